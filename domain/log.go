@@ -1,0 +1,76 @@
+package domain
+
+import (
+	"errors"
+	"strings"
+	"time"
+)
+
+// Errors that every log reports in the same way. adapters/logtest is the
+// contract in full.
+var (
+	// ErrConflict says that an append was certainly not stored, because the
+	// stream does not end where the writer believed.
+	ErrConflict = errors.New("the stream has another version than expected")
+	// ErrBadCursor says that a cursor was not issued by this log.
+	ErrBadCursor = errors.New("the cursor does not come from this log")
+)
+
+// Kinds of stream. A stream is named by its kind followed by a show's id.
+const (
+	ShowStreams Kind = "show-"
+	LineStreams Kind = "line-"
+	AllStreams  Kind = "" // in a feed query: every kind above
+)
+
+// Kind is the prefix that a kind of stream shares.
+type Kind string
+
+// Stream names the stream of this kind for a show.
+func (k Kind) Stream(showID string) string { return string(k) + showID }
+
+// ShowID returns the show that a stream of this kind belongs to, and false for
+// a stream of another kind.
+func (k Kind) ShowID(stream string) (string, bool) { return strings.CutPrefix(stream, string(k)) }
+
+// Turn is what a writer learns on taking its turn at a stream.
+type Turn struct {
+	Now    time.Time // the store's clock, not the node's
+	Missed []Record  // what others appended after the head that the writer knew
+}
+
+// Append is what a writer makes of its turn.
+type Append struct {
+	// Records continue the stream from the last record that the writer saw. They
+	// are stored all or none, and only if the stream still ends there.
+	Records []Record
+	// Confirm asks, when there are no Records, for proof that what the writer has
+	// read is durable. A replicated store can show rows that a failover would lose.
+	Confirm bool
+}
+
+// Decide turns a Turn into an Append. It must not wait for anything.
+type Decide func(Turn) (Append, error)
+
+// Cursor is a place in the feed over all streams. It is safe in a URL and means
+// something only to the log that issued it. The empty Cursor is the beginning.
+type Cursor string
+
+// Entry is a record in the feed, with the cursor that resumes just after it.
+type Entry struct {
+	Record
+	Cursor Cursor
+}
+
+// FeedQuery asks for the records that follow a cursor.
+type FeedQuery struct {
+	After Cursor
+	Kind  Kind
+	Limit int // records in a page; a page of large records may hold fewer
+}
+
+// Page is a stretch of the feed. Each stream's records come in version order.
+type Page struct {
+	Entries []Entry // empty only when the reader has caught up
+	Next    Cursor  // resumes after this page
+}

@@ -1,0 +1,264 @@
+package show
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"onsale/domain"
+)
+
+// Limits of a show's settings.
+const (
+	MaxNameLength    = 200
+	MaxPrice         = 1_000_000_000_000 // minor units; an order's total stays exact in a float64
+	MaxSeatsPerOrder = 100
+	MaxSeconds       = 7 * 24 * 60 * 60
+	MaxRoomCapacity  = 10_000_000
+	MaxRoomRate      = 1_000_000
+)
+
+// LatePayment is what happens to money for an order that has lost its seats.
+type LatePayment string
+
+// The policies for late payments.
+const (
+	RefundLatePayment LatePayment = "refund"
+	ReviewLatePayment LatePayment = "review"
+)
+
+// Settings are everything about a show but its seats.
+type Settings struct {
+	Name     string    `json:"name"`
+	Venue    string    `json:"venue,omitempty"`
+	Currency string    `json:"currency"`
+	TimeZone string    `json:"time_zone"`
+	StartsAt time.Time `json:"starts_at"`
+	OnsaleAt time.Time `json:"onsale_at"`
+	// SalesCloseAt is zero when sales close at the start, wherever that moves.
+	SalesCloseAt   time.Time        `json:"sales_close_at,omitzero"`
+	Prices         map[string]int64 `json:"prices"`
+	HoldSeconds    int              `json:"hold_seconds"`
+	PaymentSeconds int              `json:"payment_seconds"`
+	MaxPerOrder    int              `json:"max_per_order"`
+	MaxPerFan      int              `json:"max_per_fan"`
+	LatePayment    LatePayment      `json:"late_payment"`
+	Room           *Room            `json:"room,omitempty"`
+	Stage          *Point           `json:"stage,omitempty"`
+}
+
+// Room configures a show's waiting room.
+type Room struct {
+	// OpensAt is when fans may start to join; zero means at once.
+	OpensAt       time.Time `json:"opens_at,omitzero"`
+	Capacity      int       `json:"capacity"`
+	RatePerSecond float64   `json:"rate_per_second"`
+	PassSeconds   int       `json:"pass_seconds"`
+	ClaimSeconds  int       `json:"claim_seconds"`
+	// Challenge asks fans who signed in by e-mail for a proof of work on joining.
+	Challenge bool `json:"challenge"`
+}
+
+// Point is a place in a plan's coordinates.
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+// Changes names the settings to change; nil leaves one as it is. Prices change
+// category by category.
+type Changes struct {
+	Name           *string          `json:"name,omitempty"`
+	Venue          *string          `json:"venue,omitempty"`
+	Currency       *string          `json:"currency,omitempty"`
+	TimeZone       *string          `json:"time_zone,omitempty"`
+	StartsAt       *time.Time       `json:"starts_at,omitempty"`
+	OnsaleAt       *time.Time       `json:"onsale_at,omitempty"`
+	SalesCloseAt   *time.Time       `json:"sales_close_at,omitempty"`
+	Prices         map[string]int64 `json:"prices,omitempty"`
+	HoldSeconds    *int             `json:"hold_seconds,omitempty"`
+	PaymentSeconds *int             `json:"payment_seconds,omitempty"`
+	MaxPerOrder    *int             `json:"max_per_order,omitempty"`
+	MaxPerFan      *int             `json:"max_per_fan,omitempty"`
+	LatePayment    *LatePayment     `json:"late_payment,omitempty"`
+	Room           *RoomChanges     `json:"room,omitempty"`
+	Stage          *Point           `json:"stage,omitempty"`
+}
+
+// RoomChanges names the room's settings to change. Applied to a show without a
+// room, it gives the show one.
+type RoomChanges struct {
+	OpensAt       *time.Time `json:"opens_at,omitempty"`
+	Capacity      *int       `json:"capacity,omitempty"`
+	RatePerSecond *float64   `json:"rate_per_second,omitempty"`
+	PassSeconds   *int       `json:"pass_seconds,omitempty"`
+	ClaimSeconds  *int       `json:"claim_seconds,omitempty"`
+	Challenge     *bool      `json:"challenge,omitempty"`
+}
+
+// Defaults are the settings of a show before anything is said about it.
+func Defaults() Settings {
+	return Settings{HoldSeconds: 600, PaymentSeconds: 300, MaxPerOrder: 8, MaxPerFan: 8, LatePayment: RefundLatePayment}
+}
+
+// With returns s changed by c, with every instant in UTC. s itself, which other
+// goroutines may be reading, is left alone.
+func (s Settings) With(c Changes) Settings {
+	set(&s.Name, c.Name)
+	set(&s.Venue, c.Venue)
+	set(&s.Currency, c.Currency)
+	set(&s.TimeZone, c.TimeZone)
+	setTime(&s.StartsAt, c.StartsAt)
+	setTime(&s.OnsaleAt, c.OnsaleAt)
+	setTime(&s.SalesCloseAt, c.SalesCloseAt)
+	set(&s.HoldSeconds, c.HoldSeconds)
+	set(&s.PaymentSeconds, c.PaymentSeconds)
+	set(&s.MaxPerOrder, c.MaxPerOrder)
+	set(&s.MaxPerFan, c.MaxPerFan)
+	set(&s.LatePayment, c.LatePayment)
+	s.Stage = cmp.Or(c.Stage, s.Stage)
+
+	prices := make(map[string]int64, len(s.Prices))
+	maps.Copy(prices, s.Prices)
+	maps.Copy(prices, c.Prices)
+	s.Prices = prices
+
+	if c.Room != nil {
+		room := Room{Capacity: 10_000, RatePerSecond: 33, PassSeconds: 900, ClaimSeconds: 120, Challenge: true}
+		set(&room, s.Room)
+		setTime(&room.OpensAt, c.Room.OpensAt)
+		set(&room.Capacity, c.Room.Capacity)
+		set(&room.RatePerSecond, c.Room.RatePerSecond)
+		set(&room.PassSeconds, c.Room.PassSeconds)
+		set(&room.ClaimSeconds, c.Room.ClaimSeconds)
+		set(&room.Challenge, c.Room.Challenge)
+		s.Room = &room
+	}
+	return s
+}
+
+func set[T any](field, to *T) {
+	if to != nil {
+		*field = *to
+	}
+}
+
+func setTime(field, to *time.Time) {
+	if to != nil {
+		*field = to.UTC().Truncate(time.Microsecond)
+	}
+}
+
+// ClosesAt is when the show stops taking holds.
+func (s *Settings) ClosesAt() time.Time {
+	if s.SalesCloseAt.IsZero() {
+		return s.StartsAt
+	}
+	return s.SalesCloseAt
+}
+
+var idPattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
+
+// CheckID refuses what cannot be a show's id.
+func CheckID(id string) error {
+	if !idPattern.MatchString(id) {
+		return domain.Refuse(domain.Invalid, "id %.80q must be 1 to 64 letters, digits, hyphens or underscores, and start with a letter or digit", id)
+	}
+	return nil
+}
+
+// Check refuses settings that are out of bounds or do not fit the plan. Whether
+// the currency and the time zone exist is outside knowledge, and not checked here.
+func (s *Settings) Check(plan *Plan) error {
+	if err := cmp.Or(
+		domain.CheckText("name", s.Name, MaxNameLength),
+		domain.CheckText("venue", s.Venue, MaxNameLength),
+		required("name", strings.TrimSpace(s.Name) != ""),
+		required("currency", s.Currency != ""),
+		required("time_zone", s.TimeZone != ""),
+		required("starts_at", !s.StartsAt.IsZero()),
+		required("onsale_at", !s.OnsaleAt.IsZero()),
+		plausible("starts_at", s.StartsAt),
+		plausible("onsale_at", s.OnsaleAt),
+		plausible("sales_close_at", s.SalesCloseAt),
+		within("hold_seconds", s.HoldSeconds, 1, MaxSeconds),
+		within("payment_seconds", s.PaymentSeconds, 1, MaxSeconds),
+		within("max_per_order", s.MaxPerOrder, 1, MaxSeatsPerOrder),
+		within("max_per_fan", s.MaxPerFan, 1, MaxSeats),
+		s.Room.check(),
+		s.checkPrices(plan),
+	); err != nil {
+		return err
+	}
+	switch {
+	case !s.OnsaleAt.Before(s.ClosesAt()):
+		return domain.Refuse(domain.Invalid, "onsale_at must come before sales close, which is at sales_close_at or else at starts_at")
+	case s.LatePayment != RefundLatePayment && s.LatePayment != ReviewLatePayment:
+		return domain.Refuse(domain.Invalid, "late_payment is %.80q; use refund or review", s.LatePayment)
+	case s.Stage != nil && !(math.Abs(s.Stage.X) <= MaxCoordinate && math.Abs(s.Stage.Y) <= MaxCoordinate):
+		return domain.Refuse(domain.Invalid, "the stage's coordinates reach %.0f at most", MaxCoordinate)
+	}
+	return nil
+}
+
+func (r *Room) check() error {
+	if r == nil {
+		return nil
+	}
+	if !(r.RatePerSecond >= 0.001 && r.RatePerSecond <= MaxRoomRate) {
+		return domain.Refuse(domain.Invalid, "room.rate_per_second is %g; it must be from 0.001 to %d", r.RatePerSecond, MaxRoomRate)
+	}
+	return cmp.Or(
+		plausible("room.opens_at", r.OpensAt),
+		within("room.capacity", r.Capacity, 1, MaxRoomCapacity),
+		within("room.pass_seconds", r.PassSeconds, 1, MaxSeconds),
+		within("room.claim_seconds", r.ClaimSeconds, 1, MaxSeconds),
+	)
+}
+
+func (s *Settings) checkPrices(plan *Plan) error {
+	var unpriced []string
+	for i := range plan.Seats {
+		seat := &plan.Seats[i]
+		if _, priced := s.Prices[seat.Category]; !priced && !seat.Blocked && !slices.Contains(unpriced, seat.Category) {
+			unpriced = append(unpriced, seat.Category)
+		}
+	}
+	if len(unpriced) > 0 {
+		return domain.Refuse(domain.Invalid, "these categories are neither priced nor blocked: %q", unpriced)
+	}
+	for _, category := range slices.Sorted(maps.Keys(s.Prices)) {
+		if !slices.Contains(plan.Categories, category) {
+			return domain.Refuse(domain.Invalid, "prices names the category %.80q, but the plan has only %q", category, plan.Categories)
+		}
+		if err := within("the price of "+category, s.Prices[category], 0, MaxPrice); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func required(field string, given bool) error {
+	if !given {
+		return domain.Refuse(domain.Invalid, "%s is required", field)
+	}
+	return nil
+}
+
+func within[T int | int64](field string, value, least, most T) error {
+	if value < least || value > most {
+		return domain.Refuse(domain.Invalid, "%s is %d; it must be from %d to %d", field, value, least, most)
+	}
+	return nil
+}
+
+func plausible(field string, t time.Time) error {
+	if !t.IsZero() && (t.Year() < 1970 || t.Year() > 2200) {
+		return domain.Refuse(domain.Invalid, "%s is in the year %d; it must be from 1970 to 2200", field, t.Year())
+	}
+	return nil
+}
