@@ -1,0 +1,21 @@
+//go:build !linux
+
+package embedded
+
+import (
+	"os"
+	"os/exec"
+	"syscall"
+)
+
+const (
+	installCommand = "brew install postgresql@17"
+	unicodeLocale  = "en_US.UTF-8"
+	userDataDir    = "Library/Application Support"
+	diesWithParent = false
+)
+
+// tieToParent has no means here: a server outlives a killed parent, and the next owner adopts it.
+func tieToParent(*syscall.SysProcAttr) {}
+
+func pathFor(_ *exec.Cmd, dir *os.File) string { return dir.Name() }
