@@ -1,0 +1,91 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// partBytes bounds the JSON of a plan part, so that a batch holding one stays
+// within every store's limit for an append.
+const partBytes = 192 << 10
+
+// Commands returns the commands that store the draft: every part, then Create.
+// Two imports of one plan share their parts, so a retry stores only what is missing.
+func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
+	planID := domain.Digest(d.Plan.Seats)
+	retry := domain.NewRetry("create", idempotencyKey, []any{planID, d.Settings})
+	var parts []StorePlanPart
+	for seats := d.Plan.Seats; len(seats) > 0; {
+		n := 0
+		for size := 0; n < len(seats) && size < partBytes; n++ {
+			size += seats[n].encodedSize()
+		}
+		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, retry})
+		seats = seats[n:]
+	}
+	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, Retry: retry}}
+}
+
+// encodedSize is at least the length of the seat's JSON, in which a byte of a
+// label may take six.
+func (s *Seat) encodedSize() int {
+	const fieldsAndNumbers = 180
+	return fieldsAndNumbers + len(s.ID) + 6*(len(s.Section)+len(s.Row)+len(s.Number)+len(s.Category))
+}
+
+// StorePlanPart stores the next part of a plan.
+type StorePlanPart struct {
+	part  PlanPartStored
+	retry domain.Retry
+}
+
+// Decide stores the part unless it is there already.
+func (c StorePlanPart) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	if !s.Empty() {
+		return nil, s.refuseSecondCreation(c.retry)
+	}
+	switch stored := len(s.parts[c.part.PlanID]); {
+	case c.part.Part <= stored:
+		return nil, nil
+	case c.part.Part > stored+1:
+		return nil, errPlanIncomplete
+	}
+	return events(&c.part), nil
+}
+
+// Answer is empty.
+func (StorePlanPart) Answer(*Show) struct{} { return struct{}{} }
+
+// Create makes the show once its plan is stored.
+type Create struct {
+	created Created
+}
+
+// Decide refuses an id in use, unless this very request is what took it.
+func (c Create) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	if !s.Empty() {
+		return nil, s.refuseSecondCreation(c.created.Retry)
+	}
+	stored := 0
+	for _, part := range s.parts[c.created.PlanID] {
+		stored += len(part)
+	}
+	if stored != c.created.Capacity {
+		return nil, errPlanIncomplete
+	}
+	return events(&c.created), nil
+}
+
+// Answer returns the new show.
+func (Create) Answer(s *Show) Listing { return s.Listing }
+
+// Only a store that failed over and lost acknowledged parts gets here.
+var errPlanIncomplete = domain.Refuse(domain.Unavailable, "part of the plan was not stored; send the show again")
+
+func (s *Show) refuseSecondCreation(retry domain.Retry) error {
+	if _, done, err := s.retries.Recall(retry); done || err != nil {
+		return err
+	}
+	return domain.Refuse(Exists, "a show with this id exists already; update it, or choose another id")
+}

@@ -1,0 +1,33 @@
+package show
+
+import "onsale/domain"
+
+// The ways in which a show says no.
+const (
+	Exists            domain.Code = "show_exists"
+	NotOnSaleYet      domain.Code = "not_on_sale_yet"
+	SalesClosed       domain.Code = "sales_closed"
+	Suspended         domain.Code = "sales_suspended"
+	UnknownSeat       domain.Code = "unknown_seat"
+	RepeatedSeat      domain.Code = "repeated_seat"
+	SeatsTaken        domain.Code = "seats_taken"
+	OrderLimit        domain.Code = "order_limit"
+	FanLimit          domain.Code = "fan_limit"
+	HoldingLimit      domain.Code = "holding_limit"
+	PaymentInProgress domain.Code = "payment_in_progress"
+	AttemptLimit      domain.Code = "attempt_limit"
+	OtherProcessor    domain.Code = "other_processor"
+	PaymentDeclined   domain.Code = "declined"
+	Expired           domain.Code = "hold_expired"
+	HoldEnded         domain.Code = "hold_ended"
+	AlreadyPaid       domain.Code = "already_paid"
+	NotPaid           domain.Code = "not_paid"
+	AlreadyRefunded   domain.Code = "already_refunded"
+)
+
+// The same refusal answers for a thing that does not exist and for one that is
+// somebody else's.
+var (
+	ErrNoShow  = domain.Refuse(domain.NotFound, "there is no show with this id")
+	ErrNoOrder = domain.Refuse(domain.NotFound, "there is no order with this id")
+)

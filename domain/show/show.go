@@ -1,0 +1,147 @@
+package show
+
+import (
+	"fmt"
+	"time"
+
+	"onsale/domain"
+)
+
+// Show is the fold of a show's stream. One goroutine owns it.
+type Show struct {
+	Listing
+
+	seats     []Status // in plan order
+	orders    map[string]*Order
+	fans      map[string]*fan
+	deadlines deadlines
+	retries   domain.Retries
+	processor string // the one that this show's money goes through, once any has
+}
+
+// New returns the state of an empty stream.
+func New() *Show {
+	return &Show{orders: map[string]*Order{}, fans: map[string]*fan{}, retries: domain.Retries{}}
+}
+
+// Empty reports whether the show does not exist.
+func (s *Show) Empty() bool { return s.Plan == nil }
+
+// Apply folds one event that happened at the given time. It decides nothing: an
+// error means that the stream is corrupt.
+func (s *Show) Apply(e domain.Event, at time.Time) error {
+	if err := s.Listing.Apply(e); err != nil {
+		return err
+	}
+	if mover, ok := e.(Mover); ok {
+		if err := s.moveSeats(mover.Move()); err != nil {
+			return err
+		}
+	}
+	switch e := e.(type) {
+	case *Created:
+		s.seats = make([]Status, len(s.Plan.Seats))
+		for i := range s.seats {
+			s.seats[i] = s.Plan.Seats[i].Initial()
+		}
+		s.retries.Remember(e.Retry, "")
+	case *Corrected:
+		s.retries.Remember(e.Retry, "")
+	case *SalesSuspended:
+		s.retries.Remember(e.Retry, "")
+	case *SalesResumed:
+		s.retries.Remember(e.Retry, "")
+	case *SeatsHeld:
+		s.openOrder(e, at)
+	case orderEvent:
+		order := s.orders[e.order()]
+		if order == nil {
+			return fmt.Errorf("order %s was never made", e.order())
+		}
+		return s.applyToOrder(order, e, at)
+	}
+	return nil
+}
+
+// orderEvent is an event about an order that already exists.
+type orderEvent interface {
+	domain.Event
+	order() string
+}
+
+func (e *OrderSeats) order() string       { return e.OrderID }
+func (e *PaymentOpened) order() string    { return e.OrderID }
+func (e *PaymentSucceeded) order() string { return e.OrderID }
+func (e *RefundSettled) order() string    { return e.OrderID }
+
+func (s *Show) moveSeats(m Move) error {
+	for _, id := range m.SeatIDs {
+		if s.Empty() {
+			return fmt.Errorf("seat %s moves before the show exists", id)
+		}
+		i, ok := s.Plan.Index(id)
+		if !ok {
+			return fmt.Errorf("seat %s is not in the plan", id)
+		}
+		s.seats[i] = m.To
+	}
+	return nil
+}
+
+func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
+	order := newOrder(e, at)
+	s.orders[order.ID] = order
+	f := s.fans[order.FanID]
+	if f == nil {
+		f = &fan{}
+		s.fans[order.FanID] = f
+	}
+	f.unpaid = order
+	s.deadlines.track(order)
+}
+
+func (s *Show) applyToOrder(order *Order, e orderEvent, at time.Time) error {
+	if err := order.apply(e, at); err != nil {
+		return err
+	}
+	s.deadlines.track(order)
+	f := s.fans[order.FanID]
+	switch e := e.(type) {
+	case *HoldExpired:
+		f.endUnpaid(order, order.lapsedAt())
+	case *HoldReleased, *HoldSuperseded:
+		f.endUnpaid(order, at)
+	case *PaymentStarted:
+		s.processor = e.Processor
+		s.retries.Remember(e.Retry, e.AttemptID)
+	case *TicketsIssued:
+		if f.unpaid == order {
+			f.unpaid = nil
+		}
+		f.tickets += len(e.TicketIDs)
+	case *RefundOrdered:
+		f.tickets -= len(e.TicketIDs)
+		s.retries.Remember(e.Retry, e.RefundID)
+	}
+	return nil
+}
+
+// Due returns what has happened by itself at now: the oldest expiry that is not
+// yet recorded. The caller records events until there are none, before it
+// decides any command, so that an expiry always precedes the seat's next owner.
+func (s *Show) Due(now time.Time) []domain.Event {
+	if next := s.NextDue(); next.IsZero() || now.Before(next) {
+		return nil
+	}
+	return events(&HoldExpired{s.deadlines[0].seats()})
+}
+
+// NextDue is when Due next has something to say, or zero if it may never.
+func (s *Show) NextDue() time.Time {
+	if len(s.deadlines) == 0 {
+		return time.Time{}
+	}
+	return s.deadlines[0].HeldUntil
+}
+
+func events(e ...domain.Event) []domain.Event { return e }
