@@ -1,0 +1,69 @@
+// Package planfile reads a venue's seating plan from the files that venues
+// have (CSV, TSV, xlsx and pretix JSON) and draws a plan as SVG.
+//
+// Each format's reader only lists seats. Their order, their aisles and any
+// missing coordinates are then worked out in the same way for all formats.
+package planfile
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// MaxBytes limits a plan file, and a workbook once unzipped. Indented pretix
+// JSON, the wordiest format, takes 250 to 450 bytes a seat.
+const MaxBytes = 256 << 20
+
+var errTooLarge = domain.Refuse(domain.TooLarge, "the plan is larger than %d MiB, which is the limit", MaxBytes>>20)
+
+// Parse reads a plan, and tells its format from its content. The warnings say
+// what was skipped or assumed. Every error is a [domain.Refusal].
+func Parse(data []byte) (plan *show.Plan, warnings []string, err error) {
+	var list listing
+	if err := read(data, &list); err != nil {
+		return nil, nil, err
+	}
+	if plan, err = list.plan(); err != nil {
+		return nil, nil, err
+	}
+	return plan, list.warnings.texts(), nil
+}
+
+func read(data []byte, list *listing) error {
+	switch {
+	case len(data) > MaxBytes:
+		return errTooLarge
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return readWorkbook(data, list)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return domain.Refuse(domain.Invalid, "the plan is an old .xls workbook or has a password; save it as .xlsx without one")
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return domain.Refuse(domain.Invalid, "the plan is not text: %v", err)
+	}
+	line := 0
+	for content := range bytes.Lines(text) {
+		if line++; !utf8.Valid(content) || bytes.IndexByte(content, 0) >= 0 {
+			return refuse(line, `this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, "CSV UTF-8" or .xlsx)`)
+		}
+	}
+	switch content := bytes.TrimSpace(text); {
+	case len(content) == 0:
+		return domain.Refuse(domain.Invalid, "the plan is empty")
+	case content[0] == '{':
+		return readPretix(text, list)
+	default:
+		return readCSV(text, list)
+	}
+}
+
+func refuse(line int, format string, args ...any) error {
+	return domain.Refuse(domain.Invalid, "line %d: "+format, append([]any{line}, args...)...)
+}

@@ -1,0 +1,228 @@
+package planfile
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// pretixReader walks zones[] > rows[] > seats[] a token at a time, so that it
+// knows each seat's line and stops at the first seat too many. Keys come in any
+// order, so a row or zone hands down its name and position when it ends.
+type pretixReader struct {
+	decoder *json.Decoder
+	list    *listing
+	zones   map[string]bool
+	runs    int
+
+	text []byte
+	// lines is the number of line breaks in text[:counted].
+	lines, counted int
+}
+
+type fields map[string]func() error
+
+func readPretix(text []byte, list *listing) error {
+	r := &pretixReader{decoder: json.NewDecoder(bytes.NewReader(text)), list: list, zones: map[string]bool{}, text: text}
+	r.decoder.UseNumber()
+	if err := r.object("the plan", fields{"zones": r.each("zones", r.zone)}); err != nil {
+		return r.explain(err)
+	}
+	if _, err := r.decoder.Token(); !errors.Is(err, io.EOF) {
+		return refuse(r.line(), "there is more text after the end of the JSON")
+	}
+	if len(list.entries) == 0 {
+		return domain.Refuse(domain.Invalid, "the plan has no seats; pretix JSON lists them under zones, rows and seats")
+	}
+	if slices.ContainsFunc(list.entries, func(e *entry) bool { return e.Category != "" }) {
+		for _, e := range list.entries {
+			if e.Category == "" {
+				e.Category = show.DefaultCategory
+				list.warnings.add("line %d: %s has no category, and was put in %q", e.line, e, e.Category)
+			}
+		}
+	}
+	return nil
+}
+
+func (r *pretixReader) zone() error {
+	var zone entry
+	first, line := len(r.list.entries), r.line()
+	if err := r.object("a zone", fields{
+		"name": r.label("name", &zone.Section), "position": r.position(&zone), "rows": r.each("rows", r.row),
+	}); err != nil {
+		return err
+	}
+	seats := r.list.entries[first:]
+	if len(seats) == 0 {
+		r.list.warnings.add("line %d: zone %.80q has no seats and was skipped", line, zone.Section)
+		return nil
+	}
+	if zone.Section == "" {
+		zone.Section = fmt.Sprintf("Zone %d", len(r.zones)+1)
+		r.list.warnings.add("line %d: a zone has no name, and was called %q", line, zone.Section)
+	}
+	if r.zones[zone.Section] {
+		r.list.warnings.add("line %d: a second zone is called %.80q; they were made one section", line, zone.Section)
+	}
+	r.zones[zone.Section] = true
+	for _, e := range seats {
+		e.Section, e.X, e.Y = zone.Section, e.X+zone.X, e.Y+zone.Y
+	}
+	return nil
+}
+
+func (r *pretixReader) row() error {
+	var row entry
+	first, line := len(r.list.entries), r.line()
+	if err := r.object("a row", fields{
+		"row_number": r.label("row_number", &row.Row), "position": r.position(&row), "seats": r.each("seats", r.seat),
+	}); err != nil {
+		return err
+	}
+	if len(r.list.entries) == first {
+		r.list.warnings.add("line %d: row %.80q has no seats and was skipped", line, row.Row)
+	}
+	r.runs++
+	for _, e := range r.list.entries[first:] {
+		e.Row, e.run, e.X, e.Y = row.Row, r.runs, e.X+row.X, e.Y+row.Y
+	}
+	return nil
+}
+
+// seat ignores seat_guid, which most real plans repeat.
+func (r *pretixReader) seat() error {
+	e := entry{line: r.line()}
+	var seat struct {
+		Number   any    `json:"seat_number"`
+		Category any    `json:"category"`
+		Position *point `json:"position"`
+	}
+	if err := r.decoder.Decode(&seat); err != nil {
+		return err
+	}
+	if err := cmp.Or(
+		setLabel(e.line, "seat_number", seat.Number, &e.Number),
+		setLabel(e.line, "category", seat.Category, &e.Category),
+		seat.Position.place(e.line, &e),
+	); err != nil {
+		return err
+	}
+	if e.Number == "" {
+		return refuse(e.line, "a seat has no seat_number")
+	}
+	return r.list.add(e)
+}
+
+type point struct{ X, Y json.Number }
+
+func (p *point) place(line int, e *entry) error {
+	if p == nil {
+		return nil
+	}
+	x, errX := p.X.Float64()
+	y, errY := p.Y.Float64()
+	if errX != nil || errY != nil {
+		return refuse(line, "a position needs the numbers x and y")
+	}
+	e.X, e.Y, e.placed = x, y, true
+	return nil
+}
+
+func (r *pretixReader) position(e *entry) func() error {
+	return func() error {
+		var p *point
+		if err := r.decoder.Decode(&p); err != nil {
+			return err
+		}
+		return p.place(r.line(), e)
+	}
+}
+
+func (r *pretixReader) label(key string, label *string) func() error {
+	return func() error {
+		value, err := r.decoder.Token()
+		if err != nil {
+			return err
+		}
+		return setLabel(r.line(), key, value, label)
+	}
+}
+
+func setLabel(line int, key string, value any, label *string) error {
+	switch value := value.(type) {
+	case nil:
+	case string:
+		*label = tidy(value)
+	case json.Number:
+		*label = value.String()
+	default:
+		return refuse(line, "%s must be text or a number", key)
+	}
+	return nil
+}
+
+// object reads the keys that it knows, and passes over a venue's own.
+func (r *pretixReader) object(what string, known fields) error {
+	return r.within('{', what+" must be an object", func() error {
+		token, err := r.decoder.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		if read, ok := known[key]; ok {
+			return read()
+		}
+		return r.decoder.Decode(new(json.RawMessage))
+	})
+}
+
+func (r *pretixReader) each(key string, read func() error) func() error {
+	return func() error { return r.within('[', key+" must be a list", read) }
+}
+
+func (r *pretixReader) within(opening json.Delim, complaint string, read func() error) error {
+	token, err := r.decoder.Token()
+	if err != nil {
+		return err
+	}
+	if token != opening {
+		return refuse(r.line(), "%s", complaint)
+	}
+	for r.decoder.More() {
+		if err := read(); err != nil {
+			return err
+		}
+	}
+	_, err = r.decoder.Token()
+	return err
+}
+
+// line is the line on which the decoder stands, past any comma.
+func (r *pretixReader) line() int {
+	offset := max(r.counted, int(r.decoder.InputOffset()))
+	if rest := r.text[offset:]; len(rest) > 0 && rest[0] == ',' {
+		offset = len(r.text) - len(bytes.TrimLeft(rest[1:], " \t\r\n"))
+	}
+	r.lines += bytes.Count(r.text[r.counted:offset], []byte("\n"))
+	r.counted = offset
+	return r.lines + 1
+}
+
+func (r *pretixReader) explain(err error) error {
+	if domain.CodeOf(err) != "" {
+		return err
+	}
+	// A decoder's offsets are off once tokens have been read; Unmarshal's are exact.
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(r.text, new(struct{}))); ok {
+		return refuse(1+bytes.Count(r.text[:max(syntax.Offset-1, 0)], []byte("\n")), "the JSON is broken: %v", syntax)
+	}
+	return refuse(r.line(), "a seat must be an object, and a position an object with the numbers x and y")
+}
