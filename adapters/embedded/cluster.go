@@ -107,7 +107,7 @@ func (c *cluster) initialise(ctx context.Context) (err error) {
 			err = errors.Join(err, os.RemoveAll(draft))
 		}
 	}()
-	initdb, err := c.spawn("initdb", draft, "--username", role, "--auth-local", "trust", "--auth-host", "reject",
+	initdb, err := c.spawn(initdbProgram, draft, "--username", role, "--auth-local", "trust", "--auth-host", "reject",
 		"--encoding", "UTF8", "--locale", "C", "--lc-ctype", unicodeLocale, "--data-checksums")
 	if err != nil {
 		return err

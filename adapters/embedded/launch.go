@@ -76,7 +76,7 @@ func (c *cluster) postmaster() (pid int, ready bool) {
 }
 
 func (c *cluster) launch(ctx context.Context) (*process, error) {
-	server, err := c.spawn("postgres", c.data, c.settings...)
+	server, err := c.spawn(postgresProgram, c.data, c.settings...)
 	if err != nil {
 		return nil, err
 	}

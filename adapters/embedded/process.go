@@ -24,15 +24,27 @@ const (
 	tailLimit = 2 << 10 // how much of the log an error quotes
 )
 
+// program is one of PostgreSQL's executables, and the signal that asks it to end in good order.
+type program struct {
+	name string
+	quit syscall.Signal
+}
+
+var (
+	postgresProgram = program{"postgres", fastShutdown}
+	initdbProgram   = program{"initdb", syscall.SIGTERM} // it is deaf to SIGINT while it waits for a subprocess
+)
+
 // process is a PostgreSQL program that is running or has run.
 type process struct {
 	os   *os.Process
 	done chan struct{}
+	quit syscall.Signal
 	err  error // why it failed, with the end of its output; set before done closes
 }
 
 // spawn starts one of PostgreSQL's programs on a data directory, with its output going to the log.
-func (c *cluster) spawn(program, data string, args ...string) (*process, error) {
+func (c *cluster) spawn(prog program, data string, args ...string) (*process, error) {
 	if err := c.account.take(data); err != nil {
 		return nil, err
 	}
@@ -45,7 +57,7 @@ func (c *cluster) spawn(program, data string, args ...string) (*process, error) 
 		return nil, errors.Join(err, dir.Close())
 	}
 
-	cmd := exec.Command(filepath.Join(c.bin, program))
+	cmd := exec.Command(filepath.Join(c.bin, prog.name))
 	cmd.Dir, cmd.Stdout, cmd.Stderr = "/", log, log
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool {
 		return strings.HasPrefix(v, "PG") || strings.HasPrefix(v, "ONSALE_")
@@ -53,10 +65,10 @@ func (c *cluster) spawn(program, data string, args ...string) (*process, error) 
 	cmd.Env = append(cmd.Env, "LC_ALL=C")
 	// A session of its own keeps a terminal's Ctrl-C from the server while onsale still has batches to write.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Credential: c.account.credential()}
-	tieToParent(cmd.SysProcAttr)
+	tieToParent(cmd.SysProcAttr, prog.quit)
 	cmd.Args = append(append(cmd.Args, "-D", pathFor(cmd, dir)), args...)
 
-	p := &process{done: make(chan struct{})}
+	p := &process{done: make(chan struct{}), quit: prog.quit}
 	started := make(chan error)
 	go func() {
 		// The child is tied to this thread, not to the process, so the thread must last as long as the child.
@@ -70,7 +82,7 @@ func (c *cluster) spawn(program, data string, args ...string) (*process, error) 
 		p.os = cmd.Process
 		started <- nil
 		if err := cmd.Wait(); err != nil {
-			p.err = fmt.Errorf("%s: %w: %s", program, err, tail(log, start))
+			p.err = fmt.Errorf("%s: %w: %s", prog.name, err, tail(log, start))
 		}
 		p.err = errors.Join(p.err, dir.Close(), log.Close())
 	}()
@@ -82,7 +94,7 @@ func (c *cluster) spawn(program, data string, args ...string) (*process, error) 
 
 // adopt watches a server that is not our child.
 func adopt(server *os.Process) *process {
-	p := &process{os: server, done: make(chan struct{})}
+	p := &process{os: server, done: make(chan struct{}), quit: fastShutdown}
 	go func() {
 		defer close(p.done)
 		for server.Signal(syscall.Signal(0)) == nil {
@@ -113,7 +125,7 @@ func (p *process) wait(ctx context.Context) error {
 
 // stop returns once the program has ended, and is firmer each time it is ignored.
 func (p *process) stop() error {
-	for _, signal := range []os.Signal{fastShutdown, immediateShutdown, os.Kill} {
+	for _, signal := range []os.Signal{p.quit, immediateShutdown, os.Kill} {
 		if err := p.os.Signal(signal); err != nil && !errors.Is(err, os.ErrProcessDone) {
 			return err
 		}

@@ -112,7 +112,7 @@ func (s *Server) runIfOwner(ctx context.Context) error {
 	}
 	running, err := s.cluster.run(ctx)
 	if err != nil {
-		return errors.Join(err, s.owner.release())
+		return errors.Join(err, s.cluster.removeSocketDir(), s.owner.release())
 	}
 	s.running = running
 	return nil

@@ -14,7 +14,7 @@ const (
 )
 
 // tieToParent has the kernel ask the child to shut down when the thread that started it ends.
-func tieToParent(attr *syscall.SysProcAttr) { attr.Pdeathsig = fastShutdown }
+func tieToParent(attr *syscall.SysProcAttr, quit syscall.Signal) { attr.Pdeathsig = quit }
 
 // pathFor gives the name by which cmd reaches dir. Another user may be barred from the directories above it, as from
 // /root, so that user inherits dir already open: no permission is loosened and no privilege is passed on.

@@ -16,6 +16,6 @@ const (
 )
 
 // tieToParent has no means here: a server outlives a killed parent, and the next owner adopts it.
-func tieToParent(*syscall.SysProcAttr) {}
+func tieToParent(*syscall.SysProcAttr, syscall.Signal) {}
 
 func pathFor(_ *exec.Cmd, dir *os.File) string { return dir.Name() }
