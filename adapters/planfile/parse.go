@@ -7,6 +7,9 @@ package planfile
 
 import (
 	"bytes"
+	"fmt"
+	"io"
+	"os"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -33,6 +36,23 @@ func Parse(data []byte) (plan *show.Plan, warnings []string, err error) {
 		return nil, nil, err
 	}
 	return plan, list.warnings.texts(), nil
+}
+
+// ReadFile is Parse for a file, of which it reads no more than the limit.
+func ReadFile(path string) (plan *show.Plan, warnings []string, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if err != nil {
+		return nil, nil, err
+	}
+	if plan, warnings, err = Parse(data); err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return plan, warnings, nil
 }
 
 func read(data []byte, list *listing) error {

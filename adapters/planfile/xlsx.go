@@ -3,6 +3,7 @@ package planfile
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/xml"
 	"errors"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 // readWorkbook reads the one visible sheet that has a plan's header. Cells count
 // as they are shown, so a workbook and its export to CSV give the same plan.
 func readWorkbook(data []byte, list *listing) error {
-	if err := checkUnzippedSize(data); err != nil {
+	if err := checkArchive(data); err != nil {
 		return err
 	}
 	// With equal limits excelize writes no temporary file.
@@ -49,8 +50,8 @@ func readWorkbook(data []byte, list *listing) error {
 	return nil
 }
 
-// checkUnzippedSize may trust the directory: archive/zip reads no more than it declares.
-func checkUnzippedSize(data []byte) error {
+// checkArchive may trust the declared sizes: archive/zip reads no more than those.
+func checkArchive(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return unreadable(err)
@@ -65,7 +66,25 @@ func checkUnzippedSize(data []byte) error {
 			return domain.Refuse(domain.Invalid, "the plan is an OpenDocument file; save it as .xlsx or CSV")
 		}
 	}
+	for _, file := range archive.File {
+		if strings.HasPrefix(file.Name, "xl/worksheets/") && strings.HasSuffix(file.Name, ".xml") {
+			if err := checkXML(file); err != nil {
+				return unreadable(err)
+			}
+		}
+	}
 	return nil
+}
+
+// checkXML is needed because excelize takes a fault in a sheet for its end, and
+// the seats after it would go missing.
+func checkXML(file *zip.File) error {
+	content, err := file.Open()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = content.Close() }()
+	return xml.NewDecoder(content).Decode(new(struct{}))
 }
 
 func readSheet(book *excelize.File, name string, list *listing) error {
@@ -81,8 +100,8 @@ func readSheet(book *excelize.File, name string, list *listing) error {
 		switch {
 		case err != nil:
 			err = unreadable(err)
-		case t != nil && (len(cells) > maxColumns || line > excelize.TotalRows):
-			err = refuse(line, "a sheet may have %d columns and %d lines at most", maxColumns, excelize.TotalRows)
+		case t != nil && len(cells) > maxColumns:
+			err = refuse(line, "there are more than %d columns, which is the limit", maxColumns)
 		case t != nil:
 			err = t.addLine(line, cells)
 		case isHeader(cells):

@@ -42,7 +42,7 @@ func Plan() *show.Plan {
 
 // appendFloor adds the blocks on the pitch, from A1 at the stage to E4.
 func appendFloor(seats []show.Seat) []show.Seat {
-	const across, deep, width, rows, gangway = 4, 5, 16, 16, 3.0
+	const across, deep, width, rows, gangway = 4, 5, 16, 15, 3.0
 	for block := range across * deep {
 		column, rank := block%across, block/across
 		section := string(rune('A'+rank)) + strconv.Itoa(column+1)

@@ -1,0 +1,96 @@
+package showfile
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"onsale/adapters/money"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Describe prints a show as fans will see it, for its operator to check.
+func Describe(w io.Writer, id string, s show.Settings, plan *show.Plan) error {
+	zone, err := time.LoadLocation(s.TimeZone)
+	if err != nil {
+		return domain.Refuse(domain.Invalid, "time_zone %.80q is unknown", s.TimeZone)
+	}
+	local := func(t time.Time) string { return localTime(t.In(zone)) }
+
+	var text strings.Builder
+	line := func(label, format string, args ...any) {
+		fmt.Fprintf(&text, "  %s\t%s\n", label, fmt.Sprintf(format, args...))
+	}
+	fmt.Fprintf(&text, "%s: %s\n", id, s.Name)
+	if s.Venue != "" {
+		line("Venue", "%s", s.Venue)
+	}
+	line("Time zone", "%s", s.TimeZone)
+	line("Starts", "%s", local(s.StartsAt))
+	line("Sales open", "%s", local(s.OnsaleAt))
+	line("Sales close", "%s", local(s.ClosesAt()))
+	line("Limits", "%d an order, %d a fan", s.MaxPerOrder, s.MaxPerFan)
+	line("Holds", "%s, and %s more to finish paying", duration(s.HoldSeconds), duration(s.PaymentSeconds))
+	line("Late payment", "%s", s.LatePayment)
+	if room := s.Room; room == nil {
+		line("Waiting room", "none")
+	} else {
+		opens := "at once"
+		if !room.OpensAt.IsZero() {
+			opens = local(room.OpensAt)
+		}
+		line("Waiting room", "opens %s", opens)
+		line("", "%d inside, %g admitted a second", room.Capacity, room.RatePerSecond)
+		line("", "%s to claim a pass, which lasts %s", duration(room.ClaimSeconds), duration(room.PassSeconds))
+	}
+	text.WriteString("\n" + categoryTable(s, plan))
+
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(table, text.String()); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+func categoryTable(s show.Settings, plan *show.Plan) string {
+	seats, blocked, allBlocked := map[string]int{}, map[string]int{}, 0
+	for i := range plan.Seats {
+		seat := &plan.Seats[i]
+		seats[seat.Category]++
+		if seat.Blocked {
+			blocked[seat.Category]++
+			allBlocked++
+		}
+	}
+	var table strings.Builder
+	line := func(name, price string, seats, blocked int) {
+		fmt.Fprintf(&table, "  %s\t%s\t%d\t%d\t%d\n", name, price, seats, blocked, seats-blocked)
+	}
+	table.WriteString("  Category\tPrice\tSeats\tBlocked\tOn sale\n")
+	for _, category := range plan.Categories {
+		price := "no price"
+		if minor, priced := s.Prices[category]; priced {
+			price = money.Format(minor, s.Currency)
+		}
+		line(category, price, seats[category], blocked[category])
+	}
+	line("In all", "", len(plan.Seats), allBlocked)
+	return table.String()
+}
+
+func localTime(t time.Time) string {
+	if t.Second() != 0 {
+		return t.Format("Mon 2 Jan 2006, 15:04:05 (UTC-07:00)")
+	}
+	return t.Format("Mon 2 Jan 2006, 15:04 (UTC-07:00)")
+}
+
+func duration(seconds int) string {
+	if seconds%60 == 0 {
+		return fmt.Sprintf("%d min", seconds/60)
+	}
+	return fmt.Sprintf("%d s", seconds)
+}
