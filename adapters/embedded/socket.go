@@ -59,10 +59,13 @@ func (c *cluster) checkSocketDir() error {
 	return nil
 }
 
-// removeSocketDir leaves a directory in which a crashed server's socket remains; the next start reuses it.
+// removeSocketDir leaves what is not ours, and a directory that still holds a socket, which the next start reuses.
 func (c *cluster) removeSocketDir() error {
+	if c.checkSocketDir() != nil {
+		return nil
+	}
 	err := os.Remove(c.socketDir)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTEMPTY) {
+	if errors.Is(err, syscall.ENOTEMPTY) {
 		return nil
 	}
 	return err
