@@ -16,6 +16,10 @@ var (
 	ErrBadCursor = errors.New("the cursor does not come from this log")
 )
 
+// MaxAppendBytes bounds the sum of Record.Size over one append. EventStoreDB
+// takes 1 MiB.
+const MaxAppendBytes = 900 << 10
+
 // Kinds of stream. A stream is named by its kind followed by a show's id.
 const (
 	ShowStreams Kind = "show-"

@@ -1,0 +1,186 @@
+package postgres
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"onsale/domain"
+)
+
+const (
+	pollInterval = 100 * time.Millisecond // how soon a follower finds another node's commit
+	maxPageBytes = 8 << 20
+)
+
+// place is a decoded cursor: just after one version within the append at a
+// position or, with version 0, after all of that append.
+type place struct{ position, version int64 }
+
+func (p place) cursor() domain.Cursor {
+	if p == (place{}) {
+		return ""
+	}
+	return domain.Cursor(strconv.FormatInt(p.position, 10) + "." + strconv.FormatInt(p.version, 10))
+}
+
+func parseCursor(c domain.Cursor) (p place, err error) {
+	position, version, _ := strings.Cut(string(c), ".")
+	p.position, _ = strconv.ParseInt(position, 10, 64)
+	p.version, _ = strconv.ParseInt(version, 10, 64)
+	if p.position < 0 || p.version < 0 || p.cursor() != c {
+		return p, domain.ErrBadCursor
+	}
+	return p, nil
+}
+
+// End returns a cursor after everything committed so far.
+func (l *Log) End(ctx context.Context) (domain.Cursor, error) {
+	end, err := l.number(ctx)
+	return place{position: end}.cursor(), err
+}
+
+// Feed returns the next page of the feed over all streams, without waiting.
+func (l *Log) Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error) {
+	from, err := parseCursor(q.After)
+	if err != nil {
+		return domain.Page{}, err
+	}
+	end, err := l.number(ctx)
+	switch {
+	case err != nil:
+		return domain.Page{}, err
+	case from.position > end:
+		return domain.Page{}, domain.ErrBadCursor
+	case from == place{position: end}:
+		return domain.Page{Next: q.After}, nil
+	}
+	spans, next, err := l.spans(ctx, q, from, end)
+	if err != nil {
+		return domain.Page{}, fmt.Errorf("read the feed: %w", err)
+	}
+	entries, err := l.entries(ctx, spans)
+	if err != nil {
+		return domain.Page{}, fmt.Errorf("read the feed: %w", err)
+	}
+	return domain.Page{Entries: entries, Next: next.cursor()}, nil
+}
+
+// Follow calls each with every page that has entries, as it is committed, until
+// ctx ends or something fails.
+func (l *Log) Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error {
+	for {
+		committed := l.nextCommit()
+		page, err := l.Feed(ctx, q)
+		if err != nil {
+			return err
+		}
+		q.After = page.Next
+		if len(page.Entries) > 0 {
+			if err := each(page); err != nil {
+				return err
+			}
+			continue
+		}
+		select {
+		case <-committed:
+		case <-time.After(pollInterval):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// number gives each committed append that has none its position, and returns the
+// last. Positions are handed out under a lock that only readers take, so no
+// append can ever appear behind a reader's cursor.
+func (l *Log) number(ctx context.Context) (end int64, err error) {
+	const last = `(SELECT coalesce(max(position), 0) FROM appends)`
+	var waiting bool
+	err = l.pool.QueryRow(ctx, `SELECT `+last+`, (SELECT min(id) FROM appends WHERE position IS NULL) IS NOT NULL`).Scan(&end, &waiting)
+	if err == nil && waiting {
+		err = l.Locker.InTx(ctx, "feed", func(tx pgx.Tx, _ time.Time) error {
+			return tx.QueryRow(ctx, `
+				WITH numbered AS (
+					UPDATE appends SET position = `+last+` + fresh.n
+					FROM (SELECT id, row_number() OVER (ORDER BY id) AS n FROM appends WHERE position IS NULL) fresh
+					WHERE appends.id = fresh.id AND position IS NULL)
+				SELECT `+last+` + count(*) FROM appends WHERE position IS NULL`).Scan(&end)
+		})
+	}
+	if err != nil {
+		return 0, fmt.Errorf("number the feed: %w", err)
+	}
+	return end, nil
+}
+
+// span is the part of one append that belongs in a page.
+type span struct {
+	Position           int64
+	Stream             string
+	First, Last, Bytes int64
+}
+
+// spans picks what fills the page after from, and the place where that page ends.
+func (l *Log) spans(ctx context.Context, q domain.FeedQuery, from place, end int64) ([]span, place, error) {
+	start := from.position
+	if from.version == 0 {
+		start++
+	}
+	// One append more than the limit, since the first may have nothing left.
+	rows, _ := l.pool.Query(ctx, `
+		SELECT position, stream, first, last, bytes FROM appends
+		WHERE position BETWEEN $1 AND $2 AND starts_with(stream, $3) ORDER BY position LIMIT $4`,
+		start, end, string(q.Kind), q.Limit+1)
+	spans, err := pgx.CollectRows(rows, pgx.RowToStructByPos[span])
+	room, bytes := int64(q.Limit), int64(0)
+	for i := range spans {
+		s := &spans[i]
+		if s.Position == from.position {
+			s.First = max(s.First, min(from.version, s.Last)+1)
+		}
+		s.Last = min(s.Last, s.First+room-1)
+		room -= s.Last - s.First + 1
+		bytes += s.Bytes
+		if room == 0 || (bytes >= maxPageBytes && room < int64(q.Limit)) {
+			return spans[:i+1], place{s.Position, s.Last}, nil
+		}
+	}
+	return spans, place{position: end}, err
+}
+
+func (l *Log) entries(ctx context.Context, spans []span) ([]domain.Entry, error) {
+	var streams []string
+	var firsts, lasts []int64
+	total := 0
+	for _, s := range spans {
+		streams, firsts, lasts = append(streams, s.Stream), append(firsts, s.First), append(lasts, s.Last)
+		total += int(s.Last - s.First + 1)
+	}
+	if total == 0 {
+		return nil, nil
+	}
+	// OFFSET 0 keeps the subquery as written: one index scan for each span.
+	rows, _ := l.pool.Query(ctx, `
+		SELECT `+recordColumns+` FROM unnest($1::text[], $2::bigint[], $3::bigint[]) WITH ORDINALITY AS s (name, first, last, n),
+		LATERAL (SELECT * FROM events WHERE stream = s.name AND version BETWEEN s.first AND s.last ORDER BY version OFFSET 0) e
+		ORDER BY n, version`, streams, firsts, lasts)
+	records, err := pgx.AppendRows(make([]domain.Record, 0, total), rows, scanRecord)
+	if err != nil {
+		return nil, err
+	}
+	if len(records) != total {
+		return nil, fmt.Errorf("%d events were appended but %d are stored: run onsale audit", total, len(records))
+	}
+	entries := make([]domain.Entry, 0, total)
+	for _, s := range spans {
+		for version := s.First; version <= s.Last; version++ {
+			entries = append(entries, domain.Entry{Record: records[len(entries)], Cursor: place{s.Position, version}.cursor()})
+		}
+	}
+	return entries, nil
+}

@@ -1,0 +1,219 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"onsale/domain"
+)
+
+// Log keeps the events in PostgreSQL. adapters/logtest states its contract.
+type Log struct {
+	pool   *pgxpool.Pool
+	Locker *Locker
+	// NoTurns leaves writers to race. Tests set it, to show that the version check
+	// alone keeps a stream safe.
+	NoTurns bool
+
+	mu        sync.Mutex
+	committed chan struct{} // closed, and replaced, at each local commit
+}
+
+// NewLog takes a pool that it need not share: a turn must not wait behind queries.
+func NewLog(pool *pgxpool.Pool) *Log {
+	return &Log{pool: pool, Locker: NewLocker(pool), committed: make(chan struct{})}
+}
+
+const recordColumns = `stream, version, id, type, data::text, meta::text, at, hash`
+
+func scanRecord(row pgx.CollectableRow) (domain.Record, error) {
+	var r domain.Record
+	var id pgtype.UUID
+	var hash pgtype.DriverBytes
+	err := row.Scan(&r.Stream, &r.Version, &id, &r.Type, &r.Data, &r.Meta, &r.At, &hash)
+	r.ID, r.At = id.Bytes, r.At.UTC()
+	copy(r.Hash[:], hash)
+	return r, err
+}
+
+// Read calls each for the stream's records after a version, in order. It holds no
+// connection while each runs.
+func (l *Log) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
+	const pageSize = 1000
+	for {
+		rows, _ := l.pool.Query(ctx, `SELECT `+recordColumns+` FROM events
+			WHERE stream = $1 AND version > $2 ORDER BY version LIMIT $3`, stream, after, pageSize)
+		records, err := pgx.CollectRows(rows, scanRecord)
+		if err != nil {
+			return fmt.Errorf("read %s: %w", stream, err)
+		}
+		for _, r := range records {
+			if err := each(r); err != nil {
+				return err
+			}
+			after = r.Version
+		}
+		if len(records) < pageSize {
+			return nil
+		}
+	}
+}
+
+// Streams names every stream that has a record, in order. It looks at the events
+// themselves, so it also finds a stream that the feed does not know.
+func (l *Log) Streams(ctx context.Context) ([]string, error) {
+	rows, _ := l.pool.Query(ctx, `
+		WITH RECURSIVE streams AS (
+			SELECT min(stream) AS name FROM events
+			UNION ALL
+			SELECT (SELECT min(stream) FROM events WHERE stream > name) FROM streams WHERE name IS NOT NULL)
+		SELECT name FROM streams WHERE name IS NOT NULL`)
+	return pgx.CollectRows(rows, pgx.RowTo[string])
+}
+
+// Write takes the stream's turn, tells decide what came after head, and stores
+// what it returns. It returns nil only once that is durable, domain.ErrConflict
+// if it is certainly not stored, and any other error if it may be.
+func (l *Log) Write(ctx context.Context, stream string, head domain.Head, decide domain.Decide) error {
+	var sent []domain.Record
+	err := l.turn(ctx, stream, head, func(t domain.Turn) (domain.Append, error) {
+		a, err := decide(t)
+		sent = a.Records
+		return a, err
+	})
+	if errors.Is(err, errUnknownOutcome) && len(sent) > 0 {
+		// The next turn comes only after the doubtful transaction has ended, and
+		// conflicts unless the stream holds that transaction's last record.
+		err = l.turn(ctx, stream, sent[len(sent)-1].Head(), func(domain.Turn) (domain.Append, error) {
+			return domain.Append{Confirm: true}, nil
+		})
+	}
+	if err != nil {
+		return fmt.Errorf("write %s: %w", stream, err)
+	}
+	if len(sent) > 0 {
+		l.wakeFollowers()
+	}
+	return nil
+}
+
+var errUnknownOutcome = errors.New("the outcome of a commit is unknown")
+
+// turn costs two round trips: one to lock and read, one to append and commit.
+func (l *Log) turn(ctx context.Context, stream string, head domain.Head, decide domain.Decide) error {
+	pooled, err := l.pool.Acquire(ctx)
+	if err != nil {
+		return err
+	}
+	defer pooled.Release()
+	conn := pooled.Conn()
+	defer rollback(ctx, conn)
+
+	turn, err := l.begin(ctx, conn, stream, head)
+	if err != nil {
+		return err
+	}
+	a, err := decide(turn)
+	if err != nil {
+		return err
+	}
+	batch := &pgx.Batch{}
+	switch {
+	case len(a.Records) > 0:
+		if a.Records[0].Version != head.Version+int64(len(turn.Missed))+1 {
+			return domain.ErrConflict
+		}
+		queueAppend(batch, stream, a.Records)
+	case a.Confirm:
+		batch.Queue(`INSERT INTO confirmations VALUES ($1, now()) ON CONFLICT (stream) DO UPDATE SET at = now()`, stream)
+	}
+	return commit(ctx, conn, batch)
+}
+
+func (l *Log) begin(ctx context.Context, conn *pgx.Conn, stream string, head domain.Head) (turn domain.Turn, err error) {
+	err = l.Locker.persist(ctx, conn, stream, func() error {
+		batch := &pgx.Batch{}
+		batch.Queue(`BEGIN ISOLATION LEVEL READ COMMITTED`)
+		if l.NoTurns {
+			queueStart(batch, &turn.Now)
+		} else {
+			l.Locker.queueLock(batch, stream, &turn.Now)
+		}
+		batch.Queue(`SELECT `+recordColumns+` FROM events WHERE stream = $1 AND version >= $2 ORDER BY version`,
+			stream, head.Version,
+		).Query(func(rows pgx.Rows) (err error) {
+			turn.Missed, err = pgx.CollectRows(rows, scanRecord)
+			return err
+		})
+		return conn.SendBatch(ctx, batch).Close()
+	})
+	if err != nil || head.Version == 0 {
+		return turn, err
+	}
+	// The head itself was read too: after a restore, a writer may be ahead of the log.
+	if len(turn.Missed) == 0 || turn.Missed[0].Head() != head {
+		return turn, domain.ErrConflict
+	}
+	turn.Missed = turn.Missed[1:]
+	return turn, nil
+}
+
+func queueAppend(batch *pgx.Batch, stream string, records []domain.Record) {
+	n, size := len(records), 0
+	ids, ats := make([]pgtype.UUID, n), make([]pgtype.Timestamptz, n)
+	types, data, metas, hashes := make([]string, n), make([][]byte, n), make([][]byte, n), make([][]byte, n)
+	for i := range records {
+		r := &records[i]
+		ids[i], ats[i] = pgtype.UUID{Bytes: r.ID, Valid: true}, pgtype.Timestamptz{Time: r.At, Valid: true}
+		types[i], data[i], metas[i], hashes[i] = r.Type, r.Data, r.Meta, r.Hash[:]
+		size += r.Size()
+	}
+	first := records[0].Version
+	batch.Queue(`
+		INSERT INTO events (stream, version, id, type, data, meta, at, hash)
+		SELECT $1, $2::bigint + n - 1, id, type, data, meta, at, hash
+		FROM unnest($3::uuid[], $4::text[], $5::json[], $6::json[], $7::timestamptz[], $8::bytea[])
+		     WITH ORDINALITY AS r (id, type, data, meta, at, hash, n)`,
+		stream, first, ids, types, data, metas, ats, hashes)
+	batch.Queue(`INSERT INTO appends (stream, first, last, bytes) VALUES ($1, $2, $3, $4)`,
+		stream, first, first+int64(n)-1, size)
+}
+
+// commit sends the batch and a COMMIT together, and says what became of them.
+func commit(ctx context.Context, conn *pgx.Conn, batch *pgx.Batch) error {
+	takeWarning(conn.PgConn())
+	batch.Queue(`COMMIT`)
+	err := conn.SendBatch(ctx, batch).Close()
+	if warning, warned := takeWarning(conn.PgConn()); warned && err == nil {
+		return fmt.Errorf("%w: %s", errUnknownOutcome, warning)
+	}
+	switch pgErr, _ := errors.AsType[*pgconn.PgError](err); {
+	case err == nil:
+		return nil
+	case pgErr == nil || pgErr.SeverityUnlocalized != "ERROR":
+		return fmt.Errorf("%w: %w", errUnknownOutcome, err)
+	case pgErr.Code == uniqueViolation:
+		return domain.ErrConflict
+	}
+	return err
+}
+
+func (l *Log) wakeFollowers() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	close(l.committed)
+	l.committed = make(chan struct{})
+}
+
+func (l *Log) nextCommit() <-chan struct{} {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.committed
+}

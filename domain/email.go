@@ -1,0 +1,35 @@
+package domain
+
+import (
+	"regexp"
+	"strings"
+)
+
+// MaxEmailLength is the longest address that SMTP carries, in bytes.
+const MaxEmailLength = 254
+
+// Email is a fan's address. It never enters an event.
+type Email struct {
+	// Address is as the fan typed it, less the padding. Mail goes here.
+	Address string
+	// Mailbox is the same for every spelling of one address: it has no capitals
+	// and no "+tag". It decides who counts as one fan.
+	Mailbox string
+}
+
+// A dot-atom at a domain of two labels or more, with letters of any script.
+var emailPattern = regexp.MustCompile(
+	"^[\\pL\\pM\\pN!#$%&'*+/=?^_`{|}~-]+(\\.[\\pL\\pM\\pN!#$%&'*+/=?^_`{|}~-]+)*@[\\pL\\pM\\pN-]+(\\.[\\pL\\pM\\pN-]+)+$")
+
+// ParseEmail refuses what is not a bare e-mail address.
+func ParseEmail(typed string) (Email, error) {
+	address := strings.TrimSpace(typed)
+	if len(address) > MaxEmailLength || !emailPattern.MatchString(address) {
+		return Email{}, Refuse(Invalid, "%.80q is not an e-mail address such as name@example.com", typed)
+	}
+	local, host, _ := strings.Cut(strings.ToLower(address), "@")
+	if tag := strings.IndexByte(local, '+'); tag > 0 {
+		local = local[:tag]
+	}
+	return Email{Address: address, Mailbox: local + "@" + host}, nil
+}
