@@ -1,6 +1,7 @@
 package planfile
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"strconv"
@@ -9,13 +10,17 @@ import (
 
 var (
 	groupedByCommas = regexp.MustCompile(`^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$`)
-	groupedByPoints = regexp.MustCompile(`^-?[1-9]\d{0,2}(\.\d{3})+,\d+$`)
+	groupedByPoints = regexp.MustCompile(`^-?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$`)
+	groupedWhole    = regexp.MustCompile(`^[1-9]\d{0,2}[,. ]\d{3}$`)
 )
 
 // decimals reads a table's coordinates, which have a decimal point or a decimal
 // comma. Only the whole table can tell what "1,234" means, so check comes last.
 type decimals struct {
-	point, comma, doubtful sighting
+	// point and comma can only mark decimals; the doubtful ones may mark thousands.
+	point, comma, doubtfulPoint, doubtfulComma sighting
+	// hundreds is a whole number beside which 1.234 would be oddly small.
+	hundreds sighting
 }
 
 type sighting struct {
@@ -28,18 +33,20 @@ func (d *decimals) parse(line int, c column, text string) (float64, error) {
 	hasPoint, hasComma := strings.Contains(plain, "."), strings.Contains(plain, ",")
 	seen := sighting{line, text}
 	switch {
-	case !hasComma:
-		if hasPoint {
-			d.point = seen
-		}
-	case hasPoint && groupedByCommas.MatchString(plain):
+	case hasPoint && hasComma && groupedByCommas.MatchString(plain):
 		d.point, plain = seen, strings.ReplaceAll(plain, ",", "")
-	case hasPoint && groupedByPoints.MatchString(plain):
+	case hasPoint && hasComma && groupedByPoints.MatchString(plain):
 		d.comma, plain = seen, strings.ReplaceAll(plain, ".", "")
-	case groupedByCommas.MatchString(plain):
-		d.doubtful = seen
-	default:
+	case hasComma && groupedByCommas.MatchString(plain):
+		d.doubtfulComma = seen
+	case hasComma:
 		d.comma = seen
+	case hasPoint && strings.IndexByte(plain, '.') < 3 && groupedByPoints.MatchString(plain):
+		d.doubtfulPoint = seen
+	case hasPoint:
+		d.point = seen
+	case len(strings.TrimPrefix(plain, "-")) >= 3:
+		d.hundreds = seen
 	}
 	value, err := strconv.ParseFloat(strings.Replace(plain, ",", ".", 1), 64)
 	if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
@@ -49,11 +56,25 @@ func (d *decimals) parse(line int, c column, text string) (float64, error) {
 }
 
 func (d *decimals) check() error {
-	switch {
-	case d.point.line > 0 && d.comma.line > 0:
-		return refuse(d.comma.line, "%.80q has a decimal comma, but %.80q on line %d has a point; write all coordinates one way, without thousands separators", d.comma.text, d.point.text, d.point.line)
-	case d.doubtful.line > 0 && d.comma.line == 0:
-		return refuse(d.doubtful.line, "the comma in %.80q could mark decimals or thousands; use a decimal point and no thousands separator", d.doubtful.text)
+	var doubtful sighting
+	switch point := cmp.Or(d.point, d.doubtfulPoint); {
+	case point.line > 0 && d.comma.line > 0:
+		return refuse(d.comma.line, "%.80q has a decimal comma, but %.80q on line %d has a point; write all coordinates one way, without thousands separators", d.comma.text, point.text, point.line)
+	case d.doubtfulComma.line > 0 && d.comma.line == 0:
+		doubtful = d.doubtfulComma
+	case d.doubtfulPoint.line > 0 && d.point.line == 0 && d.hundreds.line > 0:
+		doubtful = d.doubtfulPoint
+	default:
+		return nil
 	}
-	return nil
+	return refuse(doubtful.line, "the separator in %.80q could mark decimals or thousands; write thousands without one, and decimals as in 1.2340", doubtful.text)
+}
+
+// ungrouped takes the thousands separator out of a whole number. It leaves
+// 1.000 and 1,000, which a column with three decimals shows for 1.
+func ungrouped(number string) string {
+	if groupedWhole.MatchString(number) && !strings.HasSuffix(number, "000") {
+		return number[:len(number)-4] + number[len(number)-3:]
+	}
+	return number
 }

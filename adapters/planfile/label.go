@@ -54,6 +54,10 @@ func withoutDecimalZeros(label string) string {
 	return label
 }
 
+func isTotal(label string) bool {
+	return slices.Contains([]string{"total", "totals", "subtotal", "grand total", "sum", "summe", "gesamt"}, strings.TrimRight(fold(label), ":"))
+}
+
 func isNumber(label string) bool { return label != "" && strings.Trim(label, digits) == "" }
 
 // isLetters reports whether a label counts in letters, as A or AB does.

@@ -1,7 +1,6 @@
 package planfile
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -69,8 +68,8 @@ func (l *listing) plan() (*show.Plan, error) {
 		if err := s.check(&l.warnings); err != nil {
 			return nil, err
 		}
-		s.orderRows(&l.warnings)
-		s.orderSeats(placed, &l.warnings)
+		shuffled := s.orderSeats(placed, &l.warnings)
+		s.orderRows(shuffled, &l.warnings)
 		s.markAisles(placed, &l.warnings)
 	}
 	if !placed {
@@ -131,6 +130,9 @@ func (l *listing) nameFloors() {
 			l.warnings.add("line %d: section %.80q is on several floors, so each part is named with its floor, as in %.80q", e.line, e.Section, e.floor+" / "+e.Section)
 		}
 	}
+	if len(repeated) == 0 && l.entries[0].floor != "" {
+		l.warnings.add("the floor or level was ignored, since the sections' names differ without it; if it sets the price, call the column category")
+	}
 	for _, e := range l.entries {
 		if repeated[e.Section] {
 			e.Section = e.floor + " / " + e.Section
@@ -146,7 +148,7 @@ func (l *listing) placed() (bool, error) {
 	spots := make(map[show.Point]*entry, len(l.entries))
 	for _, e := range l.entries {
 		if !e.placed {
-			return false, refuse(e.line, "%.300s has no x and y, though other seats have; give them for all seats or for none", e)
+			return false, refuse(e.line, "%.400s has no x and y, though other seats have; give them for all seats or for none", e)
 		}
 		spot := show.Point{X: e.X, Y: e.Y}
 		if other, taken := spots[spot]; taken {
@@ -196,6 +198,9 @@ func (l *listing) group() ([]*section, error) {
 }
 
 func (s *section) check(w *warnings) error {
+	if r := s.rows[0]; isTotal(r[0].Section) && len(s.rows) == 1 && r[0].line == r[len(r)-1].line {
+		return refuse(r[0].line, "%q could be a sum or a section; remove the line, or rename the section", r[0].Section)
+	}
 	for _, r := range s.rows {
 		if r.name() == "" && len(s.rows) > 1 {
 			return refuseBlank(r[0].line, "row")
@@ -221,7 +226,7 @@ func warnOfLookalikes[T any](w *warnings, items []T, nameOf func(T) string) {
 	seen := make(map[string]string, len(items))
 	for _, item := range items {
 		name := nameOf(item)
-		key := cmp.Or(strings.TrimRight(fold(name), "."), name)
+		key := strings.TrimRight(fold(name), ".")
 		if other, alike := seen[key]; alike {
 			w.add("%q and %q look alike, but were kept apart; spell them the same if they are one", other, name)
 		}

@@ -11,12 +11,12 @@ import (
 const chanceLength = 6
 
 // orderRows keeps the file's order of rows unless it is an accident of sorting.
-func (s *section) orderRows(w *warnings) {
+func (s *section) orderRows(shuffled bool, w *warnings) {
 	names := make([]string, len(s.rows))
 	for i, r := range s.rows {
 		names[i] = r.name()
 	}
-	if slices.IsSortedFunc(names, compareLabels) || deliberate(names, s.interleaved) {
+	if slices.IsSortedFunc(names, compareLabels) || s.deliberate(names, shuffled) {
 		return
 	}
 	slices.SortFunc(s.rows, func(a, b row) int { return compareLabels(a.name(), b.name()) })
@@ -24,12 +24,14 @@ func (s *section) orderRows(w *warnings) {
 }
 
 // deliberate reports whether a venue may have its rows in this order.
-func deliberate(names []string, interleaved bool) bool {
+func (s *section) deliberate(names []string, shuffled bool) bool {
 	switch {
 	case all(names, func(name string) bool { return strings.Trim(name, "IVX") == "" }):
 		return true // Roman numerals
+	case shuffled && s.interleaved:
+		return false
 	case all(names, isNumber):
-		return monotonic(names)
+		return monotonic(names) && !slices.IsSorted(names)
 	case all(names, isLetters):
 		// AA, BB, A, B is a theatre with extra rows in front; A, AA, B is a sorted list.
 		seen := map[int]bool{}
@@ -41,11 +43,12 @@ func deliberate(names []string, interleaved bool) bool {
 		}
 		return true
 	}
-	return !interleaved && !slices.IsSorted(names)
+	return !s.interleaved && !slices.IsSorted(names)
 }
 
-// orderSeats puts each row's seats in the order in which one walks past them.
-func (s *section) orderSeats(placed bool, w *warnings) {
+// orderSeats puts each row's seats in the order in which one walks past them,
+// and reports whether the file had any out of order.
+func (s *section) orderSeats(placed bool, w *warnings) bool {
 	inOrder := row.counts
 	if placed {
 		inOrder = row.walkable
@@ -71,6 +74,7 @@ func (s *section) orderSeats(placed bool, w *warnings) {
 	for _, r := range s.rows {
 		r.orderRuns()
 	}
+	return shuffled
 }
 
 func (r row) runs() []row { return stretches(r, func(e *entry) int { return e.run }) }

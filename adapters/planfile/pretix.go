@@ -139,20 +139,22 @@ func (p *point) place(line int, e *entry) error {
 func (r *pretixReader) position(e *entry) func() error {
 	return func() error {
 		var p *point
+		line := r.line()
 		if err := r.decoder.Decode(&p); err != nil {
 			return err
 		}
-		return p.place(r.line(), e)
+		return p.place(line, e)
 	}
 }
 
 func (r *pretixReader) label(key string, label *string) func() error {
 	return func() error {
+		line := r.line()
 		value, err := r.decoder.Token()
 		if err != nil {
 			return err
 		}
-		return setLabel(r.line(), key, value, label)
+		return setLabel(line, key, value, label)
 	}
 }
 
@@ -224,5 +226,5 @@ func (r *pretixReader) explain(err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(r.text, new(struct{}))); ok {
 		return refuse(1+bytes.Count(r.text[:max(syntax.Offset-1, 0)], []byte("\n")), "the JSON is broken: %v", syntax)
 	}
-	return refuse(r.line(), "a seat must be an object, and a position an object with the numbers x and y")
+	return refuse(r.lines+1, "a position must be an object with the numbers x and y, and a seat an object too")
 }

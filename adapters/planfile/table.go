@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"onsale/domain"
 	"onsale/domain/show"
 )
 
@@ -47,18 +48,15 @@ func (t *table) addLine(line int, cells []string) error {
 	return t.list.add(e)
 }
 
-// skips reports whether a line is empty, the header again, or a total.
+// skips reports whether a line is empty, a rule of dashes, the header again or a total.
 func (t *table) skips(line int, cells []string) bool {
-	first := slices.IndexFunc(cells, func(cell string) bool { return cell != "" })
+	first := slices.IndexFunc(cells, func(cell string) bool { return strings.Trim(cell, "-=") != "" })
 	if first < 0 || slices.Equal(cells, t.headings) {
 		return true
 	}
-	if rowName := t.cell(cells, rowColumn); rowName == "" || rowName == cells[first] || isNumber(rowName) && t.cell(cells, categoryColumn) == "" {
-		switch strings.TrimRight(fold(cells[first]), ":") {
-		case "total", "totals", "subtotal", "grand total", "sum", "summe", "gesamt":
-			t.list.warnings.add("line %d is a total and was skipped", line)
-			return true
-		}
+	if rowName := t.cell(cells, rowColumn); t.has(rowColumn) && (rowName == "" || rowName == cells[first]) && isTotal(cells[first]) {
+		t.list.warnings.add("line %d is a total and was skipped", line)
+		return true
 	}
 	for i, cell := range cells {
 		if cell != "" && (i >= len(t.headings) || t.headings[i] == "") {
@@ -76,11 +74,14 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 		column column
 		field  *string
 	}{{floorColumn, &e.floor}, {sectionColumn, &e.Section}, {rowColumn, &e.Row}, {seatColumn, &e.Number}, {categoryColumn, &e.Category}} {
-		// A clone lets go of the rest of the line.
-		*label.field = strings.Clone(t.cell(cells, label.column))
-		if slices.Contains(spreadsheetErrors, *label.field) {
-			return e, refuse(line, "the %s is the spreadsheet error %s", label.column, *label.field)
+		text := t.cell(cells, label.column)
+		if err := domain.CheckText(string(label.column), text, show.MaxLabelLength); err != nil {
+			return e, refuse(line, "the %v", err)
 		}
+		if slices.Contains(spreadsheetErrors, text) {
+			return e, refuse(line, "the %s is the spreadsheet error %s", label.column, text)
+		}
+		*label.field = strings.Clone(text) // lets go of the rest of the line
 	}
 	switch access := t.cell(cells, accessColumn); fold(access) {
 	case "wheelchair":
@@ -119,12 +120,12 @@ func (t *table) addRange(e entry, cells []string) error {
 		if c == stepColumn && text == "" {
 			continue
 		}
-		number, err := strconv.ParseUint(withoutDecimalZeros(fold(text)), 10, 31)
+		number, err := strconv.ParseUint(ungrouped(withoutDecimalZeros(fold(text))), 10, 31)
 		if errors.Is(err, strconv.ErrRange) && c == endColumn {
 			return show.ErrTooManySeats
 		}
 		if err != nil {
-			return refuse(e.line, "%s is %.80q; a range needs whole numbers, so list other seats one a line", c, text)
+			return refuse(e.line, "%s is %.80q; a range needs whole numbers in digits alone, so list other seats one a line", c, text)
 		}
 		bounds[i] = int(number)
 	}
