@@ -1,0 +1,63 @@
+package audit
+
+import (
+	"encoding/json"
+	"strings"
+
+	"onsale/domain"
+)
+
+// checker holds the rules of one kind of stream.
+type checker interface {
+	// check takes the next record, and reports whether it could be read. If not,
+	// the checker is dropped: every verdict and total after that would be a guess.
+	check(r *domain.Record) bool
+	// finish checks what must hold at the end of any append, and adds the totals.
+	finish(s *Stream)
+}
+
+func checkerFor(stream string, found *findings) checker {
+	if strings.HasPrefix(stream, string(domain.ShowStreams)) {
+		return newShowChecker(found)
+	}
+	return strangeStream{found}
+}
+
+// strangeStream is the checker of a kind that has no rules here.
+type strangeStream struct{ *findings }
+
+func (s strangeStream) check(*domain.Record) bool {
+	s.flag(UnknownStream, "this release has no rules for such a stream, so only its chain was checked; audit with the release that wrote it")
+	return false
+}
+
+func (strangeStream) finish(*Stream) {}
+
+// eventTypes maps each stored type name to the method of C that checks it.
+type eventTypes[C any] map[string]func(c C, data []byte) error
+
+// on makes an entry of eventTypes from a method that takes the decoded event.
+func on[C, E any](check func(C, *E)) func(C, []byte) error {
+	return func(c C, data []byte) error {
+		var e E
+		if err := json.Unmarshal(data, &e); err != nil {
+			return err
+		}
+		check(c, &e)
+		return nil
+	}
+}
+
+func (types eventTypes[C]) dispatch(c C, r *domain.Record, found *findings) bool {
+	const consequence = "only the chain was checked from here on"
+	check, known := types[r.Type]
+	if !known {
+		found.flag(UnknownType, "the event type %.80q is unknown, so %s; audit with the release that wrote it", r.Type, consequence)
+		return false
+	}
+	if err := check(c, r.Data); err != nil {
+		found.flag(Malformed, "the data is not a valid %s, so %s: %v", r.Type, consequence, err)
+		return false
+	}
+	return true
+}

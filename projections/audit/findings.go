@@ -1,0 +1,50 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// MaxFindingsPerRule bounds what a report keeps of one stream. It counts rule by
+// rule, so that a flood under one cannot hide another.
+const MaxFindingsPerRule = 10
+
+// maxDetail bounds a Detail, in characters, whatever a forged event holds.
+const maxDetail = 1000
+
+// findings collects what is wrong with one stream.
+type findings struct {
+	stream  string
+	version int64 // of the record being checked, or the last one
+	kept    []Finding
+	perRule map[Rule]int
+	omitted int
+}
+
+func newFindings(stream string) *findings {
+	return &findings{stream: stream, perRule: map[Rule]int{}}
+}
+
+// flag blames the record being checked. Text from the log goes in with %q.
+func (f *findings) flag(rule Rule, format string, args ...any) {
+	f.flagAt(f.version, rule, format, args...)
+}
+
+func (f *findings) flagAt(version int64, rule Rule, format string, args ...any) {
+	if f.perRule[rule] == MaxFindingsPerRule {
+		f.omitted++
+		return
+	}
+	f.perRule[rule]++
+	detail := fmt.Sprintf("%.*s", maxDetail, fmt.Sprintf(format, args...))
+	f.kept = append(f.kept, Finding{Stream: f.stream, Version: version, Rule: rule, Detail: detail})
+}
+
+func (f *findings) byVersion() []Finding {
+	slices.SortStableFunc(f.kept, func(a, b Finding) int { return cmp.Compare(a.Version, b.Version) })
+	return f.kept
+}
+
+func instant(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }

@@ -1,0 +1,105 @@
+package audit
+
+import "time"
+
+type seatsHeld struct {
+	ofSeats
+	FanID     string    `json:"fan_id"`
+	Prices    []int64   `json:"prices"`
+	Amount    int64     `json:"amount"`
+	Currency  string    `json:"currency"`
+	HeldUntil time.Time `json:"held_until"`
+}
+
+func (c *showChecker) seatsHeld(e *seatsHeld) {
+	if e.FanID == "" || len(e.SeatIDs) == 0 || len(e.Prices) != len(e.SeatIDs) {
+		c.flag(Malformed, "order %q needs a fan, at least one seat, and a price for each seat", e.OrderID)
+		return
+	}
+	o := &order{
+		id: e.OrderID, fan: c.fan(e.FanID), status: held, seatIDs: e.SeatIDs, prices: e.Prices,
+		amount: e.Amount, currency: e.Currency, madeAt: c.now, deadline: e.HeldUntil,
+	}
+	if !enter(c, c.orders, "order", o.id, o) {
+		return
+	}
+	c.claim(o, o.seatIDs, held)
+	c.checkOnSale(o)
+	c.checkPrices(o)
+	c.checkLimits(o)
+	c.checkDeadline(o)
+	o.fan.latest = o
+}
+
+func (c *showChecker) checkDeadline(o *order) {
+	if old := c.predecessor(o); old != nil {
+		if !o.deadline.Equal(old.deadline) {
+			c.flag(Deadline, "order %q is held until %s, but supersedes one held until %s", o.id, instant(o.deadline), instant(old.deadline))
+		}
+		return
+	}
+	if length := o.deadline.Sub(c.now); length <= 0 || length > c.settings.holdPeriod() {
+		c.flag(Deadline, "order %q is held for %s, but the show's hold period is %s", o.id, length, c.settings.holdPeriod())
+	} else {
+		c.checkHoarding(o)
+	}
+}
+
+func (c *showChecker) holdReleased(o *order, e *ofSeats) { c.endHold(o, *e, released) }
+
+func (c *showChecker) holdExpired(o *order, e *ofSeats) {
+	if c.now.Before(o.deadline) {
+		c.flag(ExpiryEarly, "order %q expires at %s, but was held until %s", o.id, instant(c.now), instant(o.deadline))
+	}
+	c.endHold(o, *e, expired)
+}
+
+func (c *showChecker) endHold(o *order, e ofSeats, to status) {
+	if !o.unpaid() {
+		c.flag(OutOfTurn, "order %q is %s, but was %s already", o.id, to, o.status)
+		return
+	}
+	if o.status == paying {
+		c.flag(PayingFreed, "order %q is %s while its payment is open, so the fan may yet be charged", o.id, to)
+	}
+	c.checkMoves(e, o.seatIDs)
+	c.free(o, o.seatIDs...)
+	o.status = to
+	o.fan.noteUnpaid(o, c.now)
+}
+
+type holdSuperseded struct {
+	ofSeats
+	By string `json:"by_order_id"`
+}
+
+// succession is a superseded order whose successor has yet to be made.
+type succession struct {
+	old     *order
+	by      string
+	version int64
+}
+
+func (c *showChecker) holdSuperseded(o *order, e *holdSuperseded) {
+	c.abandonSuccession()
+	c.endHold(o, e.ofSeats, superseded)
+	c.succession = &succession{old: o, by: e.By, version: c.version}
+}
+
+// predecessor returns the order that a new one supersedes, if any.
+func (c *showChecker) predecessor(o *order) *order {
+	s := c.succession
+	if s == nil || s.by != o.id || s.old.fan != o.fan {
+		c.abandonSuccession()
+		return nil
+	}
+	c.succession = nil
+	return s.old
+}
+
+func (c *showChecker) abandonSuccession() {
+	if s := c.succession; s != nil {
+		c.flagAt(s.version, OutOfTurn, "order %q loses its seats to order %q, which its fan did not make next", s.old.id, s.by)
+		c.succession = nil
+	}
+}

@@ -1,0 +1,61 @@
+package audit
+
+import "time"
+
+// holdPeriodsPerDay is how long a fan may hold seats without paying for them.
+const holdPeriodsPerDay = 3
+
+type fan struct {
+	id      string
+	latest  *order
+	tickets int // live ones
+
+	idle      []idleHold // oldest first
+	idleTotal time.Duration
+}
+
+// idleHold is an order that ended unpaid.
+type idleHold struct {
+	ended  time.Time
+	length time.Duration
+}
+
+func (c *showChecker) fan(id string) *fan {
+	f := c.fans[id]
+	if f == nil {
+		f = &fan{id: id}
+		c.fans[id] = f
+	}
+	return f
+}
+
+func (c *showChecker) checkLimits(o *order) {
+	if other := o.fan.latest; other != nil && other.unpaid() {
+		c.flag(OneUnpaidOrder, "fan %q makes order %q while order %q is %s", o.fan.id, o.id, other.id, other.status)
+	}
+	switch seats := len(o.seatIDs); {
+	case seats > c.settings.MaxPerOrder:
+		c.flag(Limit, "order %q holds %d seats, but max_per_order is %d", o.id, seats, c.settings.MaxPerOrder)
+	case o.fan.tickets+seats > c.settings.MaxPerFan:
+		c.flag(Limit, "order %q brings fan %q to %d seats, but max_per_fan is %d", o.id, o.fan.id, o.fan.tickets+seats, c.settings.MaxPerFan)
+	}
+}
+
+// noteUnpaid leaves out any time past the deadline, which is not the fan's doing.
+func (f *fan) noteUnpaid(o *order, ended time.Time) {
+	if o.deadline.Before(ended) {
+		ended = o.deadline
+	}
+	length := ended.Sub(o.madeAt)
+	f.idle, f.idleTotal = append(f.idle, idleHold{ended, length}), f.idleTotal+length
+}
+
+func (c *showChecker) checkHoarding(o *order) {
+	f := o.fan
+	for len(f.idle) > 0 && c.now.Sub(f.idle[0].ended) >= 24*time.Hour {
+		f.idle, f.idleTotal = f.idle[1:], f.idleTotal-f.idle[0].length
+	}
+	if total, most := f.idleTotal+o.deadline.Sub(c.now), holdPeriodsPerDay*c.settings.holdPeriod(); total > most {
+		c.flag(Limit, "order %q lets fan %q hold seats unpaid for %s in a day, but the limit is %s", o.id, f.id, total, most)
+	}
+}

@@ -1,0 +1,134 @@
+package audit
+
+import "time"
+
+// attempt is one try at paying, and what became of its money.
+type attempt struct {
+	id    string
+	order *order
+	test  bool
+	open  bool
+
+	settledAt int64 // a version, or zero
+	taken     int64
+	spent     bool // on tickets, or on a refund in their place
+	returned  int64
+}
+
+type paymentStarted struct {
+	ofSeats
+	AttemptID string    `json:"attempt_id"`
+	Amount    int64     `json:"amount"`
+	Currency  string    `json:"currency"`
+	Test      bool      `json:"test"`
+	PayUntil  time.Time `json:"pay_until"`
+}
+
+func (c *showChecker) paymentStarted(o *order, e *paymentStarted) {
+	if !enter(c, c.attempts, "attempt", e.AttemptID, &attempt{id: e.AttemptID, order: o, test: e.Test, open: true}) {
+		return
+	}
+	switch {
+	case o.status == paying, o.status == paid:
+		c.flag(ChargedTwice, "attempt %q starts although order %q is %s", e.AttemptID, o.id, o.status)
+	case !c.now.Before(o.deadline):
+		c.flag(LateStart, "attempt %q starts at %s, but order %q was held until %s", e.AttemptID, instant(c.now), o.id, instant(o.deadline))
+	case o.status != held:
+		c.flag(OutOfTurn, "attempt %q starts although order %q was %s", e.AttemptID, o.id, o.status)
+	}
+	if want := o.deadline.Add(c.settings.paymentPeriod()); !e.PayUntil.Equal(want) {
+		c.flag(Deadline, "attempt %q may run until %s, but the hold's deadline plus payment_seconds is %s", e.AttemptID, instant(e.PayUntil), instant(want))
+	}
+	c.checkAmount(o, e.AttemptID, e.Amount, e.Currency)
+	c.checkMoves(e.ofSeats, o.seatIDs)
+	if o.status == held {
+		c.move(o, paying)
+	}
+}
+
+type paymentOpened struct {
+	ofOrder
+	AttemptID string `json:"attempt_id"`
+}
+
+func (c *showChecker) paymentOpened(o *order, e *paymentOpened) { c.openAttempt(o, e.AttemptID) }
+
+type paymentFailed struct {
+	ofSeats
+	AttemptID string    `json:"attempt_id"`
+	HeldUntil time.Time `json:"held_until"`
+}
+
+func (c *showChecker) paymentFailed(o *order, e *paymentFailed) {
+	a := c.openAttempt(o, e.AttemptID)
+	if a == nil {
+		return
+	}
+	a.open = false
+	if !e.HeldUntil.Equal(o.deadline) {
+		c.flag(Deadline, "the failure of attempt %q moves its order's deadline from %s to %s", a.id, instant(o.deadline), instant(e.HeldUntil))
+	}
+	if o.status != paying {
+		c.checkMoves(e.ofSeats, nil)
+		return
+	}
+	c.checkMoves(e.ofSeats, o.seatIDs)
+	c.move(o, held)
+}
+
+type paymentSucceeded struct {
+	ofOrder
+	AttemptID string `json:"attempt_id"`
+	Amount    int64  `json:"amount"`
+	Currency  string `json:"currency"`
+}
+
+// paymentSucceeded accepts an attempt that had failed: money that arrives is a fact.
+func (c *showChecker) paymentSucceeded(o *order, e *paymentSucceeded) {
+	switch a := c.attempt(o, e.AttemptID); {
+	case a == nil:
+	case a.settledAt != 0:
+		c.flag(ChargedTwice, "attempt %q was settled at version %d already; compare it with the processor's ledger", a.id, a.settledAt)
+	default:
+		c.checkAmount(o, a.id, e.Amount, e.Currency)
+		a.open, a.settledAt, a.taken = false, c.version, e.Amount
+		c.settled = append(c.settled, a)
+	}
+}
+
+func (c *showChecker) checkAmount(o *order, attemptID string, amount int64, currency string) {
+	if amount != o.amount || currency != o.currency {
+		c.flag(PaymentAmount, "attempt %q is for %d %q, but order %q costs %d %q", attemptID, amount, currency, o.id, o.amount, o.currency)
+	}
+}
+
+func (c *showChecker) checkPaymentsAccountedFor() {
+	for _, a := range c.settled {
+		switch o := a.order; {
+		case a.spent:
+		case o.paidBy != nil && o.paidBy != a:
+			c.flagAt(a.settledAt, ChargedTwice, "attempt %q took %d for order %q, which attempt %q paid for; fan %q is due a refund", a.id, a.taken, o.id, o.paidBy.id, o.fan.id)
+		default:
+			c.flagAt(a.settledAt, UnaccountedPayment, "attempt %q took %d for order %q; fan %q is due tickets or a refund, and got neither", a.id, a.taken, o.id, o.fan.id)
+		}
+	}
+}
+
+// attempt returns one of the order's attempts, or flags the event and returns nil.
+func (c *showChecker) attempt(o *order, id string) *attempt {
+	if a := c.attempts[id]; a != nil && a.order == o {
+		return a
+	}
+	c.flag(UnknownID, "order %q never started an attempt %q", o.id, id)
+	return nil
+}
+
+// openAttempt is attempt, for an event that cannot follow the attempt's end.
+func (c *showChecker) openAttempt(o *order, id string) *attempt {
+	a := c.attempt(o, id)
+	if a != nil && !a.open {
+		c.flag(OutOfTurn, "attempt %q has ended already", id)
+		return nil
+	}
+	return a
+}

@@ -1,0 +1,50 @@
+package audit
+
+type planSeat struct {
+	ID       string `json:"id"`
+	Category string `json:"category"`
+	Blocked  bool   `json:"blocked"`
+}
+
+type planPartStored struct {
+	PlanID string     `json:"plan_id"`
+	Part   int        `json:"part"`
+	Seats  []planSeat `json:"seats"`
+}
+
+func (c *showChecker) planPartStored(e *planPartStored) {
+	switch next := len(c.parts[e.PlanID]) + 1; {
+	case c.createdAt != 0:
+		c.flag(Creation, "seats are added to the plan after the show was created at version %d", c.createdAt)
+	case e.Part != next:
+		c.flag(Creation, "part %d of plan %q stands where part %d should", e.Part, e.PlanID, next)
+	default:
+		c.parts[e.PlanID] = append(c.parts[e.PlanID], e.Seats)
+	}
+}
+
+type showCreated struct {
+	PlanID   string   `json:"plan_id"`
+	Capacity int      `json:"capacity"`
+	Settings settings `json:"settings"`
+}
+
+func (c *showChecker) showCreated(e *showCreated) {
+	if c.createdAt != 0 {
+		c.flag(Creation, "the show was already created at version %d", c.createdAt)
+		return
+	}
+	for _, part := range c.parts[e.PlanID] {
+		for _, s := range part {
+			if c.seats[s.ID] != nil {
+				c.flag(Creation, "seat %q is in the plan twice", s.ID)
+			}
+			c.seats[s.ID] = &seat{category: s.Category, blocked: s.Blocked}
+		}
+	}
+	if len(c.seats) == 0 {
+		c.flag(Creation, "no seat of plan %q was stored", e.PlanID)
+	}
+	c.createdAt, c.capacity, c.parts = c.version, e.Capacity, nil
+	c.adopt(e.Settings)
+}

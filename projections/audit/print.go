@@ -1,0 +1,67 @@
+package audit
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// Print writes the report for a person: each stream's head and totals, then the
+// findings, and the verdict last.
+func (r Report) Print(w io.Writer) error {
+	var b strings.Builder
+	omitted := 0
+	for _, s := range r.Streams {
+		fmt.Fprintf(&b, "%s\n  head     version %d, hash %s\n", inert(s.Name), s.Version, s.Hash)
+		if s.Show != nil {
+			r.printShow(&b, s.Show)
+		}
+		b.WriteString("\n")
+		omitted += s.Omitted
+	}
+	for _, f := range r.Findings {
+		fmt.Fprintf(&b, "%s version %d: %s: %s\n", inert(f.Stream), f.Version, f.Rule, f.Detail)
+	}
+	if omitted > 0 {
+		fmt.Fprintf(&b, "... and %d more under the same rules\n", omitted)
+	}
+	if streams := plural(len(r.Streams), "stream"); r.OK() {
+		fmt.Fprintf(&b, "The audit passed: %s checked.\n", streams)
+	} else {
+		fmt.Fprintf(&b, "\nThe audit FAILED: %s checked, %s.\n", streams, plural(len(r.Findings)+omitted, "finding"))
+	}
+	_, err := io.WriteString(w, b.String())
+	return err
+}
+
+func (r Report) printShow(b *strings.Builder, s *Show) {
+	money := func(minor int64) string {
+		if r.formatMoney == nil {
+			return fmt.Sprintf("%d minor units of %s", minor, inert(s.Currency))
+		}
+		return r.formatMoney(minor, inert(s.Currency))
+	}
+	fmt.Fprintf(b, "  seats    %d: %d available, %d held, %d paying, %d sold, %d blocked\n",
+		s.Capacity, s.Seats.Available, s.Seats.Held, s.Seats.Paying, s.Seats.Sold, s.Seats.Blocked)
+	fmt.Fprintf(b, "  orders   %d, with %s\n", s.Orders, plural(s.Tickets, "live ticket"))
+	fmt.Fprintf(b, "  taken    %s", money(s.Taken))
+	if s.Test != 0 {
+		fmt.Fprintf(b, ", of which %s in test payments", money(s.Test))
+	}
+	fmt.Fprintf(b, "\n  refunds  %s paid, %s still owed\n", money(s.Refunded), money(s.Owed))
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// inert escapes text from the log, which could otherwise forge a line of the
+// report or drive the terminal.
+func inert(text string) string {
+	quoted := strconv.Quote(text)
+	return quoted[1 : len(quoted)-1]
+}

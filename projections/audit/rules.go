@@ -1,0 +1,47 @@
+package audit
+
+// Rule names what a finding breaks. Scripts match on it, so a name never changes.
+type Rule string
+
+// Rules of every stream.
+const (
+	VersionGap    Rule = "version-gap"    // versions count from 1, one by one
+	HashChain     Rule = "hash-chain"     // a hash follows from its record and the hash before
+	TimeOrder     Rule = "time-order"     // time never goes back
+	ForeignRecord Rule = "foreign-record" // a record names the stream that holds it
+	RepeatedID    Rule = "repeated-id"    // no id of an event, order, attempt, ticket or refund is used twice
+	UnknownStream Rule = "unknown-stream"
+	UnknownType   Rule = "unknown-type"
+	Malformed     Rule = "malformed"
+)
+
+// Rules of a show and its seats.
+const (
+	Creation       Rule = "creation"         // a show is created once, on a whole plan, before all else
+	Settings       Rule = "settings"         // prices are in range, and the currency never changes
+	UnknownID      Rule = "unknown-id"       // what an event names exists, and belongs to its order
+	Counts         Rule = "counts"           // seats add up to the capacity, and agree with the orders
+	OneOwner       Rule = "one-owner"        // no order gets a seat that is taken or blocked
+	ExpiryMissing  Rule = "expiry-missing"   // an expiry is recorded before the seat's next owner
+	ExpiryEarly    Rule = "expiry-early"     // and never before the deadline
+	PayingFreed    Rule = "paying-freed"     // seats stay with an order until its payment ends
+	OrderSeats     Rule = "order-seats"      // an event moves exactly its order's seats
+	OutOfTurn      Rule = "out-of-turn"      // an event fits the state of its order or attempt
+	NotOnSale      Rule = "not-on-sale"      // holds are made only while sales are open
+	Deadline       Rule = "deadline"         // deadlines follow from the settings, and are not moved
+	OneUnpaidOrder Rule = "one-unpaid-order" // a fan has one, unless the next supersedes it
+	Limit          Rule = "limit"            // seats per order and per fan, and holding per day
+)
+
+// Rules of money.
+const (
+	Price              Rule = "price"               // seats cost what their categories did, and add up
+	LateStart          Rule = "late-start"          // no payment starts after the hold's deadline
+	PaymentAmount      Rule = "payment-amount"      // a payment is of its order's amount and currency
+	UnpaidTicket       Rule = "unpaid-ticket"       // tickets have a settlement of their own behind them
+	UnaccountedPayment Rule = "unaccounted-payment" // money taken ends in tickets or a refund
+	ChargedTwice       Rule = "charged-twice"       // an order has one open attempt, and keeps one payment
+	OverRefund         Rule = "over-refund"         // no more is returned than was paid
+	RefundAmount       Rule = "refund-amount"       // a refund is of its tickets' price, or of a whole unused payment
+	VoidedTwice        Rule = "voided-twice"        // a ticket is voided once
+)

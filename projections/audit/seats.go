@@ -1,0 +1,60 @@
+package audit
+
+// seat is kept apart from the orders, so that checkCounts has two books to compare.
+type seat struct {
+	category string
+	blocked  bool
+	owner    *order // nil while it is free
+	status   status // held, paying or paid, while it has an owner
+	since    int64  // the version that gave it to its owner
+}
+
+// claim gives free seats to an order.
+func (c *showChecker) claim(o *order, seatIDs []string, to status) {
+	for _, id := range seatIDs {
+		s := c.seats[id]
+		switch {
+		case s == nil:
+			c.flag(UnknownID, "order %q gets seat %q, which is not in the plan", o.id, id)
+			continue
+		case s.blocked:
+			c.flag(OneOwner, "order %q gets seat %q, which is blocked", o.id, id)
+		case s.owner == nil:
+		case s.status == held && !c.now.Before(s.owner.deadline):
+			c.flag(ExpiryMissing, "order %q gets seat %q before the expiry of order %q, due at %s, is recorded", o.id, id, s.owner.id, instant(s.owner.deadline))
+		default:
+			c.flag(OneOwner, "order %q gets seat %q, which order %q (%s) has had since version %d", o.id, id, s.owner.id, s.status, s.since)
+		}
+		s.owner, s.status, s.since = o, to, c.version
+	}
+}
+
+// sell turns an order's own unsold seats into sold ones. Any other seat it must claim.
+func (c *showChecker) sell(o *order, seatIDs []string) {
+	for i, id := range seatIDs {
+		if s := c.seats[id]; s != nil && s.owner == o && s.status != paid {
+			s.status = paid
+		} else {
+			c.claim(o, seatIDs[i:i+1], paid)
+		}
+	}
+}
+
+// move takes an order, and the seats that are still its own, between held and paying.
+func (c *showChecker) move(o *order, to status) {
+	o.status = to
+	for _, id := range o.seatIDs {
+		if s := c.seats[id]; s != nil && s.owner == o {
+			s.status = to
+		}
+	}
+}
+
+// free gives up those of the seats that are still the order's own.
+func (c *showChecker) free(o *order, seatIDs ...string) {
+	for _, id := range seatIDs {
+		if s := c.seats[id]; s != nil && s.owner == o {
+			s.owner = nil
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package audit
+
+import (
+	"maps"
+	"slices"
+	"time"
+)
+
+// maxPrice keeps every sum of prices far from wrapping around.
+const maxPrice = 1_000_000_000_000
+
+type settings struct {
+	Currency       string           `json:"currency"`
+	StartsAt       time.Time        `json:"starts_at"`
+	OnsaleAt       time.Time        `json:"onsale_at"`
+	SalesCloseAt   time.Time        `json:"sales_close_at"`
+	Prices         map[string]int64 `json:"prices"`
+	HoldSeconds    int64            `json:"hold_seconds"`
+	PaymentSeconds int64            `json:"payment_seconds"`
+	MaxPerOrder    int              `json:"max_per_order"`
+	MaxPerFan      int              `json:"max_per_fan"`
+}
+
+func (s *settings) holdPeriod() time.Duration { return time.Duration(s.HoldSeconds) * time.Second }
+
+func (s *settings) paymentPeriod() time.Duration {
+	return time.Duration(s.PaymentSeconds) * time.Second
+}
+
+type showCorrected struct {
+	Settings settings `json:"settings"`
+}
+
+func (c *showChecker) showCorrected(e *showCorrected) {
+	if was := c.settings.Currency; e.Settings.Currency != was {
+		c.flag(Settings, "the currency changes from %q to %q, so the show's totals would mix the two", was, e.Settings.Currency)
+	}
+	c.adopt(e.Settings)
+}
+
+func (c *showChecker) adopt(s settings) {
+	for _, category := range slices.Sorted(maps.Keys(s.Prices)) {
+		if price := s.Prices[category]; price < 0 || price > maxPrice {
+			c.flag(Settings, "category %q costs %d; a price is from 0 to %d", category, price, int64(maxPrice))
+		}
+	}
+	c.settings = s
+}
+
+func (c *showChecker) salesSuspended(*struct{}) { c.suspended = true }
+func (c *showChecker) salesResumed(*struct{})   { c.suspended = false }
+
+func (c *showChecker) checkOnSale(o *order) {
+	opens, closes := c.settings.OnsaleAt, c.settings.SalesCloseAt
+	if closes.IsZero() {
+		closes = c.settings.StartsAt
+	}
+	switch {
+	case c.now.Before(opens) || !c.now.Before(closes):
+		c.flag(NotOnSale, "order %q is made at %s, but sales run from %s to %s", o.id, instant(c.now), instant(opens), instant(closes))
+	case c.suspended:
+		c.flag(NotOnSale, "order %q is made while sales are suspended", o.id)
+	}
+}

@@ -1,0 +1,110 @@
+package audit
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+var showEvents = eventTypes[*showChecker]{
+	"PlanPartStored.v1":   on((*showChecker).planPartStored),
+	"ShowCreated.v1":      on((*showChecker).showCreated),
+	"ShowCorrected.v1":    onShow((*showChecker).showCorrected),
+	"SalesSuspended.v1":   onShow((*showChecker).salesSuspended),
+	"SalesResumed.v1":     onShow((*showChecker).salesResumed),
+	"SeatsHeld.v1":        onShow((*showChecker).seatsHeld),
+	"HoldReleased.v1":     onOrder((*showChecker).holdReleased),
+	"HoldExpired.v1":      onOrder((*showChecker).holdExpired),
+	"HoldSuperseded.v1":   onOrder((*showChecker).holdSuperseded),
+	"PaymentStarted.v1":   onOrder((*showChecker).paymentStarted),
+	"PaymentOpened.v1":    onOrder((*showChecker).paymentOpened),
+	"PaymentFailed.v1":    onOrder((*showChecker).paymentFailed),
+	"PaymentSucceeded.v1": onOrder((*showChecker).paymentSucceeded),
+	"TicketsIssued.v1":    onOrder((*showChecker).ticketsIssued),
+	"RefundOrdered.v1":    onOrder((*showChecker).refundOrdered),
+	"RefundSettled.v1":    onOrder((*showChecker).refundSettled),
+}
+
+// showChecker keeps the books of one show. An event that breaks a rule is still
+// entered as far as it makes sense, so that the honest events after it pass.
+type showChecker struct {
+	*findings
+
+	now time.Time // of the record being checked
+
+	parts     map[string][][]planSeat // by plan id, until the show is created
+	createdAt int64                   // a version, or zero
+	capacity  int
+	settings  settings
+	suspended bool
+
+	seats    map[string]*seat
+	fans     map[string]*fan
+	orders   map[string]*order
+	attempts map[string]*attempt
+	tickets  map[string]*ticket
+	refunds  map[string]*refund
+
+	settled    []*attempt // in the order of their settlements
+	succession *succession
+}
+
+func newShowChecker(found *findings) *showChecker {
+	return &showChecker{
+		findings: found, parts: map[string][][]planSeat{},
+		seats: map[string]*seat{}, fans: map[string]*fan{}, orders: map[string]*order{},
+		attempts: map[string]*attempt{}, tickets: map[string]*ticket{}, refunds: map[string]*refund{},
+	}
+}
+
+func (c *showChecker) check(r *domain.Record) bool {
+	c.now = r.At
+	return showEvents.dispatch(c, r, c.findings)
+}
+
+func (c *showChecker) finish(s *Stream) {
+	if c.createdAt == 0 {
+		return
+	}
+	c.abandonSuccession()
+	c.checkPaymentsAccountedFor()
+	s.Show = c.totals()
+	c.checkCounts(s.Show)
+}
+
+// onShow is on, for an event that needs the show to exist.
+func onShow[E any](check func(*showChecker, *E)) func(*showChecker, []byte) error {
+	return on(func(c *showChecker, e *E) {
+		if c.createdAt == 0 {
+			c.flag(Creation, "this event comes before the show was created")
+			return
+		}
+		check(c, e)
+	})
+}
+
+// onOrder is on, for an event that needs its order to exist.
+func onOrder[E interface{ orderID() string }](check func(*showChecker, *order, *E)) func(*showChecker, []byte) error {
+	return onShow(func(c *showChecker, e *E) {
+		id := (*e).orderID()
+		if o := c.orders[id]; o != nil {
+			check(c, o, e)
+		} else {
+			c.flag(UnknownID, "order %q was never made", id)
+		}
+	})
+}
+
+// enter adds a new order, attempt, ticket or refund to its book, unless its id is taken.
+func enter[T any](c *showChecker, book map[string]*T, noun, id string, entry *T) bool {
+	switch {
+	case id == "":
+		c.flag(Malformed, "the %s has no id", noun)
+	case book[id] != nil:
+		c.flag(RepeatedID, "there is already one %s with the id %q", noun, id)
+	default:
+		book[id] = entry
+		return true
+	}
+	return false
+}

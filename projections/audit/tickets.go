@@ -1,0 +1,80 @@
+package audit
+
+import "slices"
+
+type ticket struct {
+	order    *order
+	seatID   string
+	price    int64
+	voidedAt int64 // a version, or zero
+}
+
+type ticketsIssued struct {
+	ofSeats
+	AttemptID string   `json:"attempt_id"`
+	FanID     string   `json:"fan_id"`
+	TicketIDs []string `json:"ticket_ids"`
+	Prices    []int64  `json:"prices"`
+	Test      bool     `json:"test"`
+}
+
+func (c *showChecker) ticketsIssued(o *order, e *ticketsIssued) {
+	if len(e.TicketIDs) != len(e.SeatIDs) || len(e.Prices) != len(e.SeatIDs) {
+		c.flag(Malformed, "order %q needs a ticket and a price for each seat", o.id)
+		return
+	}
+	c.sell(o, e.SeatIDs)
+	c.checkMoves(e.ofSeats, o.seatIDs)
+	c.spendOnTickets(o, e)
+	if !o.unpaid() {
+		c.flag(OutOfTurn, "order %q gets tickets although it was %s; its payment was due a refund", o.id, o.status)
+	}
+	if e.FanID != o.fan.id {
+		c.flag(OneOwner, "the tickets go to fan %q, but order %q is that of fan %q", e.FanID, o.id, o.fan.id)
+	}
+	if !slices.Equal(e.Prices, o.prices) {
+		c.flag(Price, "the tickets are priced %d, but order %q was held at %d", e.Prices, o.id, o.prices)
+	}
+	o.status = paid
+	for i, id := range e.TicketIDs {
+		if enter(c, c.tickets, "ticket", id, &ticket{order: o, seatID: e.SeatIDs[i], price: e.Prices[i]}) {
+			o.fan.tickets++
+		}
+	}
+}
+
+func (c *showChecker) spendOnTickets(o *order, e *ticketsIssued) {
+	a := c.attempts[e.AttemptID]
+	if a == nil || a.order != o || a.settledAt == 0 {
+		c.flag(UnpaidTicket, "order %q gets tickets, but has no settlement of attempt %q", o.id, e.AttemptID)
+		return
+	}
+	switch {
+	case a.spent:
+		c.flag(UnpaidTicket, "order %q gets tickets for attempt %q, whose money already went on tickets or a refund", o.id, a.id)
+	case a.taken < o.amount:
+		c.flag(UnpaidTicket, "order %q gets tickets worth %d, but attempt %q took %d", o.id, o.amount, a.id, a.taken)
+	case a.test != e.Test:
+		c.flag(UnpaidTicket, "the tickets of order %q have test=%t, but attempt %q has test=%t", o.id, e.Test, a.id, a.test)
+	}
+	a.spent, o.paidBy = true, a
+}
+
+// void returns what the ticket cost, the first time.
+func (c *showChecker) void(o *order, ticketID, seatID string) int64 {
+	t := c.tickets[ticketID]
+	switch {
+	case t == nil || t.order != o:
+		c.flag(UnknownID, "order %q has no ticket %q", o.id, ticketID)
+		return 0
+	case t.voidedAt != 0:
+		c.flag(VoidedTwice, "ticket %q was voided at version %d already", ticketID, t.voidedAt)
+		return 0
+	case t.seatID != seatID:
+		c.flag(OrderSeats, "the event frees seat %q, but ticket %q is for seat %q", seatID, ticketID, t.seatID)
+	}
+	t.voidedAt = c.version
+	o.fan.tickets--
+	c.free(o, t.seatID)
+	return t.price
+}

@@ -1,0 +1,57 @@
+package audit
+
+func (c *showChecker) totals() *Show {
+	t := &Show{Capacity: c.capacity, Seats: c.countSeats(), Orders: len(c.orders), Currency: c.settings.Currency}
+	for _, ticket := range c.tickets {
+		if ticket.voidedAt == 0 {
+			t.Tickets++
+		}
+	}
+	for _, a := range c.settled {
+		t.Taken += a.taken
+		if a.test {
+			t.Test += a.taken
+		}
+	}
+	for _, r := range c.refunds {
+		if r.settledAt == 0 {
+			t.Owed += r.amount
+		} else {
+			t.Refunded += r.amount
+		}
+	}
+	return t
+}
+
+func (c *showChecker) countSeats() (n Seats) {
+	for _, s := range c.seats {
+		switch {
+		case s.owner == nil && s.blocked:
+			n.Blocked++
+		case s.owner == nil:
+			n.Available++
+		case s.status == held:
+			n.Held++
+		case s.status == paying:
+			n.Paying++
+		default:
+			n.Sold++
+		}
+	}
+	return n
+}
+
+func (c *showChecker) checkCounts(t *Show) {
+	n := t.Seats
+	if sum := n.Available + n.Held + n.Paying + n.Sold + n.Blocked; sum != t.Capacity {
+		c.flagAt(c.createdAt, Counts, "the capacity is %d, but the seats add up to %d", t.Capacity, sum)
+	}
+	ordered := map[status]int{}
+	for _, o := range c.orders {
+		ordered[o.status] += len(o.seatIDs)
+	}
+	if n.Held != ordered[held] || n.Paying != ordered[paying] || n.Sold != t.Tickets {
+		c.flag(Counts, "at the head, %d seats are held, %d paying and %d sold, but orders have %d held, %d paying and %d live tickets",
+			n.Held, n.Paying, n.Sold, ordered[held], ordered[paying], t.Tickets)
+	}
+}
