@@ -77,6 +77,7 @@ func TestWhatIsSkippedOrAssumedIsAWarning(t *testing.T) {
 		`columns were ignored: ["price"]`:                     "section,row,seat,price\nA,1,1,95\n",
 		`line 2: "x" has no heading`:                          "section,row,seat,\nA,1,1,x\n",
 		`line 3 is a total`:                                   "section,row,seat\nA,1,1\nTotal,,1\n",
+		`line 4 is a total`:                                   "zone,row,start,end,category\nA,1,1,2,Gold\nA,2,1,2,Gold\nTotal,3,2,4,\n",
 		`all seats are in "Main"`:                             "row,seat\nA,1\n",
 		`each section is one row`:                             "section,seat\nA,1\n",
 		`the floor or level was ignored`:                      "level,section,row,seat\nGold,A,1,1\n",

@@ -20,7 +20,7 @@ import (
 )
 
 // MaxBytes limits a plan file, and a workbook once unzipped. Indented pretix
-// JSON, the wordiest format, takes 250 to 450 bytes a seat.
+// JSON, the wordiest format, takes 250 to 500 bytes a seat.
 const MaxBytes = 256 << 20
 
 var errTooLarge = domain.Refuse(domain.TooLarge, "the plan is larger than %d MiB, which is the limit", MaxBytes>>20)

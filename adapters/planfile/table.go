@@ -54,7 +54,8 @@ func (t *table) skips(line int, cells []string) bool {
 	if first < 0 || slices.Equal(cells, t.headings) {
 		return true
 	}
-	if rowName := t.cell(cells, rowColumn); t.has(rowColumn) && (rowName == "" || rowName == cells[first]) && isTotal(cells[first]) {
+	lacks := func(c column) bool { return t.has(c) && (t.cell(cells, c) == "" || t.cell(cells, c) == cells[first]) }
+	if (lacks(rowColumn) || lacks(categoryColumn)) && isTotal(cells[first]) {
 		t.list.warnings.add("line %d is a total and was skipped", line)
 		return true
 	}
