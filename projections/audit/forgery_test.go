@@ -1,0 +1,89 @@
+package audit_test
+
+import (
+	"slices"
+	"testing"
+
+	"onsale/domain"
+	"onsale/projections/audit"
+)
+
+// forgery is a dishonest history with a sound hash chain.
+type forgery struct {
+	rules []audit.Rule // all that it breaks; the first must be found at the forged version
+	write func(s *sale)
+}
+
+func breaks(rules ...audit.Rule) []audit.Rule { return rules }
+
+func checkForgeries(t *testing.T, forgeries map[string]forgery) {
+	for name, f := range forgeries {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newSale(t, smallHall)
+			s.buy("bystander", 20, 21)
+			f.write(s)
+			log := s.log()
+			log["show-honest"] = rehash("show-honest", newSale(t, smallHall).records)
+			wantFindings(t, run(t, log), s.blamed, f.rules...)
+		})
+	}
+}
+
+// wantFindings wants exactly these rules broken, and the first of them at version.
+func wantFindings(t *testing.T, report audit.Report, version int64, rules ...audit.Rule) {
+	t.Helper()
+	var got []audit.Rule
+	for _, f := range report.Findings {
+		if f.Stream != stream || f.Detail == "" {
+			t.Errorf("a finding names the wrong stream or has no detail: %+v", f)
+		}
+		got = append(got, f.Rule)
+	}
+	first := slices.Index(got, rules[0])
+	slices.Sort(got)
+	if report.OK() || !slices.Equal(slices.Compact(got), slices.Sorted(slices.Values(rules))) || report.Findings[first].Version != version {
+		t.Errorf("want %v, the first at version %d; got %+v", rules, version, report.Findings)
+	}
+}
+
+// forge stores events that the domain did not decide, and blames the first.
+func (s *sale) forge(events ...domain.Event) {
+	s.tb.Helper()
+	s.blamed = s.head.Version + 1
+	s.store(events...)
+}
+
+// tamper stores what the domain decides, but for a change to the event of type E.
+func tamper[E domain.Event](s *sale, c command, change func(E)) {
+	s.tb.Helper()
+	for _, e := range s.decide(c) {
+		if target, ok := e.(E); ok {
+			change(target)
+			s.forge(target)
+		} else {
+			s.store(e)
+		}
+	}
+}
+
+// repeat carries out a command, and stores its last event a second time with a change.
+func repeat[E domain.Event](s *sale, c command, change func(E)) {
+	s.tb.Helper()
+	events := s.decide(c)
+	s.store(events...)
+	last, ok := events[len(events)-1].(E)
+	if !ok {
+		s.tb.Fatalf("%+v ends with another event", c)
+	}
+	change(last)
+	s.forge(last)
+}
+
+// stale decides a command, and stores the result only after meanwhile has made it wrong.
+func (s *sale) stale(c command, meanwhile func()) {
+	s.tb.Helper()
+	events := s.decide(c)
+	meanwhile()
+	s.forge(events...)
+}

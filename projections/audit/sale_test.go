@@ -1,0 +1,218 @@
+package audit_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/projections/audit"
+)
+
+const (
+	stream     = "show-gig"
+	gold       = 9500 // seats 0 to 3
+	silver     = 4000 // seats from 6 on; 4 is free and 5 is blocked
+	holdPeriod = 10 * time.Minute
+)
+
+var opening = time.Date(2027, 1, 15, 10, 0, 0, 0, time.UTC)
+
+// memoryLog holds whatever it is given, which no real store would.
+type memoryLog map[string][]domain.Record
+
+func (l memoryLog) Streams(context.Context) ([]string, error) {
+	return slices.Sorted(maps.Keys(l)), nil
+}
+
+func (l memoryLog) Read(_ context.Context, stream string, after int64, each func(domain.Record) error) error {
+	for _, r := range l[stream][after:] {
+		if err := each(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func run(tb testing.TB, log audit.Log) audit.Report {
+	tb.Helper()
+	report, err := audit.Run(tb.Context(), log, audit.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return report
+}
+
+// rehash makes a sound chain of records, as a forger with the database would.
+func rehash(stream string, records []domain.Record) []domain.Record {
+	records = slices.Clone(records)
+	var head domain.Head
+	for i, r := range records {
+		r.Stream = stream
+		records[i] = r.After(head)
+		head = records[i].Head()
+	}
+	return records
+}
+
+type command interface {
+	Decide(*show.Show, time.Time) ([]domain.Event, error)
+}
+
+// sale writes a show's stream through the real commands.
+type sale struct {
+	tb      testing.TB
+	state   *show.Show
+	now     time.Time
+	records []domain.Record
+	head    domain.Head
+	orders  int
+	blamed  int64 // the version that a forgery should be traced to
+}
+
+func draft(tb testing.TB, capacity int) show.Draft {
+	tb.Helper()
+	seats := make([]show.Seat, capacity)
+	for i := range seats {
+		seats[i] = show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: "Silver"}
+	}
+	for i, category := range []string{"Gold", "Gold", "Gold", "Gold", "Guest"} {
+		seats[i].Category = category
+	}
+	plan, err := show.NewPlan(seats)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	d, err := show.NewDraft("gig", show.Changes{
+		Name: new("Gig"), Currency: new("EUR"), TimeZone: new("UTC"), OnsaleAt: &opening, StartsAt: new(opening.AddDate(1, 0, 0)),
+		Prices: map[string]int64{"Gold": gold, "Silver": silver, "Guest": 0}, MaxPerOrder: new(3), MaxPerFan: new(4),
+	}, plan, show.Selection{SeatIDs: seatIDs(5)})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return d
+}
+
+// importPlan stores a plan, and returns the command that would create its show.
+func importPlan(tb testing.TB, capacity int) (*sale, show.Create) {
+	tb.Helper()
+	s := &sale{tb: tb, state: show.New(), now: opening}
+	parts, create := draft(tb, capacity).Commands("")
+	for _, part := range parts {
+		s.do(part)
+	}
+	return s, create
+}
+
+func newSale(tb testing.TB, capacity int) *sale {
+	tb.Helper()
+	s, create := importPlan(tb, capacity)
+	s.do(create)
+	return s
+}
+
+func seatIDs(seats ...int) []string {
+	ids := make([]string, len(seats))
+	for i, n := range seats {
+		ids[i] = show.SeatID("A", "1", strconv.Itoa(n))
+	}
+	return ids
+}
+
+func (s *sale) log() memoryLog { return memoryLog{stream: s.records} }
+
+// store chains events on to the stream without telling the domain.
+func (s *sale) store(events ...domain.Event) {
+	s.tb.Helper()
+	for _, e := range events {
+		data, err := json.Marshal(e)
+		if err != nil {
+			s.tb.Fatal(err)
+		}
+		r := domain.Record{Stream: stream, ID: uuid.New(), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"system"}`), At: s.now}.After(s.head)
+		s.records, s.head = append(s.records, r), r.Head()
+	}
+}
+
+func (s *sale) commit(events []domain.Event) {
+	s.tb.Helper()
+	s.store(events...)
+	for _, e := range events {
+		if err := s.state.Apply(e, s.now); err != nil {
+			s.tb.Fatal(err)
+		}
+	}
+}
+
+// wait moves the clock on, and records what falls due.
+func (s *sale) wait(d time.Duration) {
+	s.tb.Helper()
+	s.now = s.now.Add(d)
+	for due := s.state.Due(s.now); due != nil; due = s.state.Due(s.now) {
+		s.commit(due)
+	}
+}
+
+// try carries out a command unless it is refused.
+func (s *sale) try(c command) {
+	s.tb.Helper()
+	if events, err := c.Decide(s.state, s.now); err == nil {
+		s.commit(events)
+	}
+	s.wait(0)
+}
+
+func (s *sale) decide(c command) []domain.Event {
+	s.tb.Helper()
+	events, err := c.Decide(s.state, s.now)
+	if err != nil || len(events) == 0 {
+		s.tb.Fatalf("%+v decided %d events: %v", c, len(events), err)
+	}
+	return events
+}
+
+func (s *sale) do(c command) {
+	s.tb.Helper()
+	s.commit(s.decide(c))
+}
+
+func (s *sale) holding(fan string, seats ...int) show.Hold {
+	s.orders++
+	return show.Hold{OrderID: fmt.Sprintf("gig.%d", s.orders), FanID: fan, SeatIDs: seatIDs(seats...)}
+}
+
+func paying(order string) show.Pay { return show.Pay{OrderID: order, Processor: "bank"} }
+
+func settling(order string, attempt int, to show.AttemptState) show.Settle {
+	return show.Settle{AttemptID: fmt.Sprintf("%s.p%d", order, attempt), State: to}
+}
+
+// hold, startPaying and buy make an order, take it that far, and return its id.
+func (s *sale) hold(fan string, seats ...int) string {
+	s.tb.Helper()
+	c := s.holding(fan, seats...)
+	s.do(c)
+	return c.OrderID
+}
+
+func (s *sale) startPaying(fan string, seats ...int) string {
+	s.tb.Helper()
+	order := s.hold(fan, seats...)
+	s.do(paying(order))
+	return order
+}
+
+func (s *sale) buy(fan string, seats ...int) string {
+	s.tb.Helper()
+	order := s.startPaying(fan, seats...)
+	s.try(settling(order, 1, show.Succeeded))
+	return order
+}
