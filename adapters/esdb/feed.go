@@ -1,0 +1,124 @@
+package esdb
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	client "github.com/EventStore/EventStore-Client-Go/v4/esdb"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"onsale/domain"
+)
+
+// End returns a cursor after everything committed so far.
+func (l *Log) End(ctx context.Context) (domain.Cursor, error) {
+	events, _, err := l.chunk(ctx, 1, fromPosition(client.End{}, client.Backwards))
+	if err != nil {
+		return "", fmt.Errorf("find the end of the feed: %w", err)
+	}
+	if len(events) == 0 {
+		return "", nil
+	}
+	return placeOf(events[0]).cursor(), nil
+}
+
+// Streams names every stream that has a record, in order. It reads all of $all,
+// since the server lists streams only when it runs projections.
+func (l *Log) Streams(ctx context.Context) ([]string, error) {
+	names := map[string]bool{}
+	err := l.scan(ctx, place{}, chunkEvents, func(e *client.RecordedEvent) bool {
+		if isOurs(e.StreamID) {
+			names[e.StreamID] = true
+		}
+		return true
+	})
+	if err != nil {
+		return nil, fmt.Errorf("list the streams: %w", err)
+	}
+	return slices.Sorted(maps.Keys(names)), nil
+}
+
+// Feed returns the next page of the feed over all streams, without waiting.
+func (l *Log) Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error) {
+	next, err := startOf(q)
+	if err != nil {
+		return domain.Page{}, err
+	}
+	var entries []domain.Entry
+	var malformed error
+	size := 0
+	err = l.scan(ctx, next, q.Limit, func(e *client.RecordedEvent) bool {
+		if wanted(q, e) {
+			var entry domain.Entry
+			if entry, malformed = entryOf(e); malformed != nil {
+				return false
+			}
+			entries, size = append(entries, entry), size+entry.Size()
+		}
+		next = placeOf(e)
+		return len(entries) < q.Limit && size < maxPageBytes
+	})
+	if err == nil && len(entries) == 0 {
+		err = malformed // what precedes such an event is delivered first
+	}
+	if err != nil {
+		return domain.Page{}, fmt.Errorf("read the feed: %w", err)
+	}
+	return domain.Page{Entries: entries, Next: next.cursor()}, nil
+}
+
+func startOf(q domain.FeedQuery) (place, error) {
+	if q.Limit < 1 {
+		return place{}, fmt.Errorf("a page's limit must be at least 1, not %d", q.Limit)
+	}
+	return parseCursor(q.After)
+}
+
+func wanted(q domain.FeedQuery, e *client.RecordedEvent) bool {
+	return isOurs(e.StreamID) && strings.HasPrefix(e.StreamID, string(q.Kind))
+}
+
+func entryOf(e *client.RecordedEvent) (domain.Entry, error) {
+	r, err := decode(e)
+	return domain.Entry{Record: r, Cursor: placeOf(e).cursor()}, err
+}
+
+// scan visits the events of $all after a place, until visit returns false. It
+// reads the expected number first, and then more at a time.
+func (l *Log) scan(ctx context.Context, after place, expected int, visit func(*client.RecordedEvent) bool) error {
+	for count := min(expected, chunkEvents); ; count = min(4*count, chunkEvents) {
+		events, more, err := l.chunk(ctx, count+1, fromPosition(after.from(), client.Forwards))
+		if err := after.check(events, err); err != nil {
+			return err
+		}
+		for _, e := range events {
+			if !after.precedes(e) {
+				continue
+			}
+			if after = placeOf(e); !visit(e) {
+				return nil
+			}
+		}
+		if !more {
+			return nil
+		}
+	}
+}
+
+// check judges p by the outcome of a read from it. The read may start with a later
+// event, since p's own can be another application's, and scavenged since.
+func (p place) check(events []*client.RecordedEvent, err error) error {
+	switch {
+	case p.isEvent && status.Code(err) == codes.InvalidArgument:
+		return domain.ErrBadCursor
+	case err != nil || !p.isEvent:
+		return err
+	case len(events) == 0 || placeOf(events[0]) != p && !p.precedes(events[0]):
+		return domain.ErrBadCursor
+	}
+	return nil
+}

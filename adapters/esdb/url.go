@@ -1,0 +1,50 @@
+package esdb
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+
+	client "github.com/EventStore/EventStore-Client-Go/v4/esdb"
+)
+
+var (
+	errBadAddress = errors.New("it must look like esdb://USER:PASSWORD@HOST:2113, with commas between several hosts, or esdb+discover://HOST:2113")
+	errBadLogin   = errors.New("before its @ it needs USER:PASSWORD, with any of / ? # % and spaces percent-encoded")
+)
+
+// parseURL keeps the login from the client's parser, which quotes its input in
+// errors and can take part of a password for a host or a setting.
+func parseURL(raw string) (*client.Configuration, error) {
+	scheme, rest, _ := strings.Cut(strings.TrimSpace(raw), "://")
+	var login *url.Userinfo
+	if at := strings.LastIndex(rest, "@"); at >= 0 {
+		parsed, err := url.Parse("//" + rest[:at] + "@host")
+		if err != nil || strings.ContainsAny(rest[:at], "/?#") {
+			return nil, errBadLogin
+		}
+		login, rest = parsed.User, rest[at+1:]
+		if password, _ := login.Password(); password == "" || login.Username() == "" {
+			return nil, errBadLogin
+		}
+	}
+	// The hosts are tried alone first: with the @ forgotten, they hold the password.
+	hosts, _, _ := strings.Cut(rest, "?")
+	if _, err := client.ParseConnectionString(scheme + "://" + hosts); err != nil {
+		return nil, errBadAddress
+	}
+	config, err := client.ParseConnectionString(scheme + "://" + rest)
+	if quoting, ok := errors.AsType[*url.Error](err); ok {
+		err = quoting.Err
+	}
+	if err == nil {
+		err = config.Validate()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("one of its settings is wrong: %w", err)
+	}
+	config.Username = login.Username()
+	config.Password, _ = login.Password()
+	return config, nil
+}
