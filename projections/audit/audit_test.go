@@ -115,7 +115,9 @@ func TestInterruptedAuditIsAnErrorAndNoVerdict(t *testing.T) {
 func TestReportPrintsHeadsTotalsAndVerdict(t *testing.T) {
 	t.Parallel()
 	s := newSale(t, smallHall)
-	order := s.buy("a", 0, 1, 6)
+	order := s.hold("a", 0, 1, 6)
+	s.do(show.Pay{OrderID: order, Processor: "bank", Test: true})
+	s.do(settling(order, 1, show.Succeeded))
 	s.do(show.RefundSeats{OrderID: order, SeatIDs: seatIDs(0)})
 	s.do(show.RefundSeats{OrderID: order, SeatIDs: seatIDs(6)})
 	s.do(show.SettleRefund{RefundID: order + ".r1"})
@@ -131,7 +133,7 @@ func TestReportPrintsHeadsTotalsAndVerdict(t *testing.T) {
   head     version 12, hash ` + s.head.Hash.String() + `
   seats    30: 23 available, 3 held, 2 paying, 1 sold, 1 blocked
   orders   3, with 1 live ticket
-  taken    EUR 230
+  taken    EUR 230, of which EUR 230 in test payments
   refunds  EUR 95 paid, EUR 40 still owed
 
 The audit passed: 1 stream checked.

@@ -18,8 +18,17 @@ func TestPaymentIsOfItsOrderAndInTime(t *testing.T) {
 			order := s.hold("a", 0)
 			s.stale(paying(order), func() { s.do(show.Release{OrderID: order}) })
 		}},
+		"an attempt id used twice": {breaks(audit.RepeatedID), func(s *sale) {
+			tamper(s, paying(s.hold("a", 0)), func(e *show.PaymentStarted) { e.AttemptID = "gig.1.p1" })
+		}},
 		"a start for another amount": {breaks(audit.PaymentAmount), func(s *sale) {
 			tamper(s, paying(s.hold("a", 0)), func(e *show.PaymentStarted) { e.Amount++ })
+		}},
+		"a start that moves another order's seat": {breaks(audit.OrderSeats), func(s *sale) {
+			tamper(s, paying(s.hold("a", 0)), func(e *show.PaymentStarted) { e.SeatIDs = seatIDs(20) })
+		}},
+		"a decline that leaves a seat paying": {breaks(audit.OrderSeats), func(s *sale) {
+			tamper(s, settling(s.startPaying("a", 0, 1), 1, show.Declined), func(e *show.PaymentFailed) { e.SeatIDs = seatIDs(0) })
 		}},
 		"a settlement in another currency": {breaks(audit.PaymentAmount), func(s *sale) {
 			tamper(s, settling(s.startPaying("a", 0), 1, show.Succeeded), func(e *show.PaymentSucceeded) { e.Currency = "JPY" })
@@ -138,6 +147,15 @@ func TestRefundReturnsWhatWasPaidOnce(t *testing.T) {
 		}},
 		"another amount paid out than was owed": {breaks(audit.RefundAmount), func(s *sale) {
 			tamper(s, owed(s), func(e *show.RefundSettled) { e.Amount-- })
+		}},
+		"tickets refunded from a payment that did not buy them": {breaks(audit.RefundAmount, audit.ChargedTwice), func(s *sale) {
+			order := s.retryPaying()
+			s.do(settling(order, 2, show.Succeeded))
+			s.store(s.decide(settling(order, 1, show.Succeeded))[0])
+			tamper(s, show.RefundSeats{OrderID: order}, func(e *show.RefundOrdered) { e.AttemptID = order + ".p1" })
+		}},
+		"a refund id used twice": {breaks(audit.RepeatedID), func(s *sale) {
+			repeat(s, firstOfTwo(s), func(*show.RefundOrdered) {})
 		}},
 		"a ticket voided twice": {breaks(audit.VoidedTwice, audit.RefundAmount), func(s *sale) {
 			repeat(s, firstOfTwo(s), func(e *show.RefundOrdered) { e.RefundID += "b" })

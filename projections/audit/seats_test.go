@@ -96,6 +96,19 @@ func TestHoldKeepsToTheSettings(t *testing.T) {
 			s.hold("a", 0)
 			s.forge(s.decide(s.holding("a", 1))[0])
 		}},
+		"an order superseded by nothing, before an honest swap": {breaks(audit.OutOfTurn), func(s *sale) {
+			s.hold("a", 0)
+			s.hold("b", 2)
+			s.forge(s.decide(s.holding("a", 1))[0])
+			s.hold("b", 3)
+		}},
+		"a successor that does not come next": {breaks(audit.OutOfTurn), func(s *sale) {
+			s.hold("a", 0)
+			swap := s.decide(s.holding("a", 1))
+			s.forge(swap[0])
+			s.hold("b", 2)
+			s.store(swap[1])
+		}},
 		"an order superseded by another fan's": {breaks(audit.OutOfTurn), func(s *sale) {
 			s.hold("a", 0)
 			tamper(s, s.holding("a", 1), func(e *show.SeatsHeld) { e.FanID = "b" })
@@ -138,6 +151,14 @@ func TestHoldKeepsToTheSettings(t *testing.T) {
 		"another category's price": {breaks(audit.Price), func(s *sale) {
 			tamper(s, s.holding("a", 6), func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(0) })
 		}},
+		"a seat given away for want of a price": {breaks(audit.Price), func(s *sale) {
+			s.stale(s.holding("a", 4), func() {
+				tamper(s, show.Correct{Changes: show.Changes{Name: new("Encore")}}, func(e *show.Corrected) { delete(e.Settings.Prices, "Guest") })
+			})
+		}},
+		"an order with no id": {breaks(audit.Malformed), func(s *sale) {
+			tamper(s, s.holding("a", 0), func(e *show.SeatsHeld) { e.OrderID = "" })
+		}},
 		"prices that do not add up": {breaks(audit.Price), func(s *sale) {
 			tamper(s, s.holding("a", 0, 6), func(e *show.SeatsHeld) { e.Amount-- })
 		}},
@@ -167,6 +188,11 @@ func TestShowIsCreatedOnceOnItsWholePlan(t *testing.T) {
 		}},
 		"a plan that was never stored": {breaks(audit.Creation, audit.Counts), func(s *sale) {
 			tamper(s, uncreated(s), func(e *show.Created) { e.PlanID = "other" })
+		}},
+		"a seat that is in the plan twice": {breaks(audit.Creation), func(s *sale) {
+			tamper(s, uncreated(s), func(e *show.Created) {
+				s.store(&show.PlanPartStored{PlanID: e.PlanID, Part: 2, Seats: []show.Seat{{ID: seatIDs(0)[0], Category: "Guest"}}})
+			})
 		}},
 		"a part left out": {breaks(audit.Creation), func(s *sale) {
 			uncreated(s)
