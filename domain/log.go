@@ -78,3 +78,14 @@ type Page struct {
 	Entries []Entry // empty only when the reader has caught up
 	Next    Cursor  // resumes after this page
 }
+
+// FilledBy reports whether a page stopped at one of its limits. A page from Feed
+// that did not has reached the end of the feed.
+func (q FeedQuery) FilledBy(p Page) bool {
+	const large = 4 << 20 // no log cuts a smaller page short
+	size := 0
+	for i := range p.Entries {
+		size += p.Entries[i].Size()
+	}
+	return len(p.Entries) >= q.Limit || size >= large
+}

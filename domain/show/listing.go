@@ -17,6 +17,9 @@ type Listing struct {
 	parts map[string][][]Seat // by plan id, while the show does not exist
 }
 
+// Empty reports whether the show does not exist.
+func (l *Listing) Empty() bool { return l.Plan == nil }
+
 // Apply folds e into the listing, and ignores events about orders.
 func (l *Listing) Apply(e domain.Event) error {
 	switch e := e.(type) {
@@ -37,6 +40,21 @@ func (l *Listing) Apply(e domain.Event) error {
 		l.Suspended = true
 	case *SalesResumed:
 		l.Suspended = false
+	}
+	return nil
+}
+
+// Locate calls each with the place in plan order of seats that an event names.
+func (l *Listing) Locate(seatIDs []string, each func(i int)) error {
+	for _, id := range seatIDs {
+		if l.Empty() {
+			return fmt.Errorf("seat %s moves before the show exists", id)
+		}
+		i, ok := l.Plan.Index(id)
+		if !ok {
+			return fmt.Errorf("seat %s is not in the plan", id)
+		}
+		each(i)
 	}
 	return nil
 }

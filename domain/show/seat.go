@@ -18,12 +18,15 @@ func (s Status) String() string {
 	return [...]string{"available", "held", "paying", "sold", "blocked"}[s]
 }
 
-// Initial is the seat's status when its show is created.
-func (s *Seat) Initial() Status {
-	if s.Blocked {
-		return Blocked
+// InitialStatuses returns, in plan order, how the seats stand when the show is created.
+func (p *Plan) InitialStatuses() []Status {
+	statuses := make([]Status, len(p.Seats))
+	for i := range p.Seats {
+		if p.Seats[i].Blocked {
+			statuses[i] = Blocked
+		}
 	}
-	return Available
+	return statuses
 }
 
 // Move is what an event does to seats.

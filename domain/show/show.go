@@ -24,9 +24,6 @@ func New() *Show {
 	return &Show{orders: map[string]*Order{}, fans: map[string]*fan{}, retries: domain.Retries{}}
 }
 
-// Empty reports whether the show does not exist.
-func (s *Show) Empty() bool { return s.Plan == nil }
-
 // Apply folds one event that happened at the given time. It decides nothing: an
 // error means that the stream is corrupt.
 func (s *Show) Apply(e domain.Event, at time.Time) error {
@@ -34,16 +31,14 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 		return err
 	}
 	if mover, ok := e.(Mover); ok {
-		if err := s.moveSeats(mover.Move()); err != nil {
+		move := mover.Move()
+		if err := s.Locate(move.SeatIDs, func(i int) { s.seats[i] = move.To }); err != nil {
 			return err
 		}
 	}
 	switch e := e.(type) {
 	case *Created:
-		s.seats = make([]Status, len(s.Plan.Seats))
-		for i := range s.seats {
-			s.seats[i] = s.Plan.Seats[i].Initial()
-		}
+		s.seats = s.Plan.InitialStatuses()
 		s.retries.Remember(e.Retry, "")
 	case *Corrected:
 		s.retries.Remember(e.Retry, "")
@@ -73,20 +68,6 @@ func (e *OrderSeats) order() string       { return e.OrderID }
 func (e *PaymentOpened) order() string    { return e.OrderID }
 func (e *PaymentSucceeded) order() string { return e.OrderID }
 func (e *RefundSettled) order() string    { return e.OrderID }
-
-func (s *Show) moveSeats(m Move) error {
-	for _, id := range m.SeatIDs {
-		if s.Empty() {
-			return fmt.Errorf("seat %s moves before the show exists", id)
-		}
-		i, ok := s.Plan.Index(id)
-		if !ok {
-			return fmt.Errorf("seat %s is not in the plan", id)
-		}
-		s.seats[i] = m.To
-	}
-	return nil
-}
 
 func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 	order := newOrder(e, at)

@@ -1,0 +1,115 @@
+// Package sandbox is a payment processor that moves no money. It keeps a durable
+// ledger of its own and can lose its answers, so a sale rehearsed against it
+// meets the cases that a real processor brings.
+package sandbox
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// The sandbox's payment methods.
+const (
+	OK       = "sandbox_ok"
+	Declined = "sandbox_declined"
+	Timeout  = "sandbox_timeout"  // charges, but its answer is lost
+	Redirect = "sandbox_redirect" // sends the fan to a stand-in bank page
+)
+
+var outcomes = map[string]show.AttemptState{OK: show.Succeeded, Declined: show.Declined, Timeout: show.Succeeded, Redirect: show.Open}
+
+// Processor implements commands.Processor.
+type Processor struct {
+	Pool *pgxpool.Pool
+	// PublicURL is where fans reach this server. Without it, redirects are relative.
+	PublicURL string
+}
+
+// Name is "sandbox".
+func (*Processor) Name() string { return "sandbox" }
+
+// Test is true.
+func (*Processor) Test() bool { return true }
+
+// Method defaults to Redirect.
+func (*Processor) Method(asked string) (string, error) {
+	if asked == "" {
+		return Redirect, nil
+	}
+	if _, ok := outcomes[asked]; !ok {
+		return "", domain.Refuse(domain.Invalid, "payment_method %.40q is unknown; use %s, %s, %s or %s", asked, OK, Declined, Timeout, Redirect)
+	}
+	return asked, nil
+}
+
+// Start creates the charge with the outcome that its method stands for.
+func (p *Processor) Start(ctx context.Context, a show.Attempt) (commands.Charge, error) {
+	charge, err := p.put(ctx, a, outcomes[a.Method], false)
+	if err == nil && a.Method == Timeout && charge.State == show.Succeeded {
+		return commands.Charge{}, errors.New("the sandbox lost its answer, as sandbox_timeout asks")
+	}
+	return charge, err
+}
+
+// Cancel abandons an open charge. For a key that it has not seen, it leaves an
+// abandoned charge behind, so that a late Start takes no money.
+func (p *Processor) Cancel(ctx context.Context, a show.Attempt) (commands.Charge, error) {
+	return p.put(ctx, a, show.Abandoned, true)
+}
+
+func (p *Processor) put(ctx context.Context, a show.Attempt, state show.AttemptState, replaceOpen bool) (commands.Charge, error) {
+	return p.scan(p.Pool.QueryRow(ctx, `
+		INSERT INTO sandbox.charges AS c (key, reference, state, amount, currency) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (key) DO UPDATE SET state = CASE WHEN $6 AND c.state = 'open' THEN excluded.state ELSE c.state END
+		RETURNING state, reference`, a.ID, "ch_"+rand.Text(), state, a.Amount, a.Currency, replaceOpen))
+}
+
+// Fetch returns the charge as it stands.
+func (p *Processor) Fetch(ctx context.Context, a show.Attempt) (commands.Charge, error) {
+	return p.scan(p.Pool.QueryRow(ctx, `SELECT state, reference FROM sandbox.charges WHERE key = $1`, a.ID))
+}
+
+func (p *Processor) scan(row pgx.Row) (c commands.Charge, err error) {
+	switch err := row.Scan(&c.State, &c.Reference); {
+	case errors.Is(err, pgx.ErrNoRows):
+		return c, commands.ErrNoCharge
+	case err != nil:
+		return c, fmt.Errorf("sandbox: %w", err)
+	case c.State == show.Open:
+		c.RedirectURL = p.PublicURL + BankPath + c.Reference
+	}
+	return c, nil
+}
+
+// Refund pays once for each refund's id, and never more than was charged.
+func (p *Processor) Refund(ctx context.Context, a show.Attempt, r show.Refund) (reference string, err error) {
+	fresh := "re_" + rand.Text()
+	err = pgx.BeginFunc(ctx, p.Pool, func(tx pgx.Tx) error {
+		err := tx.QueryRow(ctx, `
+			INSERT INTO sandbox.refunds AS r (key, reference, charge, amount) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (key) DO UPDATE SET key = r.key RETURNING reference`, r.ID, fresh, a.ID, r.Amount).Scan(&reference)
+		if err != nil || reference != fresh {
+			return err
+		}
+		tag, err := tx.Exec(ctx, `
+			UPDATE sandbox.charges SET refunded = refunded + $2
+			WHERE key = $1 AND state = 'succeeded' AND refunded + $2 <= amount`, a.ID, r.Amount)
+		if err == nil && tag.RowsAffected() == 0 {
+			return fmt.Errorf("charge %s has less than %d left to refund", a.ID, r.Amount)
+		}
+		return err
+	})
+	if err != nil {
+		return "", fmt.Errorf("sandbox: %w", err)
+	}
+	return reference, nil
+}

@@ -1,0 +1,185 @@
+package commands
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/domain"
+)
+
+// batchBytes is where a batch closes, between commands.
+const batchBytes = 512 << 10
+
+var (
+	errUnreadable   = errors.New("the stream cannot be read")
+	errUnfoldable   = errors.New("a new event cannot be folded")
+	errCommandBroke = errors.New("a command broke the state") // the batch is done again without it
+	errBatchFull    = errors.New("the batch has no room")
+
+	systemMeta = []byte(`{"actor":"` + domain.System + `"}`)
+)
+
+// fold is a stream's state, and where in the stream it stands.
+type fold[S State] struct {
+	stream string
+	codec  domain.Codec
+	state  S
+	head   domain.Head
+	now    time.Time // the last turn's time or the last event's; it never goes back
+	// unconfirmed is set by reading others' events, which a replicated store may
+	// show before they are safe, and cleared by this writer's next commit.
+	unconfirmed bool
+}
+
+// read folds a stored record. It checks the chain, since a state that rests on
+// records which the store has lost or changed could sell a seat twice.
+func (f *fold[S]) read(r domain.Record) (domain.Fact, error) {
+	if r.Version != f.head.Version+1 || r.Hash != r.Sum(f.head.Hash) {
+		return domain.Fact{}, fmt.Errorf("%w: %s version %d does not follow from the events before it; run onsale audit", errUnreadable, f.stream, r.Version)
+	}
+	fact, err := f.codec.Decode(r)
+	if err != nil {
+		return fact, fmt.Errorf("%w: %w", errUnreadable, err)
+	}
+	if err := f.apply(fact); err != nil {
+		return fact, fmt.Errorf("%w: %s version %d: %w", errUnreadable, f.stream, r.Version, err)
+	}
+	f.unconfirmed = true
+	return fact, nil
+}
+
+func (f *fold[S]) apply(fact domain.Fact) (err error) {
+	defer recoverInto(&err)
+	f.head = fact.Head()
+	f.advanceTo(fact.At)
+	return f.state.Apply(fact.Event, fact.At)
+}
+
+func (f *fold[S]) advanceTo(t time.Time) {
+	if t.After(f.now) {
+		f.now = t
+	}
+}
+
+// batch is one turn's work.
+type batch[S State] struct {
+	*fold[S]
+	facts   []domain.Fact   // all that the turn folded: others' events, then its own
+	records []domain.Record // its own
+	size    int
+	decided int  // jobs, from the first
+	touched bool // the state has changed, so it must go if the turn fails
+}
+
+func (b *batch[S]) decide(t domain.Turn, jobs []*job[S]) (_ domain.Append, err error) {
+	defer recoverInto(&err)
+	for _, r := range t.Missed {
+		b.touched = true
+		fact, err := b.read(r)
+		if err != nil {
+			return domain.Append{}, err
+		}
+		b.facts = append(b.facts, fact)
+	}
+	b.advanceTo(t.Now)
+
+	err = b.recordDue()
+	for err == nil && b.decided < len(jobs) && b.size < batchBytes {
+		if err = b.run(jobs[b.decided]); err == nil {
+			b.decided++
+			err = b.recordDue()
+		}
+	}
+	if err != nil && !errors.Is(err, errBatchFull) {
+		return domain.Append{}, err
+	}
+	return domain.Append{Records: b.records, Confirm: b.unconfirmed}, nil
+}
+
+// recordDue leaves nothing due, unless the batch fills first.
+func (b *batch[S]) recordDue() error {
+	for b.size < batchBytes {
+		events := b.state.Due(b.now)
+		if len(events) == 0 {
+			break
+		}
+		if err := b.record(events, systemMeta); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// run leaves the job's outcome in the job. It fails only if the batch cannot go on.
+func (b *batch[S]) run(j *job[S]) error {
+	if j.err = j.ctx.Err(); j.err != nil {
+		return nil // nobody would hear the answer, so do not take seats for them
+	}
+	var events []domain.Event
+	j.err = guarded(func() (err error) {
+		events, err = j.call.Decide(b.state, b.now)
+		return err
+	})
+	if j.err != nil {
+		return nil
+	}
+	switch j.err = b.record(events, j.meta); {
+	case errors.Is(j.err, errBatchFull):
+		return errBatchFull
+	case errors.Is(j.err, errUnfoldable):
+		return errCommandBroke
+	case j.err == nil:
+		j.err = guarded(func() error { j.call.keepAnswer(b.state); return nil })
+	}
+	return nil
+}
+
+// record adds all of one decision's events to the batch and the state, or none.
+func (b *batch[S]) record(events []domain.Event, meta []byte) error {
+	start, size := len(b.records), 0
+	head := b.head
+	for _, e := range events {
+		data, err := json.Marshal(e)
+		if err != nil {
+			b.records = b.records[:start]
+			return fmt.Errorf("encode %s: %w", e.EventType(), err)
+		}
+		r := domain.Record{Stream: b.stream, ID: uuid.New(), Type: e.EventType(), Data: data, Meta: meta, At: b.now}.After(head)
+		b.records, head, size = append(b.records, r), r.Head(), size+r.Size()
+	}
+	if b.size+size > domain.MaxAppendBytes {
+		b.records = b.records[:start]
+		if size > domain.MaxAppendBytes {
+			return domain.Refuse(domain.TooLarge, "this request would store %d bytes at once, and the limit is %d; split it", size, domain.MaxAppendBytes)
+		}
+		return errBatchFull
+	}
+	b.size += size
+	for i, e := range events {
+		b.touched = true
+		fact := domain.Fact{Record: b.records[start+i], Event: e}
+		if err := b.apply(fact); err != nil {
+			return fmt.Errorf("%w: %s: %w", errUnfoldable, e.EventType(), err)
+		}
+		b.facts = append(b.facts, fact)
+	}
+	return nil
+}
+
+func guarded(work func() error) (err error) {
+	defer recoverInto(&err)
+	return work()
+}
+
+// recoverInto turns a panic into an error, so that one bad command or event
+// cannot take the node down.
+func recoverInto(err *error) {
+	if p := recover(); p != nil {
+		*err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+	}
+}

@@ -1,0 +1,58 @@
+package commands
+
+import (
+	"context"
+	"time"
+
+	"github.com/bojanz/currency"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Create stores a show: its plan in parts, then the event that makes it exist.
+func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, idempotencyKey string) (show.Listing, error) {
+	if err := CheckWorld(&draft.Settings.Currency, &draft.Settings.TimeZone); err != nil {
+		return show.Listing{}, err
+	}
+	parts, create := draft.Commands(idempotencyKey)
+	for _, part := range parts {
+		if _, err := Do(ctx, s.Writers, draft.ID, meta, part); err != nil {
+			return show.Listing{}, err
+		}
+	}
+	return Do(ctx, s.Writers, draft.ID, meta, create)
+}
+
+// Correct changes a show's settings, or suspends or resumes its sales.
+func (s *Sales) Correct(ctx context.Context, meta domain.Meta, showID string, c show.Correct) (show.Listing, error) {
+	if show.CheckID(showID) != nil {
+		return show.Listing{}, show.ErrNoShow
+	}
+	if err := CheckWorld(c.Changes.Currency, c.Changes.TimeZone); err != nil {
+		return show.Listing{}, err
+	}
+	return doReserved(ctx, s.Writers, showID, meta, c) // a stampede must not keep the operator from stopping it
+}
+
+// Listing returns a show as the log has it now.
+func (s *Sales) Listing(ctx context.Context, showID string) (show.Listing, error) {
+	if show.CheckID(showID) != nil {
+		return show.Listing{}, show.ErrNoShow
+	}
+	return Do(ctx, s.Writers, showID, bySystem, show.ReadListing{})
+}
+
+// CheckWorld refuses a currency or a time zone that does not exist, which the
+// domain cannot know. Either may be nil.
+func CheckWorld(currencyCode, timeZone *string) error {
+	if currencyCode != nil && !currency.IsValid(*currencyCode) {
+		return domain.Refuse(domain.Invalid, "currency %.20q is not an ISO 4217 code such as EUR", *currencyCode)
+	}
+	if timeZone != nil {
+		if _, err := time.LoadLocation(*timeZone); err != nil || *timeZone == "Local" {
+			return domain.Refuse(domain.Invalid, "time_zone %.80q is not an IANA zone such as Europe/Helsinki", *timeZone)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package projections
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// projector gathers one page's changes to a view, then writes them at once. Its
+// tables are found through the transaction's search path.
+type projector interface {
+	see(showID string, f domain.Fact) error
+	write(ctx context.Context, tx pgx.Tx) error
+}
+
+func gather(page domain.Page) ([]projector, error) {
+	// Orders come after tickets, from which they learn that a refund was the last.
+	projectors := []projector{&catalogue{}, &tickets{}, &orders{}, &unsettled{}, &seatHistory{}}
+	for _, entry := range page.Entries {
+		fact, err := show.Codec.Decode(entry.Record)
+		if err != nil {
+			return nil, err
+		}
+		showID, _ := domain.ShowStreams.ShowID(entry.Stream)
+		for _, p := range projectors {
+			if err := p.see(showID, fact); err != nil {
+				return nil, fmt.Errorf("%s version %d: %w", entry.Stream, entry.Version, err)
+			}
+		}
+	}
+	return projectors, nil
+}
+
+func write(ctx context.Context, tx pgx.Tx, schema string, from, to domain.Cursor, projectors []projector) error {
+	if _, err := tx.Exec(ctx, `SELECT set_config('search_path', $1, true)`, schema); err != nil {
+		return err
+	}
+	moved, err := tx.Exec(ctx, `UPDATE checkpoint SET cursor = $2, moved_at = now() WHERE cursor = $1`, from, to)
+	if err != nil {
+		return err
+	}
+	if moved.RowsAffected() == 0 {
+		return errCheckpointMoved
+	}
+	for _, p := range projectors {
+		if err := p.write(ctx, tx); err != nil {
+			return fmt.Errorf("write %T: %w", p, err)
+		}
+	}
+	return nil
+}
+
+// copyRows stores rows in a table, unless there are none.
+func copyRows[T any](ctx context.Context, tx pgx.Tx, table string, columns []string, rows []T, values func(T) []any) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	_, err := tx.CopyFrom(ctx, pgx.Identifier{table}, columns,
+		pgx.CopyFromSlice(len(rows), func(i int) ([]any, error) { return values(rows[i]), nil }))
+	return err
+}
+
+// column picks one field of every row, as an array for unnest.
+func column[T, F any](rows []T, field func(T) F) []F {
+	values := make([]F, len(rows))
+	for i, row := range rows {
+		values[i] = field(row)
+	}
+	return values
+}

@@ -1,0 +1,98 @@
+package projections
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"onsale/domain"
+)
+
+// Spare schemas hold views that are being built or were just replaced.
+const (
+	sparePrefix    = "views_spare_"
+	abandonedAfter = 5 * time.Minute
+)
+
+// Rebuild projects the whole log into a spare schema, and then swaps that in.
+// The old views serve, and stay current, until the swap, so a rebuild may run
+// during a sale, beside another, or be killed at any point. It calls progress
+// with the size of each page.
+func (r *Runner) Rebuild(ctx context.Context, progress func(events int)) error {
+	if err := r.dropSpares(ctx); err != nil {
+		return fmt.Errorf("drop what an earlier rebuild left: %w", err)
+	}
+	spare := newSpareName()
+	err := r.Locker.InTx(ctx, liveSchema, func(tx pgx.Tx, _ time.Time) error { return copyTables(ctx, tx, spare) })
+	if err != nil {
+		return fmt.Errorf("make empty views: %w", err)
+	}
+	cursor, err := r.catchUp(ctx, spare, progress)
+	if err != nil {
+		return fmt.Errorf("rebuild the views: %w", err)
+	}
+	if err := r.Locker.InTx(ctx, liveSchema, func(tx pgx.Tx, _ time.Time) error { return r.swap(ctx, tx, spare, cursor) }); err != nil {
+		return fmt.Errorf("swap the new views in: %w", err)
+	}
+	return r.dropSpares(ctx)
+}
+
+func newSpareName() string { return sparePrefix + strings.ToLower(rand.Text()) }
+
+func copyTables(ctx context.Context, tx pgx.Tx, spare string) error {
+	rows, _ := tx.Query(ctx, `
+		SELECT format('CREATE TABLE %1$I.%2$I (LIKE %3$I.%2$I INCLUDING ALL);', $1::text, tablename, schemaname)
+		FROM pg_tables WHERE schemaname = $2`, spare, liveSchema)
+	tables, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(ctx, `CREATE SCHEMA `+spare+`;`+strings.Join(tables, "")+`INSERT INTO `+spare+`.checkpoint DEFAULT VALUES`)
+	return err
+}
+
+// swap runs under the live views' lock. It first takes the spare views to the end
+// of the feed, so that no answer goes back in time. Renaming a schema waits for
+// no reader.
+func (r *Runner) swap(ctx context.Context, tx pgx.Tx, spare string, cursor domain.Cursor) error {
+	_, err := drain(ctx, r.Log, showFeed(cursor), func(from domain.Cursor, page domain.Page) error {
+		projectors, err := gather(page)
+		if err != nil {
+			return err
+		}
+		return write(ctx, tx, spare, from, page.Next, projectors)
+	})
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(ctx, `
+		UPDATE `+liveSchema+`.checkpoint SET moved_at = 'epoch';
+		ALTER SCHEMA `+liveSchema+` RENAME TO `+newSpareName()+`;
+		ALTER SCHEMA `+spare+` RENAME TO `+liveSchema)
+	return err
+}
+
+// dropSpares drops the spare schemas that no rebuild is working on.
+func (r *Runner) dropSpares(ctx context.Context) error {
+	return r.Locker.InTx(ctx, sparePrefix, func(tx pgx.Tx, now time.Time) error {
+		rows, _ := tx.Query(ctx, `SELECT quote_ident(nspname) FROM pg_namespace WHERE starts_with(nspname, $1)`, sparePrefix)
+		spares, err := pgx.CollectRows(rows, pgx.RowTo[string])
+		for _, spare := range spares {
+			var movedAt time.Time
+			// A savepoint, because a schema may be swapped in, and so renamed, meanwhile.
+			probeErr := pgx.BeginFunc(ctx, tx, func(tx pgx.Tx) error {
+				return tx.QueryRow(ctx, `SELECT moved_at FROM `+spare+`.checkpoint`).Scan(&movedAt)
+			})
+			if probeErr == nil && now.Sub(movedAt) > abandonedAfter {
+				if _, err := tx.Exec(ctx, `DROP SCHEMA `+spare+` CASCADE`); err != nil {
+					return err
+				}
+			}
+		}
+		return err
+	})
+}

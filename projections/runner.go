@@ -1,0 +1,146 @@
+// Package projections keeps the views up to date with the log: a runner and a
+// projector for each SQL view, and the seat maps in memory. A projector only
+// writes rows, so running one again repeats no mail, charge or refund.
+package projections
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"onsale/domain"
+)
+
+// Log is the read side of a log. adapters/logtest states the contract.
+type Log interface {
+	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
+	Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
+	Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error
+}
+
+// Locker runs a transaction that holds a named lock, and takes the lock from a
+// node that froze with it.
+type Locker interface {
+	InTx(ctx context.Context, name string, work func(tx pgx.Tx, now time.Time) error) error
+}
+
+const (
+	liveSchema = "views"
+	pageSize   = 4000
+	// gatherPause follows a short page, so that a busy show costs a few large
+	// transactions and not one for each append.
+	gatherPause = 50 * time.Millisecond
+	faultPause  = time.Second
+)
+
+// Runner feeds the SQL views. Every node runs one. Rows and checkpoint commit
+// together, and the checkpoint moves by compare-and-set, so each event counts once.
+type Runner struct {
+	Log    Log
+	Pool   *pgxpool.Pool
+	Locker Locker
+}
+
+var errCheckpointMoved = errors.New("another runner has moved the checkpoint")
+
+// Run projects until ctx ends. It stops at an event that it cannot read, and
+// keeps saying so; it never skips one.
+func (r *Runner) Run(ctx context.Context) {
+	for {
+		err := r.follow(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		if !errors.Is(err, errCheckpointMoved) {
+			slog.ErrorContext(ctx, "the views have stopped", "error", err)
+		}
+		pause(ctx, faultPause) // meanwhile the node that won goes on alone
+	}
+}
+
+func (r *Runner) follow(ctx context.Context) error {
+	cursor, err := checkpoint(ctx, r.Pool, liveSchema)
+	if err != nil {
+		return err
+	}
+	return r.Log.Follow(ctx, showFeed(cursor), func(page domain.Page) error {
+		if err := r.commit(ctx, liveSchema, cursor, page); err != nil {
+			return err
+		}
+		if cursor = page.Next; !showFeed(cursor).FilledBy(page) {
+			pause(ctx, gatherPause)
+		}
+		return nil
+	})
+}
+
+// CatchUp projects until the views hold everything committed before the call.
+func (r *Runner) CatchUp(ctx context.Context) error {
+	for {
+		if _, err := r.catchUp(ctx, liveSchema, func(int) {}); !errors.Is(err, errCheckpointMoved) {
+			return err
+		}
+	}
+}
+
+func (r *Runner) catchUp(ctx context.Context, schema string, progress func(events int)) (domain.Cursor, error) {
+	cursor, err := checkpoint(ctx, r.Pool, schema)
+	if err != nil {
+		return "", err
+	}
+	return drain(ctx, r.Log, showFeed(cursor), func(from domain.Cursor, page domain.Page) error {
+		progress(len(page.Entries))
+		return r.commit(ctx, schema, from, page)
+	})
+}
+
+// drain reads the feed past everything committed before the call, and returns
+// the cursor after the last page. It ends even while a sale goes on.
+func drain(ctx context.Context, log Log, q domain.FeedQuery, each func(from domain.Cursor, page domain.Page) error) (domain.Cursor, error) {
+	for {
+		page, err := log.Feed(ctx, q)
+		if err != nil || len(page.Entries) == 0 {
+			return q.After, err
+		}
+		if err := each(q.After, page); err != nil {
+			return "", err
+		}
+		if q.After = page.Next; !q.FilledBy(page) {
+			return q.After, nil
+		}
+	}
+}
+
+func showFeed(after domain.Cursor) domain.FeedQuery {
+	return domain.FeedQuery{After: after, Kind: domain.ShowStreams, Limit: pageSize}
+}
+
+func checkpoint(ctx context.Context, pool *pgxpool.Pool, schema string) (cursor domain.Cursor, err error) {
+	if err := pool.QueryRow(ctx, `SELECT cursor FROM `+pgx.Identifier{schema, "checkpoint"}.Sanitize()).Scan(&cursor); err != nil {
+		return "", fmt.Errorf("read the checkpoint: %w", err)
+	}
+	return cursor, nil
+}
+
+// commit applies the page that follows a cursor, if the views still stand there.
+func (r *Runner) commit(ctx context.Context, schema string, from domain.Cursor, page domain.Page) error {
+	projectors, err := gather(page)
+	if err != nil {
+		return err
+	}
+	return r.Locker.InTx(ctx, schema, func(tx pgx.Tx, _ time.Time) error {
+		return write(ctx, tx, schema, from, page.Next, projectors)
+	})
+}
+
+func pause(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+}

@@ -1,0 +1,66 @@
+package readmodels
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// HistoryEntry is one event in a seat's past.
+type HistoryEntry struct {
+	Version   int64        `json:"version" doc:"Counts the show's stream."`
+	At        time.Time    `json:"at"`
+	Type      string       `json:"type"`
+	Status    string       `json:"status" doc:"The seat's, after the event."`
+	OrderID   string       `json:"order_id"`
+	Actor     domain.Actor `json:"actor" doc:"fan:ID, staff:KEY-NAME or system."`
+	RequestID string       `json:"request_id,omitempty"`
+	Reason    string       `json:"reason,omitempty" doc:"Why, if staff did it."`
+}
+
+// NewHistoryEntry describes r for each of the seats that it moves.
+func NewHistoryEntry(r domain.Record, move show.Move) (HistoryEntry, error) {
+	meta, err := r.DecodeMeta()
+	return HistoryEntry{
+		Version: r.Version, At: r.At, Type: r.Type, Status: move.To.String(),
+		OrderID: move.OrderID, Actor: meta.Actor, RequestID: meta.Request,
+	}, err
+}
+
+// SeatHistory returns every event that has moved a seat, oldest first.
+func (v Views) SeatHistory(ctx context.Context, showID, seatID string) ([]HistoryEntry, error) {
+	rows, _ := v.Pool.Query(ctx, `
+		SELECT version, at AT TIME ZONE 'UTC', type, status, order_id, actor, request_id, ''
+		FROM views.seat_history WHERE show_id = $1 AND seat_id = $2 ORDER BY version`, showID, seatID)
+	history, err := pgx.CollectRows(rows, pgx.RowToStructByPos[HistoryEntry])
+	if err != nil {
+		return nil, fmt.Errorf("read a seat's history: %w", err)
+	}
+	return history, nil
+}
+
+// AddReasons fills in why staff did what they did, unless that has been erased.
+func (v Views) AddReasons(ctx context.Context, history []HistoryEntry) error {
+	requests := make([]string, len(history))
+	for i, entry := range history {
+		requests[i] = entry.RequestID
+	}
+	var n int
+	var reason string
+	rows, _ := v.Pool.Query(ctx, `
+		SELECT n, reason FROM unnest($1::text[]) WITH ORDINALITY AS r (request_id, n)
+		JOIN personal.notes USING (request_id)`, requests)
+	_, err := pgx.ForEachRow(rows, []any{&n, &reason}, func() error {
+		history[n-1].Reason = reason
+		return nil
+	})
+	if err != nil {
+		return fmt.Errorf("read staff's reasons: %w", err)
+	}
+	return nil
+}

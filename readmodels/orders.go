@@ -1,0 +1,57 @@
+package readmodels
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"onsale/domain/show"
+)
+
+// OrderSummary is an order as the views have it.
+type OrderSummary struct {
+	ID        string           `json:"order_id"`
+	ShowID    string           `json:"show_id"`
+	FanID     string           `json:"fan_id"`
+	Status    show.OrderStatus `json:"status"`
+	SeatIDs   []string         `json:"seat_ids"`
+	Amount    int64            `json:"amount"`
+	Refunded  int64            `json:"refunded_amount"`
+	Currency  string           `json:"currency"`
+	HeldAt    time.Time        `json:"held_at"`
+	HeldUntil time.Time        `json:"held_until"`
+}
+
+const orderColumns = `id, show_id, fan_id, status, seat_ids, amount, refunded, currency,
+	held_at AT TIME ZONE 'UTC', held_until AT TIME ZONE 'UTC'`
+
+// MaxFanOrders bounds the list of one fan's orders.
+const MaxFanOrders = 1000
+
+// FanOrders returns a fan's orders, newest first, less those that ended with no
+// money moved. An empty showID stands for every show.
+func (v Views) FanOrders(ctx context.Context, fanID, showID string) ([]OrderSummary, error) {
+	rows, _ := v.Pool.Query(ctx, `SELECT `+orderColumns+` FROM views.orders
+		WHERE fan_id = $1 AND $2 IN ('', show_id) AND status NOT IN ('expired', 'released', 'superseded')
+		ORDER BY held_at DESC, id LIMIT $3`, fanID, showID, MaxFanOrders)
+	orders, err := pgx.CollectRows(rows, pgx.RowToStructByPos[OrderSummary])
+	if err != nil {
+		return nil, fmt.Errorf("read a fan's orders: %w", err)
+	}
+	return orders, nil
+}
+
+// ShowsWithLapsedHolds names the shows with a hold whose deadline is before t.
+func (v Views) ShowsWithLapsedHolds(ctx context.Context, t time.Time) ([]string, error) {
+	rows, _ := v.Pool.Query(ctx, `SELECT DISTINCT show_id FROM views.orders WHERE status = 'held' AND held_until < $1`, t)
+	return pgx.CollectRows(rows, pgx.RowTo[string])
+}
+
+// Unsettled names the attempts and refunds begun before t that have no result,
+// oldest first.
+func (v Views) Unsettled(ctx context.Context, t time.Time) ([]string, error) {
+	rows, _ := v.Pool.Query(ctx, `SELECT id FROM views.unsettled WHERE since < $1 ORDER BY since`, t)
+	return pgx.CollectRows(rows, pgx.RowTo[string])
+}

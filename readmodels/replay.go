@@ -1,0 +1,85 @@
+package readmodels
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Log reads a stream.
+type Log interface {
+	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
+}
+
+// Moment is a point in a show's past: a version of its stream, or else a time.
+type Moment struct {
+	Version int64
+	Time    time.Time
+}
+
+func (m Moment) includes(r domain.Record) bool {
+	if m.Version > 0 {
+		return r.Version <= m.Version
+	}
+	return !r.At.After(m.Time)
+}
+
+var errPastMoment = errors.New("past the moment")
+
+// MapAt replays a show's stream and returns the map as it stood. At a version it
+// is exactly what the events up to there say. At a time it is what fans saw then,
+// with lapsed holds free.
+func MapAt(ctx context.Context, log Log, showID string, at Moment) (Snapshot, error) {
+	m := NewSeatMap()
+	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
+		if !at.includes(r) {
+			return errPastMoment
+		}
+		fact, err := show.Codec.Decode(r)
+		if err != nil {
+			return err
+		}
+		return m.Apply(fact)
+	})
+	if err != nil && !errors.Is(err, errPastMoment) {
+		return Snapshot{}, err
+	}
+	s := m.Snapshot(at.Time, nil)
+	switch {
+	case s.Empty():
+		return s, domain.Refuse(domain.Invalid, "the show had not been created by then")
+	case s.Version < at.Version:
+		return s, domain.Refuse(domain.Invalid, "the show's stream ends at version %d", s.Version)
+	}
+	return s, nil
+}
+
+// ReplayHistory reads a seat's history from the log itself, so it never lags. It
+// also returns the show as it now stands.
+func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Listing, []HistoryEntry, error) {
+	m := NewSeatMap()
+	var moves []HistoryEntry
+	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
+		fact, err := show.Codec.Decode(r)
+		if err != nil {
+			return err
+		}
+		if mover, ok := fact.Event.(show.Mover); ok && slices.Contains(mover.Move().SeatIDs, seatID) {
+			entry, err := NewHistoryEntry(r, mover.Move())
+			if err != nil {
+				return err
+			}
+			moves = append(moves, entry)
+		}
+		return m.Apply(fact)
+	})
+	if err != nil {
+		return show.Listing{}, nil, err
+	}
+	origin, err := m.Origin(seatID)
+	return m.Listing(), append(origin, moves...), err
+}

@@ -1,0 +1,142 @@
+// Package readmodels holds the views and their queries: the seat map in memory,
+// and the catalogue, orders, tickets and seat history in SQL. Every one can be
+// rebuilt from the log, and no decision rests on any of them.
+package readmodels
+
+import (
+	"fmt"
+	"sync"
+	"time"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// SeatMap is the status of every seat of one show. Any goroutine may read it.
+type SeatMap struct {
+	mu      sync.RWMutex
+	listing show.Listing
+	created domain.Record
+	version int64
+	at      time.Time
+	seats   []show.Status
+	until   []int64 // for a held seat, its deadline in Unix microseconds
+	changed chan struct{}
+}
+
+// NewSeatMap returns the map of an empty stream.
+func NewSeatMap() *SeatMap { return &SeatMap{changed: make(chan struct{})} }
+
+// Apply folds the stream's next events. Readers see all of them or none.
+func (m *SeatMap) Apply(facts ...domain.Fact) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, f := range facts {
+		if err := m.apply(f); err != nil {
+			return fmt.Errorf("%s version %d: %w", f.Stream, f.Version, err)
+		}
+		m.version, m.at = f.Version, f.At
+	}
+	close(m.changed)
+	m.changed = make(chan struct{})
+	return nil
+}
+
+func (m *SeatMap) apply(f domain.Fact) error {
+	if err := m.listing.Apply(f.Event); err != nil {
+		return err
+	}
+	switch e := f.Event.(type) {
+	case *show.Created:
+		m.created = f.Record
+		m.seats, m.until = m.listing.Plan.InitialStatuses(), make([]int64, len(m.listing.Plan.Seats))
+	case show.Mover:
+		move := e.Move()
+		return m.listing.Locate(move.SeatIDs, func(i int) { m.seats[i], m.until[i] = move.To, move.Until.UnixMicro() })
+	}
+	return nil
+}
+
+// Listing returns the show's plan and settings.
+func (m *SeatMap) Listing() show.Listing {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return m.listing
+}
+
+// Origin returns how a seat's history opens: with the show's creation if that
+// blocked the seat, and otherwise with nothing. It refuses an unknown seat.
+func (m *SeatMap) Origin(seatID string) ([]HistoryEntry, error) {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	if m.listing.Empty() {
+		return nil, show.ErrNoShow
+	}
+	plan := m.listing.Plan
+	i, ok := plan.Index(seatID)
+	if !ok {
+		return nil, domain.Refuse(domain.NotFound, "this show has no seat %.80q; its seats have ids such as %s", seatID, plan.Seats[0].ID)
+	}
+	if !plan.Seats[i].Blocked {
+		return []HistoryEntry{}, nil
+	}
+	entry, err := NewHistoryEntry(m.created, show.Move{To: show.Blocked})
+	return []HistoryEntry{entry}, err
+}
+
+// Changed returns a channel that is closed when the next event is folded.
+func (m *SeatMap) Changed() <-chan struct{} {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return m.changed
+}
+
+// Snapshot is the map at one moment.
+type Snapshot struct {
+	show.Listing
+	Version int64
+	At      time.Time     // of the last event
+	Seats   []show.Status // in plan order
+}
+
+// Snapshot copies the map as it stands at now, reusing buf if it has room. A hold
+// whose deadline has passed shows as free, whether or not its expiry is recorded.
+func (m *SeatMap) Snapshot(now time.Time, buf []show.Status) Snapshot {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	seats, micros := append(buf[:0], m.seats...), now.UnixMicro()
+	for i, status := range seats {
+		if status == show.Held && m.until[i] <= micros {
+			seats[i] = show.Available
+		}
+	}
+	return Snapshot{Listing: m.listing, Version: m.version, At: m.at, Seats: seats}
+}
+
+// Count is how many seats are in each status.
+type Count [show.Blocked + 1]int
+
+// ByCategory counts the snapshot's seats.
+func (s *Snapshot) ByCategory() map[string]*Count {
+	counts := make(map[string]*Count, len(s.Plan.Categories))
+	for _, category := range s.Plan.Categories {
+		counts[category] = &Count{}
+	}
+	var category string
+	var count *Count
+	for i, status := range s.Seats {
+		if c := s.Plan.Seats[i].Category; c != category {
+			category, count = c, counts[c]
+		}
+		count[status]++
+	}
+	return counts
+}
+
+// ForFans hides that a seat is being paid for: to other fans it is simply held.
+func ForFans(s show.Status) show.Status {
+	if s == show.Paying {
+		return show.Held
+	}
+	return s
+}
