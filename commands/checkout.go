@@ -37,7 +37,7 @@ type Processor interface {
 type Charge struct {
 	State       show.AttemptState
 	Reference   string
-	RedirectURL string // where the fan must go to finish an open charge
+	RedirectURL string // where the fan must go to finish an open charge; a bare path is on this server
 }
 
 // ErrNoCharge says that the processor has not heard of an attempt. It still may.

@@ -1,6 +1,7 @@
 package readmodels
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -30,6 +31,21 @@ func NewHistoryEntry(r domain.Record, move show.Move) (HistoryEntry, error) {
 		Version: r.Version, At: r.At, Type: r.Type, Status: move.To.String(),
 		OrderID: move.OrderID, Actor: meta.Actor, RequestID: meta.Request,
 	}, err
+}
+
+// InWords says what happened, for a person.
+func (e HistoryEntry) InWords() string { return cmp.Or(words[e.Type], e.Type) }
+
+var words = map[string]string{
+	(*show.Created)(nil).EventType():        "Blocked when the show was created",
+	(*show.SeatsHeld)(nil).EventType():      "Held",
+	(*show.HoldReleased)(nil).EventType():   "Given back by the fan",
+	(*show.HoldExpired)(nil).EventType():    "The hold expired",
+	(*show.HoldSuperseded)(nil).EventType(): "The fan chose again",
+	(*show.PaymentStarted)(nil).EventType(): "Payment started",
+	(*show.PaymentFailed)(nil).EventType():  "Payment ended with no money taken",
+	(*show.TicketsIssued)(nil).EventType():  "Ticket issued",
+	(*show.RefundOrdered)(nil).EventType():  "Refunded, and the ticket voided",
 }
 
 // SeatHistory returns every event that has moved a seat, oldest first.

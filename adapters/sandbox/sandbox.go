@@ -30,8 +30,6 @@ var outcomes = map[string]show.AttemptState{OK: show.Succeeded, Declined: show.D
 // Processor implements commands.Processor.
 type Processor struct {
 	Pool *pgxpool.Pool
-	// PublicURL is where fans reach this server. Without it, redirects are relative.
-	PublicURL string
 }
 
 // Name is "sandbox".
@@ -67,7 +65,7 @@ func (p *Processor) Cancel(ctx context.Context, a show.Attempt) (commands.Charge
 }
 
 func (p *Processor) put(ctx context.Context, a show.Attempt, state show.AttemptState, replaceOpen bool) (commands.Charge, error) {
-	return p.scan(p.Pool.QueryRow(ctx, `
+	return scanCharge(p.Pool.QueryRow(ctx, `
 		INSERT INTO sandbox.charges AS c (key, reference, state, amount, currency) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (key) DO UPDATE SET state = CASE WHEN $6 AND c.state = 'open' THEN excluded.state ELSE c.state END
 		RETURNING state, reference`, a.ID, "ch_"+rand.Text(), state, a.Amount, a.Currency, replaceOpen))
@@ -75,17 +73,17 @@ func (p *Processor) put(ctx context.Context, a show.Attempt, state show.AttemptS
 
 // Fetch returns the charge as it stands.
 func (p *Processor) Fetch(ctx context.Context, a show.Attempt) (commands.Charge, error) {
-	return p.scan(p.Pool.QueryRow(ctx, `SELECT state, reference FROM sandbox.charges WHERE key = $1`, a.ID))
+	return scanCharge(p.Pool.QueryRow(ctx, `SELECT state, reference FROM sandbox.charges WHERE key = $1`, a.ID))
 }
 
-func (p *Processor) scan(row pgx.Row) (c commands.Charge, err error) {
+func scanCharge(row pgx.Row) (c commands.Charge, err error) {
 	switch err := row.Scan(&c.State, &c.Reference); {
 	case errors.Is(err, pgx.ErrNoRows):
 		return c, commands.ErrNoCharge
 	case err != nil:
 		return c, fmt.Errorf("sandbox: %w", err)
 	case c.State == show.Open:
-		c.RedirectURL = p.PublicURL + BankPath + c.Reference
+		c.RedirectURL = BankPath + c.Reference
 	}
 	return c, nil
 }

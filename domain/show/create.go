@@ -24,7 +24,7 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, retry})
 		seats = seats[n:]
 	}
-	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, Retry: retry}}
+	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, Retry: retry}, d.Suspended}
 }
 
 // encodedSize is at least the length of the seat's JSON, in which a byte of a
@@ -59,7 +59,8 @@ func (StorePlanPart) Answer(*Show) struct{} { return struct{}{} }
 
 // Create makes the show once its plan is stored.
 type Create struct {
-	created Created
+	created   Created
+	suspended bool
 }
 
 // Decide refuses an id in use, unless this very request is what took it.
@@ -73,6 +74,9 @@ func (c Create) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	}
 	if stored != c.created.Capacity {
 		return nil, errPlanIncomplete
+	}
+	if c.suspended {
+		return events(&c.created, &SalesSuspended{}), nil
 	}
 	return events(&c.created), nil
 }

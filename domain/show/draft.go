@@ -44,11 +44,19 @@ func (p *Plan) Select(s Selection) ([]bool, error) {
 	return selected, nil
 }
 
+// WasBlocked reports whether s names exactly the seats that started out blocked.
+func (p *Plan) WasBlocked(s Selection) bool {
+	selected, err := p.Select(s)
+	return err == nil && slices.EqualFunc(p.Seats, selected, func(seat Seat, blocked bool) bool { return seat.Blocked == blocked })
+}
+
 // Draft is a show that has been checked and is ready to be stored.
 type Draft struct {
 	ID       string
 	Settings Settings
 	Plan     *Plan
+	// Suspended creates the show with its sales suspended.
+	Suspended bool
 }
 
 // NewDraft checks a show's description. It takes the plan over, to mark the

@@ -1,0 +1,156 @@
+package live
+
+import (
+	"encoding/json"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"onsale/domain"
+)
+
+// Limits of one socket.
+const (
+	maxRequestBytes   = 512 << 10 // every section of the largest plan
+	requestsPerSecond = 10        // faster ones wait
+	maxBacklogBytes   = 4 << 20   // unsent, before the client counts as too slow
+	writeTimeout      = 10 * time.Second
+	firstRequestWait  = 10 * time.Second
+	pingInterval      = 25 * time.Second // under a proxy's usual idle time-out
+	silenceLimit      = 3 * pingInterval
+)
+
+// watcher is one socket. Its reader and its writer have a goroutine each.
+type watcher struct {
+	conn  *websocket.Conn
+	woken chan struct{}
+	lapse *time.Timer // fires when the pass does
+
+	mu      sync.Mutex
+	backlog []*frame
+	bytes   int
+	goodbye []byte // a close frame's payload, once the socket is to end
+}
+
+func newWatcher(conn *websocket.Conn) *watcher {
+	w := &watcher{conn: conn, woken: make(chan struct{}, 1)}
+	w.lapse = time.AfterFunc(firstRequestWait, func() {
+		w.end(websocket.ClosePolicyViolation, "pass_lapsed")
+	})
+	return w
+}
+
+// send never waits. A client that is too far behind loses its socket, and takes a
+// snapshot when it connects again.
+func (w *watcher) send(f *frame) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	switch {
+	case w.goodbye != nil:
+		return
+	case w.bytes > maxBacklogBytes:
+		w.backlog, w.goodbye = nil, websocket.FormatCloseMessage(websocket.CloseTryAgainLater, "too_slow")
+		_ = w.conn.NetConn().SetWriteDeadline(time.Now()) // frees a write that is stuck
+	default:
+		w.backlog, w.bytes = append(w.backlog, f), w.bytes+f.size
+	}
+	w.wake()
+}
+
+// end closes the socket once its backlog is sent.
+func (w *watcher) end(code int, reason string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.goodbye == nil {
+		w.goodbye = websocket.FormatCloseMessage(code, reason)
+	}
+	w.wake()
+}
+
+func (w *watcher) wake() {
+	select {
+	case w.woken <- struct{}{}:
+	default:
+	}
+}
+
+func (w *watcher) serve(h *Hub, ch *channel, admit func(string) (time.Time, error)) {
+	written := make(chan struct{})
+	go func() {
+		defer close(written)
+		w.write(h.closing)
+		_ = w.conn.Close() // which ends the reader too
+	}()
+	if err := w.read(ch, admit, h.now); domain.CodeOf(err) != "" {
+		w.send(newFrame(refusal{Type: "error", Code: domain.CodeOf(err), Detail: err.Error()}))
+		w.end(websocket.ClosePolicyViolation, string(domain.CodeOf(err)))
+	}
+	w.end(websocket.CloseNormalClosure, "")
+	ch.unwatch(w)
+	w.lapse.Stop()
+	<-written
+}
+
+func (w *watcher) read(ch *channel, admit func(string) (time.Time, error), now func() time.Time) error {
+	heard := func(string) error { return w.conn.SetReadDeadline(time.Now().Add(silenceLimit)) }
+	w.conn.SetReadLimit(maxRequestBytes)
+	w.conn.SetPongHandler(heard)
+	pace := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
+	for {
+		if err := heard(""); err != nil {
+			return err
+		}
+		_, data, err := w.conn.ReadMessage()
+		if err != nil {
+			return err
+		}
+		var r request
+		if err := json.Unmarshal(data, &r); err != nil {
+			return domain.Refuse(domain.Invalid, `send JSON such as {"pass": "...", "sections": ["C"]}`)
+		}
+		until, err := admit(r.Pass)
+		if err != nil {
+			return err
+		}
+		if w.lapse.Stop(); !until.IsZero() {
+			w.lapse.Reset(until.Sub(now()))
+		}
+		time.Sleep(pace.Reserve().Delay())
+		if err := ch.watch(w, r.Sections); err != nil {
+			return err
+		}
+	}
+}
+
+func (w *watcher) write(closing <-chan struct{}) {
+	ping := time.NewTicker(pingInterval)
+	defer ping.Stop()
+	for {
+		select {
+		case <-w.woken:
+		case <-closing:
+			w.end(websocket.CloseServiceRestart, "reconnect")
+		case <-ping.C:
+			if w.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeTimeout)) != nil {
+				return
+			}
+		}
+		w.mu.Lock()
+		frames, goodbye := w.backlog, w.goodbye
+		w.backlog, w.bytes = nil, 0
+		w.mu.Unlock()
+
+		_ = w.conn.SetWriteDeadline(time.Now().Add(writeTimeout)) // it only stores the time
+		for _, f := range frames {
+			if w.conn.WritePreparedMessage(f.message) != nil {
+				return
+			}
+		}
+		if goodbye != nil {
+			_ = w.conn.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
+			return
+		}
+	}
+}

@@ -1,0 +1,161 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"reflect"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// Order is an order as its fan sees it.
+type Order struct {
+	ID          string           `json:"order_id"`
+	ShowID      string           `json:"show_id"`
+	Status      show.OrderStatus `json:"status" enum:"held,paying,paid,expired,released,superseded,cancelled,needs_review,refunded"`
+	SeatIDs     []string         `json:"seat_ids"`
+	Prices      []int64          `json:"prices" doc:"One for each of seat_ids."`
+	Amount      int64            `json:"amount"`
+	Refunded    int64            `json:"refunded_amount" doc:"Paid back, or on its way."`
+	Currency    string           `json:"currency"`
+	HeldUntil   time.Time        `json:"held_until"`
+	Tickets     []Ticket         `json:"tickets" doc:"Those that are not void."`
+	LastPayment string           `json:"last_payment,omitempty" enum:"open,succeeded,declined,abandoned" doc:"How the latest attempt to pay stands."`
+	RedirectURL string           `json:"redirect_url,omitempty" doc:"Where the fan must go to pay. Only paying gives it."`
+}
+
+// HoldRequest names the seats to hold.
+type HoldRequest struct {
+	SeatIDs []string `json:"seat_ids"`
+}
+
+// PayRequest says how to pay.
+type PayRequest struct {
+	Method string `json:"payment_method,omitempty" doc:"With the sandbox: sandbox_ok, sandbox_declined, sandbox_timeout or sandbox_redirect (default)."`
+}
+
+// Orders is a fan's orders, newest first.
+type Orders struct {
+	Orders []readmodels.OrderSummary `json:"orders"`
+}
+
+type holdInput struct {
+	ShowPath
+	Body HoldRequest
+}
+
+type payInput struct {
+	OrderPath
+	Idempotent
+	Body *PayRequest
+}
+
+type payOutput struct {
+	Status int
+	Body   Order
+}
+
+type ordersInput struct {
+	ShowID string `query:"show" doc:"Only this show's."`
+}
+
+func (s *Server) orderRoutes() {
+	route(s, "POST /events/{id}/holds", fans, huma.Operation{
+		OperationID: "holdSeats", Summary: "Hold seats, all or none", DefaultStatus: http.StatusCreated,
+		Description: "The order takes the place of the fan's unpaid one, and keeps its deadline. Asking again for the same seats returns the same order.",
+	}, s.hold)
+
+	route(s, "POST /orders/{id}/pay", fans, huma.Operation{
+		OperationID: "payOrder", Summary: "Pay for an order",
+		Description: "200 when it is paid; 202 while it is paying; 402 when declined, and the hold stays; 410 when the hold has ended.",
+		Responses:   s.responds(http.StatusAccepted, reflect.TypeFor[Order]()),
+	}, s.pay)
+
+	route(s, "GET /orders/{id}", fans, huma.Operation{OperationID: "getOrder", Summary: "Read an order"},
+		func(ctx context.Context, c caller, in *OrderPath) (*body[Order], error) {
+			if !s.Signer.OwnsOrder(c.fanID, in.OrderID) {
+				return nil, show.ErrNoOrder
+			}
+			order, err := s.Sales.Order(ctx, in.OrderID)
+			if err != nil {
+				return nil, err
+			}
+			view, err := s.orderOf(ctx, order)
+			return &body[Order]{view}, err
+		})
+
+	route(s, "DELETE /orders/{id}", fans, huma.Operation{OperationID: "releaseOrder", Summary: "Give an unpaid order's seats back"},
+		func(ctx context.Context, c caller, in *OrderPath) (*struct{}, error) {
+			if !s.Signer.OwnsOrder(c.fanID, in.OrderID) {
+				return nil, show.ErrNoOrder
+			}
+			return nil, s.Sales.Release(ctx, c.meta(), in.OrderID)
+		})
+
+	route(s, "GET /orders", fans, huma.Operation{
+		OperationID: "listOrders", Summary: "List your orders",
+		Description: "It leaves out holds that ended unpaid, and may lag by a moment.",
+	}, func(ctx context.Context, c caller, in *ordersInput) (*body[Orders], error) {
+		if err := domain.CheckText("show", in.ShowID, show.MaxNameLength); err != nil {
+			return nil, err
+		}
+		orders, err := s.Views.FanOrders(ctx, c.fanID, in.ShowID)
+		return &body[Orders]{Orders{orders}}, err
+	})
+}
+
+func (s *Server) hold(ctx context.Context, c caller, in *holdInput) (*body[Order], error) {
+	if _, err := s.Live.SeatMap(ctx, in.ShowID); err != nil {
+		return nil, err
+	}
+	order, err := s.Sales.Hold(ctx, c.meta(), show.Hold{
+		OrderID: s.Signer.NewOrderID(in.ShowID, c.fanID), FanID: c.fanID, SeatIDs: in.Body.SeatIDs,
+	})
+	if err != nil {
+		return nil, err
+	}
+	view, err := s.orderOf(ctx, order)
+	return &body[Order]{view}, err
+}
+
+func (s *Server) pay(ctx context.Context, c caller, in *payInput) (*payOutput, error) {
+	if !s.Signer.OwnsOrder(c.fanID, in.OrderID) {
+		return nil, show.ErrNoOrder
+	}
+	if in.Body == nil {
+		in.Body = &PayRequest{}
+	}
+	checkout, err := s.Sales.Pay(ctx, c.meta(), in.OrderID, in.Body.Method, in.Key)
+	if err != nil {
+		return nil, err
+	}
+	out := &payOutput{Status: http.StatusOK}
+	if checkout.Order.Status != show.OrderPaid {
+		out.Status = http.StatusAccepted
+	}
+	out.Body, err = s.orderOf(ctx, checkout.Order)
+	if out.Body.RedirectURL = checkout.RedirectURL; strings.HasPrefix(checkout.RedirectURL, "/") {
+		out.Body.RedirectURL = cmp.Or(s.PublicURL, "http://"+c.host) + checkout.RedirectURL
+	}
+	return out, err
+}
+
+func (s *Server) orderOf(ctx context.Context, o show.Order) (Order, error) {
+	view := Order{
+		ID: o.ID, ShowID: show.ShowOf(o.ID), Status: o.Status, SeatIDs: o.SeatIDs, Prices: o.Prices,
+		Amount: o.Amount, Refunded: o.Refunded(), Currency: o.Currency, HeldUntil: o.HeldUntil,
+	}
+	if n := len(o.Attempts); n > 0 {
+		view.LastPayment = string(o.Attempts[n-1].State)
+	}
+	var err error
+	view.Tickets, err = s.ticketsOf(ctx, view.ShowID, o.LiveTickets())
+	return view, err
+}

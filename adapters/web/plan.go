@@ -1,0 +1,159 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"reflect"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+	"weak"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Geometry is a plan laid out to be small on the wire. Going through sections,
+// rows and seats gives plan order.
+type Geometry struct {
+	Categories []string          `json:"categories"`
+	Sections   []GeometrySection `json:"sections"`
+}
+
+// GeometrySection is a section's rows.
+type GeometrySection struct {
+	Name string        `json:"name"`
+	Rows []GeometryRow `json:"rows"`
+}
+
+// GeometryRow has a list for each fact about its seats.
+type GeometryRow struct {
+	Name       string    `json:"name"`
+	IDPrefix   string    `json:"id_prefix" doc:"A seat's id is this and its entry in 'ids'."`
+	IDs        []string  `json:"ids"`
+	Numbers    []string  `json:"numbers"`
+	Categories []int     `json:"categories" doc:"Indexes into the plan's categories."`
+	X          []float64 `json:"x"`
+	Y          []float64 `json:"y" doc:"Grows downwards."`
+	Wheelchair []int     `json:"wheelchair,omitempty" doc:"Indexes of seats in this row."`
+	Companion  []int     `json:"companion,omitempty" doc:"Indexes of seats in this row."`
+	AisleAfter []int     `json:"aisle_after,omitempty" doc:"Indexes of seats in this row."`
+}
+
+func (s *Server) planRoutes() {
+	route(s, "GET /events/{id}/plan", anyone, huma.Operation{
+		OperationID: "getPlan", Summary: "Read where the seats are", Description: "It never changes, so it may be cached for long.",
+		Responses: s.responds(http.StatusOK, reflect.TypeFor[Geometry]()),
+	}, func(ctx context.Context, _ caller, in *ShowPath) (*huma.StreamResponse, error) {
+		m, err := s.Live.SeatMap(ctx, in.ShowID)
+		if err != nil {
+			return nil, err
+		}
+		encoded, err := s.plans.encode(m.Listing().Plan)
+		return raw(encoded.serve), err
+	})
+}
+
+// raw answers with a plain handler.
+func raw(serve http.HandlerFunc) *huma.StreamResponse {
+	return &huma.StreamResponse{Body: func(ctx huma.Context) {
+		r, w := humago.Unwrap(ctx)
+		serve(w, r)
+	}}
+}
+
+// responds documents the JSON that a raw answer holds.
+func (s *Server) responds(status int, t reflect.Type) map[string]*huma.Response {
+	schema := s.api.OpenAPI().Components.Schemas.Schema(t, true, "")
+	return map[string]*huma.Response{strconv.Itoa(status): {
+		Description: http.StatusText(status), Content: map[string]*huma.MediaType{"application/json": {Schema: schema}},
+	}}
+}
+
+// planCache encodes each plan once, and forgets it when its seat map has gone.
+type planCache struct {
+	byPlan sync.Map // weak.Pointer[show.Plan] to func() (*encodedPlan, error)
+}
+
+type encodedPlan struct {
+	etag    string
+	gzipped []byte
+}
+
+func (c *planCache) encode(plan *show.Plan) (*encodedPlan, error) {
+	key := weak.Make(plan)
+	encode, known := c.byPlan.LoadOrStore(key, sync.OnceValues(func() (*encodedPlan, error) { return encodePlan(key.Value()) }))
+	if !known {
+		runtime.AddCleanup(plan, func(key weak.Pointer[show.Plan]) { c.byPlan.Delete(key) }, key)
+	}
+	defer runtime.KeepAlive(plan)
+	return encode.(func() (*encodedPlan, error))()
+}
+
+func encodePlan(plan *show.Plan) (*encodedPlan, error) {
+	var buf bytes.Buffer
+	zip := gzip.NewWriter(&buf)
+	err := errors.Join(json.NewEncoder(zip).Encode(geometryOf(plan)), zip.Close())
+	return &encodedPlan{etag: `W/"` + domain.Digest(buf.Bytes()) + `"`, gzipped: buf.Bytes()}, err
+}
+
+func (p *encodedPlan) serve(w http.ResponseWriter, r *http.Request) {
+	h := w.Header()
+	h.Set("Content-Type", "application/json")
+	h.Set("Cache-Control", "public, max-age=3600, stale-if-error=86400")
+	h.Set("Vary", "Accept-Encoding")
+	h.Set("ETag", p.etag)
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		h.Set("Content-Encoding", "gzip")
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(p.gzipped))
+	} else if plain, err := gzip.NewReader(bytes.NewReader(p.gzipped)); err == nil {
+		_, _ = io.Copy(w, plain) // it fails only if the client has gone
+	}
+}
+
+func geometryOf(plan *show.Plan) Geometry {
+	g := Geometry{Categories: plan.Categories}
+	for _, span := range plan.Sections {
+		section := GeometrySection{Name: span.Name}
+		for seats := plan.Seats[span.First:span.End]; len(seats) > 0; {
+			n := slices.IndexFunc(seats, func(s show.Seat) bool { return s.Row != seats[0].Row })
+			if n < 0 {
+				n = len(seats)
+			}
+			section.Rows, seats = append(section.Rows, rowOf(seats[:n], plan.Categories)), seats[n:]
+		}
+		g.Sections = append(g.Sections, section)
+	}
+	return g
+}
+
+func rowOf(seats []show.Seat, categories []string) GeometryRow {
+	row := GeometryRow{Name: seats[0].Row, IDPrefix: show.SeatID(seats[0].Section, seats[0].Row, "")}
+	for i, seat := range seats {
+		row.IDs = append(row.IDs, strings.TrimPrefix(seat.ID, row.IDPrefix))
+		row.Numbers = append(row.Numbers, seat.Number)
+		row.Categories = append(row.Categories, slices.Index(categories, seat.Category))
+		row.X, row.Y = append(row.X, seat.X), append(row.Y, seat.Y)
+		switch seat.Access {
+		case show.Wheelchair:
+			row.Wheelchair = append(row.Wheelchair, i)
+		case show.Companion:
+			row.Companion = append(row.Companion, i)
+		}
+		if seat.AisleAfter {
+			row.AisleAfter = append(row.AisleAfter, i)
+		}
+	}
+	return row
+}

@@ -1,0 +1,154 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Codes that only HTTP has.
+const (
+	malformed       domain.Code = "malformed_request"
+	unauthenticated domain.Code = "unauthenticated"
+	forbidden       domain.Code = "forbidden"
+	crossSite       domain.Code = "cross_site"
+	wrongMethod     domain.Code = "method_not_allowed"
+	internal        domain.Code = "internal"
+)
+
+// statuses maps codes to HTTP. Any other refusal is a 409.
+var statuses = map[domain.Code]int{
+	malformed:            http.StatusBadRequest,
+	unauthenticated:      http.StatusUnauthorized,
+	show.PaymentDeclined: http.StatusPaymentRequired,
+	forbidden:            http.StatusForbidden,
+	crossSite:            http.StatusForbidden,
+	domain.NotFound:      http.StatusNotFound,
+	wrongMethod:          http.StatusMethodNotAllowed,
+	show.Expired:         http.StatusGone,
+	show.HoldEnded:       http.StatusGone,
+	domain.TooLarge:      http.StatusRequestEntityTooLarge,
+	domain.Invalid:       http.StatusUnprocessableEntity,
+	domain.KeyReused:     http.StatusUnprocessableEntity,
+	show.UnknownSeat:     http.StatusUnprocessableEntity,
+	show.RepeatedSeat:    http.StatusUnprocessableEntity,
+	domain.RateLimited:   http.StatusTooManyRequests,
+	internal:             http.StatusInternalServerError,
+	domain.Overloaded:    http.StatusServiceUnavailable,
+	domain.Unavailable:   http.StatusServiceUnavailable,
+}
+
+var errCrossSite = domain.Refuse(crossSite, "this request comes from another site; behind a proxy, set --public-url to the address that browsers use")
+
+// Problem is an error as RFC 9457 describes it.
+type Problem struct {
+	Title        string      `json:"title"`
+	Status       int         `json:"status"`
+	Code         domain.Code `json:"code" doc:"Stable: switch on it."`
+	Detail       string      `json:"detail" doc:"For a person."`
+	Taken        []string    `json:"taken,omitzero" doc:"With seats_taken: the seats that are."`
+	Alternatives []string    `json:"alternatives,omitzero" doc:"With seats_taken: free seats that would do, if there are any."`
+}
+
+func (p *Problem) Error() string { return p.Detail }
+
+// GetStatus is for huma.
+func (p *Problem) GetStatus() int { return p.Status }
+
+// ContentType is for huma.
+func (*Problem) ContentType(string) string { return "application/problem+json" }
+
+// GetHeaders returns the headers that go with the status.
+func (p *Problem) GetHeaders() http.Header {
+	switch p.Status {
+	case http.StatusUnauthorized:
+		return http.Header{"Www-Authenticate": {"Bearer"}}
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		return http.Header{"Retry-After": {"1"}}
+	}
+	return nil
+}
+
+// problemFor turns any error into an answer. A fault is logged, and the client is
+// told nothing of it but the id under which to find it.
+func problemFor(ctx context.Context, err error) *Problem {
+	r, ok := errors.AsType[*domain.Refusal](err)
+	switch {
+	case ok:
+	case ctx.Err() != nil, passes(err):
+		r = &domain.Refusal{Code: domain.Unavailable, Detail: "the store did not answer; try again in a moment"}
+		if ctx.Err() == nil {
+			slog.WarnContext(ctx, "the store did not answer", "error", err)
+		}
+	default:
+		request := callerOf(ctx).request
+		slog.ErrorContext(ctx, "a request failed", "request", request, "error", err)
+		r = &domain.Refusal{Code: internal, Detail: "something went wrong on the server; its log has the cause under request " + request}
+	}
+	status := cmp.Or(statuses[r.Code], http.StatusConflict)
+	p := &Problem{Title: http.StatusText(status), Status: status, Code: r.Code, Detail: r.Detail, Taken: r.Taken, Alternatives: r.Alternatives}
+	if p.Taken != nil && p.Alternatives == nil {
+		p.Alternatives = []string{}
+	}
+	return p
+}
+
+// passes reports whether err is a store being away, rather than a fault of ours.
+func passes(err error) bool {
+	var sql interface{ SQLState() string }
+	if errors.As(err, &sql) {
+		// Connections, resources, and a server that stops or is not yet the primary.
+		return slices.ContainsFunc([]string{"08", "53", "57", "25006"}, func(class string) bool { return strings.HasPrefix(sql.SQLState(), class) })
+	}
+	_, network := errors.AsType[net.Error](err)
+	return network || errors.Is(err, io.ErrUnexpectedEOF)
+}
+
+func writeProblem(ctx context.Context, w http.ResponseWriter, err error) {
+	p := problemFor(ctx, err)
+	for name, values := range p.GetHeaders() {
+		w.Header()[name] = values
+	}
+	w.Header().Set("Content-Type", p.ContentType(""))
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(p.Status)
+	_ = json.NewEncoder(w).Encode(p) // it fails only if the client has gone
+}
+
+// huma makes its own errors, about bodies and parameters, through a global.
+func init() { huma.NewError = inputProblem }
+
+func inputProblem(status int, message string, causes ...error) huma.StatusError {
+	const shown = 5
+	var details []string
+	for _, cause := range causes[:min(len(causes), shown)] {
+		if d, ok := errors.AsType[*huma.ErrorDetail](cause); ok { // leave its Value out: it may be a whole plan
+			details = append(details, fmt.Sprintf("%.100s: %.200s", d.Location, d.Message))
+		} else if cause != nil {
+			details = append(details, fmt.Sprintf("%s: %.200s", message, cause))
+		}
+	}
+	code := malformed
+	switch status {
+	case http.StatusUnprocessableEntity:
+		code = domain.Invalid
+	case http.StatusRequestEntityTooLarge:
+		code = domain.TooLarge
+	case http.StatusInternalServerError: // a body that broke off
+		status = http.StatusBadRequest
+	}
+	return &Problem{Title: http.StatusText(status), Status: status, Code: code, Detail: cmp.Or(strings.Join(details, "; "), message)}
+}

@@ -1,0 +1,195 @@
+package web
+
+import (
+	"context"
+	"crypto/rand"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"onsale/domain"
+)
+
+// Limits of a request.
+const (
+	maxBodyBytes        = 512 << 10 // unless its route says otherwise
+	maxRequestsInFlight = 16        // for one fan on one node
+)
+
+// access says who may call a route. Every route states one.
+type access struct {
+	fan   bool
+	roles []domain.Role
+}
+
+var (
+	anyone = access{}
+	fans   = access{fan: true}
+)
+
+// staff admits operators, and the roles named.
+func staff(roles ...domain.Role) access { return access{roles: append(roles, domain.Operator)} }
+
+// Staff tells whose key a bearer token is.
+type Staff interface {
+	Identify(ctx context.Context, key string) (member domain.Staff, ok bool, err error)
+}
+
+// caller is who makes a request.
+type caller struct {
+	request string // an id of our own making, since it goes into events
+	host    string
+	fanID   string
+	staff   domain.Staff
+}
+
+func (c caller) meta() domain.Meta {
+	if c.fanID != "" {
+		return domain.Meta{Actor: domain.FanActor(c.fanID), Request: c.request}
+	}
+	return domain.Meta{Actor: domain.StaffActor(c.staff.Name), Request: c.request}
+}
+
+type callerKey struct{}
+
+func callerOf(ctx context.Context) caller {
+	c, _ := ctx.Value(callerKey{}).(caller)
+	return c
+}
+
+// body is an answer that has only a body.
+type body[T any] struct{ Body T }
+
+// route registers "METHOD /path". The caller is checked before the body is read.
+func route[I, O any](s *Server, pattern string, who access, op huma.Operation, handle func(context.Context, caller, *I) (*O, error)) {
+	op.Method, op.Path, _ = strings.Cut(pattern, " ")
+	if op.MaxBodyBytes == 0 {
+		op.MaxBodyBytes = maxBodyBytes
+	}
+	switch {
+	case who.fan:
+		op.Tags, op.Security = []string{"Fans"}, []map[string][]string{{"fanToken": {}}, {"fanCookie": {}}}
+	case who.roles != nil:
+		op.Tags = []string{"Staff"}
+		for _, role := range who.roles {
+			op.Security = append(op.Security, map[string][]string{"staffKey": {string(role)}})
+		}
+	default:
+		op.Tags = []string{"Public"}
+	}
+	op.Middlewares = append(huma.Middlewares{s.guard(who)}, op.Middlewares...)
+	huma.Register(s.api, op, func(ctx context.Context, in *I) (*O, error) {
+		out, err := handle(ctx, callerOf(ctx), in)
+		if err != nil {
+			return nil, problemFor(ctx, err)
+		}
+		return out, nil
+	})
+}
+
+func (s *Server) guard(who access) func(huma.Context, func(huma.Context)) {
+	return func(ctx huma.Context, next func(huma.Context)) {
+		r, w := humago.Unwrap(ctx)
+		c, err := s.identify(r, who)
+		if err == nil && who.fan {
+			if err = s.inFlight.enter(c.fanID); err == nil {
+				defer s.inFlight.leave(c.fanID)
+			}
+		}
+		if err != nil {
+			writeProblem(r.Context(), w, err)
+			return
+		}
+		if r.ContentLength != 0 {
+			r.Header.Del("Content-Type") // every body is JSON, whatever curl calls it
+		}
+		w.Header().Set("Cache-Control", "no-store") // unless the route says otherwise
+		next(huma.WithValue(ctx, callerKey{}, c))
+	}
+}
+
+func (s *Server) identify(r *http.Request, who access) (c caller, err error) {
+	c.request, c.host = rand.Text()[:16], r.Host
+	credential := bearer(r)
+	ok := false
+	switch {
+	case who.fan:
+		if cookie, err := r.Cookie(fanCookie); credential == "" && err == nil {
+			credential = cookie.Value
+		}
+		if credential == "" {
+			return c, domain.Refuse(unauthenticated, "sign in first, and send the token as Authorization: Bearer TOKEN")
+		}
+		if c.fanID, ok = s.Signer.CheckFan(credential); !ok {
+			return c, domain.Refuse(forbidden, "this is not a fan's token, or it has lapsed; sign in again")
+		}
+	case who.roles != nil:
+		if credential == "" {
+			return c, domain.Refuse(unauthenticated, "send a staff key as Authorization: Bearer KEY")
+		}
+		switch c.staff, ok, err = s.Staff.Identify(r.Context(), credential); {
+		case err != nil:
+			return c, err
+		case !ok:
+			return c, domain.Refuse(forbidden, "this is not a staff key, or it has been revoked")
+		case !slices.Contains(who.roles, c.staff.Role):
+			return c, domain.Refuse(forbidden, "a key with the role %s may not do this; it takes one of %q", c.staff.Role, who.roles)
+		}
+	}
+	return c, nil
+}
+
+func bearer(r *http.Request) string {
+	scheme, credential, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(credential)
+}
+
+// inFlight keeps one fan from filling a show's queue.
+type inFlight struct {
+	mu    sync.Mutex
+	byFan map[string]int
+}
+
+func (f *inFlight) enter(fanID string) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.byFan[fanID] >= maxRequestsInFlight {
+		return domain.Refuse(domain.RateLimited, "you have %d requests in flight; wait for their answers", maxRequestsInFlight)
+	}
+	if f.byFan == nil {
+		f.byFan = map[string]int{}
+	}
+	f.byFan[fanID]++
+	return nil
+}
+
+func (f *inFlight) leave(fanID string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.byFan[fanID]--; f.byFan[fanID] == 0 {
+		delete(f.byFan, fanID)
+	}
+}
+
+// Parameters that many routes share. They are exported so that huma can fill them.
+type (
+	// ShowPath is the show in a route's path.
+	ShowPath struct {
+		ShowID string `path:"id" doc:"The show's id."`
+	}
+	// OrderPath is the order in a route's path.
+	OrderPath struct {
+		OrderID string `path:"id" doc:"The order's id."`
+	}
+	// Idempotent is a request that may be sent again under the same key.
+	Idempotent struct {
+		Key string `header:"Idempotency-Key" maxLength:"255" doc:"Repeating a request under its key gives the first one's result."`
+	}
+)

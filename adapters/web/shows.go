@@ -1,0 +1,125 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// Show is a show as anyone may see it. Its times carry the venue's offset.
+type Show struct {
+	ID string `json:"id"`
+	show.Settings
+	Capacity  int  `json:"capacity"`
+	Suspended bool `json:"suspended"`
+}
+
+// Catalogue is a page of shows, soonest first.
+type Catalogue struct {
+	Shows []Show `json:"events"`
+	Next  string `json:"next,omitempty" doc:"Send it as 'after' for the next page. The last page has none."`
+}
+
+// cached is an answer that browsers and a CDN may keep for a while.
+type cached[T any] struct {
+	CacheControl string `header:"Cache-Control"`
+	Body         T
+}
+
+const cacheBriefly = "public, max-age=5, stale-if-error=300"
+
+type catalogueInput struct {
+	From  string `query:"from" doc:"Shows that start at or after this instant, or this date in UTC."`
+	To    string `query:"to" doc:"Shows that start before this instant, or by the end of this date in UTC."`
+	Name  string `query:"name" doc:"Text that the name holds, in any case."`
+	Venue string `query:"venue" doc:"Text that the venue holds, in any case."`
+	After string `query:"after" doc:"The 'next' of the page before."`
+	Limit int    `query:"limit" default:"50" minimum:"1" maximum:"1000"`
+}
+
+func (s *Server) showRoutes() {
+	route(s, "GET /events", anyone, huma.Operation{OperationID: "listShows", Summary: "List shows"}, s.listShows)
+
+	route(s, "GET /events/{id}", anyone, huma.Operation{OperationID: "getShow", Summary: "Read a show"},
+		func(ctx context.Context, _ caller, in *ShowPath) (*cached[Show], error) {
+			m, err := s.Live.SeatMap(ctx, in.ShowID)
+			if err != nil {
+				return nil, err
+			}
+			return &cached[Show]{cacheBriefly, showOf(in.ShowID, m.Listing())}, nil
+		})
+}
+
+func (s *Server) listShows(ctx context.Context, _ caller, in *catalogueInput) (*cached[Catalogue], error) {
+	from, badFrom := instantOrDate("from", in.From, 0)
+	to, badTo := instantOrDate("to", in.To, 24*time.Hour)
+	if err := cmp.Or(badFrom, badTo,
+		domain.CheckText("name", in.Name, show.MaxNameLength),
+		domain.CheckText("venue", in.Venue, show.MaxNameLength),
+		domain.CheckText("after", in.After, show.MaxNameLength),
+	); err != nil {
+		return nil, err
+	}
+	listed, err := s.Views.Catalogue(ctx, readmodels.CatalogueQuery{
+		From: from, To: to, Name: in.Name, Venue: in.Venue, After: in.After, Limit: in.Limit + 1,
+	})
+	page := Catalogue{Shows: []Show{}}
+	if len(listed) > in.Limit {
+		listed = listed[:in.Limit]
+		page.Next = listed[in.Limit-1].ID
+	}
+	for _, l := range listed {
+		page.Shows = append(page.Shows, Show{ID: l.ID, Settings: inVenueTime(l.Settings), Capacity: l.Capacity, Suspended: l.Suspended})
+	}
+	return &cached[Catalogue]{cacheBriefly, page}, err
+}
+
+// instantOrDate reads a query parameter. A bare date stands for this far into it.
+func instantOrDate(name, text string, intoDate time.Duration) (time.Time, error) {
+	if date, err := time.Parse(time.DateOnly, text); err == nil {
+		return date.Add(intoDate), nil
+	}
+	return instant(name, text)
+}
+
+// instant reads a query parameter, and gives the zero time for an empty one.
+func instant(name, text string) (time.Time, error) {
+	// A "+" that the client did not escape arrives as a space.
+	t, err := time.Parse(time.RFC3339Nano, strings.ReplaceAll(text, " ", "+"))
+	if err != nil && text != "" {
+		return t, domain.Refuse(domain.Invalid, "%s is %.40q; write an instant such as 2027-06-01T20:00:00+03:00", name, text)
+	}
+	return t, nil
+}
+
+func showOf(id string, l show.Listing) Show {
+	return Show{ID: id, Settings: inVenueTime(l.Settings), Capacity: len(l.Plan.Seats), Suspended: l.Suspended}
+}
+
+func inVenueTime(s show.Settings) show.Settings {
+	zone := zoneNamed(s.TimeZone)
+	s.StartsAt, s.OnsaleAt, s.SalesCloseAt = s.StartsAt.In(zone), s.OnsaleAt.In(zone), s.ClosesAt().In(zone)
+	return s
+}
+
+var zones sync.Map // of *time.Location by name, since loading one reads a file
+
+func zoneNamed(name string) *time.Location {
+	if zone, ok := zones.Load(name); ok {
+		return zone.(*time.Location)
+	}
+	zone, err := time.LoadLocation(name)
+	if err != nil {
+		zone = time.UTC // the instant is right all the same
+	}
+	zones.Store(name, zone)
+	return zone
+}

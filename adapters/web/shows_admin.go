@@ -1,0 +1,101 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/adapters/planfile"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// maxShowBytes bounds a show with its plan. A larger plan file goes through
+// `onsale show create`.
+const maxShowBytes = 64 << 20
+
+// NewShow describes a show to create.
+type NewShow struct {
+	ID string `json:"id" doc:"Up to 64 letters, digits, hyphens and underscores."`
+	show.Changes
+	Plan    string         `json:"plan" doc:"The text of a CSV, TSV or pretix JSON plan."`
+	Blocked show.Selection `json:"blocked,omitzero" required:"false" doc:"Seats that are withheld from sale."`
+}
+
+// TransformSchema adds the settings that a new show cannot do without.
+func (NewShow) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
+	s.Required = append(s.Required, "name", "currency", "time_zone", "starts_at", "onsale_at")
+	return s
+}
+
+// CreatedShow is a new show, and what was odd about its plan.
+type CreatedShow struct {
+	Show
+	Warnings []string `json:"warnings"`
+}
+
+// Correction names what to change about a show.
+type Correction struct {
+	show.Changes
+	Suspended *bool `json:"suspended,omitempty" doc:"Stops new holds. Fans who hold seats can still pay."`
+}
+
+type createShowInput struct {
+	Idempotent
+	Body NewShow
+}
+
+type correctShowInput struct {
+	ShowPath
+	Idempotent
+	Body Correction
+}
+
+func (s *Server) showAdminRoutes() {
+	route(s, "POST /admin/events", staff(), huma.Operation{
+		OperationID: "createShow", Summary: "Create a show", DefaultStatus: http.StatusCreated,
+		MaxBodyBytes: maxShowBytes, BodyReadTimeout: time.Minute,
+	}, s.createShow)
+
+	route(s, "PATCH /admin/events/{id}", staff(), huma.Operation{
+		OperationID: "correctShow", Summary: "Correct a show, or suspend its sales",
+		Description: "Orders keep the prices and deadlines at which they were held.",
+	}, func(ctx context.Context, c caller, in *correctShowInput) (*body[Show], error) {
+		listing, err := s.Sales.Correct(ctx, c.meta(), in.ShowID, show.Correct{
+			Changes: in.Body.Changes, Suspended: in.Body.Suspended, Retry: domain.NewRetry("correct", in.Key, in.Body),
+		})
+		if err != nil {
+			return nil, err
+		}
+		return &body[Show]{showOf(in.ShowID, listing)}, nil
+	})
+}
+
+func (s *Server) createShow(ctx context.Context, c caller, in *createShowInput) (*body[CreatedShow], error) {
+	plan, warnings, err := s.readPlan(ctx, []byte(in.Body.Plan))
+	if err != nil {
+		return nil, err
+	}
+	draft, err := show.NewDraft(in.Body.ID, in.Body.Changes, plan, in.Body.Blocked)
+	if err != nil {
+		return nil, err
+	}
+	listing, err := s.Sales.Create(ctx, c.meta(), draft, in.Key)
+	if err != nil {
+		return nil, err
+	}
+	return &body[CreatedShow]{CreatedShow{showOf(draft.ID, listing), append([]string{}, warnings...)}}, nil
+}
+
+// readPlan reads one plan at a time, since a large one takes much memory.
+func (s *Server) readPlan(ctx context.Context, file []byte) (*show.Plan, []string, error) {
+	select {
+	case s.importing <- struct{}{}:
+		defer func() { <-s.importing }()
+		return planfile.Parse(file)
+	case <-ctx.Done():
+		return nil, nil, ctx.Err()
+	}
+}

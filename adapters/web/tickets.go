@@ -1,0 +1,86 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Ticket admits to one seat.
+type Ticket struct {
+	ID      string `json:"id"`
+	SeatID  string `json:"seat_id"`
+	Code    string `json:"code" doc:"What is scanned at the door. Whoever has it can get in."`
+	Section string `json:"section"`
+	Row     string `json:"row"`
+	Number  string `json:"number"`
+	Price   int64  `json:"price"`
+	Test    bool   `json:"test" doc:"No real money bought it. Its code starts with TEST."`
+}
+
+// TicketCheck is the verdict on a code.
+type TicketCheck struct {
+	Valid  bool   `json:"valid"`
+	SeatID string `json:"seat_id" doc:"Empty for an unknown code."`
+	Reason string `json:"reason" enum:",unknown_code,void" doc:"Empty for a valid code."`
+	ShowID string `json:"show_id" doc:"Compare it with the show at whose door you stand."`
+	Test   bool   `json:"test"`
+}
+
+// TicketCode is a code as it was scanned.
+type TicketCode struct {
+	Code string `json:"code" maxLength:"1000"`
+}
+
+func (s *Server) ticketRoutes() {
+	route(s, "POST /admin/tickets/check", staff(domain.Support, domain.Auditor), huma.Operation{
+		OperationID: "checkTicket", Summary: "Check a ticket's code", Description: "It asks the log, so a refund counts at once. It records nothing.",
+	}, s.checkTicket)
+}
+
+func (s *Server) checkTicket(ctx context.Context, _ caller, in *body[TicketCode]) (*body[TicketCheck], error) {
+	unknown := &body[TicketCheck]{TicketCheck{Reason: "unknown_code"}}
+	id, ok := s.Signer.CheckTicketCode(strings.TrimSpace(in.Body.Code))
+	if !ok {
+		return unknown, nil
+	}
+	order, err := s.Sales.Order(ctx, show.OrderOf(id))
+	if err != nil && !errors.Is(err, show.ErrNoOrder) {
+		return nil, err
+	}
+	ticket := order.Ticket(id)
+	if ticket == nil {
+		return unknown, nil
+	}
+	check := TicketCheck{Valid: !ticket.Void, SeatID: ticket.SeatID, ShowID: show.ShowOf(id), Test: ticket.Test}
+	if ticket.Void {
+		check.Reason = "void"
+	}
+	return &body[TicketCheck]{check}, nil
+}
+
+func (s *Server) ticketsOf(ctx context.Context, showID string, tickets []show.Ticket) ([]Ticket, error) {
+	views := make([]Ticket, len(tickets))
+	if len(tickets) == 0 {
+		return views, nil
+	}
+	m, err := s.Live.SeatMap(ctx, showID)
+	if err != nil {
+		return nil, err
+	}
+	plan := m.Listing().Plan
+	for n, t := range tickets {
+		i, _ := plan.Index(t.SeatID) // the fold has checked it
+		seat := &plan.Seats[i]
+		views[n] = Ticket{
+			ID: t.ID, SeatID: t.SeatID, Code: s.Signer.TicketCode(t.ID, t.Test),
+			Section: seat.Section, Row: seat.Row, Number: seat.Number, Price: t.Price, Test: t.Test,
+		}
+	}
+	return views, nil
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"os"
+	"strconv"
+
+	"onsale/cmd/onsale/internal/node"
+)
+
+type demoCmd struct {
+	serverFlags
+}
+
+func (cmd demoCmd) Run(ctx context.Context, t terminal) error {
+	c, err := cmd.config("demo")
+	if err != nil {
+		return err
+	}
+	shownKey := "$ONSALE_ADMIN_KEY"
+	if c.Demo = true; c.AdminKey == "" {
+		c.AdminKey = rand.Text()
+		shownKey = c.AdminKey
+	}
+	n, err := node.Start(ctx, c)
+	if err != nil {
+		return err
+	}
+	store := "--database-url URL"
+	if c.DataDir != "" {
+		store = "--data " + strconv.Quote(c.DataDir)
+	}
+	if err = n.OpenDemo(ctx); err == nil {
+		err = t.printf(demoBanner, cmp.Or(c.PublicURL, n.URL), node.DemoShow, shownKey, store, os.Args[0])
+	}
+	if err != nil {
+		return errors.Join(err, n.Close())
+	}
+	return untilStopped(ctx, n)
+}
+
+const demoBanner = `
+onsale is selling a stadium of 50,000 seats. Payments are pretend.
+
+  Pick seats    %[1]s/shows/%[2]s
+                (a private window is a second fan)
+  API           %[1]s/openapi.json
+  Operator key  %[3]s
+
+In another terminal:
+
+  %[5]s history %[2]s A1-1-1 %[4]s
+  %[5]s audit %[4]s
+
+Ctrl-C stops it. The sale goes on from here next time.
+`

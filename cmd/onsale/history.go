@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"onsale/cmd/onsale/internal/node"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+type historyCmd struct {
+	storeFlags
+	Show string `arg:"" help:"The show's id."`
+	Seat string `arg:"" help:"The seat's id, such as C-1-12."`
+	JSON bool   `help:"Print JSON, as the API does."`
+}
+
+func (cmd historyCmd) Run(ctx context.Context, t terminal) error {
+	if err := show.CheckID(cmd.Show); err != nil {
+		return err
+	}
+	return cmd.read(ctx, func(store *node.Store) error {
+		listing, history, err := readmodels.ReplayHistory(ctx, store.Log, cmd.Show, cmd.Seat)
+		if err != nil {
+			return fmt.Errorf("%s: %w", cmd.Show, err)
+		}
+		if err := store.Views.AddReasons(ctx, history); err != nil {
+			return err
+		}
+		if cmd.JSON {
+			return json.NewEncoder(t.out).Encode(map[string]any{"history": history})
+		}
+		return cmd.print(t, listing.Settings, history)
+	})
+}
+
+func (cmd historyCmd) print(t terminal, settings show.Settings, history []readmodels.HistoryEntry) error {
+	zone, err := time.LoadLocation(settings.TimeZone)
+	if err != nil {
+		return err
+	}
+	rows := [][]string{{fmt.Sprintf("Seat %s of %s (%s). Times are in %s.", cmd.Seat, settings.Name, cmd.Show, zone)}, nil}
+	if len(history) == 0 {
+		return t.table(append(rows, []string{"Nothing has happened to it: it has been available since the show was created."}))
+	}
+	rows = append(rows, []string{"Version", "Time", "What happened", "Seat then", "Order", "By"})
+	for _, e := range history {
+		by := string(e.Actor)
+		if e.Reason != "" {
+			by += fmt.Sprintf(", because: %s", strings.TrimSpace(e.Reason))
+		}
+		rows = append(rows, []string{fmt.Sprint(e.Version), e.At.In(zone).Format("2006-01-02 15:04:05.000"), e.InWords(), e.Status, e.OrderID, by})
+	}
+	return t.table(rows)
+}

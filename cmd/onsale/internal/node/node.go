@@ -1,0 +1,146 @@
+package node
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"onsale/adapters/live"
+	"onsale/adapters/postgres"
+	"onsale/adapters/sandbox"
+	"onsale/adapters/tokens"
+	"onsale/adapters/web"
+	"onsale/adapters/web/pages"
+	"onsale/commands"
+	"onsale/projections"
+)
+
+// Config is everything that a node is told.
+type Config struct {
+	StoreConfig
+	Listen    string
+	PublicURL string
+	AdminKey  string
+	Demo      bool
+}
+
+// Node is one running server.
+type Node struct {
+	*Store
+	URL    string // where it listens
+	Sales  *commands.Sales
+	Signer *tokens.Signer
+	Hub    *live.Hub
+	// Failed yields the error if the listener breaks.
+	Failed <-chan error
+}
+
+// shutdownTimeout is how long requests in flight get to finish.
+const shutdownTimeout = 20 * time.Second
+
+// Start returns a node that is serving. ctx bounds only the start.
+func Start(ctx context.Context, c Config) (*Node, error) {
+	// Listening first makes a port in use fail at once, before any database starts.
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	store, err := OpenStore(ctx, c.StoreConfig)
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	n := &Node{Store: store, URL: "http://" + listener.Addr().String()}
+	handler, err := n.wire(ctx, c)
+	if err != nil {
+		return nil, errors.Join(err, listener.Close(), store.Close())
+	}
+	n.serve(listener, handler)
+	return n, nil
+}
+
+func (n *Node) wire(ctx context.Context, c Config) (http.Handler, error) {
+	clock, err := postgres.NewClock(ctx, n.Pool)
+	if err != nil {
+		return nil, err
+	}
+	if n.Signer, err = n.signer(ctx, clock); err != nil {
+		return nil, err
+	}
+	memory, err := projections.NewLive(ctx, n.Log, n.Views)
+	if err != nil {
+		return nil, err
+	}
+	processor := &sandbox.Processor{Pool: n.Pool}
+	n.Sales = n.Store.Sales()
+	n.Sales.Processor, n.Sales.Now, n.Sales.Writers.Committed = processor, clock.Now, memory.ShowCommitted
+	n.Hub = live.NewHub(memory, clock.Now)
+	n.onClose(n.Hub.Close)
+
+	sweeper := &commands.Sweeper{Sales: n.Sales, Backlog: n.Views}
+	n.background(clock.Run, memory.Run, n.Runner().Run, sweeper.Run)
+
+	site := pages.Handlers()
+	site[sandbox.BankPath] = processor.Bank(n.Sales.Refresh)
+	return (&web.Server{
+		Sales: n.Sales, Live: memory, Views: n.Views, Log: n.Log, Hub: n.Hub, Signer: n.Signer, Now: clock.Now,
+		Fans: postgres.Fans{Pool: n.Pool}, Staff: postgres.StaffKeys{AdminKey: c.AdminKey},
+		Ready: n.ready, PublicURL: c.PublicURL, Guests: c.Demo, Pages: site,
+	}).Handler()
+}
+
+func (n *Node) signer(ctx context.Context, clock *postgres.Clock) (*tokens.Signer, error) {
+	tokenKeys, err := postgres.SigningKeys(ctx, n.Pool, tokens.TokenKeys)
+	if err != nil {
+		return nil, err
+	}
+	ticketKeys, err := postgres.SigningKeys(ctx, n.Pool, tokens.TicketKeys)
+	if err != nil {
+		return nil, err
+	}
+	return tokens.NewSigner(tokenKeys, ticketKeys, clock.Now), nil
+}
+
+func (n *Node) ready(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	_, err := n.Log.End(ctx)
+	return errors.Join(err, n.Pool.Ping(ctx))
+}
+
+// background runs loops until the node closes.
+func (n *Node) background(loops ...func(context.Context)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	for _, loop := range loops {
+		running.Go(func() { loop(ctx) })
+	}
+	n.onClose(func() { cancel(); running.Wait() })
+}
+
+func (n *Node) serve(listener net.Listener, handler http.Handler) {
+	server := &http.Server{
+		Handler: handler, MaxHeaderBytes: 32 << 10,
+		ReadHeaderTimeout: 10 * time.Second, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
+		ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	n.Failed = failed
+	go func() {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			failed <- err
+		}
+	}()
+	n.closers = append(n.closers, func() error {
+		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
+		defer cancel()
+		if server.Shutdown(ctx) != nil {
+			return server.Close()
+		}
+		return nil
+	})
+}

@@ -1,0 +1,67 @@
+// Command onsale sells reserved seats. This package is flags and output;
+// internal/node wires the parts together.
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+	_ "time/tzdata" // a venue's zone must not depend on the machine
+
+	"github.com/alecthomas/kong"
+)
+
+type cli struct {
+	Demo    demoCmd    `cmd:"" help:"Serve a 50,000-seat show with sandbox payments and simulated fans."`
+	Serve   serveCmd   `cmd:"" help:"Migrate the database and serve."`
+	Plan    planCmd    `cmd:"" help:"Work with a venue's plan file."`
+	Show    showCmd    `cmd:"" help:"Create or correct shows from a YAML file."`
+	History historyCmd `cmd:"" help:"Print a seat's whole past."`
+	Audit   auditCmd   `cmd:"" help:"Replay the log and check the promises."`
+	Rebuild rebuildCmd `cmd:"" help:"Build the SQL views anew from the log. Safe during a sale."`
+	Ready   readyCmd   `cmd:"" help:"Exit 0 if a server on this machine is ready. For health checks."`
+
+	LogFormat string     `help:"How logs are written to standard error: text or json." enum:"text,json" default:"text"`
+	LogLevel  slog.Level `help:"The least level that is logged: debug, info, warn or error." default:"info"`
+}
+
+// errReported ends the program with status 1 after a command has said why.
+var errReported = errors.New("already reported")
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	os.Exit(run(ctx, os.Args[1:], terminal{out: os.Stdout, remarks: os.Stderr}))
+}
+
+func run(ctx context.Context, args []string, t terminal) int {
+	var c cli
+	parser := kong.Must(&c,
+		kong.Name("onsale"), kong.Description("Sells reserved seats, fairly and exactly once."),
+		kong.DefaultEnvars("ONSALE"), kong.Writers(t.out, t.remarks), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(t),
+	)
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		t.remark("onsale: %v\nRun with --help for the commands and their flags.", err)
+		return 2
+	}
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	slog.SetDefault(slog.New(slog.NewTextHandler(t.remarks, options)))
+	if c.LogFormat == "json" {
+		slog.SetDefault(slog.New(slog.NewJSONHandler(t.remarks, options)))
+	}
+	if err := command.Run(); err != nil {
+		if !errors.Is(err, errReported) {
+			t.remark("onsale: %v", err)
+		}
+		return 1
+	}
+	return 0
+}

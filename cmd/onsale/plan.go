@@ -1,0 +1,63 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"onsale/adapters/planfile"
+	"onsale/domain/show"
+)
+
+type planCmd struct {
+	Check planCheckCmd `cmd:"" help:"Read a plan and say what is in it. Stores nothing."`
+}
+
+type planCheckCmd struct {
+	File string `arg:"" help:"A CSV, TSV, xlsx or pretix JSON plan."`
+	JSON bool   `help:"Print JSON."`
+	SVG  string `help:"Also draw the plan into this file." placeholder:"FILE"`
+}
+
+func (cmd planCheckCmd) Run(t terminal) error {
+	plan, warnings, err := planfile.ReadFile(cmd.File)
+	if err != nil {
+		return err
+	}
+	if cmd.SVG != "" {
+		var picture bytes.Buffer
+		if err := planfile.WriteSVG(&picture, plan); err != nil {
+			return err
+		}
+		if err := os.WriteFile(cmd.SVG, picture.Bytes(), 0o644); err != nil {
+			return err
+		}
+	}
+	if cmd.JSON {
+		return json.NewEncoder(t.out).Encode(map[string]any{
+			"seats": len(plan.Seats), "sections": len(plan.Sections), "categories": plan.Categories, "warnings": append([]string{}, warnings...),
+		})
+	}
+	return t.table(describePlan(plan, warnings))
+}
+
+func describePlan(plan *show.Plan, warnings []string) (rows [][]string) {
+	rows = append(rows, []string{fmt.Sprintf("%d seats in %d sections", len(plan.Seats), len(plan.Sections))}, nil)
+	rows = append(rows, []string{"Section", "Seats", "First seat's id"})
+	for _, s := range plan.Sections {
+		rows = append(rows, []string{s.Name, fmt.Sprint(s.End - s.First), plan.Seats[s.First].ID})
+	}
+	counts := map[string]int{}
+	for i := range plan.Seats {
+		counts[plan.Seats[i].Category]++
+	}
+	rows = append(rows, nil, []string{"Category", "Seats"})
+	for _, category := range plan.Categories {
+		rows = append(rows, []string{category, fmt.Sprint(counts[category])})
+	}
+	for _, warning := range warnings {
+		rows = append(rows, nil, []string{"Warning: " + warning})
+	}
+	return rows
+}

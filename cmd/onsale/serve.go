@@ -1,0 +1,94 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"strings"
+	"time"
+
+	"onsale/cmd/onsale/internal/node"
+)
+
+type listenFlag struct {
+	Listen string `help:"The address to listen on." default:"127.0.0.1:8080" placeholder:"ADDR"`
+}
+
+// serverFlags belong to both commands that serve.
+type serverFlags struct {
+	listenFlag
+	storeFlags
+	PublicURL string `help:"The address that browsers use, if a proxy stands in front, such as https://tickets.example.com." placeholder:"URL"`
+}
+
+func (f serverFlags) config(dirName string) (node.Config, error) {
+	c := node.Config{Listen: f.Listen, PublicURL: strings.TrimSuffix(f.PublicURL, "/"), AdminKey: os.Getenv("ONSALE_ADMIN_KEY")}
+	if u, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || c.PublicURL != u.Scheme+"://"+u.Host || !strings.HasPrefix(u.Scheme, "http")) {
+		return c, fmt.Errorf("--public-url %q must be a scheme and a host with no path, such as https://tickets.example.com", f.PublicURL)
+	}
+	var err error
+	c.StoreConfig, err = f.storeFlags.config(dirName)
+	return c, err
+}
+
+type serveCmd struct {
+	serverFlags
+	Payments string `help:"The payment processor: sandbox, which moves no money." enum:"sandbox" required:"" placeholder:"NAME"`
+}
+
+func (serveCmd) Help() string {
+	return "ONSALE_ADMIN_KEY, if set, is an operator's key. It has no flag, since a command line is no place for a secret."
+}
+
+func (cmd serveCmd) Run(ctx context.Context) error {
+	c, err := cmd.config("data")
+	if err != nil {
+		return err
+	}
+	n, err := node.Start(ctx, c)
+	if err != nil {
+		return err
+	}
+	slog.Info("serving", "url", n.URL, "payments", cmd.Payments)
+	return untilStopped(ctx, n)
+}
+
+func untilStopped(ctx context.Context, n *node.Node) (err error) {
+	select {
+	case <-ctx.Done():
+		slog.Info("stopping")
+	case err = <-n.Failed:
+	}
+	return errors.Join(err, n.Close())
+}
+
+type readyCmd struct {
+	listenFlag
+}
+
+func (cmd readyCmd) Run(ctx context.Context) error {
+	host, port, err := net.SplitHostPort(cmd.Listen)
+	if err != nil {
+		return fmt.Errorf("--listen: %w", err)
+	}
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+net.JoinHostPort(host, port)+"/readyz", nil)
+	if err != nil {
+		return err
+	}
+	response, err := (&http.Client{Timeout: 5 * time.Second}).Do(request)
+	if err != nil {
+		return err
+	}
+	if response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("the server answers %s", response.Status)
+	}
+	return errors.Join(err, response.Body.Close())
+}
