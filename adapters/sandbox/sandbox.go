@@ -32,8 +32,11 @@ type Processor struct {
 	Pool *pgxpool.Pool
 }
 
-// Name is "sandbox".
-func (*Processor) Name() string { return "sandbox" }
+// Name is what attempts record as their processor.
+const Name = "sandbox"
+
+// Name returns Name.
+func (*Processor) Name() string { return Name }
 
 // Test is true.
 func (*Processor) Test() bool { return true }

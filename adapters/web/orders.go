@@ -80,10 +80,7 @@ func (s *Server) orderRoutes() {
 
 	route(s, "GET /orders/{id}", fans, huma.Operation{OperationID: "getOrder", Summary: "Read an order"},
 		func(ctx context.Context, c caller, in *OrderPath) (*body[Order], error) {
-			if !s.Signer.OwnsOrder(c.fanID, in.OrderID) {
-				return nil, show.ErrNoOrder
-			}
-			order, err := s.Sales.Order(ctx, in.OrderID)
+			order, err := s.ownOrder(ctx, c, in.OrderID)
 			if err != nil {
 				return nil, err
 			}
@@ -145,6 +142,14 @@ func (s *Server) pay(ctx context.Context, c caller, in *payInput) (*payOutput, e
 		out.Body.RedirectURL = cmp.Or(s.PublicURL, "http://"+c.host) + checkout.RedirectURL
 	}
 	return out, err
+}
+
+// ownOrder makes no query for an id that is made up or somebody else's.
+func (s *Server) ownOrder(ctx context.Context, c caller, orderID string) (show.Order, error) {
+	if !s.Signer.OwnsOrder(c.fanID, orderID) {
+		return show.Order{}, show.ErrNoOrder
+	}
+	return s.Sales.Order(ctx, orderID)
 }
 
 func (s *Server) orderOf(ctx context.Context, o show.Order) (Order, error) {

@@ -9,6 +9,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"onsale/adapters/money"
+	"onsale/adapters/sandbox"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/readmodels"
@@ -18,8 +20,10 @@ import (
 type Show struct {
 	ID string `json:"id"`
 	show.Settings
-	Capacity  int  `json:"capacity"`
-	Suspended bool `json:"suspended"`
+	Capacity       int  `json:"capacity"`
+	Suspended      bool `json:"suspended"`
+	CurrencyDigits int  `json:"currency_digits" doc:"Decimal places in the currency's minor unit."`
+	TestPayments   bool `json:"test_payments" doc:"Payments go to the sandbox, and no money moves."`
 }
 
 // Catalogue is a page of shows, soonest first.
@@ -54,7 +58,7 @@ func (s *Server) showRoutes() {
 			if err != nil {
 				return nil, err
 			}
-			return &cached[Show]{cacheBriefly, showOf(in.ShowID, m.Listing())}, nil
+			return &cached[Show]{cacheBriefly, s.showOf(in.ShowID, m.Listing())}, nil
 		})
 }
 
@@ -77,7 +81,7 @@ func (s *Server) listShows(ctx context.Context, _ caller, in *catalogueInput) (*
 		page.Next = listed[in.Limit-1].ID
 	}
 	for _, l := range listed {
-		page.Shows = append(page.Shows, Show{ID: l.ID, Settings: inVenueTime(l.Settings), Capacity: l.Capacity, Suspended: l.Suspended})
+		page.Shows = append(page.Shows, s.listedShow(l))
 	}
 	return &cached[Catalogue]{cacheBriefly, page}, err
 }
@@ -100,8 +104,16 @@ func instant(name, text string) (time.Time, error) {
 	return t, nil
 }
 
-func showOf(id string, l show.Listing) Show {
-	return Show{ID: id, Settings: inVenueTime(l.Settings), Capacity: len(l.Plan.Seats), Suspended: l.Suspended}
+func (s *Server) showOf(id string, l show.Listing) Show {
+	return s.listedShow(readmodels.Listed{ID: id, Settings: l.Settings, Capacity: len(l.Plan.Seats), Suspended: l.Suspended})
+}
+
+func (s *Server) listedShow(l readmodels.Listed) Show {
+	digits, _ := money.Digits(l.Settings.Currency) // it was checked when the show was created
+	return Show{
+		ID: l.ID, Settings: inVenueTime(l.Settings), Capacity: l.Capacity, Suspended: l.Suspended,
+		CurrencyDigits: digits, TestPayments: s.Sales.Processor.Name() == sandbox.Name,
+	}
 }
 
 func inVenueTime(s show.Settings) show.Settings {

@@ -69,7 +69,7 @@ func (s *Server) showAdminRoutes() {
 		if err != nil {
 			return nil, err
 		}
-		return &body[Show]{showOf(in.ShowID, listing)}, nil
+		return &body[Show]{s.showOf(in.ShowID, listing)}, nil
 	})
 }
 
@@ -86,7 +86,7 @@ func (s *Server) createShow(ctx context.Context, c caller, in *createShowInput) 
 	if err != nil {
 		return nil, err
 	}
-	return &body[CreatedShow]{CreatedShow{showOf(draft.ID, listing), append([]string{}, warnings...)}}, nil
+	return &body[CreatedShow]{CreatedShow{s.showOf(draft.ID, listing), append([]string{}, warnings...)}}, nil
 }
 
 // readPlan reads one plan at a time, since a large one takes much memory.

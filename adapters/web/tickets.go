@@ -7,6 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"onsale/adapters/qrcode"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -16,6 +17,7 @@ type Ticket struct {
 	ID      string `json:"id"`
 	SeatID  string `json:"seat_id"`
 	Code    string `json:"code" doc:"What is scanned at the door. Whoever has it can get in."`
+	QR      string `json:"qr" doc:"The path of the code as a PNG. It needs the fan's token."`
 	Section string `json:"section"`
 	Row     string `json:"row"`
 	Number  string `json:"number"`
@@ -41,6 +43,34 @@ func (s *Server) ticketRoutes() {
 	route(s, "POST /admin/tickets/check", staff(domain.Support, domain.Auditor), huma.Operation{
 		OperationID: "checkTicket", Summary: "Check a ticket's code", Description: "It asks the log, so a refund counts at once. It records nothing.",
 	}, s.checkTicket)
+
+	route(s, "GET /tickets/{id}/qr.png", fans, huma.Operation{
+		OperationID: "getTicketQR", Summary: "Draw a ticket's code",
+		Responses: map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{"image/png": {}}}},
+	}, s.ticketQR)
+}
+
+// TicketPath is the ticket in a route's path.
+type TicketPath struct {
+	TicketID string `path:"id" doc:"The ticket's id."`
+}
+
+type file struct {
+	ContentType string `header:"Content-Type"`
+	Body        []byte
+}
+
+func (s *Server) ticketQR(ctx context.Context, c caller, in *TicketPath) (*file, error) {
+	order, err := s.ownOrder(ctx, c, show.OrderOf(in.TicketID))
+	if err != nil {
+		return nil, err
+	}
+	ticket := order.Ticket(in.TicketID)
+	if ticket == nil || ticket.Void {
+		return nil, domain.Refuse(domain.NotFound, "this order has no live ticket with this id")
+	}
+	picture, err := qrcode.PNG(s.Signer.TicketCode(ticket.ID, ticket.Test))
+	return &file{"image/png", picture}, err
 }
 
 func (s *Server) checkTicket(ctx context.Context, _ caller, in *body[TicketCode]) (*body[TicketCheck], error) {
@@ -78,7 +108,7 @@ func (s *Server) ticketsOf(ctx context.Context, showID string, tickets []show.Ti
 		i, _ := plan.Index(t.SeatID) // the fold has checked it
 		seat := &plan.Seats[i]
 		views[n] = Ticket{
-			ID: t.ID, SeatID: t.SeatID, Code: s.Signer.TicketCode(t.ID, t.Test),
+			ID: t.ID, SeatID: t.SeatID, Code: s.Signer.TicketCode(t.ID, t.Test), QR: "/tickets/" + t.ID + "/qr.png",
 			Section: seat.Section, Row: seat.Row, Number: seat.Number, Price: t.Price, Test: t.Test,
 		}
 	}
