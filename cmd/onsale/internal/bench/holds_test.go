@@ -1,0 +1,124 @@
+package bench
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/adapters/crowd"
+	"onsale/cmd/onsale/internal/node"
+	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+func BenchmarkHolds(b *testing.B) {
+	fmt.Println("\nHolding all 50,000 seats in pairs")
+	base := baseline(b, orders, 1)
+
+	writer := median(func() float64 { return throughWriter(b, orders, 1) })
+	figure("through the writer", writer, "a second")
+	atLeast("  to the baseline", writer/base, 10, "times")
+
+	site := nodetest.Start(b, nodetest.Config(b))
+	fans := site.Fans(orders)
+	var lag time.Duration
+	http := median(func() float64 {
+		id := stadiumAt(b, site)
+		got := holdAll(b, site.URL, id, fans)
+		answered := time.Now()
+		site.CatchUp()
+		lag = max(lag, time.Since(answered))
+		return got
+	})
+	figure("over HTTP, with tokens checked and all projections running", http, "a second")
+	atLeast("  to the baseline", http/base, 3, "times")
+	figure("  the SQL views' longest lag at the last answer", lag.Seconds(), "s")
+}
+
+func BenchmarkStampede(b *testing.B) {
+	const contenders, requests = 20, 100_000
+	fmt.Println("\nA stampede: 20 fans want each pair, so 95% lose")
+	base := baseline(b, requests/2, contenders)
+	writer := median(func() float64 { return throughWriter(b, requests, contenders) })
+	figure("through the writer", writer, "a second")
+	atLeast("  to the baseline", writer/base, 15, "times")
+}
+
+func holdAll(b *testing.B, url, showID string, fans []*nodetest.Client) float64 {
+	return overHTTP(b, url, orders, clients, func(conn *crowd.Conn, i int) error {
+		_, err := post(conn, "/events/"+showID+"/holds", fans[i].Token, holdBody(pairs()[i]), 201)
+		return err
+	})
+}
+
+// throughWriter runs the write side alone, as the baseline runs alone.
+func throughWriter(b *testing.B, requests, contenders int) float64 {
+	ctx := context.WithoutCancel(b.Context())
+	store, err := node.OpenStore(ctx, nodetest.Config(b).StoreConfig)
+	if err != nil {
+		b.Fatal(err)
+	}
+	sales := store.Sales()
+	id := createStadium(b, func(d show.Draft) error {
+		_, err := sales.Create(ctx, domain.Meta{Actor: domain.System}, d, "")
+		return err
+	})
+	holds, metas := make([]show.Hold, requests), make([]domain.Meta, requests)
+	for i := range holds {
+		holds[i] = show.Hold{OrderID: id + "." + rand.Text() + "xx", FanID: uuid.NewString(), SeatIDs: pairs()[i/contenders]}
+		metas[i] = domain.Meta{Actor: domain.FanActor(holds[i].FanID), Request: rand.Text()[:16]}
+	}
+	var won atomic.Int64
+	got := rate(b, requests, clients, func() func(int) error {
+		return func(i int) error {
+			_, err := sales.Hold(ctx, metas[i], holds[i])
+			if err == nil {
+				won.Add(1)
+			} else if domain.CodeOf(err) == show.SeatsTaken {
+				return nil
+			}
+			return err
+		}
+	})
+	if err := store.Close(); err != nil || int(won.Load()) != requests/contenders {
+		b.Fatalf("%d holds won (error: %v), want %d", won.Load(), err, requests/contenders)
+	}
+	return got
+}
+
+func BenchmarkSellOut(b *testing.B) {
+	fmt.Println("\nSelling out: 25,000 orders held and paid over HTTP, through the sandbox")
+	c := nodetest.Config(b)
+	site := nodetest.Start(b, c)
+	id, fans := stadiumAt(b, site), site.Fans(orders)
+	under("until every fan has tickets", orders/buyAll(b, site.URL, id, fans), 15, "s")
+	site.CatchUp()
+	site.Stop()
+
+	serve := nodetest.Command(b, c, "serve", "--payments", "sandbox")
+	started := time.Now()
+	cold := nodetest.Spawn(b, serve)
+	fans[0].On(cold.Site).Get("/events/" + id + "/seats?section=101").Want(200)
+	fans[0].On(cold.Site).Hold(id, pairs()[1]...).Refused(409, "seats_taken")
+	under("a cold start, until the map and the writer have answered", time.Since(started).Seconds(), 2, "s")
+	under("  its peak memory", peakMegabytes(b, cold), 150, "MB")
+}
+
+func buyAll(b *testing.B, url, showID string, fans []*nodetest.Client) float64 {
+	return overHTTP(b, url, orders, clients, func(conn *crowd.Conn, i int) error {
+		held, err := post(conn, "/events/"+showID+"/holds", fans[i].Token, holdBody(pairs()[i]), 201)
+		if err != nil {
+			return err
+		}
+		orderID, _, _ := bytes.Cut(bytes.TrimPrefix(held, []byte(`{"order_id":"`)), []byte(`"`))
+		_, err = post(conn, "/orders/"+string(orderID)+"/pay", fans[i].Token, `{"payment_method":"sandbox_ok"}`, 200)
+		return err
+	})
+}
