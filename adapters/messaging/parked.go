@@ -1,0 +1,125 @@
+package messaging
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"strings"
+	"time"
+
+	"github.com/ThreeDotsLabs/watermill/message"
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"onsale/domain"
+)
+
+// MaxParkedPage is the most jobs that one call of Parked returns.
+const MaxParkedPage = 1000
+
+// ParkedJob is an event that a reaction has failed at.
+type ParkedJob struct {
+	ID       int64
+	Reaction string
+	EventID  uuid.UUID
+	Stream   string
+	Version  int64
+	Type     string
+	Attempts int
+	Error    string // of the last attempt
+	FailedAt time.Time
+	RetryAt  *time.Time // nil if it waits for staff
+}
+
+// Parked lists the jobs of every reaction whose ID is above after, oldest first.
+func (r *Router) Parked(ctx context.Context, after int64, limit int) ([]ParkedJob, error) {
+	if limit < 1 || limit > MaxParkedPage {
+		return nil, domain.Refuse(domain.Invalid, "limit must be from 1 to %d", MaxParkedPage)
+	}
+	rows, _ := r.pool.Query(ctx, `
+		SELECT id, reaction, event_id, stream, version, type, attempts, error, failed_at, retry_at
+		FROM parked_jobs WHERE id > $1 ORDER BY id LIMIT $2`, after, limit)
+	jobs, err := pgx.CollectRows(rows, pgx.RowToStructByPos[ParkedJob])
+	if err != nil {
+		return nil, fmt.Errorf("list the parked jobs: %w", err)
+	}
+	return jobs, nil
+}
+
+// Retry has a parked job tried within about a second, by the node that runs its
+// reaction. It leaves the list once it succeeds.
+func (r *Router) Retry(ctx context.Context, id int64) error {
+	tag, err := r.pool.Exec(ctx, `UPDATE parked_jobs SET retry_at = now() WHERE id = $1`, id)
+	if err != nil {
+		return fmt.Errorf("retry a parked job: %w", err)
+	}
+	if tag.RowsAffected() == 0 {
+		return domain.Refuse(domain.NotFound, "no job %d is parked; it may have succeeded since", id)
+	}
+	return nil
+}
+
+// RetryAll is Retry for every parked job of a reaction. It returns their number.
+func (r *Router) RetryAll(ctx context.Context, reaction string) (int, error) {
+	tag, err := r.pool.Exec(ctx, `UPDATE parked_jobs SET retry_at = now() WHERE reaction = $1`, reaction)
+	if err != nil {
+		return 0, fmt.Errorf("retry the parked jobs: %w", err)
+	}
+	return int(tag.RowsAffected()), nil
+}
+
+// parkFailures parks a job at its first failure. Waiting in memory would hold the
+// checkpoint, and a restart would then repeat every job that came after it.
+func (l *lease) parkFailures(hopeless func(error) bool) message.HandlerMiddleware {
+	return func(next message.HandlerFunc) message.HandlerFunc {
+		return func(msg *message.Message) ([]*message.Message, error) {
+			_, err := next(msg)
+			switch ctx, j := msg.Context(), jobOf(msg); {
+			case err == nil && j.failures > 0:
+				_, err = l.pool.Exec(ctx, `DELETE FROM parked_jobs WHERE reaction = $1 AND event_id = $2`, l.reaction, j.ID)
+			case err != nil && ctx.Err() == nil:
+				var wait *time.Duration
+				if j.failures < len(l.pace.parked) && (hopeless == nil || !hopeless(err)) {
+					wait = &l.pace.parked[j.failures]
+				}
+				err = l.park(ctx, j, err, wait)
+			}
+			return nil, err
+		}
+	}
+}
+
+func (l *lease) park(ctx context.Context, j job, cause error, wait *time.Duration) error {
+	// PostgreSQL stores neither a NUL nor invalid UTF-8.
+	reason := strings.ToValidUTF8(strings.ReplaceAll(fmt.Sprintf("%.2000s", cause.Error()), "\x00", ""), "?")
+	tag, err := l.pool.Exec(ctx, `
+		INSERT INTO parked_jobs (reaction, event_id, stream, version, type, data, meta, at, hash, attempts, error, failed_at, retry_at)
+		SELECT name, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, now(), now() + $13::interval
+		FROM reactions WHERE name = $1 AND holder = $2
+		ON CONFLICT (reaction, event_id) DO UPDATE
+		SET attempts = excluded.attempts, error = excluded.error, failed_at = excluded.failed_at, retry_at = excluded.retry_at`,
+		l.reaction, l.holder, j.ID, j.Stream, j.Version, j.Type, j.Data, j.Meta, j.At, j.Hash[:], j.failures+1, reason, wait)
+	switch {
+	case err != nil:
+		return fmt.Errorf("park a job that failed with %q: %w", reason, err)
+	case tag.RowsAffected() == 0:
+		return errLeaseLost
+	}
+	slog.WarnContext(ctx, "a reaction failed, and the job is parked",
+		"reaction", l.reaction, "stream", j.Stream, "version", j.Version, "will_retry", wait != nil, "error", reason)
+	return nil
+}
+
+func (l *lease) dueJobs(ctx context.Context) ([]job, error) {
+	const batch = 100
+	rows, _ := l.pool.Query(ctx, `
+		SELECT event_id, stream, version, type, data::text, meta::text, at, hash, attempts
+		FROM parked_jobs WHERE reaction = $1 AND retry_at <= now() ORDER BY retry_at LIMIT $2`, l.reaction, batch)
+	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (j job, err error) {
+		var hash []byte
+		err = row.Scan(&j.ID, &j.Stream, &j.Version, &j.Type, &j.Data, &j.Meta, &j.At, &hash, &j.failures)
+		j.At = j.At.UTC()
+		copy(j.Hash[:], hash)
+		return j, err
+	})
+}

@@ -1,0 +1,62 @@
+// Package messaging runs reactions: what must happen outside the log because of an
+// event, such as a mail. Each is a Watermill handler, fed from the log behind a
+// durable checkpoint, and run by one node at a time.
+package messaging
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"onsale/domain"
+)
+
+// DefaultInFlight is enough for a batching writer to make large batches of what
+// a reaction asks of it.
+const DefaultInFlight = 256
+
+// Reaction is something to do for each event of some types.
+type Reaction struct {
+	// Name keys the checkpoint. Under a new name a reaction starts afresh.
+	Name  string
+	Kind  domain.Kind
+	Types []string // empty for every type
+	// Handle is called at least once for each event, and again for recent ones
+	// after a crash. It must return when ctx ends, which is within a minute. Its
+	// errors are logged and stored, so they must hold nothing personal.
+	Handle func(ctx context.Context, r domain.Record) error
+
+	// InFlight bounds the calls of Handle at one time; 0 means DefaultInFlight.
+	InFlight int
+	// InOrder starts an event only once the one before it in its stream is done.
+	InOrder bool
+	// FromEnd passes over what happened while the reaction was switched off: before
+	// any node had it, or when it comes back over an hour after nodes began to serve
+	// without it. Time during which no node ran is an outage, and loses nothing.
+	FromEnd bool
+	// Park sets a failed event aside, tries it six more times over two hours, and
+	// then leaves it to staff. Without Park it is retried for ever, and holds the
+	// checkpoint and one place in flight.
+	Park bool
+	// Hopeless, if set, picks the errors that Park leaves to staff at once.
+	Hopeless func(error) bool
+}
+
+func (r *Reaction) check() error {
+	switch {
+	case r.Name == "":
+		return errors.New("a reaction has no name")
+	case r.Handle == nil:
+		return fmt.Errorf("reaction %s has no handler", r.Name)
+	case r.InFlight < 0:
+		return fmt.Errorf("reaction %s has a negative InFlight", r.Name)
+	case r.InOrder && r.Park:
+		return fmt.Errorf("reaction %s cannot both keep order and park what fails", r.Name)
+	}
+	return nil
+}
+
+func (r *Reaction) wants(eventType string) bool {
+	return len(r.Types) == 0 || slices.Contains(r.Types, eventType)
+}

@@ -1,0 +1,168 @@
+package messaging
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"onsale/domain"
+)
+
+// Log is the feed that reactions follow. adapters/logtest states the contract.
+type Log interface {
+	End(ctx context.Context) (domain.Cursor, error)
+	Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error
+}
+
+// Router runs a node's share of the reactions. Every node runs one, even with no
+// reactions, since that is how one that is switched off gets noticed.
+type Router struct {
+	pool      *pgxpool.Pool
+	log       Log
+	reactions []Reaction
+	pace      pace
+}
+
+// pace is a router's timing.
+type pace struct {
+	lease   time.Duration   // how long a dead or frozen node keeps a reaction
+	renew   time.Duration   // between renewals while the checkpoint stands still
+	save    time.Duration   // between saves of a checkpoint that moves
+	standby time.Duration   // between tries for a lease
+	drain   time.Duration   // for calls in flight to finish at a stop
+	parked  []time.Duration // before each further try of a parked job
+}
+
+var defaultPace = pace{
+	lease: 5 * time.Second, renew: time.Second, save: 100 * time.Millisecond,
+	standby: 500 * time.Millisecond, drain: 3 * time.Second,
+	parked: []time.Duration{5 * time.Second, 20 * time.Second, time.Minute, 5 * time.Minute, 20 * time.Minute, 90 * time.Minute},
+}
+
+const (
+	offAfter      = time.Hour // see Reaction.FromEnd
+	rollCallPause = time.Minute
+)
+
+// NewRouter fixes where each new reaction starts, so none misses an event that
+// is committed after it returns.
+func NewRouter(ctx context.Context, pool *pgxpool.Pool, log Log, reactions ...Reaction) (*Router, error) {
+	r := &Router{pool: pool, log: log, pace: defaultPace}
+	for _, reaction := range reactions {
+		if err := reaction.check(); err != nil {
+			return nil, err
+		}
+		if slices.Contains(r.names(), reaction.Name) {
+			return nil, fmt.Errorf("two reactions are named %s", reaction.Name)
+		}
+		if err := r.enrol(ctx, reaction); err != nil {
+			return nil, fmt.Errorf("set up reaction %s: %w", reaction.Name, err)
+		}
+		r.reactions = append(r.reactions, reaction)
+	}
+	if err := r.noteAbsent(ctx); err != nil {
+		return nil, fmt.Errorf("note which reactions are off: %w", err)
+	}
+	return r, nil
+}
+
+func (r *Router) names() []string {
+	names := make([]string, len(r.reactions))
+	for i := range r.reactions {
+		names[i] = r.reactions[i].Name
+	}
+	return names
+}
+
+func (r *Router) enrol(ctx context.Context, reaction Reaction) (err error) {
+	var start domain.Cursor
+	if reaction.FromEnd {
+		if start, err = r.log.End(ctx); err != nil {
+			return err
+		}
+		skipped, err := r.pool.Exec(ctx, `
+			UPDATE reactions SET cursor = $2, holder = NULL, pending_since = NULL, off_since = NULL
+			WHERE name = $1 AND off_since < now() - $3::interval`, reaction.Name, start, offAfter)
+		if err != nil {
+			return err
+		}
+		if skipped.RowsAffected() > 0 {
+			slog.WarnContext(ctx, "a reaction was switched off, and passes over what happened meanwhile", "reaction", reaction.Name)
+		}
+	}
+	_, err = r.pool.Exec(ctx, `INSERT INTO reactions (name, cursor) VALUES ($1, $2) ON CONFLICT DO NOTHING`, reaction.Name, start)
+	return err
+}
+
+// noteAbsent marks the reactions that this node lacks and no other is running.
+func (r *Router) noteAbsent(ctx context.Context) error {
+	_, err := r.pool.Exec(ctx, `
+		UPDATE reactions SET off_since = now() WHERE name <> ALL ($1) AND lease_until <= now() AND off_since IS NULL`, r.names())
+	return err
+}
+
+// Run reacts until ctx ends. It then gives calls in flight 3 s to finish, and
+// hands its reactions over.
+func (r *Router) Run(ctx context.Context) {
+	var running sync.WaitGroup
+	for _, reaction := range r.reactions {
+		running.Go(func() { r.contend(ctx, reaction) })
+	}
+	for pause(ctx, rollCallPause) {
+		_ = r.noteAbsent(ctx) // the next round makes up for a failure
+	}
+	running.Wait()
+}
+
+func (r *Router) contend(ctx context.Context, reaction Reaction) {
+	for ctx.Err() == nil {
+		l, err := takeLease(ctx, r.pool, reaction.Name, r.pace)
+		if l != nil {
+			err = r.serve(ctx, reaction, l)
+		}
+		if err != nil && ctx.Err() == nil {
+			slog.ErrorContext(ctx, "a reaction has stopped on this node, and will resume", "reaction", reaction.Name, "error", err)
+			pause(ctx, r.pace.renew)
+		}
+		pause(ctx, r.pace.standby)
+	}
+}
+
+// Progress is how a reaction is doing, on whichever node runs it.
+type Progress struct {
+	Reaction string
+	Running  bool
+	// Lag is the age of the oldest event being worked on or, while no node runs the
+	// reaction, at least the time since one did. It is 0 once caught up.
+	Lag    time.Duration
+	Parked int
+}
+
+// Progress reports on this router's reactions, by name, with one query.
+func (r *Router) Progress(ctx context.Context) ([]Progress, error) {
+	rows, _ := r.pool.Query(ctx, `
+		SELECT name, lease_until > now(), now() - least(pending_since, lease_until, now()),
+		       (SELECT count(*) FROM parked_jobs WHERE reaction = name)
+		FROM reactions WHERE name = ANY ($1) ORDER BY name`, r.names())
+	progress, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Progress])
+	if err != nil {
+		return nil, fmt.Errorf("read the reactions' progress: %w", err)
+	}
+	return progress, nil
+}
+
+// pause reports whether d passed before ctx ended.
+func pause(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
