@@ -13,7 +13,7 @@ demo: build
 	@.ci/need postgresql
 	bin/onsale demo
 
-test:
+test: $(PAGES)/node_modules/.package-lock.json
 	@.ci/need postgresql chromium nginx
 	go test $(RACE) ./...
 

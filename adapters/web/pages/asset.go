@@ -1,0 +1,52 @@
+package pages
+
+import (
+	"bytes"
+	"compress/gzip"
+	"maps"
+	"mime"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"onsale/domain"
+)
+
+// asset is a file that never changes while the server runs. A browser asks about
+// it on each visit, so after an upgrade no page mixes old modules with new.
+type asset struct {
+	header  http.Header
+	plain   []byte
+	gzipped func() []byte
+}
+
+func newAsset(extension string, content []byte) *asset {
+	return &asset{
+		header: http.Header{
+			"Content-Type":           {mime.TypeByExtension(extension)},
+			"Cache-Control":          {"public, no-cache"},
+			"Etag":                   {`W/"` + domain.Digest(content) + `"`},
+			"Vary":                   {"Accept-Encoding"},
+			"X-Content-Type-Options": {"nosniff"},
+		},
+		plain: content,
+		gzipped: sync.OnceValue(func() []byte {
+			var buf bytes.Buffer
+			zip := gzip.NewWriter(&buf)
+			_, _ = zip.Write(content) // a buffer takes every write
+			_ = zip.Close()
+			return buf.Bytes()
+		}),
+	}
+}
+
+func (a *asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	maps.Copy(w.Header(), a.header.Clone())
+	content := a.plain
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		w.Header().Set("Content-Encoding", "gzip")
+		content = a.gzipped()
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}

@@ -1,0 +1,56 @@
+package pages_test
+
+import (
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"onsale/adapters/web/pages"
+)
+
+func get(path string, header http.Header) *httptest.ResponseRecorder {
+	mux := http.NewServeMux()
+	for pattern, handler := range pages.Handlers() {
+		mux.Handle(pattern, handler)
+	}
+	request, answer := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+	request.Header = header
+	mux.ServeHTTP(answer, request)
+	return answer
+}
+
+func TestAFileIsCompressedOnRequestAndNotSentTwice(t *testing.T) {
+	for path, kind := range map[string]string{
+		"/": "text/html", "/static/site.css": "text/css", "/static/icon.svg": "image/svg+xml", "/static/show/main.js": "javascript",
+	} {
+		plain := get(path, nil)
+		if got := plain.Header().Get("Content-Type"); plain.Code != http.StatusOK || !strings.Contains(got, kind) {
+			t.Errorf("%s: got %d %s, want %s", path, plain.Code, got, kind)
+		}
+		zip, err := gzip.NewReader(get(path, http.Header{"Accept-Encoding": {"gzip, br"}}).Body)
+		if err != nil {
+			t.Fatalf("%s: %v", path, err)
+		}
+		if unzipped, err := io.ReadAll(zip); err != nil || string(unzipped) != plain.Body.String() {
+			t.Errorf("%s differs when compressed (error: %v)", path, err)
+		}
+		if again := get(path, http.Header{"If-None-Match": {plain.Header().Get("ETag")}}); again.Code != http.StatusNotModified {
+			t.Errorf("%s: got %d for its own ETag", path, again.Code)
+		}
+	}
+}
+
+func TestEveryPageForbidsInlineCodeAndSharedCaches(t *testing.T) {
+	for _, path := range []string{"/", "/shows/any", "/tickets"} {
+		header := get(path, nil).Header()
+		if policy := header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+			t.Errorf("%s has the policy %q", path, policy)
+		}
+		if caching := header.Get("Cache-Control"); !strings.Contains(caching, "private") {
+			t.Errorf("%s, which may set a cookie, has Cache-Control %q", path, caching)
+		}
+	}
+}

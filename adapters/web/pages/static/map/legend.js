@@ -1,0 +1,25 @@
+/** @import { Status } from "./looks.js" */
+/** @import { Plan } from "./plan.js" */
+import { el } from "../shared/dom.js";
+import { hatchPicture, SHADES, seatPicture, shadePicture } from "./looks.js";
+
+const SIZE = 42; // sharp on the densest screens
+
+export const ACCESS_NAMES = { "wheelchair": "Wheelchair place", "companion": "Companion seat", "": "" };
+
+/** @param {HTMLCanvasElement} picture @param {string} name */
+const entry = (picture, name) => el("li", {}, el("span", { "aria-hidden": "true" }, picture), name);
+
+/** The keys to the map from afar and from near. @param {Plan} plan @param {Partial<Record<Status, string>>} names */
+export function legends(plan, names) {
+  const statuses = /** @type {[Status, string][]} */ (Object.entries(names));
+  const kinds = /** @type {const} */ (["wheelchair", "companion"]).filter((kind) => plan.seats.some((seat) => seat.access === kind));
+  return {
+    sections: el("ul", { "aria-label": "Key to sections" },
+      ...SHADES.map(({ alpha, name }) => entry(shadePicture(SIZE, alpha), name)),
+      entry(hatchPicture(SIZE), "None left")),
+    seats: el("ul", { "aria-label": "Key to seats" },
+      ...statuses.map(([status, name]) => entry(seatPicture(SIZE, status), name)),
+      ...kinds.map((kind) => entry(seatPicture(SIZE, "available", undefined, kind), ACCESS_NAMES[kind]))),
+  };
+}

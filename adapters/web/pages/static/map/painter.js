@@ -1,0 +1,174 @@
+// Draws one frame of the map.
+
+/** @import { Point } from "../shared/api.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Pen, Status } from "./looks.js" */
+/** @import { Plan, Seat, Section } from "./plan.js" */
+/** @import { Outline, Scenery } from "./scenery.js" */
+/** @import { Source } from "./seat-map.js" */
+import { count, sectionName } from "../shared/format.js";
+import { clamp, corners, grow, heading, middleOf, overlap } from "./geometry.js";
+import { FONT, hatchPicture, INK, MUTED, SHADES, seatPicture } from "./looks.js";
+
+const BACKDROP = "#f1f1f6";
+const FADED = 0.16;
+// Scales at which detail appears.
+const ROW_NAMES = 13;
+const SEAT_NUMBERS = 23;
+
+export class Painter {
+  #ratio = 1;
+  /** @type {Map<string, HTMLCanvasElement>} seats as last drawn: stamping a picture is far quicker than filling a circle */
+  #stamps = new Map();
+  #stampSize = 0;
+
+  /** @param {HTMLCanvasElement} canvas @param {Camera} camera @param {Plan} plan @param {Scenery} scenery @param {Source} source */
+  constructor(canvas, camera, plan, scenery, source) {
+    this.pen = /** @type {Pen} */ (canvas.getContext("2d", { alpha: false }));
+    this.camera = camera;
+    this.plan = plan;
+    this.scenery = scenery;
+    this.source = source;
+    this.hatch = /** @type {CanvasPattern} */ (this.pen.createPattern(hatchPicture(14), "repeat"));
+  }
+
+  /** @param {boolean} seats whether to draw seats, or only sections */
+  paint(seats) {
+    const { pen, camera } = this;
+    this.#ratio = pen.canvas.width / camera.width;
+    this.#inPixels();
+    Object.assign(pen, { fillStyle: BACKDROP, textAlign: "center", textBaseline: "middle" });
+    pen.fillRect(0, 0, camera.width, camera.height);
+    this.#stage();
+    const view = grow(camera.box, 3);
+    for (const section of this.plan.sectionsIn(view)) {
+      const outline = /** @type {Outline} */ (this.scenery.outlines.get(section));
+      if (seats) this.#floor(section, outline);
+      else this.#block(section, outline);
+    }
+    if (seats) this.#seats();
+    else this.#pins();
+  }
+
+  #inPixels() {
+    this.pen.setTransform(this.#ratio, 0, 0, this.#ratio, 0, 0);
+  }
+
+  /** @param {Path2D} path @param {string | CanvasPattern} paint @param {number} [alpha] */
+  #fill(path, paint, alpha = 1) {
+    const { pen, camera } = this;
+    const origin = camera.toScreen({ x: 0, y: 0 });
+    pen.transform(camera.scale, 0, 0, camera.scale, origin.x, origin.y);
+    Object.assign(pen, { fillStyle: paint, globalAlpha: alpha });
+    pen.fill(path);
+    pen.globalAlpha = 1;
+    this.#inPixels();
+  }
+
+  /** @param {string} colour @param {number} size @param {number} [weight] */
+  #font(colour, size, weight = 600) {
+    Object.assign(this.pen, { fillStyle: colour, font: `${weight} ${Math.round(size)}px ${FONT}` });
+  }
+
+  /** @param {string} text @param {Point} at @param {number} angle @param {number} width */
+  #turnedText(text, at, angle, width) {
+    const { x, y } = this.camera.toScreen(at);
+    this.pen.translate(x, y);
+    this.pen.rotate(angle);
+    this.pen.fillText(text, 0, 0, width);
+    this.#inPixels();
+  }
+
+  #stage() {
+    const { stage } = this.scenery;
+    const [width, height] = [stage.right - stage.left, stage.bottom - stage.top];
+    const [long, short] = [Math.max(width, height), Math.min(width, height)];
+    const path = new Path2D();
+    path.roundRect(stage.left, stage.top, width, height, short / 5);
+    this.#fill(path, INK);
+    this.#font("#fff", clamp(short * this.camera.scale * 0.3, 9, 26), 700);
+    this.#turnedText("S T A G E", middleOf(corners(stage)), width < height ? -Math.PI / 2 : 0, long * this.camera.scale * 0.8);
+  }
+
+  /** A section from afar. @param {Section} section @param {Outline} outline */
+  #block(section, { path, room }) {
+    const { pen, camera, source } = this;
+    const left = source.leftIn(section);
+    const category = section.categories.find((name) => source.colours.has(name) && source.offers(name));
+    const shade = left === undefined ? SHADES[1] : SHADES.find(({ above }) => left / section.seats.length > above);
+    if (!shade) {
+      this.hatch.setTransform(new DOMMatrix().scale(0.5 / camera.scale));
+      this.#fill(path, this.hatch);
+    } else if (category === undefined) this.#fill(path, MUTED, 0.07);
+    else this.#fill(path, source.colours.get(category) ?? MUTED, shade.alpha);
+
+    const [width, { x, y }] = [room * camera.scale, camera.toScreen(section.middle)];
+    const size = clamp(width * 0.34, 8, 17);
+    const colour = shade && category !== undefined ? shade.text : MUTED;
+    const roomy = left !== undefined && width > 46;
+    if (width < 12) return;
+    this.#font(colour, size, 700);
+    if (pen.measureText(section.name).width > width * 1.5) return;
+    pen.fillText(section.name, x, roomy ? y - size * 0.45 : y, width);
+    if (!roomy) return;
+    this.#font(colour, size * 0.7, 400);
+    pen.fillText(left ? `${count(left)} left` : "None left", x, y + size * 0.6, width);
+  }
+
+  /** What lies under a section's seats. @param {Section} section @param {Outline} outline */
+  #floor(section, { path, caption }) {
+    const { pen, camera } = this;
+    this.#fill(path, "#fff");
+    this.#font(INK, clamp(camera.scale * 0.9, 9, 18), 700);
+    const span = Math.max(section.box.right - section.box.left, section.box.bottom - section.box.top, 12) + 3;
+    this.#turnedText(sectionName(section.name), caption, caption.angle, span * camera.scale);
+    if (camera.scale < ROW_NAMES) return;
+    const view = grow(camera.box, 2);
+    this.#font(MUTED, clamp(camera.scale * 0.42, 8, 14));
+    for (const { name, seats: [first, second = first], box } of section.rows) {
+      if (!overlap(box, view)) continue;
+      const along = heading(first, second);
+      const { x, y } = camera.toScreen({ x: first.x - along.x * 1.12, y: first.y - along.y * 1.12 });
+      pen.fillText(name, x, y, camera.scale * 1.2);
+    }
+  }
+
+  /** @param {number} size @param {Status} status @param {Seat} seat */
+  #stamp(size, status, seat) {
+    if (size !== this.#stampSize) this.#stamps.clear();
+    this.#stampSize = size;
+    const colour = this.source.colours.get(seat.category);
+    const key = status === "available" || seat.access ? status + colour + seat.access : status;
+    let stamp = this.#stamps.get(key);
+    if (!stamp) this.#stamps.set(key, (stamp = seatPicture(size, status, colour, seat.access)));
+    return stamp;
+  }
+
+  #seats() {
+    const { pen, camera, source } = this;
+    const ratio = this.#ratio;
+    const size = Math.round(camera.scale * ratio);
+    pen.resetTransform(); // stamps land on whole device pixels, where they need no resampling
+    this.#font("#fff", size * 0.4);
+    this.plan.eachSeatIn(grow(camera.box, 1), (seat) => {
+      const status = source.statusOf(seat);
+      const at = camera.toScreen(seat);
+      const [x, y] = [Math.round(at.x * ratio - size / 2), Math.round(at.y * ratio - size / 2)];
+      const faded = status !== "selected" && !source.offers(seat.category);
+      if (faded) pen.globalAlpha = FADED;
+      pen.drawImage(this.#stamp(size, status, seat), x, y);
+      if (faded) pen.globalAlpha = 1;
+      else if (camera.scale >= SEAT_NUMBERS && status === "available" && !seat.access) {
+        pen.fillText(seat.number, x + size / 2, y + size * 0.52, size * 0.7);
+      }
+    });
+  }
+
+  #pins() {
+    const size = 18;
+    for (const seat of this.source.pinned?.() ?? []) {
+      const { x, y } = this.camera.toScreen(seat);
+      this.pen.drawImage(this.#stamp(Math.round(size * this.#ratio), "selected", seat), x - size / 2, y - size / 2, size, size);
+    }
+  }
+}

@@ -1,0 +1,187 @@
+// The <seat-map> element. It shows a plan and reports taps. It keeps no statuses and opens no socket: it asks its
+// source as it draws, and its owner calls redraw() when the answers change.
+
+/** @import { Point } from "../shared/api.js" */
+/** @import { Status } from "./looks.js" */
+/** @import { Plan, Seat, Section } from "./plan.js" */
+import { el, fill, setText } from "../shared/dom.js";
+import { count, seatName, sectionName } from "../shared/format.js";
+import { Camera } from "./camera.js";
+import { boxOf, clamp, grow } from "./geometry.js";
+import { followKeys, followPointers, ZOOM_STEP } from "./gestures.js";
+import { ACCESS_NAMES, legends } from "./legend.js";
+import { Painter } from "./painter.js";
+import { sceneryOf } from "./scenery.js";
+
+/**
+ * @typedef {object} Source
+ * @property {Point} [stage] The show's; without one the stage goes above the plan.
+ * @property {Map<string, string>} colours By category, from categoryColours.
+ * @property {Partial<Record<Status, string>>} statusNames The statuses that the legend explains, and its words for them.
+ * @property {(seat: Seat) => Status} statusOf
+ * @property {(section: Section) => number | undefined} leftIn Seats available, if known.
+ * @property {(category: string) => boolean} offers Other categories are faded.
+ * @property {(seat: Seat) => string} describe A line for the seat's tooltip.
+ * @property {(seat: Seat) => void} onSeat A tap or click.
+ * @property {(sections: Section[]) => void} [onVisible] Those whose seats are now drawn: none from afar.
+ * @property {() => Seat[]} [pinned] Seats that are marked even from afar.
+ */
+
+// Scales, in pixels from one seat to the next.
+const SEATS_APPEAR = 12;
+const SEATS_APPEAR_IN_A_HALL = 4;
+const CLICKABLE = 9;
+const TAPPABLE = 20;
+const COMFORTABLE = 30;
+
+const HALL_SEATS = 4000; // so few can all be drawn in one frame
+const HINT = "Seat map. Arrow keys move it, plus and minus zoom, and 0 shows the whole venue.";
+
+export class SeatMap extends HTMLElement {
+  #canvas = el("canvas", { "tabindex": "0", "role": "img", "aria-label": HINT });
+  #tooltip = el("div", { "class": "map-tooltip", "hidden": true, "aria-hidden": "true" });
+  #place = el("p", { "class": "map-place", "aria-hidden": "true" });
+  #painter;
+  #legends;
+  #drawingDue = false;
+  /** @type {Section[]} */
+  #visible = [];
+  /** @type {Point | undefined} */
+  #mouse;
+
+  /** @param {Plan} plan @param {Source} source */
+  constructor(plan, source) {
+    super();
+    const scenery = sceneryOf(plan, source.stage);
+    const camera = new Camera(scenery.box);
+    this.plan = plan;
+    this.source = source;
+    this.camera = camera;
+    this.#painter = new Painter(this.#canvas, camera, plan, scenery, source);
+    this.#legends = legends(plan, source.statusNames);
+
+    followKeys(this.#canvas, camera, () => this.redraw());
+    followPointers(this.#canvas, camera, {
+      moved: () => this.#hover(undefined), tap: (pixel, finger) => this.#tap(pixel, finger), hover: (pixel) => this.#hover(pixel),
+    });
+    this.append(
+      el("div", { class: "map-view" }, this.#canvas, this.#place, this.#tooltip,
+        el("div", { class: "map-controls" },
+          this.#zoomButton("+", "Zoom in", ZOOM_STEP),
+          this.#zoomButton("−", "Zoom out", 1 / ZOOM_STEP),
+          this.#zoomButton("", "Whole venue", 0))),
+      el("div", { class: "map-legend" }, this.#legends.sections, this.#legends.seats));
+    new ResizeObserver(() => this.#resize()).observe(this.#canvas);
+  }
+
+  get showsSeats() {
+    return this.camera.scale >= (this.plan.seats.length <= HALL_SEATS ? SEATS_APPEAR_IN_A_HALL : SEATS_APPEAR);
+  }
+
+  /** Draws at the next frame. Any number of calls cost one drawing. */
+  redraw() {
+    if (this.#drawingDue) return;
+    this.#drawingDue = true;
+    requestAnimationFrame(() => {
+      this.#drawingDue = false;
+      this.draw();
+    });
+  }
+
+  /** Draws now. */
+  draw() {
+    const { camera } = this;
+    if (this.#canvas.clientWidth === 0 || camera.width === 0) return this.#report([]);
+    camera.advance();
+    this.#painter.paint(this.showsSeats);
+    this.#legends.seats.classList.toggle("idle", !this.showsSeats);
+    this.#legends.sections.classList.toggle("idle", this.showsSeats);
+    this.#annotate();
+    this.#report(this.showsSeats ? this.plan.sectionsIn(grow(camera.box, 3)) : []);
+    if (camera.flight) this.redraw();
+  }
+
+  /** Brings seats into view. @param {Seat[]} seats */
+  reveal(seats) {
+    if (seats.length === 0) return;
+    this.#resize();
+    if (this.camera.width === 0) return;
+    const view = this.camera.fitting(grow(boxOf(seats), 2));
+    this.camera.fly({ ...view, scale: Math.min(view.scale, COMFORTABLE) });
+    this.redraw();
+  }
+
+  /** @param {string} sign @param {string} name @param {number} factor */
+  #zoomButton(sign, name, factor) {
+    const onclick = () => {
+      this.camera.fly(this.camera.zoomed(factor, this.camera.toScreen(this.camera)));
+      this.redraw();
+    };
+    return el("button", { "type": "button", "aria-label": name, "title": name, onclick }, sign);
+  }
+
+  #resize() {
+    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    if (width > 0 && height > 0) {
+      const ratio = Math.min(devicePixelRatio, 2); // more is slower and looks no better
+      Object.assign(this.#canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
+      this.camera.resize(width, height);
+    }
+    this.draw();
+  }
+
+  /** @param {Section[]} visible */
+  #report(visible) {
+    if (visible.length === this.#visible.length && visible.every((section, n) => section === this.#visible[n])) return;
+    this.#visible = visible;
+    this.source.onVisible?.(visible);
+  }
+
+  /** A tap picks a seat only when it cannot be meant for the next one; otherwise it zooms in.
+   * @param {Point} pixel @param {boolean} finger */
+  #tap(pixel, finger) {
+    const { camera } = this;
+    const picks = this.showsSeats && camera.scale >= (finger ? TAPPABLE : CLICKABLE);
+    const seat = this.plan.nearest(camera.toPlan(pixel), picks ? 0.75 : 2 + 16 / camera.scale);
+    if (!seat) return;
+    if (picks) this.source.onSeat(seat);
+    else camera.fly({ x: seat.x, y: seat.y, scale: COMFORTABLE });
+    this.#hover(undefined);
+  }
+
+  /** @param {Point | undefined} pixel */
+  #hover(pixel) {
+    this.#mouse = pixel;
+    if (pixel) this.#annotate();
+    else this.redraw();
+  }
+
+  /** Names the section in the middle, and what is under the mouse. */
+  #annotate() {
+    const { camera, plan, source } = this;
+    const near = this.showsSeats && camera.scale >= CLICKABLE;
+    const middle = near && !camera.atHome && plan.nearest(camera, 6);
+    setText(this.#place, middle ? this.#sectionLines(middle).join(" · ") : camera.atHome && !near ? "Choose an area to zoom in" : "");
+
+    const mouse = this.#mouse;
+    const seat = mouse && plan.nearest(camera.toPlan(mouse), near ? 0.6 : 1.5);
+    this.#tooltip.hidden = !seat;
+    this.#canvas.classList.toggle("pointing", Boolean(seat));
+    if (!seat) return;
+    const [title, ...lines] = near
+      ? [seatName(seat), source.describe(seat), source.statusNames[source.statusOf(seat)], ACCESS_NAMES[seat.access]]
+      : [...this.#sectionLines(seat), source.describe(seat)];
+    fill(this.#tooltip, el("strong", {}, title), lines.filter(Boolean).join(" · "));
+    const { offsetWidth: width, offsetHeight: height, style } = this.#tooltip;
+    style.left = `${clamp(mouse.x - width / 2, 4, camera.width - width - 4)}px`;
+    style.top = `${mouse.y > height + 24 ? mouse.y - height - 18 : mouse.y + 24}px`;
+  }
+
+  /** @param {Seat} seat */
+  #sectionLines(seat) {
+    const left = this.source.leftIn(/** @type {Section} */ (this.plan.sectionByName.get(seat.section)));
+    return [sectionName(seat.section), ...(left === undefined ? [] : [`${count(left)} left`])];
+  }
+}
+
+customElements.define("seat-map", SeatMap);

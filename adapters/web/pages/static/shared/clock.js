@@ -1,0 +1,39 @@
+// The server's clock, which every deadline is on.
+
+import { asProblem, health } from "./api.js";
+
+const TICK_MS = 250;
+
+// Kept against Date.now, because performance.now stands still while a phone sleeps.
+let offset = 0;
+
+export const now = () => Date.now() + offset;
+
+export async function setClock() {
+  const { time } = await health();
+  // The answer's journey leaves this a little behind, so no countdown ends before the server's does.
+  offset = Date.parse(time) - Date.now();
+}
+
+/** Calls back now and several times a second, until the signal. @param {AbortSignal} signal @param {() => void} tick */
+export function everyTick(signal, tick) {
+  const timer = setInterval(tick, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  tick();
+}
+
+/**
+ * Asks again and again, at uneven intervals so that a crowd spreads out. A round that fails waits for the next.
+ * @param {AbortSignal} signal
+ * @param {number} ms between rounds, on average
+ * @param {() => Promise<unknown> | undefined} ask
+ */
+export async function poll(signal, ms, ask) {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, ms * (0.5 + Math.random())));
+    if (signal.aborted) return;
+    await ask()?.catch(asProblem);
+  }
+}
+
+document.addEventListener("visibilitychange", () => document.hidden || setClock().catch(asProblem));

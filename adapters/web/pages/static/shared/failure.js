@@ -1,0 +1,10 @@
+import { asProblem } from "./api.js";
+import { button, el } from "./dom.js";
+
+/** Stands in for what could not be loaded. @param {unknown} caught @param {() => unknown} [retry] */
+export function failure(caught, retry = () => location.reload()) {
+  return el("div", { class: "message", role: "alert" },
+    el("h2", {}, "That did not load"),
+    el("p", {}, asProblem(caught).message),
+    button("Try again", retry, "primary"));
+}

@@ -1,0 +1,60 @@
+// Money, times and seats as fans read them.
+
+/** @import { Show } from "./api.js" */
+
+const locale = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en-GB";
+const whole = new Intl.NumberFormat(locale);
+
+/** @type {Map<string, Intl.NumberFormat>} */
+const currencies = new Map();
+
+/**
+ * The show says how large a minor unit is, since Intl's idea differs from ISO 4217's for some currencies.
+ * @param {number} minor
+ * @param {Show} show
+ */
+export function money(minor, { currency, currency_digits: digits }) {
+  const format = currencies.get(currency) ??
+    new Intl.NumberFormat(locale, { style: "currency", currency, minimumFractionDigits: digits, maximumFractionDigits: digits });
+  currencies.set(currency, format);
+  return format.format(minor / 10 ** digits);
+}
+
+/** @param {number} n @param {string} [noun] one whose plural adds an s */
+export const count = (n, noun) => whole.format(n) + (noun ? ` ${noun}${n === 1 ? "" : "s"}` : "");
+
+/**
+ * Writes parts of what the venue's clock reads. The API's times carry the venue's offset, so the browser's own
+ * zone and its zone tables play no part.
+ * @param {string} time
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export function atVenue(time, parts) {
+  return new Date(`${time.slice(0, 19)}Z`).toLocaleString(locale, { ...parts, timeZone: "UTC" });
+}
+
+/** @param {string} time */
+export function venueTime(time) {
+  const day = atVenue(time, { weekday: "short", day: "numeric", month: "short", year: "numeric" });
+  return `${day} · ${atVenue(time, { timeStyle: "short" })} local time`;
+}
+
+/** @param {Show} show */
+export const whenAndWhere = (show) => [venueTime(show.starts_at), show.venue].filter(Boolean).join(" · ");
+
+/** Writes 9:59, 1:02:03 or 2 days 1:02:03. @param {number} ms */
+export function duration(ms) {
+  const s = Math.max(0, Math.ceil(ms / 1000));
+  const [days, hours, minutes] = [Math.floor(s / 86400), Math.floor(s / 3600) % 24, Math.floor(s / 60) % 60];
+  const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
+  if (s < 3600) return `${minutes}:${two(s % 60)}`;
+  return `${days ? `${count(days, "day")} ` : ""}${hours}:${two(minutes)}:${two(s % 60)}`;
+}
+
+/** "112" reads as "Section 112", while "Balcony" speaks for itself. @param {string} name */
+export const sectionName = (name) => (name.length <= 4 ? `Section ${name}` : name);
+
+/** @param {{section: string, row: string, number: string}} seat */
+export function seatName({ section, row, number }) {
+  return [sectionName(section), row && `Row ${row}`, `Seat ${number}`].filter(Boolean).join(", ");
+}

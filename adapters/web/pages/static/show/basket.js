@@ -1,0 +1,57 @@
+// The step in which the fan holds seats and has yet to pay.
+
+/** @import { Order } from "../shared/api.js" */
+/** @import { Screen, Visit } from "./visit.js" */
+import { button, el, notice } from "../shared/dom.js";
+import { money } from "../shared/format.js";
+import { holdTimer } from "./hold-timer.js";
+import { pay, release } from "./payment.js";
+import { seatLine } from "./seat-line.js";
+
+/** @type {Record<string, string>} */
+const FAILURES = { declined: "Your payment was declined.", abandoned: "Your payment was cancelled." };
+
+const TEST_METHODS = {
+  sandbox_redirect: "Go to the stand-in bank page",
+  sandbox_ok: "Succeed at once",
+  sandbox_declined: "Be declined",
+  sandbox_timeout: "Succeed, but lose the answer",
+};
+
+/** @type {Screen} */
+export function basket(visit, signal) {
+  const { show, plan } = visit;
+  const order = /** @type {Order} */ (visit.order);
+  const failure = FAILURES[order.last_payment ?? ""];
+  const news = el("div", { class: "news" },
+    failure && notice("error", el("strong", {}, failure), " Nothing was charged, and your seats are still held. You can try again."));
+  const method = show.test_payments && order.amount > 0
+    ? el("select", { name: "method" }, ...Object.entries(TEST_METHODS).map(([value, name]) => el("option", { value }, name)))
+    : undefined;
+
+  function change() {
+    const seats = plan.find(order.seat_ids);
+    visit.setOrder(visit.order, true);
+    visit.selection.set(seats);
+    visit.reveal(seats);
+  }
+
+  return el("div", { class: "screen" },
+    el("h2", {}, "Your basket"),
+    holdTimer(visit, signal),
+    news,
+    bill(visit, order),
+    el("div", { class: "screen-foot" },
+      button(order.amount > 0 ? `Pay ${money(order.amount, show)}` : "Get tickets", () => pay(visit, news, method?.value), "primary wide"),
+      el("p", { class: "actions" }, button("Change seats", change, "link"), button("Release seats", () => release(visit, news), "link")),
+      method && el("details", { class: "test-methods" },
+        el("summary", {}, "Test mode: no real money moves"),
+        el("label", {}, "The test payment should", method))));
+}
+
+/** @param {Visit} visit @param {Order} order */
+function bill({ show, plan }, order) {
+  return el("div", {},
+    el("ul", { class: "seat-lines" }, ...plan.find(order.seat_ids).map((seat, n) => seatLine(seat, money(order.prices[n], show)))),
+    el("p", { class: "total" }, el("span", {}, "Total ", el("small", {}, "Nothing more is added")), el("strong", {}, money(order.amount, show))));
+}

@@ -1,0 +1,144 @@
+// The seats' statuses, kept up to date over the show's socket.
+
+/** @import { Status } from "../map/looks.js" */
+/** @import { Plan, Seat, Section } from "../map/plan.js" */
+import { showPath } from "../shared/api.js";
+
+/**
+ * @typedef {{type: "snapshot", section: string, seats: string}
+ *   | {type: "delta", seats: Record<string, Status>}
+ *   | {type: "summary", available: Record<string, number>}
+ *   | {type: "error"}} Frame
+ */
+
+/** @type {Record<string, Status>} */
+const LETTERS = { a: "available", h: "held", s: "sold", b: "blocked" };
+
+const REQUEST_GAP_MS = 150; // the server takes ten a second
+const ANSWER_MS = 10_000;
+const PROBE_MS = 30_000;
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 15_000;
+
+/** Sends "change" when a status, a count or `lost` has changed. */
+export class Live extends EventTarget {
+  /** Whether what it holds may be out of date. */
+  lost = false;
+  /** Goes with every request, where the show has a waiting room. @type {string | undefined} */
+  pass;
+
+  #url;
+  #plan;
+  /** @type {Status[]} */
+  #statuses;
+  /** @type {Map<string, number>} */
+  #left = new Map();
+  /** @type {Set<Section>} */
+  #watched = new Set();
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #failures = 0;
+  #timers = { request: 0, answer: 0, retry: 0 };
+
+  /** @param {string} showId @param {Plan} plan */
+  constructor(showId, plan) {
+    super();
+    this.#url = `${location.origin.replace("http", "ws")}${showPath(showId)}/live`;
+    this.#plan = plan;
+    this.#statuses = plan.seats.map(() => "unknown");
+  }
+
+  /** Connects, and stays connected while the page is in sight: a fan may have only a few sockets. */
+  start() {
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#hangUp() : this.#connect()));
+    addEventListener("offline", () => this.#retry());
+    addEventListener("online", () => this.#connect());
+    // A browser hides the server's pings, so only a request that goes unanswered shows a dead link.
+    setInterval(() => this.#watched.size > 0 && this.#request(), PROBE_MS);
+    this.#connect();
+  }
+
+  /** "unknown" outside the watched sections. @param {Seat} seat */
+  statusOf(seat) {
+    return this.#statuses[seat.index];
+  }
+
+  /** @param {Section} section */
+  leftIn(section) {
+    return this.#left.get(section.name);
+  }
+
+  /** Replaces the sections whose seats are followed. @param {Section[]} sections */
+  watch(sections) {
+    const wanted = new Set(sections);
+    if (wanted.size === this.#watched.size && sections.every((section) => this.#watched.has(section))) return;
+    for (const section of this.#watched) {
+      if (!wanted.has(section)) for (const seat of section.seats) this.#statuses[seat.index] = "unknown";
+    }
+    this.#watched = wanted;
+    this.#timers.request ||= setTimeout(() => this.#request(), REQUEST_GAP_MS);
+  }
+
+  #connect() {
+    this.#hangUp();
+    if (document.hidden) return;
+    this.#socket = Object.assign(new WebSocket(this.#url), {
+      onopen: () => this.#request(),
+      onclose: () => this.#retry(),
+      onmessage: (/** @type {MessageEvent} */ event) => this.#receive(JSON.parse(event.data)),
+    });
+    this.#expectAnswer();
+  }
+
+  #hangUp() {
+    Object.values(this.#timers).forEach(clearTimeout);
+    this.#timers = { request: 0, answer: 0, retry: 0 };
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
+    this.#socket = undefined;
+  }
+
+  /** Waits a random while, so that a restart does not bring the whole crowd back at once. */
+  #retry() {
+    this.#hangUp();
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
+    this.#timers.retry = setTimeout(() => this.#connect(), longest * (0.2 + 0.8 * Math.random()));
+    this.lost = true;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #request() {
+    this.#timers.request = 0;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify({ pass: this.pass, sections: [...this.#watched].map((section) => section.name) }));
+    if (this.#watched.size > 0) this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    this.#timers.answer ||= setTimeout(() => this.#retry(), ANSWER_MS);
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    clearTimeout(this.#timers.answer);
+    this.#timers.answer = 0;
+    switch (frame.type) {
+      case "snapshot":
+        this.#plan.sectionByName.get(frame.section)?.seats.forEach((seat, n) => this.#set(seat, LETTERS[frame.seats[n]]));
+        break;
+      case "delta":
+        for (const seat of this.#plan.find(Object.keys(frame.seats))) this.#set(seat, frame.seats[seat.id]);
+        break;
+      case "summary":
+        for (const [name, left] of Object.entries(frame.available)) this.#left.set(name, left);
+        // A new socket's first summary follows its snapshots, so everything is right again.
+        this.lost = false;
+        this.#failures = 0;
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Ignores what was already on its way when its section went out of sight. @param {Seat} seat @param {Status} status */
+  #set(seat, status) {
+    if (this.#watched.has(/** @type {Section} */ (this.#plan.sectionByName.get(seat.section)))) this.#statuses[seat.index] = status;
+  }
+}

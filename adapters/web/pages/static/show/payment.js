@@ -1,0 +1,60 @@
+// Paying, and the steps in which a payment is under way.
+
+/** @import { Order } from "../shared/api.js" */
+/** @import { Screen, Visit } from "./visit.js" */
+import * as api from "../shared/api.js";
+import { poll } from "../shared/clock.js";
+import { button, el, fill, notice } from "../shared/dom.js";
+
+const CHECK_MS = 1500;
+
+/** Starts a payment, or joins the one that is open. @param {Visit} visit @param {Element} news @param {string} [method] */
+export function pay(visit, news, method) {
+  return act(visit, news, async (id) => visit.setOrder(await api.pay(id, method)));
+}
+
+/** @param {Visit} visit @param {Element} news */
+export function release(visit, news) {
+  return act(visit, news, async (id) => {
+    await api.release(id);
+    visit.setOrder(undefined);
+  });
+}
+
+/** After a failure the order itself says how things stand, and may bring up another screen.
+ * @param {Visit} visit @param {Element} news @param {(orderId: string) => Promise<void>} action */
+async function act(visit, news, action) {
+  try {
+    await action(/** @type {Order} */ (visit.order).order_id);
+  } catch (caught) {
+    const problem = api.asProblem(caught);
+    if (problem.signedOut) return location.reload();
+    fill(news, notice("error", problem.message, problem.uncertain && " Trying again is safe: you cannot be charged twice."));
+    await visit.refreshOrder().catch(api.asProblem);
+  }
+}
+
+/** @type {Screen} */
+export function bank(visit) {
+  const href = /** @type {string} */ (visit.order?.redirect_url);
+  location.assign(href);
+  return el("div", { class: "screen" }, el("div", { class: "message waiting" },
+    el("h2", {}, "Taking you to your bank"),
+    el("p", {}, "Approve the payment there, and you will come straight back."),
+    el("a", { class: "button primary", href }, "Go to the bank")));
+}
+
+/** @type {Screen} */
+export function checking(visit, signal) {
+  const news = el("div", { class: "news" });
+  poll(signal, CHECK_MS, () => visit.refreshOrder());
+  return el("div", { class: "screen" },
+    el("div", { class: "message waiting" },
+      el("h2", {}, "We are checking your payment"),
+      el("p", {}, "Your seats are kept meanwhile, and you will not be charged twice. This page updates by itself.")),
+    news,
+    el("div", { class: "screen-foot" },
+      el("p", { class: "muted" }, "Left your bank’s page before you finished?"),
+      button("Continue the payment", () => pay(visit, news), "wide"),
+      button("Cancel it and release the seats", () => release(visit, news), "link")));
+}

@@ -1,0 +1,29 @@
+/** @import { Visit } from "./visit.js" */
+import { el, setText } from "../shared/dom.js";
+import { money } from "../shared/format.js";
+
+/**
+ * A button for each price, which is also the key to the map's colours. With none pressed, all are offered.
+ * @param {Visit} visit
+ * @param {Map<string, string>} colours
+ * @param {() => void} changed
+ */
+export function priceFilter(visit, colours, changed) {
+  /** @type {Set<string>} */
+  const wanted = new Set();
+  const buttons = [...colours].map(([category, colour]) => {
+    const price = el("strong");
+    const chip = el("button", { "type": "button", "class": "chip", "aria-pressed": "false" }, price, " ", category);
+    chip.style.setProperty("--colour", colour);
+    chip.addEventListener("click", () => {
+      if (!wanted.delete(category)) wanted.add(category);
+      chip.setAttribute("aria-pressed", String(wanted.has(category)));
+      changed();
+    });
+    const update = () => setText(price, money(visit.show.prices[category], visit.show));
+    visit.addEventListener("change", update);
+    update();
+    return chip;
+  });
+  return { buttons, offers: (/** @type {string} */ category) => wanted.size === 0 || wanted.has(category) };
+}

@@ -1,0 +1,107 @@
+// The seats as a form: section, row, seat. It does all that the map does, for a keyboard or a screen reader.
+// Changes are made in place, so that the focus stays where it is.
+
+/** @import { Status } from "../map/looks.js" */
+/** @import { Seat, Section } from "../map/plan.js" */
+/** @import { Visit } from "./visit.js" */
+import { ACCESS_NAMES } from "../map/legend.js";
+import { el, fill, setText } from "../shared/dom.js";
+import { count, sectionName } from "../shared/format.js";
+
+/** @type {Partial<Record<Status, string>>} */
+export const STATUS_NAMES = { available: "Available", selected: "Yours", held: "In a basket", sold: "Sold", blocked: "Not on sale" };
+
+const SEATS_AT_ONCE = 200; // a longer row is listed in parts
+
+/** @param {Visit} visit @param {(category: string) => boolean} offers @param {() => void} changed */
+export function seatList(visit, offers, changed) {
+  const { sections } = visit.plan;
+  const sectionChoice = el("select", { name: "section" });
+  const rowChoice = el("select", { name: "row" });
+  const seatChoice = el("div", { "class": "seat-buttons", "role": "group", "aria-label": "Seats in this row" });
+  const section = () => sections[sectionChoice.selectedIndex];
+  const labels = sections.map((each) => sectionFacts(each, visit));
+  /** @type {{name: string, seats: Seat[]}[]} */
+  let rows = [];
+  /** @type {(() => void)[]} */
+  let seatUpdates = [];
+
+  function listRows() {
+    rows = partsOf(section());
+    fill(rowChoice, ...rows.map(() => el("option")));
+    listSeats();
+  }
+
+  function listSeats() {
+    const buttons = rows[rowChoice.selectedIndex].seats.map((seat) => seatButton(seat, visit, offers));
+    seatUpdates = buttons.map((each) => each.update);
+    fill(seatChoice, ...buttons.map((each) => each.element));
+  }
+
+  function update() {
+    sections.forEach((each, n) => {
+      const left = visit.live.leftIn(each);
+      setText(sectionChoice.options[n], labels[n](left));
+      sectionChoice.options[n].disabled = !each.categories.some(offers);
+    });
+    const offered = sections.findIndex((each) => each.categories.some(offers));
+    if (!section().categories.some(offers) && offered >= 0) {
+      sectionChoice.selectedIndex = offered;
+      listRows();
+    }
+    rows.forEach(({ name, seats }, n) => {
+      const free = seats.filter((seat) => offers(seat.category) && visit.statusOf(seat) === "available");
+      const known = visit.live.statusOf(seats[0]) !== "unknown";
+      setText(rowChoice.options[n], [name, known && `${free.length} free`, wheelchairs(free)].filter(Boolean).join(" · "));
+    });
+    for (const updateSeat of seatUpdates) updateSeat();
+  }
+
+  fill(sectionChoice, ...sections.map(() => el("option")));
+  const start = visit.selection.seats.at(-1)?.section;
+  sectionChoice.selectedIndex = Math.max(0, sections.findIndex(({ name }) => name === start));
+  listRows();
+  sectionChoice.addEventListener("change", listRows);
+  rowChoice.addEventListener("change", listSeats);
+  const element = el("div", { class: "seat-list", onchange: changed },
+    el("div", { class: "seat-list-choices" }, el("label", {}, "Section", sectionChoice), el("label", {}, "Row", rowChoice)),
+    seatChoice);
+  return { element, section, update };
+}
+
+/** @param {Seat[]} seats */
+const wheelchairs = (seats) => seats.some((seat) => seat.access === "wheelchair") && "wheelchair places";
+
+/** @param {Section} section @param {Visit} visit */
+function sectionFacts({ name, categories, seats }, visit) {
+  const access = wheelchairs(seats);
+  return (/** @type {number | undefined} */ left) => [
+    sectionName(name), categories.length > 1 ? count(categories.length, "price") : visit.offer(categories[0]),
+    left !== undefined && `${count(left)} left`, access,
+  ].filter(Boolean).join(" · ");
+}
+
+/** @param {Section} section */
+function partsOf(section) {
+  return section.rows.flatMap((row) => Array.from({ length: Math.ceil(row.seats.length / SEATS_AT_ONCE) }, (_, n) => {
+    const seats = row.seats.slice(n * SEATS_AT_ONCE, (n + 1) * SEATS_AT_ONCE);
+    const name = row.name ? `Row ${row.name}` : "Seats";
+    return { seats, name: row.seats.length > SEATS_AT_ONCE ? `${name}, from ${seats[0].number}` : name };
+  }));
+}
+
+/** @param {Seat} seat @param {Visit} visit @param {(category: string) => boolean} offers */
+function seatButton(seat, visit, offers) {
+  const detail = el("small");
+  const element = el("button", { type: "button", onclick: () => visit.pick(seat) },
+    el("strong", {}, `Seat ${seat.number}`), " ", detail, " ", seat.access && el("small", {}, ACCESS_NAMES[seat.access]));
+  const update = () => {
+    const status = visit.statusOf(seat);
+    const open = status === "available" || status === "selected";
+    element.hidden = !offers(seat.category) && status !== "selected";
+    element.setAttribute("aria-pressed", String(status === "selected"));
+    element.setAttribute("aria-disabled", String(!open));
+    setText(detail, open ? visit.offer(seat.category) : (STATUS_NAMES[status] ?? "Checking…"));
+  };
+  return { element, update };
+}

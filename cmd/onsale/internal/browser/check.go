@@ -1,0 +1,58 @@
+package browser
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/chromedp/chromedp"
+)
+
+var axe = sync.OnceValues(func() ([]byte, error) {
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		return nil, err
+	}
+	source, err := os.ReadFile(filepath.Join(filepath.Dir(string(bytes.TrimSpace(goMod))), "adapters/web/pages/node_modules/axe-core/axe.min.js"))
+	if err != nil {
+		return nil, fmt.Errorf("%w; make test installs axe-core", err)
+	}
+	return source, nil
+})
+
+// Check fails the test if the screen has a serious or critical axe-core finding,
+// is wider than the device, or has a picture that does not load.
+func (t *Tab) Check(screen string) {
+	t.tb.Helper()
+	t.Wait(`[...document.images].every((image) => image.naturalWidth > 0) && !probe.map()?.camera.flight`)
+	if err := t.save(screen); err != nil {
+		t.tb.Error(err)
+	}
+	if !Eval[bool](t, `"axe" in window`) {
+		source, err := axe()
+		if err != nil {
+			t.tb.Fatal(err)
+		}
+		Eval[chromedp.Void](t, string(source))
+	}
+	for _, fault := range Eval[[]string](t, `probe.faults(%s)`, t.device.Width) {
+		t.tb.Errorf("%s on the %s: %s", screen, t.device.Name, fault)
+	}
+}
+
+func (t *Tab) save(screen string) error {
+	dir := os.Getenv("ONSALE_TEST_SCREENSHOTS")
+	if dir == "" {
+		return nil
+	}
+	picture, err := try(t, chromedp.CaptureScreenshot())
+	if err != nil {
+		return err
+	}
+	name := strings.NewReplacer("/", "-", " ", "-").Replace(t.device.Name + "-" + screen + "-" + t.tb.Name())
+	return os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o644)
+}

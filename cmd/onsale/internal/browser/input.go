@@ -1,0 +1,94 @@
+package browser
+
+import (
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// Point is a place in the viewport.
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+// Press taps or clicks the control whose name holds this text, once it is
+// enabled and nothing covers it.
+func (t *Tab) Press(name string) {
+	t.tb.Helper()
+	t.PressAt(await[Point](t, `probe.control(%s)`, name))
+}
+
+// PressAt taps or clicks, as the device would.
+func (t *Tab) PressAt(p Point) {
+	t.tb.Helper()
+	if t.device.Touch {
+		t.Swipe([]Point{p})
+	} else {
+		Run(t, chromedp.MouseClickXY(p.X, p.Y))
+	}
+}
+
+// Swipe puts fingers down on the first points, moves them through the others, and lifts them.
+func (t *Tab) Swipe(steps ...[]Point) {
+	t.tb.Helper()
+	kind := input.DispatchTouchEventTypeTouchStart
+	for _, step := range steps {
+		var fingers []*input.TouchPoint
+		for i, p := range step {
+			fingers = append(fingers, &input.TouchPoint{X: p.X, Y: p.Y, ID: new(float64(i))})
+		}
+		Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers})
+		kind = input.DispatchTouchEventTypeTouchMove
+	}
+	Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+}
+
+// Type presses keys; package kb names the special ones.
+func (t *Tab) Type(keys string) {
+	t.tb.Helper()
+	Run(t, chromedp.KeyEvent(keys))
+}
+
+// TabTo presses Tab until the focus is on the control whose name holds this text.
+func (t *Tab) TabTo(name string) {
+	t.tb.Helper()
+	for range 100 {
+		if Eval[bool](t, `probe.focusIsOn(%s)`, name) {
+			return
+		}
+		t.Type(kb.Tab)
+	}
+	t.tb.Fatalf("the Tab key never reaches %q", name)
+}
+
+// Seat returns where the map draws a seat, once it is at rest.
+func (t *Tab) Seat(id string) Point {
+	t.tb.Helper()
+	return await[Point](t, `probe.seat(%s)`, id)
+}
+
+// ZoomTo presses on a seat of a map that is too far out for that to pick it, and
+// waits until the seat looks like this.
+func (t *Tab) ZoomTo(id, look string) {
+	t.tb.Helper()
+	t.PressAt(t.Seat(id))
+	t.Wait(`probe.map().camera.scale > 20`)
+	t.SeeSeat(id, look)
+}
+
+// Pick presses on free seats.
+func (t *Tab) Pick(ids ...string) {
+	t.tb.Helper()
+	for _, id := range ids {
+		t.SeeSeat(id, "available")
+		t.PressAt(t.Seat(id))
+		t.SeeSeat(id, "selected")
+	}
+}
+
+// SeeSeat waits until a seat's pixels show it as available, selected, held or sold.
+func (t *Tab) SeeSeat(id, look string) {
+	t.tb.Helper()
+	t.Wait(`probe.look(%s) === %s`, id, look)
+}
