@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/line"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -19,12 +20,13 @@ const (
 	newShowWait = 300 * time.Millisecond
 )
 
-// Live is what a node answers from memory: which shows exist, and their seat
-// maps. It goes on serving what it has while the store is away.
+// Live is what a node answers from memory: which shows exist, their seat maps and
+// their lines. It goes on serving what it has while the store is away.
 type Live struct {
 	log    Log
 	cursor domain.Cursor
 	maps   *Memory[*readmodels.SeatMap]
+	lines  *Memory[*readmodels.Line]
 
 	mu      sync.RWMutex
 	shows   map[string]bool
@@ -36,6 +38,7 @@ type Live struct {
 func NewLive(ctx context.Context, log Log, views readmodels.Views) (*Live, error) {
 	l := &Live{
 		log: log, maps: newMemory(log, domain.ShowStreams, show.Codec, readmodels.NewSeatMap),
+		lines: newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine),
 		shows: map[string]bool{}, created: make(chan struct{}),
 	}
 	ids, cursor, err := views.ShowIDs(ctx)
@@ -45,7 +48,11 @@ func NewLive(ctx context.Context, log Log, views readmodels.Views) (*Live, error
 	for _, id := range ids {
 		l.shows[id] = true
 	}
-	l.cursor, err = drain(ctx, log, showFeed(cursor), func(_ domain.Cursor, page domain.Page) error { return l.see(page) })
+	// The end comes first, so that following from it misses no show.
+	if l.cursor, err = log.End(ctx); err != nil {
+		return nil, err
+	}
+	_, err = drain(ctx, log, showFeed(cursor), func(_ domain.Cursor, page domain.Page) error { return l.see(page) })
 	return l, err
 }
 
@@ -56,10 +63,11 @@ func (l *Live) Run(ctx context.Context) {
 	evicting.Go(func() {
 		for pause(ctx, evictionInterval); ctx.Err() == nil; pause(ctx, evictionInterval) {
 			l.maps.evict(false)
+			l.lines.evict(false)
 		}
 	})
 	for {
-		err := l.log.Follow(ctx, showFeed(l.cursor), func(page domain.Page) error {
+		err := l.log.Follow(ctx, domain.FeedQuery{After: l.cursor, Limit: pageSize}, func(page domain.Page) error {
 			l.cursor = page.Next
 			defer pause(ctx, gatherPause/2)
 			return l.see(page)
@@ -70,6 +78,7 @@ func (l *Live) Run(ctx context.Context) {
 		slog.ErrorContext(ctx, "the seat maps cannot follow the log", "error", err)
 		if errors.Is(err, domain.ErrBadCursor) { // the store has gone back in time
 			l.maps.evict(true)
+			l.lines.evict(true)
 			l.cursor = ""
 		}
 		pause(ctx, faultPause)
@@ -79,6 +88,7 @@ func (l *Live) Run(ctx context.Context) {
 func (l *Live) see(page domain.Page) error {
 	for _, entry := range page.Entries {
 		l.maps.see(entry.Record)
+		l.lines.see(entry.Record)
 		l.noteCreation(&entry.Record)
 	}
 	return nil
@@ -91,6 +101,9 @@ func (l *Live) ShowCommitted(showID string, facts []domain.Fact) {
 		l.noteCreation(&facts[i].Record)
 	}
 }
+
+// LineCommitted applies what this node's writer has just stored.
+func (l *Live) LineCommitted(showID string, facts []domain.Fact) { l.lines.Committed(showID, facts) }
 
 func (l *Live) noteCreation(r *domain.Record) {
 	if r.Type != (*show.Created)(nil).EventType() {
@@ -128,4 +141,47 @@ func (l *Live) SeatMap(ctx context.Context, showID string) (*readmodels.SeatMap,
 		return nil, show.ErrNoShow
 	}
 	return m, err
+}
+
+// Listing returns a show's plan and settings.
+func (l *Live) Listing(ctx context.Context, showID string) (show.Listing, error) {
+	m, err := l.SeatMap(ctx, showID)
+	if err != nil {
+		return show.Listing{}, err
+	}
+	return m.Listing(), nil
+}
+
+// Stock counts what a show has on general sale at now.
+func (l *Live) Stock(ctx context.Context, showID string, now time.Time) (show.Stock, error) {
+	m, err := l.SeatMap(ctx, showID)
+	if err != nil {
+		return show.Stock{}, err
+	}
+	snapshot := m.Snapshot(now, nil)
+	stock, _ := snapshot.Stock()
+	return stock, nil
+}
+
+// ReadLine calls read with the line of a show that exists. read must change nothing.
+func (l *Live) ReadLine(ctx context.Context, showID string, read func(*line.Line)) error {
+	view, err := l.lines.get(ctx, showID)
+	if err == nil {
+		view.Read(read)
+	}
+	return err
+}
+
+// Status returns the document that a show's line polls.
+func (l *Live) Status(ctx context.Context, showID string, now time.Time) (readmodels.Status, error) {
+	m, err := l.SeatMap(ctx, showID)
+	if err != nil {
+		return readmodels.Status{}, err
+	}
+	snapshot := m.Snapshot(now, nil)
+	var summary line.Summary
+	if snapshot.Settings.Room != nil {
+		err = l.ReadLine(ctx, showID, func(l *line.Line) { summary = l.Summary(now) })
+	}
+	return readmodels.NewStatus(&snapshot, summary, now), err
 }

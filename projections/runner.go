@@ -21,6 +21,7 @@ type Log interface {
 	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
 	Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 	Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error
+	End(ctx context.Context) (domain.Cursor, error)
 }
 
 // Locker runs a transaction that holds a named lock, and takes the lock from a

@@ -113,24 +113,22 @@ func (m *SeatMap) Snapshot(now time.Time, buf []show.Status) Snapshot {
 	return Snapshot{Listing: m.listing, Version: m.version, At: m.at, Seats: seats}
 }
 
-// Count is how many seats are in each status.
-type Count [show.Blocked + 1]int
-
-// ByCategory counts the snapshot's seats.
-func (s *Snapshot) ByCategory() map[string]*Count {
-	counts := make(map[string]*Count, len(s.Plan.Categories))
+// Stock counts the seats on general sale, in all and by category.
+func (s *Snapshot) Stock() (total show.Stock, byCategory map[string]*show.Stock) {
+	byCategory = make(map[string]*show.Stock, len(s.Plan.Categories))
 	for _, category := range s.Plan.Categories {
-		counts[category] = &Count{}
+		byCategory[category] = &show.Stock{}
 	}
 	var category string
-	var count *Count
+	var stock *show.Stock
 	for i, status := range s.Seats {
 		if c := s.Plan.Seats[i].Category; c != category {
-			category, count = c, counts[c]
+			category, stock = c, byCategory[c]
 		}
-		count[status]++
+		stock.Count(status, 1)
+		total.Count(status, 1)
 	}
-	return counts
+	return total, byCategory
 }
 
 // ForFans hides that a seat is being paid for: to other fans it is simply held.

@@ -9,20 +9,29 @@ import (
 // FanLifetime is how long a fan's token lasts.
 const FanLifetime = 30 * 24 * time.Hour
 
+// Fan is whom a token signs in.
+type Fan struct {
+	ID string
+	// ByEmail says that the fan signed in with a code, and that no other site's
+	// accounts vouch for them.
+	ByEmail bool
+}
+
 // Fan returns a token that signs the fan in.
-func (s *Signer) Fan(fanID string) (string, error) {
-	return s.sign(s.fans, &claims{Kind: "fan"}, fanID, s.now().Add(FanLifetime))
+func (s *Signer) Fan(fanID string, byEmail bool) (string, error) {
+	return s.sign(s.fans, &claims{Kind: "fan", ByEmail: byEmail}, fanID, s.now().Add(FanLifetime))
 }
 
 // CheckFan returns the fan whom a live token signs in.
-func (s *Signer) CheckFan(token string) (fanID string, ok bool) {
+func (s *Signer) CheckFan(token string) (fan Fan, ok bool) {
 	c, ok := s.check(s.fans, "fan", token)
-	return c.Subject, ok
+	return Fan{ID: c.Subject, ByEmail: c.ByEmail}, ok
 }
 
 type claims struct {
 	jwt.RegisteredClaims
-	Kind string `json:"kind"`
+	Kind    string `json:"kind"`
+	ByEmail bool   `json:"by_email,omitempty"`
 }
 
 func (s *Signer) sign(keys ring, c *claims, subject string, until time.Time) (string, error) {

@@ -20,8 +20,8 @@ const (
 
 // Signer holds the keys. The first of each ring signs, and all of it verifies.
 type Signer struct {
-	fans, orders, tickets ring
-	now                   func() time.Time
+	fans, places, passes, orders, tickets ring
+	now                                   func() time.Time
 }
 
 // NewSigner takes the stored keys of each purpose, newest first, and the clock
@@ -29,6 +29,8 @@ type Signer struct {
 func NewSigner(tokenKeys, ticketKeys [][]byte, now func() time.Time) *Signer {
 	return &Signer{
 		fans:    derive(tokenKeys, "fan"),
+		places:  derive(tokenKeys, "place"),
+		passes:  derive(tokenKeys, "pass"),
 		orders:  derive(ticketKeys, "order"),
 		tickets: derive(ticketKeys, "ticket"),
 		now:     now,

@@ -43,7 +43,7 @@ func (s *Server) fanRoutes() {
 
 	route(s, "GET /me", fans, huma.Operation{OperationID: "getMe", Summary: "Who is signed in?"},
 		func(_ context.Context, c caller, _ *struct{}) (*body[Me], error) {
-			return &body[Me]{Me{FanID: c.fanID}}, nil
+			return &body[Me]{Me{FanID: c.fan.ID}}, nil
 		})
 }
 
@@ -62,7 +62,7 @@ func (s *Server) issueTokens(ctx context.Context, _ caller, in *body[TokenReques
 	issued := make([]FanToken, len(ids))
 	for i, id := range ids {
 		issued[i].FanID = id.String()
-		if issued[i].Token, err = s.Signer.Fan(issued[i].FanID); err != nil {
+		if issued[i].Token, err = s.Signer.Fan(issued[i].FanID, false); err != nil {
 			return nil, err
 		}
 	}
@@ -76,7 +76,7 @@ func (s *Server) welcomeGuests(page http.Handler) http.Handler {
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if _, err := s.identify(r, fans); err != nil && !strings.HasPrefix(r.URL.Path, "/static/") {
-			token, err := s.Signer.Fan(uuid.NewString())
+			token, err := s.Signer.Fan(uuid.NewString(), false)
 			if err != nil {
 				writeProblem(r.Context(), w, err)
 				return

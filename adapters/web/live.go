@@ -32,11 +32,12 @@ func (s *Server) liveRoutes() {
 		Description: `Send {"pass": "...", "sections": ["C"]}, and again to change sections. ` +
 			`Each frame from the server is one JSON object whose type is snapshot, delta, summary or error.`,
 	}, func(ctx context.Context, c caller, in *ShowPath) (*huma.StreamResponse, error) {
+		showID, fanID := in.ShowID, c.fan.ID // the socket outlives the request, and must not keep it in memory
 		return raw(func(w http.ResponseWriter, r *http.Request) {
 			err := s.Hub.Open(ctx, live.Session{
-				ShowID: in.ShowID, FanID: c.fanID,
+				ShowID: showID, FanID: fanID,
 				Upgrade: func() (*websocket.Conn, error) { return upgrader.Upgrade(w, r, nil) },
-				Admit:   func(string) (time.Time, error) { return time.Time{}, nil },
+				Admit:   func(pass string) (time.Time, error) { return s.admit(context.Background(), showID, fanID, pass) },
 			})
 			if err != nil {
 				writeProblem(ctx, w, err)

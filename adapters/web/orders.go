@@ -67,7 +67,7 @@ type ordersInput struct {
 }
 
 func (s *Server) orderRoutes() {
-	route(s, "POST /events/{id}/holds", fans, huma.Operation{
+	route(s, "POST /events/{id}/holds", admitted, huma.Operation{
 		OperationID: "holdSeats", Summary: "Hold seats, all or none", DefaultStatus: http.StatusCreated,
 		Description: "The order takes the place of the fan's unpaid one, and keeps its deadline. Asking again for the same seats returns the same order.",
 	}, s.hold)
@@ -90,7 +90,7 @@ func (s *Server) orderRoutes() {
 
 	route(s, "DELETE /orders/{id}", fans, huma.Operation{OperationID: "releaseOrder", Summary: "Give an unpaid order's seats back"},
 		func(ctx context.Context, c caller, in *OrderPath) (*struct{}, error) {
-			if !s.Signer.OwnsOrder(c.fanID, in.OrderID) {
+			if !s.Signer.OwnsOrder(c.fan.ID, in.OrderID) {
 				return nil, show.ErrNoOrder
 			}
 			return nil, s.Sales.Release(ctx, c.meta(), in.OrderID)
@@ -103,17 +103,14 @@ func (s *Server) orderRoutes() {
 		if err := domain.CheckText("show", in.ShowID, show.MaxNameLength); err != nil {
 			return nil, err
 		}
-		orders, err := s.Views.FanOrders(ctx, c.fanID, in.ShowID)
+		orders, err := s.Views.FanOrders(ctx, c.fan.ID, in.ShowID)
 		return &body[Orders]{Orders{orders}}, err
 	})
 }
 
 func (s *Server) hold(ctx context.Context, c caller, in *holdInput) (*body[Order], error) {
-	if _, err := s.Live.SeatMap(ctx, in.ShowID); err != nil {
-		return nil, err
-	}
 	order, err := s.Sales.Hold(ctx, c.meta(), show.Hold{
-		OrderID: s.Signer.NewOrderID(in.ShowID, c.fanID), FanID: c.fanID, SeatIDs: in.Body.SeatIDs,
+		OrderID: s.Signer.NewOrderID(in.ShowID, c.fan.ID), FanID: c.fan.ID, SeatIDs: in.Body.SeatIDs,
 	})
 	if err != nil {
 		return nil, err
@@ -123,7 +120,7 @@ func (s *Server) hold(ctx context.Context, c caller, in *holdInput) (*body[Order
 }
 
 func (s *Server) pay(ctx context.Context, c caller, in *payInput) (*payOutput, error) {
-	if !s.Signer.OwnsOrder(c.fanID, in.OrderID) {
+	if !s.Signer.OwnsOrder(c.fan.ID, in.OrderID) {
 		return nil, show.ErrNoOrder
 	}
 	if in.Body == nil {
@@ -139,14 +136,14 @@ func (s *Server) pay(ctx context.Context, c caller, in *payInput) (*payOutput, e
 	}
 	out.Body, err = s.orderOf(ctx, checkout.Order)
 	if out.Body.RedirectURL = checkout.RedirectURL; strings.HasPrefix(checkout.RedirectURL, "/") {
-		out.Body.RedirectURL = cmp.Or(s.PublicURL, "http://"+c.host) + checkout.RedirectURL
+		out.Body.RedirectURL = cmp.Or(s.PublicURL, "http://"+c.r.Host) + checkout.RedirectURL
 	}
 	return out, err
 }
 
 // ownOrder makes no query for an id that is made up or somebody else's.
 func (s *Server) ownOrder(ctx context.Context, c caller, orderID string) (show.Order, error) {
-	if !s.Signer.OwnsOrder(c.fanID, orderID) {
+	if !s.Signer.OwnsOrder(c.fan.ID, orderID) {
 		return show.Order{}, show.ErrNoOrder
 	}
 	return s.Sales.Order(ctx, orderID)

@@ -15,7 +15,9 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"onsale/adapters/challenge"
 	"onsale/domain"
+	"onsale/domain/line"
 	"onsale/domain/show"
 )
 
@@ -36,6 +38,14 @@ var statuses = map[domain.Code]int{
 	show.PaymentDeclined: http.StatusPaymentRequired,
 	forbidden:            http.StatusForbidden,
 	crossSite:            http.StatusForbidden,
+	challengeRequired:    http.StatusForbidden,
+	challenge.Failed:     http.StatusForbidden,
+	badTicket:            http.StatusForbidden,
+	line.NotYourTurn:     http.StatusForbidden,
+	line.PassSpent:       http.StatusForbidden,
+	passRequired:         http.StatusForbidden,
+	badPass:              http.StatusForbidden,
+	passLapsed:           http.StatusForbidden,
 	domain.NotFound:      http.StatusNotFound,
 	wrongMethod:          http.StatusMethodNotAllowed,
 	show.Expired:         http.StatusGone,

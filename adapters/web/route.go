@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"onsale/adapters/tokens"
 	"onsale/domain"
 )
 
@@ -23,12 +24,14 @@ const (
 // access says who may call a route. Every route states one.
 type access struct {
 	fan   bool
+	pass  bool // to the show in the path, if it has a waiting room
 	roles []domain.Role
 }
 
 var (
-	anyone = access{}
-	fans   = access{fan: true}
+	anyone   = access{}
+	fans     = access{fan: true}
+	admitted = access{fan: true, pass: true}
 )
 
 // staff admits operators, and the roles named.
@@ -42,14 +45,14 @@ type Staff interface {
 // caller is who makes a request.
 type caller struct {
 	request string // an id of our own making, since it goes into events
-	host    string
-	fanID   string
+	r       *http.Request
+	fan     tokens.Fan
 	staff   domain.Staff
 }
 
 func (c caller) meta() domain.Meta {
-	if c.fanID != "" {
-		return domain.Meta{Actor: domain.FanActor(c.fanID), Request: c.request}
+	if c.fan.ID != "" {
+		return domain.Meta{Actor: domain.FanActor(c.fan.ID), Request: c.request}
 	}
 	return domain.Meta{Actor: domain.StaffActor(c.staff.Name), Request: c.request}
 }
@@ -81,6 +84,11 @@ func route[I, O any](s *Server, pattern string, who access, op huma.Operation, h
 	default:
 		op.Tags = []string{"Public"}
 	}
+	if who.pass {
+		op.Parameters = append(op.Parameters, &huma.Param{
+			Name: "X-Pass", In: "header", Description: "Needed while the show has a waiting room.", Schema: &huma.Schema{Type: huma.TypeString},
+		})
+	}
 	op.Middlewares = append(huma.Middlewares{s.guard(who)}, op.Middlewares...)
 	huma.Register(s.api, op, func(ctx context.Context, in *I) (*O, error) {
 		out, err := handle(ctx, callerOf(ctx), in)
@@ -96,8 +104,8 @@ func (s *Server) guard(who access) func(huma.Context, func(huma.Context)) {
 		r, w := humago.Unwrap(ctx)
 		c, err := s.identify(r, who)
 		if err == nil && who.fan {
-			if err = s.inFlight.enter(c.fanID); err == nil {
-				defer s.inFlight.leave(c.fanID)
+			if err = s.inFlight.enter(c.fan.ID); err == nil {
+				defer s.inFlight.leave(c.fan.ID)
 			}
 		}
 		if err != nil {
@@ -113,7 +121,7 @@ func (s *Server) guard(who access) func(huma.Context, func(huma.Context)) {
 }
 
 func (s *Server) identify(r *http.Request, who access) (c caller, err error) {
-	c.request, c.host = rand.Text()[:16], r.Host
+	c.request, c.r = rand.Text()[:16], r
 	credential := bearer(r)
 	ok := false
 	switch {
@@ -124,8 +132,11 @@ func (s *Server) identify(r *http.Request, who access) (c caller, err error) {
 		if credential == "" {
 			return c, domain.Refuse(unauthenticated, "sign in first, and send the token as Authorization: Bearer TOKEN")
 		}
-		if c.fanID, ok = s.Signer.CheckFan(credential); !ok {
+		if c.fan, ok = s.Signer.CheckFan(credential); !ok {
 			return c, domain.Refuse(forbidden, "this is not a fan's token, or it has lapsed; sign in again")
+		}
+		if who.pass {
+			_, err = s.admit(r.Context(), r.PathValue("id"), c.fan.ID, r.Header.Get("X-Pass"))
 		}
 	case who.roles != nil:
 		if credential == "" {
@@ -140,7 +151,7 @@ func (s *Server) identify(r *http.Request, who access) (c caller, err error) {
 			return c, domain.Refuse(forbidden, "a key with the role %s may not do this; it takes one of %q", c.staff.Role, who.roles)
 		}
 	}
-	return c, nil
+	return c, err
 }
 
 func bearer(r *http.Request) string {

@@ -41,7 +41,7 @@ type staffSeatsInput struct {
 }
 
 func (s *Server) seatRoutes() {
-	route(s, "GET /events/{id}/seats", fans, huma.Operation{OperationID: "getSeats", Summary: "Read the seat map"},
+	route(s, "GET /events/{id}/seats", admitted, huma.Operation{OperationID: "getSeats", Summary: "Read the seat map"},
 		func(ctx context.Context, _ caller, in *SectionQuery) (*body[SeatMap], error) {
 			m, err := s.Live.SeatMap(ctx, in.ShowID)
 			if err != nil {

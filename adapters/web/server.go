@@ -6,13 +6,16 @@ package web
 import (
 	"context"
 	"net/http"
+	"net/netip"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/google/uuid"
 
+	"onsale/adapters/challenge"
 	"onsale/adapters/live"
 	"onsale/adapters/tokens"
 	"onsale/commands"
@@ -23,21 +26,26 @@ import (
 
 // Server holds what the routes work with.
 type Server struct {
-	Sales  *commands.Sales
-	Live   *projections.Live
-	Views  readmodels.Views
-	Log    readmodels.Log
-	Hub    *live.Hub
-	Signer *tokens.Signer
-	Fans   Fans
-	Staff  Staff
-	Now    func() time.Time
+	Sales      *commands.Sales
+	Rooms      *commands.Rooms
+	SignIn     *commands.SignIn
+	Challenges *challenge.Issuer
+	Live       *projections.Live
+	Views      readmodels.Views
+	Log        readmodels.Log
+	Hub        *live.Hub
+	Signer     *tokens.Signer
+	Fans       Fans
+	Staff      Staff
+	Now        func() time.Time
 	// Ready says whether this node should be sent traffic.
 	Ready func(context.Context) error
 
 	// PublicURL is the origin at which browsers reach the server, if a proxy stands
 	// in front of it.
 	PublicURL string
+	// TrustedProxies may say in X-Forwarded-For who their client is.
+	TrustedProxies []netip.Prefix
 	// Guests signs in everyone who opens a page. Only the demo does.
 	Guests bool
 	// Pages serves the site's pages and files, by their patterns in an http.ServeMux.
@@ -47,6 +55,7 @@ type Server struct {
 	inFlight  inFlight
 	importing chan struct{}
 	plans     planCache
+	statuses  sync.Map // of *statusCache, by show
 }
 
 // Fans is the table of accounts.
@@ -71,6 +80,10 @@ func (s *Server) Handler() (http.Handler, error) {
 	s.ticketRoutes()
 	s.historyRoutes()
 	s.fanRoutes()
+	s.signInRoutes()
+	s.queueRoutes()
+	s.statusRoute(mux)
+	s.roomRoutes()
 	for pattern, page := range s.Pages {
 		mux.Handle(pattern, s.welcomeGuests(page))
 	}

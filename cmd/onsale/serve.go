@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"os"
 	"strings"
@@ -23,11 +24,17 @@ type listenFlag struct {
 type serverFlags struct {
 	listenFlag
 	storeFlags
-	PublicURL string `help:"The address that browsers use, if a proxy stands in front, such as https://tickets.example.com." placeholder:"URL"`
+	PublicURL      string         `help:"The address that browsers use, if a proxy stands in front, such as https://tickets.example.com." placeholder:"URL"`
+	TrustedProxies []netip.Prefix `help:"Proxies whose X-Forwarded-For names the client, such as 10.0.0.0/8." placeholder:"CIDR"`
+	SMTPURL        string         `name:"smtp-url" help:"The mail server, such as smtp://user:password@mail.example.com:587. Without it no mail is sent." placeholder:"URL" group:"Mail"`
+	MailFrom       string         `help:"The sender of all mail, such as 'Box office <tickets@example.com>'." placeholder:"ADDRESS" group:"Mail"`
 }
 
 func (f serverFlags) config(dirName string) (node.Config, error) {
-	c := node.Config{Listen: f.Listen, PublicURL: strings.TrimSuffix(f.PublicURL, "/"), AdminKey: os.Getenv("ONSALE_ADMIN_KEY")}
+	c := node.Config{
+		Listen: f.Listen, PublicURL: strings.TrimSuffix(f.PublicURL, "/"), TrustedProxies: f.TrustedProxies,
+		AdminKey: os.Getenv("ONSALE_ADMIN_KEY"), SMTPURL: f.SMTPURL, MailFrom: f.MailFrom,
+	}
 	if u, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || c.PublicURL != u.Scheme+"://"+u.Host || !strings.HasPrefix(u.Scheme, "http")) {
 		return c, fmt.Errorf("--public-url %q must be a scheme and a host with no path, such as https://tickets.example.com", f.PublicURL)
 	}

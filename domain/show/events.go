@@ -8,7 +8,7 @@ import (
 
 // Codec decodes the events of a show's stream.
 var Codec = domain.NewCodec(
-	(*PlanPartStored)(nil), (*Created)(nil), (*Corrected)(nil), (*SalesSuspended)(nil), (*SalesResumed)(nil),
+	(*PlanPartStored)(nil), (*Created)(nil), (*Corrected)(nil), (*SalesSuspended)(nil), (*SalesResumed)(nil), (*RoomClosed)(nil),
 	(*SeatsHeld)(nil), (*HoldReleased)(nil), (*HoldExpired)(nil), (*HoldSuperseded)(nil),
 	(*PaymentStarted)(nil), (*PaymentOpened)(nil), (*PaymentFailed)(nil), (*PaymentSucceeded)(nil),
 	(*TicketsIssued)(nil), (*RefundOrdered)(nil), (*RefundSettled)(nil),
@@ -44,6 +44,11 @@ type SalesSuspended struct {
 // SalesResumed undoes SalesSuspended.
 type SalesResumed struct {
 	Retry domain.Retry `json:"retry,omitzero"`
+}
+
+// RoomClosed ends the waiting room. From then on nobody needs a pass.
+type RoomClosed struct {
+	SoldOut bool `json:"sold_out"` // otherwise the operator closed it
 }
 
 // OrderSeats opens every event that moves an order's seats, so that a reader
@@ -150,6 +155,7 @@ func (*Created) EventType() string          { return "ShowCreated.v1" }
 func (*Corrected) EventType() string        { return "ShowCorrected.v1" }
 func (*SalesSuspended) EventType() string   { return "SalesSuspended.v1" }
 func (*SalesResumed) EventType() string     { return "SalesResumed.v1" }
+func (*RoomClosed) EventType() string       { return "RoomClosed.v1" }
 func (*SeatsHeld) EventType() string        { return "SeatsHeld.v1" }
 func (*HoldReleased) EventType() string     { return "HoldReleased.v1" }
 func (*HoldExpired) EventType() string      { return "HoldExpired.v1" }

@@ -88,13 +88,22 @@ func sameSeats(a, b []string) bool {
 }
 
 func (l *Listing) checkOnSale(now time.Time) error {
+	if err := l.CheckNotClosed(now); err != nil {
+		return err
+	}
 	switch {
 	case now.Before(l.Settings.OnsaleAt):
 		return domain.Refuse(NotOnSaleYet, "sales open at %s", l.Settings.OnsaleAt.Format(time.RFC3339))
-	case !now.Before(l.Settings.ClosesAt()):
-		return domain.Refuse(SalesClosed, "sales closed at %s", l.Settings.ClosesAt().Format(time.RFC3339))
 	case l.Suspended:
 		return domain.Refuse(Suspended, "sales are suspended for now; try again later")
+	}
+	return nil
+}
+
+// CheckNotClosed refuses once sales have closed.
+func (l *Listing) CheckNotClosed(now time.Time) error {
+	if closes := l.Settings.ClosesAt(); !now.Before(closes) {
+		return domain.Refuse(SalesClosed, "sales closed at %s", closes.Format(time.RFC3339))
 	}
 	return nil
 }

@@ -10,9 +10,10 @@ import (
 // Listing is the part of a show that is not about orders. The seat map folds it
 // too. Its zero value is a show that does not exist.
 type Listing struct {
-	Plan      *Plan // nil until the show is created
-	Settings  Settings
-	Suspended bool
+	Plan       *Plan // nil until the show is created
+	Settings   Settings
+	Suspended  bool
+	RoomClosed bool
 
 	parts map[string][][]Seat // by plan id, while the show does not exist
 }
@@ -40,6 +41,8 @@ func (l *Listing) Apply(e domain.Event) error {
 		l.Suspended = true
 	case *SalesResumed:
 		l.Suspended = false
+	case *RoomClosed:
+		l.RoomClosed = true
 	}
 	return nil
 }

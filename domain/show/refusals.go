@@ -5,6 +5,7 @@ import "onsale/domain"
 // The ways in which a show says no.
 const (
 	Exists            domain.Code = "show_exists"
+	NoRoom            domain.Code = "no_room"
 	NotOnSaleYet      domain.Code = "not_on_sale_yet"
 	SalesClosed       domain.Code = "sales_closed"
 	Suspended         domain.Code = "sales_suspended"

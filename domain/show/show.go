@@ -12,6 +12,7 @@ type Show struct {
 	Listing
 
 	seats     []Status // in plan order
+	stock     Stock
 	orders    map[string]*Order
 	fans      map[string]*fan
 	deadlines deadlines
@@ -32,13 +33,16 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 	}
 	if mover, ok := e.(Mover); ok {
 		move := mover.Move()
-		if err := s.Locate(move.SeatIDs, func(i int) { s.seats[i] = move.To }); err != nil {
+		if err := s.Locate(move.SeatIDs, func(i int) { s.setStatus(i, move.To) }); err != nil {
 			return err
 		}
 	}
 	switch e := e.(type) {
 	case *Created:
 		s.seats = s.Plan.InitialStatuses()
+		for _, status := range s.seats {
+			s.stock.Count(status, 1)
+		}
 		s.retries.Remember(e.Retry, "")
 	case *Corrected:
 		s.retries.Remember(e.Retry, "")
@@ -68,6 +72,12 @@ func (e *OrderSeats) order() string       { return e.OrderID }
 func (e *PaymentOpened) order() string    { return e.OrderID }
 func (e *PaymentSucceeded) order() string { return e.OrderID }
 func (e *RefundSettled) order() string    { return e.OrderID }
+
+func (s *Show) setStatus(i int, to Status) {
+	s.stock.Count(s.seats[i], -1)
+	s.stock.Count(to, 1)
+	s.seats[i] = to
+}
 
 func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 	order := newOrder(e, at)
@@ -107,14 +117,17 @@ func (s *Show) applyToOrder(order *Order, e orderEvent, at time.Time) error {
 	return nil
 }
 
-// Due returns what has happened by itself at now: the oldest expiry that is not
-// yet recorded. The caller records events until there are none, before it
-// decides any command, so that an expiry always precedes the seat's next owner.
+// Due returns the next thing that has happened by itself at now, such as an
+// expiry. The caller records events until there are none, before it decides any
+// command, so that an expiry always precedes the seat's next owner.
 func (s *Show) Due(now time.Time) []domain.Event {
-	if next := s.NextDue(); next.IsZero() || now.Before(next) {
-		return nil
+	switch next := s.NextDue(); {
+	case !next.IsZero() && !now.Before(next):
+		return events(&HoldExpired{s.deadlines[0].seats()})
+	case s.roomClosesItself():
+		return events(&RoomClosed{SoldOut: true})
 	}
-	return events(&HoldExpired{s.deadlines[0].seats()})
+	return nil
 }
 
 // NextDue is when Due next has something to say, or zero if it may never.

@@ -7,26 +7,26 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"sync"
 	"time"
 
 	"onsale/adapters/live"
-	"onsale/adapters/postgres"
-	"onsale/adapters/sandbox"
+	"onsale/adapters/messaging"
 	"onsale/adapters/tokens"
-	"onsale/adapters/web"
-	"onsale/adapters/web/pages"
 	"onsale/commands"
-	"onsale/projections"
 )
 
 // Config is everything that a node is told.
 type Config struct {
 	StoreConfig
-	Listen    string
-	PublicURL string
-	AdminKey  string
-	Demo      bool
+	Listen            string
+	PublicURL         string
+	AdminKey          string
+	TrustedProxies    []netip.Prefix
+	SMTPURL, MailFrom string
+	// Demo signs visitors in as guests, and shows sign-in codes on the page.
+	Demo bool
 }
 
 // Node is one running server.
@@ -34,6 +34,8 @@ type Node struct {
 	*Store
 	URL    string // where it listens
 	Sales  *commands.Sales
+	Rooms  *commands.Rooms
+	Router *messaging.Router
 	Signer *tokens.Signer
 	Hub    *live.Hub
 	// Failed yields the error if the listener breaks.
@@ -61,48 +63,6 @@ func Start(ctx context.Context, c Config) (*Node, error) {
 	}
 	n.serve(listener, handler)
 	return n, nil
-}
-
-func (n *Node) wire(ctx context.Context, c Config) (http.Handler, error) {
-	clock, err := postgres.NewClock(ctx, n.Pool)
-	if err != nil {
-		return nil, err
-	}
-	if n.Signer, err = n.signer(ctx, clock); err != nil {
-		return nil, err
-	}
-	memory, err := projections.NewLive(ctx, n.Log, n.Views)
-	if err != nil {
-		return nil, err
-	}
-	processor := &sandbox.Processor{Pool: n.Pool}
-	n.Sales = n.Store.Sales()
-	n.Sales.Processor, n.Sales.Now, n.Sales.Writers.Committed = processor, clock.Now, memory.ShowCommitted
-	n.Hub = live.NewHub(memory, clock.Now)
-	n.onClose(n.Hub.Close)
-
-	sweeper := &commands.Sweeper{Sales: n.Sales, Backlog: n.Views}
-	n.background(clock.Run, memory.Run, n.Runner().Run, sweeper.Run)
-
-	site := pages.Handlers()
-	site[sandbox.BankPath] = processor.Bank(n.Sales.Refresh)
-	return (&web.Server{
-		Sales: n.Sales, Live: memory, Views: n.Views, Log: n.Log, Hub: n.Hub, Signer: n.Signer, Now: clock.Now,
-		Fans: postgres.Fans{Pool: n.Pool}, Staff: postgres.StaffKeys{AdminKey: c.AdminKey},
-		Ready: n.ready, PublicURL: c.PublicURL, Guests: c.Demo, Pages: site,
-	}).Handler()
-}
-
-func (n *Node) signer(ctx context.Context, clock *postgres.Clock) (*tokens.Signer, error) {
-	tokenKeys, err := postgres.SigningKeys(ctx, n.Pool, tokens.TokenKeys)
-	if err != nil {
-		return nil, err
-	}
-	ticketKeys, err := postgres.SigningKeys(ctx, n.Pool, tokens.TicketKeys)
-	if err != nil {
-		return nil, err
-	}
-	return tokens.NewSigner(tokenKeys, ticketKeys, clock.Now), nil
 }
 
 func (n *Node) ready(ctx context.Context) error {

@@ -1,0 +1,118 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/domain"
+	"onsale/domain/line"
+)
+
+// Join returns the fan's place, and gives them one if they have none. Only then
+// does it call prove, which may refuse a fan who has not shown to be a person.
+// Where no pass is needed, everyone is first.
+func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, prove func() error) (place line.Place, err error) {
+	listing, err := rs.Memory.Listing(ctx, showID)
+	if err != nil {
+		return place, err
+	}
+	now := rs.Now()
+	if err := listing.CheckNotClosed(now); err != nil {
+		return place, err
+	}
+	if !listing.NeedsPass() {
+		return line.Place{FanID: fan, Position: 1}, nil
+	}
+	r := rs.attend(showID)
+	has, ready := false, false
+	err = rs.Memory.ReadLine(ctx, showID, func(l *line.Line) {
+		place, has = l.PlaceOf(fan, now)
+		ready = l.Ready(listing.Settings.OnsaleAt, now)
+	})
+	if err != nil || has && ready {
+		return place, err
+	}
+	if opens := listing.Settings.Room.OpensAt; !has && now.Before(opens) {
+		return place, domain.Refuse(line.NotOpen, "the line opens at %s", opens.Format(time.RFC3339))
+	}
+	if !has && listing.Settings.Room.Challenge {
+		if err := prove(); err != nil {
+			return place, err
+		}
+	}
+	return r.join(ctx, fan, listing.Settings.OnsaleAt)
+}
+
+// maxJoinBatches bounds the joins that wait, at about 32,000.
+const maxJoinBatches = 32
+
+// joinQueue gathers joins while the last batch commits, so that each batch is one
+// event. Two million single ones would make the stream slow to load.
+type joinQueue struct {
+	mu      sync.Mutex
+	waiting []*joinBatch
+	busy    bool
+}
+
+type joinBatch struct {
+	line.Join
+	done   chan struct{}
+	places []line.Place
+	err    error
+}
+
+func (r *room) join(ctx context.Context, fan uuid.UUID, onsaleAt time.Time) (line.Place, error) {
+	q := &r.joins
+	q.mu.Lock()
+	if n := len(q.waiting); n == 0 || len(q.waiting[n-1].FanIDs) == line.MaxJoinBatch {
+		if n == maxJoinBatches {
+			q.mu.Unlock()
+			return line.Place{}, errOverloaded
+		}
+		q.waiting = append(q.waiting, &joinBatch{done: make(chan struct{})})
+	}
+	b := q.waiting[len(q.waiting)-1]
+	i := len(b.FanIDs)
+	b.FanIDs, b.OnsaleAt = append(b.FanIDs, fan), onsaleAt
+	if !q.busy {
+		q.busy = true
+		go r.storeJoins(context.WithoutCancel(ctx))
+	}
+	q.mu.Unlock()
+
+	select {
+	case <-b.done:
+	case <-ctx.Done():
+		return line.Place{}, ctx.Err()
+	}
+	if b.err != nil {
+		return line.Place{}, b.err
+	}
+	return b.places[i], nil
+}
+
+func (r *room) storeJoins(ctx context.Context) {
+	for b := r.joins.next(); b != nil; b = r.joins.next() {
+		b.places, b.err = Do(ctx, r.Lines, r.showID, bySystem, b.Join)
+		// Twice, since the on-sale may come just after the line has been opened.
+		for tries := 0; tries < 2 && errors.Is(b.err, line.ErrNotReady); tries++ {
+			if b.OnsaleAt, b.err = r.prepare(ctx); b.err == nil {
+				b.places, b.err = Do(ctx, r.Lines, r.showID, bySystem, b.Join)
+			}
+		}
+		close(b.done)
+	}
+}
+
+func (q *joinQueue) next() (b *joinBatch) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.busy = len(q.waiting) > 0; q.busy {
+		b, q.waiting = q.waiting[0], q.waiting[1:]
+	}
+	return b
+}

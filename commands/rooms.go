@@ -1,0 +1,142 @@
+package commands
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"onsale/domain"
+	"onsale/domain/line"
+	"onsale/domain/show"
+)
+
+// Rooms runs the waiting rooms. What it can answer from this node's memory it
+// does, so beyond joining once a waiting fan costs the store nothing.
+type Rooms struct {
+	Lines  *Writers[*line.Line]
+	Shows  *Writers[*show.Show]
+	Memory RoomMemory
+	Seeds  Seeds
+	Now    func() time.Time
+
+	mu      sync.RWMutex
+	active  map[string]*room
+	closed  bool
+	running sync.WaitGroup
+}
+
+// RoomMemory is this node's copy of shows and lines. It may lag, so it is used
+// to answer and to spare the writers, and never to admit.
+type RoomMemory interface {
+	Listing(ctx context.Context, showID string) (show.Listing, error)
+	Stock(ctx context.Context, showID string, now time.Time) (show.Stock, error)
+	// ReadLine calls read, which must change nothing.
+	ReadLine(ctx context.Context, showID string, read func(*line.Line)) error
+}
+
+// Seeds keeps each line's seed secret until its shuffle.
+type Seeds interface {
+	// Seed returns a show's seed, and draws it the first time.
+	Seed(ctx context.Context, showID string) (line.Seed, error)
+}
+
+// NewLineWriters returns the writers of lines' streams.
+func NewLineWriters(log Log) *Writers[*line.Line] {
+	return NewWriters(log, domain.LineStreams, line.Codec, line.New)
+}
+
+// room is one show's waiting room while fans are using it on this node.
+type room struct {
+	*Rooms
+	showID   string
+	attended atomic.Bool // since admission last looked
+	stop     context.CancelFunc
+	joins    joinQueue
+}
+
+// Attend keeps a show's admission running on this node. Every request about the
+// line calls it, so a line moves for as long as anyone is there to see it, and a
+// node that starts looks at no show until it is asked.
+func (rs *Rooms) Attend(showID string) { rs.attend(showID) }
+
+func (rs *Rooms) attend(showID string) *room {
+	rs.mu.RLock()
+	r := rs.active[showID]
+	rs.mu.RUnlock()
+	if r == nil {
+		r = rs.activate(showID)
+	}
+	if !r.attended.Load() {
+		r.attended.Store(true)
+	}
+	return r
+}
+
+func (rs *Rooms) activate(showID string) *room {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	if r := rs.active[showID]; r != nil {
+		return r
+	}
+	r := &room{Rooms: rs, showID: showID}
+	if rs.closed {
+		return r
+	}
+	if rs.active == nil {
+		rs.active = map[string]*room{}
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	r.stop, rs.active[showID] = stop, r
+	rs.running.Go(func() {
+		defer stop()
+		r.runAdmission(ctx)
+		rs.mu.Lock()
+		defer rs.mu.Unlock()
+		delete(rs.active, showID)
+	})
+	return r
+}
+
+// Close stops admitting, and then the lines' writers.
+func (rs *Rooms) Close() {
+	rs.mu.Lock()
+	rs.closed = true
+	for _, r := range rs.active {
+		r.stop()
+	}
+	rs.mu.Unlock()
+	rs.running.Wait()
+	rs.Lines.Close()
+}
+
+// Pause stops or resumes admission.
+func (rs *Rooms) Pause(ctx context.Context, meta domain.Meta, showID string, c line.Pause) error {
+	return operate(ctx, rs, meta, showID, c)
+}
+
+// SetMessage replaces what everyone in line is told.
+func (rs *Rooms) SetMessage(ctx context.Context, meta domain.Meta, showID string, c line.SetMessage) error {
+	return operate(ctx, rs, meta, showID, c)
+}
+
+func operate(ctx context.Context, rs *Rooms, meta domain.Meta, showID string, c Command[*line.Line, struct{}]) error {
+	listing, err := rs.Memory.Listing(ctx, showID)
+	if err != nil {
+		return err
+	}
+	if listing.Settings.Room == nil {
+		return show.ErrNoRoom
+	}
+	_, err = doReserved(ctx, rs.Lines, showID, meta, c)
+	return err
+}
+
+// CloseRoom lets everyone in, for good.
+func (rs *Rooms) CloseRoom(ctx context.Context, meta domain.Meta, showID string) error {
+	if _, err := rs.Memory.Listing(ctx, showID); err != nil {
+		return err
+	}
+	_, err := doReserved(ctx, rs.Shows, showID, meta, show.CloseRoom{})
+	return err
+}

@@ -1,0 +1,106 @@
+package line
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/domain"
+)
+
+// Codec decodes the events of a line's stream.
+var Codec = domain.NewCodec(
+	(*Opened)(nil), (*FansJoined)(nil), (*Shuffled)(nil),
+	(*FansCalled)(nil), (*CallsLapsed)(nil), (*LatecomerQueued)(nil), (*PassIssued)(nil), (*PassesLapsed)(nil), (*SlotFreed)(nil),
+	(*AdmissionPaused)(nil), (*AdmissionResumed)(nil), (*MessageSet)(nil),
+)
+
+// Opened publishes the hash of the shuffle's seed, before anyone has joined.
+type Opened struct {
+	Commitment string `json:"commitment"` // SHA-256 of the seed, in hexadecimal
+}
+
+// FansJoined gives consecutive numbers to a batch of fans.
+type FansJoined struct {
+	FirstNumber int         `json:"first_number"`
+	FanIDs      []uuid.UUID `json:"fan_ids"`
+}
+
+// Shuffled fixes how many joined before the on-sale, and reveals the seed.
+type Shuffled struct {
+	Size int    `json:"size"`
+	Seed string `json:"seed"` // in hexadecimal
+}
+
+// FansCalled gives a slot to some latecomers, and to each position up to UpTo that
+// had not been called.
+type FansCalled struct {
+	Latecomers []int     `json:"latecomers,omitempty"`
+	UpTo       int       `json:"up_to"`
+	ClaimUntil time.Time `json:"claim_until"`
+	// PacedUntil is how far ahead the rate has been used up.
+	PacedUntil time.Time `json:"paced_until"`
+	// Capacity is the room's at the time, so that this stream can be audited alone.
+	Capacity int `json:"capacity"`
+}
+
+// CallsLapsed frees the slots of called fans who did not show up.
+type CallsLapsed struct {
+	Positions []int `json:"positions"`
+}
+
+// LatecomerQueued puts a fan who missed their call ahead of all who wait for theirs.
+type LatecomerQueued struct {
+	Place
+}
+
+// PassIssued lets a called fan in until a deadline.
+type PassIssued struct {
+	Place
+	Until time.Time `json:"until"`
+}
+
+// PassesLapsed frees the slots of fans whose time inside is up.
+type PassesLapsed struct {
+	Positions []int `json:"positions"`
+}
+
+// SlotFreed frees the slot of a fan who has paid.
+type SlotFreed struct {
+	FanID    uuid.UUID `json:"fan_id"`
+	Position int       `json:"position"`
+	OrderID  string    `json:"order_id"`
+}
+
+// AdmissionPaused stops calling fans. Those called already may still come in.
+type AdmissionPaused struct {
+	Cause Cause        `json:"cause"`
+	Retry domain.Retry `json:"retry,omitzero"`
+}
+
+// AdmissionResumed ends the pause that had this cause.
+type AdmissionResumed struct {
+	Cause Cause        `json:"cause"`
+	Retry domain.Retry `json:"retry,omitzero"`
+}
+
+// MessageSet replaces what the operator tells everyone in line.
+type MessageSet struct {
+	Message string       `json:"message"`
+	Retry   domain.Retry `json:"retry,omitzero"`
+}
+
+// The stored name of each event.
+
+func (*Opened) EventType() string           { return "LineOpened.v1" }
+func (*FansJoined) EventType() string       { return "FansJoined.v1" }
+func (*Shuffled) EventType() string         { return "LineShuffled.v1" }
+func (*FansCalled) EventType() string       { return "FansCalled.v1" }
+func (*CallsLapsed) EventType() string      { return "CallsLapsed.v1" }
+func (*LatecomerQueued) EventType() string  { return "LatecomerQueued.v1" }
+func (*PassIssued) EventType() string       { return "PassIssued.v1" }
+func (*PassesLapsed) EventType() string     { return "PassesLapsed.v1" }
+func (*SlotFreed) EventType() string        { return "SlotFreed.v1" }
+func (*AdmissionPaused) EventType() string  { return "AdmissionPaused.v1" }
+func (*AdmissionResumed) EventType() string { return "AdmissionResumed.v1" }
+func (*MessageSet) EventType() string       { return "MessageSet.v1" }

@@ -1,0 +1,159 @@
+package line
+
+import (
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/domain"
+)
+
+// Line is the fold of a line's stream.
+type Line struct {
+	commitment string
+	shuffle    *Shuffle
+	roll       roll
+
+	stages     []stage // of each position that has been called
+	slots      slots
+	latecomers []int // positions, in the order in which they came back
+	pacedUntil time.Time
+	recent     []mark // calls within the pace's window, and the one before
+
+	pauses  map[Cause]bool
+	message string
+	retries domain.Retries
+}
+
+// stage is how far a position has got.
+type stage uint8
+
+const (
+	waiting stage = iota
+	called
+	missed // its call lapsed
+	queued // as a latecomer
+	inside
+	spent
+)
+
+// New returns the state of an empty stream.
+func New() *Line {
+	return &Line{
+		slots:  slots{byPosition: map[int]*slot{}, byFan: map[uuid.UUID]*slot{}},
+		pauses: map[Cause]bool{}, retries: domain.Retries{},
+	}
+}
+
+// Apply folds one event that happened at the given time. An error means that the
+// stream is corrupt.
+func (l *Line) Apply(e domain.Event, at time.Time) error {
+	switch e := e.(type) {
+	case *Opened:
+		l.commitment = e.Commitment
+	case *FansJoined:
+		if e.FirstNumber != l.roll.length+1 {
+			return fmt.Errorf("number %d follows number %d", e.FirstNumber, l.roll.length)
+		}
+		for _, fan := range e.FanIDs {
+			l.roll.add(fan)
+		}
+	case *Shuffled:
+		seed, err := hex.DecodeString(e.Seed)
+		if err != nil || len(seed) != len(Seed{}) {
+			return fmt.Errorf("%q is not a seed", e.Seed)
+		}
+		l.shuffle = NewShuffle(Seed(seed), e.Size)
+	case *FansCalled:
+		return l.call(e, at)
+	case *CallsLapsed:
+		return l.advance(missed, e.Positions...)
+	case *LatecomerQueued:
+		l.latecomers = append(l.latecomers, e.Position)
+		return l.advance(queued, e.Position)
+	case *PassIssued:
+		if err := l.advance(inside, e.Position); err != nil {
+			return err
+		}
+		l.slots.take(slot{position: e.Position, until: e.Until, fan: e.FanID, issuedAt: at})
+	case *PassesLapsed:
+		return l.advance(spent, e.Positions...)
+	case *SlotFreed:
+		return l.advance(spent, e.Position)
+	case *AdmissionPaused:
+		l.pauses[e.Cause] = true
+		l.retries.Remember(e.Retry, "")
+	case *AdmissionResumed:
+		delete(l.pauses, e.Cause)
+		l.retries.Remember(e.Retry, "")
+	case *MessageSet:
+		l.message = e.Message
+		l.retries.Remember(e.Retry, "")
+	}
+	return nil
+}
+
+func (l *Line) call(e *FansCalled, at time.Time) error {
+	if e.UpTo > l.roll.length || len(e.Latecomers) > len(l.latecomers) {
+		return errors.New("more fans are called than wait")
+	}
+	if err := l.advance(called, e.Latecomers...); err != nil {
+		return err
+	}
+	l.latecomers = l.latecomers[len(e.Latecomers):]
+	l.markPace(at)
+	positions := slices.Clone(e.Latecomers)
+	for len(l.stages) < e.UpTo {
+		l.stages = append(l.stages, called)
+		positions = append(positions, len(l.stages))
+	}
+	for _, position := range positions {
+		l.slots.take(slot{position: position, until: e.ClaimUntil})
+	}
+	l.pacedUntil = e.PacedUntil
+	return nil
+}
+
+// advance moves positions to a stage, out of any slot that they had.
+func (l *Line) advance(to stage, positions ...int) error {
+	for _, position := range positions {
+		if l.stageOf(position) == waiting {
+			return fmt.Errorf("position %d has not been called", position)
+		}
+		l.stages[position-1] = to
+		l.slots.free(position)
+	}
+	return nil
+}
+
+func (l *Line) stageOf(position int) stage {
+	if position < 1 || position > len(l.stages) {
+		return waiting
+	}
+	return l.stages[position-1]
+}
+
+// Due frees the slots whose time is up.
+func (l *Line) Due(now time.Time) (events []domain.Event) {
+	const mostInOneEvent = 10_000
+	calls, passes := l.slots.lapsed(now, mostInOneEvent)
+	if calls != nil {
+		events = append(events, &CallsLapsed{Positions: calls})
+	}
+	if passes != nil {
+		events = append(events, &PassesLapsed{Positions: passes})
+	}
+	return events
+}
+
+// NextDue is when the next slot's time is up, or zero if nobody is inside.
+func (l *Line) NextDue() time.Time {
+	if len(l.slots.deadlines) == 0 {
+		return time.Time{}
+	}
+	return l.slots.deadlines[0].until
+}

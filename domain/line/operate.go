@@ -1,0 +1,61 @@
+package line
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// MaxMessageLength bounds the operator's message, in characters.
+const MaxMessageLength = 500
+
+// Cause is why admission is paused. Each pause is ended by itself, so a processor
+// that comes back does not undo the operator's.
+type Cause string
+
+// The causes of a pause.
+const (
+	ByOperator  Cause = "operator"
+	ByProcessor Cause = "payments_down"
+)
+
+// Pause stops calling fans, or with Paused false starts again.
+type Pause struct {
+	Cause  Cause
+	Paused bool
+	Retry  domain.Retry
+}
+
+// Decide records only a change.
+func (c Pause) Decide(l *Line, _ time.Time) ([]domain.Event, error) {
+	switch _, done, err := l.retries.Recall(c.Retry); {
+	case done, err != nil, l.pauses[c.Cause] == c.Paused:
+		return nil, err
+	case c.Paused:
+		return []domain.Event{&AdmissionPaused{Cause: c.Cause, Retry: c.Retry}}, nil
+	}
+	return []domain.Event{&AdmissionResumed{Cause: c.Cause, Retry: c.Retry}}, nil
+}
+
+// Answer is empty.
+func (Pause) Answer(*Line) struct{} { return struct{}{} }
+
+// SetMessage replaces the operator's message. An empty one removes it.
+type SetMessage struct {
+	Message string
+	Retry   domain.Retry
+}
+
+// Decide records only a change.
+func (c SetMessage) Decide(l *Line, _ time.Time) ([]domain.Event, error) {
+	if err := domain.CheckText("message", c.Message, MaxMessageLength); err != nil {
+		return nil, err
+	}
+	if _, done, err := l.retries.Recall(c.Retry); done || err != nil || c.Message == l.message {
+		return nil, err
+	}
+	return []domain.Event{&MessageSet{Message: c.Message, Retry: c.Retry}}, nil
+}
+
+// Answer is empty.
+func (SetMessage) Answer(*Line) struct{} { return struct{}{} }

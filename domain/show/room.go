@@ -1,0 +1,86 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// Stock counts the seats on general sale.
+type Stock struct {
+	Free, Held, Sold int // Held counts paying seats too
+}
+
+// Count adds n seats of a status.
+func (s *Stock) Count(status Status, n int) {
+	switch status {
+	case Available:
+		s.Free += n
+	case Held, Paying:
+		s.Held += n
+	case Sold:
+		s.Sold += n
+	}
+}
+
+// SoldOut reports that nothing is free and no basket can come back.
+func (s Stock) SoldOut() bool { return s.Free == 0 && s.Held == 0 }
+
+// NeedsPass reports whether fans must come through the waiting room.
+func (l *Listing) NeedsPass() bool { return l.Settings.Room != nil && !l.RoomClosed }
+
+// roomClosesItself is true at the first sell-out. A show that is all blocked
+// before its sale has not sold out.
+func (s *Show) roomClosesItself() bool {
+	return s.NeedsPass() && s.stock.SoldOut() && s.stock.Sold > 0
+}
+
+// CloseRoom ends the waiting room for good: from then on nobody needs a pass.
+type CloseRoom struct{}
+
+// Decide has nothing to do if it is closed.
+func (CloseRoom) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	switch {
+	case s.Empty():
+		return nil, ErrNoShow
+	case s.Settings.Room == nil:
+		return nil, ErrNoRoom
+	case s.RoomClosed:
+		return nil, nil
+	}
+	return events(&RoomClosed{}), nil
+}
+
+// Answer returns the show.
+func (CloseRoom) Answer(s *Show) Listing { return s.Listing }
+
+// ErrNoRoom refuses to act on the waiting room of a show that has none.
+var ErrNoRoom = domain.Refuse(NoRoom, "this show has no waiting room; give it one by setting room")
+
+// ReadStock is the command that tells the waiting room what is left.
+type ReadStock struct {
+	FanIDs []string
+}
+
+// Supply is a show, what it has left, and which of some fans have an unpaid order.
+type Supply struct {
+	Listing
+	Stock
+	Holding []int // indexes into the FanIDs that were asked about
+}
+
+// Decide refuses a show that does not exist.
+func (ReadStock) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	return ReadListing{}.Decide(s, now)
+}
+
+// Answer returns the supply.
+func (c ReadStock) Answer(s *Show) Supply {
+	supply := Supply{Listing: s.Listing, Stock: s.stock}
+	for i, id := range c.FanIDs {
+		if f := s.fans[id]; f != nil && f.unpaid != nil {
+			supply.Holding = append(supply.Holding, i)
+		}
+	}
+	return supply
+}
