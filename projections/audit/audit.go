@@ -68,6 +68,9 @@ func auditStream(ctx context.Context, log Log, name string) (Stream, []Finding, 
 		}
 		return ctx.Err()
 	})
+	if line, ok := rules.(*lineChecker); ok && err == nil {
+		err = line.checkAgainstShow(ctx, log)
+	}
 	if err != nil {
 		return Stream{}, nil, err
 	}

@@ -20,6 +20,9 @@ func checkerFor(stream string, found *findings) checker {
 	if strings.HasPrefix(stream, string(domain.ShowStreams)) {
 		return newShowChecker(found)
 	}
+	if strings.HasPrefix(stream, string(domain.LineStreams)) {
+		return newLineChecker(found)
+	}
 	return strangeStream{found}
 }
 

@@ -35,7 +35,10 @@ func (s *sale) step(r *rand.Rand) {
 		s.try(c)
 	case n < 88:
 		s.try(show.SettleRefund{RefundID: fmt.Sprintf("%s.r%d", order, 1+r.IntN(2))})
-	case n < 91:
+	case n < 89:
+		s.try(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}})
+		s.try(show.CloseRoom{})
+	case n < 92:
 		s.try(show.Correct{Suspended: new(r.IntN(6) == 0), Changes: show.Changes{
 			Prices:      map[string]int64{"Silver": r.Int64N(3) * silver},
 			HoldSeconds: new(300 + r.IntN(600)), PaymentSeconds: new(1 + r.IntN(300)),

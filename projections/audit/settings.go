@@ -19,6 +19,7 @@ type settings struct {
 	PaymentSeconds int64            `json:"payment_seconds"`
 	MaxPerOrder    int              `json:"max_per_order"`
 	MaxPerFan      int              `json:"max_per_fan"`
+	Room           *room            `json:"room"`
 }
 
 func (s *settings) holdPeriod() time.Duration { return time.Duration(s.HoldSeconds) * time.Second }

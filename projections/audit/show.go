@@ -12,6 +12,7 @@ var showEvents = eventTypes[*showChecker]{
 	"ShowCorrected.v1":    onShow((*showChecker).showCorrected),
 	"SalesSuspended.v1":   onShow((*showChecker).salesSuspended),
 	"SalesResumed.v1":     onShow((*showChecker).salesResumed),
+	"RoomClosed.v1":       onShow((*showChecker).roomClosed),
 	"SeatsHeld.v1":        onShow((*showChecker).seatsHeld),
 	"HoldReleased.v1":     onOrder((*showChecker).holdReleased),
 	"HoldExpired.v1":      onOrder((*showChecker).holdExpired),
@@ -37,6 +38,8 @@ type showChecker struct {
 	capacity  int
 	settings  settings
 	suspended bool
+
+	roomClosedAt int64 // a version, or zero
 
 	seats    map[string]*seat
 	fans     map[string]*fan

@@ -1,0 +1,88 @@
+package audit
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// Rules of a waiting room.
+const (
+	Commitment   Rule = "commitment"    // a line commits to its seed once, before all else, and reveals that seed
+	Shuffle      Rule = "shuffle"       // exactly those who joined before the on-sale are shuffled, once
+	Numbers      Rule = "numbers"       // numbers count from 1, one by one
+	OnePlace     Rule = "one-place"     // a fan joins again only when their pass is spent
+	Position     Rule = "position"      // a position is what the shuffle makes of its fan's number
+	OnePass      Rule = "one-pass"      // a place gives one pass
+	CallOrder    Rule = "call-order"    // latecomers are called first, then positions in order, and only they get in
+	RoomCapacity Rule = "room-capacity" // no call takes the room over its capacity
+	RoomRate     Rule = "room-rate"     // calls keep to the rate, and stop during a pause
+	SlotFreed    Rule = "slot-freed"    // a slot frees at its deadline, or when its fan has paid
+	RoomSettings Rule = "room-settings" // a line has a show with a room, and takes its deadlines from there
+	RoomClosing  Rule = "room-closing"  // a room closes once, and by itself only at a sell-out
+)
+
+var lineEvents = eventTypes[*lineChecker]{
+	"LineOpened.v1":       on((*lineChecker).lineOpened),
+	"FansJoined.v1":       on((*lineChecker).fansJoined),
+	"LineShuffled.v1":     on((*lineChecker).lineShuffled),
+	"FansCalled.v1":       on((*lineChecker).fansCalled),
+	"CallsLapsed.v1":      on((*lineChecker).callsLapsed),
+	"LatecomerQueued.v1":  on((*lineChecker).latecomerQueued),
+	"PassIssued.v1":       on((*lineChecker).passIssued),
+	"PassesLapsed.v1":     on((*lineChecker).passesLapsed),
+	"SlotFreed.v1":        on((*lineChecker).slotFreed),
+	"AdmissionPaused.v1":  on((*lineChecker).admissionPaused),
+	"AdmissionResumed.v1": on((*lineChecker).admissionResumed),
+	"MessageSet.v1":       on(func(*lineChecker, *struct{}) {}),
+}
+
+// lineChecker keeps the books of one waiting room.
+type lineChecker struct {
+	*findings
+
+	now time.Time // of the record being checked
+
+	openedAt   int64 // a version, or zero
+	commitment string
+	draw       *draw // nil until the shuffle
+
+	joined []accountID       // by number
+	latest map[accountID]int // each fan's last number
+
+	visits     []visit // by position, as far as they have been called
+	occupied   int
+	latecomers []int
+	pacedUntil time.Time
+	pauses     map[string]bool
+
+	reliances []reliance
+	departed  []departure
+}
+
+func newLineChecker(found *findings) *lineChecker {
+	return &lineChecker{findings: found, latest: map[accountID]int{}, pauses: map[string]bool{}}
+}
+
+func (c *lineChecker) check(r *domain.Record) bool {
+	c.now = r.At
+	return lineEvents.dispatch(c, r, c.findings)
+}
+
+func (*lineChecker) finish(*Stream) {}
+
+type roomClosed struct {
+	SoldOut bool `json:"sold_out"`
+}
+
+func (c *showChecker) roomClosed(e *roomClosed) {
+	switch n := c.countSeats(); {
+	case c.settings.Room == nil:
+		c.flag(RoomClosing, "the show has no waiting room to close")
+	case c.roomClosedAt != 0:
+		c.flag(RoomClosing, "the waiting room was already closed at version %d", c.roomClosedAt)
+	case e.SoldOut && n.Available+n.Held+n.Paying > 0:
+		c.flag(RoomClosing, "the waiting room closes as sold out, but %d seats are available and %d may come back", n.Available, n.Held+n.Paying)
+	}
+	c.roomClosedAt = c.version
+}

@@ -1,0 +1,138 @@
+package audit
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// rateAllowance is how much unused rate a line may save up, or one call's worth if that is more.
+const rateAllowance = 250 * time.Millisecond
+
+type fansCalled struct {
+	Latecomers []int     `json:"latecomers"`
+	UpTo       int       `json:"up_to"`
+	ClaimUntil time.Time `json:"claim_until"`
+	PacedUntil time.Time `json:"paced_until"`
+	Capacity   int       `json:"capacity"`
+}
+
+func (c *lineChecker) fansCalled(e *fansCalled) {
+	switch late := len(e.Latecomers); {
+	case c.draw == nil:
+		c.flag(CallOrder, "fans are called before the shuffle")
+	case e.UpTo < len(c.visits) || e.UpTo > len(c.joined):
+		c.flag(CallOrder, "positions are called up to %d, but %d have been called of %d", e.UpTo, len(c.visits), len(c.joined))
+	case late > len(c.latecomers) || !slices.Equal(e.Latecomers, c.latecomers[:late]):
+		c.flag(CallOrder, "the latecomers called are not the first who came back")
+	case late < len(c.latecomers) && e.UpTo > len(c.visits):
+		c.flag(CallOrder, "new positions are called while the latecomer at %d waits", c.latecomers[late])
+	}
+	before := c.occupied
+	call := visit{step: summoned, until: e.ClaimUntil}
+	for _, position := range e.Latecomers {
+		if v := c.visitAt(position); v != nil && v.step == returned {
+			c.stepTo(v, call)
+		}
+	}
+	if len(e.Latecomers) > 0 {
+		c.latecomers = slices.DeleteFunc(c.latecomers, func(position int) bool { return c.visitAt(position).step != returned })
+	}
+	for len(c.visits) < min(e.UpTo, len(c.joined)) {
+		c.visits = append(c.visits, visit{})
+		c.stepTo(c.visitAt(len(c.visits)), call)
+	}
+
+	inside := c.occupied
+	c.rely(RoomCapacity, fmt.Sprintf("this call makes %d fans inside, which the show's room does not take", inside), func(s *settings) bool {
+		return inside <= e.Capacity && e.Capacity == s.Room.Capacity
+	})
+	c.checkRate(c.occupied-before, e.PacedUntil)
+	c.relyOnPeriod("claim_seconds", e.ClaimUntil, func(r *room) int64 { return r.ClaimSeconds })
+}
+
+// checkRate wants each call paid for with time that has passed, and that no earlier call has used.
+func (c *lineChecker) checkRate(called int, pacedUntil time.Time) {
+	if len(c.pauses) > 0 {
+		c.flag(RoomRate, "fans are called while admission is paused")
+	}
+	at, used := c.now, c.pacedUntil
+	c.rely(RoomRate, fmt.Sprintf("calling %d fans now is faster than the room's rate", called), func(s *settings) bool {
+		const rounding = 1e-6 // events keep whole microseconds
+		each := 1 / s.Room.RatePerSecond
+		saved := max(rateAllowance.Seconds(), each+rounding) - at.Sub(pacedUntil).Seconds()
+		return !pacedUntil.After(at) && float64(called)*each <= min(saved, pacedUntil.Sub(used).Seconds())+rounding
+	})
+	c.pacedUntil = pacedUntil
+}
+
+func (c *lineChecker) latecomerQueued(e *place) {
+	c.checkPlace(e)
+	v := c.visitAt(e.Position)
+	if v == nil || v.step != absent {
+		c.flag(CallOrder, "position %d goes ahead as a latecomer, but has not just missed a call", e.Position)
+		return
+	}
+	v.step, c.latecomers = returned, append(c.latecomers, e.Position)
+}
+
+type passIssued struct {
+	place
+	Until time.Time `json:"until"`
+}
+
+func (c *lineChecker) passIssued(e *passIssued) {
+	c.checkPlace(&e.place)
+	c.relyOnPeriod("pass_seconds", e.Until, func(r *room) int64 { return r.PassSeconds })
+	switch v := c.visitAt(e.Position); {
+	case v != nil && (v.step == admitted || v.step == gone):
+		c.flag(OnePass, "position %d gets a second pass", e.Position)
+	case v == nil || v.step != summoned || !c.now.Before(v.until):
+		c.flag(CallOrder, "position %d gets a pass, but no call of it is open", e.Position)
+	default:
+		c.stepTo(v, visit{step: admitted, until: e.Until, fan: e.FanID})
+	}
+}
+
+type slotsLapsed struct {
+	Positions []int `json:"positions"`
+}
+
+func (c *lineChecker) callsLapsed(e *slotsLapsed)  { c.lapse("call", e.Positions, summoned, absent) }
+func (c *lineChecker) passesLapsed(e *slotsLapsed) { c.lapse("pass", e.Positions, admitted, gone) }
+
+func (c *lineChecker) lapse(noun string, positions []int, from, to step) {
+	for _, position := range positions {
+		v := c.visitAt(position)
+		if v == nil || v.step != from {
+			c.flag(SlotFreed, "position %d has no %s that could lapse", position, noun)
+			continue
+		}
+		if c.now.Before(v.until) {
+			c.flag(SlotFreed, "the %s of position %d lapses before its deadline, %s", noun, position, instant(v.until))
+		}
+		c.stepTo(v, visit{step: to})
+	}
+}
+
+type slotFreed struct {
+	purchase
+	Position int `json:"position"`
+}
+
+func (c *lineChecker) slotFreed(e *slotFreed) {
+	v := c.visitAt(e.Position)
+	if v == nil || v.step != admitted || v.fan.String() != e.FanID {
+		c.flag(SlotFreed, "fan %.80q has no pass at position %d", e.FanID, e.Position)
+		return
+	}
+	c.stepTo(v, visit{step: gone})
+	c.departed = append(c.departed, departure{e.purchase, c.version})
+}
+
+type pauseChanged struct {
+	Cause string `json:"cause"`
+}
+
+func (c *lineChecker) admissionPaused(e *pauseChanged)  { c.pauses[e.Cause] = true }
+func (c *lineChecker) admissionResumed(e *pauseChanged) { delete(c.pauses, e.Cause) }

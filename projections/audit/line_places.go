@@ -1,0 +1,155 @@
+package audit
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+type accountID = uuid.UUID
+
+type lineOpened struct {
+	Commitment string `json:"commitment"`
+}
+
+func (c *lineChecker) lineOpened(e *lineOpened) {
+	if c.openedAt != 0 {
+		c.flag(Commitment, "the line already committed to a seed at version %d", c.openedAt)
+		return
+	}
+	c.openedAt, c.commitment = c.version, e.Commitment
+}
+
+type fansJoined struct {
+	FirstNumber int         `json:"first_number"`
+	FanIDs      []accountID `json:"fan_ids"`
+}
+
+func (c *lineChecker) fansJoined(e *fansJoined) {
+	if c.openedAt == 0 {
+		c.flag(Commitment, "fans join before the line has committed to a seed")
+	}
+	if next := len(c.joined) + 1; e.FirstNumber != next {
+		c.flag(Numbers, "number %d is given where %d should be", e.FirstNumber, next)
+	}
+	if at := c.now; c.draw == nil {
+		c.rely(Shuffle, "these fans joined after the on-sale, but not behind the shuffle", func(s *settings) bool { return at.Before(s.OnsaleAt) })
+	}
+	for _, fan := range e.FanIDs {
+		if number := c.latest[fan]; number != 0 && !c.spent(number) {
+			c.flag(OnePlace, "fan %s joins again, but still has number %d", fan, number)
+		}
+		c.joined = append(c.joined, fan)
+		c.latest[fan] = len(c.joined)
+	}
+}
+
+func (c *lineChecker) spent(number int) bool {
+	if c.draw == nil {
+		return false
+	}
+	v := c.visitAt(c.draw.position(number))
+	return v != nil && (v.step == gone || v.step == admitted && !c.now.Before(v.until))
+}
+
+type lineShuffled struct {
+	Size int    `json:"size"`
+	Seed string `json:"seed"`
+}
+
+func (c *lineChecker) lineShuffled(e *lineShuffled) {
+	if c.draw != nil {
+		c.flag(Shuffle, "the line is shuffled a second time")
+		return
+	}
+	seed, err := hex.DecodeString(e.Seed)
+	if sum := sha256.Sum256(seed); err != nil || len(seed) != 32 || hex.EncodeToString(sum[:]) != c.commitment {
+		c.flag(Commitment, "the seed %.80q is not the one behind the commitment %.80q", e.Seed, c.commitment)
+	}
+	if e.Size != len(c.joined) {
+		c.flag(Shuffle, "%d fans are shuffled, but %d have joined", e.Size, len(c.joined))
+	}
+	at := c.now
+	c.rely(Shuffle, "the seed is revealed before the on-sale", func(s *settings) bool { return !at.Before(s.OnsaleAt) })
+	c.draw = &draw{seed: seed[:min(len(seed), 32)], size: len(c.joined)}
+}
+
+// draw is the shuffle as docs/waiting-room.md specifies it.
+type draw struct {
+	seed []byte
+	size int
+}
+
+func (d *draw) position(number int) int {
+	if number > d.size {
+		return number
+	}
+	digest := func(purpose, round byte, n int) [32]byte {
+		return sha256.Sum256(slices.Concat(d.seed, []byte{purpose, round, byte(n >> 24), byte(n >> 16), byte(n >> 8), byte(n)}))
+	}
+	index := int64(number - 1)
+	for round := range byte(90) {
+		key := digest(0, round, 0)
+		other := (new(big.Int).SetBytes(key[:6]).Int64() + int64(d.size) - index) % int64(d.size)
+		if digest(1, round, int(max(index, other)))[0]%2 == 1 {
+			index = other
+		}
+	}
+	return int(index) + 1
+}
+
+type place struct {
+	FanID    accountID `json:"fan_id"`
+	Number   int       `json:"number"`
+	Position int       `json:"position"`
+}
+
+func (c *lineChecker) checkPlace(p *place) {
+	switch {
+	case p.Number < 1 || p.Number > len(c.joined) || c.joined[p.Number-1] != p.FanID:
+		c.flag(Position, "fan %s does not have number %d", p.FanID, p.Number)
+	case c.draw == nil:
+		c.flag(Position, "number %d has a position before the shuffle", p.Number)
+	case c.draw.position(p.Number) != p.Position:
+		c.flag(Position, "number %d stands at %d, but the shuffle puts it at %d", p.Number, p.Position, c.draw.position(p.Number))
+	}
+}
+
+// visit is what has become of a position since it was first called.
+type visit struct {
+	step  step
+	until time.Time // while it has a slot
+	fan   accountID // with a pass
+}
+
+type step uint8
+
+const (
+	summoned step = iota + 1
+	absent
+	returned
+	admitted
+	gone
+)
+
+func (c *lineChecker) visitAt(position int) *visit {
+	if position < 1 || position > len(c.visits) {
+		return nil
+	}
+	return &c.visits[position-1]
+}
+
+// stepTo moves a visit on, and keeps the count of occupied slots.
+func (c *lineChecker) stepTo(v *visit, next visit) {
+	if v.step == summoned || v.step == admitted {
+		c.occupied--
+	}
+	if next.step == summoned || next.step == admitted {
+		c.occupied++
+	}
+	*v = next
+}

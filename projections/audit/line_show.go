@@ -1,0 +1,109 @@
+package audit
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"onsale/domain"
+)
+
+// settingsLag is how long a line may go on by settings that have been replaced.
+// A show and its line share no lock, so a decision can cross a correction.
+const settingsLag = time.Minute
+
+type room struct {
+	Capacity      int     `json:"capacity"`
+	RatePerSecond float64 `json:"rate_per_second"`
+	PassSeconds   int64   `json:"pass_seconds"`
+	ClaimSeconds  int64   `json:"claim_seconds"`
+}
+
+// reliance is what an event of a line takes for granted about its show's settings.
+type reliance struct {
+	version int64
+	at      time.Time
+	rule    Rule
+	detail  string
+	holds   func(*settings) bool // only given settings with a room
+}
+
+func (c *lineChecker) rely(rule Rule, detail string, holds func(*settings) bool) {
+	c.reliances = append(c.reliances, reliance{c.version, c.now, rule, detail, holds})
+}
+
+func (c *lineChecker) relyOnPeriod(name string, until time.Time, seconds func(*room) int64) {
+	period := until.Sub(c.now)
+	c.rely(RoomSettings, "the deadline does not follow from the room's "+name, func(s *settings) bool {
+		return period == time.Duration(seconds(s.Room))*time.Second
+	})
+}
+
+// purchase is an order that got tickets.
+type purchase struct {
+	OrderID string `json:"order_id"`
+	FanID   string `json:"fan_id"`
+}
+
+// departure is a slot that was freed for a purchase.
+type departure struct {
+	purchase
+	version int64
+}
+
+// era is a show's settings from a moment on.
+type era struct {
+	Settings settings `json:"settings"`
+	from     time.Time
+}
+
+// checkAgainstShow reads the show after its line, so that in a running sale it
+// finds all that the line relied on. The show's own audit reports what is unreadable.
+func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
+	var eras []era
+	purchases := map[purchase]bool{}
+	showID, _ := domain.LineStreams.ShowID(c.stream)
+	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
+		switch r.Type {
+		case "ShowCreated.v1", "ShowCorrected.v1":
+			if e := (era{from: r.At}); json.Unmarshal(r.Data, &e) == nil && e.Settings.Room != nil {
+				eras = append(eras, e)
+			}
+		case "TicketsIssued.v1":
+			if p := (purchase{}); json.Unmarshal(r.Data, &p) == nil {
+				purchases[p] = true
+			}
+		}
+		return ctx.Err()
+	})
+	if err != nil {
+		return err
+	}
+	if len(eras) == 0 {
+		c.flagAt(1, RoomSettings, "there is no show %.80q with a waiting room", showID)
+		return nil
+	}
+	for _, r := range c.reliances {
+		for len(eras) > 1 && r.at.Sub(eras[1].from) > settingsLag {
+			eras = eras[1:]
+		}
+		if !r.heldIn(eras) {
+			c.flagAt(r.version, r.rule, "%s", r.detail)
+		}
+	}
+	for _, d := range c.departed {
+		if !purchases[d.purchase] {
+			c.flagAt(d.version, SlotFreed, "fan %.80q leaves for order %.80q, which gave them no tickets", d.FanID, d.OrderID)
+		}
+	}
+	return nil
+}
+
+func (r *reliance) heldIn(eras []era) bool {
+	for i := 0; i < len(eras) && !eras[i].from.After(r.at); i++ {
+		if r.holds(&eras[i].Settings) {
+			return true
+		}
+	}
+	return false
+}
