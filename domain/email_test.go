@@ -1,0 +1,34 @@
+package domain_test
+
+import (
+	"strings"
+	"testing"
+
+	"onsale/domain"
+)
+
+func TestSpellingsOfAnAddressShareAMailboxAndKeepTheirOwnForm(t *testing.T) {
+	for typed, mailbox := range map[string]string{
+		" Fan@Example.COM\n":    "fan@example.com",
+		"fan+a+b@example.com":   "fan@example.com",
+		"+fan@example.com":      "+fan@example.com",
+		"Äiti.O'x@häme.example": "äiti.o'x@häme.example",
+	} {
+		want := domain.Email{Address: strings.TrimSpace(typed), Mailbox: mailbox}
+		if got, err := domain.ParseEmail(typed); err != nil || got != want {
+			t.Errorf("%q: got %+v, %v; want %+v", typed, got, err, want)
+		}
+	}
+}
+
+func TestAnythingButABareAddressIsRefused(t *testing.T) {
+	for _, typed := range []string{
+		"", "fan", "fan@example", "a..b@example.com", "Fan <fan@example.com>", "a@example.com, b@example.com",
+		"a@example.com\r\nBcc: b@example.com", "a\x00@example.com", "\xff@example.com",
+		strings.Repeat("a", domain.MaxEmailLength) + "@example.com",
+	} {
+		if _, err := domain.ParseEmail(typed); domain.CodeOf(err) != domain.Invalid {
+			t.Errorf("%q: got %v", typed, err)
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package show_test
+
+import (
+	"testing"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+func TestOrderKeepsThePriceAndDeadlineAtWhichItWasHeld(t *testing.T) {
+	s := onSale(t)
+	s.after(hold("a1", "A1"), show.Correct{Changes: show.Changes{Prices: map[string]int64{"A": 150}, HoldSeconds: new(60)}})
+	s.decides(pay("a1"), started("a1.p1", "A1", 900))
+	dearer := held("b1", "A2 B1", 60)
+	dearer.Prices, dearer.Amount = []int64{150, 60}, 210
+	s.decides(hold("b1", "A2 B1"), dearer)
+	s.after(hold("c1", "B2"))
+	s.decides(pay("c1"), started("c1.p1", "B2", 360))
+}
+
+func TestSuspensionStopsHoldsButNotPayments(t *testing.T) {
+	s := onSale(t)
+	s.given(held("a1", "A1", 600))
+	suspend := show.Correct{Suspended: new(true), Retry: withKey}
+	s.decides(suspend, &show.SalesSuspended{Retry: withKey})
+	s.refuses(hold("b1", "A2"), show.Suspended)
+	s.after(pay("a1"))
+	s.decides(show.Correct{Suspended: new(false)}, &show.SalesResumed{})
+	s.decides(suspend) // a late copy of the first request
+	s.after(hold("b1", "A2"))
+}
+
+func TestCorrectionThatChangesNothingRecordsNothing(t *testing.T) {
+	onSale(t).decides(show.Correct{Changes: described(), Suspended: new(false)})
+	noShow(t).refuses(show.Correct{}, domain.NotFound)
+}

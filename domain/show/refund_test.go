@@ -1,0 +1,49 @@
+package show_test
+
+import (
+	"testing"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+func TestSeatsAreRefundedOnceEachAtTheirOwnPrice(t *testing.T) {
+	s := onSale(t)
+	s.after(buy("a1", "A1 A2 B1")...)
+	s.decides(refund("a1", "A1"), owed("a1.r1", "a1.p1", "A1", 100, "a1.t1"))
+	equal(t, "status", s.order("a1").Status, show.OrderPaid)
+	s.after(buy("b1", "A1")...)
+	s.refuses(refund("a1", "A2 A1"), show.AlreadyRefunded)
+	s.decides(refund("a1", ""), owed("a1.r2", "a1.p1", "A2 B1", 160, "a1.t2", "a1.t3"))
+	equal(t, "status", s.order("a1").Status, show.OrderRefunded)
+	s.refuses(refund("a1", ""), show.AlreadyRefunded)
+	s.refuses(hold("c1", "A1"), show.SeatsTaken)
+}
+
+func TestRefundNeedsTicketsOfThatOrder(t *testing.T) {
+	s := onSale(t)
+	s.after(append(buy("a1", "A1"), hold("b1", "A2"))...)
+	s.refuses(refund("b1", ""), show.NotPaid)
+	s.refuses(refund("a1", "A2"), show.UnknownSeat)
+	s.refuses(refund("a1", "A1 A1"), show.RepeatedSeat)
+	s.refuses(refund("a1", " "), domain.Invalid) // an empty list does not mean all
+}
+
+func TestRepeatedKeyGetsItsOwnRefundBack(t *testing.T) {
+	s := onSale(t)
+	keyed := refund("a1", "A1")
+	keyed.Retry = withKey
+	s.after(append(buy("a1", "A1 B1"), keyed, refund("a1", "B1"))...)
+	s.decides(keyed)
+	equal(t, "refund", keyed.Answer(s.state).Refund, show.Refund{ID: id("a1.r1"), AttemptID: id("a1.p1"), Amount: 100})
+}
+
+func TestRefundIsSettledOnceAndAtOnceIfItIsOfNothing(t *testing.T) {
+	s := onSale(t)
+	s.after(append(buy("a1", "A1 C1"), refund("a1", "A1"))...)
+	confirm := show.SettleRefund{RefundID: id("a1.r1"), Reference: "re"}
+	s.decides(confirm, &show.RefundSettled{OrderID: id("a1"), RefundID: id("a1.r1"), Amount: 100, Reference: "re"})
+	s.decides(confirm)
+	s.refuses(show.SettleRefund{RefundID: id("a1.r2")}, domain.NotFound)
+	s.decides(refund("a1", "C1"), owed("a1.r2", "a1.p1", "C1", 0, "a1.t2"), &show.RefundSettled{OrderID: id("a1"), RefundID: id("a1.r2")})
+}

@@ -1,0 +1,267 @@
+package show_test
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"reflect"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Properties run from a fixed seed, unless -rapid.seed names another.
+func TestMain(m *testing.M) {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+var opening = time.Date(2027, 1, 15, 8, 0, 0, 0, time.UTC)
+
+func second(n int) time.Time { return opening.Add(time.Duration(n) * time.Second) }
+
+// failer is what testing.T and rapid.T share.
+type failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// hall has one row in each section. A1 to A8 cost 100, with an aisle after A4 and
+// a wheelchair place at A8. B1 to B3 cost 60, and B3 is blocked. C1 is free.
+func hall(t failer, changes ...show.Changes) show.Draft {
+	t.Helper()
+	var seats []show.Seat
+	for _, name := range strings.Fields("A1 A2 A3 A4 A5 A6 A7 A8 B1 B2 B3 C1") {
+		seats = append(seats, show.Seat{Section: name[:1], Row: "1", Number: name[1:], Category: name[:1], AisleAfter: name == "A4"})
+	}
+	seats[7].Access = show.Wheelchair
+	d, err := show.NewDraft("s", described(), planOf(t, seats), show.Selection{SeatIDs: ids("B3")})
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	for _, c := range changes {
+		d.Settings = d.Settings.With(c)
+	}
+	return d
+}
+
+var prices = map[string]int64{"A": 100, "B": 60, "C": 0}
+
+func described() show.Changes {
+	return show.Changes{
+		Name: new("Tour"), Currency: new("EUR"), TimeZone: new("Europe/Helsinki"),
+		OnsaleAt: &opening, StartsAt: new(opening.AddDate(1, 0, 0)), Prices: prices,
+	}
+}
+
+func planOf(t failer, seats []show.Seat) *show.Plan {
+	t.Helper()
+	plan, err := show.NewPlan(seats)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return plan
+}
+
+// sale drives a show as the writer does. Its twin only ever folds the events
+// after they were encoded, so the two differ if a decision changes the state or
+// an event loses something in storage.
+type sale struct {
+	t           failer
+	state, twin *show.Show
+	now         time.Time
+}
+
+type decider interface {
+	Decide(*show.Show, time.Time) ([]domain.Event, error)
+}
+
+func noShow(t failer) *sale { return &sale{t: t, state: show.New(), twin: show.New(), now: opening} }
+
+func onSale(t failer, changes ...show.Changes) *sale {
+	t.Helper()
+	s := noShow(t)
+	parts, create := hall(t, changes...).Commands("")
+	s.after(parts[0], create)
+	return s
+}
+
+func (s *sale) at(seconds int) { s.now = second(seconds) }
+
+func (s *sale) given(events ...domain.Event) {
+	s.t.Helper()
+	for _, e := range events {
+		data, encodeErr := json.Marshal(e)
+		stored, decodeErr := show.Codec.Decode(domain.Record{Type: e.EventType(), Data: data})
+		if err := errors.Join(encodeErr, decodeErr, s.state.Apply(e, s.now), s.twin.Apply(stored.Event, s.now)); err != nil {
+			s.t.Fatalf("%s: %v", e.EventType(), err)
+		}
+	}
+}
+
+// run returns what fell due and then what c decided.
+func (s *sale) run(c decider) (recorded []domain.Event, err error) {
+	s.t.Helper()
+	for due := s.state.Due(s.now); len(due) > 0; due = s.state.Due(s.now) {
+		s.given(due...)
+		recorded = append(recorded, due...)
+	}
+	decided, err := c.Decide(s.state, s.now)
+	if err != nil && len(decided) > 0 {
+		s.t.Fatalf("%+v was refused, yet decided\n%s", c, describe(decided))
+	}
+	s.given(decided...)
+	if !reflect.DeepEqual(s.state, s.twin) {
+		s.t.Fatalf("after %+v the state is not the fold of its stored events", c)
+	}
+	return append(recorded, decided...), err
+}
+
+// after carries out commands that set the scene.
+func (s *sale) after(commands ...decider) {
+	s.t.Helper()
+	for _, c := range commands {
+		if _, err := s.run(c); err != nil {
+			s.t.Fatalf("%+v: %v", c, err)
+		}
+	}
+}
+
+func (s *sale) decides(c decider, want ...domain.Event) {
+	s.t.Helper()
+	if got, err := s.run(c); err != nil || describe(got) != describe(want) {
+		s.t.Fatalf("%+v gave %v and\n%swant\n%s", c, err, describe(got), describe(want))
+	}
+}
+
+func (s *sale) refuses(c decider, code domain.Code) domain.Refusal {
+	s.t.Helper()
+	got, err := s.run(c)
+	refusal, ok := errors.AsType[*domain.Refusal](err)
+	if !ok || refusal.Code != code {
+		s.t.Fatalf("%+v gave %q (%v) and\n%swant %q", c, domain.CodeOf(err), err, describe(got), code)
+	}
+	return *refusal
+}
+
+func (s *sale) order(name string) show.Order {
+	s.t.Helper()
+	read := show.ReadOrder{OrderID: id(name)}
+	s.after(read)
+	return read.Answer(s.state)
+}
+
+func describe(events []domain.Event) string {
+	var text strings.Builder
+	for _, e := range events {
+		data, _ := json.Marshal(e) // given has encoded it already
+		fmt.Fprintf(&text, "\t%s %s\n", e.EventType(), data)
+	}
+	return text.String()
+}
+
+func equal[T any](t failer, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Fatalf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+// The values below name an order by its fan's letter and a number, as in "a1", its
+// parts as in "a1.p2", and seats as in "A1 A2".
+
+func id(name string) string { return "s." + name }
+
+func ids(seats string) []string {
+	all := []string{}
+	for name := range strings.FieldsSeq(seats) {
+		all = append(all, show.SeatID(name[:1], "1", name[1:]))
+	}
+	return all
+}
+
+func priced(seats string) (each []int64, sum int64) {
+	for name := range strings.FieldsSeq(seats) {
+		each, sum = append(each, prices[name[:1]]), sum+prices[name[:1]]
+	}
+	return each, sum
+}
+
+var withKey = domain.NewRetry("test", "key", "request")
+
+func hold(order, seats string) show.Hold {
+	return show.Hold{OrderID: id(order), FanID: order[:1], SeatIDs: ids(seats)}
+}
+
+func release(order string) show.Release { return show.Release{OrderID: id(order)} }
+
+func pay(order string) show.Pay { return show.Pay{OrderID: id(order), Processor: "bank"} }
+
+func settle(attempt string, state show.AttemptState) show.Settle {
+	return show.Settle{AttemptID: id(attempt), State: state}
+}
+
+func refund(order, seats string) show.RefundSeats {
+	c := show.RefundSeats{OrderID: id(order)}
+	if seats != "" {
+		c.SeatIDs = ids(seats)
+	}
+	return c
+}
+
+func buy(order, seats string) []decider {
+	return []decider{hold(order, seats), pay(order), settle(order+".p1", show.Succeeded)}
+}
+
+// of gives the seats of an order, named by itself or by one of its parts.
+func of(name, seats string) show.OrderSeats {
+	order, _, _ := strings.Cut(name, ".")
+	return show.OrderSeats{OrderID: id(order), SeatIDs: ids(seats)}
+}
+
+func held(order, seats string, until int) *show.SeatsHeld {
+	each, sum := priced(seats)
+	return &show.SeatsHeld{OrderSeats: of(order, seats), FanID: order[:1], Prices: each, Amount: sum, Currency: "EUR", HeldUntil: second(until)}
+}
+
+func expired(order, seats string) *show.HoldExpired {
+	return &show.HoldExpired{OrderSeats: of(order, seats)}
+}
+
+func started(attempt, seats string, until int) *show.PaymentStarted {
+	_, sum := priced(seats)
+	return &show.PaymentStarted{OrderSeats: of(attempt, seats), AttemptID: id(attempt), Amount: sum, Currency: "EUR", Processor: "bank", PayUntil: second(until)}
+}
+
+func failed(attempt, seats string, reason show.AttemptState) *show.PaymentFailed {
+	return &show.PaymentFailed{OrderSeats: of(attempt, seats), AttemptID: id(attempt), Reason: reason, HeldUntil: second(600)}
+}
+
+func succeeded(attempt string, amount int64) *show.PaymentSucceeded {
+	return &show.PaymentSucceeded{OrderID: show.OrderOf(id(attempt)), AttemptID: id(attempt), Amount: amount, Currency: "EUR"}
+}
+
+func issued(attempt, seats string) *show.TicketsIssued {
+	e := &show.TicketsIssued{OrderSeats: of(attempt, seats), AttemptID: id(attempt), FanID: attempt[:1]}
+	e.Prices, _ = priced(seats)
+	for n := range e.SeatIDs {
+		e.TicketIDs = append(e.TicketIDs, e.OrderID+".t"+strconv.Itoa(n+1))
+	}
+	return e
+}
+
+func owed(refund, attempt, seats string, amount int64, tickets ...string) *show.RefundOrdered {
+	e := &show.RefundOrdered{OrderSeats: of(refund, seats), RefundID: id(refund), AttemptID: id(attempt), TicketIDs: []string{}, Amount: amount, Currency: "EUR"}
+	for _, ticket := range tickets {
+		e.TicketIDs = append(e.TicketIDs, id(ticket))
+	}
+	return e
+}
