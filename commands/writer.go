@@ -29,6 +29,7 @@ type writer[S State] struct {
 	folded   *fold[S] // nil until loaded, and after a turn that leaves it in doubt
 	lastTurn time.Time
 	failedAt time.Time
+	dueAt    time.Time // on this node's clock, or zero; it outlives a dropped state
 }
 
 func (w *writer[S]) wake() {
@@ -81,12 +82,10 @@ func (w *writer[S]) take(idle bool) (jobs []*job[S], retired bool) {
 
 // nextWait says how long to sleep, and whether something is due then.
 func (w *writer[S]) nextWait() (wait time.Duration, due bool) {
-	if w.folded == nil || w.folded.state.NextDue().IsZero() {
+	if w.dueAt.IsZero() {
 		return w.Idle, false
 	}
-	// The deadline is on the store's clock, so only its distance from the last turn counts.
-	wait = w.folded.state.NextDue().Sub(w.folded.now) - time.Since(w.lastTurn)
-	return max(wait, faultPause-time.Since(w.failedAt)), true
+	return max(time.Until(w.dueAt), faultPause-time.Since(w.failedAt)), true
 }
 
 // serve answers the jobs that fit into one batch, and returns the rest.
@@ -108,11 +107,13 @@ func (w *writer[S]) serve(jobs []*job[S]) []*job[S] {
 		}
 		slog.Error("a turn failed", "stream", w.stream, "commands", len(jobs), "error", err)
 		w.failedAt = time.Now()
+		if errors.Is(err, errUnreadable) {
+			w.dueAt = time.Time{} // reading it again will not help
+		} else {
+			err = errUnavailable
+		}
 		for _, j := range jobs {
-			j.err = errUnavailable
-			if errors.Is(err, errUnreadable) {
-				j.err = err
-			}
+			j.err = err
 		}
 		finish(jobs...)
 		return nil
@@ -141,7 +142,11 @@ func (w *writer[S]) turn(jobs []*job[S]) (*batch[S], error) {
 	})
 	switch {
 	case err == nil:
-		w.folded.unconfirmed = false
+		w.folded.unconfirmed, w.dueAt = false, time.Time{}
+		if due := w.folded.state.NextDue(); !due.IsZero() {
+			// The deadline is on the store's clock, so only its distance from this turn counts.
+			w.dueAt = w.lastTurn.Add(due.Sub(w.folded.now))
+		}
 	case b.touched, errors.Is(err, domain.ErrConflict):
 		w.folded = nil
 	}

@@ -1,0 +1,79 @@
+package commands_test
+
+import (
+	"testing"
+
+	"onsale/adapters/sandbox"
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+func TestSecondCardFollowsADeclineAndManyTabsChargeItOnce(t *testing.T) {
+	s := newShop(t)
+	must(t, s.hold("a1", 1, 2))
+	equal(t, "refusal", domain.CodeOf(s.pay("a1", sandbox.Declined).wait()), show.PaymentDeclined)
+	s.is("a1", show.OrderHeld)
+	var tabs []*pending[commands.Checkout]
+	for range 10 {
+		tabs = append(tabs, s.pay("a1", sandbox.OK))
+	}
+	for _, tab := range tabs {
+		must(t, tab.wait())
+		equal(t, "tickets", len(tab.result.Order.Tickets), 2)
+	}
+	equal(t, "ledger", s.ledger(), [2]int64{200, 0})
+}
+
+func TestFreeOrderNeverReachesTheProcessor(t *testing.T) {
+	s := newShop(t)
+	s.bank.next("Start", func() error { t.Error("the processor was called"); return nil })
+	equal(t, "status", s.checkOut("a1", sandbox.Declined, 0).Order.Status, show.OrderPaid)
+}
+
+func TestRefreshBelievesOnlyTheProcessor(t *testing.T) {
+	s := newShop(t)
+	first := s.checkOut("a1", sandbox.Redirect, 1)
+	if again := s.checkOut("a1", sandbox.Redirect, 1); first.RedirectURL == "" || again.RedirectURL != first.RedirectURL {
+		t.Fatalf("the fan is sent to %q and then to %q", first.RedirectURL, again.RedirectURL)
+	}
+	for _, want := range []show.OrderStatus{show.OrderPaying, show.OrderPaid, show.OrderPaid} {
+		order, err := s.Refresh(t.Context(), orderID("a1.p1"))
+		must(t, err)
+		equal(t, "status", order.Status, want)
+		s.moneyArrives()
+	}
+}
+
+func TestNewHoldOrReleaseEndsThePaymentFirst(t *testing.T) {
+	s := newShop(t)
+	s.checkOut("a1", sandbox.Redirect, 1)
+	s.bank.failNext("Cancel")
+	equal(t, "refusal", domain.CodeOf(s.hold("a2", 2)), show.PaymentInProgress)
+	must(t, s.hold("a2", 2))
+	s.endsWith("PaymentFailed", "HoldSuperseded", "SeatsHeld")
+
+	s.checkOut("b1", sandbox.Timeout, 3)
+	equal(t, "refusal", domain.CodeOf(s.Release(t.Context(), byFan("b1"), orderID("b1"))), show.AlreadyPaid)
+}
+
+func TestFullQueueShedsHoldsButNotAPaymentsResult(t *testing.T) {
+	s := newShop(t)
+	must(t, s.hold("a1", 1))
+	processor, paying := s.stallPayment("a1")
+	busy := occupy(s.store, s.Writers, show.ReadListing{})
+	crowd := make([]*pending[show.Listing], max(commands.QueueLimit, 4096))
+	for i := range crowd {
+		crowd[i] = start(func() (show.Listing, error) { return s.Listing(t.Context(), showID) })
+	}
+	awaitQueue(t, s.Writers, len(crowd))
+	equal(t, "refusal", domain.CodeOf(s.hold("b1", 2)), domain.Overloaded)
+	processor.open(nil)
+	awaitQueue(t, s.Writers, len(crowd)+1)
+	busy.open(nil)
+	must(t, paying.wait())
+	equal(t, "status", paying.result.Order.Status, show.OrderPaid)
+	for _, p := range crowd {
+		must(t, p.wait())
+	}
+}

@@ -1,0 +1,182 @@
+package commands_test
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/adapters/logtest"
+	"onsale/adapters/postgres"
+	"onsale/adapters/sandbox"
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/projections"
+	"onsale/projections/audit"
+	"onsale/readmodels"
+)
+
+// shop sells seats 1 to 4 at 100, and seat 0 for nothing, through the sandbox.
+// When the test ends, the audit must pass and agree with the sandbox's ledger.
+type shop struct {
+	*store
+	*commands.Sales
+	bank *bank
+}
+
+func newShop(t *testing.T) *shop {
+	s := &shop{store: newStore(t)}
+	s.bank = &bank{Processor: &sandbox.Processor{Pool: s.pool}}
+	t.Cleanup(s.checkBooks)
+	s.restart()
+	seats := make([]show.Seat, 5)
+	for i := range seats {
+		seats[i] = show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: strconv.FormatBool(i > 0)}
+	}
+	plan, err := show.NewPlan(seats)
+	must(t, err)
+	draft, err := show.NewDraft(showID, show.Changes{
+		Name: new("Tour"), Currency: new("EUR"), TimeZone: new("UTC"), Prices: map[string]int64{"true": 100, "false": 0},
+		OnsaleAt: new(s.now().Add(-time.Hour)), StartsAt: new(s.now().AddDate(1, 0, 0)),
+	}, plan, show.Selection{})
+	must(t, err)
+	_, err = s.Create(t.Context(), byStaff(), draft, "")
+	must(t, err)
+	return s
+}
+
+// restart goes on with a node that has nothing in memory.
+func (s *shop) restart() {
+	s.Sales = &commands.Sales{Writers: commands.NewShowWriters(s.store), Processor: s.bank, Notes: postgres.Notes{Pool: s.pool}, Now: s.now}
+	s.t.Cleanup(s.Writers.Close)
+}
+
+func byStaff() domain.Meta {
+	return domain.Meta{Actor: domain.StaffActor("support"), Request: uuid.NewString()}
+}
+
+// An order is named by its fan's letter and a number, as in "a1".
+func orderID(order string) string { return showID + "." + order }
+
+func byFan(order string) domain.Meta { return domain.Meta{Actor: domain.FanActor(order[:1])} }
+
+func seatIDs(seats ...int) (ids []string) {
+	for _, n := range seats {
+		ids = append(ids, show.SeatID("A", "1", strconv.Itoa(n)))
+	}
+	return ids
+}
+
+func (s *shop) hold(order string, seats ...int) error {
+	_, err := s.Hold(s.t.Context(), byFan(order), show.Hold{OrderID: orderID(order), FanID: order[:1], SeatIDs: seatIDs(seats...)})
+	return err
+}
+
+func (s *shop) pay(order, method string) *pending[commands.Checkout] {
+	sales := s.Sales
+	return start(func() (commands.Checkout, error) {
+		return sales.Pay(s.t.Context(), byFan(order), orderID(order), method, "")
+	})
+}
+
+// checkOut holds seats and pays for them as far as the method goes by itself.
+func (s *shop) checkOut(order, method string, seats ...int) commands.Checkout {
+	s.t.Helper()
+	must(s.t, s.hold(order, seats...))
+	p := s.pay(order, method)
+	must(s.t, p.wait())
+	return p.result
+}
+
+func (s *shop) is(order string, status show.OrderStatus) show.Order {
+	s.t.Helper()
+	o, err := s.Order(s.t.Context(), orderID(order))
+	must(s.t, err)
+	equal(s.t, "order "+order, o.Status, status)
+	return o
+}
+
+func (s *shop) sweepAfter(d time.Duration) {
+	s.t.Helper()
+	s.advance(d)
+	must(s.t, (&projections.Runner{Log: s.Log, Pool: s.pool, Locker: s.Locker}).CatchUp(s.t.Context()))
+	must(s.t, (&commands.Sweeper{Sales: s.Sales, Backlog: readmodels.Views{Pool: s.pool}}).Sweep(s.t.Context()))
+}
+
+// endsWith checks the types of the stream's last events.
+func (s *shop) endsWith(want ...string) {
+	s.t.Helper()
+	var types []string
+	for _, r := range logtest.ReadAll(s.t, s.Log, stream, 0) {
+		types = append(types, strings.TrimSuffix(r.Type, ".v1"))
+	}
+	equal(s.t, "the last events", types[max(len(types)-len(want), 0):], want)
+}
+
+// ledger is what the sandbox has taken and paid back.
+func (s *shop) ledger() (sums [2]int64) {
+	must(s.t, s.pool.QueryRow(context.Background(), `
+		SELECT coalesce(sum(amount), 0), coalesce(sum(refunded), 0) FROM sandbox.charges WHERE state = 'succeeded'`,
+	).Scan(&sums[0], &sums[1]))
+	return sums
+}
+
+func (s *shop) checkBooks() {
+	report, err := audit.Run(context.Background(), s.Log, audit.Options{})
+	must(s.t, err)
+	equal(s.t, "the audit's findings", report.Findings, nil)
+	books := report.Streams[0].Show
+	equal(s.t, "taken and refunded", [2]int64{books.Taken, books.Refunded}, s.ledger())
+}
+
+// bank is the sandbox, with faults that come before a call reaches it.
+type bank struct {
+	*sandbox.Processor
+	faults sync.Map
+}
+
+func (b *bank) next(call string, fault func() error) { b.faults.Store(call, fault) }
+
+func (b *bank) failNext(call string) { b.next(call, func() error { return errInjected }) }
+
+func through[R any](b *bank, call string, send func() (R, error)) (none R, err error) {
+	stored, _ := b.faults.LoadAndDelete(call)
+	if fault, ok := stored.(func() error); ok {
+		if err := fault(); err != nil {
+			return none, err
+		}
+	}
+	return send()
+}
+
+func (b *bank) Start(ctx context.Context, a show.Attempt) (commands.Charge, error) {
+	return through(b, "Start", func() (commands.Charge, error) { return b.Processor.Start(ctx, a) })
+}
+
+func (b *bank) Cancel(ctx context.Context, a show.Attempt) (commands.Charge, error) {
+	return through(b, "Cancel", func() (commands.Charge, error) { return b.Processor.Cancel(ctx, a) })
+}
+
+func (b *bank) Refund(ctx context.Context, a show.Attempt, r show.Refund) (string, error) {
+	return through(b, "Refund", func() (string, error) { return b.Processor.Refund(ctx, a, r) })
+}
+
+// stallPayment starts to pay, and stops once the attempt is recorded.
+func (s *shop) stallPayment(order string) (gate, *pending[commands.Checkout]) {
+	g := newGate(s.t)
+	s.bank.next("Start", g.pass)
+	p := s.pay(order, sandbox.OK)
+	<-g.reached
+	return g, p
+}
+
+// moneyArrives makes every charge so far succeed, and tells nobody.
+func (s *shop) moneyArrives() {
+	_, err := s.pool.Exec(s.t.Context(), `UPDATE sandbox.charges SET state = 'succeeded'`)
+	must(s.t, err)
+}

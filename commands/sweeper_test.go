@@ -1,0 +1,78 @@
+package commands_test
+
+import (
+	"testing"
+	"time"
+
+	"onsale/adapters/sandbox"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+func TestLostAnswerEndsInTicketsAfterARestart(t *testing.T) {
+	s := newShop(t)
+	equal(t, "status", s.checkOut("a1", sandbox.Timeout, 1).Order.Status, show.OrderPaying)
+	s.restart()
+	s.sweepAfter(2 * time.Second)
+	s.is("a1", show.OrderPaid)
+	equal(t, "ledger", s.ledger(), [2]int64{100, 0})
+}
+
+func TestAttemptThatNeverReachedTheProcessorIsGivenUpAndItsLateStartTakesNoMoney(t *testing.T) {
+	s := newShop(t)
+	must(t, s.hold("a1", 1))
+	processor, stalled := s.stallPayment("a1")
+	s.restart()
+	s.sweepAfter(2 * time.Second)
+	s.is("a1", show.OrderPaying)
+	s.sweepAfter(10 * time.Second)
+	s.is("a1", show.OrderHeld)
+	processor.open(nil)
+	equal(t, "refusal", domain.CodeOf(stalled.wait()), show.PaymentDeclined)
+	equal(t, "ledger", s.ledger(), [2]int64{0, 0})
+}
+
+func TestPaymentDeadlineCancelsFirstAndReleasesSecond(t *testing.T) {
+	s := newShop(t)
+	s.checkOut("a1", sandbox.Redirect, 1)
+	s.sweepAfter(800 * time.Second)
+	s.is("a1", show.OrderPaying)
+	s.bank.failNext("Cancel")
+	s.sweepAfter(100 * time.Second)
+	equal(t, "refusal", domain.CodeOf(s.hold("b1", 1)), show.SeatsTaken)
+	s.sweepAfter(0)
+	s.endsWith("PaymentFailed", "HoldExpired")
+}
+
+func TestMoneyThatBeatsTheCancellationBuysTheSeats(t *testing.T) {
+	s := newShop(t)
+	s.checkOut("a1", sandbox.Redirect, 1)
+	s.moneyArrives()
+	s.sweepAfter(time.Hour)
+	s.is("a1", show.OrderPaid)
+}
+
+func TestLapsedHoldOfAShowWithNoWriterIsRecorded(t *testing.T) {
+	s := newShop(t)
+	must(t, s.hold("a1", 1))
+	s.Writers.Close()
+	s.restart()
+	s.sweepAfter(602 * time.Second)
+	s.endsWith("SeatsHeld", "HoldExpired")
+}
+
+func TestLateMoneyIsPaidBackOnceAfterARestart(t *testing.T) {
+	s := newShop(t)
+	s.checkOut("a1", sandbox.Redirect, 1)
+	must(t, s.Release(t.Context(), byFan("a1"), orderID("a1")))
+	s.checkOut("b1", sandbox.OK, 1)
+	s.moneyArrives()
+	_, err := s.Refresh(t.Context(), orderID("a1.p1"))
+	must(t, err)
+	s.restart()
+	s.sweepAfter(2 * time.Second)
+	s.sweepAfter(time.Minute)
+	equal(t, "tickets", s.is("a1", show.OrderRefunded).Tickets, nil)
+	s.is("b1", show.OrderPaid)
+	equal(t, "ledger", s.ledger(), [2]int64{200, 100})
+}

@@ -1,0 +1,202 @@
+package commands_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"onsale/adapters/logtest"
+	"onsale/commands"
+	"onsale/domain"
+)
+
+var stream = domain.ShowStreams.Stream(showID)
+
+func TestWaitingCommandsShareOneAppendAndEachSeesThoseBefore(t *testing.T) {
+	n := newStore(t).node()
+	var heard []int64
+	n.Committed = func(_ string, facts []domain.Fact) {
+		for _, f := range facts {
+			heard = append(heard, f.Version)
+		}
+	}
+	busy := n.busy()
+	p := n.queue(name("a"), name("b", "a"), name("c", "d"))
+	busy.open(nil)
+	n.answers(p[0], "a")
+	equal(t, "versions heard before the first answer", heard, []int64{1, 2, 3})
+	n.refuses(p[1], signedAlready)
+	n.answers(p[2], "a c d")
+	equal(t, "records in the second turn", len(n.committed()[1].Records), 3)
+}
+
+func TestNobodyIsAnsweredBeforeTheCommitNotEvenWithARefusal(t *testing.T) {
+	n := newStore(t).node()
+	busy := n.busy()
+	p := n.queue(name("a"), name("a"))
+	commit := n.stall()
+	busy.open(nil)
+	<-commit.reached
+	equal(t, "stored records", len(logtest.ReadAll(t, n.Log, stream, 0)), 0)
+	commit.open(errInjected)
+	n.refuses(p[0], domain.Unavailable)
+	n.refuses(p[1], domain.Unavailable)
+	n.answers(n.do(name("a")), "a")
+}
+
+func TestConflictIsDecidedAgainOnWhatTheWinnerStored(t *testing.T) {
+	s := newStore(t)
+	s.NoTurns = true
+	loser, winner := s.node(), s.node()
+	busy := loser.busy()
+	p := loser.queue(name("a"), name("b"))
+	commit := s.stall()
+	busy.open(nil)
+	<-commit.reached
+	winner.answers(winner.do(name("a")), "a")
+	commit.open(nil)
+	loser.refuses(p[0], signedAlready)
+	loser.answers(p[1], "a b")
+}
+
+func TestEndlessConflictsEndInARefusal(t *testing.T) {
+	n := newStore(t).node()
+	for range cap(n.faults) {
+		n.faults <- func() error { return domain.ErrConflict }
+	}
+	n.refuses(n.do(name("a")), domain.Unavailable)
+}
+
+func TestAnswerThatRestsOnOthersEventsWaitsForARealWrite(t *testing.T) {
+	s := newStore(t)
+	a, b := s.node(), s.node()
+	for _, n := range []string{"loaded", "missed"} {
+		must(t, a.do(name(n)).wait())
+		for _, want := range []bool{true, false} {
+			must(t, b.do(name()).wait())
+			all := s.committed()
+			equal(t, "confirmation of what was "+n, all[len(all)-1].Confirm, want)
+		}
+	}
+}
+
+func TestBatchClosesBetweenCommandsAndFitsAnAppend(t *testing.T) {
+	n := newStore(t).node()
+	pair := func(id string, kib int) sign { return sign{names: []string{id + "1", id + "2"}, padding: kib << 9} }
+	busy := n.busy()
+	p := n.queue(pair("a", 300), pair("b", 300), pair("c", 400), pair("d", 600), pair("e", 1000), pair("f", 1))
+	busy.open(nil)
+	n.refuses(p[4], domain.TooLarge)
+	n.answers(p[5], "a1 a2 b1 b2 c1 c2 d1 d2 f1 f2")
+	var lengths []int
+	for _, a := range n.committed()[1:] {
+		size := 0
+		for _, r := range a.Records {
+			size += r.Size()
+		}
+		if lengths = append(lengths, len(a.Records)); size > domain.MaxAppendBytes {
+			t.Errorf("an append takes %d bytes", size)
+		}
+	}
+	equal(t, "records in each append", lengths, []int{4, 2, 2, 2})
+}
+
+func TestHangUpPanicAndUnfoldableEventHarmNobodyElse(t *testing.T) {
+	n := newStore(t).node()
+	busy := n.busy()
+	ctx, hangUp := context.WithCancel(t.Context())
+	gone := n.send(ctx, name("gone"))
+	awaitQueue(t, n.Writers, 1)
+	p := n.queue(name("a"), name("breaks Decide"), name("b"), name("half", "breaks Apply"), name("c"))
+	hangUp()
+	equal(t, "the error on hanging up", gone.wait(), context.Canceled)
+	busy.open(nil)
+	for i, cause := range map[int]string{1: "breaks Decide", 3: "breaks Apply"} {
+		if err := p[i].wait(); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+	n.answers(p[0], "a")
+	n.answers(p[2], "a b")
+	n.answers(p[4], "a b c")
+	n.holds("a b c")
+}
+
+func TestUnreadableEventStopsOnlyItsOwnStream(t *testing.T) {
+	n := newStore(t).node()
+	n.answers(n.do(name("a")), "a")
+	logtest.MustExtend(t, n.Log, stream, 1)
+	for range 2 { // met first in a turn, then in a load
+		if err := n.do(name("b")).wait(); err == nil || !strings.Contains(err.Error(), `unknown event type "Counted.v1"`) {
+			t.Fatalf("got %v", err)
+		}
+	}
+	_, err := commands.Do(t.Context(), n.Writers, "other", byTest, name("b"))
+	must(t, err)
+}
+
+func TestChangedEventIsNotBuiltOn(t *testing.T) {
+	s := newStore(t)
+	must(t, s.node().do(name("a", "b")).wait())
+	_, err := s.pool.Exec(t.Context(), `ALTER TABLE events DISABLE TRIGGER append_only; UPDATE events SET data = '{"Name":"z"}' WHERE version = 1`)
+	must(t, err)
+	if err := s.node().do(name("a")).wait(); err == nil || !strings.Contains(err.Error(), "version 1 does not follow") {
+		t.Fatalf("got %v", err)
+	}
+}
+
+func TestTimeNeverGoesBackOnAnyNode(t *testing.T) {
+	s := newStore(t)
+	first := s.node()
+	for i, n := range []node{first, first, s.node()} {
+		must(t, n.do(name(fmt.Sprint(i))).wait())
+		s.advance(-time.Hour)
+	}
+	r := logtest.ReadAll(t, s.Log, stream, 0)
+	equal(t, "times", []time.Time{r[1].At, r[2].At}, []time.Time{r[0].At, r[0].At})
+}
+
+func TestWhatIsDueIsRecordedBeforeACommand(t *testing.T) {
+	n := newStore(t).node()
+	must(t, n.do(sign{names: []string{"a"}, alarmIn: time.Hour}).wait())
+	n.advance(time.Hour)
+	n.answers(n.do(name("b")), "a alarm b")
+}
+
+func TestTimerRecordsWhatIsDueEvenIfItsFirstTurnFails(t *testing.T) {
+	n := newStore(t).node()
+	n.Idle = time.Millisecond
+	n.faults <- func() error { return nil }
+	n.faults <- func() error { return errInjected }
+	must(t, n.do(sign{names: []string{"a"}, alarmIn: 50 * time.Millisecond}).wait())
+	eventually(t, "the alarm is recorded", func() bool { return len(logtest.ReadAll(t, n.Log, stream, 1)) == 1 })
+}
+
+func TestIdleWriterLeavesAndComesBack(t *testing.T) {
+	n := newStore(t).node()
+	n.Idle = time.Millisecond
+	n.answers(n.do(name("a")), "a")
+	eventually(t, "the writer leaves", func() bool { _, running := n.Waiting(showID); return !running })
+	n.answers(n.do(name("b")), "a b")
+}
+
+func TestCloseAnswersThoseWhoWaitAndRefusesTheRest(t *testing.T) {
+	n := newStore(t).node()
+	busy := n.busy()
+	p := n.queue(name("a"), sign{names: []string{"b"}, alarmIn: time.Hour})
+	closing := start(func() (int, error) {
+		n.Close()
+		return len(n.committed()[1].Records), nil
+	})
+	gone, hangUp := context.WithCancel(t.Context())
+	hangUp()
+	eventually(t, "commands are refused", func() bool { return !errors.Is(n.send(gone, name()).wait(), context.Canceled) })
+	n.refuses(n.do(name("c")), domain.Unavailable)
+	busy.open(nil)
+	n.answers(p[1], "a b")
+	must(t, closing.wait())
+	equal(t, "records stored when Close returned", closing.result, 2)
+}
