@@ -52,6 +52,29 @@ func copyTables(ctx context.Context, tx pgx.Tx, spare string) error {
 		return err
 	}
 	_, err = tx.Exec(ctx, `CREATE SCHEMA `+spare+`;`+strings.Join(tables, "")+`INSERT INTO `+spare+`.checkpoint DEFAULT VALUES`)
+	if err != nil {
+		return err
+	}
+	return copyAccess(ctx, tx, spare)
+}
+
+// copyAccess gives the spare views the live ones' owners and grants, which LIKE
+// leaves out. The server and read-only logins need not be the role that rebuilds.
+func copyAccess(ctx context.Context, tx pgx.Tx, spare string) error {
+	var statements string
+	err := tx.QueryRow(ctx, `
+		SELECT string_agg(concat(format('ALTER %s OWNER TO %s;', object, owner::regrole), (
+			SELECT string_agg(format('GRANT %s ON %s TO %s %s;', privilege_type, object,
+				coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'), CASE WHEN is_grantable THEN 'WITH GRANT OPTION' END), '')
+			FROM aclexplode(acl))), '' ORDER BY object)
+		FROM (SELECT format('SCHEMA %I', $1::text), nspowner, nspacl FROM pg_namespace WHERE nspname = $2::text
+		      UNION ALL
+		      SELECT format('TABLE %I.%I', $1::text, relname), relowner, relacl FROM pg_class
+		      WHERE relnamespace = $2::text::regnamespace AND relkind = 'r') AS live (object, owner, acl)`,
+		spare, liveSchema).Scan(&statements)
+	if err == nil {
+		_, err = tx.Exec(ctx, statements)
+	}
 	return err
 }
 

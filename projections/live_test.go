@@ -1,0 +1,133 @@
+package projections_test
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/projections"
+	"onsale/readmodels"
+)
+
+func (s *site) live(log projections.Log) *projections.Live {
+	live, err := projections.NewLive(s.t.Context(), log, s.views)
+	must(s.t, err)
+	return live
+}
+
+// seats is the map that the domain's orders make.
+func (s *sale) seats() []show.Status {
+	seats := s.state.Plan.InitialStatuses()
+	for _, id := range s.orders {
+		o := s.order(id)
+		if status, unpaid := map[show.OrderStatus]show.Status{show.OrderHeld: show.Held, show.OrderPaying: show.Paying}[o.Status]; unpaid {
+			must(s.t, s.state.Locate(o.SeatIDs, func(i int) { seats[i] = status }))
+		}
+		for _, ticket := range o.LiveTickets() {
+			must(s.t, s.state.Locate([]string{ticket.SeatID}, func(i int) { seats[i] = show.Sold }))
+		}
+	}
+	return seats
+}
+
+func (s *sale) snapshot(live *projections.Live) readmodels.Snapshot {
+	s.t.Helper()
+	m, err := live.SeatMap(s.t.Context(), s.id)
+	must(s.t, err)
+	return m.Snapshot(time.Time{}, nil)
+}
+
+func (s *sale) wantMap(live *projections.Live) {
+	s.t.Helper()
+	got := s.snapshot(live)
+	equal(s.t, "the map's version", got.Version, int64(len(s.facts)))
+	equal(s.t, "the map", got.Seats, s.seats())
+}
+
+// slowReads is a log whose reads are out of date by the time that they arrive.
+type slowReads struct {
+	projections.Log
+	meanwhile func()
+}
+
+func (l slowReads) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
+	var records []domain.Record
+	err := l.Log.Read(ctx, stream, after, func(r domain.Record) error { records = append(records, r); return nil })
+	l.meanwhile()
+	for _, r := range records {
+		err = errors.Join(err, each(r))
+	}
+	return err
+}
+
+func TestMapThatLoadsWhileEventsArriveMissesNoneAndThenNeedsNoQuery(t *testing.T) {
+	s := newSite(t).newSale("a", 1)
+	s.sell(50).store()
+	var live *projections.Live
+	reads := 0
+	live = s.live(slowReads{s.log, func() {
+		if reads++; reads <= 3 {
+			live.ShowCommitted(s.id, s.sell(10).store())
+		}
+	}})
+	s.wantMap(live)
+	s.pool.Close()
+	s.wantMap(live)
+	_, err := live.SeatMap(t.Context(), "unknown")
+	equal(t, "an unknown show", err, show.ErrNoShow)
+}
+
+func TestMapCountsEachEventOnceWhetherTheFeedOrTheWriterBringsIt(t *testing.T) {
+	site := newSite(t)
+	live := site.live(site.log)
+	site.background(live.Run)
+	s := site.newSale("a", 1)
+	s.store()
+	eventually(t, "the show is known", func() bool { _, err := live.SeatMap(t.Context(), s.id); return err == nil })
+	for n := range 40 {
+		if facts := s.sell(5).store(); n%3 > 0 {
+			live.ShowCommitted(s.id, facts)
+		}
+	}
+	eventually(t, "the map catches up", func() bool { return s.snapshot(live).Version >= int64(len(s.facts)) })
+	s.wantMap(live)
+}
+
+func TestUnknownEventStopsOnlyItsOwnMap(t *testing.T) {
+	site := newSite(t)
+	a, b := site.newSale("a", 1), site.newSale("b", 2)
+	a.store()
+	b.store()
+	live := site.live(site.log)
+	a.wantMap(live)
+	b.wantMap(live)
+	site.background(live.Run)
+	a.record(fromTheFuture{})
+	a.store()
+	b.sell(10).store()
+	eventually(t, "the other map moves on", func() bool { return b.snapshot(live).Version == int64(len(b.facts)) })
+	if _, err := live.SeatMap(t.Context(), a.id); err == nil || !strings.Contains(err.Error(), fromTheFuture{}.EventType()) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestMapAtEveryVersionIsTheLiveMapAsItWasThen(t *testing.T) {
+	s := newSite(t).newSale("a", 1)
+	s.store()
+	live := s.live(s.log)
+	past := []readmodels.Snapshot{s.snapshot(live)}
+	for _, fact := range s.sell(120).store() {
+		live.ShowCommitted(s.id, []domain.Fact{fact})
+		past = append(past, s.snapshot(live))
+	}
+	s.wantMap(live)
+	for _, want := range past {
+		got, err := readmodels.MapAt(t.Context(), s.log, s.id, readmodels.Moment{Version: want.Version})
+		must(t, err)
+		equal(t, "the replayed map", got, want)
+	}
+}

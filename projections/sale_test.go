@@ -1,0 +1,238 @@
+package projections_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"onsale/adapters/pgtest"
+	"onsale/adapters/postgres"
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/projections"
+	"onsale/readmodels"
+)
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
+// site is a database with a log and views.
+type site struct {
+	t     *testing.T
+	pool  *pgxpool.Pool
+	log   *postgres.Log
+	views readmodels.Views
+}
+
+func newSite(t *testing.T) *site {
+	t.Parallel()
+	pool, err := postgres.Open(t.Context(), pgtest.URL(t))
+	must(t, err)
+	t.Cleanup(pool.Close)
+	must(t, postgres.Migrate(t.Context(), pool))
+	return &site{t: t, pool: pool, log: postgres.NewLog(pool), views: readmodels.Views{Pool: pool}}
+}
+
+func (s *site) runner() *projections.Runner {
+	return &projections.Runner{Log: s.log, Pool: s.pool, Locker: s.log.Locker}
+}
+
+// background runs a loop until stop is called or the test ends.
+func (s *site) background(loop func(context.Context)) (stop func()) {
+	ctx, cancel := context.WithCancel(s.t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { loop(ctx) })
+	s.t.Cleanup(running.Wait)
+	return func() { cancel(); running.Wait() }
+}
+
+func (s *site) column(sql string) []string {
+	s.t.Helper()
+	rows, _ := s.pool.Query(s.t.Context(), sql)
+	values, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	must(s.t, err)
+	return values
+}
+
+// dump returns every row of every view.
+func (s *site) dump() (rows []string) {
+	for _, table := range s.column(`SELECT tablename FROM pg_tables WHERE schemaname = 'views' AND tablename <> 'checkpoint' ORDER BY 1`) {
+		rows = append(rows, s.column(`SELECT '`+table+`' || t::text FROM views.`+table+` t ORDER BY 1`)...)
+	}
+	return rows
+}
+
+// wantRebuilt checks that a rebuild leaves every row as it is.
+func (s *site) wantRebuilt() {
+	s.t.Helper()
+	live := s.dump()
+	must(s.t, s.runner().Rebuild(s.t.Context(), func(int) {}))
+	rebuilt := s.dump()
+	for i := range min(len(live), len(rebuilt)) {
+		equal(s.t, "a rebuilt row", rebuilt[i], live[i])
+	}
+	equal(s.t, "rebuilt rows", len(rebuilt), len(live))
+}
+
+// sale is one show's seeded random history. The real domain decides it, and it
+// reaches the log only when stored.
+type sale struct {
+	*site
+	id     string
+	random *rand.Rand
+	state  *show.Show
+	now    time.Time
+	facts  []domain.Fact
+	stored int
+	orders []string
+}
+
+const capacity = 30
+
+var opening = time.Date(2027, 1, 15, 8, 0, 0, 0, time.UTC)
+
+func seatID(n int) string { return show.SeatID("A", "1", strconv.Itoa(n)) }
+
+func (s *site) newSale(id string, seed uint64) *sale {
+	seats := make([]show.Seat, capacity)
+	for i := range seats {
+		seats[i] = show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: strconv.Itoa(i % 3)}
+	}
+	plan, err := show.NewPlan(seats)
+	must(s.t, err)
+	draft, err := show.NewDraft(id, show.Changes{
+		Name: &id, Currency: new("EUR"), TimeZone: new("UTC"), OnsaleAt: &opening, StartsAt: new(opening.AddDate(1, 0, 0)),
+		Prices: map[string]int64{"0": 0, "1": 60, "2": 100},
+	}, plan, show.Selection{SeatIDs: []string{seatID(0)}})
+	must(s.t, err)
+	created := &sale{site: s, id: id, random: rand.New(rand.NewPCG(seed, 0)), state: show.New(), now: opening}
+	parts, create := draft.Commands("")
+	created.try(parts[0])
+	created.try(create)
+	return created
+}
+
+func (s *sale) head(events int) domain.Head {
+	if events == 0 {
+		return domain.Head{}
+	}
+	return s.facts[events-1].Head()
+}
+
+func (s *sale) record(events ...domain.Event) {
+	for _, e := range events {
+		data, err := json.Marshal(e)
+		must(s.t, err)
+		must(s.t, s.state.Apply(e, s.now))
+		s.facts = append(s.facts, domain.Fact{Event: e, Record: domain.Record{
+			Stream: domain.ShowStreams.Stream(s.id), ID: uuid.New(), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"system"}`), At: s.now,
+		}.After(s.head(len(s.facts)))})
+	}
+}
+
+// try carries c out, unless the show refuses it.
+func (s *sale) try(c interface {
+	Decide(*show.Show, time.Time) ([]domain.Event, error)
+},
+) {
+	events, _ := c.Decide(s.state, s.now)
+	s.record(events...)
+	for due := s.state.Due(s.now); len(due) > 0; due = s.state.Due(s.now) {
+		s.record(due...)
+	}
+}
+
+// sell goes on until at least n more events have happened.
+func (s *sale) sell(n int) *sale {
+	for end := len(s.facts) + n; len(s.facts) < end; {
+		s.step(s.random.IntN)
+	}
+	return s
+}
+
+func (s *sale) step(pick func(int) int) {
+	action := pick(20)
+	if action < 4 || len(s.orders) == 0 {
+		c := show.Hold{OrderID: fmt.Sprint(s.id, ".", len(s.orders)), FanID: fmt.Sprint("fan", len(s.orders)/5+pick(3))}
+		c.SeatIDs = []string{seatID(pick(capacity)), seatID(pick(capacity))}[pick(2):]
+		before := len(s.facts)
+		if s.try(c); len(s.facts) > before {
+			s.orders = append(s.orders, c.OrderID)
+		}
+		return
+	}
+	recent := s.orders[max(len(s.orders)-1-pick(4), 0)]
+	anyOrder := s.order(s.orders[pick(len(s.orders))])
+	switch {
+	case action < 7:
+		s.try(show.Pay{OrderID: recent, Processor: "bank"})
+	case action < 12:
+		state := []show.AttemptState{show.Open, show.Succeeded, show.Declined, show.Abandoned}[pick(4)]
+		s.try(show.Settle{AttemptID: fmt.Sprint(recent, ".p", 1+pick(2)), State: state, Reference: "ch"})
+	case action < 13:
+		s.try(show.Release{OrderID: recent})
+	case action < 15:
+		s.try(show.RefundSeats{OrderID: recent, SeatIDs: s.order(recent).SeatIDs[:1]})
+	case action < 17:
+		s.try(show.Settle{AttemptID: anyOrder.ID + ".p1", State: show.Succeeded})
+		s.try(show.RefundSeats{OrderID: anyOrder.ID})
+	case action < 18:
+		s.try(show.SettleRefund{RefundID: anyOrder.ID + ".r1"})
+	case action < 19:
+		s.now = s.now.Add(time.Duration(pick(400)) * time.Second)
+		s.try(show.ReadListing{})
+	default:
+		s.try(show.Correct{Changes: show.Changes{Venue: new(fmt.Sprint("Hall ", pick(2)))}, Suspended: new(pick(10) == 0)})
+	}
+}
+
+func (s *sale) order(id string) show.Order { return show.ReadOrder{OrderID: id}.Answer(s.state) }
+
+// store appends what has happened since it was last called, and returns that.
+func (s *sale) store() []domain.Fact {
+	fresh := s.facts[s.stored:]
+	var a domain.Append
+	for _, f := range fresh {
+		a.Records = append(a.Records, f.Record)
+	}
+	must(s.t, s.log.Write(s.t.Context(), fresh[0].Stream, s.head(s.stored), func(domain.Turn) (domain.Append, error) { return a, nil }))
+	s.stored = len(s.facts)
+	return fresh
+}
+
+// fromTheFuture is an event that only a later release knows.
+type fromTheFuture struct{}
+
+func (fromTheFuture) EventType() string { return "SeatsTeleported.v1" }
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func equal[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Fatalf("%s: got %+v, want %+v", what, got, want)
+	}
+}
