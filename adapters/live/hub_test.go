@@ -1,0 +1,38 @@
+package live_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"onsale/adapters/live"
+	"onsale/domain"
+)
+
+func TestFanHasALimitedNumberOfSocketsAndGetsAClosedOneBack(t *testing.T) {
+	v := newVenue(t, 3, "1")
+	var last *client
+	for range live.MaxSocketsPerFan {
+		last = v.watch("fan", "A")
+	}
+	_, refusal := v.dial("fan")
+	equal(t, "refusal", refusal, domain.RateLimited)
+	must(t, last.conn.Close())
+	for deadline := time.Now().Add(patience); v.hub.Sockets() == live.MaxSocketsPerFan && time.Now().Before(deadline); {
+		time.Sleep(time.Millisecond)
+	}
+	v.watch("fan", "A").catchUp("A")
+	v.watch("another", "A").catchUp("A")
+}
+
+func TestClosingHubAsksWatchersToReconnectAndTakesNoMore(t *testing.T) {
+	v := newVenue(t, 3, "1")
+	c := v.watch("fan", "A")
+	c.catchUp("A")
+	v.close()
+	equal(t, "sockets", v.hub.Sockets(), 0)
+	c.wantClosed(websocket.CloseServiceRestart, "reconnect")
+	_, refusal := v.dial("fan")
+	equal(t, "refusal", refusal, domain.Unavailable)
+}

@@ -1,0 +1,57 @@
+package live_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gorilla/websocket"
+
+	"onsale/domain/show"
+)
+
+// What the reader has received is what the other was owed when it was dropped,
+// and so bounds the memory that it held.
+func TestWatcherThatStopsReadingIsDroppedAloneBeforeMuchPilesUp(t *testing.T) {
+	const seats, mostOwed = 500, 10 << 20
+	v := newVenue(t, seats, strings.Repeat("😀", 40))
+	reader, stalled := v.watch("reader", "A"), v.watch("stalled", "A")
+	stalled.catchUp("A")
+	for n := 0; v.hub.Sockets() == 2; n++ {
+		v.move([]show.Status{show.Sold, show.Available}[n%2], 0, seats)
+		if reader.catchUp("A"); reader.received > mostOwed {
+			t.Fatalf("the stalled watcher is still there, and is owed %d bytes", reader.received)
+		}
+	}
+	v.move(show.Held, 0, 1)
+	reader.catchUp("A")
+	for err := error(nil); err == nil; {
+		_, err = stalled.read()
+	}
+	if lost := reader.received - stalled.received; lost < 1<<20 {
+		t.Errorf("it was dropped only %d bytes behind its buffers", lost)
+	}
+}
+
+func TestSocketClosesWhenItsLatestPassLapses(t *testing.T) {
+	v := newVenue(t, 3, "1")
+	c, _ := v.dial("fan")
+	c.ask("1h", "A")
+	c.catchUp("A")
+	c.ask("50ms", "A")
+	c.wantClosed(websocket.ClosePolicyViolation, "pass_lapsed")
+}
+
+func TestBadMessageGetsItsRefusalAndNoSeats(t *testing.T) {
+	v := newVenue(t, 3, "1")
+	for text, code := range map[string]string{
+		`{"pass": "forged", "sections": ["A"]}`: "bad_pass",
+		`{"sections": ["A", "Z"]}`:              "invalid_request",
+		`sections`:                              "invalid_request",
+	} {
+		c, _ := v.dial("fan")
+		must(t, c.conn.WriteMessage(websocket.TextMessage, []byte(text)))
+		equal(t, text, c.next("error").Code, code)
+		c.wantClosed(websocket.ClosePolicyViolation, code)
+		equal(t, "sections heard of", len(c.sections)+len(c.available), 0)
+	}
+}

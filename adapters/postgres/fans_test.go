@@ -1,0 +1,61 @@
+package postgres_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/google/uuid"
+	"golang.org/x/sync/errgroup"
+
+	"onsale/adapters/postgres"
+	"onsale/domain"
+)
+
+func emails(t *testing.T, typed ...string) (parsed []domain.Email) {
+	for _, address := range typed {
+		email, err := domain.ParseEmail(address)
+		must(t, err)
+		parsed = append(parsed, email)
+	}
+	return parsed
+}
+
+func TestSpellingsOfAnAddressAreOneFanWhoKeepsTheFirst(t *testing.T) {
+	t.Parallel()
+	_, pool := migrated(t)
+	fans := postgres.Fans{Pool: pool}
+	ids, err := fans.Register(t.Context(), emails(t, " Fan+Tour@Example.com ", "other@example.com", "fan@example.com"))
+	must(t, err)
+	later, err := fans.Register(t.Context(), emails(t, "FAN+x@EXAMPLE.COM"))
+	must(t, err)
+	if ids[0] != ids[2] || ids[0] != later[0] || ids[0] == ids[1] {
+		t.Errorf("got the fans %v and %v", ids, later)
+	}
+	if !holds(t, pool, `EXISTS (SELECT FROM personal.fans WHERE email = 'Fan+Tour@Example.com')`) {
+		t.Error("the address is not kept as it was typed")
+	}
+}
+
+func TestOverlappingRegistrationsInOppositeOrderAgree(t *testing.T) {
+	t.Parallel()
+	_, pool := migrated(t)
+	var forward []domain.Email
+	for n := range 2000 {
+		forward = append(forward, emails(t, fmt.Sprintf("fan%d@example.com", n))...)
+	}
+	backward := slices.Clone(forward)
+	slices.Reverse(backward)
+	var ids [2][]uuid.UUID
+	var calls errgroup.Group
+	for i, list := range [][]domain.Email{forward, backward} {
+		calls.Go(func() (err error) {
+			ids[i], err = postgres.Fans{Pool: pool}.Register(t.Context(), list)
+			return err
+		})
+	}
+	must(t, calls.Wait())
+	if slices.Reverse(ids[1]); len(ids[0]) != len(forward) || !slices.Equal(ids[0], ids[1]) {
+		t.Error("the calls got different fans")
+	}
+}

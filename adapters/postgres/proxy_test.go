@@ -1,0 +1,59 @@
+package postgres_test
+
+import (
+	"io"
+	"net"
+	"net/url"
+	"sync"
+	"testing"
+
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// proxy stands between a pool of one connection and the test's database.
+type proxy struct {
+	url string
+	// A cut hangs up on the client at its next message, and then says whether that
+	// message still reaches the server.
+	cuts chan func() (arrives bool)
+}
+
+func newProxy(t *testing.T, database string) *proxy {
+	config, err := pgconn.ParseConfig(database)
+	must(t, err)
+	address, err := url.Parse(database)
+	must(t, err)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	address.Host, address.RawQuery = listener.Addr().String(), "sslmode=disable&pool_max_conns=1"
+	p := &proxy{url: address.String(), cuts: make(chan func() bool, 1)}
+
+	var running sync.WaitGroup
+	t.Cleanup(func() { _ = listener.Close(); running.Wait() })
+	running.Go(func() {
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			server, err := net.Dial(pgconn.NetworkAddress(config.Host, config.Port))
+			if err != nil {
+				t.Error(err, client.Close())
+				return
+			}
+			running.Go(func() { _, _ = io.Copy(client, server); _ = client.Close() })
+			running.Go(func() { p.forward(client, server); _ = server.Close() })
+		}
+	})
+	return p
+}
+
+func (p *proxy) forward(client, server net.Conn) {
+	message := make([]byte, 64<<10)
+	for n, err := client.Read(message); err == nil; n, err = client.Read(message) {
+		select {
+		case arrives := <-p.cuts:
+			if _ = client.Close(); !arrives() {
+				return
+			}
+		default:
+		}
+		_, _ = server.Write(message[:n]) // the other direction notices a server that has gone
+	}
+}
