@@ -31,7 +31,11 @@ func Handlers() map[string]http.Handler {
 		"GET /tickets":    page("tickets", "My tickets"),
 	}
 	for _, name := range append(glob("static/*.*"), glob("static/*/*.*")...) {
-		handlers["GET /"+name] = newAsset(path.Ext(name), must(files.ReadFile(name)))
+		a := newAsset(path.Ext(name), must(files.ReadFile(name)))
+		if name == "static/icon.svg" { // a browser may want it anew whenever a page updates its history entry
+			a.header.Set("Cache-Control", "public, max-age=86400")
+		}
+		handlers["GET /"+name] = a
 	}
 	return handlers
 }

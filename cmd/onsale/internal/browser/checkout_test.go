@@ -48,7 +48,7 @@ func TestAPaymentSentAgainKeepsItsIdempotencyKey(t *testing.T) {
 
 func TestCountdownsFollowTheServersClockThroughTheOnSaleAndExpiry(t *testing.T) {
 	t.Parallel()
-	h := newHall(t, browser.Phone, nodetest.M{"onsale_at": time.Now().Add(49*time.Hour + 30*time.Minute), "hold_seconds": 4})
+	h := newHall(t, browser.Phone, nodetest.M{"onsale_at": time.Now().Add(49*time.Hour + 30*time.Minute), "hold_seconds": 1})
 	h.OnEveryPage(`{ const real = Date.now; Date.now = () => real() + 5 * 3600_000; }`)
 	h.Go("/shows/" + h.show)
 	h.See("Sales open in 2 days 1:29:")
@@ -60,11 +60,21 @@ func TestCountdownsFollowTheServersClockThroughTheOnSaleAndExpiry(t *testing.T) 
 	browser.Call(h.Tab, network.ClearBrowserCache, cdp.Empty{}) // a show may be cached for some seconds
 	h.Reload()
 	h.Press("Hold 1 seat")
-	h.See("Pay soon: your hold ends in 0:0", "Your hold has expired")
+	h.See("Your hold has expired")
 	h.Check("expired")
 	h.Reload()
 	h.Press("Choose seats again")
 	h.See("Row 1, Seat 1", "Hold 1 seat")
+}
+
+func TestTheBasketWarnsInAHoldsLastTwoMinutes(t *testing.T) {
+	t.Parallel()
+	h := newHall(t, browser.Phone, nodetest.M{"hold_seconds": 119})
+	order := h.fan.MustHold(h.show, "C-1-1")
+	h.correct(nodetest.M{"hold_seconds": 600}) // now the order is like one that has run for eight minutes
+	h.Go("/shows/" + h.show + "?order=" + order.ID)
+	h.See("Pay soon: your hold ends in 1:")
+	h.Check("warning")
 }
 
 func TestRefusalsAreExplainedAndReleasedSeatsGoBackOnSale(t *testing.T) {

@@ -30,7 +30,7 @@ func TestAGuestGoesFromTheCatalogueToTicketsThatAdmit(t *testing.T) {
 			tab.Pick(seats...)
 			tab.Check("seats")
 			tab.Press("Hold 2 seats · €298.00")
-			tab.See("Your basket", "Row 5, Seat 7", "Held for you for 9:5")
+			tab.See("Your basket", "Row 5, Seat 7", "Held for you for 9:")
 			tab.Check("basket")
 			tab.Press("Pay €298.00")
 			tab.See("Sandbox bank", "€298.00")

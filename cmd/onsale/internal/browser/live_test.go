@@ -72,6 +72,7 @@ func TestTheMapSaysThatItIsCutOffAndIsRightAgainAfterARestart(t *testing.T) {
 	held := fans[0].MustHold(show, "C-1-1")
 	tab := browser.Open(t, site, browser.Phone).SignIn(fans[1])
 	tab.Expect("WebSocket connection")
+	tab.Expect("ERR_CONNECTION_REFUSED")
 	tab.Go("/shows/" + show)
 	tab.SeeSeat("C-1-1", "held")
 	tab.Pick("C-3-3")

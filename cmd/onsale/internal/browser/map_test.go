@@ -97,6 +97,32 @@ func TestAPlanInAnyUnitIsDrawnAlikeAndThePriceFilterFadesTheRest(t *testing.T) {
 	}
 }
 
+func TestTheMapShowsAnyOwnersStatusesInShapesOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	h := openHall(t, browser.Desktop, nodetest.M{"plan": nodetest.Plan(1, 6)})
+	h.Seat("C-1-1")
+	browser.Eval[chromedp.Void](h.Tab, `{
+		const {plan, source: {colours}, constructor: SeatMap} = probe.map();
+		const statuses = ["available", "selected", "held", "paying", "sold", "blocked"];
+		probe.map().replaceWith(new SeatMap(plan, {
+			colours, statusNames: {paying: "At the bank"}, statusOf: (seat) => statuses[seat.index],
+			leftIn: () => 1, offers: () => true, describe: () => "", onSeat: (seat) => (window.clicked = seat.id),
+		}));
+	}`)
+	h.See("At the bank")
+	h.PressAt(h.Seat("C-1-6"))
+	h.Wait(`window.clicked === "C-1-6"`)
+	// Each seat is cut down to ink or no ink, as on a screen with no colours.
+	shapes := browser.Eval[[]string](h.Tab, `probe.map().plan.seats.map((seat) => {
+		const {x, y} = probe.map().camera.toScreen(seat);
+		const {data} = probe.map().querySelector("canvas").getContext("2d").getImageData(Math.round(x) - 18, Math.round(y) - 18, 36, 36);
+		return data.filter((_, n) => n % 4 === 1).map((green) => green < 200).join("");
+	})`)
+	if slices.Sort(shapes); len(slices.Compact(shapes)) != 6 {
+		t.Error("two statuses differ only in colour")
+	}
+}
+
 // BenchmarkPanning times frames of the stadium as it is dragged. Reading a pixel
 // back makes each time include the rasterising, which here no GPU does.
 func BenchmarkPanning(b *testing.B) {
@@ -105,9 +131,9 @@ func BenchmarkPanning(b *testing.B) {
 		tab := browser.Open(b, site, device)
 		tab.Go("/shows/demo")
 		tab.Seat("A1-1-1")
-		// 12 pixels a seat is the furthest that seats are drawn from, and 23 that their numbers are.
-		for _, scale := range []float64{3, 12, 23} {
-			b.Run(fmt.Sprintf("%s/scale=%g", device.Name, scale), func(b *testing.B) {
+		// Each scale is the furthest out, and so the busiest, at which its detail is drawn.
+		for i, scale := range []float64{3, browser.Eval[float64](tab, `probe.map().seatScale`), 23} {
+			b.Run(device.Name+"/"+[]string{"sections", "seats", "numbers"}[i], func(b *testing.B) {
 				var times []float64
 				for b.Loop() {
 					times = append(times, browser.Eval[[]float64](tab, panning, scale)...)

@@ -8,6 +8,7 @@ import { clamp } from "./geometry.js";
 
 const MAX_SCALE = 64;
 const MAX_FITTED_SCALE = 40;
+const CONTROLS = 50; // pixels along the bottom edge that buttons lie over
 const FLIGHT_MS = 350;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -27,8 +28,9 @@ export class Camera {
 
   /** @param {Box} box @returns {View} */
   fitting({ left, top, right, bottom }) {
-    const scale = Math.min((0.96 * this.width) / (right - left), (0.96 * this.height) / (bottom - top), MAX_FITTED_SCALE);
-    return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
+    const height = Math.max(this.height - CONTROLS, this.height / 2);
+    const scale = Math.min((0.97 * this.width) / (right - left), (0.97 * height) / (bottom - top), MAX_FITTED_SCALE);
+    return { x: (left + right) / 2, y: (top + bottom + (this.height - height) / scale) / 2, scale };
   }
 
   get home() {
@@ -103,8 +105,11 @@ export class Camera {
   #bounded(view) {
     const { home, bounds } = this;
     const scale = clamp(view.scale, home.scale, MAX_SCALE);
-    const slack = (1 - (home.scale / scale) ** 2) / 2;
-    const [dx, dy] = [(bounds.right - bounds.left) * slack, (bounds.bottom - bounds.top) * slack];
-    return { x: clamp(view.x, home.x - dx, home.x + dx), y: clamp(view.y, home.y - dy, home.y + dy), scale };
+    const slack = 1 - (home.scale / scale) ** 2;
+    return {
+      x: home.x + clamp(view.x - home.x, (bounds.left - home.x) * slack, (bounds.right - home.x) * slack),
+      y: home.y + clamp(view.y - home.y, (bounds.top - home.y) * slack, (bounds.bottom - home.y) * slack),
+      scale,
+    };
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import { Point } from "../shared/api.js" */
 /** @import { Camera } from "./camera.js" */
+/** @import { Box } from "./geometry.js" */
 /** @import { Pen, Status } from "./looks.js" */
 /** @import { Plan, Seat, Section } from "./plan.js" */
 /** @import { Outline, Scenery } from "./scenery.js" */
@@ -21,6 +22,8 @@ export class Painter {
   /** @type {Map<string, HTMLCanvasElement>} seats as last drawn: stamping a picture is far quicker than filling a circle */
   #stamps = new Map();
   #stampSize = 0;
+  /** @type {Section[]} whose names are too long for them in this frame */
+  #crowded = [];
 
   /** @param {HTMLCanvasElement} canvas @param {Camera} camera @param {Plan} plan @param {Scenery} scenery @param {Source} source */
   constructor(canvas, camera, plan, scenery, source) {
@@ -40,14 +43,20 @@ export class Painter {
     Object.assign(pen, { fillStyle: BACKDROP, textAlign: "center", textBaseline: "middle" });
     pen.fillRect(0, 0, camera.width, camera.height);
     this.#stage();
+    this.#crowded = [];
     const view = grow(camera.box, 3);
     for (const section of this.plan.sectionsIn(view)) {
       const outline = /** @type {Outline} */ (this.scenery.outlines.get(section));
       if (seats) this.#floor(section, outline);
       else this.#block(section, outline);
     }
-    if (seats) this.#seats();
-    else this.#pins();
+    if (seats) {
+      this.#seats();
+      this.#rowTags();
+    } else {
+      this.#longNames();
+      this.#pins();
+    }
   }
 
   #inPixels() {
@@ -108,11 +117,54 @@ export class Painter {
     const roomy = left !== undefined && width > 46;
     if (width < 12) return;
     this.#font(colour, size, 700);
-    if (pen.measureText(section.name).width > width * 1.5) return;
+    if (pen.measureText(section.name).width > width * 1.5) {
+      this.#crowded.push(section);
+      return;
+    }
     pen.fillText(section.name, x, roomy ? y - size * 0.45 : y, width);
     if (!roomy) return;
     this.#font(colour, size * 0.7, 400);
     pen.fillText(left ? `${count(left)} left` : "None left", x, y + size * 0.6, width);
+  }
+
+  /** Puts names on plates that may reach past their sections, as long as they keep clear of each other. */
+  #longNames() {
+    const { pen, camera } = this;
+    const size = clamp(camera.scale * 2.5, 8, 13);
+    /** @type {Box[]} */
+    const used = [];
+    this.#font(INK, size);
+    for (const { name, middle } of this.#crowded) {
+      const lines = name.match(/\S.{0,13}(?=\s|$)|\S+/gu) ?? [];
+      const { x, y } = camera.toScreen(middle);
+      const [dx, dy] = [Math.max(...lines.map((line) => pen.measureText(line).width)) / 2, (lines.length * size * 1.15) / 2];
+      const box = { left: x - dx, right: x + dx, top: y - dy, bottom: y + dy };
+      if (used.some((other) => overlap(box, other))) continue;
+      used.push(box);
+      pen.beginPath();
+      pen.roundRect(box.left - 3, box.top - 2, 2 * dx + 6, 2 * dy + 4, 4);
+      pen.fillStyle = "#fff";
+      pen.fill();
+      pen.fillStyle = INK;
+      lines.forEach((line, n) => pen.fillText(line, x, box.top + (n + 0.5) * size * 1.15));
+    }
+  }
+
+  /** Names, at the screen's edge, the level rows that run off it. */
+  #rowTags() {
+    const { pen, camera } = this;
+    if (camera.scale < SEAT_NUMBERS) return;
+    const edge = { ...camera.box, right: camera.box.left + 1 };
+    this.#inPixels();
+    this.#font(INK, 11, 700);
+    for (const { name, box } of this.plan.sectionsIn(edge).flatMap((section) => section.rows)) {
+      if (!name || box.bottom - box.top > 0.3 || !overlap(box, edge)) continue;
+      const { y } = camera.toScreen({ x: box.left, y: box.top });
+      pen.fillStyle = BACKDROP;
+      pen.fillRect(0, y - camera.scale / 2, 20, camera.scale);
+      pen.fillStyle = MUTED;
+      pen.fillText(name, 10, y, 18);
+    }
   }
 
   /** What lies under a section's seats. @param {Section} section @param {Outline} outline */

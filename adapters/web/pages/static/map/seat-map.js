@@ -28,13 +28,13 @@ import { sceneryOf } from "./scenery.js";
  */
 
 // Scales, in pixels from one seat to the next.
-const SEATS_APPEAR = 12;
-const SEATS_APPEAR_IN_A_HALL = 4;
+const SEATS_APPEAR = { soonest: 11, latest: 22 };
+const SEATS_APPEAR_IN_A_HALL = 4.5;
 const CLICKABLE = 9;
 const TAPPABLE = 20;
 const COMFORTABLE = 30;
 
-const HALL_SEATS = 4000; // so few can all be drawn in one frame
+const SEATS_IN_A_FRAME = 2500; // what can be drawn in time with no GPU
 const HINT = "Seat map. Arrow keys move it, plus and minus zoom, and 0 shows the whole venue.";
 
 export class SeatMap extends HTMLElement {
@@ -74,8 +74,14 @@ export class SeatMap extends HTMLElement {
     new ResizeObserver(() => this.#resize()).observe(this.#canvas);
   }
 
+  /** The scale from which seats are drawn. A larger screen holds more of them, so there it comes later. */
+  get seatScale() {
+    if (this.plan.seats.length <= SEATS_IN_A_FRAME) return SEATS_APPEAR_IN_A_HALL;
+    return clamp(Math.sqrt((this.camera.width * this.camera.height) / SEATS_IN_A_FRAME), SEATS_APPEAR.soonest, SEATS_APPEAR.latest);
+  }
+
   get showsSeats() {
-    return this.camera.scale >= (this.plan.seats.length <= HALL_SEATS ? SEATS_APPEAR_IN_A_HALL : SEATS_APPEAR);
+    return this.camera.scale >= this.seatScale;
   }
 
   /** Draws at the next frame. Any number of calls cost one drawing. */

@@ -36,7 +36,7 @@ export function choose(visit, signal) {
     const total = money(seats.reduce((sum, seat) => sum + price(seat), 0), show);
     const soldOut = plan.sections.every((section) => live.leftIn(section) === 0);
     setText(hint, soldOut ? "No seats are free right now. Any that come back appear here at once."
-      : `Pick up to ${count(most(), "seat")}. Prices are final: nothing is added at checkout.`);
+      : `Pick up to ${count(most(), "seat")}. Prices are final.`);
     hint.hidden = seats.length > 0;
     setText(holdButton, state !== "open" ? NOT_OPEN[state] : seats.length ? `Hold ${count(seats.length, "seat")} · ${total}` : "No seats picked yet");
     holdButton.setAttribute("aria-disabled", String(state !== "open" || seats.length === 0));

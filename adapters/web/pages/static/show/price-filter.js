@@ -13,7 +13,7 @@ export function priceFilter(visit, colours, changed) {
   const wanted = new Set();
   const buttons = [...colours].map(([category, colour]) => {
     const price = el("strong");
-    const chip = el("button", { "type": "button", "class": "chip", "aria-pressed": "false" }, price, " ", category);
+    const chip = el("button", { "type": "button", "class": "chip", "aria-pressed": "false" }, el("span", {}, price, " ", category));
     chip.style.setProperty("--colour", colour);
     chip.addEventListener("click", () => {
       if (!wanted.delete(category)) wanted.add(category);

@@ -50,7 +50,7 @@ export function seatList(visit, offers, changed) {
       listRows();
     }
     rows.forEach(({ name, seats }, n) => {
-      const free = seats.filter((seat) => offers(seat.category) && visit.statusOf(seat) === "available");
+      const free = seats.filter((seat) => offers(seat.category) && isOpen(visit.statusOf(seat)));
       const known = visit.live.statusOf(seats[0]) !== "unknown";
       setText(rowChoice.options[n], [name, known && `${free.length} free`, wheelchairs(free)].filter(Boolean).join(" · "));
     });
@@ -68,6 +68,9 @@ export function seatList(visit, offers, changed) {
     seatChoice);
   return { element, section, update };
 }
+
+/** @param {Status} status */
+const isOpen = (status) => status === "available" || status === "selected";
 
 /** @param {Seat[]} seats */
 const wheelchairs = (seats) => seats.some((seat) => seat.access === "wheelchair") && "wheelchair places";
@@ -97,7 +100,7 @@ function seatButton(seat, visit, offers) {
     el("strong", {}, `Seat ${seat.number}`), " ", detail, " ", seat.access && el("small", {}, ACCESS_NAMES[seat.access]));
   const update = () => {
     const status = visit.statusOf(seat);
-    const open = status === "available" || status === "selected";
+    const open = isOpen(status);
     element.hidden = !offers(seat.category) && status !== "selected";
     element.setAttribute("aria-pressed", String(status === "selected"));
     element.setAttribute("aria-disabled", String(!open));
