@@ -16,6 +16,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/challenge"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -46,6 +47,9 @@ var statuses = map[domain.Code]int{
 	passRequired:         http.StatusForbidden,
 	badPass:              http.StatusForbidden,
 	passLapsed:           http.StatusForbidden,
+	commands.WrongCode:   http.StatusForbidden,
+	commands.MailRefused: http.StatusUnprocessableEntity,
+	commands.SignInOff:   http.StatusNotFound,
 	domain.NotFound:      http.StatusNotFound,
 	wrongMethod:          http.StatusMethodNotAllowed,
 	show.Expired:         http.StatusGone,

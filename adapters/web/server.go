@@ -38,6 +38,8 @@ type Server struct {
 	Fans       Fans
 	Staff      Staff
 	Now        func() time.Time
+	Analytics  Analytics
+	Office     Office
 	// Ready says whether this node should be sent traffic.
 	Ready func(context.Context) error
 
@@ -84,6 +86,8 @@ func (s *Server) Handler() (http.Handler, error) {
 	s.queueRoutes()
 	s.statusRoute(mux)
 	s.roomRoutes()
+	s.analystRoutes()
+	s.officeRoutes()
 	for pattern, page := range s.Pages {
 		mux.Handle(pattern, s.welcomeGuests(page))
 	}

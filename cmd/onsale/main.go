@@ -21,6 +21,7 @@ type cli struct {
 	Show    showCmd    `cmd:"" help:"Create or correct shows from a YAML file."`
 	History historyCmd `cmd:"" help:"Print a seat's whole past."`
 	Audit   auditCmd   `cmd:"" help:"Replay the log and check the promises."`
+	Export  exportCmd  `cmd:"" help:"Write events, orders or tickets to a file."`
 	Rebuild rebuildCmd `cmd:"" help:"Build the SQL views anew from the log. Safe during a sale."`
 	Ready   readyCmd   `cmd:"" help:"Exit 0 if a server on this machine is ready. For health checks."`
 

@@ -24,6 +24,7 @@ type listenFlag struct {
 type serverFlags struct {
 	listenFlag
 	storeFlags
+	brokerFlags
 	PublicURL      string         `help:"The address that browsers use, if a proxy stands in front, such as https://tickets.example.com." placeholder:"URL"`
 	TrustedProxies []netip.Prefix `help:"Proxies whose X-Forwarded-For names the client, such as 10.0.0.0/8." placeholder:"CIDR"`
 	SMTPURL        string         `name:"smtp-url" help:"The mail server, such as smtp://user:password@mail.example.com:587. Without it no mail is sent." placeholder:"URL" group:"Mail"`
@@ -33,7 +34,7 @@ type serverFlags struct {
 func (f serverFlags) config(dirName string) (node.Config, error) {
 	c := node.Config{
 		Listen: f.Listen, PublicURL: strings.TrimSuffix(f.PublicURL, "/"), TrustedProxies: f.TrustedProxies,
-		AdminKey: os.Getenv("ONSALE_ADMIN_KEY"), SMTPURL: f.SMTPURL, MailFrom: f.MailFrom,
+		AdminKey: os.Getenv("ONSALE_ADMIN_KEY"), SMTPURL: f.SMTPURL, MailFrom: f.MailFrom, Broker: f.broker(),
 	}
 	if u, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || c.PublicURL != u.Scheme+"://"+u.Host || !strings.HasPrefix(u.Scheme, "http")) {
 		return c, fmt.Errorf("--public-url %q must be a scheme and a host with no path, such as https://tickets.example.com", f.PublicURL)
@@ -45,7 +46,7 @@ func (f serverFlags) config(dirName string) (node.Config, error) {
 
 type serveCmd struct {
 	serverFlags
-	Payments string `help:"The payment processor: sandbox, which moves no money." enum:"sandbox" required:"" placeholder:"NAME"`
+	paymentFlags
 }
 
 func (serveCmd) Help() string {
@@ -57,6 +58,7 @@ func (cmd serveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	c.Payments = cmd.payments()
 	n, err := node.Start(ctx, c)
 	if err != nil {
 		return err

@@ -25,6 +25,8 @@ type Config struct {
 	AdminKey          string
 	TrustedProxies    []netip.Prefix
 	SMTPURL, MailFrom string
+	Broker            BrokerConfig
+	Payments          PaymentsConfig
 	// Demo signs visitors in as guests, and shows sign-in codes on the page.
 	Demo bool
 }

@@ -4,18 +4,12 @@ import (
 	"context"
 	"net/http"
 
-	"onsale/adapters/challenge"
 	"onsale/adapters/live"
-	"onsale/adapters/mail"
 	"onsale/adapters/messaging"
 	"onsale/adapters/postgres"
-	"onsale/adapters/sandbox"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/adapters/web/pages"
-	"onsale/commands"
-	"onsale/domain"
-	"onsale/domain/show"
 	"onsale/projections"
 )
 
@@ -36,7 +30,7 @@ func (n *Node) wire(ctx context.Context, c Config) (http.Handler, error) {
 		Fans: postgres.Fans{Pool: n.Pool}, Staff: postgres.StaffKeys{AdminKey: c.AdminKey},
 		PublicURL: c.PublicURL, TrustedProxies: c.TrustedProxies, Guests: c.Demo,
 	}}
-	for _, step := range []func(context.Context) error{w.clockAndKeys, w.views, w.sales, w.rooms, w.mail, w.router} {
+	for _, step := range []func(context.Context) error{w.clockAndKeys, w.views, w.sales, w.rooms, w.mail, w.analytics, w.router} {
 		if err := step(ctx); err != nil {
 			return nil, err
 		}
@@ -72,39 +66,6 @@ func (w *wiring) views(ctx context.Context) (err error) {
 	w.onClose(w.Hub.Close)
 	w.loops = append(w.loops, w.web.Live.Run, w.Runner().Run)
 	return nil
-}
-
-func (w *wiring) sales(context.Context) error {
-	processor := &sandbox.Processor{Pool: w.Pool}
-	w.Sales = w.Store.Sales()
-	w.Sales.Processor, w.Sales.Now, w.Sales.Writers.Committed = processor, w.web.Now, w.web.Live.ShowCommitted
-	w.web.Sales, w.web.Pages[sandbox.BankPath] = w.Sales, processor.Bank(w.Sales.Refresh)
-	w.loops = append(w.loops, (&commands.Sweeper{Sales: w.Sales, Backlog: w.Views}).Run)
-	return nil
-}
-
-func (w *wiring) rooms(context.Context) error {
-	w.Rooms = &commands.Rooms{
-		Lines: commands.NewLineWriters(w.Log), Shows: w.Sales.Writers, Memory: w.web.Live, Seeds: postgres.Seeds{Pool: w.Pool}, Now: w.web.Now,
-	}
-	w.Rooms.Lines.Committed = w.web.Live.LineCommitted
-	w.onClose(w.Rooms.Close)
-	w.web.Rooms, w.web.Challenges = w.Rooms, challenge.New(w.tokenKeys, w.web.Now)
-	w.reactions = append(w.reactions, messaging.Reaction{
-		Name: "free-slots", Kind: domain.ShowStreams, Types: []string{(*show.TicketsIssued)(nil).EventType()}, Handle: w.Rooms.FreeSlot,
-	})
-	return nil
-}
-
-func (w *wiring) mail(context.Context) error {
-	signIn := &commands.SignIn{Codes: postgres.SignInCodes{Pool: w.Pool}, Keys: w.tokenKeys, ShowCodes: w.config.Demo}
-	w.web.SignIn, w.loops = signIn, append(w.loops, signIn.Run)
-	if w.config.SMTPURL == "" {
-		return nil
-	}
-	sender, err := mail.NewSender(w.config.SMTPURL, w.config.MailFrom)
-	signIn.Mailer = sender
-	return err
 }
 
 func (w *wiring) router(ctx context.Context) (err error) {

@@ -1,0 +1,6 @@
+package web
+
+// Analytics is what the routes for analysts work with.
+type Analytics struct{}
+
+func (s *Server) analystRoutes() {}
