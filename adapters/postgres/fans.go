@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/google/uuid"
@@ -39,4 +40,27 @@ func (f Fans) Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID,
 		return nil, fmt.Errorf("register fans: %w", err)
 	}
 	return ids, nil
+}
+
+// Address returns where a fan's mail goes. A guest and an erased fan have no address.
+func (f Fans) Address(ctx context.Context, fanID string) (address string, ok bool, err error) {
+	if uuid.Validate(fanID) != nil {
+		return "", false, nil
+	}
+	return findFan[string](f.Pool.QueryRow(ctx, `SELECT email FROM personal.fans WHERE id = $1`, uuid.MustParse(fanID)))
+}
+
+// Find returns the fan behind any spelling of an address.
+func (f Fans) Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error) {
+	return findFan[uuid.UUID](f.Pool.QueryRow(ctx, `SELECT id FROM personal.fans WHERE mailbox = $1`, email.Mailbox))
+}
+
+func findFan[T any](row pgx.Row) (value T, ok bool, err error) {
+	switch err := row.Scan(&value); {
+	case errors.Is(err, pgx.ErrNoRows):
+		return value, false, nil
+	case err != nil:
+		return value, false, fmt.Errorf("look up a fan: %w", err)
+	}
+	return value, true, nil
 }

@@ -59,3 +59,21 @@ func TestOverlappingRegistrationsInOppositeOrderAgree(t *testing.T) {
 		t.Error("the calls got different fans")
 	}
 }
+
+func TestAFanIsFoundByAnySpellingAndAStrangerHasNoAddress(t *testing.T) {
+	t.Parallel()
+	_, pool := migrated(t)
+	fans := postgres.Fans{Pool: pool}
+	ids, err := fans.Register(t.Context(), emails(t, "Fan+Tour@Example.com"))
+	must(t, err)
+	for typed, want := range map[string]uuid.UUID{"FAN@example.com": ids[0], "other@example.com": uuid.Nil} {
+		if id, ok, err := fans.Find(t.Context(), emails(t, typed)[0]); id != want || ok != (want != uuid.Nil) || err != nil {
+			t.Errorf("%s is %v, %v, %v", typed, id, ok, err)
+		}
+	}
+	for id, want := range map[string]string{ids[0].String(): "Fan+Tour@Example.com", uuid.NewString(): "", "no\x00id": ""} {
+		if address, ok, err := fans.Address(t.Context(), id); address != want || ok != (want != "") || err != nil {
+			t.Errorf("%q has %q, %v, %v", id, address, ok, err)
+		}
+	}
+}
