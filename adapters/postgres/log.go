@@ -43,14 +43,17 @@ func scanRecord(row pgx.CollectableRow) (domain.Record, error) {
 	return r, err
 }
 
+// A page of a stream ends at whichever of these it reaches first.
+const (
+	readPageRows  = 1000
+	readPageBytes = 2 << 20
+)
+
 // Read calls each for the stream's records after a version, in order. It holds no
-// connection while each runs.
+// connection while each runs, and only one page in memory.
 func (l *Log) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
-	const pageSize = 1000
-	for {
-		rows, _ := l.pool.Query(ctx, `SELECT `+recordColumns+` FROM events
-			WHERE stream = $1 AND version > $2 ORDER BY version LIMIT $3`, stream, after, pageSize)
-		records, err := pgx.CollectRows(rows, scanRecord)
+	for limit := readPageRows; ; {
+		records, size, err := l.readPage(ctx, stream, after, limit)
 		if err != nil {
 			return fmt.Errorf("read %s: %w", stream, err)
 		}
@@ -60,10 +63,24 @@ func (l *Log) Read(ctx context.Context, stream string, after int64, each func(do
 			}
 			after = r.Version
 		}
-		if len(records) < pageSize {
+		if len(records) < limit && size < readPageBytes {
 			return nil
 		}
+		// Rows beyond a full page are sent for nothing, so ask for as many as should fit.
+		limit = min(max(len(records)*readPageBytes/size, 1), readPageRows)
 	}
+}
+
+func (l *Log) readPage(ctx context.Context, stream string, after int64, limit int) (records []domain.Record, size int, err error) {
+	rows, _ := l.pool.Query(ctx, `SELECT `+recordColumns+` FROM events
+		WHERE stream = $1 AND version > $2 ORDER BY version LIMIT $3`, stream, after, limit)
+	for err == nil && size < readPageBytes && rows.Next() {
+		var r domain.Record
+		r, err = scanRecord(rows)
+		records, size = append(records, r), size+r.Size()
+	}
+	rows.Close()
+	return records, size, rows.Err() // a failed scan is reported there too
 }
 
 // Streams names every stream that has a record, in order. It looks at the events
