@@ -69,7 +69,9 @@ func (r *room) advance(ctx context.Context) error {
 // prepare asks the show itself when its on-sale is: a copy that missed a
 // postponement would reveal the seed too early.
 func (r *room) prepare(ctx context.Context) (onsaleAt time.Time, err error) {
-	seed, err := r.Seeds.Seed(ctx, r.showID)
+	brief, cancel := context.WithTimeout(ctx, turnTimeout) // every join on this node waits behind it
+	defer cancel()
+	seed, err := r.Seeds.Seed(brief, r.showID)
 	if err != nil {
 		return onsaleAt, err
 	}
@@ -107,14 +109,15 @@ func admission(l *show.Listing, stock show.Stock, now time.Time) line.Admit {
 }
 
 // Claim returns when the pass of the fan with this number lapses, or refuses it.
+// Where no pass is needed it returns zero.
 // Only the request that gets a pass, and a latecomer's first, reach the store.
 func (rs *Rooms) Claim(ctx context.Context, meta domain.Meta, showID string, fan uuid.UUID, number int) (until time.Time, err error) {
 	listing, err := rs.Memory.Listing(ctx, showID)
-	if err != nil {
+	if err != nil || !listing.NeedsPass() {
 		return until, err
 	}
-	if !listing.NeedsPass() {
-		return rs.Now().Add(time.Hour), nil
+	if number == 0 {
+		return until, line.ErrNoPlace
 	}
 	r := rs.attend(showID)
 	c := line.Claim{FanID: fan, Number: number, PassFor: time.Duration(listing.Settings.Room.PassSeconds) * time.Second}

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"onsale/domain"
+	"onsale/domain/line"
 )
 
 // JoinRequest comes with a first join, where the show asks for a proof of work.
@@ -93,14 +94,18 @@ func (s *Server) claimPass(ctx context.Context, c caller, in *passInput) (*body[
 	number, ok := s.Signer.CheckLineTicket(in.ShowID, c.fan.ID, in.Body.Ticket)
 	fan, err := uuid.Parse(c.fan.ID)
 	if !ok || err != nil {
-		return nil, domain.Refuse(badTicket, "this is not your ticket for this show's line; join again to get it")
+		return nil, line.ErrNoPlace
 	}
 	until, err := s.Rooms.Claim(ctx, c.meta(), in.ShowID, fan, number)
 	if err != nil {
 		return nil, err
 	}
-	left := int(math.Ceil(until.Sub(s.Now()).Seconds()))
-	return &body[Pass]{Pass{Pass: s.Signer.Pass(in.ShowID, c.fan.ID, until), ExpiresIn: max(left, 0), ExpiresAt: until}}, nil
+	now, signed := s.Now(), until
+	if until.IsZero() { // nothing checks this pass, and it must not open a room that the show gets later
+		until, signed = now.Add(time.Hour), time.Unix(0, 0)
+	}
+	left := int(math.Ceil(until.Sub(now).Seconds()))
+	return &body[Pass]{Pass{Pass: s.Signer.Pass(in.ShowID, c.fan.ID, signed), ExpiresIn: max(left, 0), ExpiresAt: until}}, nil
 }
 
 // admit checks a pass with no query, and returns when it lapses: never, where the
@@ -132,7 +137,7 @@ var (
 // Codes of the waiting room that only HTTP has.
 const (
 	challengeRequired domain.Code = "challenge_required"
-	badTicket         domain.Code = "bad_ticket"
+	badTicket         domain.Code = line.BadTicket
 	passRequired      domain.Code = "pass_required"
 	badPass           domain.Code = "bad_pass"
 	passLapsed        domain.Code = "pass_lapsed"

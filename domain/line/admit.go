@@ -11,8 +11,8 @@ import (
 	"onsale/domain"
 )
 
-// burst is how much unused rate is kept. It only has to cover the gap between two
-// tries at admitting, so after a pause fans do not come in a wave.
+// burst is how much unused rate is kept, beyond one call's worth. It only has to
+// cover the gap between two tries at admitting, so after a pause there is no wave.
 const burst = 250 * time.Millisecond
 
 // Admit calls as many fans as the room, the rate and the seats allow.
@@ -61,7 +61,7 @@ func (c Admit) allowed(l *Line, now time.Time, looking int) (n int, from time.Ti
 	if l.shuffle == nil || now.Before(c.OnsaleAt) || len(l.pauses) > 0 {
 		return 0, from
 	}
-	if from = now.Add(-max(burst, c.interval())); from.Before(l.pacedUntil) {
+	if from = now.Add(-burst - c.interval()); from.Before(l.pacedUntil) {
 		from = l.pacedUntil
 	}
 	const mostInOneEvent = 20_000

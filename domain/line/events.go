@@ -40,7 +40,7 @@ type FansCalled struct {
 	ClaimUntil time.Time `json:"claim_until"`
 	// PacedUntil is how far ahead the rate has been used up.
 	PacedUntil time.Time `json:"paced_until"`
-	// Capacity is the room's at the time, so that this stream can be audited alone.
+	// Capacity is the room's, as the node that called them knew it.
 	Capacity int `json:"capacity"`
 }
 

@@ -46,14 +46,19 @@ func (s *Shuffle) Position(number int) int {
 		return number
 	}
 	x := number - 1
-	for round, pivot := range s.pivots {
-		// A round pairs the places off, and both of a pair toss the same coin.
-		partner := (pivot + s.Size - x) % s.Size
-		if s.hash(1, round, max(x, partner))[0]&1 == 1 {
-			x = partner
-		}
+	for round := range shuffleRounds {
+		x = s.swap(round, x)
 	}
 	return x + 1
+}
+
+// swap is one round. It pairs the places off, and both of a pair toss the same coin.
+func (s *Shuffle) swap(round, x int) int {
+	partner := (s.pivots[round] + s.Size - x) % s.Size
+	if s.hash(1, round, max(x, partner))[0]&1 == 1 {
+		return partner
+	}
+	return x
 }
 
 func (s *Shuffle) hash(purpose byte, round, n int) [sha256.Size]byte {

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// rateAllowance is how much unused rate a line may save up, or one call's worth if that is more.
+// rateAllowance is how much unused rate a line may save up, beyond one call's worth.
 const rateAllowance = 250 * time.Millisecond
 
 type fansCalled struct {
@@ -60,7 +60,7 @@ func (c *lineChecker) checkRate(called int, pacedUntil time.Time) {
 	c.rely(RoomRate, fmt.Sprintf("calling %d fans now is faster than the room's rate", called), func(s *settings) bool {
 		const rounding = 1e-6 // events keep whole microseconds
 		each := 1 / s.Room.RatePerSecond
-		saved := max(rateAllowance.Seconds(), each+rounding) - at.Sub(pacedUntil).Seconds()
+		saved := rateAllowance.Seconds() + each + rounding - at.Sub(pacedUntil).Seconds()
 		return !pacedUntil.After(at) && float64(called)*each <= min(saved, pacedUntil.Sub(used).Seconds())+rounding
 	})
 	c.pacedUntil = pacedUntil

@@ -1,0 +1,124 @@
+package line_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"onsale/domain"
+	"onsale/domain/line"
+)
+
+func TestNobodyIsCalledBeforeTheShuffleOrAPostponedOnsale(t *testing.T) {
+	t.Parallel()
+	given(t, opened, &line.FansJoined{FirstNumber: 1, FanIDs: fans(1, 2)}).when(admit(5)).refuses(claim(1), line.NotYourTurn)
+	inOrder(t, 2).at(early).when(admit(5)).at(onsale).calls(admit(5), 2)
+}
+
+func TestPlaceGivesOnePassToItsOwnFanOnceCalled(t *testing.T) {
+	t.Parallel()
+	r := inOrder(t, 3).calls(admit(2), 2).
+		refuses(claim(3), line.NotYourTurn).
+		refuses(claim(4), line.NotYourTurn).
+		refuses(line.Claim{FanID: fan(3), Number: 1}, line.NotYourTurn).
+		enters(1).at(onsale.Add(time.Minute)).when(claim(1))
+	want(t, claim(1).Answer(r.Line), onsale.Add(passFor))
+	r.now = onsale.Add(passFor) // with the lapse not yet recorded
+	r.refuses(claim(1), line.PassSpent)
+}
+
+func TestSlotFreesOnPaymentOnANoShowAndWhenThePassLapses(t *testing.T) {
+	t.Parallel()
+	r := inOrder(t, 9).calls(admit(3), 3).enters(1).enters(2).when(admit(3)).
+		when(line.Leave{FanID: fan(1), OrderID: "o", PaidAt: onsale}, &line.SlotFreed{FanID: fan(1), Position: 1, OrderID: "o"}).
+		when(line.Leave{FanID: fan(1), OrderID: "o", PaidAt: onsale}).
+		calls(admit(3), 4)
+	want(t, r.NextDue(), onsale.Add(claimFor))
+	want(t, r.Due(onsale.Add(claimFor-time.Microsecond)), nil)
+	want(t, r.Due(onsale.Add(passFor)), []domain.Event{&line.CallsLapsed{Positions: []int{3, 4}}, &line.PassesLapsed{Positions: []int{2}}})
+	r.at(onsale.Add(passFor)).calls(admit(3), 7)
+}
+
+func TestOldPaymentDoesNotFreeANewerPass(t *testing.T) {
+	t.Parallel()
+	inOrder(t, 1).calls(admit(1), 1).enters(1).when(line.Leave{FanID: fan(1), PaidAt: early})
+}
+
+func TestLatecomersGetTheNextSlotsInTheOrderOfTheirReturn(t *testing.T) {
+	t.Parallel()
+	inOrder(t, 9).calls(admit(2), 2).at(onsale.Add(claimFor)).calls(admit(2), 4).
+		when(claim(2), &line.LatecomerQueued{Place: place(2)}).
+		when(claim(1), &line.LatecomerQueued{Place: place(1)}).
+		refuses(claim(2), line.NotYourTurn).
+		when(admit(2)).
+		calls(admit(3), 4, 2).enters(2).
+		calls(admit(5), 5, 1).enters(1)
+}
+
+func TestNoMoreFansLookThanThereAreFreeSeats(t *testing.T) {
+	t.Parallel()
+	c := admit(9)
+	c.FreeSeats = 3
+	r := inOrder(t, 9).calls(c, 3).enters(1)
+	c.FreeSeats = 2
+	r.when(c)
+	c.Holding = fans(1, 2) // 2 has no pass, so is counted as looking
+	r.when(c)
+	c.FreeSeats = 3
+	r.calls(c, 4)
+}
+
+func TestLineMovesAtItsRateWhateverTheGapsBetweenTries(t *testing.T) {
+	t.Parallel()
+	const seconds = 100
+	for _, rate := range []float64{0.1, 1, 4, 33} {
+		r, c := inOrder(t, 4000), admit(4000)
+		c.RatePerSecond = rate
+		for ; r.now.Sub(onsale) < seconds*time.Second; r.now = r.now.Add(115 * time.Millisecond) {
+			events, _ := c.Decide(r.Line, r.now)
+			r.fold(events...)
+		}
+		if got := float64(r.Summary(r.now).CalledUpTo); got < rate*seconds-1 || got > rate*(seconds+0.25)+1 {
+			t.Errorf("at %g a second, %g fans were called in %d s", rate, got, seconds)
+		}
+	}
+}
+
+func TestEachPauseEndsByItselfAndNoWaveFollows(t *testing.T) {
+	t.Parallel()
+	c := admit(999)
+	c.RatePerSecond = 8
+	inOrder(t, 99).calls(c, 3).
+		when(line.Pause{Cause: line.ByOperator, Paused: true}, &line.AdmissionPaused{Cause: line.ByOperator}).
+		when(line.Pause{Cause: line.ByOperator, Paused: true}).
+		when(line.Pause{Cause: line.ByProcessor, Paused: true}, &line.AdmissionPaused{Cause: line.ByProcessor}).
+		enters(1).at(onsale.Add(time.Minute)).
+		when(line.Pause{Cause: line.ByProcessor}, &line.AdmissionResumed{Cause: line.ByProcessor}).
+		when(c).
+		when(line.Pause{Cause: line.ByOperator}, &line.AdmissionResumed{Cause: line.ByOperator}).
+		calls(c, 6)
+}
+
+func TestRepeatedRequestDoesNotUndoALaterOne(t *testing.T) {
+	t.Parallel()
+	retry := domain.NewRetry("room", "key", "first")
+	first := line.SetMessage{Message: "first", Retry: retry}
+	given(t).when(first, &line.MessageSet{Message: "first", Retry: retry}).
+		when(line.SetMessage{}, &line.MessageSet{}).
+		when(first).
+		refuses(line.SetMessage{Message: "other", Retry: domain.NewRetry("room", "key", "other")}, domain.KeyReused).
+		refuses(line.SetMessage{Message: strings.Repeat("x", line.MaxMessageLength+1)}, domain.Invalid)
+}
+
+func TestPaceIsWhatTheLineReallyDidLately(t *testing.T) {
+	t.Parallel()
+	r := inOrder(t, 3000)
+	for second := 1; second <= 300; second++ {
+		r.fold(&line.FansCalled{UpTo: 5 * second, ClaimUntil: onsale.Add(time.Hour)})
+		r.now = r.now.Add(time.Second)
+		if pace := r.Summary(r.now).Pace; pace < 4.9 || pace > 5.1 {
+			t.Fatalf("after %d s at 5 a second, the pace is %g", second, pace)
+		}
+	}
+	want(t, r.Summary(r.now.Add(2*time.Minute)).Pace, 0)
+}

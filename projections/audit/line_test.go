@@ -1,0 +1,293 @@
+package audit_test
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/domain"
+	"onsale/domain/line"
+	"onsale/domain/show"
+	"onsale/projections/audit"
+)
+
+const (
+	lineStream = "line-gig"
+	claimFor   = 2 * time.Minute
+	passFor    = 15 * time.Minute
+)
+
+var lineSeed = line.Seed{1, 2, 3}
+
+type lineCommand interface {
+	Decide(*line.Line, time.Time) ([]domain.Event, error)
+}
+
+// queue writes a line's stream through the real commands, on its show's clock. The
+// room takes 3 fans at 100 a second, and the on-sale is an hour away.
+type queue struct {
+	*sale
+	line    *line.Line
+	entries []domain.Record
+	fans    []uuid.UUID // by number
+	forged  int64
+}
+
+func newQueue(tb testing.TB) *queue {
+	tb.Helper()
+	q := &queue{sale: newSale(tb, smallHall), line: line.New()}
+	q.do(show.Correct{Changes: show.Changes{OnsaleAt: new(opening.Add(time.Hour)), Room: &show.RoomChanges{Capacity: new(3), RatePerSecond: new(100.0)}}})
+	return q
+}
+
+func (q *queue) both() memoryLog {
+	return memoryLog{stream: q.records, lineStream: rehash(lineStream, q.entries)}
+}
+
+func (q *queue) put(events ...domain.Event) {
+	q.tb.Helper()
+	for _, e := range events {
+		data, err := json.Marshal(e)
+		if err != nil {
+			q.tb.Fatal(err)
+		}
+		q.entries = append(q.entries, domain.Record{ID: uuid.New(), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"system"}`), At: q.now})
+	}
+}
+
+// fake stores events that the line did not decide, and blames the last.
+func (q *queue) fake(events ...domain.Event) {
+	q.put(events...)
+	q.forged = int64(len(q.entries))
+}
+
+func (q *queue) fold(events []domain.Event) {
+	q.tb.Helper()
+	q.put(events...)
+	for _, e := range events {
+		if joined, ok := e.(*line.FansJoined); ok {
+			q.fans = append(q.fans, joined.FanIDs...)
+		}
+		if err := q.line.Apply(e, q.now); err != nil {
+			q.tb.Fatal(err)
+		}
+	}
+}
+
+// ask carries out a command unless it is refused.
+func (q *queue) ask(c lineCommand) {
+	events, _ := c.Decide(q.line, q.now)
+	q.fold(events)
+}
+
+func (q *queue) pass(d time.Duration) {
+	q.wait(d)
+	q.fold(q.line.Due(q.now))
+}
+
+func (q *queue) prepare() { q.ask(line.Prepare{Seed: lineSeed, OnsaleAt: q.state.Settings.OnsaleAt}) }
+
+func (q *queue) join(fans ...uuid.UUID) {
+	q.prepare()
+	q.ask(line.Join{FanIDs: fans, OnsaleAt: q.state.Settings.OnsaleAt})
+}
+
+func (q *queue) admit() {
+	room := q.state.Settings.Room
+	q.prepare()
+	q.ask(line.Admit{OnsaleAt: q.state.Settings.OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.RatePerSecond, ClaimFor: claimFor, FreeSeats: smallHall})
+}
+
+// at returns the place that the shuffle has put at a position.
+func (q *queue) at(position int) line.Place {
+	shuffle := q.line.Summary(q.now).Shuffle
+	number := 1
+	for shuffle.Position(number) != position {
+		number++
+	}
+	return line.Place{FanID: q.fans[number-1], Number: number, Position: position}
+}
+
+func (q *queue) claim(p line.Place) {
+	q.ask(line.Claim{FanID: p.FanID, Number: p.Number, PassFor: passFor})
+}
+
+// call is an honest call up to a position, if there is room.
+func (q *queue) call(upTo int, latecomers ...int) *line.FansCalled {
+	return &line.FansCalled{UpTo: upTo, Latecomers: latecomers, ClaimUntil: q.now.Add(claimFor), PacedUntil: q.now, Capacity: 3}
+}
+
+func newFans(n int) []uuid.UUID {
+	fans := make([]uuid.UUID, n)
+	for i := range fans {
+		fans[i] = uuid.New()
+	}
+	return fans
+}
+
+// The stages from which a forgery starts.
+
+func empty(*queue)       {}
+func joined(q *queue)    { q.join(newFans(10)...) }
+func shuffled(q *queue)  { joined(q); q.pass(time.Hour); q.prepare() }
+func called(q *queue)    { shuffled(q); q.admit() }
+func oneInside(q *queue) { called(q); q.claim(q.at(1)) }
+func twoLate(q *queue)   { called(q); q.pass(claimFor); q.claim(q.at(3)); q.claim(q.at(2)) }
+
+func TestForgedLineIsFoundAtItsEvent(t *testing.T) {
+	t.Parallel()
+	opened, revealed := &line.Opened{Commitment: lineSeed.Commitment()}, &line.Shuffled{Size: 10, Seed: lineSeed.String()}
+	joins := func(number int, fans ...uuid.UUID) *line.FansJoined {
+		return &line.FansJoined{FirstNumber: number, FanIDs: fans}
+	}
+	passes := func(q *queue, p line.Place) *line.PassIssued {
+		return &line.PassIssued{Place: p, Until: q.now.Add(passFor)}
+	}
+	setRoom := func(q *queue, c show.RoomChanges) {
+		q.do(show.Correct{Changes: show.Changes{Room: &c}})
+		q.wait(2 * time.Minute)
+	}
+	for name, f := range map[string]struct {
+		rule        audit.Rule
+		from, forge func(q *queue)
+	}{
+		"a join before the commitment": {audit.Commitment, empty, func(q *queue) { q.fake(joins(1, uuid.New())) }},
+		"a second commitment":          {audit.Commitment, joined, func(q *queue) { q.fake(opened) }},
+		"another seed":                 {audit.Commitment, joined, func(q *queue) { q.pass(time.Hour); q.fake(&line.Shuffled{Size: 10, Seed: line.Seed{9}.String()}) }},
+		"a seed that is none":          {audit.Commitment, joined, func(q *queue) { q.pass(time.Hour); q.fake(&line.Shuffled{Size: 10, Seed: "zz"}) }},
+		"fans left out of the shuffle": {audit.Shuffle, joined, func(q *queue) { q.pass(time.Hour); q.fake(&line.Shuffled{Size: 9, Seed: lineSeed.String()}) }},
+		"a second shuffle":             {audit.Shuffle, shuffled, func(q *queue) { q.fake(revealed) }},
+		"an early shuffle":             {audit.Shuffle, joined, func(q *queue) { q.pass(time.Hour - time.Microsecond); q.fake(revealed) }},
+		"a late fan in the shuffle":    {audit.Shuffle, joined, func(q *queue) { q.pass(time.Hour); q.fake(joins(11, uuid.New())) }},
+		"a shuffle despite a postponement": {audit.Shuffle, joined, func(q *queue) {
+			q.do(show.Correct{Changes: show.Changes{OnsaleAt: new(opening.Add(2 * time.Hour))}})
+			q.pass(time.Hour)
+			q.fake(revealed)
+		}},
+		"a repeated number":            {audit.Numbers, joined, func(q *queue) { q.fake(joins(10, uuid.New())) }},
+		"a skipped number":             {audit.Numbers, joined, func(q *queue) { q.fake(joins(12, uuid.New())) }},
+		"two places in the shuffle":    {audit.OnePlace, joined, func(q *queue) { q.fake(joins(11, q.fans[0])) }},
+		"a new place with a live pass": {audit.OnePlace, oneInside, func(q *queue) { q.fake(joins(11, q.at(1).FanID)) }},
+		"a pass from the back":         {audit.Position, called, func(q *queue) { p := q.at(9); p.Position = 1; q.fake(passes(q, p)) }},
+		"a pass for a stranger":        {audit.Position, called, func(q *queue) { p := q.at(1); p.FanID = uuid.New(); q.fake(passes(q, p)) }},
+		"a latecomer from the back":    {audit.Position, twoLate, func(q *queue) { p := q.at(9); p.Position = 1; q.fake(&line.LatecomerQueued{Place: p}) }},
+		"a renewed pass":               {audit.OnePass, oneInside, func(q *queue) { q.fake(passes(q, q.at(1))) }},
+		"a pass after a spent one":     {audit.OnePass, oneInside, func(q *queue) { q.pass(passFor); q.fake(passes(q, q.at(1))) }},
+		"a pass with no call":          {audit.CallOrder, called, func(q *queue) { q.fake(passes(q, q.at(4))) }},
+		"a pass after its call":        {audit.CallOrder, called, func(q *queue) { q.wait(claimFor); q.fake(passes(q, q.at(1))) }},
+		"a call before the shuffle":    {audit.CallOrder, joined, func(q *queue) { q.fake(q.call(1)) }},
+		"a call that goes back":        {audit.CallOrder, called, func(q *queue) { q.fake(q.call(2)) }},
+		"a call past a latecomer":      {audit.CallOrder, twoLate, func(q *queue) { q.fake(q.call(4, 3)) }},
+		"latecomers out of order":      {audit.CallOrder, twoLate, func(q *queue) { q.fake(q.call(3, 2)) }},
+		"a latecomer who is not late":  {audit.CallOrder, called, func(q *queue) { q.fake(&line.LatecomerQueued{Place: q.at(9)}) }},
+		"one fan too many":             {audit.RoomCapacity, oneInside, func(q *queue) { q.fake(q.call(4)) }},
+		"a capacity of its own":        {audit.RoomCapacity, called, func(q *queue) { c := q.call(4); c.Capacity = 4; q.fake(c) }},
+		"a capacity long replaced":     {audit.RoomCapacity, shuffled, func(q *queue) { setRoom(q, show.RoomChanges{Capacity: new(2)}); q.fake(q.call(3)) }},
+		"a wave after a quiet hour":    {audit.RoomRate, shuffled, func(q *queue) { setRoom(q, show.RoomChanges{RatePerSecond: new(1.0)}); q.fake(q.call(2)) }},
+		"time used twice":              {audit.RoomRate, shuffled, func(q *queue) { q.fake(q.call(1), q.call(2)) }},
+		"time borrowed":                {audit.RoomRate, shuffled, func(q *queue) { c := q.call(1); c.PacedUntil = q.now.Add(time.Second); q.fake(c) }},
+		"a call in a pause":            {audit.RoomRate, shuffled, func(q *queue) { q.ask(line.Pause{Cause: line.ByOperator, Paused: true}); q.fake(q.call(1)) }},
+		"a call cut short":             {audit.SlotFreed, called, func(q *queue) { q.fake(&line.CallsLapsed{Positions: []int{2}}) }},
+		"a pass cut short":             {audit.SlotFreed, oneInside, func(q *queue) { q.fake(&line.PassesLapsed{Positions: []int{1}}) }},
+		"a lapse of no pass":           {audit.SlotFreed, called, func(q *queue) { q.wait(passFor); q.fake(&line.PassesLapsed{Positions: []int{1}}) }},
+		"leaving another's slot": {audit.SlotFreed, oneInside, func(q *queue) {
+			fan := q.at(2).FanID
+			q.fake(&line.SlotFreed{FanID: fan, Position: 1, OrderID: q.buy(fan.String(), 0)})
+		}},
+		"leaving without paying": {audit.SlotFreed, oneInside, func(q *queue) {
+			fan := q.at(1).FanID
+			q.fake(&line.SlotFreed{FanID: fan, Position: 1, OrderID: q.hold(fan.String(), 0)})
+		}},
+		"a long pass":         {audit.RoomSettings, called, func(q *queue) { q.fake(&line.PassIssued{Place: q.at(1), Until: q.now.Add(2 * passFor)}) }},
+		"a short call":        {audit.RoomSettings, shuffled, func(q *queue) { c := q.call(1); c.ClaimUntil = q.now; q.fake(c) }},
+		"a line with no room": {audit.RoomSettings, empty, func(q *queue) { q.records = q.records[:2]; q.fake(opened) }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			q := newQueue(t)
+			f.from(q)
+			f.forge(q)
+			report, err := audit.Run(t.Context(), q.both(), audit.Options{ShowID: "gig"})
+			if err != nil || report.OK() || slices.ContainsFunc(report.Findings, func(got audit.Finding) bool {
+				return got.Stream != lineStream || got.Version != q.forged || got.Rule != f.rule
+			}) {
+				t.Errorf("want only %s at version %d; got %+v (error: %v)", f.rule, q.forged, report.Findings, err)
+			}
+		})
+	}
+}
+
+func TestForgedClosingOfTheRoomIsFound(t *testing.T) {
+	t.Parallel()
+	withRoom := show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}}
+	checkForgeries(t, map[string]forgery{
+		"no room":    {breaks(audit.RoomClosing), func(s *sale) { s.forge(&show.RoomClosed{}) }},
+		"twice":      {breaks(audit.RoomClosing), func(s *sale) { s.do(withRoom); s.do(show.CloseRoom{}); s.forge(&show.RoomClosed{}) }},
+		"seats left": {breaks(audit.RoomClosing), func(s *sale) { s.do(withRoom); s.forge(&show.RoomClosed{SoldOut: true}) }},
+	})
+}
+
+func TestCallThatCrossesACorrectionPasses(t *testing.T) {
+	t.Parallel()
+	q := newQueue(t)
+	shuffled(q)
+	q.do(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{Capacity: new(1)}}})
+	q.wait(time.Second)
+	q.put(q.call(3))
+	if report := run(t, q.both()); !report.OK() {
+		t.Errorf("%+v", report.Findings)
+	}
+}
+
+// stir does one thing that a fan, the operator or the clock might do.
+func (q *queue) stir(r *rand.Rand, crowd []uuid.UUID) {
+	number := 1 + r.IntN(len(q.fans))
+	fan := q.fans[number-1]
+	switch n := r.IntN(100); {
+	case n < 10:
+		q.join(crowd[r.IntN(len(crowd))], crowd[r.IntN(len(crowd))])
+	case n < 30:
+		q.admit()
+	case n < 70:
+		q.claim(line.Place{FanID: fan, Number: number})
+	case n < 75 && q.orders < 20 && slices.Contains(q.line.PassHolders(), fan):
+		q.ask(line.Leave{FanID: fan, OrderID: q.buy(fan.String(), 6+q.orders), PaidAt: q.now})
+	case n < 78:
+		q.ask(line.Pause{Cause: line.ByOperator, Paused: r.IntN(4) == 0})
+		q.ask(line.SetMessage{Message: fan.String()})
+	case n < 81:
+		q.try(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{Capacity: new(1 + r.IntN(9)), RatePerSecond: new(0.01 + r.ExpFloat64()*7)}}})
+	case n < 92:
+		q.pass(time.Duration(r.IntN(500_000)) * time.Microsecond)
+	default:
+		q.pass(time.Duration(r.IntN(300)) * time.Second)
+	}
+}
+
+func TestRandomLinePasses(t *testing.T) {
+	t.Parallel()
+	written := map[string]bool{}
+	for seed := range uint64(10) {
+		q, r, crowd := newQueue(t), rand.New(rand.NewPCG(seed, 0)), newFans(25)
+		q.do(show.Correct{Changes: show.Changes{MaxPerFan: new(smallHall)}})
+		q.join(crowd[:5]...)
+		for range 1200 {
+			q.stir(r, crowd)
+		}
+		if report := run(t, q.both()); !report.OK() {
+			t.Fatalf("seed %d: %+v", seed, report.Findings)
+		}
+		for _, record := range q.entries {
+			written[record.Type] = true
+		}
+	}
+	for _, e := range line.Codec.Events() {
+		if !written[e.EventType()] {
+			t.Errorf("no line wrote a %s: add its command to stir", e.EventType())
+		}
+	}
+}
