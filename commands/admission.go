@@ -151,7 +151,7 @@ func (rs *Rooms) FreeSlot(ctx context.Context, record domain.Record) error {
 	if !ok {
 		return err
 	}
-	showID := show.ShowOf(issued.OrderID)
+	showID := show.Of(issued.OrderID)
 	listing, err := rs.Memory.Listing(ctx, showID)
 	fan, notAFan := uuid.Parse(issued.FanID)
 	if err != nil || !listing.NeedsPass() || notAFan != nil {

@@ -3,48 +3,11 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"time"
 
 	"onsale/domain"
 	"onsale/domain/show"
 )
-
-// Processor moves money. Every call may be repeated: an attempt's id and a
-// refund's id are their idempotency keys. An error says nothing about the money.
-type Processor interface {
-	// Name is stored with each attempt. Test and live money have different names.
-	Name() string
-	// Test reports that no real money moves.
-	Test() bool
-	// Method returns the payment method to use when a fan asks for this one, which
-	// may be empty, or refuses it.
-	Method(asked string) (string, error)
-	// Start creates the charge for an attempt, unless it exists.
-	Start(ctx context.Context, a show.Attempt) (Charge, error)
-	// Fetch returns the charge as it now stands, or ErrNoCharge.
-	Fetch(ctx context.Context, a show.Attempt) (Charge, error)
-	// Cancel makes sure that an attempt which has not succeeded never will, even if
-	// its Start is yet to arrive, and returns how it ended.
-	Cancel(ctx context.Context, a show.Attempt) (Charge, error)
-	// Refund pays back part or all of a successful attempt, and returns the
-	// processor's name for the refund.
-	Refund(ctx context.Context, a show.Attempt, r show.Refund) (reference string, err error)
-}
-
-// Charge is an attempt as the processor sees it.
-type Charge struct {
-	State       show.AttemptState
-	Reference   string
-	RedirectURL string // where the fan must go to finish an open charge; a bare path is on this server
-}
-
-// ErrNoCharge says that the processor has not heard of an attempt. It still may.
-var ErrNoCharge = errors.New("the processor has no charge for this attempt")
-
-// processorTimeout bounds one call to the processor.
-const processorTimeout = 10 * time.Second
 
 // Checkout is where a request to pay has got to. The order is paid or paying.
 type Checkout struct {
@@ -59,8 +22,8 @@ func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idem
 	if err != nil {
 		return Checkout{}, err
 	}
-	p, err := Do(ctx, s.Writers, show.ShowOf(orderID), meta, show.Pay{
-		OrderID: orderID, Processor: s.Processor.Name(), Test: s.Processor.Test(), Method: method,
+	p, err := Do(ctx, s.Writers, show.Of(orderID), meta, show.Pay{
+		OrderID: orderID, Processor: s.Processor.Name(), Test: s.Processor.Test(), Method: method, Minimum: s.Processor.Minimum,
 		Retry: domain.NewRetry("pay "+orderID, idempotencyKey, method),
 	})
 	if err != nil {
@@ -68,13 +31,13 @@ func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idem
 	}
 	var charge Charge
 	if p.Order.Status == show.OrderPaying && p.Attempt.State == show.Open {
-		ask := s.Processor.Start
+		question := s.Processor.Start
 		if p.Attempt.Reference != "" {
-			ask = s.Processor.Fetch
+			question = s.Processor.Fetch
 		}
-		settled, answer, err := s.settle(ctx, meta, p.Attempt, ask)
+		settled, answer, err := s.settle(ctx, meta, p.Attempt, question)
 		if err != nil {
-			slog.WarnContext(ctx, "a payment's result is unknown", "show", show.ShowOf(orderID), "order", orderID, "error", err)
+			slog.WarnContext(ctx, "a payment's result is unknown", "show", show.Of(orderID), "order", orderID, "error", err)
 			return Checkout{Order: p.Order}, nil
 		}
 		p, charge = settled, answer
@@ -82,53 +45,71 @@ func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idem
 	switch {
 	case p.Order.Status == show.OrderPaid:
 		return Checkout{Order: p.Order}, nil
-	case p.Attempt.State == show.Open:
+	case p.Order.Status == show.OrderPaying && p.Attempt.State == show.Open:
 		return Checkout{Order: p.Order, RedirectURL: charge.RedirectURL}, nil
+	case p.Order.Status == show.OrderNeedsReview:
+		return Checkout{}, show.ErrUnderReview
 	case p.Attempt.State == show.Succeeded:
 		return Checkout{}, domain.Refuse(show.HoldEnded, "the order lost its seats before the payment arrived, so the money is being paid back")
 	case p.Order.Status == show.OrderExpired, !p.Attempt.EndedAt.Before(p.Order.HeldUntil):
 		return Checkout{}, show.ErrHoldExpired
+	case !p.Order.Unpaid():
+		return Checkout{}, domain.Refuse(show.HoldEnded, "this order was %s while you were paying, and holds no seats", p.Order.Status)
 	}
 	return Checkout{}, domain.Refuse(show.PaymentDeclined, "the payment was %s and nothing was charged; your seats stay held, so you can try again", p.Attempt.State)
 }
 
-// Refresh asks the processor about an attempt and applies the answer. A fan's
+// Refresh asks the processor about an attempt and its refunds, and applies the answer. A fan's
 // return from the bank and a webhook only ever lead here: what they claim
 // themselves is not trusted.
 func (s *Sales) Refresh(ctx context.Context, attemptID string) (show.Order, error) {
-	order, err := s.Order(ctx, show.OrderOf(attemptID))
+	order, err := s.orderToSettle(ctx, attemptID)
 	if err != nil {
 		return order, err
 	}
 	attempt := order.Attempt(attemptID)
-	if attempt == nil || attempt.State == show.Succeeded {
+	if attempt == nil || attempt.Amount == 0 {
 		return order, nil
+	}
+	if attempt.State == show.Succeeded {
+		return s.refreshRefunds(ctx, order, *attempt)
 	}
 	p, _, err := s.settle(ctx, bySystem, *attempt, s.Processor.Fetch)
 	return p.Order, err
 }
 
+// Abandon ends an attempt whose fan has come back without paying, which returns
+// the order to held. If they did pay after all, they get their tickets.
+func (s *Sales) Abandon(ctx context.Context, attemptID string) (show.Order, error) {
+	order, err := s.orderToSettle(ctx, attemptID)
+	attempt := order.Attempt(attemptID)
+	if err != nil || attempt == nil || attempt.State != show.Open {
+		return order, err
+	}
+	p, _, err := s.settle(ctx, domain.Meta{Actor: domain.FanActor(order.FanID)}, *attempt, s.Processor.Cancel)
+	return p.Order, err
+}
+
+// orderToSettle reads the order of an attempt or a refund, through the queue's reserved room.
+func (s *Sales) orderToSettle(ctx context.Context, id string) (show.Order, error) {
+	if show.CheckID(show.Of(id)) != nil {
+		return show.Order{}, show.ErrNoOrder
+	}
+	return doReserved(ctx, s.Writers, show.Of(id), bySystem, show.ReadOrder{OrderID: show.OrderOf(id)})
+}
+
 // settle puts one question about an attempt to the processor, and records the
-// answer. Money may be moving, so it goes on when the caller hangs up.
+// answer, even if the caller hangs up.
 func (s *Sales) settle(
-	ctx context.Context, meta domain.Meta, a show.Attempt, ask func(context.Context, show.Attempt) (Charge, error),
+	ctx context.Context, meta domain.Meta, a show.Attempt, question func(context.Context, show.Attempt) (Charge, error),
 ) (show.Payment, Charge, error) {
-	ctx = context.WithoutCancel(ctx)
-	charge, err := askProcessor(ctx, s.Processor, a, ask)
+	charge, err := ask(ctx, s, a, question)
 	if err != nil {
 		return show.Payment{}, charge, err
 	}
-	p, err := doReserved(ctx, s.Writers, show.ShowOf(a.ID), meta, show.Settle{AttemptID: a.ID, State: charge.State, Reference: charge.Reference})
+	p, err := doReserved(context.WithoutCancel(ctx), s.Writers, show.Of(a.ID), meta,
+		show.Settle{AttemptID: a.ID, State: charge.State, Reference: charge.Reference, Mismatch: charge.Mismatch})
 	return p, charge, err
-}
-
-func askProcessor[T any](ctx context.Context, p Processor, a show.Attempt, ask func(context.Context, show.Attempt) (T, error)) (none T, err error) {
-	if a.Processor != p.Name() {
-		return none, fmt.Errorf("attempt %s went through %s, but this node uses %s", a.ID, a.Processor, p.Name())
-	}
-	ctx, cancel := context.WithTimeout(ctx, processorTimeout)
-	defer cancel()
-	return ask(ctx, a)
 }
 
 // endPayment cancels the open attempt of the order that read finds, and reports

@@ -2,60 +2,70 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"slices"
-	"strings"
 
 	"onsale/domain"
 	"onsale/domain/show"
 )
 
-// MaxReasonLength bounds the reason that staff give for an action, in characters.
-const MaxReasonLength = 2000
-
 // Refund voids tickets and frees their seats, then asks the processor to pay.
 // The refund stands even if the processor does not answer: it stays owed, and the
 // sweeper asks again. With seatIDs nil, it refunds every live ticket.
 func (s *Sales) Refund(ctx context.Context, meta domain.Meta, orderID string, seatIDs []string, reason, idempotencyKey string) (show.Repayment, error) {
-	if show.CheckID(show.ShowOf(orderID)) != nil || domain.CheckText("", orderID, 200) != nil {
-		return show.Repayment{}, show.ErrNoOrder
-	}
-	if err := s.note(ctx, meta, orderID, reason); err != nil {
-		return show.Repayment{}, err
-	}
-	r, err := Do(ctx, s.Writers, show.ShowOf(orderID), meta, show.RefundSeats{
+	r, err := withReason(ctx, s, meta, orderID, reason, show.RefundSeats{
 		OrderID: orderID, SeatIDs: seatIDs,
 		Retry: domain.NewRetry("refund "+orderID, idempotencyKey, slices.Sorted(slices.Values(seatIDs))),
 	})
-	if err != nil || r.Refund.Settled {
+	if err != nil {
 		return r, err
 	}
-	settled, err := s.payRefund(ctx, r)
-	if err != nil {
-		slog.WarnContext(ctx, "a refund stays owed", "show", show.ShowOf(orderID), "order", orderID, "error", err)
-		return r, nil
-	}
-	return settled, nil
+	r.Order = s.payOwed(ctx, r.Order)
+	r.Refund = *r.Order.Refund(r.Refund.ID)
+	return r, nil
 }
 
-// note saves why staff act before they do, so that no action lacks its reason.
-func (s *Sales) note(ctx context.Context, meta domain.Meta, subject, reason string) error {
-	if strings.TrimSpace(reason) == "" {
-		return domain.Refuse(domain.Invalid, "reason is required: say why, for whoever reads this history later")
+// payOwed takes an order's new refunds to the processor, and returns the order as
+// that leaves it. What fails here is the sweeper's.
+func (s *Sales) payOwed(ctx context.Context, order show.Order) show.Order {
+	for _, r := range order.Refunds {
+		if r.State != show.RefundOwed {
+			continue
+		}
+		after, err := s.submitRefund(ctx, order, r)
+		if err != nil {
+			slog.WarnContext(ctx, "a refund stays owed", "show", show.Of(order.ID), "order", order.ID, "error", err)
+			break
+		}
+		order = after
 	}
-	if err := domain.CheckText("reason", reason, MaxReasonLength); err != nil {
-		return err
-	}
-	return s.Notes.Save(ctx, meta, subject, reason)
+	return order
 }
 
-func (s *Sales) payRefund(ctx context.Context, r show.Repayment) (show.Repayment, error) {
-	ctx = context.WithoutCancel(ctx)
-	reference, err := askProcessor(ctx, s.Processor, *r.Order.Attempt(r.Refund.AttemptID), func(ctx context.Context, a show.Attempt) (string, error) {
-		return s.Processor.Refund(ctx, a, r.Refund)
+func (s *Sales) submitRefund(ctx context.Context, order show.Order, r show.Refund) (show.Order, error) {
+	report, err := ask(ctx, s, *order.Attempt(r.AttemptID), func(ctx context.Context, a show.Attempt) (show.RefundReport, error) {
+		return s.Processor.Refund(ctx, a, r)
 	})
 	if err != nil {
-		return r, err
+		return order, err
 	}
-	return doReserved(ctx, s.Writers, show.ShowOf(r.Order.ID), bySystem, show.SettleRefund{RefundID: r.Refund.ID, Reference: reference})
+	return s.settleRefund(ctx, r.AttemptID, report)
+}
+
+// refreshRefunds applies what the processor now says of every refund of a payment.
+func (s *Sales) refreshRefunds(ctx context.Context, order show.Order, a show.Attempt) (show.Order, error) {
+	reports, err := ask(ctx, s, a, s.Processor.Refunds)
+	for _, report := range reports {
+		after, failed := s.settleRefund(ctx, a.ID, report)
+		if failed != nil {
+			return order, errors.Join(err, failed)
+		}
+		order = after
+	}
+	return order, err
+}
+
+func (s *Sales) settleRefund(ctx context.Context, attemptID string, report show.RefundReport) (show.Order, error) {
+	return doReserved(context.WithoutCancel(ctx), s.Writers, show.Of(attemptID), bySystem, show.SettleRefund{AttemptID: attemptID, RefundReport: report})
 }

@@ -24,7 +24,7 @@ func TestRefundFreesTheSeatAtOnceAndStaysOwedUntilConfirmed(t *testing.T) {
 	s.bank.failNext("Refund")
 	for _, settled := range []bool{false, true} {
 		s.sweepAfter(2 * time.Second)
-		equal(t, "settled", s.is("a1", show.OrderRefunded).Refunds[0].Settled, settled)
+		equal(t, "settled", s.is("a1", show.OrderRefunded).Refunds[0].State == show.RefundPaid, settled)
 	}
 	equal(t, "ledger", s.ledger(), [2]int64{100, 100})
 }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"onsale/domain"
@@ -13,12 +14,11 @@ type Sales struct {
 	Writers   *Writers[*show.Show]
 	Processor Processor
 	Notes     Notes
+	Coupons   CouponCodes
 	Now       func() time.Time // the store's time, near enough
-}
 
-// Notes keeps the reasons that staff give, outside the log.
-type Notes interface {
-	Save(ctx context.Context, meta domain.Meta, subject, reason string) error
+	troubled atomic.Bool // a call to the processor has failed since Outages last looked
+	waitlist waitlistQueue
 }
 
 // NewShowWriters returns the writers of shows' streams.
@@ -29,7 +29,10 @@ func NewShowWriters(log Log) *Writers[*show.Show] {
 // Hold claims seats. If the fan is in the middle of paying for others, that
 // payment is ended first.
 func (s *Sales) Hold(ctx context.Context, meta domain.Meta, c show.Hold) (show.Order, error) {
-	showID := show.ShowOf(c.OrderID)
+	showID := show.Of(c.OrderID)
+	if s.Processor != nil {
+		c.Minimum = s.Processor.Minimum
+	}
 	order, err := Do(ctx, s.Writers, showID, meta, c)
 	if domain.CodeOf(err) == show.PaymentInProgress && s.endPayment(ctx, showID, meta, show.ReadUnpaidOrder{FanID: c.FanID}) {
 		return Do(ctx, s.Writers, showID, meta, c)
@@ -39,7 +42,7 @@ func (s *Sales) Hold(ctx context.Context, meta domain.Meta, c show.Hold) (show.O
 
 // Release gives an unpaid order's seats back, ending its payment first if it has one.
 func (s *Sales) Release(ctx context.Context, meta domain.Meta, orderID string) error {
-	showID, c := show.ShowOf(orderID), show.Release{OrderID: orderID}
+	showID, c := show.Of(orderID), show.Release{OrderID: orderID}
 	_, err := Do(ctx, s.Writers, showID, meta, c)
 	if domain.CodeOf(err) == show.PaymentInProgress && s.endPayment(ctx, showID, meta, show.ReadOrder{OrderID: orderID}) {
 		_, err = Do(ctx, s.Writers, showID, meta, c)
@@ -47,17 +50,17 @@ func (s *Sales) Release(ctx context.Context, meta domain.Meta, orderID string) e
 	return err
 }
 
-// Order returns an order as the log has it now.
-func (s *Sales) Order(ctx context.Context, orderID string) (show.Order, error) {
-	if show.CheckID(show.ShowOf(orderID)) != nil {
-		return show.Order{}, show.ErrNoOrder
-	}
-	return Do(ctx, s.Writers, show.ShowOf(orderID), bySystem, show.ReadOrder{OrderID: orderID})
+// Extend gives a fan more time for their order, once.
+func (s *Sales) Extend(ctx context.Context, meta domain.Meta, orderID string) (show.Order, error) {
+	return Do(ctx, s.Writers, show.Of(orderID), meta, show.Extend{OrderID: orderID})
 }
 
-// UnpaidOrder returns the order that a fan holds or is paying for.
-func (s *Sales) UnpaidOrder(ctx context.Context, showID, fanID string) (show.Order, error) {
-	return Do(ctx, s.Writers, showID, bySystem, show.ReadUnpaidOrder{FanID: fanID})
+// Order returns an order as the log has it now.
+func (s *Sales) Order(ctx context.Context, orderID string) (show.Order, error) {
+	if show.CheckID(show.Of(orderID)) != nil {
+		return show.Order{}, show.ErrNoOrder
+	}
+	return Do(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadOrder{OrderID: orderID})
 }
 
 var bySystem = domain.Meta{Actor: domain.System}

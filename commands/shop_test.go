@@ -73,7 +73,7 @@ func seatIDs(seats ...int) (ids []string) {
 }
 
 func (s *shop) hold(order string, seats ...int) error {
-	_, err := s.Hold(s.t.Context(), byFan(order), show.Hold{OrderID: orderID(order), FanID: order[:1], SeatIDs: seatIDs(seats...)})
+	_, err := s.Hold(s.t.Context(), byFan(order), show.Hold{OrderID: orderID(order), FanID: order[:1], Choice: show.Choice{SeatIDs: seatIDs(seats...)}})
 	return err
 }
 
@@ -162,8 +162,8 @@ func (b *bank) Cancel(ctx context.Context, a show.Attempt) (commands.Charge, err
 	return through(b, "Cancel", func() (commands.Charge, error) { return b.Processor.Cancel(ctx, a) })
 }
 
-func (b *bank) Refund(ctx context.Context, a show.Attempt, r show.Refund) (string, error) {
-	return through(b, "Refund", func() (string, error) { return b.Processor.Refund(ctx, a, r) })
+func (b *bank) Refund(ctx context.Context, a show.Attempt, r show.Refund) (show.RefundReport, error) {
+	return through(b, "Refund", func() (show.RefundReport, error) { return b.Processor.Refund(ctx, a, r) })
 }
 
 // stallPayment starts to pay, and stops once the attempt is recorded.

@@ -15,6 +15,11 @@ func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, 
 	if err := CheckWorld(&draft.Settings.Currency, &draft.Settings.TimeZone); err != nil {
 		return show.Listing{}, err
 	}
+	if s.Processor != nil { // the command line has none; a hold checks again
+		if _, err := s.Processor.Minimum(draft.Settings.Currency); err != nil {
+			return show.Listing{}, err
+		}
+	}
 	parts, create := draft.Commands(idempotencyKey)
 	for _, part := range parts {
 		if _, err := Do(ctx, s.Writers, draft.ID, meta, part); err != nil {
@@ -26,21 +31,15 @@ func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, 
 
 // Correct changes a show's settings, or suspends or resumes its sales.
 func (s *Sales) Correct(ctx context.Context, meta domain.Meta, showID string, c show.Correct) (show.Listing, error) {
-	if show.CheckID(showID) != nil {
-		return show.Listing{}, show.ErrNoShow
-	}
 	if err := CheckWorld(c.Changes.Currency, c.Changes.TimeZone); err != nil {
 		return show.Listing{}, err
 	}
-	return doReserved(ctx, s.Writers, showID, meta, c) // a stampede must not keep the operator from stopping it
+	return Operate(ctx, s, meta, showID, c)
 }
 
 // Listing returns a show as the log has it now.
 func (s *Sales) Listing(ctx context.Context, showID string) (show.Listing, error) {
-	if show.CheckID(showID) != nil {
-		return show.Listing{}, show.ErrNoShow
-	}
-	return Do(ctx, s.Writers, showID, bySystem, show.ReadListing{})
+	return Operate(ctx, s, bySystem, showID, show.ReadListing{})
 }
 
 // CheckWorld refuses a currency or a time zone that does not exist, which the

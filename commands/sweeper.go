@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math/rand/v2"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -11,20 +13,28 @@ import (
 	"onsale/domain/show"
 )
 
-// Backlog lists work that may be overdue. It comes from a view, so it may lag or
+// Backlog lists work that may be overdue. It comes from views, so it may lag or
 // be wrong: the sweeper asks the show before it does anything.
 type Backlog interface {
-	// ShowsWithLapsedHolds names the shows with a hold whose deadline is before t.
-	ShowsWithLapsedHolds(ctx context.Context, t time.Time) ([]string, error)
-	// Unsettled names the attempts and refunds begun before t that have no result.
-	Unsettled(ctx context.Context, t time.Time) ([]string, error)
+	// ShowsWithWorkDue names the shows with a hold or an offer that was due before t,
+	// and cancelled ones with orders left.
+	ShowsWithWorkDue(ctx context.Context, t time.Time) ([]string, error)
+	// OpenAttempts names the attempts to pay, begun before t, that have no result.
+	OpenAttempts(ctx context.Context, t time.Time) ([]string, error)
+	// OpenRefunds does the same for refunds. One that has failed waits for staff instead.
+	OpenRefunds(ctx context.Context, t time.Time) ([]string, error)
 }
 
 const (
 	sweepInterval = 500 * time.Millisecond
 	sweepGrace    = time.Second // for whoever began a piece of work to finish it
 	sweepWorkers  = 16
-	maxRecheck    = 30 * time.Second
+	retryPause    = 2 * time.Second
+
+	// While a fan is at their bank, or a refund is pending, the result will be brought
+	// to us. So the sweeper asks ever more rarely, up to these intervals.
+	maxAttemptRecheck = 30 * time.Second
+	maxRefundRecheck  = time.Hour
 )
 
 // Sweeper finishes what a crash or a lost answer left undone. Each of its steps
@@ -33,90 +43,127 @@ type Sweeper struct {
 	Sales   *Sales
 	Backlog Backlog
 
-	recheck map[string]*time.Time // for each unsettled id, when to look again
+	attempts, refunds schedule
 }
 
-// Run sweeps until ctx ends.
+// Run sweeps until ctx ends. Each kind of work has its own loop, so that refunding
+// a whole stadium never delays a payment or an expiry.
 func (w *Sweeper) Run(ctx context.Context) {
+	var loops sync.WaitGroup
+	loops.Go(func() { repeat(ctx, sweepInterval, "sweeping shows", w.sweepShows) })
+	loops.Go(func() { repeat(ctx, sweepInterval, "sweeping payments", w.sweepAttempts) })
+	loops.Go(func() { repeat(ctx, sweepInterval, "sweeping refunds", w.sweepRefunds) })
+	loops.Wait()
+}
+
+// Sweep makes one pass over all of the backlog.
+func (w *Sweeper) Sweep(ctx context.Context) error {
+	return errors.Join(w.sweepShows(ctx), w.sweepAttempts(ctx), w.sweepRefunds(ctx))
+}
+
+func repeat(ctx context.Context, interval time.Duration, doing string, pass func(context.Context) error) {
 	for {
-		if err := w.Sweep(ctx); err != nil && ctx.Err() == nil {
-			slog.ErrorContext(ctx, "the sweeper cannot read its backlog", "error", err)
+		if err := pass(ctx); err != nil && ctx.Err() == nil {
+			slog.ErrorContext(ctx, doing+" failed", "error", err)
 		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(sweepInterval):
+		case <-time.After(interval):
 		}
 	}
 }
 
-// Sweep makes one pass over the backlog.
-func (w *Sweeper) Sweep(ctx context.Context) error {
-	now := w.Sales.Now()
-	shows, err := w.Backlog.ShowsWithLapsedHolds(ctx, now.Add(-sweepGrace))
-	if err != nil {
-		return err
-	}
-	unsettled, err := w.Backlog.Unsettled(ctx, now.Add(-sweepGrace))
-	if err != nil {
-		return err
-	}
+func (w *Sweeper) sweepShows(ctx context.Context) error {
+	shows, err := w.Backlog.ShowsWithWorkDue(ctx, w.Sales.Now().Add(-sweepGrace))
 	var workers errgroup.Group
 	workers.SetLimit(sweepWorkers)
 	for _, id := range shows {
 		workers.Go(func() error {
-			// Any turn records what is due. The writer has logged a failure.
-			_, _ = doReserved(ctx, w.Sales.Writers, id, bySystem, show.ReadListing{})
-			return nil
+			_, err := doReserved(ctx, w.Sales.Writers, id, bySystem, show.ReadListing{}) // any turn records what is due
+			return err
 		})
 	}
-	recheck := make(map[string]*time.Time, len(unsettled))
-	for _, id := range unsettled {
-		next := w.recheck[id]
+	return errors.Join(err, workers.Wait())
+}
+
+func (w *Sweeper) sweepAttempts(ctx context.Context) error {
+	return w.sweep(ctx, &w.attempts, w.Backlog.OpenAttempts, w.followAttempt)
+}
+
+func (w *Sweeper) sweepRefunds(ctx context.Context) error {
+	return w.sweep(ctx, &w.refunds, w.Backlog.OpenRefunds, w.followRefund)
+}
+
+// schedule says when to look again at each piece of work.
+type schedule map[string]*time.Time
+
+// follower moves an attempt or a refund on, and says how long to leave it then.
+type follower func(ctx context.Context, order *show.Order, id string, now time.Time) (time.Duration, error)
+
+func (w *Sweeper) sweep(ctx context.Context, due *schedule, list func(context.Context, time.Time) ([]string, error), follow follower) error {
+	ids, err := list(ctx, w.Sales.Now().Add(-sweepGrace))
+	if err != nil {
+		return err
+	}
+	rand.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] }) // so that nodes seldom do the same work
+	earlier := *due
+	*due = make(schedule, len(ids))
+	var workers errgroup.Group
+	workers.SetLimit(sweepWorkers)
+	for _, id := range ids {
+		next := earlier[id]
 		if next == nil {
 			next = new(time.Time)
 		}
-		if recheck[id] = next; !now.Before(*next) && ctx.Err() == nil {
-			workers.Go(func() error { *next = w.follow(ctx, id); return nil })
+		if (*due)[id] = next; !w.Sales.Now().Before(*next) && ctx.Err() == nil {
+			workers.Go(func() error { *next = w.visit(ctx, id, follow); return nil })
 		}
 	}
-	w.recheck = recheck
 	return workers.Wait()
 }
 
-// follow moves an attempt or a refund on, and returns when to look at it again.
-func (w *Sweeper) follow(ctx context.Context, id string) time.Time {
-	orderID, now := show.OrderOf(id), w.Sales.Now()
-	next := now.Add(2 * time.Second)
-	order, err := doReserved(ctx, w.Sales.Writers, show.ShowOf(id), bySystem, show.ReadOrder{OrderID: orderID})
-	if refund := order.Refund(id); refund != nil && !refund.Settled {
-		next = now.Add(5 * time.Second)
-		_, err = w.Sales.payRefund(ctx, show.Repayment{Order: order, Refund: *refund})
+func (w *Sweeper) visit(ctx context.Context, id string, follow follower) time.Time {
+	now, wait := w.Sales.Now(), retryPause
+	order, err := w.Sales.orderToSettle(ctx, id)
+	if err == nil {
+		wait, err = follow(ctx, &order, id, now)
 	}
-	if attempt := order.Attempt(id); attempt != nil && attempt.State == show.Open {
-		if err = w.followAttempt(ctx, &order, *attempt, now); err == nil && attempt.Reference != "" {
-			// The fan is at their bank, and their return will settle it: ask ever more rarely.
-			next = now.Add(min(now.Sub(attempt.StartedAt), maxRecheck, attempt.PayUntil.Sub(now)))
+	if err != nil {
+		if wait = retryPause; ctx.Err() == nil {
+			slog.WarnContext(ctx, "still unsettled", "show", show.Of(id), "order", show.OrderOf(id), "id", id, "error", err)
 		}
 	}
-	if err != nil && ctx.Err() == nil {
-		slog.WarnContext(ctx, "still unsettled", "show", show.ShowOf(id), "order", orderID, "id", id, "error", err)
-	}
-	return next
+	return now.Add(wait)
 }
 
-func (w *Sweeper) followAttempt(ctx context.Context, order *show.Order, a show.Attempt, now time.Time) error {
-	sales := w.Sales
+func (w *Sweeper) followAttempt(ctx context.Context, order *show.Order, id string, now time.Time) (time.Duration, error) {
+	sales, a := w.Sales, order.Attempt(id)
+	if a == nil || a.State != show.Open {
+		return retryPause, nil
+	}
 	if order.Status == show.OrderPaying && now.Before(a.PayUntil) {
-		_, _, err := sales.settle(ctx, bySystem, a, sales.Processor.Fetch)
+		_, _, err := sales.settle(ctx, bySystem, *a, sales.Processor.Fetch)
 		if !errors.Is(err, ErrNoCharge) {
-			return err
+			return min(now.Sub(a.StartedAt), maxAttemptRecheck, a.PayUntil.Sub(now)), err
 		}
 		if now.Sub(a.StartedAt) < processorTimeout {
-			return nil // its Start may be on the way
+			return retryPause, nil // its Start may be on the way
 		}
 	}
 	// Time alone never frees paying seats: the processor ends the attempt first.
-	_, _, err := sales.settle(ctx, bySystem, a, sales.Processor.Cancel)
-	return err
+	_, _, err := sales.settle(ctx, bySystem, *a, sales.Processor.Cancel)
+	return retryPause, err
+}
+
+func (w *Sweeper) followRefund(ctx context.Context, order *show.Order, id string, now time.Time) (wait time.Duration, err error) {
+	switch r := order.Refund(id); {
+	case r == nil:
+	case r.State == show.RefundOwed:
+		_, err = w.Sales.submitRefund(ctx, *order, *r)
+	case r.State == show.RefundPending:
+		_, err = w.Sales.refreshRefunds(ctx, *order, *order.Attempt(r.AttemptID))
+		return min(now.Sub(r.OrderedAt), maxRefundRecheck), err
+	}
+	return retryPause, err
 }

@@ -20,10 +20,15 @@ CREATE TABLE views.shows (
     starts_at timestamptz NOT NULL,
     capacity  integer     NOT NULL,
     suspended boolean     NOT NULL DEFAULT false,
-    settings  json        NOT NULL
+    settings  json        NOT NULL,
+
+    payments_down boolean NOT NULL DEFAULT false,
+    cancelled     boolean NOT NULL DEFAULT false,
+    winding_up    boolean NOT NULL DEFAULT false -- cancelled, with orders left
 );
 
 CREATE INDEX ON views.shows (starts_at, id);
+CREATE INDEX ON views.shows (id) WHERE payments_down OR winding_up;
 
 CREATE TABLE views.orders (
     id         text COLLATE "C" PRIMARY KEY,
@@ -40,6 +45,7 @@ CREATE TABLE views.orders (
 
 CREATE INDEX ON views.orders (fan_id);
 CREATE INDEX ON views.orders (held_until) WHERE status = 'held';
+CREATE INDEX ON views.orders (held_at) WHERE status = 'needs_review';
 
 CREATE TABLE views.tickets (
     id        text COLLATE "C" PRIMARY KEY,
@@ -59,9 +65,10 @@ CREATE UNIQUE INDEX ON views.tickets (show_id, seat_id) WHERE voided_at IS NULL 
 CREATE INDEX ON views.tickets (order_id);
 CREATE INDEX ON views.tickets (show_id) WHERE double_sale;
 
--- Attempts to pay and refunds whose result is not yet recorded: the sweeper's work.
+-- Attempts to pay and refunds that have no result, and refunds that have failed.
 CREATE TABLE views.unsettled (
     id    text COLLATE "C" PRIMARY KEY,
+    kind  text        NOT NULL,
     since timestamptz NOT NULL
 );
 

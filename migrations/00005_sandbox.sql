@@ -22,3 +22,5 @@ CREATE TABLE sandbox.refunds (
     amount     bigint      NOT NULL CHECK (amount > 0),
     created_at timestamptz NOT NULL DEFAULT now()
 );
+
+CREATE INDEX ON sandbox.refunds (charge);

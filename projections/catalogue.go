@@ -10,7 +10,8 @@ import (
 )
 
 type catalogue struct {
-	batch pgx.Batch
+	batch        pgx.Batch
+	mayBeWoundUp bool
 }
 
 func (c *catalogue) see(showID string, f domain.Fact) error {
@@ -25,13 +26,24 @@ func (c *catalogue) see(showID string, f domain.Fact) error {
 		c.batch.Queue(`UPDATE shows SET suspended = true WHERE id = $1`, showID)
 	case *show.SalesResumed:
 		c.batch.Queue(`UPDATE shows SET suspended = false WHERE id = $1`, showID)
+	case *show.PaymentsInterrupted:
+		c.batch.Queue(`UPDATE shows SET payments_down = true WHERE id = $1`, showID)
+	case *show.PaymentsRestored:
+		c.batch.Queue(`UPDATE shows SET payments_down = false WHERE id = $1`, showID)
+	case *show.Cancelled:
+		c.batch.Queue(`UPDATE shows SET cancelled = true, winding_up = true WHERE id = $1`, showID)
+		c.mayBeWoundUp = true
+	case *show.OrderCancelled, *show.RefundOrdered:
+		c.mayBeWoundUp = true
 	}
 	return nil
 }
 
 func (c *catalogue) write(ctx context.Context, tx pgx.Tx) error {
-	if c.batch.Len() == 0 {
-		return nil
+	if c.mayBeWoundUp {
+		c.batch.Queue(`
+			UPDATE shows SET winding_up = false WHERE winding_up AND NOT EXISTS (
+				SELECT FROM orders WHERE ` + ofShow("shows.id") + ` AND status IN ('held', 'paying', 'paid', 'needs_review'))`)
 	}
-	return tx.SendBatch(ctx, &c.batch).Close()
+	return send(ctx, tx, &c.batch)
 }

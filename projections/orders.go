@@ -5,23 +5,35 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"onsale/domain"
 	"onsale/domain/show"
 )
 
-// orders writes each order once for a page, however often it changed there.
+// orders writes each order once for a page, however often it changed there. An
+// extension of all holds touches rows that the page does not name, so it closes a
+// run: what came before it is written first.
 type orders struct {
-	byID     map[string]*orderRow
-	made     []*orderRow
-	changed  []*orderRow // made before this page
-	refunded []string
+	runs []*orderRun
+
+	reseated pgx.Batch // the few orders that get other seats than they held
+}
+
+type orderRun struct {
+	byID    map[string]*orderRow
+	made    []*orderRow
+	changed []*orderRow // made before this run
+
+	extendedShow string
+	extendedBy   int // seconds
 }
 
 type orderRow struct {
-	id       string
-	status   show.OrderStatus // empty if this page leaves it as it is
-	refunded int64            // in this page
+	id        string
+	status    show.OrderStatus // empty if the run leaves it as it is
+	heldUntil time.Time        // zero likewise
+	refunded  int64            // in this run
 
 	showID string
 	held   *show.SeatsHeld
@@ -29,61 +41,85 @@ type orderRow struct {
 }
 
 func (o *orders) see(showID string, f domain.Fact) error {
-	if o.byID == nil {
-		o.byID = map[string]*orderRow{}
+	if n := len(o.runs); n == 0 || o.runs[n-1].extendedBy > 0 {
+		o.runs = append(o.runs, &orderRun{byID: map[string]*orderRow{}})
 	}
+	run := o.runs[len(o.runs)-1]
 	switch e := f.Event.(type) {
 	case *show.SeatsHeld:
-		row := &orderRow{id: e.OrderID, status: show.OrderHeld, showID: showID, held: e, heldAt: f.At}
-		o.byID[row.id], o.made = row, append(o.made, row)
-	case *show.HoldReleased:
-		o.row(e.OrderID).status = show.OrderReleased
-	case *show.HoldExpired:
-		o.row(e.OrderID).status = show.OrderExpired
-	case *show.HoldSuperseded:
-		o.row(e.OrderID).status = show.OrderSuperseded
-	case *show.PaymentStarted:
-		o.row(e.OrderID).status = show.OrderPaying
-	case *show.PaymentFailed:
-		if len(e.SeatIDs) > 0 {
-			o.row(e.OrderID).status = show.OrderHeld
-		}
+		row := &orderRow{id: e.OrderID, status: show.OrderHeld, heldUntil: e.HeldUntil, showID: showID, held: e, heldAt: f.At}
+		run.byID[row.id], run.made = row, append(run.made, row)
+	case *show.HoldExtended:
+		run.row(e.OrderID).heldUntil = e.HeldUntil
+	case *show.HoldsExtended:
+		run.extendedShow, run.extendedBy = showID, e.Seconds
 	case *show.TicketsIssued:
-		o.row(e.OrderID).status = show.OrderPaid
+		if e.Attached {
+			o.reseated.Queue(`UPDATE orders SET seat_ids = $2 WHERE id = $1`, e.OrderID, e.SeatIDs)
+		}
+	case *show.TicketsMoved:
+		for n, ticketID := range e.Replaces {
+			o.reseated.Queue(`
+				UPDATE orders SET seat_ids = array_replace(array_remove(seat_ids, $3), (SELECT seat_id FROM tickets WHERE id = $2), $3)
+				WHERE id = $1`, e.OrderID, ticketID, e.SeatIDs[n])
+		}
 	case *show.RefundOrdered:
-		o.row(e.OrderID).refunded += e.Amount
-		o.refunded = append(o.refunded, e.OrderID)
+		run.row(e.OrderID).refunded += e.Amount
+	}
+	if status := show.StatusAfter(f.Event); status != "" {
+		run.row(show.OrderIDOf(f.Event)).status = status
 	}
 	return nil
 }
 
-func (o *orders) row(id string) *orderRow {
-	row := o.byID[id]
+func (r *orderRun) row(id string) *orderRow {
+	row := r.byID[id]
 	if row == nil {
 		row = &orderRow{id: id}
-		o.byID[id], o.changed = row, append(o.changed, row)
+		r.byID[id], r.changed = row, append(r.changed, row)
 	}
 	return row
 }
 
 func (o *orders) write(ctx context.Context, tx pgx.Tx) error {
+	for _, run := range o.runs {
+		if err := run.write(ctx, tx); err != nil {
+			return err
+		}
+	}
+	return send(ctx, tx, &o.reseated)
+}
+
+func (r *orderRun) write(ctx context.Context, tx pgx.Tx) error {
 	columns := []string{"id", "show_id", "fan_id", "status", "seat_ids", "amount", "refunded", "currency", "held_at", "held_until"}
-	err := copyRows(ctx, tx, "orders", columns, o.made, func(r *orderRow) []any {
+	err := copyRows(ctx, tx, "orders", columns, r.made, func(r *orderRow) []any {
 		e := r.held
-		return []any{r.id, r.showID, e.FanID, string(r.status), e.SeatIDs, e.Amount, r.refunded, e.Currency, r.heldAt, e.HeldUntil}
+		return []any{r.id, r.showID, e.FanID, string(r.status), e.SeatIDs, e.Amount, r.refunded, e.Currency, r.heldAt, r.heldUntil}
 	})
-	if err == nil && len(o.changed) > 0 {
-		_, err = tx.Exec(ctx, `
-			UPDATE orders SET status = coalesce(nullif(c.status, ''), orders.status), refunded = orders.refunded + c.refunded
-			FROM unnest($1::text[], $2::text[], $3::bigint[]) AS c (id, status, refunded) WHERE orders.id = c.id`,
-			column(o.changed, func(r *orderRow) string { return r.id }),
-			column(o.changed, func(r *orderRow) string { return string(r.status) }),
-			column(o.changed, func(r *orderRow) int64 { return r.refunded }))
+	if err != nil {
+		return err
 	}
-	if err == nil && len(o.refunded) > 0 {
-		_, err = tx.Exec(ctx, `
-			UPDATE orders SET status = 'refunded' WHERE id = ANY ($1)
-			AND NOT EXISTS (SELECT FROM tickets WHERE order_id = orders.id AND voided_at IS NULL)`, o.refunded)
+	var batch pgx.Batch
+	if len(r.changed) > 0 {
+		batch.Queue(`
+			UPDATE orders o SET status = coalesce(nullif(c.status, ''), o.status), held_until = coalesce(c.held_until, o.held_until),
+			                    refunded = o.refunded + c.refunded
+			FROM unnest($1::text[], $2::text[], $3::timestamptz[], $4::bigint[]) AS c (id, status, held_until, refunded) WHERE o.id = c.id`,
+			column(r.changed, func(r *orderRow) string { return r.id }),
+			column(r.changed, func(r *orderRow) string { return string(r.status) }),
+			column(r.changed, func(r *orderRow) zeronull.Timestamptz { return zeronull.Timestamptz(r.heldUntil) }),
+			column(r.changed, func(r *orderRow) int64 { return r.refunded }))
 	}
-	return err
+	if r.extendedBy > 0 {
+		batch.Queue(`
+			UPDATE orders SET held_until = held_until + $2 * interval '1 second'
+			WHERE `+ofShow("$1")+` AND status IN ('held', 'paying')`, r.extendedShow, r.extendedBy)
+	}
+	return send(ctx, tx, &batch)
+}
+
+// ofShow is the condition that an order is a show's, in a form that the primary key
+// serves: its id is the show's and a dot, and "/" is the character after the dot.
+func ofShow(showID string) string {
+	return `orders.id > ` + showID + ` || '.' AND orders.id < ` + showID + ` || '/'`
 }

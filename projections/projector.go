@@ -18,8 +18,8 @@ type projector interface {
 }
 
 func gather(page domain.Page) ([]projector, error) {
-	// Orders come after tickets, from which they learn that a refund was the last.
-	projectors := []projector{&catalogue{}, &tickets{}, &orders{}, &unsettled{}, &seatHistory{}}
+	// Orders read tickets, and the catalogue reads orders, so they come in this order.
+	projectors := []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, &seatHistory{}}
 	for _, entry := range page.Entries {
 		fact, err := show.Codec.Decode(entry.Record)
 		if err != nil {
@@ -71,4 +71,12 @@ func column[T, F any](rows []T, field func(T) F) []F {
 		values[i] = field(row)
 	}
 	return values
+}
+
+// send runs a batch, unless it is empty.
+func send(ctx context.Context, tx pgx.Tx, batch *pgx.Batch) error {
+	if batch.Len() == 0 {
+		return nil
+	}
+	return tx.SendBatch(ctx, batch).Close()
 }

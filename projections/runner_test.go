@@ -40,7 +40,7 @@ func (s *sale) wantViews() {
 			unsettled = append(unsettled, a.ID)
 		}
 		for _, r := range o.Refunds {
-			if !r.Settled {
+			if r.State != show.RefundPaid {
 				unsettled = append(unsettled, r.ID)
 			}
 		}

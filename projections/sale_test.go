@@ -186,7 +186,7 @@ func (s *sale) step(pick func(int) int) {
 		s.try(show.Settle{AttemptID: anyOrder.ID + ".p1", State: show.Succeeded})
 		s.try(show.RefundSeats{OrderID: anyOrder.ID})
 	case action < 18:
-		s.try(show.SettleRefund{RefundID: anyOrder.ID + ".r1"})
+		s.try(paidBack(anyOrder.ID + ".r1"))
 	case action < 19:
 		s.now = s.now.Add(time.Duration(pick(400)) * time.Second)
 		s.try(show.ReadListing{})
@@ -235,4 +235,10 @@ func equal[T any](t *testing.T, what string, got, want T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("%s: got %+v, want %+v", what, got, want)
 	}
+}
+
+// paidBack is the processor confirming the first try of a refund of an order's first payment.
+func paidBack(refundID string) show.SettleRefund {
+	report := show.RefundReport{Key: refundID + "-1", Reference: "re_" + refundID, State: show.RefundPaid}
+	return show.SettleRefund{AttemptID: show.OrderOf(refundID) + ".p1", RefundReport: report}
 }

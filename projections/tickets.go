@@ -31,19 +31,19 @@ type ticketRow struct {
 }
 
 func (t *tickets) see(showID string, f domain.Fact) error {
-	switch e := f.Event.(type) {
-	case *show.TicketsIssued:
+	if voider, ok := f.Event.(show.Voider); ok && len(voider.Voided()) > 0 {
+		run := t.run(true)
+		for _, id := range voider.Voided() {
+			run.voided = append(run.voided, ticketRow{id: id, at: f.At})
+		}
+	}
+	if issuer, ok := f.Event.(show.Issuer); ok {
+		e, run := issuer.Issued(), t.run(false)
 		if len(e.TicketIDs) != len(e.SeatIDs) || len(e.Prices) != len(e.SeatIDs) {
 			return errors.New("each seat needs one ticket and one price")
 		}
-		run := t.run(false)
 		for i, id := range e.TicketIDs {
 			run.issued = append(run.issued, ticketRow{id, e.OrderID, showID, e.SeatIDs[i], e.Prices[i], e.Test, f.At})
-		}
-	case *show.RefundOrdered:
-		run := t.run(true)
-		for _, id := range e.TicketIDs {
-			run.voided = append(run.voided, ticketRow{id: id, at: f.At})
 		}
 	}
 	return nil

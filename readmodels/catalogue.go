@@ -18,6 +18,7 @@ type Listed struct {
 	Settings  show.Settings
 	Capacity  int
 	Suspended bool
+	Cancelled bool
 }
 
 // CatalogueQuery filters and pages the catalogue. Zero values filter nothing.
@@ -31,7 +32,7 @@ type CatalogueQuery struct {
 // Catalogue returns shows in order of their start.
 func (v Views) Catalogue(ctx context.Context, q CatalogueQuery) ([]Listed, error) {
 	rows, _ := v.Pool.Query(ctx, `
-		SELECT id, settings, capacity, suspended FROM views.shows
+		SELECT id, settings, capacity, suspended, cancelled FROM views.shows
 		WHERE ($1::timestamptz IS NULL OR starts_at >= $1) AND ($2::timestamptz IS NULL OR starts_at < $2)
 		  AND strpos(lower(name), lower($3)) > 0 AND strpos(lower(venue), lower($4)) > 0
 		  AND ($5 = '' OR (starts_at, id) > (SELECT starts_at, id FROM views.shows WHERE id = $5))

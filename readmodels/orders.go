@@ -42,16 +42,3 @@ func (v Views) FanOrders(ctx context.Context, fanID, showID string) ([]OrderSumm
 	}
 	return orders, nil
 }
-
-// ShowsWithLapsedHolds names the shows with a hold whose deadline is before t.
-func (v Views) ShowsWithLapsedHolds(ctx context.Context, t time.Time) ([]string, error) {
-	rows, _ := v.Pool.Query(ctx, `SELECT DISTINCT show_id FROM views.orders WHERE status = 'held' AND held_until < $1`, t)
-	return pgx.CollectRows(rows, pgx.RowTo[string])
-}
-
-// Unsettled names the attempts and refunds begun before t that have no result,
-// oldest first.
-func (v Views) Unsettled(ctx context.Context, t time.Time) ([]string, error) {
-	rows, _ := v.Pool.Query(ctx, `SELECT id FROM views.unsettled WHERE since < $1 ORDER BY since`, t)
-	return pgx.CollectRows(rows, pgx.RowTo[string])
-}

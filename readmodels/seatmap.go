@@ -50,6 +50,11 @@ func (m *SeatMap) apply(f domain.Fact) error {
 	case *show.Created:
 		m.created = f.Record
 		m.seats, m.until = m.listing.Plan.InitialStatuses(), make([]int64, len(m.listing.Plan.Seats))
+	case *show.HoldsExtended:
+		by := (time.Duration(e.Seconds) * time.Second).Microseconds()
+		for i := range m.until {
+			m.until[i] += by // it means nothing unless the seat is held
+		}
 	case show.Mover:
 		move := e.Move()
 		return m.listing.Locate(move.SeatIDs, func(i int) { m.seats[i], m.until[i] = move.To, move.Until.UnixMicro() })
@@ -122,6 +127,9 @@ func (s *Snapshot) Stock() (total show.Stock, byCategory map[string]*show.Stock)
 	var category string
 	var stock *show.Stock
 	for i, status := range s.Seats {
+		if !s.OnGeneralSale(i) {
+			continue
+		}
 		if c := s.Plan.Seats[i].Category; c != category {
 			category, stock = c, byCategory[c]
 		}

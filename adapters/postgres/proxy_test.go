@@ -32,7 +32,8 @@ func newProxy(t *testing.T, database string) *proxy {
 	t.Cleanup(func() { _ = listener.Close(); running.Wait() })
 	running.Go(func() {
 		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			server, err := net.Dial(pgconn.NetworkAddress(config.Host, config.Port))
+			network, address := pgconn.NetworkAddress(config.Host, config.Port)
+			server, err := net.Dial(network, address)
 			if err != nil {
 				t.Error(err, client.Close())
 				return

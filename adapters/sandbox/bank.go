@@ -42,6 +42,7 @@ func (p *Processor) Bank(notify func(ctx context.Context, attemptID string) (sho
 			http.Redirect(w, r, c.returnPath(), http.StatusSeeOther)
 			return
 		}
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'")
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		_ = bankPage.Execute(w, money.Format(c.amount, c.currency)) // it fails only if the fan has gone
 	})
@@ -69,7 +70,7 @@ type visited struct {
 }
 
 func (v visited) returnPath() string {
-	return "/shows/" + url.PathEscape(show.ShowOf(v.key)) + "?order=" + url.QueryEscape(show.OrderOf(v.key))
+	return "/shows/" + url.PathEscape(show.Of(v.key)) + "?order=" + url.QueryEscape(show.OrderOf(v.key))
 }
 
 // visit puts the request's charge into a state if it is still open. When it

@@ -52,6 +52,12 @@ func (*Processor) Method(asked string) (string, error) {
 	return asked, nil
 }
 
+// Minimum is nothing, in any currency.
+func (*Processor) Minimum(string) (int64, error) { return 0, nil }
+
+// Ping fails if the ledger cannot be reached.
+func (p *Processor) Ping(ctx context.Context) error { return p.Pool.Ping(ctx) }
+
 // Start creates the charge with the outcome that its method stands for.
 func (p *Processor) Start(ctx context.Context, a show.Attempt) (commands.Charge, error) {
 	charge, err := p.put(ctx, a, outcomes[a.Method], false)
@@ -91,13 +97,14 @@ func scanCharge(row pgx.Row) (c commands.Charge, err error) {
 	return c, nil
 }
 
-// Refund pays once for each refund's id, and never more than was charged.
-func (p *Processor) Refund(ctx context.Context, a show.Attempt, r show.Refund) (reference string, err error) {
+// Refund pays once for each refund's key, and never more than was charged.
+func (p *Processor) Refund(ctx context.Context, a show.Attempt, r show.Refund) (show.RefundReport, error) {
+	var reference string
 	fresh := "re_" + rand.Text()
-	err = pgx.BeginFunc(ctx, p.Pool, func(tx pgx.Tx) error {
+	err := pgx.BeginFunc(ctx, p.Pool, func(tx pgx.Tx) error {
 		err := tx.QueryRow(ctx, `
 			INSERT INTO sandbox.refunds AS r (key, reference, charge, amount) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (key) DO UPDATE SET key = r.key RETURNING reference`, r.ID, fresh, a.ID, r.Amount).Scan(&reference)
+			ON CONFLICT (key) DO UPDATE SET key = r.key RETURNING reference`, r.Key(), fresh, a.ID, r.Amount).Scan(&reference)
 		if err != nil || reference != fresh {
 			return err
 		}
@@ -110,7 +117,21 @@ func (p *Processor) Refund(ctx context.Context, a show.Attempt, r show.Refund) (
 		return err
 	})
 	if err != nil {
-		return "", fmt.Errorf("sandbox: %w", err)
+		return show.RefundReport{}, fmt.Errorf("sandbox: %w", err)
 	}
-	return reference, nil
+	return show.RefundReport{Key: r.Key(), Reference: reference, Amount: r.Amount, State: show.RefundPaid}, nil
+}
+
+// Refunds lists a charge's refunds. The sandbox pays each at once.
+func (p *Processor) Refunds(ctx context.Context, a show.Attempt) ([]show.RefundReport, error) {
+	rows, _ := p.Pool.Query(ctx, `SELECT key, reference, amount, $2::text FROM sandbox.refunds WHERE charge = $1 ORDER BY created_at`, a.ID, show.RefundPaid)
+	return pgx.CollectRows(rows, pgx.RowToStructByPos[show.RefundReport])
+}
+
+// Ledger calls each for every charge that took money.
+func (p *Processor) Ledger(ctx context.Context, each func(domain.LedgerEntry) error) error {
+	var e domain.LedgerEntry
+	rows, _ := p.Pool.Query(ctx, `SELECT key, reference, currency, amount, refunded FROM sandbox.charges WHERE state = 'succeeded'`)
+	_, err := pgx.ForEachRow(rows, []any{&e.AttemptID, &e.Reference, &e.Currency, &e.Amount, &e.Refunded}, func() error { return each(e) })
+	return err
 }

@@ -115,7 +115,7 @@ func TestUnsignedFanTokenIsRefused(t *testing.T) {
 func TestOrderIDIsNewNamesItsShowAndBelongsToOneFan(t *testing.T) {
 	s := signer("a", 0)
 	id := s.NewOrderID("show", "fan")
-	if id == s.NewOrderID("show", "fan") || show.ShowOf(id) != "show" || strings.Count(id, ".") != 1 || s.OwnsOrder("other", id) {
+	if id == s.NewOrderID("show", "fan") || show.Of(id) != "show" || strings.Count(id, ".") != 1 || s.OwnsOrder("other", id) {
 		t.Errorf("got %q", id)
 	}
 }

@@ -23,17 +23,17 @@ type Order struct {
 	SeatIDs     []string         `json:"seat_ids"`
 	Prices      []int64          `json:"prices" doc:"One for each of seat_ids."`
 	Amount      int64            `json:"amount"`
+	Discount    int64            `json:"discount" doc:"What a coupon took off. Prices and amount are after it."`
 	Refunded    int64            `json:"refunded_amount" doc:"Paid back, or on its way."`
+	Owed        int64            `json:"owed_amount" doc:"The part of refunded_amount that is still on its way."`
 	Currency    string           `json:"currency"`
 	HeldUntil   time.Time        `json:"held_until"`
+	Extendable  bool             `json:"extendable" doc:"The fan has not yet asked for more time."`
+	Together    bool             `json:"together" doc:"The seats are all neighbours."`
+	Origin      show.Origin      `json:"origin,omitempty" enum:"waitlist,complimentary"`
 	Tickets     []Ticket         `json:"tickets" doc:"Those that are not void."`
 	LastPayment string           `json:"last_payment,omitempty" enum:"open,succeeded,declined,abandoned" doc:"How the latest attempt to pay stands."`
 	RedirectURL string           `json:"redirect_url,omitempty" doc:"Where the fan must go to pay. Only paying gives it."`
-}
-
-// HoldRequest names the seats to hold.
-type HoldRequest struct {
-	SeatIDs []string `json:"seat_ids"`
 }
 
 // PayRequest says how to pay.
@@ -44,11 +44,6 @@ type PayRequest struct {
 // Orders is a fan's orders, newest first.
 type Orders struct {
 	Orders []readmodels.OrderSummary `json:"orders"`
-}
-
-type holdInput struct {
-	ShowPath
-	Body HoldRequest
 }
 
 type payInput struct {
@@ -67,11 +62,6 @@ type ordersInput struct {
 }
 
 func (s *Server) orderRoutes() {
-	route(s, "POST /events/{id}/holds", admitted, huma.Operation{
-		OperationID: "holdSeats", Summary: "Hold seats, all or none", DefaultStatus: http.StatusCreated,
-		Description: "The order takes the place of the fan's unpaid one, and keeps its deadline. Asking again for the same seats returns the same order.",
-	}, s.hold)
-
 	route(s, "POST /orders/{id}/pay", fans, huma.Operation{
 		OperationID: "payOrder", Summary: "Pay for an order",
 		Description: "200 when it is paid; 202 while it is paying; 402 when declined, and the hold stays; 410 when the hold has ended.",
@@ -81,11 +71,7 @@ func (s *Server) orderRoutes() {
 	route(s, "GET /orders/{id}", fans, huma.Operation{OperationID: "getOrder", Summary: "Read an order"},
 		func(ctx context.Context, c caller, in *OrderPath) (*body[Order], error) {
 			order, err := s.ownOrder(ctx, c, in.OrderID)
-			if err != nil {
-				return nil, err
-			}
-			view, err := s.orderOf(ctx, order)
-			return &body[Order]{view}, err
+			return s.answerOrder(ctx, order, err)
 		})
 
 	route(s, "DELETE /orders/{id}", fans, huma.Operation{OperationID: "releaseOrder", Summary: "Give an unpaid order's seats back"},
@@ -106,17 +92,6 @@ func (s *Server) orderRoutes() {
 		orders, err := s.Views.FanOrders(ctx, c.fan.ID, in.ShowID)
 		return &body[Orders]{Orders{orders}}, err
 	})
-}
-
-func (s *Server) hold(ctx context.Context, c caller, in *holdInput) (*body[Order], error) {
-	order, err := s.Sales.Hold(ctx, c.meta(), show.Hold{
-		OrderID: s.Signer.NewOrderID(in.ShowID, c.fan.ID), FanID: c.fan.ID, SeatIDs: in.Body.SeatIDs,
-	})
-	if err != nil {
-		return nil, err
-	}
-	view, err := s.orderOf(ctx, order)
-	return &body[Order]{view}, err
 }
 
 func (s *Server) pay(ctx context.Context, c caller, in *payInput) (*payOutput, error) {
@@ -149,15 +124,28 @@ func (s *Server) ownOrder(ctx context.Context, c caller, orderID string) (show.O
 	return s.Sales.Order(ctx, orderID)
 }
 
+// answerOrder answers with the order that a command returned, unless it failed.
+func (s *Server) answerOrder(ctx context.Context, o show.Order, failed error) (*body[Order], error) {
+	if failed != nil {
+		return nil, failed
+	}
+	view, err := s.orderOf(ctx, o)
+	return &body[Order]{view}, err
+}
+
 func (s *Server) orderOf(ctx context.Context, o show.Order) (Order, error) {
+	listing, err := s.Live.Listing(ctx, show.Of(o.ID))
+	if err != nil {
+		return Order{}, err
+	}
 	view := Order{
-		ID: o.ID, ShowID: show.ShowOf(o.ID), Status: o.Status, SeatIDs: o.SeatIDs, Prices: o.Prices,
-		Amount: o.Amount, Refunded: o.Refunded(), Currency: o.Currency, HeldUntil: o.HeldUntil,
+		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, SeatIDs: o.SeatIDs, Prices: o.Prices,
+		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldUntil: o.HeldUntil,
+		Extendable: o.Status == show.OrderHeld && !o.Extended && listing.Settings.ExtensionSeconds > 0,
+		Together:   listing.Plan.Together(o.SeatIDs), Tickets: s.ticketsOf(listing.Plan, o.LiveTickets()),
 	}
 	if n := len(o.Attempts); n > 0 {
 		view.LastPayment = string(o.Attempts[n-1].State)
 	}
-	var err error
-	view.Tickets, err = s.ticketsOf(ctx, view.ShowID, o.LiveTickets())
-	return view, err
+	return view, nil
 }

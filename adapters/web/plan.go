@@ -33,8 +33,9 @@ type Geometry struct {
 
 // GeometrySection is a section's rows.
 type GeometrySection struct {
-	Name string        `json:"name"`
-	Rows []GeometryRow `json:"rows"`
+	Name     string        `json:"name"`
+	Standing bool          `json:"standing,omitempty" doc:"Its one row is places that are all alike, and only fill its area."`
+	Rows     []GeometryRow `json:"rows"`
 }
 
 // GeometryRow has a list for each fact about its seats.
@@ -125,7 +126,7 @@ func (p *encodedPlan) serve(w http.ResponseWriter, r *http.Request) {
 func geometryOf(plan *show.Plan) Geometry {
 	g := Geometry{Categories: plan.Categories}
 	for _, span := range plan.Sections {
-		section := GeometrySection{Name: span.Name}
+		section := GeometrySection{Name: span.Name, Standing: plan.Seats[span.First].Standing}
 		for seats := plan.Seats[span.First:span.End]; len(seats) > 0; {
 			n := slices.IndexFunc(seats, func(s show.Seat) bool { return s.Row != seats[0].Row })
 			if n < 0 {

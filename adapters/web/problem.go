@@ -58,6 +58,7 @@ var statuses = map[domain.Code]int{
 	domain.Invalid:       http.StatusUnprocessableEntity,
 	domain.KeyReused:     http.StatusUnprocessableEntity,
 	show.UnknownSeat:     http.StatusUnprocessableEntity,
+	show.UnknownCoupon:   http.StatusUnprocessableEntity,
 	show.RepeatedSeat:    http.StatusUnprocessableEntity,
 	domain.RateLimited:   http.StatusTooManyRequests,
 	internal:             http.StatusInternalServerError,

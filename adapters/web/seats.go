@@ -25,6 +25,7 @@ type SeatView struct {
 	Category string      `json:"category"`
 	Price    int64       `json:"price"`
 	Status   string      `json:"status" enum:"available,held,paying,sold,blocked" doc:"Fans see paying as held."`
+	Standing bool        `json:"standing,omitempty" doc:"One of a standing section's places."`
 	Access   show.Access `json:"access,omitempty" enum:"wheelchair,companion"`
 }
 
@@ -90,7 +91,7 @@ func seatMapOf(m readmodels.Snapshot, section string, shown func(show.Status) sh
 		seat := &m.Plan.Seats[i]
 		seats = append(seats, SeatView{
 			ID: seat.ID, Section: seat.Section, Row: seat.Row, Number: seat.Number, Category: seat.Category,
-			Price: m.Settings.Prices[seat.Category], Status: shown(m.Seats[i]).String(), Access: seat.Access,
+			Price: m.Settings.Prices[seat.Category], Status: shown(m.Seats[i]).String(), Access: seat.Access, Standing: seat.Standing,
 		})
 	}
 	return &body[SeatMap]{SeatMap{Version: m.Version, Seats: seats}}, nil

@@ -55,6 +55,7 @@ type Server struct {
 
 	api       huma.API
 	inFlight  inFlight
+	guesses   couponGuesses
 	importing chan struct{}
 	plans     planCache
 	statuses  sync.Map // of *statusCache, by show
@@ -77,7 +78,12 @@ func (s *Server) Handler() (http.Handler, error) {
 	s.planRoutes()
 	s.seatRoutes()
 	s.liveRoutes()
+	s.holdRoutes()
 	s.orderRoutes()
+	s.waitlistRoutes()
+	s.couponRoutes()
+	s.supportRoutes()
+	s.boxOfficeRoutes()
 	s.refundRoutes()
 	s.ticketRoutes()
 	s.historyRoutes()

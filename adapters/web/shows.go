@@ -22,8 +22,16 @@ type Show struct {
 	show.Settings
 	Capacity       int  `json:"capacity"`
 	Suspended      bool `json:"suspended"`
+	Cancelled      bool `json:"cancelled"`
 	CurrencyDigits int  `json:"currency_digits" doc:"Decimal places in the currency's minor unit."`
 	TestPayments   bool `json:"test_payments" doc:"Payments go to the sandbox, and no money moves."`
+}
+
+// ShowNow is a show, and what about it changes during the sale.
+type ShowNow struct {
+	Show
+	PaymentsDown   bool `json:"payments_down" doc:"The processor does not answer. Meanwhile holds lose no time."`
+	AccessReleased bool `json:"accessible_released" doc:"Wheelchair places and companion seats are on general sale."`
 }
 
 // Catalogue is a page of shows, soonest first.
@@ -53,12 +61,12 @@ func (s *Server) showRoutes() {
 	route(s, "GET /events", anyone, huma.Operation{OperationID: "listShows", Summary: "List shows"}, s.listShows)
 
 	route(s, "GET /events/{id}", anyone, huma.Operation{OperationID: "getShow", Summary: "Read a show"},
-		func(ctx context.Context, _ caller, in *ShowPath) (*cached[Show], error) {
+		func(ctx context.Context, _ caller, in *ShowPath) (*cached[ShowNow], error) {
 			m, err := s.Live.SeatMap(ctx, in.ShowID)
 			if err != nil {
 				return nil, err
 			}
-			return &cached[Show]{cacheBriefly, s.showOf(in.ShowID, m.Listing())}, nil
+			return &cached[ShowNow]{cacheBriefly, s.showOf(in.ShowID, m.Listing())}, nil
 		})
 }
 
@@ -104,14 +112,24 @@ func instant(name, text string) (time.Time, error) {
 	return t, nil
 }
 
-func (s *Server) showOf(id string, l show.Listing) Show {
-	return s.listedShow(readmodels.Listed{ID: id, Settings: l.Settings, Capacity: len(l.Plan.Seats), Suspended: l.Suspended})
+// answerShow answers with the show that a command returned, unless it failed.
+func (s *Server) answerShow(id string, l show.Listing, failed error) (*body[ShowNow], error) {
+	if failed != nil {
+		return nil, failed
+	}
+	return &body[ShowNow]{s.showOf(id, l)}, nil
+}
+
+func (s *Server) showOf(id string, l show.Listing) ShowNow {
+	l.Settings.Stage = new(l.Stage())
+	listed := readmodels.Listed{ID: id, Settings: l.Settings, Capacity: len(l.Plan.Seats), Suspended: l.Suspended, Cancelled: l.Cancelled}
+	return ShowNow{Show: s.listedShow(listed), PaymentsDown: l.PaymentsDown, AccessReleased: l.AccessReleased}
 }
 
 func (s *Server) listedShow(l readmodels.Listed) Show {
 	digits, _ := money.Digits(l.Settings.Currency) // it was checked when the show was created
 	return Show{
-		ID: l.ID, Settings: inVenueTime(l.Settings), Capacity: l.Capacity, Suspended: l.Suspended,
+		ID: l.ID, Settings: inVenueTime(l.Settings), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
 		CurrencyDigits: digits, TestPayments: s.Sales.Processor.Name() == sandbox.Name,
 	}
 }

@@ -20,8 +20,10 @@ const maxShowBytes = 64 << 20
 type NewShow struct {
 	ID string `json:"id" doc:"Up to 64 letters, digits, hyphens and underscores."`
 	show.Changes
-	Plan    string         `json:"plan" doc:"The text of a CSV, TSV or pretix JSON plan."`
-	Blocked show.Selection `json:"blocked,omitzero" required:"false" doc:"Seats that are withheld from sale."`
+	Plan     string                 `json:"plan,omitempty" doc:"The text of a CSV, TSV or pretix JSON plan."`
+	PlanFile []byte                 `json:"plan_base64,omitempty" doc:"In place of plan: any plan file, xlsx too."`
+	Standing []show.StandingSection `json:"standing,omitempty" doc:"Sections without seats. A show that has only these needs no plan."`
+	Blocked  show.Selection         `json:"blocked,omitzero" required:"false" doc:"Seats that are withheld from sale."`
 }
 
 // TransformSchema adds the settings that a new show cannot do without.
@@ -32,7 +34,7 @@ func (NewShow) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
 
 // CreatedShow is a new show, and what was odd about its plan.
 type CreatedShow struct {
-	Show
+	ShowNow
 	Warnings []string `json:"warnings"`
 }
 
@@ -47,12 +49,6 @@ type createShowInput struct {
 	Body NewShow
 }
 
-type correctShowInput struct {
-	ShowPath
-	Idempotent
-	Body Correction
-}
-
 func (s *Server) showAdminRoutes() {
 	route(s, "POST /admin/events", staff(), huma.Operation{
 		OperationID: "createShow", Summary: "Create a show", DefaultStatus: http.StatusCreated,
@@ -62,19 +58,16 @@ func (s *Server) showAdminRoutes() {
 	route(s, "PATCH /admin/events/{id}", staff(), huma.Operation{
 		OperationID: "correctShow", Summary: "Correct a show, or suspend its sales",
 		Description: "Orders keep the prices and deadlines at which they were held.",
-	}, func(ctx context.Context, c caller, in *correctShowInput) (*body[Show], error) {
+	}, func(ctx context.Context, c caller, in *showInput[Correction]) (*body[ShowNow], error) {
 		listing, err := s.Sales.Correct(ctx, c.meta(), in.ShowID, show.Correct{
 			Changes: in.Body.Changes, Suspended: in.Body.Suspended, Retry: domain.NewRetry("correct", in.Key, in.Body),
 		})
-		if err != nil {
-			return nil, err
-		}
-		return &body[Show]{s.showOf(in.ShowID, listing)}, nil
+		return s.answerShow(in.ShowID, listing, err)
 	})
 }
 
 func (s *Server) createShow(ctx context.Context, c caller, in *createShowInput) (*body[CreatedShow], error) {
-	plan, warnings, err := s.readPlan(ctx, []byte(in.Body.Plan))
+	plan, warnings, err := s.planOf(ctx, &in.Body)
 	if err != nil {
 		return nil, err
 	}
@@ -87,6 +80,21 @@ func (s *Server) createShow(ctx context.Context, c caller, in *createShowInput) 
 		return nil, err
 	}
 	return &body[CreatedShow]{CreatedShow{s.showOf(draft.ID, listing), append([]string{}, warnings...)}}, nil
+}
+
+func (s *Server) planOf(ctx context.Context, b *NewShow) (plan *show.Plan, warnings []string, err error) {
+	switch {
+	case b.Plan != "" && len(b.PlanFile) > 0:
+		err = domain.Refuse(domain.Invalid, "send plan or plan_base64, not both")
+	case b.Plan != "" || len(b.PlanFile) > 0:
+		plan, warnings, err = s.readPlan(ctx, append(b.PlanFile, b.Plan...))
+	case len(b.Standing) == 0:
+		err = domain.Refuse(domain.Invalid, "plan is required, unless the show has only standing sections")
+	}
+	if err == nil {
+		plan, err = plan.WithStanding(b.Standing)
+	}
+	return plan, warnings, err
 }
 
 // readPlan reads one plan at a time, since a large one takes much memory.

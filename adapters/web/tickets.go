@@ -14,15 +14,17 @@ import (
 
 // Ticket admits to one seat.
 type Ticket struct {
-	ID      string `json:"id"`
-	SeatID  string `json:"seat_id"`
-	Code    string `json:"code" doc:"What is scanned at the door. Whoever has it can get in."`
-	QR      string `json:"qr" doc:"The path of the code as a PNG. It needs the fan's token."`
-	Section string `json:"section"`
-	Row     string `json:"row"`
-	Number  string `json:"number"`
-	Price   int64  `json:"price"`
-	Test    bool   `json:"test" doc:"No real money bought it. Its code starts with TEST."`
+	ID       string      `json:"id"`
+	SeatID   string      `json:"seat_id"`
+	Code     string      `json:"code" doc:"What is scanned at the door. Whoever has it can get in."`
+	QR       string      `json:"qr" doc:"The path of the code as a PNG. It needs the fan's token."`
+	Section  string      `json:"section"`
+	Row      string      `json:"row"`
+	Number   string      `json:"number"`
+	Standing bool        `json:"standing,omitempty"`
+	Access   show.Access `json:"access,omitempty" enum:"wheelchair,companion"`
+	Price    int64       `json:"price"`
+	Test     bool        `json:"test" doc:"No real money bought it. Its code starts with TEST."`
 }
 
 // TicketCheck is the verdict on a code.
@@ -87,30 +89,22 @@ func (s *Server) checkTicket(ctx context.Context, _ caller, in *body[TicketCode]
 	if ticket == nil {
 		return unknown, nil
 	}
-	check := TicketCheck{Valid: !ticket.Void, SeatID: ticket.SeatID, ShowID: show.ShowOf(id), Test: ticket.Test}
+	check := TicketCheck{Valid: !ticket.Void, SeatID: ticket.SeatID, ShowID: show.Of(id), Test: ticket.Test}
 	if ticket.Void {
 		check.Reason = "void"
 	}
 	return &body[TicketCheck]{check}, nil
 }
 
-func (s *Server) ticketsOf(ctx context.Context, showID string, tickets []show.Ticket) ([]Ticket, error) {
+func (s *Server) ticketsOf(plan *show.Plan, tickets []show.Ticket) []Ticket {
 	views := make([]Ticket, len(tickets))
-	if len(tickets) == 0 {
-		return views, nil
-	}
-	m, err := s.Live.SeatMap(ctx, showID)
-	if err != nil {
-		return nil, err
-	}
-	plan := m.Listing().Plan
 	for n, t := range tickets {
 		i, _ := plan.Index(t.SeatID) // the fold has checked it
 		seat := &plan.Seats[i]
 		views[n] = Ticket{
 			ID: t.ID, SeatID: t.SeatID, Code: s.Signer.TicketCode(t.ID, t.Test), QR: "/tickets/" + t.ID + "/qr.png",
-			Section: seat.Section, Row: seat.Row, Number: seat.Number, Price: t.Price, Test: t.Test,
+			Section: seat.Section, Row: seat.Row, Number: seat.Number, Standing: seat.Standing, Access: seat.Access, Price: t.Price, Test: t.Test,
 		}
 	}
-	return views, nil
+	return views
 }

@@ -6,7 +6,7 @@ import (
 	"onsale/domain"
 )
 
-// partBytes bounds the JSON of a plan part, so that a batch holding one stays
+// partBytes is where a list of seats is cut, so that a batch holding one stays
 // within every store's limit for an append.
 const partBytes = 192 << 10
 
@@ -30,7 +30,7 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 // encodedSize is at least the length of the seat's JSON, in which a byte of a
 // label may take six.
 func (s *Seat) encodedSize() int {
-	const fieldsAndNumbers = 180
+	const fieldsAndNumbers = 200
 	return fieldsAndNumbers + len(s.ID) + 6*(len(s.Section)+len(s.Row)+len(s.Number)+len(s.Category))
 }
 

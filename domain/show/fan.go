@@ -12,9 +12,10 @@ const (
 )
 
 type fan struct {
-	unpaid  *Order // held or paying
-	tickets int    // live ones, over all orders
-	spells  []spell
+	unpaid     *Order // held or paying
+	superseded *Order // between the two events of a swap
+	tickets    int    // live ones, over all orders
+	spells     []spell
 }
 
 // spell sums the orders that ended unpaid within an hour, so that a fan's last
@@ -25,27 +26,47 @@ type spell struct {
 	orders      int
 }
 
-func (f *fan) endUnpaid(o *Order, at time.Time) {
-	f.unpaid = nil
+// fan returns what the show knows of a fan, which may be nothing.
+func (s *Show) fan(id string) *fan {
+	if f := s.fans[id]; f != nil {
+		return f
+	}
+	return &fan{}
+}
+
+// countUnpaid charges an order that has ended unpaid to the fan's allowance.
+func (f *fan) countUnpaid(o *Order, at time.Time) {
+	switch o.Status {
+	case OrderExpired:
+		at = o.lapsedAt()
+	case OrderSuperseded:
+		f.superseded = o
+	}
 	f.spells = slices.DeleteFunc(f.spells, func(s spell) bool { return !s.counts(at) })
 	if n := len(f.spells); n == 0 || at.Sub(f.spells[n-1].first) >= time.Hour {
 		f.spells = append(f.spells, spell{first: at})
 	}
 	s := &f.spells[len(f.spells)-1]
 	s.last = at
-	s.held += at.Sub(o.HeldAt)
+	s.held += o.countedUntil(at)
 	s.orders++
 }
 
 func (s spell) counts(now time.Time) bool { return now.Sub(s.last) < 24*time.Hour }
 
-// unpaidToday sums the fan's orders that ended unpaid in the last day.
-func (f *fan) unpaidToday(now time.Time) (held time.Duration, orders int) {
+// allowance is what the last day leaves the fan: time to hold seats unpaid, and orders.
+func (f *fan) allowance(period time.Duration, now time.Time) (left time.Duration, orders int) {
+	left, orders = HoldPeriodsPerDay*period, UnpaidOrdersPerDay
 	for _, s := range f.spells {
 		if s.counts(now) {
-			held += s.held
-			orders += s.orders
+			left, orders = left-s.held, orders-s.orders
 		}
 	}
-	return held, orders
+	return left, orders
+}
+
+// countedUntil is how much of the fan's allowance the order uses if it lasts until
+// then. Time that the fan did not ask for comes last, and is free.
+func (o *Order) countedUntil(end time.Time) time.Duration {
+	return max(0, min(end.Sub(o.HeldAt), max(end.Sub(o.HeldAt), o.HeldUntil.Sub(o.HeldAt))-o.granted))
 }

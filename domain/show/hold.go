@@ -11,42 +11,51 @@ import (
 type Hold struct {
 	OrderID string // for the order, if one is made
 	FanID   string
-	SeatIDs []string
+	Choice
+	CouponID string
+	Minimum  Minimum
 }
 
 // Decide makes the order, in place of the fan's unpaid one if there is one.
-// Asking again for the seats of that order decides nothing, so a retry is safe.
+// Asking again for what that order asked for decides nothing, so a retry is safe.
 func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
 	}
-	seats, err := s.Plan.Indexes(c.SeatIDs)
+	wanted, err := s.resolve(c.Choice)
 	if err != nil {
 		return nil, err
 	}
-	f := s.fans[c.FanID]
-	if f == nil {
-		f = &fan{}
-	}
+	f, wish := s.fan(c.FanID), c.wish()
 	old := f.unpaid
-	if old != nil && sameSeats(old.SeatIDs, c.SeatIDs) {
+	if old != nil && old.CouponID == c.CouponID && (wish != "" && wish == old.wish || wish == "" && sameSeats(old.SeatIDs, c.SeatIDs)) {
 		return nil, nil
 	}
 	if err := s.checkOnSale(now); err != nil {
 		return nil, err
 	}
-	if err := s.checkLimits(f, len(seats)); err != nil {
+	if err := s.checkLimits(f, wanted.total); err != nil {
 		return nil, err
 	}
-	if err := s.checkFree(seats, old); err != nil {
+	seats, err := s.choose(wanted, s.seatsOf(old))
+	if err != nil {
+		return nil, err
+	}
+	if err := s.checkAccess(seats, c.Wheelchair); err != nil {
 		return nil, err
 	}
 	until, err := s.holdDeadline(f, now)
 	if err != nil {
 		return nil, err
 	}
-	held := s.held(c, seats, until)
-	switch {
+	held := s.claim(c.OrderID, c.FanID, seats, until)
+	held.Wish = wish
+	if err := s.discount(held, c.CouponID, old); err != nil {
+		return nil, err
+	}
+	switch err := c.Minimum.check(held.Amount, held.Currency); {
+	case err != nil:
+		return nil, err
 	case old == nil:
 		return events(held), nil
 	case old.Status == OrderPaying: // checked last: the caller cancels a payment only for a hold that would succeed
@@ -60,52 +69,33 @@ func (c Hold) Answer(s *Show) Order { return s.fans[c.FanID].unpaid.snapshot() }
 
 var errPaymentInProgress = domain.Refuse(PaymentInProgress, "a payment for your order is in progress; try again when it has finished")
 
-// Indexes finds seats in the plan. It refuses none, an unknown one or a repeated one.
-func (p *Plan) Indexes(seatIDs []string) ([]int, error) {
-	if len(seatIDs) == 0 {
-		return nil, domain.Refuse(domain.Invalid, "seat_ids must name at least one seat")
+// claim is the one way in which an order comes by its seats, whether a fan picked
+// them, the search did, the waitlist offers them or staff give them away.
+func (s *Show) claim(orderID, fanID string, seats []int, until time.Time) *SeatsHeld {
+	e := &SeatsHeld{
+		OrderSeats: OrderSeats{OrderID: orderID, SeatIDs: s.Plan.ids(seats)},
+		FanID:      fanID, Prices: make([]int64, len(seats)), Currency: s.Settings.Currency, HeldUntil: until,
 	}
-	if len(seatIDs) > MaxSeatsPerOrder {
-		return nil, domain.Refuse(domain.Invalid, "seat_ids names %d seats; no order holds more than %d", len(seatIDs), MaxSeatsPerOrder)
+	for n, i := range seats {
+		e.Prices[n] = s.price(i)
+		e.Amount += e.Prices[n]
 	}
-	seats := make([]int, 0, len(seatIDs))
-	for _, id := range seatIDs {
-		i, ok := p.Index(id)
-		if !ok {
-			return nil, domain.Refuse(UnknownSeat, "this show has no seat %.80q", id)
-		}
-		if slices.Contains(seats, i) {
-			return nil, domain.Refuse(RepeatedSeat, "seat %q is named twice", id)
-		}
-		seats = append(seats, i)
+	return e
+}
+
+func (s *Show) price(i int) int64 { return s.Settings.Prices[s.Plan.Seats[i].Category] }
+
+// seatsOf returns where an order's seats are in the plan. The order may be nil.
+func (s *Show) seatsOf(o *Order) (seats []int) {
+	if o != nil {
+		seats, _ = s.Plan.Indexes(o.SeatIDs) // the fold has checked them
 	}
-	return seats, nil
+	return seats
 }
 
 // sameSeats compares two lists that have no repeats.
 func sameSeats(a, b []string) bool {
 	return len(a) == len(b) && !slices.ContainsFunc(a, func(id string) bool { return !slices.Contains(b, id) })
-}
-
-func (l *Listing) checkOnSale(now time.Time) error {
-	if err := l.CheckNotClosed(now); err != nil {
-		return err
-	}
-	switch {
-	case now.Before(l.Settings.OnsaleAt):
-		return domain.Refuse(NotOnSaleYet, "sales open at %s", l.Settings.OnsaleAt.Format(time.RFC3339))
-	case l.Suspended:
-		return domain.Refuse(Suspended, "sales are suspended for now; try again later")
-	}
-	return nil
-}
-
-// CheckNotClosed refuses once sales have closed.
-func (l *Listing) CheckNotClosed(now time.Time) error {
-	if closes := l.Settings.ClosesAt(); !now.Before(closes) {
-		return domain.Refuse(SalesClosed, "sales closed at %s", closes.Format(time.RFC3339))
-	}
-	return nil
 }
 
 func (s *Show) checkLimits(f *fan, seats int) error {
@@ -118,51 +108,21 @@ func (s *Show) checkLimits(f *fan, seats int) error {
 	return nil
 }
 
-// checkFree counts the seats of the order being superseded as free.
-func (s *Show) checkFree(seats []int, old *Order) error {
-	var taken []string
-	for _, i := range seats {
-		id := s.Plan.Seats[i].ID
-		if s.seats[i] != Available && (old == nil || !slices.Contains(old.SeatIDs, id)) {
-			taken = append(taken, id)
-		}
-	}
-	if taken == nil {
-		return nil
-	}
-	return &domain.Refusal{
-		Code: SeatsTaken, Detail: "some of these seats are taken, so none was held",
-		Taken: taken, Alternatives: s.alternatives(seats),
-	}
-}
-
 // holdDeadline gives a full hold period, or what is left of the fan's allowance.
 // An order that supersedes another inherits its deadline.
 func (s *Show) holdDeadline(f *fan, now time.Time) (time.Time, error) {
-	period := time.Duration(s.Settings.HoldSeconds) * time.Second
-	held, orders := f.unpaidToday(now)
-	left := HoldPeriodsPerDay*period - held
+	period := seconds(s.Settings.HoldSeconds)
+	left, orders := f.allowance(period, now)
 	switch {
-	case orders >= UnpaidOrdersPerDay, f.unpaid == nil && left < time.Second:
-		return time.Time{}, domain.Refuse(HoldingLimit, "you have held seats for this show without paying as much as one day allows; try again tomorrow")
+	case orders <= 0, f.unpaid == nil && left < time.Second:
+		return time.Time{}, errHoldingLimit
 	case f.unpaid != nil:
 		return f.unpaid.HeldUntil, nil
 	}
 	return now.Add(min(period, left)), nil
 }
 
-func (s *Show) held(c Hold, seats []int, until time.Time) *SeatsHeld {
-	e := &SeatsHeld{
-		OrderSeats: OrderSeats{OrderID: c.OrderID, SeatIDs: make([]string, len(seats))},
-		FanID:      c.FanID, Prices: make([]int64, len(seats)), Currency: s.Settings.Currency, HeldUntil: until,
-	}
-	for n, i := range seats {
-		seat := &s.Plan.Seats[i]
-		e.SeatIDs[n], e.Prices[n] = seat.ID, s.Settings.Prices[seat.Category]
-		e.Amount += e.Prices[n]
-	}
-	return e
-}
+var errHoldingLimit = domain.Refuse(HoldingLimit, "you have held seats for this show without paying as much as one day allows; try again tomorrow")
 
 // Release gives an unpaid order's seats back.
 type Release struct {

@@ -20,7 +20,7 @@ func TestHoldOfNoUnknownOrRepeatedSeatsIsRefused(t *testing.T) {
 	s.refuses(hold("a1", ""), domain.Invalid)
 	s.refuses(hold("a1", "A1 Z9"), show.UnknownSeat)
 	s.refuses(hold("a1", "A1 A2 A1"), show.RepeatedSeat)
-	s.refuses(show.Hold{SeatIDs: make([]string, show.MaxSeatsPerOrder+1)}, domain.Invalid)
+	s.refuses(show.Hold{Choice: show.Choice{SeatIDs: make([]string, show.MaxSeatsPerOrder+1)}}, domain.Invalid)
 	noShow(t).refuses(hold("a1", "A1"), domain.NotFound)
 }
 

@@ -3,6 +3,7 @@ package show
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"onsale/domain"
 )
@@ -10,10 +11,13 @@ import (
 // Listing is the part of a show that is not about orders. The seat map folds it
 // too. Its zero value is a show that does not exist.
 type Listing struct {
-	Plan       *Plan // nil until the show is created
-	Settings   Settings
-	Suspended  bool
-	RoomClosed bool
+	Plan           *Plan // nil until the show is created
+	Settings       Settings
+	Suspended      bool
+	RoomClosed     bool
+	Cancelled      bool
+	PaymentsDown   bool
+	AccessReleased bool // accessible seats are on general sale
 
 	parts map[string][][]Seat // by plan id, while the show does not exist
 }
@@ -43,6 +47,14 @@ func (l *Listing) Apply(e domain.Event) error {
 		l.Suspended = false
 	case *RoomClosed:
 		l.RoomClosed = true
+	case *Cancelled:
+		l.Cancelled = true
+	case *PaymentsInterrupted:
+		l.PaymentsDown = true
+	case *PaymentsRestored:
+		l.PaymentsDown = false
+	case *AccessibleSeatsReleased:
+		l.AccessReleased = true
 	}
 	return nil
 }
@@ -60,4 +72,48 @@ func (l *Listing) Locate(seatIDs []string, each func(i int)) error {
 		each(i)
 	}
 	return nil
+}
+
+func (l *Listing) checkOnSale(now time.Time) error {
+	if err := l.CheckNotClosed(now); err != nil {
+		return err
+	}
+	switch {
+	case now.Before(l.Settings.OnsaleAt):
+		return domain.Refuse(NotOnSaleYet, "sales open at %s", l.Settings.OnsaleAt.Format(time.RFC3339))
+	case l.Suspended:
+		return domain.Refuse(Suspended, "sales are suspended for now; try again later")
+	}
+	return nil
+}
+
+// CheckNotClosed refuses once sales have closed.
+func (l *Listing) CheckNotClosed(now time.Time) error {
+	if l.Cancelled {
+		return errCancelled
+	}
+	if closes := l.Settings.ClosesAt(); !now.Before(closes) {
+		return domain.Refuse(SalesClosed, "sales closed at %s", closes.Format(time.RFC3339))
+	}
+	return nil
+}
+
+var errCancelled = domain.Refuse(CalledOff, "this show has been cancelled")
+
+// OnGeneralSale reports whether anyone may have the seat at i when it is free.
+func (l *Listing) OnGeneralSale(i int) bool { return l.AccessReleased || l.Plan.Seats[i].Access == "" }
+
+// Stage is where the settings put it or else, as plans list their front rows first,
+// at the middle of the top or bottom edge: whichever is nearer the first seat.
+func (l *Listing) Stage() Point {
+	if l.Settings.Stage != nil {
+		return *l.Settings.Stage
+	}
+	p := l.Plan
+	gap := max(p.Max.X-p.Min.X, p.Max.Y-p.Min.Y, 1) / 12
+	stage := Point{X: (p.Min.X + p.Max.X) / 2, Y: p.Min.Y - gap}
+	if first := p.Seats[0].Y; p.Max.Y-first < (first-p.Min.Y)/4 {
+		stage.Y = p.Max.Y + gap
+	}
+	return stage
 }

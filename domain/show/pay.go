@@ -16,6 +16,7 @@ type Pay struct {
 	Processor string
 	Test      bool
 	Method    string
+	Minimum   Minimum
 	Retry     domain.Retry
 }
 
@@ -37,6 +38,8 @@ func (c Pay) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, nil
 	case order.Status == OrderRefunded:
 		return nil, domain.Refuse(AlreadyRefunded, "this order has been refunded; choose seats again")
+	case order.Status == OrderNeedsReview:
+		return nil, ErrUnderReview
 	case order.Status == OrderExpired, order.Status == OrderHeld && !now.Before(order.HeldUntil):
 		return nil, ErrHoldExpired
 	case !order.Unpaid():
@@ -51,20 +54,45 @@ func (c Pay) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.processor != "" && s.processor != c.Processor {
 		return nil, domain.Refuse(OtherProcessor, "this show takes payments through %s, but the server is set to %s", s.processor, c.Processor)
 	}
+	if err := c.Minimum.check(order.Amount, order.Currency); err != nil {
+		return nil, err
+	}
+	return s.startPayment(order, c), nil
+}
+
+// Minimum looks up the least that the processor can charge, or refuses the currency.
+// It must be pure. Nil stands for no minimum.
+type Minimum func(currency string) (int64, error)
+
+func (m Minimum) check(amount int64, currency string) error {
+	if m == nil || amount == 0 {
+		return nil
+	}
+	minimum, err := m(currency)
+	if err == nil && amount < minimum {
+		return domain.Refuse(BelowMinimum, "the total is %d minor units of %s, and the payment processor takes no less than %d; add a seat, or leave the coupon out", amount, currency, minimum)
+	}
+	return err
+}
+
+func (s *Show) startPayment(order *Order, c Pay) []domain.Event {
 	started := &PaymentStarted{
 		OrderSeats: order.seats(), AttemptID: order.partID('p', len(order.Attempts)+1),
 		Amount: order.Amount, Currency: order.Currency, Processor: c.Processor, Test: c.Test, Method: c.Method,
-		PayUntil: order.HeldUntil.Add(time.Duration(s.Settings.PaymentSeconds) * time.Second), Retry: c.Retry,
+		PayUntil: order.HeldUntil.Add(seconds(s.Settings.PaymentSeconds)), Retry: c.Retry,
 	}
 	if order.Amount > 0 {
-		return events(started), nil
+		return events(started)
 	}
 	settled := &PaymentSucceeded{OrderID: order.ID, AttemptID: started.AttemptID, Currency: order.Currency}
-	return events(started, settled, order.issueTickets(started.AttemptID, c.Test)), nil
+	return events(started, settled, order.issueTickets(&Attempt{ID: started.AttemptID, Test: c.Test}, order.SeatIDs, order.Prices))
 }
 
 // ErrHoldExpired refuses payment for an order whose deadline has passed.
 var ErrHoldExpired = domain.Refuse(Expired, "the hold has expired and nothing was charged; choose seats again")
+
+// ErrUnderReview tells a fan why their money has not bought tickets yet.
+var ErrUnderReview = domain.Refuse(UnderReview, "your payment has arrived but the order has no seats; the box office will seat you or pay you back")
 
 // Answer returns the attempt that this request's key started, or else the latest.
 func (c Pay) Answer(s *Show) Payment {
@@ -74,63 +102,4 @@ func (c Pay) Answer(s *Show) Payment {
 		attempt = order.Attempt(id)
 	}
 	return Payment{Order: order.snapshot(), Attempt: *attempt}
-}
-
-// Settle applies what the processor says about an attempt. Reports may come any
-// number of times and in any order.
-type Settle struct {
-	AttemptID string
-	State     AttemptState
-	Reference string
-}
-
-// Decide turns money into tickets while the order has its seats, and into a
-// refund when it has lost them or is paid already. Seats are never taken back.
-func (c Settle) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
-	order, err := s.order(OrderOf(c.AttemptID))
-	if err != nil {
-		return nil, err
-	}
-	attempt := order.Attempt(c.AttemptID)
-	switch {
-	case attempt == nil:
-		return nil, domain.Refuse(domain.NotFound, "the order has no such attempt to pay")
-	case c.State == Succeeded && attempt.State != Succeeded:
-		return order.takeMoney(attempt, c.Reference), nil
-	case attempt.State != Open:
-		return nil, nil
-	case c.State == Declined, c.State == Abandoned:
-		failed := &PaymentFailed{OrderSeats: order.seats(), AttemptID: attempt.ID, Reason: c.State, HeldUntil: order.HeldUntil}
-		if order.Status != OrderPaying {
-			failed.SeatIDs = []string{}
-		}
-		return events(failed), nil
-	case c.Reference != "" && attempt.Reference == "":
-		return events(&PaymentOpened{OrderID: order.ID, AttemptID: attempt.ID, Reference: c.Reference}), nil
-	}
-	return nil, nil
-}
-
-// Answer returns the order and the attempt.
-func (c Settle) Answer(s *Show) Payment {
-	order := s.orders[OrderOf(c.AttemptID)]
-	return Payment{Order: order.snapshot(), Attempt: *order.Attempt(c.AttemptID)}
-}
-
-func (o *Order) takeMoney(a *Attempt, reference string) []domain.Event {
-	settled := &PaymentSucceeded{OrderID: o.ID, AttemptID: a.ID, Amount: a.Amount, Currency: a.Currency, Reference: reference}
-	if o.Unpaid() {
-		return events(settled, o.issueTickets(a.ID, a.Test))
-	}
-	refund := o.newRefund(a.ID)
-	refund.Amount = a.Amount
-	return events(settled, refund)
-}
-
-func (o *Order) issueTickets(attemptID string, test bool) *TicketsIssued {
-	e := &TicketsIssued{OrderSeats: o.seats(), AttemptID: attemptID, FanID: o.FanID, Prices: o.Prices, Test: test}
-	for n := range o.SeatIDs {
-		e.TicketIDs = append(e.TicketIDs, o.partID('t', len(o.Tickets)+n+1))
-	}
-	return e
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"onsale/domain"
@@ -42,6 +43,8 @@ type Seat struct {
 	Access   Access  `json:"access,omitempty"`
 	// AisleAfter says that the next seat of the row is not this one's neighbour.
 	AisleAfter bool `json:"aisle_after,omitempty"`
+	// Standing says that this is one of a standing section's places, which are all alike.
+	Standing bool `json:"standing,omitempty"`
 	// Blocked says that the seat starts out withheld from sale.
 	Blocked bool `json:"blocked,omitempty"`
 }
@@ -59,8 +62,13 @@ type Plan struct {
 	Sections   []Section
 	Categories []string // in order of first appearance
 
-	seats    map[string]int
-	sections map[string]int
+	Min, Max Point // the corners of the box that holds every seat
+
+	seats       map[string]int
+	sections    map[string]int
+	categoryOf  []uint8 // each seat's, as an index into Categories
+	wheelchairs []int
+	standing    []Section
 }
 
 // NewPlan checks seats and takes them over. A seat without an id is given one.
@@ -72,7 +80,9 @@ func NewPlan(seats []Seat) (*Plan, error) {
 		return nil, ErrTooManySeats
 	}
 	p := &Plan{Seats: seats, seats: make(map[string]int, len(seats)), sections: map[string]int{}}
-	categories := map[string]string{}
+	p.Min, p.Max = seats[0].point(), seats[0].point()
+	p.categoryOf = make([]uint8, len(seats))
+	categories := map[string]int{}
 	for i := range seats {
 		seat := &seats[i]
 		if err := seat.Check(); err != nil {
@@ -85,15 +95,21 @@ func NewPlan(seats []Seat) (*Plan, error) {
 			return nil, domain.Refuse(domain.Invalid, "%s is in the plan twice", seat)
 		}
 		p.seats[seat.ID] = i
+		p.Min, p.Max = Point{min(p.Min.X, seat.X), min(p.Min.Y, seat.Y)}, Point{max(p.Max.X, seat.X), max(p.Max.Y, seat.Y)}
 		if err := p.extendSection(i); err != nil {
 			return nil, err
 		}
 		if _, known := categories[seat.Category]; !known {
-			categories[seat.Category] = seat.Category
+			categories[seat.Category] = len(p.Categories)
 			p.Categories = append(p.Categories, seat.Category)
 		}
-		seat.Category = categories[seat.Category] // one copy of the label serves every seat
+		n := categories[seat.Category]
+		p.categoryOf[i], seat.Category = uint8(n), p.Categories[n] // one copy of the label serves every seat
+		if seat.Access == Wheelchair {
+			p.wheelchairs = append(p.wheelchairs, i)
+		}
 	}
+	p.standing = slices.DeleteFunc(slices.Clone(p.Sections), func(s Section) bool { return !seats[s.First].Standing })
 	if len(p.Sections) > MaxSections {
 		return nil, domain.Refuse(domain.Invalid, "the plan has %d sections; the limit is %d", len(p.Sections), MaxSections)
 	}
@@ -139,7 +155,25 @@ func (p *Plan) NextTo(i int) bool {
 		return false
 	}
 	a, b := &p.Seats[i], &p.Seats[i+1]
-	return !a.AisleAfter && a.Row == b.Row && a.Section == b.Section
+	return !a.AisleAfter && !a.Standing && a.Row == b.Row && a.Section == b.Section
+}
+
+// Together reports whether seats make one unbroken stretch of neighbours. Standing
+// places count as together anywhere.
+func (p *Plan) Together(seatIDs []string) bool {
+	seats := make([]int, 0, len(seatIDs))
+	for _, id := range seatIDs {
+		if i, ok := p.Index(id); ok && !p.Seats[i].Standing {
+			seats = append(seats, i)
+		}
+	}
+	slices.Sort(seats)
+	for n := 1; n < len(seats); n++ {
+		if seats[n] != seats[n-1]+1 || !p.NextTo(seats[n-1]) {
+			return false
+		}
+	}
+	return true
 }
 
 // Check refuses a seat whose labels or position are out of bounds. Only the row
@@ -163,6 +197,8 @@ func (s *Seat) Check() error {
 	}
 	return nil
 }
+
+func (s *Seat) point() Point { return Point{s.X, s.Y} }
 
 // String names the seat by its labels.
 func (s *Seat) String() string {

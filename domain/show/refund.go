@@ -7,9 +7,22 @@ import (
 	"onsale/domain"
 )
 
+// RefundCause is why money goes back.
+type RefundCause string
+
+// The causes of a refund.
+const (
+	ByStaff       RefundCause = "staff"
+	LostSeats     RefundCause = "lost_seats"     // the money came after the order had lost its seats
+	PaidTwice     RefundCause = "paid_twice"     // the order had a payment already
+	CheaperSeats  RefundCause = "cheaper_seats"  // the difference, after a move
+	ShowCancelled RefundCause = "show_cancelled" // the whole show is off
+	AtProcessor   RefundCause = "at_processor"   // made in the processor's own dashboard
+)
+
 // RefundSeats voids a paid order's tickets, frees their seats, and owes the fan
-// what they cost. The caller takes the refund to the processor, and brings the
-// result back with SettleRefund.
+// what they cost. For an order under review it owes the whole payment. The caller
+// takes the refund to the processor, and brings the result back with SettleRefund.
 type RefundSeats struct {
 	OrderID string
 	SeatIDs []string // nil for every seat that still has a ticket
@@ -31,21 +44,18 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
 		return nil, err
 	}
-	tickets, err := s.ticketsFor(order, c.SeatIDs)
-	if err != nil {
-		return nil, err
+	var refund *RefundOrdered
+	if order.Status == OrderNeedsReview && c.SeatIDs == nil {
+		refund = order.refundPayment(order.Attempt(order.Review.AttemptID), LostSeats)
+	} else {
+		tickets, err := s.ticketsFor(order, c.SeatIDs)
+		if err != nil {
+			return nil, err
+		}
+		refund = order.refundTickets(tickets, ByStaff)
 	}
-	refund := order.newRefund(tickets[0].AttemptID)
 	refund.Retry = c.Retry
-	for _, t := range tickets {
-		refund.SeatIDs = append(refund.SeatIDs, t.SeatID)
-		refund.TicketIDs = append(refund.TicketIDs, t.ID)
-		refund.Amount += t.Price
-	}
-	if refund.Amount == 0 {
-		return events(refund, &RefundSettled{OrderID: order.ID, RefundID: refund.RefundID}), nil
-	}
-	return events(refund), nil
+	return settleIfFree(refund), nil
 }
 
 // Answer returns the refund that this request made, now or earlier.
@@ -87,37 +97,48 @@ func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 	return tickets, nil
 }
 
-func (o *Order) newRefund(attemptID string) *RefundOrdered {
+// refundable is what a payment has left after every refund, settled or owed.
+func (o *Order) refundable(a *Attempt) int64 {
+	left := a.Amount
+	for _, r := range o.Refunds {
+		if r.AttemptID == a.ID {
+			left -= r.Amount
+		}
+	}
+	return max(left, 0)
+}
+
+// refundPayment owes all that a payment has left, and names no ticket.
+func (o *Order) refundPayment(a *Attempt, cause RefundCause) *RefundOrdered {
 	return &RefundOrdered{
-		OrderSeats: OrderSeats{OrderID: o.ID, SeatIDs: []string{}}, TicketIDs: []string{},
-		RefundID: o.partID('r', len(o.Refunds)+1), AttemptID: attemptID, Currency: o.Currency,
+		OrderSeats: OrderSeats{OrderID: o.ID, SeatIDs: []string{}}, TicketIDs: []string{}, FanID: o.FanID,
+		RefundID: o.partID('r', len(o.Refunds)+1), AttemptID: a.ID, Amount: o.refundable(a), Currency: a.Currency, Cause: cause,
+		Closes: o.liveTickets() == 0 && (o.Review == nil || o.Review.AttemptID == a.ID),
 	}
 }
 
-// SettleRefund records that the processor has paid a refund.
-type SettleRefund struct {
-	RefundID  string
-	Reference string
+// refundTickets owes what tickets cost, less whatever of that was already paid
+// back at the processor.
+func (o *Order) refundTickets(tickets []Ticket, cause RefundCause) *RefundOrdered {
+	refund, cost := o.refundPayment(o.Attempt(tickets[0].AttemptID), cause), int64(0)
+	for _, t := range tickets {
+		refund.SeatIDs, refund.TicketIDs, cost = append(refund.SeatIDs, t.SeatID), append(refund.TicketIDs, t.ID), cost+t.Price
+	}
+	refund.Amount, refund.Closes = min(refund.Amount, cost), len(tickets) == o.liveTickets()
+	return refund
 }
 
-// Decide records it once.
-func (c SettleRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
-	order, err := s.order(OrderOf(c.RefundID))
-	if err != nil {
-		return nil, err
+func (o *Order) refundDifference(a *Attempt, difference int64) []domain.Event {
+	refund := o.refundPayment(a, CheaperSeats)
+	if refund.Amount, refund.Closes = min(refund.Amount, difference), false; refund.Amount == 0 {
+		return nil
 	}
-	switch refund := order.Refund(c.RefundID); {
-	case refund == nil:
-		return nil, domain.Refuse(domain.NotFound, "the order has no such refund")
-	case refund.Settled:
-		return nil, nil
-	default:
-		return events(&RefundSettled{OrderID: order.ID, RefundID: refund.ID, Amount: refund.Amount, Reference: c.Reference}), nil
-	}
+	return events(refund)
 }
 
-// Answer returns the order and the refund.
-func (c SettleRefund) Answer(s *Show) Repayment {
-	order := s.orders[OrderOf(c.RefundID)]
-	return Repayment{Order: order.snapshot(), Refund: *order.Refund(c.RefundID)}
+func settleIfFree(refund *RefundOrdered) []domain.Event {
+	if refund.Amount == 0 {
+		return events(refund, &RefundSettled{OrderID: refund.OrderID, RefundID: refund.RefundID})
+	}
+	return events(refund)
 }

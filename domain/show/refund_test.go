@@ -41,9 +41,9 @@ func TestRepeatedKeyGetsItsOwnRefundBack(t *testing.T) {
 func TestRefundIsSettledOnceAndAtOnceIfItIsOfNothing(t *testing.T) {
 	s := onSale(t)
 	s.after(append(buy("a1", "A1 C1"), refund("a1", "A1"))...)
-	confirm := show.SettleRefund{RefundID: id("a1.r1"), Reference: "re"}
+	confirm := paidBack(id("a1.r1"))
 	s.decides(confirm, &show.RefundSettled{OrderID: id("a1"), RefundID: id("a1.r1"), Amount: 100, Reference: "re"})
 	s.decides(confirm)
-	s.refuses(show.SettleRefund{RefundID: id("a1.r2")}, domain.NotFound)
+	s.refuses(paidBack(id("a1.r2")), domain.NotFound)
 	s.decides(refund("a1", "C1"), owed("a1.r2", "a1.p1", "C1", 0, "a1.t2"), &show.RefundSettled{OrderID: id("a1"), RefundID: id("a1.r2")})
 }

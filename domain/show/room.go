@@ -32,7 +32,7 @@ func (l *Listing) NeedsPass() bool { return l.Settings.Room != nil && !l.RoomClo
 // roomClosesItself is true at the first sell-out. A show that is all blocked
 // before its sale has not sold out.
 func (s *Show) roomClosesItself() bool {
-	return s.NeedsPass() && s.stock.SoldOut() && s.stock.Sold > 0
+	return s.NeedsPass() && !s.Cancelled && s.stock.SoldOut() && s.stock.Sold > 0
 }
 
 // CloseRoom ends the waiting room for good: from then on nobody needs a pass.
@@ -78,7 +78,7 @@ func (ReadStock) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 func (c ReadStock) Answer(s *Show) Supply {
 	supply := Supply{Listing: s.Listing, Stock: s.stock}
 	for i, id := range c.FanIDs {
-		if f := s.fans[id]; f != nil && f.unpaid != nil {
+		if s.fan(id).unpaid != nil {
 			supply.Holding = append(supply.Holding, i)
 		}
 	}

@@ -198,7 +198,7 @@ func priced(seats string) (each []int64, sum int64) {
 var withKey = domain.NewRetry("test", "key", "request")
 
 func hold(order, seats string) show.Hold {
-	return show.Hold{OrderID: id(order), FanID: order[:1], SeatIDs: ids(seats)}
+	return show.Hold{OrderID: id(order), FanID: order[:1], Choice: show.Choice{SeatIDs: ids(seats)}}
 }
 
 func release(order string) show.Release { return show.Release{OrderID: id(order)} }
@@ -264,4 +264,10 @@ func owed(refund, attempt, seats string, amount int64, tickets ...string) *show.
 		e.TicketIDs = append(e.TicketIDs, id(ticket))
 	}
 	return e
+}
+
+// paidBack is the processor confirming the first try of a refund of an order's first payment.
+func paidBack(refundID string) show.SettleRefund {
+	report := show.RefundReport{Key: refundID + "-1", Reference: "re_" + refundID, State: show.RefundPaid}
+	return show.SettleRefund{AttemptID: show.OrderOf(refundID) + ".p1", RefundReport: report}
 }

@@ -42,11 +42,21 @@ type Mover interface {
 	Move() Move
 }
 
-func (e *SeatsHeld) Move() Move      { return Move{e.OrderSeats, Held, e.HeldUntil} }
-func (e *PaymentFailed) Move() Move  { return Move{e.OrderSeats, Held, e.HeldUntil} }
-func (e *PaymentStarted) Move() Move { return Move{OrderSeats: e.OrderSeats, To: Paying} }
-func (e *TicketsIssued) Move() Move  { return Move{OrderSeats: e.OrderSeats, To: Sold} }
-func (e *HoldReleased) Move() Move   { return Move{OrderSeats: e.OrderSeats, To: Available} }
-func (e *HoldExpired) Move() Move    { return Move{OrderSeats: e.OrderSeats, To: Available} }
-func (e *HoldSuperseded) Move() Move { return Move{OrderSeats: e.OrderSeats, To: Available} }
-func (e *RefundOrdered) Move() Move  { return Move{OrderSeats: e.OrderSeats, To: Available} }
+func (e *SeatsHeld) Move() Move            { return Move{e.OrderSeats, Held, e.HeldUntil} }
+func (e *PaymentFailed) Move() Move        { return Move{e.OrderSeats, Held, e.HeldUntil} }
+func (e *PaymentStarted) Move() Move       { return Move{OrderSeats: e.OrderSeats, To: Paying} }
+func (e *TicketsIssued) Move() Move        { return Move{OrderSeats: e.OrderSeats, To: Sold} }
+func (e *HoldReleased) Move() Move         { return Move{OrderSeats: e.OrderSeats, To: Available} }
+func (e *HoldExpired) Move() Move          { return Move{OrderSeats: e.OrderSeats, To: Available} }
+func (e *HoldSuperseded) Move() Move       { return Move{OrderSeats: e.OrderSeats, To: Available} }
+func (e *RefundOrdered) Move() Move        { return Move{OrderSeats: e.OrderSeats, To: Available} }
+func (e *TicketsVoided) Move() Move        { return Move{OrderSeats: e.OrderSeats, To: Available} }
+func (e *OrderCancelled) Move() Move       { return Move{OrderSeats: e.OrderSeats, To: Available} }
+func (e *PaymentHeldForReview) Move() Move { return Move{OrderSeats: e.OrderSeats, To: Available} }
+func (e *HoldExtended) Move() Move         { return Move{e.OrderSeats, Held, e.HeldUntil} }
+func (e *SeatsBlocked) Move() Move {
+	return Move{OrderSeats: OrderSeats{SeatIDs: e.SeatIDs}, To: Blocked}
+}
+func (e *SeatsUnblocked) Move() Move {
+	return Move{OrderSeats: OrderSeats{SeatIDs: e.SeatIDs}, To: Available}
+}

@@ -3,13 +3,7 @@ package show
 import (
 	"cmp"
 	"maps"
-	"math"
-	"regexp"
-	"slices"
-	"strings"
 	"time"
-
-	"onsale/domain"
 )
 
 // Limits of a show's settings.
@@ -40,15 +34,17 @@ type Settings struct {
 	StartsAt time.Time `json:"starts_at"`
 	OnsaleAt time.Time `json:"onsale_at"`
 	// SalesCloseAt is zero when sales close at the start, wherever that moves.
-	SalesCloseAt   time.Time        `json:"sales_close_at,omitzero"`
-	Prices         map[string]int64 `json:"prices"`
-	HoldSeconds    int              `json:"hold_seconds"`
-	PaymentSeconds int              `json:"payment_seconds"`
-	MaxPerOrder    int              `json:"max_per_order"`
-	MaxPerFan      int              `json:"max_per_fan"`
-	LatePayment    LatePayment      `json:"late_payment"`
-	Room           *Room            `json:"room,omitempty"`
-	Stage          *Point           `json:"stage,omitempty"`
+	SalesCloseAt     time.Time        `json:"sales_close_at,omitzero"`
+	Prices           map[string]int64 `json:"prices"`
+	HoldSeconds      int              `json:"hold_seconds"`
+	PaymentSeconds   int              `json:"payment_seconds"`
+	ExtensionSeconds int              `json:"extension_seconds"`
+	OfferSeconds     int              `json:"offer_seconds"`
+	MaxPerOrder      int              `json:"max_per_order"`
+	MaxPerFan        int              `json:"max_per_fan"`
+	LatePayment      LatePayment      `json:"late_payment"`
+	Room             *Room            `json:"room,omitempty"`
+	Stage            *Point           `json:"stage,omitempty"`
 }
 
 // Room configures a show's waiting room.
@@ -63,30 +59,26 @@ type Room struct {
 	Challenge bool `json:"challenge"`
 }
 
-// Point is a place in a plan's coordinates.
-type Point struct {
-	X float64 `json:"x"`
-	Y float64 `json:"y"`
-}
-
 // Changes names the settings to change; nil leaves one as it is. Prices change
 // category by category.
 type Changes struct {
-	Name           *string          `json:"name,omitempty" doc:"What fans see the show called."`
-	Venue          *string          `json:"venue,omitempty" doc:"Where it takes place."`
-	Currency       *string          `json:"currency,omitempty" doc:"ISO 4217 code. It cannot change later."`
-	TimeZone       *string          `json:"time_zone,omitempty" doc:"The venue's IANA zone, in which fans see times."`
-	StartsAt       *time.Time       `json:"starts_at,omitempty" doc:"When the show begins."`
-	OnsaleAt       *time.Time       `json:"onsale_at,omitempty" doc:"When holds begin."`
-	SalesCloseAt   *time.Time       `json:"sales_close_at,omitempty" doc:"When holds end. Default: the start."`
-	Prices         map[string]int64 `json:"prices,omitempty" doc:"Minor units for each category."`
-	HoldSeconds    *int             `json:"hold_seconds,omitempty" doc:"How long a hold lasts. Default 600."`
-	PaymentSeconds *int             `json:"payment_seconds,omitempty" doc:"How long a payment may run on past its hold. Default 300."`
-	MaxPerOrder    *int             `json:"max_per_order,omitempty" doc:"Seats in one order. Default 8."`
-	MaxPerFan      *int             `json:"max_per_fan,omitempty" doc:"Seats for one fan, over all orders. Default 8."`
-	LatePayment    *LatePayment     `json:"late_payment,omitempty" doc:"For money whose order has lost its seats: refund (default) or review."`
-	Room           *RoomChanges     `json:"room,omitempty" doc:"The waiting room. Default: none."`
-	Stage          *Point           `json:"stage,omitempty" doc:"Where the stage is on the plan. Default: worked out from the plan."`
+	Name             *string          `json:"name,omitempty" doc:"What fans see the show called."`
+	Venue            *string          `json:"venue,omitempty" doc:"Where it takes place."`
+	Currency         *string          `json:"currency,omitempty" doc:"ISO 4217 code. It cannot change later."`
+	TimeZone         *string          `json:"time_zone,omitempty" doc:"The venue's IANA zone, in which fans see times."`
+	StartsAt         *time.Time       `json:"starts_at,omitempty" doc:"When the show begins."`
+	OnsaleAt         *time.Time       `json:"onsale_at,omitempty" doc:"When holds begin."`
+	SalesCloseAt     *time.Time       `json:"sales_close_at,omitempty" doc:"When holds end. Default: the start."`
+	Prices           map[string]int64 `json:"prices,omitempty" doc:"Minor units for each category."`
+	HoldSeconds      *int             `json:"hold_seconds,omitempty" doc:"How long a hold lasts. Default 600."`
+	PaymentSeconds   *int             `json:"payment_seconds,omitempty" doc:"How long a payment may run on past its hold. Default 300."`
+	ExtensionSeconds *int             `json:"extension_seconds,omitempty" doc:"How much more time a fan may ask for, once. Default 300; 0 for none."`
+	OfferSeconds     *int             `json:"offer_seconds,omitempty" doc:"How long an offer from the waitlist lasts. Default 1800."`
+	MaxPerOrder      *int             `json:"max_per_order,omitempty" doc:"Seats in one order. Default 8."`
+	MaxPerFan        *int             `json:"max_per_fan,omitempty" doc:"Seats for one fan, over all orders. Default 8."`
+	LatePayment      *LatePayment     `json:"late_payment,omitempty" doc:"For money whose order has lost its seats: refund (default) or review."`
+	Room             *RoomChanges     `json:"room,omitempty" doc:"The waiting room. Default: none."`
+	Stage            *Point           `json:"stage,omitempty" doc:"Where the stage is on the plan. Default: worked out from the plan."`
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a
@@ -102,7 +94,10 @@ type RoomChanges struct {
 
 // Defaults are the settings of a show before anything is said about it.
 func Defaults() Settings {
-	return Settings{HoldSeconds: 600, PaymentSeconds: 300, MaxPerOrder: 8, MaxPerFan: 8, LatePayment: RefundLatePayment}
+	return Settings{
+		HoldSeconds: 600, PaymentSeconds: 300, ExtensionSeconds: 300, OfferSeconds: 1800,
+		MaxPerOrder: 8, MaxPerFan: 8, LatePayment: RefundLatePayment,
+	}
 }
 
 // With returns s changed by c, with every instant in UTC. s itself, which other
@@ -117,6 +112,8 @@ func (s Settings) With(c Changes) Settings {
 	setTime(&s.SalesCloseAt, c.SalesCloseAt)
 	set(&s.HoldSeconds, c.HoldSeconds)
 	set(&s.PaymentSeconds, c.PaymentSeconds)
+	set(&s.ExtensionSeconds, c.ExtensionSeconds)
+	set(&s.OfferSeconds, c.OfferSeconds)
 	set(&s.MaxPerOrder, c.MaxPerOrder)
 	set(&s.MaxPerFan, c.MaxPerFan)
 	set(&s.LatePayment, c.LatePayment)
@@ -161,104 +158,4 @@ func (s *Settings) ClosesAt() time.Time {
 	return s.SalesCloseAt
 }
 
-var idPattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
-
-// CheckID refuses what cannot be a show's id.
-func CheckID(id string) error {
-	if !idPattern.MatchString(id) {
-		return domain.Refuse(domain.Invalid, "id %.80q must be 1 to 64 letters, digits, hyphens or underscores, and start with a letter or digit", id)
-	}
-	return nil
-}
-
-// Check refuses settings that are out of bounds or do not fit the plan. Whether
-// the currency and the time zone exist is outside knowledge, and not checked here.
-func (s *Settings) Check(plan *Plan) error {
-	if err := cmp.Or(
-		domain.CheckText("name", s.Name, MaxNameLength),
-		domain.CheckText("venue", s.Venue, MaxNameLength),
-		required("name", strings.TrimSpace(s.Name) != ""),
-		required("currency", s.Currency != ""),
-		required("time_zone", s.TimeZone != ""),
-		required("starts_at", !s.StartsAt.IsZero()),
-		required("onsale_at", !s.OnsaleAt.IsZero()),
-		plausible("starts_at", s.StartsAt),
-		plausible("onsale_at", s.OnsaleAt),
-		plausible("sales_close_at", s.SalesCloseAt),
-		within("hold_seconds", s.HoldSeconds, 1, MaxSeconds),
-		within("payment_seconds", s.PaymentSeconds, 1, MaxSeconds),
-		within("max_per_order", s.MaxPerOrder, 1, MaxSeatsPerOrder),
-		within("max_per_fan", s.MaxPerFan, 1, MaxSeats),
-		s.Room.check(),
-		s.checkPrices(plan),
-	); err != nil {
-		return err
-	}
-	switch {
-	case !s.OnsaleAt.Before(s.ClosesAt()):
-		return domain.Refuse(domain.Invalid, "onsale_at must come before sales close, which is at sales_close_at or else at starts_at")
-	case s.LatePayment != RefundLatePayment && s.LatePayment != ReviewLatePayment:
-		return domain.Refuse(domain.Invalid, "late_payment is %.80q; use refund or review", s.LatePayment)
-	case s.Stage != nil && !(math.Abs(s.Stage.X) <= MaxCoordinate && math.Abs(s.Stage.Y) <= MaxCoordinate):
-		return domain.Refuse(domain.Invalid, "the stage's coordinates reach %.0f at most", MaxCoordinate)
-	}
-	return nil
-}
-
-func (r *Room) check() error {
-	if r == nil {
-		return nil
-	}
-	if !(r.RatePerSecond >= 0.001 && r.RatePerSecond <= MaxRoomRate) {
-		return domain.Refuse(domain.Invalid, "room.rate_per_second is %g; it must be from 0.001 to %d", r.RatePerSecond, MaxRoomRate)
-	}
-	return cmp.Or(
-		plausible("room.opens_at", r.OpensAt),
-		within("room.capacity", r.Capacity, 1, MaxRoomCapacity),
-		within("room.pass_seconds", r.PassSeconds, 1, MaxSeconds),
-		within("room.claim_seconds", r.ClaimSeconds, 1, MaxSeconds),
-	)
-}
-
-func (s *Settings) checkPrices(plan *Plan) error {
-	var unpriced []string
-	for i := range plan.Seats {
-		seat := &plan.Seats[i]
-		if _, priced := s.Prices[seat.Category]; !priced && !seat.Blocked && !slices.Contains(unpriced, seat.Category) {
-			unpriced = append(unpriced, seat.Category)
-		}
-	}
-	if len(unpriced) > 0 {
-		return domain.Refuse(domain.Invalid, "these categories are neither priced nor blocked: %q", unpriced)
-	}
-	for _, category := range slices.Sorted(maps.Keys(s.Prices)) {
-		if !slices.Contains(plan.Categories, category) {
-			return domain.Refuse(domain.Invalid, "prices names the category %.80q, but the plan has only %q", category, plan.Categories)
-		}
-		if err := within("the price of "+category, s.Prices[category], 0, MaxPrice); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func required(field string, given bool) error {
-	if !given {
-		return domain.Refuse(domain.Invalid, "%s is required", field)
-	}
-	return nil
-}
-
-func within[T int | int64](field string, value, least, most T) error {
-	if value < least || value > most {
-		return domain.Refuse(domain.Invalid, "%s is %d; it must be from %d to %d", field, value, least, most)
-	}
-	return nil
-}
-
-func plausible(field string, t time.Time) error {
-	if !t.IsZero() && (t.Year() < 1970 || t.Year() > 2200) {
-		return domain.Refuse(domain.Invalid, "%s is in the year %d; it must be from 1970 to 2200", field, t.Year())
-	}
-	return nil
-}
+func seconds(n int) time.Duration { return time.Duration(n) * time.Second }

@@ -10,19 +10,25 @@ import (
 // Show is the fold of a show's stream. One goroutine owns it.
 type Show struct {
 	Listing
+	inventory
 
-	seats     []Status // in plan order
-	stock     Stock
 	orders    map[string]*Order
+	made      []*Order // in the order in which they were
 	fans      map[string]*fan
 	deadlines deadlines
+	coupons   map[string]*couponUses
+	waitlist  waitlist
 	retries   domain.Retries
-	processor string // the one that this show's money goes through, once any has
+
+	processor     string    // the one that this show's money goes through, once any has
+	extendedUntil time.Time // during an outage: how far the extensions so far reach
+	woundUp       int       // after a cancellation: how many of made need nothing more
+	lastAt        time.Time
 }
 
 // New returns the state of an empty stream.
 func New() *Show {
-	return &Show{orders: map[string]*Order{}, fans: map[string]*fan{}, retries: domain.Retries{}}
+	return &Show{orders: map[string]*Order{}, fans: map[string]*fan{}, coupons: map[string]*couponUses{}, retries: domain.Retries{}}
 }
 
 // Apply folds one event that happened at the given time. It decides nothing: an
@@ -31,25 +37,19 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 	if err := s.Listing.Apply(e); err != nil {
 		return err
 	}
-	if mover, ok := e.(Mover); ok {
-		move := mover.Move()
-		if err := s.Locate(move.SeatIDs, func(i int) { s.setStatus(i, move.To) }); err != nil {
-			return err
-		}
+	if err := s.applyToSeats(e); err != nil {
+		return err
 	}
+	s.lastAt = at
+	s.retries.Remember(retried(e))
+	s.waitlist.apply(e)
 	switch e := e.(type) {
-	case *Created:
-		s.seats = s.Plan.InitialStatuses()
-		for _, status := range s.seats {
-			s.stock.Count(status, 1)
-		}
-		s.retries.Remember(e.Retry, "")
-	case *Corrected:
-		s.retries.Remember(e.Retry, "")
-	case *SalesSuspended:
-		s.retries.Remember(e.Retry, "")
-	case *SalesResumed:
-		s.retries.Remember(e.Retry, "")
+	case *CouponCreated:
+		s.coupons[e.ID] = &couponUses{Coupon: e.Coupon, byFan: map[string]int{}}
+	case *PaymentsInterrupted:
+		s.extendedUntil = latest(s.extendedUntil, at)
+	case *HoldsExtended:
+		s.extendAll(e)
 	case *SeatsHeld:
 		s.openOrder(e, at)
 	case orderEvent:
@@ -57,85 +57,91 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 		if order == nil {
 			return fmt.Errorf("order %s was never made", e.order())
 		}
-		return s.applyToOrder(order, e, at)
+		if err := s.applyToOrder(order, e, at); err != nil {
+			return err
+		}
+	}
+	for s.Cancelled && s.woundUp < len(s.made) && s.made[s.woundUp].windUp() == nil {
+		s.woundUp++
 	}
 	return nil
 }
 
-// orderEvent is an event about an order that already exists.
-type orderEvent interface {
-	domain.Event
-	order() string
-}
-
-func (e *OrderSeats) order() string       { return e.OrderID }
-func (e *PaymentOpened) order() string    { return e.OrderID }
-func (e *PaymentSucceeded) order() string { return e.OrderID }
-func (e *RefundSettled) order() string    { return e.OrderID }
-
-func (s *Show) setStatus(i int, to Status) {
-	s.stock.Count(s.seats[i], -1)
-	s.stock.Count(to, 1)
-	s.seats[i] = to
-}
-
 func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 	order := newOrder(e, at)
-	s.orders[order.ID] = order
+	s.orders[order.ID], s.made = order, append(s.made, order)
+	s.deadlines.track(order)
+	s.coupons[order.CouponID].use(order.FanID, 1)
+	if order.Origin == Complimentary {
+		return
+	}
 	f := s.fans[order.FanID]
 	if f == nil {
 		f = &fan{}
 		s.fans[order.FanID] = f
 	}
-	f.unpaid = order
-	s.deadlines.track(order)
+	if old := f.superseded; old != nil { // the new order carries on the old one's time
+		order.Extended, order.granted = old.Extended, min(old.granted, order.HeldUntil.Sub(at))
+	}
+	if order.Origin == Offered { // an offer is long, but costs the fan one hold period at most
+		order.granted = max(0, order.HeldUntil.Sub(at)-seconds(s.Settings.HoldSeconds))
+	}
+	f.unpaid, f.superseded = order, nil
 }
 
 func (s *Show) applyToOrder(order *Order, e orderEvent, at time.Time) error {
+	wasUnpaid, hadTickets := order.Unpaid(), order.liveTickets()
 	if err := order.apply(e, at); err != nil {
 		return err
 	}
 	s.deadlines.track(order)
+	if order.Origin == Complimentary {
+		return nil
+	}
+	if started, ok := e.(*PaymentStarted); ok {
+		s.processor, order.Attempt(started.AttemptID).Title = started.Processor, s.Settings.Name
+	}
 	f := s.fans[order.FanID]
-	switch e := e.(type) {
-	case *HoldExpired:
-		f.endUnpaid(order, order.lapsedAt())
-	case *HoldReleased, *HoldSuperseded:
-		f.endUnpaid(order, at)
-	case *PaymentStarted:
-		s.processor = e.Processor
-		s.retries.Remember(e.Retry, e.AttemptID)
-	case *TicketsIssued:
-		if f.unpaid == order {
-			f.unpaid = nil
-		}
-		f.tickets += len(e.TicketIDs)
-	case *RefundOrdered:
-		f.tickets -= len(e.TicketIDs)
-		s.retries.Remember(e.Retry, e.RefundID)
+	f.tickets += order.liveTickets() - hadTickets
+	if !wasUnpaid || order.Unpaid() {
+		return nil
+	}
+	f.unpaid = nil
+	if order.Status != OrderPaid {
+		f.countUnpaid(order, at)
+		s.coupons[order.CouponID].use(order.FanID, -1)
 	}
 	return nil
 }
 
 // Due returns the next thing that has happened by itself at now, such as an
 // expiry. The caller records events until there are none, before it decides any
-// command, so that an expiry always precedes the seat's next owner.
+// command. So an expiry always precedes the seat's next owner, and a freed seat
+// reaches the waitlist before any outsider can ask for it.
 func (s *Show) Due(now time.Time) []domain.Event {
-	switch next := s.NextDue(); {
-	case !next.IsZero() && !now.Before(next):
+	switch {
+	case len(s.toBlock) > 0:
+		return events(s.blockAgain())
+	case len(s.deadlines) > 0 && !now.Before(s.deadlines[0].HeldUntil):
 		return events(&HoldExpired{s.deadlines[0].seats()})
+	case s.Cancelled && s.woundUp < len(s.made):
+		return s.made[s.woundUp].windUp()
 	case s.roomClosesItself():
 		return events(&RoomClosed{SoldOut: true})
 	}
-	return nil
+	return s.offer(now)
 }
 
 // NextDue is when Due next has something to say, or zero if it may never.
-func (s *Show) NextDue() time.Time {
-	if len(s.deadlines) == 0 {
-		return time.Time{}
+func (s *Show) NextDue() (next time.Time) {
+	if len(s.toBlock) > 0 || s.Cancelled && s.woundUp < len(s.made) || s.roomClosesItself() {
+		return s.lastAt
 	}
-	return s.deadlines[0].HeldUntil
+	if len(s.deadlines) > 0 {
+		next = s.deadlines[0].HeldUntil
+	}
+	if onsale := s.Settings.OnsaleAt; s.waitlist.mayFit() && (next.IsZero() || onsale.Before(next)) {
+		next = onsale
+	}
+	return next
 }
-
-func events(e ...domain.Event) []domain.Event { return e }

@@ -120,7 +120,7 @@ func TestReportPrintsHeadsTotalsAndVerdict(t *testing.T) {
 	s.do(settling(order, 1, show.Succeeded))
 	s.do(show.RefundSeats{OrderID: order, SeatIDs: seatIDs(0)})
 	s.do(show.RefundSeats{OrderID: order, SeatIDs: seatIDs(6)})
-	s.do(show.SettleRefund{RefundID: order + ".r1"})
+	s.do(paidBack(order + ".r1"))
 	s.hold("b", 7, 8, 9)
 	s.startPaying("c", 10, 11)
 	report, err := audit.Run(t.Context(), s.log(), audit.Options{

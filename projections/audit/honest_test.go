@@ -34,7 +34,7 @@ func (s *sale) step(r *rand.Rand) {
 		}
 		s.try(c)
 	case n < 88:
-		s.try(show.SettleRefund{RefundID: fmt.Sprintf("%s.r%d", order, 1+r.IntN(2))})
+		s.try(paidBack(fmt.Sprintf("%s.r%d", order, 1+r.IntN(2))))
 	case n < 89:
 		s.try(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}})
 		s.try(show.CloseRoom{})
@@ -77,7 +77,7 @@ func (s *sale) totals() audit.Show {
 			}
 		}
 		for _, refund := range o.Refunds {
-			if refund.Settled {
+			if refund.State == show.RefundPaid {
 				t.Refunded += refund.Amount
 			} else {
 				t.Owed += refund.Amount

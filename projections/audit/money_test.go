@@ -121,7 +121,7 @@ func TestRefundReturnsWhatWasPaidOnce(t *testing.T) {
 	owed := func(s *sale) show.SettleRefund {
 		c := firstOfTwo(s)
 		s.do(c)
-		return show.SettleRefund{RefundID: c.OrderID + ".r1"}
+		return paidBack(c.OrderID + ".r1")
 	}
 	checkForgeries(t, map[string]forgery{
 		"more than was paid": {breaks(audit.OverRefund), func(s *sale) {

@@ -186,7 +186,7 @@ func (s *sale) do(c command) {
 
 func (s *sale) holding(fan string, seats ...int) show.Hold {
 	s.orders++
-	return show.Hold{OrderID: fmt.Sprintf("gig.%d", s.orders), FanID: fan, SeatIDs: seatIDs(seats...)}
+	return show.Hold{OrderID: fmt.Sprintf("gig.%d", s.orders), FanID: fan, Choice: show.Choice{SeatIDs: seatIDs(seats...)}}
 }
 
 func paying(order string) show.Pay { return show.Pay{OrderID: order, Processor: "bank"} }
@@ -215,4 +215,10 @@ func (s *sale) buy(fan string, seats ...int) string {
 	order := s.startPaying(fan, seats...)
 	s.try(settling(order, 1, show.Succeeded))
 	return order
+}
+
+// paidBack is the processor confirming the first try of a refund of an order's first payment.
+func paidBack(refundID string) show.SettleRefund {
+	report := show.RefundReport{Key: refundID + "-1", Reference: "re_" + refundID, State: show.RefundPaid}
+	return show.SettleRefund{AttemptID: show.OrderOf(refundID) + ".p1", RefundReport: report}
 }

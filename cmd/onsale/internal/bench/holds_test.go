@@ -66,13 +66,10 @@ func throughWriter(b *testing.B, requests, contenders int) float64 {
 		b.Fatal(err)
 	}
 	sales := store.Sales()
-	id := createStadium(b, func(d show.Draft) error {
-		_, err := sales.Create(ctx, domain.Meta{Actor: domain.System}, d, "")
-		return err
-	})
+	id := createStadium(b, sales)
 	holds, metas := make([]show.Hold, requests), make([]domain.Meta, requests)
 	for i := range holds {
-		holds[i] = show.Hold{OrderID: id + "." + rand.Text() + "xx", FanID: uuid.NewString(), SeatIDs: pairs()[i/contenders]}
+		holds[i] = show.Hold{OrderID: id + "." + rand.Text() + "xx", FanID: uuid.NewString(), Choice: show.Choice{SeatIDs: pairs()[i/contenders]}}
 		metas[i] = domain.Meta{Actor: domain.FanActor(holds[i].FanID), Request: rand.Text()[:16]}
 	}
 	var won atomic.Int64

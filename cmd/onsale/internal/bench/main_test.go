@@ -18,6 +18,7 @@ import (
 	"onsale/adapters/stadium"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -104,11 +105,16 @@ func median(measure func() float64) float64 {
 
 var shows atomic.Int64
 
-func createStadium(b *testing.B, create func(show.Draft) error) string {
+// createStadium puts every one of the 50,000 seats on general sale.
+func createStadium(b *testing.B, sales *commands.Sales) string {
 	b.Helper()
 	draft, err := node.Stadium(fmt.Sprint("stadium", shows.Add(1)), time.Now())
+	meta := domain.Meta{Actor: domain.System}
 	if err == nil {
-		err = create(draft)
+		_, err = sales.Create(b.Context(), meta, draft, "")
+	}
+	if err == nil {
+		_, err = commands.Operate(b.Context(), sales, meta, draft.ID, show.ReleaseAccessible{})
 	}
 	if err != nil {
 		b.Fatal(err)
@@ -119,10 +125,7 @@ func createStadium(b *testing.B, create func(show.Draft) error) string {
 // stadiumAt puts a stadium on sale, with its views and its map up to date.
 func stadiumAt(b *testing.B, site *nodetest.Site) string {
 	b.Helper()
-	id := createStadium(b, func(d show.Draft) error {
-		_, err := site.Node.Sales.Create(b.Context(), domain.Meta{Actor: domain.System}, d, "")
-		return err
-	})
+	id := createStadium(b, site.Node.Sales)
 	site.CatchUp()
 	site.Public.Get("/events/" + id).Want(200)
 	return id

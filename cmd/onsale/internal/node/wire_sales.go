@@ -16,6 +16,7 @@ func (w *wiring) sales(context.Context) error {
 	processor := &sandbox.Processor{Pool: w.Pool}
 	w.Sales = w.Store.Sales()
 	w.Sales.Processor, w.Sales.Now, w.Sales.Writers.Committed = processor, w.web.Now, w.web.Live.ShowCommitted
+	w.Sales.Coupons = postgres.CouponCodes{Pool: w.Pool}
 	w.web.Sales, w.web.Pages[sandbox.BankPath] = w.Sales, processor.Bank(w.Sales.Refresh)
 	w.loops = append(w.loops, (&commands.Sweeper{Sales: w.Sales, Backlog: w.Views}).Run)
 	return nil
@@ -28,6 +29,7 @@ func (w *wiring) rooms(context.Context) error {
 	w.Rooms.Lines.Committed = w.web.Live.LineCommitted
 	w.onClose(w.Rooms.Close)
 	w.web.Rooms, w.web.Challenges = w.Rooms, challenge.New(w.tokenKeys, w.web.Now)
+	w.loops = append(w.loops, (&commands.Outages{Sales: w.Sales, Rooms: w.Rooms, Views: w.Views}).Run)
 	w.reactions = append(w.reactions, messaging.Reaction{
 		Name: "free-slots", Kind: domain.ShowStreams, Types: []string{(*show.TicketsIssued)(nil).EventType()}, Handle: w.Rooms.FreeSlot,
 	})

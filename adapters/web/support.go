@@ -1,0 +1,118 @@
+package web
+
+import (
+	"context"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Reason is why staff act. It is kept outside the log, and can be erased.
+type Reason struct {
+	Reason string `json:"reason"`
+}
+
+// SeatsAndReason names some of an order's seats.
+type SeatsAndReason struct {
+	SeatIDs []string `json:"seat_ids,omitempty" doc:"Default: every seat that still has a ticket."`
+	Reason  string   `json:"reason"`
+}
+
+// MoveRequest pairs old seats with new ones.
+type MoveRequest struct {
+	From   []string `json:"from,omitempty" doc:"Default: every seat that has a ticket, in the order of the tickets."`
+	To     []string `json:"to" doc:"Free seats, one for each old one, at the same or a lower price."`
+	Reason string   `json:"reason"`
+}
+
+// AttachRequest names the seats for money under review.
+type AttachRequest struct {
+	SeatIDs []string `json:"seat_ids" doc:"Free seats, as many as the order had."`
+	Reason  string   `json:"reason"`
+}
+
+// Reviews is what waits for staff, oldest first.
+type Reviews struct {
+	Orders []OrderRecord `json:"orders" doc:"Under review, or with a refund that has failed. At most 200: more follow as these are dealt with."`
+}
+
+type amendInput[B any] struct {
+	OrderPath
+	Idempotent
+	Body B
+}
+
+type retryRefundInput struct {
+	RefundID string `path:"id"`
+	Body     Reason
+}
+
+type orderCommand = commands.Command[*show.Show, show.Order]
+
+// amend registers something that support does to an order.
+func amend[B any](s *Server, action string, op huma.Operation, command func(orderID string, b B, retry domain.Retry) (c orderCommand, reason string)) {
+	route(s, "POST /admin/orders/{id}/"+action, staff(domain.Support), op, func(ctx context.Context, c caller, in *amendInput[B]) (*body[OrderRecord], error) {
+		cmd, reason := command(in.OrderID, in.Body, domain.Retry{})
+		// The reason is left out of the key's digest: free text may be personal.
+		cmd, _ = command(in.OrderID, in.Body, domain.NewRetry(action+" "+in.OrderID, in.Key, cmd))
+		order, err := s.Sales.Amend(ctx, c.meta(), in.OrderID, reason, cmd)
+		return &body[OrderRecord]{recordOf(order)}, err
+	})
+}
+
+func (s *Server) supportRoutes() {
+	readers := staff(domain.Support, domain.Auditor)
+	route(s, "GET /admin/orders/{id}", readers, huma.Operation{OperationID: "getOrderAsStaff", Summary: "Read an order, with its payments and refunds"},
+		func(ctx context.Context, _ caller, in *OrderPath) (*body[OrderRecord], error) {
+			order, err := s.Sales.Order(ctx, in.OrderID)
+			return &body[OrderRecord]{recordOf(order)}, err
+		})
+	route(s, "GET /admin/reviews", readers, huma.Operation{OperationID: "listReviews", Summary: "List what waits for staff"}, s.listReviews)
+
+	amend(s, "cancel", huma.Operation{
+		OperationID: "cancelOrder", Summary: "Cancel an unpaid order",
+		Description: "Its seats are free at once. Money that still arrives follows the show's late_payment.",
+	}, func(id string, b Reason, _ domain.Retry) (orderCommand, string) {
+		return show.CancelOrder{OrderID: id}, b.Reason
+	})
+	amend(s, "move", huma.Operation{OperationID: "moveSeats", Summary: "Move a fan to other seats, and refund the difference"},
+		func(id string, b MoveRequest, retry domain.Retry) (orderCommand, string) {
+			return show.MoveSeats{OrderID: id, From: b.From, To: b.To, Retry: retry}, b.Reason
+		})
+	amend(s, "reissue", huma.Operation{OperationID: "reissueTickets", Summary: "Issue tickets anew, which voids their old codes"},
+		func(id string, b SeatsAndReason, retry domain.Retry) (orderCommand, string) {
+			return show.Reissue{OrderID: id, SeatIDs: b.SeatIDs, Retry: retry}, b.Reason
+		})
+	amend(s, "attach", huma.Operation{OperationID: "attachSeats", Summary: "Give free seats to an order under review"},
+		func(id string, b AttachRequest, _ domain.Retry) (orderCommand, string) {
+			return show.Attach{OrderID: id, SeatIDs: b.SeatIDs}, b.Reason
+		})
+
+	route(s, "POST /admin/refunds/{id}/retry", staff(domain.Support), huma.Operation{OperationID: "retryRefund", Summary: "Send a failed refund again"},
+		func(ctx context.Context, c caller, in *retryRefundInput) (*body[OrderRecord], error) {
+			order, err := s.Sales.Amend(ctx, c.meta(), show.OrderOf(in.RefundID), in.Body.Reason, show.RetryRefund{RefundID: in.RefundID})
+			return &body[OrderRecord]{recordOf(order)}, err
+		})
+}
+
+func (s *Server) listReviews(ctx context.Context, _ caller, in *ordersInput) (*body[Reviews], error) {
+	if err := domain.CheckText("show", in.ShowID, show.MaxNameLength); err != nil {
+		return nil, err
+	}
+	ids, err := s.Views.ForReview(ctx, in.ShowID)
+	if err != nil {
+		return nil, err
+	}
+	reviews := Reviews{Orders: make([]OrderRecord, len(ids))}
+	for i, id := range ids {
+		order, err := s.Sales.Order(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		reviews.Orders[i] = recordOf(order)
+	}
+	return &body[Reviews]{reviews}, nil
+}

@@ -1,0 +1,75 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/commands"
+	"onsale/domain/show"
+)
+
+// Waiting is how a fan stands with a show's waitlist.
+type Waiting struct {
+	show.Party
+	Position int    `json:"position" doc:"Counts from 1. It is 0 once there is an offer."`
+	Offer    *Order `json:"offer,omitempty" doc:"An ordinary hold: pay for it before its deadline, or release it."`
+}
+
+type joinWaitlistInput struct {
+	ShowPath
+	Body show.Party
+}
+
+func (s *Server) waitlistRoutes() {
+	route(s, "POST /events/{id}/waitlist", fans, huma.Operation{
+		OperationID: "joinWaitlist", Summary: "Put a party on the waitlist", DefaultStatus: http.StatusCreated,
+		Description: "Joining again keeps the place, also with another party.",
+	}, func(ctx context.Context, c caller, in *joinWaitlistInput) (*body[Waiting], error) {
+		listing, err := s.Live.Listing(ctx, in.ShowID)
+		if err == nil {
+			err = listing.CheckWaitlistOpen(s.Now())
+		}
+		if err != nil {
+			return nil, err
+		}
+		return s.askWaitlist(ctx, c, in.ShowID, show.JoinWaitlist{FanID: c.fan.ID, OrderID: s.Signer.NewOrderID(in.ShowID, c.fan.ID), Party: in.Body})
+	})
+
+	route(s, "GET /events/{id}/waitlist", fans, huma.Operation{OperationID: "getWaitlistPlace", Summary: "See your place, or your offer"},
+		func(ctx context.Context, c caller, in *ShowPath) (*body[Waiting], error) {
+			if err := s.mayHaveWaitlist(ctx, in.ShowID); err != nil {
+				return nil, err
+			}
+			return s.askWaitlist(ctx, c, in.ShowID, show.ReadWaiting{FanID: c.fan.ID})
+		})
+
+	route(s, "DELETE /events/{id}/waitlist", fans, huma.Operation{OperationID: "leaveWaitlist", Summary: "Leave the waitlist"},
+		func(ctx context.Context, c caller, in *ShowPath) (*struct{}, error) {
+			if err := s.mayHaveWaitlist(ctx, in.ShowID); err != nil {
+				return nil, err
+			}
+			_, err := commands.AskWaitlist(ctx, s.Sales, c.meta(), in.ShowID, show.LeaveWaitlist{FanID: c.fan.ID})
+			return nil, err
+		})
+}
+
+// mayHaveWaitlist keeps fans who are still in line from reaching the store.
+func (s *Server) mayHaveWaitlist(ctx context.Context, showID string) error {
+	listing, err := s.Live.Listing(ctx, showID)
+	if err == nil && listing.NeedsPass() {
+		return listing.CheckWaitlistOpen(s.Now())
+	}
+	return err
+}
+
+func (s *Server) askWaitlist(ctx context.Context, c caller, showID string, command commands.Command[*show.Show, show.Waiting]) (*body[Waiting], error) {
+	w, err := commands.AskWaitlist(ctx, s.Sales, c.meta(), showID, command)
+	answer := Waiting{Party: w.Party, Position: w.Position}
+	if err == nil && w.Offer != nil {
+		answer.Offer = new(Order)
+		*answer.Offer, err = s.orderOf(ctx, *w.Offer)
+	}
+	return &body[Waiting]{answer}, err
+}

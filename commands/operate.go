@@ -1,0 +1,57 @@
+package commands
+
+import (
+	"context"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Operate has a show decide a command of the operator's that needs nothing else,
+// such as show.ExtendAll. A stampede must not keep the operator from stopping it,
+// so it uses the queue's reserved room.
+func Operate[R any](ctx context.Context, s *Sales, meta domain.Meta, showID string, c Command[*show.Show, R]) (none R, err error) {
+	if show.CheckID(showID) != nil {
+		return none, show.ErrNoShow
+	}
+	return doReserved(ctx, s.Writers, showID, meta, c)
+}
+
+// CancelShow calls a show off. The sweeper then takes its refunds to the processor.
+func (s *Sales) CancelShow(ctx context.Context, meta domain.Meta, showID, reason string) (show.RefundProgress, error) {
+	if _, err := s.Listing(ctx, showID); err != nil {
+		return show.RefundProgress{}, err
+	}
+	return withReason(ctx, s, meta, showID, reason, show.Cancel{})
+}
+
+// Blocking is what blocking or unblocking a selection came to.
+type Blocking struct {
+	Seats int      `json:"seats" doc:"How many of the selected seats now stand as asked."`
+	Taken []string `json:"taken" doc:"Selected seats that fans have. They were left as they are."`
+}
+
+// Block withholds seats from sale, or puts them back. A large selection takes
+// several appends; after a failure, the same request finishes it.
+func (s *Sales) Block(ctx context.Context, meta domain.Meta, showID string, seats show.Selection, blocked bool, reason, idempotencyKey string) (Blocking, error) {
+	result := Blocking{Taken: []string{}}
+	listing, err := s.Listing(ctx, showID)
+	if err != nil {
+		return result, err
+	}
+	steps, err := listing.BlockCommands(seats, blocked, idempotencyKey)
+	if err != nil {
+		return result, err
+	}
+	if err := s.note(ctx, meta, showID, reason); err != nil {
+		return result, err
+	}
+	for _, step := range steps {
+		taken, err := Operate(ctx, s, meta, showID, step)
+		if err != nil {
+			return result, err
+		}
+		result.Seats, result.Taken = result.Seats+len(step.Seats)-len(taken), append(result.Taken, taken...)
+	}
+	return result, nil
+}

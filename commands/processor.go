@@ -1,0 +1,70 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"onsale/domain/show"
+)
+
+// Processor moves money. Every call may be repeated: an attempt's id and a
+// refund's Key are their idempotency keys. An error says nothing about the money.
+type Processor interface {
+	// Name is stored with each attempt. Test and live money have different names.
+	Name() string
+	// Test reports that no real money moves.
+	Test() bool
+	// Method returns the payment method to use when a fan asks for this one, which
+	// may be empty, or refuses it.
+	Method(asked string) (string, error)
+	// Minimum is the least that can be charged. It refuses a currency that the
+	// processor cannot take. It makes no call.
+	Minimum(currency string) (int64, error)
+
+	// Start creates the charge for an attempt, unless it exists.
+	Start(ctx context.Context, a show.Attempt) (Charge, error)
+	// Fetch returns the charge as it now stands, or ErrNoCharge.
+	Fetch(ctx context.Context, a show.Attempt) (Charge, error)
+	// Cancel makes sure that an attempt which has not succeeded never will, even if
+	// its Start is yet to arrive, and returns how it stands.
+	Cancel(ctx context.Context, a show.Attempt) (Charge, error)
+
+	// Refund asks for part or all of a successful attempt to be paid back.
+	Refund(ctx context.Context, a show.Attempt, r show.Refund) (show.RefundReport, error)
+	// Refunds returns every refund of a successful attempt as it now stands, oldest
+	// first, whoever made it.
+	Refunds(ctx context.Context, a show.Attempt) ([]show.RefundReport, error)
+
+	// Ping fails if the processor is down. Being told to slow down is no failure.
+	Ping(ctx context.Context) error
+}
+
+// Charge is an attempt as the processor sees it.
+type Charge struct {
+	State       show.AttemptState
+	Reference   string
+	RedirectURL string      // where the fan must go to finish an open charge; a bare path is on this server
+	Mismatch    *show.Taken // set if it succeeded with another amount, currency or mode than was asked for
+}
+
+// ErrNoCharge says that the processor has not heard of an attempt. It still may.
+var ErrNoCharge = errors.New("the processor has no charge for this attempt")
+
+// processorTimeout bounds one call to the processor.
+const processorTimeout = 10 * time.Second
+
+// ask puts one question about an attempt to the processor. Money may be moving, so
+// it goes on when the caller hangs up.
+func ask[T any](ctx context.Context, s *Sales, a show.Attempt, question func(context.Context, show.Attempt) (T, error)) (answer T, err error) {
+	if a.Processor != s.Processor.Name() {
+		return answer, fmt.Errorf("attempt %s went through %s, but this node uses %s", a.ID, a.Processor, s.Processor.Name())
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), processorTimeout)
+	defer cancel()
+	if answer, err = question(ctx, a); err != nil && !errors.Is(err, ErrNoCharge) {
+		s.troubled.Store(true)
+	}
+	return answer, err
+}

@@ -1,0 +1,56 @@
+package commands
+
+import (
+	"context"
+	"strings"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// MaxReasonLength bounds the reason that staff give for an action, in characters.
+const MaxReasonLength = 2000
+
+// Notes keeps the reasons that staff give, outside the log.
+type Notes interface {
+	Save(ctx context.Context, meta domain.Meta, subject, reason string) error
+}
+
+// Amend carries out what support does to an order, such as show.MoveSeats or
+// show.CancelOrder, and then pays back whatever that leaves owed.
+func (s *Sales) Amend(ctx context.Context, meta domain.Meta, orderID, reason string, c Command[*show.Show, show.Order]) (show.Order, error) {
+	order, err := withReason(ctx, s, meta, orderID, reason, c)
+	if err != nil {
+		return order, err
+	}
+	return s.payOwed(ctx, order), nil
+}
+
+// withReason saves why staff act on a show or an order before they do, so that no
+// action lacks its reason. A stampede must not lock staff out, so it uses the
+// queue's reserved room.
+func withReason[R any](ctx context.Context, s *Sales, meta domain.Meta, subject, reason string, c Command[*show.Show, R]) (none R, err error) {
+	if err := s.note(ctx, meta, subject, reason); err != nil {
+		return none, err
+	}
+	return doReserved(ctx, s.Writers, show.Of(subject), meta, c)
+}
+
+func (s *Sales) note(ctx context.Context, meta domain.Meta, subject, reason string) error {
+	switch {
+	case show.CheckID(show.Of(subject)) != nil, domain.CheckText("", subject, 200) != nil:
+		return show.ErrNoOrder
+	case strings.TrimSpace(reason) == "":
+		return domain.Refuse(domain.Invalid, "reason is required: say why, for whoever reads this history later")
+	}
+	if err := domain.CheckText("reason", reason, MaxReasonLength); err != nil {
+		return err
+	}
+	return s.Notes.Save(ctx, meta, subject, reason)
+}
+
+// Give issues complimentary tickets.
+func (s *Sales) Give(ctx context.Context, meta domain.Meta, reason string, c show.Give) (show.Order, error) {
+	c.Processor, c.Test = s.Processor.Name(), s.Processor.Test()
+	return withReason(ctx, s, meta, c.OrderID, reason, c)
+}

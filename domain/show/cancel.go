@@ -1,0 +1,89 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// CancelOrder is staff taking an unpaid order's seats away. A payment under way is
+// not waited for: if its money comes, it is a late payment.
+type CancelOrder struct {
+	OrderID string
+}
+
+// Decide has nothing to do for an order that has already lost its seats.
+func (c CancelOrder) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	switch order, err := s.order(c.OrderID); {
+	case err != nil:
+		return nil, err
+	case order.Status == OrderPaid:
+		return nil, domain.Refuse(AlreadyPaid, "this order is paid; refund it instead")
+	case order.Unpaid():
+		return events(&OrderCancelled{order.seats()}), nil
+	}
+	return nil, nil
+}
+
+// Answer returns the order.
+func (c CancelOrder) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+
+// Cancel calls the whole show off. Its orders are then wound up as things that
+// are due, so the work goes on after any crash.
+type Cancel struct{ ReadRefunds }
+
+// Decide has nothing to do a second time.
+func (Cancel) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	if s.Empty() || s.Cancelled {
+		return ReadListing{}.Decide(s, now)
+	}
+	return events(&Cancelled{}), nil
+}
+
+// windUp returns what a cancelled show still has to do about an order, or nil.
+func (o *Order) windUp() []domain.Event {
+	switch {
+	case o.Unpaid():
+		return events(&OrderCancelled{o.seats()})
+	case o.Status == OrderPaid:
+		return settleIfFree(o.refundTickets(o.LiveTickets(), ShowCancelled))
+	case o.Status == OrderNeedsReview:
+		return settleIfFree(o.refundPayment(o.Attempt(o.Review.AttemptID), ShowCancelled))
+	}
+	return nil
+}
+
+// RefundProgress is how far a show has got with paying money back.
+type RefundProgress struct {
+	Cancelled  bool  `json:"cancelled"`
+	OrdersLeft int   `json:"orders_left" doc:"Orders that still have seats, or money under review."`
+	Settled    int   `json:"refunds_settled"`
+	Waiting    int   `json:"refunds_waiting" doc:"Not yet confirmed by the processor."`
+	Failed     int   `json:"refunds_failed" doc:"These wait for staff."`
+	Paid       int64 `json:"amount_paid"`
+	Owed       int64 `json:"amount_owed"`
+}
+
+// ReadRefunds is the command that reports a show's RefundProgress.
+type ReadRefunds struct{ ReadListing }
+
+// Answer looks at every order.
+func (ReadRefunds) Answer(s *Show) RefundProgress {
+	p := RefundProgress{Cancelled: s.Cancelled}
+	for _, o := range s.made {
+		if o.Unpaid() || o.Status == OrderPaid || o.Status == OrderNeedsReview {
+			p.OrdersLeft++
+		}
+		for _, r := range o.Refunds {
+			switch r.State {
+			case RefundPaid:
+				p.Settled, p.Paid = p.Settled+1, p.Paid+r.Amount
+			case RefundRejected:
+				p.Failed, p.Owed = p.Failed+1, p.Owed+r.Amount
+			default:
+				p.Waiting, p.Owed = p.Waiting+1, p.Owed+r.Amount
+			}
+		}
+	}
+	return p
+}

@@ -1,0 +1,134 @@
+package show
+
+import (
+	"slices"
+
+	"onsale/domain"
+)
+
+// Choice is the ways to ask for seats: by id or best available, and standing places
+// besides or instead.
+type Choice struct {
+	SeatIDs    []string   `json:"seat_ids,omitempty"`
+	Best       *Best      `json:"best_available,omitempty"`
+	Standing   []Standing `json:"standing,omitempty"`
+	Wheelchair bool       `json:"wheelchair,omitempty" doc:"States the need for a wheelchair place. With best_available: one place, and companion seats for the rest."`
+}
+
+// wish is a digest of a choice that does not name all its seats.
+func (c Choice) wish() string {
+	if c.Best == nil && len(c.Standing) == 0 {
+		return ""
+	}
+	c.SeatIDs = slices.Sorted(slices.Values(c.SeatIDs))
+	c.Wheelchair = c.Wheelchair && c.Best != nil
+	return domain.Digest(c)
+}
+
+// resolved is a Choice whose names have been looked up.
+type resolved struct {
+	named      []int
+	search     *search
+	standing   []Section
+	quantities []int // one for each of standing
+	wheelchair bool
+	total      int
+}
+
+func (s *Show) resolve(c Choice) (r resolved, err error) {
+	r.wheelchair = c.Wheelchair
+	switch {
+	case c.Best != nil && len(c.SeatIDs) > 0:
+		return r, domain.Refuse(domain.Invalid, "send seat_ids or best_available, not both")
+	case c.Best != nil:
+		q, err := s.searchFor(*c.Best)
+		if r.search, r.total = &q, q.size; err != nil {
+			return r, err
+		}
+	case len(c.SeatIDs) > 0 || len(c.Standing) == 0:
+		if r.named, err = s.Plan.Indexes(c.SeatIDs); err != nil {
+			return r, err
+		}
+		r.total = len(r.named)
+	}
+	for _, want := range c.Standing {
+		span, err := s.Plan.standingSpan(want)
+		if err != nil {
+			return r, err
+		}
+		if slices.Contains(r.standing, span) {
+			return r, domain.Refuse(domain.Invalid, "standing names the section %q twice", want.Section)
+		}
+		r.standing, r.quantities, r.total = append(r.standing, span), append(r.quantities, want.Quantity), r.total+want.Quantity
+	}
+	return r, nil
+}
+
+// choose returns all the seats asked for, or refuses. The asker's own seats count as free.
+func (s *Show) choose(r resolved, own []int) (seats []int, err error) {
+	isFree := func(i int) bool { return s.seats[i] == Available || slices.Contains(own, i) }
+	if err := s.checkFree(r.named, isFree); err != nil {
+		return nil, err
+	}
+	if seats = r.named; r.search == nil && r.standing == nil {
+		return seats, nil
+	}
+	s.supposing(own, r.named, func() {
+		if r.search != nil {
+			if r.wheelchair {
+				seats = s.bestAccessible(*r.search, isFree)
+			} else {
+				seats = s.best(*r.search)
+			}
+			if seats == nil {
+				err = domain.Refuse(NoSeatsMatch, "no %d such seats are free together; ask for fewer, widen the search, or send allow_split", r.search.size)
+				return
+			}
+		}
+		for n, span := range r.standing {
+			places := s.places(span, r.quantities[n])
+			if seats = append(seats, places...); places == nil {
+				err = domain.Refuse(StandingFull, "%s does not have %d places left, so nothing was held", span.Name, r.quantities[n])
+				return
+			}
+		}
+	})
+	return seats, err
+}
+
+func (s *Show) checkFree(seats []int, isFree func(i int) bool) error {
+	var taken []string
+	for _, i := range seats {
+		if !isFree(i) {
+			taken = append(taken, s.Plan.Seats[i].ID)
+		}
+	}
+	if taken == nil {
+		return nil
+	}
+	return &domain.Refusal{
+		Code: SeatsTaken, Detail: "some of these seats are taken, so none was held", Taken: taken, Alternatives: s.alternatives(seats),
+	}
+}
+
+// Indexes finds seats in the plan. It refuses none, an unknown one or a repeated one.
+func (p *Plan) Indexes(seatIDs []string) ([]int, error) {
+	if len(seatIDs) == 0 {
+		return nil, domain.Refuse(domain.Invalid, "seat_ids must name at least one seat")
+	}
+	if len(seatIDs) > MaxSeatsPerOrder {
+		return nil, domain.Refuse(domain.Invalid, "seat_ids names %d seats; no order holds more than %d", len(seatIDs), MaxSeatsPerOrder)
+	}
+	seats := make([]int, 0, len(seatIDs))
+	for _, id := range seatIDs {
+		i, ok := p.Index(id)
+		if !ok {
+			return nil, domain.Refuse(UnknownSeat, "this show has no seat %.80q", id)
+		}
+		if slices.Contains(seats, i) {
+			return nil, domain.Refuse(RepeatedSeat, "seat %q is named twice", id)
+		}
+		seats = append(seats, i)
+	}
+	return seats, nil
+}

@@ -1,0 +1,157 @@
+package show
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"math/bits"
+	"slices"
+	"time"
+
+	"onsale/domain"
+)
+
+// MaxCoupons bounds one show's coupons.
+const MaxCoupons = 200_000
+
+// Coupon is a discount on a whole order: an amount or a percentage.
+type Coupon struct {
+	ID             string  `json:"coupon_id"`
+	AmountOff      int64   `json:"amount_off,omitempty"`
+	PercentOff     float64 `json:"percent_off,omitempty"`
+	MaxRedemptions int     `json:"max_redemptions"`
+	MaxPerFan      int     `json:"max_per_fan"`
+}
+
+// Check refuses a coupon whose terms make no sense.
+func (c Coupon) Check() error {
+	switch {
+	case (c.AmountOff == 0) == (c.PercentOff == 0):
+		return domain.Refuse(domain.Invalid, "give amount_off or percent_off, and not both")
+	case c.PercentOff < 0 || c.PercentOff > 100 || math.Round(c.PercentOff*100)/100 != c.PercentOff:
+		return domain.Refuse(domain.Invalid, "percent_off is %g; it must be over 0 and at most 100, with two decimals at most", c.PercentOff)
+	}
+	return cmp.Or(
+		within("amount_off", c.AmountOff, 0, MaxPrice),
+		within("max_redemptions", c.MaxRedemptions, 1, math.MaxInt32),
+		within("max_per_fan", c.MaxPerFan, 1, math.MaxInt32),
+	)
+}
+
+// off is the discount on a total. Half a minor unit goes to the fan.
+func (c Coupon) off(total int64) int64 {
+	if c.AmountOff > 0 {
+		return min(c.AmountOff, total)
+	}
+	return (total*int64(math.Round(c.PercentOff*100)) + 5000) / 10_000
+}
+
+// couponUses counts the orders that hold seats with a coupon or have paid with it.
+type couponUses struct {
+	Coupon
+	used  int
+	byFan map[string]int
+}
+
+// use does nothing for an order without a coupon.
+func (c *couponUses) use(fanID string, n int) {
+	if c != nil {
+		c.used += n
+		c.byFan[fanID] += n
+	}
+}
+
+// ErrUnknownCoupon answers a wrong guess.
+var ErrUnknownCoupon = domain.Refuse(UnknownCoupon, "this show has no such coupon; check the code")
+
+// discount lowers an order's prices by a coupon, if one is named, or refuses: nobody
+// pays the full price unawares. The order that it supersedes gives its use back first.
+func (s *Show) discount(e *SeatsHeld, couponID string, old *Order) error {
+	if couponID == "" {
+		return nil
+	}
+	c := s.coupons[couponID]
+	switch {
+	case c == nil:
+		return ErrUnknownCoupon
+	case old != nil && old.CouponID == couponID:
+	case c.used >= c.MaxRedemptions:
+		return domain.Refuse(CouponUsedUp, "this coupon has been used up, so nothing was held; hold the seats without it, or try again later")
+	case c.byFan[e.FanID] >= c.MaxPerFan:
+		return domain.Refuse(CouponUsedUp, "you have used this coupon as often as one fan may, so nothing was held")
+	}
+	e.CouponID, e.Discount = couponID, c.off(e.Amount)
+	for n, share := range spread(e.Discount, e.Prices, e.Amount) {
+		e.Prices[n] -= share
+	}
+	e.Amount -= e.Discount
+	return nil
+}
+
+// spread shares an amount out in proportion to prices, exactly: the units that
+// rounding leaves go to the largest remainders.
+func spread(amount int64, prices []int64, total int64) []int64 {
+	shares := make([]int64, len(prices))
+	if amount == 0 {
+		return shares
+	}
+	remainders, order, left := make([]uint64, len(prices)), make([]int, len(prices)), amount
+	for n, price := range prices {
+		high, low := bits.Mul64(uint64(amount), uint64(price))
+		share, remainder := bits.Div64(high, low, uint64(total))
+		shares[n], remainders[n], order[n], left = int64(share), remainder, n, left-int64(share)
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(remainders[b], remainders[a]) })
+	for _, n := range order[:left] {
+		shares[n]++
+	}
+	return shares
+}
+
+// CreateCoupon adds a coupon to a show.
+type CreateCoupon struct {
+	Coupon
+	Retry domain.Retry
+}
+
+// Decide refuses a coupon that exists, unless this very request made it.
+func (c CreateCoupon) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	if s.Empty() {
+		return nil, ErrNoShow
+	}
+	switch _, done, err := s.retries.Recall(c.Retry); {
+	case done, err != nil:
+		return nil, err
+	case s.coupons[c.ID] != nil:
+		return nil, domain.Refuse(CouponExists, "this show has a coupon with this code already")
+	case len(s.coupons) >= MaxCoupons:
+		return nil, domain.Refuse(domain.Invalid, "this show has %d coupons, which is the limit", MaxCoupons)
+	}
+	if err := c.Check(); err != nil {
+		return nil, err
+	}
+	return events(&CouponCreated{Coupon: c.Coupon, Retry: c.Retry}), nil
+}
+
+// Answer returns the coupon.
+func (c CreateCoupon) Answer(s *Show) CouponUse {
+	return CouponUse{s.coupons[c.ID].Coupon, s.coupons[c.ID].used}
+}
+
+// CouponUse is a coupon, and how many orders hold seats or have paid with it.
+type CouponUse struct {
+	Coupon
+	Used int `json:"used"`
+}
+
+// ReadCoupons is the command that lists a show's coupons.
+type ReadCoupons struct{ ReadListing }
+
+// Answer returns them in order of id.
+func (ReadCoupons) Answer(s *Show) []CouponUse {
+	uses := make([]CouponUse, 0, len(s.coupons))
+	for _, id := range slices.Sorted(maps.Keys(s.coupons)) {
+		uses = append(uses, CouponUse{s.coupons[id].Coupon, s.coupons[id].used})
+	}
+	return uses
+}

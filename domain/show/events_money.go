@@ -1,0 +1,149 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// PaymentStarted records an attempt to pay, before the processor hears of it.
+type PaymentStarted struct {
+	OrderSeats
+	AttemptID string       `json:"attempt_id"`
+	Amount    int64        `json:"amount"`
+	Currency  string       `json:"currency"`
+	Processor string       `json:"processor"`
+	Test      bool         `json:"test"` // no real money moves
+	Method    string       `json:"method,omitempty"`
+	PayUntil  time.Time    `json:"pay_until"`
+	Retry     domain.Retry `json:"retry,omitzero"`
+}
+
+// PaymentOpened records the processor's name for an attempt that is still open.
+type PaymentOpened struct {
+	OrderID   string `json:"order_id"`
+	AttemptID string `json:"attempt_id"`
+	Reference string `json:"reference"`
+}
+
+// PaymentFailed is the processor saying that an attempt can never succeed.
+// SeatIDs, which go back to held, is empty if the order was no longer paying.
+type PaymentFailed struct {
+	OrderSeats
+	AttemptID string       `json:"attempt_id"`
+	Reason    AttemptState `json:"reason"` // Declined or Abandoned
+	HeldUntil time.Time    `json:"held_until"`
+}
+
+// PaymentSucceeded is a settlement: the processor took the money, or none was due.
+type PaymentSucceeded struct {
+	OrderID   string `json:"order_id"`
+	AttemptID string `json:"attempt_id"`
+	Amount    int64  `json:"amount"`
+	Currency  string `json:"currency"`
+	Reference string `json:"reference,omitempty"`
+}
+
+// TicketsIssued sells an order's seats against a settlement.
+type TicketsIssued struct {
+	OrderSeats
+	AttemptID string   `json:"attempt_id"`
+	FanID     string   `json:"fan_id"`
+	TicketIDs []string `json:"ticket_ids"` // one for each of SeatIDs
+	Prices    []int64  `json:"prices"`     // one for each of SeatIDs
+	Test      bool     `json:"test"`
+	// Attached says that staff chose these seats for money under review.
+	Attached bool `json:"attached,omitempty"`
+}
+
+// PaymentHeldForReview leaves money that bought nothing for staff to decide about.
+// SeatIDs, which are freed, is empty unless the order still had its seats.
+type PaymentHeldForReview struct {
+	OrderSeats
+	AttemptID string       `json:"attempt_id"`
+	Reason    ReviewReason `json:"reason"`
+}
+
+// TicketsVoided frees the seats that a fan is moved from. TicketsMoved follows it.
+type TicketsVoided struct {
+	OrderSeats
+	TicketIDs []string `json:"ticket_ids"` // one for each of SeatIDs
+}
+
+// TicketsMoved sells other seats against the payment behind the tickets that they replace.
+type TicketsMoved struct {
+	TicketsIssued
+	Replaces []string     `json:"replaces"` // one for each of TicketIDs
+	Retry    domain.Retry `json:"retry,omitzero"`
+}
+
+// TicketsReissued voids tickets and issues new ones for the same seats.
+type TicketsReissued struct {
+	TicketsIssued
+	Replaces []string     `json:"replaces"` // one for each of TicketIDs
+	Retry    domain.Retry `json:"retry,omitzero"`
+}
+
+// RefundOrdered owes money back, voids the tickets that it names, if any, and
+// frees their seats.
+type RefundOrdered struct {
+	OrderSeats
+	RefundID  string   `json:"refund_id"`
+	AttemptID string   `json:"attempt_id"`
+	FanID     string   `json:"fan_id"`
+	TicketIDs []string `json:"ticket_ids"` // one for each of SeatIDs
+	Amount    int64    `json:"amount"`
+	Currency  string   `json:"currency"`
+	// Closes says that the order is left with neither a ticket nor money under review.
+	Closes bool         `json:"closes"`
+	Cause  RefundCause  `json:"cause"`
+	Retry  domain.Retry `json:"retry,omitzero"`
+}
+
+// RefundSubmitted is the processor having taken a refund on, without a result yet.
+type RefundSubmitted struct {
+	OrderID   string `json:"order_id"`
+	RefundID  string `json:"refund_id"`
+	Reference string `json:"reference"`
+}
+
+// RefundSettled is the processor confirming a refund, or none being due.
+type RefundSettled struct {
+	OrderID   string `json:"order_id"`
+	RefundID  string `json:"refund_id"`
+	Amount    int64  `json:"amount"`
+	Reference string `json:"reference,omitempty"`
+}
+
+// RefundFailed is the processor giving a refund up, which it may do weeks after
+// confirming it. The money is owed again, and the tickets stay void.
+type RefundFailed struct {
+	OrderID   string `json:"order_id"`
+	RefundID  string `json:"refund_id"`
+	Amount    int64  `json:"amount"`
+	Reference string `json:"reference,omitempty"`
+}
+
+// RefundRetried is staff sending a failed refund to the processor again.
+type RefundRetried struct {
+	OrderID  string `json:"order_id"`
+	RefundID string `json:"refund_id"`
+	Try      int    `json:"try"` // from 2
+}
+
+// The stored name of each event.
+
+func (*PaymentStarted) EventType() string       { return "PaymentStarted.v1" }
+func (*PaymentOpened) EventType() string        { return "PaymentOpened.v1" }
+func (*PaymentFailed) EventType() string        { return "PaymentFailed.v1" }
+func (*PaymentSucceeded) EventType() string     { return "PaymentSucceeded.v1" }
+func (*TicketsIssued) EventType() string        { return "TicketsIssued.v1" }
+func (*PaymentHeldForReview) EventType() string { return "PaymentHeldForReview.v1" }
+func (*TicketsVoided) EventType() string        { return "TicketsVoided.v1" }
+func (*TicketsMoved) EventType() string         { return "TicketsMoved.v1" }
+func (*TicketsReissued) EventType() string      { return "TicketsReissued.v1" }
+func (*RefundOrdered) EventType() string        { return "RefundOrdered.v1" }
+func (*RefundSubmitted) EventType() string      { return "RefundSubmitted.v1" }
+func (*RefundSettled) EventType() string        { return "RefundSettled.v1" }
+func (*RefundFailed) EventType() string         { return "RefundFailed.v1" }
+func (*RefundRetried) EventType() string        { return "RefundRetried.v1" }

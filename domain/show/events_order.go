@@ -1,0 +1,94 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// OrderSeats opens every event that moves an order's seats, so that a reader
+// can follow a seat without knowing about orders.
+type OrderSeats struct {
+	OrderID string   `json:"order_id"`
+	SeatIDs []string `json:"seat_ids"`
+}
+
+// SeatsHeld makes an order and gives it its seats until a deadline.
+type SeatsHeld struct {
+	OrderSeats
+	FanID     string    `json:"fan_id"`
+	Prices    []int64   `json:"prices"` // one for each of SeatIDs
+	Amount    int64     `json:"amount"`
+	Currency  string    `json:"currency"`
+	HeldUntil time.Time `json:"held_until"`
+	// CouponID is the coupon that this order claims a use of. Prices are after its Discount.
+	CouponID string `json:"coupon_id,omitempty"`
+	Discount int64  `json:"discount,omitempty"`
+	// Origin is empty when the fan asked for the seats.
+	Origin Origin `json:"origin,omitempty"`
+	// Wish is a digest of a request that left the choice of seats to the show, so
+	// that a repeat of it is known.
+	Wish  string       `json:"wish,omitempty"`
+	Retry domain.Retry `json:"retry,omitzero"`
+}
+
+// Origin is how an order came about, if not by a fan's own request.
+type Origin string
+
+// The other origins of an order.
+const (
+	Offered       Origin = "waitlist"      // it takes the fan's party off the waitlist
+	Complimentary Origin = "complimentary" // it is outside the fan's limits
+)
+
+// HoldReleased is the fan giving the seats up.
+type HoldReleased struct{ OrderSeats }
+
+// HoldExpired is the deadline passing with the order unpaid.
+type HoldExpired struct{ OrderSeats }
+
+// HoldSuperseded is the fan's next order taking this one's place.
+type HoldSuperseded struct {
+	OrderSeats
+	By string `json:"by_order_id"`
+}
+
+// HoldExtended is the fan's one request for more time.
+type HoldExtended struct {
+	OrderSeats
+	HeldUntil time.Time `json:"held_until"`
+}
+
+// HoldsExtended moves the deadlines of every unpaid order, and of its payment.
+type HoldsExtended struct {
+	Seconds int          `json:"seconds"`
+	Outage  bool         `json:"outage"` // otherwise the operator asked
+	Retry   domain.Retry `json:"retry,omitzero"`
+}
+
+// OrderCancelled takes an unpaid order's seats away, even in mid-payment.
+type OrderCancelled struct{ OrderSeats }
+
+// WaitlistJoined puts a party on the waitlist, or changes what it waits for.
+type WaitlistJoined struct {
+	FanID   string `json:"fan_id"`
+	OrderID string `json:"order_id"` // of the offer, if one is ever made
+	Party
+}
+
+// WaitlistLeft takes a party off the waitlist at its own request.
+type WaitlistLeft struct {
+	FanID string `json:"fan_id"`
+}
+
+// The stored name of each event.
+
+func (*SeatsHeld) EventType() string      { return "SeatsHeld.v1" }
+func (*HoldReleased) EventType() string   { return "HoldReleased.v1" }
+func (*HoldExpired) EventType() string    { return "HoldExpired.v1" }
+func (*HoldSuperseded) EventType() string { return "HoldSuperseded.v1" }
+func (*HoldExtended) EventType() string   { return "HoldExtended.v1" }
+func (*HoldsExtended) EventType() string  { return "HoldsExtended.v1" }
+func (*OrderCancelled) EventType() string { return "OrderCancelled.v1" }
+func (*WaitlistJoined) EventType() string { return "WaitlistJoined.v1" }
+func (*WaitlistLeft) EventType() string   { return "WaitlistLeft.v1" }

@@ -1,0 +1,88 @@
+package show
+
+import (
+	"onsale/domain"
+)
+
+// PlanPartStored holds a stretch of a plan. Parts mean nothing until a Created
+// names their plan, so an import that dies halfway leaves no show behind.
+type PlanPartStored struct {
+	PlanID string `json:"plan_id"`
+	Part   int    `json:"part"` // from 1
+	Seats  []Seat `json:"seats"`
+}
+
+// Created brings the show into being on a plan whose parts are all stored.
+type Created struct {
+	PlanID   string       `json:"plan_id"`
+	Capacity int          `json:"capacity"`
+	Settings Settings     `json:"settings"`
+	Retry    domain.Retry `json:"retry,omitzero"`
+}
+
+// Corrected replaces the settings. Orders keep their prices and deadlines.
+type Corrected struct {
+	Settings Settings     `json:"settings"`
+	Retry    domain.Retry `json:"retry,omitzero"`
+}
+
+// SalesSuspended stops new holds. Fans who hold seats can still pay for them.
+type SalesSuspended struct {
+	Retry domain.Retry `json:"retry,omitzero"`
+}
+
+// SalesResumed undoes SalesSuspended.
+type SalesResumed struct {
+	Retry domain.Retry `json:"retry,omitzero"`
+}
+
+// RoomClosed ends the waiting room. From then on nobody needs a pass.
+type RoomClosed struct {
+	SoldOut bool `json:"sold_out"` // otherwise the operator closed it
+}
+
+// Cancelled calls the show off. Every order is then cancelled or refunded.
+type Cancelled struct{}
+
+// SeatsBlocked withholds free seats from sale.
+type SeatsBlocked struct {
+	SeatIDs []string     `json:"seat_ids"`
+	Retry   domain.Retry `json:"retry,omitzero"`
+}
+
+// SeatsUnblocked puts blocked seats on sale.
+type SeatsUnblocked struct {
+	SeatIDs []string     `json:"seat_ids"`
+	Retry   domain.Retry `json:"retry,omitzero"`
+}
+
+// AccessibleSeatsReleased puts wheelchair places and companion seats on general sale.
+type AccessibleSeatsReleased struct{}
+
+// CouponCreated defines a discount. Its code is a secret, and is kept elsewhere.
+type CouponCreated struct {
+	Coupon
+	Retry domain.Retry `json:"retry,omitzero"`
+}
+
+// PaymentsInterrupted is the processor being found down.
+type PaymentsInterrupted struct{}
+
+// PaymentsRestored is the processor answering again.
+type PaymentsRestored struct{}
+
+// The stored name of each event.
+
+func (*PlanPartStored) EventType() string          { return "PlanPartStored.v1" }
+func (*Created) EventType() string                 { return "ShowCreated.v1" }
+func (*Corrected) EventType() string               { return "ShowCorrected.v1" }
+func (*SalesSuspended) EventType() string          { return "SalesSuspended.v1" }
+func (*SalesResumed) EventType() string            { return "SalesResumed.v1" }
+func (*RoomClosed) EventType() string              { return "RoomClosed.v1" }
+func (*Cancelled) EventType() string               { return "ShowCancelled.v1" }
+func (*SeatsBlocked) EventType() string            { return "SeatsBlocked.v1" }
+func (*SeatsUnblocked) EventType() string          { return "SeatsUnblocked.v1" }
+func (*AccessibleSeatsReleased) EventType() string { return "AccessibleSeatsReleased.v1" }
+func (*CouponCreated) EventType() string           { return "CouponCreated.v1" }
+func (*PaymentsInterrupted) EventType() string     { return "PaymentsInterrupted.v1" }
+func (*PaymentsRestored) EventType() string        { return "PaymentsRestored.v1" }

@@ -1,0 +1,124 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// Extend gives a fan more time, once for an order and those that supersede it.
+type Extend struct {
+	OrderID string
+}
+
+// Decide adds the show's extension, as far as the fan's allowance for the day goes.
+// Asking again decides nothing.
+func (c Extend) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	order, err := s.order(c.OrderID)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case order.Status == OrderExpired:
+		return nil, ErrHoldExpired
+	case order.Extended && order.Unpaid():
+		return nil, nil
+	case order.Status != OrderHeld:
+		return nil, domain.Refuse(NotExtendable, "this order is %s; only a hold can be extended", order.Status)
+	case s.Settings.ExtensionSeconds == 0:
+		return nil, domain.Refuse(NotExtendable, "holds for this show cannot be extended")
+	}
+	left, _ := s.fan(order.FanID).allowance(seconds(s.Settings.HoldSeconds), now)
+	more := min(seconds(s.Settings.ExtensionSeconds), left-order.countedUntil(order.HeldUntil))
+	if more < time.Second {
+		return nil, errHoldingLimit
+	}
+	return events(&HoldExtended{OrderSeats: order.seats(), HeldUntil: order.HeldUntil.Add(more)}), nil
+}
+
+// Answer returns the order.
+func (c Extend) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+
+// ExtendAll is the operator giving every unpaid order more time.
+type ExtendAll struct {
+	Seconds int
+	Retry   domain.Retry
+}
+
+// Decide is one event, however many orders there are.
+func (c ExtendAll) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	if s.Empty() {
+		return nil, ErrNoShow
+	}
+	if err := within("seconds", c.Seconds, 1, MaxSeconds); err != nil {
+		return nil, err
+	}
+	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
+		return nil, err
+	}
+	return events(&HoldsExtended{Seconds: c.Seconds, Retry: c.Retry}), nil
+}
+
+// Answer counts the unpaid orders.
+func (ExtendAll) Answer(s *Show) (orders int) {
+	for _, o := range s.made {
+		if o.Unpaid() {
+			orders++
+		}
+	}
+	return orders
+}
+
+func (s *Show) extendAll(e *HoldsExtended) {
+	by := seconds(e.Seconds)
+	if e.Outage {
+		s.extendedUntil = s.extendedUntil.Add(by)
+	}
+	for _, o := range s.made { // every deadline moves alike, so the heap keeps its order
+		if !o.Unpaid() {
+			continue
+		}
+		o.HeldUntil, o.granted = o.HeldUntil.Add(by), o.granted+by
+		if a := o.OpenAttempt(); a != nil {
+			a.PayUntil = a.PayUntil.Add(by)
+		}
+	}
+}
+
+// outageStep is how far ahead of an outage the holds are kept extended.
+const outageStep = 60 * time.Second
+
+// ReportPayments tells a show whether the processor answers. While it does not,
+// any number of nodes repeat this, and holds lose no time.
+type ReportPayments struct {
+	Down bool
+}
+
+// Decide extends the holds by as long as the outage has lasted, in steps ahead of it.
+func (c ReportPayments) Decide(s *Show, now time.Time) (decided []domain.Event, err error) {
+	reach := s.extendedUntil
+	switch {
+	case s.Empty():
+		return nil, ErrNoShow
+	case !c.Down && s.PaymentsDown:
+		return events(&PaymentsRestored{}), nil
+	case !c.Down:
+		return nil, nil
+	case !s.PaymentsDown:
+		decided, reach = events(&PaymentsInterrupted{}), latest(reach, now)
+	}
+	if reach.Sub(now) < outageStep/2 {
+		decided = append(decided, &HoldsExtended{Seconds: int(now.Add(outageStep).Sub(reach).Seconds()), Outage: true})
+	}
+	return decided, nil
+}
+
+// Answer returns the show.
+func (ReportPayments) Answer(s *Show) Listing { return s.Listing }
+
+func latest(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}

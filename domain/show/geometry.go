@@ -1,0 +1,32 @@
+package show
+
+// Point is a place in a plan's coordinates.
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+func squaredDistance(a, b Point) float64 {
+	dx, dy := a.X-b.X, a.Y-b.Y
+	return float64(dx*dx) + float64(dy*dy) // the conversions forbid fused arithmetic, so every machine agrees
+}
+
+// centre is the mean position of count seats from first on.
+func (p *Plan) centre(first, count int) (c Point) {
+	for i := first; i < first+count; i++ {
+		c.X += p.Seats[i].X
+		c.Y += p.Seats[i].Y
+	}
+	return Point{c.X / float64(count), c.Y / float64(count)}
+}
+
+type box struct{ min, max Point }
+
+func (b box) join(o box) box {
+	return box{Point{min(b.min.X, o.min.X), min(b.min.Y, o.min.Y)}, Point{max(b.max.X, o.max.X), max(b.max.Y, o.max.Y)}}
+}
+
+// squaredDistance is to the nearest point of the box.
+func (b box) squaredDistance(p Point) float64 {
+	return squaredDistance(p, Point{max(b.min.X, min(p.X, b.max.X)), max(b.min.Y, min(p.Y, b.max.Y))})
+}

@@ -1,0 +1,141 @@
+package show
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"onsale/domain"
+)
+
+func newOrder(e *SeatsHeld, at time.Time) *Order {
+	return &Order{
+		ID: e.OrderID, FanID: e.FanID, Status: OrderHeld, SeatIDs: e.SeatIDs, Prices: e.Prices,
+		Amount: e.Amount, Currency: e.Currency, HeldAt: at, HeldUntil: e.HeldUntil, slot: untracked,
+		CouponID: e.CouponID, Discount: e.Discount, Origin: e.Origin, wish: e.Wish,
+	}
+}
+
+// StatusAfter returns the status in which an event leaves its order, or "" if it
+// changes none. The fold and the views both learn it from here.
+func StatusAfter(e domain.Event) OrderStatus {
+	switch e := e.(type) {
+	case *SeatsHeld:
+		return OrderHeld
+	case *HoldReleased:
+		return OrderReleased
+	case *HoldExpired:
+		return OrderExpired
+	case *HoldSuperseded:
+		return OrderSuperseded
+	case *OrderCancelled:
+		return OrderWithdrawn
+	case *PaymentStarted:
+		return OrderPaying
+	case *PaymentFailed:
+		if len(e.SeatIDs) > 0 {
+			return OrderHeld
+		}
+	case *PaymentHeldForReview:
+		return OrderNeedsReview
+	case *TicketsIssued:
+		return OrderPaid
+	case *RefundOrdered:
+		if e.Closes {
+			return OrderRefunded
+		}
+	}
+	return ""
+}
+
+func (o *Order) apply(e domain.Event, at time.Time) error {
+	if err := o.applyToTickets(e); err != nil {
+		return err
+	}
+	o.Status = cmp.Or(StatusAfter(e), o.Status)
+	switch e := e.(type) {
+	case *HoldExtended:
+		o.HeldUntil, o.Extended = e.HeldUntil, true
+	case *PaymentStarted:
+		o.Attempts = append(o.Attempts, Attempt{
+			ID: e.AttemptID, State: Open, Amount: e.Amount, Currency: e.Currency, Processor: e.Processor,
+			Test: e.Test, Method: e.Method, StartedAt: at, PayUntil: e.PayUntil,
+		})
+	case *PaymentOpened:
+		return change(o.Attempt(e.AttemptID), e.AttemptID, func(a *Attempt) { a.Reference = e.Reference })
+	case *PaymentFailed:
+		return change(o.Attempt(e.AttemptID), e.AttemptID, func(a *Attempt) { a.State, a.EndedAt = e.Reason, at })
+	case *PaymentSucceeded:
+		return change(o.Attempt(e.AttemptID), e.AttemptID, func(a *Attempt) {
+			a.State, a.EndedAt, a.Reference, a.Amount, a.Currency = Succeeded, at, e.Reference, e.Amount, e.Currency
+		})
+	case *PaymentHeldForReview:
+		o.Review = e
+	case *TicketsIssued:
+		o.Review, o.SeatIDs, o.Prices = nil, e.SeatIDs, e.Prices
+	case *TicketsMoved:
+		return o.moveSeats(e)
+	case *RefundOrdered:
+		o.addRefund(e, at)
+	}
+	return o.applyToRefund(e)
+}
+
+func (o *Order) applyToTickets(e domain.Event) error {
+	if voider, ok := e.(Voider); ok {
+		for _, id := range voider.Voided() {
+			if err := change(o.Ticket(id), id, func(t *Ticket) { t.Void = true }); err != nil {
+				return err
+			}
+		}
+	}
+	issuer, ok := e.(Issuer)
+	if !ok {
+		return nil
+	}
+	issued := issuer.Issued()
+	if len(issued.TicketIDs) != len(issued.SeatIDs) || len(issued.Prices) != len(issued.SeatIDs) {
+		return fmt.Errorf("order %s needs one ticket and one price for each seat", o.ID)
+	}
+	for i, id := range issued.TicketIDs {
+		o.Tickets = append(o.Tickets, Ticket{ID: id, SeatID: issued.SeatIDs[i], AttemptID: issued.AttemptID, Price: issued.Prices[i], Test: issued.Test})
+	}
+	return nil
+}
+
+// moveSeats puts each new seat where the one that it replaces stood in the order.
+// The lists are shared with snapshots, so it copies them.
+func (o *Order) moveSeats(e *TicketsMoved) error {
+	if len(e.Replaces) != len(e.SeatIDs) {
+		return fmt.Errorf("order %s needs one replaced ticket for each seat", o.ID)
+	}
+	o.SeatIDs, o.Prices = slices.Clone(o.SeatIDs), slices.Clone(o.Prices)
+	for n, id := range e.Replaces {
+		if i := slices.Index(o.SeatIDs, e.SeatIDs[n]); i >= 0 { // a seat of this order that was refunded earlier
+			o.SeatIDs, o.Prices = slices.Delete(o.SeatIDs, i, i+1), slices.Delete(o.Prices, i, i+1)
+		}
+		old := o.Ticket(id)
+		if old == nil || !slices.Contains(o.SeatIDs, old.SeatID) {
+			return fmt.Errorf("ticket %s is not for a seat of its order", id)
+		}
+		i := slices.Index(o.SeatIDs, old.SeatID)
+		o.SeatIDs[i], o.Prices[i] = e.SeatIDs[n], e.Prices[n]
+	}
+	return nil
+}
+
+func (o *Order) addRefund(e *RefundOrdered, at time.Time) {
+	o.Refunds = append(o.Refunds, Refund{ID: e.RefundID, AttemptID: e.AttemptID, Amount: e.Amount, Cause: e.Cause, State: RefundOwed, Try: 1, OrderedAt: at})
+	if e.Closes {
+		o.Review = nil
+	}
+}
+
+func change[T any](part *T, id string, edit func(*T)) error {
+	if part == nil {
+		return fmt.Errorf("%s was never made", id)
+	}
+	edit(part)
+	return nil
+}

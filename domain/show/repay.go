@@ -1,0 +1,141 @@
+package show
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"onsale/domain"
+)
+
+// RefundState is what the processor last said about a refund. In every state but
+// RefundPaid the money is owed.
+type RefundState string
+
+// The states of a refund.
+const (
+	RefundOwed     RefundState = "owed" // the processor has not heard of it, as far as is known
+	RefundPending  RefundState = "pending"
+	RefundPaid     RefundState = "paid"
+	RefundRejected RefundState = "failed"
+)
+
+// Refund is money on its way back.
+type Refund struct {
+	ID, AttemptID string
+	Amount        int64
+	Cause         RefundCause
+	State         RefundState
+	Try           int    // from 1
+	Reference     string // the processor's name for this try, once known
+	OrderedAt     time.Time
+
+	rejected []string // the references of tries that failed
+}
+
+// Key is the idempotency key of the refund's present try. Under its first key a
+// processor would only repeat that a failed refund had failed.
+func (r Refund) Key() string { return r.ID + "-" + strconv.Itoa(r.Try) }
+
+// RefundReport is a refund as the processor sees it.
+type RefundReport struct {
+	Key       string // empty for one that was made at the processor
+	Reference string // empty if the processor refused to make it
+	Amount    int64
+	State     RefundState
+}
+
+// SettleRefund applies what the processor says about one refund of a payment.
+// Reports may come any number of times and in any order.
+type SettleRefund struct {
+	AttemptID string
+	RefundReport
+}
+
+// Decide moves a refund only forwards: from owed to pending to paid, and from any of
+// those to failed.
+func (c SettleRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	order, attempt, err := s.attempt(c.AttemptID)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(order.Refunds, func(r Refund) bool { return slices.Contains(r.rejected, c.Reference) }) {
+		return nil, nil
+	}
+	refund := find(order.Refunds, func(r Refund) bool {
+		return r.Reference != "" && r.Reference == c.Reference || r.State == RefundOwed && r.Key() == c.Key
+	})
+	switch {
+	case refund == nil && c.Key == "" && c.State == RefundPaid && attempt.State == Succeeded:
+		return order.adoptRefund(attempt, c.RefundReport), nil
+	case refund == nil, refund.State == c.State, refund.State == RefundRejected:
+	case c.State == RefundRejected:
+		return events(&RefundFailed{OrderID: order.ID, RefundID: refund.ID, Amount: refund.Amount, Reference: c.Reference}), nil
+	case c.State == RefundPaid:
+		return events(&RefundSettled{OrderID: order.ID, RefundID: refund.ID, Amount: refund.Amount, Reference: c.Reference}), nil
+	case refund.State == RefundOwed:
+		return events(&RefundSubmitted{OrderID: order.ID, RefundID: refund.ID, Reference: c.Reference}), nil
+	}
+	return nil, nil
+}
+
+// Answer returns the order.
+func (c SettleRefund) Answer(s *Show) Order { return s.orders[OrderOf(c.AttemptID)].snapshot() }
+
+// adoptRefund records one that was paid from the processor's dashboard. It settles
+// a failed refund of the same amount. Otherwise it voids the tickets only if it
+// leaves nothing of the payment, since nobody can tell which seats a part stands for.
+func (o *Order) adoptRefund(a *Attempt, report RefundReport) []domain.Event {
+	settled := &RefundSettled{OrderID: o.ID, Amount: report.Amount, Reference: report.Reference}
+	if failed := find(o.Refunds, func(r Refund) bool {
+		return r.State == RefundRejected && r.AttemptID == a.ID && r.Amount == report.Amount
+	}); failed != nil {
+		settled.RefundID = failed.ID
+		return events(settled)
+	}
+	refund := o.refundPayment(a, AtProcessor)
+	if live := o.LiveTickets(); report.Amount >= refund.Amount && len(live) > 0 && live[0].AttemptID == a.ID {
+		refund = o.refundTickets(live, AtProcessor)
+	}
+	refund.Closes = refund.Closes && report.Amount >= o.refundable(a)
+	refund.Amount, settled.RefundID = report.Amount, refund.RefundID
+	return events(refund, settled)
+}
+
+// RetryRefund sends a failed refund to the processor again.
+type RetryRefund struct {
+	RefundID string
+}
+
+// Decide has nothing to do for a refund that has not failed.
+func (c RetryRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	order, err := s.order(OrderOf(c.RefundID))
+	if err != nil || order.Refund(c.RefundID) == nil {
+		return nil, domain.Refuse(domain.NotFound, "there is no refund with this id")
+	}
+	if refund := order.Refund(c.RefundID); refund.State == RefundRejected {
+		return events(&RefundRetried{OrderID: order.ID, RefundID: refund.ID, Try: refund.Try + 1}), nil
+	}
+	return nil, nil
+}
+
+// Answer returns the order.
+func (c RetryRefund) Answer(s *Show) Order { return s.orders[OrderOf(c.RefundID)].snapshot() }
+
+func (o *Order) applyToRefund(e domain.Event) error {
+	switch e := e.(type) {
+	case *RefundSubmitted:
+		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference = RefundPending, e.Reference })
+	case *RefundSettled:
+		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference = RefundPaid, e.Reference })
+	case *RefundRetried:
+		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference, r.Try = RefundOwed, "", e.Try })
+	case *RefundFailed:
+		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) {
+			if r.State = RefundRejected; e.Reference != "" {
+				r.rejected = append(slices.Clip(r.rejected), e.Reference)
+			}
+		})
+	}
+	return nil
+}

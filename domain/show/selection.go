@@ -1,0 +1,75 @@
+package show
+
+import (
+	"slices"
+
+	"onsale/domain"
+)
+
+// Selection names seats by category, section or row, or one by one.
+type Selection struct {
+	Categories []string `json:"categories,omitempty"`
+	Sections   []string `json:"sections,omitempty"`
+	Rows       []Row    `json:"rows,omitempty"`
+	SeatIDs    []string `json:"seat_ids,omitempty"`
+}
+
+// Row names a row of a section.
+type Row struct {
+	Section string `json:"section"`
+	Row     string `json:"row"`
+}
+
+// Select marks, in plan order, the seats that match any part of s. It refuses a
+// name that the plan does not have, since a typo would leave seats on sale.
+func (p *Plan) Select(s Selection) ([]bool, error) {
+	selected := make([]bool, len(p.Seats))
+	categories, sections := map[string]bool{}, map[string]bool{}
+	for _, category := range s.Categories {
+		if !slices.Contains(p.Categories, category) {
+			return nil, p.errNoCategory(category)
+		}
+		categories[category] = true
+	}
+	for _, section := range s.Sections {
+		if _, ok := p.SectionIndex(section); !ok {
+			return nil, domain.Refuse(domain.Invalid, "the plan has no section %.80q", section)
+		}
+		sections[section] = true
+	}
+	rows := map[Row]bool{} // whether each has been found
+	for _, row := range s.Rows {
+		rows[row] = false
+	}
+	for i := range p.Seats {
+		seat := &p.Seats[i]
+		_, inRow := rows[Row{seat.Section, seat.Row}]
+		if inRow {
+			rows[Row{seat.Section, seat.Row}] = true
+		}
+		selected[i] = inRow || categories[seat.Category] || sections[seat.Section]
+	}
+	for _, row := range s.Rows {
+		if !rows[row] {
+			return nil, domain.Refuse(domain.Invalid, "the plan has no row %.80q in section %.80q", row.Row, row.Section)
+		}
+	}
+	for _, id := range s.SeatIDs {
+		i, ok := p.Index(id)
+		if !ok {
+			return nil, domain.Refuse(domain.Invalid, "the plan has no seat %.80q", id)
+		}
+		selected[i] = true
+	}
+	return selected, nil
+}
+
+func (p *Plan) errNoCategory(category string) error {
+	return domain.Refuse(domain.Invalid, "the plan has no category %.80q, only %q", category, p.Categories)
+}
+
+// WasBlocked reports whether s names exactly the seats that started out blocked.
+func (p *Plan) WasBlocked(s Selection) bool {
+	selected, err := p.Select(s)
+	return err == nil && slices.EqualFunc(p.Seats, selected, func(seat Seat, blocked bool) bool { return seat.Blocked == blocked })
+}

@@ -1,0 +1,117 @@
+package show
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"onsale/domain"
+)
+
+var idPattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
+
+// CheckID refuses what cannot be a show's id.
+func CheckID(id string) error {
+	if !idPattern.MatchString(id) {
+		return domain.Refuse(domain.Invalid, "id %.80q must be 1 to 64 letters, digits, hyphens or underscores, and start with a letter or digit", id)
+	}
+	return nil
+}
+
+// Check refuses settings that are out of bounds or do not fit the plan. Whether
+// the currency and the time zone exist is outside knowledge, and not checked here.
+func (s *Settings) Check(plan *Plan) error {
+	if err := cmp.Or(
+		domain.CheckText("name", s.Name, MaxNameLength),
+		domain.CheckText("venue", s.Venue, MaxNameLength),
+		required("name", strings.TrimSpace(s.Name) != ""),
+		required("currency", s.Currency != ""),
+		required("time_zone", s.TimeZone != ""),
+		required("starts_at", !s.StartsAt.IsZero()),
+		required("onsale_at", !s.OnsaleAt.IsZero()),
+		plausible("starts_at", s.StartsAt),
+		plausible("onsale_at", s.OnsaleAt),
+		plausible("sales_close_at", s.SalesCloseAt),
+		within("hold_seconds", s.HoldSeconds, 1, MaxSeconds),
+		within("payment_seconds", s.PaymentSeconds, 1, MaxSeconds),
+		within("extension_seconds", s.ExtensionSeconds, 0, MaxSeconds),
+		within("offer_seconds", s.OfferSeconds, 1, MaxSeconds),
+		within("max_per_order", s.MaxPerOrder, 1, MaxSeatsPerOrder),
+		within("max_per_fan", s.MaxPerFan, 1, MaxSeats),
+		s.Room.check(),
+		s.checkPrices(plan),
+	); err != nil {
+		return err
+	}
+	switch {
+	case !s.OnsaleAt.Before(s.ClosesAt()):
+		return domain.Refuse(domain.Invalid, "onsale_at must come before sales close, which is at sales_close_at or else at starts_at")
+	case s.LatePayment != RefundLatePayment && s.LatePayment != ReviewLatePayment:
+		return domain.Refuse(domain.Invalid, "late_payment is %.80q; use refund or review", s.LatePayment)
+	case s.Stage != nil && !(math.Abs(s.Stage.X) <= MaxCoordinate && math.Abs(s.Stage.Y) <= MaxCoordinate):
+		return domain.Refuse(domain.Invalid, "the stage's coordinates reach %.0f at most", MaxCoordinate)
+	}
+	return nil
+}
+
+func (r *Room) check() error {
+	if r == nil {
+		return nil
+	}
+	if !(r.RatePerSecond >= 0.001 && r.RatePerSecond <= MaxRoomRate) {
+		return domain.Refuse(domain.Invalid, "room.rate_per_second is %g; it must be from 0.001 to %d", r.RatePerSecond, MaxRoomRate)
+	}
+	return cmp.Or(
+		plausible("room.opens_at", r.OpensAt),
+		within("room.capacity", r.Capacity, 1, MaxRoomCapacity),
+		within("room.pass_seconds", r.PassSeconds, 1, MaxSeconds),
+		within("room.claim_seconds", r.ClaimSeconds, 1, MaxSeconds),
+	)
+}
+
+func (s *Settings) checkPrices(plan *Plan) error {
+	var unpriced []string
+	for i := range plan.Seats {
+		seat := &plan.Seats[i]
+		if _, priced := s.Prices[seat.Category]; !priced && !seat.Blocked && !slices.Contains(unpriced, seat.Category) {
+			unpriced = append(unpriced, seat.Category)
+		}
+	}
+	if len(unpriced) > 0 {
+		return domain.Refuse(domain.Invalid, "these categories are neither priced nor blocked: %q", unpriced)
+	}
+	for _, category := range slices.Sorted(maps.Keys(s.Prices)) {
+		if !slices.Contains(plan.Categories, category) {
+			return domain.Refuse(domain.Invalid, "prices names the category %.80q, but the plan has only %q", category, plan.Categories)
+		}
+		if err := within("the price of "+category, s.Prices[category], 0, MaxPrice); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func required(field string, given bool) error {
+	if !given {
+		return domain.Refuse(domain.Invalid, "%s is required", field)
+	}
+	return nil
+}
+
+func within[T int | int64](field string, value, least, most T) error {
+	if value < least || value > most {
+		return domain.Refuse(domain.Invalid, "%s is %d; it must be from %d to %d", field, value, least, most)
+	}
+	return nil
+}
+
+func plausible(field string, t time.Time) error {
+	if !t.IsZero() && (t.Year() < 1970 || t.Year() > 2200) {
+		return domain.Refuse(domain.Invalid, "%s is in the year %d; it must be from 1970 to 2200", field, t.Year())
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+package show
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"onsale/domain"
+)
+
+// JoinWaitlist puts a fan's party on the waitlist. Joining again keeps its place.
+type JoinWaitlist struct {
+	FanID   string
+	OrderID string // for the offer, if one is ever made
+	Party
+}
+
+// Waiting is how a fan stands with the waitlist.
+type Waiting struct {
+	Party
+	Position int    // from 1; zero once an offer has been made
+	Offer    *Order // while it is unpaid
+}
+
+// Decide refuses while the waiting room is open: those in line came first.
+func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	if s.Empty() {
+		return nil, ErrNoShow
+	}
+	c.Categories = slices.Compact(slices.Sorted(slices.Values(c.Categories)))
+	for _, category := range c.Categories {
+		if !slices.Contains(s.Plan.Categories, category) {
+			return nil, s.Plan.errNoCategory(category)
+		}
+	}
+	if err := within("quantity", c.Quantity, 1, MaxSeatsPerOrder); err != nil {
+		return nil, err
+	}
+	w := &s.waitlist
+	kind, known := w.kindOf(c.Party), w.byFan[c.FanID]
+	if known != nil && known.kind == kind || known == nil && s.offerTo(c.FanID) != nil {
+		return nil, nil
+	}
+	if err := cmp.Or(s.CheckWaitlistOpen(now), s.mayWait(c.FanID, c.Quantity, now)); err != nil {
+		return nil, err
+	}
+	switch {
+	case known == nil && len(w.turns) >= MaxParties:
+		return nil, domain.Refuse(WaitlistFull, "the waitlist has %d parties, which is the limit", MaxParties)
+	case kind == nil && len(w.kinds) >= maxKinds && len(c.Categories) > 1:
+		return nil, domain.Refuse(WaitlistFull, "the waitlist cannot take another mix of categories; name one, or none")
+	}
+	return events(&WaitlistJoined{FanID: c.FanID, OrderID: c.OrderID, Party: c.Party}), nil
+}
+
+// Answer returns the party's place.
+func (c JoinWaitlist) Answer(s *Show) Waiting { return ReadWaiting{c.FanID}.Answer(s) }
+
+// CheckWaitlistOpen refuses before the waitlist has taken over, and after sales close.
+func (l *Listing) CheckWaitlistOpen(now time.Time) error {
+	if err := l.CheckNotClosed(now); err != nil {
+		return err
+	}
+	if l.NeedsPass() || now.Before(l.Settings.OnsaleAt) {
+		return domain.Refuse(WaitlistNotOpen, "the waitlist opens once sales have begun and the waiting room, if there is one, has closed")
+	}
+	return nil
+}
+
+// ReadWaiting is the command that returns a fan's place or offer.
+type ReadWaiting struct {
+	FanID string
+}
+
+// Decide refuses a fan who has neither.
+func (c ReadWaiting) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	if s.waitlist.byFan[c.FanID] == nil && s.offerTo(c.FanID) == nil {
+		return nil, domain.Refuse(domain.NotFound, "you are not on this show's waitlist")
+	}
+	return nil, nil
+}
+
+// Answer returns it.
+func (c ReadWaiting) Answer(s *Show) Waiting {
+	if p := s.waitlist.byFan[c.FanID]; p != nil {
+		return Waiting{Party: p.kind.Party, Position: s.waitlist.position(p)}
+	}
+	offer := s.offerTo(c.FanID).snapshot()
+	return Waiting{Party: Party{Quantity: len(offer.SeatIDs)}, Offer: &offer}
+}
+
+func (s *Show) offerTo(fanID string) *Order {
+	if o := s.fan(fanID).unpaid; o != nil && o.Origin == Offered {
+		return o
+	}
+	return nil
+}
+
+// LeaveWaitlist takes a fan's party off the waitlist.
+type LeaveWaitlist struct {
+	FanID string
+}
+
+// Decide has nothing to do for a fan who is not on it.
+func (c LeaveWaitlist) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	if s.waitlist.byFan[c.FanID] == nil {
+		return nil, nil
+	}
+	return events(&WaitlistLeft{FanID: c.FanID}), nil
+}
+
+// Answer is empty.
+func (LeaveWaitlist) Answer(*Show) struct{} { return struct{}{} }
