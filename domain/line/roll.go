@@ -2,22 +2,35 @@ package line
 
 import (
 	"encoding/binary"
+	"math/bits"
+	"unique"
 
 	"github.com/google/uuid"
 )
 
 // roll lists who has each number, and finds a fan's latest. It takes about 24
-// bytes a fan, a third of a Go map, and holds no pointers for the collector to follow.
+// bytes a fan, a third of a Go map, and gives the collector few pointers to follow.
 type roll struct {
-	chunks [][]uuid.UUID // by number, in chunks so that growing copies nothing
+	// The ids, by number. Full chunks are interned, so the two folds of a line that
+	// a node keeps, the writer's and the readers', share them.
+	chunks []unique.Handle[string]
+	rest   []byte
 	length int
 	index  []uint32 // numbers, by open addressing on the fan's id; zero is empty
 	fans   int
 }
 
-const chunkSize = 1 << 14
+const chunkBytes = 64 << 10
 
-func (r *roll) fan(number int) uuid.UUID { return r.chunks[(number-1)/chunkSize][(number-1)%chunkSize] }
+func (r *roll) fan(number int) (id uuid.UUID) {
+	at := (number - 1) * len(id)
+	if chunk := at / chunkBytes; chunk < len(r.chunks) {
+		copy(id[:], r.chunks[chunk].Value()[at%chunkBytes:])
+	} else {
+		copy(id[:], r.rest[at%chunkBytes:])
+	}
+	return id
+}
 
 // number returns the fan's latest number, or zero.
 func (r *roll) number(fan uuid.UUID) int {
@@ -28,11 +41,9 @@ func (r *roll) number(fan uuid.UUID) int {
 }
 
 func (r *roll) add(fan uuid.UUID) {
-	if r.length%chunkSize == 0 {
-		r.chunks = append(r.chunks, nil)
+	if r.rest = append(r.rest, fan[:]...); len(r.rest) == chunkBytes {
+		r.chunks, r.rest = append(r.chunks, unique.Make(string(r.rest))), r.rest[:0]
 	}
-	last := &r.chunks[len(r.chunks)-1]
-	*last = append(*last, fan)
 	r.length++
 
 	if r.fans >= len(r.index)*3/4 {
@@ -56,7 +67,8 @@ func (r *roll) add(fan uuid.UUID) {
 func (r *roll) cell(fan uuid.UUID) *uint32 {
 	const goldenRatio = 0x9E3779B97F4A7C15
 	mask := uint64(len(r.index) - 1)
-	i := (binary.BigEndian.Uint64(fan[:8]) ^ binary.BigEndian.Uint64(fan[8:])) * goldenRatio >> 32
+	hash := (binary.BigEndian.Uint64(fan[:8]) ^ binary.BigEndian.Uint64(fan[8:])) * goldenRatio
+	i := hash >> bits.LeadingZeros64(mask) // only its top bits depend on the whole id
 	for r.index[i&mask] != 0 && r.fan(int(r.index[i&mask])) != fan {
 		i++
 	}
