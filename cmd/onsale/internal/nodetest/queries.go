@@ -43,7 +43,8 @@ func CountQueries(tb testing.TB, c *node.Config) *Queries {
 	tb.Cleanup(func() { _ = listener.Close(); running.Wait() })
 	running.Go(func() {
 		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			server, err := net.Dial(pgconn.NetworkAddress(database.Host, database.Port))
+			network, address := pgconn.NetworkAddress(database.Host, database.Port)
+			server, err := net.Dial(network, address)
 			if err != nil {
 				tb.Error(err, client.Close())
 				return
