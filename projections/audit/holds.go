@@ -9,6 +9,9 @@ type seatsHeld struct {
 	Amount    int64     `json:"amount"`
 	Currency  string    `json:"currency"`
 	HeldUntil time.Time `json:"held_until"`
+	CouponID  string    `json:"coupon_id"`
+	Discount  int64     `json:"discount"`
+	Origin    string    `json:"origin"`
 }
 
 func (c *showChecker) seatsHeld(e *seatsHeld) {
@@ -19,15 +22,28 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 	o := &order{
 		id: e.OrderID, fan: c.fan(e.FanID), status: held, seatIDs: e.SeatIDs, prices: e.Prices,
 		amount: e.Amount, currency: e.Currency, madeAt: c.now, deadline: e.HeldUntil,
+		origin: e.Origin, asked: e.HeldUntil.Sub(c.now),
 	}
 	if !enter(c, c.orders, "order", o.id, o) {
 		return
 	}
+	c.unpaid[o] = true
 	c.claim(o, o.seatIDs, held)
+	c.checkNotCancelled(o, "is made")
+	c.checkPrices(o, e)
+	switch o.origin {
+	case gift:
+		return
+	case offer:
+		c.checkOffer(o)
+	case "":
+		c.checkDeadline(o)
+	default:
+		c.flag(Malformed, "order %q has the unknown origin %q", o.id, o.origin)
+	}
 	c.checkOnSale(o)
-	c.checkPrices(o)
 	c.checkLimits(o)
-	c.checkDeadline(o)
+	c.checkAccess(o)
 	o.fan.latest = o
 }
 
@@ -36,6 +52,8 @@ func (c *showChecker) checkDeadline(o *order) {
 		if !o.deadline.Equal(old.deadline) {
 			c.flag(Deadline, "order %q is held until %s, but supersedes one held until %s", o.id, instant(o.deadline), instant(old.deadline))
 		}
+		granted := old.deadline.Sub(old.madeAt) - old.asked
+		o.extended, o.asked = old.extended, max(0, o.asked-granted)
 		return
 	}
 	if length := o.deadline.Sub(c.now); length <= 0 || length > c.settings.holdPeriod() {
@@ -59,13 +77,11 @@ func (c *showChecker) endHold(o *order, e ofSeats, to status) {
 		c.flag(OutOfTurn, "order %q is %s, but was %s already", o.id, to, o.status)
 		return
 	}
-	if o.status == paying {
+	if o.status == paying && to != cancelled {
 		c.flag(PayingFreed, "order %q is %s while its payment is open, so the fan may yet be charged", o.id, to)
 	}
 	c.checkMoves(e, o.seatIDs)
-	c.free(o, o.seatIDs...)
-	o.status = to
-	o.fan.noteUnpaid(o, c.now)
+	c.conclude(o, to)
 }
 
 type holdSuperseded struct {

@@ -4,56 +4,22 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
-	"time"
 
+	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections/audit"
 )
 
 const smallHall = 30
 
-// step does one thing that a fan, the processor, staff or the clock might do.
-func (s *sale) step(r *rand.Rand) {
-	order := fmt.Sprintf("gig.%d", s.orders-r.IntN(1+r.IntN(25)))
-	switch n := r.IntN(100); {
-	case n < 22:
-		s.try(s.holding(fmt.Sprint("fan", r.IntN(6)), r.Perm(smallHall)[:1+r.IntN(3)]...))
-	case n < 42:
-		s.try(show.Pay{OrderID: order, Processor: "bank", Test: r.IntN(4) == 0})
-	case n < 68:
-		results := []show.AttemptState{show.Open, show.Succeeded, show.Declined, show.Declined, show.Abandoned}
-		c := settling(order, 1+r.IntN(1+r.IntN(3)), results[r.IntN(len(results))])
-		c.Reference = "ref"
-		s.try(c)
-	case n < 71:
-		s.try(show.Release{OrderID: order})
-	case n < 82:
-		c := show.RefundSeats{OrderID: order}
-		if _, err := (show.ReadOrder{OrderID: order}).Decide(s.state, s.now); err == nil && r.IntN(2) == 0 {
-			c.SeatIDs = show.ReadOrder{OrderID: order}.Answer(s.state).SeatIDs[:1]
-		}
-		s.try(c)
-	case n < 88:
-		s.try(paidBack(fmt.Sprintf("%s.r%d", order, 1+r.IntN(2))))
-	case n < 89:
-		s.try(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}})
-		s.try(show.CloseRoom{})
-	case n < 92:
-		s.try(show.Correct{Suspended: new(r.IntN(6) == 0), Changes: show.Changes{
-			Prices:      map[string]int64{"Silver": r.Int64N(3) * silver},
-			HoldSeconds: new(300 + r.IntN(600)), PaymentSeconds: new(1 + r.IntN(300)),
-			MaxPerOrder: new(2 + r.IntN(2)), MaxPerFan: new(3 + r.IntN(6)),
-		}})
-	case n < 99:
-		s.wait(time.Duration(r.Int64N(4*60e6)) * time.Microsecond)
-	default:
-		s.wait(time.Duration(r.IntN(20)) * time.Hour)
-	}
-}
-
 // totals asks the domain's fold for what the audit works out by itself.
 func (s *sale) totals() audit.Show {
-	t := audit.Show{Capacity: smallHall, Currency: "EUR", Seats: audit.Seats{Blocked: 1}}
+	t := audit.Show{Capacity: len(s.state.Plan.Seats), Currency: "EUR", Cancelled: s.state.Cancelled}
+	for i := range t.Capacity {
+		if len(s.unblocking(i)) > 0 {
+			t.Seats.Blocked++
+		}
+	}
 	for n := range s.orders {
 		read := show.ReadOrder{OrderID: fmt.Sprintf("gig.%d", n+1)}
 		if _, err := read.Decide(s.state, s.now); err != nil {
@@ -70,31 +36,53 @@ func (s *sale) totals() audit.Show {
 		}
 		for _, a := range o.Attempts {
 			if a.State == show.Succeeded {
-				t.Taken += a.Amount
-				if a.Test {
-					t.Test += a.Amount
-				}
-			}
-		}
-		for _, refund := range o.Refunds {
-			if refund.State == show.RefundPaid {
-				t.Refunded += refund.Amount
-			} else {
-				t.Owed += refund.Amount
+				addPayment(&t, o, a)
 			}
 		}
 	}
 	t.Seats.Sold = t.Tickets
-	t.Seats.Available = smallHall - 1 - t.Seats.Held - t.Seats.Paying - t.Seats.Sold
+	t.Seats.Available = t.Capacity - t.Seats.Blocked - t.Seats.Held - t.Seats.Paying - t.Seats.Sold
 	return t
+}
+
+func (s *sale) unblocking(seat int) []domain.Event {
+	events, _ := show.Block{Seats: []int{seat}}.Decide(s.state, s.now)
+	return events
+}
+
+func addPayment(t *audit.Show, o show.Order, a show.Attempt) {
+	if a.Currency != t.Currency {
+		t.Foreign++
+		return
+	}
+	t.Taken += a.Amount
+	if a.Test {
+		t.Test += a.Amount
+	}
+	left := a.Amount
+	for _, refund := range o.Refunds {
+		switch {
+		case refund.AttemptID != a.ID:
+		case refund.State == show.RefundPaid:
+			t.Refunded, left = t.Refunded+refund.Amount, left-refund.Amount
+		default:
+			t.Owed, left = t.Owed+refund.Amount, left-refund.Amount
+		}
+	}
+	if o.Review != nil && o.Review.AttemptID == a.ID {
+		t.Review += left
+	}
 }
 
 func TestRandomSalePassesWhileItGoesOnAndAgreesWithTheDomain(t *testing.T) {
 	t.Parallel()
 	written := map[string]bool{}
 	for seed := range uint64(60) {
-		s, r := newSale(t, smallHall), rand.New(rand.NewPCG(seed, 0))
+		s, r := newVariedSale(t), rand.New(rand.NewPCG(seed, 0))
 		for step := 1; step <= 1200; step++ {
+			if step == 1150 && seed%2 == 0 {
+				s.try(show.Cancel{})
+			}
 			if s.step(r); step%200 != 0 {
 				continue
 			}

@@ -8,8 +8,9 @@ const holdPeriodsPerDay = 3
 type fan struct {
 	id      string
 	latest  *order
-	tickets int // live ones
+	tickets int // live ones, but for gifts
 
+	everIdle  bool
 	idle      []idleHold // oldest first
 	idleTotal time.Duration
 }
@@ -41,12 +42,13 @@ func (c *showChecker) checkLimits(o *order) {
 	}
 }
 
-// noteUnpaid leaves out any time past the deadline, which is not the fan's doing.
+// noteUnpaid leaves out any time that the fan did not ask for.
 func (f *fan) noteUnpaid(o *order, ended time.Time) {
 	if o.deadline.Before(ended) {
 		ended = o.deadline
 	}
-	length := ended.Sub(o.madeAt)
+	length := min(ended.Sub(o.madeAt), o.asked)
+	f.everIdle = true
 	f.idle, f.idleTotal = append(f.idle, idleHold{ended, length}), f.idleTotal+length
 }
 
@@ -55,7 +57,7 @@ func (c *showChecker) checkHoarding(o *order) {
 	for len(f.idle) > 0 && c.now.Sub(f.idle[0].ended) >= 24*time.Hour {
 		f.idle, f.idleTotal = f.idle[1:], f.idleTotal-f.idle[0].length
 	}
-	if total, most := f.idleTotal+o.deadline.Sub(c.now), holdPeriodsPerDay*c.settings.holdPeriod(); total > most {
+	if total, most := f.idleTotal+o.asked, holdPeriodsPerDay*c.settings.holdPeriod(); total > most {
 		c.flag(Limit, "order %q lets fan %q hold seats unpaid for %s in a day, but the limit is %s", o.id, f.id, total, most)
 	}
 }

@@ -76,7 +76,7 @@ type roomClosed struct {
 }
 
 func (c *showChecker) roomClosed(e *roomClosed) {
-	switch n := c.countSeats(); {
+	switch n := c.countSeats(c.onGeneralSale); {
 	case c.settings.Room == nil:
 		c.flag(RoomClosing, "the show has no waiting room to close")
 	case c.roomClosedAt != 0:

@@ -11,10 +11,19 @@ type status string
 const (
 	held       status = "held"
 	paying     status = "paying"
-	paid       status = "paid" // even after its tickets are void
+	paid       status = "paid"
 	released   status = "released"
 	expired    status = "expired"
 	superseded status = "superseded"
+	cancelled  status = "cancelled"
+	inReview   status = "needs_review"
+	refunded   status = "refunded"
+)
+
+// The origins of an order that its fan did not ask for.
+const (
+	offer = "waitlist"
+	gift  = "complimentary"
 )
 
 type order struct {
@@ -27,10 +36,31 @@ type order struct {
 	currency string
 	madeAt   time.Time
 	deadline time.Time
+	origin   string
+	coupon   *coupon
+
+	extended bool          // by its fan, here or in an order that it supersedes
+	asked    time.Duration // the part of its time that counts against its fan
+
 	paidBy   *attempt // the one that bought its tickets
+	review   *attempt // the one whose money waits for staff
+	tickets  int      // live ones
+	returned int64    // by all its refunds, paid or owed
 }
 
 func (o *order) unpaid() bool { return o.status == held || o.status == paying }
+
+// conclude gives an order a status in which it is not unpaid. One that never got
+// as far as tickets gives back its seats and its use of a coupon.
+func (c *showChecker) conclude(o *order, to status) {
+	if o.unpaid() && to != paid {
+		c.free(o, o.seatIDs...)
+		o.coupon.count(o.fan, -1)
+		o.fan.noteUnpaid(o, c.now)
+	}
+	o.status = to
+	delete(c.unpaid, o)
+}
 
 // ofOrder opens every event about an order.
 type ofOrder struct {

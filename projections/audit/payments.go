@@ -1,35 +1,47 @@
 package audit
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // attempt is one try at paying, and what became of its money.
 type attempt struct {
-	id    string
-	order *order
-	test  bool
-	open  bool
+	id        string
+	order     *order
+	processor string
+	test      bool
+	open      bool
+	reference string
 
 	settledAt int64 // a version, or zero
 	taken     int64
-	spent     bool // on tickets, or on a refund in their place
+	currency  string
+	spent     bool // on tickets, or on a refund or a review in their place
 	returned  int64
+	change    int64 // what cheaper seats left over, until a refund is ordered for it
+	changeAt  int64 // the version that gave those seats
 }
+
+// left is what no refund has claimed. One made at the processor may claim too much.
+func (a *attempt) left() int64 { return max(0, a.taken-a.returned) }
 
 type paymentStarted struct {
 	ofSeats
 	AttemptID string    `json:"attempt_id"`
 	Amount    int64     `json:"amount"`
 	Currency  string    `json:"currency"`
+	Processor string    `json:"processor"`
 	Test      bool      `json:"test"`
 	PayUntil  time.Time `json:"pay_until"`
 }
 
 func (c *showChecker) paymentStarted(o *order, e *paymentStarted) {
-	if !enter(c, c.attempts, "attempt", e.AttemptID, &attempt{id: e.AttemptID, order: o, test: e.Test, open: true}) {
+	if !enter(c, c.attempts, "attempt", e.AttemptID, &attempt{id: e.AttemptID, order: o, processor: e.Processor, test: e.Test, open: true}) {
 		return
 	}
 	switch {
-	case o.status == paying, o.status == paid:
+	case o.status == paying, o.status == paid, o.status == refunded, o.status == inReview:
 		c.flag(ChargedTwice, "attempt %q starts although order %q is %s", e.AttemptID, o.id, o.status)
 	case !c.now.Before(o.deadline):
 		c.flag(LateStart, "attempt %q starts at %s, but order %q was held until %s", e.AttemptID, instant(c.now), o.id, instant(o.deadline))
@@ -39,7 +51,15 @@ func (c *showChecker) paymentStarted(o *order, e *paymentStarted) {
 	if want := o.deadline.Add(c.settings.paymentPeriod()); !e.PayUntil.Equal(want) {
 		c.flag(Deadline, "attempt %q may run until %s, but the hold's deadline plus payment_seconds is %s", e.AttemptID, instant(e.PayUntil), instant(want))
 	}
-	c.checkAmount(o, e.AttemptID, e.Amount, e.Currency)
+	if e.Amount != o.amount || e.Currency != o.currency {
+		c.flag(PaymentAmount, "attempt %q is for %d %q, but order %q costs %d %q", e.AttemptID, e.Amount, e.Currency, o.id, o.amount, o.currency)
+	}
+	if o.origin != gift {
+		if c.processor = cmp.Or(c.processor, e.Processor); e.Processor != c.processor {
+			c.flag(OneProcessor, "attempt %q goes through %q, but the show's payments go through %q", e.AttemptID, e.Processor, c.processor)
+		}
+	}
+	c.checkNotCancelled(o, "starts a payment")
 	c.checkMoves(e.ofSeats, o.seatIDs)
 	if o.status == held {
 		c.move(o, paying)
@@ -81,30 +101,26 @@ type paymentSucceeded struct {
 	AttemptID string `json:"attempt_id"`
 	Amount    int64  `json:"amount"`
 	Currency  string `json:"currency"`
+	Reference string `json:"reference"`
 }
 
-// paymentSucceeded accepts an attempt that had failed: money that arrives is a fact.
+// paymentSucceeded accepts any amount, and an attempt that had failed: money that arrives is a fact.
 func (c *showChecker) paymentSucceeded(o *order, e *paymentSucceeded) {
 	switch a := c.attempt(o, e.AttemptID); {
 	case a == nil:
 	case a.settledAt != 0:
 		c.flag(ChargedTwice, "attempt %q was settled at version %d already; compare it with the processor's ledger", a.id, a.settledAt)
 	default:
-		c.checkAmount(o, a.id, e.Amount, e.Currency)
-		a.open, a.settledAt, a.taken = false, c.version, e.Amount
+		a.open, a.settledAt, a.taken, a.currency, a.reference = false, c.version, e.Amount, e.Currency, e.Reference
 		c.settled = append(c.settled, a)
-	}
-}
-
-func (c *showChecker) checkAmount(o *order, attemptID string, amount int64, currency string) {
-	if amount != o.amount || currency != o.currency {
-		c.flag(PaymentAmount, "attempt %q is for %d %q, but order %q costs %d %q", attemptID, amount, currency, o.id, o.amount, o.currency)
 	}
 }
 
 func (c *showChecker) checkPaymentsAccountedFor() {
 	for _, a := range c.settled {
 		switch o := a.order; {
+		case a.change > 0:
+			c.flagAt(a.changeAt, UnaccountedPayment, "the new seats of order %q cost %d less than was paid; fan %q is due that, and no refund was ordered", o.id, a.change, o.fan.id)
 		case a.spent:
 		case o.paidBy != nil && o.paidBy != a:
 			c.flagAt(a.settledAt, ChargedTwice, "attempt %q took %d for order %q, which attempt %q paid for; fan %q is due a refund", a.id, a.taken, o.id, o.paidBy.id, o.fan.id)

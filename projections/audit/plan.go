@@ -1,9 +1,14 @@
 package audit
 
 type planSeat struct {
-	ID       string `json:"id"`
-	Category string `json:"category"`
-	Blocked  bool   `json:"blocked"`
+	ID         string `json:"id"`
+	Category   string `json:"category"`
+	Blocked    bool   `json:"blocked"`
+	Section    string `json:"section"`
+	Row        string `json:"row"`
+	Access     string `json:"access"`
+	AisleAfter bool   `json:"aisle_after"`
+	Standing   bool   `json:"standing"`
 }
 
 type planPartStored struct {
@@ -34,12 +39,18 @@ func (c *showChecker) showCreated(e *showCreated) {
 		c.flag(Creation, "the show was already created at version %d", c.createdAt)
 		return
 	}
+	var last planSeat
+	place := 0
 	for _, part := range c.parts[e.PlanID] {
 		for _, s := range part {
 			if c.seats[s.ID] != nil {
 				c.flag(Creation, "seat %q is in the plan twice", s.ID)
 			}
-			c.seats[s.ID] = &seat{category: s.Category, blocked: s.Blocked}
+			if place++; last.AisleAfter || last.Row != s.Row || last.Section != s.Section {
+				place++
+			}
+			c.seats[s.ID] = &seat{category: s.Category, access: s.Access, standing: s.Standing, place: place, blocked: s.Blocked}
+			last = s
 		}
 	}
 	if len(c.seats) == 0 {

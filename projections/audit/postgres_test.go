@@ -24,7 +24,7 @@ func TestAuditOfPostgreSQLPassesDuringASaleAndFindsAnEditedRow(t *testing.T) {
 	}
 	log := postgres.NewLog(pool)
 
-	s, r := newSale(t, smallHall), rand.New(rand.NewPCG(1, 0))
+	s, r := newVariedSale(t), rand.New(rand.NewPCG(1, 0))
 	var ends []int // of each append
 	for len(s.records) < 2500 {
 		for range 40 {

@@ -1,20 +1,44 @@
 package audit
 
-func (c *showChecker) checkPrices(o *order) {
-	var sum int64
+// checkPrices wants each seat at its category's price, less its share of a discount.
+func (c *showChecker) checkPrices(o *order, e *seatsHeld) {
+	list := make([]int64, len(o.seatIDs))
 	for i, id := range o.seatIDs {
-		sum += o.prices[i]
-		s := c.seats[id]
-		if s == nil {
-			continue // claim has flagged it
-		}
-		if price, priced := c.settings.Prices[s.category]; !priced {
-			c.flag(Price, "order %q holds seat %q, whose category %q has no price", o.id, id, s.category)
-		} else if o.prices[i] != price {
-			c.flag(Price, "order %q has seat %q at %d, but category %q costs %d", o.id, id, o.prices[i], s.category, price)
+		list[i] = c.listPrice(o, id, o.prices[i])
+		if e.CouponID == "" && o.prices[i] != list[i] {
+			c.flag(Price, "order %q has seat %q at %d, but it costs %d", o.id, id, o.prices[i], list[i])
 		}
 	}
-	if o.amount != sum || o.currency != c.settings.Currency {
-		c.flag(Price, "order %q is for %d %q, but its seats add up to %d %q", o.id, o.amount, o.currency, sum, c.settings.Currency)
+	if total := sum(o.prices); o.amount != total || o.currency != c.settings.Currency {
+		c.flag(Price, "order %q is for %d %q, but its seats add up to %d %q", o.id, o.amount, o.currency, total, c.settings.Currency)
 	}
+	if e.CouponID != "" {
+		c.redeem(o, e, list)
+	} else if e.Discount != 0 {
+		c.flag(Discount, "order %q has %d off, and no coupon", o.id, e.Discount)
+	}
+}
+
+// listPrice falls back on the stated price once the lack of a true one is flagged.
+func (c *showChecker) listPrice(o *order, seatID string, stated int64) int64 {
+	s := c.seats[seatID]
+	switch {
+	case s == nil:
+		return stated // claim has flagged it
+	case o.origin == gift:
+		return 0
+	}
+	price, priced := c.settings.Prices[s.category]
+	if !priced {
+		c.flag(Price, "order %q gets seat %q, whose category %q has no price", o.id, seatID, s.category)
+		return stated
+	}
+	return price
+}
+
+func sum(amounts []int64) (total int64) {
+	for _, amount := range amounts {
+		total += amount
+	}
+	return total
 }

@@ -1,9 +1,23 @@
 package audit
 
+// refundState is the processor's last word on a refund.
+type refundState string
+
+const (
+	refundOwed    refundState = "owed"
+	refundPending refundState = "pending"
+	refundPaid    refundState = "paid"
+	refundFailed  refundState = "failed"
+)
+
 type refund struct {
-	order     *order
+	id        string
+	attempt   *attempt
 	amount    int64
-	settledAt int64 // a version, or zero
+	state     refundState
+	since     int64 // the version that gave it its state
+	try       int
+	reference string
 }
 
 type refundOrdered struct {
@@ -13,6 +27,8 @@ type refundOrdered struct {
 	TicketIDs []string `json:"ticket_ids"`
 	Amount    int64    `json:"amount"`
 	Currency  string   `json:"currency"`
+	Closes    bool     `json:"closes"`
+	Cause     string   `json:"cause"`
 }
 
 func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
@@ -21,43 +37,135 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 		return
 	}
 	a := c.attempt(o, e.AttemptID)
-	if a == nil || !enter(c, c.refunds, "refund", e.RefundID, &refund{order: o, amount: e.Amount}) {
+	if a == nil || !enter(c, c.refunds, "refund", e.RefundID, &refund{id: e.RefundID, attempt: a, amount: e.Amount, state: refundOwed, since: c.version, try: 1}) {
 		return
 	}
-	var due int64
+	var cost int64
 	for i, id := range e.TicketIDs {
-		due += c.void(o, id, e.SeatIDs[i])
+		cost += c.void(o, id, e.SeatIDs[i])
 	}
-	if len(e.TicketIDs) == 0 && !a.spent {
+	if e.Cause == "at_processor" {
+		c.checkOutsideRefund(a, e)
+	} else {
+		c.checkOwnRefund(a, e, cost)
+	}
+	if e.Cause == "show_cancelled" && c.cancelledAt == 0 {
+		c.flag(Cancellation, "refund %q is for the show's cancellation, but it is not cancelled", e.RefundID)
+	}
+	a.returned, o.returned = a.returned+e.Amount, o.returned+e.Amount
+	if o.review == a && (a.left() == 0 || e.Cause != "at_processor") {
+		o.review = nil
+	}
+	closes := o.tickets == 0 && o.review == nil && !o.unpaid()
+	if e.Closes != closes {
+		c.flag(OutOfTurn, "refund %q has closes=%t, but leaves order %q %s with %s", e.RefundID, e.Closes, o.id, o.status, plural(o.tickets, "live ticket"))
+	}
+	if closes {
+		c.conclude(o, refunded)
+	}
+}
+
+// checkOwnRefund keeps a payment's live tickets and refunds from adding up to more
+// than it took: a refund is of exactly what stops resting on the payment.
+func (c *showChecker) checkOwnRefund(a *attempt, e *refundOrdered, due int64) {
+	switch {
+	case len(e.TicketIDs) > 0:
+	case !a.spent, a.order.review == a:
 		due, a.spent = a.taken, a.settledAt != 0
+	default:
+		due, a.change = a.change, 0
 	}
-	switch left := a.taken - a.returned; {
-	case e.Amount > left:
-		c.flag(OverRefund, "refund %q returns %d of attempt %q, which took %d and has %d left", e.RefundID, e.Amount, a.id, a.taken, left)
-	case e.Amount != due || e.Currency != o.currency:
-		c.flag(RefundAmount, "refund %q returns %d %q, but %d %q is due for what it gives up", e.RefundID, e.Amount, e.Currency, due, o.currency)
-	case len(e.TicketIDs) > 0 && a != o.paidBy:
+	switch due = min(due, a.left()); {
+	case e.Amount > a.left():
+		c.flag(OverRefund, "refund %q returns %d of attempt %q, which took %d and has %d left", e.RefundID, e.Amount, a.id, a.taken, a.left())
+	case e.Amount != due || e.Currency != a.currency:
+		c.flag(RefundAmount, "refund %q returns %d %q, but %d %q is due for what it gives up", e.RefundID, e.Amount, e.Currency, due, a.currency)
+	case len(e.TicketIDs) > 0 && a != a.order.paidBy:
 		c.flag(RefundAmount, "refund %q draws on attempt %q, which did not buy its tickets", e.RefundID, a.id)
 	}
-	a.returned += e.Amount
 }
 
-type refundSettled struct {
-	ofOrder
-	RefundID string `json:"refund_id"`
-	Amount   int64  `json:"amount"`
-}
-
-func (c *showChecker) refundSettled(o *order, e *refundSettled) {
-	switch r := c.refunds[e.RefundID]; {
-	case r == nil || r.order != o:
-		c.flag(UnknownID, "order %q has no refund %q", o.id, e.RefundID)
-	case r.settledAt != 0:
-		c.flag(OverRefund, "refund %q was paid at version %d already; compare it with the processor's ledger", e.RefundID, r.settledAt)
-	default:
-		if e.Amount != r.amount {
-			c.flag(RefundAmount, "refund %q pays %d, but %d was owed", e.RefundID, e.Amount, r.amount)
-		}
-		r.settledAt = c.version
+// checkOutsideRefund accepts any part of a payment, even one that is owed already:
+// only the processor's ledger can show that it was not returned.
+func (c *showChecker) checkOutsideRefund(a *attempt, e *refundOrdered) {
+	switch o, whole := a.order, e.Amount >= a.left(); {
+	case e.Amount > a.taken:
+		c.flag(OverRefund, "refund %q returns %d of attempt %q, which took %d", e.RefundID, e.Amount, a.id, a.taken)
+	case e.Amount <= 0 || e.Currency != a.currency:
+		c.flag(RefundAmount, "refund %q returns %d %q of a payment in %q", e.RefundID, e.Amount, e.Currency, a.currency)
+	case len(e.TicketIDs) > 0 && (!whole || a != o.paidBy):
+		c.flag(RefundAmount, "refund %q voids tickets, but is not the rest of the payment that bought them", e.RefundID)
+	case whole && a == o.paidBy && o.tickets > 0:
+		c.flag(UnpaidTicket, "refund %q returns all that is left of attempt %q, but order %q keeps %s", e.RefundID, a.id, o.id, plural(o.tickets, "live ticket"))
 	}
+}
+
+// refundNews is any event that follows a refund's order.
+type refundNews struct {
+	ofOrder
+	RefundID  string `json:"refund_id"`
+	Amount    int64  `json:"amount"`
+	Reference string `json:"reference"`
+	Try       int    `json:"try"`
+}
+
+func (c *showChecker) refundSubmitted(o *order, e *refundNews) {
+	if r := c.refund(o, e); r != nil {
+		c.advance(r, e, refundPending, r.state == refundOwed)
+	}
+}
+
+// refundSettled accepts one that had failed: staff may have paid it at the processor.
+func (c *showChecker) refundSettled(o *order, e *refundNews) {
+	switch r := c.refund(o, e); {
+	case r == nil:
+	case r.state == refundPaid:
+		c.flag(OverRefund, "refund %q was paid at version %d already; compare it with the processor's ledger", r.id, r.since)
+	default:
+		c.checkRefundAmount(r, e)
+		c.advance(r, e, refundPaid, true)
+	}
+}
+
+func (c *showChecker) refundFailed(o *order, e *refundNews) {
+	if r := c.refund(o, e); r != nil {
+		c.checkRefundAmount(r, e)
+		c.advance(r, e, refundFailed, r.state != refundFailed)
+	}
+}
+
+func (c *showChecker) refundRetried(o *order, e *refundNews) {
+	switch r := c.refund(o, e); {
+	case r == nil:
+	case r.state != refundFailed:
+		c.flag(OverRefund, "refund %q is sent again although it has been %s since version %d, so it may be paid twice", r.id, r.state, r.since)
+	default:
+		if r.try++; e.Try != r.try {
+			c.flag(OutOfTurn, "try %d of refund %q stands where try %d should", e.Try, r.id, r.try)
+		}
+		c.advance(r, e, refundOwed, true)
+	}
+}
+
+func (c *showChecker) advance(r *refund, e *refundNews, to refundState, inTurn bool) {
+	if !inTurn {
+		c.flag(OutOfTurn, "refund %q becomes %s, but has been %s since version %d", r.id, to, r.state, r.since)
+		return
+	}
+	r.state, r.since, r.reference = to, c.version, e.Reference
+}
+
+func (c *showChecker) checkRefundAmount(r *refund, e *refundNews) {
+	if e.Amount != r.amount {
+		c.flag(RefundAmount, "refund %q is reported at %d, but %d was owed", r.id, e.Amount, r.amount)
+	}
+}
+
+// refund returns one of the order's refunds, or flags the event and returns nil.
+func (c *showChecker) refund(o *order, e *refundNews) *refund {
+	if r := c.refunds[e.RefundID]; r != nil && r.attempt.order == o {
+		return r
+	}
+	c.flag(UnknownID, "order %q has no refund %q", o.id, e.RefundID)
+	return nil
 }

@@ -44,6 +44,10 @@ type Show struct {
 	Test     int64 // the part of Taken for which no real money moved
 	Refunded int64 // refunds that the processor has confirmed
 	Owed     int64 // refunds that it has yet to confirm
+	Review   int64 // the part of Taken that waits for staff
+	// Foreign counts payments that arrived in another currency. The sums leave them out.
+	Foreign   int
+	Cancelled bool
 }
 
 // Seats counts seats by status. A hold counts until its expiry is recorded.

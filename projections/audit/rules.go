@@ -9,7 +9,7 @@ const (
 	HashChain     Rule = "hash-chain"     // a hash follows from its record and the hash before
 	TimeOrder     Rule = "time-order"     // time never goes back
 	ForeignRecord Rule = "foreign-record" // a record names the stream that holds it
-	RepeatedID    Rule = "repeated-id"    // no id of an event, order, attempt, ticket or refund is used twice
+	RepeatedID    Rule = "repeated-id"    // no id of an event, order, attempt, ticket, refund or coupon is used twice
 	UnknownStream Rule = "unknown-stream"
 	UnknownType   Rule = "unknown-type"
 	Malformed     Rule = "malformed"
@@ -31,17 +31,27 @@ const (
 	Deadline       Rule = "deadline"         // deadlines follow from the settings, and are not moved
 	OneUnpaidOrder Rule = "one-unpaid-order" // a fan has one, unless the next supersedes it
 	Limit          Rule = "limit"            // seats per order and per fan, and holding per day
+	Extension      Rule = "extension"        // a fan extends a live hold once; an outage, by as long as it lasts
+	Cancellation   Rule = "cancellation"     // a show is cancelled once, and nothing is held or sold after that
+	Blocking       Rule = "blocking"         // only free seats are blocked, and only blocked ones unblocked
+	Accessible     Rule = "accessible"       // companion seats go with a wheelchair place, until they are released
+	Waitlist       Rule = "waitlist"         // an offer is what its party waited for, and jumps no party like it
 )
 
 // Rules of money.
 const (
 	Price              Rule = "price"               // seats cost what their categories did, and add up
 	LateStart          Rule = "late-start"          // no payment starts after the hold's deadline
-	PaymentAmount      Rule = "payment-amount"      // a payment is of its order's amount and currency
+	PaymentAmount      Rule = "payment-amount"      // a payment that buys tickets is of its order's amount and currency
 	UnpaidTicket       Rule = "unpaid-ticket"       // tickets have a settlement of their own behind them
-	UnaccountedPayment Rule = "unaccounted-payment" // money taken ends in tickets or a refund
+	UnaccountedPayment Rule = "unaccounted-payment" // money taken ends in tickets or a refund, or is under review
 	ChargedTwice       Rule = "charged-twice"       // an order has one open attempt, and keeps one payment
 	OverRefund         Rule = "over-refund"         // no more is returned than was paid
 	RefundAmount       Rule = "refund-amount"       // a refund is of its tickets' price, or of a whole unused payment
 	VoidedTwice        Rule = "voided-twice"        // a ticket is voided once
+	CouponCap          Rule = "coupon-cap"          // a coupon is in use no more often than it allows, in all and per fan
+	Discount           Rule = "discount"            // a discount is its coupon's, and is spread over the seats to the cent
+	Replacement        Rule = "replacement"         // a moved or reissued ticket replaces one of the same payment
+	Review             Rule = "review"              // only money that cannot buy its seats waits for staff
+	OneProcessor       Rule = "one-processor"       // all of a show's payments go through the same one
 )

@@ -15,6 +15,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections/audit"
+	"onsale/projections/internal/saletest"
 )
 
 const (
@@ -75,6 +76,7 @@ type sale struct {
 	records []domain.Record
 	head    domain.Head
 	orders  int
+	dice    *saletest.Dice
 	blamed  int64 // the version that a forgery should be traced to
 }
 
@@ -104,8 +106,13 @@ func draft(tb testing.TB, capacity int) show.Draft {
 // importPlan stores a plan, and returns the command that would create its show.
 func importPlan(tb testing.TB, capacity int) (*sale, show.Create) {
 	tb.Helper()
+	return importDraft(tb, draft(tb, capacity))
+}
+
+func importDraft(tb testing.TB, d show.Draft) (*sale, show.Create) {
+	tb.Helper()
 	s := &sale{tb: tb, state: show.New(), now: opening}
-	parts, create := draft(tb, capacity).Commands("")
+	parts, create := d.Commands("")
 	for _, part := range parts {
 		s.do(part)
 	}

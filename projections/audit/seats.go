@@ -3,10 +3,15 @@ package audit
 // seat is kept apart from the orders, so that checkCounts has two books to compare.
 type seat struct {
 	category string
-	blocked  bool
-	owner    *order // nil while it is free
-	status   status // held, paying or paid, while it has an owner
-	since    int64  // the version that gave it to its owner
+	access   string
+	standing bool
+	place    int // neighbours, and only they, differ by one
+
+	blocked bool
+	lent    bool   // given away while blocked, and not yet blocked again
+	owner   *order // nil while it is free
+	status  status // held, paying or paid, while it has an owner
+	since   int64  // the version that gave it to its owner
 }
 
 // claim gives free seats to an order.
@@ -17,7 +22,9 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 		case s == nil:
 			c.flag(UnknownID, "order %q gets seat %q, which is not in the plan", o.id, id)
 			continue
-		case s.blocked:
+		case s.blocked && o.origin == gift && to == held:
+			s.blocked, s.lent = false, true
+		case s.blocked, s.lent && s.owner == nil:
 			c.flag(OneOwner, "order %q gets seat %q, which is blocked", o.id, id)
 		case s.owner == nil:
 		case s.status == held && !c.now.Before(s.owner.deadline):

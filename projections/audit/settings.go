@@ -10,16 +10,20 @@ import (
 const maxPrice = 1_000_000_000_000
 
 type settings struct {
-	Currency       string           `json:"currency"`
-	StartsAt       time.Time        `json:"starts_at"`
-	OnsaleAt       time.Time        `json:"onsale_at"`
-	SalesCloseAt   time.Time        `json:"sales_close_at"`
-	Prices         map[string]int64 `json:"prices"`
-	HoldSeconds    int64            `json:"hold_seconds"`
-	PaymentSeconds int64            `json:"payment_seconds"`
-	MaxPerOrder    int              `json:"max_per_order"`
-	MaxPerFan      int              `json:"max_per_fan"`
-	Room           *room            `json:"room"`
+	Name             string           `json:"name"`
+	Currency         string           `json:"currency"`
+	StartsAt         time.Time        `json:"starts_at"`
+	OnsaleAt         time.Time        `json:"onsale_at"`
+	SalesCloseAt     time.Time        `json:"sales_close_at"`
+	Prices           map[string]int64 `json:"prices"`
+	HoldSeconds      int64            `json:"hold_seconds"`
+	PaymentSeconds   int64            `json:"payment_seconds"`
+	ExtensionSeconds int64            `json:"extension_seconds"`
+	OfferSeconds     int64            `json:"offer_seconds"`
+	LatePayment      string           `json:"late_payment"`
+	MaxPerOrder      int              `json:"max_per_order"`
+	MaxPerFan        int              `json:"max_per_fan"`
+	Room             *room            `json:"room"`
 }
 
 func (s *settings) holdPeriod() time.Duration { return time.Duration(s.HoldSeconds) * time.Second }

@@ -24,6 +24,28 @@ var showEvents = eventTypes[*showChecker]{
 	"TicketsIssued.v1":    onOrder((*showChecker).ticketsIssued),
 	"RefundOrdered.v1":    onOrder((*showChecker).refundOrdered),
 	"RefundSettled.v1":    onOrder((*showChecker).refundSettled),
+
+	"RefundSubmitted.v1":      onOrder((*showChecker).refundSubmitted),
+	"RefundFailed.v1":         onOrder((*showChecker).refundFailed),
+	"RefundRetried.v1":        onOrder((*showChecker).refundRetried),
+	"PaymentHeldForReview.v1": onOrder((*showChecker).paymentHeldForReview),
+	"TicketsVoided.v1":        onOrder((*showChecker).ticketsVoided),
+	"TicketsMoved.v1":         onOrder((*showChecker).ticketsMoved),
+	"TicketsReissued.v1":      onOrder((*showChecker).ticketsReissued),
+
+	"HoldExtended.v1":        onOrder((*showChecker).holdExtended),
+	"HoldsExtended.v1":       onShow((*showChecker).holdsExtended),
+	"PaymentsInterrupted.v1": onShow((*showChecker).paymentsInterrupted),
+	"PaymentsRestored.v1":    onShow((*showChecker).paymentsRestored),
+	"OrderCancelled.v1":      onOrder((*showChecker).orderCancelled),
+	"ShowCancelled.v1":       onShow((*showChecker).showCancelled),
+
+	"SeatsBlocked.v1":            onShow((*showChecker).seatsBlocked),
+	"SeatsUnblocked.v1":          onShow((*showChecker).seatsUnblocked),
+	"AccessibleSeatsReleased.v1": onShow((*showChecker).accessibleSeatsReleased),
+	"CouponCreated.v1":           onShow((*showChecker).couponCreated),
+	"WaitlistJoined.v1":          onShow((*showChecker).waitlistJoined),
+	"WaitlistLeft.v1":            onShow((*showChecker).waitlistLeft),
 }
 
 // showChecker keeps the books of one show. An event that breaks a rule is still
@@ -39,7 +61,11 @@ type showChecker struct {
 	settings  settings
 	suspended bool
 
-	roomClosedAt int64 // a version, or zero
+	roomClosedAt   int64 // a version, or zero
+	cancelledAt    int64 // likewise
+	accessReleased bool
+	outage         outage
+	processor      string // of the first payment that a fan started
 
 	seats    map[string]*seat
 	fans     map[string]*fan
@@ -47,9 +73,13 @@ type showChecker struct {
 	attempts map[string]*attempt
 	tickets  map[string]*ticket
 	refunds  map[string]*refund
+	coupons  map[string]*coupon
+	unpaid   map[*order]bool
+	waitlist waitlist
 
 	settled    []*attempt // in the order of their settlements
 	succession *succession
+	removal    *removal
 }
 
 func newShowChecker(found *findings) *showChecker {
@@ -57,6 +87,8 @@ func newShowChecker(found *findings) *showChecker {
 		findings: found, parts: map[string][][]planSeat{},
 		seats: map[string]*seat{}, fans: map[string]*fan{}, orders: map[string]*order{},
 		attempts: map[string]*attempt{}, tickets: map[string]*ticket{}, refunds: map[string]*refund{},
+		coupons: map[string]*coupon{}, unpaid: map[*order]bool{},
+		waitlist: waitlist{byFan: map[string]*party{}, queues: map[string][]*party{}},
 	}
 }
 
@@ -70,6 +102,7 @@ func (c *showChecker) finish(s *Stream) {
 		return
 	}
 	c.abandonSuccession()
+	c.abandonRemoval()
 	c.checkPaymentsAccountedFor()
 	s.Show = c.totals()
 	c.checkCounts(s.Show)
@@ -98,7 +131,7 @@ func onOrder[E interface{ orderID() string }](check func(*showChecker, *order, *
 	})
 }
 
-// enter adds a new order, attempt, ticket or refund to its book, unless its id is taken.
+// enter adds a new order, attempt, ticket, refund or coupon to its book, unless its id is taken.
 func enter[T any](c *showChecker, book map[string]*T, noun, id string, entry *T) bool {
 	switch {
 	case id == "":

@@ -6,6 +6,8 @@ type ticket struct {
 	order    *order
 	seatID   string
 	price    int64
+	test     bool
+	issuedAt int64 // a version
 	voidedAt int64 // a version, or zero
 }
 
@@ -16,30 +18,55 @@ type ticketsIssued struct {
 	TicketIDs []string `json:"ticket_ids"`
 	Prices    []int64  `json:"prices"`
 	Test      bool     `json:"test"`
+	Attached  bool     `json:"attached"`
+}
+
+func (e *ticketsIssued) paired() bool {
+	return len(e.TicketIDs) == len(e.SeatIDs) && len(e.Prices) == len(e.SeatIDs)
 }
 
 func (c *showChecker) ticketsIssued(o *order, e *ticketsIssued) {
-	if len(e.TicketIDs) != len(e.SeatIDs) || len(e.Prices) != len(e.SeatIDs) {
+	if !e.paired() {
 		c.flag(Malformed, "order %q needs a ticket and a price for each seat", o.id)
 		return
 	}
+	if e.Attached {
+		c.attach(o, e)
+		o.seatIDs = e.SeatIDs
+	} else {
+		c.sellHeldSeats(o, e)
+	}
+	c.conclude(o, paid)
+	c.enterTickets(o, e)
+}
+
+func (c *showChecker) sellHeldSeats(o *order, e *ticketsIssued) {
 	c.sell(o, e.SeatIDs)
 	c.checkMoves(e.ofSeats, o.seatIDs)
 	c.spendOnTickets(o, e)
 	if !o.unpaid() {
 		c.flag(OutOfTurn, "order %q gets tickets although it was %s; its payment was due a refund", o.id, o.status)
 	}
-	if e.FanID != o.fan.id {
-		c.flag(OneOwner, "the tickets go to fan %q, but order %q is that of fan %q", e.FanID, o.id, o.fan.id)
-	}
 	if !slices.Equal(e.Prices, o.prices) {
 		c.flag(Price, "the tickets are priced %d, but order %q was held at %d", e.Prices, o.id, o.prices)
 	}
-	o.status = paid
+}
+
+func (c *showChecker) enterTickets(o *order, e *ticketsIssued) {
+	c.checkNotCancelled(o, "gets tickets")
+	if e.FanID != o.fan.id {
+		c.flag(OneOwner, "the tickets go to fan %q, but order %q is that of fan %q", e.FanID, o.id, o.fan.id)
+	}
 	for i, id := range e.TicketIDs {
-		if enter(c, c.tickets, "ticket", id, &ticket{order: o, seatID: e.SeatIDs[i], price: e.Prices[i]}) {
-			o.fan.tickets++
+		if enter(c, c.tickets, "ticket", id, &ticket{order: o, seatID: e.SeatIDs[i], price: e.Prices[i], test: e.Test, issuedAt: c.version}) {
+			o.countTickets(1)
 		}
+	}
+}
+
+func (o *order) countTickets(n int) {
+	if o.tickets += n; o.origin != gift {
+		o.fan.tickets += n
 	}
 }
 
@@ -48,6 +75,9 @@ func (c *showChecker) spendOnTickets(o *order, e *ticketsIssued) {
 	if a == nil || a.order != o || a.settledAt == 0 {
 		c.flag(UnpaidTicket, "order %q gets tickets, but has no settlement of attempt %q", o.id, e.AttemptID)
 		return
+	}
+	if a.taken != o.amount || a.currency != o.currency {
+		c.flagAt(a.settledAt, PaymentAmount, "attempt %q took %d %q and buys tickets, but order %q costs %d %q", a.id, a.taken, a.currency, o.id, o.amount, o.currency)
 	}
 	switch {
 	case a.spent:
@@ -74,7 +104,7 @@ func (c *showChecker) void(o *order, ticketID, seatID string) int64 {
 		c.flag(OrderSeats, "the event frees seat %q, but ticket %q is for seat %q", seatID, ticketID, t.seatID)
 	}
 	t.voidedAt = c.version
-	o.fan.tickets--
+	o.countTickets(-1)
 	c.free(o, t.seatID)
 	return t.price
 }

@@ -1,31 +1,41 @@
 package audit
 
 func (c *showChecker) totals() *Show {
-	t := &Show{Capacity: c.capacity, Seats: c.countSeats(), Orders: len(c.orders), Currency: c.settings.Currency}
+	t := &Show{Capacity: c.capacity, Seats: c.countSeats(func(*seat) bool { return true }), Orders: len(c.orders), Currency: c.settings.Currency, Cancelled: c.cancelledAt != 0}
 	for _, ticket := range c.tickets {
 		if ticket.voidedAt == 0 {
 			t.Tickets++
 		}
 	}
 	for _, a := range c.settled {
+		if a.currency != t.Currency {
+			t.Foreign++
+			continue
+		}
 		t.Taken += a.taken
+		if a.order.review == a {
+			t.Review += a.left()
+		}
 		if a.test {
 			t.Test += a.taken
 		}
 	}
 	for _, r := range c.refunds {
-		if r.settledAt == 0 {
-			t.Owed += r.amount
-		} else {
+		switch {
+		case r.attempt.currency != t.Currency:
+		case r.state == refundPaid:
 			t.Refunded += r.amount
+		default:
+			t.Owed += r.amount
 		}
 	}
 	return t
 }
 
-func (c *showChecker) countSeats() (n Seats) {
+func (c *showChecker) countSeats(counts func(*seat) bool) (n Seats) {
 	for _, s := range c.seats {
 		switch {
+		case !counts(s):
 		case s.owner == nil && s.blocked:
 			n.Blocked++
 		case s.owner == nil:

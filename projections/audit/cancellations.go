@@ -1,0 +1,19 @@
+package audit
+
+// orderCancelled is the one way in which an order loses its seats in mid-payment.
+func (c *showChecker) orderCancelled(o *order, e *ofSeats) { c.endHold(o, *e, cancelled) }
+
+// showCancelled does not want the orders wound up by the head, since that may take many appends.
+func (c *showChecker) showCancelled(*struct{}) {
+	if c.cancelledAt != 0 {
+		c.flag(Cancellation, "the show was cancelled at version %d already", c.cancelledAt)
+		return
+	}
+	c.cancelledAt = c.version
+}
+
+func (c *showChecker) checkNotCancelled(o *order, deed string) {
+	if c.cancelledAt != 0 {
+		c.flag(Cancellation, "order %q %s, but the show was cancelled at version %d", o.id, deed, c.cancelledAt)
+	}
+}

@@ -1,0 +1,79 @@
+package audit
+
+import "time"
+
+// outageLead is how far beyond the present an outage may have extended the holds.
+const outageLead = 5 * time.Minute
+
+// outage is what the show knows of its processor being down.
+type outage struct {
+	lasts   bool
+	covered time.Time // the extensions so far make up for the time until then
+}
+
+type holdExtended struct {
+	ofSeats
+	HeldUntil time.Time `json:"held_until"`
+}
+
+func (c *showChecker) holdExtended(o *order, e *holdExtended) {
+	if o.status != held {
+		c.flag(OutOfTurn, "order %q is extended, but is %s", o.id, o.status)
+		return
+	}
+	more, most := e.HeldUntil.Sub(o.deadline), time.Duration(c.settings.ExtensionSeconds)*time.Second
+	o.asked += more
+	switch {
+	case o.extended:
+		c.flag(Extension, "order %q is extended, but its fan has had an extension of this hold", o.id)
+	case !c.now.Before(o.deadline):
+		c.flag(Extension, "order %q is extended at %s, but was held until %s", o.id, instant(c.now), instant(o.deadline))
+	case more <= 0 || more > most:
+		c.flag(Extension, "order %q is extended by %s, but the show's extension is %s", o.id, more, most)
+	default:
+		c.checkHoarding(o)
+	}
+	c.checkNotCancelled(o, "is extended")
+	c.checkMoves(e.ofSeats, o.seatIDs)
+	o.deadline, o.extended = e.HeldUntil, true
+}
+
+type holdsExtended struct {
+	Seconds int32 `json:"seconds"`
+	Outage  bool  `json:"outage"`
+}
+
+func (c *showChecker) holdsExtended(e *holdsExtended) {
+	more := time.Duration(e.Seconds) * time.Second
+	if e.Outage {
+		c.outage.covered = c.outage.covered.Add(more)
+	}
+	switch lead := c.outage.covered.Sub(c.now); {
+	case more <= 0:
+		c.flag(Extension, "every hold is extended by %s, which takes time away", more)
+	case !e.Outage:
+	case !c.outage.lasts:
+		c.flag(Extension, "every hold is extended for an outage, but payments are not interrupted")
+	case lead > outageLead:
+		c.flag(Extension, "the holds have been extended by %s more than the outage has lasted", lead)
+	}
+	for o := range c.unpaid {
+		o.deadline = o.deadline.Add(more)
+	}
+}
+
+func (c *showChecker) paymentsInterrupted(*struct{}) {
+	if c.outage.lasts {
+		c.flag(OutOfTurn, "payments are interrupted already")
+	} else if c.now.After(c.outage.covered) {
+		c.outage.covered = c.now
+	}
+	c.outage.lasts = true
+}
+
+func (c *showChecker) paymentsRestored(*struct{}) {
+	if !c.outage.lasts {
+		c.flag(OutOfTurn, "payments are restored, but were not interrupted")
+	}
+	c.outage.lasts = false
+}
