@@ -1,0 +1,77 @@
+// Package eventschema is the reference of every event type: a JSON Schema made
+// from the structs that write the events, and a description of each.
+package eventschema
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/domain"
+	"onsale/domain/line"
+	"onsale/domain/show"
+)
+
+var codecs = []struct {
+	kind domain.Kind
+	domain.Codec
+}{{domain.ShowStreams, show.Codec}, {domain.LineStreams, line.Codec}}
+
+// Types names every event type, the show's first.
+func Types() (types []string) {
+	for _, codec := range codecs {
+		for _, e := range codec.Events() {
+			types = append(types, e.EventType())
+		}
+	}
+	return types
+}
+
+// Named returns the types that a name stands for: itself, or with no schema number,
+// every schema of it.
+func Named(name string) []string {
+	return slices.DeleteFunc(Types(), func(t string) bool { return t != name && !strings.HasPrefix(t, name+".") })
+}
+
+type object = map[string]any
+
+// Document is a schema for anything with an event's type and data: a line of an
+// export, or a CloudEvent. Each type's data is under its name in $defs.
+func Document() ([]byte, error) {
+	registry := huma.NewMapRegistry("#/$defs/", definitionName)
+	var rules []object
+	for _, codec := range codecs {
+		for _, e := range codec.Events() {
+			schema := registry.Schema(reflect.TypeOf(e), false, "")
+			schema.Description, schema.Extensions = descriptions[e.EventType()], object{"x-stream-prefix": codec.kind}
+			rules = append(rules, object{
+				"if":   object{"properties": object{"type": object{"const": e.EventType()}}},
+				"then": object{"properties": object{"data": object{"$ref": "#/$defs/" + e.EventType()}}},
+			})
+		}
+	}
+	document, err := json.MarshalIndent(object{
+		"$schema":     "https://json-schema.org/draft/2020-12/schema",
+		"title":       "onsale events",
+		"description": "A line of an export, or a CloudEvent from the feed or the broker. Money is integer minor units.",
+		"type":        "object",
+		"required":    []string{"type", "data"},
+		"properties":  object{"type": object{"enum": Types()}},
+		"allOf":       rules,
+		"$defs":       registry.Map(),
+	}, "", "  ")
+	return append(document, '\n'), err
+}
+
+func definitionName(t reflect.Type, hint string) string {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if e, ok := reflect.TypeAssert[domain.Event](reflect.New(t)); ok {
+		return e.EventType()
+	}
+	return huma.DefaultSchemaNamer(t, hint)
+}
