@@ -7,13 +7,14 @@ import (
 	"strings"
 	"time"
 
+	"onsale/adapters/client"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
 
 type historyCmd struct {
-	storeFlags
+	sourceFlags
 	Show string `arg:"" help:"The show's id."`
 	Seat string `arg:"" help:"The seat's id, such as C-1-12."`
 	JSON bool   `help:"Print JSON, as the API does."`
@@ -23,7 +24,7 @@ func (cmd historyCmd) Run(ctx context.Context, t terminal) error {
 	if err := show.CheckID(cmd.Show); err != nil {
 		return err
 	}
-	return cmd.read(ctx, func(store *node.Store) error {
+	return cmd.either(ctx, func(store *node.Store) error {
 		listing, history, err := readmodels.ReplayHistory(ctx, store.Log, cmd.Show, cmd.Seat)
 		if err != nil {
 			return fmt.Errorf("%s: %w", cmd.Show, err)
@@ -31,14 +32,20 @@ func (cmd historyCmd) Run(ctx context.Context, t terminal) error {
 		if err := store.Views.AddReasons(ctx, history); err != nil {
 			return err
 		}
-		if cmd.JSON {
-			return json.NewEncoder(t.out).Encode(map[string]any{"history": history})
-		}
 		return cmd.print(t, listing.Settings, history)
+	}, func(server *client.Client) error {
+		settings, history, err := server.History(ctx, cmd.Show, cmd.Seat)
+		if err != nil {
+			return fmt.Errorf("%s: %w", cmd.Show, err)
+		}
+		return cmd.print(t, settings, history)
 	})
 }
 
 func (cmd historyCmd) print(t terminal, settings show.Settings, history []readmodels.HistoryEntry) error {
+	if cmd.JSON {
+		return json.NewEncoder(t.out).Encode(map[string]any{"history": history})
+	}
 	zone, err := time.LoadLocation(settings.TimeZone)
 	if err != nil {
 		return err

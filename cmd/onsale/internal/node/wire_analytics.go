@@ -1,8 +1,34 @@
 package node
 
-import "context"
+import (
+	"context"
+
+	"onsale/adapters/broker"
+	"onsale/adapters/export"
+	"onsale/adapters/web"
+	"onsale/readmodels"
+)
 
 // BrokerConfig says where events are published.
-type BrokerConfig struct{}
+type BrokerConfig struct {
+	NATSURL string // empty for nowhere
+}
 
-func (w *wiring) analytics(context.Context) error { return nil }
+// Exports returns the source of exports.
+func (s *Store) Exports() export.Store {
+	return export.Store{Log: s.Log, Views: s.Views, CatchUp: s.Runner().CatchUp}
+}
+
+func (w *wiring) analytics(context.Context) error {
+	w.web.Analytics = web.Analytics{Feed: readmodels.NewFeed(w.Log), Exports: w.Exports()}
+	if w.config.Broker.NATSURL == "" {
+		return nil
+	}
+	publisher, err := broker.NewPublisher(w.config.Broker.NATSURL)
+	if err != nil {
+		return err
+	}
+	w.onClose(publisher.Close)
+	w.loops, w.reactions = append(w.loops, publisher.Prepare), append(w.reactions, publisher.Reaction())
+	return nil
+}

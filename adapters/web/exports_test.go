@@ -1,0 +1,82 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"onsale/adapters/export"
+	"onsale/domain"
+)
+
+// scriptedLog has one stream, and reading it runs the function.
+type scriptedLog func(each func(domain.Record) error) error
+
+func (scriptedLog) Streams(context.Context) ([]string, error) { return []string{"show-a"}, nil }
+
+func (l scriptedLog) Read(_ context.Context, _ string, _ int64, each func(domain.Record) error) error {
+	return l(each)
+}
+
+func exportServer(t *testing.T, writeTimeout time.Duration, log scriptedLog) (get func() (status int, body []byte, err error)) {
+	mux := http.NewServeMux()
+	s := &Server{api: humago.New(mux, apiConfig()), Analytics: Analytics{Exports: export.Store{Log: log}}}
+	s.exportRoute(anyone)
+	server := httptest.NewUnstartedServer(mux)
+	server.Config.WriteTimeout = writeTimeout
+	server.Start()
+	t.Cleanup(server.Close)
+	client := &http.Client{Transport: &http.Transport{DisableCompression: true, DisableKeepAlives: true}}
+	return func() (int, []byte, error) {
+		response, err := client.Get(server.URL + "/admin/exports/events")
+		if err != nil {
+			return 0, nil, err
+		}
+		body, err := io.ReadAll(response.Body)
+		return response.StatusCode, body, errors.Join(err, response.Body.Close())
+	}
+}
+
+func TestAnExportOutlastsTheWriteTimeoutAndNeverEndsCleanlyAfterAFault(t *testing.T) {
+	const size = 1 << 20
+	for _, fault := range []error{nil, errors.New("the log has gone")} {
+		status, body, err := exportServer(t, time.Nanosecond, func(each func(domain.Record) error) error {
+			return errors.Join(each(domain.Record{Data: make([]byte, size)}), fault)
+		})()
+		if status != http.StatusOK || (err == nil) != (fault == nil) || fault == nil && len(body) < size {
+			t.Errorf("with the fault %v: got %d and %d bytes (error: %v)", fault, status, len(body), err)
+		}
+	}
+}
+
+func TestExportsBeyondTheLimitAreRefusedUntilOneEnds(t *testing.T) {
+	begun, release, ended := make(chan struct{}, maxExports+1), make(chan struct{}), make(chan int)
+	get := exportServer(t, 0, func(func(domain.Record) error) error {
+		begun <- struct{}{}
+		<-release
+		return nil
+	})
+	for range maxExports {
+		go func() {
+			status, _, _ := get()
+			ended <- status
+		}()
+		<-begun
+	}
+	if status, _, _ := get(); status != http.StatusServiceUnavailable {
+		t.Errorf("one export too many: got %d", status)
+	}
+	close(release)
+	for range maxExports {
+		<-ended
+	}
+	if status, _, err := get(); status != http.StatusOK {
+		t.Errorf("once the others had ended: got %d (error: %v)", status, err)
+	}
+}

@@ -1,0 +1,107 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"onsale/adapters/broker"
+	"onsale/adapters/broker/brokertest"
+	"onsale/cmd/onsale/internal/node"
+	"onsale/cmd/onsale/internal/nodetest"
+)
+
+// natsConsumer is an analyst's program, whose place JetStream remembers.
+type natsConsumer struct {
+	t        *testing.T
+	server   *brokertest.Server
+	subjects []string
+	handled  []json.RawMessage
+	seen     map[string]bool
+}
+
+// runUntil handles events until enough is true. It then takes one more if there
+// is any, and dies before acknowledging that.
+func (c *natsConsumer) runUntil(what string, enough func() bool) {
+	c.t.Helper()
+	js := c.server.Connect()
+	defer js.Conn().Close()
+	var durable jetstream.Consumer
+	nodetest.Eventually(c.t, "the stream exists", func() bool {
+		var err error
+		durable, err = js.CreateOrUpdateConsumer(c.t.Context(), broker.StreamName,
+			jetstream.ConsumerConfig{Durable: "analyst", FilterSubjects: c.subjects, MaxAckPending: 1, AckWait: 300 * time.Millisecond})
+		return err == nil
+	})
+	nodetest.Eventually(c.t, what, func() bool {
+		for {
+			msg, err := durable.Next(jetstream.FetchMaxWait(100 * time.Millisecond))
+			if done := enough(); done || err != nil {
+				return done
+			}
+			if id := msg.Headers().Get("Nats-Msg-Id"); !c.seen[id] {
+				c.seen[id], c.handled = true, append(c.handled, msg.Data())
+			}
+			if err := msg.DoubleAck(c.t.Context()); err != nil {
+				c.t.Fatal(err)
+			}
+		}
+	})
+}
+
+// byStream keeps each stream's order, and drops that between streams.
+func byStream(t *testing.T, events []json.RawMessage) map[string][]string {
+	t.Helper()
+	streams := map[string][]string{}
+	for _, text := range events {
+		stream := cloudEvent(t, text).Subject()
+		streams[stream] = append(streams[stream], string(text))
+	}
+	return streams
+}
+
+func TestNATSMissesNothingAndKeepsOrderWhoeverDies(t *testing.T) {
+	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
+		nats := brokertest.Start(t)
+		nats.Stop()
+		server := nodetest.Serve(t, c, "--nats-url", nats.URL)
+		// A plan this size is stored in full-sized parts.
+		shows := []string{server.CreateShow(M{"plan": nodetest.Plan(20, 100)}), server.CreateShow(nil)}
+		consumer := &natsConsumer{t: t, server: nats, seen: map[string]bool{}, subjects: []string{"onsale.*." + shows[0] + ".>", "onsale.*." + shows[1] + ".>"}}
+		sell := func(row int) {
+			fans := server.Fans(10)
+			answers := atOnce(len(fans), func(i int) nodetest.Answer {
+				held := fans[i].Hold(shows[i%2], fmt.Sprintf("C-%d-%d", row, i+1))
+				return fans[i].Pay(held.Order().ID, "sandbox_ok")
+			})
+			want(t, "sales", countStatuses(answers), map[int]int{200: len(fans)})
+		}
+
+		sell(1) // with the broker down from the start
+		nats.Restart()
+		consumer.runUntil("some events have come", func() bool { return len(consumer.handled) >= 10 })
+		sell(2)
+		nats.Stop()
+		sell(3)
+		nats.Restart()
+		consumer.runUntil("more events have come", func() bool { return len(consumer.handled) >= 100 })
+		sell(4)
+		server.Kill()
+		server = nodetest.Serve(t, c, "--nats-url", nats.URL)
+		sell(5)
+
+		feed, _ := drainFeed("show="+shows[0], "", server.Site)
+		more, _ := drainFeed("show="+shows[1], "", server.Site)
+		feed = append(feed, more...)
+		consumer.runUntil("every event has come", func() bool { return len(consumer.handled) >= len(feed) })
+		want(t, "each stream's messages", byStream(t, consumer.handled), byStream(t, feed))
+		fresh, err := nats.Connect().CreateConsumer(t.Context(), broker.StreamName, jetstream.ConsumerConfig{FilterSubjects: consumer.subjects})
+		if err != nil {
+			t.Fatal(err)
+		}
+		want(t, "messages stored, with the killed node's repeats dropped", int(fresh.CachedInfo().NumPending), len(feed))
+	})
+}
