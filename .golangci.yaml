@@ -82,6 +82,10 @@ linters:
         path-except: ^domain/
       - linters: [forbidigo]
         path: _test\.go$
+      # These one-line methods stand in tables, under the interface that says what they mean.
+      - linters: [revive]
+        path: ^domain/
+        text: '^exported: exported method \w+\.(EventType|Move|Voided) should have comment'
 
 formatters:
   enable: [gofmt, goimports]

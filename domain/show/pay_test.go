@@ -82,7 +82,7 @@ func TestLateMoneyIsRefundedOnceAndTakesNoSeatBack(t *testing.T) {
 	s := onSale(t)
 	s.after(hold("a1", "A1"), pay("a1"), settle("a1.p1", show.Abandoned), release("a1"))
 	s.after(buy("b1", "A1")...)
-	s.decides(settle("a1.p1", show.Succeeded), succeeded("a1.p1", 100), owed("a1.r1", "a1.p1", "", 100))
+	s.decides(settle("a1.p1", show.Succeeded), succeeded("a1.p1", 100), closing(owed(show.LostSeats, "a1.r1", "a1.p1", "", 100)))
 	s.decides(settle("a1.p1", show.Succeeded))
 	equal(t, "status", s.order("a1").Status, show.OrderRefunded)
 	equal(t, "the buyer's status", s.order("b1").Status, show.OrderPaid)
@@ -91,7 +91,7 @@ func TestLateMoneyIsRefundedOnceAndTakesNoSeatBack(t *testing.T) {
 
 func TestLateMoneyBuysSeatsThatAreStillHeldAndTheOtherAttemptCannotHarmThem(t *testing.T) {
 	for state, want := range map[show.AttemptState][]domain.Event{
-		show.Succeeded: {succeeded("a1.p2", 100), owed("a1.r1", "a1.p2", "", 100)},
+		show.Succeeded: {succeeded("a1.p2", 100), owed(show.PaidTwice, "a1.r1", "a1.p2", "", 100)},
 		show.Abandoned: {failed("a1.p2", "", show.Abandoned)},
 	} {
 		s := onSale(t)

@@ -72,8 +72,8 @@ func planOf(t failer, seats []show.Seat) *show.Plan {
 }
 
 // sale drives a show as the writer does. Its twin only ever folds the events
-// after they were encoded, so the two differ if a decision changes the state or
-// an event loses something in storage.
+// after they were encoded, so the two differ if a decision changes the state, a
+// cache goes stale, or an event loses something in storage.
 type sale struct {
 	t           failer
 	state, twin *show.Show
@@ -110,19 +110,39 @@ func (s *sale) given(events ...domain.Event) {
 // run returns what fell due and then what c decided.
 func (s *sale) run(c decider) (recorded []domain.Event, err error) {
 	s.t.Helper()
-	for due := s.state.Due(s.now); len(due) > 0; due = s.state.Due(s.now) {
-		s.given(due...)
-		recorded = append(recorded, due...)
-	}
+	recorded = s.recordDue()
 	decided, err := c.Decide(s.state, s.now)
 	if err != nil && len(decided) > 0 {
 		s.t.Fatalf("%+v was refused, yet decided\n%s", c, describe(decided))
 	}
+	afresh, refusal := c.Decide(show.WithoutCaches(s.twin), s.now)
+	equal(s.t, "the decision, against one made without caches", []any{describe(decided), err}, []any{describe(afresh), refusal})
 	s.given(decided...)
-	if !reflect.DeepEqual(s.state, s.twin) {
+	if !reflect.DeepEqual(show.WithoutCaches(s.state), show.WithoutCaches(s.twin)) {
 		s.t.Fatalf("after %+v the state is not the fold of its stored events", c)
 	}
 	return append(recorded, decided...), err
+}
+
+// recordDue also checks that NextDue announces all work, and none that never comes.
+func (s *sale) recordDue() (recorded []domain.Event) {
+	s.t.Helper()
+	for {
+		next, due := s.state.NextDue(), s.state.Due(s.now)
+		equal(s.t, "what is due, against a search without caches", describe(due), describe(show.WithoutCaches(s.twin).Due(s.now)))
+		if len(due) == 0 {
+			break
+		}
+		if next.IsZero() || next.After(s.now) {
+			s.t.Fatalf("at %v NextDue said %v, yet this was due:\n%s", s.now, next, describe(due))
+		}
+		s.given(due...)
+		recorded = append(recorded, due...)
+	}
+	if next := s.state.NextDue(); !next.IsZero() && !next.After(s.now) {
+		s.t.Fatalf("at %v nothing is due, yet NextDue says %v, so a writer would spin", s.now, next)
+	}
+	return recorded
 }
 
 // after carries out commands that set the scene.
@@ -258,11 +278,24 @@ func issued(attempt, seats string) *show.TicketsIssued {
 	return e
 }
 
-func owed(refund, attempt, seats string, amount int64, tickets ...string) *show.RefundOrdered {
-	e := &show.RefundOrdered{OrderSeats: of(refund, seats), RefundID: id(refund), AttemptID: id(attempt), TicketIDs: []string{}, Amount: amount, Currency: "EUR"}
-	for _, ticket := range tickets {
-		e.TicketIDs = append(e.TicketIDs, id(ticket))
+func tickets(names ...string) []string {
+	all := []string{}
+	for _, name := range names {
+		all = append(all, id(name))
 	}
+	return all
+}
+
+func owed(cause show.RefundCause, refund, attempt, seats string, amount int64, voids ...string) *show.RefundOrdered {
+	return &show.RefundOrdered{
+		OrderSeats: of(refund, seats), RefundID: id(refund), AttemptID: id(attempt), FanID: refund[:1],
+		TicketIDs: tickets(voids...), Amount: amount, Currency: "EUR", Cause: cause,
+	}
+}
+
+// closing marks the refund that leaves its order with nothing.
+func closing(e *show.RefundOrdered) *show.RefundOrdered {
+	e.Closes = true
 	return e
 }
 

@@ -1,0 +1,9 @@
+package show
+
+// WithoutCaches returns a show that has forgotten what its searches found. It
+// shares the rest with s.
+func WithoutCaches(s *Show) *Show {
+	c := *s
+	c.finder, c.waitlist.served = nil, false
+	return &c
+}
