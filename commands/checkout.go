@@ -37,7 +37,9 @@ func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idem
 		}
 		settled, answer, err := s.settle(ctx, meta, p.Attempt, question)
 		if err != nil {
-			slog.WarnContext(ctx, "a payment's result is unknown", "show", show.Of(orderID), "order", orderID, "error", err)
+			if !errors.Is(err, ErrBusy) {
+				slog.WarnContext(ctx, "a payment's result is unknown", "show", show.Of(orderID), "order", orderID, "error", err)
+			}
 			return Checkout{Order: p.Order}, nil
 		}
 		p, charge = settled, answer
@@ -74,7 +76,10 @@ func (s *Sales) Refresh(ctx context.Context, attemptID string) (show.Order, erro
 	if attempt.State == show.Succeeded {
 		return s.refreshRefunds(ctx, order, *attempt)
 	}
-	p, _, err := s.settle(ctx, bySystem, *attempt, s.Processor.Fetch)
+	p, charge, err := s.settle(ctx, bySystem, *attempt, s.Processor.Fetch)
+	if err == nil && charge.Refunded { // the news of a refund has overtaken that of its payment
+		return s.refreshRefunds(ctx, p.Order, p.Attempt)
+	}
 	return p.Order, err
 }
 

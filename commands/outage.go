@@ -64,7 +64,8 @@ func (o *Outages) Check(ctx context.Context) error {
 		return o.report(ctx, interrupted, false)
 	case o.streak <= -pingsToBeSure:
 		selling, err := o.Views.ShowsWithUnpaidOrders(ctx)
-		return errors.Join(err, o.report(ctx, append(selling, o.Rooms.attended()...), true))
+		// A show with no hold left is kept up to date too, or its next would get all the time since.
+		return errors.Join(err, o.report(ctx, slices.Concat(interrupted, selling, o.Rooms.attended()), true))
 	}
 	return nil
 }

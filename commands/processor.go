@@ -25,7 +25,8 @@ type Processor interface {
 
 	// Start creates the charge for an attempt, unless it exists.
 	Start(ctx context.Context, a show.Attempt) (Charge, error)
-	// Fetch returns the charge as it now stands, or ErrNoCharge.
+	// Fetch returns the charge as it now stands. If there is none, it either creates
+	// it or says ErrNoCharge.
 	Fetch(ctx context.Context, a show.Attempt) (Charge, error)
 	// Cancel makes sure that an attempt which has not succeeded never will, even if
 	// its Start is yet to arrive, and returns how it stands.
@@ -47,10 +48,25 @@ type Charge struct {
 	Reference   string
 	RedirectURL string      // where the fan must go to finish an open charge; a bare path is on this server
 	Mismatch    *show.Taken // set if it succeeded with another amount, currency or mode than was asked for
+	Refunded    bool        // it succeeded, and has refunds already
 }
 
 // ErrNoCharge says that the processor has not heard of an attempt. It still may.
 var ErrNoCharge = errors.New("the processor has no charge for this attempt")
+
+// ErrBusy says that a rate limit, ours or the processor's, put a call off. It is no outage.
+var ErrBusy = errors.New("the processor is busy")
+
+type backgroundKey struct{}
+
+// InBackground marks calls that nobody is waiting for. A processor that has to
+// choose lets all others go first.
+func InBackground(ctx context.Context) context.Context {
+	return context.WithValue(ctx, backgroundKey{}, true)
+}
+
+// IsBackground reports whether ctx comes from InBackground.
+func IsBackground(ctx context.Context) bool { return ctx.Value(backgroundKey{}) != nil }
 
 // processorTimeout bounds one call to the processor.
 const processorTimeout = 10 * time.Second
@@ -63,7 +79,7 @@ func ask[T any](ctx context.Context, s *Sales, a show.Attempt, question func(con
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), processorTimeout)
 	defer cancel()
-	if answer, err = question(ctx, a); err != nil && !errors.Is(err, ErrNoCharge) {
+	if answer, err = question(ctx, a); err != nil && !errors.Is(err, ErrNoCharge) && !errors.Is(err, ErrBusy) {
 		s.troubled.Store(true)
 	}
 	return answer, err

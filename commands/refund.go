@@ -44,11 +44,19 @@ func (s *Sales) payOwed(ctx context.Context, order show.Order) show.Order {
 }
 
 func (s *Sales) submitRefund(ctx context.Context, order show.Order, r show.Refund) (show.Order, error) {
-	report, err := ask(ctx, s, *order.Attempt(r.AttemptID), func(ctx context.Context, a show.Attempt) (show.RefundReport, error) {
+	paid := *order.Attempt(r.AttemptID)
+	report, err := ask(ctx, s, paid, func(ctx context.Context, a show.Attempt) (show.RefundReport, error) {
 		return s.Processor.Refund(ctx, a, r)
 	})
 	if err != nil {
 		return order, err
+	}
+	if report.State == show.RefundRejected {
+		// Perhaps it was paid from the processor's dashboard. Learn that first, while the
+		// refund is still owed: nobody follows one that has failed.
+		if order, err = s.refreshRefunds(ctx, order, paid); err != nil {
+			return order, err
+		}
 	}
 	return s.settleRefund(ctx, r.AttemptID, report)
 }
@@ -56,7 +64,10 @@ func (s *Sales) submitRefund(ctx context.Context, order show.Order, r show.Refun
 // refreshRefunds applies what the processor now says of every refund of a payment.
 func (s *Sales) refreshRefunds(ctx context.Context, order show.Order, a show.Attempt) (show.Order, error) {
 	reports, err := ask(ctx, s, a, s.Processor.Refunds)
-	for _, report := range reports {
+	// Ours go first, since one from the dashboard may stand in for whichever is left unpaid.
+	ours := slices.DeleteFunc(slices.Clone(reports), func(r show.RefundReport) bool { return r.Key == "" })
+	theirs := slices.DeleteFunc(reports, func(r show.RefundReport) bool { return r.Key != "" })
+	for _, report := range append(ours, theirs...) {
 		after, failed := s.settleRefund(ctx, a.ID, report)
 		if failed != nil {
 			return order, errors.Join(err, failed)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -29,7 +30,12 @@ const (
 	sweepInterval = 500 * time.Millisecond
 	sweepGrace    = time.Second // for whoever began a piece of work to finish it
 	sweepWorkers  = 16
-	retryPause    = 2 * time.Second
+	retryPause    = 2 * time.Second // doubled by each failure in a row
+	maxRetryPause = 30 * time.Second
+
+	// A pass ends after so many of one show's refunds, so that another show's one
+	// refund does not wait for a stadium's.
+	refundsPerPass = 256
 
 	// While a fan is at their bank, or a refund is pending, the result will be brought
 	// to us. So the sweeper asks ever more rarely, up to these intervals.
@@ -56,7 +62,7 @@ func (w *Sweeper) Run(ctx context.Context) {
 	loops.Wait()
 }
 
-// Sweep makes one pass over all of the backlog.
+// Sweep makes one pass over each kind of work.
 func (w *Sweeper) Sweep(ctx context.Context) error {
 	return errors.Join(w.sweepShows(ctx), w.sweepAttempts(ctx), w.sweepRefunds(ctx))
 }
@@ -88,53 +94,64 @@ func (w *Sweeper) sweepShows(ctx context.Context) error {
 }
 
 func (w *Sweeper) sweepAttempts(ctx context.Context) error {
-	return w.sweep(ctx, &w.attempts, w.Backlog.OpenAttempts, w.followAttempt)
+	return w.sweep(ctx, &w.attempts, w.Backlog.OpenAttempts, w.followAttempt, math.MaxInt)
 }
 
 func (w *Sweeper) sweepRefunds(ctx context.Context) error {
-	return w.sweep(ctx, &w.refunds, w.Backlog.OpenRefunds, w.followRefund)
+	return w.sweep(InBackground(ctx), &w.refunds, w.Backlog.OpenRefunds, w.followRefund, refundsPerPass)
 }
 
 // schedule says when to look again at each piece of work.
-type schedule map[string]*time.Time
+type schedule map[string]*appointment
+
+type appointment struct {
+	at      time.Time
+	backoff time.Duration // zero unless the last visit failed
+}
 
 // follower moves an attempt or a refund on, and says how long to leave it then.
 type follower func(ctx context.Context, order *show.Order, id string, now time.Time) (time.Duration, error)
 
-func (w *Sweeper) sweep(ctx context.Context, due *schedule, list func(context.Context, time.Time) ([]string, error), follow follower) error {
+func (w *Sweeper) sweep(
+	ctx context.Context, due *schedule, list func(context.Context, time.Time) ([]string, error), follow follower, perShow int,
+) error {
 	ids, err := list(ctx, w.Sales.Now().Add(-sweepGrace))
 	if err != nil {
 		return err
 	}
 	rand.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] }) // so that nodes seldom do the same work
-	earlier := *due
+	earlier, visits := *due, map[string]int{}
 	*due = make(schedule, len(ids))
 	var workers errgroup.Group
 	workers.SetLimit(sweepWorkers)
 	for _, id := range ids {
 		next := earlier[id]
 		if next == nil {
-			next = new(time.Time)
+			next = new(appointment)
 		}
-		if (*due)[id] = next; !w.Sales.Now().Before(*next) && ctx.Err() == nil {
-			workers.Go(func() error { *next = w.visit(ctx, id, follow); return nil })
+		if (*due)[id] = next; !w.Sales.Now().Before(next.at) && visits[show.Of(id)] < perShow && ctx.Err() == nil {
+			visits[show.Of(id)]++
+			workers.Go(func() error { *next = w.visit(ctx, id, follow, next.backoff); return nil })
 		}
 	}
 	return workers.Wait()
 }
 
-func (w *Sweeper) visit(ctx context.Context, id string, follow follower) time.Time {
+func (w *Sweeper) visit(ctx context.Context, id string, follow follower, backoff time.Duration) appointment {
 	now, wait := w.Sales.Now(), retryPause
 	order, err := w.Sales.orderToSettle(ctx, id)
 	if err == nil {
 		wait, err = follow(ctx, &order, id, now)
 	}
-	if err != nil {
-		if wait = retryPause; ctx.Err() == nil {
-			slog.WarnContext(ctx, "still unsettled", "show", show.Of(id), "order", show.OrderOf(id), "id", id, "error", err)
-		}
+	switch {
+	case err == nil, ctx.Err() != nil:
+		return appointment{at: now.Add(wait)}
+	case errors.Is(err, ErrBusy): // at random, or those who were turned away together come back together
+		return appointment{at: now.Add(rand.N(max(wait, 0) + 1))}
 	}
-	return now.Add(wait)
+	slog.WarnContext(ctx, "still unsettled", "show", show.Of(id), "order", show.OrderOf(id), "id", id, "error", err)
+	backoff = min(max(2*backoff, retryPause), maxRetryPause)
+	return appointment{at: now.Add(backoff), backoff: backoff}
 }
 
 func (w *Sweeper) followAttempt(ctx context.Context, order *show.Order, id string, now time.Time) (time.Duration, error) {
@@ -143,7 +160,7 @@ func (w *Sweeper) followAttempt(ctx context.Context, order *show.Order, id strin
 		return retryPause, nil
 	}
 	if order.Status == show.OrderPaying && now.Before(a.PayUntil) {
-		_, _, err := sales.settle(ctx, bySystem, *a, sales.Processor.Fetch)
+		_, _, err := sales.settle(InBackground(ctx), bySystem, *a, sales.Processor.Fetch)
 		if !errors.Is(err, ErrNoCharge) {
 			return min(now.Sub(a.StartedAt), maxAttemptRecheck, a.PayUntil.Sub(now)), err
 		}
@@ -151,7 +168,8 @@ func (w *Sweeper) followAttempt(ctx context.Context, order *show.Order, id strin
 			return retryPause, nil // its Start may be on the way
 		}
 	}
-	// Time alone never frees paying seats: the processor ends the attempt first.
+	// Time alone never frees paying seats: the processor ends the attempt first. Other
+	// fans are waiting for them, so this is not left to the background.
 	_, _, err := sales.settle(ctx, bySystem, *a, sales.Processor.Cancel)
 	return retryPause, err
 }

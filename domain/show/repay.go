@@ -83,12 +83,14 @@ func (c SettleRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 func (c SettleRefund) Answer(s *Show) Order { return s.orders[OrderOf(c.AttemptID)].snapshot() }
 
 // adoptRefund records one that was paid from the processor's dashboard. It settles
-// a failed refund of the same amount. Otherwise it voids the tickets only if it
-// leaves nothing of the payment, since nobody can tell which seats a part stands for.
+// a refund of the same amount that has failed, or is owed and now cannot be paid as
+// well. Otherwise it voids the tickets only if it leaves nothing of the payment,
+// since nobody can tell which seats a part stands for.
 func (o *Order) adoptRefund(a *Attempt, report RefundReport) []domain.Event {
 	settled := &RefundSettled{OrderID: o.ID, Amount: report.Amount, Reference: report.Reference}
 	if failed := find(o.Refunds, func(r Refund) bool {
-		return r.State == RefundRejected && r.AttemptID == a.ID && r.Amount == report.Amount
+		unpayable := r.State == RefundRejected || r.State == RefundOwed && report.Amount > o.refundable(a)
+		return unpayable && r.AttemptID == a.ID && r.Amount == report.Amount
 	}); failed != nil {
 		settled.RefundID = failed.ID
 		return events(settled)
