@@ -9,6 +9,8 @@ services:
       ONSALE_LISTEN: 0.0.0.0:8080
       ONSALE_PUBLIC_URL: ${ONSALE_PUBLIC_URL:-http://127.0.0.1:${ONSALE_PORT:-8080}}
       ONSALE_PAYMENTS: ${ONSALE_PAYMENTS:?name the payment processor; sandbox takes no real money}
+      ONSALE_STRIPE_KEY: ${ONSALE_STRIPE_KEY:-}
+      ONSALE_STRIPE_WEBHOOK_SECRET: ${ONSALE_STRIPE_WEBHOOK_SECRET:-}
       ONSALE_ADMIN_KEY: ${ONSALE_ADMIN_KEY:?set the operator key, for instance to the output of openssl rand -hex 32}
       ONSALE_ESDB_URL: ${ONSALE_ESDB_URL:-}
       # The password stays out of the URL, where some characters would need escaping.

@@ -2,23 +2,48 @@ package node
 
 import (
 	"context"
+	"maps"
 
 	"onsale/adapters/challenge"
 	"onsale/adapters/messaging"
 	"onsale/adapters/postgres"
 	"onsale/adapters/sandbox"
+	"onsale/adapters/stripe"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
 )
 
 func (w *wiring) sales(context.Context) error {
-	processor := &sandbox.Processor{Pool: w.Pool}
 	w.Sales = w.Store.Sales()
-	w.Sales.Processor, w.Sales.Now, w.Sales.Writers.Committed = processor, w.web.Now, w.web.Live.ShowCommitted
+	w.Sales.Now, w.Sales.Writers.Committed = w.web.Now, w.web.Live.ShowCommitted
 	w.Sales.Coupons = postgres.CouponCodes{Pool: w.Pool}
-	w.web.Sales, w.web.Pages[sandbox.BankPath] = w.Sales, processor.Bank(w.Sales.Refresh)
+	w.web.Sales = w.Sales
 	w.loops = append(w.loops, (&commands.Sweeper{Sales: w.Sales, Backlog: w.Views}).Run)
+	return w.payments()
+}
+
+// PaymentsConfig chooses the processor.
+type PaymentsConfig struct {
+	// Stripe is nil for the sandbox. The node fills in its PublicURL and Now.
+	Stripe *stripe.Config
+}
+
+func (w *wiring) payments() error {
+	if w.config.Payments.Stripe == nil {
+		processor := &sandbox.Processor{Pool: w.Pool}
+		w.Sales.Processor, w.web.Pages[sandbox.BankPath] = processor, processor.Bank(w.Sales.Refresh)
+		return nil
+	}
+	c := *w.config.Payments.Stripe
+	c.PublicURL, c.Now = w.config.PublicURL, w.web.Now
+	processor, err := stripe.New(c)
+	if err != nil {
+		return err
+	}
+	w.onClose(processor.Close)
+	w.Sales.Processor = processor
+	maps.Copy(w.web.Pages, processor.Handlers(w.Sales))
 	return nil
 }
 
@@ -35,6 +60,3 @@ func (w *wiring) rooms(context.Context) error {
 	})
 	return nil
 }
-
-// PaymentsConfig chooses the processor.
-type PaymentsConfig struct{}

@@ -1,0 +1,82 @@
+package stripe
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"log/slog"
+	"net/http"
+	"net/url"
+
+	"onsale/commands"
+	"onsale/domain/show"
+)
+
+// Sales is what a webhook and a fan's return lead to.
+type Sales interface {
+	Order(ctx context.Context, orderID string) (show.Order, error)
+	Refresh(ctx context.Context, attemptID string) (show.Order, error)
+	Abandon(ctx context.Context, attemptID string) (show.Order, error)
+}
+
+// The paths that Stripe and its fans come to.
+const (
+	WebhookPath = "/stripe/webhook"
+	paidLink    = "/stripe/paid/"
+	backLink    = "/stripe/back/"
+)
+
+// Handlers returns the webhook and the fan's two ways back, by their patterns in an http.ServeMux.
+func (p *Processor) Handlers(sales Sales) map[string]http.Handler {
+	return map[string]http.Handler{
+		"POST " + WebhookPath: p.webhook(sales),
+		"GET " + paidLink + "{attempt}/{tag}": p.comeBack(paidLink, func(ctx context.Context, attemptID string) error {
+			return refreshPayment(ctx, sales, attemptID)
+		}),
+		"GET " + backLink + "{attempt}/{tag}": p.comeBack(backLink, func(ctx context.Context, attemptID string) error {
+			_, err := sales.Abandon(ctx, attemptID)
+			return err
+		}),
+	}
+}
+
+// refreshPayment spares Stripe a request when news of a payment comes a second
+// time, as it does for every fan: by webhook, and in person.
+func refreshPayment(ctx context.Context, sales Sales, attemptID string) error {
+	if order, err := sales.Order(ctx, show.OrderOf(attemptID)); err == nil {
+		if a := order.Attempt(attemptID); a != nil && a.State == show.Succeeded {
+			return nil
+		}
+	}
+	_, err := sales.Refresh(ctx, attemptID)
+	return err
+}
+
+// link is signed, so only somebody who has been on the Session's page knows it.
+func (p *Processor) link(kind, attemptID string) string {
+	return p.publicURL + kind + url.PathEscape(attemptID) + "/" + p.tag(kind, attemptID)
+}
+
+// tag cannot pass for a webhook's signature, whose message starts with a number.
+func (p *Processor) tag(kind, attemptID string) string {
+	mac := hmac.New(sha256.New, []byte(p.webhookSecret))
+	mac.Write([]byte(kind + attemptID))
+	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:15])
+}
+
+// comeBack always leads on to the order's page, which shows how things stand. With
+// a wrong tag, as after a change of secret, it does only that.
+func (p *Processor) comeBack(kind string, settle func(context.Context, string) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		attemptID := r.PathValue("attempt")
+		if hmac.Equal([]byte(r.PathValue("tag")), []byte(p.tag(kind, attemptID))) {
+			if err := settle(r.Context(), attemptID); err != nil && !errors.Is(err, commands.ErrBusy) {
+				slog.WarnContext(r.Context(), "a payment is left to the sweeper", "order", show.OrderOf(attemptID), "error", err)
+			}
+		}
+		w.Header().Set("Cache-Control", "no-store")
+		http.Redirect(w, r, "/shows/"+url.PathEscape(show.Of(attemptID))+"?order="+url.QueryEscape(show.OrderOf(attemptID)), http.StatusSeeOther)
+	}
+}
