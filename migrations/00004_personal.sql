@@ -10,13 +10,17 @@ CREATE TABLE personal.fans (
     created_at timestamptz NOT NULL DEFAULT now()
 );
 
--- Why staff did something. Events carry the same request id in their meta.
+-- What staff did, and why. Events carry the same request id in their meta.
 CREATE TABLE personal.notes (
-    request_id text COLLATE "C" PRIMARY KEY,
-    subject    text COLLATE "C" NOT NULL, -- the id of the order or show that was acted on
-    actor      text        NOT NULL,
-    reason     text        NOT NULL,
-    at         timestamptz NOT NULL DEFAULT now()
+    request_id    text COLLATE "C" PRIMARY KEY,
+    number        bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
+    action        text        NOT NULL DEFAULT '',
+    subject       text COLLATE "C" NOT NULL, -- the id of the order, show, fan or key that was acted on
+    actor         text        NOT NULL,
+    reason        text        NOT NULL,
+    reason_erased boolean     NOT NULL DEFAULT false,
+    outcome       text        NOT NULL DEFAULT 'unknown', -- then 'done', or a refusal's code
+    at            timestamptz NOT NULL DEFAULT now()
 );
 
 CREATE INDEX ON personal.notes (subject);

@@ -33,11 +33,13 @@ func (f Fans) Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID,
 		return nil, fmt.Errorf("register fans: %w", err)
 	}
 	rows, _ := f.Pool.Query(ctx, `
-		SELECT (SELECT id FROM personal.fans WHERE mailbox = e.mailbox)
-		FROM unnest($1::text[]) WITH ORDINALITY AS e (mailbox, n) ORDER BY n`, mailboxes)
+		SELECT id FROM unnest($1::text[]) WITH ORDINALITY AS e (mailbox, n) JOIN personal.fans USING (mailbox) ORDER BY n`, mailboxes)
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, fmt.Errorf("register fans: %w", err)
+	case len(ids) < len(emails):
+		return nil, domain.Refuse(domain.Unavailable, "one of these fans was being erased; try again")
 	}
 	return ids, nil
 }

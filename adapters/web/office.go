@@ -1,6 +1,58 @@
 package web
 
-// Office is what the routes about staff and personal data work with.
-type Office struct{}
+import (
+	"context"
 
-func (s *Server) officeRoutes() {}
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+
+	"onsale/adapters/postgres"
+	"onsale/domain"
+)
+
+// Office is what keeps an eye on the server and its staff, and on personal data.
+type Office struct {
+	Actions  Actions
+	Eraser   Eraser
+	Observer Observer // nil if nobody watches
+}
+
+// Eraser removes a fan's personal data.
+type Eraser interface {
+	Erase(ctx context.Context, fanID uuid.UUID) (postgres.Erasure, error)
+}
+
+// KeyHolder is whose key a request carries.
+type KeyHolder struct {
+	Name string      `json:"name"`
+	Role domain.Role `json:"role" enum:"operator,support,auditor,analyst"`
+}
+
+type eraseInput struct {
+	FanID string `path:"id" doc:"The fan's id."`
+}
+
+func (s *Server) officeRoutes() {
+	route(s, "GET /admin/me", staff(domain.Support, domain.Auditor, domain.Analyst), huma.Operation{
+		OperationID: "getKeyHolder", Summary: "Whose key is this?",
+	}, func(_ context.Context, c caller, _ *struct{}) (*body[KeyHolder], error) {
+		return &body[KeyHolder]{KeyHolder(c.staff)}, nil
+	})
+
+	route(s, "GET /admin/actions", staff(domain.Support, domain.Auditor), huma.Operation{
+		OperationID: "listActions", Summary: "List what staff have done, and why", Description: "Newest first.",
+	}, s.listActions)
+
+	route(s, "DELETE /admin/fans/{id}", staff(), huma.Operation{
+		OperationID: postgres.EraseAction, Summary: "Erase a fan's personal data",
+		Description: "It cannot be undone. The log holds only the fan's id, and stays as it is. Their tickets stay valid.",
+	}, func(ctx context.Context, _ caller, in *eraseInput) (*body[postgres.Erasure], error) {
+		// The record is searched by this id, so it has one spelling.
+		fanID, err := uuid.Parse(in.FanID)
+		if err != nil || fanID.String() != in.FanID {
+			return nil, domain.Refuse(domain.Invalid, "give the fan's id, a UUID in lower case; onsale fans erase also takes an address")
+		}
+		erased, err := s.Office.Eraser.Erase(ctx, fanID)
+		return &body[postgres.Erasure]{erased}, err
+	})
+}

@@ -37,9 +37,18 @@ var (
 // staff admits operators, and the roles named.
 func staff(roles ...domain.Role) access { return access{roles: append(roles, domain.Operator)} }
 
+// writes reports whether a route is one by which staff change something. One that
+// an auditor or an analyst may call is not, whatever its method.
+func (a access) writes(method string) bool {
+	return a.roles != nil && method != http.MethodGet && !slices.Contains(a.roles, domain.Auditor) && !slices.Contains(a.roles, domain.Analyst)
+}
+
 // Staff tells whose key a bearer token is.
 type Staff interface {
+	// Identify fails if it cannot tell whether the key has been revoked.
 	Identify(ctx context.Context, key string) (member domain.Staff, ok bool, err error)
+	// Recall returns who held a key when that was last known, if that was lately.
+	Recall(key string) (member domain.Staff, ok bool)
 }
 
 // caller is who makes a request.
@@ -48,6 +57,7 @@ type caller struct {
 	r       *http.Request
 	fan     tokens.Fan
 	staff   domain.Staff
+	watched *Exchange // nil unless there is an Observer
 }
 
 func (c caller) meta() domain.Meta {
@@ -67,7 +77,8 @@ func callerOf(ctx context.Context) caller {
 // body is an answer that has only a body.
 type body[T any] struct{ Body T }
 
-// route registers "METHOD /path". The caller is checked before the body is read.
+// route registers "METHOD /path". The caller is checked before the body is read,
+// and what staff change is recorded.
 func route[I, O any](s *Server, pattern string, who access, op huma.Operation, handle func(context.Context, caller, *I) (*O, error)) {
 	op.Method, op.Path, _ = strings.Cut(pattern, " ")
 	if op.MaxBodyBytes == 0 {
@@ -89,7 +100,14 @@ func route[I, O any](s *Server, pattern string, who access, op huma.Operation, h
 			Name: "X-Pass", In: "header", Description: "Needed while the show has a waiting room.", Schema: &huma.Schema{Type: huma.TypeString},
 		})
 	}
-	op.Middlewares = append(huma.Middlewares{s.guard(who)}, op.Middlewares...)
+	if who.writes(op.Method) {
+		handle = recorded(s, &op, handle)
+	}
+	guard := s.guard(who)
+	if s.Office.Observer != nil {
+		guard, handle = s.observed(&op, guard), reported(handle)
+	}
+	op.Middlewares = append(huma.Middlewares{guard.middleware}, op.Middlewares...)
 	huma.Register(s.api, op, func(ctx context.Context, in *I) (*O, error) {
 		out, err := handle(ctx, callerOf(ctx), in)
 		if err != nil {
@@ -99,24 +117,36 @@ func route[I, O any](s *Server, pattern string, who access, op huma.Operation, h
 	})
 }
 
-func (s *Server) guard(who access) func(huma.Context, func(huma.Context)) {
-	return func(ctx huma.Context, next func(huma.Context)) {
+// gate passes a request on to next, or answers it with the error that it returns.
+type gate func(ctx huma.Context, watched *Exchange, next func(huma.Context)) error
+
+func (g gate) middleware(ctx huma.Context, next func(huma.Context)) {
+	if err := g(ctx, nil, next); err != nil {
+		r, w := humago.Unwrap(ctx)
+		writeProblem(r.Context(), w, err)
+	}
+}
+
+func (s *Server) guard(who access) gate {
+	return func(ctx huma.Context, watched *Exchange, next func(huma.Context)) error {
 		r, w := humago.Unwrap(ctx)
 		c, err := s.identify(r, who)
-		if err == nil && who.fan {
-			if err = s.inFlight.enter(c.fan.ID); err == nil {
-				defer s.inFlight.leave(c.fan.ID)
-			}
-		}
 		if err != nil {
-			writeProblem(r.Context(), w, err)
-			return
+			return err
+		}
+		if who.fan {
+			if err := s.inFlight.enter(c.fan.ID); err != nil {
+				return err
+			}
+			defer s.inFlight.leave(c.fan.ID)
 		}
 		if r.ContentLength != 0 {
 			r.Header.Del("Content-Type") // every body is JSON, whatever curl calls it
 		}
 		w.Header().Set("Cache-Control", "no-store") // unless the route says otherwise
+		c.watched = watched
 		next(huma.WithValue(ctx, callerKey{}, c))
+		return nil
 	}
 }
 
@@ -139,19 +169,32 @@ func (s *Server) identify(r *http.Request, who access) (c caller, err error) {
 			_, err = s.admit(r.Context(), r.PathValue("id"), c.fan.ID, r.Header.Get("X-Pass"))
 		}
 	case who.roles != nil:
-		if credential == "" {
-			return c, domain.Refuse(unauthenticated, "send a staff key as Authorization: Bearer KEY")
-		}
-		switch c.staff, ok, err = s.Staff.Identify(r.Context(), credential); {
-		case err != nil:
-			return c, err
-		case !ok:
-			return c, domain.Refuse(forbidden, "this is not a staff key, or it has been revoked")
-		case !slices.Contains(who.roles, c.staff.Role):
-			return c, domain.Refuse(forbidden, "a key with the role %s may not do this; it takes one of %q", c.staff.Role, who.roles)
-		}
+		c.staff, err = s.identifyStaff(r, who)
 	}
 	return c, err
+}
+
+func (s *Server) identifyStaff(r *http.Request, who access) (domain.Staff, error) {
+	key := bearer(r)
+	if key == "" {
+		return domain.Staff{}, domain.Refuse(unauthenticated, "send a staff key as Authorization: Bearer KEY")
+	}
+	member, ok, err := s.Staff.Identify(r.Context(), key)
+	// Staff need the map most when the database is away. The key may have been
+	// revoked meanwhile, so it opens only what shows no personal data.
+	if err != nil && r.Method == http.MethodGet && slices.Contains(who.roles, domain.Analyst) {
+		if member, ok = s.Staff.Recall(key); ok {
+			err = nil
+		}
+	}
+	switch {
+	case err != nil:
+	case !ok:
+		err = domain.Refuse(forbidden, "this is not a staff key, or it has been revoked")
+	case !slices.Contains(who.roles, member.Role):
+		err = domain.Refuse(forbidden, "a key with the role %s may not do this; it takes one of %q", member.Role, who.roles)
+	}
+	return member, err
 }
 
 func bearer(r *http.Request) string {

@@ -19,6 +19,8 @@ type cli struct {
 	Serve   serveCmd   `cmd:"" help:"Migrate the database and serve."`
 	Plan    planCmd    `cmd:"" help:"Work with a venue's plan file."`
 	Show    showCmd    `cmd:"" help:"Create or correct shows from a YAML file."`
+	Keys    keysCmd    `cmd:"" help:"Make, list and revoke staff keys."`
+	Fans    fansCmd    `cmd:"" help:"Work with fans' personal data."`
 	History historyCmd `cmd:"" help:"Print a seat's whole past."`
 	Audit   auditCmd   `cmd:"" help:"Replay the log and check the promises."`
 	Export  exportCmd  `cmd:"" help:"Write events, orders or tickets to a file."`

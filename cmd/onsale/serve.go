@@ -25,16 +25,24 @@ type serverFlags struct {
 	listenFlag
 	storeFlags
 	brokerFlags
+	telemetryFlags
 	PublicURL      string         `help:"The address that browsers use, if a proxy stands in front, such as https://tickets.example.com." placeholder:"URL"`
 	TrustedProxies []netip.Prefix `help:"Proxies whose X-Forwarded-For names the client, such as 10.0.0.0/8." placeholder:"CIDR"`
 	SMTPURL        string         `name:"smtp-url" help:"The mail server, such as smtp://user:password@mail.example.com:587. Without it no mail is sent." placeholder:"URL" group:"Mail"`
 	MailFrom       string         `help:"The sender of all mail, such as 'Box office <tickets@example.com>'." placeholder:"ADDRESS" group:"Mail"`
 }
 
+type telemetryFlags struct {
+	MetricsListen string  `help:"Serve /metrics and /debug/pprof/ here, such as 127.0.0.1:9464. It asks for no key, so keep it off the internet." placeholder:"ADDR" group:"Monitoring"`
+	OTLPURL       string  `name:"otlp-url" help:"Send a trace of each order to this OTLP/HTTP collector, such as http://collector:4318." placeholder:"URL" group:"Monitoring"`
+	TraceShare    float64 `help:"The share of orders that are traced, from 0 to 1." default:"1" group:"Monitoring"`
+}
+
 func (f serverFlags) config(dirName string) (node.Config, error) {
 	c := node.Config{
 		Listen: f.Listen, PublicURL: strings.TrimSuffix(f.PublicURL, "/"), TrustedProxies: f.TrustedProxies,
 		AdminKey: os.Getenv("ONSALE_ADMIN_KEY"), SMTPURL: f.SMTPURL, MailFrom: f.MailFrom, Broker: f.broker(),
+		Telemetry: node.TelemetryConfig(f.telemetryFlags),
 	}
 	if u, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || c.PublicURL != u.Scheme+"://"+u.Host || !strings.HasPrefix(u.Scheme, "http")) {
 		return c, fmt.Errorf("--public-url %q must be a scheme and a host with no path, such as https://tickets.example.com", f.PublicURL)
@@ -68,6 +76,9 @@ func (cmd serveCmd) Run(ctx context.Context) error {
 }
 
 func untilStopped(ctx context.Context, n *node.Node) (err error) {
+	if n.MetricsURL != "" {
+		slog.Info("serving metrics", "url", n.MetricsURL+"/metrics")
+	}
 	select {
 	case <-ctx.Done():
 		slog.Info("stopping")

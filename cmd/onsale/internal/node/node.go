@@ -13,6 +13,7 @@ import (
 
 	"onsale/adapters/live"
 	"onsale/adapters/messaging"
+	"onsale/adapters/telemetry"
 	"onsale/adapters/tokens"
 	"onsale/commands"
 )
@@ -27,6 +28,7 @@ type Config struct {
 	SMTPURL, MailFrom string
 	Broker            BrokerConfig
 	Payments          PaymentsConfig
+	Telemetry         TelemetryConfig
 	// Demo signs visitors in as guests, and shows sign-in codes on the page.
 	Demo bool
 }
@@ -34,14 +36,16 @@ type Config struct {
 // Node is one running server.
 type Node struct {
 	*Store
-	URL    string // where it listens
-	Sales  *commands.Sales
-	Rooms  *commands.Rooms
-	Router *messaging.Router
-	Signer *tokens.Signer
-	Hub    *live.Hub
-	// Failed yields the error if the listener breaks.
-	Failed <-chan error
+	URL        string // where it listens
+	Sales      *commands.Sales
+	Rooms      *commands.Rooms
+	Router     *messaging.Router
+	Signer     *tokens.Signer
+	Hub        *live.Hub
+	Telemetry  *telemetry.Telemetry
+	MetricsURL string // where it serves /metrics, if it does
+	// Failed yields the error if a listener breaks.
+	Failed chan error
 }
 
 // shutdownTimeout is how long requests in flight get to finish.
@@ -58,7 +62,7 @@ func Start(ctx context.Context, c Config) (*Node, error) {
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	n := &Node{Store: store, URL: "http://" + listener.Addr().String()}
+	n := &Node{Store: store, URL: "http://" + listener.Addr().String(), Failed: make(chan error, 2)}
 	handler, err := n.wire(ctx, c)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close(), store.Close())
@@ -90,11 +94,9 @@ func (n *Node) serve(listener net.Listener, handler http.Handler) {
 		ReadHeaderTimeout: 10 * time.Second, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
 		ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
 	}
-	failed := make(chan error, 1)
-	n.Failed = failed
 	go func() {
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			failed <- err
+			n.Failed <- err
 		}
 	}()
 	n.closers = append(n.closers, func() error {

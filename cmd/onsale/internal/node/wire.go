@@ -27,10 +27,12 @@ type wiring struct {
 func (n *Node) wire(ctx context.Context, c Config) (http.Handler, error) {
 	w := &wiring{Node: n, config: c, web: &web.Server{
 		Views: n.Views, Log: n.Log, Ready: n.ready, Pages: pages.Handlers(),
-		Fans: postgres.Fans{Pool: n.Pool}, Staff: postgres.StaffKeys{AdminKey: c.AdminKey},
+		Fans:      postgres.Fans{Pool: n.Pool},
 		PublicURL: c.PublicURL, TrustedProxies: c.TrustedProxies, Guests: c.Demo,
 	}}
-	for _, step := range []func(context.Context) error{w.clockAndKeys, w.views, w.sales, w.rooms, w.mail, w.analytics, w.router} {
+	for _, step := range []func(context.Context) error{
+		w.watch, w.clockAndKeys, w.office, w.views, w.sales, w.rooms, w.mail, w.analytics, w.router, w.serveMetrics,
+	} {
 		if err := step(ctx); err != nil {
 			return nil, err
 		}

@@ -1,0 +1,130 @@
+package postgres
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// EraseAction is the name under which an erasure is recorded.
+const EraseAction = "eraseFan"
+
+// Eraser removes all that ties a fan's id to a person. The log holds only the id,
+// so it stays as it is, and so do the fan's orders and tickets.
+type Eraser struct {
+	Pool *pgxpool.Pool
+	// OwnsOrder goes by an id's signature. Unlike the views it never lags, and it
+	// knows an order that was refused after its reason was saved.
+	OwnsOrder func(fanID, orderID string) bool
+}
+
+// Erasure counts what was removed.
+type Erasure struct {
+	Accounts    int64 `json:"accounts" doc:"0 for a guest, and when it is repeated."`
+	SignInCodes int64 `json:"sign_in_codes"`
+	Reasons     int64 `json:"reasons" doc:"Given by staff about the fan or their orders, or holding their address."`
+	ParkedJobs  int64 `json:"parked_jobs" doc:"Their errors are blanked, and they run again to find that there is nobody to write to."`
+}
+
+// Erase erases the fan with this id, and may be repeated. It refuses an id that
+// was never a fan's, so that a typing error does not pass for an erasure.
+func (e Eraser) Erase(ctx context.Context, fanID uuid.UUID) (Erasure, error) {
+	var mailbox string
+	var known bool
+	err := e.Pool.QueryRow(ctx, `
+		SELECT coalesce((SELECT mailbox FROM personal.fans WHERE id = $1::text::uuid), ''),
+		       EXISTS (SELECT FROM views.orders WHERE fan_id = $1)
+		       OR EXISTS (SELECT FROM personal.notes WHERE subject = $1 AND action = $2 AND outcome = 'done')`,
+		fanID.String(), EraseAction).Scan(&mailbox, &known)
+	if err != nil {
+		return Erasure{}, fmt.Errorf("look up a fan: %w", err)
+	}
+	erased, err := e.erase(ctx, fanID.String(), mailbox)
+	if err == nil && !known && erased == (Erasure{}) {
+		err = domain.Refuse(domain.NotFound, "no fan has this id")
+	}
+	return erased, err
+}
+
+// EraseAddress erases an address that has no account: it may have been sent a
+// sign-in code, or be named by staff.
+func (e Eraser) EraseAddress(ctx context.Context, email domain.Email) (Erasure, error) {
+	erased, err := e.erase(ctx, "", email.Mailbox)
+	if err == nil && erased == (Erasure{}) {
+		err = domain.Refuse(domain.NotFound, "nothing is stored about this address; it may be mistyped, or erased already")
+	}
+	return erased, err
+}
+
+func (e Eraser) erase(ctx context.Context, fanID, mailbox string) (erased Erasure, err error) {
+	isAbout := e.about(fanID, mailbox)
+	err = pgx.BeginTxFunc(ctx, e.Pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error {
+		// The reason for an erasure is kept, as the proof that it was asked for.
+		_, err := tx.Exec(ctx, `UPDATE personal.notes SET reason = regexp_replace(reason, '\S*@\S*', '[address]', 'g')
+			WHERE action = $1 AND reason LIKE '%@%'`, EraseAction)
+		if err != nil {
+			return err
+		}
+		notes, err := pick(ctx, tx, isAbout, `SELECT number, subject, subject || ' ' || reason FROM personal.notes
+			WHERE reason <> '' AND action <> $1`, EraseAction)
+		if err != nil {
+			return err
+		}
+		jobs, err := pick(ctx, tx, isAbout, `SELECT id, coalesce(data->>'fan_id', data->>'order_id', ''), error FROM parked_jobs WHERE error <> ''`)
+		if err != nil {
+			return err
+		}
+		batch := &pgx.Batch{}
+		count := func(rows *int64, sql string, arg any) {
+			batch.Queue(sql, arg).Exec(func(tag pgconn.CommandTag) error { *rows = tag.RowsAffected(); return nil })
+		}
+		batch.Queue(`SELECT pg_advisory_xact_lock($1)`, lockKey("sign-in "+mailbox)) // a code being redeemed would bring the account back
+		count(&erased.Accounts, `DELETE FROM personal.fans WHERE mailbox = $1`, mailbox)
+		count(&erased.SignInCodes, `DELETE FROM personal.signin_codes WHERE mailbox = $1`, mailbox)
+		count(&erased.Reasons, `UPDATE personal.notes SET reason = '', reason_erased = true,
+			subject = CASE WHEN subject LIKE '%@%' THEN '' ELSE subject END WHERE number = ANY ($1)`, notes)
+		// A job is not deleted: only its reaction knows whether it has more to do than mail.
+		count(&erased.ParkedJobs, `UPDATE parked_jobs SET error = '', retry_at = now() WHERE id = ANY ($1)`, jobs)
+		return tx.SendBatch(ctx, batch).Close()
+	})
+	if err != nil {
+		return Erasure{}, fmt.Errorf("erase a fan: %w", err)
+	}
+	return erased, nil
+}
+
+// about returns a test of whether a text on a subject is about a fan, who may lack
+// an id or a mailbox. It is not SQL, whose idea of case depends on the database's locale.
+func (e Eraser) about(fanID, mailbox string) func(subject, text string) bool {
+	local, host, _ := strings.Cut(mailbox, "@")
+	anySpelling := regexp.MustCompile(`(^|[^a-z0-9])` + regexp.QuoteMeta(local) + `(\+[^@\s]*)?@` + regexp.QuoteMeta(host) + `($|[^a-z0-9])`)
+	return func(subject, text string) bool {
+		if fanID != "" && (subject == fanID || e.OwnsOrder(fanID, subject) || e.OwnsOrder(fanID, show.OrderOf(subject))) {
+			return true
+		}
+		return mailbox != "" && strings.Contains(text, "@") && anySpelling.MatchString(strings.ToLower(text))
+	}
+}
+
+// pick takes a query for ids, subjects and texts, and returns the ids that pass a test.
+func pick(ctx context.Context, tx pgx.Tx, test func(subject, text string) bool, sql string, args ...any) (ids []int64, err error) {
+	var id int64
+	var subject, text string
+	rows, _ := tx.Query(ctx, sql, args...)
+	_, err = pgx.ForEachRow(rows, []any{&id, &subject, &text}, func() error {
+		if test(subject, text) {
+			ids = append(ids, id)
+		}
+		return nil
+	})
+	return ids, err
+}

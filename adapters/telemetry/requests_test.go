@@ -1,0 +1,39 @@
+package telemetry
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"time"
+
+	"onsale/adapters/tokens"
+	"onsale/adapters/web"
+)
+
+// BenchmarkRequest serves a route that only checks a fan's token, so what metrics
+// add to it is what they add to any request.
+func BenchmarkRequest(b *testing.B) {
+	keys := [][]byte{[]byte("key")}
+	signer := tokens.NewSigner(keys, keys, time.Now)
+	token, err := signer.Fan("fan", false)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for name, observer := range map[string]web.Observer{"off": nil, "metrics": &Telemetry{metrics: newMetrics()}} {
+		b.Run(name, func(b *testing.B) {
+			handler, err := (&web.Server{Signer: signer, Office: web.Office{Observer: observer}}).Handler()
+			if err != nil {
+				b.Fatal(err)
+			}
+			r := httptest.NewRequest(http.MethodGet, "/me", nil)
+			r.Header.Set("Authorization", "Bearer "+token)
+			b.ReportAllocs()
+			for b.Loop() {
+				w := httptest.NewRecorder()
+				if handler.ServeHTTP(w, r); w.Code != http.StatusOK {
+					b.Fatal(w.Body)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"onsale/adapters/postgres"
+	"onsale/cmd/onsale/internal/node"
+	"onsale/domain"
+)
+
+type fansCmd struct {
+	Erase fansEraseCmd `cmd:"" help:"Remove a fan's personal data for good. Their tickets stay valid."`
+}
+
+type fansEraseCmd struct {
+	Fan string `arg:"" name:"email-or-id" help:"Any spelling of the fan's address, or their id."`
+	reasonFlag
+	storeFlags
+}
+
+func (cmd fansEraseCmd) Run(ctx context.Context, t terminal) error {
+	email, notAnAddress := domain.ParseEmail(cmd.Fan)
+	fanID, notAnID := uuid.Parse(strings.TrimSpace(cmd.Fan))
+	if notAnAddress != nil && notAnID != nil {
+		return fmt.Errorf("%.80q is neither an e-mail address nor a fan's id", cmd.Fan)
+	}
+	return cmd.write(ctx, func(store *node.Store) error {
+		eraser, err := store.Eraser(ctx)
+		if err != nil {
+			return err
+		}
+		hasID := notAnID == nil
+		if !hasID {
+			if fanID, hasID, err = (postgres.Fans{Pool: store.Pool}).Find(ctx, email); err != nil {
+				return err
+			}
+		}
+		subject, erase := "", func() (postgres.Erasure, error) { return eraser.EraseAddress(ctx, email) }
+		if hasID {
+			subject, erase = fanID.String(), func() (postgres.Erasure, error) { return eraser.Erase(ctx, fanID) }
+		}
+		return cmd.record(ctx, store, postgres.EraseAction, subject, func(domain.Meta) error {
+			erased, err := erase()
+			if err != nil {
+				return err
+			}
+			return t.printf("Erased. Accounts: %d, sign-in codes: %d, staff's reasons: %d, parked jobs: %d.\n",
+				erased.Accounts, erased.SignInCodes, erased.Reasons, erased.ParkedJobs)
+		})
+	})
+}
