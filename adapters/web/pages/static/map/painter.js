@@ -45,11 +45,16 @@ export class Painter {
     this.#stage();
     this.#crowded = [];
     const view = grow(camera.box, 3);
+    const picture = seats ? undefined : this.source.fromAfar?.(camera, this.#ratio);
     for (const section of this.plan.sectionsIn(view)) {
       const outline = /** @type {Outline} */ (this.scenery.outlines.get(section));
       if (seats) this.#floor(section, outline);
-      else this.#block(section, outline);
+      else if (picture) {
+        this.#fill(outline.path, "#fff");
+        this.#crowded.push(section);
+      } else this.#block(section, outline);
     }
+    if (picture) pen.drawImage(picture, 0, 0, camera.width, camera.height);
     if (seats) {
       this.#seats();
       this.#rowTags();

@@ -25,6 +25,7 @@ import { sceneryOf } from "./scenery.js";
  * @property {(seat: Seat) => void} onSeat A tap or click.
  * @property {(sections: Section[]) => void} [onVisible] Those whose seats are now drawn: none from afar.
  * @property {() => Seat[]} [pinned] Seats that are marked even from afar.
+ * @property {(camera: Camera, ratio: number) => CanvasImageSource} [fromAfar] Drawn over the view in place of shaded sections.
  */
 
 // Scales, in pixels from one seat to the next.
