@@ -33,8 +33,8 @@ func (c *catalogue) see(showID string, f domain.Fact) error {
 	case *show.Cancelled:
 		c.batch.Queue(`UPDATE shows SET cancelled = true, winding_up = true WHERE id = $1`, showID)
 		c.mayBeWoundUp = true
-	case *show.OrderCancelled, *show.RefundOrdered:
-		c.mayBeWoundUp = true
+	default: // the last order may end in any way, a plain expiry too
+		c.mayBeWoundUp = c.mayBeWoundUp || show.StatusAfter(e) != ""
 	}
 	return nil
 }

@@ -2,6 +2,12 @@ package main
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
 
 	"onsale/adapters/money"
 	"onsale/cmd/onsale/internal/node"
@@ -10,18 +16,103 @@ import (
 
 type auditCmd struct {
 	storeFlags
-	Show string `arg:"" optional:"" help:"The show's id. Default: every show."`
+	Show      string `arg:"" optional:"" help:"The show's id. Default: every show."`
+	File      string `help:"Audit this file from onsale export events, and open no database." placeholder:"EXPORT"`
+	Heads     string `help:"Fail if the log no longer has the heads in this file." placeholder:"FILE"`
+	SaveHeads string `help:"Write each stream's head to this file, if the audit passes." placeholder:"FILE"`
+	JSON      bool   `help:"Print the report as JSON."`
+}
+
+// ledgers returns those of the outside processors that the flags give access to.
+// A store adds its sandbox's by itself.
+func (auditCmd) ledgers() ([]audit.Ledger, error) {
+	return nil, nil
 }
 
 func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
-	return cmd.read(ctx, func(store *node.Store) error {
-		report, err := audit.Run(ctx, store.Log, audit.Options{ShowID: cmd.Show, FormatMoney: money.Format})
-		if err != nil {
-			return err
-		}
-		if err := report.Print(t.out); err != nil || report.OK() {
-			return err
-		}
+	opts, err := cmd.options()
+	if err != nil {
+		return err
+	}
+	report, err := cmd.audit(ctx, opts)
+	if err != nil {
+		return err
+	}
+	if cmd.JSON {
+		err = json.NewEncoder(t.out).Encode(report)
+	} else {
+		err = report.Print(t.out)
+	}
+	switch {
+	case err != nil:
+		return err
+	case !report.OK():
+		cmd.advise(t, report)
 		return errReported
-	})
+	case cmd.SaveHeads != "":
+		return replaceFile(cmd.SaveHeads, opts.Heads.After(report).String())
+	}
+	return nil
+}
+
+func (cmd auditCmd) options() (opts audit.Options, err error) {
+	opts = audit.Options{ShowID: cmd.Show, FormatMoney: money.Format}
+	if opts.Ledgers, err = cmd.ledgers(); err == nil && cmd.Heads != "" {
+		opts.Heads, err = readAuditFile(cmd.Heads, audit.ReadHeads)
+	}
+	return opts, err
+}
+
+func (cmd auditCmd) audit(ctx context.Context, opts audit.Options) (report audit.Report, err error) {
+	if cmd.File == "" {
+		err = cmd.read(ctx, func(store *node.Store) (err error) {
+			report, err = store.Audit(ctx, opts)
+			return err
+		})
+		return report, err
+	}
+	export, err := readAuditFile(cmd.File, func(file io.Reader) (*audit.Export, error) { return audit.OpenExport(ctx, file) })
+	if err != nil {
+		return report, err
+	}
+	report, err = audit.Run(ctx, export, opts)
+	return report, errors.Join(err, export.Close())
+}
+
+func (cmd auditCmd) advise(t terminal, report audit.Report) {
+	broken := func(rule audit.Rule) bool {
+		return slices.ContainsFunc(report.Findings, func(f audit.Finding) bool { return f.Rule == rule })
+	}
+	if cmd.File != "" && broken(audit.HashChain) {
+		t.remark("If the file has been through a JSON tool or an editor, that may have re-formatted or re-encoded the bytes that are hashed.")
+	}
+	if broken(audit.ViewDiffers) {
+		t.remark("If the log is sound, onsale rebuild makes the views anew from it.")
+	}
+	if cmd.SaveHeads != "" {
+		t.remark("No heads were saved, since the audit failed.")
+	}
+}
+
+func readAuditFile[T any](path string, read func(io.Reader) (T, error)) (content T, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return content, err
+	}
+	defer file.Close()
+	if content, err = read(file); err != nil {
+		return content, fmt.Errorf("%s: %w", path, err)
+	}
+	return content, nil
+}
+
+// replaceFile leaves the old file whole if the new one cannot be written.
+func replaceFile(path, text string) error {
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() { // a link, pipe or device is written through
+		return os.WriteFile(path, []byte(text), 0o600)
+	}
+	if err := os.WriteFile(path+".new", []byte(text), 0o600); err != nil {
+		return err
+	}
+	return os.Rename(path+".new", path)
 }

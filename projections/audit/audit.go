@@ -3,12 +3,15 @@
 // It is a second opinion, so it shares no code with what it checks: it has its
 // own structs for the stored JSON, its own hash and its own books. Each kind of
 // stream has a checker, and each family of rules has a file that also declares
-// the events it reads.
+// the events it reads. The books are then compared with whatever else is given:
+// saved heads, the SQL views and the processors' ledgers.
 package audit
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -22,33 +25,57 @@ type Log interface {
 	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
 }
 
-// Options narrow an audit and shape its report.
+// Options narrow an audit, give it more to compare the log with, and shape its report.
 type Options struct {
 	// ShowID names the one show to audit. Empty means every stream.
 	ShowID string
+	// Heads are from an earlier audit. The log must still have each of them.
+	Heads Heads
+	// Views are compared with the log, unless nil.
+	Views Views
+	// Ledgers are matched to shows by their processor's name.
+	Ledgers []Ledger
 	// FormatMoney writes the totals in Report.Print. Nil leaves them in minor units.
 	FormatMoney func(minor int64, currency string) string
+}
+
+func (o *Options) covers(stream string) bool {
+	_, showID, _ := strings.Cut(stream, "-")
+	return o.ShowID == "" || showID == o.ShowID
+}
+
+// auditor is one run of the audit.
+type auditor struct {
+	Options
+	log     Log
+	results map[string]*result // by stream
+}
+
+// result is all that is kept of a stream once it has been read.
+type result struct {
+	Stream
+	found      *findings
+	unreadable bool
+	payments   map[string]*payment // by attempt
 }
 
 // Run audits the log, one stream at a time, and may do so while the sale goes
 // on. A broken promise is a Finding. An error means that the audit was not made.
 func Run(ctx context.Context, log Log, opts Options) (Report, error) {
-	names, err := log.Streams(ctx)
+	a := &auditor{Options: opts, log: log, results: map[string]*result{}}
+	names, err := a.streams(ctx)
 	if err != nil {
 		return Report{}, fmt.Errorf("list the streams: %w", err)
 	}
-	report := Report{formatMoney: opts.FormatMoney}
 	for _, name := range names {
-		if _, showID, _ := strings.Cut(name, "-"); opts.ShowID != "" && showID != opts.ShowID {
-			continue
+		if err := a.auditStream(ctx, a.result(name)); err != nil {
+			return Report{}, fmt.Errorf("audit %s: %w", name, err)
 		}
-		stream, found, err := auditStream(ctx, log, name)
-		if err != nil {
-			return Report{}, fmt.Errorf("read %s: %w", name, err)
-		}
-		report.Streams = append(report.Streams, stream)
-		report.Findings = append(report.Findings, found...)
 	}
+	if err := a.reconcile(ctx); err != nil {
+		return Report{}, err
+	}
+	report := a.report()
 	// A show that was tampered out of existence must get its findings, not this error.
 	if opts.ShowID != "" && report.OK() && !slices.ContainsFunc(report.Streams, func(s Stream) bool { return s.Show != nil }) {
 		return Report{}, domain.Refuse(domain.NotFound, "there is no show %.80q", opts.ShowID)
@@ -56,28 +83,80 @@ func Run(ctx context.Context, log Log, opts Options) (Report, error) {
 	return report, nil
 }
 
-func auditStream(ctx context.Context, log Log, name string) (Stream, []Finding, error) {
-	found := newFindings(name)
-	links := newChain(found)
-	rules := checkerFor(name, found)
-	err := log.Read(ctx, name, 0, func(r domain.Record) error {
-		found.version = r.Version
-		links.check(&r)
-		if rules != nil && !rules.check(&r) {
-			rules = nil
-		}
-		return ctx.Err()
-	})
-	if line, ok := rules.(*lineChecker); ok && err == nil {
-		err = line.checkAgainstShow(ctx, log)
-	}
+// streams includes those that only the heads or the views know, since they may have vanished.
+func (a *auditor) streams(ctx context.Context) ([]string, error) {
+	names, err := a.log.Streams(ctx)
 	if err != nil {
-		return Stream{}, nil, err
+		return nil, err
 	}
-	stream := Stream{Name: name, Version: links.head.Version, Hash: links.head.Hash}
-	if rules != nil {
-		rules.finish(&stream)
+	names = slices.AppendSeq(names, maps.Keys(a.Heads))
+	switch {
+	case a.ShowID != "":
+		names = append(names, domain.ShowStreams.Stream(a.ShowID))
+	case a.Views != nil:
+		showIDs, err := a.Views.ShowIDs(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range showIDs {
+			names = append(names, domain.ShowStreams.Stream(id))
+		}
 	}
-	stream.Omitted = found.omitted
-	return stream, found.byVersion(), nil
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return !a.covers(name) }), nil
+}
+
+func (a *auditor) result(stream string) *result {
+	r := a.results[stream]
+	if r == nil {
+		r = &result{Stream: Stream{Name: stream}, found: newFindings(stream)}
+		a.results[stream] = r
+	}
+	return r
+}
+
+func (a *auditor) auditStream(ctx context.Context, res *result) error {
+	links, rules := newChain(res.found, a.Heads[res.Name]), checkerFor(res.Name, res.found)
+	views := newComparison(a.Views, rules)
+	if err := views.compareIfDue(ctx, res); err != nil {
+		return err
+	}
+	err := a.log.Read(ctx, res.Name, 0, func(r domain.Record) error {
+		res.found.version = r.Version
+		links.check(&r)
+		if res.unreadable = res.unreadable || !rules.check(&r); res.unreadable {
+			return ctx.Err()
+		}
+		return cmp.Or(views.compareIfDue(ctx, res), ctx.Err())
+	})
+	if err != nil {
+		return err
+	}
+	links.finish()
+	if res.Version, res.Hash = links.head.Version, links.head.Hash; res.unreadable {
+		return nil
+	}
+	views.finish(res)
+	if line, ok := rules.(*lineChecker); ok && res.Version != 0 {
+		if err := line.checkAgainstShow(ctx, a.log); err != nil {
+			return err
+		}
+	}
+	rules.finish(&res.Stream)
+	if show, ok := rules.(*showChecker); ok {
+		res.payments, res.Ledger = show.payments()
+	}
+	return nil
+}
+
+func (a *auditor) report() Report {
+	report := Report{formatMoney: a.FormatMoney}
+	for _, name := range slices.Sorted(maps.Keys(a.results)) {
+		r := a.results[name]
+		if r.Omitted = r.found.omitted; r.Version != 0 || len(r.found.kept) > 0 {
+			report.Streams = append(report.Streams, r.Stream)
+		}
+		report.Findings = append(report.Findings, r.found.byVersion()...)
+	}
+	return report
 }

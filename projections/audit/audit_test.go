@@ -135,8 +135,11 @@ func TestReportPrintsHeadsTotalsAndVerdict(t *testing.T) {
   orders   3, with 1 live ticket
   taken    EUR 230, of which EUR 230 in test payments
   refunds  EUR 95 paid, EUR 40 still owed
+  views    not compared
+  ledger   NOT reconciled: the ledger of bank was not given
 
 The audit passed: 1 stream checked.
+The money of 1 show was NOT reconciled with a processor's ledger.
 `
 	if got := printed(t, report); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)

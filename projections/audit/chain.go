@@ -1,8 +1,10 @@
 package audit
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
+	"slices"
 	"strconv"
 	"time"
 
@@ -16,10 +18,13 @@ type chain struct {
 	head domain.Head
 	at   time.Time
 	ids  map[[16]byte]int64 // the version that first had each
+
+	saved []domain.Head // those not yet reached, by version
 }
 
-func newChain(found *findings) *chain {
-	return &chain{findings: found, ids: map[[16]byte]int64{}}
+func newChain(found *findings, saved []domain.Head) *chain {
+	byVersion := func(a, b domain.Head) int { return cmp.Compare(a.Version, b.Version) }
+	return &chain{findings: found, ids: map[[16]byte]int64{}, saved: slices.SortedFunc(slices.Values(saved), byVersion)}
 }
 
 // check goes on from the record as stored, right or wrong, so that one broken
@@ -43,6 +48,22 @@ func (c *chain) check(r *domain.Record) {
 		c.ids[r.ID] = r.Version
 	}
 	c.head, c.at = domain.Head{Version: r.Version, Hash: r.Hash}, r.At
+	for ; len(c.saved) > 0 && c.saved[0].Version <= r.Version; c.saved = c.saved[1:] {
+		if saved := c.saved[0]; saved != c.head {
+			c.flagAt(saved.Version, Rewritten, "this version had the hash %s when its head was saved, and now has not: it, or something before it, was rewritten", saved.Hash)
+		}
+	}
+}
+
+func (c *chain) finish() {
+	if len(c.saved) == 0 {
+		return
+	}
+	if reached := c.saved[len(c.saved)-1].Version; c.head.Version == 0 {
+		c.flagAt(reached, Vanished, "the stream had reached this version when its head was saved, and is now gone")
+	} else {
+		c.flagAt(reached, Shortened, "the stream had reached this version when its head was saved, and now ends at version %d", c.head.Version)
+	}
 }
 
 // hashOf follows the specification in docs/events.md.

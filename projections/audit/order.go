@@ -69,11 +69,13 @@ type ofOrder struct {
 
 func (e ofOrder) orderID() string { return e.OrderID }
 
-// ofSeats opens every event that moves an order's seats.
+// ofSeats opens every event that moves seats. A block has no order.
 type ofSeats struct {
 	ofOrder
 	SeatIDs []string `json:"seat_ids"`
 }
+
+func (e ofSeats) seats() ofSeats { return e }
 
 // checkMoves matters because the seat map goes by an event's seats, not its order's.
 func (c *showChecker) checkMoves(e ofSeats, want []string) {

@@ -13,6 +13,9 @@ type attempt struct {
 	test      bool
 	open      bool
 	reference string
+	started   time.Time
+	startedAt int64 // a version
+	amount    int64 // that it asked for
 
 	settledAt int64 // a version, or zero
 	taken     int64
@@ -37,7 +40,8 @@ type paymentStarted struct {
 }
 
 func (c *showChecker) paymentStarted(o *order, e *paymentStarted) {
-	if !enter(c, c.attempts, "attempt", e.AttemptID, &attempt{id: e.AttemptID, order: o, processor: e.Processor, test: e.Test, open: true}) {
+	a := &attempt{id: e.AttemptID, order: o, processor: e.Processor, test: e.Test, open: true, started: c.now, startedAt: c.version, amount: e.Amount}
+	if !enter(c, c.attempts, "attempt", a.id, a) {
 		return
 	}
 	switch {

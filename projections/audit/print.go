@@ -16,6 +16,7 @@ func (r Report) Print(w io.Writer) error {
 		fmt.Fprintf(&b, "%s\n  head     version %d, hash %s\n", inert(s.Name), s.Version, s.Hash)
 		if s.Show != nil {
 			r.printShow(&b, s.Show)
+			printComparisons(&b, s)
 		}
 		b.WriteString("\n")
 		omitted += s.Omitted
@@ -30,6 +31,9 @@ func (r Report) Print(w io.Writer) error {
 		fmt.Fprintf(&b, "The audit passed: %s checked.\n", streams)
 	} else {
 		fmt.Fprintf(&b, "\nThe audit FAILED: %s checked, %s.\n", streams, plural(len(r.Findings)+omitted, "finding"))
+	}
+	if n := r.Unreconciled(); n > 0 {
+		fmt.Fprintf(&b, "The money of %s was NOT reconciled with a processor's ledger.\n", plural(n, "show"))
 	}
 	_, err := io.WriteString(w, b.String())
 	return err
@@ -50,6 +54,31 @@ func (r Report) printShow(b *strings.Builder, s *Show) {
 		fmt.Fprintf(b, ", of which %s in test payments", money(s.Test))
 	}
 	fmt.Fprintf(b, "\n  refunds  %s paid, %s still owed\n", money(s.Refunded), money(s.Owed))
+	if s.Review != 0 {
+		fmt.Fprintf(b, "  review   %s waits for staff\n", money(s.Review))
+	}
+	if s.Foreign != 0 {
+		fmt.Fprintf(b, "  left out %s in another currency\n", plural(s.Foreign, "payment"))
+	}
+	if s.Cancelled {
+		b.WriteString("  status   cancelled\n")
+	}
+}
+
+func printComparisons(b *strings.Builder, s Stream) {
+	if s.ViewsAt == nil {
+		b.WriteString("  views    not compared\n")
+	} else {
+		fmt.Fprintf(b, "  views    compared at version %d\n", *s.ViewsAt)
+	}
+	switch l := s.Ledger; {
+	case l == nil:
+		b.WriteString("  ledger   no payment to reconcile\n")
+	case l.Compared:
+		fmt.Fprintf(b, "  ledger   compared with %s of %s, %d in flight\n", plural(l.Payments, "payment"), inert(l.Processor), l.InFlight)
+	default:
+		fmt.Fprintf(b, "  ledger   NOT reconciled: the ledger of %s was not given\n", inert(l.Processor))
+	}
 }
 
 func plural(n int, noun string) string {

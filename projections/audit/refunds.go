@@ -1,5 +1,7 @@
 package audit
 
+import "time"
+
 // refundState is the processor's last word on a refund.
 type refundState string
 
@@ -11,13 +13,13 @@ const (
 )
 
 type refund struct {
-	id        string
-	attempt   *attempt
-	amount    int64
-	state     refundState
-	since     int64 // the version that gave it its state
-	try       int
-	reference string
+	id      string
+	attempt *attempt
+	amount  int64
+	state   refundState
+	since   int64 // the version that gave it its state
+	try     int
+	waiting time.Time // since when it has waited for the processor or, if failed, for staff
 }
 
 type refundOrdered struct {
@@ -37,7 +39,7 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 		return
 	}
 	a := c.attempt(o, e.AttemptID)
-	if a == nil || !enter(c, c.refunds, "refund", e.RefundID, &refund{id: e.RefundID, attempt: a, amount: e.Amount, state: refundOwed, since: c.version, try: 1}) {
+	if a == nil || !enter(c, c.refunds, "refund", e.RefundID, &refund{id: e.RefundID, attempt: a, amount: e.Amount, state: refundOwed, since: c.version, try: 1, waiting: c.now}) {
 		return
 	}
 	var cost int64
@@ -103,15 +105,14 @@ func (c *showChecker) checkOutsideRefund(a *attempt, e *refundOrdered) {
 // refundNews is any event that follows a refund's order.
 type refundNews struct {
 	ofOrder
-	RefundID  string `json:"refund_id"`
-	Amount    int64  `json:"amount"`
-	Reference string `json:"reference"`
-	Try       int    `json:"try"`
+	RefundID string `json:"refund_id"`
+	Amount   int64  `json:"amount"`
+	Try      int    `json:"try"`
 }
 
 func (c *showChecker) refundSubmitted(o *order, e *refundNews) {
 	if r := c.refund(o, e); r != nil {
-		c.advance(r, e, refundPending, r.state == refundOwed)
+		c.advance(r, refundPending, r.state == refundOwed)
 	}
 }
 
@@ -123,14 +124,14 @@ func (c *showChecker) refundSettled(o *order, e *refundNews) {
 		c.flag(OverRefund, "refund %q was paid at version %d already; compare it with the processor's ledger", r.id, r.since)
 	default:
 		c.checkRefundAmount(r, e)
-		c.advance(r, e, refundPaid, true)
+		c.advance(r, refundPaid, true)
 	}
 }
 
 func (c *showChecker) refundFailed(o *order, e *refundNews) {
 	if r := c.refund(o, e); r != nil {
 		c.checkRefundAmount(r, e)
-		c.advance(r, e, refundFailed, r.state != refundFailed)
+		c.advance(r, refundFailed, r.state != refundFailed)
 	}
 }
 
@@ -143,16 +144,18 @@ func (c *showChecker) refundRetried(o *order, e *refundNews) {
 		if r.try++; e.Try != r.try {
 			c.flag(OutOfTurn, "try %d of refund %q stands where try %d should", e.Try, r.id, r.try)
 		}
-		c.advance(r, e, refundOwed, true)
+		c.advance(r, refundOwed, true)
 	}
 }
 
-func (c *showChecker) advance(r *refund, e *refundNews, to refundState, inTurn bool) {
+func (c *showChecker) advance(r *refund, to refundState, inTurn bool) {
 	if !inTurn {
 		c.flag(OutOfTurn, "refund %q becomes %s, but has been %s since version %d", r.id, to, r.state, r.since)
 		return
 	}
-	r.state, r.since, r.reference = to, c.version, e.Reference
+	if r.state, r.since = to, c.version; to != refundPending {
+		r.waiting = c.now
+	}
 }
 
 func (c *showChecker) checkRefundAmount(r *refund, e *refundNews) {

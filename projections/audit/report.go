@@ -1,6 +1,10 @@
 package audit
 
-import "onsale/domain"
+import (
+	"encoding/json"
+
+	"onsale/domain"
+)
 
 // Report is the result of an audit.
 type Report struct {
@@ -10,47 +14,93 @@ type Report struct {
 	formatMoney func(minor int64, currency string) string
 }
 
-// OK reports whether every promise holds.
+// OK reports whether every promise that could be checked holds.
 func (r Report) OK() bool { return len(r.Findings) == 0 }
+
+// Unreconciled counts the shows that asked for money, and whose processor's ledger was not given.
+func (r Report) Unreconciled() (shows int) {
+	for _, s := range r.Streams {
+		if s.Ledger != nil && !s.Ledger.Compared {
+			shows++
+		}
+	}
+	return shows
+}
+
+// MarshalJSON adds the verdict.
+func (r Report) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		Passed       bool      `json:"passed"`
+		Unreconciled int       `json:"unreconciled_shows"`
+		Streams      []Stream  `json:"streams"`
+		Findings     []Finding `json:"findings"`
+	}{r.OK(), r.Unreconciled(), append([]Stream{}, r.Streams...), append([]Finding{}, r.Findings...)})
+}
 
 // Finding is a broken rule, and the event at fault.
 type Finding struct {
-	Stream  string
-	Version int64
-	Rule    Rule
-	Detail  string // amounts in it are minor units, as in the event
+	Stream  string `json:"stream"`
+	Version int64  `json:"version"`
+	Rule    Rule   `json:"rule"`
+	Detail  string `json:"detail"` // amounts in it are minor units, as in the event
 }
 
 // Stream is a stream as the audit read it.
 type Stream struct {
-	Name    string
-	Version int64 // of its head
-	Hash    domain.Hash
+	Name    string      `json:"stream"`
+	Version int64       `json:"version"` // of its head; zero if the log lacks it
+	Hash    domain.Hash `json:"-"`
 	// Show is nil for another kind of stream, for a plan whose import has not
 	// ended, and for a stream with an event that could not be read.
-	Show *Show
+	Show *Show `json:"show,omitempty"`
+	// ViewsAt is the version at which the views were compared, if they were.
+	ViewsAt *int64 `json:"views_compared_at,omitempty"`
+	// Ledger is nil if no processor was ever asked for money.
+	Ledger *Reconciliation `json:"ledger,omitempty"`
 	// Omitted counts the findings beyond MaxFindingsPerRule.
-	Omitted int
+	Omitted int `json:"findings_omitted"`
+}
+
+// MarshalJSON writes the hash in hexadecimal.
+func (s Stream) MarshalJSON() ([]byte, error) {
+	type fields Stream
+	return json.Marshal(struct {
+		fields
+		Hash string `json:"hash"`
+	}{fields(s), s.Hash.String()})
 }
 
 // Show is a show's totals at the head of its stream. Money is in minor units.
 type Show struct {
-	Capacity int
-	Seats    Seats
-	Orders   int // ever made
-	Tickets  int // not void
-	Currency string
-	Taken    int64 // every settled payment, refunded or not
-	Test     int64 // the part of Taken for which no real money moved
-	Refunded int64 // refunds that the processor has confirmed
-	Owed     int64 // refunds that it has yet to confirm
-	Review   int64 // the part of Taken that waits for staff
+	Capacity  int    `json:"capacity"`
+	Seats     Seats  `json:"seats"`
+	Orders    int    `json:"orders"`  // ever made
+	Tickets   int    `json:"tickets"` // not void
+	Cancelled bool   `json:"cancelled"`
+	Currency  string `json:"currency"`
+	Taken     int64  `json:"taken"`         // every settled payment, refunded or not
+	Test      int64  `json:"taken_in_test"` // the part of Taken for which no real money moved
+	Review    int64  `json:"under_review"`  // the part of Taken that waits for staff
+	Refunded  int64  `json:"refunded"`      // refunds that the processor has confirmed
+	Owed      int64  `json:"owed"`          // refunds that it has yet to confirm, or has given up
 	// Foreign counts payments that arrived in another currency. The sums leave them out.
-	Foreign   int
-	Cancelled bool
+	Foreign int `json:"payments_in_other_currencies"`
 }
 
 // Seats counts seats by status. A hold counts until its expiry is recorded.
 type Seats struct {
-	Available, Held, Paying, Sold, Blocked int
+	Available int `json:"available"`
+	Held      int `json:"held"`
+	Paying    int `json:"paying"`
+	Sold      int `json:"sold"`
+	Blocked   int `json:"blocked"`
+}
+
+// Reconciliation is how far a show was compared with its processor's ledger. What
+// differs is among the findings.
+type Reconciliation struct {
+	Processor string `json:"processor"`
+	Compared  bool   `json:"compared"`
+	Payments  int    `json:"payments"`  // that the ledger has for the show
+	InFlight  int    `json:"in_flight"` // those on which the processor is ahead of the log
 }

@@ -55,3 +55,12 @@ const (
 	Review             Rule = "review"              // only money that cannot buy its seats waits for staff
 	OneProcessor       Rule = "one-processor"       // all of a show's payments go through the same one
 )
+
+// Rules of what the log is compared with.
+const (
+	Rewritten     Rule = "rewritten"      // the record at a saved head has that head's hash
+	Shortened     Rule = "shortened"      // a stream reaches its saved head, and as far as the views have read
+	Vanished      Rule = "vanished"       // a stream with a saved head exists
+	ViewDiffers   Rule = "view-differs"   // the SQL views say what the log did at their checkpoint
+	LedgerDiffers Rule = "ledger-differs" // the processor took and refunded what the log says
+)

@@ -65,3 +65,16 @@ func (c *showChecker) free(o *order, seatIDs ...string) {
 		}
 	}
 }
+
+// shown is the seat's status in the words of the views.
+func (s *seat) shown() string {
+	switch {
+	case s.owner == nil && s.blocked:
+		return "blocked"
+	case s.owner == nil:
+		return "available"
+	case s.status == paid:
+		return "sold"
+	}
+	return string(s.status)
+}

@@ -11,6 +11,8 @@ const maxPrice = 1_000_000_000_000
 
 type settings struct {
 	Name             string           `json:"name"`
+	Venue            string           `json:"venue"`
+	TimeZone         string           `json:"time_zone"`
 	Currency         string           `json:"currency"`
 	StartsAt         time.Time        `json:"starts_at"`
 	OnsaleAt         time.Time        `json:"onsale_at"`

@@ -53,7 +53,9 @@ var showEvents = eventTypes[*showChecker]{
 type showChecker struct {
 	*findings
 
-	now time.Time // of the record being checked
+	now     time.Time           // of the record being checked
+	named   ofSeats             // by that record
+	history map[string]seatMove // by seat and version; nil unless it is to be compared with a view
 
 	parts     map[string][][]planSeat // by plan id, until the show is created
 	createdAt int64                   // a version, or zero
@@ -93,8 +95,10 @@ func newShowChecker(found *findings) *showChecker {
 }
 
 func (c *showChecker) check(r *domain.Record) bool {
-	c.now = r.At
-	return showEvents.dispatch(c, r, c.findings)
+	c.now, c.named = r.At, ofSeats{}
+	readable := showEvents.dispatch(c, r, c.findings)
+	c.noteHistory(r)
+	return readable
 }
 
 func (c *showChecker) finish(s *Stream) {
@@ -114,6 +118,9 @@ func onShow[E any](check func(*showChecker, *E)) func(*showChecker, []byte) erro
 		if c.createdAt == 0 {
 			c.flag(Creation, "this event comes before the show was created")
 			return
+		}
+		if e, ok := any(e).(interface{ seats() ofSeats }); ok {
+			c.named = e.seats()
 		}
 		check(c, e)
 	})

@@ -1,14 +1,17 @@
 package audit
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 type ticket struct {
-	order    *order
-	seatID   string
-	price    int64
-	test     bool
-	issuedAt int64 // a version
-	voidedAt int64 // a version, or zero
+	order          *order
+	seatID         string
+	price          int64
+	test           bool
+	issued, voided time.Time
+	voidedAt       int64 // a version, or zero
 }
 
 type ticketsIssued struct {
@@ -58,7 +61,7 @@ func (c *showChecker) enterTickets(o *order, e *ticketsIssued) {
 		c.flag(OneOwner, "the tickets go to fan %q, but order %q is that of fan %q", e.FanID, o.id, o.fan.id)
 	}
 	for i, id := range e.TicketIDs {
-		if enter(c, c.tickets, "ticket", id, &ticket{order: o, seatID: e.SeatIDs[i], price: e.Prices[i], test: e.Test, issuedAt: c.version}) {
+		if enter(c, c.tickets, "ticket", id, &ticket{order: o, seatID: e.SeatIDs[i], price: e.Prices[i], test: e.Test, issued: c.now}) {
 			o.countTickets(1)
 		}
 	}
@@ -103,7 +106,7 @@ func (c *showChecker) void(o *order, ticketID, seatID string) int64 {
 	case t.seatID != seatID:
 		c.flag(OrderSeats, "the event frees seat %q, but ticket %q is for seat %q", seatID, ticketID, t.seatID)
 	}
-	t.voidedAt = c.version
+	t.voidedAt, t.voided = c.version, c.now
 	o.countTickets(-1)
 	c.free(o, t.seatID)
 	return t.price

@@ -3,12 +3,8 @@ package audit
 // companionsPerPlace is how many companion seats go with a wheelchair place.
 const companionsPerPlace = 3
 
-type seatList struct {
-	SeatIDs []string `json:"seat_ids"`
-}
-
-func (c *showChecker) seatsBlocked(e *seatList)   { c.setBlocked(e.SeatIDs, true) }
-func (c *showChecker) seatsUnblocked(e *seatList) { c.setBlocked(e.SeatIDs, false) }
+func (c *showChecker) seatsBlocked(e *ofSeats)   { c.setBlocked(e.SeatIDs, true) }
+func (c *showChecker) seatsUnblocked(e *ofSeats) { c.setBlocked(e.SeatIDs, false) }
 
 func (c *showChecker) setBlocked(seatIDs []string, blocked bool) {
 	for _, id := range seatIDs {

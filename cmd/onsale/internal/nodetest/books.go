@@ -3,20 +3,20 @@ package nodetest
 import (
 	"context"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
 
 	"onsale/cmd/onsale/internal/node"
-	"onsale/domain"
 	"onsale/projections/audit"
 )
 
-// CheckBooks fails the test unless every show in a store passes the audit, trips
-// no tripwire, and has taken and refunded what the sandbox's own ledger says.
-// Call it when no payment is in flight.
-func CheckBooks(tb testing.TB, c node.StoreConfig) {
+// CheckBooks fails the test unless every show in a store passes the audit, with its
+// views and its processor's ledger, and trips no tripwire. The sandbox's ledger is
+// always read; any other must be given. Call it when no payment is in flight.
+func CheckBooks(tb testing.TB, c node.StoreConfig, ledgers ...audit.Ledger) {
 	tb.Helper()
 	ctx := context.WithoutCancel(tb.Context())
 	store, err := node.OpenStore(ctx, c)
@@ -34,14 +34,20 @@ func CheckBooks(tb testing.TB, c node.StoreConfig) {
 	if n, err := store.Views.DoubleSales(ctx); n != 0 || err != nil {
 		tb.Errorf("the tripwire counts %d double sales (error: %v)", n, err)
 	}
-	// A real EventStoreDB is shared by all tests; this database signed only its own orders.
-	rows, _ := store.Pool.Query(ctx, `SELECT id FROM views.shows WHERE $1 OR id IN (SELECT split_part(key, '.', 1) FROM sandbox.charges)`, !sharedESDB(c))
-	shows, err := pgx.CollectRows(rows, pgx.RowTo[string])
-	if err != nil {
-		tb.Fatal(err)
+	shows := []string{""} // all of them at once
+	if sharedESDB(c) {    // by all tests; this database signed only its own orders
+		rows, _ := store.Pool.Query(ctx, `SELECT DISTINCT split_part(key, '.', 1) FROM sandbox.charges`)
+		if shows, err = pgx.CollectRows(rows, pgx.RowTo[string]); err != nil {
+			tb.Fatal(err)
+		}
 	}
 	for _, id := range shows {
-		checkShow(ctx, tb, store, id)
+		report, err := store.Audit(ctx, audit.Options{ShowID: id, Ledgers: ledgers})
+		if err != nil || !report.OK() || report.Unreconciled() > 0 || inFlight(report) {
+			var text strings.Builder
+			_ = report.Print(&text)
+			tb.Errorf("the books are wrong, not reconciled or behind the ledger (error: %v)\n%s", err, &text)
+		}
 	}
 }
 
@@ -49,25 +55,6 @@ func sharedESDB(c node.StoreConfig) bool {
 	return c.ESDBURL != "" && c.ESDBURL == os.Getenv("ONSALE_TEST_ESDB_URL")
 }
 
-func checkShow(ctx context.Context, tb testing.TB, store *node.Store, id string) {
-	tb.Helper()
-	report, err := audit.Run(ctx, store.Log, audit.Options{ShowID: id})
-	if err != nil || !report.OK() {
-		var text strings.Builder
-		_ = report.Print(&text)
-		tb.Errorf("the audit of %s fails (error: %v)\n%s", id, err, &text)
-		return
-	}
-	var charges, taken, refunded int64
-	err = store.Pool.QueryRow(ctx, `
-		SELECT count(*), coalesce(sum(amount) FILTER (WHERE state = 'succeeded'), 0), coalesce(sum(refunded), 0)
-		FROM sandbox.charges WHERE starts_with(key, $1 || '.')`, id).Scan(&charges, &taken, &refunded)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	for _, stream := range report.Streams {
-		if s := stream.Show; stream.Name == domain.ShowStreams.Stream(id) && (s.Taken != taken || s.Refunded != refunded) {
-			tb.Errorf("%s took %d and refunded %d, but the sandbox's %d charges took %d and refunded %d", id, s.Taken, s.Refunded, charges, taken, refunded)
-		}
-	}
+func inFlight(report audit.Report) bool {
+	return slices.ContainsFunc(report.Streams, func(s audit.Stream) bool { return s.Ledger != nil && s.Ledger.InFlight > 0 })
 }

@@ -1,0 +1,82 @@
+package node
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+
+	"onsale/adapters/postgres"
+	"onsale/adapters/sandbox"
+	"onsale/domain"
+	"onsale/projections/audit"
+	"onsale/readmodels"
+)
+
+// Audit audits the log against the SQL views and the sandbox's ledger, besides what
+// opts gives. It writes nothing, and needs no server to be running.
+func (s *Store) Audit(ctx context.Context, opts audit.Options) (report audit.Report, err error) {
+	opts.Ledgers = append([]audit.Ledger{&sandbox.Processor{Pool: s.Pool}}, opts.Ledgers...)
+	err = s.Views.Inspect(ctx, func(rows *readmodels.Inspection) error {
+		versions, err := s.versionsAt(ctx, rows.Checkpoint)
+		if err != nil {
+			return fmt.Errorf("find the views' checkpoint in the log: %w", err)
+		}
+		opts.Views = inspectedViews{rows, versions}
+		report, err = audit.Run(ctx, s.Log, opts)
+		return err
+	})
+	return report, err
+}
+
+type inspectedViews struct {
+	*readmodels.Inspection
+	versions map[string]int64
+}
+
+func (v inspectedViews) Version(stream string) int64 { return v.versions[stream] }
+
+// versionsAt returns each show's last version before a cursor.
+func (s *Store) versionsAt(ctx context.Context, cursor domain.Cursor) (map[string]int64, error) {
+	versions := map[string]int64{}
+	if cursor == "" {
+		return versions, nil
+	}
+	if _, ok := s.Log.(*postgres.Log); ok {
+		return versions, s.appendedBefore(ctx, cursor, versions)
+	}
+	// Cursors cannot be compared, so this takes all that there is, less what follows the cursor.
+	if err := s.drain(ctx, "", func(e *domain.Entry) { versions[e.Stream] = e.Version }); err != nil {
+		return nil, err
+	}
+	return versions, s.drain(ctx, cursor, func(e *domain.Entry) { versions[e.Stream] = min(versions[e.Stream], e.Version-1) })
+}
+
+// appendedBefore does without PostgreSQL's feed, whose readers write: they number the appends.
+func (s *Store) appendedBefore(ctx context.Context, cursor domain.Cursor, versions map[string]int64) error {
+	var position, version int64
+	if _, err := fmt.Sscanf(string(cursor), "%d.%d", &position, &version); err != nil {
+		return domain.ErrBadCursor
+	}
+	var stream string
+	rows, _ := s.Pool.Query(ctx, `
+		SELECT stream, max(CASE WHEN position = $1 AND $2::bigint > 0 THEN least(last, $2) ELSE last END)
+		FROM appends WHERE position <= $1 GROUP BY stream`, position, version)
+	_, err := pgx.ForEachRow(rows, []any{&stream, &version}, func() error {
+		versions[stream] = version
+		return nil
+	})
+	return err
+}
+
+func (s *Store) drain(ctx context.Context, after domain.Cursor, each func(*domain.Entry)) error {
+	for q := (domain.FeedQuery{After: after, Kind: domain.ShowStreams, Limit: 4000}); ; {
+		page, err := s.Log.Feed(ctx, q)
+		for i := range page.Entries {
+			each(&page.Entries[i])
+		}
+		if q.After = page.Next; err != nil || !q.FilledBy(page) {
+			return err
+		}
+	}
+}

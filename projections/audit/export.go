@@ -1,0 +1,129 @@
+package audit
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+
+	"onsale/domain"
+)
+
+// Export is the Log in a file of JSON Lines, as docs/audit.md describes it. Streams
+// may be interleaved and the file may be a pipe, so it is copied to a temporary
+// file, and only the place of each line stays in memory.
+type Export struct {
+	copied *os.File
+	lines  map[string][]extent // by stream
+}
+
+type extent struct {
+	offset int64
+	size   int
+}
+
+const exportAgain = "audit the file exactly as onsale export events wrote it"
+
+// OpenExport reads a whole export. The caller closes the result.
+func OpenExport(ctx context.Context, file io.Reader) (*Export, error) {
+	copied, err := os.CreateTemp("", "onsale-audit-")
+	if err != nil {
+		return nil, err
+	}
+	x := &Export{copied: copied, lines: map[string][]extent{}}
+	if err := x.load(ctx, file); err != nil {
+		return nil, errors.Join(err, x.Close())
+	}
+	return x, nil
+}
+
+func (x *Export) load(ctx context.Context, file io.Reader) error {
+	w, offset := bufio.NewWriter(x.copied), int64(0)
+	heads := map[string]domain.Head{}
+	err := eachLine(file, func(line []byte) error {
+		r, err := parseRecord(line)
+		if err != nil {
+			return err
+		}
+		if head := heads[r.Stream]; r.Version == head.Version+1 && r.Hash != hashOf(head.Hash, &r) && relaidOut(line) {
+			return errors.New("it does not match its hash, and its JSON has been re-formatted (other spacing or order of keys), which changes the bytes that are hashed; " + exportAgain)
+		}
+		heads[r.Stream], x.lines[r.Stream] = domain.Head{Version: r.Version, Hash: r.Hash}, append(x.lines[r.Stream], extent{offset, len(line)})
+		offset += int64(len(line))
+		_, err = w.Write(line)
+		return cmp.Or(err, ctx.Err())
+	})
+	if err == nil && offset == 0 {
+		err = errors.New("it holds no events")
+	}
+	return cmp.Or(err, w.Flush())
+}
+
+// relaidOut reports whether some other program than the export wrote a line.
+func relaidOut(line []byte) bool {
+	var compact bytes.Buffer
+	return json.Compact(&compact, line) == nil && compact.Len() != len(line) || !bytes.HasPrefix(line, []byte(`{"stream":`))
+}
+
+// parseRecord reads into a map, since a struct would also take "Data" for "data".
+func parseRecord(line []byte) (r domain.Record, err error) {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(line, &fields); err != nil {
+		return r, fmt.Errorf("it is not one whole JSON object (%w): the file was cut short, or re-formatted from one event a line; %s", err, exportAgain)
+	}
+	var hash string
+	for _, field := range [...]struct {
+		key  string
+		into any
+	}{{"stream", &r.Stream}, {"version", &r.Version}, {"id", &r.ID}, {"type", &r.Type}, {"at", &r.At}, {"hash", &hash}, {"data", nil}, {"meta", nil}} {
+		value, given := fields[field.key]
+		if !given || string(value) == "null" {
+			return r, fmt.Errorf("it has no %q; %s", field.key, exportAgain)
+		}
+		if field.into != nil {
+			if err := json.Unmarshal(value, field.into); err != nil {
+				return r, fmt.Errorf("its %q is %.80q, which cannot be read; %s", field.key, value, exportAgain)
+			}
+		}
+	}
+	if len(fields) > 8 {
+		return r, fmt.Errorf("it has the keys %.40q, but the hash covers only stream, version, id, type, at, data and meta", slices.Sorted(maps.Keys(fields))[:9])
+	}
+	r.Data, r.Meta = fields["data"], fields["meta"]
+	r.Hash, err = parseHash(hash)
+	return r, err
+}
+
+// Streams names the streams that have a line.
+func (x *Export) Streams(context.Context) ([]string, error) {
+	return slices.Sorted(maps.Keys(x.lines)), nil
+}
+
+// Read visits a stream's records in the order of the file.
+func (x *Export) Read(_ context.Context, stream string, after int64, each func(domain.Record) error) error {
+	var line []byte
+	for _, at := range x.lines[stream] {
+		line = slices.Grow(line[:0], at.size)[:at.size]
+		if _, err := x.copied.ReadAt(line, at.offset); err != nil {
+			return err
+		}
+		r, err := parseRecord(line)
+		if err == nil && (after == 0 || r.Version > after) {
+			err = each(r)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Close removes the copy.
+func (x *Export) Close() error { return errors.Join(x.copied.Close(), os.Remove(x.copied.Name())) }

@@ -1,0 +1,76 @@
+package audit
+
+import (
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"onsale/domain"
+)
+
+// Heads are where streams ended at earlier audits, by stream.
+type Heads map[string][]domain.Head
+
+const headsTitle = "# onsale heads: stream version hash"
+
+// ReadHeads reads what Heads.String wrote, or several such files joined together.
+func ReadHeads(file io.Reader) (Heads, error) {
+	heads, titled := Heads{}, false
+	err := eachLine(file, func(line []byte) error {
+		if line[0] == '#' {
+			titled = titled || string(line) == headsTitle
+			return nil
+		}
+		fields := strings.Fields(string(line))
+		if len(fields) != 3 {
+			return fmt.Errorf("%.80q is not a stream, a version and a hash, with spaces between, as --save-heads writes them", line)
+		}
+		version, err := strconv.ParseInt(fields[1], 10, 64)
+		if err != nil || version < 1 {
+			return fmt.Errorf("the version %.80q is not a whole number from 1", fields[1])
+		}
+		hash, err := parseHash(fields[2])
+		heads[fields[0]] = append(heads[fields[0]], domain.Head{Version: version, Hash: hash})
+		return err
+	})
+	if err == nil && len(heads) == 0 && !titled { // the title alone is the heads of an empty log
+		err = errors.New("it holds no heads, so it could detect nothing")
+	}
+	return heads, err
+}
+
+func parseHash(text string) (hash domain.Hash, err error) {
+	raw, err := hex.DecodeString(text)
+	if err != nil || len(raw) != len(hash) {
+		return hash, fmt.Errorf("the hash %.80q is not %d hexadecimal digits", text, 2*len(hash))
+	}
+	return domain.Hash(raw), nil
+}
+
+// After returns the heads of a report's streams, and those of h that it left out.
+// A head vouches for all before it, so it replaces the earlier ones of its stream.
+func (h Heads) After(r Report) Heads {
+	next := Heads{}
+	maps.Copy(next, h)
+	for _, s := range r.Streams {
+		next[s.Name] = []domain.Head{{Version: s.Version, Hash: s.Hash}}
+	}
+	return next
+}
+
+// String writes one head a line.
+func (h Heads) String() string {
+	var b strings.Builder
+	b.WriteString(headsTitle + "\n")
+	for _, stream := range slices.Sorted(maps.Keys(h)) {
+		for _, head := range h[stream] {
+			fmt.Fprintln(&b, inert(stream), head.Version, head.Hash)
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,144 @@
+package audit
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"onsale/domain"
+)
+
+// Views are the SQL views in one snapshot, which was taken before the audit began.
+type Views interface {
+	// Version is how much of a stream lies before the views' checkpoint.
+	Version(stream string) int64
+	// ShowIDs names every show that any row is about.
+	ShowIDs(ctx context.Context) ([]string, error)
+	// Rows visits one show's rows of a table, with each value as pgx decodes it.
+	Rows(ctx context.Context, table string, columns []string, showID string, each func(values []any)) error
+}
+
+// comparison waits until a show's books stand where the views do. Nil compares nothing.
+type comparison struct {
+	views   Views
+	books   *showChecker
+	showID  string
+	version int64
+}
+
+func newComparison(views Views, rules checker) *comparison {
+	books, ok := rules.(*showChecker)
+	if views == nil || !ok {
+		return nil
+	}
+	books.history = map[string]seatMove{}
+	showID, _ := domain.ShowStreams.ShowID(books.stream)
+	return &comparison{views: views, books: books, showID: showID, version: views.Version(books.stream)}
+}
+
+func (c *comparison) compareIfDue(ctx context.Context, res *result) error {
+	if c == nil || c.books.version != c.version || res.ViewsAt != nil {
+		return nil
+	}
+	for _, t := range c.books.tables(c.showID) {
+		if err := c.compare(ctx, t); err != nil {
+			return fmt.Errorf("read views.%s: %w", t.name, err)
+		}
+	}
+	res.ViewsAt, c.books.history = new(c.version), nil
+	return nil
+}
+
+func (c *comparison) finish(res *result) {
+	if c != nil && res.Version < c.version {
+		c.books.flagAt(c.version, Shortened, "the views have read this version, but the stream now ends at version %d", res.Version)
+	}
+}
+
+// table is what a view should hold of one show.
+type table struct {
+	name    string
+	columns []string
+	// key names a row that was read.
+	key func(values []any) string
+	// take returns the row with a key, once, or nil.
+	take func(key string) []any
+	// left names the rows that were not taken.
+	left func() []string
+}
+
+// newTable has a row for each entry of a book, under the key in its first column.
+func newTable[T any](name string, columns []string, book map[string]T, row func(key string, entry T) []any) table {
+	book = maps.Clone(book)
+	return table{
+		name: name, columns: columns,
+		key:  func(values []any) string { return fmt.Sprint(values[0]) },
+		left: func() []string { return slices.Sorted(maps.Keys(book)) },
+		take: func(key string) []any {
+			entry, ok := book[key]
+			if !ok {
+				return nil
+			}
+			delete(book, key)
+			return row(key, entry)
+		},
+	}
+}
+
+func (c *comparison) compare(ctx context.Context, t table) error {
+	err := c.views.Rows(ctx, t.name, t.columns, c.showID, func(got []any) {
+		key := t.key(got)
+		want := t.take(key)
+		if want == nil {
+			c.books.flag(ViewDiffers, "views.%s has a row %q, which the log does not give", t.name, key)
+		}
+		for i := range want {
+			if value := like(want[i], got[i]); !reflect.DeepEqual(value, want[i]) {
+				c.books.flag(ViewDiffers, "views.%s has %s = %s for %q, but the log says %s", t.name, t.columns[i], cell(value), key, cell(want[i]))
+			}
+		}
+	})
+	for _, key := range t.left() {
+		c.books.flag(ViewDiffers, "views.%s lacks the row %q", t.name, key)
+	}
+	return err
+}
+
+// like gives a value from the database the type that the books keep it in.
+func like(want, got any) any {
+	switch got := got.(type) {
+	case time.Time:
+		return got.UTC()
+	case int32:
+		return int(got)
+	case []any, map[string]any:
+		return throughJSON(got, reflect.TypeOf(want))
+	}
+	return got
+}
+
+// throughJSON returns the value as it is if it does not fit the type.
+func throughJSON(value any, to reflect.Type) any {
+	converted := reflect.New(to)
+	if text, err := json.Marshal(value); err != nil || json.Unmarshal(text, converted.Interface()) != nil {
+		return value
+	}
+	return converted.Elem().Interface()
+}
+
+// cell writes a value so that none of its text can leave the line.
+func cell(value any) string {
+	text, _ := json.Marshal(value) // all of it was read from JSON or SQL
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, string(text))
+}
