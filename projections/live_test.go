@@ -21,9 +21,13 @@ func (s *site) live(log projections.Log) *projections.Live {
 
 // seats is the map that the domain's orders make.
 func (s *sale) seats() []show.Status {
-	seats := s.state.Plan.InitialStatuses()
-	for _, id := range s.orders {
-		o := s.order(id)
+	seats := make([]show.Status, len(s.state.Plan.Seats))
+	for i := range seats {
+		if unblocking, _ := (show.Block{Seats: []int{i}}).Decide(s.state, s.now); len(unblocking) > 0 {
+			seats[i] = show.Blocked
+		}
+	}
+	for _, o := range s.orders() {
 		if status, unpaid := map[show.OrderStatus]show.Status{show.OrderHeld: show.Held, show.OrderPaying: show.Paying}[o.Status]; unpaid {
 			must(s.t, s.state.Locate(o.SeatIDs, func(i int) { seats[i] = status }))
 		}
@@ -46,6 +50,16 @@ func (s *sale) wantMap(live *projections.Live) {
 	got := s.snapshot(live)
 	equal(s.t, "the map's version", got.Version, int64(len(s.facts)))
 	equal(s.t, "the map", got.Seats, s.seats())
+	m, err := live.SeatMap(s.t.Context(), s.id)
+	must(s.t, err)
+	for _, o := range s.orders() {
+		if o.Status == show.OrderHeld {
+			before, at := m.Snapshot(o.HeldUntil.Add(-time.Microsecond), nil), m.Snapshot(o.HeldUntil, nil)
+			must(s.t, s.state.Locate(o.SeatIDs, func(i int) {
+				equal(s.t, "a seat before and at its deadline", []show.Status{before.Seats[i], at.Seats[i]}, []show.Status{show.Held, show.Available})
+			}))
+		}
+	}
 }
 
 // slowReads is a log whose reads are out of date by the time that they arrive.
@@ -115,19 +129,43 @@ func TestUnknownEventStopsOnlyItsOwnMap(t *testing.T) {
 	}
 }
 
-func TestMapAtEveryVersionIsTheLiveMapAsItWasThen(t *testing.T) {
-	s := newSite(t).newSale("a", 1)
+func TestMapFollowsTheDomainAndAtEveryVersionIsTheLiveMapAsItWasThen(t *testing.T) {
+	s := newSite(t).newSale("a", fullSeed(t))
 	s.store()
 	live := s.live(s.log)
 	past := []readmodels.Snapshot{s.snapshot(live)}
-	for _, fact := range s.sell(120).store() {
-		live.ShowCommitted(s.id, []domain.Fact{fact})
-		past = append(past, s.snapshot(live))
+	follow := func(facts []domain.Fact) {
+		for _, fact := range facts {
+			live.ShowCommitted(s.id, []domain.Fact{fact})
+			past = append(past, s.snapshot(live))
+		}
+		s.wantMap(live)
 	}
-	s.wantMap(live)
+	for len(s.facts) < fullLength {
+		follow(s.sell(1).unstored())
+	}
+	s.try(show.Cancel{})
+	follow(s.unstored())
 	for _, want := range past {
-		got, err := readmodels.MapAt(t.Context(), s.log, s.id, readmodels.Moment{Version: want.Version})
+		got, err := readmodels.MapAt(t.Context(), s, s.id, readmodels.Moment{Version: want.Version})
 		must(t, err)
 		equal(t, "the replayed map", got, want)
 	}
+}
+
+// unstored is store, for a test that needs no database from here on.
+func (s *sale) unstored() []domain.Fact {
+	fresh := s.facts[s.stored:]
+	s.stored = len(s.facts)
+	return fresh
+}
+
+// Read makes a sale its own log.
+func (s *sale) Read(_ context.Context, _ string, after int64, each func(domain.Record) error) error {
+	for _, f := range s.facts[after:] {
+		if err := each(f.Record); err != nil {
+			return err
+		}
+	}
+	return nil
 }

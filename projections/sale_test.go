@@ -20,6 +20,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections"
+	"onsale/projections/internal/saletest"
 	"onsale/readmodels"
 )
 
@@ -93,28 +94,16 @@ type sale struct {
 	now    time.Time
 	facts  []domain.Fact
 	stored int
-	orders []string
+	dice   saletest.Dice
 }
-
-const capacity = 30
 
 var opening = time.Date(2027, 1, 15, 8, 0, 0, 0, time.UTC)
 
 func seatID(n int) string { return show.SeatID("A", "1", strconv.Itoa(n)) }
 
 func (s *site) newSale(id string, seed uint64) *sale {
-	seats := make([]show.Seat, capacity)
-	for i := range seats {
-		seats[i] = show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: strconv.Itoa(i % 3)}
-	}
-	plan, err := show.NewPlan(seats)
-	must(s.t, err)
-	draft, err := show.NewDraft(id, show.Changes{
-		Name: &id, Currency: new("EUR"), TimeZone: new("UTC"), OnsaleAt: &opening, StartsAt: new(opening.AddDate(1, 0, 0)),
-		Prices: map[string]int64{"0": 0, "1": 60, "2": 100},
-	}, plan, show.Selection{SeatIDs: []string{seatID(0)}})
-	must(s.t, err)
-	created := &sale{site: s, id: id, random: rand.New(rand.NewPCG(seed, 0)), state: show.New(), now: opening}
+	draft := saletest.Draft(s.t, id, opening)
+	created := &sale{site: s, id: id, random: rand.New(rand.NewPCG(seed, 0)), state: show.New(), now: opening, dice: saletest.Dice{ShowID: id}}
 	parts, create := draft.Commands("")
 	created.try(parts[0])
 	created.try(create)
@@ -140,10 +129,7 @@ func (s *sale) record(events ...domain.Event) {
 }
 
 // try carries c out, unless the show refuses it.
-func (s *sale) try(c interface {
-	Decide(*show.Show, time.Time) ([]domain.Event, error)
-},
-) {
+func (s *sale) try(c saletest.Command) {
 	events, _ := c.Decide(s.state, s.now)
 	s.record(events...)
 	for due := s.state.Due(s.now); len(due) > 0; due = s.state.Due(s.now) {
@@ -154,48 +140,24 @@ func (s *sale) try(c interface {
 // sell goes on until at least n more events have happened.
 func (s *sale) sell(n int) *sale {
 	for end := len(s.facts) + n; len(s.facts) < end; {
-		s.step(s.random.IntN)
+		command, wait := s.dice.Roll(s.random, s.state, s.now)
+		s.try(command)
+		s.now = s.now.Add(wait)
+		s.try(show.ReadListing{})
 	}
 	return s
 }
 
-func (s *sale) step(pick func(int) int) {
-	action := pick(20)
-	if action < 4 || len(s.orders) == 0 {
-		c := show.Hold{OrderID: fmt.Sprint(s.id, ".", len(s.orders)), FanID: fmt.Sprint("fan", len(s.orders)/5+pick(3))}
-		c.SeatIDs = []string{seatID(pick(capacity)), seatID(pick(capacity))}[pick(2):]
-		before := len(s.facts)
-		if s.try(c); len(s.facts) > before {
-			s.orders = append(s.orders, c.OrderID)
+// orders returns those that were made.
+func (s *sale) orders() (orders []show.Order) {
+	for n := range s.dice.Orders {
+		read := show.ReadOrder{OrderID: fmt.Sprint(s.id, ".", n+1)}
+		if _, err := read.Decide(s.state, s.now); err == nil {
+			orders = append(orders, read.Answer(s.state))
 		}
-		return
 	}
-	recent := s.orders[max(len(s.orders)-1-pick(4), 0)]
-	anyOrder := s.order(s.orders[pick(len(s.orders))])
-	switch {
-	case action < 7:
-		s.try(show.Pay{OrderID: recent, Processor: "bank"})
-	case action < 12:
-		state := []show.AttemptState{show.Open, show.Succeeded, show.Declined, show.Abandoned}[pick(4)]
-		s.try(show.Settle{AttemptID: fmt.Sprint(recent, ".p", 1+pick(2)), State: state, Reference: "ch"})
-	case action < 13:
-		s.try(show.Release{OrderID: recent})
-	case action < 15:
-		s.try(show.RefundSeats{OrderID: recent, SeatIDs: s.order(recent).SeatIDs[:1]})
-	case action < 17:
-		s.try(show.Settle{AttemptID: anyOrder.ID + ".p1", State: show.Succeeded})
-		s.try(show.RefundSeats{OrderID: anyOrder.ID})
-	case action < 18:
-		s.try(paidBack(anyOrder.ID + ".r1"))
-	case action < 19:
-		s.now = s.now.Add(time.Duration(pick(400)) * time.Second)
-		s.try(show.ReadListing{})
-	default:
-		s.try(show.Correct{Changes: show.Changes{Venue: new(fmt.Sprint("Hall ", pick(2)))}, Suspended: new(pick(10) == 0)})
-	}
+	return orders
 }
-
-func (s *sale) order(id string) show.Order { return show.ReadOrder{OrderID: id}.Answer(s.state) }
 
 // store appends what has happened since it was last called, and returns that.
 func (s *sale) store() []domain.Fact {
@@ -235,10 +197,4 @@ func equal[T any](t *testing.T, what string, got, want T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("%s: got %+v, want %+v", what, got, want)
 	}
-}
-
-// paidBack is the processor confirming the first try of a refund of an order's first payment.
-func paidBack(refundID string) show.SettleRefund {
-	report := show.RefundReport{Key: refundID + "-1", Reference: "re_" + refundID, State: show.RefundPaid}
-	return show.SettleRefund{AttemptID: show.OrderOf(refundID) + ".p1", RefundReport: report}
 }

@@ -34,7 +34,7 @@ func Draft(tb testing.TB, showID string, onsale time.Time) show.Draft {
 		tb.Fatal(err)
 	}
 	draft, err := show.NewDraft(showID, show.Changes{
-		Name: new("Gig"), Currency: new("EUR"), TimeZone: new("UTC"), OnsaleAt: &onsale, StartsAt: new(onsale.AddDate(1, 0, 0)),
+		Name: &showID, Currency: new("EUR"), TimeZone: new("UTC"), OnsaleAt: &onsale, StartsAt: new(onsale.AddDate(1, 0, 0)),
 		Prices: map[string]int64{"Gold": 9500, "Silver": 4001, "Guest": 0}, MaxPerOrder: new(3), MaxPerFan: new(4),
 	}, plan, show.Selection{SeatIDs: []string{plan.Seats[5].ID}})
 	if err != nil {

@@ -1,0 +1,215 @@
+package projections_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/projections/audit"
+	"onsale/readmodels"
+)
+
+const fullLength = 450
+
+// fullSeed finds a sale that has had every type of event by fullLength and its
+// cancellation. A search, so that no change to the show's decisions spoils it.
+func fullSeed(t *testing.T) uint64 {
+	t.Helper()
+	if seed, found := searched.Load().(uint64); found {
+		return seed
+	}
+	var missing []domain.Event
+	for seed := range uint64(500) {
+		s := (&site{t: t}).newSale("a", seed).sell(fullLength - 2)
+		s.try(show.Cancel{})
+		missing = slices.DeleteFunc(show.Codec.Events(), func(e domain.Event) bool {
+			return slices.ContainsFunc(s.facts, func(f domain.Fact) bool { return f.Type == e.EventType() })
+		})
+		if len(missing) == 0 {
+			searched.Store(seed)
+			return seed
+		}
+	}
+	t.Fatalf("no sale has every type of event, and the last lacks %T: have saletest bring it about", missing[0])
+	return 0
+}
+
+var searched atomic.Value
+
+// wantViews checks the views against the domain's own state.
+func (s *sale) wantViews() {
+	s.t.Helper()
+	var orders, tickets, unsettled []string
+	row := func(values ...any) string { return strings.TrimSpace(fmt.Sprintln(values...)) }
+	for _, o := range s.orders() {
+		orders = append(orders, row(o.ID, o.FanID, o.Status, strings.Join(o.SeatIDs, ","), o.Amount, o.Refunded(), o.HeldAt.UnixMicro(), o.HeldUntil.UnixMicro()))
+		for _, ticket := range o.Tickets {
+			tickets = append(tickets, row(ticket.ID, o.ID, ticket.SeatID, ticket.Price, ticket.Test, ticket.Void))
+		}
+		if a := o.OpenAttempt(); a != nil {
+			unsettled = append(unsettled, row(a.ID, readmodels.OpenPayment))
+		}
+		for _, r := range o.Refunds {
+			switch r.State {
+			case show.RefundOwed, show.RefundPending:
+				unsettled = append(unsettled, row(r.ID, readmodels.OpenRefund))
+			case show.RefundRejected:
+				unsettled = append(unsettled, row(r.ID, readmodels.FailedRefund))
+			}
+		}
+	}
+	windingUp := s.state.Cancelled && show.ReadRefunds{}.Answer(s.state).OrdersLeft > 0
+	micros := func(column string) string { return `(extract(epoch FROM ` + column + `) * 1000000)::bigint` }
+	for table, rows := range map[string]struct {
+		columns string
+		want    []string
+	}{
+		"orders":    {`fan_id, status, array_to_string(seat_ids, ','), amount, refunded, ` + micros("held_at") + `, ` + micros("held_until"), orders},
+		"tickets":   {`order_id, seat_id, price, test::text, (voided_at IS NOT NULL OR double_sale)::text`, tickets},
+		"unsettled": {`kind`, unsettled},
+		"shows":     {`payments_down::text, winding_up::text`, []string{row(s.id, s.state.PaymentsDown, windingUp)}},
+	} {
+		got := s.column(`SELECT concat_ws(' ', id, ` + rows.columns + `) FROM views.` + table + ` WHERE split_part(id, '.', 1) = '` + s.id + `'`)
+		equal(s.t, table, slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(rows.want)))
+	}
+	listed, err := s.views.Catalogue(s.t.Context(), readmodels.CatalogueQuery{Limit: 10})
+	must(s.t, err)
+	equal(s.t, "the catalogue", slices.DeleteFunc(listed, func(l readmodels.Listed) bool { return l.ID != s.id }), []readmodels.Listed{{
+		ID: s.id, Settings: s.state.Settings, Capacity: len(s.state.Plan.Seats), Suspended: s.state.Suspended, Cancelled: s.state.Cancelled,
+	}})
+}
+
+// wantHistories checks that each seat's history is the stored events that list it.
+func (s *sale) wantHistories() {
+	s.t.Helper()
+	listing := map[string][]string{}
+	for _, f := range s.facts {
+		var e show.OrderSeats
+		must(s.t, json.Unmarshal(f.Data, &e))
+		for _, seatID := range e.SeatIDs {
+			listing[seatID] = append(listing[seatID], fmt.Sprint(f.Version, f.At, f.Type, e.OrderID))
+		}
+	}
+	for i, status := range s.seats() {
+		seat := s.state.Plan.Seats[i]
+		history, err := s.views.SeatHistory(s.t.Context(), s.id, seat.ID)
+		must(s.t, err)
+		var got []string
+		for _, e := range history {
+			got = append(got, fmt.Sprint(e.Version, e.At, e.Type, e.OrderID))
+		}
+		equal(s.t, "the history of "+seat.ID, got, listing[seat.ID])
+		if len(history) > 0 {
+			equal(s.t, "the last status of "+seat.ID, history[len(history)-1].Status, status.String())
+		}
+		if i == 1 && len(history) > 0 {
+			_, replayed, err := readmodels.ReplayHistory(s.t.Context(), s.log, s.id, seat.ID)
+			must(s.t, err)
+			equal(s.t, "a replayed history", replayed, history)
+		}
+	}
+}
+
+// caughtUp is views that hold the whole of each sale.
+type caughtUp struct {
+	*readmodels.Inspection
+	sales []*sale
+}
+
+func (v caughtUp) Version(stream string) int64 {
+	i := slices.IndexFunc(v.sales, func(s *sale) bool { return s.facts[0].Stream == stream })
+	return int64(v.sales[i].stored)
+}
+
+// wantAudited checks every column against the audit's books.
+func (s *site) wantAudited(sales ...*sale) {
+	s.t.Helper()
+	must(s.t, s.views.Inspect(s.t.Context(), func(rows *readmodels.Inspection) error {
+		report, err := audit.Run(s.t.Context(), s.log, audit.Options{Views: caughtUp{rows, sales}})
+		equal(s.t, "the audit's findings", report.Findings, nil)
+		return err
+	}))
+}
+
+// catchUpBy projects in pages of a size.
+func (s *site) catchUpBy(size int) {
+	s.t.Helper()
+	runner, behind := s.runner(), true
+	runner.Log = feedBy{s.log, func(ctx context.Context, q domain.FeedQuery) (domain.Page, error) {
+		q.Limit = size
+		page, err := s.log.Feed(ctx, q)
+		behind = len(page.Entries) > 0
+		return page, err
+	}}
+	for behind { // a short page ends each call
+		must(s.t, runner.CatchUp(s.t.Context()))
+	}
+}
+
+func TestViewsAgreeWithTheDomainTheAuditAndARebuildAtAnyPageSize(t *testing.T) {
+	for _, size := range []int{1, 2, 7, 50, 4000} {
+		t.Run(fmt.Sprint(size), func(t *testing.T) {
+			s := newSite(t)
+			a, b := s.newSale("a", fullSeed(t)), s.newSale("a-b", uint64(100+size))
+			for round := range 10 {
+				a.sell((round+1)*fullLength/10 - len(a.facts)).store()
+				b.sell(5 + min(2*size, 100)).store()
+				if round%3 == 0 {
+					s.catchUpBy(size)
+					a.wantViews()
+					b.wantViews()
+				}
+			}
+			a.try(show.Cancel{})
+			a.store()
+			s.catchUpBy(size)
+			for _, sale := range []*sale{a, b} {
+				sale.wantViews()
+				sale.wantHistories()
+			}
+			s.wantAudited(a, b)
+			s.wantRebuilt()
+		})
+	}
+}
+
+func TestCancelledShowIsWoundUpWhenItsLastOrderSimplyExpires(t *testing.T) {
+	s := newSite(t).newSale("a", 1)
+	s.dice.Orders++
+	s.try(show.Hold{OrderID: "a.1", FanID: "fan", Choice: show.Choice{SeatIDs: []string{seatID(1)}}})
+	s.record(&show.Cancelled{})
+	for range 2 {
+		s.store()
+		s.catchUpBy(10)
+		s.wantViews()
+		s.now = s.now.AddDate(0, 0, 1)
+		s.try(show.ReadListing{})
+	}
+}
+
+func TestInspectionThatARebuildCrossesStartsAgain(t *testing.T) {
+	s := newSite(t).newSale("a", 1)
+	s.sell(30).store()
+	s.catchUpBy(100)
+	var rebuilt chan error
+	var orders []int
+	must(t, s.views.Inspect(t.Context(), func(rows *readmodels.Inspection) error {
+		if rebuilt == nil {
+			rebuilt = make(chan error, 1)
+			const checkpoint = `SELECT 'views.checkpoint'::regclass::oid::text`
+			old := s.column(checkpoint)
+			go func() { rebuilt <- s.runner().Rebuild(t.Context(), func(int) {}) }()
+			eventually(t, "the new views are swapped in", func() bool { return !slices.Equal(s.column(checkpoint), old) })
+		}
+		orders = append(orders, 0)
+		return rows.Rows(t.Context(), "orders", []string{"id"}, s.id, func([]any) { orders[len(orders)-1]++ })
+	}))
+	must(t, <-rebuilt)
+	equal(t, "the orders seen each time", orders, []int{0, len(s.orders())})
+}
