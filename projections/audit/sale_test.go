@@ -22,6 +22,8 @@ const (
 	stream     = "show-gig"
 	gold       = 9500 // seats 0 to 3
 	silver     = 4000 // seats from 6 on; 4 is free and 5 is blocked
+	aisleAfter = 17
+	wheelchair = 25 // the four after it are for companions, in a small hall
 	holdPeriod = 10 * time.Minute
 )
 
@@ -88,6 +90,12 @@ func draft(tb testing.TB, capacity int) show.Draft {
 	}
 	for i, category := range []string{"Gold", "Gold", "Gold", "Gold", "Guest"} {
 		seats[i].Category = category
+	}
+	if capacity == smallHall {
+		seats[aisleAfter].AisleAfter, seats[wheelchair].Access = true, show.Wheelchair
+		for i := wheelchair + 1; i < capacity; i++ {
+			seats[i].Access = show.Companion
+		}
 	}
 	plan, err := show.NewPlan(seats)
 	if err != nil {
