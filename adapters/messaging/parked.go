@@ -25,6 +25,7 @@ type ParkedJob struct {
 	Stream   string
 	Version  int64
 	Type     string
+	OrderID  string // if the event is about an order
 	Attempts int
 	Error    string // of the last attempt
 	FailedAt time.Time
@@ -37,7 +38,7 @@ func (r *Router) Parked(ctx context.Context, after int64, limit int) ([]ParkedJo
 		return nil, domain.Refuse(domain.Invalid, "limit must be from 1 to %d", MaxParkedPage)
 	}
 	rows, _ := r.pool.Query(ctx, `
-		SELECT id, reaction, event_id, stream, version, type, attempts, error, failed_at, retry_at
+		SELECT id, reaction, event_id, stream, version, type, coalesce(data ->> 'order_id', ''), attempts, error, failed_at, retry_at
 		FROM parked_jobs WHERE id > $1 ORDER BY id LIMIT $2`, after, limit)
 	jobs, err := pgx.CollectRows(rows, pgx.RowToStructByPos[ParkedJob])
 	if err != nil {

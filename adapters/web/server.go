@@ -17,6 +17,7 @@ import (
 
 	"onsale/adapters/challenge"
 	"onsale/adapters/live"
+	"onsale/adapters/messaging"
 	"onsale/adapters/tokens"
 	"onsale/commands"
 	"onsale/domain"
@@ -36,6 +37,8 @@ type Server struct {
 	Hub        *live.Hub
 	Signer     *tokens.Signer
 	Fans       Fans
+	Router     *messaging.Router
+	Mailer     Mailer // nil where no mail is sent
 	Staff      Staff
 	Now        func() time.Time
 	Analytics  Analytics
@@ -83,6 +86,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	s.waitlistRoutes()
 	s.couponRoutes()
 	s.supportRoutes()
+	s.jobRoutes()
 	s.boxOfficeRoutes()
 	s.refundRoutes()
 	s.ticketRoutes()

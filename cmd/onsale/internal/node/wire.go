@@ -72,7 +72,7 @@ func (w *wiring) views(ctx context.Context) (err error) {
 
 func (w *wiring) router(ctx context.Context) (err error) {
 	if w.Router, err = messaging.NewRouter(ctx, w.Pool, w.Log, w.reactions...); err == nil {
-		w.loops = append(w.loops, w.Router.Run)
+		w.web.Router, w.loops = w.Router, append(w.loops, w.Router.Run)
 	}
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"onsale/adapters/mail"
+	"onsale/adapters/notices"
 	"onsale/adapters/postgres"
 	"onsale/commands"
 )
@@ -15,6 +16,13 @@ func (w *wiring) mail(context.Context) error {
 		return nil
 	}
 	sender, err := mail.NewSender(w.config.SMTPURL, w.config.MailFrom)
-	signIn.Mailer = sender
-	return err
+	if err != nil {
+		return err
+	}
+	letters := &notices.Notices{
+		Sender: sender, Orders: w.Sales, Maps: w.web.Live, Fans: postgres.Fans{Pool: w.Pool},
+		TicketCode: w.Signer.TicketCode, Now: w.web.Now, PublicURL: w.config.PublicURL,
+	}
+	signIn.Mailer, w.web.Mailer, w.reactions = sender, letters, append(w.reactions, letters.Reactions()...)
+	return nil
 }

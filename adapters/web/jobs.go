@@ -1,0 +1,94 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/domain"
+)
+
+// mailOff refuses to send mail from a server that has no mail server.
+const mailOff domain.Code = "mail_not_set_up"
+
+// Mailer sends an order's tickets again.
+type Mailer interface {
+	Resend(ctx context.Context, orderID string) error
+}
+
+// Job is an event that a reaction, such as a mail, keeps failing at.
+type Job struct {
+	ID       int64      `json:"id"`
+	Reaction string     `json:"reaction"`
+	Stream   string     `json:"stream"`
+	Version  int64      `json:"version"`
+	Type     string     `json:"type"`
+	OrderID  string     `json:"order_id,omitempty"`
+	Attempts int        `json:"attempts"`
+	Error    string     `json:"error"`
+	FailedAt time.Time  `json:"failed_at"`
+	RetryAt  *time.Time `json:"retry_at" doc:"Null when it waits for staff."`
+}
+
+// Jobs is a page of parked jobs, oldest first.
+type Jobs struct {
+	Jobs []Job `json:"jobs"`
+}
+
+// JobSelection names one parked job, or all of a reaction's.
+type JobSelection struct {
+	ID       int64  `json:"id,omitempty"`
+	Reaction string `json:"reaction,omitempty" pattern:"^[a-z-]*$"`
+}
+
+// Retried counts the jobs that will be tried within about a second.
+type Retried struct {
+	Jobs int `json:"jobs"`
+}
+
+type jobsInput struct {
+	After int64 `query:"after" doc:"The id of the last job on the page before."`
+	Limit int   `query:"limit" default:"100" minimum:"1" maximum:"1000"`
+}
+
+func (s *Server) jobRoutes() {
+	route(s, "GET /admin/jobs", staff(domain.Support, domain.Auditor), huma.Operation{
+		OperationID: "listParkedJobs", Summary: "List mails and other jobs that keep failing",
+	}, s.listJobs)
+
+	route(s, "POST /admin/jobs/retry", staff(domain.Support), huma.Operation{
+		OperationID: "retryParkedJobs", Summary: "Try parked jobs again", DefaultStatus: http.StatusAccepted,
+	}, func(ctx context.Context, _ caller, in *body[JobSelection]) (*body[Retried], error) {
+		switch pick := in.Body; {
+		case (pick.ID == 0) == (pick.Reaction == ""):
+			return nil, domain.Refuse(domain.Invalid, "give a job's id or a reaction's name, and not both")
+		case pick.ID != 0:
+			return &body[Retried]{Retried{1}}, s.Router.Retry(ctx, pick.ID)
+		}
+		n, err := s.Router.RetryAll(ctx, in.Body.Reaction)
+		return &body[Retried]{Retried{n}}, err
+	})
+
+	route(s, "POST /admin/orders/{id}/resend", staff(domain.Support), huma.Operation{
+		OperationID: "resendTickets", Summary: "Mail an order's tickets again", Description: "It answers once the mail server has taken the mail.",
+	}, func(ctx context.Context, _ caller, in *OrderPath) (*struct{}, error) {
+		if s.Mailer == nil {
+			return nil, domain.Refuse(mailOff, "this server sends no mail; start it with --smtp-url")
+		}
+		return nil, s.Mailer.Resend(ctx, in.OrderID)
+	})
+}
+
+func (s *Server) listJobs(ctx context.Context, _ caller, in *jobsInput) (*body[Jobs], error) {
+	parked, err := s.Router.Parked(ctx, in.After, in.Limit)
+	jobs := make([]Job, len(parked))
+	for i, p := range parked {
+		jobs[i] = Job{
+			ID: p.ID, Reaction: p.Reaction, Stream: p.Stream, Version: p.Version, Type: p.Type, OrderID: p.OrderID,
+			Attempts: p.Attempts, Error: p.Error, FailedAt: p.FailedAt, RetryAt: p.RetryAt,
+		}
+	}
+	return &body[Jobs]{Jobs{jobs}}, err
+}

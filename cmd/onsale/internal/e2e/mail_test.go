@@ -1,0 +1,154 @@
+package e2e
+
+import (
+	"bytes"
+	"image/png"
+	"strings"
+	"testing"
+
+	"onsale/adapters/mail/mailtest"
+	"onsale/adapters/web"
+	"onsale/cmd/onsale/internal/node"
+	"onsale/cmd/onsale/internal/nodetest"
+)
+
+func withMail(t *testing.T, c node.Config) (node.Config, *mailtest.Server) {
+	t.Helper()
+	post := mailtest.Start(t, mailtest.Options{})
+	c.SMTPURL, c.MailFrom, c.PublicURL = post.URL, "Box office <tickets@example.com>", "https://tickets.example.com"
+	return c, post
+}
+
+func TestAFanIsMailedTicketsMovesAndRefunds(t *testing.T) {
+	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
+		c, post := withMail(t, c)
+		site, other := nodetest.Start(t, c), nodetest.Start(t, c)
+		const hostile = "<b>Tour</b>\r\nBcc: all@example.com"
+		id := site.CreateShow(M{"name": hostile, "starts_at": "2100-06-01T17:00:00Z"})
+		const typed = "Fan+Gigs@Example.com"
+		fan := site.Public.As(nodetest.As[web.FanTokens](site.Admin.Post("/admin/fans/tokens", M{"emails": []string{" " + typed}})).Fans[0].Token)
+		order := fan.Buy(id, "C-1-1", "C-1-2")
+
+		tickets := post.Wait(typed, 1)
+		for _, part := range []string{tickets.Text, tickets.HTML} {
+			wantText(t, part, order.Tickets[0].Code, order.Tickets[1].Code, "C, row 1, seat 2", "€95.00", "TEST", "1 June 2100, 20:00 EEST")
+		}
+		wantText(t, tickets.HTML, "&lt;b&gt;Tour", `src="cid:ticket-2.png"`, "https://tickets.example.com/tickets")
+		want(t, "subject and Bcc", tickets.Subject+tickets.Header.Get("Bcc"), "Your tickets: <b>Tour</b> Bcc: all@example.com")
+		if _, err := png.Decode(bytes.NewReader(tickets.Images["ticket-2.png"])); err != nil {
+			t.Error(err)
+		}
+		want(t, "the mail's QR code", tickets.Images["ticket-1.png"], fan.Get(order.Tickets[0].QR).Body)
+
+		path := "/admin/orders/" + order.ID
+		site.Admin.Post(path+"/move", M{"from": []string{"C-1-1"}, "to": []string{"C-2-1"}, "reason": "a pillar"}).Want(200)
+		wantText(t, post.Wait(typed, 2).Text, "moved", "C, row 2, seat 1")
+		site.Admin.Post(path+"/refunds", M{"seat_ids": []string{"C-1-2"}, "reason": "a private matter"}).Want(201)
+		refund := post.Wait(typed, 3)
+		wantText(t, refund.Text, "€95.00 is on its way", "no longer admit", "C, row 1, seat 2")
+		want(t, "staff's reason is in the mail", strings.Contains(refund.Text+refund.HTML, "private"), false)
+
+		awaitShow(t, id, other)
+		other.Admin.Post(path+"/resend", nil).Want(204)
+		want(t, "tickets in the resent mail", len(post.Wait(typed, 4).Images), 1)
+		nodetest.MustRun(t, c, "rebuild")
+		last := site.Fan()
+		last.Buy(id, "C-5-1")
+		post.Wait(last.Email, 1)
+		want(t, "mails from two nodes, after a rebuild", len(post.Messages()), 5)
+	})
+}
+
+func TestSwitchingMailOnSendsNoOldMail(t *testing.T) {
+	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
+		before := nodetest.Start(t, c)
+		id, fans := before.CreateShow(nil), before.Fans(2)
+		old := fans[0].Buy(id, "C-1-1")
+		before.Admin.Post("/admin/orders/"+old.ID+"/resend", nil).Refused(409, "mail_not_set_up")
+		before.Stop()
+
+		c, post := withMail(t, c)
+		fans[1].On(nodetest.Start(t, c)).Buy(id, "C-1-2")
+		post.Wait(fans[1].Email, 1)
+		want(t, "mails", len(post.Messages()), 1)
+	})
+}
+
+func TestAMailThatKeepsFailingIsParkedAndBlocksNobody(t *testing.T) {
+	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
+		c, post := withMail(t, c)
+		site := nodetest.Start(t, c)
+		id, fans := site.CreateShow(nil), site.Fans(2)
+		post.Refuse(fans[0].Email, 550)
+		stuck := fans[0].Buy(id, "C-1-1")
+		fans[1].Buy(id, "C-1-2")
+		post.Wait(fans[1].Email, 1)
+
+		var jobs []web.Job
+		parked := func(n int) func() bool {
+			return func() bool {
+				jobs = nodetest.As[web.Jobs](site.Admin.Get("/admin/jobs").Want(200)).Jobs
+				return len(jobs) == n
+			}
+		}
+		nodetest.Eventually(t, "the job is parked", parked(1))
+		want(t, "its order", jobs[0].OrderID, stuck.ID)
+		want(t, "its error names the address", strings.Contains(jobs[0].Error, fans[0].Email), false)
+		site.Admin.Post("/admin/orders/"+stuck.ID+"/resend", nil).Refused(409, "no_address")
+
+		post.Refuse(fans[0].Email, 0)
+		site.Admin.Post("/admin/jobs/retry", M{"id": jobs[0].ID}).Want(202)
+		wantText(t, post.Wait(fans[0].Email, 1).Text, stuck.Tickets[0].Code)
+		nodetest.Eventually(t, "the job has left the list", parked(0))
+	})
+}
+
+func TestAFanWhoseMoneyCameLateIsInvitedBackOnlyToFreeSeats(t *testing.T) {
+	t.Parallel()
+	c, post := withMail(t, nodetest.Config(t))
+	site := nodetest.Start(t, c)
+	id := site.CreateShow(nil)
+	for seat, taken := range map[string]bool{"C-1-1": false, "C-2-1": true} {
+		fan, rival := site.Fan(), site.Fan()
+		order := fan.MustHold(id, seat)
+		// Holding the sandbox's ledger keeps the payment in flight until the order is cancelled.
+		ledger, err := site.Node.Pool.Begin(t.Context())
+		if err == nil {
+			_, err = ledger.Exec(t.Context(), `INSERT INTO sandbox.charges (key, reference, state, amount, currency) VALUES ($1, $1, 'succeeded', 9500, 'EUR')`, order.ID+".p1")
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		paid := make(chan nodetest.Answer, 1)
+		go func() { paid <- fan.Pay(order.ID, "sandbox_ok") }()
+		nodetest.Eventually(t, "the order is paying", func() bool { return fan.Order(order.ID).Status == "paying" })
+		site.Admin.Post("/admin/orders/"+order.ID+"/cancel", M{"reason": "asked"}).Want(200)
+		if taken {
+			rival.MustHold(id, seat)
+		}
+		if err := ledger.Commit(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		(<-paid).Refused(410, "hold_ended")
+
+		letter := post.Wait(fan.Email, 1).Text
+		wantText(t, letter, "lost its seats", "€95.00")
+		want(t, "an invitation to "+seat, strings.Contains(letter, "/shows/"+id+"?seats="+seat), !taken)
+		nodetest.Eventually(t, "the refund is paid", func() bool { return fan.Order(order.ID).Owed == 0 })
+	}
+}
+
+func TestAnOfferFromTheWaitlistIsAnnouncedByMail(t *testing.T) {
+	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
+		c, post := withMail(t, c)
+		site := nodetest.Start(t, c)
+		id, fans := site.CreateShow(M{"id": "waitlist" + nodetest.ShowBody(nil)["id"].(string), "plan": nodetest.Plan(1, 2)}), site.Fans(2)
+		held := fans[0].MustHold(id, "C-1-1", "C-1-2")
+		fans[1].Post("/events/"+id+"/waitlist", M{"quantity": 2}).Want(201)
+		fans[0].Delete("/orders/" + held.ID).Want(204)
+
+		offer := nodetest.As[web.Waiting](fans[1].Get("/events/" + id + "/waitlist").Want(200)).Offer
+		wantText(t, post.Wait(fans[1].Email, 1).Text, "€190.00", "C, row 1, seat 2", "?order="+offer.ID)
+		want(t, "mails", len(post.Messages()), 1)
+	})
+}
