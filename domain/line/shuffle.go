@@ -52,6 +52,18 @@ func (s *Shuffle) Position(number int) int {
 	return x + 1
 }
 
+// Number is the inverse of Position: it says who stands there.
+func (s *Shuffle) Number(position int) int {
+	if position > s.Size {
+		return position
+	}
+	x := position - 1
+	for round := shuffleRounds - 1; round >= 0; round-- {
+		x = s.swap(round, x)
+	}
+	return x + 1
+}
+
 // swap is one round. It pairs the places off, and both of a pair toss the same coin.
 func (s *Shuffle) swap(round, x int) int {
 	partner := (s.pivots[round] + s.Size - x) % s.Size
