@@ -13,6 +13,7 @@ import (
 
 type demoCmd struct {
 	serverFlags
+	Crowd bool `help:"Have simulated fans queue and buy." default:"true" negatable:""`
 }
 
 func (cmd demoCmd) Run(ctx context.Context, t terminal) error {
@@ -20,10 +21,10 @@ func (cmd demoCmd) Run(ctx context.Context, t terminal) error {
 	if err != nil {
 		return err
 	}
-	shownKey := "$ONSALE_ADMIN_KEY"
+	shownKey, signIn := "$ONSALE_ADMIN_KEY", "" // a key of the user's own is not printed
 	if c.Demo = true; c.AdminKey == "" {
 		c.AdminKey = rand.Text()
-		shownKey = c.AdminKey
+		shownKey, signIn = c.AdminKey, "#key="+c.AdminKey
 	}
 	n, err := node.Start(ctx, c)
 	if err != nil {
@@ -34,10 +35,13 @@ func (cmd demoCmd) Run(ctx context.Context, t terminal) error {
 		store = "--data " + strconv.Quote(c.DataDir)
 	}
 	if err = n.OpenDemo(ctx); err == nil {
-		err = t.printf(demoBanner, cmp.Or(c.PublicURL, n.URL), node.DemoShow, shownKey, store, os.Args[0])
+		err = t.printf(demoBanner, cmp.Or(c.PublicURL, n.URL), node.DemoShow, shownKey, store, os.Args[0], signIn)
 	}
 	if err != nil {
 		return errors.Join(err, n.Close())
+	}
+	if cmd.Crowd {
+		n.InviteCrowd()
 	}
 	return untilStopped(ctx, n)
 }
@@ -47,6 +51,7 @@ onsale is selling a stadium of 50,000 seats. Payments are pretend.
 
   Pick seats    %[1]s/shows/%[2]s
                 (a private window is a second fan)
+  Console       %[1]s/console%[6]s
   API           %[1]s/openapi.json
   Operator key  %[3]s
 

@@ -4,12 +4,14 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/readmodels"
 )
 
 func writeFile(t *testing.T, dir, name, text string) string {
@@ -94,7 +96,10 @@ func TestTheDemoRunsFromAnyDirectoryAndKeepsItsData(t *testing.T) {
 	first := demo()
 	want(t, "capacity", nodetest.As[web.Show](first.Public.Get("/events/demo").Want(200)).Capacity, 50_000)
 	cookie, _, _ := strings.Cut(first.Public.Get("/shows/demo").Want(200).Header.Get("Set-Cookie"), ";")
-	guest := first.Public.With("Cookie", cookie)
+	guest := first.Public.With("Cookie", cookie).Enter("demo")
+	nodetest.Eventually(t, "simulated fans hold seats", func() bool {
+		return slices.ContainsFunc(first.LineStatus("demo").Left, func(left readmodels.Left) bool { return left.Held > 0 })
+	})
 	order := guest.Buy("demo", "340-1-1")
 	wantText(t, nodetest.MustRun(t, c, "history", "demo", "340-1-1"), order.ID) // on the running demo's database
 	first.Stop()

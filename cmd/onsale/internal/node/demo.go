@@ -2,8 +2,13 @@ package node
 
 import (
 	"context"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"strings"
 	"time"
 
+	"onsale/adapters/crowd"
 	"onsale/adapters/stadium"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -21,14 +26,41 @@ func Stadium(id string, now time.Time) (show.Draft, error) {
 	}, stadium.Plan(), show.Selection{})
 }
 
-// OpenDemo creates the demo's show, unless an earlier run did.
+// OpenDemo creates the demo's show, unless an earlier run did. Its line is slow
+// enough to be seen moving, and quick enough not to be a wait.
 func (n *Node) OpenDemo(ctx context.Context) error {
 	draft, err := Stadium(DemoShow, n.Sales.Now())
 	if err != nil {
 		return err
 	}
+	draft.Settings = draft.Settings.With(show.Changes{Room: &show.RoomChanges{RatePerSecond: new(5.0), ClaimSeconds: new(60)}})
 	if _, err = n.Sales.Create(ctx, domain.Meta{Actor: domain.System}, draft, ""); domain.CodeOf(err) == show.Exists {
 		return nil
 	}
 	return err
+}
+
+// InviteCrowd has simulated fans queue and buy at the demo until the node closes.
+func (n *Node) InviteCrowd() {
+	const waiting, spareSeats = 25, 15_000
+	n.background(func(ctx context.Context) {
+		for ctx.Err() == nil {
+			fans := &crowd.Crowd{
+				Addr: strings.TrimPrefix(n.URL, "http://"), ShowID: DemoShow, Seed: rand.Uint64(),
+				Behaviour: crowd.Behaviour{NoShow: 0.05, Watch: 1, HandPick: 0.85, Abandon: 0.03, Decline: 0.05, Think: 10 * time.Second, Poll: time.Second},
+				Token:     func(fanID string) (string, error) { return n.Signer.Fan(fanID, false) },
+			}
+			err := fans.Start(ctx)
+			if err == nil {
+				err = fans.Trickle(ctx, waiting, spareSeats)
+			}
+			if err = errors.Join(err, fans.Close()); ctx.Err() == nil {
+				slog.WarnContext(ctx, "the simulated fans have stopped, and will come back", "error", err)
+			}
+			select {
+			case <-ctx.Done():
+			case <-time.After(5 * time.Second):
+			}
+		}
+	})
 }
