@@ -55,6 +55,17 @@ func TestLatecomersGetTheNextSlotsInTheOrderOfTheirReturn(t *testing.T) {
 		calls(admit(5), 5, 1).enters(1)
 }
 
+func TestAPlaceThatMissesThreeCallsIsSpent(t *testing.T) {
+	t.Parallel()
+	r := inOrder(t, 1).calls(admit(1), 1)
+	for range line.MaxCalls - 1 {
+		r.at(r.now.Add(claimFor)).when(claim(1), &line.LatecomerQueued{Place: place(1)}).calls(admit(1), 1, 1)
+	}
+	r.at(r.now.Add(claimFor)).refuses(claim(1), line.PassSpent)
+	_, has := r.PlaceOf(place(1).FanID, r.now)
+	want(t, has, false)
+}
+
 func TestNoMoreFansLookThanThereAreFreeSeats(t *testing.T) {
 	t.Parallel()
 	c := admit(9)

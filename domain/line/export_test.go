@@ -8,12 +8,3 @@ func (s *Shuffle) PositionAfter(rounds, number int) int {
 	}
 	return x + 1
 }
-
-// NumberAt undoes Position, by making its swaps backwards.
-func (s *Shuffle) NumberAt(position int) int {
-	x := position - 1
-	for round := shuffleRounds - 1; round >= 0; round-- {
-		x = s.swap(round, x)
-	}
-	return x + 1
-}

@@ -20,7 +20,8 @@ type Line struct {
 
 	stages     []stage // of each position that has been called
 	slots      slots
-	latecomers []int // positions, in the order in which they came back
+	latecomers []int       // positions, in the order in which they came back
+	returns    map[int]int // how often each latecomer has come back
 	pacedUntil time.Time
 	recent     []mark // calls within the pace's window, and the one before
 
@@ -44,8 +45,8 @@ const (
 // New returns the state of an empty stream.
 func New() *Line {
 	return &Line{
-		slots:  slots{byPosition: map[int]*slot{}, byFan: map[uuid.UUID]*slot{}},
-		pauses: map[Cause]bool{}, retries: domain.Retries{},
+		slots:   slots{byPosition: map[int]*slot{}, byFan: map[uuid.UUID]*slot{}},
+		returns: map[int]int{}, pauses: map[Cause]bool{}, retries: domain.Retries{},
 	}
 }
 
@@ -71,9 +72,10 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 	case *FansCalled:
 		return l.call(e, at)
 	case *CallsLapsed:
-		return l.advance(missed, e.Positions...)
+		return l.miss(e.Positions)
 	case *LatecomerQueued:
 		l.latecomers = append(l.latecomers, e.Position)
+		l.returns[e.Position]++
 		return l.advance(queued, e.Position)
 	case *PassIssued:
 		if err := l.advance(inside, e.Position); err != nil {
@@ -115,6 +117,23 @@ func (l *Line) call(e *FansCalled, at time.Time) error {
 		l.slots.take(slot{position: position, until: e.ClaimUntil})
 	}
 	l.pacedUntil = e.PacedUntil
+	return nil
+}
+
+// MaxCalls is how many calls a place may miss before it is spent. Otherwise one
+// account could keep a slot empty for ever.
+const MaxCalls = 3
+
+func (l *Line) miss(positions []int) error {
+	for _, position := range positions {
+		to := missed
+		if l.returns[position]+1 >= MaxCalls {
+			to = spent
+		}
+		if err := l.advance(to, position); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 

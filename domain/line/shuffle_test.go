@@ -70,8 +70,8 @@ func TestShuffleOfAnySizeCanBeUndone(t *testing.T) {
 		size := rapid.IntRange(1, line.MaxPlaces).Draw(t, "size")
 		shuffle := line.NewShuffle(seed, size)
 		for _, number := range []int{1, rapid.IntRange(1, size).Draw(t, "number"), size} {
-			if position := shuffle.Position(number); position < 1 || position > size || shuffle.NumberAt(position) != number {
-				t.Fatalf("number %d stands at %d, which leads back to %d", number, position, shuffle.NumberAt(position))
+			if position := shuffle.Position(number); position < 1 || position > size || shuffle.Number(position) != number {
+				t.Fatalf("number %d stands at %d, which leads back to %d", number, position, shuffle.Number(position))
 			}
 		}
 	})

@@ -121,9 +121,10 @@ func (c *lineChecker) checkPlace(p *place) {
 
 // visit is what has become of a position since it was first called.
 type visit struct {
-	step  step
-	until time.Time // while it has a slot
-	fan   accountID // with a pass
+	step   step
+	until  time.Time // while it has a slot
+	fan    accountID // with a pass
+	missed int       // calls
 }
 
 type step uint8
@@ -150,6 +151,12 @@ func (c *lineChecker) stepTo(v *visit, next visit) {
 	}
 	if next.step == summoned || next.step == admitted {
 		c.occupied++
+	}
+	const mostMissed = 3
+	if next.missed = v.missed; next.step == absent {
+		if next.missed++; next.missed == mostMissed {
+			next.step = gone
+		}
 	}
 	*v = next
 }
