@@ -8,8 +8,8 @@ import (
 	"onsale/adapters/tokens"
 )
 
-// Signer signs with the store's keys, and makes them the first time.
-func (s *Store) Signer(ctx context.Context, now func() time.Time) (*tokens.Signer, error) {
+// NewSigner signs with the store's keys, and makes them the first time.
+func (s *Store) NewSigner(ctx context.Context, now func() time.Time) (*tokens.Signer, error) {
 	tokenKeys, err := postgres.SigningKeys(ctx, s.Pool, tokens.TokenKeys)
 	if err != nil {
 		return nil, err

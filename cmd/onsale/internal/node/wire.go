@@ -49,11 +49,9 @@ func (w *wiring) clockAndKeys(ctx context.Context) error {
 	if w.tokenKeys, err = postgres.SigningKeys(ctx, w.Pool, tokens.TokenKeys); err != nil {
 		return err
 	}
-	ticketKeys, err := postgres.SigningKeys(ctx, w.Pool, tokens.TicketKeys)
-	if err != nil {
+	if w.Signer, err = w.NewSigner(ctx, clock.Now); err != nil {
 		return err
 	}
-	w.Signer = tokens.NewSigner(w.tokenKeys, ticketKeys, clock.Now)
 	w.web.Now, w.web.Signer = clock.Now, w.Signer
 	w.loops = append(w.loops, clock.Run)
 	return nil

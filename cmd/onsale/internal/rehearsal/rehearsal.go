@@ -65,7 +65,7 @@ func Run(ctx context.Context, script Script) (r *report.Report, err error) {
 	if err := p.createShow(ctx); err != nil {
 		return nil, err
 	}
-	signer, err := store.Signer(ctx, time.Now)
+	signer, err := store.NewSigner(ctx, time.Now)
 	if err != nil {
 		return nil, err
 	}
