@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 
+	"onsale/adapters/export"
 	"onsale/adapters/money"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/projections/audit"
@@ -50,7 +51,7 @@ func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
 		cmd.advise(t, report)
 		return errReported
 	case cmd.SaveHeads != "":
-		return replaceFile(cmd.SaveHeads, opts.Heads.After(report).String())
+		return export.ToFile(cmd.SaveHeads, opts.Heads.After(report).Write)
 	}
 	return nil
 }
@@ -71,12 +72,12 @@ func (cmd auditCmd) audit(ctx context.Context, opts audit.Options) (report audit
 		})
 		return report, err
 	}
-	export, err := readAuditFile(cmd.File, func(file io.Reader) (*audit.Export, error) { return audit.OpenExport(ctx, file) })
+	log, err := readAuditFile(cmd.File, func(file io.Reader) (*audit.Export, error) { return audit.OpenExport(ctx, file) })
 	if err != nil {
 		return report, err
 	}
-	report, err = audit.Run(ctx, export, opts)
-	return report, errors.Join(err, export.Close())
+	report, err = audit.Run(ctx, log, opts)
+	return report, errors.Join(err, log.Close())
 }
 
 func (cmd auditCmd) advise(t terminal, report audit.Report) {
@@ -104,15 +105,4 @@ func readAuditFile[T any](path string, read func(io.Reader) (T, error)) (content
 		return content, fmt.Errorf("%s: %w", path, err)
 	}
 	return content, nil
-}
-
-// replaceFile leaves the old file whole if the new one cannot be written.
-func replaceFile(path, text string) error {
-	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() { // a link, pipe or device is written through
-		return os.WriteFile(path, []byte(text), 0o600)
-	}
-	if err := os.WriteFile(path+".new", []byte(text), 0o600); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
 }

@@ -34,11 +34,15 @@ func TestSavedHeadsFindAHistoryThatWasRewrittenShortenedOrRemoved(t *testing.T) 
 	t.Parallel()
 	s := newSale(t, smallHall)
 	s.buy("a", 0)
-	saved, at := audit.Heads{}.After(run(t, s.log())).String(), s.head.Version
+	var saved strings.Builder
+	if err := (audit.Heads{}).After(run(t, s.log())).Write(&saved); err != nil {
+		t.Fatal(err)
+	}
+	at := s.head.Version
 	s.buy("b", 1)
 	rewritten := slices.Clone(s.records)
 	rewritten[2].Meta = []byte(`{"actor":"staff:nobody"}`)
-	for form, file := range asPeopleSave(t, saved) {
+	for form, file := range asPeopleSave(t, saved.String()) {
 		heads, err := audit.ReadHeads(strings.NewReader(file))
 		if err != nil {
 			t.Fatalf("%s: %v", form, err)

@@ -18,7 +18,7 @@ type Heads map[string][]domain.Head
 
 const headsTitle = "# onsale heads: stream version hash"
 
-// ReadHeads reads what Heads.String wrote, or several such files joined together.
+// ReadHeads reads what Heads.Write wrote, or several such files joined together.
 func ReadHeads(file io.Reader) (Heads, error) {
 	heads, titled := Heads{}, false
 	err := eachLine(file, func(line []byte) error {
@@ -63,8 +63,8 @@ func (h Heads) After(r Report) Heads {
 	return next
 }
 
-// String writes one head a line.
-func (h Heads) String() string {
+// Write writes one head a line.
+func (h Heads) Write(w io.Writer) error {
 	var b strings.Builder
 	b.WriteString(headsTitle + "\n")
 	for _, stream := range slices.Sorted(maps.Keys(h)) {
@@ -72,5 +72,6 @@ func (h Heads) String() string {
 			fmt.Fprintln(&b, inert(stream), head.Version, head.Hash)
 		}
 	}
-	return b.String()
+	_, err := io.WriteString(w, b.String())
+	return err
 }
