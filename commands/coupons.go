@@ -44,6 +44,9 @@ func (s *Sales) CreateCoupon(ctx context.Context, meta domain.Meta, showID, type
 	if _, err := s.Listing(ctx, showID); err != nil {
 		return c, err
 	}
+	if err := terms.Check(); err != nil { // before the code is stored
+		return c, err
+	}
 	if terms.ID, err = s.Coupons.Reserve(ctx, showID, c.Code); err != nil {
 		return c, err
 	}

@@ -13,17 +13,19 @@ const MaxCompanions = 3
 // checkAccess keeps accessible seats for those who state the need, until the
 // operator releases them. The statement itself is never stored.
 func (s *Show) checkAccess(seats []int, stated bool) error {
-	count := map[Access]int{}
+	places, companions := 0, 0
 	for _, i := range seats {
-		if s.OnGeneralSale(i) {
-			continue
+		switch seat := &s.Plan.Seats[i]; {
+		case s.OnGeneralSale(i):
+		case !stated:
+			return domain.Refuse(AccessibleOnly, "seat %s is kept for wheelchair users and their companions; if that is you, send wheelchair: true", seat.ID)
+		case seat.Access == Wheelchair:
+			places++
+		default:
+			companions++
 		}
-		if !stated {
-			return domain.Refuse(AccessibleOnly, "seat %s is kept for wheelchair users and their companions; if that is you, send wheelchair: true", s.Plan.Seats[i].ID)
-		}
-		count[s.Plan.Seats[i].Access]++
 	}
-	if count[Companion] > MaxCompanions*count[Wheelchair] {
+	if companions > MaxCompanions*places {
 		return domain.Refuse(AccessibleOnly, "companion seats are sold with a wheelchair place, at most %d with each", MaxCompanions)
 	}
 	return nil
@@ -36,7 +38,7 @@ func (s *Show) bestAccessible(q search, isFree func(i int) bool) (best []int) {
 	usable := func(i int) bool { return isFree(i) && q.categories.has(int(s.Plan.categoryOf[i])) }
 	for _, place := range s.Plan.wheelchairs {
 		distance := squaredDistance(s.Plan.Seats[place].point(), stage)
-		if place < q.span.First || place >= q.span.End || distance >= nearest || !usable(place) || q.size > 1+MaxCompanions {
+		if place < q.span.First || place >= q.span.End || distance >= nearest || !usable(place) {
 			continue
 		}
 		seats := []int{place}

@@ -45,6 +45,16 @@ func (s *Show) searchFor(b Best) (search, error) {
 	return q, nil
 }
 
+func (q search) errNoMatch() error {
+	switch {
+	case q.size == 1:
+		return domain.Refuse(NoSeatsMatch, "no such seat is free; widen the search, or join the waitlist")
+	case q.split:
+		return domain.Refuse(NoSeatsMatch, "fewer than %d such seats are free; ask for fewer, widen the search, or join the waitlist", q.size)
+	}
+	return domain.Refuse(NoSeatsMatch, "no %d such seats are free together; ask for fewer, widen the search, or send allow_split", q.size)
+}
+
 func (s *Show) find() *finder {
 	if s.finder == nil {
 		s.finder = newFinder(s.Plan, s.Stage(), s.isOpen)
@@ -56,41 +66,39 @@ func (s *Show) find() *finder {
 //
 //  1. the neighbours nearest the stage that strand no single seat
 //  2. the neighbours nearest the stage
-//  3. with split, the largest group chosen as above, then for the rest of the
-//     party the largest groups nearest to that one
-//
-// Always taking the largest gives the fewest groups.
-func (s *Show) best(q search) (seats []int) {
-	f := s.find()
-	defer func(party int) {
-		for _, i := range seats {
-			f.set(i, true)
-		}
-		if len(seats) < party {
-			seats = nil
-		}
-	}(q.size)
+//  3. if the search may split the party, the fewest and closest groups
+func (s *Show) best(q search) []int {
+	if g := s.find().nearest(q.question, q.span, nil); g.rank > 0 {
+		return g.appendSeats(make([]int, 0, q.size), q.size)
+	}
+	if q.split {
+		return s.bestGroups(q)
+	}
+	return nil
+}
 
+// bestGroups takes the largest group that is left, nearest the stage, and then for
+// the rest of the party the largest groups nearest to that one. Always taking the
+// largest gives the fewest groups.
+func (s *Show) bestGroups(q search) []int {
+	f, party := s.find(), q.size
+	var seats []int
 	var anchor *Point
-	for left := q.size; q.size > 0; {
+	for q.size--; q.size > 0; q.size = min(q.size, party-len(seats)) {
 		g := f.nearest(q.question, q.span, anchor)
-		switch first := int(g.first); {
-		case g.rank > 0:
-			if anchor == nil {
-				anchor = new(s.Plan.centre(first, q.size))
-			}
-			for i := first; i < first+q.size; i++ {
-				if seats = append(seats, i); q.size < left {
-					f.set(i, false) // until the search is over
-				}
-			}
-			left -= q.size
-			q.size = min(q.size, left)
-		case q.split:
+		if g.rank == 0 {
 			q.size--
-		default:
-			return nil
+			continue
 		}
+		if anchor == nil {
+			anchor = new(s.Plan.centre(int(g.first), q.size))
+		}
+		if seats = g.appendSeats(seats, q.size); len(seats) < party {
+			f.setAll(seats[len(seats)-q.size:], false) // until the search is over
+		}
+	}
+	if f.setAll(seats, true); len(seats) < party {
+		return nil
 	}
 	return seats
 }
@@ -101,9 +109,7 @@ func (s *Show) supposing(free, taken []int, search func()) {
 	for _, i := range free {
 		f.set(i, s.OnGeneralSale(i))
 	}
-	for _, i := range taken {
-		f.set(i, false)
-	}
+	f.setAll(taken, false)
 	defer func() {
 		for _, i := range slices.Concat(free, taken) {
 			f.set(i, s.isOpen(i))
@@ -115,15 +121,22 @@ func (s *Show) supposing(free, taken []int, search func()) {
 // alternatives suggests as many neighbours as a fan wanted, in the same category:
 // in the same section if it has them. It may find none.
 func (s *Show) alternatives(wanted []int) []string {
-	q := search{question: question{size: len(wanted)}}
+	first := &s.Plan.Seats[wanted[0]]
+	n, _ := s.Plan.SectionIndex(first.Section)
+	section := s.Plan.Sections[n]
+	q := search{question: question{size: len(wanted)}, span: section}
 	for _, i := range wanted {
 		q.categories.add(int(s.Plan.categoryOf[i]))
 	}
-	section, _ := s.Plan.SectionIndex(s.Plan.Seats[wanted[0]].Section)
-	for _, q.span = range [...]Section{s.Plan.Sections[section], {End: len(s.seats)}} {
-		if seats := s.best(q); seats != nil {
-			return s.Plan.ids(seats)
-		}
+	var seats []int
+	if first.Standing {
+		seats = s.places(section, len(wanted))
+	} else if seats = s.best(q); seats == nil {
+		q.span = Section{End: len(s.seats)}
+		seats = s.best(q)
 	}
-	return nil
+	if seats == nil {
+		return nil
+	}
+	return s.Plan.ids(seats)
 }

@@ -48,7 +48,10 @@ func (c Block) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
 		return nil, err
 	}
-	from := map[bool]Status{true: Available, false: Blocked}[c.Blocked]
+	from := Blocked
+	if c.Blocked {
+		from = Available
+	}
 	var ids []string
 	for _, i := range c.Seats {
 		if s.seats[i] == from {

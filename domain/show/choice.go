@@ -40,11 +40,16 @@ func (s *Show) resolve(c Choice) (r resolved, err error) {
 	switch {
 	case c.Best != nil && len(c.SeatIDs) > 0:
 		return r, domain.Refuse(domain.Invalid, "send seat_ids or best_available, not both")
+	case len(c.Standing) > MaxSeatsPerOrder:
+		return r, domain.Refuse(domain.Invalid, "standing names %d sections; no order holds more than %d places", len(c.Standing), MaxSeatsPerOrder)
+	case c.Best != nil && c.Wheelchair && c.Best.Quantity > 1+MaxCompanions:
+		return r, domain.Refuse(domain.Invalid, "best_available finds one wheelchair place and at most %d companion seats; for a larger party, send seat_ids", MaxCompanions)
 	case c.Best != nil:
 		q, err := s.searchFor(*c.Best)
-		if r.search, r.total = &q, q.size; err != nil {
+		if err != nil {
 			return r, err
 		}
+		r.search, r.total = &q, q.size
 	case len(c.SeatIDs) > 0 || len(c.Standing) == 0:
 		if r.named, err = s.Plan.Indexes(c.SeatIDs); err != nil {
 			return r, err
@@ -73,27 +78,32 @@ func (s *Show) choose(r resolved, own []int) (seats []int, err error) {
 	if seats = r.named; r.search == nil && r.standing == nil {
 		return seats, nil
 	}
-	s.supposing(own, r.named, func() {
-		if r.search != nil {
-			if r.wheelchair {
-				seats = s.bestAccessible(*r.search, isFree)
-			} else {
-				seats = s.best(*r.search)
-			}
-			if seats == nil {
-				err = domain.Refuse(NoSeatsMatch, "no %d such seats are free together; ask for fewer, widen the search, or send allow_split", r.search.size)
-				return
-			}
-		}
-		for n, span := range r.standing {
-			places := s.places(span, r.quantities[n])
-			if seats = append(seats, places...); places == nil {
-				err = domain.Refuse(StandingFull, "%s does not have %d places left, so nothing was held", span.Name, r.quantities[n])
-				return
-			}
-		}
-	})
+	s.supposing(own, r.named, func() { seats, err = s.searchAll(r, isFree) })
 	return seats, err
+}
+
+// searchAll adds the seats and places that the show is to choose to those that were named.
+func (s *Show) searchAll(r resolved, isFree func(i int) bool) ([]int, error) {
+	seats := r.named
+	switch q := r.search; {
+	case q == nil:
+	case r.wheelchair:
+		if seats = s.bestAccessible(*q, isFree); seats == nil {
+			return nil, domain.Refuse(NoSeatsMatch, "no such wheelchair place is free with %d companion seats beside it; ask for fewer, or widen the search", q.size-1)
+		}
+	default:
+		if seats = s.best(*q); seats == nil {
+			return nil, q.errNoMatch()
+		}
+	}
+	for n, span := range r.standing {
+		places := s.places(span, r.quantities[n])
+		if places == nil {
+			return nil, domain.Refuse(StandingFull, "%s does not have %d places left, so nothing was held", span.Name, r.quantities[n])
+		}
+		seats = append(seats, places...)
+	}
+	return seats, nil
 }
 
 func (s *Show) checkFree(seats []int, isFree func(i int) bool) error {

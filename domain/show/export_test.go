@@ -7,3 +7,5 @@ func WithoutCaches(s *Show) *Show {
 	c.finder, c.waitlist.served = nil, false
 	return &c
 }
+
+var Spread = spread

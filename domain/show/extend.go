@@ -69,10 +69,10 @@ func (ExtendAll) Answer(s *Show) (orders int) {
 	return orders
 }
 
-func (s *Show) extendAll(e *HoldsExtended) {
+func (s *Show) extendAll(e *HoldsExtended, at time.Time) {
 	by := seconds(e.Seconds)
 	if e.Outage {
-		s.extendedUntil = s.extendedUntil.Add(by)
+		s.extendedUntil = latest(s.extendedUntil, at).Add(by)
 	}
 	for _, o := range s.made { // every deadline moves alike, so the heap keeps its order
 		if !o.Unpaid() {
@@ -95,8 +95,9 @@ type ReportPayments struct {
 }
 
 // Decide extends the holds by as long as the outage has lasted, in steps ahead of it.
+// It never makes up for time in which nobody reported: the holds of then have lapsed,
+// and later ones lost nothing.
 func (c ReportPayments) Decide(s *Show, now time.Time) (decided []domain.Event, err error) {
-	reach := s.extendedUntil
 	switch {
 	case s.Empty():
 		return nil, ErrNoShow
@@ -105,10 +106,10 @@ func (c ReportPayments) Decide(s *Show, now time.Time) (decided []domain.Event, 
 	case !c.Down:
 		return nil, nil
 	case !s.PaymentsDown:
-		decided, reach = events(&PaymentsInterrupted{}), latest(reach, now)
+		decided = events(&PaymentsInterrupted{})
 	}
-	if reach.Sub(now) < outageStep/2 {
-		decided = append(decided, &HoldsExtended{Seconds: int(now.Add(outageStep).Sub(reach).Seconds()), Outage: true})
+	if ahead := latest(s.extendedUntil, now).Sub(now); ahead < outageStep/2 {
+		decided = append(decided, &HoldsExtended{Seconds: int((outageStep - ahead).Seconds()), Outage: true})
 	}
 	return decided, nil
 }

@@ -48,6 +48,13 @@ type group struct {
 	distance float64 // squared, from its centre
 }
 
+func (g group) appendSeats(seats []int, size int) []int {
+	for n := range size {
+		seats = append(seats, int(g.first)+n)
+	}
+	return seats
+}
+
 func better(a, b group) group {
 	if b.rank > a.rank || b.rank == a.rank && (b.distance < a.distance || b.distance == a.distance && b.first < a.first) {
 		return b
@@ -89,6 +96,12 @@ func (f *finder) set(i int, open bool) {
 		return
 	}
 	f.changed = append(f.changed, int32(i))
+}
+
+func (f *finder) setAll(seats []int, open bool) {
+	for _, i := range seats {
+		f.set(i, open)
+	}
 }
 
 // nextOpen returns the first open seat in [from, end), or end.

@@ -11,6 +11,27 @@ func squaredDistance(a, b Point) float64 {
 	return float64(dx*dx) + float64(dy*dy) // the conversions forbid fused arithmetic, so every machine agrees
 }
 
+// Stage works out where the stage is. Plans list their front rows first, so it faces
+// the middle of the top edge, or of the bottom edge if the first seat is close to that.
+// Standing places count only in a plan without seats, since their positions are made up.
+func (p *Plan) Stage() Point { return p.stage }
+
+func findStage(seats []Seat) Point {
+	first := &seats[0]
+	b := box{first.point(), first.point()}
+	for i := range seats {
+		if seat := &seats[i]; seat.Standing == first.Standing {
+			b = b.join(box{seat.point(), seat.point()})
+		}
+	}
+	gap := max(b.max.X-b.min.X, b.max.Y-b.min.Y, 1) / 12
+	stage := Point{X: (b.min.X + b.max.X) / 2, Y: b.min.Y - gap}
+	if b.max.Y-first.Y < (first.Y-b.min.Y)/4 {
+		stage.Y = b.max.Y + gap
+	}
+	return stage
+}
+
 // centre is the mean position of count seats from first on.
 func (p *Plan) centre(first, count int) (c Point) {
 	for i := first; i < first+count; i++ {

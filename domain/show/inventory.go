@@ -47,7 +47,9 @@ func (s *Show) setStatus(i int, move Move) {
 		s.toBlock = append(s.toBlock, i)
 	case from == Available && s.lent[i]:
 		s.toBlock = slices.DeleteFunc(s.toBlock, func(j int) bool { return j == i })
-		s.lent[i] = move.To != Blocked
+		if move.To == Blocked {
+			delete(s.lent, i)
+		}
 	}
 	if s.OnGeneralSale(i) {
 		s.stock.Count(s.seats[i], -1)

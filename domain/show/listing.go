@@ -103,17 +103,10 @@ var errCancelled = domain.Refuse(CalledOff, "this show has been cancelled")
 // OnGeneralSale reports whether anyone may have the seat at i when it is free.
 func (l *Listing) OnGeneralSale(i int) bool { return l.AccessReleased || l.Plan.Seats[i].Access == "" }
 
-// Stage is where the settings put it or else, as plans list their front rows first,
-// at the middle of the top or bottom edge: whichever is nearer the first seat.
+// Stage is where the settings put it, or else where the plan suggests.
 func (l *Listing) Stage() Point {
 	if l.Settings.Stage != nil {
 		return *l.Settings.Stage
 	}
-	p := l.Plan
-	gap := max(p.Max.X-p.Min.X, p.Max.Y-p.Min.Y, 1) / 12
-	stage := Point{X: (p.Min.X + p.Max.X) / 2, Y: p.Min.Y - gap}
-	if first := p.Seats[0].Y; p.Max.Y-first < (first-p.Min.Y)/4 {
-		stage.Y = p.Max.Y + gap
-	}
-	return stage
+	return l.Plan.Stage()
 }

@@ -1,12 +1,8 @@
 package show_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-	"testing"
-
-	"pgregory.net/rapid"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -15,70 +11,207 @@ import (
 // model is the rules of the sale at their plainest: a list of orders, searched
 // anew for every answer. Time is in seconds, and a run is shorter than a day.
 type model struct {
-	now    int
-	orders []*modelOrder
+	plan                 *show.Plan
+	now                  int
+	orders               []*modelOrder
+	blocked              map[string]bool // a gift leaves its seat in here
+	waiting              []show.JoinWaitlist
+	suspended, cancelled bool
 }
 
-const modelPerOrder, modelPerFan = 3, 4
+const modelPerOrder, modelPerFan, modelCouponUses, modelOfferSeconds = 3, 4, 2, 900
 
 type modelOrder struct {
 	name             string
 	status           show.OrderStatus
 	seats            []string // those that it has now
+	prices           []int64
+	wish             show.Best
 	since, until     int
+	granted          int // time that its fan did not ask for
 	wasted           int // how long it kept seats without buying them
 	amount, refunded int64
 	attempts         []show.AttemptState
+
+	gift, offer, coupon, extended bool
 }
 
 func (o *modelOrder) unpaid() bool { return o.status == show.OrderHeld || o.status == show.OrderPaying }
 
 func (o *modelOrder) end(status show.OrderStatus, at int) {
-	o.status, o.seats, o.wasted = status, nil, at-o.since
+	o.status, o.seats, o.coupon = status, nil, false
+	o.wasted = max(0, min(at, max(at, o.until)-o.granted)-o.since)
 }
 
-func (m *model) wait(seconds int) {
-	m.now += seconds
+type modelFan struct {
+	unpaid            *modelOrder
+	bought, allowance int
+}
+
+func (m *model) fan(name string) modelFan {
+	f := modelFan{allowance: 1800}
+	for _, o := range m.orders {
+		switch {
+		case o.name[0] != name[0], o.gift:
+		case o.unpaid():
+			f.unpaid = o
+		default:
+			f.bought, f.allowance = f.bought+len(o.seats), f.allowance-o.wasted
+		}
+	}
+	return f
+}
+
+func (f modelFan) limit(seats int) domain.Code {
+	return firstOf(refusal{seats > modelPerOrder, show.OrderLimit}, refusal{f.bought+seats > modelPerFan, show.FanLimit})
+}
+
+type refusal struct {
+	applies bool
+	code    domain.Code
+}
+
+func firstOf(refusals ...refusal) domain.Code {
+	for _, r := range refusals {
+		if r.applies && r.code != "" {
+			return r.code
+		}
+	}
+	return ""
+}
+
+// owned reports whether an order other than own has the seat.
+func (m *model) owned(seat string, own *modelOrder) bool {
+	return slices.ContainsFunc(m.orders, func(o *modelOrder) bool { return o != own && slices.Contains(o.seats, seat) })
+}
+
+func (m *model) free(seat string, own *modelOrder) bool {
+	return !m.blocked[seat] && !m.owned(seat, own)
+}
+
+func (m *model) best(quantity int, split bool, categories []string, own *modelOrder) (seats []string) {
+	b := bruteForce{plan: m.plan, wanted: func(s *show.Seat) bool { return len(categories) == 0 || slices.Contains(categories, s.Category) }}
+	for _, s := range m.plan.Seats {
+		b.open = append(b.open, s.Access == "" && m.free(s.Section+s.Number, own))
+	}
+	for _, i := range b.best(quantity, split) {
+		seats = append(seats, m.plan.Seats[i].Section+m.plan.Seats[i].Number)
+	}
+	return seats
+}
+
+func (m *model) claim(o *modelOrder) {
+	o.status, o.since = show.OrderHeld, m.now
+	o.prices, _ = priced(strings.Join(o.seats, " "))
+	for n := range o.prices {
+		if o.gift {
+			o.prices[n] = 0
+		} else if o.coupon {
+			o.prices[n] /= 2
+		}
+		o.amount += o.prices[n]
+	}
+	m.orders = append(m.orders, o)
+}
+
+// settleDown does all that is due, so it leaves no party unserved that fits.
+func (m *model) settleDown() {
 	for _, o := range m.orders {
 		if o.status == show.OrderHeld && o.until <= m.now {
 			o.end(show.OrderExpired, o.until)
 		}
+		if m.cancelled {
+			m.cancel(o)
+		}
+		for m.cancelled && o.status == show.OrderPaid {
+			o.refundFirstSeat()
+		}
 	}
+	m.waiting = slices.DeleteFunc(m.waiting, func(p show.JoinWaitlist) bool {
+		f, seats := m.fan(p.FanID), m.best(p.Quantity, p.AllowSplit, p.Categories, nil)
+		if m.suspended || m.cancelled || seats == nil || f.unpaid != nil || f.limit(p.Quantity) != "" {
+			return false
+		}
+		name := strings.TrimPrefix(p.OrderID, id(""))
+		m.claim(&modelOrder{name: name, seats: seats, until: m.now + modelOfferSeconds, granted: modelOfferSeconds - 600, offer: true})
+		return true
+	})
 }
 
-func (m *model) hold(name string, seats []string) domain.Code {
-	var old *modelOrder
-	bought, allowance, taken := 0, 1800, []string{"B3"}
-	for _, o := range m.orders {
-		if mine := o.name[0] == name[0]; mine && o.unpaid() {
-			old = o
-			continue
-		} else if mine {
-			bought, allowance = bought+len(o.seats), allowance-o.wasted
-		}
-		taken = append(taken, o.seats...)
-	}
-	until := m.now + min(600, allowance)
-	switch {
-	case old != nil && slices.Equal(old.seats, seats):
+// hold takes an order that names its seats, or has a wish.
+func (m *model) hold(o *modelOrder) domain.Code {
+	f, quantity := m.fan(o.name), max(len(o.seats), o.wish.Quantity)
+	old, byWish := f.unpaid, o.wish.Quantity > 0
+	if old != nil && old.coupon == o.coupon && (byWish && old.wish == o.wish || slices.Equal(slices.Sorted(slices.Values(old.seats)), o.seats)) {
 		return ""
-	case len(seats) > modelPerOrder:
-		return show.OrderLimit
-	case bought+len(seats) > modelPerFan:
-		return show.FanLimit
-	case slices.ContainsFunc(seats, func(seat string) bool { return slices.Contains(taken, seat) }):
-		return show.SeatsTaken
-	case old == nil && allowance <= 0:
-		return show.HoldingLimit
-	case old != nil && old.status == show.OrderPaying:
-		return show.PaymentInProgress
-	case old != nil:
-		old.end(show.OrderSuperseded, m.now)
-		until = old.until
 	}
-	_, amount := priced(strings.Join(seats, " "))
-	m.orders = append(m.orders, &modelOrder{name: name, status: show.OrderHeld, seats: seats, since: m.now, until: until, amount: amount})
+	if byWish {
+		o.seats = m.best(quantity, o.wish.AllowSplit, strings.Fields(o.wish.Category), old)
+	}
+	uses := slices.DeleteFunc(slices.Clone(m.orders), func(other *modelOrder) bool { return !other.coupon || other == old })
+	usedByFan := slices.ContainsFunc(uses, func(other *modelOrder) bool { return other.name[0] == o.name[0] })
+	if code := firstOf(
+		refusal{m.cancelled, show.CalledOff},
+		refusal{m.suspended, show.Suspended},
+		refusal{true, f.limit(quantity)},
+		refusal{o.seats == nil, show.NoSeatsMatch},
+		refusal{slices.ContainsFunc(o.seats, func(seat string) bool { return !m.free(seat, old) }), show.SeatsTaken},
+		refusal{old == nil && f.allowance <= 0, show.HoldingLimit},
+		refusal{o.coupon && (usedByFan || len(uses) >= modelCouponUses), show.CouponUsedUp},
+		refusal{old != nil && old.status == show.OrderPaying, show.PaymentInProgress},
+	); code != "" {
+		return code
+	}
+	if o.until = m.now + min(600, f.allowance); old != nil {
+		old.end(show.OrderSuperseded, m.now)
+		o.until, o.extended, o.granted = old.until, old.extended, min(old.granted, old.until-m.now)
+	}
+	m.claim(o)
 	return ""
+}
+
+func (m *model) give(name, seat string) domain.Code {
+	code := firstOf(refusal{m.cancelled, show.CalledOff}, refusal{m.owned(seat, nil), show.SeatsTaken})
+	if code == "" {
+		o := &modelOrder{name: name, seats: []string{seat}, until: m.now + 600, gift: true}
+		m.claim(o)
+		m.pay(o)
+	}
+	return code
+}
+
+func (m *model) join(c show.JoinWaitlist) domain.Code {
+	f, i := m.fan(c.FanID), slices.IndexFunc(m.waiting, func(p show.JoinWaitlist) bool { return p.FanID == c.FanID })
+	if i >= 0 && domain.Digest(m.waiting[i].Party) == domain.Digest(c.Party) || i < 0 && f.unpaid != nil && f.unpaid.offer {
+		return ""
+	}
+	code := firstOf(refusal{m.cancelled, show.CalledOff}, refusal{f.allowance <= 0, show.HoldingLimit}, refusal{true, f.limit(c.Quantity)})
+	if code == "" && i >= 0 {
+		m.waiting[i] = c
+	} else if code == "" {
+		m.waiting = append(m.waiting, c)
+	}
+	return code
+}
+
+func (m *model) extend(o *modelOrder) domain.Code {
+	if o.extended && o.unpaid() {
+		return ""
+	}
+	more := min(300, m.fan(o.name).allowance-max(0, o.until-o.since-o.granted))
+	code := firstOf(refusal{o.status == show.OrderExpired, show.Expired}, refusal{o.status != show.OrderHeld, show.NotExtendable}, refusal{more <= 0, show.HoldingLimit})
+	if code == "" {
+		o.until, o.extended = o.until+more, true
+	}
+	return code
+}
+
+func (m *model) extendAll(seconds int) {
+	for _, o := range m.orders {
+		if o.unpaid() {
+			o.until, o.granted = o.until+seconds, o.granted+seconds
+		}
+	}
 }
 
 func (m *model) release(o *modelOrder) domain.Code {
@@ -86,6 +219,13 @@ func (m *model) release(o *modelOrder) domain.Code {
 		o.end(show.OrderReleased, m.now)
 	}
 	return map[show.OrderStatus]domain.Code{show.OrderPaying: show.PaymentInProgress, show.OrderPaid: show.AlreadyPaid}[o.status]
+}
+
+func (m *model) cancel(o *modelOrder) domain.Code {
+	if o.unpaid() {
+		o.end(show.OrderWithdrawn, m.now)
+	}
+	return firstOf(refusal{o.status == show.OrderPaid, show.AlreadyPaid})
 }
 
 func (m *model) pay(o *modelOrder) domain.Code {
@@ -97,7 +237,7 @@ func (m *model) pay(o *modelOrder) domain.Code {
 	}
 	return map[show.OrderStatus]domain.Code{
 		show.OrderExpired: show.Expired, show.OrderRefunded: show.AlreadyRefunded,
-		show.OrderReleased: show.HoldEnded, show.OrderSuperseded: show.HoldEnded,
+		show.OrderReleased: show.HoldEnded, show.OrderSuperseded: show.HoldEnded, show.OrderWithdrawn: show.HoldEnded,
 	}[o.status]
 }
 
@@ -117,85 +257,35 @@ func (m *model) settle(o *modelOrder, n int, state show.AttemptState) {
 	}
 }
 
+func (o *modelOrder) needsTickets() domain.Code {
+	return firstOf(refusal{o.status == show.OrderRefunded, show.AlreadyRefunded}, refusal{o.status != show.OrderPaid, show.NotPaid})
+}
+
 func (o *modelOrder) refundFirstSeat() domain.Code {
-	if o.status == show.OrderRefunded {
-		return show.AlreadyRefunded
-	} else if o.status != show.OrderPaid {
-		return show.NotPaid
+	code := o.needsTickets()
+	if code == "" {
+		price := o.prices[0]
+		o.seats, o.prices = o.seats[1:], o.prices[1:]
+		o.repay(price)
 	}
-	_, price := priced(o.seats[0])
-	o.seats = o.seats[1:]
-	o.repay(price)
-	return ""
+	return code
+}
+
+func (m *model) moveFirstSeat(o *modelOrder, to string) domain.Code {
+	if code := o.needsTickets(); code != "" {
+		return code
+	}
+	price := prices[to[:1]]
+	code := firstOf(refusal{!m.free(to, nil), show.SeatsTaken}, refusal{price > prices[o.seats[0][:1]], show.DearerSeat})
+	if code == "" {
+		o.repay(max(0, o.prices[0]-price))
+		o.seats[0], o.prices[0] = to, min(o.prices[0], price)
+	}
+	return code
 }
 
 func (o *modelOrder) repay(amount int64) {
 	if o.refunded += amount; len(o.seats) == 0 {
 		o.status = show.OrderRefunded
 	}
-}
-
-func TestShowAgreesWithASimpleModel(t *testing.T) {
-	seatLists := rapid.SliceOfNDistinct(rapid.SampledFrom(strings.Fields("A1 A2 A3 A4 A5 B1 B2 B3 C1")), 1, 4, rapid.ID)
-	outcomes := rapid.SampledFrom([]show.AttemptState{show.Declined, show.Succeeded, show.Abandoned})
-	rapid.Check(t, func(t *rapid.T) {
-		s, m := onSale(t, show.Changes{MaxPerOrder: new(modelPerOrder), MaxPerFan: new(modelPerFan)}), &model{}
-		agree := func(c decider, want domain.Code) {
-			_, err := s.run(c)
-			equal(t, fmt.Sprintf("%+v", c), domain.CodeOf(err), want)
-		}
-		holdSeats := func(t *rapid.T) {
-			name := fmt.Sprint(rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "fan"), len(m.orders))
-			seats := slices.Sorted(slices.Values(seatLists.Draw(t, "seats")))
-			agree(hold(name, strings.Join(seats, " ")), m.hold(name, seats))
-		}
-		// onOrder favours recent orders, since rapid favours small numbers.
-		onOrder := func(act func(*rapid.T, *modelOrder)) func(*rapid.T) {
-			return func(t *rapid.T) {
-				if last := len(m.orders) - 1; last >= 0 {
-					act(t, m.orders[last-rapid.IntRange(0, last).Draw(t, "age")])
-				} else {
-					holdSeats(t)
-				}
-			}
-		}
-		report := func(t *rapid.T, o *modelOrder) {
-			agree(pay(o.name), m.pay(o))
-			if len(o.attempts) > 0 {
-				n, state := rapid.IntRange(0, len(o.attempts)-1).Draw(t, "attempt"), outcomes.Draw(t, "state")
-				m.settle(o, n, state)
-				agree(settle(fmt.Sprint(o.name, ".p", n+1), state), "")
-			}
-		}
-		actions := map[string]func(*rapid.T){
-			"hold":    holdSeats,
-			"release": onOrder(func(_ *rapid.T, o *modelOrder) { agree(release(o.name), m.release(o)) }),
-			"pay":     onOrder(func(_ *rapid.T, o *modelOrder) { agree(pay(o.name), m.pay(o)) }),
-			"settle":  onOrder(report),
-			"refund": onOrder(func(_ *rapid.T, o *modelOrder) {
-				c := refund(o.name, strings.Join(o.seats[:min(1, len(o.seats))], ""))
-				agree(c, o.refundFirstSeat())
-			}),
-			"wait": func(t *rapid.T) {
-				m.wait(rapid.SampledFrom([]int{1, 300, 599, 600}).Draw(t, "seconds"))
-				s.at(m.now)
-			},
-			"": func(t *rapid.T) {
-				s.after(show.ReadListing{})
-				for _, want := range m.orders {
-					got := show.ReadOrder{OrderID: id(want.name)}.Answer(s.state)
-					tickets := 0
-					if want.status == show.OrderPaid {
-						tickets = len(want.seats)
-					}
-					equal(t, "order "+want.name,
-						[]any{got.Status, got.HeldUntil, got.Amount, got.Refunded(), len(got.Attempts), len(got.LiveTickets())},
-						[]any{want.status, second(want.until), want.amount, want.refunded, len(want.attempts), tickets})
-				}
-			},
-		}
-		for range 3 { // one round is too short to use up a fan's allowance
-			t.Repeat(actions)
-		}
-	})
 }

@@ -69,6 +69,7 @@ type Plan struct {
 	categoryOf  []uint8 // each seat's, as an index into Categories
 	wheelchairs []int
 	standing    []Section
+	stage       Point
 }
 
 // NewPlan checks seats and takes them over. A seat without an id is given one.
@@ -109,9 +110,10 @@ func NewPlan(seats []Seat) (*Plan, error) {
 			p.wheelchairs = append(p.wheelchairs, i)
 		}
 	}
+	p.stage = findStage(seats)
 	p.standing = slices.DeleteFunc(slices.Clone(p.Sections), func(s Section) bool { return !seats[s.First].Standing })
 	if len(p.Sections) > MaxSections {
-		return nil, domain.Refuse(domain.Invalid, "the plan has %d sections; the limit is %d", len(p.Sections), MaxSections)
+		return nil, errTooManySections(len(p.Sections))
 	}
 	if len(p.Categories) > MaxCategories {
 		return nil, domain.Refuse(domain.Invalid, "the plan has %d categories; the limit is %d", len(p.Categories), MaxCategories)
@@ -121,6 +123,10 @@ func NewPlan(seats []Seat) (*Plan, error) {
 
 // ErrTooManySeats refuses a plan of more than MaxSeats.
 var ErrTooManySeats = domain.Refuse(domain.Invalid, "the plan has more than %d seats, which is the limit", MaxSeats)
+
+func errTooManySections(n int) error {
+	return domain.Refuse(domain.Invalid, "the plan has %d sections; the limit is %d", n, MaxSections)
+}
 
 func (p *Plan) extendSection(i int) error {
 	seat := &p.Seats[i]

@@ -29,10 +29,10 @@ func (s Stock) SoldOut() bool { return s.Free == 0 && s.Held == 0 }
 // NeedsPass reports whether fans must come through the waiting room.
 func (l *Listing) NeedsPass() bool { return l.Settings.Room != nil && !l.RoomClosed }
 
-// roomClosesItself is true at the first sell-out. A show that is all blocked
-// before its sale has not sold out.
+// roomClosesItself is true at the first sell-out. A show that is all blocked or
+// given away before any fan has bought a ticket has not sold out.
 func (s *Show) roomClosesItself() bool {
-	return s.NeedsPass() && !s.Cancelled && s.stock.SoldOut() && s.stock.Sold > 0
+	return s.NeedsPass() && !s.Cancelled && s.anyBought && s.stock.SoldOut() && s.stock.Sold > 0
 }
 
 // CloseRoom ends the waiting room for good: from then on nobody needs a pass.

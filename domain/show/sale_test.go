@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -53,7 +54,26 @@ func hall(t failer, changes ...show.Changes) show.Draft {
 	return d
 }
 
-var prices = map[string]int64{"A": 100, "B": 60, "C": 0}
+// arena adds to the hall D1 to D6, at 100: companion seats but for a wheelchair place
+// at D2 and an ordinary seat at D6. It also has standing places, F1 to F3, at 60.
+func arena(t failer, changes ...show.Changes) *sale {
+	t.Helper()
+	d := hall(t, changes...)
+	seats := slices.Clone(d.Plan.Seats)
+	for n, access := range []show.Access{show.Companion, show.Wheelchair, show.Companion, show.Companion, show.Companion, ""} {
+		seats = append(seats, show.Seat{Section: "D", Row: "1", Number: strconv.Itoa(n + 1), Category: "A", Access: access})
+	}
+	var err error
+	if d.Plan, err = planOf(t, seats).WithStanding([]show.StandingSection{{Section: "F", Category: "B", Capacity: 3}}); err != nil {
+		t.Fatalf("%v", err)
+	}
+	return created(t, d)
+}
+
+var (
+	prices         = map[string]int64{"A": 100, "B": 60, "C": 0}
+	priceBySection = map[string]int64{"A": 100, "B": 60, "C": 0, "D": 100, "F": 60}
+)
 
 func described() show.Changes {
 	return show.Changes{
@@ -88,9 +108,17 @@ func noShow(t failer) *sale { return &sale{t: t, state: show.New(), twin: show.N
 
 func onSale(t failer, changes ...show.Changes) *sale {
 	t.Helper()
+	return created(t, hall(t, changes...))
+}
+
+func created(t failer, d show.Draft) *sale {
+	t.Helper()
 	s := noShow(t)
-	parts, create := hall(t, changes...).Commands("")
-	s.after(parts[0], create)
+	parts, create := d.Commands("")
+	for _, part := range parts {
+		s.after(part)
+	}
+	s.after(create)
 	return s
 }
 
@@ -172,6 +200,19 @@ func (s *sale) refuses(c decider, code domain.Code) domain.Refusal {
 	return *refusal
 }
 
+// holds checks which seats a hold gets.
+func (s *sale) holds(c show.Hold, seats string) {
+	s.t.Helper()
+	s.after(c)
+	equal(s.t, "seats", c.Answer(s.state).SeatIDs, ids(seats))
+}
+
+// fallsDue checks what happens by itself.
+func (s *sale) fallsDue(want ...domain.Event) {
+	s.t.Helper()
+	s.decides(show.ReadListing{}, want...)
+}
+
 func (s *sale) order(name string) show.Order {
 	s.t.Helper()
 	read := show.ReadOrder{OrderID: id(name)}
@@ -193,114 +234,4 @@ func equal[T any](t failer, what string, got, want T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("%s: got %+v, want %+v", what, got, want)
 	}
-}
-
-// The values below name an order by its fan's letter and a number, as in "a1", its
-// parts as in "a1.p2", and seats as in "A1 A2".
-
-func id(name string) string { return "s." + name }
-
-func ids(seats string) []string {
-	all := []string{}
-	for name := range strings.FieldsSeq(seats) {
-		all = append(all, show.SeatID(name[:1], "1", name[1:]))
-	}
-	return all
-}
-
-func priced(seats string) (each []int64, sum int64) {
-	for name := range strings.FieldsSeq(seats) {
-		each, sum = append(each, prices[name[:1]]), sum+prices[name[:1]]
-	}
-	return each, sum
-}
-
-var withKey = domain.NewRetry("test", "key", "request")
-
-func hold(order, seats string) show.Hold {
-	return show.Hold{OrderID: id(order), FanID: order[:1], Choice: show.Choice{SeatIDs: ids(seats)}}
-}
-
-func release(order string) show.Release { return show.Release{OrderID: id(order)} }
-
-func pay(order string) show.Pay { return show.Pay{OrderID: id(order), Processor: "bank"} }
-
-func settle(attempt string, state show.AttemptState) show.Settle {
-	return show.Settle{AttemptID: id(attempt), State: state}
-}
-
-func refund(order, seats string) show.RefundSeats {
-	c := show.RefundSeats{OrderID: id(order)}
-	if seats != "" {
-		c.SeatIDs = ids(seats)
-	}
-	return c
-}
-
-func buy(order, seats string) []decider {
-	return []decider{hold(order, seats), pay(order), settle(order+".p1", show.Succeeded)}
-}
-
-// of gives the seats of an order, named by itself or by one of its parts.
-func of(name, seats string) show.OrderSeats {
-	order, _, _ := strings.Cut(name, ".")
-	return show.OrderSeats{OrderID: id(order), SeatIDs: ids(seats)}
-}
-
-func held(order, seats string, until int) *show.SeatsHeld {
-	each, sum := priced(seats)
-	return &show.SeatsHeld{OrderSeats: of(order, seats), FanID: order[:1], Prices: each, Amount: sum, Currency: "EUR", HeldUntil: second(until)}
-}
-
-func expired(order, seats string) *show.HoldExpired {
-	return &show.HoldExpired{OrderSeats: of(order, seats)}
-}
-
-func started(attempt, seats string, until int) *show.PaymentStarted {
-	_, sum := priced(seats)
-	return &show.PaymentStarted{OrderSeats: of(attempt, seats), AttemptID: id(attempt), Amount: sum, Currency: "EUR", Processor: "bank", PayUntil: second(until)}
-}
-
-func failed(attempt, seats string, reason show.AttemptState) *show.PaymentFailed {
-	return &show.PaymentFailed{OrderSeats: of(attempt, seats), AttemptID: id(attempt), Reason: reason, HeldUntil: second(600)}
-}
-
-func succeeded(attempt string, amount int64) *show.PaymentSucceeded {
-	return &show.PaymentSucceeded{OrderID: show.OrderOf(id(attempt)), AttemptID: id(attempt), Amount: amount, Currency: "EUR"}
-}
-
-func issued(attempt, seats string) *show.TicketsIssued {
-	e := &show.TicketsIssued{OrderSeats: of(attempt, seats), AttemptID: id(attempt), FanID: attempt[:1]}
-	e.Prices, _ = priced(seats)
-	for n := range e.SeatIDs {
-		e.TicketIDs = append(e.TicketIDs, e.OrderID+".t"+strconv.Itoa(n+1))
-	}
-	return e
-}
-
-func tickets(names ...string) []string {
-	all := []string{}
-	for _, name := range names {
-		all = append(all, id(name))
-	}
-	return all
-}
-
-func owed(cause show.RefundCause, refund, attempt, seats string, amount int64, voids ...string) *show.RefundOrdered {
-	return &show.RefundOrdered{
-		OrderSeats: of(refund, seats), RefundID: id(refund), AttemptID: id(attempt), FanID: refund[:1],
-		TicketIDs: tickets(voids...), Amount: amount, Currency: "EUR", Cause: cause,
-	}
-}
-
-// closing marks the refund that leaves its order with nothing.
-func closing(e *show.RefundOrdered) *show.RefundOrdered {
-	e.Closes = true
-	return e
-}
-
-// paidBack is the processor confirming the first try of a refund of an order's first payment.
-func paidBack(refundID string) show.SettleRefund {
-	report := show.RefundReport{Key: refundID + "-1", Reference: "re_" + refundID, State: show.RefundPaid}
-	return show.SettleRefund{AttemptID: show.OrderOf(refundID) + ".p1", RefundReport: report}
 }

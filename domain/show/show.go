@@ -21,6 +21,7 @@ type Show struct {
 	retries   domain.Retries
 
 	processor     string    // the one that this show's money goes through, once any has
+	anyBought     bool      // some ticket was not a gift
 	extendedUntil time.Time // during an outage: how far the extensions so far reach
 	woundUp       int       // after a cancellation: how many of made need nothing more
 	lastAt        time.Time
@@ -46,10 +47,8 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 	switch e := e.(type) {
 	case *CouponCreated:
 		s.coupons[e.ID] = &couponUses{Coupon: e.Coupon, byFan: map[string]int{}}
-	case *PaymentsInterrupted:
-		s.extendedUntil = latest(s.extendedUntil, at)
 	case *HoldsExtended:
-		s.extendAll(e)
+		s.extendAll(e, at)
 	case *SeatsHeld:
 		s.openOrder(e, at)
 	case orderEvent:
@@ -103,6 +102,7 @@ func (s *Show) applyToOrder(order *Order, e orderEvent, at time.Time) error {
 	}
 	f := s.fans[order.FanID]
 	f.tickets += order.liveTickets() - hadTickets
+	s.anyBought = s.anyBought || f.tickets > 0
 	if !wasUnpaid || order.Unpaid() {
 		return nil
 	}

@@ -25,8 +25,14 @@ func (p *Plan) WithStanding(sections []StandingSection) (*Plan, error) {
 	} else if len(sections) == 0 {
 		return p, nil
 	}
+	if total := len(p.Sections) + len(sections); total > MaxSections {
+		return nil, errTooManySections(total)
+	}
 	seats, pitch := slices.Clone(p.Seats), p.pitch()
-	corner := Point{p.Min.X, p.Max.Y + 4*pitch}
+	corner, rowStep := Point{p.Min.X, p.Max.Y + 4*pitch}, pitch
+	if p.stage.Y > p.Max.Y {
+		corner.Y, rowStep = p.Min.Y-4*pitch, -pitch
+	}
 	for n, s := range sections {
 		_, seated := p.SectionIndex(s.Section)
 		if seated || slices.ContainsFunc(sections[:n], func(o StandingSection) bool { return o.Section == s.Section }) {
@@ -35,19 +41,27 @@ func (p *Plan) WithStanding(sections []StandingSection) (*Plan, error) {
 		if err := within("the capacity of "+s.Section, s.Capacity, 1, MaxSeats); err != nil {
 			return nil, err
 		}
-		if len(seats)+s.Capacity > MaxSeats || n >= MaxSections {
+		if len(seats)+s.Capacity > MaxSeats {
 			return nil, ErrTooManySeats
 		}
 		width := int(math.Ceil(math.Sqrt(float64(s.Capacity) * 2)))
 		for i := range s.Capacity {
 			seats = append(seats, Seat{
 				Section: s.Section, Number: strconv.Itoa(i + 1), Category: s.Category, Standing: true,
-				X: corner.X + float64(i%width)*pitch, Y: corner.Y + float64(i/width)*pitch,
+				X: corner.X + float64(i%width)*pitch, Y: corner.Y + float64(i/width)*rowStep,
 			})
 		}
 		corner.X += float64(width+3) * pitch
 	}
 	return NewPlan(seats)
+}
+
+// StandingSections returns what WithStanding was given.
+func (p *Plan) StandingSections() (sections []StandingSection) {
+	for _, s := range p.standing {
+		sections = append(sections, StandingSection{Section: s.Name, Category: p.Seats[s.First].Category, Capacity: s.End - s.First})
+	}
+	return sections
 }
 
 // pitch is the distance between the plan's first neighbours, to two decimals.
@@ -77,7 +91,7 @@ func (p *Plan) standingSpan(want Standing) (Section, error) {
 // places returns the first free places of a standing section, or nil if it has too few.
 func (s *Show) places(span Section, quantity int) []int {
 	f := s.find()
-	var places []int
+	places := make([]int, 0, quantity)
 	for i := f.nextOpen(span.First, span.End); i < span.End; i = f.nextOpen(i+1, span.End) {
 		if places = append(places, i); len(places) == quantity {
 			return places

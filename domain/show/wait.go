@@ -53,6 +53,14 @@ func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	return events(&WaitlistJoined{FanID: c.FanID, OrderID: c.OrderID, Party: c.Party}), nil
 }
 
+func (s *Show) mayWait(fanID string, quantity int, now time.Time) error {
+	f := s.fan(fanID)
+	if left, orders := f.allowance(seconds(s.Settings.HoldSeconds), now); left < time.Second || orders <= 0 {
+		return errHoldingLimit
+	}
+	return s.checkLimits(f, quantity)
+}
+
 // Answer returns the party's place.
 func (c JoinWaitlist) Answer(s *Show) Waiting { return ReadWaiting{c.FanID}.Answer(s) }
 

@@ -124,36 +124,44 @@ func (w *waitlist) position(p *party) int {
 	return i + 1
 }
 
-// offer gives free seats to the first party that they fit. A party that they do
-// not fit, or whose fan may not hold seats just now, keeps its place.
+// offer gives free seats to the first party that they fit.
 func (s *Show) offer(now time.Time) []domain.Event {
 	w := &s.waitlist
 	if !w.mayFit() || now.Before(s.Settings.OnsaleAt) {
 		return nil
 	}
-	var first *party
-	var seats []int
 	if s.checkOnSale(now) == nil && !s.NeedsPass() {
-		for _, k := range w.kinds {
-			if k.Quantity > s.stock.Free || first != nil && first.turn < k.parties[0].turn {
-				continue
-			}
-			found := s.seatsFor(k.Party)
-			if found == nil {
-				continue
-			}
-			i := slices.IndexFunc(k.parties, func(p *party) bool { return s.mayWait(p.fanID, k.Quantity, now) == nil && s.fan(p.fanID).unpaid == nil })
-			if i >= 0 && (first == nil || k.parties[i].turn < first.turn) {
-				first, seats = k.parties[i], found
-			}
+		if first, seats := s.firstToFit(); first != nil {
+			held := s.claim(first.orderID, first.fanID, seats, now.Add(seconds(s.Settings.OfferSeconds)))
+			held.Origin = Offered
+			return events(held)
 		}
 	}
-	if w.served = first == nil; w.served {
-		return nil
+	w.served = true
+	return nil
+}
+
+// firstToFit passes over a party whose fan has an unpaid order or is at a limit; it
+// keeps its place. Only an event changes any of that, so served cannot go stale. That
+// is why the fan's allowance, which time restores, counts on joining and not here.
+func (s *Show) firstToFit() (first *party, seats []int) {
+	for _, k := range s.waitlist.kinds {
+		if k.Quantity > s.stock.Free || first != nil && first.turn < k.parties[0].turn {
+			continue
+		}
+		found := s.seatsFor(k.Party)
+		if found == nil {
+			continue
+		}
+		i := slices.IndexFunc(k.parties, func(p *party) bool {
+			f := s.fan(p.fanID)
+			return f.unpaid == nil && s.checkLimits(f, k.Quantity) == nil
+		})
+		if i >= 0 && (first == nil || k.parties[i].turn < first.turn) {
+			first, seats = k.parties[i], found
+		}
 	}
-	held := s.claim(first.orderID, first.fanID, seats, now.Add(seconds(s.Settings.OfferSeconds)))
-	held.Origin = Offered
-	return events(held)
+	return first, seats
 }
 
 // seatsFor returns the best seats for a party, or else standing places, or nil.
@@ -171,12 +179,4 @@ func (s *Show) seatsFor(p Party) []int {
 		}
 	}
 	return seats
-}
-
-func (s *Show) mayWait(fanID string, quantity int, now time.Time) error {
-	f := s.fan(fanID)
-	if left, orders := f.allowance(seconds(s.Settings.HoldSeconds), now); left < time.Second || orders <= 0 {
-		return errHoldingLimit
-	}
-	return s.checkLimits(f, quantity)
 }

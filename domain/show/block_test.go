@@ -1,0 +1,88 @@
+package show_test
+
+import (
+	"testing"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+func TestBlockingTakesOnlyFreeSeatsAndNamesTheRest(t *testing.T) {
+	s := onSale(t)
+	s.given(held("a1", "A1", 600))
+	block := s.block("A1 A2 B3", true)
+	s.decides(block, &show.SeatsBlocked{SeatIDs: ids("A2")})
+	equal(t, "taken", block.Answer(s.state), ids("A1"))
+	s.decides(block)
+	s.refuses(hold("b1", "A2"), show.SeatsTaken)
+	s.decides(s.block("A1 A2 A3 B3", false), &show.SeatsUnblocked{SeatIDs: ids("A2 B3")})
+	s.decides(hold("b1", "A2 B3"), held("b1", "A2 B3", 600))
+}
+
+func TestLateRetryOfABlockDoesNotUndoAnUnblock(t *testing.T) {
+	s := onSale(t)
+	keyed := s.block("A1", true)
+	keyed.Retry = withKey
+	s.after(keyed, s.block("A1", false))
+	s.decides(keyed)
+}
+
+func TestSelectionNamesSeatsInFourWaysAndRefusesATypo(t *testing.T) {
+	s := onSale(t)
+	commands, err := s.state.BlockCommands(show.Selection{
+		Categories: []string{"C"}, Sections: []string{"C"}, Rows: []show.Row{{Section: "B", Row: "1"}}, SeatIDs: ids("A2"),
+	}, true, "")
+	equal(t, "error", err, nil)
+	s.decides(commands[0], &show.SeatsBlocked{SeatIDs: ids("A2 B1 B2 C1")})
+	for _, typo := range []show.Selection{
+		{}, {Categories: []string{"Z"}}, {Sections: []string{"Z"}}, {Rows: []show.Row{{Section: "B", Row: "2"}}}, {SeatIDs: ids("A9")},
+	} {
+		_, err := s.state.BlockCommands(typo, true, "")
+		equal(t, "refusal", domain.CodeOf(err), domain.Invalid)
+	}
+}
+
+func TestSeatWithoutAPriceCannotBeUnblocked(t *testing.T) {
+	d := hall(t)
+	d.Plan.Seats[11].Blocked = true
+	delete(d.Settings.Prices, "C")
+	_, err := created(t, d).state.BlockCommands(show.Selection{Sections: []string{"C"}}, false, "")
+	equal(t, "refusal", domain.CodeOf(err), domain.Invalid)
+}
+
+func TestGiftIsFreeAndOutsideTheRulesOfTheSale(t *testing.T) {
+	s := onSale(t, show.Changes{MaxPerOrder: new(1), MaxPerFan: new(1)})
+	s.at(-600)
+	gift := give("a1", "A8 B3")
+	gift.Retry = withKey
+	claimed, opened, ticketed := held("a1", "A8 B3", 0), started("a1.p1", "A8 B3", 300), issued("a1.p1", "A8 B3")
+	claimed.Origin, claimed.Retry = show.Complimentary, withKey
+	claimed.Amount, opened.Amount, claimed.Prices, ticketed.Prices = 0, 0, []int64{0, 0}, []int64{0, 0}
+	s.decides(gift, claimed, opened, succeeded("a1.p1", 0), ticketed)
+	gift.OrderID = id("a2")
+	s.decides(gift)
+	equal(t, "order", gift.Answer(s.state).ID, id("a1"))
+	s.at(0)
+	s.decides(hold("a2", "A1"), held("a2", "A1", 600))
+	s.refuses(give("b1", "A1"), show.SeatsTaken)
+}
+
+func TestBlockedSeatThatWasGivenAwayIsBlockedAgainBeforeAnyoneGetsIt(t *testing.T) {
+	s := onSale(t)
+	s.after(append(buy("a1", "B1 B2"), give("b1", "B3"), join("c1", 1, "B"), refund("b1", ""))...)
+	s.fallsDue(&show.SeatsBlocked{SeatIDs: ids("B3")})
+	s.after(s.block("B3", false))
+	s.fallsDue(offered("c1", "B3", 1800))
+	s.after(release("c1"))
+	s.fallsDue()
+}
+
+func TestRoomClosesAtTheFirstSellOutButNotForBlocksAndGiftsAlone(t *testing.T) {
+	s := onSale(t, show.Changes{Room: &show.RoomChanges{}})
+	s.after(s.block("A1 A2 A3 A4 A5 A6 A7 B1 B2 C1", true), give("a1", "A1"))
+	s.fallsDue()
+	s.after(s.block("A2", false), hold("b1", "A2"), pay("b1"))
+	s.fallsDue()
+	s.after(settle("b1.p1", show.Succeeded))
+	s.fallsDue(&show.RoomClosed{SoldOut: true})
+}

@@ -1,0 +1,61 @@
+package show_test
+
+import (
+	"testing"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+func reported(key, reference string, state show.RefundState) show.SettleRefund {
+	return show.SettleRefund{AttemptID: show.OrderOf(id(key)) + ".p1", RefundReport: show.RefundReport{Key: id(key), Reference: reference, State: state}}
+}
+
+func atProcessor(reference string, amount int64) show.SettleRefund {
+	return show.SettleRefund{AttemptID: id("a1.p1"), RefundReport: show.RefundReport{Reference: reference, Amount: amount, State: show.RefundPaid}}
+}
+
+func settled(refund, reference string, amount int64) *show.RefundSettled {
+	return &show.RefundSettled{OrderID: show.OrderOf(id(refund)), RefundID: id(refund), Amount: amount, Reference: reference}
+}
+
+func TestRefundMovesOnlyForwardsAndIsOwedAgainIfItFails(t *testing.T) {
+	s := onSale(t)
+	s.after(append(buy("a1", "A1"), refund("a1", ""))...)
+	pending, paid, rejected := reported("a1.r1-1", "re1", show.RefundPending), reported("a1.r1-1", "re1", show.RefundPaid), reported("a1.r1-1", "re1", show.RefundRejected)
+	retry := show.RetryRefund{RefundID: id("a1.r1")}
+	s.decides(pending, &show.RefundSubmitted{OrderID: id("a1"), RefundID: id("a1.r1"), Reference: "re1"})
+	s.decides(retry)
+	s.decides(paid, settled("a1.r1", "re1", 100))
+	s.decides(pending)
+	s.decides(rejected, &show.RefundFailed{OrderID: id("a1"), RefundID: id("a1.r1"), Amount: 100, Reference: "re1"})
+	order := s.order("a1")
+	equal(t, "owed, and live tickets", []int{int(order.Owed()), len(order.LiveTickets())}, []int{100, 0})
+
+	s.decides(retry, &show.RefundRetried{OrderID: id("a1"), RefundID: id("a1.r1"), Try: 2})
+	for _, stale := range []decider{pending, paid, rejected} {
+		s.decides(stale)
+	}
+	s.decides(reported("a1.r1-2", "re2", show.RefundPaid), settled("a1.r1", "re2", 100))
+	s.refuses(show.RetryRefund{RefundID: id("a1.r2")}, domain.NotFound)
+}
+
+func TestRefundMadeAtTheProcessorVoidsTicketsOnlyWhenNothingIsLeft(t *testing.T) {
+	s := onSale(t)
+	s.after(buy("a1", "A1 A2")...)
+	s.decides(atProcessor("re1", 150), owed(show.AtProcessor, "a1.r1", "a1.p1", "", 150), settled("a1.r1", "re1", 150))
+	s.decides(atProcessor("re1", 150))
+	s.decides(atProcessor("re2", 50), closing(owed(show.AtProcessor, "a1.r2", "a1.p1", "A1 A2", 50, "a1.t1", "a1.t2")), settled("a1.r2", "re2", 50))
+}
+
+func TestStaffNeverRefundMoreThanTheProcessorHasLeft(t *testing.T) {
+	s := onSale(t)
+	s.after(append(buy("a1", "A1 A2"), atProcessor("re1", 150))...)
+	s.decides(refund("a1", "A1"), owed(show.ByStaff, "a1.r2", "a1.p1", "A1", 50, "a1.t1"))
+}
+
+func TestRefundMadeAtTheProcessorSettlesAFailedOneOfItsAmount(t *testing.T) {
+	s := onSale(t)
+	s.after(append(buy("a1", "A1 A2"), refund("a1", "A1"), reported("a1.r1-1", "re1", show.RefundRejected))...)
+	s.decides(atProcessor("re2", 100), settled("a1.r1", "re2", 100))
+}
