@@ -32,8 +32,8 @@ func colour(category int) string {
 	return fmt.Sprintf("hsl(%d,60%%,45%%)", category*goldenAngle%360)
 }
 
-// WriteSVG draws a plan with its sections' names and a legend of its
-// categories. Wheelchair places are squares, and companion seats rings.
+// WriteSVG draws a plan with its sections' names, the stage that it suggests and a legend
+// of its categories. Wheelchair places are squares, and companion seats rings.
 func WriteSVG(w io.Writer, plan *show.Plan) error {
 	d := drawing{out: bufio.NewWriter(w), plan: plan, unit: unitOf(plan)}
 	boxes := make([]box, len(plan.Sections))
@@ -46,6 +46,8 @@ func WriteSVG(w io.Writer, plan *show.Plan) error {
 	}
 	legend := d.legend()
 	size := max(nameSize, frame.width()/60)
+	stage := d.stage(frame, size)
+	frame = frame.union(stage)
 	top := frame.bottom + 2*size
 	for _, key := range legend {
 		frame.right = max(frame.right, frame.left+1.5*size+textWidth(key.text, size))
@@ -56,6 +58,8 @@ func WriteSVG(w io.Writer, plan *show.Plan) error {
 	d.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%.2f %.2f %.2f %.2f" font-family="sans-serif" style="background:#fff">`,
 		view.left, view.top, view.width(), view.bottom-view.top)
 	d.printf(`<title>Seating plan: %d seats</title>`, len(plan.Seats))
+	d.printf(`<g id="stage"><rect x="%.2f" y="%.2f" width="%.2f" height="%.2f" fill="#222"/>`, stage.left, stage.top, stage.width(), stage.bottom-stage.top)
+	d.printf(`<text x="%.2f" y="%.2f" font-size="%.2f" fill="#fff" text-anchor="middle" dominant-baseline="central">Stage</text></g>`, stage.centre().X, stage.centre().Y, size)
 	d.seats()
 	d.names(boxes)
 	for i, key := range legend {
@@ -85,6 +89,17 @@ func unitOf(plan *show.Plan) float64 {
 		}
 	}
 	return cmp.Or(lowerQuartile(steps), 1)
+}
+
+// stage has its front edge at the plan's stage, or just beyond where names are in the way.
+func (d drawing) stage(hall box, textSize float64) box {
+	x, y := d.plan.Stage().X/d.unit, d.plan.Stage().Y/d.unit
+	half, depth := max(hall.width()/8, 3*textSize), 2*textSize
+	top := max(y, hall.bottom+seatRadius)
+	if d.plan.Stage().Y < d.plan.Min.Y {
+		top = min(y, hall.top-seatRadius) - depth
+	}
+	return box{x - half, top, x + half, top + depth}
 }
 
 func (d drawing) seats() {

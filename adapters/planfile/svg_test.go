@@ -14,6 +14,12 @@ type picture struct {
 	Circles []struct {
 		Fill string `xml:"fill,attr"`
 	} `xml:"circle"`
+	Stage struct {
+		X      float64 `xml:"x,attr"`
+		Y      float64 `xml:"y,attr"`
+		Width  float64 `xml:"width,attr"`
+		Height float64 `xml:"height,attr"`
+	} `xml:"g>rect"`
 	Names  []string `xml:"g>text"`
 	Legend []string `xml:"text"`
 }
@@ -46,7 +52,19 @@ func TestADrawingColoursSeatsAsItsLegendSays(t *testing.T) {
 func TestLabelsStayTextInADrawing(t *testing.T) {
 	const label = `</text><script>alert('&%s')</script>`
 	plan, _ := parse(t, "section,row,seat,category\n"+label+",1,1,"+label)
-	if p := wantWellFormedSVG(t, plan); !slices.Equal(p.Names, []string{label}) || !slices.Equal(p.Legend, []string{label + " (1)"}) {
+	if p := wantWellFormedSVG(t, plan); !slices.Equal(p.Names, []string{"Stage", label}) || !slices.Equal(p.Legend, []string{label + " (1)"}) {
 		t.Errorf("got %+v", p)
+	}
+}
+
+func TestADrawingHasTheStageInFrontOfTheFirstRow(t *testing.T) {
+	const header = "row,seat,x,y\n"
+	top, _ := parse(t, header+"1,1,0,0\n1,2,1,0\n2,1,0,48\n2,2,1,48\n")
+	if s := wantWellFormedSVG(t, top).Stage; s.X+s.Width/2 != 0.5 || s.Y+s.Height != -4 {
+		t.Errorf("got %+v for a stage at %v", s, top.Stage())
+	}
+	bottom, _ := parse(t, header+"1,1,0,48\n1,2,1,48\n2,1,0,0\n2,2,1,0\n")
+	if s := wantWellFormedSVG(t, bottom).Stage; s.X+s.Width/2 != 0.5 || s.Y != 52 {
+		t.Errorf("got %+v for a stage at %v", s, bottom.Stage())
 	}
 }

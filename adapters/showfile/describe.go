@@ -34,6 +34,12 @@ func Describe(w io.Writer, id string, s show.Settings, plan *show.Plan) error {
 	line("Sales close", "%s", local(s.ClosesAt()))
 	line("Limits", "%d an order, %d a fan", s.MaxPerOrder, s.MaxPerFan)
 	line("Holds", "%s, and %s more to finish paying", duration(s.HoldSeconds), duration(s.PaymentSeconds))
+	if s.ExtensionSeconds == 0 {
+		line("Extension", "none")
+	} else {
+		line("Extension", "%s, once, if the fan asks", duration(s.ExtensionSeconds))
+	}
+	line("Waitlist", "an offer lasts %s", duration(s.OfferSeconds))
 	line("Late payment", "%s", s.LatePayment)
 	if room := s.Room; room == nil {
 		line("Waiting room", "none")
@@ -45,6 +51,14 @@ func Describe(w io.Writer, id string, s show.Settings, plan *show.Plan) error {
 		line("Waiting room", "opens %s", opens)
 		line("", "%d inside, %g admitted a second", room.Capacity, room.RatePerSecond)
 		line("", "%s to claim a pass, which lasts %s", duration(room.ClaimSeconds), duration(room.PassSeconds))
+		if room.Challenge {
+			line("", "a proof of work to join, for fans who sign in by e-mail")
+		} else {
+			line("", "no proof of work to join")
+		}
+	}
+	for _, standing := range plan.StandingSections() {
+		line("Standing", "%s: %d places, category %s", standing.Section, standing.Capacity, standing.Category)
 	}
 	text.WriteString("\n" + categoryTable(s, plan))
 

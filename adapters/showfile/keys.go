@@ -43,26 +43,30 @@ func (b *builder) keys() keys {
 	c := &b.Changes
 	readElsewhere := func(value) error { return nil }
 	return keys{
-		"id":              b.setID,
-		"name":            into(&c.Name, value.text),
-		"venue":           into(&c.Venue, value.text),
-		"plan":            b.setPlan,
-		"starts_at":       into(&c.StartsAt, b.instant),
-		"onsale_at":       into(&c.OnsaleAt, b.instant),
-		"sales_close_at":  into(&c.SalesCloseAt, b.instant),
-		"prices":          b.setPrices,
-		"hold_seconds":    into(&c.HoldSeconds, value.whole),
-		"payment_seconds": into(&c.PaymentSeconds, value.whole),
-		"max_per_order":   into(&c.MaxPerOrder, value.whole),
-		"max_per_fan":     into(&c.MaxPerFan, value.whole),
-		"late_payment":    into(&c.LatePayment, latePayment),
-		"room":            b.setRoom,
-		"stage":           into(&c.Stage, point),
-		"suspended":       into(&b.Suspended, value.boolean),
+		"id":                b.setID,
+		"name":              into(&c.Name, value.text),
+		"venue":             into(&c.Venue, value.text),
+		"plan":              b.setPlan,
+		"starts_at":         into(&c.StartsAt, b.instant),
+		"onsale_at":         into(&c.OnsaleAt, b.instant),
+		"sales_close_at":    into(&c.SalesCloseAt, b.instant),
+		"prices":            b.setPrices,
+		"hold_seconds":      into(&c.HoldSeconds, value.whole),
+		"payment_seconds":   into(&c.PaymentSeconds, value.whole),
+		"extension_seconds": into(&c.ExtensionSeconds, value.whole),
+		"offer_seconds":     into(&c.OfferSeconds, value.whole),
+		"standing":          b.setStanding,
+		"max_per_order":     into(&c.MaxPerOrder, value.whole),
+		"max_per_fan":       into(&c.MaxPerFan, value.whole),
+		"late_payment":      into(&c.LatePayment, latePayment),
+		"room":              b.setRoom,
+		"stage":             into(&c.Stage, point),
+		"suspended":         into(&b.Suspended, value.boolean),
 		"blocked": keys{
-			"categories": addTo(&b.Blocked.Categories),
-			"sections":   addTo(&b.Blocked.Sections),
-			"seat_ids":   addTo(&b.Blocked.SeatIDs),
+			"categories": addTo(&b.Blocked.Categories, value.text),
+			"sections":   addTo(&b.Blocked.Sections, value.text),
+			"rows":       addTo(&b.Blocked.Rows, row),
+			"seat_ids":   addTo(&b.Blocked.SeatIDs, value.text),
 		}.read,
 		"time_zone": readElsewhere,
 		"currency":  readElsewhere,
@@ -113,6 +117,36 @@ func (b *builder) setRoom(v value) error {
 	}.read(v)
 }
 
+// setStanding replaces the list, so that a showtime can have other capacities or none.
+func (b *builder) setStanding(v value) error {
+	b.Standing = []show.StandingSection{}
+	return addTo(&b.Standing, standingSection)(v)
+}
+
+func standingSection(v value) (show.StandingSection, error) {
+	var section, category *string
+	var capacity *int
+	err := keys{"section": into(&section, value.text), "category": into(&category, value.text), "capacity": into(&capacity, value.whole)}.read(v)
+	if err != nil {
+		return show.StandingSection{}, err
+	}
+	if section == nil || category == nil || capacity == nil {
+		return show.StandingSection{}, v.refuse("needs a section, a category and a capacity")
+	}
+	return show.StandingSection{Section: *section, Category: *category, Capacity: *capacity}, nil
+}
+
+func row(v value) (show.Row, error) {
+	var section, name *string
+	if err := (keys{"section": into(&section, value.text), "row": into(&name, value.text)}).read(v); err != nil {
+		return show.Row{}, err
+	}
+	if section == nil || name == nil {
+		return show.Row{}, v.refuse("needs both section and row")
+	}
+	return show.Row{Section: *section, Row: *name}, nil
+}
+
 func latePayment(v value) (show.LatePayment, error) {
 	text, err := v.text()
 	return show.LatePayment(strings.ToLower(text)), err
@@ -138,18 +172,18 @@ func into[T any](field **T, read func(value) (T, error)) func(value) error {
 }
 
 // addTo extends a list, so that a showtime never frees by accident what the file blocks for all.
-func addTo(list *[]string) func(value) error {
+func addTo[T any](list *[]T, read func(value) (T, error)) func(value) error {
 	return func(v value) error {
 		items, err := v.items()
 		if err != nil {
 			return err
 		}
 		for _, item := range items {
-			text, err := item.text()
+			result, err := read(item)
 			if err != nil {
 				return err
 			}
-			*list = append(*list, text)
+			*list = append(*list, result)
 		}
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -30,6 +31,7 @@ type Show struct {
 	ID        string
 	Changes   show.Changes
 	Blocked   show.Selection
+	Standing  []show.StandingSection // nil if the file does not say
 	Suspended *bool
 	// PlanPath is ready to be opened from the working directory.
 	PlanPath string
@@ -61,18 +63,43 @@ func Read(path string) ([]Show, error) {
 // Draft reads the plan and checks the whole show. The warnings are the plan's.
 // Each draft has a plan of its own, since showtimes block different seats.
 func (s Show) Draft() (show.Draft, []string, error) {
-	if s.PlanPath == "" {
-		return show.Draft{}, nil, domain.Refuse(domain.Invalid, "show %s: plan is required; give the path of the plan file", s.ID)
+	plan, warnings, err := s.plan()
+	var draft show.Draft
+	if err == nil {
+		draft, err = show.NewDraft(s.ID, s.Changes, plan, s.Blocked)
 	}
-	plan, warnings, err := planfile.ReadFile(s.PlanPath)
-	if err != nil {
-		return show.Draft{}, nil, fmt.Errorf("show %s: %w", s.ID, err)
-	}
-	draft, err := show.NewDraft(s.ID, s.Changes, plan, s.Blocked)
 	if err != nil {
 		return show.Draft{}, warnings, fmt.Errorf("show %s: %w", s.ID, err)
 	}
+	draft.Suspended = s.Suspended != nil && *s.Suspended
 	return draft, warnings, nil
+}
+
+func (s Show) plan() (plan *show.Plan, warnings []string, err error) {
+	switch {
+	case s.PlanPath != "":
+		plan, warnings, err = planfile.ReadFile(s.PlanPath)
+	case len(s.Standing) == 0:
+		err = domain.Refuse(domain.Invalid, "plan is required, unless the show has only standing sections; give the path of the plan file")
+	}
+	if err == nil {
+		plan, err = plan.WithStanding(s.Standing)
+	}
+	return plan, warnings, err
+}
+
+// CheckUpdate refuses what the file says about seats if the stored plan differs,
+// since an update would otherwise pass over it in silence.
+func (s Show) CheckUpdate(plan *show.Plan) error {
+	switch {
+	case !reflect.DeepEqual(s.Blocked, show.Selection{}) && !plan.WasBlocked(s.Blocked):
+		return domain.Refuse(domain.Invalid, "blocked differs from what the show was created with, and an update cannot change it; "+
+			"take it out of the file, and use POST /admin/events/%s/seats/block or /unblock", s.ID)
+	case s.Standing != nil && !slices.Equal(s.Standing, plan.StandingSections()):
+		return domain.Refuse(domain.Invalid, "standing differs from what the show was created with, and an update cannot change it; "+
+			"to sell fewer places, use POST /admin/events/%s/seats/block", s.ID)
+	}
+	return nil
 }
 
 func parse(data []byte) ([]Show, error) {

@@ -64,12 +64,14 @@ func wantJSON(t *testing.T, value any, want string) {
 func TestTheKeysAreThoseOfTheAPI(t *testing.T) {
 	const body = `{"name":"N","venue":"V","currency":"JPY","time_zone":"Asia/Tokyo","starts_at":"2027-06-01T20:00:00+09:00",` +
 		`"onsale_at":"2027-01-15T10:00:00Z","sales_close_at":"2027-06-01T19:00:00+09:00","prices":{"Gold":5000},"hold_seconds":1,` +
-		`"payment_seconds":2,"max_per_order":3,"max_per_fan":4,"late_payment":"review","room":{"opens_at":"2027-01-15T09:00:00Z",` +
+		`"payment_seconds":2,"extension_seconds":0,"offer_seconds":8,"max_per_order":3,"max_per_fan":4,"late_payment":"review","room":{"opens_at":"2027-01-15T09:00:00Z",` +
 		`"capacity":5,"rate_per_second":0.5,"pass_seconds":6,"claim_seconds":7,"challenge":false},"stage":{"x":1.5,"y":-2}}`
-	const blocked = `{"categories":["a"],"sections":["b"],"seat_ids":["c"]}`
-	s := mustRead(t, `{"id":"x","blocked":`+blocked+`,`+body[1:])[0]
+	const blocked = `{"categories":["a"],"sections":["b"],"rows":[{"section":"d","row":"01"}],"seat_ids":["c"]}`
+	const standing = `[{"section":"e","category":"f","capacity":9}]`
+	s := mustRead(t, `{"id":"x","standing":`+standing+`,"blocked":`+blocked+`,`+body[1:])[0]
 	wantJSON(t, s.Changes, body)
 	wantJSON(t, s.Blocked, blocked)
+	wantJSON(t, s.Standing, standing)
 }
 
 func TestAnUpdateNamesOnlyWhatChanges(t *testing.T) {
@@ -140,6 +142,10 @@ func TestAMistakeIsRefusedWithItsLineAndWhatToWrite(t *testing.T) {
 		"id: a\nvenue:":                                                      "line 2: venue has no value",
 		"id: a\nhold_seconds: 10m":                                           `line 2: hold_seconds is "10m"; write a whole number`,
 		"id: a\nsuspended: maybe":                                            "write true or false",
+		"id: a\nstanding:\n- {section: Pit, capacity: 5}":                    "line 3: standing[1] needs a section, a category and a capacity",
+		"id: a\nstanding:\n- capacity: 1,000":                                `line 3: standing[1].capacity is "1,000"; write a whole number`,
+		"id: a\nblocked: {rows: [A]}":                                        "line 2: blocked.rows[1] must hold keys",
+		"id: a\nblocked: {rows: [{row: A}]}":                                 "line 2: blocked.rows[1] needs both section and row",
 		"id: a\nstage: {x: 1}":                                               "line 2: stage needs both x and y",
 		"id: a\nblocked: {sections: A}":                                      "line 2: blocked.sections must be a list",
 		"id: a\nplan: |\n  row,seat\n  1,1":                                  "line 2: plan must be the path",
@@ -178,8 +184,31 @@ func TestADraftNeedsAWholeShow(t *testing.T) {
 	}
 }
 
+func TestAShowWithOnlyStandingNeedsNoPlanAndAShowtimeMayChangeItsCapacity(t *testing.T) {
+	shows := mustRead(t, `{name: Club, currency: EUR, time_zone: UTC, onsale_at: 2027-01-15 10:00, starts_at: 2027-06-01 20:00, prices: {Door: 1000},
+standing: [{section: Floor, category: Door, capacity: 300}],
+showtimes: [{id: a, standing: [{section: Floor, category: Door, capacity: 200}], suspended: true}, {id: b}]}`)
+	a, b := draft(t, shows[0]), draft(t, shows[1])
+	wantJSON(t, []any{len(a.Plan.Seats), a.Suspended, len(b.Plan.Seats), b.Suspended}, "[200,true,300,false]")
+}
+
+func TestAnUpdateThatWouldChangeSeatsPointsToTheBlockRoute(t *testing.T) {
+	const standing = "standing: [{section: Pit, category: Gold, capacity: 30}]\n"
+	plan := draft(t, mustRead(t, shared+"id: tour\nstarts_at: 2027-06-01 20:00\n"+standing)[0]).Plan
+	for text, differs := range map[string]bool{
+		"": false, standing: false, "blocked: {rows: [{section: C, row: 1}]}": false,
+		"blocked: {sections: [A]}": true, "standing: []": true, strings.Replace(standing, "30", "20", 1): true,
+	} {
+		err := mustRead(t, "id: tour\n"+text)[0].CheckUpdate(plan)
+		if (err != nil) != differs || differs && !strings.Contains(err.Error(), "POST /admin/events/tour/seats/block") {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
 func TestADescriptionShowsPricesAndTimesAsFansSeeThem(t *testing.T) {
-	d := draft(t, mustRead(t, shared+"id: tour\nstarts_at: 2027-06-01T17:00:00Z\npayment_seconds: 90\nroom: {opens_at: 2027-01-15 09:30}\n")[0])
+	d := draft(t, mustRead(t, shared+"id: tour\nstarts_at: 2027-06-01T17:00:00Z\npayment_seconds: 90\nroom: {opens_at: 2027-01-15 09:30}\n"+
+		"offer_seconds: 1200\nstanding: [{section: Pit, category: Gold, capacity: 30}]\n")[0])
 	var got strings.Builder
 	if err := showfile.Describe(&got, d.ID, d.Settings, d.Plan); err != nil {
 		t.Fatal(err)
@@ -191,16 +220,20 @@ func TestADescriptionShowsPricesAndTimesAsFansSeeThem(t *testing.T) {
   Sales close   Tue 1 Jun 2027, 20:00 (UTC+03:00)
   Limits        8 an order, 8 a fan
   Holds         10 min, and 90 s more to finish paying
+  Extension     5 min, once, if the fan asks
+  Waitlist      an offer lasts 20 min
   Late payment  refund
   Waiting room  opens Fri 15 Jan 2027, 09:30 (UTC+02:00)
                 10000 inside, 33 admitted a second
                 2 min to claim a pass, which lasts 15 min
+                a proof of work to join, for fans who sign in by e-mail
+  Standing      Pit: 30 places, category Gold
 
   Category  Price     Seats  Blocked  On sale
-  Gold      €95.00    4      0        4
+  Gold      €95.00    34     0        34
   010       €45.00    6      0        6
   NO        no price  2      2        0
-  In all              12     2        10
+  In all              42     2        40
 `
 	if got.String() != want {
 		t.Errorf("got\n%swant\n%s", &got, want)

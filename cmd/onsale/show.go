@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"reflect"
 
 	"onsale/adapters/showfile"
 	"onsale/cmd/onsale/internal/node"
@@ -66,7 +65,6 @@ func createShows(ctx context.Context, t terminal, sales *commands.Sales, shows [
 		if err != nil {
 			return err
 		}
-		draft.Suspended = s.Suspended != nil && *s.Suspended
 		switch _, err = sales.Create(ctx, byCommandLine(), draft, ""); {
 		case domain.CodeOf(err) == show.Exists:
 			t.remark("onsale: %s: %v", s.ID, err)
@@ -121,11 +119,8 @@ func (cmd showUpdateCmd) preview(ctx context.Context, t terminal, sales *command
 	if err != nil {
 		return err
 	}
-	if !reflect.DeepEqual(s.Blocked, show.Selection{}) && !listing.Plan.WasBlocked(s.Blocked) {
-		return domain.Refuse(domain.Invalid, "blocked differs from what the show was created with, and an update cannot change it")
-	}
-	if !cmd.DryRun {
-		return nil
+	if err := s.CheckUpdate(listing.Plan); err != nil || !cmd.DryRun {
+		return err
 	}
 	return showfile.Describe(t.out, s.ID, settings, listing.Plan)
 }
