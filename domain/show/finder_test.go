@@ -75,7 +75,8 @@ func (b bruteForce) run(i, step int, counts func(*show.Seat) bool) (n int) {
 }
 
 // randomVenue has up to ten of the finder's blocks, and rows that reach across them.
-// Its coordinates are whole numbers, so that ties are common.
+// Its coordinates are whole numbers, so that ties are common. In half of the venues
+// only seats at the edges of blocks are free, where a change reaches into the next leaf.
 func randomVenue(t failer, r *rand.Rand) show.Draft {
 	var seats []show.Seat
 	count, longestRow, section := 3+r.IntN([]int{30, 600}[r.IntN(2)]), []int{6, 20, 90}[r.IntN(3)], 0
@@ -100,8 +101,9 @@ func randomVenue(t failer, r *rand.Rand) show.Draft {
 	settings.Stage = &show.Point{X: float64(r.IntN(80)), Y: float64(r.IntN(30) - 10)}
 	d, err := show.NewDraft("s", settings, planOf(t, seats), show.Selection{})
 	equal(t, "error", err, nil)
-	for i, share := 0, r.Float64(); i < len(seats); i++ {
-		d.Plan.Seats[i].Blocked = r.Float64() < share
+	share, edgesOnly := r.Float64()*r.Float64(), r.IntN(2) == 0
+	for i := range seats {
+		d.Plan.Seats[i].Blocked = r.Float64() < share || edgesOnly && (i+6)%64 >= 12
 	}
 	return d
 }
@@ -143,7 +145,7 @@ func TestBestAvailableEqualsBruteForceAsSeatsComeAndGo(t *testing.T) {
 		run(create)
 
 		orders, asked := map[string]show.Order{}, map[string]string{}
-		for step := range 80 {
+		for step := range 150 {
 			fan := strconv.Itoa(r.IntN(12))
 			c := show.Hold{OrderID: id(strconv.Itoa(step)), FanID: fan}
 			switch r.IntN(4) {
@@ -151,8 +153,8 @@ func TestBestAvailableEqualsBruteForceAsSeatsComeAndGo(t *testing.T) {
 				run(show.Release{OrderID: orders[fan].ID})
 				delete(orders, fan)
 				delete(asked, fan)
-			case 1: // at a block's edge, where a change reaches into the next leaf
-				c.SeatIDs = []string{plan.Seats[(64*r.IntN(10)+60+r.IntN(14))%len(plan.Seats)].ID}
+			case 1:
+				c.SeatIDs = []string{plan.Seats[(64*r.IntN(10)+60+r.IntN(10))%len(plan.Seats)].ID}
 				if run(c) != nil {
 					orders[fan], asked[fan] = c.Answer(state), ""
 				}
@@ -173,6 +175,32 @@ func TestBestAvailableEqualsBruteForceAsSeatsComeAndGo(t *testing.T) {
 			}
 		}
 	})
+}
+
+// A tree that rescans too little after a change goes stale only for a few pairs of
+// seats, which chance seldom finds. So this tries all pairs around a block's edge.
+func TestSearchSeesEveryChangeAcrossTheEdgeOfABlock(t *testing.T) {
+	var seats []show.Seat
+	for i := range 200 {
+		seats = append(seats, show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: "A", X: float64(i)})
+	}
+	plan := planOf(t, seats)
+	for _, size := range []int{1, 3} {
+		for stage := 58; stage < 70; stage++ {
+			b := bruteForce{plan, show.Point{X: float64(stage)}, slices.Repeat([]bool{true}, len(seats)), func(*show.Seat) bool { return true }}
+			f := show.NewFinder(plan, b.stage, func(int) bool { return true })
+			for seat := 54; seat < 74; seat++ {
+				for _, open := range []bool{false, true} {
+					b.open[seat] = open
+					show.SetOpen(f, seat, open)
+					want, _ := b.nearest(size, b.stage, true)
+					equal(t, fmt.Sprint("size, stage, seat and open ", size, stage, seat, open), show.Nearest(f, size, nil), want)
+					want, _ = b.nearest(size, b.stage, false)
+					equal(t, fmt.Sprint("nearest to a point, size and point ", size, stage), show.Nearest(f, size, &b.stage), want)
+				}
+			}
+		}
+	}
 }
 
 // openTo counts a fan's own seats as free, since a new order supersedes the old.

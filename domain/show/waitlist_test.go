@@ -77,10 +77,11 @@ func TestJoiningAgainKeepsThePlaceAndLeavingGivesItUp(t *testing.T) {
 
 func TestFanWithAnUnpaidOrderIsPassedOverUntilItEnds(t *testing.T) {
 	s := soldOut(t)
-	s.after(join("x2", 1, "B"), join("a1", 1, "B"), refund("y1", "B1 B2"))
-	s.fallsDue(offered("a1", "B1", 1800))
-	s.after(pay("x1"), settle("x1.p1", show.Succeeded))
-	s.fallsDue(offered("x2", "B2", 1800))
+	s.after(join("z1", 1), join("x2", 1, "B"), join("a1", 1), join("b1", 1, "B"), show.LeaveWaitlist{FanID: "z"})
+	s.after(refund("y1", "B1 B2"))
+	s.fallsDue(offered("a1", "B1", 1800), offered("b1", "B2", 1800))
+	s.after(s.block("B3", false), pay("x1"), settle("x1.p1", show.Succeeded))
+	s.fallsDue(offered("x2", "B3", 1800))
 }
 
 func TestOffersWaitOutASuspensionAndAPostponement(t *testing.T) {
