@@ -48,3 +48,6 @@ func (t *transport) RoundTrip(r *http.Request) (*http.Response, error) {
 	}
 	return response, err
 }
+
+// CloseIdleConnections lets an http.Client reach the transport behind this one.
+func (t *transport) CloseIdleConnections() { (&http.Client{Transport: t.next}).CloseIdleConnections() }
