@@ -4,7 +4,7 @@ PAGES := adapters/web/pages
 # The race detector needs cgo, which Go switches off where it finds no C compiler.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race,$(warning cgo is off or has no C compiler: testing without the race detector))
 
-.PHONY: build demo test bench lint
+.PHONY: dist rehearse build demo test bench lint
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -20,6 +20,24 @@ test: $(PAGES)/node_modules/.package-lock.json
 bench:
 	@.ci/need postgresql
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m -p 1 ./cmd/onsale/internal/bench/
+
+# The whole on-sale at its full size. It takes about ten minutes.
+rehearse: build
+	@.ci/need postgresql
+	bin/onsale rehearse --fans 2000000 --rest 5m --report bin/rehearsal.html
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64
+
+dist: $(PLATFORMS:%=dist-%)
+
+dist-%: NAME = onsale-$(VERSION)-$*
+dist-%:
+	CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) \
+		go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o bin/dist/$(NAME)/onsale ./cmd/onsale
+	cp -R README.md CHANGELOG.md docs bin/dist/$(NAME)/
+	tar -C bin/dist -czf bin/dist/$(NAME).tar.gz $(NAME)
+	rm -r bin/dist/$(NAME)
 
 lint: .tools/golangci-lint-$(GOLANGCI_LINT_VERSION).stamp $(PAGES)/node_modules/.package-lock.json
 	.tools/golangci-lint run --allow-parallel-runners ./...

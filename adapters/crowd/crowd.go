@@ -44,6 +44,7 @@ type Crowd struct {
 	Token func(fanID string) (string, error)
 	Tally Tally
 
+	polls     chan *Conn // a CDN's, so that the line is seen to move however busy fans are
 	conns     chan *Conn
 	sections  []section
 	standing  []string // the standing sections
@@ -58,23 +59,30 @@ type Crowd struct {
 	shuffle  *line.Shuffle
 }
 
-// connections is how many requests may be in flight, as through a proxy's pool.
+// connections is how many of the fans' requests may be in flight, as through a proxy's pool.
 const connections = 256
+
+func (c *Crowd) pool(size int) chan *Conn {
+	pool := make(chan *Conn, size)
+	for range size {
+		pool <- &Conn{Addr: c.Addr}
+	}
+	return pool
+}
 
 // Start reads the plan. Call Close afterwards, whether or not it fails.
 func (c *Crowd) Start(ctx context.Context) error {
-	c.conns = make(chan *Conn, connections)
-	for range connections {
-		c.conns <- &Conn{Addr: c.Addr}
-	}
+	c.conns, c.polls = c.pool(connections), c.pool(2)
 	return c.readVenue(ctx)
 }
 
 // Close waits for the fans who are inside, so end their context first.
 func (c *Crowd) Close() (err error) {
 	c.visits.Wait()
-	for range connections {
-		err = errors.Join(err, (<-c.conns).Close())
+	for _, pool := range []chan *Conn{c.conns, c.polls} {
+		for range cap(pool) {
+			err = errors.Join(err, (<-pool).Close())
+		}
 	}
 	return err
 }
@@ -184,10 +192,14 @@ func (c *Crowd) path(rest string) string { return "/events/" + c.ShowID + rest }
 // tries again when the server sheds load, and fails on any status not expected.
 func (c *Crowd) call(ctx context.Context, kind Kind, due time.Time, r Request, answer any, expected ...int) (status int, err error) {
 	const tries = 30
+	pool := c.conns
+	if kind == Polling {
+		pool = c.polls
+	}
 	for try := 1; ; try++ {
 		var conn *Conn
 		select {
-		case conn = <-c.conns:
+		case conn = <-pool:
 		case <-ctx.Done():
 			return 0, ctx.Err()
 		}
@@ -201,7 +213,7 @@ func (c *Crowd) call(ctx context.Context, kind Kind, due time.Time, r Request, a
 		case answer != nil:
 			err = json.Unmarshal(body, answer)
 		}
-		c.conns <- conn
+		pool <- conn
 		// A request with no answer is safe to repeat. The connection may just have idled out.
 		if again := shed || status == 0 && try == 1; !again || try == tries {
 			return status, err

@@ -28,9 +28,13 @@ type cli struct {
 	Rehearse rehearseCmd `cmd:"" help:"Play a whole on-sale against a throwaway server, and write a report."`
 	Ready    readyCmd    `cmd:"" help:"Exit 0 if a server on this machine is ready. For health checks."`
 
-	LogFormat string     `help:"How logs are written to standard error: text or json." enum:"text,json" default:"text"`
-	LogLevel  slog.Level `help:"The least level that is logged: debug, info, warn or error." default:"info"`
+	Version   kong.VersionFlag `help:"Print the version." env:"-"`
+	LogFormat string           `help:"How logs are written to standard error: text or json." enum:"text,json" default:"text"`
+	LogLevel  slog.Level       `help:"The least level that is logged: debug, info, warn or error." default:"info"`
 }
+
+// version is set by `make dist`.
+var version = "development"
 
 // errReported ends the program with status 1 after a command has said why.
 var errReported = errors.New("already reported")
@@ -46,7 +50,7 @@ func run(ctx context.Context, args []string, t terminal) int {
 	parser := kong.Must(&c,
 		kong.Name("onsale"), kong.Description("Sells reserved seats, fairly and exactly once."),
 		kong.DefaultEnvars("ONSALE"), kong.Writers(t.out, t.remarks), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(t),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(t), kong.Vars{"version": "onsale " + version},
 	)
 	if len(args) == 0 {
 		args = []string{"--help"}
