@@ -1,9 +1,8 @@
 package tokens
 
 import (
+	"strings"
 	"time"
-
-	"github.com/golang-jwt/jwt/v5"
 )
 
 // FanLifetime is how long a fan's token lasts.
@@ -17,42 +16,30 @@ type Fan struct {
 	ByEmail bool
 }
 
-// Fan returns a token that signs the fan in.
+// A fan's token is of one of two kinds.
+const (
+	vouchedFan = "fan"
+	mailedFan  = "mail"
+)
+
+// Fan returns a token that signs the fan in: "ID.KIND.DEADLINE.TAG". It is no JWT,
+// since parsing one costs more than deciding the hold that it comes with.
 func (s *Signer) Fan(fanID string, byEmail bool) (string, error) {
-	return s.sign(s.fans, &claims{Kind: "fan", ByEmail: byEmail}, fanID, s.now().Add(FanLifetime))
+	kind := vouchedFan
+	if byEmail {
+		kind = mailedFan
+	}
+	return fanID + "." + s.fans.seal(kind, "", fanID, s.now().Add(FanLifetime).Unix()), nil
 }
 
 // CheckFan returns the fan whom a live token signs in.
 func (s *Signer) CheckFan(token string) (fan Fan, ok bool) {
-	c, ok := s.check(s.fans, "fan", token)
-	return Fan{ID: c.Subject, ByEmail: c.ByEmail}, ok
-}
-
-type claims struct {
-	jwt.RegisteredClaims
-	Kind    string `json:"kind"`
-	ByEmail bool   `json:"by_email,omitempty"`
-}
-
-func (s *Signer) sign(keys ring, c *claims, subject string, until time.Time) (string, error) {
-	c.Subject, c.ExpiresAt = subject, jwt.NewNumericDate(until)
-	return jwt.NewWithClaims(jwt.SigningMethodHS256, c).SignedString(keys[0])
-}
-
-func (s *Signer) check(keys ring, kind, token string) (c claims, ok bool) {
-	parser := jwt.NewParser(
-		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithStrictDecoding(),
-		jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now),
-	)
-	_, err := parser.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) {
-		var set jwt.VerificationKeySet
-		for _, key := range keys {
-			set.Keys = append(set.Keys, key)
-		}
-		return set, nil
-	})
-	if err != nil || c.Kind != kind {
-		return claims{}, false
+	fanID, sealed, _ := strings.Cut(token, ".")
+	kind, _, _ := strings.Cut(sealed, ".")
+	until, ok := s.fans.open(kind, "", fanID, sealed)
+	if !ok || s.now().Unix() >= until {
+		return Fan{}, false
 	}
-	return c, true
+	// The id outlives the request in a show's state, and must not keep its header in memory.
+	return Fan{ID: strings.Clone(fanID), ByEmail: kind == mailedFan}, true
 }

@@ -6,8 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/golang-jwt/jwt/v5"
-
 	"onsale/adapters/tokens"
 	"onsale/domain/show"
 )
@@ -104,11 +102,14 @@ func TestFanTokenNamesItsFanUntilItLapses(t *testing.T) {
 	}
 }
 
-func TestUnsignedFanTokenIsRefused(t *testing.T) {
-	claims := jwt.MapClaims{"sub": "fan", "kind": "fan", "exp": issuedAt.Add(time.Hour).Unix()}
-	token, err := jwt.NewWithClaims(jwt.SigningMethodNone, claims).SignedString(jwt.UnsafeAllowNoneSignatureType)
-	if _, ok := signer("a", 0).CheckFan(token); ok || err != nil {
-		t.Errorf("accepted is %t, %v", ok, err)
+func TestFanTokenCannotShedThatItCameByEmail(t *testing.T) {
+	s := signer("a", 0)
+	token, _ := s.Fan("fan", true)
+	if fan, ok := s.CheckFan(token); !ok || !fan.ByEmail {
+		t.Errorf("got %+v, %t", fan, ok)
+	}
+	if fan, ok := s.CheckFan(strings.Replace(token, ".mail.", ".fan.", 1)); ok {
+		t.Errorf("a changed token passes as %+v", fan)
 	}
 }
 

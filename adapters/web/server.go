@@ -122,7 +122,7 @@ func apiConfig() huma.Config {
 	config.DocsPath, config.SchemasPath = "", "" // the docs page would load from a CDN
 	config.CreateHooks = nil                     // no "$schema" in answers
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
-		"fanToken":  {Type: "http", Scheme: "bearer", BearerFormat: "JWT"},
+		"fanToken":  {Type: "http", Scheme: "bearer"},
 		"fanCookie": {Type: "apiKey", In: "cookie", Name: fanCookie},
 		"staffKey":  {Type: "http", Scheme: "bearer"},
 	}
