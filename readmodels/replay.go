@@ -28,11 +28,19 @@ func (m Moment) includes(r domain.Record) bool {
 	return !r.At.After(m.Time)
 }
 
-var errPastMoment = errors.New("past the moment")
+var (
+	errPastMoment     = errors.New("past the moment")
+	errBeforeCreation = domain.Refuse(domain.Invalid, "the show had not been created by then")
+)
+
+func errAfterEnd(version int64) error {
+	return domain.Refuse(domain.Invalid, "the show's stream ends at version %d", version)
+}
 
 // MapAt replays a show's stream and returns the map as it stood. At a version it
 // is exactly what the events up to there say. At a time it is what fans saw then,
-// with lapsed holds free.
+// with lapsed holds free. It folds as the live map does, and so defines what a
+// Timeline must answer.
 func MapAt(ctx context.Context, log Log, showID string, at Moment) (Snapshot, error) {
 	m := NewSeatMap()
 	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
@@ -51,9 +59,9 @@ func MapAt(ctx context.Context, log Log, showID string, at Moment) (Snapshot, er
 	s := m.Snapshot(at.Time, nil)
 	switch {
 	case s.Empty():
-		return s, domain.Refuse(domain.Invalid, "the show had not been created by then")
+		return s, errBeforeCreation
 	case s.Version < at.Version:
-		return s, domain.Refuse(domain.Invalid, "the show's stream ends at version %d", s.Version)
+		return s, errAfterEnd(s.Version)
 	}
 	return s, nil
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/domain"
 	"onsale/readmodels"
 )
 
@@ -20,22 +19,28 @@ type historyInput struct {
 }
 
 func (s *Server) historyRoutes() {
-	route(s, "GET /admin/events/{id}/seats/{seat}/history", staff(domain.Support, domain.Auditor), huma.Operation{
+	route(s, "GET /admin/events/{id}/seats/{seat}/history", caseReaders, huma.Operation{
 		OperationID: "getSeatHistory", Summary: "Replay a seat's history", Description: "It may lag by a moment.",
 	}, func(ctx context.Context, _ caller, in *historyInput) (*body[History], error) {
-		m, err := s.Live.SeatMap(ctx, in.ShowID)
-		if err != nil {
-			return nil, err
-		}
-		history, err := m.Origin(in.SeatID)
-		if err != nil {
-			return nil, err
-		}
-		moves, err := s.Views.SeatHistory(ctx, in.ShowID, in.SeatID)
-		if err != nil {
-			return nil, err
-		}
-		history = append(history, moves...)
-		return &body[History]{History{history}}, s.Views.AddReasons(ctx, history)
+		_, history, err := s.seatHistory(ctx, in.ShowID, in.SeatID)
+		return &body[History]{History{history}}, err
 	})
+}
+
+// seatHistory also returns the show's live map.
+func (s *Server) seatHistory(ctx context.Context, showID, seatID string) (*readmodels.SeatMap, []readmodels.HistoryEntry, error) {
+	m, err := s.Live.SeatMap(ctx, showID)
+	if err != nil {
+		return nil, nil, err
+	}
+	history, err := m.Origin(seatID)
+	if err != nil {
+		return nil, nil, err
+	}
+	moves, err := s.Views.SeatHistory(ctx, showID, seatID)
+	if err != nil {
+		return nil, nil, err
+	}
+	history = append(history, moves...)
+	return m, history, s.Views.AddReasons(ctx, history)
 }

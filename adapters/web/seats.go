@@ -35,12 +35,6 @@ type SectionQuery struct {
 	Section string `query:"section" doc:"Default: the whole show."`
 }
 
-type staffSeatsInput struct {
-	SectionQuery
-	AtVersion int64  `query:"at_version" minimum:"1" doc:"The map after this version of the show's stream."`
-	At        string `query:"at" doc:"The map at this instant."`
-}
-
 func (s *Server) seatRoutes() {
 	route(s, "GET /events/{id}/seats", admitted, huma.Operation{OperationID: "getSeats", Summary: "Read the seat map"},
 		func(ctx context.Context, _ caller, in *SectionQuery) (*body[SeatMap], error) {
@@ -50,31 +44,6 @@ func (s *Server) seatRoutes() {
 			}
 			return seatMapOf(m.Snapshot(s.Now(), nil), in.Section, readmodels.ForFans)
 		})
-
-	route(s, "GET /admin/events/{id}/seats", staff(domain.Support, domain.Auditor, domain.Analyst),
-		huma.Operation{OperationID: "getSeatsAsStaff", Summary: "Read the seat map, now or as it stood"}, s.staffSeats)
-}
-
-func (s *Server) staffSeats(ctx context.Context, _ caller, in *staffSeatsInput) (*body[SeatMap], error) {
-	m, err := s.Live.SeatMap(ctx, in.ShowID)
-	if err != nil {
-		return nil, err
-	}
-	at, err := instant("at", in.At)
-	var snapshot readmodels.Snapshot
-	switch {
-	case err != nil:
-	case in.At != "" && in.AtVersion != 0:
-		err = domain.Refuse(domain.Invalid, "give at or at_version, not both")
-	case in.At != "" || in.AtVersion != 0:
-		snapshot, err = readmodels.MapAt(ctx, s.Log, in.ShowID, readmodels.Moment{Version: in.AtVersion, Time: at})
-	default:
-		snapshot = m.Snapshot(s.Now(), nil)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return seatMapOf(snapshot, in.Section, func(status show.Status) show.Status { return status })
 }
 
 func seatMapOf(m readmodels.Snapshot, section string, shown func(show.Status) show.Status) (*body[SeatMap], error) {
@@ -88,11 +57,15 @@ func seatMapOf(m readmodels.Snapshot, section string, shown func(show.Status) sh
 	}
 	seats := make([]SeatView, 0, span.End-span.First)
 	for i := span.First; i < span.End; i++ {
-		seat := &m.Plan.Seats[i]
-		seats = append(seats, SeatView{
-			ID: seat.ID, Section: seat.Section, Row: seat.Row, Number: seat.Number, Category: seat.Category,
-			Price: m.Settings.Prices[seat.Category], Status: shown(m.Seats[i]).String(), Access: seat.Access, Standing: seat.Standing,
-		})
+		seats = append(seats, seatViewOf(&m.Listing, i, shown(m.Seats[i])))
 	}
 	return &body[SeatMap]{SeatMap{Version: m.Version, Seats: seats}}, nil
+}
+
+func seatViewOf(l *show.Listing, i int, status show.Status) SeatView {
+	seat := &l.Plan.Seats[i]
+	return SeatView{
+		ID: seat.ID, Section: seat.Section, Row: seat.Row, Number: seat.Number, Category: seat.Category,
+		Price: l.Settings.Prices[seat.Category], Status: status.String(), Access: seat.Access, Standing: seat.Standing,
+	}
 }

@@ -91,6 +91,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	s.refundRoutes()
 	s.ticketRoutes()
 	s.historyRoutes()
+	s.consoleRoutes()
 	s.fanRoutes()
 	s.signInRoutes()
 	s.queueRoutes()

@@ -63,6 +63,15 @@ var staffRules = map[string]rule{
 	"GET /admin/reviews":              personalRead,
 	"POST /admin/tickets/check":       personalRead,
 
+	"GET /admin/events/{id}/overview":           allRead,
+	"GET /admin/events/{id}/sales":              allRead,
+	"GET /admin/events/{id}/timeline":           allRead,
+	"GET /admin/events/{id}/seats/{seat}/story": personalRead,
+	"POST /admin/search":                        personalRead,
+	"POST /admin/plans/preview":                 operatorsWrite,
+	"GET /admin/currencies/{code}":              allRead,
+	"GET /admin/local-time":                     allRead,
+
 	"GET /admin/feed":           streamRead,
 	"GET /admin/exports/{kind}": streamRead,
 }

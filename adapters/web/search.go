@@ -1,0 +1,170 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// maxCaseOrders bounds the orders in one answer.
+const maxCaseOrders = 50
+
+// Directory links fans' ids and addresses. Server.Fans must be one.
+type Directory interface {
+	Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error)
+	Address(ctx context.Context, fanID string) (address string, ok bool, err error)
+}
+
+// Search is whatever a fan can tell support.
+type Search struct {
+	Query  string `json:"query" maxLength:"1000" doc:"An e-mail address; the id of a fan, order, ticket or refund; a ticket's code; or a seat's id or labels."`
+	ShowID string `json:"show_id,omitempty" doc:"The show in which to look for a seat."`
+}
+
+// Found is a fan's case, or some seats, or neither.
+type Found struct {
+	Case  *Case      `json:"case,omitempty"`
+	Seats []SeatView `json:"seats" doc:"At most 20."`
+}
+
+// Case is a fan's orders and what became of them.
+type Case struct {
+	FanID    string      `json:"fan_id"`
+	Email    string      `json:"email,omitempty" doc:"A guest and an erased fan have none."`
+	OrderID  string      `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
+	TicketID string      `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
+	Orders   []CaseOrder `json:"orders" doc:"Newest first."`
+	Lines    []StoryLine `json:"timeline" doc:"Oldest first."`
+	More     bool        `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
+	Lagging  bool        `json:"lagging" doc:"The timeline lacks the latest events; ask again in a moment."`
+}
+
+// CaseOrder is an order, and how it stands in plain words.
+type CaseOrder struct {
+	OrderRecord
+	Verdict string `json:"verdict"`
+}
+
+func (c console) searchRoutes() {
+	route(c.Server, "POST /admin/search", caseReaders, huma.Operation{
+		OperationID: "search", Summary: "Find a fan's case or a seat",
+		Description: "It changes nothing. It is a POST to keep addresses and tickets' codes out of URLs.",
+	}, func(ctx context.Context, _ caller, in *body[Search]) (*body[Found], error) {
+		found, query := Found{Seats: []SeatView{}}, strings.TrimSpace(in.Body.Query)
+		err := domain.CheckText("query", query, 1000)
+		if err == nil {
+			found.Case, err = c.findCase(ctx, query)
+		}
+		if err == nil && found.Case == nil && in.Body.ShowID != "" {
+			found.Seats, err = c.findSeats(ctx, in.Body.ShowID, query)
+		}
+		return &body[Found]{found}, err
+	})
+}
+
+// findCase returns nil if the query names no fan.
+func (c console) findCase(ctx context.Context, query string) (*Case, error) {
+	directory, ok := c.Fans.(Directory)
+	if !ok {
+		return nil, errors.New("the table of fans cannot be searched")
+	}
+	found, err := c.fanBehind(ctx, directory, query)
+	if err != nil || found.FanID == "" {
+		return nil, err
+	}
+	if found.Email, _, err = directory.Address(ctx, found.FanID); err != nil {
+		return nil, err
+	}
+	ids, err := c.Views.FanOrderIDs(ctx, found.FanID, show.Of(found.OrderID), maxCaseOrders+1)
+	if err != nil {
+		return nil, err
+	}
+	found.More, ids = len(ids) > maxCaseOrders, ids[:min(len(ids), maxCaseOrders)]
+	if found.OrderID != "" && !slices.Contains(ids, found.OrderID) {
+		ids = append(ids, found.OrderID)
+	}
+	if len(ids) == 0 && found.Email == "" {
+		return nil, nil
+	}
+	return &found, c.tell(ctx, &found, ids)
+}
+
+// fanBehind fills in the ids that a query leads to.
+func (c console) fanBehind(ctx context.Context, directory Directory, query string) (Case, error) {
+	if email, err := domain.ParseEmail(query); err == nil {
+		id, known, err := directory.Find(ctx, email)
+		if !known {
+			return Case{}, err
+		}
+		return Case{FanID: id.String()}, nil
+	}
+	if id, err := uuid.Parse(strings.TrimPrefix(query, string(domain.FanActor("")))); err == nil {
+		return Case{FanID: id.String()}, nil
+	}
+	if ticketID, ok := c.Signer.CheckTicketCode(query); ok {
+		query = ticketID
+	}
+	orderID := query
+	if strings.Count(query, ".") == 2 {
+		orderID = show.OrderOf(query)
+	}
+	if orderID == show.Of(orderID) {
+		return Case{}, nil
+	}
+	order, err := c.Sales.Order(ctx, orderID)
+	if domain.CodeOf(err) == domain.NotFound {
+		return Case{}, nil
+	}
+	found := Case{FanID: order.FanID, OrderID: order.ID}
+	if order.Ticket(query) != nil {
+		found.TicketID = query
+	}
+	return found, err
+}
+
+// tell adds orders to a case, with their one timeline.
+func (c console) tell(ctx context.Context, found *Case, orderIDs []string) error {
+	orders, byShow := make([]show.Order, len(orderIDs)), map[string][]string{}
+	for i, id := range orderIDs {
+		var err error
+		if orders[i], err = c.Sales.Order(ctx, id); err != nil {
+			return err
+		}
+		byShow[show.Of(id)] = append(byShow[show.Of(id)], id)
+	}
+	narrators, events := map[string]narrator{}, map[string][]readmodels.OrderEvent{}
+	for showID, ids := range byShow {
+		listing, err := c.Live.Listing(ctx, showID)
+		if err != nil {
+			return err
+		}
+		narrators[showID] = narratorOf(showID, &listing)
+		ofShow, err := c.Views.OrderEvents(ctx, showID, found.FanID, ids)
+		if err != nil {
+			return err
+		}
+		for _, e := range ofShow {
+			events[e.OrderID] = append(events[e.OrderID], e)
+		}
+	}
+	slices.SortFunc(orders, func(a, b show.Order) int { return cmp.Or(a.HeldAt.Compare(b.HeldAt), cmp.Compare(a.ID, b.ID)) })
+	found.Orders, found.Lines = []CaseOrder{}, []StoryLine{}
+	for _, o := range orders {
+		n := narrators[show.Of(o.ID)]
+		found.Orders = append(found.Orders, CaseOrder{recordOf(o), n.verdict(&o, events[o.ID])})
+		found.Lines = append(found.Lines, n.orderStory(&o, events[o.ID])...)
+		found.Lagging = found.Lagging || !accountsFor(events[o.ID], &o)
+	}
+	slices.Reverse(found.Orders)
+	slices.SortStableFunc(found.Lines, func(a, b StoryLine) int { return a.At.Compare(b.At) })
+	return nil
+}

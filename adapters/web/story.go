@@ -1,0 +1,270 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"onsale/adapters/money"
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// StoryLine is one thing that happened, in plain words.
+type StoryLine struct {
+	At      time.Time    `json:"at"`
+	Text    string       `json:"text"`
+	ShowID  string       `json:"show_id"`
+	OrderID string       `json:"order_id,omitempty"`
+	Version int64        `json:"version,omitempty" doc:"Of the event, if it moved seats."`
+	Status  string       `json:"status,omitempty" doc:"Of those seats, after it."`
+	SeatIDs []string     `json:"seat_ids,omitempty"`
+	Actor   domain.Actor `json:"actor,omitempty" doc:"fan:ID, staff:KEY-NAME or system."`
+	Reason  string       `json:"reason,omitempty" doc:"Why, if staff did it."`
+
+	stage stage
+}
+
+// stage orders an order's lines that share an instant, as those of one append do.
+type stage int
+
+const (
+	holding stage = iota
+	paying
+	settled
+	ticketing
+	refunding
+	afterwards
+)
+
+func lineOf(showID string, e readmodels.HistoryEntry, text string) StoryLine {
+	return StoryLine{At: e.At, Text: text, ShowID: showID, OrderID: e.OrderID, Version: e.Version, Status: e.Status, Actor: e.Actor, Reason: e.Reason}
+}
+
+// narrator puts one show's events into words, with times on the venue's clock.
+type narrator struct {
+	showID string
+	plan   *show.Plan
+	zone   *time.Location
+}
+
+func narratorOf(showID string, l *show.Listing) narrator {
+	return narrator{showID, l.Plan, zoneNamed(l.Settings.TimeZone)}
+}
+
+func (n narrator) clock(t time.Time) string { return t.In(n.zone).Format("15:04:05 MST on 2 Jan 2006") }
+
+// seats names seats by their labels, a row at a time: "C, row 1, seats 1, 2".
+func (n narrator) seats(ids []string) string {
+	var places []int
+	for _, id := range ids {
+		if i, ok := n.plan.Index(id); ok {
+			places = append(places, i)
+		}
+	}
+	slices.Sort(places)
+	var rows []string
+	for len(places) > 0 {
+		first := n.plan.Seats[places[0]]
+		var numbers []string
+		for ; len(places) > 0 && n.plan.Seats[places[0]].Section == first.Section && n.plan.Seats[places[0]].Row == first.Row; places = places[1:] {
+			numbers = append(numbers, n.plan.Seats[places[0]].Number)
+		}
+		noun, where := "seat", first.Section
+		if first.Standing {
+			noun = "standing place"
+		}
+		if len(numbers) > 1 {
+			noun += "s"
+		}
+		if first.Row != "" {
+			where += ", row " + first.Row
+		}
+		rows = append(rows, fmt.Sprintf("%s %s (%s)", noun, strings.Join(numbers, ", "), where))
+	}
+	return strings.Join(rows, " and ")
+}
+
+func typeOf[E domain.Event]() string {
+	var none E
+	return none.EventType()
+}
+
+// orderWords tell of the events that move an order's seats. Those of a payment are
+// told from its attempt, which also knows about money that came without seats.
+var orderWords = map[string]struct {
+	stage stage
+	text  string
+}{
+	typeOf[*show.SeatsHeld]():            {holding, "Held %s."},
+	typeOf[*show.HoldExtended]():         {holding, "Asked for more time for %s."},
+	typeOf[*show.HoldReleased]():         {ticketing, "Gave back %s."},
+	typeOf[*show.HoldExpired]():          {ticketing, "The hold ran out unpaid, which freed %s."},
+	typeOf[*show.HoldSuperseded]():       {ticketing, "Chose again, which ended the hold on %s."},
+	typeOf[*show.OrderCancelled]():       {ticketing, "The order was cancelled, which freed %s."},
+	typeOf[*show.PaymentHeldForReview](): {ticketing, "The payment did not match the order. It was left for review, which freed %s."},
+	typeOf[*show.TicketsIssued]():        {ticketing, "Tickets were issued for %s."},
+	typeOf[*show.TicketsVoided]():        {ticketing, "Was moved out of %s."},
+	typeOf[*show.TicketsMoved]():         {ticketing, "Was moved to %s, with new tickets."},
+	typeOf[*show.TicketsReissued]():      {ticketing, "Tickets were reissued for %s. The old codes are void."},
+	typeOf[*show.RefundOrdered]():        {ticketing, "A refund voided the tickets for %s."},
+}
+
+var (
+	originWords = map[show.Origin]string{show.Offered: "Was offered %s from the waitlist.", show.Complimentary: "Was given %s, free of charge."}
+	resultWords = map[show.AttemptState]string{
+		show.Succeeded: "The payment of %s went through.",
+		show.Declined:  "The payment of %s was declined. No money was taken.",
+		show.Abandoned: "The payment of %s was not completed, and was called off. No money was taken.",
+	}
+	causeWords = map[show.RefundCause]string{
+		"staff": "by staff", "lost_seats": "because the money came after the order had lost its seats",
+		"paid_twice": "because the order was paid twice", "cheaper_seats": "because the new seats cost less",
+		"show_cancelled": "because the show was cancelled", "at_processor": "in the payment processor's own dashboard",
+	}
+	refundWords = map[show.RefundState]string{
+		show.RefundOwed: "It has yet to reach the payment processor.", show.RefundPending: "The payment processor is working on it.",
+		show.RefundPaid: "It has been paid.", show.RefundRejected: "It failed, so the money is still owed.",
+	}
+)
+
+// orderStory tells of an order, given the events that moved its seats.
+func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lines []StoryLine) {
+	tell := func(s stage, at time.Time, text string, args ...any) {
+		lines = append(lines, StoryLine{At: at, Text: fmt.Sprintf(text, args...), ShowID: n.showID, OrderID: o.ID, stage: s})
+	}
+	for _, e := range events {
+		words, told := orderWords[e.Type]
+		if !told {
+			continue
+		}
+		if e.Type == typeOf[*show.SeatsHeld]() {
+			words.text = cmp.Or(originWords[o.Origin], words.text)
+		}
+		line := lineOf(n.showID, e.HistoryEntry, fmt.Sprintf(words.text, n.seats(e.SeatIDs)))
+		line.SeatIDs, line.stage = e.SeatIDs, words.stage
+		lines = append(lines, line)
+		for taken := e.NextTaken; len(taken) > 0; {
+			var ids []string
+			first := taken[0]
+			for ; len(taken) > 0 && taken[0].OrderID == first.OrderID; taken = taken[1:] {
+				ids = append(ids, taken[0].SeatID)
+			}
+			tell(afterwards, time.UnixMicro(first.At).UTC(), "Another fan took %s.", n.seats(ids))
+			lines[len(lines)-1].SeatIDs = ids
+		}
+	}
+	for _, a := range o.Attempts {
+		if amount := money.Format(a.Amount, a.Currency); a.Amount > 0 {
+			tell(paying, a.StartedAt, "Started to pay %s.", amount)
+			if a.State != show.Open {
+				tell(settled, a.EndedAt, resultWords[a.State], amount)
+			}
+		}
+	}
+	for _, r := range o.Refunds {
+		if r.Amount > 0 {
+			currency := o.Attempt(r.AttemptID).Currency
+			tell(refunding, r.OrderedAt, "A refund of %s was ordered %s. %s", money.Format(r.Amount, currency), causeWords[r.Cause], refundWords[r.State])
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b StoryLine) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.stage, b.stage)) })
+	return lines
+}
+
+// verdict says how an order stands and why: what support tells the fan.
+func (n narrator) verdict(o *show.Order, events []readmodels.OrderEvent) string {
+	var text string
+	switch o.Status {
+	case show.OrderHeld:
+		text = "The seats are held until " + n.clock(o.HeldUntil) + "."
+	case show.OrderPaying:
+		text = "A payment is under way. The seats are safe until the payment processor answers."
+	case show.OrderPaid:
+		text = "The fan has valid tickets for " + n.seats(seatsOf(o.LiveTickets())) + "."
+	default:
+		text = n.loss(o, events)
+	}
+	var taken int64
+	var declined bool
+	currency := o.Currency
+	for _, a := range o.Attempts {
+		if declined = declined || a.State == show.Declined; a.State == show.Succeeded {
+			taken, currency = taken+a.Amount, a.Currency
+		}
+	}
+	switch {
+	case o.OpenAttempt() != nil && o.Status != show.OrderPaying:
+		return text + " A payment is still open at the payment processor."
+	case o.Status == show.OrderPaying:
+		return text
+	case taken == 0 && declined:
+		return text + " A payment was declined, and no money was taken."
+	case taken == 0:
+		return text + " No money was taken."
+	}
+	text += " " + money.Format(taken, currency) + " was taken"
+	if paid := o.Refunded() - o.Owed(); paid > 0 {
+		text += ", and " + money.Format(paid, currency) + " has been paid back"
+	}
+	if text += "."; o.Owed() > 0 {
+		text += " A refund of " + money.Format(o.Owed(), currency) + " is still owed."
+	}
+	if o.Status == show.OrderNeedsReview {
+		text += " The money waits for staff, who must attach seats or refund it."
+	}
+	return text
+}
+
+var lossWords = map[string]string{
+	typeOf[*show.HoldReleased]():         "The fan gave the seats back at %s.",
+	typeOf[*show.HoldExpired]():          "The hold ran out at %s, before a payment had gone through.",
+	typeOf[*show.HoldSuperseded]():       "The fan made a new choice at %s, and that hold replaced this one.",
+	typeOf[*show.OrderCancelled]():       "The order was cancelled at %s, before a payment had gone through.",
+	typeOf[*show.PaymentHeldForReview](): "The payment did not match the order, so the seats were freed at %s.",
+	typeOf[*show.RefundOrdered]():        "The tickets were refunded at %s.",
+}
+
+// loss says why an order has no seats.
+func (n narrator) loss(o *show.Order, events []readmodels.OrderEvent) string {
+	for _, e := range slices.Backward(events) {
+		if words, ok := lossWords[e.Type]; ok {
+			if e.Type == typeOf[*show.HoldExpired]() {
+				e.At = o.HeldUntil // the expiry is recorded a little later
+			}
+			return fmt.Sprintf(words, n.clock(e.At))
+		}
+	}
+	return "The order no longer has its seats."
+}
+
+func seatsOf(tickets []show.Ticket) []string {
+	ids := make([]string, len(tickets))
+	for i, t := range tickets {
+		ids[i] = t.SeatID
+	}
+	return ids
+}
+
+// accountsFor reports whether events, which come from the views, reach as far as o.
+func accountsFor(events []readmodels.OrderEvent, o *show.Order) bool {
+	issued, kept := 0, map[string]bool{}
+	for _, e := range events {
+		for _, id := range e.SeatIDs {
+			if kept[id] = true; frees(e.HistoryEntry) {
+				delete(kept, id)
+			}
+		}
+		if e.Status == show.Sold.String() {
+			issued += len(e.SeatIDs)
+		}
+	}
+	has := len(o.LiveTickets())
+	if o.Unpaid() {
+		has = len(o.SeatIDs)
+	}
+	return len(events) > 0 && issued == len(o.Tickets) && len(kept) == has
+}

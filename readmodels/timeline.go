@@ -1,0 +1,158 @@
+package readmodels
+
+import (
+	"reflect"
+	"sort"
+	"time"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Timeline is a show's past in a form that gives the map at any moment without
+// decoding anything: some 40 bytes an event. It is only ever appended to, so a copy
+// stays valid while the original grows.
+type Timeline struct {
+	created  int64   // the version of steps[0]
+	steps    []step  // one for each version from there on
+	seats    []int32 // what the steps move, one after the other
+	listings []listingFrom
+}
+
+// step is an event. Its times are in Unix microseconds.
+type step struct {
+	at       int64
+	extended int64 // by how much all holds have been extended so far
+	until    int64 // a hold's deadline less extended, which makes it right for good
+	end      int   // of its part of Timeline.seats
+	to       show.Status
+}
+
+type listingFrom struct {
+	version int64
+	show.Listing
+}
+
+// newTimeline starts from the plan that m has, which saves reading it again.
+func newTimeline(m *SeatMap) (Timeline, error) {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	fact, err := show.Codec.Decode(m.created)
+	created, ok := fact.Event.(*show.Created)
+	if !ok {
+		return Timeline{}, err
+	}
+	return Timeline{
+		created: fact.Version, steps: []step{{at: fact.At.UnixMicro()}},
+		listings: []listingFrom{{fact.Version, show.Listing{Plan: m.listing.Plan, Settings: created.Settings}}},
+	}, nil
+}
+
+// Version is that of the last event.
+func (t *Timeline) Version() int64 { return t.created + int64(len(t.steps)) - 1 }
+
+// CreatedAt is when the show's past begins.
+func (t *Timeline) CreatedAt() time.Time { return time.UnixMicro(t.steps[0].at).UTC() }
+
+func (t *Timeline) add(f domain.Fact) error {
+	listing, seats := &t.listings[len(t.listings)-1].Listing, t.seats
+	s := step{at: f.At.UnixMicro(), extended: t.steps[len(t.steps)-1].extended}
+	switch e := f.Event.(type) {
+	case *show.HoldsExtended:
+		s.extended += (time.Duration(e.Seconds) * time.Second).Microseconds()
+	case show.Mover:
+		move := e.Move()
+		s.to, s.until = move.To, move.Until.UnixMicro()-s.extended
+		if err := listing.Locate(move.SeatIDs, func(i int) { seats = append(seats, int32(i)) }); err != nil {
+			return err
+		}
+	default:
+		if show.OrderIDOf(e) != "" {
+			break
+		}
+		next := *listing
+		if err := next.Apply(e); err != nil {
+			return err
+		}
+		if !reflect.DeepEqual(&next, listing) {
+			t.listings = append(t.listings, listingFrom{f.Version, next})
+		}
+	}
+	s.end = len(seats)
+	t.steps, t.seats = append(t.steps, s), seats
+	return nil
+}
+
+// At returns what MapAt does.
+func (t *Timeline) At(at Moment) (Snapshot, error) {
+	version, now := at.Version, at.Time.UnixMicro()
+	if version == 0 {
+		version = t.created - 1 + int64(sort.Search(len(t.steps), func(n int) bool { return t.steps[n].at > now }))
+	}
+	switch {
+	case version < t.created:
+		return Snapshot{}, errBeforeCreation
+	case version > t.Version():
+		return Snapshot{}, errAfterEnd(t.Version())
+	}
+	listing := t.listings[sort.Search(len(t.listings), func(n int) bool { return t.listings[n].version > version })-1].Listing
+	steps := t.steps[:version-t.created+1]
+	last, seats, start := steps[len(steps)-1], listing.Plan.InitialStatuses(), 0
+	for _, s := range steps {
+		if s.to == show.Held && s.until+last.extended <= now {
+			s.to = show.Available
+		}
+		for _, i := range t.seats[start:s.end] {
+			seats[i] = s.to
+		}
+		start = s.end
+	}
+	return Snapshot{Listing: listing, Version: version, At: time.UnixMicro(last.at).UTC(), Seats: seats}, nil
+}
+
+// Changes is a stretch of a timeline, for a client to play. Each list but Seats has
+// an entry for each event that moves seats or deadlines.
+type Changes struct {
+	Kinds    string  `json:"kinds" doc:"The first letter of the status that each event gives its seats, or x where it extends all holds."`
+	Versions []int64 `json:"version_gaps" doc:"Since the entry before, or for the first since zero."`
+	Gaps     []int64 `json:"time_gaps" doc:"Microseconds since the entry before, or for the first since the show's creation."`
+	Spans    []int64 `json:"spans" doc:"Microseconds: for h until the deadline, for x the extension, otherwise 0."`
+	Counts   []int   `json:"counts" doc:"How many of seats are each event's."`
+	Seats    []int32 `json:"seats" doc:"Places in plan order, from 0."`
+	UpTo     int64   `json:"up_to" doc:"The last version covered. Send it as 'after' to go on."`
+}
+
+// Changes returns what follows a version. It stops once it has limit entries and
+// seats together.
+func (t *Timeline) Changes(after int64, limit int) Changes {
+	c := Changes{Versions: []int64{}, Gaps: []int64{}, Spans: []int64{}, Counts: []int{}, Seats: []int32{}}
+	var kinds []byte
+	version, at := int64(0), t.steps[0].at
+	for c.UpTo = max(after, t.created); c.UpTo < t.Version() && len(kinds)+len(c.Seats) < limit; c.UpTo++ {
+		before, s := t.steps[c.UpTo-t.created], t.steps[c.UpTo-t.created+1]
+		kind, span := s.to.String()[0], int64(0)
+		switch {
+		case s.extended != before.extended:
+			kind, span = 'x', s.extended-before.extended
+		case s.end == before.end:
+			continue
+		case s.to == show.Held:
+			span = s.until + s.extended - s.at
+		}
+		kinds, c.Spans = append(kinds, kind), append(c.Spans, span)
+		c.Versions, c.Gaps = append(c.Versions, c.UpTo+1-version), append(c.Gaps, s.at-at)
+		c.Counts, c.Seats = append(c.Counts, s.end-before.end), append(c.Seats, t.seats[before.end:s.end]...)
+		version, at = c.UpTo+1, s.at
+	}
+	c.Kinds = string(kinds)
+	return c
+}
+
+// Letters writes the first letter of each status.
+func Letters(seats []show.Status) string {
+	letters := make([]byte, len(seats))
+	for i, status := range seats {
+		letters[i] = status.String()[0]
+	}
+	return string(letters)
+}
