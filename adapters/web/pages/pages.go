@@ -26,6 +26,7 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 // Handlers returns the site's handlers, by their patterns in an http.ServeMux.
 func Handlers() map[string]http.Handler {
 	handlers := map[string]http.Handler{
+		"GET /console":    page("console", "Console", "map"),
 		"GET /{$}":        page("catalogue", "Shows"),
 		"GET /shows/{id}": page("show", "Seats", "map"),
 		"GET /tickets":    page("tickets", "My tickets"),

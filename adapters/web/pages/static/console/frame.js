@@ -1,0 +1,90 @@
+// The bar that every screen shares, and the way from one screen to another.
+
+/** @import { Visit } from "./address.js" */
+import { button, el, fill } from "../shared/dom.js";
+import { failure } from "../shared/failure.js";
+import { atVenue } from "../shared/format.js";
+import { activityScreen } from "./activity.js";
+import { addressOf, readAddress, remember } from "./address.js";
+import { toasts } from "./ask.js";
+import { newShowScreen } from "./new-show.js";
+import { replayScreen } from "./replay.js";
+import { reviewScreen } from "./review.js";
+import { saleScreen } from "./sale.js";
+import { settingsScreen } from "./settings.js";
+import { shows } from "./shows.js";
+import { may, member, signOut } from "./staff.js";
+import { supportScreen } from "./support.js";
+
+/** @type {{id: string, name: string, needs: string, ofShow?: boolean, open: (visit: Visit) => Promise<Node>}[]} */
+const SCREENS = [
+  { id: "sale", name: "On-sale", needs: "getOverview", ofShow: true, open: saleScreen },
+  { id: "replay", name: "Replay", needs: "getTimeline", ofShow: true, open: replayScreen },
+  { id: "support", name: "Support", needs: "search", open: supportScreen },
+  { id: "review", name: "Review", needs: "listReviews", open: reviewScreen },
+  { id: "activity", name: "Activity", needs: "listActions", open: activityScreen },
+  { id: "settings", name: "Settings", needs: "correctShow", ofShow: true, open: settingsScreen },
+  { id: "new", name: "New show", needs: "createShow", open: newShowScreen },
+];
+
+/** @type {Record<string, string>} */
+const FIRST_SCREEN = { support: "support", auditor: "replay" };
+
+/** The next show to take place, or else the last. */
+function likelyShow() {
+  const all = [...shows.values()];
+  return (all.find((show) => !show.cancelled && Date.parse(show.starts_at) > Date.now()) ?? all.at(-1))?.id ?? "";
+}
+
+const noShows = () => el("div", { class: "message" },
+  el("h1", {}, "There are no shows yet"),
+  may("createShow") && el("a", { class: "button primary", href: addressOf("new", "") }, "Create the first show"));
+
+/** @param {HTMLElement} root */
+export function openFrame(root) {
+  const screens = SCREENS.filter(({ needs }) => may(needs));
+  const [nav, view] = [el("nav", { "aria-label": "Console" }), el("div", { class: "screen" })];
+  const picker = el("select", { "aria-label": "Show" });
+  picker.addEventListener("change", () => (location.hash = addressOf(readAddress().screen, picker.value)));
+  let leaving = new AbortController();
+
+  /** @param {string} showId */
+  function listShows(showId) {
+    fill(picker, ...[...shows.values()].map((show) => el("option", { value: show.id, selected: show.id === showId },
+      `${show.name} · ${atVenue(show.starts_at, { dateStyle: "medium" })}`)));
+    picker.hidden = shows.size === 0;
+  }
+
+  async function go() {
+    leaving.abort();
+    const { signal } = (leaving = new AbortController());
+    const address = readAddress();
+    const screen = screens.find(({ id }) => id === (address.screen || FIRST_SCREEN[member.role])) ?? screens[0];
+    const showId = address.showId || likelyShow();
+    if (screen.id !== address.screen || showId !== address.showId) remember(addressOf(screen.id, showId));
+    document.title = `${screen.name} · onsale console`;
+    for (const [n, link] of [...nav.querySelectorAll("a")].entries()) {
+      link.href = addressOf(screens[n].id, showId);
+      link.ariaCurrent = screens[n] === screen ? "page" : null;
+    }
+    listShows(showId);
+    for (const dialog of root.querySelectorAll("dialog")) dialog.close();
+    fill(view, el("p", { class: "loading" }, "Loading…"));
+    const opening = screen.ofShow && !showId ? Promise.resolve(noShows()) : screen.open({ showId, query: address.query, signal });
+    const content = await opening.catch((caught) => failure(caught, go));
+    if (signal.aborted) return;
+    fill(view, content);
+    listShows(showId);
+    /** @type {HTMLElement | null} */ (view.querySelector("[autofocus]"))?.focus();
+  }
+
+  fill(nav, ...screens.map(({ name }) => el("a", {}, name)));
+  fill(root,
+    el("header", { class: "bar" },
+      el("span", { class: "brand" }, el("img", { src: "/static/icon.svg", alt: "", width: "24", height: "24" }), "Console"),
+      picker, nav,
+      el("p", { class: "who" }, el("span", {}, member.name, el("small", {}, member.role)), button("Sign out", signOut))),
+    view, toasts);
+  addEventListener("hashchange", go);
+  go();
+}

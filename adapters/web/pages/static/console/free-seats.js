@@ -1,0 +1,38 @@
+// Picking free seats for an order, on the map or by typing their ids.
+
+/** @import { StaffOrder } from "./staff.js" */
+import { el, setText } from "../shared/dom.js";
+import { count, seatName } from "../shared/format.js";
+import { field, textInput } from "./fields.js";
+import { overviewOf, planOf } from "./shows.js";
+import { refusal } from "./staff.js";
+import { codesOf, StaffMap } from "./staff-map.js";
+
+/** @param {string} text */
+export const seatIdsIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
+
+/** @param {StaffOrder} order */
+export async function freeSeatPicker(order) {
+  const [{ show, seats }, plan] = await Promise.all([overviewOf(order.show_id), planOf(order.show_id)]);
+  const typed = textInput("", { required: true, spellcheck: "false" });
+  const remark = el("p", { class: "muted", role: "status" });
+  const map = new StaffMap(plan, show, (seat) => {
+    const free = map.statusOf(seat) === "available" || map.picked.has(seat);
+    setText(remark, free ? "" : `${seatName(seat)} is ${map.statusOf(seat)}.`);
+    if (!free) return;
+    map.toggle(seat);
+    typed.value = [...map.picked].map(({ id }) => id).join(", ");
+  });
+  typed.addEventListener("input", () => map.pick(plan.find(seatIdsIn(typed.value))));
+  map.show(codesOf(seats));
+  requestAnimationFrame(() => map.map.showsSeats || map.map.reveal(plan.find(order.seat_ids)));
+  return {
+    element: el("div", { class: "stack" }, map.element, field("New seats", typed, "Pick them on the map, or type their ids."), remark),
+    /** @param {number} wanted */
+    read(wanted) {
+      const ids = seatIdsIn(typed.value);
+      if (ids.length !== wanted) throw refusal(`pick ${count(wanted, "seat")}, not ${ids.length}`);
+      return ids;
+    },
+  };
+}

@@ -1,0 +1,39 @@
+/** @import { StaffOrder } from "./staff.js" */
+import { button, el, notice } from "../shared/dom.js";
+import { money } from "../shared/format.js";
+import { tryTo } from "./ask.js";
+import { actionsOn } from "./order-actions.js";
+import { showOf } from "./shows.js";
+import { may } from "./staff.js";
+import { badge, orderLink, orderName } from "./story.js";
+import { written } from "./times.js";
+
+/** @type {Record<string, string>} */
+const REVIEWS = {
+  lost_seats: "The money came after the order had lost its seats.",
+  mismatch: "The payment processor took another amount than was asked for.",
+};
+
+/**
+ * An order, and what this role may do to it.
+ * @param {StaffOrder} order
+ * @param {() => unknown} changed
+ * @param {{ticketId?: string, linked?: boolean}} [options] The ticket that was asked about; whether to link to the fan's case.
+ */
+export function orderCard(order, changed, { ticketId, linked } = {}) {
+  const show = showOf(order.show_id);
+  const tickets = order.tickets.filter((ticket) => !ticket.void || ticket.id === ticketId);
+  const actions = actionsOn(order, show).filter(({ needs }) => may(needs));
+  return el("article", { class: "box stack" },
+    el("div", { class: "heading" },
+      el("h3", {}, linked ? orderLink(order.order_id) : orderName(order.order_id), " ", badge(order.status)),
+      el("strong", {}, money(order.amount, show))),
+    el("p", { class: "small-print" }, el("span", {}, show.name), el("span", {}, written(order.held_at, show.time_zone, "full")), el("code", {}, order.order_id)),
+    order.verdict && el("p", { class: "verdict" }, order.verdict),
+    order.review_reason && notice("warning", REVIEWS[order.review_reason]),
+    ...order.refunds.filter(({ state }) => state === "failed").map(({ amount }) => notice("warning", `A refund of ${money(amount, show)} failed, and is still owed.`)),
+    tickets.length > 0 && el("ul", { "class": "rows", "aria-label": "Tickets" }, ...tickets.map((ticket) => el("li", {},
+      el("span", {}, el("code", {}, ticket.seat_id), ticket.id === ticketId && " · the ticket searched for ", ticket.id === ticketId && badge(ticket.void ? "void" : "valid")),
+      money(ticket.price, show)))),
+    actions.length > 0 && el("div", { class: "choices" }, ...actions.map(({ name, open }) => button(name, async () => (await tryTo(open)) && changed()))));
+}

@@ -1,0 +1,104 @@
+// Picking seats during a sale, and blocking, unblocking or giving them.
+
+/** @import { Seat } from "../map/plan.js" */
+/** @import { Send } from "./staff.js" */
+/** @import { StaffMap } from "./staff-map.js" */
+import { button, el, fill, setText } from "../shared/dom.js";
+import { count } from "../shared/format.js";
+import { ask } from "./ask.js";
+import { field, form, optionsOf, textInput } from "./fields.js";
+import { seatIdsIn } from "./free-seats.js";
+import { refusal } from "./staff.js";
+
+const NAMED = 6;
+
+export class SeatTools {
+  #summary = el("p", { role: "status" });
+  #actions;
+
+  /** @param {StaffMap} map @param {string} showId @param {() => unknown} changed */
+  constructor(map, showId, changed) {
+    this.map = map;
+    this.showId = showId;
+    const action = (/** @type {string} */ name, /** @type {() => Promise<boolean>} */ open) => button(name, async () => (await open()) && changed());
+    this.#actions = el("div", { class: "choices" },
+      action("Block…", () => this.#block(true)), action("Unblock…", () => this.#block(false)), action("Give as comps…", () => this.#give()),
+      button("Clear", () => this.#pick([]), "link"));
+    this.element = el("section", { class: "box stack" }, el("h2", {}, "Seats"), this.#summary, this.#actions,
+      el("details", {}, el("summary", {}, "Pick by section, row, category or id"), this.#byName()));
+    this.#pick([]);
+  }
+
+  /** @param {Seat} seat */
+  toggle(seat) {
+    this.map.toggle(seat);
+    this.#pick(this.map.picked);
+  }
+
+  /** @param {Iterable<Seat>} seats */
+  #pick(seats) {
+    this.map.pick(seats);
+    const { size } = this.map.picked;
+    this.#actions.hidden = size === 0;
+    this.#summary.className = size ? "" : "muted";
+    setText(this.#summary, size ? `${count(size, "seat")} picked${size <= NAMED ? `: ${this.#ids().join(", ")}` : ""}` : "Pick seats on the map to block, unblock or give them.");
+  }
+
+  #ids() {
+    return [...this.map.picked].map(({ id }) => id);
+  }
+
+  #byName() {
+    const { plan } = this.map;
+    const numbered = (/** @type {string} */ all, /** @type {string[]} */ names) =>
+      optionsOf([["", all], ...names.map((name, n) => /** @type {[string, string]} */ ([String(n), name]))]);
+    const [section, row] = [el("select", {}, ...numbered("Any", plan.sections.map(({ name }) => name))), el("select", {}, ...numbered("Any", []))];
+    const [category, typed] = [el("select", {}, ...numbered("Any", plan.categories)), textInput("", { spellcheck: "false" })];
+    const chosenSection = () => (section.value ? plan.sections[Number(section.value)] : undefined);
+    const rowNames = () => [...new Set(chosenSection()?.rows.map(({ name }) => name))];
+    section.addEventListener("change", () => fill(row, ...numbered("Any", rowNames())));
+    const add = () => {
+      const ids = seatIdsIn(typed.value);
+      const unknown = ids.find((id) => !plan.seatById.has(id));
+      if (unknown) throw refusal(`this show has no seat “${unknown}”; its seats have ids such as ${plan.seats[0].id}`);
+      const [inRow, inCategory] = [rowNames()[Number(row.value)], plan.categories[Number(category.value)]];
+      const pool = ids.length ? plan.find(ids) : chosenSection()?.seats ?? (category.value ? plan.seats : []);
+      const seats = ids.length ? pool : pool.filter((seat) => (!row.value || seat.row === inRow) && (!category.value || seat.category === inCategory));
+      if (seats.length === 0) throw refusal("no seat matches; choose a section or a category, or type ids");
+      typed.value = "";
+      this.#pick([...this.map.picked, ...seats]);
+    };
+    return form({ submit: "Add to the pick", act: add },
+      el("div", { class: "field-row" }, field("Section", section), field("Row", row), field("Category", category)), field("Or seat ids", typed));
+  }
+
+  /** @param {string} operation @param {Send} send @param {object} [more] */
+  async #sendPicked(operation, send, more) {
+    const answer = await send(operation, { id: this.showId }, { seat_ids: this.#ids(), ...more });
+    this.#pick([]);
+    return answer;
+  }
+
+  /** @param {boolean} blocked */
+  #block(blocked) {
+    const seats = count(this.map.picked.size, "seat");
+    return ask({
+      title: `${blocked ? "Block" : "Unblock"} ${seats}`, confirm: blocked ? "Withhold them" : "Put them on sale",
+      text: blocked ? "Free seats are withheld from sale. Seats that fans have are left as they are." : "Blocked seats go on sale at once.",
+      act: async (send) => {
+        const { seats: done, taken } = await this.#sendPicked(blocked ? "blockSeats" : "unblockSeats", send);
+        return `${count(done, "seat")} ${blocked ? "blocked" : "on sale"}.${taken.length ? ` ${count(taken.length, "seat")} left with the fans who have them.` : ""}`;
+      },
+    });
+  }
+
+  #give() {
+    const email = textInput("", { required: true, inputmode: "email" });
+    const wheelchair = [...this.map.picked].some((seat) => seat.access);
+    return ask({
+      title: `Give ${count(this.map.picked.size, "complimentary ticket")}`, confirm: "Issue the tickets", fields: [field("The guest's e-mail address", email)],
+      text: `Free and blocked seats can be given.${wheelchair ? " Some of these are accessible seats." : ""}`,
+      act: (send) => this.#sendPicked("giveTickets", send, { email: email.value, wheelchair }).then(() => "The guest has their tickets."),
+    });
+  }
+}

@@ -1,0 +1,83 @@
+// The on-sale screen: how the sale stands, second by second, and the operator's controls.
+
+/** @import { Visit } from "./address.js" */
+/** @import { Overview } from "./staff.js" */
+import { asProblem } from "../shared/api.js";
+import { poll } from "../shared/clock.js";
+import { el, fill, notice, setText } from "../shared/dom.js";
+import { count, whenAndWhere } from "../shared/format.js";
+import { couponBox } from "./coupons.js";
+import { saleControls } from "./sale-controls.js";
+import { SeatTools } from "./sale-seats.js";
+import { salesCurve } from "./sales-curve.js";
+import { overviewOf, planOf } from "./shows.js";
+import { call, may } from "./staff.js";
+import { codesOf, StaffMap } from "./staff-map.js";
+import { windingUp } from "./winding-up.js";
+
+const OVERVIEW_MS = 1000;
+const CURVE_MS = 5000;
+
+/** @param {Overview} overview @returns {[kind: string, words: string]} */
+function stateOf({ show, line, now }) {
+  if (show.cancelled) return ["stopped", "Cancelled"];
+  if (Date.parse(now) >= Date.parse(show.sales_close_at)) return ["idle", "Sales closed"];
+  if (show.suspended) return ["stopped", "Suspended"];
+  if (line.state === "before_sale") return ["idle", "Before the on-sale"];
+  if (line.state === "sold_out") return ["idle", "Sold out"];
+  if (line.state === "paused") return ["waiting", "Line paused"];
+  return line.state === "all_held" ? ["waiting", "All seats held"] : ["going", "On sale"];
+}
+
+/** @param {Visit} visit */
+export async function saleScreen({ showId, signal }) {
+  const [first, plan] = await Promise.all([overviewOf(showId), planOf(showId)]);
+  let overview = first;
+  const map = new StaffMap(plan, overview.show, (seat) => tools?.toggle(seat));
+  const tools = may("blockSeats") ? new SeatTools(map, showId, refresh) : undefined;
+  const [controls, curve, cancellation] = [saleControls(() => overview, plan, refresh), salesCurve(overview.show), windingUp(overview.show)];
+  const [state, trouble, lineFigures] = [el("span", { class: "state", role: "status" }), el("div"), el("dl", { class: "figures" })];
+  let warned = "";
+
+  /** @param {string} text */
+  function warn(text) {
+    if (text !== warned) fill(trouble, (warned = text) && notice("warning", text));
+  }
+
+  function draw() {
+    const { show, line } = overview;
+    const [kind, words] = stateOf(overview);
+    state.dataset.kind = kind;
+    setText(state, words);
+    warn(show.payments_down ? "The payment processor does not answer. The line is paused and holds lose no time, until it is back." : "");
+    const figures = { "In line": Math.max(0, line.joined - line.admitted_up_to), "Inside": line.inside, "Called a minute": Math.round(line.pace_per_second * 60) };
+    fill(lineFigures, ...Object.entries(line.pass_required ? figures : {}).map(([name, n]) => el("div", {}, el("dt", {}, name), el("dd", {}, count(n)))));
+    map.show(codesOf(overview.seats));
+    controls.update();
+  }
+
+  let asked = 0;
+  async function refresh() {
+    const mine = ++asked;
+    try {
+      const fresh = await overviewOf(showId);
+      if (mine !== asked) return;
+      overview = fresh;
+      draw();
+      if (overview.show.cancelled) cancellation.show(await call("getRefundProgress", { id: showId }));
+    } catch (caught) {
+      warn(`These figures are out of date. ${asProblem(caught).message}`);
+    }
+  }
+
+  draw();
+  curve.refresh().catch(asProblem);
+  poll(signal, OVERVIEW_MS, () => (document.hidden ? undefined : refresh()));
+  poll(signal, CURVE_MS, () => (document.hidden ? undefined : curve.refresh()));
+  return el("div", { class: "workspace" },
+    el("div", { class: "stage-area" },
+      el("div", { class: "sale-head" },
+        el("div", {}, el("h1", {}, overview.show.name, " ", state), el("p", { class: "muted" }, whenAndWhere(overview.show))), lineFigures),
+      trouble, cancellation.element, map.element, curve.element),
+    may("correctShow") && el("aside", { "class": "side", "aria-label": "Controls" }, controls.room, tools?.element, controls.sales, couponBox(overview.show)));
+}

@@ -1,0 +1,42 @@
+// The shows and plans that screens share.
+
+/** @import { Overview, StaffShow } from "./staff.js" */
+import { Plan } from "../map/plan.js";
+import { plan as fetchPlan, request } from "../shared/api.js";
+import { call } from "./staff.js";
+
+/** @type {Map<string, StaffShow>} soonest first */
+export const shows = new Map();
+
+/** @type {{id: string, plan: Plan} | undefined} only the last, since a stadium's is large */
+let kept;
+
+export async function loadShows() {
+  let after = "";
+  do {
+    const page = await request("GET", `/events?${new URLSearchParams({ limit: "1000", after })}`, undefined, { "Cache-Control": "no-cache" });
+    for (const show of page.events) shows.set(show.id, show);
+    after = page.next;
+  } while (after);
+}
+
+/** @param {string} id @returns {Promise<Overview>} */
+export async function overviewOf(id) {
+  const overview = await call("getOverview", { id });
+  shows.set(id, overview.show);
+  return overview;
+}
+
+/** Makes sure that shows has these, though they may be newer than the list. @param {string[]} ids */
+export const learnShows = (ids) => Promise.all([...new Set(ids)].filter((id) => !shows.has(id)).map(overviewOf));
+
+/** @param {string} id one that has been learnt */
+export const showOf = (id) => /** @type {StaffShow} */ (shows.get(id));
+
+/** @param {string} id */
+export async function planOf(id) {
+  if (kept?.id === id) return kept.plan;
+  const plan = new Plan(await fetchPlan(id));
+  kept = { id, plan };
+  return plan;
+}

@@ -1,0 +1,93 @@
+// The seat map as staff see it: every seat's true status, also from afar, with the counts above it.
+
+/** @import { Plan, Seat } from "../map/plan.js" */
+/** @import { StaffShow } from "./staff.js" */
+import { categoryColours } from "../map/looks.js";
+import { SeatMap } from "../map/seat-map.js";
+import { el, setText } from "../shared/dom.js";
+import { count, money } from "../shared/format.js";
+import { Dots, pixelOf } from "./dots.js";
+
+const MOST_PINS = 12;
+
+/** Each differs from the next in lightness too. */
+const STATUSES = /** @type {const} */ ([
+  { status: "available", name: "Available", colour: "#6d4df6" },
+  { status: "held", name: "Held", colour: "#fbbf24" },
+  { status: "paying", name: "Paying", colour: "#10b5a0" },
+  { status: "sold", name: "Sold", colour: "#d3d3df" },
+  { status: "blocked", name: "Blocked", colour: "#14122b" },
+]);
+
+/** A status's code is that of its first letter. */
+export const codeOf = (/** @type {string} */ status) => status.charCodeAt(0);
+export const codesOf = (/** @type {string} */ letters) => new TextEncoder().encode(letters);
+
+const BY_CODE = Object.fromEntries(STATUSES.map(({ status, colour }) => [codeOf(status), { status, pixel: pixelOf(colour) }]));
+const [AVAILABLE, PICKED] = [codeOf("available"), pixelOf("#e11d48")];
+
+/** @param {string} colour */
+export function swatch(colour) {
+  const element = el("span", { class: "swatch" });
+  element.style.background = colour;
+  return element;
+}
+
+export class StaffMap {
+  /** @type {Set<Seat>} in the order picked */
+  picked = new Set();
+  /** @type {Uint8Array} */
+  #codes;
+  #counts = STATUSES.map(() => el("strong"));
+
+  /**
+   * @param {Plan} plan
+   * @param {StaffShow} show
+   * @param {(seat: Seat) => void} onSeat
+   * @param {{marksPicks?: boolean}} [options] Without it a picked seat goes on showing its status from near.
+   */
+  constructor(plan, show, onSeat, { marksPicks = true } = {}) {
+    this.plan = plan;
+    this.#codes = new Uint8Array(plan.seats.length).fill(AVAILABLE);
+    const dots = new Dots(plan, (seat) => (this.picked.size > MOST_PINS && this.picked.has(seat) ? PICKED : BY_CODE[this.#codes[seat.index]].pixel));
+    this.map = new SeatMap(plan, {
+      stage: show.stage, colours: categoryColours(show.prices), onSeat, offers: () => true,
+      statusNames: { ...Object.fromEntries(STATUSES.map(({ status, name }) => [status, name])), ...(marksPicks && { selected: "Picked" }) },
+      statusOf: (seat) => (marksPicks && this.picked.has(seat) ? "selected" : this.statusOf(seat)),
+      leftIn: (section) => section.seats.reduce((left, seat) => left + Number(this.#codes[seat.index] === AVAILABLE), 0),
+      describe: ({ category }) => `${category} · ${Object.hasOwn(show.prices, category) ? money(show.prices[category], show) : "no price"}`,
+      pinned: () => (this.picked.size > MOST_PINS ? [] : [...this.picked]),
+      fromAfar: (camera, ratio) => dots.draw(camera, ratio),
+    });
+    this.element = el("div", { class: "staff-map" },
+      el("ul", { "class": "tally", "aria-label": "Seats by status" },
+        ...STATUSES.map(({ name, colour }, n) => el("li", {}, swatch(colour), this.#counts[n], ` ${name.toLowerCase()}`))),
+      this.map);
+  }
+
+  /** @param {Seat} seat */
+  statusOf(seat) {
+    return BY_CODE[this.#codes[seat.index]].status;
+  }
+
+  /** @param {Uint8Array} codes one for each seat, in plan order */
+  show(codes) {
+    this.#codes = codes;
+    const totals = new Uint32Array(128);
+    for (let i = 0; i < codes.length; i++) totals[codes[i]]++;
+    STATUSES.forEach(({ status }, n) => setText(this.#counts[n], count(totals[codeOf(status)])));
+    this.map.redraw();
+  }
+
+  /** @param {Iterable<Seat>} seats */
+  pick(seats) {
+    this.picked = new Set(seats);
+    this.map.redraw();
+  }
+
+  /** @param {Seat} seat */
+  toggle(seat) {
+    if (!this.picked.delete(seat)) this.picked.add(seat);
+    this.map.redraw();
+  }
+}

@@ -1,0 +1,113 @@
+// One search box, and the fan's case or the seats that it finds.
+
+/** @import { Visit } from "./address.js" */
+/** @import { StaffOrder, StoryLine } from "./staff.js" */
+import { asProblem } from "../shared/api.js";
+import { announce, button, el, fill, notice } from "../shared/dom.js";
+import { count, seatName } from "../shared/format.js";
+import { addressOf, remember } from "./address.js";
+import { ask } from "./ask.js";
+import { field, form, textInput } from "./fields.js";
+import { orderCard } from "./order-card.js";
+import { learnShows, showOf } from "./shows.js";
+import { call, may } from "./staff.js";
+import { badge, orderLink, orderName, storyList } from "./story.js";
+import { localTimeField } from "./times.js";
+
+/**
+ * @typedef {{
+ *   fan_id: string, email?: string, order_id?: string, ticket_id?: string, orders: StaffOrder[], timeline: StoryLine[], more: boolean,
+ *   lagging: boolean,
+ * }} Case
+ * @typedef {{id: string, section: string, row: string, number: string, status: string}} FoundSeat
+ */
+
+const LAG_MS = 500;
+
+/** @param {Visit} visit */
+export async function supportScreen({ showId, query, signal }) {
+  const typed = textInput(query.get("order") ?? query.get("fan") ?? "", { required: true, autofocus: true, maxlength: "1000", spellcheck: "false" });
+  const results = el("div", { class: "results" });
+  let asked = 0;
+
+  /** @param {string} text */
+  async function search(text) {
+    const mine = ++asked;
+    /** @type {{case?: Case, seats: FoundSeat[]}} */
+    const { case: found, seats } = await call("search", {}, { query: text, show_id: showId });
+    await learnShows(found ? found.orders.map((order) => order.show_id) : seats.map(() => showId));
+    const views = found ? [] : await Promise.all(seats.map((seat) => seatView(showId, seat)));
+    if (mine !== asked || signal.aborted) return;
+    if (!found) {
+      remember(addressOf("support", showId));
+      announce(`${count(seats.length, "seat")} found`);
+      return fill(results, ...views, seats.length === 0 && nothingFound());
+    }
+    const again = () => search(found.ticket_id ?? found.order_id ?? found.fan_id).catch((caught) => results.prepend(notice("error", asProblem(caught).message)));
+    remember(addressOf("support", showId, found.order_id ? { order: found.order_id } : { fan: found.fan_id }));
+    announce(`A fan with ${count(found.orders.length, "order")}`);
+    const working = results.contains(document.activeElement);
+    fill(results, caseView(found, showId, again));
+    if (working) results.querySelector("h2")?.focus();
+    if (found.lagging) setTimeout(() => mine === asked && again(), LAG_MS);
+  }
+
+  if (typed.value) await search(typed.value);
+  return el("div", { class: "sheet" },
+    el("h1", {}, "Support"),
+    el("div", { class: "box" }, form({ submit: "Search", kind: "inline", act: () => search(typed.value) },
+      field("E-mail, order, ticket, fan or seat", typed))),
+    results);
+}
+
+const nothingFound = () => el("div", { class: "message" }, el("h2", {}, "Nothing found"),
+  el("p", {}, "Try the fan's e-mail address, a whole order id or ticket code, or a seat of the chosen show by its section, row and number."));
+
+/** @param {Case} found @param {string} showId @param {() => unknown} refresh */
+function caseView(found, showId, refresh) {
+  const erase = async () => await ask({
+    title: "Erase this fan", confirm: "Erase for good", danger: true, typeToConfirm: "erase",
+    text: "Their address, and the reasons given about their orders, go for good. Tickets stay valid, but the fan can no longer sign in to see them.",
+    act: (send) => send("eraseFan", { id: found.fan_id }).then(() => "The fan's personal data is erased."),
+  }) && refresh();
+  const several = found.orders.length > 1;
+  const orders = found.orders.toSorted((a, b) => Number(b.order_id === found.order_id) - Number(a.order_id === found.order_id));
+  return el("div", { class: "stack" },
+    el("div", { class: "heading" },
+      el("div", {}, el("h2", { tabindex: "-1" }, found.email ?? "A fan with no address"),
+        el("p", { class: "small-print" }, el("code", {}, found.fan_id), !found.email && el("span", {}, "A guest, or erased"),
+          found.order_id && el("a", { href: addressOf("support", showId, { fan: found.fan_id }) }, "Orders in all shows"))),
+      may("eraseFan") && button("Erase fan…", erase, "danger")),
+    found.more && notice("info", "This fan has more orders than are shown. Search for an order's id to see an older one."),
+    orders.length === 0 && notice("info", "This fan has never held a seat. A lost race leaves no trace: search for the seat, and ask who had it then."),
+    orders.length > 0 && el("div", { class: "halves" },
+      el("div", { class: "stack" }, ...orders.map((order) => orderCard(order, refresh, { ticketId: found.ticket_id }))),
+      el("section", { class: "box stack" }, el("h3", {}, "What happened"),
+        storyList(found.timeline, (line) => [
+          several && el("span", {}, orderName(line.order_id ?? "")),
+          line.seat_ids && el("a", { href: addressOf("replay", line.show_id, { seat: line.seat_ids[0], at: line.at }) }, "See the map then"),
+        ]),
+        found.lagging && el("p", { class: "loading" }, "Catching up…"))));
+}
+
+/** @param {string} showId @param {FoundSeat} seat */
+async function seatView(showId, seat) {
+  const storyAt = (/** @type {string | undefined} */ at) => call("getSeatStory", { id: showId, seat: seat.id, at });
+  const { timeline } = await storyAt(undefined);
+  const when = localTimeField("Time at the venue", () => showOf(showId).time_zone, { required: true, seconds: true });
+  const answer = el("div", { role: "status" });
+  async function whoHadIt() {
+    const at = (await when.read()) ?? "";
+    const { then } = await storyAt(at);
+    fill(answer, el("div", { class: "notice info" }, el("p", {}, then.text), el("p", { class: "small-print" },
+      then.order_id && orderLink(then.order_id), el("a", { href: addressOf("replay", showId, { seat: seat.id, at }) }, "See the map then"))));
+  }
+  return el("div", { class: "stack" },
+    el("div", {}, el("h2", {}, seatName(seat)), el("p", { class: "small-print" }, badge(seat.status), el("code", {}, seat.id), el("span", {}, showOf(showId).name))),
+    el("div", { class: "halves" },
+      el("section", { class: "box stack" }, el("h3", {}, "Who had it then?"),
+        el("p", { class: "muted" }, "A fan who loses a race for a seat leaves no trace. Give the time at which they tried."),
+        form({ submit: "Ask", kind: "inline", act: whoHadIt }, when.element), answer),
+      el("section", { class: "box stack" }, el("h3", {}, "What happened"),
+        timeline.length ? storyList(timeline, (line) => [line.order_id && orderLink(line.order_id)]) : el("p", { class: "muted" }, "Nothing has happened to this seat."))));
+}
