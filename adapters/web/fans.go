@@ -33,6 +33,7 @@ type FanToken struct {
 // Me is the fan who is signed in.
 type Me struct {
 	FanID string `json:"fan_id"`
+	Guest bool   `json:"guest,omitempty" doc:"Only in the demo: the visitor has not signed in with a code."`
 }
 
 func (s *Server) fanRoutes() {
@@ -43,7 +44,7 @@ func (s *Server) fanRoutes() {
 
 	route(s, "GET /me", fans, huma.Operation{OperationID: "getMe", Summary: "Who is signed in?"},
 		func(_ context.Context, c caller, _ *struct{}) (*body[Me], error) {
-			return &body[Me]{Me{FanID: c.fan.ID}}, nil
+			return &body[Me]{Me{FanID: c.fan.ID, Guest: s.Guests && !c.fan.ByEmail}}, nil
 		})
 }
 
