@@ -29,6 +29,7 @@ func Handlers() map[string]http.Handler {
 		"GET /console":    page("console", "Console", "map"),
 		"GET /{$}":        page("catalogue", "Shows"),
 		"GET /shows/{id}": page("show", "Seats", "map"),
+		"GET /sign-in":    page("sign-in", "Sign in"),
 		"GET /tickets":    page("tickets", "My tickets"),
 	}
 	for _, name := range append(glob("static/*.*"), glob("static/*/*.*")...) {

@@ -44,7 +44,7 @@ func TestAFileIsCompressedOnRequestAndNotSentTwice(t *testing.T) {
 }
 
 func TestEveryPageForbidsInlineCodeAndSharedCaches(t *testing.T) {
-	for _, path := range []string{"/", "/shows/any", "/tickets"} {
+	for _, path := range []string{"/", "/shows/any", "/sign-in", "/tickets"} {
 		header := get(path, nil).Header()
 		if policy := header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 			t.Errorf("%s has the policy %q", path, policy)

@@ -67,7 +67,7 @@ func TestCountdownsFollowTheServersClockThroughTheOnSaleAndExpiry(t *testing.T) 
 	h.See("Row 1, Seat 1", "Hold 1 seat")
 }
 
-func TestTheBasketWarnsInAHoldsLastTwoMinutes(t *testing.T) {
+func TestTheBasketWarnsInAHoldsLastTwoMinutesAndOffersMoreTime(t *testing.T) {
 	t.Parallel()
 	h := newHall(t, browser.Phone, nodetest.M{"hold_seconds": 119})
 	order := h.fan.MustHold(h.show, "C-1-1")
@@ -75,6 +75,8 @@ func TestTheBasketWarnsInAHoldsLastTwoMinutes(t *testing.T) {
 	h.Go("/shows/" + h.show + "?order=" + order.ID)
 	h.See("Pay soon: your hold ends in 1:")
 	h.Check("warning")
+	h.Press("I need more time")
+	h.survives("Held for you for 6:")
 }
 
 func TestRefusalsAreExplainedAndReleasedSeatsGoBackOnSale(t *testing.T) {
@@ -106,6 +108,6 @@ func TestMyTicketsLeavesOutRefundedSeats(t *testing.T) {
 	h.site.Admin.Post("/admin/orders/"+order.ID+"/refunds", nodetest.M{"seat_ids": []string{"C-1-1"}, "reason": "asked"}).Want(http.StatusCreated)
 	h.site.CatchUp()
 	h.Reload()
-	h.See("IQD 25.500 has been refunded", order.Tickets[1].Code)
+	h.See("IQD 25.500", order.Tickets[1].Code)
 	h.SeeNo(order.Tickets[0].Code)
 }

@@ -62,6 +62,20 @@ func (t *Tab) TabTo(name string) {
 	t.tb.Fatalf("the Tab key never reaches %q", name)
 }
 
+// Use goes to a control with the Tab key, and presses keys on it.
+func (t *Tab) Use(name, keys string) {
+	t.tb.Helper()
+	t.Wait(`probe.named(%s).length`, name)
+	t.TabTo(name)
+	t.Type(keys)
+}
+
+// Hide puts the page out of sight or back, as locking a phone would. Its timers run on.
+func (t *Tab) Hide(hidden bool) {
+	t.tb.Helper()
+	t.Wait(`Object.defineProperty(document, "hidden", {value: %s, configurable: true}).dispatchEvent(new Event("visibilitychange"))`, hidden)
+}
+
 // Seat returns where the map draws a seat, once it is at rest.
 func (t *Tab) Seat(id string) Point {
 	t.tb.Helper()

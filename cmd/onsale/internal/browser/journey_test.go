@@ -23,6 +23,7 @@ func TestAGuestGoesFromTheCatalogueToTicketsThatAdmit(t *testing.T) {
 			tab.See("Demo Stadium", "20:00 local time", "from €59.00")
 			tab.Check("catalogue")
 			tab.Press("The Stadium Tour")
+			tab.Press("Join the line")
 			tab.See("€149.00 Floor", "Plenty left")
 			tab.Check("venue")
 
@@ -58,20 +59,14 @@ func TestAGuestGoesFromTheCatalogueToTicketsThatAdmit(t *testing.T) {
 func TestAReloadComesBackToEveryStep(t *testing.T) {
 	t.Parallel()
 	h := openHall(t, browser.Phone, nil)
-	survives := func(texts ...string) {
-		t.Helper()
-		h.See(texts...)
-		h.Reload()
-		h.See(texts...)
-	}
 	h.Pick("C-2-4", "C-2-5")
-	survives("Row 2, Seat 4", "Hold 2 seats")
+	h.survives("Row 2, Seat 4", "Hold 2 seats")
 	h.Press("Hold 2 seats")
-	survives("Your basket", "€190.00")
+	h.survives("Your basket", "€190.00")
 
 	h.Press("Change seats")
 	h.Pick("C-2-6")
-	survives("Back to basket", "Hold 3 seats")
+	h.survives("Back to basket", "Hold 3 seats")
 	h.Check("changing")
 	h.Press("Hold 3 seats")
 	h.See("Your basket", "€285.00")
@@ -80,17 +75,17 @@ func TestAReloadComesBackToEveryStep(t *testing.T) {
 
 	h.Press("Pay €285.00")
 	h.Press("Decline")
-	survives("Your payment was declined", "Held for you")
+	h.survives("Your payment was declined", "Held for you")
 	h.Check("declined")
 
 	h.Press("Pay €285.00")
-	survives("Sandbox bank")
+	h.survives("Sandbox bank")
 	browser.Eval[chromedp.Void](h.Tab, `history.back()`)
-	survives("We are checking your payment")
+	h.survives("We are checking your payment")
 	h.Check("checking")
 	h.Press("Continue the payment")
 	h.Press("Approve")
-	survives("You’re going!", "3 tickets · €285.00 paid")
+	h.survives("You’re going!", "3 tickets · €285.00 paid")
 }
 
 func TestTheWholePurchaseWorksByKeyboardAlone(t *testing.T) {
@@ -98,26 +93,25 @@ func TestTheWholePurchaseWorksByKeyboardAlone(t *testing.T) {
 	h := openHall(t, browser.Desktop, nodetest.M{"plan": "section,row,seat,category,access\n" +
 		"A,1,1,Gold,\nB,1,1,Gold,\nB,2,1,Gold,\nB,2,2,Gold,wheelchair\nB,2,3,Gold,companion\n"})
 	h.site.Fan().Buy(h.show, "B-2-1")
-	use := func(name, keys string) {
-		t.Helper()
-		h.TabTo(name)
-		h.Type(keys)
-	}
 	h.See("Choose your seats")
-	use("List", kb.Enter)
-	use("Section", kb.ArrowDown)
-	use("Row 1", kb.ArrowDown)
+	h.Use("List", kb.Enter)
+	h.Use("Section", kb.ArrowDown)
+	h.Use("Row 1", kb.ArrowDown)
 	h.See("Seat 1 Sold", "Seat 2 Gold · €95.00 Wheelchair place")
-	use("Seat 1 Sold", " ")
-	use("Seat 2 Gold", " ")
-	use("Seat 3 Gold", " ")
+	h.Use("Seat 1 Sold", " ")
+	h.Use("Seat 2 Gold", " ")
+	h.Use("Seat 3 Gold", " ")
 	h.Wait(`document.querySelector("#announcer").textContent === %s`, "Section B, Row 2, Seat 3 added. 2 seats picked.")
 	h.Check("list")
-	use("Hold 2 seats", kb.Enter)
+	h.Use("Hold 2 seats", kb.Enter)
+	h.See("kept for wheelchair users")
+	h.Wait(`probe.focusIsOn("for a wheelchair user")`)
+	h.Type(" ")
+	h.Use("Hold 2 seats", kb.Enter)
 	h.Wait(`probe.focusIsOn("Your basket")`)
-	use("Pay €190.00", kb.Enter)
+	h.Use("Pay €190.00", kb.Enter)
 	h.See("Sandbox bank")
-	use("Approve", kb.Enter)
+	h.Use("Approve", kb.Enter)
 	h.See("You’re going!")
 	if got := h.order(); got.Status != "paid" || !slices.Equal(got.SeatIDs, []string{"B-2-2", "B-2-3"}) {
 		t.Errorf("the order is %s for %q", got.Status, got.SeatIDs)

@@ -29,6 +29,7 @@ func TestTheStadiumIsLightOnTheWireAndOnlyVisibleSectionsAreWatched(t *testing.T
 	none := func(sections []string) bool { return len(sections) == 0 }
 
 	tab.Go("/shows/demo")
+	tab.Press("Join the line")
 	tab.Wait(`probe.map().source.leftIn(probe.map().plan.sections[0]) === 240`)
 	bytes := tab.BytesReceived()
 	if t.Logf("the first view took %d bytes", bytes); bytes < 50_000 || bytes > 400_000 {
@@ -130,6 +131,7 @@ func BenchmarkPanning(b *testing.B) {
 	for _, device := range []browser.Device{browser.Phone, browser.Desktop} {
 		tab := browser.Open(b, site, device)
 		tab.Go("/shows/demo")
+		tab.Press("Join the line")
 		tab.Seat("A1-1-1")
 		// Each scale is the furthest out, and so the busiest, at which its detail is drawn.
 		for i, scale := range []float64{3, browser.Eval[float64](tab, `probe.map().seatScale`), 23} {

@@ -9,9 +9,11 @@ window.probe = {
 
   focusIsOn: (name) => document.activeElement !== document.body && probe.nameOf(document.activeElement).includes(name),
 
+  named: (name) => [...(document.querySelector(":modal") ?? document).querySelectorAll("a, button, summary, input, select")]
+    .filter((each) => each.checkVisibility() && probe.nameOf(each).includes(name)),
+
   control(name) {
-    const control = [...document.querySelectorAll("a, button, summary, input, select")]
-      .find((each) => each.checkVisibility() && each.ariaDisabled !== "true" && probe.nameOf(each).includes(name));
+    const control = probe.named(name).find((each) => each.ariaDisabled !== "true");
     if (!control) return null;
     control.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { left, top, width, height } = control.getBoundingClientRect();

@@ -31,7 +31,11 @@ func openHall(t *testing.T, device browser.Device, changes nodetest.M) hall {
 
 func newHall(t *testing.T, device browser.Device, changes nodetest.M) hall {
 	t.Helper()
-	site := nodetest.Start(t, nodetest.Config(t))
+	return hallAt(t, nodetest.Start(t, nodetest.Config(t)), device, changes)
+}
+
+func hallAt(t *testing.T, site *nodetest.Site, device browser.Device, changes nodetest.M) hall {
+	t.Helper()
 	body := nodetest.M{"plan": nodetest.Plan(4, 10), "venue": "Town Hall"}
 	maps.Copy(body, changes)
 	h := hall{site: site, fan: site.Fan(), show: site.CreateShow(body)}
@@ -46,6 +50,18 @@ func (h hall) order() web.Order {
 
 func (h hall) correct(changes nodetest.M) {
 	h.site.Admin.Patch("/admin/events/"+h.show, changes).Want(http.StatusOK)
+}
+
+// operate posts to one of the show's staff routes.
+func (h hall) operate(path string, body any, status int) {
+	h.site.Admin.Post("/admin/events/"+h.show+path, body).Want(status)
+}
+
+// survives waits for texts, and again after a reload.
+func (h hall) survives(texts ...string) {
+	h.See(texts...)
+	h.Reload()
+	h.See(texts...)
 }
 
 // payWith picks the sandbox's method whose description starts with these keys.

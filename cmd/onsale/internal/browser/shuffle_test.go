@@ -22,7 +22,7 @@ func TestPagesShuffleAgreesWithTheSharedVectors(t *testing.T) {
 		t.Fatalf("read %d vectors (error: %v)", len(vectors), err)
 	}
 	tab := browser.Open(t, nodetest.Start(t, nodetest.Config(t)), browser.Desktop)
-	tab.Go("/")
+	tab.Go("/sign-in")
 	const shuffle = `import("/static/shuffle.js").then((shuffle) => `
 	for _, v := range vectors {
 		if got := browser.Eval[string](tab, shuffle+`shuffle.commitment(%s))`, v.Seed); got != v.Commitment {

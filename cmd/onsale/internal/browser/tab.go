@@ -53,12 +53,14 @@ type Tab struct {
 	expected []string
 	bytes    int
 	sent     []string
+	requests []*Request
+	byID     map[network.RequestID]*Request
 }
 
 // Open starts a blank tab for a site. Its locale is en-GB, and its time zone far from any test's venue.
 func Open(tb testing.TB, site *nodetest.Site, device Device) *Tab {
 	tb.Helper()
-	t := &Tab{tb: tb, url: site.URL, device: device}
+	t := &Tab{tb: tb, url: site.URL, device: device, byID: map[network.RequestID]*Request{}}
 	var closeTab context.CancelFunc
 	t.ctx, closeTab = chromedp.NewContext(chromium(tb), chromedp.WithNewBrowserContext(), chromedp.WithListener(t.record))
 	tb.Cleanup(func() {

@@ -5,6 +5,7 @@ import { button, el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { atVenue, money, venueTime, whenAndWhere } from "../shared/format.js";
 import { saleState } from "../shared/sale-state.js";
+import { mountAccount } from "../shared/sign-in.js";
 
 const name = new URLSearchParams(location.search).get("name") ?? "";
 
@@ -12,7 +13,7 @@ const name = new URLSearchParams(location.search).get("name") ?? "";
 function card(show) {
   const state = saleState(show);
   const prices = Object.values(show.prices);
-  const words = { open: "On sale", soon: `On sale ${venueTime(show.onsale_at)}`, suspended: "Sales paused", closed: "Sales closed" };
+  const words = { open: "On sale", soon: `On sale ${venueTime(show.onsale_at)}`, suspended: "Sales paused", closed: "Sales closed", cancelled: "Cancelled" };
   return el("li", {}, el("a", { class: "show card", href: `/shows/${encodeURIComponent(show.id)}` },
     el("div", { class: "show-date", "aria-hidden": "true" },
       atVenue(show.starts_at, { month: "short" }), el("b", {}, atVenue(show.starts_at, { day: "numeric" }))),
@@ -42,4 +43,5 @@ async function loadPage(after) {
 }
 
 part("search").querySelector("input")?.setAttribute("value", name);
+api.me().then(mountAccount, api.asProblem);
 await loadPage("");

@@ -1,11 +1,12 @@
 /** @import { Status } from "./looks.js" */
 /** @import { Plan } from "./plan.js" */
 import { el } from "../shared/dom.js";
+import { ACCESS_NAMES } from "../shared/format.js";
 import { hatchPicture, SHADES, seatPicture, shadePicture } from "./looks.js";
 
 const SIZE = 42; // sharp on the densest screens
 
-export const ACCESS_NAMES = { "wheelchair": "Wheelchair place", "companion": "Companion seat", "": "" };
+export { ACCESS_NAMES };
 
 /** @param {HTMLCanvasElement} picture @param {string} name */
 const entry = (picture, name) => el("li", {}, el("span", { "aria-hidden": "true" }, picture), name);

@@ -13,15 +13,20 @@ import { FONT, hatchPicture, INK, MUTED, SHADES, seatPicture } from "./looks.js"
 
 const BACKDROP = "#f1f1f6";
 const FADED = 0.16;
+const PIN_SIZE = 18;
 // Scales at which detail appears.
 const ROW_NAMES = 13;
 const SEAT_NUMBERS = 23;
+
+/** Whether a section, or a place in it, is drawn as one area. @param {{standing: boolean}} part @param {Source} source */
+export const isArea = (part, source) => part.standing && source.onArea !== undefined;
 
 export class Painter {
   #ratio = 1;
   /** @type {Map<string, HTMLCanvasElement>} seats as last drawn: stamping a picture is far quicker than filling a circle */
   #stamps = new Map();
   #stampSize = 0;
+  #pin = seatPicture(2 * PIN_SIZE, "selected");
   /** @type {Section[]} whose names are too long for them in this frame */
   #crowded = [];
 
@@ -48,7 +53,7 @@ export class Painter {
     const picture = seats ? undefined : this.source.fromAfar?.(camera, this.#ratio);
     for (const section of this.plan.sectionsIn(view)) {
       const outline = /** @type {Outline} */ (this.scenery.outlines.get(section));
-      if (seats) this.#floor(section, outline);
+      if (seats && !isArea(section, this.source)) this.#floor(section, outline);
       else if (picture) {
         this.#fill(outline.path, "#fff");
         this.#crowded.push(section);
@@ -58,10 +63,9 @@ export class Painter {
     if (seats) {
       this.#seats();
       this.#rowTags();
-    } else {
-      this.#longNames();
-      this.#pins();
     }
+    this.#longNames();
+    this.#pins(seats);
   }
 
   #inPixels() {
@@ -104,7 +108,7 @@ export class Painter {
     this.#turnedText("S T A G E", middleOf(corners(stage)), width < height ? -Math.PI / 2 : 0, long * this.camera.scale * 0.8);
   }
 
-  /** A section from afar. @param {Section} section @param {Outline} outline */
+  /** A section from afar, or a standing area. @param {Section} section @param {Outline} outline */
   #block(section, { path, room }) {
     const { pen, camera, source } = this;
     const left = source.leftIn(section);
@@ -122,14 +126,16 @@ export class Painter {
     const roomy = left !== undefined && width > 46;
     if (width < 12) return;
     this.#font(colour, size, 700);
-    if (pen.measureText(section.name).width > width * 1.5) {
+    const widest = width * (section.standing ? 1.8 : 1); // a standing area is twice as wide as it is deep
+    if (pen.measureText(section.name).width > widest * 1.5) {
       this.#crowded.push(section);
       return;
     }
-    pen.fillText(section.name, x, roomy ? y - size * 0.45 : y, width);
+    pen.fillText(section.name, x, roomy ? y - size * 0.45 : y, widest);
     if (!roomy) return;
     this.#font(colour, size * 0.7, 400);
-    pen.fillText(left ? `${count(left)} left` : "None left", x, y + size * 0.6, width);
+    const stock = left ? `${count(left)} left` : "None left";
+    pen.fillText(section.standing ? `Standing · ${stock}` : stock, x, y + size * 0.6, widest);
   }
 
   /** Puts names on plates that may reach past their sections, as long as they keep clear of each other. */
@@ -138,6 +144,7 @@ export class Painter {
     const size = clamp(camera.scale * 2.5, 8, 13);
     /** @type {Box[]} */
     const used = [];
+    this.#inPixels();
     this.#font(INK, size);
     for (const { name, middle } of this.#crowded) {
       const lines = name.match(/\S.{0,13}(?=\s|$)|\S+/gu) ?? [];
@@ -208,6 +215,7 @@ export class Painter {
     pen.resetTransform(); // stamps land on whole device pixels, where they need no resampling
     this.#font("#fff", size * 0.4);
     this.plan.eachSeatIn(grow(camera.box, 1), (seat) => {
+      if (isArea(seat, source)) return;
       const status = source.statusOf(seat);
       const at = camera.toScreen(seat);
       const [x, y] = [Math.round(at.x * ratio - size / 2), Math.round(at.y * ratio - size / 2)];
@@ -221,11 +229,15 @@ export class Painter {
     });
   }
 
-  #pins() {
-    const size = 18;
+  /** Marks the pinned seats that are not drawn anyway. An area's mark is in its corner. @param {boolean} seats */
+  #pins(seats) {
+    const size = PIN_SIZE;
+    this.#inPixels();
     for (const seat of this.source.pinned?.() ?? []) {
-      const { x, y } = this.camera.toScreen(seat);
-      this.pen.drawImage(this.#stamp(Math.round(size * this.#ratio), "selected", seat), x - size / 2, y - size / 2, size, size);
+      const area = isArea(seat, this.source) ? this.plan.sectionByName.get(seat.section) : undefined;
+      if (seats && !area) continue;
+      const { x, y } = this.camera.toScreen(area?.seats[0] ?? seat);
+      this.pen.drawImage(this.#pin, x - size / 2, y - size / 2, size, size);
     }
   }
 }

@@ -7,10 +7,10 @@ import { boxOf, middleOf, overlap, square } from "./geometry.js";
  * @typedef {import("./geometry.js").Box} Box
  * @typedef {Point & {
  *   id: string, index: number, section: string, row: string, number: string, category: string,
- *   access: "" | "wheelchair" | "companion",
+ *   access: "" | "wheelchair" | "companion", standing: boolean,
  * }} Seat `index` is its place in plan order.
  * @typedef {{name: string, seats: Seat[], box: Box}} Row
- * @typedef {{name: string, rows: Row[], seats: Seat[], box: Box, middle: Point, categories: string[]}} Section
+ * @typedef {{name: string, rows: Row[], seats: Seat[], box: Box, middle: Point, categories: string[], standing: boolean}} Section
  * `categories` starts with the one that has most seats.
  */
 
@@ -28,7 +28,7 @@ export class Plan {
       const [wheelchair, companion] = [new Set(row.wheelchair), new Set(row.companion)];
       return row.ids.map((id, i) => this.#add({
         id: row.id_prefix + id, index: this.seats.length, section: section.name, row: row.name, number: row.numbers[i],
-        category: categories[row.categories[i]], x: row.x[i], y: row.y[i],
+        category: categories[row.categories[i]], x: row.x[i], y: row.y[i], standing: Boolean(section.standing),
         access: wheelchair.has(i) ? "wheelchair" : companion.has(i) ? "companion" : "",
       }));
     }));
@@ -91,7 +91,7 @@ function sectionOf(rows) {
   const counts = new Map();
   for (const { category } of seats) counts.set(category, (counts.get(category) ?? 0) + 1);
   return {
-    name: seats[0].section, seats, box: boxOf(seats), middle: middleOf(seats),
+    name: seats[0].section, standing: seats[0].standing, seats, box: boxOf(seats), middle: middleOf(seats),
     rows: rows.map((row) => ({ name: row[0].row, seats: row, box: boxOf(row) })),
     categories: [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name),
   };

@@ -10,7 +10,7 @@ import { Camera } from "./camera.js";
 import { boxOf, clamp, grow } from "./geometry.js";
 import { followKeys, followPointers, ZOOM_STEP } from "./gestures.js";
 import { ACCESS_NAMES, legends } from "./legend.js";
-import { Painter } from "./painter.js";
+import { isArea, Painter } from "./painter.js";
 import { sceneryOf } from "./scenery.js";
 
 /**
@@ -23,6 +23,7 @@ import { sceneryOf } from "./scenery.js";
  * @property {(category: string) => boolean} offers Other categories are faded.
  * @property {(seat: Seat) => string} describe A line for the seat's tooltip.
  * @property {(seat: Seat) => void} onSeat A tap or click.
+ * @property {(section: Section) => void} [onArea] With it a standing section is one area, and this is a tap on it.
  * @property {(sections: Section[]) => void} [onVisible] Those whose seats are now drawn: none from afar.
  * @property {() => Seat[]} [pinned] Seats that are marked even from afar.
  * @property {(camera: Camera, ratio: number) => CanvasImageSource} [fromAfar] Drawn over the view in place of shaded sections.
@@ -104,7 +105,7 @@ export class SeatMap extends HTMLElement {
     this.#legends.seats.classList.toggle("idle", !this.showsSeats);
     this.#legends.sections.classList.toggle("idle", this.showsSeats);
     this.#annotate();
-    this.#report(this.showsSeats ? this.plan.sectionsIn(grow(camera.box, 3)) : []);
+    this.#report(this.showsSeats ? this.plan.sectionsIn(grow(camera.box, 3)).filter((section) => !isArea(section, this.source)) : []);
     if (camera.flight) this.redraw();
   }
 
@@ -151,7 +152,8 @@ export class SeatMap extends HTMLElement {
     const picks = this.showsSeats && camera.scale >= (finger ? TAPPABLE : CLICKABLE);
     const seat = this.plan.nearest(camera.toPlan(pixel), picks ? 0.75 : 2 + 16 / camera.scale);
     if (!seat) return;
-    if (picks) this.source.onSeat(seat);
+    if (isArea(seat, this.source)) this.source.onArea?.(this.#sectionOf(seat));
+    else if (picks) this.source.onSeat(seat);
     else camera.fly({ x: seat.x, y: seat.y, scale: COMFORTABLE });
     this.#hover(undefined);
   }
@@ -171,11 +173,11 @@ export class SeatMap extends HTMLElement {
     setText(this.#place, middle ? this.#sectionLines(middle).join(" · ") : camera.atHome && !near ? "Choose an area to zoom in" : "");
 
     const mouse = this.#mouse;
-    const seat = mouse && plan.nearest(camera.toPlan(mouse), near ? 0.6 : 1.5);
+    const seat = mouse && plan.nearest(camera.toPlan(mouse), near ? 0.71 : 1.5);
     this.#tooltip.hidden = !seat;
     this.#canvas.classList.toggle("pointing", Boolean(seat));
     if (!seat) return;
-    const [title, ...lines] = near
+    const [title, ...lines] = near && !isArea(seat, source)
       ? [seatName(seat), source.describe(seat), source.statusNames[source.statusOf(seat)], ACCESS_NAMES[seat.access]]
       : [...this.#sectionLines(seat), source.describe(seat)];
     fill(this.#tooltip, el("strong", {}, title), lines.filter(Boolean).join(" · "));
@@ -185,8 +187,13 @@ export class SeatMap extends HTMLElement {
   }
 
   /** @param {Seat} seat */
+  #sectionOf(seat) {
+    return /** @type {Section} */ (this.plan.sectionByName.get(seat.section));
+  }
+
+  /** @param {Seat} seat */
   #sectionLines(seat) {
-    const left = this.source.leftIn(/** @type {Section} */ (this.plan.sectionByName.get(seat.section)));
+    const left = this.source.leftIn(this.#sectionOf(seat));
     return [sectionName(seat.section), ...(left === undefined ? [] : [`${count(left)} left`])];
   }
 }

@@ -6,20 +6,36 @@
  *   id: string, name: string, venue?: string, currency: string, currency_digits: number, starts_at: string,
  *   onsale_at: string, sales_close_at: string, prices: Record<string, number>, hold_seconds: number,
  *   max_per_order: number, max_per_fan: number, stage?: Point, suspended: boolean, test_payments?: boolean,
+ *   offer_seconds: number, room?: Room, cancelled: boolean, payments_down?: boolean, accessible_released?: boolean,
  * }} Show
+ * @typedef {{opens_at?: string, rate_per_second: number, claim_seconds: number}} Room
  * @typedef {{
  *   name: string, id_prefix: string, ids: string[], numbers: string[], categories: number[],
  *   x: number[], y: number[], wheelchair?: number[], companion?: number[],
  * }} GeometryRow
- * @typedef {{categories: string[], sections: {name: string, rows: GeometryRow[]}[]}} Geometry
+ * @typedef {{categories: string[], sections: {name: string, standing?: boolean, rows: GeometryRow[]}[]}} Geometry
  * @typedef {{
  *   id: string, code: string, qr: string, section: string, row: string, number: string, price: number, test: boolean,
+ *   standing?: boolean, access?: "wheelchair" | "companion",
  * }} Ticket
  * @typedef {{order_id: string, show_id: string, status: string}} OrderSummary
  * @typedef {OrderSummary & {
  *   seat_ids: string[], prices: number[], amount: number, refunded_amount: number, held_until: string,
- *   tickets: Ticket[], last_payment?: string, redirect_url?: string,
+ *   tickets: Ticket[], last_payment?: string, redirect_url?: string, discount: number, owed_amount: number,
+ *   extendable: boolean, together: boolean, origin?: string,
  * }} Order
+ * @typedef {{
+ *   seat_ids?: string[], standing?: {section: string, quantity: number}[], wheelchair?: boolean, coupon?: string,
+ *   best_available?: {quantity: number, category: string, section: string, max_price?: number, allow_split: boolean},
+ * }} Wish
+ * @typedef {{fan_id: string, guest?: boolean}} Fan
+ * @typedef {{
+ *   state: string, admitted_up_to: number, sold_out: boolean, pass_required: boolean, joined: number,
+ *   pace_per_second: number, onsale_at: string, message: string, paused_by?: string[], commitment?: string,
+ *   shuffle?: {seed: string, size: number}, left: {category: string, price: number, available: number, held: number}[],
+ * }} LineStatus
+ * @typedef {{quantity: number, categories?: string[], allow_split?: boolean}} Party
+ * @typedef {Party & {position: number, offer?: Order}} Waiting
  */
 
 const TRIES = 3;
@@ -55,17 +71,24 @@ export function asProblem(caught) {
   throw caught;
 }
 
+/** Turns a 404 into undefined, and throws anything else on. @param {unknown} caught */
+export function noneIfMissing(caught) {
+  if (asProblem(caught).status !== 404) throw caught;
+  return undefined;
+}
+
 /**
  * Sends a request, and again if the server is busy or silent, so it must be safe to repeat.
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
  * @param {Record<string, string>} [headers]
+ * @param {RequestInit} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, headers) {
+export async function request(method, path, body, headers, options) {
   for (let tries = 1; ; tries++) {
-    const { ok, answer } = await exchange(path, { method, headers, body: JSON.stringify(body) });
+    const { ok, answer } = await exchange(path, { ...options, method, headers, body: JSON.stringify(body) });
     if (ok) return answer;
     const problem = new Problem(answer);
     if (tries === TRIES || ![0, 429, 503].includes(problem.status)) throw problem;
@@ -94,20 +117,50 @@ export const showPath = (id) => `/events/${segment(id)}`;
 /** @returns {Promise<{time: string}>} */
 export const health = () => request("GET", "/healthz");
 
-/** @returns {Promise<{fan_id: string} | null>} null when nobody is signed in */
+/** @returns {Promise<Fan | null>} null when nobody is signed in */
 export const me = () => request("GET", "/me").catch((caught) => (asProblem(caught).signedOut ? null : Promise.reject(caught)));
+
+/** @param {string} email @returns {Promise<{expires_in: number, code?: string}>} */
+export const sendCode = (email) => request("POST", "/auth/codes", { email });
+
+/** @param {string} email @param {string} code @returns {Promise<Fan>} */
+export const signIn = (email, code) => request("POST", "/auth/sessions", { email, code });
+
+/** @returns {Promise<null>} */
+export const signOut = () => request("DELETE", "/auth/sessions");
 
 /** @param {Record<string, string>} query @returns {Promise<{events: Show[], next?: string}>} */
 export const shows = (query) => request("GET", `/events?${new URLSearchParams(query)}`);
 
-/** @param {string} id @returns {Promise<Show>} */
-export const show = (id) => request("GET", showPath(id));
+/** @param {string} id @param {RequestCache} [cache] @returns {Promise<Show>} */
+export const show = (id, cache) => request("GET", showPath(id), undefined, {}, { cache });
 
 /** @param {string} showId @returns {Promise<Geometry>} */
 export const plan = (showId) => request("GET", `${showPath(showId)}/plan`);
 
-/** @param {string} showId @param {{seat_ids: string[]}} wish @returns {Promise<Order>} */
-export const hold = (showId, wish) => request("POST", `${showPath(showId)}/holds`, wish);
+/** It goes without the cookie, so that any cache may answer. @param {string} showId @returns {Promise<LineStatus>} */
+export const lineStatus = (showId) => request("GET", `${showPath(showId)}/queue/status`, undefined, {}, { credentials: "omit" });
+
+/** @param {string} showId @param {string} [challenge] @returns {Promise<{ticket: string, number: number, position: number | null}>} */
+export const join = (showId, challenge) => request("POST", `${showPath(showId)}/queue`, { challenge });
+
+/** @param {string} showId @param {string} ticket @returns {Promise<{pass: string, expires_at: string}>} */
+export const claimPass = (showId, ticket) => request("POST", `${showPath(showId)}/queue/pass`, { ticket });
+
+/** @param {string} showId @param {Party} party @returns {Promise<Waiting>} */
+export const joinWaitlist = (showId, party) => request("POST", `${showPath(showId)}/waitlist`, party);
+
+/** @param {string} showId @returns {Promise<Waiting>} */
+export const waitlistPlace = (showId) => request("GET", `${showPath(showId)}/waitlist`);
+
+/** @param {string} showId @returns {Promise<null>} */
+export const leaveWaitlist = (showId) => request("DELETE", `${showPath(showId)}/waitlist`);
+
+/** @param {string} showId @param {Wish} wish @param {string} [pass] @returns {Promise<Order>} */
+export const hold = (showId, wish, pass) => request("POST", `${showPath(showId)}/holds`, wish, pass ? { "X-Pass": pass } : {});
+
+/** @param {string} id @returns {Promise<Order>} */
+export const extend = (id) => request("POST", `/orders/${segment(id)}/extend`);
 
 /** @param {string} [showId] @returns {Promise<OrderSummary[]>} */
 export const orders = async (showId = "") => (await request("GET", `/orders?show=${segment(showId)}`)).orders ?? [];
@@ -119,12 +172,9 @@ export const order = (id) => request("GET", `/orders/${segment(id)}`);
 export const release = (id) => request("DELETE", `/orders/${segment(id)}`);
 
 /**
- * One call is one attempt to pay: its repeats share an idempotency key.
+ * Requests with the same key are one attempt to pay.
  * @param {string} id
- * @param {string} [method]
+ * @param {{key: string, method?: string}} attempt
  * @returns {Promise<Order>}
  */
-export function pay(id, method) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-"); // randomUUID needs HTTPS
-  return request("POST", `/orders/${segment(id)}/pay`, { payment_method: method }, { "Idempotency-Key": key });
-}
+export const pay = (id, { key, method }) => request("POST", `/orders/${segment(id)}/pay`, { payment_method: method }, { "Idempotency-Key": key });

@@ -23,17 +23,26 @@ export function everyTick(signal, tick) {
 }
 
 /**
- * Asks again and again, at uneven intervals so that a crowd spreads out. A round that fails waits for the next.
+ * Asks again and again, at uneven intervals so that a crowd spreads out, and at once when a phone wakes or comes back
+ * online. A round that fails waits for the next.
  * @param {AbortSignal} signal
- * @param {number} ms between rounds, on average
+ * @param {number | (() => number)} ms between rounds, on average; a wait is at most half as long again
  * @param {() => Promise<unknown> | undefined} ask
+ * @returns {() => void} cuts the present wait short
  */
-export async function poll(signal, ms, ask) {
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, ms * (0.5 + Math.random())));
-    if (signal.aborted) return;
-    await ask()?.catch(asProblem);
-  }
+export function poll(signal, ms, ask) {
+  /** @type {(value?: unknown) => void} */
+  let endWait = () => {};
+  document.addEventListener("visibilitychange", () => document.hidden || endWait(), { signal });
+  addEventListener("online", () => endWait(), { signal });
+  (async () => {
+    for (;;) {
+      await new Promise((resolve) => setTimeout((endWait = resolve), (typeof ms === "number" ? ms : ms()) * (0.5 + Math.random())));
+      if (signal.aborted) return;
+      await ask()?.catch(asProblem);
+    }
+  })();
+  return () => endWait();
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || setClock().catch(asProblem));

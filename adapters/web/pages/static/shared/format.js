@@ -51,10 +51,12 @@ export function duration(ms) {
   return `${days ? `${count(days, "day")} ` : ""}${hours}:${two(minutes)}:${two(s % 60)}`;
 }
 
+export const ACCESS_NAMES = { "wheelchair": "Wheelchair place", "companion": "Companion seat", "": "" };
+
 /** "112" reads as "Section 112", while "Balcony" speaks for itself. @param {string} name */
 export const sectionName = (name) => (name.length <= 4 ? `Section ${name}` : name);
 
-/** @param {{section: string, row: string, number: string}} seat */
-export function seatName({ section, row, number }) {
-  return [sectionName(section), row && `Row ${row}`, `Seat ${number}`].filter(Boolean).join(", ");
+/** @param {{section: string, row: string, number: string, standing?: boolean}} seat */
+export function seatName({ section, row, number, standing }) {
+  return [sectionName(section), row && `Row ${row}`, standing ? "Standing" : `Seat ${number}`].filter(Boolean).join(", ");
 }

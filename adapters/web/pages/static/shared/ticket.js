@@ -1,6 +1,6 @@
 /** @import { Show, Ticket } from "./api.js" */
 import { el } from "./dom.js";
-import { money, seatName, whenAndWhere } from "./format.js";
+import { ACCESS_NAMES, money, seatName, whenAndWhere } from "./format.js";
 
 /** Each ticket names its show, since printed ones are handed out singly. @param {Ticket[]} tickets @param {Show} show */
 export function ticketList(tickets, show) {
@@ -9,8 +9,9 @@ export function ticketList(tickets, show) {
       ticket.test && el("p", { class: "ticket-test" }, el("strong", {}, "TEST"), " No real money was paid"),
       el("h3", {}, show.name),
       el("p", { class: "muted" }, whenAndWhere(show)),
+      ticket.access && el("p", {}, ACCESS_NAMES[ticket.access]),
       el("dl", {},
-        fact("Section", ticket.section), fact("Row", ticket.row), fact("Seat", ticket.number),
+        fact("Section", ticket.section), fact("Row", ticket.row), ticket.standing ? fact("Place", "Standing") : fact("Seat", ticket.number),
         fact("Price", money(ticket.price, show)))),
     el("div", { class: "ticket-stub" },
       el("img", { src: ticket.qr, alt: `QR code for ${seatName(ticket)}`, width: "200", height: "200" }),

@@ -4,8 +4,10 @@
 /** @import { Screen, Visit } from "./visit.js" */
 import { button, el, notice } from "../shared/dom.js";
 import { money } from "../shared/format.js";
+import { couponField } from "./coupon.js";
 import { holdTimer } from "./hold-timer.js";
-import { pay, release } from "./payment.js";
+import { outage, pay, release } from "./payment.js";
+import { following } from "./sale-news.js";
 import { seatLine } from "./seat-line.js";
 
 /** @type {Record<string, string>} */
@@ -36,14 +38,24 @@ export function basket(visit, signal) {
     visit.reveal(seats);
   }
 
+  const offer = order.origin === "waitlist";
+  const apart = !order.together && plan.find(order.seat_ids).filter((seat) => !seat.standing).length > 1;
+  // Changing seats and using a coupon are new holds, which take a pass.
+  const changeButton = button("Change seats", change, "link");
+  visit.addEventListener("change", () => (changeButton.hidden = !visit.line.admitted), { signal });
   return el("div", { class: "screen" },
-    el("h2", {}, "Your basket"),
+    el("h2", {}, offer ? "Seats have come back for you" : "Your basket"),
     holdTimer(visit, signal),
     news,
+    outage(visit, signal),
+    apart && notice("info", "These seats are not all side by side."),
     bill(visit, order),
+    following(visit, signal, () => visit.line.admitted, (admitted) => [
+      admitted ? order.amount + order.discount > 0 && couponField(visit, order) : notice("info", "Your turn to choose has ended, but you can still pay for these seats."),
+    ]),
     el("div", { class: "screen-foot" },
       button(order.amount > 0 ? `Pay ${money(order.amount, show)}` : "Get tickets", () => pay(visit, news, method?.value), "primary wide"),
-      el("p", { class: "actions" }, button("Change seats", change, "link"), button("Release seats", () => release(visit, news), "link")),
+      el("p", { class: "actions" }, changeButton, button(offer ? "Turn the offer down" : "Release seats", () => release(visit, news), "link")),
       method && el("details", { class: "test-methods" },
         el("summary", {}, "Test mode: no real money moves"),
         el("label", {}, "The test payment should", method))));
@@ -53,5 +65,6 @@ export function basket(visit, signal) {
 function bill({ show, plan }, order) {
   return el("div", {},
     el("ul", { class: "seat-lines" }, ...plan.find(order.seat_ids).map((seat, n) => seatLine(seat, money(order.prices[n], show)))),
+    order.discount > 0 && el("p", { class: "discount" }, `Your coupon has taken ${money(order.discount, show)} off these prices.`),
     el("p", { class: "total" }, el("span", {}, "Total ", el("small", {}, "Nothing more is added")), el("strong", {}, money(order.amount, show))));
 }

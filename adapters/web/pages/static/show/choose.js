@@ -2,65 +2,79 @@
 
 /** @import { Problem } from "../shared/api.js" */
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Seat } from "../map/plan.js" */
+/** @import { Seat, Section } from "../map/plan.js" */
 /** @import { Screen } from "./visit.js" */
-import * as api from "../shared/api.js";
+import { asProblem } from "../shared/api.js";
 import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
-import { count, money, seatName } from "../shared/format.js";
+import { checkbox } from "../shared/form.js";
+import { count, money, seatName, sectionName } from "../shared/format.js";
 import { saleState } from "../shared/sale-state.js";
-import { holdTimer } from "./hold-timer.js";
-import { seatLine } from "./seat-line.js";
+import { bestDialog } from "./best.js";
+import { holdTimer, turnTimer } from "./hold-timer.js";
+import { pickedList } from "./picked.js";
 import { STATUS_NAMES } from "./seat-list.js";
 
-const NOT_OPEN = { soon: "Sales have not opened yet", suspended: "Sales are paused", closed: "Sales have closed" };
+const NOT_OPEN = { soon: "Sales have not opened yet", suspended: "Sales are paused", closed: "Sales have closed", cancelled: "The show is cancelled" };
 
 /** @type {Screen} */
 export function choose(visit, signal) {
   const { selection, live, plan } = visit;
   const title = el("h2", {}, "Choose your seats");
   const news = el("div", { class: "news" });
-  const hint = el("p", { class: "muted hint" });
-  const lines = el("ul", { class: "seat-lines picked" });
+  const advice = el("p", { class: "muted" });
+  const bestButton = button("Best available", () => screen.appendChild(bestDialog(visit)).showModal());
+  const waitlistButton = button("Waitlist", () => visit.showWaitlist(true));
+  const hint = el("div", { class: "hint" }, advice, bestButton, waitlistButton);
+  const need = checkbox("These seats are for a wheelchair user and their companions", visit.holdsAccessible);
   const holdButton = button("", hold, "primary wide");
+  const hasSeats = plan.sections.some((section) => !section.standing);
   // While a hold's result is unknown, seats that turn up as held may be this fan's own.
   let asking = false;
 
-  const most = () => Math.min(visit.show.max_per_order, visit.show.max_per_fan);
   const price = (/** @type {Seat} */ seat) => visit.show.prices[seat.category];
   const warn = (/** @type {Child[]} */ ...children) => fill(news, notice("warning", ...children));
+  const busy = () => holdButton.classList.contains("busy");
+  const picked = () => count(selection.all.length, selection.areas.length > 0 ? "place" : "seat");
+  const atLimit = () => warn(`You can pick at most ${count(visit.mostSeats, "seat")}.`);
 
   function update() {
-    const { show } = visit;
-    const { seats } = selection;
+    const { show, nothingFree, waitlist, order } = visit;
+    const { all } = selection;
     const state = saleState(show);
-    const total = money(seats.reduce((sum, seat) => sum + price(seat), 0), show);
-    const soldOut = plan.sections.every((section) => live.leftIn(section) === 0);
-    setText(hint, soldOut ? "No seats are free right now. Any that come back appear here at once."
-      : `Pick up to ${count(most(), "seat")}. Prices are final.`);
-    hint.hidden = seats.length > 0;
-    setText(holdButton, state !== "open" ? NOT_OPEN[state] : seats.length ? `Hold ${count(seats.length, "seat")} · ${total}` : "No seats picked yet");
-    holdButton.setAttribute("aria-disabled", String(state !== "open" || seats.length === 0));
-  }
-
-  function listSeats() {
-    const hadFocus = lines.contains(document.activeElement);
-    fill(lines, ...selection.seats.map((seat) => seatLine(seat, money(price(seat), visit.show),
-      el("button", { "class": "remove", "aria-label": `Remove ${seatName(seat)}`, "onclick": () => pick(seat) }, "×"))));
-    lines.scrollLeft = lines.scrollWidth;
-    if (hadFocus) (lines.querySelector("button") ?? title).focus();
-    update();
+    const total = money(all.reduce((sum, seat) => sum + price(seat), 0), show);
+    setText(advice, !nothingFree || state === "soon" ? `Pick up to ${count(visit.mostSeats, "seat")}. Prices are final.`
+      : visit.line.status.sold_out ? "Sold out. Seats that come back go to the waitlist first."
+      : "Every seat left is in someone’s basket. Unpaid ones come back.");
+    hint.hidden = all.length > 0;
+    waitlistButton.hidden = !waitlist.open || Boolean(order) || !(nothingFree || waitlist.party);
+    bestButton.hidden = state !== "open" || !hasSeats || nothingFree;
+    need.element.hidden = show.accessible_released || !all.some((seat) => seat.access);
+    setText(holdButton, state !== "open" ? NOT_OPEN[state] : all.length ? `Hold ${picked()} · ${total}` : "No seats picked yet");
+    holdButton.setAttribute("aria-disabled", String(state !== "open" || all.length === 0));
   }
 
   /** @param {Seat} seat */
   function pick(seat) {
-    if (holdButton.classList.contains("busy")) return;
+    if (busy()) return;
     const status = visit.statusOf(seat);
     if (status === "selected") selection.remove([seat]);
     else if (status !== "available") return announce(`${seatName(seat)}: ${STATUS_NAMES[status] ?? "still checking"}`);
-    else if (selection.seats.length >= most()) return warn(`You can pick at most ${count(most(), "seat")}.`);
-    else selection.set([...selection.seats, seat]);
+    else if (selection.all.length >= visit.mostSeats) return atLimit();
+    else selection.set([...selection.all, seat]);
     fill(news);
-    announce(`${seatName(seat)} ${status === "selected" ? "removed" : "added"}. ${count(selection.seats.length, "seat")} picked.`);
+    announce(`${seatName(seat)} ${status === "selected" ? "removed" : "added"}. ${picked()} picked.`);
+  }
+
+  /** @param {{section: Section, by: number}} change */
+  function stand({ section, by }) {
+    const places = selection.placesIn(section) + by;
+    const left = (live.leftIn(section) ?? 0) + visit.ordered.filter((seat) => seat.section === section.name).length;
+    if (busy() || places < 0) return;
+    if (by > 0 && places > left) return warn(`${sectionName(section.name)} has ${left ? `only ${count(left, "place")}` : "no places"} left.`);
+    if (by > 0 && selection.all.length >= visit.mostSeats) return atLimit();
+    selection.setPlaces(section, places);
+    fill(news);
+    announce(`${count(places, "place")} in ${sectionName(section.name)}.`);
   }
 
   function dropTaken() {
@@ -69,48 +83,55 @@ export function choose(visit, signal) {
     update();
   }
 
-  /** @param {Seat[]} taken @param {Seat[]} alternatives a whole selection to take instead */
+  /** @param {Seat[]} taken @param {Seat[]} alternatives seats to take instead of all those picked */
   function lose(taken, alternatives) {
     selection.remove(taken);
     const takeThem = () => {
-      selection.set(alternatives);
+      selection.set([...alternatives, ...selection.all.filter((seat) => seat.standing)]);
       visit.reveal(alternatives);
       holdButton.click();
     };
     warn(
       el("p", {}, el("strong", {}, `Someone else just took ${together(taken)}.`),
-        selection.seats.length > 0 && " Your other seats are still picked."),
+        selection.all.length > 0 && " Your other seats are still picked."),
       alternatives.length > 0 && el("p", {}, `Free nearby, at ${money(price(alternatives[0]), visit.show)} each: ${together(alternatives)}.`),
       alternatives.length > 0 && button(alternatives.length > 1 ? "Hold these instead" : "Hold that instead", takeThem));
   }
 
   async function hold() {
+    const wheelchair = !need.element.hidden && need.control.checked;
+    if (!need.element.hidden && !wheelchair) {
+      need.control.focus();
+      return warn("These seats are kept for wheelchair users and their companions. Tick the box if that is you, or pick others.");
+    }
     asking = true;
     try {
-      visit.setOrder(await api.hold(visit.show.id, { seat_ids: selection.seats.map((seat) => seat.id) }));
+      await visit.hold({
+        seat_ids: selection.seats.map((seat) => seat.id), wheelchair,
+        standing: selection.areas.map((area) => ({ section: area.name, quantity: selection.placesIn(area) })),
+      });
     } catch (caught) {
-      await refused(api.asProblem(caught));
+      refused(asProblem(caught));
     }
   }
 
   /** @param {Problem} problem */
-  async function refused(problem) {
+  function refused(problem) {
     asking = problem.uncertain;
-    if (problem.code === "seats_taken") return lose(plan.find(problem.taken), plan.find(problem.alternatives));
-    if (problem.signedOut) return location.reload();
-    fill(news, notice("error", problem.message));
-    if (!problem.uncertain) await visit.refreshShow().catch(api.asProblem);
+    if (problem.code === "seats_taken") lose(plan.find(problem.taken), plan.find(problem.alternatives));
+    else fill(news, notice("error", problem.message));
   }
 
   visit.addEventListener("pick", (event) => pick(/** @type {CustomEvent} */ (event).detail), { signal });
-  visit.addEventListener("change", listSeats, { signal });
-  selection.addEventListener("change", listSeats, { signal });
+  visit.addEventListener("stand", (event) => stand(/** @type {CustomEvent} */ (event).detail), { signal });
+  for (const source of [visit, selection]) source.addEventListener("change", update, { signal });
   live.addEventListener("change", dropTaken, { signal });
-  listSeats();
-  return el("div", { class: "screen choose" },
+  update();
+  const screen = el("div", { class: "screen choose" },
     title,
-    visit.order && holdTimer(visit, signal, button("Back to basket", () => visit.setOrder(visit.order), "link")),
-    news, hint, lines, el("div", { class: "screen-foot" }, holdButton));
+    visit.order ? holdTimer(visit, signal, button("Back to basket", () => visit.setOrder(visit.order), "link")) : turnTimer(visit, signal),
+    news, hint, pickedList(visit, signal, title), need.element, el("div", { class: "screen-foot" }, holdButton));
+  return screen;
 }
 
 /** Names seats, and the row only once if they share it. @param {Seat[]} seats */

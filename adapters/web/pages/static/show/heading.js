@@ -6,8 +6,8 @@ import { announce, el, fill, part, setText } from "../shared/dom.js";
 import { duration, venueTime, whenAndWhere } from "../shared/format.js";
 import { saleState } from "../shared/sale-state.js";
 
-const RECHECK_MS = 10_000;
-const WORDS = { open: "Sales are open", soon: "Sales open in", suspended: "Sales are paused", closed: "Sales have closed" };
+const RECHECK_MS = 30_000;
+const WORDS = { open: "Sales are open", soon: "Sales open in", suspended: "Sales are paused", closed: "Sales have closed", cancelled: "Cancelled" };
 
 /** @param {Visit} visit @param {AbortSignal} signal */
 export function mountHeading(visit, signal) {
@@ -22,9 +22,10 @@ export function mountHeading(visit, signal) {
     if (state !== saleState(show)) {
       state = saleState(show);
       announce(WORDS[state]);
-      visit.dispatchEvent(new Event("change"));
+      visit.changed();
     }
-    if (name.textContent !== show.name) document.title = `${show.name} · onsale`;
+    const title = `${visit.line.called ? "Your turn! " : ""}${show.name} · onsale`; // all that a tab out of sight shows
+    if (document.title !== title) document.title = title;
     banner.hidden = state === "open";
     setText(name, show.name);
     setText(facts, whenAndWhere(show));
@@ -32,6 +33,14 @@ export function mountHeading(visit, signal) {
     setText(countdown, state === "soon" ? duration(Date.parse(show.onsale_at) - now()) : "");
     setText(detail, state === "soon" ? venueTime(show.onsale_at) : "");
   });
-  // The box office may move the on-sale or lift a pause while the fan waits.
-  poll(signal, RECHECK_MS, () => (state === "open" || document.hidden ? undefined : visit.refreshShow()));
+
+  // The box office may move the on-sale, pause it or cancel the show. The line's status tells of most such changes first.
+  const recheck = poll(signal, RECHECK_MS, () => (document.hidden ? undefined : visit.refreshShow()));
+  let known = visit.line.status;
+  visit.addEventListener("change", () => {
+    const { status } = visit.line;
+    const haltsOrResumes = status.state !== known.state && [status.state, known.state].some((each) => each === "paused" || each === "closed");
+    if (haltsOrResumes || status.onsale_at !== known.onsale_at) recheck();
+    known = status;
+  }, { signal });
 }

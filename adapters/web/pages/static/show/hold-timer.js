@@ -1,22 +1,62 @@
+// The countdowns of a hold, and of a turn inside the waiting room.
+
+/** @import { Order } from "../shared/api.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Visit } from "./visit.js" */
-import { everyTick } from "../shared/clock.js";
-import { announce, el, setText } from "../shared/dom.js";
+import * as api from "../shared/api.js";
+import { everyTick, now, poll } from "../shared/clock.js";
+import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
 import { duration } from "../shared/format.js";
 
 const WARNING_MS = 120_000;
+const RECHECK_MS = { running: 30_000, due: 2000 };
 
-/** Counts the hold down, and warns in its last two minutes, or the last half of a short one.
- * @param {Visit} visit @param {AbortSignal} signal @param {Child} [control] */
+/**
+ * Counts the hold down, and warns in its last two minutes, or the last half of a short one. The operator or an outage
+ * may move the deadline, so it reads the order again now and then, and at the end.
+ * @param {Visit} visit @param {AbortSignal} signal @param {Child} [control]
+ */
 export function holdTimer(visit, signal, control) {
-  const [words, time] = [el("span"), el("strong", { role: "timer" })];
-  const element = el("div", { class: "hold-timer" }, el("p", {}, words, " ", time), control);
+  const [words, time, news] = [el("span"), el("strong", { role: "timer" }), el("div", { class: "news" })];
+  const more = button("I need more time", extend);
+  const timer = el("div", { class: "hold-timer", tabindex: "-1" }, el("p", {}, words, " ", time), control, more);
+  const recheck = poll(signal, () => (visit.holdLeft > 0 ? RECHECK_MS.running : RECHECK_MS.due), () => visit.refreshOrder());
+
+  async function extend() {
+    try {
+      visit.setOrder(await api.extend(/** @type {Order} */ (visit.order).order_id), visit.step === "choose");
+      announce(`Your hold now ends in ${duration(visit.holdLeft)}.`);
+      timer.focus();
+    } catch (caught) {
+      fill(news, notice("error", api.asProblem(caught).message));
+    }
+  }
+
+  let due = false;
   everyTick(signal, () => {
-    const urgent = visit.holdLeft <= Math.min(WARNING_MS, visit.show.hold_seconds * 500);
-    if (urgent && !element.classList.contains("urgent")) announce(`Your hold ends in ${duration(visit.holdLeft)}. Pay now to keep your seats.`);
-    element.classList.toggle("urgent", urgent);
-    setText(words, urgent ? "Pay soon: your hold ends in" : "Held for you for");
-    setText(time, duration(visit.holdLeft));
+    const left = visit.holdLeft;
+    const urgent = left <= Math.min(WARNING_MS, visit.show.hold_seconds * 500);
+    more.hidden = !urgent || left <= 0 || !visit.order?.extendable;
+    if (urgent && left > 0 && !timer.classList.contains("urgent")) announce(`Your hold ends in ${duration(left)}. Pay now${more.hidden ? "" : ", or ask for more time,"} to keep your seats.`);
+    if (left <= 0 && !due) recheck();
+    due = left <= 0;
+    timer.classList.toggle("urgent", urgent);
+    setText(words, due ? "Checking your hold…" : urgent ? "Pay soon: your hold ends in" : "Held for you for");
+    setText(time, due ? "" : duration(left));
   });
-  return element;
+  return el("div", { class: "news" }, timer, news);
+}
+
+/** How long the fan's pass lasts, while one is needed. @param {Visit} visit @param {AbortSignal} signal */
+export function turnTimer({ line }, signal) {
+  const time = el("strong", { role: "timer" });
+  const timer = el("div", { class: "hold-timer turn" }, el("p", {}, "It’s your turn. Hold seats within ", time));
+  everyTick(signal, () => {
+    const left = (line.place?.until ?? 0) - now();
+    timer.hidden = !line.status.pass_required;
+    if (!timer.hidden && left <= WARNING_MS && !timer.classList.contains("urgent")) announce(`Your turn ends in ${duration(left)}.`);
+    timer.classList.toggle("urgent", left <= WARNING_MS);
+    setText(time, duration(left));
+  });
+  return timer;
 }

@@ -20,13 +20,19 @@ const PROBE_MS = 30_000;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 15_000;
 
+/** A random wait, so that a restart does not bring the whole crowd back at once. @param {number} failures before this one */
+export function retryDelay(failures) {
+  return Math.min(FIRST_RETRY_MS * 2 ** failures, LAST_RETRY_MS) * (0.2 + 0.8 * Math.random());
+}
+
 /** Sends "change" when a status, a count or `lost` has changed. */
 export class Live extends EventTarget {
   /** Whether what it holds may be out of date. */
   lost = false;
-  /** Goes with every request, where the show has a waiting room. @type {string | undefined} */
-  pass;
 
+  #wanted = false;
+  /** @type {string | undefined} */
+  #pass;
   #url;
   #plan;
   /** @type {Status[]} */
@@ -46,15 +52,21 @@ export class Live extends EventTarget {
     this.#url = `${location.origin.replace("http", "ws")}${showPath(showId)}/live`;
     this.#plan = plan;
     this.#statuses = plan.seats.map(() => "unknown");
-  }
-
-  /** Connects, and stays connected while the page is in sight: a fan may have only a few sockets. */
-  start() {
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#hangUp() : this.#connect()));
-    addEventListener("offline", () => this.#retry());
+    addEventListener("offline", () => this.#wanted && this.#retry());
     addEventListener("online", () => this.#connect());
     // A browser hides the server's pings, so only a request that goes unanswered shows a dead link.
     setInterval(() => this.#watched.size > 0 && this.#request(), PROBE_MS);
+  }
+
+  /**
+   * Stays connected while that is wanted and the page is in sight: a fan may have only a few sockets.
+   * @param {boolean} wanted
+   * @param {string} [pass] where the show has a waiting room
+   */
+  keep(wanted, pass) {
+    if (wanted === this.#wanted && pass === this.#pass) return;
+    [this.#wanted, this.#pass] = [wanted, pass];
     this.#connect();
   }
 
@@ -81,7 +93,7 @@ export class Live extends EventTarget {
 
   #connect() {
     this.#hangUp();
-    if (document.hidden) return;
+    if (document.hidden || !this.#wanted) return;
     this.#socket = Object.assign(new WebSocket(this.#url), {
       onopen: () => this.#request(),
       onclose: () => this.#retry(),
@@ -97,11 +109,9 @@ export class Live extends EventTarget {
     this.#socket = undefined;
   }
 
-  /** Waits a random while, so that a restart does not bring the whole crowd back at once. */
   #retry() {
     this.#hangUp();
-    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
-    this.#timers.retry = setTimeout(() => this.#connect(), longest * (0.2 + 0.8 * Math.random()));
+    this.#timers.retry = setTimeout(() => this.#connect(), retryDelay(this.#failures++));
     this.lost = true;
     this.dispatchEvent(new Event("change"));
   }
@@ -109,7 +119,7 @@ export class Live extends EventTarget {
   #request() {
     this.#timers.request = 0;
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify({ pass: this.pass, sections: [...this.#watched].map((section) => section.name) }));
+    this.#socket.send(JSON.stringify({ pass: this.#pass, sections: [...this.#watched].map((section) => section.name) }));
     if (this.#watched.size > 0) this.#expectAnswer();
   }
 

@@ -6,17 +6,20 @@ import * as api from "../shared/api.js";
 import { everyTick, setClock } from "../shared/clock.js";
 import { el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
-import { signIn } from "../shared/sign-in.js";
+import { mountAccount } from "../shared/sign-in.js";
 import { basket } from "./basket.js";
 import { choose } from "./choose.js";
+import { closed, join, signedOut } from "./entrance.js";
 import { mountHeading } from "./heading.js";
 import { ended, paid } from "./outcome.js";
+import { waitlist } from "./party.js";
 import { bank, checking } from "./payment.js";
 import { mountVenue } from "./venue.js";
 import { Visit } from "./visit.js";
+import { waiting } from "./waiting.js";
 
 /** @type {Record<Visit["step"], Screen>} */
-const SCREENS = { signIn: () => signIn("see which seats are free and to buy them"), choose, basket, bank, checking, paid, ended };
+const SCREENS = { closed, signIn: signedOut, join, waiting, waitlist, choose, basket, bank, checking, paid, ended };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const forever = new AbortController().signal;
@@ -26,8 +29,11 @@ function followSteps(visit) {
   let shown = "";
   let screen = new AbortController();
   const update = () => {
-    const { step, order } = visit;
-    const wanted = [step, order?.order_id, order?.status, order?.last_payment, order?.tickets.length].join();
+    const { step, order, line } = visit;
+    const wanted = [
+      step, visit.show.cancelled, order?.order_id, order?.status, order?.last_payment, order?.tickets.length,
+      step === "waitlist" && Boolean(visit.waitlist.party), step === "join" && line.spent, step === "signIn" && line.admitted,
+    ].join();
     if (wanted === shown) return;
     const first = shown === "";
     shown = wanted;
@@ -38,21 +44,47 @@ function followSteps(visit) {
     const title = part("panel").querySelector("h2");
     title?.setAttribute("tabindex", "-1");
     if (!first) title?.focus();
-    visit.dispatchEvent(new Event("change"));
+    visit.changed();
   };
   visit.addEventListener("change", update);
-  everyTick(forever, update); // a hold ends with no word from the server
+  update();
+}
+
+/** Shows the venue, and keeps its socket open, only while the fan is let in. @param {Visit} visit */
+function followAdmission(visit) {
+  const { line } = visit;
+  let { pass } = line;
+  let mounted = false;
+  visit.addEventListener("change", () => {
+    main.classList.toggle("no-seats", !visit.seesSeats);
+    visit.live.keep(visit.seesSeats && visit.fan !== null, line.pass);
+    if (visit.seesSeats && !mounted) {
+      mounted = true;
+      mountVenue(visit);
+    }
+    const letIn = line.pass && line.pass !== pass;
+    pass = line.pass;
+    if (letIn) visit.resume().catch(api.asProblem); // another device may have a basket already
+  });
+  everyTick(forever, () => line.pass === pass || visit.changed()); // a pass lapses with no word from the server
 }
 
 async function open() {
   const id = location.pathname.slice("/shows/".length);
-  const [show, geometry, fan] = await Promise.all([api.show(id), api.plan(id), api.me(), setClock()]);
-  const visit = new Visit(show, new Plan(geometry), fan !== null);
-  if (fan) await visit.resume();
+  const [show, geometry, fan, status] = await Promise.all([api.show(id), api.plan(id), api.me(), api.lineStatus(id), setClock()]);
+  const visit = new Visit(show, new Plan(geometry), fan, status);
+  mountAccount(fan);
+  if (fan) {
+    visit.pickFromAddress();
+    await visit.line.advance().catch(api.asProblem); // the first poll tries again
+    await visit.resume();
+    if (!visit.order) await visit.waitlist.resume();
+  }
   mountHeading(visit, forever);
   followSteps(visit);
-  mountVenue(visit);
-  if (fan) visit.live.start();
+  followAdmission(visit);
+  visit.changed();
+  visit.line.follow(forever);
   // The fan may have paid in another tab, or come back from the bank with the Back button.
   document.addEventListener("visibilitychange", () => document.hidden || visit.refreshOrder().catch(api.asProblem));
 }

@@ -5,12 +5,34 @@
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { button, el, fill, notice } from "../shared/dom.js";
+import { following } from "./sale-news.js";
 
-const CHECK_MS = 1500;
+const CHECK_MS = 2000;
+
+/** Says so while the processor does not answer. @type {Screen} */
+export function outage(visit, signal) {
+  return following(visit, signal, () => visit.show.payments_down, (down) => [
+    down && notice("warning", el("strong", {}, "Payments are down just now."), " Your hold loses no time until they work again."),
+  ]);
+}
 
 /** Starts a payment, or joins the one that is open. @param {Visit} visit @param {Element} news @param {string} [method] */
 export function pay(visit, news, method) {
-  return act(visit, news, async (id) => visit.setOrder(await api.pay(id, method)));
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-"); // randomUUID needs HTTPS
+  return ask(visit, news, { key, method });
+}
+
+/**
+ * The history entry keeps an attempt that has neither ended nor led to the bank, as when the processor is busy.
+ * @param {Visit} visit @param {Element} news @param {{key: string, method?: string}} attempt
+ */
+function ask(visit, news, attempt) {
+  return act(visit, news, async (id) => {
+    const order = await api.pay(id, attempt);
+    const unanswered = order.status === "paying" && !order.redirect_url;
+    history.replaceState({ ...history.state, attempt: unanswered ? { ...attempt, id } : undefined }, "");
+    if (visit.order?.order_id === id) visit.setOrder(order);
+  });
 }
 
 /** @param {Visit} visit @param {Element} news */
@@ -47,12 +69,18 @@ export function bank(visit) {
 /** @type {Screen} */
 export function checking(visit, signal) {
   const news = el("div", { class: "news" });
-  poll(signal, CHECK_MS, () => visit.refreshOrder());
+  poll(signal, CHECK_MS, async () => {
+    await visit.refreshOrder();
+    const { attempt } = history.state;
+    // Only paying gives the bank's address. The signal shows that the order is still paying, so nothing new starts.
+    if (!signal.aborted && attempt?.id === visit.order?.order_id) await ask(visit, news, attempt);
+  });
   return el("div", { class: "screen" },
     el("div", { class: "message waiting" },
       el("h2", {}, "We are checking your payment"),
       el("p", {}, "Your seats are kept meanwhile, and you will not be charged twice. This page updates by itself.")),
     news,
+    outage(visit, signal),
     el("div", { class: "screen-foot" },
       el("p", { class: "muted" }, "Left your bank’s page before you finished?"),
       button("Continue the payment", () => pay(visit, news), "wide"),

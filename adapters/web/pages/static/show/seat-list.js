@@ -4,9 +4,9 @@
 /** @import { Status } from "../map/looks.js" */
 /** @import { Seat, Section } from "../map/plan.js" */
 /** @import { Visit } from "./visit.js" */
-import { ACCESS_NAMES } from "../map/legend.js";
 import { el, fill, setText } from "../shared/dom.js";
-import { count, sectionName } from "../shared/format.js";
+import { ACCESS_NAMES, count, sectionName } from "../shared/format.js";
+import { stepper } from "./standing.js";
 
 /** @type {Partial<Record<Status, string>>} */
 export const STATUS_NAMES = { available: "Available", selected: "Yours", held: "In a basket", sold: "Sold", blocked: "Not on sale" };
@@ -18,7 +18,8 @@ export function seatList(visit, offers, changed) {
   const { sections } = visit.plan;
   const sectionChoice = el("select", { name: "section" });
   const rowChoice = el("select", { name: "row" });
-  const seatChoice = el("div", { "class": "seat-buttons", "role": "group", "aria-label": "Seats in this row" });
+  const rowField = el("label", {}, "Row", rowChoice);
+  const seatChoice = el("div", { class: "seat-buttons", role: "group" });
   const section = () => sections[sectionChoice.selectedIndex];
   const labels = sections.map((each) => sectionFacts(each, visit));
   /** @type {{name: string, seats: Seat[]}[]} */
@@ -27,13 +28,15 @@ export function seatList(visit, offers, changed) {
   let seatUpdates = [];
 
   function listRows() {
-    rows = partsOf(section());
+    rows = section().standing ? [] : partsOf(section());
+    rowField.hidden = section().standing;
     fill(rowChoice, ...rows.map(() => el("option")));
     listSeats();
   }
 
   function listSeats() {
-    const buttons = rows[rowChoice.selectedIndex].seats.map((seat) => seatButton(seat, visit, offers));
+    const buttons = section().standing ? [stepper(visit, section())] : rows[rowChoice.selectedIndex].seats.map((seat) => seatButton(seat, visit, offers));
+    seatChoice.ariaLabel = section().standing ? "Standing places" : "Seats in this row";
     seatUpdates = buttons.map((each) => each.update);
     fill(seatChoice, ...buttons.map((each) => each.element));
   }
@@ -58,13 +61,13 @@ export function seatList(visit, offers, changed) {
   }
 
   fill(sectionChoice, ...sections.map(() => el("option")));
-  const start = visit.selection.seats.at(-1)?.section;
+  const start = visit.selection.all.at(-1)?.section;
   sectionChoice.selectedIndex = Math.max(0, sections.findIndex(({ name }) => name === start));
   listRows();
   sectionChoice.addEventListener("change", listRows);
   rowChoice.addEventListener("change", listSeats);
   const element = el("div", { class: "seat-list", onchange: changed },
-    el("div", { class: "seat-list-choices" }, el("label", {}, "Section", sectionChoice), el("label", {}, "Row", rowChoice)),
+    el("div", { class: "seat-list-choices" }, el("label", {}, "Section", sectionChoice), rowField),
     seatChoice);
   return { element, section, update };
 }
@@ -76,10 +79,10 @@ const isOpen = (status) => status === "available" || status === "selected";
 const wheelchairs = (seats) => seats.some((seat) => seat.access === "wheelchair") && "wheelchair places";
 
 /** @param {Section} section @param {Visit} visit */
-function sectionFacts({ name, categories, seats }, visit) {
+function sectionFacts({ name, categories, seats, standing }, visit) {
   const access = wheelchairs(seats);
   return (/** @type {number | undefined} */ left) => [
-    sectionName(name), categories.length > 1 ? count(categories.length, "price") : visit.offer(categories[0]),
+    sectionName(name), standing && "standing", categories.length > 1 ? count(categories.length, "price") : visit.offer(categories[0]),
     left !== undefined && `${count(left)} left`, access,
   ].filter(Boolean).join(" · ");
 }

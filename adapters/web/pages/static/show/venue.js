@@ -13,7 +13,6 @@ export function mountVenue(visit) {
   const { plan, live, selection } = visit;
   const colours = categoryColours(visit.show.prices);
   const filter = priceFilter(visit, colours, update);
-  const ordered = () => plan.find(visit.order?.seat_ids ?? []).filter((seat) => visit.owns(seat));
   /** @type {Section[]} */
   let onMap = [];
 
@@ -23,8 +22,9 @@ export function mountVenue(visit) {
     statusOf: (seat) => visit.statusOf(seat),
     leftIn: (section) => live.leftIn(section),
     describe: (seat) => visit.offer(seat.category),
-    pinned: () => (visit.step === "choose" ? selection.seats : ordered()),
+    pinned: () => (visit.step === "choose" ? selection.all : visit.ordered),
     onSeat: (seat) => (filter.offers(seat.category) || selection.has(seat)) && visit.pick(seat),
+    onArea: (section) => filter.offers(section.categories[0]) && visit.stand(section, 1),
     onVisible(sections) {
       onMap = sections;
       update();
@@ -43,7 +43,7 @@ export function mountVenue(visit) {
     list.element.hidden = !listed;
     if (listed) list.update();
     else map.redraw();
-    live.watch(listed ? [list.section()] : onMap);
+    live.watch(listed ? [list.section()].filter((section) => !section.standing) : onMap);
     setText(part("connection"), live.lost ? "Connection lost. Seats may be out of date. Reconnecting…" : "");
   }
 
@@ -54,5 +54,5 @@ export function mountVenue(visit) {
   for (const source of [visit, live, selection]) source.addEventListener("change", update);
   visit.addEventListener("reveal", (event) => map.reveal(/** @type {CustomEvent} */ (event).detail));
   update();
-  map.reveal([...selection.seats, ...ordered()]);
+  map.reveal([...selection.all, ...visit.ordered]);
 }

@@ -1,13 +1,16 @@
 // One fan's visit to one show: what every screen reads, and the order that decides which screen is up.
 
-/** @import { Order, Show } from "../shared/api.js" */
+/** @import { Fan, LineStatus, Order, Show, Wish } from "../shared/api.js" */
 /** @import { Status } from "../map/looks.js" */
-/** @import { Plan, Seat } from "../map/plan.js" */
+/** @import { Plan, Seat, Section } from "../map/plan.js" */
 import * as api from "../shared/api.js";
 import { now } from "../shared/clock.js";
 import { money } from "../shared/format.js";
+import { saleState } from "../shared/sale-state.js";
+import { Line } from "./line.js";
 import { Live } from "./live.js";
 import { Selection } from "./selection.js";
+import { Waitlist } from "./waitlist.js";
 
 /**
  * Makes the panel for one step. The signal ends its timers and listeners.
@@ -17,31 +20,37 @@ import { Selection } from "./selection.js";
 /** @param {{status: string}} order */
 const unpaid = (order) => order.status === "held" || order.status === "paying";
 
-/** Sends "change" for the show and the order, and CustomEvents "pick" with a seat and "reveal" with seats. */
+const PASS_REFUSALS = ["pass_required", "bad_pass", "pass_lapsed"];
+
+/** Sends "change" for the show, the line, the waitlist and the order, and the CustomEvents "pick", "stand" and "reveal". */
 export class Visit extends EventTarget {
   /** @type {Order | undefined} */
   order;
   #requests = 0;
+  /** When the server last confirmed the order's deadline. */
+  #confirmedAt = 0;
 
-  /** @param {Show} show @param {Plan} plan @param {boolean} signedIn */
-  constructor(show, plan, signedIn) {
+  /** @param {Show} show @param {Plan} plan @param {Fan | null} fan @param {LineStatus} status */
+  constructor(show, plan, fan, status) {
     super();
     this.show = show;
     this.plan = plan;
-    this.signedIn = signedIn;
+    this.fan = fan;
     this.live = new Live(show.id, plan);
     this.selection = new Selection(plan);
+    this.line = new Line(this, status);
+    this.waitlist = new Waitlist(this);
   }
 
   /** The name of the screen that should be up. */
   get step() {
     const { order } = this;
-    if (!this.signedIn) return "signIn";
-    if (!order) return "choose";
+    if (!order) return this.#stepWithoutOrder;
+    if (this.show.cancelled) return "ended";
     switch (order.status) {
       case "held":
-        if (this.holdLeft <= 0) return "ended";
-        return history.state?.changing ? "choose" : "basket";
+        if (this.#confirmedAt >= Date.parse(order.held_until)) return "ended";
+        return history.state?.changing && this.line.admitted ? "choose" : "basket";
       case "paying":
         return order.redirect_url ? "bank" : "checking";
       case "paid":
@@ -49,6 +58,47 @@ export class Visit extends EventTarget {
       default:
         return "ended";
     }
+  }
+
+  get #stepWithoutOrder() {
+    const { line, waitlist } = this;
+    if (["closed", "cancelled"].includes(saleState(this.show))) return "closed";
+    if (!this.fan) return "signIn";
+    if (!line.admitted) return line.waiting ? "waiting" : "join";
+    const unasked = this.selection.all.length === 0 && (waitlist.party !== undefined || line.status.sold_out);
+    return waitlist.open && (history.state?.waitlist ?? unasked) ? "waitlist" : "choose";
+  }
+
+  /** Whether the venue is shown beside the step. */
+  get seesSeats() {
+    return this.line.admitted && !this.show.cancelled && this.step !== "waitlist" && this.step !== "closed";
+  }
+
+  /** Whether nothing on general sale can be held just now. */
+  get nothingFree() {
+    const { live, plan } = this;
+    const counted = plan.sections.map((section) => live.leftIn(section));
+    // The socket's counts are fresher than the status, but they include seats kept for wheelchair users.
+    if (counted.every((left) => left === 0)) return true;
+    return this.line.status.left.every(({ available }) => available === 0) && (counted[0] === undefined || this.#keepsSeats);
+  }
+
+  get #keepsSeats() {
+    return !this.show.accessible_released && this.plan.seats.some((seat) => seat.access);
+  }
+
+  get mostSeats() {
+    return Math.min(this.show.max_per_order, this.show.max_per_fan);
+  }
+
+  /** The seats of the fan's order, unless it has ended. */
+  get ordered() {
+    return this.order && this.step !== "ended" ? this.plan.find(this.order.seat_ids) : [];
+  }
+
+  /** Whether the fan has stated the need for their order's seats already. */
+  get holdsAccessible() {
+    return !this.show.accessible_released && this.ordered.some((seat) => seat.access);
   }
 
   /** Milliseconds until the order's hold ends. */
@@ -73,16 +123,41 @@ export class Visit extends EventTarget {
     return Object.hasOwn(this.show.prices, category) ? `${category} · ${money(this.show.prices[category], this.show)}` : category;
   }
 
-  /** Takes up the order in the address, or else one that the fan left unpaid. */
+  /** Picks the seats that a link names, as far as they can be bought. */
+  pickFromAddress() {
+    const ids = new URLSearchParams(location.search).get("seats")?.split(",");
+    if (ids) this.selection.set(this.plan.find(ids).filter((seat) => Object.hasOwn(this.show.prices, seat.category)).slice(0, this.mostSeats));
+  }
+
+  /** Takes up the order in the address, or else one that the fan left unpaid. A fan who waits is spared that query. */
   async resume() {
+    const request = ++this.#requests;
     const named = new URLSearchParams(location.search).get("order");
-    let order = named ? await api.order(named).catch(noneIfMissing) : undefined;
+    let order = named ? await api.order(named).catch(api.noneIfMissing) : undefined;
     if (order?.show_id !== this.show.id || order.status === "superseded") {
-      const open = (await api.orders(this.show.id)).find(unpaid);
+      const mayHaveOne = order !== undefined || this.line.admitted || this.line.spent;
+      const open = mayHaveOne ? (await api.orders(this.show.id)).find(unpaid) : undefined;
       order = open && (await api.order(open.order_id));
       if (order && !unpaid(order)) order = undefined; // the list lagged
     }
-    this.setOrder(order, Boolean(order && order.order_id === named && history.state?.changing));
+    if (request === this.#requests) this.setOrder(order, Boolean(order && order.order_id === named && history.state?.changing));
+  }
+
+  /** Holds seats in place of the order's, and with its coupon unless the wish names another. @param {Wish} wish */
+  async hold(wish) {
+    const coupon = wish.coupon ?? (this.order?.discount ? history.state?.coupon : undefined);
+    try {
+      const order = await api.hold(this.show.id, { ...wish, coupon }, this.line.pass);
+      history.replaceState({ ...history.state, coupon }, "");
+      this.setOrder(order);
+      return order;
+    } catch (caught) {
+      const problem = api.asProblem(caught);
+      if (problem.signedOut) location.reload();
+      else if (PASS_REFUSALS.includes(problem.code)) this.line.refused(problem.code);
+      else if (!problem.uncertain) this.refreshShow().catch(api.asProblem);
+      throw problem;
+    }
   }
 
   /**
@@ -94,23 +169,34 @@ export class Visit extends EventTarget {
     this.#requests++;
     this.order = order;
     const query = order ? `?${new URLSearchParams({ order: order.order_id })}` : "";
-    history.replaceState({ ...history.state, changing }, "", location.pathname + query);
+    history.replaceState({ ...history.state, changing, ...(order && { waitlist: undefined }) }, "", location.pathname + query);
     if (order && !changing) this.selection.set([]);
-    this.dispatchEvent(new Event("change"));
+    this.changed();
   }
 
   /** Reads the order again. An answer that a newer one has overtaken is dropped. */
   async refreshOrder() {
     if (!this.order) return;
-    const request = ++this.#requests;
+    const [request, askedAt] = [++this.#requests, now()];
     const order = await api.order(this.order.order_id);
     if (request !== this.#requests) return;
+    this.#confirmedAt = askedAt;
     if (order.status === "superseded") await this.resume();
     else this.setOrder(order, order.status === "held" && history.state?.changing);
   }
 
   async refreshShow() {
-    this.show = await api.show(this.show.id);
+    this.show = await api.show(this.show.id, "no-cache");
+    this.changed();
+  }
+
+  /** Goes to the waitlist, or from it to the map. @param {boolean} waitlist */
+  showWaitlist(waitlist) {
+    history.replaceState({ ...history.state, waitlist }, "");
+    this.changed();
+  }
+
+  changed() {
     this.dispatchEvent(new Event("change"));
   }
 
@@ -119,14 +205,13 @@ export class Visit extends EventTarget {
     this.dispatchEvent(new CustomEvent("pick", { detail: seat }));
   }
 
+  /** Asks for more or fewer places in a standing section. @param {Section} section @param {number} by */
+  stand(section, by) {
+    this.dispatchEvent(new CustomEvent("stand", { detail: { section, by } }));
+  }
+
   /** @param {Seat[]} seats */
   reveal(seats) {
     this.dispatchEvent(new CustomEvent("reveal", { detail: seats }));
   }
-}
-
-/** @param {unknown} caught */
-function noneIfMissing(caught) {
-  if (api.asProblem(caught).status !== 404) throw caught;
-  return undefined;
 }

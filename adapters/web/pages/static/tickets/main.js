@@ -3,7 +3,8 @@ import * as api from "../shared/api.js";
 import { el, fill, notice, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { count, money } from "../shared/format.js";
-import { signIn } from "../shared/sign-in.js";
+import { ending, refundWords } from "../shared/order-state.js";
+import { mountAccount, signIn } from "../shared/sign-in.js";
 import { ticketList } from "../shared/ticket.js";
 
 const ORDERS_AT_ONCE = 4; // well under a fan's limit of requests in flight
@@ -13,7 +14,7 @@ const shows = new Map();
 
 /** @param {string} id */
 async function loadOrder(id) {
-  const order = await api.order(id).catch((caught) => (api.asProblem(caught).status === 404 ? null : Promise.reject(caught)));
+  const order = await api.order(id).catch(api.noneIfMissing);
   if (!order) return [];
   const show = shows.get(order.show_id) ?? api.show(order.show_id);
   shows.set(order.show_id, show);
@@ -22,18 +23,32 @@ async function loadOrder(id) {
 
 /** @param {Order} order @param {Show} show */
 function orderSection(order, show) {
-  const href = `/shows/${encodeURIComponent(show.id)}?${new URLSearchParams({ order: order.order_id })}`;
-  const settled = order.status === "paid" || order.status === "refunded";
+  const refund = refundWords(order, show);
   return el("section", { class: "order" },
     el("h2", {}, show.name),
     el("p", { class: "muted" }, `${count(order.seat_ids.length, "seat")} · ${money(order.amount, show)}`),
-    order.refunded_amount > 0 && notice("info", `${money(order.refunded_amount, show)} has been refunded or is on its way back to you.`),
-    !settled && notice("info", "This order has no tickets yet. ", el("a", { href }, "Go to the order")),
-    order.tickets.length > 0 && ticketList(order.tickets, show));
+    standing(order, show),
+    refund && notice("info", refund),
+    order.tickets.length > 0 && !show.cancelled && ticketList(order.tickets, show));
+}
+
+/** Says why an order has no tickets, if it has none. @param {Order} order @param {Show} show */
+function standing(order, show) {
+  const href = `/shows/${encodeURIComponent(show.id)}?${new URLSearchParams({ order: order.order_id })}`;
+  if (show.cancelled || !["held", "paying", "paid"].includes(order.status)) {
+    const [title, text] = ending(order, show);
+    return notice("warning", el("strong", {}, `${title}.`), ` ${text}`);
+  }
+  if (order.status === "held" && order.origin === "waitlist") {
+    return notice("info", el("strong", {}, "Seats have come back for you."), " They are held for a short while. ", el("a", { href }, "See the waitlist’s offer"));
+  }
+  return order.status !== "paid" && notice("info", "This order has no tickets yet. ", el("a", { href }, "Go to the order"));
 }
 
 async function load() {
-  if (!(await api.me())) return signIn("see your tickets");
+  const fan = await api.me();
+  mountAccount(fan);
+  if (!fan) return signIn("see your tickets");
   // The list may lag behind a payment, so the checkout names its order in the address.
   const named = new URLSearchParams(location.search).getAll("order");
   const ids = [...new Set([...named, ...(await api.orders()).map((order) => order.order_id)])];

@@ -1,0 +1,31 @@
+// What this browser remembers about one fan and one show. Where storage is refused it remembers nothing, and the fan
+// gets their place back by joining again.
+
+/** @template T */
+export class Note {
+  #key;
+
+  /** @param {string[]} names */
+  constructor(...names) {
+    this.#key = names.join(" ");
+  }
+
+  /** @returns {T | undefined} */
+  read() {
+    try {
+      return JSON.parse(localStorage.getItem(this.#key) ?? "null") ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @param {T | undefined} value */
+  write(value) {
+    try {
+      if (value === undefined) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, JSON.stringify(value));
+    } catch {
+      // The page goes on with what it has in memory.
+    }
+  }
+}

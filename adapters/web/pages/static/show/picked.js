@@ -1,0 +1,37 @@
+/** @import { Visit } from "./visit.js" */
+import { el, fill } from "../shared/dom.js";
+import { money, seatName } from "../shared/format.js";
+import { seatLine } from "./seat-line.js";
+import { stepper } from "./standing.js";
+
+/**
+ * Lists the selection, and keeps the focus on the control that had it.
+ * @param {Visit} visit
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} fallback takes the focus when nothing is left
+ */
+export function pickedList(visit, signal, fallback) {
+  const { selection } = visit;
+  const lines = el("ul", { class: "seat-lines picked" });
+  let { prices } = visit.show;
+
+  function update() {
+    const focused = lines.contains(document.activeElement) && document.activeElement?.ariaLabel;
+    fill(lines,
+      ...selection.seats.map((seat) => seatLine(seat, money(prices[seat.category], visit.show),
+        el("button", { "class": "remove", "aria-label": `Remove ${seatName(seat)}`, "onclick": () => visit.pick(seat) }, "×"))),
+      ...selection.areas.map((area) => seatLine(area.seats[0], money(prices[area.categories[0]] * selection.placesIn(area), visit.show), stepper(visit, area).element)));
+    lines.scrollLeft = lines.scrollWidth;
+    const buttons = [...lines.querySelectorAll("button")];
+    if (focused) (buttons.find((each) => each.ariaLabel === focused) ?? buttons[0] ?? fallback).focus();
+  }
+
+  selection.addEventListener("change", update, { signal });
+  visit.addEventListener("change", () => {
+    if (JSON.stringify(prices) === JSON.stringify(visit.show.prices)) return;
+    prices = visit.show.prices;
+    update();
+  }, { signal });
+  update();
+  return lines;
+}

@@ -1,0 +1,15 @@
+/** @import { Section } from "../map/plan.js" */
+/** @import { Visit } from "./visit.js" */
+import { el, setText } from "../shared/dom.js";
+import { sectionName } from "../shared/format.js";
+
+/** Chooses how many places to take in a standing section. @param {Visit} visit @param {Section} section */
+export function stepper(visit, section) {
+  const quantity = el("strong");
+  const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {number} */ by) => el("button", {
+    "type": "button", "aria-label": `${name} in ${sectionName(section.name)}`, "onclick": () => visit.stand(section, by),
+  }, sign);
+  const update = () => setText(quantity, `${visit.selection.placesIn(section)}`);
+  update();
+  return { update, element: el("span", { class: "stepper" }, step("−", "One place fewer", -1), quantity, step("+", "One place more", 1)) };
+}
