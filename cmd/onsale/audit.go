@@ -100,7 +100,7 @@ func readAuditFile[T any](path string, read func(io.Reader) (T, error)) (content
 	if err != nil {
 		return content, err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }() // it was only read
 	if content, err = read(file); err != nil {
 		return content, fmt.Errorf("%s: %w", path, err)
 	}

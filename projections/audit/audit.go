@@ -8,7 +8,6 @@
 package audit
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -121,13 +120,13 @@ func (a *auditor) auditStream(ctx context.Context, res *result) error {
 	if err := views.compareIfDue(ctx, res); err != nil {
 		return err
 	}
-	err := a.log.Read(ctx, res.Name, 0, func(r domain.Record) error {
+	err := readAhead(ctx, a.log, res.Name, func(r *hashed) error {
 		res.found.version = r.Version
-		links.check(&r)
-		if res.unreadable = res.unreadable || !rules.check(&r); res.unreadable {
-			return ctx.Err()
+		links.check(r)
+		if res.unreadable = res.unreadable || !rules.check(&r.Record); res.unreadable {
+			return nil
 		}
-		return cmp.Or(views.compareIfDue(ctx, res), ctx.Err())
+		return views.compareIfDue(ctx, res)
 	})
 	if err != nil {
 		return err

@@ -29,12 +29,12 @@ func newChain(found *findings, saved []domain.Head) *chain {
 
 // check goes on from the record as stored, right or wrong, so that one broken
 // link is reported where it is and not at every record after it.
-func (c *chain) check(r *domain.Record) {
+func (c *chain) check(r *hashed) {
 	if want := c.head.Version + 1; r.Version != want {
 		c.flag(VersionGap, "version %d stands where %d should: events were removed, added or reordered", r.Version, want)
 	}
-	if want := hashOf(c.head.Hash, r); r.Hash != want {
-		c.flag(HashChain, "the stored hash is %x, but the record hashes to %x: it, or what came just before it, was changed; compare it with a backup", r.Hash[:], want[:])
+	if r.Hash != r.sum {
+		c.flag(HashChain, "the stored hash is %x, but the record hashes to %x: it, or what came just before it, was changed; compare it with a backup", r.Hash[:], r.sum[:])
 	}
 	if r.Stream != c.stream {
 		c.flag(ForeignRecord, "the record belongs to the stream %q", r.Stream)

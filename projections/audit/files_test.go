@@ -75,12 +75,13 @@ func TestHeadsThatCannotBeReadAreRefusedWithTheCause(t *testing.T) {
 	t.Parallel()
 	hash := domain.Hash{}.String()
 	for file, want := range map[string]string{
-		"":                        "holds no heads",
-		"\nshow-a,1," + hash:      "line 2: \"show-a,1,",
-		"show-a 1.0 " + hash:      `the version "1.0"`,
-		"show-a 0 " + hash:        `the version "0"`,
-		"show-a 1 " + hash[:62]:   "not 64 hexadecimal digits",
-		"show-a 1 " + hash + "00": "not 64 hexadecimal digits",
+		"":                          "holds no heads",
+		"\nshow-a,1," + hash:        "line 2: \"show-a,1,",
+		"# heads\rshow-a 1 " + hash: "CR alone",
+		"show-a 1.0 " + hash:        `the version "1.0"`,
+		"show-a 0 " + hash:          `the version "0"`,
+		"show-a 1 " + hash[:62]:     "not 64 hexadecimal digits",
+		"show-a 1 " + hash + "00":   "not 64 hexadecimal digits",
 	} {
 		if _, err := audit.ReadHeads(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", file, err, want)

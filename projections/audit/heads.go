@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bytes"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -22,6 +23,9 @@ const headsTitle = "# onsale heads: stream version hash"
 func ReadHeads(file io.Reader) (Heads, error) {
 	heads, titled := Heads{}, false
 	err := eachLine(file, func(line []byte) error {
+		if bytes.ContainsRune(line, '\r') {
+			return errors.New("its lines end in CR alone; save it with LF or CRLF")
+		}
 		if line[0] == '#' {
 			titled = titled || string(line) == headsTitle
 			return nil

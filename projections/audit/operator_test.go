@@ -127,16 +127,16 @@ type offering struct{}
 
 func (offering) Decide(s *show.Show, now time.Time) ([]domain.Event, error) { return s.Due(now), nil }
 
-func (s *sale) join(fan string, quantity int) string {
+func (s *sale) join(fan string) string {
 	order := s.holding(fan).OrderID
-	s.do(show.JoinWaitlist{FanID: fan, OrderID: order, Party: show.Party{Quantity: quantity, Categories: []string{"Silver"}}})
+	s.do(show.JoinWaitlist{FanID: fan, OrderID: order, Party: show.Party{Quantity: 2, Categories: []string{"Silver"}}})
 	return order
 }
 
 func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 	t.Parallel()
 	toAPair := func(rule audit.Rule, change func(*show.SeatsHeld)) forgery {
-		return forgery{breaks(rule), func(s *sale) { s.join("a", 2); tamper(s, offering{}, change) }}
+		return forgery{breaks(rule), func(s *sale) { s.join("a"); tamper(s, offering{}, change) }}
 	}
 	checkForgeries(t, map[string]forgery{
 		"a fan who never joined": toAPair(audit.Waitlist, func(e *show.SeatsHeld) { e.FanID = "b" }),
@@ -150,12 +150,12 @@ func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 			e.SeatIDs, e.Prices, e.Amount = seatIDs(0, 1), []int64{gold, gold}, 2*gold
 		}),
 		"a party that has left": {breaks(audit.Waitlist), func(s *sale) {
-			s.join("a", 2)
+			s.join("a")
 			s.stale(offering{}, func() { s.do(show.LeaveWaitlist{FanID: "a"}) })
 		}},
 		"the second of two like parties": {breaks(audit.Waitlist), func(s *sale) {
-			s.join("a", 2)
-			second := s.join("b", 2)
+			s.join("a")
+			second := s.join("b")
 			tamper(s, offering{}, func(e *show.SeatsHeld) { e.FanID, e.OrderID = "b", second })
 		}},
 		"joining past an open waiting room": {breaks(audit.Waitlist), func(s *sale) {

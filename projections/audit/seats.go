@@ -8,10 +8,11 @@ type seat struct {
 	place    int // neighbours, and only they, differ by one
 
 	blocked bool
-	lent    bool   // given away while blocked, and not yet blocked again
-	owner   *order // nil while it is free
-	status  status // held, paying or paid, while it has an owner
-	since   int64  // the version that gave it to its owner
+	lent    bool       // given away while blocked, and not yet blocked again
+	moves   []seatMove // oldest first, while the history is kept
+	owner   *order     // nil while it is free
+	status  status     // held, paying or paid, while it has an owner
+	since   int64      // the version that gave it to its owner
 }
 
 // claim gives free seats to an order.

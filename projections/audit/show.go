@@ -53,9 +53,9 @@ var showEvents = eventTypes[*showChecker]{
 type showChecker struct {
 	*findings
 
-	now     time.Time           // of the record being checked
-	named   ofSeats             // by that record
-	history map[string]seatMove // by seat and version; nil unless it is to be compared with a view
+	now     time.Time // of the record being checked
+	named   ofSeats   // by that record
+	history *history  // nil unless it is to be compared with a view
 
 	parts     map[string][][]planSeat // by plan id, until the show is created
 	createdAt int64                   // a version, or zero

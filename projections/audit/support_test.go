@@ -7,8 +7,8 @@ import (
 	"onsale/projections/audit"
 )
 
-func (s *sale) moving(from, to int) show.MoveSeats {
-	return show.MoveSeats{OrderID: s.buy("a", from), From: seatIDs(from), To: seatIDs(to)}
+func (s *sale) moving(from int) show.MoveSeats {
+	return show.MoveSeats{OrderID: s.buy("a", from), From: seatIDs(from), To: seatIDs(7)}
 }
 
 // cutShort stores only the first events of a decision, and blames the last of them.
@@ -20,7 +20,7 @@ func (s *sale) cutShort(c command, events int) {
 func TestMovedOrReissuedTicketRestsOnTheSamePayment(t *testing.T) {
 	t.Parallel()
 	move := func(change func(*show.TicketsMoved), rules ...audit.Rule) forgery {
-		return forgery{rules, func(s *sale) { tamper(s, s.moving(6, 7), change) }}
+		return forgery{rules, func(s *sale) { tamper(s, s.moving(6), change) }}
 	}
 	reissue := func(change func(*show.TicketsReissued), rules ...audit.Rule) forgery {
 		return forgery{rules, func(s *sale) { tamper(s, show.Reissue{OrderID: s.buy("a", 6)}, change) }}
@@ -42,13 +42,13 @@ func TestMovedOrReissuedTicketRestsOnTheSamePayment(t *testing.T) {
 			order := s.buy("a", 6)
 			s.stale(show.Reissue{OrderID: order}, func() { s.do(show.RefundSeats{OrderID: order}) })
 		}},
-		"a move that keeps the old ticket":    {breaks(audit.Replacement), func(s *sale) { s.forge(s.decide(s.moving(6, 7))[1]) }},
-		"a move that gives no new ticket":     {breaks(audit.UnaccountedPayment), func(s *sale) { s.cutShort(s.moving(6, 7), 1) }},
-		"a move that keeps the difference":    {breaks(audit.UnaccountedPayment), func(s *sale) { s.cutShort(s.moving(0, 7), 2) }},
-		"a move that returns a cent too much": {breaks(audit.RefundAmount), func(s *sale) { tamper(s, s.moving(0, 7), func(e *show.RefundOrdered) { e.Amount++ }) }},
+		"a move that keeps the old ticket":    {breaks(audit.Replacement), func(s *sale) { s.forge(s.decide(s.moving(6))[1]) }},
+		"a move that gives no new ticket":     {breaks(audit.UnaccountedPayment), func(s *sale) { s.cutShort(s.moving(6), 1) }},
+		"a move that keeps the difference":    {breaks(audit.UnaccountedPayment), func(s *sale) { s.cutShort(s.moving(0), 2) }},
+		"a move that returns a cent too much": {breaks(audit.RefundAmount), func(s *sale) { tamper(s, s.moving(0), func(e *show.RefundOrdered) { e.Amount++ }) }},
 		"a difference that is returned twice": {breaks(audit.RefundAmount), func(s *sale) {
 			s.do(show.Correct{Changes: show.Changes{Prices: map[string]int64{"Silver": gold - 1}}})
-			repeat(s, s.moving(0, 7), func(e *show.RefundOrdered) { e.RefundID += "b" })
+			repeat(s, s.moving(0), func(e *show.RefundOrdered) { e.RefundID += "b" })
 		}},
 	})
 }

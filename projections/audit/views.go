@@ -37,7 +37,7 @@ func newComparison(views Views, rules checker) *comparison {
 	if views == nil || !ok {
 		return nil
 	}
-	books.history = map[string]seatMove{}
+	books.history = &history{}
 	showID, _ := domain.ShowStreams.ShowID(books.stream)
 	return &comparison{views: views, books: books, showID: showID, version: views.Version(books.stream)}
 }
@@ -67,8 +67,8 @@ type table struct {
 	columns []string
 	// key names a row that was read.
 	key func(values []any) string
-	// take returns the row with a key, once, or nil.
-	take func(key string) []any
+	// take returns what a row that was read should be, once, or nil.
+	take func(values []any) []any
 	// left names the rows that were not taken.
 	left func() []string
 }
@@ -76,31 +76,33 @@ type table struct {
 // newTable has a row for each entry of a book, under the key in its first column.
 func newTable[T any](name string, columns []string, book map[string]T, row func(key string, entry T) []any) table {
 	book = maps.Clone(book)
+	key := func(values []any) string {
+		text, _ := values[0].(string)
+		return text
+	}
 	return table{
-		name: name, columns: columns,
-		key:  func(values []any) string { return fmt.Sprint(values[0]) },
+		name: name, columns: columns, key: key,
 		left: func() []string { return slices.Sorted(maps.Keys(book)) },
-		take: func(key string) []any {
-			entry, ok := book[key]
+		take: func(values []any) []any {
+			entry, ok := book[key(values)]
 			if !ok {
 				return nil
 			}
-			delete(book, key)
-			return row(key, entry)
+			delete(book, key(values))
+			return row(key(values), entry)
 		},
 	}
 }
 
 func (c *comparison) compare(ctx context.Context, t table) error {
 	err := c.views.Rows(ctx, t.name, t.columns, c.showID, func(got []any) {
-		key := t.key(got)
-		want := t.take(key)
+		want := t.take(got)
 		if want == nil {
-			c.books.flag(ViewDiffers, "views.%s has a row %q, which the log does not give", t.name, key)
+			c.books.flag(ViewDiffers, "views.%s has a row %q, which the log does not give", t.name, t.key(got))
 		}
 		for i := range want {
-			if value := like(want[i], got[i]); !reflect.DeepEqual(value, want[i]) {
-				c.books.flag(ViewDiffers, "views.%s has %s = %s for %q, but the log says %s", t.name, t.columns[i], cell(value), key, cell(want[i]))
+			if !same(want[i], got[i]) {
+				c.books.flag(ViewDiffers, "views.%s has %s = %s for %q, but the log says %s", t.name, t.columns[i], cell(got[i]), t.key(got), cell(want[i]))
 			}
 		}
 	})
@@ -110,26 +112,24 @@ func (c *comparison) compare(ctx context.Context, t table) error {
 	return err
 }
 
-// like gives a value from the database the type that the books keep it in.
-func like(want, got any) any {
-	switch got := got.(type) {
+// same compares a value from the books with one from the database.
+func same(want, got any) bool {
+	switch want := want.(type) {
 	case time.Time:
-		return got.UTC()
-	case int32:
-		return int(got)
-	case []any, map[string]any:
-		return throughJSON(got, reflect.TypeOf(want))
+		at, ok := got.(time.Time)
+		return ok && at.UnixMicro() == want.UnixMicro()
+	case int:
+		n, ok := got.(int32)
+		return ok && int(n) == want
+	case []string:
+		list, _ := got.([]any)
+		return slices.EqualFunc(want, list, func(a string, b any) bool { return b == a })
+	case settings: // as far as the audit knows them, since a later release may write more
+		var s settings
+		text, err := json.Marshal(got)
+		return err == nil && json.Unmarshal(text, &s) == nil && reflect.DeepEqual(s, want)
 	}
-	return got
-}
-
-// throughJSON returns the value as it is if it does not fit the type.
-func throughJSON(value any, to reflect.Type) any {
-	converted := reflect.New(to)
-	if text, err := json.Marshal(value); err != nil || json.Unmarshal(text, converted.Interface()) != nil {
-		return value
-	}
-	return converted.Elem().Interface()
+	return got == want
 }
 
 // cell writes a value so that none of its text can leave the line.

@@ -1,0 +1,92 @@
+package audit
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"onsale/domain"
+)
+
+// history notes on each seat the events that name it.
+type history struct {
+	meta []byte // the last that was read; one request's events share it
+	by   actor
+}
+
+type actor struct {
+	Name    string `json:"actor"`
+	Request string `json:"request_id"`
+}
+
+// occasion is an event that names seats.
+type occasion struct {
+	by             actor
+	at             time.Time
+	event, orderID string
+}
+
+// seatMove is how an occasion leaves one seat.
+type seatMove struct {
+	*occasion
+	version int64
+	status  string
+	found   bool // in the view
+}
+
+func (c *showChecker) noteHistory(r *domain.Record) {
+	h := c.history
+	if h == nil || len(c.named.SeatIDs) == 0 {
+		return
+	}
+	if !bytes.Equal(r.Meta, h.meta) {
+		*h = history{meta: r.Meta}
+		if err := json.Unmarshal(r.Meta, &h.by); err != nil {
+			c.flag(Malformed, "the meta does not say who acted: %v", err)
+		}
+	}
+	o := &occasion{by: h.by, at: r.At, event: r.Type, orderID: c.named.OrderID}
+	for _, id := range c.named.SeatIDs {
+		if s := c.seats[id]; s != nil {
+			s.moves = append(s.moves, seatMove{occasion: o, version: r.Version, status: s.shown()})
+		}
+	}
+}
+
+func (c *showChecker) historyRows() table {
+	key := func(values []any) string { return fmt.Sprint(values[0], " at version ", values[1]) }
+	return table{
+		name: "seat_history", columns: []string{"seat_id", "version", "at", "type", "status", "order_id", "actor", "request_id"},
+		key: key, take: c.takeMove,
+		left: func() (keys []string) {
+			for id, s := range c.seats {
+				for _, m := range s.moves {
+					if !m.found {
+						keys = append(keys, key([]any{id, m.version}))
+					}
+				}
+			}
+			slices.Sort(keys)
+			return keys
+		},
+	}
+}
+
+func (c *showChecker) takeMove(values []any) []any {
+	seatID, _ := values[0].(string)
+	version, _ := values[1].(int64)
+	s := c.seats[seatID]
+	if s == nil {
+		return nil
+	}
+	i, ok := slices.BinarySearchFunc(s.moves, version, func(m seatMove, version int64) int { return cmp.Compare(m.version, version) })
+	if !ok || s.moves[i].found {
+		return nil
+	}
+	m := &s.moves[i]
+	m.found = true
+	return []any{values[0], values[1], m.at, m.event, m.status, m.orderID, m.by.Name, m.by.Request}
+}
