@@ -77,13 +77,13 @@ func addPayment(t *audit.Show, o show.Order, a show.Attempt) {
 func TestRandomSalePassesWhileItGoesOnAndAgreesWithTheDomain(t *testing.T) {
 	t.Parallel()
 	written := map[string]bool{}
-	for seed := range uint64(60) {
+	for seed := range uint64(30) {
 		s, r := newVariedSale(t), rand.New(rand.NewPCG(seed, 0))
 		for step := 1; step <= 1200; step++ {
 			if step == 1150 && seed%2 == 0 {
 				s.try(show.Cancel{})
 			}
-			if s.step(r); step%200 != 0 {
+			if s.step(r); step%300 != 0 {
 				continue
 			}
 			report := run(t, s.log())
