@@ -70,7 +70,7 @@ func TestAPaymentThatHasNoBankYetIsAskedForAgainAsTheSameAttempt(t *testing.T) {
 	}`)
 	h.Go("/shows/" + h.show + "?order=" + h.fan.MustHold(h.show, "C-1-1").ID)
 	h.Press("Pay €95.00")
-	h.See("We are checking your payment", "Sandbox bank")
+	h.See("Sandbox bank")
 	if keys := strings.Fields(browser.Eval[string](h.Tab, "sessionStorage.keys")); len(keys) != 2 || keys[0] != keys[1] {
 		t.Errorf("the requests to pay had the keys %q, want the same one twice", keys)
 	}

@@ -39,7 +39,7 @@ func TestBestAvailableKeepsToTheWishAndOffersToSplit(t *testing.T) {
 	h.Use("Category", "Silver")
 	h.Use("Section Any", "Section B")
 	h.Press("Find and hold seats")
-	h.See("There are no 2 such seats together")
+	h.See("No such seats are free side by side")
 	h.Check("best")
 	h.Press("Find seats apart")
 	h.wantSeats(t, "B-1-1", "B-1-3")

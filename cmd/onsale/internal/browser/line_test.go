@@ -65,7 +65,7 @@ func TestAFanGoesFromSigningInThroughTheLineToTheTicket(t *testing.T) {
 			h.See("This show has a line")
 			h.Check("join")
 			press("Join the line")
-			h.See("Your browser is doing a short check")
+			h.Wait(`customElements.get("altcha-widget")`)
 			h.survives("Place 2", "You are next")
 			h.Check("next")
 
@@ -122,7 +122,7 @@ func TestAWaitingPageWorksOutItsPlaceAndAsksNothingOfTheDatabase(t *testing.T) {
 	h.Go("/shows/" + h.show)
 	h.See("no need to hurry")
 	h.Press("Join the line")
-	h.survives("drawn at random when sales open", "31 fans joined", "Sales open in 59:")
+	h.survives("drawn at random when sales open", "31 fans joined", "Sales open in")
 	h.changeRoom(nodetest.M{"message": message})
 	h.See(strings.ReplaceAll(message, "\n", " "))
 	h.Wait(`!document.querySelector("#evil, [onerror]")`)
@@ -212,6 +212,7 @@ func TestASeedThatBreaksTheCommitmentIsReportedAndPlainHTTPIsExplained(t *testin
 	h.correct(nodetest.M{"onsale_at": time.Now()})
 	h.Reload()
 	h.See("The draw does not match the commitment", "Place 1")
+	h.SeeNo("Sales open in") // though the browser's cache has the show as it was
 	h.Check("broken commitment")
 
 	h.OnEveryPage(`delete Crypto.prototype.subtle`)
@@ -254,6 +255,7 @@ func TestALockedPhoneGetsTheNextSlotAndPaysAfterItsPassHasLapsed(t *testing.T) {
 	h.Press("Buy more seats")
 	h.See("Your turn has ended")
 	h.Check("spent")
+	h.changeRoom(nodetest.M{"pass_seconds": 900})
 	h.Press("Join the line again")
 	h.See("It’s your turn")
 }

@@ -47,7 +47,6 @@ export class Painter {
     this.#inPixels();
     Object.assign(pen, { fillStyle: BACKDROP, textAlign: "center", textBaseline: "middle" });
     pen.fillRect(0, 0, camera.width, camera.height);
-    this.#stage();
     this.#crowded = [];
     const view = grow(camera.box, 3);
     const picture = seats ? undefined : this.source.fromAfar?.(camera, this.#ratio);
@@ -60,6 +59,7 @@ export class Painter {
       } else this.#block(section, outline);
     }
     if (picture) pen.drawImage(picture, 0, 0, camera.width, camera.height);
+    this.#stage(); // over the caption of a section that lies close to it
     if (seats) {
       this.#seats();
       this.#rowTags();
@@ -155,7 +155,7 @@ export class Painter {
       used.push(box);
       pen.beginPath();
       pen.roundRect(box.left - 3, box.top - 2, 2 * dx + 6, 2 * dy + 4, 4);
-      pen.fillStyle = "#fff";
+      pen.fillStyle = "#ffffffb8"; // a small section shows through its plate
       pen.fill();
       pen.fillStyle = INK;
       lines.forEach((line, n) => pen.fillText(line, x, box.top + (n + 0.5) * size * 1.15));

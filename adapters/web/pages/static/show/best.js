@@ -4,7 +4,7 @@
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice } from "../shared/dom.js";
 import { checkbox, dropdown, form, howMany } from "../shared/form.js";
-import { count, money, sectionName } from "../shared/format.js";
+import { money, sectionName } from "../shared/format.js";
 
 /** @typedef {[value: string, name: string]} Option */
 
@@ -37,7 +37,7 @@ export function bestDialog(visit) {
       if (code !== "no_seats_match") return fill(news, notice("error", message));
       const maySplit = !split && best.quantity > 1 && !wheelchair.control.checked;
       fill(news, notice("warning",
-        el("p", {}, el("strong", {}, maySplit ? `There are no ${count(best.quantity, "such seat")} together.` : "No free seats match."), " Ask for fewer, or widen the search."),
+        el("p", {}, el("strong", {}, maySplit ? "No such seats are free side by side." : "No free seats match."), " Ask for fewer, or widen the search."),
         maySplit ? button("Find seats apart", () => find(news, true)) : visit.waitlist.open && button("Join the waitlist", () => visit.showWaitlist(true))));
     }
   }

@@ -1,5 +1,6 @@
 // The show's name, time and place, and the countdown to its on-sale.
 
+/** @import { LineStatus } from "../shared/api.js" */
 /** @import { Visit } from "./visit.js" */
 import { everyTick, now, poll } from "../shared/clock.js";
 import { announce, el, fill, part, setText } from "../shared/dom.js";
@@ -36,11 +37,13 @@ export function mountHeading(visit, signal) {
 
   // The box office may move the on-sale, pause it or cancel the show. The line's status tells of most such changes first.
   const recheck = poll(signal, RECHECK_MS, () => (document.hidden ? undefined : visit.refreshShow()));
-  let known = visit.line.status;
+  /** @type {LineStatus | undefined} */
+  let known;
   visit.addEventListener("change", () => {
     const { status } = visit.line;
-    const haltsOrResumes = status.state !== known.state && [status.state, known.state].some((each) => each === "paused" || each === "closed");
-    if (haltsOrResumes || status.onsale_at !== known.onsale_at) recheck();
+    if (status === known) return;
+    const haltsOrResumes = known && status.state !== known.state && [status.state, known.state].some((each) => each === "paused" || each === "closed");
+    if (haltsOrResumes || Date.parse(status.onsale_at) !== Date.parse(visit.show.onsale_at)) recheck();
     known = status;
   }, { signal });
 }
