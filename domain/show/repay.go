@@ -70,7 +70,7 @@ func (c SettleRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		return order.adoptRefund(attempt, c.RefundReport), nil
 	case refund == nil, refund.State == c.State, refund.State == RefundRejected:
 	case c.State == RefundRejected:
-		return events(&RefundFailed{OrderID: order.ID, RefundID: refund.ID, Amount: refund.Amount, Reference: c.Reference}), nil
+		return order.failRefund(refund.ID, c.Reference), nil
 	case c.State == RefundPaid:
 		return events(&RefundSettled{OrderID: order.ID, RefundID: refund.ID, Amount: refund.Amount, Reference: c.Reference}), nil
 	case refund.State == RefundOwed:
@@ -82,26 +82,48 @@ func (c SettleRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 // Answer returns the order.
 func (c SettleRefund) Answer(s *Show) Order { return s.orders[OrderOf(c.AttemptID)].snapshot() }
 
+// failRefund also fails whatever else the same refund from the dashboard had settled.
+func (o *Order) failRefund(id, reference string) (decided []domain.Event) {
+	for _, r := range o.Refunds {
+		if r.ID == id || reference != "" && r.Reference == reference {
+			decided = append(decided, &RefundFailed{OrderID: o.ID, RefundID: r.ID, Amount: r.Amount, Reference: reference})
+		}
+	}
+	return decided
+}
+
 // adoptRefund records one that was paid from the processor's dashboard. It settles
-// a refund of the same amount that has failed, or is owed and now cannot be paid as
-// well. Otherwise it voids the tickets only if it leaves nothing of the payment,
-// since nobody can tell which seats a part stands for.
-func (o *Order) adoptRefund(a *Attempt, report RefundReport) []domain.Event {
-	settled := &RefundSettled{OrderID: o.ID, Amount: report.Amount, Reference: report.Reference}
-	if failed := find(o.Refunds, func(r Refund) bool {
-		unpayable := r.State == RefundRejected || r.State == RefundOwed && report.Amount > o.refundable(a)
-		return unpayable && r.AttemptID == a.ID && r.Amount == report.Amount
-	}); failed != nil {
-		settled.RefundID = failed.ID
-		return events(settled)
+// a failed refund of the same amount, or else those of ours that it leaves no money
+// for. The rest voids the tickets only if it leaves nothing of the payment, since
+// nobody can tell which seats a part stands for.
+func (o *Order) adoptRefund(a *Attempt, report RefundReport) (decided []domain.Event) {
+	rest, left := report.Amount, o.refundable(a)
+	settle := func(id string, amount int64) {
+		decided = append(decided, &RefundSettled{OrderID: o.ID, RefundID: id, Amount: amount, Reference: report.Reference})
+		rest -= amount
+	}
+	unpaid := func(r Refund) bool {
+		return r.AttemptID == a.ID && (r.State == RefundRejected || r.State == RefundOwed && rest > left)
+	}
+	if same := find(o.Refunds, func(r Refund) bool { return unpaid(r) && r.Amount == rest }); same != nil {
+		settle(same.ID, rest)
+	}
+	for _, r := range o.Refunds {
+		if unpaid(r) && rest > left && r.Amount <= rest {
+			settle(r.ID, r.Amount)
+		}
+	}
+	if rest == 0 {
+		return decided
 	}
 	refund := o.refundPayment(a, AtProcessor)
-	if live := o.LiveTickets(); report.Amount >= refund.Amount && len(live) > 0 && live[0].AttemptID == a.ID {
+	if live := o.LiveTickets(); rest >= left && len(live) > 0 && live[0].AttemptID == a.ID {
 		refund = o.refundTickets(live, AtProcessor)
 	}
-	refund.Closes = refund.Closes && report.Amount >= o.refundable(a)
-	refund.Amount, settled.RefundID = report.Amount, refund.RefundID
-	return events(refund, settled)
+	refund.Amount, refund.Closes = rest, refund.Closes && rest >= left
+	decided = append(decided, refund)
+	settle(refund.RefundID, rest)
+	return decided
 }
 
 // RetryRefund sends a failed refund to the processor again.
