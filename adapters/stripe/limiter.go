@@ -61,12 +61,13 @@ func (l *limiter) endpoint(name string) *rate.Limiter {
 	return l.endpoints[name]
 }
 
-// book waits for a place, or says at once that none comes within patience.
+// book waits for a place at the endpoint and then in the account. It says at once
+// if either is further off than patience.
 func (l *limiter) book(ctx context.Context, endpoint string, patience time.Duration) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	if l.endpoint(endpoint).Wait(ctx) != nil || l.account.Wait(ctx) != nil {
-		return commands.ErrBusy
+	for _, b := range []*rate.Limiter{l.endpoint(endpoint), l.account} {
+		if queued := -b.Tokens(); queued > patience.Seconds()*float64(b.Limit()) || b.Wait(ctx) != nil {
+			return commands.ErrBusy
+		}
 	}
 	return nil
 }

@@ -1,0 +1,163 @@
+package stripe_test
+
+import (
+	"errors"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"onsale/adapters/money"
+	"onsale/adapters/stripe"
+	"onsale/adapters/stripe/stripetest"
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+func TestAPassingFaultIsRetriedIntoOneSession(t *testing.T) {
+	for _, fault := range []stripetest.Fault{stripetest.LoseRequest, stripetest.LoseReply, stripetest.Throttle, stripetest.Unavailable} {
+		inRig(t, func(r *rig) {
+			r.fake.Next(stripetest.CreateSession, fault, fault, fault)
+			r.open(attempt("a"))
+			equal(r.t, "Sessions after "+string(fault), len(r.fake.Ledger()), 1)
+		})
+	}
+}
+
+func TestAKeyInUseIsNoFailure(t *testing.T) {
+	inRig(t, func(r *rig) {
+		r.fake.Next(stripetest.CreateSession, stripetest.Linger)
+		var first sync.WaitGroup
+		first.Go(func() { r.open(attempt("a")) })
+		time.Sleep(time.Second)
+		_, err := r.Start(r.t.Context(), attempt("a"))
+		equal(r.t, "busy", errors.Is(err, commands.ErrBusy), true)
+		first.Wait()
+	})
+}
+
+func TestAReplayIsNotTakenForThePresent(t *testing.T) {
+	inRig(t, func(r *rig) {
+		a := attempt("a")
+		_, page := r.open(a)
+		page.Pay()
+		a.PayUntil = a.PayUntil.Add(time.Hour)
+		time.Sleep(2 * time.Hour)
+		equal(r.t, "state", r.fetch(a).State, show.Succeeded)
+		equal(r.t, "lists", r.fake.Calls(stripetest.ListSessions), 0)
+	})
+}
+
+func TestFetchCreatesWhatStartCouldNot(t *testing.T) {
+	inRig(t, func(r *rig) {
+		c := r.fetch(attempt("a"))
+		equal(r.t, "a later start", got(r.Start(r.t.Context(), attempt("a")))(r.t), c)
+		equal(r.t, "payable", r.fake.Page(c.RedirectURL).Pay(), true)
+	})
+}
+
+func TestAStartThatFollowsItsCancelGetsNoPage(t *testing.T) {
+	inRig(t, func(r *rig) {
+		a := attempt("a")
+		ended := r.cancel(a)
+		equal(r.t, "state", ended.State, show.Abandoned)
+		for _, late := range []time.Duration{0, 2 * stripetest.KeyLifetime} {
+			time.Sleep(late)
+			equal(r.t, "the late start", got(r.Start(r.t.Context(), a))(r.t), ended)
+		}
+		equal(r.t, "Sessions", len(r.fake.Ledger()), 1)
+	})
+}
+
+func TestCancelReportsMoneyThatCameFirst(t *testing.T) {
+	inRig(t, func(r *rig) {
+		a, page := r.open(attempt("a"))
+		page.Pay()
+		equal(r.t, "state", r.cancel(a).State, show.Succeeded)
+	})
+}
+
+func TestAnExpiredSessionStaysOpenForAWhileIfItsFanIsAtTheBank(t *testing.T) {
+	inRig(t, func(r *rig) {
+		a, page := r.open(attempt("a"))
+		page.GoToBank()
+		equal(r.t, "at first", r.cancel(a), commands.Charge{State: show.Open, Reference: a.Reference})
+		time.Sleep(26 * time.Minute)
+		a.State = r.cancel(a).State
+		equal(r.t, "in the end", a.State, show.Abandoned)
+		page.Approve()
+		equal(r.t, "late money", r.fetch(a).State, show.Succeeded)
+	})
+}
+
+func TestASessionIsFoundWhenItsKeyCannotBeReplayed(t *testing.T) {
+	inRig(t, func(r *rig) {
+		a := attempt("a")
+		_, page := r.open(a)
+		page.Pay()
+		for i := range 150 { // more than a page
+			r.open(attempt(strings.Repeat("b", i+1)))
+		}
+		moved := r.with(func(c *stripe.Config) { c.PublicURL = "http://127.0.0.1:3" })
+		equal(r.t, "under another public URL", moved.cancel(a).State, show.Succeeded)
+		never := attempt("c")
+		time.Sleep(stripetest.KeyLifetime)
+		equal(r.t, "a day later", r.fetch(a).State, show.Succeeded)
+		equal(r.t, "one that never began", r.fetch(never).State, show.Abandoned)
+		equal(r.t, "Sessions", len(r.fake.Ledger()), 151)
+	})
+}
+
+func TestAnAttemptThatCanHaveNoPageEnds(t *testing.T) {
+	inRig(t, func(r *rig) {
+		r.fake.Next(stripetest.CreateSession, stripetest.FailAfter)
+		equal(r.t, "a 500 fails", failed(r.Start(r.t.Context(), attempt("a"))), true)
+		equal(r.t, "after a 500", r.fetch(attempt("a")).State, show.Abandoned)
+		equal(r.t, "its cancel", r.cancel(attempt("a")).State, show.Abandoned)
+		huge := attempt("b")
+		huge.Amount = 1e9
+		equal(r.t, "over the maximum", got(r.Start(r.t.Context(), huge))(r.t).State, show.Abandoned)
+	})
+}
+
+func TestEveryCurrencyOnOfferReachesStripeInItsOwnUnit(t *testing.T) {
+	const zeroDecimal = "BIF CLP DJF GNF JPY KMF KRW MGA PYG RWF VND VUV XAF XOF XPF"
+	inRig(t, func(r *rig) {
+		offered := 0
+		for n := range 26 * 26 * 26 {
+			a := attempt(string([]byte{byte('A' + n/676), byte('A' + n/26%26), byte('A' + n%26)}))
+			a.Currency = a.ID[2:5]
+			if _, err := r.Minimum(a.Currency); err != nil {
+				equal(r.t, "the refusal", domain.CodeOf(err), domain.Invalid)
+				continue
+			}
+			digits, known := money.Digits(a.Currency)
+			equal(r.t, a.Currency+" is known, with 0 or 2 decimals", known && digits%2 == 0, true)
+			want := int64(700_00)
+			if a.Amount = []int64{0: 700, 2: 700_00}[digits]; strings.Contains(zeroDecimal, a.Currency) {
+				want = 700
+			}
+			_, page := r.paid(a)
+			equal(r.t, "700 "+a.Currency, page.Payment().Amount, want)
+			offered++
+		}
+		equal(r.t, "currencies", offered, 38)
+	})
+}
+
+func TestAnotherAmountCurrencyOrModeIsAMismatch(t *testing.T) {
+	for want, alter := range map[*show.Taken]func(*stripetest.Terms){
+		{Amount: 1998, Currency: "USD"}: func(t *stripetest.Terms) { t.Amount-- },
+		{Amount: 1999, Currency: "JPY"}: func(t *stripetest.Terms) { t.Currency = "jpy" },
+		{Amount: 1999, Currency: "USD"}: func(t *stripetest.Terms) { t.Live = false },
+		{Amount: 1999, Currency: "USD"}: func(t *stripetest.Terms) { t.Mode = "subscription" },
+	} {
+		inRig(t, func(r *rig) {
+			a, page := r.open(attempt("a"))
+			page.Alter(alter)
+			page.Pay()
+			equal(r.t, "mismatch", r.fetch(a).Mismatch, want)
+		})
+	}
+}
