@@ -1,0 +1,61 @@
+package commands_test
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"onsale/adapters/sandbox"
+	"onsale/commands"
+	"onsale/domain/show"
+)
+
+// owedRefunds is a backlog of nothing else.
+type owedRefunds []string
+
+func (owedRefunds) ShowsWithWorkDue(context.Context, time.Time) ([]string, error) { return nil, nil }
+func (owedRefunds) OpenAttempts(context.Context, time.Time) ([]string, error)     { return nil, nil }
+func (ids owedRefunds) OpenRefunds(context.Context, time.Time) ([]string, error)  { return ids, nil }
+
+// refusingBank fails every refund, and counts those that come in the background.
+type refusingBank struct {
+	commands.Processor
+	calls atomic.Int64
+}
+
+func (b *refusingBank) Refund(ctx context.Context, _ show.Attempt, _ show.Refund) (show.RefundReport, error) {
+	if commands.IsBackground(ctx) {
+		b.calls.Add(1)
+	}
+	return show.RefundReport{}, errInjected
+}
+
+func (s *shop) oweARefund() (*refusingBank, string) {
+	s.checkOut("a1", sandbox.OK, 1)
+	bank := &refusingBank{Processor: s.bank}
+	s.Processor = bank
+	must(s.t, s.refund("ill", "").wait())
+	return bank, orderID("a1.r1")
+}
+
+func TestRefundThatKeepsFailingIsTriedEverMoreRarely(t *testing.T) {
+	s := newShop(t)
+	bank, id := s.oweARefund()
+	sweeper, now := &commands.Sweeper{Sales: s.Sales, Backlog: owedRefunds{id}}, s.now()
+	s.Now = func() time.Time { return now }
+	for range 100 {
+		must(t, sweeper.Sweep(t.Context()))
+		now = now.Add(time.Second)
+	}
+	equal(t, "tries, at 0, 2, 6, 14, 30, 60 and 90 s", bank.calls.Load(), 7)
+}
+
+func TestOneShowsRefundsCannotFillAPass(t *testing.T) {
+	s := newShop(t)
+	bank, id := s.oweARefund()
+	sweeper := &commands.Sweeper{Sales: s.Sales, Backlog: slices.Repeat(owedRefunds{id}, 1000)}
+	must(t, sweeper.Sweep(t.Context()))
+	equal(t, "tries", bank.calls.Load(), 256)
+}
