@@ -1,4 +1,5 @@
 GOLANGCI_LINT_VERSION := v2.16.0
+STRIPE_MOCK_VERSION := v0.203.0
 PAGES := adapters/web/pages
 
 # The race detector needs cgo, which Go switches off where it finds no C compiler.
@@ -13,9 +14,10 @@ demo: build
 	@.ci/need postgresql
 	bin/onsale demo
 
-test: $(PAGES)/node_modules/.package-lock.json
+test: $(PAGES)/node_modules/.package-lock.json .tools/stripe-mock-$(STRIPE_MOCK_VERSION).stamp
 	@.ci/need postgresql chromium nginx
 	go test $(RACE) ./...
+	go test ./cmd/onsale/internal/simulation # in full, which it is not under -race
 
 bench:
 	@.ci/need postgresql
@@ -47,6 +49,10 @@ lint: .tools/golangci-lint-$(GOLANGCI_LINT_VERSION).stamp $(PAGES)/node_modules/
 .tools/golangci-lint-$(GOLANGCI_LINT_VERSION).stamp:
 	CGO_ENABLED=0 GOBIN="$(CURDIR)/.tools" go install -gcflags=all=-dwarf=false -ldflags='-s -w' \
 		github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+	@touch $@
+
+.tools/stripe-mock-$(STRIPE_MOCK_VERSION).stamp:
+	GOBIN="$(CURDIR)/.tools" go install github.com/stripe/stripe-mock@$(STRIPE_MOCK_VERSION)
 	@touch $@
 
 $(PAGES)/node_modules/.package-lock.json: $(PAGES)/package.json $(PAGES)/package-lock.json

@@ -1,0 +1,219 @@
+package simulation
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strconv"
+	"time"
+
+	"onsale/adapters/stripe/stripetest"
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// fan is one order, and what its fan, their bank and staff are going to do about it.
+type fan struct {
+	*world
+	id, order string
+	script    []func()
+	tabs      []stripetest.Page // every page that they have been sent to
+
+	slowBank bool  // it approved a payment after its Session had expired
+	goodwill int64 // paid back in the dashboard, in Stripe's units, with the tickets kept
+	final    show.Order
+}
+
+func (w *world) someSeats(n int) []string {
+	first := w.rand.IntN(len(w.seats) - n + 1)
+	return slices.Clone(w.seats[first : first+n])
+}
+
+func (w *world) arrive() {
+	f := &fan{world: w, id: "f" + strconv.Itoa(len(w.fans))}
+	f.order = w.show + "." + f.id
+	hold := show.Hold{OrderID: f.order, FanID: f.id, Choice: show.Choice{SeatIDs: w.someSeats(1 + w.rand.IntN(3))}}
+	if _, err := w.anyNode().sales.Hold(w.ctx, f.meta(), hold); err != nil {
+		w.refusals++
+		return
+	}
+	f.script = slices.Concat(pick(w, [][]func(){
+		{f.pay, f.card, f.comeBack},
+		{f.pay, f.card},
+		{f.pay, f.pay, f.badCard, f.card, f.pay, f.comeBack},
+		{f.pay, f.goBack, f.pay, f.card, f.card},
+		{f.pay, f.release, f.card},
+		{f.pay, f.cancel, f.card, f.comeBack},
+		{f.pay, f.dawdle, f.card},
+		{f.pay, f.goToBank, f.goBack, f.pay, f.approve},
+		{f.pay, f.goToBank, f.dawdle, f.dawdle, f.approve},
+	}), pick(w, [][]func(){
+		{},
+		{},
+		{f.refund},
+		{f.refund, f.refund},
+		{f.refund, f.failRefund, f.askSupport},
+		{f.refund, f.failRefund, f.refundTheRestInDashboard},
+		{f.refundTheRestInDashboard, f.refund},
+		{f.showGoodwill},
+	}))
+	w.fans, w.active = append(w.fans, f), append(w.active, f)
+}
+
+func (w *world) fanOrStaff() {
+	if len(w.active) == 0 {
+		return
+	}
+	i := w.rand.IntN(len(w.active))
+	f := w.active[i]
+	next := f.script[0]
+	if f.script = f.script[1:]; len(f.script) == 0 {
+		w.active = slices.Delete(w.active, i, i+1)
+	}
+	next()
+}
+
+func (f *fan) meta() domain.Meta { return domain.Meta{Actor: domain.FanActor(f.id)} }
+
+func (f *fan) read() show.Order {
+	order, err := f.anyNode().sales.Order(f.ctx, f.order)
+	f.must(err)
+	return order
+}
+
+func (f *fan) pay() {
+	key := pick(f.world, []string{"", strconv.Itoa(len(f.script))})
+	for range 3 {
+		n := f.anyNode()
+		checkout, err := n.sales.Pay(f.ctx, f.meta(), f.order, "", key)
+		switch {
+		case n.crashed.Load():
+		case checkout.RedirectURL != "":
+			if page := f.stripe.Page(checkout.RedirectURL); !slices.Contains(f.tabs, page) {
+				f.tabs = append(f.tabs, page)
+			}
+			return
+		case checkout.Order.Status == show.OrderPaid, err != nil && domain.CodeOf(err) != domain.Unavailable:
+			return
+		}
+	}
+}
+
+func (f *fan) inEveryTab(do func(stripetest.Page) bool) {
+	for _, page := range f.tabs {
+		do(page)
+	}
+}
+
+func (f *fan) card()     { f.inEveryTab(stripetest.Page.Pay) }
+func (f *fan) badCard()  { f.inEveryTab(stripetest.Page.Decline) }
+func (f *fan) goToBank() { f.inEveryTab(stripetest.Page.GoToBank) }
+
+func (f *fan) approve() {
+	order := f.read()
+	givenUp := slices.ContainsFunc(order.Attempts, func(a show.Attempt) bool { return a.State == show.Abandoned })
+	if givenUp || f.stalled || time.Since(order.HeldUntil) > 0 {
+		f.slowBank = true
+		f.vitally(func() { f.inEveryTab(stripetest.Page.Approve) })
+	}
+	f.inEveryTab(stripetest.Page.Approve)
+}
+
+func (f *fan) follow(link func(stripetest.Page) string) {
+	if len(f.tabs) > 0 {
+		if status := f.request(httptest.NewRequestWithContext(f.ctx, http.MethodGet, link(pick(f.world, f.tabs)), nil)); status != http.StatusSeeOther {
+			f.fail("the way back to order %s answers %d", f.order, status)
+		}
+	}
+}
+
+func (f *fan) comeBack() { f.follow(stripetest.Page.SuccessURL) }
+func (f *fan) goBack()   { f.follow(stripetest.Page.CancelURL) }
+
+// dawdle is rare, since every other fan's hold lapses too.
+func (f *fan) dawdle() {
+	if f.chance(0.5) {
+		f.sleep(16 * time.Minute)
+	}
+	for _, id := range f.backlog() {
+		if show.OrderOf(id) == f.order {
+			f.sweep(id)
+		}
+	}
+}
+
+func (f *fan) release() {
+	f.untilAnswered(func(n *node) error { return n.sales.Release(f.ctx, f.meta(), f.order) })
+}
+
+func (f *fan) amend(c commands.Command[*show.Show, show.Order]) {
+	f.untilAnswered(func(n *node) error { _, err := n.sales.Amend(f.ctx, byStaff, f.order, "asked", c); return err })
+}
+
+func (f *fan) cancel() { f.amend(show.CancelOrder{OrderID: f.order}) }
+
+func (f *fan) refund() {
+	var seats []string
+	if order := f.read(); order.Status == show.OrderPaid && f.chance(0.7) {
+		seats = []string{pick(f.world, order.SeatIDs)}
+	}
+	f.stripe.StartRefundsAs(pick(f.world, []string{"succeeded", "succeeded", "pending"}))
+	key := strconv.FormatUint(f.rand.Uint64(), 36)
+	f.untilAnswered(func(n *node) error {
+		_, err := n.sales.Refund(f.ctx, byStaff, f.order, seats, "asked", key)
+		return err
+	})
+}
+
+func (f *fan) moveRefunds(from []string, to string) {
+	for _, page := range f.tabs {
+		for n, status := range page.Payment().Refunds {
+			if slices.Contains(from, status) {
+				f.vitally(func() { page.MoveRefund(n, to) })
+			}
+		}
+	}
+}
+
+func (f *fan) failRefund()    { f.moveRefunds([]string{"pending", "succeeded"}, "failed") }
+func (f *fan) finishRefunds() { f.moveRefunds([]string{"pending"}, "succeeded") }
+
+func (f *fan) refundTheRestInDashboard() {
+	for _, page := range f.tabs {
+		f.vitally(func() { p := page.Payment(); page.RefundInDashboard(p.Amount - p.Refunded) })
+	}
+}
+
+// showGoodwill keeps clear of other refunds: no part of one can be settled.
+func (f *fan) showGoodwill() {
+	if !f.toCancel && !f.slowBank && f.read().Status == show.OrderPaid {
+		f.vitally(func() {
+			if pick(f.world, f.tabs).RefundInDashboard(100) {
+				f.goodwill += 100
+			}
+		})
+	}
+}
+
+func (f *fan) askSupport() { f.support() }
+
+// support deals with what waits for staff, and says how much did.
+func (f *fan) support() (waiting int) {
+	order := f.read()
+	if order.Status == show.OrderNeedsReview {
+		if waiting++; f.chance(0.6) {
+			f.amend(show.Attach{OrderID: f.order, SeatIDs: f.someSeats(len(order.SeatIDs))})
+		}
+		if f.read().Status == show.OrderNeedsReview {
+			f.refund()
+		}
+	}
+	for _, r := range order.Refunds {
+		if r.State == show.RefundRejected {
+			waiting++
+			f.amend(show.RetryRefund{RefundID: r.ID})
+		}
+	}
+	return waiting
+}
