@@ -11,12 +11,14 @@ import (
 
 	"onsale/adapters/export"
 	"onsale/adapters/money"
+	"onsale/adapters/stripe"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/projections/audit"
 )
 
 type auditCmd struct {
 	storeFlags
+	stripeFlags
 	Show      string `arg:"" optional:"" help:"The show's id. Default: every show."`
 	File      string `help:"Audit this file from onsale export events, and open no database." placeholder:"EXPORT"`
 	Heads     string `help:"Fail if the log no longer has the heads in this file." placeholder:"FILE"`
@@ -24,10 +26,15 @@ type auditCmd struct {
 	JSON      bool   `help:"Print the report as JSON."`
 }
 
-// ledgers returns those of the outside processors that the flags give access to.
+// ledgers returns those of the outside processors that the environment gives access to.
 // A store adds its sandbox's by itself.
-func (auditCmd) ledgers() ([]audit.Ledger, error) {
-	return nil, nil
+func (cmd auditCmd) ledgers() ([]audit.Ledger, error) {
+	c := cmd.stripeConfig()
+	if c.Key == "" {
+		return nil, nil
+	}
+	account, err := stripe.Open(c)
+	return []audit.Ledger{account}, err
 }
 
 func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
