@@ -46,7 +46,7 @@ func (b bruteForce) best(party int, split bool) (seats []int) {
 func (b bruteForce) nearest(size int, target show.Point, mindStranding bool) (best int, centre show.Point) {
 	best, least, bestStrands := -1, math.Inf(1), true
 	for first := range b.open {
-		if b.run(first, 1, b.wanted) < size {
+		if b.run(first, 1, size, b.wanted) < size {
 			continue
 		}
 		var c show.Point
@@ -56,7 +56,7 @@ func (b bruteForce) nearest(size int, target show.Point, mindStranding bool) (be
 		c = show.Point{X: c.X / float64(size), Y: c.Y / float64(size)}
 		distance := float64((c.X-target.X)*(c.X-target.X)) + float64((c.Y-target.Y)*(c.Y-target.Y))
 		always := func(*show.Seat) bool { return true }
-		strands := mindStranding && (b.run(first, -1, always) == 2 || b.run(first+size-1, 1, always) == 2)
+		strands := mindStranding && (b.run(first, -1, 3, always) == 2 || b.run(first+size-1, 1, 3, always) == 2)
 		if bestStrands && !strands || bestStrands == strands && distance < least {
 			best, centre, least, bestStrands = first, c, distance, strands
 		}
@@ -64,9 +64,9 @@ func (b bruteForce) nearest(size int, target show.Point, mindStranding bool) (be
 	return best, centre
 }
 
-// run counts open neighbours from the seat at i on, in one direction.
-func (b bruteForce) run(i, step int, counts func(*show.Seat) bool) (n int) {
-	for ; b.open[i] && counts(&b.plan.Seats[i]); i += step {
+// run counts up to most open neighbours from the seat at i on, in one direction.
+func (b bruteForce) run(i, step, most int, counts func(*show.Seat) bool) (n int) {
+	for ; n < most && b.open[i] && counts(&b.plan.Seats[i]); i += step {
 		if n++; !b.plan.NextTo(min(i, i+step)) {
 			break
 		}
