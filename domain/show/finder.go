@@ -184,36 +184,60 @@ func (f *finder) openBeside(i, side int) bool {
 	return left >= 0 && f.joined[left] && f.isOpen(i+side)
 }
 
-// nearest returns the group that starts in the span and is nearest to the target.
-// For the stage, one that strands no seat comes before any that does.
+// nearest returns the group that starts in the span and is nearest to the target, or
+// with no target to the stage. For the stage, one that strands no seat comes before any that does.
 func (f *finder) nearest(q question, span Section, target *Point) group {
-	t := f.tree(q)
-	if target != nil && f.boxes == nil {
+	w := walk{finder: f, tree: f.tree(q), span: span}
+	if target == nil {
+		w.towardsStage(1, 0, f.leaves*blockSize)
+		return w.best
+	}
+	if f.boxes == nil {
 		f.boxes = f.makeBoxes()
 	}
-	var best group
-	var visit func(node, from, end int)
-	visit = func(node, from, end int) {
-		whole := span.First <= from && min(end, len(f.plan.Seats)) <= span.End
-		switch {
-		case t.nodes[node].rank == 0, end <= span.First, span.End <= from:
-		case target == nil && whole:
-			best = better(best, t.nodes[node])
-		case target != nil && best.rank > 0 && f.boxes[node].squaredDistance(*target) > best.distance*(1+1e-9)+1e-9:
-		case node >= f.leaves && target == nil:
-			best = better(best, f.scan(q, max(from, span.First), min(end, span.End), f.stage, true))
-		case node >= f.leaves:
-			best = better(best, f.scan(q, max(from, span.First), min(end, span.End), *target, false))
-		case target != nil && f.boxes[2*node+1].squaredDistance(*target) < f.boxes[2*node].squaredDistance(*target):
-			visit(2*node+1, (from+end)/2, end)
-			visit(2*node, from, (from+end)/2)
-		default:
-			visit(2*node, from, (from+end)/2)
-			visit(2*node+1, (from+end)/2, end)
-		}
+	w.towards(*target, 1, 0, f.leaves*blockSize)
+	return w.best
+}
+
+// walk is one search of a tree. Its methods visit a node whose groups start in
+// [from, end), the more promising child first, so that the other can often be skipped.
+type walk struct {
+	*finder
+	tree *tree
+	span Section
+	best group
+}
+
+func (w *walk) towardsStage(node, from, end int) {
+	switch g, middle := w.tree.nodes[node], (from+end)/2; {
+	case end <= w.span.First, w.span.End <= from, better(w.best, g) == w.best:
+	case w.span.First <= int(g.first) && int(g.first) < w.span.End:
+		w.best = g
+	case node >= w.leaves:
+		w.best = better(w.best, w.scan(w.tree.question, max(from, w.span.First), min(end, w.span.End), w.stage, true))
+	case int(g.first) < middle: // this side's best is outside the span
+		w.towardsStage(2*node+1, middle, end)
+		w.towardsStage(2*node, from, middle)
+	default:
+		w.towardsStage(2*node, from, middle)
+		w.towardsStage(2*node+1, middle, end)
 	}
-	visit(1, 0, f.leaves*blockSize)
-	return best
+}
+
+func (w *walk) towards(target Point, node, from, end int) {
+	const slack = 1e-9 // rounding may put a centre just outside its box
+	switch middle := (from + end) / 2; {
+	case end <= w.span.First, w.span.End <= from, w.tree.nodes[node].rank == 0:
+	case w.best.rank > 0 && w.boxes[node].squaredDistance(target) > w.best.distance*(1+slack)+slack:
+	case node >= w.leaves:
+		w.best = better(w.best, w.scan(w.tree.question, max(from, w.span.First), min(end, w.span.End), target, false))
+	case w.boxes[2*node+1].squaredDistance(target) < w.boxes[2*node].squaredDistance(target):
+		w.towards(target, 2*node+1, middle, end)
+		w.towards(target, 2*node, from, middle)
+	default:
+		w.towards(target, 2*node, from, middle)
+		w.towards(target, 2*node+1, middle, end)
+	}
 }
 
 func (f *finder) makeBoxes() []box {
