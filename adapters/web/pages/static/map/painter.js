@@ -14,6 +14,7 @@ import { FONT, hatchPicture, INK, MUTED, SHADES, seatPicture } from "./looks.js"
 const BACKDROP = "#f1f1f6";
 const FADED = 0.16;
 const PIN_SIZE = 18;
+const NAMED_OVER_PICTURE = 20; // pixels of a section's width, below which its name would hide it
 // Scales at which detail appears.
 const ROW_NAMES = 13;
 const SEAT_NUMBERS = 23;
@@ -55,7 +56,7 @@ export class Painter {
       if (seats && !isArea(section, this.source)) this.#floor(section, outline);
       else if (picture) {
         this.#fill(outline.path, "#fff");
-        this.#crowded.push(section);
+        if (outline.room * camera.scale > NAMED_OVER_PICTURE) this.#crowded.push(section);
       } else this.#block(section, outline);
     }
     if (picture) pen.drawImage(picture, 0, 0, camera.width, camera.height);
@@ -235,9 +236,17 @@ export class Painter {
     this.#inPixels();
     for (const seat of this.source.pinned?.() ?? []) {
       const area = isArea(seat, this.source) ? this.plan.sectionByName.get(seat.section) : undefined;
-      if (seats && !area) continue;
       const { x, y } = this.camera.toScreen(area?.seats[0] ?? seat);
-      this.pen.drawImage(this.#pin, x - size / 2, y - size / 2, size, size);
+      if (!seats || area) this.pen.drawImage(this.#pin, x - size / 2, y - size / 2, size, size);
+      else if (this.source.statusOf(seat) !== "selected") this.#ring(x, y);
     }
+  }
+
+  /** Marks a seat without hiding its status. @param {number} x @param {number} y */
+  #ring(x, y) {
+    const { pen, camera } = this;
+    pen.beginPath();
+    pen.arc(x, y, camera.scale * 0.56, 0, 2 * Math.PI);
+    Object.assign(pen, { strokeStyle: INK, lineWidth: 2.5 }).stroke();
   }
 }
