@@ -18,7 +18,7 @@ func (v Views) FanOrderIDs(ctx context.Context, fanID, showID string, limit int)
 type OrderEvent struct {
 	HistoryEntry
 	SeatIDs []string
-	// NextTaken is, for seats that the event freed, when another fan's order next took one.
+	// NextTaken has those of the freed seats that another fan was the next to take.
 	NextTaken []Taking
 }
 

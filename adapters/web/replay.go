@@ -17,9 +17,7 @@ import (
 // with no seat changing hands takes some 225,000.
 const timelinePage = 400_000
 
-// TimelinePage is a stretch of a show's past. To have the map at an instant, start
-// from Initial and apply each entry up to that instant. A held seat is free once its
-// deadline, with every later extension added, is not after the instant.
+// TimelinePage is a stretch of a show's past.
 type TimelinePage struct {
 	CreatedAt time.Time `json:"created_at"`
 	Now       time.Time `json:"now"`

@@ -10,13 +10,17 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"onsale/adapters/postgres"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
 
-// maxCaseOrders bounds the orders in one answer.
-const maxCaseOrders = 50
+// Limits of a case.
+const (
+	maxCaseOrders   = 50
+	maxOrderActions = 100 // the latest
+)
 
 // Directory links fans' ids and addresses. Server.Fans must be one.
 type Directory interface {
@@ -161,7 +165,11 @@ func (c console) tell(ctx context.Context, found *Case, orderIDs []string) error
 	for _, o := range orders {
 		n := narrators[show.Of(o.ID)]
 		found.Orders = append(found.Orders, CaseOrder{recordOf(o), n.verdict(&o, events[o.ID])})
-		found.Lines = append(found.Lines, n.orderStory(&o, events[o.ID])...)
+		actions, err := c.Office.Actions.Actions(ctx, postgres.ActionQuery{Subject: o.ID, Limit: maxOrderActions})
+		if err != nil {
+			return err
+		}
+		found.Lines = slices.Concat(found.Lines, n.orderStory(&o, events[o.ID]), n.staffStory(&o, actions))
 		found.Lagging = found.Lagging || !accountsFor(events[o.ID], &o)
 	}
 	slices.Reverse(found.Orders)

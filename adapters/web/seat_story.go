@@ -75,7 +75,7 @@ func (n narrator) seatThen(history []readmodels.HistoryEntry, status show.Status
 		}
 		rest := history[next+taken:]
 		then.OrderID = rest[0].OrderID
-		then.Text += fmt.Sprintf(" An order took it %s later, at %s. %s", lapse(rest[0].At.Sub(at)), n.clock(rest[0].At), n.fate(rest))
+		then.Text += fmt.Sprintf(" An order took it %s later, at %s. %s", lapse(rest[0].At.Sub(at)), n.near(at, rest[0].At), n.fate(rest, at))
 	case next == 0:
 		then.Text += then.Status + ". Its history has not caught up yet; ask again in a moment."
 	default:
@@ -85,7 +85,7 @@ func (n narrator) seatThen(history []readmodels.HistoryEntry, status show.Status
 		}
 		how := map[show.Status]string{show.Held: "held by", show.Paying: "being paid for by", show.Sold: "sold to"}[status]
 		then.Text += fmt.Sprintf("%s an order that took it %s earlier, at %s. %s",
-			how, lapse(at.Sub(history[first].At)), n.clock(history[first].At), n.fate(history[first:]))
+			how, lapse(at.Sub(history[first].At)), n.near(at, history[first].At), n.fate(history[first:], at))
 	}
 	return then
 }
@@ -93,22 +93,31 @@ func (n narrator) seatThen(history []readmodels.HistoryEntry, status show.Status
 func frees(e readmodels.HistoryEntry) bool { return e.Status == show.Available.String() }
 
 // fate says what became of the order with which this part of a seat's history opens.
-func (n narrator) fate(history []readmodels.HistoryEntry) string {
+func (n narrator) fate(history []readmodels.HistoryEntry, asked time.Time) string {
 	var told []string
 	for _, e := range history {
 		switch {
 		case frees(e):
 			words := e.InWords()
-			told = append(told, fmt.Sprintf("The seat was freed at %s: %s.", n.clock(e.At), strings.ToLower(words[:1])+words[1:]))
+			told = append(told, fmt.Sprintf("The seat was freed at %s: %s.", n.near(asked, e.At), strings.ToLower(words[:1])+words[1:]))
 			return strings.Join(told, " ")
 		case e.Status == show.Sold.String() && told == nil:
-			told = append(told, "That order got its ticket at "+n.clock(e.At)+".")
+			told = append(told, "That order got its ticket at "+n.near(asked, e.At)+".")
 		}
 	}
 	if told == nil {
 		return "That order has not been paid for yet."
 	}
 	return told[0] + " The ticket is still valid."
+}
+
+// near writes t, and leaves out the date if it is that of a time already told.
+func (n narrator) near(told, t time.Time) string {
+	const day = time.DateOnly + "Z07:00"
+	if t = t.In(n.zone); t.Format(day) == told.In(n.zone).Format(day) {
+		return t.Format(time.TimeOnly)
+	}
+	return n.clock(t)
 }
 
 // lapse writes a length of time, finely enough to tell a race of milliseconds.

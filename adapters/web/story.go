@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"onsale/adapters/money"
+	"onsale/adapters/postgres"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/readmodels"
@@ -175,78 +176,18 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 	return lines
 }
 
-// verdict says how an order stands and why: what support tells the fan.
-func (n narrator) verdict(o *show.Order, events []readmodels.OrderEvent) string {
-	var text string
-	switch o.Status {
-	case show.OrderHeld:
-		text = "The seats are held until " + n.clock(o.HeldUntil) + "."
-	case show.OrderPaying:
-		text = "A payment is under way. The seats are safe until the payment processor answers."
-	case show.OrderPaid:
-		text = "The fan has valid tickets for " + n.seats(seatsOf(o.LiveTickets())) + "."
-	default:
-		text = n.loss(o, events)
+// staffStory tells what staff did to an order without moving a seat.
+func (n narrator) staffStory(o *show.Order, actions []postgres.Action) (lines []StoryLine) {
+	words := map[string]string{"resendTickets": "The tickets were mailed again.", "retryRefund": "A failed refund was sent again."}
+	if len(o.Tickets) == 0 {
+		words["refundOrder"] = "The review ended with a decision to refund."
 	}
-	var taken int64
-	var declined bool
-	currency := o.Currency
-	for _, a := range o.Attempts {
-		if declined = declined || a.State == show.Declined; a.State == show.Succeeded {
-			taken, currency = taken+a.Amount, a.Currency
+	for _, a := range actions {
+		if text, ok := words[a.Action]; ok && a.Outcome == "done" {
+			lines = append(lines, StoryLine{At: a.At, Text: text, ShowID: n.showID, OrderID: o.ID, Actor: a.Actor, Reason: a.Reason})
 		}
 	}
-	switch {
-	case o.OpenAttempt() != nil && o.Status != show.OrderPaying:
-		return text + " A payment is still open at the payment processor."
-	case o.Status == show.OrderPaying:
-		return text
-	case taken == 0 && declined:
-		return text + " A payment was declined, and no money was taken."
-	case taken == 0:
-		return text + " No money was taken."
-	}
-	text += " " + money.Format(taken, currency) + " was taken"
-	if paid := o.Refunded() - o.Owed(); paid > 0 {
-		text += ", and " + money.Format(paid, currency) + " has been paid back"
-	}
-	if text += "."; o.Owed() > 0 {
-		text += " A refund of " + money.Format(o.Owed(), currency) + " is still owed."
-	}
-	if o.Status == show.OrderNeedsReview {
-		text += " The money waits for staff, who must attach seats or refund it."
-	}
-	return text
-}
-
-var lossWords = map[string]string{
-	typeOf[*show.HoldReleased]():         "The fan gave the seats back at %s.",
-	typeOf[*show.HoldExpired]():          "The hold ran out at %s, before a payment had gone through.",
-	typeOf[*show.HoldSuperseded]():       "The fan made a new choice at %s, and that hold replaced this one.",
-	typeOf[*show.OrderCancelled]():       "The order was cancelled at %s, before a payment had gone through.",
-	typeOf[*show.PaymentHeldForReview](): "The payment did not match the order, so the seats were freed at %s.",
-	typeOf[*show.RefundOrdered]():        "The tickets were refunded at %s.",
-}
-
-// loss says why an order has no seats.
-func (n narrator) loss(o *show.Order, events []readmodels.OrderEvent) string {
-	for _, e := range slices.Backward(events) {
-		if words, ok := lossWords[e.Type]; ok {
-			if e.Type == typeOf[*show.HoldExpired]() {
-				e.At = o.HeldUntil // the expiry is recorded a little later
-			}
-			return fmt.Sprintf(words, n.clock(e.At))
-		}
-	}
-	return "The order no longer has its seats."
-}
-
-func seatsOf(tickets []show.Ticket) []string {
-	ids := make([]string, len(tickets))
-	for i, t := range tickets {
-		ids[i] = t.SeatID
-	}
-	return ids
+	return lines
 }
 
 // accountsFor reports whether events, which come from the views, reach as far as o.

@@ -8,10 +8,13 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/show"
 )
 
 func TestSupportFindsAFanAndMovesReissuesRefundsAndCancels(t *testing.T) {
@@ -121,5 +124,57 @@ func TestSupportAttachesSeatsToLateMoneyOrRefundsIt(t *testing.T) {
 	d.confirm("the fan does not", "No order needs review")
 	if got := []string{string(fans[0].Order(orders[0]).Status), string(fans[1].Order(orders[1]).Status)}; !slices.Equal(got, []string{"paid", "refunded"}) {
 		t.Errorf("the orders are %v", got)
+	}
+}
+
+func TestSupportRetriesAParkedMailAndAFailedRefundAndResendsTickets(t *testing.T) {
+	t.Parallel()
+	c, post := nodetest.Config(t), mailtest.Start(t, mailtest.Options{})
+	c.SMTPURL, c.MailFrom, c.PublicURL = post.URL, "tickets@example.com", "https://tickets.example.com"
+	site := nodetest.Start(t, c)
+	id, fans := site.CreateShow(nil), site.Fans(2)
+	post.Refuse(fans[0].Email, 550)
+	fans[0].Buy(id, "C-1-1")
+	order := fans[1].Buy(id, "C-1-2")
+	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", nodetest.M{"reason": "taken ill"}).Want(201)
+	bounceRefund(t, site, order.ID)
+
+	d := openDesk(t, site, browser.Desktop, domain.Support, "review/"+id)
+	d.See("A refund of €95.00 failed, and is still owed", "Waits for staff")
+	d.Check("console failures")
+	post.Refuse(fans[0].Email, 0)
+	d.Press("Retry…")
+	d.confirm("the mailbox has room again", "1 job will be tried again")
+	post.Wait(fans[0].Email, 1)
+	d.Press("Retry the refund")
+	d.confirm("a new card", "No order needs review")
+
+	d.Press("Support")
+	d.search(order.ID)
+	d.See("A failed refund was sent again. a new card", "€95.00 has been paid back")
+	d.search(fans[0].Email)
+	d.See("valid tickets")
+	d.Press("Resend…")
+	d.confirm("deleted by mistake", "The tickets were mailed again. deleted by mistake")
+	post.Wait(fans[0].Email, 2)
+}
+
+// bounceRefund has the processor give up an order's refund after confirming it,
+// which the sandbox never does by itself.
+func bounceRefund(t *testing.T, site *nodetest.Site, orderID string) {
+	t.Helper()
+	order, err := site.Node.Sales.Order(t.Context(), orderID)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := order.Refunds[0]
+	_, err = site.Node.Pool.Exec(t.Context(), `DELETE FROM sandbox.refunds; UPDATE sandbox.charges SET refunded = 0`)
+	if err == nil {
+		_, err = commands.Operate(t.Context(), site.Node.Sales, domain.Meta{Actor: domain.System}, show.Of(orderID), show.SettleRefund{
+			AttemptID: r.AttemptID, RefundReport: show.RefundReport{Key: r.Key(), Reference: r.Reference, Amount: r.Amount, State: show.RefundRejected},
+		})
+	}
+	if err != nil {
+		t.Fatal(err)
 	}
 }

@@ -43,7 +43,8 @@ export function form({ submit, act, kind = "stack", danger, problem, beside }, .
       await act();
     } catch (caught) {
       fill(outcome, notice("error", asProblem(caught).message));
-      outcome.scrollIntoView({ block: "nearest" });
+      // A field that has asked for a choice keeps the view.
+      if (!(document.activeElement instanceof HTMLSelectElement)) outcome.scrollIntoView({ block: "nearest" });
     } finally {
       send.classList.remove("busy");
     }

@@ -42,7 +42,7 @@ function previewMap(plan, stage) {
     el("ul", { "class": "tally", "aria-label": "Seats by category" },
       ...[...seatsByCategory(plan)].map(([name, n]) => el("li", {}, swatch(colours.get(name) ?? MUTED), el("strong", {}, count(n)), ` ${name}`))),
     new SeatMap(plan, {
-      stage, colours, statusNames: {}, statusOf: () => "available", leftIn: () => undefined, offers: () => true, onSeat: () => {},
+      stage, colours, statusNames: {}, statusOf: () => "available", leftIn: () => undefined, offers: () => true, onSeat: () => {}, onArea: () => {},
       describe: (seat) => seat.category, fromAfar: (camera, ratio) => dots.draw(camera, ratio),
     }));
 }

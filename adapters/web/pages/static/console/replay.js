@@ -47,7 +47,7 @@ export async function replayScreen({ showId, query, signal }) {
     map.map.reveal([seat]);
   }
 
-  const when = localTimeField("Time at the venue", () => show.time_zone, { required: true, seconds: true });
+  const when = localTimeField("Time at the venue", () => show.time_zone, { required: true, suggested: timeline.now });
   async function findTime() {
     const time = micros((await when.read()) ?? "");
     if (time < timeline.steps[0].at - 1e6) throw refusal("the show had not been created by then");

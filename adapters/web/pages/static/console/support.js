@@ -12,7 +12,7 @@ import { orderCard } from "./order-card.js";
 import { learnShows, showOf } from "./shows.js";
 import { call, may } from "./staff.js";
 import { badge, orderLink, orderName, storyList } from "./story.js";
-import { localTimeField } from "./times.js";
+import { localTimeField, micros } from "./times.js";
 
 /**
  * @typedef {{
@@ -94,7 +94,8 @@ function caseView(found, showId, refresh) {
 async function seatView(showId, seat) {
   const storyAt = (/** @type {string | undefined} */ at) => call("getSeatStory", { id: showId, seat: seat.id, at });
   const { timeline } = await storyAt(undefined);
-  const when = localTimeField("Time at the venue", () => showOf(showId).time_zone, { required: true, seconds: true });
+  const suggested = micros(timeline.at(-1)?.at ?? showOf(showId).onsale_at);
+  const when = localTimeField("Time at the venue", () => showOf(showId).time_zone, { required: true, suggested });
   const answer = el("div", { role: "status" });
   async function whoHadIt() {
     const at = (await when.read()) ?? "";

@@ -36,13 +36,16 @@ export const instant = (time) => `${new Date(Math.floor(time / 1000)).toISOStrin
  * A date and time at the venue. The server turns it into an instant. Where the clocks go back over it, the person must say which is meant.
  * @param {string} label
  * @param {() => string} zone
- * @param {{value?: string, hint?: string, required?: boolean, seconds?: boolean}} [options] `value` carries the venue's offset.
+ * @param {{value?: string, hint?: string, required?: boolean, suggested?: number}} [options] `value` carries the venue's
+ * offset. `suggested`, in microseconds, only saves typing.
  */
-export function localTimeField(label, zone, { value, hint, required = false, seconds = false } = {}) {
-  const fine = seconds || (value !== undefined && value.slice(17, 19) !== "00");
+export function localTimeField(label, zone, { value, hint, required = false, suggested } = {}) {
+  const fine = suggested !== undefined || (value !== undefined && value.slice(17, 19) !== "00");
   const input = el("input", { type: "datetime-local", step: fine ? "1" : "60", required, value: value?.slice(0, fine ? 19 : 16) });
   const which = el("select", { "aria-label": `${label}: which of the two`, "hidden": true });
   const first = { typed: input.value, zone: zone() };
+  // Swedish writes dates as ISO 8601 does.
+  if (suggested) input.value = new Date(suggested / 1000).toLocaleString("sv-SE", { timeZone: zone() }).replace(" ", "T");
   let offered = "";
   const element = field(label, input, hint);
   element.append(which);
@@ -60,7 +63,7 @@ export function localTimeField(label, zone, { value, hint, required = false, sec
     if (instants.length === 1) return instants[0];
     if (offered === instants.join() && which.value) return which.value;
     offered = instants.join();
-    fill(which, ...optionsOf([["", "Which of the two?"], [instants[0], "The first, before the clocks go back"], [instants[1], "The second, after they go back"]]));
+    fill(which, ...optionsOf([["", "It occurs twice: choose"], [instants[0], "The first, before the clocks go back"], [instants[1], "The second, after they go back"]]));
     which.focus();
     throw refusal(`${typed} occurs twice in ${zone()}, where the clocks go back; choose which is meant`);
   }
