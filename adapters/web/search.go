@@ -55,7 +55,8 @@ type Case struct {
 // CaseOrder is an order, and how it stands in plain words.
 type CaseOrder struct {
 	OrderRecord
-	Verdict string `json:"verdict"`
+	Verdict   string            `json:"verdict"`
+	SeatNames map[string]string `json:"seat_names" doc:"In words, by id, for the seats of its tickets."`
 }
 
 func (c console) searchRoutes() {
@@ -164,7 +165,11 @@ func (c console) tell(ctx context.Context, found *Case, orderIDs []string) error
 	found.Orders, found.Lines = []CaseOrder{}, []StoryLine{}
 	for _, o := range orders {
 		n := narrators[show.Of(o.ID)]
-		found.Orders = append(found.Orders, CaseOrder{recordOf(o), n.verdict(&o, events[o.ID])})
+		names := map[string]string{}
+		for _, t := range o.Tickets {
+			names[t.SeatID] = n.seats([]string{t.SeatID})
+		}
+		found.Orders = append(found.Orders, CaseOrder{recordOf(o), n.verdict(&o, events[o.ID]), names})
 		actions, err := c.Office.Actions.Actions(ctx, postgres.ActionQuery{Subject: o.ID, Limit: maxOrderActions})
 		if err != nil {
 			return err

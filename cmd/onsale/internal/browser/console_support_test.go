@@ -32,7 +32,7 @@ func TestSupportFindsAFanAndMovesReissuesRefundsAndCancels(t *testing.T) {
 	}
 
 	d.Press("Move…")
-	d.Press("C-1-1")
+	d.Press("Seat 1 (C, row 1)")
 	d.PressAt(d.Seat("C-4-1"))
 	d.See("Seat 1 is held")
 	d.Pick("C-2-5")
@@ -53,7 +53,7 @@ func TestSupportFindsAFanAndMovesReissuesRefundsAndCancels(t *testing.T) {
 		throw new TypeError("lost");
 	})(fetch), true)`)
 	d.Press("Refund…")
-	d.Press("C-2-5")
+	d.Press("Seat 5 (C, row 2)")
 	d.confirm("taken ill", "€95.00 is on its way back")
 	d.See("A refund of €95.00 was ordered by staff")
 	if now := fan.Order(order.ID); now.Refunded != 9500 || len(now.Tickets) != 1 || now.Tickets[0].SeatID != "C-2-5" {

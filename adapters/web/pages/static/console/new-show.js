@@ -129,7 +129,7 @@ export async function newShowScreen() {
   return el("div", { class: "sheet" }, el("h1", {}, "New show"),
     el("div", { class: "halves" },
       el("section", { class: "box stack" }, el("h2", {}, "Seating plan"),
-        field("Plan file", file, "CSV, TSV, Excel, SVG or pretix JSON."), preview,
+        field("Plan file", file, "CSV, TSV, Excel or pretix JSON."), preview,
         el("details", {}, el("summary", {}, "Standing areas"), areas, standingForm((area) => look({ ...upload, standing: [...upload.standing, area] })))),
       form({ submit: "Review and create…", act: create },
         group("The show", ...fields.about, el("div", { class: "field-grid" }, field("Id, for links", id), field("Currency", currency))),

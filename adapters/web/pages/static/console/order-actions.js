@@ -7,6 +7,7 @@ import { ask } from "./ask.js";
 import { tick } from "./fields.js";
 import { freeSeatPicker } from "./free-seats.js";
 import { refusal } from "./staff.js";
+import { ticketName } from "./story.js";
 
 /**
  * Lists what an order's state allows. `open` returns whether the order may have changed.
@@ -40,7 +41,7 @@ function ticketChoice(legend, order, show) {
   const boxes = tickets.map(() => el("input", { type: "checkbox", checked: true }));
   return {
     element: el("fieldset", { class: "ticks-row" }, el("legend", {}, legend),
-      ...tickets.map((ticket, n) => tick(boxes[n], `${ticket.seat_id} · ${money(ticket.price, show)}`))),
+      ...tickets.map((ticket, n) => tick(boxes[n], `${ticketName(order, ticket.seat_id)} · ${money(ticket.price, show)}`))),
     read() {
       const ids = tickets.filter((_, n) => boxes[n].checked).map((ticket) => ticket.seat_id);
       if (ids.length === 0) throw refusal("tick at least one seat");

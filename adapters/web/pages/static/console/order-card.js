@@ -5,7 +5,7 @@ import { tryTo } from "./ask.js";
 import { actionsOn } from "./order-actions.js";
 import { showOf } from "./shows.js";
 import { may } from "./staff.js";
-import { badge, orderLink, orderName } from "./story.js";
+import { badge, orderLink, orderName, ticketName } from "./story.js";
 import { written } from "./times.js";
 
 /** @type {Record<string, string>} */
@@ -33,7 +33,7 @@ export function orderCard(order, changed, { ticketId, linked } = {}) {
     order.review_reason && notice("warning", REVIEWS[order.review_reason]),
     ...order.refunds.filter(({ state }) => state === "failed").map(({ amount }) => notice("warning", `A refund of ${money(amount, show)} failed, and is still owed.`)),
     tickets.length > 0 && el("ul", { "class": "rows", "aria-label": "Tickets" }, ...tickets.map((ticket) => el("li", {},
-      el("span", {}, el("code", {}, ticket.seat_id), ticket.id === ticketId && " · the ticket searched for ", ticket.id === ticketId && badge(ticket.void ? "void" : "valid")),
-      money(ticket.price, show)))),
+      el("span", {}, ticketName(order, ticket.seat_id), ticket.id === ticketId && " · the ticket searched for ", ticket.id === ticketId && badge(ticket.void ? "void" : "valid")),
+      el("span", { class: "amount" }, money(ticket.price, show))))),
     actions.length > 0 && el("div", { class: "choices" }, ...actions.map(({ name, open }) => button(name, async () => (await tryTo(open)) && changed()))));
 }

@@ -36,13 +36,14 @@ export async function replayScreen({ showId, query, signal }) {
     story.open(seat);
   }
 
-  const typed = textInput("", { required: true, placeholder: plan.seats[0].id });
+  const example = [plan.seats[0].section, plan.seats[0].row, plan.seats[0].number].join(" ");
+  const typed = textInput("", { required: true, placeholder: example });
   async function findSeat() {
     /** @type {{seats: {id: string}[]}} */
     const { seats } = await call("search", {}, { query: typed.value, show_id: showId });
     if (seats.length > 1) throw refusal(`that may be any of ${seats.map(({ id }) => id).join(", ")}; type one of these ids`);
     const [seat] = plan.find(seats.map(({ id }) => id));
-    if (!seat) throw refusal(`this show has no such seat; type its section, row and number, or an id such as ${plan.seats[0].id}`);
+    if (!seat) throw refusal(`this show has no such seat; type its id, or its section, row and number, as in “${example}”`);
     choose(seat);
     map.map.reveal([seat]);
   }

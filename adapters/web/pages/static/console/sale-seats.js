@@ -4,13 +4,13 @@
 /** @import { Send } from "./staff.js" */
 /** @import { StaffMap } from "./staff-map.js" */
 import { button, el, fill, setText } from "../shared/dom.js";
-import { count } from "../shared/format.js";
+import { count, seatName } from "../shared/format.js";
 import { ask } from "./ask.js";
 import { field, form, optionsOf, textInput } from "./fields.js";
 import { seatIdsIn } from "./free-seats.js";
 import { refusal } from "./staff.js";
 
-const NAMED = 6;
+const NAMED = 3;
 
 export class SeatTools {
   #summary = el("p", { role: "status" });
@@ -41,7 +41,7 @@ export class SeatTools {
     const { size } = this.map.picked;
     this.#actions.hidden = size === 0;
     this.#summary.className = size ? "" : "muted";
-    setText(this.#summary, size ? `${count(size, "seat")} picked${size <= NAMED ? `: ${this.#ids().join(", ")}` : ""}` : "Pick seats on the map to block, unblock or give them.");
+    setText(this.#summary, size ? `${count(size, "seat")} picked${size <= NAMED ? `: ${[...this.map.picked].map(seatName).join("; ")}` : ""}` : "Pick seats on the map to block, unblock or give them.");
   }
 
   #ids() {

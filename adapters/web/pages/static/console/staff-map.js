@@ -60,7 +60,7 @@ export class StaffMap {
       fromAfar: (camera, ratio) => dots.draw(camera, ratio),
     });
     this.element = el("div", { class: "staff-map" },
-      el("ul", { "class": "tally", "aria-label": "Seats by status" },
+      el("ul", { "class": "tally by-status", "aria-label": "Seats by status" },
         ...STATUSES.map(({ name, colour }, n) => el("li", {}, swatch(colour), this.#counts[n], ` ${name.toLowerCase()}`))),
       this.map);
   }

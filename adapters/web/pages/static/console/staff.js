@@ -20,7 +20,8 @@ import { asProblem, Problem, request } from "../shared/api.js";
  * }} StoryLine
  * @typedef {{
  *   order_id: string, show_id: string, status: string, origin?: string, review_reason?: string, seat_ids: string[], amount: number,
- *   held_at: string, verdict?: string, tickets: {id: string, seat_id: string, price: number, void: boolean}[],
+ *   held_at: string, verdict?: string, seat_names?: Record<string, string>,
+ *   tickets: {id: string, seat_id: string, price: number, void: boolean}[],
  *   refunds: {refund_id: string, state: string, amount: number}[],
  * }} StaffOrder
  * @typedef {Record<string, string | number | undefined>} Parameters Those that the path does not name go in the query.

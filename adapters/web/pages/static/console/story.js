@@ -1,7 +1,7 @@
 // A timeline in plain words.
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { StoryLine } from "./staff.js" */
+/** @import { StaffOrder, StoryLine } from "./staff.js" */
 import { el } from "../shared/dom.js";
 import { addressOf } from "./address.js";
 import { showOf } from "./shows.js";
@@ -13,8 +13,11 @@ export const orderName = (id) => `Order ${id.split(".")[1].slice(0, 6)}`;
 /** @param {string} id */
 export const orderLink = (id) => el("a", { href: addressOf("support", id.split(".")[0], { order: id }) }, orderName(id));
 
+/** @param {StaffOrder} order @param {string} seatId */
+export const ticketName = (order, seatId) => order.seat_names?.[seatId].replace(/^s/, "S") ?? seatId;
+
 /** @param {string} actor */
-export const actorName = (actor) => (actor.startsWith("staff:") ? `${actor.slice("staff:".length)} (staff)` : actor === "system" ? "the system" : "the fan");
+const actorName = (actor) => (actor.startsWith("staff:") ? `${actor.slice("staff:".length)} (staff)` : actor === "system" ? "the system" : "the fan");
 
 /** @param {string} status */
 export const badge = (status) => el("span", { "class": "badge", "data-status": status }, status.replaceAll("_", " "));
