@@ -17,6 +17,7 @@ import (
 // SQLSTATE codes.
 const (
 	uniqueViolation  = "23505"
+	readOnly         = "25006"
 	undefinedTable   = "42P01"
 	lockNotAvailable = "55P03"
 )

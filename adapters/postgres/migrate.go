@@ -16,6 +16,9 @@ import (
 // Migrate brings the schema up to date. Any number of nodes may call it at once.
 // It refuses a database that a later release has migrated.
 func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
+	if CheckSchema(ctx, pool) == nil {
+		return nil // with no lock, which a node that froze as it started would keep
+	}
 	// goose's own lock belongs to a session, which a pooler does not keep.
 	return pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) (err error) {
 		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, lockKey("migrations")); err != nil {

@@ -8,6 +8,7 @@ package postgres
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,7 +18,8 @@ import (
 )
 
 // Open connects a pool. The URL's pool_max_conns and connect_timeout override
-// the defaults of 16 and 3 s.
+// the defaults of 16 and 3 s. Of several hosts it takes the primary, unless the
+// URL's target_session_attrs says otherwise.
 func Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
@@ -33,6 +35,8 @@ func Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	conn.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // no named statements
 	conn.RuntimeParams["client_encoding"] = "UTF8"
 	conn.OnNotice = noteWarning
+	conn.DialFunc = (&lookout{dial: conn.DialFunc, patience: conn.ConnectTimeout}).connect
+	seekPrimary(&conn.Config, url)
 
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
@@ -48,6 +52,17 @@ func Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
 		return nil, fmt.Errorf("the database's encoding is %s; create it with ENCODING 'UTF8'", encoding)
 	}
 	return pool, nil
+}
+
+// seekPrimary keeps a pool from settling on a standby, where it would stay after a failover.
+func seekPrimary(conn *pgconn.Config, url string) {
+	isOther := func(f *pgconn.FallbackConfig) bool { return f.Host != conn.Host || f.Port != conn.Port }
+	if conn.ValidateConnect == nil && !strings.Contains(url, "target_session_attrs") && slices.ContainsFunc(conn.Fallbacks, isOther) {
+		conn.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary
+	}
+	// A name or a proxy may lead elsewhere by the next connection.
+	keep := conn.OnPgError
+	conn.OnPgError = func(c *pgconn.PgConn, err *pgconn.PgError) bool { return err.Code != readOnly && keep(c, err) }
 }
 
 const warningKey = "onsale.warning"

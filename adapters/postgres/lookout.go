@@ -1,0 +1,139 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgproto3"
+)
+
+// suspectAfter is how long a connection waits before its server is asked for a sign of life.
+const suspectAfter = time.Second
+
+// lookout dials a pool's connections, and breaks them when their server falls silent.
+//
+// A machine that has lost power, or a network that drops packets, closes nothing, and
+// TCP takes a quarter of an hour to give up. A deadline for each query would have to
+// allow for the slowest. So a query may take any time while its server shows life.
+type lookout struct {
+	dial     pgconn.DialFunc
+	patience time.Duration // with a server that has been asked for a sign of life
+	servers  sync.Map      // of *server, by address
+}
+
+// server is one address of a URL.
+type server struct {
+	*lookout
+	network, address string
+
+	heard  atomic.Bool // anything, on any connection, since it was last asked
+	asking atomic.Bool
+	silent atomic.Bool
+	conns  sync.Map // of *watchedConn, as keys
+}
+
+// connect fails at once for a silent server, so that nobody waits for it again and
+// a URL's next host gets its turn.
+func (l *lookout) connect(ctx context.Context, network, address string) (net.Conn, error) {
+	known, _ := l.servers.LoadOrStore(address, &server{lookout: l, network: network, address: address})
+	s := known.(*server)
+	if s.silent.Load() {
+		go s.ask()
+		return nil, s.silence()
+	}
+	suspicion := time.AfterFunc(suspectAfter, s.ask)
+	defer suspicion.Stop()
+	conn, err := l.dial(ctx, network, address)
+	if err != nil {
+		return nil, err
+	}
+	c := &watchedConn{Conn: conn, server: s}
+	c.suspicion = time.AfterFunc(time.Duration(1<<62), c.suspect)
+	s.conns.Store(c, nil)
+	return c, nil
+}
+
+func (s *server) silence() error {
+	return &net.OpError{Op: "reach", Net: s.network, Err: fmt.Errorf("%s has been silent for %v", s.address, s.patience)}
+}
+
+// ask finds out whether the server is silent.
+func (s *server) ask() {
+	if s.asking.Swap(true) {
+		return
+	}
+	defer s.asking.Store(false)
+	s.heard.Store(false)
+	err := s.greet()
+	// A refusal is an answer: a proxy that is being replaced still serves its connections.
+	silent := (errors.Is(err, os.ErrDeadlineExceeded) || errors.Is(err, context.DeadlineExceeded)) && !s.heard.Load()
+	if was := s.silent.Swap(silent); silent && !was {
+		slog.Error("PostgreSQL has fallen silent", "address", s.address)
+	}
+	if silent {
+		for c := range s.conns.Range {
+			_ = c.(*watchedConn).Close() // whoever uses it gets the error
+		}
+	}
+}
+
+// greet asks whether the server offers TLS, which takes no login and no connection slot.
+func (s *server) greet() error {
+	deadline := time.Now().Add(s.patience)
+	ctx, cancel := context.WithDeadline(context.Background(), deadline)
+	defer cancel()
+	conn, err := s.dial(ctx, s.network, s.address)
+	if err != nil {
+		return err
+	}
+	question, _ := new(pgproto3.SSLRequest).Encode(nil) // it never fails
+	if err = conn.SetDeadline(deadline); err == nil {
+		_, err = conn.Write(question)
+	}
+	if err == nil {
+		_, err = conn.Read(make([]byte, 1))
+	}
+	return errors.Join(err, conn.Close())
+}
+
+// watchedConn watches only reads, since pgx reads whenever a write is slow.
+type watchedConn struct {
+	net.Conn
+	server    *server
+	suspicion *time.Timer
+	reading   atomic.Bool
+}
+
+func (c *watchedConn) Read(p []byte) (int, error) {
+	c.reading.Store(true)
+	c.suspicion.Reset(suspectAfter)
+	n, err := c.Conn.Read(p)
+	c.reading.Store(false)
+	c.suspicion.Stop()
+	if n > 0 {
+		c.server.heard.Store(true)
+	} else if errors.Is(err, net.ErrClosed) && c.server.silent.Load() {
+		err = c.server.silence()
+	}
+	return n, err
+}
+
+func (c *watchedConn) suspect() {
+	if c.reading.Load() {
+		c.server.ask()
+		c.suspicion.Reset(suspectAfter)
+	}
+}
+
+func (c *watchedConn) Close() error {
+	c.server.conns.Delete(c)
+	return c.Conn.Close()
+}
