@@ -162,12 +162,15 @@ func (w *writer[S]) catchUp() error {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), loadTimeout)
 	defer cancel()
-	err := w.log.Read(ctx, w.stream, w.folded.head.Version, func(r domain.Record) error {
+	from := w.folded.head.Version
+	err := w.log.Read(ctx, w.stream, from, func(r domain.Record) error {
 		_, err := w.folded.read(r)
 		return err
 	})
 	if errors.Is(err, errUnreadable) {
-		w.folded = nil
+		if w.folded = nil; from > 0 {
+			return w.catchUp() // the fault may be the state's: a failover can take back what was read
+		}
 	}
 	return err
 }

@@ -81,6 +81,10 @@ func (m *Memory[V]) load(ctx context.Context, showID string, h *held[V]) {
 	for version, behind := int64(0), true; behind && h.loadErr == nil; version, behind = h.progress() {
 		h.loadErr = m.log.Read(ctx, m.kind.Stream(showID), version, func(r domain.Record) error { return m.offerRecord(h, r) })
 	}
+	if h.loadErr == nil {
+		// A read, unlike the feed, can show events that a failover would take back.
+		_, h.loadErr = m.log.End(ctx)
+	}
 	if h.loadErr != nil {
 		time.AfterFunc(faultPause, func() { m.drop(showID, h) }) // until then, nobody loads it again
 	}

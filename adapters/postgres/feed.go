@@ -15,6 +15,8 @@ import (
 const (
 	pollInterval = 100 * time.Millisecond // how soon a follower finds another node's commit
 	maxPageBytes = 8 << 20
+	// numberTimeout bounds a reader's wait for a standby that is away.
+	numberTimeout = 10 * time.Second
 )
 
 // place is a decoded cursor: just after one version within the append at a
@@ -38,7 +40,7 @@ func parseCursor(c domain.Cursor) (p place, err error) {
 	return p, nil
 }
 
-// End returns a cursor after everything committed so far.
+// End returns a cursor after everything committed so far, once that is durable.
 func (l *Log) End(ctx context.Context) (domain.Cursor, error) {
 	end, err := l.number(ctx)
 	return place{position: end}.cursor(), err
@@ -95,27 +97,60 @@ func (l *Log) Follow(ctx context.Context, q domain.FeedQuery, each func(domain.P
 	}
 }
 
+const lastPosition = `(SELECT coalesce(max(position), 0) FROM appends)`
+
 // number gives each committed append that has none its position, and returns the
 // last. Positions are handed out under a lock that only readers take, so no
 // append can ever appear behind a reader's cursor.
+//
+// All up to that position is durable. A primary shows rows that its synchronous standby
+// lacks if their commit was interrupted, so there a reader trusts only a commit of its own.
 func (l *Log) number(ctx context.Context) (end int64, err error) {
-	const last = `(SELECT coalesce(max(position), 0) FROM appends)`
-	var waiting bool
-	err = l.pool.QueryRow(ctx, `SELECT `+last+`, (SELECT min(id) FROM appends WHERE position IS NULL) IS NOT NULL`).Scan(&end, &waiting)
-	if err == nil && waiting {
-		err = l.Locker.InTx(ctx, "feed", func(tx pgx.Tx, _ time.Time) error {
-			return tx.QueryRow(ctx, `
-				WITH numbered AS (
-					UPDATE appends SET position = `+last+` + fresh.n
-					FROM (SELECT id, row_number() OVER (ORDER BY id) AS n FROM appends WHERE position IS NULL) fresh
-					WHERE appends.id = fresh.id AND position IS NULL)
-				SELECT `+last+` + count(*) FROM appends WHERE position IS NULL`).Scan(&end)
-		})
+	ctx, cancel := context.WithTimeout(ctx, numberTimeout)
+	defer cancel()
+	var waiting, replicated bool
+	err = l.pool.QueryRow(ctx, `
+		SELECT `+lastPosition+`, (SELECT min(id) FROM appends WHERE position IS NULL) IS NOT NULL,
+		       current_setting('synchronous_standby_names') <> '' AND NOT pg_is_in_recovery()`).Scan(&end, &waiting, &replicated)
+	if err == nil && (waiting || replicated && end > l.durable.Load()) {
+		if end, err = l.numberInTurn(ctx, replicated); err == nil {
+			l.durable.Store(end)
+		}
 	}
 	if err != nil {
 		return 0, fmt.Errorf("number the feed: %w", err)
 	}
 	return end, nil
+}
+
+// numberInTurn sends its whole transaction at once, so a node that freezes cannot
+// keep the lock from the others.
+func (l *Log) numberInTurn(ctx context.Context, confirm bool) (end int64, err error) {
+	const lock = "feed"
+	pooled, err := l.pool.Acquire(ctx)
+	if err != nil {
+		return 0, err
+	}
+	defer pooled.Release()
+	conn := pooled.Conn()
+	defer rollback(ctx, conn)
+	err = l.Locker.persist(ctx, conn, lock, func() error {
+		batch := &pgx.Batch{}
+		batch.Queue(`BEGIN ISOLATION LEVEL READ COMMITTED`)
+		l.Locker.queueLock(batch, lock, new(time.Time))
+		batch.Queue(`
+			WITH numbered AS (
+				UPDATE appends SET position = ` + lastPosition + ` + fresh.n
+				FROM (SELECT id, row_number() OVER (ORDER BY id) AS n FROM appends WHERE position IS NULL) fresh
+				WHERE appends.id = fresh.id AND position IS NULL)
+			SELECT ` + lastPosition + ` + count(*) FROM appends WHERE position IS NULL`,
+		).QueryRow(func(row pgx.Row) error { return row.Scan(&end) })
+		if confirm {
+			queueConfirmation(batch, lock)
+		}
+		return commit(ctx, conn, batch)
+	})
+	return end, err
 }
 
 // span is the part of one append that belongs in a page.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -21,6 +22,8 @@ type Log struct {
 	// NoTurns leaves writers to race. Tests set it, to show that the version check
 	// alone keeps a stream safe.
 	NoTurns bool
+
+	durable atomic.Int64 // a position of the feed that no failover can take back
 
 	mu        sync.Mutex
 	committed chan struct{} // closed, and replaced, at each local commit
@@ -121,7 +124,7 @@ func (l *Log) Write(ctx context.Context, stream string, head domain.Head, decide
 	return nil
 }
 
-var errUnknownOutcome = errors.New("the outcome of a commit is unknown")
+var errUnknownOutcome = domain.Refuse(domain.Unavailable, "the store did not confirm a commit")
 
 // turn costs two round trips: one to lock and read, one to append and commit.
 func (l *Log) turn(ctx context.Context, stream string, head domain.Head, decide domain.Decide) error {
@@ -149,7 +152,7 @@ func (l *Log) turn(ctx context.Context, stream string, head domain.Head, decide 
 		}
 		queueAppend(batch, stream, a.Records)
 	case a.Confirm:
-		batch.Queue(`INSERT INTO confirmations VALUES ($1, now()) ON CONFLICT (stream) DO UPDATE SET at = now()`, stream)
+		queueConfirmation(batch, stream)
 	}
 	return commit(ctx, conn, batch)
 }
@@ -201,6 +204,12 @@ func queueAppend(batch *pgx.Batch, stream string, records []domain.Record) {
 		stream, first, ids, types, data, metas, ats, hashes)
 	batch.Queue(`INSERT INTO appends (stream, first, last, bytes) VALUES ($1, $2, $3, $4)`,
 		stream, first, first+int64(n)-1, size)
+}
+
+// queueConfirmation adds a write, so that the commit waits until all before it has
+// reached the standby.
+func queueConfirmation(batch *pgx.Batch, name string) {
+	batch.Queue(`INSERT INTO confirmations VALUES ($1, now()) ON CONFLICT (stream) DO UPDATE SET at = now()`, name)
 }
 
 // commit sends the batch and a COMMIT together, and says what became of them.
