@@ -9,8 +9,8 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
-// SigningKeys returns the keys for a purpose, newest first. The first node to
-// ask makes the first key.
+// SigningKeys returns the keys for a purpose, the one that signs first. The first
+// node to ask makes the first key.
 func SigningKeys(ctx context.Context, pool *pgxpool.Pool, purpose string) ([][]byte, error) {
 	key := make([]byte, 32)
 	_, _ = rand.Read(key) // it never fails
@@ -21,6 +21,6 @@ func SigningKeys(ctx context.Context, pool *pgxpool.Pool, purpose string) ([][]b
 	if err != nil {
 		return nil, fmt.Errorf("make a signing key: %w", err)
 	}
-	rows, _ := pool.Query(ctx, `SELECT key FROM secrets.signing_keys WHERE purpose = $1 ORDER BY number DESC`, purpose)
+	rows, _ := pool.Query(ctx, `SELECT key FROM secrets.signing_keys WHERE purpose = $1 ORDER BY in_use DESC, number DESC`, purpose)
 	return pgx.CollectRows(rows, pgx.RowTo[[]byte])
 }

@@ -2,17 +2,20 @@ package node
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
 	"sync"
 	"time"
 
 	"onsale/adapters/live"
 	"onsale/adapters/messaging"
+	"onsale/adapters/postgres"
 	"onsale/adapters/telemetry"
 	"onsale/adapters/tokens"
 	"onsale/commands"
@@ -63,12 +66,29 @@ func Start(ctx context.Context, c Config) (*Node, error) {
 		return nil, errors.Join(err, listener.Close())
 	}
 	n := &Node{Store: store, URL: "http://" + listener.Addr().String(), Failed: make(chan error, 2)}
-	handler, err := n.wire(ctx, c)
+	var handler http.Handler
+	if err = n.enrol(ctx); err == nil {
+		handler, err = n.wire(ctx, c)
+	}
 	if err != nil {
 		return nil, errors.Join(err, listener.Close(), store.Close())
 	}
 	n.serve(listener, handler)
 	return n, nil
+}
+
+// enrol tells key rotation of this node, before it reads the keys and until it stops.
+func (n *Node) enrol(ctx context.Context) error {
+	host, _ := os.Hostname() // with the time, it only helps an operator to find the node
+	name, rotation := host+"-"+time.Now().UTC().Format("20060102T150405Z-")+rand.Text()[:4], postgres.Rotation{Pool: n.Pool}
+	n.onClose(func() {
+		ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+		defer cancel()
+		if err := rotation.Forget(ctx, name); err != nil {
+			slog.Warn("this node could not sign off, so the next key rotation will ask about it", "node", name, "error", err)
+		}
+	})
+	return rotation.Enrol(ctx, name, tokens.TokenKeys, tokens.TicketKeys)
 }
 
 func (n *Node) ready(ctx context.Context) error {
