@@ -5,7 +5,7 @@ PAGES := adapters/web/pages
 # The race detector needs cgo, which Go switches off where it finds no C compiler.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race,$(warning cgo is off or has no C compiler: testing without the race detector))
 
-.PHONY: dist rehearse build demo test bench lint
+.PHONY: dist rehearse build demo test chaos fixture bench lint
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -18,6 +18,17 @@ test: $(PAGES)/node_modules/.package-lock.json .tools/stripe-mock-$(STRIPE_MOCK_
 	@.ci/need postgresql chromium nginx
 	go test $(RACE) ./...
 	go test ./cmd/onsale/internal/simulation # in full, which it is not under -race
+
+SEED ?= 1
+
+chaos:
+	@.ci/need postgresql nginx pgbouncer
+	go test -count 1 -v -timeout 20m ./cmd/onsale/internal/chaos/ -full -seed $(SEED)
+
+fixture:
+	@.ci/need postgresql
+	go test -count 1 -run Recorded ./cmd/onsale/internal/chaos/ -record
+	go test -count 1 -run StoredSale ./cmd/onsale/internal/chaos/
 
 bench:
 	@.ci/need postgresql

@@ -1,0 +1,42 @@
+package chaos
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"testing"
+
+	"onsale/adapters/web"
+	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/line"
+	"onsale/domain/show"
+)
+
+// fixturePath is a sale as an earlier build stored it. `make fixture` writes it anew.
+const fixturePath = "testdata/sale.sql"
+
+func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T) {
+	dump, err := os.ReadFile(fixturePath)
+	must(t, err)
+	want(t, "secrets and personal data", regexp.MustCompile(`INSERT INTO (secrets|personal)\.\w+|\w@\w`).FindAllString(string(dump), 3), nil)
+	db := newDatabase(t)
+	db.exec(string(dump))
+	db.pool.Reset() // a dump changes its session's settings
+
+	stored := ask[[]string](db, `array_agg(DISTINCT type) FROM events`)
+	for _, e := range slices.Concat(show.Codec.Events(), line.Codec.Events()) {
+		if !slices.Contains(stored, e.EventType()) {
+			t.Errorf("the fixture has no %s: have recordSale cause one, and run make fixture", e.EventType())
+		}
+	}
+
+	c := configOf(db.url)
+	nodetest.CheckBooks(t, c.StoreConfig) // which migrates first
+	site := nodetest.Start(t, c)
+	fan := site.Fan().Enter(fixtureShow)
+	fan.Hold(fixtureShow, "C-1-1").Refused(409, "seats_taken")
+	past := nodetest.As[web.History](site.Admin.Get("/admin/events/" + fixtureShow + "/seats/C-1-1/history").Want(200)).History
+	site.Admin.Post("/admin/orders/"+past[len(past)-1].OrderID+"/refunds", M{"reason": "asked"}).Want(201)
+	fan.Buy(fixtureShow, "C-1-1")
+	must(t, site.Node.Runner().Rebuild(t.Context(), func(int) {}))
+}
