@@ -41,6 +41,7 @@ func TestSecondAttemptHasItsOwnIDButNoMoreTime(t *testing.T) {
 	s.at(599)
 	s.decides(settle("a1.p1", show.Declined), failed("a1.p1", "A1", show.Declined))
 	s.decides(pay("a1"), started("a1.p2", "A1", 900))
+	s.decides(settle("a1.p2", show.Succeeded), succeeded("a1.p2", 100), issued("a1.p2", "A1"))
 }
 
 func TestRepeatedKeyGetsItsOwnAttemptBack(t *testing.T) {

@@ -56,9 +56,9 @@ func hall(t failer, changes ...show.Changes) show.Draft {
 
 // arena adds to the hall D1 to D6, at 100: companion seats but for a wheelchair place
 // at D2 and an ordinary seat at D6. It also has standing places, F1 to F3, at 60.
-func arena(t failer, changes ...show.Changes) *sale {
+func arena(t failer) *sale {
 	t.Helper()
-	d := hall(t, changes...)
+	d := hall(t)
 	seats := slices.Clone(d.Plan.Seats)
 	for n, access := range []show.Access{show.Companion, show.Wheelchair, show.Companion, show.Companion, show.Companion, ""} {
 		seats = append(seats, show.Seat{Section: "D", Row: "1", Number: strconv.Itoa(n + 1), Category: "A", Access: access})
