@@ -36,7 +36,7 @@ func TestBlockingInBulkSparesFansAndUnblockingServesTheWaitlist(t *testing.T) {
 
 func TestFiftyThousandSeatsAreBlockedInOneRequest(t *testing.T) {
 	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
-		site := nodetest.Start(t, c)
+		site := nodetest.Serve(t, c) // the race detector would make a node in this process slow
 		id, fan := site.CreateShow(M{"plan": nodetest.Plan(500, 100)}), site.Fan()
 		seatIDs := make([]string, 50_000)
 		for i := range seatIDs {
@@ -50,6 +50,7 @@ func TestFiftyThousandSeatsAreBlockedInOneRequest(t *testing.T) {
 		site.Admin.Post("/admin/events/"+id+"/seats/unblock", M{"seat_ids": seatIDs[49_999:], "reason": "one"}).Want(200)
 		block().Want(200) // a late retry
 		want(t, "the only free seat", choose(fan, id, bestOf(1)).Want(201).Order().SeatIDs, seatIDs[49_999:])
+		wantText(t, nodetest.MustRun(t, c, "audit", id), "passed")
 	})
 }
 
