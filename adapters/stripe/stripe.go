@@ -38,6 +38,8 @@ type Config struct {
 	PublicURL     string // where fans come back to
 	Limits        Limits
 
+	// Watch, if set, wraps the transport beneath the limiter, for metrics and traces.
+	Watch func(http.RoundTripper) http.RoundTripper
 	// BaseURL stands in for Stripe's own, and must be on loopback. It and Transport are for tests.
 	BaseURL   string
 	Transport http.RoundTripper
@@ -86,7 +88,7 @@ func Open(c Config) (*Account, error) {
 		return nil, err
 	}
 	a := &Account{key: c.Key, test: keyPattern.FindStringSubmatch(c.Key)[1] == "test"}
-	a.http = newClient(c.Transport, newLimiter(c.Limits, a.test))
+	a.http = newClient(c, newLimiter(c.Limits, a.test))
 	a.api = sdk.NewClient(c.Key, sdk.WithBackends(sdk.NewBackendsWithConfig(&sdk.BackendConfig{
 		URL: new(cmp.Or(c.BaseURL, sdk.APIURL)), HTTPClient: a.http,
 		MaxNetworkRetries: new(int64(0)), EnableTelemetry: new(false), LeveledLogger: &sdk.LeveledLogger{Level: sdk.LevelNull},

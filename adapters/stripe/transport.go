@@ -29,12 +29,16 @@ type transport struct {
 	limiter *limiter
 }
 
-func newClient(next http.RoundTripper, l *limiter) *http.Client {
+func newClient(c Config, l *limiter) *http.Client {
+	next := c.Transport
 	if next == nil {
 		next = &http.Transport{
 			Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute,
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 		}
+	}
+	if c.Watch != nil {
+		next = c.Watch(next)
 	}
 	return &http.Client{
 		Transport: &transport{next, l}, Timeout: time.Minute,
@@ -43,7 +47,7 @@ func newClient(next http.RoundTripper, l *limiter) *http.Client {
 }
 
 func (t *transport) CloseIdleConnections() {
-	if next, ok := t.next.(*http.Transport); ok {
+	if next, ok := t.next.(interface{ CloseIdleConnections() }); ok {
 		next.CloseIdleConnections()
 	}
 }

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"context"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -15,9 +14,6 @@ import (
 	"onsale/domain/show"
 	"onsale/projections/audit"
 )
-
-// With a developer's own key in the environment, any test's audit would read their account.
-func init() { _ = os.Unsetenv("ONSALE_STRIPE_KEY") }
 
 // stripeShop is a node that takes payments through the stand-in for Stripe. When the
 // test ends, each of its shows must pass the audit and agree with the stand-in's ledger.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/jackc/pgx/v5"
-
 	"onsale/adapters/postgres"
 	"onsale/adapters/sandbox"
 	"onsale/domain"
@@ -42,31 +40,14 @@ func (s *Store) versionsAt(ctx context.Context, cursor domain.Cursor) (map[strin
 	if cursor == "" {
 		return versions, nil
 	}
-	if _, ok := s.Log.(*postgres.Log); ok {
-		return versions, s.appendedBefore(ctx, cursor, versions)
+	if log, ok := s.Log.(*postgres.Log); ok {
+		return log.VersionsAt(ctx, cursor)
 	}
 	// Cursors cannot be compared, so this takes all that there is, less what follows the cursor.
 	if err := s.drain(ctx, "", func(e *domain.Entry) { versions[e.Stream] = e.Version }); err != nil {
 		return nil, err
 	}
 	return versions, s.drain(ctx, cursor, func(e *domain.Entry) { versions[e.Stream] = min(versions[e.Stream], e.Version-1) })
-}
-
-// appendedBefore does without PostgreSQL's feed, whose readers write: they number the appends.
-func (s *Store) appendedBefore(ctx context.Context, cursor domain.Cursor, versions map[string]int64) error {
-	var position, version int64
-	if _, err := fmt.Sscanf(string(cursor), "%d.%d", &position, &version); err != nil {
-		return domain.ErrBadCursor
-	}
-	var stream string
-	rows, _ := s.Pool.Query(ctx, `
-		SELECT stream, max(CASE WHEN position = $1 AND $2::bigint > 0 THEN least(last, $2) ELSE last END)
-		FROM appends WHERE position <= $1 GROUP BY stream`, position, version)
-	_, err := pgx.ForEachRow(rows, []any{&stream, &version}, func() error {
-		versions[stream] = version
-		return nil
-	})
-	return err
 }
 
 func (s *Store) drain(ctx context.Context, after domain.Cursor, each func(*domain.Entry)) error {

@@ -3,6 +3,7 @@ package node
 import (
 	"context"
 	"maps"
+	"net/http"
 
 	"onsale/adapters/challenge"
 	"onsale/adapters/messaging"
@@ -37,6 +38,7 @@ func (w *wiring) payments() error {
 	}
 	c := *w.config.Payments.Stripe
 	c.PublicURL, c.Now = w.config.PublicURL, w.web.Now
+	c.Watch = func(next http.RoundTripper) http.RoundTripper { return w.Telemetry.Transport("stripe", next) }
 	processor, err := stripe.New(c)
 	if err != nil {
 		return err

@@ -8,6 +8,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -37,7 +39,11 @@ func Command(tb testing.TB, c node.Config, args ...string) *exec.Cmd {
 		tb.Fatal(err)
 	}
 	cmd := exec.Command(path, args...)
-	cmd.Env = append(os.Environ(),
+	// A developer's own settings, such as a Stripe key, must not reach a test.
+	inherited := slices.DeleteFunc(os.Environ(), func(v string) bool {
+		return strings.HasPrefix(v, "ONSALE_") && !strings.HasPrefix(v, "ONSALE_POSTGRES_BIN=")
+	})
+	cmd.Env = append(inherited,
 		"ONSALE_DATABASE_URL="+c.DatabaseURL, "ONSALE_DATA="+c.DataDir, "ONSALE_ESDB_URL="+c.ESDBURL,
 		"ONSALE_LISTEN="+c.Listen, "ONSALE_PUBLIC_URL="+c.PublicURL, "ONSALE_ADMIN_KEY="+c.AdminKey)
 	return cmd
