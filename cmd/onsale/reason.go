@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/node"
@@ -15,6 +16,6 @@ type reasonFlag struct {
 
 // record carries out an action. The events that it causes must carry act's meta.
 func (f reasonFlag) record(ctx context.Context, store *node.Store, action, subject string, act func(domain.Meta) error) error {
-	meta := byCommandLine()
+	meta := domain.Meta{Actor: domain.StaffActor("command-line"), Request: rand.Text()[:16]}
 	return postgres.Notes{Pool: store.Pool}.Record(ctx, meta, action, subject, f.Reason, func() error { return act(meta) })
 }

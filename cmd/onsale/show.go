@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
 
 	"onsale/adapters/showfile"
@@ -19,13 +18,9 @@ type showCmd struct {
 
 type showFlags struct {
 	storeFlags
+	reasonFlag
 	File   string `arg:"" help:"The show's YAML file."`
 	DryRun bool   `help:"Print prices and local times as fans will see them, and store nothing."`
-}
-
-// byCommandLine is the meta of a change made with the database's own login.
-func byCommandLine() domain.Meta {
-	return domain.Meta{Actor: domain.StaffActor("command-line"), Request: rand.Text()[:16]}
 }
 
 type showCreateCmd struct{ showFlags }
@@ -56,16 +51,21 @@ func (cmd showCreateCmd) Run(ctx context.Context, t terminal) error {
 	if cmd.DryRun {
 		return nil
 	}
-	return cmd.write(ctx, func(store *node.Store) error { return createShows(ctx, t, store.Sales(), shows) })
+	return cmd.write(ctx, func(store *node.Store) error { return cmd.create(ctx, t, store, shows) })
 }
 
-func createShows(ctx context.Context, t terminal, sales *commands.Sales, shows []showfile.Show) (failure error) {
+func (cmd showCreateCmd) create(ctx context.Context, t terminal, store *node.Store, shows []showfile.Show) (failure error) {
+	sales := store.Sales()
 	for _, s := range shows {
 		draft, _, err := s.Draft()
 		if err != nil {
 			return err
 		}
-		switch _, err = sales.Create(ctx, byCommandLine(), draft, ""); {
+		err = cmd.record(ctx, store, "createShow", s.ID, func(meta domain.Meta) error {
+			_, err := sales.Create(ctx, meta, draft, "")
+			return err
+		})
+		switch {
 		case domain.CodeOf(err) == show.Exists:
 			t.remark("onsale: %s: %v", s.ID, err)
 			failure = errReported
@@ -98,7 +98,11 @@ func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 			return nil
 		}
 		for _, s := range shows {
-			if _, err := sales.Correct(ctx, byCommandLine(), s.ID, show.Correct{Changes: s.Changes, Suspended: s.Suspended}); err != nil {
+			err := cmd.record(ctx, store, "correctShow", s.ID, func(meta domain.Meta) error {
+				_, err := sales.Correct(ctx, meta, s.ID, show.Correct{Changes: s.Changes, Suspended: s.Suspended})
+				return err
+			})
+			if err != nil {
 				return fmt.Errorf("%s: %w", s.ID, err)
 			}
 			if err := t.printf("Updated %s.\n", s.ID); err != nil {

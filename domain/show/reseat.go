@@ -122,6 +122,9 @@ func (c Attach) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if paid.Currency != order.Currency || left < order.Amount {
 		return nil, domain.Refuse(UnderReview, "the payment of %d %s does not cover the order's %d %s, so it can only be refunded", left, paid.Currency, order.Amount, order.Currency)
 	}
+	if order.Review.Reason == Mismatch && paid.Amount == order.Amount { // so what differs is the mode
+		return nil, domain.Refuse(UnderReview, "the payment was test money for a live order, or the reverse, so it can only be refunded")
+	}
 	seats, err := s.freeSeats(c.SeatIDs, len(order.SeatIDs))
 	if err != nil {
 		return nil, err

@@ -95,3 +95,11 @@ func TestTooLittleMoneyBuysNoTicketAndCanOnlyBeRefunded(t *testing.T) {
 	s.after(refund("a1", ""))
 	equal(t, "refunded", s.order("a1").Refunds[0].Amount, 99)
 }
+
+func TestTheRightAmountInTheWrongModeBuysNoTicket(t *testing.T) {
+	s := onSale(t)
+	wrongMode := settle("a1.p1", show.Succeeded)
+	wrongMode.Mismatch = &show.Taken{Amount: 100, Currency: "EUR"}
+	s.after(hold("a1", "A1"), pay("a1"), wrongMode)
+	s.refuses(attach("a1", "A1"), show.UnderReview)
+}

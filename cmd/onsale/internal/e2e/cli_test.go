@@ -52,7 +52,8 @@ blocked: {seat_ids: [C-2-10]}
 		wantText(t, nodetest.MustRun(t, c, "show", "update", file, "--dry-run"), "€70.00")
 		awaitShow(t, id, site)
 		want(t, "the price after a dry run", site.Fan().Buy(id, "C-1-1").Amount, 9500)
-		nodetest.MustRun(t, c, "show", "update", file)
+		nodetest.MustRun(t, c, "show", "update", file, "--reason", "slow sales")
+		wantText(t, string(site.Admin.Get("/admin/actions").Want(200).Body), "createShow", "correctShow", "slow sales")
 		want(t, "the price after an update", site.Fan().Buy(id, "C-1-2").Amount, 7000)
 		site.Fan().Hold(id, "C-2-10").Refused(409, "seats_taken")
 
