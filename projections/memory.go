@@ -14,7 +14,8 @@ type View interface {
 	Apply(facts ...domain.Fact) error
 }
 
-const loadTimeout = time.Minute
+// loadTimeout allows for the longest line, since a load that fails starts from nothing.
+const loadTimeout = 10 * time.Minute
 
 // Memory keeps a view of each stream of one kind that is in use on this node. It
 // loads one when first asked, and lets it go when nobody has asked for a while.
