@@ -26,8 +26,9 @@ func TestSaleGoesOnAtThePromotedStandbyWithNothingAcknowledgedLost(t *testing.T)
 	for _, m := range nodes {
 		m.start()
 	}
-	// Node b has not loaded this show, and node c has.
+	// Node b does not load this show until it has an event that will be lost.
 	side, fans := a.site().CreateShow(nil), a.site().Fans(3)
+	awaitShow(t, a, side)
 	awaitShow(t, c, side)
 	s := newSale(primary, nodes...).open()
 	reader := followFeed(t, c)
@@ -39,8 +40,8 @@ func TestSaleGoesOnAtThePromotedStandbyWithNothingAcknowledgedLost(t *testing.T)
 	fans[0].Hold(side, "C-1-1").Refused(503, "unavailable")
 	primary.await("the primary shows a hold that the standby lacks, and the feed has numbered it",
 		`EXISTS (SELECT FROM appends WHERE stream = 'show-' || $1 AND last > $2 AND position IS NOT NULL)`, side, safe)
-	fans[0].On(b.site()).Hold(side, "C-1-1").Refused(503, "unavailable")
-	fans[1].On(b.site()).Hold(side, "C-1-1").Refused(503, "unavailable")
+	fans[0].On(c.site()).Hold(side, "C-1-1").Refused(503, "unavailable") // not 201
+	fans[1].On(c.site()).Hold(side, "C-1-1").Refused(503, "unavailable") // not 409
 	for _, m := range nodes {
 		if got := m.site().Admin.Get("/admin/events/" + side + "/seats"); !unanswered(got) {
 			want(t, "the version of the map on "+m.name, nodetest.As[web.SeatMap](got.Want(200)).Version, safe)
@@ -55,10 +56,10 @@ func TestSaleGoesOnAtThePromotedStandbyWithNothingAcknowledgedLost(t *testing.T)
 	s.goOn()
 	t.Logf("fans had tickets again %.1f s after the primary died", time.Since(died).Seconds())
 
-	// The lost hold's version is used again, and the writer on b had read the lost one.
-	insist(t, func() nodetest.Answer { return fans[2].On(c.site()).Hold(side, "C-2-1") }).Want(201)
-	insist(t, func() nodetest.Answer { return fans[2].On(c.site()).Hold(side, "C-2-2") }).Want(201)
-	insist(t, func() nodetest.Answer { return fans[1].On(b.site()).Hold(side, "C-1-1", "C-1-2") }).Want(201)
+	// The lost hold's version is used again, and the writer on c had read the lost one.
+	insist(t, func() nodetest.Answer { return fans[2].Hold(side, "C-2-1") }).Want(201)
+	insist(t, func() nodetest.Answer { return fans[2].Hold(side, "C-2-2") }).Want(201)
+	insist(t, func() nodetest.Answer { return fans[1].On(c.site()).Hold(side, "C-1-1", "C-1-2") }).Want(201)
 	for _, m := range nodes {
 		seats := slices.DeleteFunc(currentMap(standby, m, side), func(s web.SeatView) bool { return s.Status == "available" })
 		want(t, "seats held on "+m.name, len(seats), 3)

@@ -37,6 +37,10 @@ func TestThreeNodesSellOneShowThroughEveryFault(t *testing.T) {
 		m.start()
 	}
 	s, dice := newSale(db, nodes...).open(), rand.New(rand.NewPCG(*seed, buyers))
+	faults := faults
+	if !*full {
+		faults = faults[:len(faults)-1] // a black hole takes seconds, and the outage test has one
+	}
 	victims := dice.Perm(len(faults))
 	for round := range rounds { // in three, each fault meets each node
 		for _, i := range dice.Perm(len(faults)) {

@@ -2,6 +2,7 @@ package chaos
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
@@ -16,7 +17,16 @@ import (
 const fixturePath = "testdata/sale.sql"
 
 func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T) {
-	dump, err := os.ReadFile(fixturePath)
+	t.Parallel()
+	released, err := filepath.Glob("testdata/sale-*.sql")
+	must(t, err)
+	for _, path := range append(released, fixturePath) {
+		t.Run(filepath.Base(path), func(t *testing.T) { sellOn(t, path) })
+	}
+}
+
+func sellOn(t *testing.T, path string) {
+	dump, err := os.ReadFile(path)
 	must(t, err)
 	want(t, "secrets and personal data", regexp.MustCompile(`INSERT INTO (secrets|personal)\.\w+|\w@\w`).FindAllString(string(dump), 3), nil)
 	db := newDatabase(t)
@@ -25,7 +35,7 @@ func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T)
 
 	stored := ask[[]string](db, `array_agg(DISTINCT type) FROM events`)
 	for _, e := range slices.Concat(show.Codec.Events(), line.Codec.Events()) {
-		if !slices.Contains(stored, e.EventType()) {
+		if path == fixturePath && !slices.Contains(stored, e.EventType()) {
 			t.Errorf("the fixture has no %s: have recordSale cause one, and run make fixture", e.EventType())
 		}
 	}

@@ -89,7 +89,10 @@ func awaitShow(t *testing.T, f front, showID string) {
 // goOn returns once more fans have got tickets.
 func (s *sale) goOn() {
 	s.t.Helper()
-	enough := s.tickets.Load() + buyers
+	enough := s.tickets.Load() + 3
+	if *full {
+		enough += buyers
+	}
 	nodetest.Eventually(s.t, "more fans have tickets", func() bool { return s.tickets.Load() >= enough || s.surprised() })
 	if s.surprised() {
 		s.abandon()

@@ -24,7 +24,7 @@ type visit struct {
 }
 
 func (s *sale) newVisit(dice *rand.Rand) *visit {
-	v := &visit{sale: s, fronts: s.fronts, patience: 3 * time.Second, dice: rand.New(rand.NewPCG(dice.Uint64(), 0))}
+	v := &visit{sale: s, fronts: s.fronts, patience: 2 * time.Second, dice: rand.New(rand.NewPCG(dice.Uint64(), 0))}
 	v.fan, v.seat = uuid.NewString(), dice.IntN(rowLength-1)
 	v.row = (int(s.visits.Add(1))/visitsPerRow + dice.IntN(2)) % s.rows
 	var err error
