@@ -60,6 +60,7 @@ func (v *visit) send(verb string, doubts int, request func(*nodetest.Client) nod
 			return a, call
 		}
 		v.retries.Add(1)
+		v.patience += visitGap // or on a slow machine no try would ever be answered
 		if doubts--; doubts >= 0 {
 			v.note(v.step, call, never)
 		}
