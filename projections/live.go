@@ -69,7 +69,6 @@ func (l *Live) Run(ctx context.Context) {
 	for {
 		err := l.log.Follow(ctx, domain.FeedQuery{After: l.cursor, Limit: pageSize}, func(page domain.Page) error {
 			l.cursor = page.Next
-			defer pause(ctx, gatherPause/2)
 			return l.see(page)
 		})
 		if ctx.Err() != nil {

@@ -14,7 +14,10 @@ import (
 
 const (
 	pollInterval = 100 * time.Millisecond // how soon a follower finds another node's commit
-	maxPageBytes = 8 << 20
+	// gatherInterval follows a short page. Each read numbers appends in a commit of
+	// its own, which must not happen once for every append of a busy show.
+	gatherInterval = 25 * time.Millisecond
+	maxPageBytes   = 8 << 20
 	// numberTimeout bounds a reader's wait for a standby that is away.
 	numberTimeout = 10 * time.Second
 )
@@ -76,7 +79,7 @@ func (l *Log) Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 // ctx ends or something fails.
 func (l *Log) Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error {
 	for {
-		committed := l.nextCommit()
+		committed, wait := l.nextCommit(), pollInterval
 		page, err := l.Feed(ctx, q)
 		if err != nil {
 			return err
@@ -86,11 +89,14 @@ func (l *Log) Follow(ctx context.Context, q domain.FeedQuery, each func(domain.P
 			if err := each(page); err != nil {
 				return err
 			}
-			continue
+			if q.FilledBy(page) {
+				continue
+			}
+			committed, wait = nil, gatherInterval
 		}
 		select {
 		case <-committed:
-		case <-time.After(pollInterval):
+		case <-time.After(wait):
 		case <-ctx.Done():
 			return ctx.Err()
 		}

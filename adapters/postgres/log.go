@@ -144,14 +144,14 @@ func (l *Log) turn(ctx context.Context, stream string, head domain.Head, decide 
 	if err != nil {
 		return err
 	}
-	batch := &pgx.Batch{}
-	switch {
-	case len(a.Records) > 0:
+	if len(a.Records) > 0 {
 		if a.Records[0].Version != head.Version+int64(len(turn.Missed))+1 {
 			return domain.ErrConflict
 		}
-		queueAppend(batch, stream, a.Records)
-	case a.Confirm:
+		return appendAndCommit(ctx, conn, a.Records)
+	}
+	batch := &pgx.Batch{}
+	if a.Confirm {
 		queueConfirmation(batch, stream)
 	}
 	return commit(ctx, conn, batch)
@@ -185,38 +185,22 @@ func (l *Log) begin(ctx context.Context, conn *pgx.Conn, stream string, head dom
 	return turn, nil
 }
 
-func queueAppend(batch *pgx.Batch, stream string, records []domain.Record) {
-	n, size := len(records), 0
-	ids, ats := make([]pgtype.UUID, n), make([]pgtype.Timestamptz, n)
-	types, data, metas, hashes := make([]string, n), make([][]byte, n), make([][]byte, n), make([][]byte, n)
-	for i := range records {
-		r := &records[i]
-		ids[i], ats[i] = pgtype.UUID{Bytes: r.ID, Valid: true}, pgtype.Timestamptz{Time: r.At, Valid: true}
-		types[i], data[i], metas[i], hashes[i] = r.Type, r.Data, r.Meta, r.Hash[:]
-		size += r.Size()
-	}
-	first := records[0].Version
-	batch.Queue(`
-		INSERT INTO events (stream, version, id, type, data, meta, at, hash)
-		SELECT $1, $2::bigint + n - 1, id, type, data, meta, at, hash
-		FROM unnest($3::uuid[], $4::text[], $5::json[], $6::json[], $7::timestamptz[], $8::bytea[])
-		     WITH ORDINALITY AS r (id, type, data, meta, at, hash, n)`,
-		stream, first, ids, types, data, metas, ats, hashes)
-	batch.Queue(`INSERT INTO appends (stream, first, last, bytes) VALUES ($1, $2, $3, $4)`,
-		stream, first, first+int64(n)-1, size)
-}
-
 // queueConfirmation adds a write, so that the commit waits until all before it has
 // reached the standby.
 func queueConfirmation(batch *pgx.Batch, name string) {
 	batch.Queue(`INSERT INTO confirmations VALUES ($1, now()) ON CONFLICT (stream) DO UPDATE SET at = now()`, name)
 }
 
-// commit sends the batch and a COMMIT together, and says what became of them.
+// commit sends the batch and a COMMIT together.
 func commit(ctx context.Context, conn *pgx.Conn, batch *pgx.Batch) error {
-	takeWarning(conn.PgConn())
 	batch.Queue(`COMMIT`)
-	err := conn.SendBatch(ctx, batch).Close()
+	return outcome(conn, func() error { return conn.SendBatch(ctx, batch).Close() })
+}
+
+// outcome sends statements that end in a COMMIT, and says what became of them.
+func outcome(conn *pgx.Conn, send func() error) error {
+	takeWarning(conn.PgConn())
+	err := send()
 	if warning, warned := takeWarning(conn.PgConn()); warned && err == nil {
 		return fmt.Errorf("%w: %s", errUnknownOutcome, warning)
 	}

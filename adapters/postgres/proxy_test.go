@@ -1,6 +1,7 @@
 package postgres_test
 
 import (
+	"bytes"
 	"io"
 	"net"
 	"net/url"
@@ -13,8 +14,8 @@ import (
 // proxy stands between a pool of one connection and the test's database.
 type proxy struct {
 	url string
-	// A cut hangs up on the client at its next message, and then says whether that
-	// message still reaches the server.
+	// A cut hangs up on the client once it has sent its next append, and then says whether
+	// that still reaches the server.
 	cuts chan func() (arrives bool)
 }
 
@@ -50,6 +51,11 @@ func (p *proxy) forward(client, server net.Conn) {
 	for n, err := client.Read(message); err == nil; n, err = client.Read(message) {
 		select {
 		case arrives := <-p.cuts:
+			for copyDone := []byte("c\x00\x00\x00\x04"); err == nil && !bytes.HasSuffix(message[:n], copyDone); {
+				var more int
+				more, err = client.Read(message[n:])
+				n += more
+			}
 			if _ = client.Close(); !arrives() {
 				return
 			}
