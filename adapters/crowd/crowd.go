@@ -41,7 +41,7 @@ type Crowd struct {
 	Seed         uint64
 	Behaviour
 	// Token signs a fan in. Signing in is not part of the play.
-	Token func(fanID string) (string, error)
+	Token func(fanID string) string
 	Tally Tally
 
 	polls     chan *Conn // a CDN's, so that the line is seen to move however busy fans are
@@ -90,7 +90,7 @@ func (c *Crowd) Close() (err error) {
 // Inside counts our fans who have been called and are not done, and their open sockets.
 func (c *Crowd) Inside() (fans, sockets int) { return int(c.inside.Load()), int(c.sockets.Load()) }
 
-func (c *Crowd) token(index int) (string, error) {
+func (c *Crowd) token(index int) string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%d %d", c.Seed, index))
 	return c.Token(uuid.UUID(sum[:16]).String())
 }
@@ -117,10 +117,7 @@ func (c *Crowd) Join(ctx context.Context, first, end int, perSecond float64) err
 }
 
 func (c *Crowd) join(ctx context.Context, index int, due time.Time) error {
-	token, err := c.token(index)
-	if err != nil {
-		return err
-	}
+	token := c.token(index)
 	var p struct {
 		Number int `json:"number"`
 	}

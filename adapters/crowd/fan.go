@@ -66,9 +66,7 @@ func (f *fan) visit(ctx context.Context) (outcome Outcome, err error) {
 	if !f.showsUp {
 		return NoShow, nil
 	}
-	if f.token, err = f.Crowd.token(f.index); err != nil {
-		return Failed, err
-	}
+	f.token = f.Crowd.token(f.index)
 	if err := f.getPass(ctx); err != nil || f.pass == "" {
 		return TooLate, err
 	}

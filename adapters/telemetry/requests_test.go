@@ -15,10 +15,7 @@ import (
 func BenchmarkRequest(b *testing.B) {
 	keys := [][]byte{[]byte("key")}
 	signer := tokens.NewSigner(keys, keys, time.Now)
-	token, err := signer.Fan("fan", false)
-	if err != nil {
-		b.Fatal(err)
-	}
+	token := signer.Fan("fan", false)
 	for name, observer := range map[string]web.Observer{"off": nil, "metrics": &Telemetry{metrics: newMetrics()}} {
 		b.Run(name, func(b *testing.B) {
 			handler, err := (&web.Server{Signer: signer, Office: web.Office{Observer: observer}}).Handler()

@@ -24,12 +24,12 @@ const (
 
 // Fan returns a token that signs the fan in: "ID.KIND.DEADLINE.TAG". It is no JWT,
 // since parsing one costs more than deciding the hold that it comes with.
-func (s *Signer) Fan(fanID string, byEmail bool) (string, error) {
+func (s *Signer) Fan(fanID string, byEmail bool) string {
 	kind := vouchedFan
 	if byEmail {
 		kind = mailedFan
 	}
-	return fanID + "." + s.fans.seal(kind, "", fanID, s.now().Add(FanLifetime).Unix()), nil
+	return fanID + "." + s.fans.seal(kind, "", fanID, s.now().Add(FanLifetime).Unix())
 }
 
 // CheckFan returns the fan whom a live token signs in.

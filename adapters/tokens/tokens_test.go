@@ -28,7 +28,7 @@ var kinds = map[string]struct {
 	accepts func(*tokens.Signer, string) bool
 }{
 	"fan token": {
-		func(s *tokens.Signer) string { token, _ := s.Fan("fan", false); return token },
+		func(s *tokens.Signer) string { return s.Fan("fan", false) },
 		func(s *tokens.Signer, token string) bool { _, ok := s.CheckFan(token); return ok },
 	},
 	"line ticket": {
@@ -104,7 +104,7 @@ func TestFanTokenNamesItsFanUntilItLapses(t *testing.T) {
 
 func TestFanTokenCannotShedThatItCameByEmail(t *testing.T) {
 	s := signer("a", 0)
-	token, _ := s.Fan("fan", true)
+	token := s.Fan("fan", true)
 	if fan, ok := s.CheckFan(token); !ok || !fan.ByEmail {
 		t.Errorf("got %+v, %t", fan, ok)
 	}

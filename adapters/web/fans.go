@@ -63,9 +63,7 @@ func (s *Server) issueTokens(ctx context.Context, _ caller, in *body[TokenReques
 	issued := make([]FanToken, len(ids))
 	for i, id := range ids {
 		issued[i].FanID = id.String()
-		if issued[i].Token, err = s.Signer.Fan(issued[i].FanID, false); err != nil {
-			return nil, err
-		}
+		issued[i].Token = s.Signer.Fan(issued[i].FanID, false)
 	}
 	return &body[FanTokens]{FanTokens{issued}}, nil
 }
@@ -77,11 +75,7 @@ func (s *Server) welcomeGuests(page http.Handler) http.Handler {
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if _, err := s.identify(r, fans); err != nil && !strings.HasPrefix(r.URL.Path, "/static/") {
-			token, err := s.Signer.Fan(uuid.NewString(), false)
-			if err != nil {
-				writeProblem(r.Context(), w, err)
-				return
-			}
+			token := s.Signer.Fan(uuid.NewString(), false)
 			http.SetCookie(w, s.cookie(token))
 		}
 		page.ServeHTTP(w, r)

@@ -86,10 +86,7 @@ func (s *Server) signIn(ctx context.Context, in *body[SessionRequest]) (*signedI
 	if err != nil {
 		return nil, err
 	}
-	token, err := s.Signer.Fan(fanID.String(), true)
-	if err != nil {
-		return nil, err
-	}
+	token := s.Signer.Fan(fanID.String(), true)
 	return &signedIn{Cookie: *s.cookie(token), Body: FanToken{FanID: fanID.String(), Token: token}}, nil
 }
 

@@ -94,10 +94,7 @@ func signIn(b *testing.B, signer *tokens.Signer, id string, n int) []crowd.Reque
 	fans := make([]crowd.Request, n)
 	for i := range fans {
 		fan := uuid.NewString()
-		token, err := signer.Fan(fan, false)
-		if err != nil {
-			b.Fatal(err)
-		}
+		token := signer.Fan(fan, false)
 		fans[i] = crowd.Request{Token: token, Pass: signer.Pass(id, fan, time.Now().Add(time.Hour))}
 	}
 	return fans

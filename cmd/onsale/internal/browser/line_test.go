@@ -218,10 +218,7 @@ func TestASeedThatBreaksTheCommitmentIsReportedAndPlainHTTPIsExplained(t *testin
 	h.OnEveryPage(`delete Crypto.prototype.subtle`)
 	h.Reload()
 	h.See("Place 1", "Details of the draw")
-	byEmail, err := h.site.Node.Signer.Fan(h.site.Fan().FanID, true)
-	if err != nil {
-		t.Fatal(err)
-	}
+	byEmail := h.site.Node.Signer.Fan(h.site.Fan().FanID, true)
 	h.SignIn(h.site.Public.As(byEmail)).Reload()
 	h.Press("Join the line")
 	h.See("only over HTTPS or on localhost")

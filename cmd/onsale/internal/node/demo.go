@@ -48,7 +48,7 @@ func (n *Node) InviteCrowd() {
 			fans := &crowd.Crowd{
 				Addr: strings.TrimPrefix(n.URL, "http://"), ShowID: DemoShow, Seed: rand.Uint64(),
 				Behaviour: crowd.Behaviour{NoShow: 0.05, Watch: 1, HandPick: 0.85, Abandon: 0.03, Decline: 0.05, Think: 10 * time.Second, Poll: time.Second},
-				Token:     func(fanID string) (string, error) { return n.Signer.Fan(fanID, false) },
+				Token:     func(fanID string) string { return n.Signer.Fan(fanID, false) },
 			}
 			err := fans.Start(ctx)
 			if err == nil {

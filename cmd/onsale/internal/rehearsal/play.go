@@ -31,7 +31,7 @@ const (
 	sampleInterval = time.Second
 )
 
-func (p *play) run(ctx context.Context, token func(fanID string) (string, error)) (err error) {
+func (p *play) run(ctx context.Context, token func(fanID string) string) (err error) {
 	b := p.Behaviour
 	b.Think, b.Poll = time.Duration(float64(b.Think)/p.Speed), max(time.Duration(float64(b.Poll)/p.Speed), lookInterval)
 	p.crowd = &crowd.Crowd{Addr: p.server.addr, ShowID: p.Show.ID, Seed: p.Seed, Behaviour: b, Token: token}

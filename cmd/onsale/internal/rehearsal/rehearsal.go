@@ -72,7 +72,7 @@ func Run(ctx context.Context, script Script) (r *report.Report, err error) {
 	if p.server, err = startServer(ctx, database.URL()); err != nil {
 		return nil, err
 	}
-	err = p.run(ctx, func(fanID string) (string, error) { return signer.Fan(fanID, false) })
+	err = p.run(ctx, func(fanID string) string { return signer.Fan(fanID, false) })
 	peak, stopErr := p.server.stop()
 	if err != nil {
 		return nil, errors.Join(err, stopErr)
