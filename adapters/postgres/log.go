@@ -52,11 +52,23 @@ const (
 	readPageBytes = 2 << 20
 )
 
-// Read calls each for the stream's records after a version, in order. It holds no
-// connection while each runs, and only one page in memory.
+// Read calls each for the stream's records after a version, in order, up to where
+// the stream ended at the call. It holds no connection while each runs, and only one
+// page in memory.
 func (l *Log) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
-	for limit := readPageRows; ; {
-		records, size, err := l.readPage(ctx, stream, after, limit)
+	var end int64
+	if err := l.pool.QueryRow(ctx, `SELECT coalesce(max(version), 0) FROM events WHERE stream = $1`, stream).Scan(&end); err != nil {
+		return fmt.Errorf("read %s: %w", stream, err)
+	}
+	for limit := readPageRows; after < end; {
+		// A LIMIT alone will not do: until a new stream is analysed, the planner sorts all the rest for each page.
+		records, size, err := l.readPage(ctx, stream, after, min(after+int64(limit), end), limit)
+		if err == nil && len(records) == 0 { // a gap, which the audit must see beyond
+			records, size, err = l.readPage(ctx, stream, after, end, limit)
+		}
+		if err == nil && len(records) == 0 {
+			err = domain.Refuse(domain.Unavailable, "the store has failed over in mid-read; try again")
+		}
 		if err != nil {
 			return fmt.Errorf("read %s: %w", stream, err)
 		}
@@ -66,17 +78,15 @@ func (l *Log) Read(ctx context.Context, stream string, after int64, each func(do
 			}
 			after = r.Version
 		}
-		if len(records) < limit && size < readPageBytes {
-			return nil
-		}
 		// Rows beyond a full page are sent for nothing, so ask for as many as should fit.
 		limit = min(max(len(records)*readPageBytes/size, 1), readPageRows)
 	}
+	return nil
 }
 
-func (l *Log) readPage(ctx context.Context, stream string, after int64, limit int) (records []domain.Record, size int, err error) {
+func (l *Log) readPage(ctx context.Context, stream string, after, upTo int64, limit int) (records []domain.Record, size int, err error) {
 	rows, _ := l.pool.Query(ctx, `SELECT `+recordColumns+` FROM events
-		WHERE stream = $1 AND version > $2 ORDER BY version LIMIT $3`, stream, after, limit)
+		WHERE stream = $1 AND version > $2 AND version <= $3 ORDER BY version LIMIT $4`, stream, after, upTo, limit)
 	for err == nil && size < readPageBytes && rows.Next() {
 		var r domain.Record
 		r, err = scanRecord(rows)

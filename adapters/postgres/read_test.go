@@ -47,3 +47,20 @@ func TestReadBoundsAPageByBytesHoweverTheSizesChange(t *testing.T) {
 		}
 	}
 }
+
+func TestReadGoesOnBeyondAGapOfAnySize(t *testing.T) {
+	t.Parallel()
+	_, pool := migrated(t)
+	want := []int64{1, 3, 5000, 1 << 50}
+	_, err := pool.Exec(t.Context(), `
+		INSERT INTO events SELECT 'show-s', version, gen_random_uuid(), 'T', '{}', '{}', now(), sha256('') FROM unnest($1::bigint[]) version`, want)
+	must(t, err)
+	var got []int64
+	must(t, postgres.NewLog(pool).Read(t.Context(), "show-s", 0, func(r domain.Record) error {
+		got = append(got, r.Version)
+		return nil
+	}))
+	if !slices.Equal(got, want) {
+		t.Errorf("read versions %v, want %v", got, want)
+	}
+}

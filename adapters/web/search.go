@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -21,12 +20,6 @@ const (
 	maxCaseOrders   = 50
 	maxOrderActions = 100 // the latest
 )
-
-// Directory links fans' ids and addresses. Server.Fans must be one.
-type Directory interface {
-	Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error)
-	Address(ctx context.Context, fanID string) (address string, ok bool, err error)
-}
 
 // Search is whatever a fan can tell support.
 type Search struct {
@@ -78,15 +71,11 @@ func (c console) searchRoutes() {
 
 // findCase returns nil if the query names no fan.
 func (c console) findCase(ctx context.Context, query string) (*Case, error) {
-	directory, ok := c.Fans.(Directory)
-	if !ok {
-		return nil, errors.New("the table of fans cannot be searched")
-	}
-	found, err := c.fanBehind(ctx, directory, query)
+	found, err := c.fanBehind(ctx, query)
 	if err != nil || found.FanID == "" {
 		return nil, err
 	}
-	if found.Email, _, err = directory.Address(ctx, found.FanID); err != nil {
+	if found.Email, _, err = c.Fans.Address(ctx, found.FanID); err != nil {
 		return nil, err
 	}
 	ids, err := c.Views.FanOrderIDs(ctx, found.FanID, show.Of(found.OrderID), maxCaseOrders+1)
@@ -104,9 +93,9 @@ func (c console) findCase(ctx context.Context, query string) (*Case, error) {
 }
 
 // fanBehind fills in the ids that a query leads to.
-func (c console) fanBehind(ctx context.Context, directory Directory, query string) (Case, error) {
+func (c console) fanBehind(ctx context.Context, query string) (Case, error) {
 	if email, err := domain.ParseEmail(query); err == nil {
-		id, known, err := directory.Find(ctx, email)
+		id, known, err := c.Fans.Find(ctx, email)
 		if !known {
 			return Case{}, err
 		}

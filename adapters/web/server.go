@@ -67,6 +67,8 @@ type Server struct {
 // Fans is the table of accounts.
 type Fans interface {
 	Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID, error)
+	Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error)
+	Address(ctx context.Context, fanID string) (address string, ok bool, err error)
 }
 
 // Handler serves every route. Call it once.
