@@ -5,7 +5,9 @@ PAGES := adapters/web/pages
 # The race detector needs cgo, which Go switches off where it finds no C compiler.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race,$(warning cgo is off or has no C compiler: testing without the race detector))
 
-.PHONY: dist rehearse build demo test chaos fixture bench lint
+CONCURRENT := ./commands ./readmodels ./adapters/live ./adapters/messaging ./adapters/postgres
+
+.PHONY: build demo test race chaos fixture bench rehearse dist lint
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -16,8 +18,13 @@ demo: build
 
 test: $(PAGES)/node_modules/.package-lock.json .tools/stripe-mock-$(STRIPE_MOCK_VERSION).stamp
 	@.ci/need postgresql chromium nginx
-	go test $(RACE) ./...
-	go test ./cmd/onsale/internal/simulation # in full, which it is not under -race
+	go test -parallel 4 ./...
+	go test $(RACE) $(CONCURRENT)
+
+# Everything under the race detector, which takes several times as long.
+race: $(PAGES)/node_modules/.package-lock.json
+	@.ci/need postgresql chromium nginx
+	go test -race -timeout 30m ./...
 
 SEED ?= 1
 

@@ -39,8 +39,13 @@ func newProxy(t *testing.T, database string) *proxy {
 				t.Error(err, client.Close())
 				return
 			}
-			running.Go(func() { _, _ = io.Copy(client, server); _ = client.Close() })
-			running.Go(func() { p.forward(client, server); _ = server.Close() })
+			running.Go(func() {
+				_, _ = io.Copy(client, server)
+				_ = client.Close()
+				_, _ = io.Copy(io.Discard, server) // so that it finishes what has reached it
+				_ = server.Close()
+			})
+			running.Go(func() { p.forward(client, server); _ = server.(interface{ CloseWrite() error }).CloseWrite() })
 		}
 	})
 	return p

@@ -1,5 +1,8 @@
 // The tests' eyes in a page. It looks, and changes nothing but the scroll position.
+addEventListener("load", () => requestAnimationFrame(() => requestAnimationFrame(() => { probe.painted = true; })));
 window.probe = {
+  painted: false, // Chromium drops input until a new page has been drawn
+
   plain: (text) => text.replace(/\s+/g, " "),
 
   // What is said only to screen readers does not count as shown.
@@ -14,7 +17,7 @@ window.probe = {
 
   control(name) {
     const control = probe.named(name).find((each) => each.ariaDisabled !== "true");
-    if (!control) return null;
+    if (!control || !probe.painted) return null;
     control.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { left, top, width, height } = control.getBoundingClientRect();
     const point = { x: left + width / 2, y: top + height / 2 };
