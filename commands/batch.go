@@ -12,8 +12,10 @@ import (
 	"onsale/domain"
 )
 
-// batchBytes is where a batch closes, between commands.
-const batchBytes = 512 << 10
+const (
+	batchBytes = 512 << 10 // where a batch closes, between commands
+	maxTopUps  = 2         // times that a batch takes in what has arrived during its turn
+)
 
 var (
 	errUnreadable   = errors.New("the stream cannot be read")
@@ -69,6 +71,7 @@ func (f *fold[S]) advanceTo(t time.Time) {
 // batch is one turn's work.
 type batch[S State] struct {
 	*fold[S]
+	jobs    []*job[S]
 	facts   []domain.Fact   // all that the turn folded: others' events, then its own
 	records []domain.Record // its own
 	size    int
@@ -76,7 +79,7 @@ type batch[S State] struct {
 	touched bool // the state has changed, so it must go if the turn fails
 }
 
-func (b *batch[S]) decide(t domain.Turn, jobs []*job[S]) (_ domain.Append, err error) {
+func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append, err error) {
 	defer recoverInto(&err)
 	for _, r := range t.Missed {
 		b.touched = true
@@ -89,8 +92,16 @@ func (b *batch[S]) decide(t domain.Turn, jobs []*job[S]) (_ domain.Append, err e
 	b.advanceTo(t.Now)
 
 	err = b.recordDue()
-	for err == nil && b.decided < len(jobs) && b.size < batchBytes {
-		if err = b.run(jobs[b.decided]); err == nil {
+	for topUps := 0; err == nil && b.size < batchBytes; {
+		// Commands that came after the stream was read may join only a batch that appends,
+		// since it is the version check that proves that reading still current.
+		if b.decided == len(b.jobs) && len(b.records) > 0 && topUps < maxTopUps {
+			b.jobs, topUps = append(b.jobs, more()...), topUps+1
+		}
+		if b.decided == len(b.jobs) {
+			break
+		}
+		if err = b.run(b.jobs[b.decided]); err == nil {
 			b.decided++
 			err = b.recordDue()
 		}

@@ -49,9 +49,7 @@ func (w *writer[S]) run() {
 		if retired {
 			return
 		}
-		for len(jobs) > 0 {
-			jobs = w.serve(jobs)
-		}
+		w.serveAll(jobs)
 		wait, due := w.nextWait()
 		timer.Reset(wait)
 		select {
@@ -59,7 +57,7 @@ func (w *writer[S]) run() {
 			idle = false
 		case <-timer.C:
 			if idle = !due; due {
-				w.serve(nil)
+				w.serveAll(w.serve(nil))
 			}
 		}
 	}
@@ -88,10 +86,26 @@ func (w *writer[S]) nextWait() (wait time.Duration, due bool) {
 	return max(time.Until(w.dueAt), faultPause-time.Since(w.failedAt)), true
 }
 
+func (w *writer[S]) serveAll(jobs []*job[S]) {
+	for len(jobs) > 0 {
+		jobs = w.serve(jobs)
+	}
+}
+
+// takeMore empties the queue in the middle of a turn.
+func (w *writer[S]) takeMore() (jobs []*job[S]) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	jobs, w.queue = w.queue, nil
+	return jobs
+}
+
 // serve answers the jobs that fit into one batch, and returns the rest.
 func (w *writer[S]) serve(jobs []*job[S]) []*job[S] {
 	for redos := 0; ; redos++ {
-		b, err := w.turn(jobs)
+		b := &batch[S]{jobs: jobs}
+		err := w.turn(b)
+		jobs = b.jobs
 		switch {
 		case err == nil:
 			if len(b.facts) > 0 {
@@ -128,17 +142,17 @@ func finish[S State](jobs ...*job[S]) {
 
 // turn decides jobs in order and stores their events in one append. Nobody is
 // answered before that: even a refusal may rest on an earlier job of the batch.
-func (w *writer[S]) turn(jobs []*job[S]) (*batch[S], error) {
+func (w *writer[S]) turn(b *batch[S]) error {
 	if err := w.catchUp(); err != nil {
-		return nil, err
+		return err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), turnTimeout)
 	defer cancel()
 
-	b := &batch[S]{fold: w.folded}
+	b.fold = w.folded
 	err := w.log.Write(ctx, w.stream, w.folded.head, func(t domain.Turn) (domain.Append, error) {
 		w.lastTurn = time.Now()
-		return b.decide(t, jobs)
+		return b.decide(t, w.takeMore)
 	})
 	switch {
 	case err == nil:
@@ -150,7 +164,7 @@ func (w *writer[S]) turn(jobs []*job[S]) (*batch[S], error) {
 	case b.touched, errors.Is(err, domain.ErrConflict):
 		w.folded = nil
 	}
-	return b, err
+	return err
 }
 
 // catchUp reads the stream outside the turn, so that other nodes do not wait for it.

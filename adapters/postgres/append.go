@@ -17,10 +17,7 @@ import (
 // waits for it. Only a plain query can go on after a COPY, and it takes no
 // parameters, so the stream's name goes in as hexadecimal.
 func appendAndCommit(ctx context.Context, conn *pgx.Conn, records []domain.Record) error {
-	first, last, size := &records[0], &records[len(records)-1], 0
-	for i := range records {
-		size += records[i].Size()
-	}
+	first, last, size := &records[0], &records[len(records)-1], sizeOf(records)
 	return outcome(conn, func() error {
 		_, err := conn.PgConn().CopyFrom(ctx, bytes.NewReader(copyData(records, size)), fmt.Sprintf(`
 			COPY events (stream, version, id, type, data, meta, at, hash) FROM STDIN (FORMAT binary);

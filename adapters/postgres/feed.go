@@ -164,6 +164,7 @@ type span struct {
 	Position           int64
 	Stream             string
 	First, Last, Bytes int64
+	LastHash           []byte // of the whole append
 }
 
 // spans picks what fills the page after from, and the place where that page ends.
@@ -174,7 +175,7 @@ func (l *Log) spans(ctx context.Context, q domain.FeedQuery, from place, end int
 	}
 	// One append more than the limit, since the first may have nothing left.
 	rows, _ := l.pool.Query(ctx, `
-		SELECT position, stream, first, last, bytes FROM appends
+		SELECT position, stream, first, last, bytes, (SELECT hash FROM events WHERE stream = a.stream AND version = a.last) FROM appends a
 		WHERE position BETWEEN $1 AND $2 AND starts_with(stream, $3) ORDER BY position LIMIT $4`,
 		start, end, string(q.Kind), q.Limit+1)
 	spans, err := pgx.CollectRows(rows, pgx.RowToStructByPos[span])
@@ -195,6 +196,31 @@ func (l *Log) spans(ctx context.Context, q domain.FeedQuery, from place, end int
 }
 
 func (l *Log) entries(ctx context.Context, spans []span) ([]domain.Entry, error) {
+	known, total := make([][]domain.Record, len(spans)), int64(0)
+	var unknown []span
+	for i, s := range spans {
+		if known[i], total = l.recent.find(s), total+s.Last-s.First+1; known[i] == nil {
+			unknown = append(unknown, s)
+		}
+	}
+	fetched, err := l.fetch(ctx, unknown)
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]domain.Entry, 0, total)
+	for i, s := range spans {
+		records := known[i]
+		if n := s.Last - s.First + 1; records == nil {
+			records, fetched = fetched[:n], fetched[n:]
+		}
+		for _, r := range records {
+			entries = append(entries, domain.Entry{Record: r, Cursor: place{s.Position, r.Version}.cursor()})
+		}
+	}
+	return entries, nil
+}
+
+func (l *Log) fetch(ctx context.Context, spans []span) ([]domain.Record, error) {
 	var streams []string
 	var firsts, lasts []int64
 	total := 0
@@ -217,11 +243,5 @@ func (l *Log) entries(ctx context.Context, spans []span) ([]domain.Entry, error)
 	if len(records) != total {
 		return nil, fmt.Errorf("%d events were appended but %d are stored: run onsale audit", total, len(records))
 	}
-	entries := make([]domain.Entry, 0, total)
-	for _, s := range spans {
-		for version := s.First; version <= s.Last; version++ {
-			entries = append(entries, domain.Entry{Record: records[len(entries)], Cursor: place{s.Position, version}.cursor()})
-		}
-	}
-	return entries, nil
+	return records, nil
 }

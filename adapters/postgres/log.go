@@ -23,6 +23,7 @@ type Log struct {
 	// alone keeps a stream safe.
 	NoTurns bool
 
+	recent  recent
 	durable atomic.Int64 // a position of the feed that no failover can take back
 
 	mu        sync.Mutex
@@ -129,6 +130,7 @@ func (l *Log) Write(ctx context.Context, stream string, head domain.Head, decide
 		return fmt.Errorf("write %s: %w", stream, err)
 	}
 	if len(sent) > 0 {
+		l.recent.keep(sent)
 		l.wakeFollowers()
 	}
 	return nil

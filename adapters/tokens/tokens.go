@@ -7,7 +7,9 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/base64"
+	"hash"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -37,18 +39,20 @@ func NewSigner(tokenKeys, ticketKeys [][]byte, now func() time.Time) *Signer {
 	}
 }
 
-type ring [][]byte
+// ring has a pool of keyed HMACs for each key: keying one costs more than using it.
+type ring []*sync.Pool
 
 func derive(keys [][]byte, kind string) ring {
 	r := make(ring, len(keys))
 	for i, key := range keys {
-		r[i] = sum(key, kind)
+		derived := sum(hmac.New(sha256.New, key), kind)
+		r[i] = &sync.Pool{New: func() any { return hmac.New(sha256.New, derived) }}
 	}
 	return r
 }
 
-func sum(key []byte, message string) []byte {
-	mac := hmac.New(sha256.New, key)
+func sum(mac hash.Hash, message string) []byte {
+	mac.Reset()
 	mac.Write([]byte(message))
 	return mac.Sum(nil)
 }
@@ -56,12 +60,14 @@ func sum(key []byte, message string) []byte {
 // tagLength is the characters in a tag, which carries 96 bits.
 const tagLength = 16
 
-func tag(key []byte, message string) string {
-	return base64.RawURLEncoding.EncodeToString(sum(key, message)[:tagLength*3/4])
+func tag(key *sync.Pool, message string) string {
+	mac := key.Get().(hash.Hash)
+	defer key.Put(mac)
+	return base64.RawURLEncoding.EncodeToString(sum(mac, message)[:tagLength*3/4])
 }
 
 func (r ring) tag(message string) string { return tag(r[0], message) }
 
 func (r ring) verifies(message, given string) bool {
-	return slices.ContainsFunc(r, func(key []byte) bool { return hmac.Equal([]byte(tag(key, message)), []byte(given)) })
+	return slices.ContainsFunc(r, func(key *sync.Pool) bool { return hmac.Equal([]byte(tag(key, message)), []byte(given)) })
 }
