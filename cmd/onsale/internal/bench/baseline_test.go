@@ -41,18 +41,38 @@ func conditionalUpdate(ctx context.Context, pool *pgxpool.Pool, seats []string) 
 	return won, err
 }
 
-// baseline returns requests a second at the best pool size, when each pair of seats
-// is asked for by `contenders` fans at about the same time.
-func baseline(b *testing.B, requests, contenders int) float64 {
+// baseline finds the best pool size, when each pair of seats is asked for by
+// `contenders` fans at about the same time, and returns what measures it there.
+func baseline(b *testing.B, requests, contenders int) func() float64 {
 	url, best, bestSize := pgtest.URL(b), 0.0, 0
 	for _, size := range []int{4, 8, 16, 32, 64} {
-		if got := baselineAt(b, url, size, requests, contenders); got > best {
+		if got := baselineAt(b, url, size, requests/5, contenders); got > best {
 			best, bestSize = got, size
 		}
 	}
-	got := median(func() float64 { return baselineAt(b, url, bestSize, requests, contenders) })
-	figure(fmt.Sprintf("baseline: conditional UPDATE, best pool size (%d)", bestSize), got, "a second")
-	return got
+	figure("the baseline's best pool size", float64(bestSize), "connections")
+	return func() float64 { return baselineAt(b, url, bestSize, requests, contenders) }
+}
+
+// inTurns takes each measure right after the baseline, round by round, since a shared
+// machine's speed drifts. It returns the median of each rate and of its ratio.
+func inTurns(base func() float64, measures ...func() float64) (rates, ratios []float64) {
+	const turns = 5
+	middle := func(figures []float64) float64 { return slices.Sorted(slices.Values(figures))[turns/2] }
+	var bases []float64
+	got, toBase := make([][]float64, len(measures)), make([][]float64, len(measures))
+	for turn := range turns {
+		bases = append(bases, base())
+		for i, measure := range measures {
+			got[i] = append(got[i], measure())
+			toBase[i] = append(toBase[i], got[i][turn]/bases[turn])
+		}
+	}
+	figure("baseline: conditional UPDATE", middle(bases), "a second")
+	for i := range measures {
+		rates, ratios = append(rates, middle(got[i])), append(ratios, middle(toBase[i]))
+	}
+	return rates, ratios
 }
 
 func baselineAt(b *testing.B, url string, size, requests, contenders int) float64 {

@@ -20,35 +20,38 @@ import (
 
 func BenchmarkHolds(b *testing.B) {
 	fmt.Println("\nHolding all 50,000 seats in pairs")
-	base := baseline(b, orders, 1)
-
-	writer := median(func() float64 { return throughWriter(b, orders, 1) })
-	figure("through the writer", writer, "a second")
-	atLeast("  to the baseline", writer/base, 10, "times")
-
-	site := nodetest.Start(b, nodetest.Config(b))
-	fans := site.Fans(orders)
 	var lag time.Duration
-	http := median(func() float64 {
-		id := stadiumAt(b, site)
-		got := holdAll(b, site.URL, id, fans)
+	rates, ratios := inTurns(baseline(b, orders, 1), func() float64 { return throughWriter(b, orders, 1) }, func() float64 {
+		site := nodetest.Start(b, nodetest.Config(b))
+		defer site.Stop()
+		got := holdAll(b, site.URL, stadiumAt(b, site), signIn(site, orders))
 		answered := time.Now()
 		site.CatchUp()
 		lag = max(lag, time.Since(answered))
 		return got
 	})
-	figure("over HTTP, with tokens checked and all projections running", http, "a second")
-	atLeast("  to the baseline", http/base, 3, "times")
+	figure("through the writer", rates[0], "a second")
+	atLeast("  to the baseline", ratios[0], 10, "times")
+	figure("over HTTP, with tokens checked and all projections running", rates[1], "a second")
+	atLeast("  to the baseline", ratios[1], 3, "times")
 	figure("  the SQL views' longest lag at the last answer", lag.Seconds(), "s")
 }
 
 func BenchmarkStampede(b *testing.B) {
 	const contenders, requests = 20, 100_000
 	fmt.Println("\nA stampede: 20 fans want each pair, so 95% lose")
-	base := baseline(b, requests/2, contenders)
-	writer := median(func() float64 { return throughWriter(b, requests, contenders) })
-	figure("through the writer", writer, "a second")
-	atLeast("  to the baseline", writer/base, 15, "times")
+	rates, ratios := inTurns(baseline(b, requests/4, contenders), func() float64 { return throughWriter(b, requests, contenders) })
+	figure("through the writer", rates[0], "a second")
+	atLeast("  to the baseline", ratios[0], 15, "times")
+}
+
+// signIn gives n fans their tokens, and leaves no accounts for autovacuum to work on meanwhile.
+func signIn(site *nodetest.Site, n int) []*nodetest.Client {
+	fans := make([]*nodetest.Client, n)
+	for i := range fans {
+		fans[i] = &nodetest.Client{Token: site.Node.Signer.Fan(uuid.NewString(), false)}
+	}
+	return fans
 }
 
 func holdAll(b *testing.B, url, showID string, fans []*nodetest.Client) float64 {

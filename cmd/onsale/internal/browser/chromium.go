@@ -69,9 +69,9 @@ func findChromium() (string, error) {
 	if path := os.Getenv("ONSALE_TEST_CHROMIUM"); path != "" {
 		return path, nil
 	}
-	// The same places as .ci/need searches.
+	// The same places as .ci/need searches. The headless shell opens a tab at a fraction of the cost.
 	for _, name := range []string{
-		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
+		"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
 		"/Applications/Chromium.app/Contents/MacOS/Chromium", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 	} {
 		if path, err := exec.LookPath(name); err == nil {
