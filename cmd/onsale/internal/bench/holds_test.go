@@ -24,7 +24,7 @@ func BenchmarkHolds(b *testing.B) {
 	rates, ratios := inTurns(baseline(b, orders, 1), func() float64 { return throughWriter(b, orders, 1) }, func() float64 {
 		site := nodetest.Start(b, nodetest.Config(b))
 		defer site.Stop()
-		got := holdAll(b, site.URL, stadiumAt(b, site), signIn(site, orders))
+		got := holdAll(b, site.URL, stadiumAt(b, site), withTokens(site, orders))
 		answered := time.Now()
 		site.CatchUp()
 		lag = max(lag, time.Since(answered))
@@ -45,8 +45,8 @@ func BenchmarkStampede(b *testing.B) {
 	atLeast("  to the baseline", ratios[0], 15, "times")
 }
 
-// signIn gives n fans their tokens, and leaves no accounts for autovacuum to work on meanwhile.
-func signIn(site *nodetest.Site, n int) []*nodetest.Client {
+// withTokens gives n fans their tokens, and leaves no accounts for autovacuum to work on meanwhile.
+func withTokens(site *nodetest.Site, n int) []*nodetest.Client {
 	fans := make([]*nodetest.Client, n)
 	for i := range fans {
 		fans[i] = &nodetest.Client{Token: site.Node.Signer.Fan(uuid.NewString(), false)}
