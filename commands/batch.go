@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -90,6 +91,7 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 		b.facts = append(b.facts, fact)
 	}
 	b.advanceTo(t.Now)
+	b.facts, b.records = slices.Grow(b.facts, len(b.jobs)), make([]domain.Record, 0, len(b.jobs))
 
 	err = b.recordDue()
 	for topUps := 0; err == nil && b.size < batchBytes; {

@@ -4,6 +4,7 @@
 package projections
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/errgroup"
 
 	"onsale/domain"
 )
@@ -94,10 +96,17 @@ func (r *Runner) catchUp(ctx context.Context, schema string, progress func(event
 	if err != nil {
 		return "", err
 	}
-	return drain(ctx, r.Log, showFeed(cursor), func(from domain.Cursor, page domain.Page) error {
+	var writing errgroup.Group // one page, while the next is read and decoded
+	cursor, err = drain(ctx, r.Log, showFeed(cursor), func(from domain.Cursor, page domain.Page) error {
+		projectors, err := gather(page)
+		if err := cmp.Or(writing.Wait(), err); err != nil {
+			return err
+		}
 		progress(len(page.Entries))
-		return r.commit(ctx, schema, from, page)
+		writing.Go(func() error { return r.store(ctx, schema, from, page.Next, projectors) })
+		return nil
 	})
+	return cursor, cmp.Or(writing.Wait(), err)
 }
 
 // drain reads the feed past everything committed before the call, and returns
@@ -134,9 +143,11 @@ func (r *Runner) commit(ctx context.Context, schema string, from domain.Cursor, 
 	if err != nil {
 		return err
 	}
-	return r.Locker.InTx(ctx, schema, func(tx pgx.Tx, _ time.Time) error {
-		return write(ctx, tx, schema, from, page.Next, projectors)
-	})
+	return r.store(ctx, schema, from, page.Next, projectors)
+}
+
+func (r *Runner) store(ctx context.Context, schema string, from, to domain.Cursor, projectors []projector) error {
+	return r.Locker.InTx(ctx, schema, func(tx pgx.Tx, _ time.Time) error { return write(ctx, tx, schema, from, to, projectors) })
 }
 
 func pause(ctx context.Context, d time.Duration) {

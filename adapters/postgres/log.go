@@ -9,7 +9,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"onsale/domain"
@@ -33,68 +32,6 @@ type Log struct {
 // NewLog takes a pool that it need not share: a turn must not wait behind queries.
 func NewLog(pool *pgxpool.Pool) *Log {
 	return &Log{pool: pool, Locker: NewLocker(pool), committed: make(chan struct{})}
-}
-
-const recordColumns = `stream, version, id, type, data::text, meta::text, at, hash`
-
-func scanRecord(row pgx.CollectableRow) (domain.Record, error) {
-	var r domain.Record
-	var id pgtype.UUID
-	var hash pgtype.DriverBytes
-	err := row.Scan(&r.Stream, &r.Version, &id, &r.Type, &r.Data, &r.Meta, &r.At, &hash)
-	r.ID, r.At = id.Bytes, r.At.UTC()
-	copy(r.Hash[:], hash)
-	return r, err
-}
-
-// A page of a stream ends at whichever of these it reaches first.
-const (
-	readPageRows  = 1000
-	readPageBytes = 2 << 20
-)
-
-// Read calls each for the stream's records after a version, in order, up to where
-// the stream ended at the call. It holds no connection while each runs, and only one
-// page in memory.
-func (l *Log) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
-	var end int64
-	if err := l.pool.QueryRow(ctx, `SELECT coalesce(max(version), 0) FROM events WHERE stream = $1`, stream).Scan(&end); err != nil {
-		return fmt.Errorf("read %s: %w", stream, err)
-	}
-	for limit := readPageRows; after < end; {
-		// A LIMIT alone will not do: until a new stream is analysed, the planner sorts all the rest for each page.
-		records, size, err := l.readPage(ctx, stream, after, min(after+int64(limit), end), limit)
-		if err == nil && len(records) == 0 { // a gap, which the audit must see beyond
-			records, size, err = l.readPage(ctx, stream, after, end, limit)
-		}
-		if err == nil && len(records) == 0 {
-			err = domain.Refuse(domain.Unavailable, "the store has failed over in mid-read; try again")
-		}
-		if err != nil {
-			return fmt.Errorf("read %s: %w", stream, err)
-		}
-		for _, r := range records {
-			if err := each(r); err != nil {
-				return err
-			}
-			after = r.Version
-		}
-		// Rows beyond a full page are sent for nothing, so ask for as many as should fit.
-		limit = min(max(len(records)*readPageBytes/size, 1), readPageRows)
-	}
-	return nil
-}
-
-func (l *Log) readPage(ctx context.Context, stream string, after, upTo int64, limit int) (records []domain.Record, size int, err error) {
-	rows, _ := l.pool.Query(ctx, `SELECT `+recordColumns+` FROM events
-		WHERE stream = $1 AND version > $2 AND version <= $3 ORDER BY version LIMIT $4`, stream, after, upTo, limit)
-	for err == nil && size < readPageBytes && rows.Next() {
-		var r domain.Record
-		r, err = scanRecord(rows)
-		records, size = append(records, r), size+r.Size()
-	}
-	rows.Close()
-	return records, size, rows.Err() // a failed scan is reported there too
 }
 
 // Streams names every stream that has a record, in order. It looks at the events

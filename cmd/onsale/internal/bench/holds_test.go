@@ -21,7 +21,7 @@ import (
 func BenchmarkHolds(b *testing.B) {
 	fmt.Println("\nHolding all 50,000 seats in pairs")
 	var lag time.Duration
-	rates, ratios := inTurns(baseline(b, orders, 1), func() float64 { return throughWriter(b, orders, 1) }, func() float64 {
+	rates, ratios := inTurns(baseline(b, orders, 1), writerAt(b, orders, 1, clients), writerAt(b, orders, 1, 4*clients), func() float64 {
 		site := nodetest.Start(b, nodetest.Config(b))
 		defer site.Stop()
 		got := holdAll(b, site.URL, stadiumAt(b, site), withTokens(site, orders))
@@ -30,19 +30,29 @@ func BenchmarkHolds(b *testing.B) {
 		lag = max(lag, time.Since(answered))
 		return got
 	})
-	figure("through the writer", rates[0], "a second")
-	atLeast("  to the baseline", ratios[0], 10, "times")
-	figure("over HTTP, with tokens checked and all projections running", rates[1], "a second")
-	atLeast("  to the baseline", ratios[1], 3, "times")
+	writerFigures(rates, ratios, 10)
+	figure("over HTTP, with tokens checked and all projections running", rates[2], "a second")
+	atLeast("  to the baseline", ratios[2], 3, "times")
 	figure("  the SQL views' longest lag at the last answer", lag.Seconds(), "s")
 }
 
 func BenchmarkStampede(b *testing.B) {
 	const contenders, requests = 20, 100_000
 	fmt.Println("\nA stampede: 20 fans want each pair, so 95% lose")
-	rates, ratios := inTurns(baseline(b, requests/4, contenders), func() float64 { return throughWriter(b, requests, contenders) })
-	figure("through the writer", rates[0], "a second")
-	atLeast("  to the baseline", ratios[0], 15, "times")
+	rates, ratios := inTurns(baseline(b, requests/4, contenders), writerAt(b, requests, contenders, clients), writerAt(b, requests, contenders, 4*clients))
+	writerFigures(rates, ratios, 15)
+}
+
+func writerAt(b *testing.B, requests, contenders, callers int) func() float64 {
+	return func() float64 { return throughWriter(b, requests, contenders, callers) }
+}
+
+// writerFigures gives two crowds, since a batch is at most as large as the crowd that waits.
+func writerFigures(rates, ratios []float64, target float64) {
+	for i, callers := range []int{clients, 4 * clients} {
+		figure(fmt.Sprintf("through the writer, from %d callers", callers), rates[i], "a second")
+		atLeast("  to the baseline", ratios[i], target, "times")
+	}
 }
 
 // withTokens gives n fans their tokens, and leaves no accounts for autovacuum to work on meanwhile.
@@ -62,7 +72,7 @@ func holdAll(b *testing.B, url, showID string, fans []*nodetest.Client) float64 
 }
 
 // throughWriter runs the write side alone, as the baseline runs alone.
-func throughWriter(b *testing.B, requests, contenders int) float64 {
+func throughWriter(b *testing.B, requests, contenders, callers int) float64 {
 	ctx := context.WithoutCancel(b.Context())
 	store, err := node.OpenStore(ctx, nodetest.Config(b).StoreConfig)
 	if err != nil {
@@ -76,7 +86,7 @@ func throughWriter(b *testing.B, requests, contenders int) float64 {
 		metas[i] = domain.Meta{Actor: domain.FanActor(holds[i].FanID), Request: rand.Text()[:16]}
 	}
 	var won atomic.Int64
-	got := rate(b, requests, clients, func() func(int) error {
+	got := rate(b, requests, callers, func() func(int) error {
 		return func(i int) error {
 			_, err := sales.Hold(ctx, metas[i], holds[i])
 			if err == nil {
