@@ -16,7 +16,7 @@ const (
 	pollInterval = 100 * time.Millisecond // how soon a follower finds another node's commit
 	// gatherInterval follows a short page. Each read numbers appends in a commit of
 	// its own, which must not happen once for every append of a busy show.
-	gatherInterval = 25 * time.Millisecond
+	gatherInterval = 50 * time.Millisecond
 	maxPageBytes   = 8 << 20
 	// numberTimeout bounds a reader's wait for a standby that is away.
 	numberTimeout = 10 * time.Second
