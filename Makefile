@@ -41,10 +41,10 @@ bench:
 	@.ci/need postgresql
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m -p 1 ./cmd/onsale/internal/bench/
 
-# The whole on-sale at its full size. It takes about ten minutes.
+# The whole on-sale at its full size. It takes about five minutes.
 rehearse: build
 	@.ci/need postgresql
-	bin/onsale rehearse --fans 2000000 --rest 5m --report bin/rehearsal.html
+	bin/onsale rehearse --fans 2000000 --join-rate 15000 --no-show 0 --abandon 0 --think 6m --report bin/rehearsal.html
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64

@@ -29,7 +29,7 @@ type rehearseCmd struct {
 	Poll     time.Duration `help:"The time between a waiting fan's looks at the status." default:"10s" group:"Crowd"`
 
 	Seed        uint64        `help:"Decides who the fans are and what each does." default:"1" group:"Run"`
-	Speed       float64       `help:"How many times faster than real time the sale runs." default:"30" group:"Run"`
+	Speed       float64       `help:"How many times faster than real time the sale runs." default:"15" group:"Run"`
 	JoinRate    float64       `help:"Joins a second, on the clock." default:"10000" group:"Run"`
 	PollRate    float64       `help:"Status requests a second that are sent; a CDN is taken to absorb the rest." default:"100" group:"Run"`
 	Limit       time.Duration `help:"The longest that the sale may run, on the clock." default:"10m" group:"Run"`

@@ -46,10 +46,10 @@ func BenchmarkLine(b *testing.B) {
 	site.Stop()
 
 	server := nodetest.Serve(b, c)
-	late := signIn(b, signer, id, joinsOverHTTP)
+	late := signIn(signer, id, joinsOverHTTP)
 	server.Public.As(late[0].Token).MustJoin(id) // which loads the line
 	var joins float64
-	waits := holdsDuring(b, server.URL, id, signIn(b, signer, id, orders), func() {
+	waits := holdsDuring(b, server.URL, id, signIn(signer, id, orders), func() {
 		joins = overHTTP(b, server.URL, joinsOverHTTP, clients, func(conn *crowd.Conn, i int) error {
 			_, err := post(conn, "/events/"+id+"/queue", late[i].Token, "", 200)
 			return err
@@ -65,7 +65,7 @@ func BenchmarkLine(b *testing.B) {
 	killed := time.Now()
 	server = nodetest.Serve(b, c)
 	joined, again := server.LineStatus(id).Joined, early.On(server.Site).MustJoin(id)
-	next := server.Public.As(signIn(b, signer, id, 1)[0].Token).MustJoin(id)
+	next := server.Public.As(signIn(signer, id, 1)[0].Token).MustJoin(id)
 	under("after kill -9, until the status, an old and a new join answer", time.Since(killed).Seconds(), 10, "s")
 	under("  its peak memory", peakMegabytes(b, server), 300, "MB")
 	if joined != fansInLine || next.Number != fansInLine+1 || *again.Position != *place.Position {
@@ -90,7 +90,7 @@ func fillLine(b *testing.B, site *nodetest.Site, id string, n int) {
 }
 
 // signIn makes the credentials of n new fans, with a pass each.
-func signIn(b *testing.B, signer *tokens.Signer, id string, n int) []crowd.Request {
+func signIn(signer *tokens.Signer, id string, n int) []crowd.Request {
 	fans := make([]crowd.Request, n)
 	for i := range fans {
 		fan := uuid.NewString()

@@ -40,7 +40,7 @@ func TestARehearsalSellsAShowOutAndReportsOnIt(t *testing.T) {
 		t.Fatalf("exit status %d\n%s%s", out.Status, out.Stdout, out.Stderr)
 	}
 	wantText(t, out.Stderr, "Joining", "Selling")
-	wantText(t, out.Stdout, "sold out. 200 of 200 seats", "200 sold", "The audit passed")
+	wantText(t, out.Stdout, "sold out. 200 of 200 seats", "200 sold", "payments of sandbox", "The audit passed")
 	wantText(t, report, "It went well", "&lt;script&gt;Tour", "<polyline", "Hold seats", "Did not show up", "CDN")
 	want(t, "what the report loads", regexp.MustCompile(`<script|(src|href)="[^d]`).FindString(report), "")
 }

@@ -138,7 +138,7 @@ func (p *play) problem(format string, args ...any) {
 // audit also holds the log against what the fans were told.
 func (p *play) audit(ctx context.Context, store *node.Store) error {
 	p.Progress("Auditing", report.Sample{})
-	result, err := audit.Run(ctx, store.Log, audit.Options{FormatMoney: money.Format})
+	result, err := store.Audit(ctx, audit.Options{FormatMoney: money.Format})
 	if err != nil {
 		return err
 	}
