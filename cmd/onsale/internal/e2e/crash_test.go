@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -18,7 +19,7 @@ import (
 func TestEveryAnswerSurvivesKillingTheServerInMidSale(t *testing.T) {
 	t.Run("own database", func(t *testing.T) { // which dies with the server
 		t.Parallel()
-		killInMidSale(t, node.Config{StoreConfig: node.StoreConfig{DataDir: t.TempDir()}, Listen: "127.0.0.1:0", AdminKey: nodetest.AdminKey})
+		killInMidSale(t, node.Config{StoreConfig: node.StoreConfig{DataDir: t.TempDir(), PostgresBin: os.Getenv("ONSALE_POSTGRES_BIN")}, Listen: "127.0.0.1:0", AdminKey: nodetest.AdminKey})
 	})
 	t.Run("outside database", func(t *testing.T) { nodetest.OnBothLogs(t, killInMidSale) })
 }
