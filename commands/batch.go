@@ -104,7 +104,9 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 			break
 		}
 		if err = b.run(b.jobs[b.decided]); err == nil {
-			b.decided++
+			if b.decided++; t.SoFar != nil {
+				t.SoFar(b.records)
+			}
 			err = b.recordDue()
 		}
 	}

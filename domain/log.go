@@ -41,6 +41,9 @@ func (k Kind) ShowID(stream string) (string, bool) { return strings.CutPrefix(st
 type Turn struct {
 	Now    time.Time // the store's clock, not the node's
 	Missed []Record  // what others appended after the head that the writer knew
+	// SoFar, if the log sets it, may be told what the Append will begin with, as that
+	// grows, so that the store works while the writer decides. It never waits.
+	SoFar func([]Record)
 }
 
 // Append is what a writer makes of its turn.

@@ -86,7 +86,7 @@ func Extend(ctx context.Context, log Log, stream string, head domain.Head, n int
 			head = last(turn.Missed).Head()
 		}
 		records = Records(stream, head, n)
-		return domain.Append{Records: records}, nil
+		return bitByBit(turn, records), nil
 	})
 	return records, err
 }
@@ -153,6 +153,17 @@ func Of(entries []domain.Entry) []domain.Record {
 		records[i] = e.Record
 	}
 	return records
+}
+
+// manyRecords is enough for a log to start storing an append before it is whole.
+const manyRecords = 600
+
+// bitByBit tells the log of records as a writer does while it decides.
+func bitByBit(turn domain.Turn, records []domain.Record) domain.Append {
+	for n := 1; turn.SoFar != nil && n <= len(records); n++ {
+		turn.SoFar(records[:n])
+	}
+	return domain.Append{Records: records}
 }
 
 func describe(r domain.Record) string {

@@ -101,8 +101,8 @@ func gapConflicts(t *testing.T, connect Connect) {
 func failedDecisionStoresNothing(t *testing.T, connect Connect) {
 	log, stream := connect(true), NewStream(domain.ShowStreams)
 	undecided := errors.New("undecided")
-	err := log.Write(t.Context(), stream, domain.Head{}, func(domain.Turn) (domain.Append, error) {
-		return domain.Append{Records: Records(stream, domain.Head{}, 1)}, undecided
+	err := log.Write(t.Context(), stream, domain.Head{}, func(turn domain.Turn) (domain.Append, error) {
+		return bitByBit(turn, Records(stream, domain.Head{}, manyRecords)), undecided
 	})
 	if !errors.Is(err, undecided) {
 		t.Errorf("got %v, want the decision's error", err)
@@ -165,13 +165,13 @@ func versionCheckLeavesOneWinner(t *testing.T, connect Connect) {
 		winners := make(chan []domain.Record, writers)
 		for i, log := range logs {
 			wg.Go(func() {
-				records := Records(stream, head, i+1)
+				records := Records(stream, head, 1+i*manyRecords/writers)
 				arrive := sync.OnceFunc(deciding.Done)
 				defer arrive()
-				err := log.Write(t.Context(), stream, head, func(domain.Turn) (domain.Append, error) {
+				err := log.Write(t.Context(), stream, head, func(turn domain.Turn) (domain.Append, error) {
 					arrive()
 					deciding.Wait() // every writer has read the same head
-					return domain.Append{Records: records}, nil
+					return bitByBit(turn, records), nil
 				})
 				if err == nil {
 					winners <- records

@@ -12,27 +12,67 @@ import (
 	"onsale/domain"
 )
 
-// appendAndCommit stores records and commits, in one round trip. COPY takes the
-// server about half as long as an INSERT of arrays, and a show's every command
-// waits for it. Only a plain query can go on after a COPY, and it takes no
-// parameters, so the stream's name goes in as hexadecimal.
-func appendAndCommit(ctx context.Context, conn *pgx.Conn, records []domain.Record) error {
-	first, last, size := &records[0], &records[len(records)-1], sizeOf(records)
-	return outcome(conn, func() error {
-		_, err := conn.PgConn().CopyFrom(ctx, bytes.NewReader(copyData(records, size)), fmt.Sprintf(`
-			COPY events (stream, version, id, type, data, meta, at, hash) FROM STDIN (FORMAT binary);
+// COPY takes the server about half as long as an INSERT of arrays, and a show's
+// every command waits for it.
+const copyEvents = `COPY events (stream, version, id, type, data, meta, at, hash) FROM STDIN (FORMAT binary)`
+
+// leastAhead is how many records are worth a statement of their own.
+const leastAhead = 64
+
+// appender stores one turn's records in its transaction. It sends a large batch in
+// parts, so that the server stores one while the writer decides the next.
+type appender struct {
+	conn    *pgx.Conn
+	sent    int        // records, from the first
+	sending chan error // nil unless a part is under way or its outcome is unread
+	err     error
+}
+
+// sendAhead starts on the records that are not sent yet, if the server is free.
+func (a *appender) sendAhead(ctx context.Context, records []domain.Record) {
+	part := records[a.sent:]
+	if busy := a.sending != nil && len(a.sending) == 0; busy || len(part) < leastAhead || a.wait() != nil {
+		return
+	}
+	sending := make(chan error, 1)
+	a.sent, a.sending = len(records), sending
+	go func() { sending <- a.send(ctx, part, copyEvents) }()
+}
+
+// wait frees the connection. Nothing is committed yet, so no failure here is in doubt.
+func (a *appender) wait() error {
+	if a.sending != nil {
+		a.err, a.sending = <-a.sending, nil
+	}
+	if hasCode(a.err, uniqueViolation) {
+		return domain.ErrConflict
+	}
+	return a.err
+}
+
+// commit sends the rest of the records and the COMMIT in one round trip. Only a plain
+// query can go on after a COPY, and it takes no parameters, so the stream's name goes
+// in as hexadecimal.
+func (a *appender) commit(ctx context.Context, records []domain.Record) error {
+	first, last := &records[0], &records[len(records)-1]
+	return outcome(a.conn, func() error {
+		return a.send(ctx, records[a.sent:], fmt.Sprintf(copyEvents+`;
 			INSERT INTO appends (stream, first, last, bytes) VALUES (convert_from(decode('%x', 'hex'), 'UTF8'), %d, %d, %d);
-			COMMIT`, first.Stream, first.Version, last.Version, size))
-		return err
+			COMMIT`, first.Stream, first.Version, last.Version, sizeOf(records)))
 	})
+}
+
+func (a *appender) send(ctx context.Context, records []domain.Record, statements string) error {
+	_, err := a.conn.PgConn().CopyFrom(ctx, bytes.NewReader(copyData(records)), statements)
+	return err
 }
 
 var postgresEpoch = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC).UnixMicro()
 
 // copyData is records in COPY's binary format.
-func copyData(records []domain.Record, size int) []byte {
+func copyData(records []domain.Record) []byte {
 	const columns = 8
-	b := append(make([]byte, 0, size), "PGCOPY\n\xff\r\n\x00"+"\x00\x00\x00\x00"+"\x00\x00\x00\x00"...) // no flags, no extension
+	b := append(make([]byte, 0, sizeOf(records)), "PGCOPY\n\xff\r\n\x00"+"\x00\x00\x00\x00"+"\x00\x00\x00\x00"...) // no flags, no extension
 	for i := range records {
 		r := &records[i]
 		b = binary.BigEndian.AppendUint16(b, columns)

@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -75,7 +76,7 @@ func (l *Log) Write(ctx context.Context, stream string, head domain.Head, decide
 
 var errUnknownOutcome = domain.Refuse(domain.Unavailable, "the store did not confirm a commit")
 
-// turn costs two round trips: one to lock and read, one to append and commit.
+// turn waits for two round trips: one to lock and read, one to append and commit.
 func (l *Log) turn(ctx context.Context, stream string, head domain.Head, decide domain.Decide) error {
 	pooled, err := l.pool.Acquire(ctx)
 	if err != nil {
@@ -89,15 +90,17 @@ func (l *Log) turn(ctx context.Context, stream string, head domain.Head, decide 
 	if err != nil {
 		return err
 	}
+	appending := &appender{conn: conn}
+	turn.SoFar = func(records []domain.Record) { appending.sendAhead(ctx, records) }
 	a, err := decide(turn)
-	if err != nil {
+	if err := cmp.Or(appending.wait(), err); err != nil {
 		return err
 	}
 	if len(a.Records) > 0 {
 		if a.Records[0].Version != head.Version+int64(len(turn.Missed))+1 {
 			return domain.ErrConflict
 		}
-		return appendAndCommit(ctx, conn, a.Records)
+		return appending.commit(ctx, a.Records)
 	}
 	batch := &pgx.Batch{}
 	if a.Confirm {
