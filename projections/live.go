@@ -52,7 +52,7 @@ func NewLive(ctx context.Context, log Log, views readmodels.Views) (*Live, error
 	if l.cursor, err = log.End(ctx); err != nil {
 		return nil, err
 	}
-	_, err = drain(ctx, log, showFeed(cursor), func(_ domain.Cursor, page domain.Page) error { return l.see(page) })
+	_, err = Drain(ctx, log, cursor, func(_ domain.Cursor, page domain.Page) error { l.see(page); return nil })
 	return l, err
 }
 
@@ -68,8 +68,9 @@ func (l *Live) Run(ctx context.Context) {
 	})
 	for {
 		err := l.log.Follow(ctx, domain.FeedQuery{After: l.cursor, Limit: pageSize}, func(page domain.Page) error {
+			l.see(page)
 			l.cursor = page.Next
-			return l.see(page)
+			return nil
 		})
 		if ctx.Err() != nil {
 			return
@@ -84,13 +85,12 @@ func (l *Live) Run(ctx context.Context) {
 	}
 }
 
-func (l *Live) see(page domain.Page) error {
+func (l *Live) see(page domain.Page) {
 	for _, entry := range page.Entries {
 		l.maps.see(entry.Record)
 		l.lines.see(entry.Record)
 		l.noteCreation(&entry.Record)
 	}
-	return nil
 }
 
 // ShowCommitted applies what this node's writer has just stored.

@@ -3,6 +3,7 @@ package projections
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -17,9 +18,17 @@ type projector interface {
 	write(ctx context.Context, tx pgx.Tx) error
 }
 
-func gather(page domain.Page) ([]projector, error) {
+// changes is what one page does to the views.
+type changes struct {
+	from, to domain.Cursor
+	related  []projector
+	history  seatHistory // neither reads another view nor is read by one
+}
+
+func gather(from domain.Cursor, page domain.Page) (*changes, error) {
 	// Orders read tickets, and the catalogue reads orders, so they come in this order.
-	projectors := []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, &seatHistory{}}
+	c := &changes{from: from, to: page.Next, related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}}}
+	projectors := c.all()
 	for _, entry := range page.Entries {
 		fact, err := show.Codec.Decode(entry.Record)
 		if err != nil {
@@ -32,14 +41,17 @@ func gather(page domain.Page) ([]projector, error) {
 			}
 		}
 	}
-	return projectors, nil
+	return c, nil
 }
 
-func write(ctx context.Context, tx pgx.Tx, schema string, from, to domain.Cursor, projectors []projector) error {
-	if _, err := tx.Exec(ctx, `SELECT set_config('search_path', $1, true)`, schema); err != nil {
+func (c *changes) all() []projector { return append(slices.Clip(c.related), &c.history) }
+
+// write moves the checkpoint over the page, if it still stands before it, and writes some of the views.
+func (c *changes) write(ctx context.Context, tx pgx.Tx, schema string, projectors []projector) error {
+	if err := useSchema(ctx, tx, schema); err != nil {
 		return err
 	}
-	moved, err := tx.Exec(ctx, `UPDATE checkpoint SET cursor = $2, moved_at = now() WHERE cursor = $1`, from, to)
+	moved, err := tx.Exec(ctx, `UPDATE checkpoint SET cursor = $2, moved_at = now() WHERE cursor = $1`, c.from, c.to)
 	if err != nil {
 		return err
 	}
@@ -52,6 +64,11 @@ func write(ctx context.Context, tx pgx.Tx, schema string, from, to domain.Cursor
 		}
 	}
 	return nil
+}
+
+func useSchema(ctx context.Context, tx pgx.Tx, schema string) error {
+	_, err := tx.Exec(ctx, `SELECT set_config('search_path', $1, true)`, schema)
+	return err
 }
 
 // copyRows stores rows in a table, unless there are none.

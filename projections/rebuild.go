@@ -1,6 +1,7 @@
 package projections
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"golang.org/x/sync/errgroup"
 
 	"onsale/domain"
 )
@@ -31,7 +33,7 @@ func (r *Runner) Rebuild(ctx context.Context, progress func(events int)) error {
 	if err != nil {
 		return fmt.Errorf("make empty views: %w", err)
 	}
-	cursor, err := r.catchUp(ctx, spare, progress)
+	cursor, err := r.fill(ctx, spare, progress)
 	if err != nil {
 		return fmt.Errorf("rebuild the views: %w", err)
 	}
@@ -78,16 +80,35 @@ func copyAccess(ctx context.Context, tx pgx.Tx, spare string) error {
 	return err
 }
 
+// fill projects the log into spare views. While a page is read and decoded, the one
+// before it is written in two transactions side by side. Those need not commit
+// together, since a spare is abandoned at any failure.
+func (r *Runner) fill(ctx context.Context, spare string, progress func(events int)) (domain.Cursor, error) {
+	var writing errgroup.Group
+	inTx := func(work func(pgx.Tx) error) { writing.Go(func() error { return pgx.BeginFunc(ctx, r.Pool, work) }) }
+	cursor, err := Drain(ctx, r.Log, "", func(from domain.Cursor, page domain.Page) error {
+		c, err := gather(from, page)
+		if err := cmp.Or(writing.Wait(), err); err != nil {
+			return err
+		}
+		progress(len(page.Entries))
+		inTx(func(tx pgx.Tx) error { return c.write(ctx, tx, spare, c.related) })
+		inTx(func(tx pgx.Tx) error { return cmp.Or(useSchema(ctx, tx, spare), c.history.write(ctx, tx)) })
+		return nil
+	})
+	return cursor, cmp.Or(writing.Wait(), err)
+}
+
 // swap runs under the live views' lock. It first takes the spare views to the end
 // of the feed, so that no answer goes back in time. Renaming a schema waits for
 // no reader.
 func (r *Runner) swap(ctx context.Context, tx pgx.Tx, spare string, cursor domain.Cursor) error {
-	_, err := drain(ctx, r.Log, showFeed(cursor), func(from domain.Cursor, page domain.Page) error {
-		projectors, err := gather(page)
+	_, err := Drain(ctx, r.Log, cursor, func(from domain.Cursor, page domain.Page) error {
+		c, err := gather(from, page)
 		if err != nil {
 			return err
 		}
-		return write(ctx, tx, spare, from, page.Next, projectors)
+		return c.write(ctx, tx, spare, c.all())
 	})
 	if err != nil {
 		return err

@@ -4,7 +4,6 @@
 package projections
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
-	"golang.org/x/sync/errgroup"
 
 	"onsale/domain"
 )
@@ -67,12 +65,12 @@ func (r *Runner) Run(ctx context.Context) {
 }
 
 func (r *Runner) follow(ctx context.Context) error {
-	cursor, err := checkpoint(ctx, r.Pool, liveSchema)
+	cursor, err := checkpoint(ctx, r.Pool)
 	if err != nil {
 		return err
 	}
 	return r.Log.Follow(ctx, showFeed(cursor), func(page domain.Page) error {
-		if err := r.commit(ctx, liveSchema, cursor, page); err != nil {
+		if err := r.commit(ctx, cursor, page); err != nil {
 			return err
 		}
 		if cursor = page.Next; !showFeed(cursor).FilledBy(page) {
@@ -85,34 +83,20 @@ func (r *Runner) follow(ctx context.Context) error {
 // CatchUp projects until the views hold everything committed before the call.
 func (r *Runner) CatchUp(ctx context.Context) error {
 	for {
-		if _, err := r.catchUp(ctx, liveSchema, func(int) {}); !errors.Is(err, errCheckpointMoved) {
+		cursor, err := checkpoint(ctx, r.Pool)
+		if err == nil {
+			_, err = Drain(ctx, r.Log, cursor, func(from domain.Cursor, page domain.Page) error { return r.commit(ctx, from, page) })
+		}
+		if !errors.Is(err, errCheckpointMoved) {
 			return err
 		}
 	}
 }
 
-func (r *Runner) catchUp(ctx context.Context, schema string, progress func(events int)) (domain.Cursor, error) {
-	cursor, err := checkpoint(ctx, r.Pool, schema)
-	if err != nil {
-		return "", err
-	}
-	var writing errgroup.Group // one page, while the next is read and decoded
-	cursor, err = drain(ctx, r.Log, showFeed(cursor), func(from domain.Cursor, page domain.Page) error {
-		projectors, err := gather(page)
-		if err := cmp.Or(writing.Wait(), err); err != nil {
-			return err
-		}
-		progress(len(page.Entries))
-		writing.Go(func() error { return r.store(ctx, schema, from, page.Next, projectors) })
-		return nil
-	})
-	return cursor, cmp.Or(writing.Wait(), err)
-}
-
-// drain reads the feed past everything committed before the call, and returns
+// Drain reads the shows' feed past everything committed before the call, and returns
 // the cursor after the last page. It ends even while a sale goes on.
-func drain(ctx context.Context, log Log, q domain.FeedQuery, each func(from domain.Cursor, page domain.Page) error) (domain.Cursor, error) {
-	for {
+func Drain(ctx context.Context, log Log, after domain.Cursor, each func(from domain.Cursor, page domain.Page) error) (domain.Cursor, error) {
+	for q := showFeed(after); ; {
 		page, err := log.Feed(ctx, q)
 		if err != nil || len(page.Entries) == 0 {
 			return q.After, err
@@ -130,24 +114,20 @@ func showFeed(after domain.Cursor) domain.FeedQuery {
 	return domain.FeedQuery{After: after, Kind: domain.ShowStreams, Limit: pageSize}
 }
 
-func checkpoint(ctx context.Context, pool *pgxpool.Pool, schema string) (cursor domain.Cursor, err error) {
-	if err := pool.QueryRow(ctx, `SELECT cursor FROM `+pgx.Identifier{schema, "checkpoint"}.Sanitize()).Scan(&cursor); err != nil {
+func checkpoint(ctx context.Context, pool *pgxpool.Pool) (cursor domain.Cursor, err error) {
+	if err := pool.QueryRow(ctx, `SELECT cursor FROM `+liveSchema+`.checkpoint`).Scan(&cursor); err != nil {
 		return "", fmt.Errorf("read the checkpoint: %w", err)
 	}
 	return cursor, nil
 }
 
 // commit applies the page that follows a cursor, if the views still stand there.
-func (r *Runner) commit(ctx context.Context, schema string, from domain.Cursor, page domain.Page) error {
-	projectors, err := gather(page)
+func (r *Runner) commit(ctx context.Context, from domain.Cursor, page domain.Page) error {
+	c, err := gather(from, page)
 	if err != nil {
 		return err
 	}
-	return r.store(ctx, schema, from, page.Next, projectors)
-}
-
-func (r *Runner) store(ctx context.Context, schema string, from, to domain.Cursor, projectors []projector) error {
-	return r.Locker.InTx(ctx, schema, func(tx pgx.Tx, _ time.Time) error { return write(ctx, tx, schema, from, to, projectors) })
+	return r.Locker.InTx(ctx, liveSchema, func(tx pgx.Tx, _ time.Time) error { return c.write(ctx, tx, liveSchema, c.all()) })
 }
 
 func pause(ctx context.Context, d time.Duration) {

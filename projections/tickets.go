@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -78,27 +79,35 @@ func voidTickets(ctx context.Context, tx pgx.Tx, rows []ticketRow) error {
 	return err
 }
 
-// issueTickets marks a ticket that trips the index as a double sale and goes on:
-// that is when staff need the views most.
 func issueTickets(ctx context.Context, tx pgx.Tx, rows []ticketRow) error {
-	insert := func(doubleSale bool) (int64, error) {
-		tag, err := tx.Exec(ctx, `
-			INSERT INTO tickets (id, order_id, show_id, seat_id, price, test, issued_at, double_sale)
-			SELECT *, $8 FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::bigint[], $6::boolean[], $7::timestamptz[])
-			ON CONFLICT DO NOTHING`,
-			column(rows, func(r ticketRow) string { return r.id }), column(rows, func(r ticketRow) string { return r.orderID }),
-			column(rows, func(r ticketRow) string { return r.showID }), column(rows, func(r ticketRow) string { return r.seatID }),
-			column(rows, func(r ticketRow) int64 { return r.price }), column(rows, func(r ticketRow) bool { return r.test }),
-			column(rows, func(r ticketRow) time.Time { return r.at }), doubleSale)
-		return tag.RowsAffected(), err
-	}
 	if len(rows) == 0 {
 		return nil
 	}
-	stored, err := insert(false)
-	if err == nil && stored < int64(len(rows)) {
-		slog.ErrorContext(ctx, "a seat was sold twice; run onsale audit", "tickets", int64(len(rows))-stored)
-		_, err = insert(true)
+	err := pgx.BeginFunc(ctx, tx, func(tx pgx.Tx) error {
+		columns := []string{"id", "order_id", "show_id", "seat_id", "price", "test", "issued_at"}
+		return copyRows(ctx, tx, "tickets", columns, rows, func(r ticketRow) []any {
+			return []any{r.id, r.orderID, r.showID, r.seatID, r.price, r.test, r.at}
+		})
+	})
+	const uniqueViolation = "23505"
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == uniqueViolation {
+		return markDoubleSales(ctx, tx, rows)
 	}
 	return err
+}
+
+// markDoubleSales stores tickets of which some trip the index, marks those and goes
+// on: that is when staff need the views most.
+func markDoubleSales(ctx context.Context, tx pgx.Tx, rows []ticketRow) error {
+	slog.ErrorContext(ctx, "a seat was sold twice; run onsale audit")
+	var batch pgx.Batch
+	for _, r := range rows {
+		for _, doubleSale := range []bool{false, true} { // the second is stored only if the first was not
+			batch.Queue(`
+				INSERT INTO tickets (id, order_id, show_id, seat_id, price, test, issued_at, double_sale)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
+				r.id, r.orderID, r.showID, r.seatID, r.price, r.test, r.at, doubleSale)
+		}
+	}
+	return send(ctx, tx, &batch)
 }

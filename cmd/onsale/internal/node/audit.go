@@ -7,6 +7,7 @@ import (
 	"onsale/adapters/postgres"
 	"onsale/adapters/sandbox"
 	"onsale/domain"
+	"onsale/projections"
 	"onsale/projections/audit"
 	"onsale/readmodels"
 )
@@ -44,20 +45,17 @@ func (s *Store) versionsAt(ctx context.Context, cursor domain.Cursor) (map[strin
 		return log.VersionsAt(ctx, cursor)
 	}
 	// Cursors cannot be compared, so this takes all that there is, less what follows the cursor.
-	if err := s.drain(ctx, "", func(e *domain.Entry) { versions[e.Stream] = e.Version }); err != nil {
+	each := func(after domain.Cursor, see func(domain.Entry)) error {
+		_, err := projections.Drain(ctx, s.Log, after, func(_ domain.Cursor, page domain.Page) error {
+			for _, e := range page.Entries {
+				see(e)
+			}
+			return nil
+		})
+		return err
+	}
+	if err := each("", func(e domain.Entry) { versions[e.Stream] = e.Version }); err != nil {
 		return nil, err
 	}
-	return versions, s.drain(ctx, cursor, func(e *domain.Entry) { versions[e.Stream] = min(versions[e.Stream], e.Version-1) })
-}
-
-func (s *Store) drain(ctx context.Context, after domain.Cursor, each func(*domain.Entry)) error {
-	for q := (domain.FeedQuery{After: after, Kind: domain.ShowStreams, Limit: 4000}); ; {
-		page, err := s.Log.Feed(ctx, q)
-		for i := range page.Entries {
-			each(&page.Entries[i])
-		}
-		if q.After = page.Next; err != nil || !q.FilledBy(page) {
-			return err
-		}
-	}
+	return versions, each(cursor, func(e domain.Entry) { versions[e.Stream] = min(versions[e.Stream], e.Version-1) })
 }
