@@ -3,6 +3,7 @@ package domain
 import (
 	"regexp"
 	"strings"
+	"unicode"
 )
 
 // MaxEmailLength is the longest address that SMTP carries, in bytes.
@@ -12,8 +13,8 @@ const MaxEmailLength = 254
 type Email struct {
 	// Address is as the fan typed it, less the padding. Mail goes here.
 	Address string
-	// Mailbox is the same for every spelling of one address: it has no capitals
-	// and no "+tag". It decides who counts as one fan.
+	// Mailbox is the same for every spelling of one address: it has no capitals,
+	// no "+tag" and, at Gmail, no dots. It decides who counts as one fan.
 	Mailbox string
 }
 
@@ -27,9 +28,21 @@ func ParseEmail(typed string) (Email, error) {
 	if len(address) > MaxEmailLength || !emailPattern.MatchString(address) {
 		return Email{}, Refuse(Invalid, "%.80q is not an e-mail address such as name@example.com", typed)
 	}
-	local, host, _ := strings.Cut(strings.ToLower(address), "@")
+	local, host, _ := strings.Cut(strings.Map(uncapitalise, address), "@")
 	if tag := strings.IndexByte(local, '+'); tag > 0 {
 		local = local[:tag]
 	}
+	if host == "gmail.com" || host == "googlemail.com" {
+		local, host = strings.ReplaceAll(local, ".", ""), "gmail.com"
+	}
 	return Email{Address: address, Mailbox: local + "@" + host}, nil
+}
+
+// uncapitalise leaves a letter that is not its lower case's own capital. İ lowers
+// to i, yet "gmaİl.com" is another domain, whose owner must not become its fans.
+func uncapitalise(r rune) rune {
+	if lower := unicode.ToLower(r); unicode.ToUpper(lower) == r {
+		return lower
+	}
+	return r
 }

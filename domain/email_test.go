@@ -9,10 +9,14 @@ import (
 
 func TestSpellingsOfAnAddressShareAMailboxAndKeepTheirOwnForm(t *testing.T) {
 	for typed, mailbox := range map[string]string{
-		" Fan@Example.COM\n":    "fan@example.com",
-		"fan+a+b@example.com":   "fan@example.com",
-		"+fan@example.com":      "+fan@example.com",
-		"Äiti.O'x@häme.example": "äiti.o'x@häme.example",
+		" Fan@Example.COM\n":      "fan@example.com",
+		"fan+a+b@example.com":     "fan@example.com",
+		"+fan@example.com":        "+fan@example.com",
+		"Äiti.O'x@häme.example":   "äiti.o'x@häme.example",
+		"A.Fan+x@GoogleMail.com":  "afan@gmail.com",
+		"a.fan@gmail.com.example": "a.fan@gmail.com.example",
+		"fan@gma\u0130l.com":      "fan@gma\u0130l.com",
+		"\u212aim@example.com":    "\u212aim@example.com",
 	} {
 		want := domain.Email{Address: strings.TrimSpace(typed), Mailbox: mailbox}
 		if got, err := domain.ParseEmail(typed); err != nil || got != want {

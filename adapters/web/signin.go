@@ -54,7 +54,7 @@ func (s *Server) signInRoutes() {
 
 	route(s, "POST /auth/sessions", anyone, huma.Operation{
 		OperationID: "signIn", Summary: "Sign in with a code", MaxBodyBytes: maxSignInBytes,
-		Description: "A code lasts 10 minutes, works once and allows 5 guesses. Addresses that differ only in case, padding or a +tag are one fan.",
+		Description: "A code lasts 10 minutes, works once and allows 5 guesses. Addresses that differ only in case, padding, a +tag or the dots of a Gmail name are one fan.",
 	}, perClient(s, ratelimit.New(clientGuesses, clientGuessEvery), s.signIn))
 
 	route(s, "DELETE /auth/sessions", anyone, huma.Operation{
