@@ -58,7 +58,7 @@ func (p *Processor) charge(
 	switch {
 	case a.State == show.Succeeded, a.State != show.Open && a.Reference == "":
 		return commands.Charge{State: a.State, Reference: a.Reference}, nil
-	case !commands.IsBackground(ctx) && !p.asks.Allow(a.ID):
+	case !commands.IsBackground(ctx) && !p.asks.Allow(doing+a.ID):
 		return commands.Charge{}, p.failure(doing, commands.ErrBusy)
 	}
 	s, err := get(ctx, a)

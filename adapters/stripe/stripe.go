@@ -115,12 +115,14 @@ type Processor struct {
 	*Account
 	webhookSecret, publicURL string
 	now                      func() time.Time
-	// asks keeps one fan, who reloads or pays again and again, from using up the account's rate.
+	// asks keeps one fan, who reloads or pays again and again, from using up the account's
+	// rate. Each kind of call has its own allowance, or reloading could put off the
+	// cancellation at the deadline.
 	asks *ratelimit.Limiter
 }
 
-// AsksPerAttempt is how often anyone but the sweeper can have Stripe asked about
-// one attempt at once. After that it is once a second.
+// AsksPerAttempt is how often Stripe can be asked the same about one attempt at once,
+// background work aside. After that it is once a second.
 const AsksPerAttempt = 20
 
 // New makes no call.

@@ -102,15 +102,16 @@ func TestAWayBackWorksOnlyForItsOwnAttemptAndPurpose(t *testing.T) {
 	})
 }
 
-func TestOneAttemptCannotUseUpTheAccountsRate(t *testing.T) {
+func TestOneAttemptCannotUseUpTheAccountsRateOrPutOffItsCancellation(t *testing.T) {
 	inRig(t, func(r *rig) {
 		r = r.with(func(c *stripe.Config) { c.Limits = stripe.Limits{Account: 1000, Endpoint: 1000} })
 		a, _ := r.open(attempt("a"))
 		for range 100 {
 			_, _ = r.Fetch(r.t.Context(), a)
 		}
-		equal(r.t, "requests", r.fake.Calls(), stripe.AsksPerAttempt)
+		equal(r.t, "requests", r.fake.Calls(), 1+stripe.AsksPerAttempt)
 		r.open(attempt("b"))
 		got(r.Fetch(commands.InBackground(r.t.Context()), a))(r.t)
+		equal(r.t, "after the deadline", got(r.Cancel(r.t.Context(), a))(r.t).State, show.Abandoned)
 	})
 }
