@@ -37,7 +37,7 @@ var descriptions = map[string]string{
 	"TicketsReissued.v1":      "New tickets replace old ones for the same seats, and the old codes stop working.",
 	"RefundOrdered.v1":        "Money is owed back. The tickets listed, if any, are void and their seats are freed.",
 	"RefundSubmitted.v1":      "The processor has taken a refund on, with no result yet.",
-	"RefundSettled.v1":        "The processor paid the refund, or none was due.",
+	"RefundSettled.v1":        "The processor paid the refund, or none was due, or staff paid a failed one outside the processor.",
 	"RefundFailed.v1":         "The processor gave a refund up, perhaps after paying it. The money is owed again.",
 	"RefundRetried.v1":        "Staff sent a failed refund to the processor again.",
 

@@ -55,6 +55,7 @@ type RefundRecord struct {
 	Cause     show.RefundCause `json:"cause" enum:"staff,lost_seats,paid_twice,cheaper_seats,show_cancelled,at_processor"`
 	Reference string           `json:"reference"`
 	OrderedAt time.Time        `json:"ordered_at"`
+	Outside   bool             `json:"outside,omitempty" doc:"Staff paid it by other means."`
 }
 
 func recordOf(o show.Order) OrderRecord {
@@ -73,7 +74,7 @@ func recordOf(o show.Order) OrderRecord {
 		r.Tickets = append(r.Tickets, TicketRecord{t.ID, t.SeatID, t.Price, t.Void})
 	}
 	for _, refund := range o.Refunds {
-		r.Refunds = append(r.Refunds, RefundRecord{refund.ID, refund.State, refund.Amount, refund.Cause, refund.Reference, refund.OrderedAt})
+		r.Refunds = append(r.Refunds, RefundRecord{refund.ID, refund.State, refund.Amount, refund.Cause, refund.Reference, refund.OrderedAt, refund.Outside})
 	}
 	return r
 }

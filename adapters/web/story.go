@@ -178,7 +178,10 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 
 // staffStory tells what staff did to an order without moving a seat.
 func (n narrator) staffStory(o *show.Order, actions []postgres.Action) (lines []StoryLine) {
-	words := map[string]string{"resendTickets": "The tickets were mailed again.", "retryRefund": "A failed refund was sent again."}
+	words := map[string]string{
+		"resendTickets": "The tickets were mailed again.", "retryRefund": "A failed refund was sent again.",
+		"settleRefundOutside": "A failed refund was recorded as paid by other means.",
+	}
 	if len(o.Tickets) == 0 {
 		words["refundOrder"] = "The review ended with a decision to refund."
 	}

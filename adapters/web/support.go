@@ -45,7 +45,7 @@ type amendInput[B any] struct {
 	Body B
 }
 
-type retryRefundInput struct {
+type failedRefundInput struct {
 	RefundID string `path:"id"`
 	Body     Reason
 }
@@ -91,11 +91,18 @@ func (s *Server) supportRoutes() {
 			return show.Attach{OrderID: id, SeatIDs: b.SeatIDs}, b.Reason
 		})
 
-	route(s, "POST /admin/refunds/{id}/retry", staff(domain.Support), huma.Operation{OperationID: "retryRefund", Summary: "Send a failed refund again"},
-		func(ctx context.Context, c caller, in *retryRefundInput) (*body[OrderRecord], error) {
-			order, err := s.Sales.Amend(ctx, c.meta(), show.OrderOf(in.RefundID), in.Body.Reason, show.RetryRefund{RefundID: in.RefundID})
-			return &body[OrderRecord]{recordOf(order)}, err
-		})
+	s.failedRefundRoute("retry", huma.Operation{OperationID: "retryRefund", Summary: "Send a failed refund again"},
+		func(id string) orderCommand { return show.RetryRefund{RefundID: id} })
+	s.failedRefundRoute("paid-outside", huma.Operation{
+		OperationID: "settleRefundOutside", Summary: "Record that a failed refund was paid by other means", Description: "It moves no money.",
+	}, func(id string) orderCommand { return show.SettleRefundOutside{RefundID: id} })
+}
+
+func (s *Server) failedRefundRoute(action string, op huma.Operation, command func(refundID string) orderCommand) {
+	route(s, "POST /admin/refunds/{id}/"+action, staff(domain.Support), op, func(ctx context.Context, c caller, in *failedRefundInput) (*body[OrderRecord], error) {
+		order, err := s.Sales.Amend(ctx, c.meta(), show.OrderOf(in.RefundID), in.Body.Reason, command(in.RefundID))
+		return &body[OrderRecord]{recordOf(order)}, err
+	})
 }
 
 func (s *Server) listReviews(ctx context.Context, _ caller, in *ordersInput) (*body[Reviews], error) {

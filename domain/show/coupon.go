@@ -61,6 +61,10 @@ func (c *couponUses) use(fanID string, n int) {
 	}
 }
 
+func (c *couponUses) hasUseFor(fanID string) bool {
+	return c.used < c.MaxRedemptions && c.byFan[fanID] < c.MaxPerFan
+}
+
 // ErrUnknownCoupon answers a wrong guess.
 var ErrUnknownCoupon = domain.Refuse(UnknownCoupon, "this show has no such coupon; check the code")
 
@@ -74,10 +78,10 @@ func (s *Show) discount(e *SeatsHeld, couponID string, old *Order) error {
 	switch {
 	case c == nil:
 		return ErrUnknownCoupon
-	case old != nil && old.CouponID == couponID:
+	case old != nil && old.CouponID == couponID, c.hasUseFor(e.FanID):
 	case c.used >= c.MaxRedemptions:
 		return domain.Refuse(CouponUsedUp, "this coupon has been used up, so nothing was held; hold the seats without it, or try again later")
-	case c.byFan[e.FanID] >= c.MaxPerFan:
+	default:
 		return domain.Refuse(CouponUsedUp, "you have used this coupon as often as one fan may, so nothing was held")
 	}
 	e.CouponID, e.Discount = couponID, c.off(e.Amount)

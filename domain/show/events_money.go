@@ -113,6 +113,8 @@ type RefundSettled struct {
 	RefundID  string `json:"refund_id"`
 	Amount    int64  `json:"amount"`
 	Reference string `json:"reference,omitempty"`
+	// Outside says that staff paid a failed refund by other means, such as a bank transfer.
+	Outside bool `json:"outside,omitempty"`
 }
 
 // RefundFailed is the processor giving a refund up, which it may do weeks after

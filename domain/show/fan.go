@@ -3,12 +3,14 @@ package show
 import (
 	"slices"
 	"time"
+
+	"onsale/domain"
 )
 
 // Against hoarding: what one fan may do to one show in any 24 hours without paying.
 const (
 	HoldPeriodsPerDay  = 3
-	UnpaidOrdersPerDay = 1000
+	UnpaidOrdersPerDay = 1000 // changing one's mind on the waitlist counts as one
 )
 
 type fan struct {
@@ -34,6 +36,25 @@ func (s *Show) fan(id string) *fan {
 	return &fan{}
 }
 
+// keepFan is fan for the fold, which may change what it returns.
+func (s *Show) keepFan(id string) *fan {
+	f := s.fan(id)
+	s.fans[id] = f
+	return f
+}
+
+// countSecondThoughts keeps one fan from growing the stream without end on the waitlist.
+func (s *Show) countSecondThoughts(e domain.Event, at time.Time) {
+	switch e := e.(type) {
+	case *WaitlistJoined:
+		if s.waitlist.byFan[e.FanID] != nil {
+			s.keepFan(e.FanID).count(0, at)
+		}
+	case *WaitlistLeft:
+		s.keepFan(e.FanID).count(0, at)
+	}
+}
+
 // countUnpaid charges an order that has ended unpaid to the fan's allowance.
 func (f *fan) countUnpaid(o *Order, at time.Time) {
 	switch o.Status {
@@ -42,13 +63,17 @@ func (f *fan) countUnpaid(o *Order, at time.Time) {
 	case OrderSuperseded:
 		f.superseded = o
 	}
+	f.count(o.countedUntil(at), at)
+}
+
+func (f *fan) count(held time.Duration, at time.Time) {
 	f.spells = slices.DeleteFunc(f.spells, func(s spell) bool { return !s.counts(at) })
 	if n := len(f.spells); n == 0 || at.Sub(f.spells[n-1].first) >= time.Hour {
 		f.spells = append(f.spells, spell{first: at})
 	}
 	s := &f.spells[len(f.spells)-1]
 	s.last = at
-	s.held += o.countedUntil(at)
+	s.held += held
 	s.orders++
 }
 

@@ -133,7 +133,7 @@ func (m *model) settleDown() {
 			return false
 		}
 		name := strings.TrimPrefix(p.OrderID, id(""))
-		m.claim(&modelOrder{name: name, seats: seats, until: m.now + modelOfferSeconds, granted: modelOfferSeconds - 600, offer: true})
+		m.claim(&modelOrder{name: name, seats: seats, until: m.now + modelOfferSeconds, offer: true})
 		return true
 	})
 }
@@ -184,6 +184,9 @@ func (m *model) join(c show.JoinWaitlist) domain.Code {
 	f, i := m.fan(c.FanID), slices.IndexFunc(m.waiting, func(p show.JoinWaitlist) bool { return p.FanID == c.FanID })
 	if i >= 0 && domain.Digest(m.waiting[i].Party) == domain.Digest(c.Party) || i < 0 && f.unpaid != nil && f.unpaid.offer {
 		return ""
+	}
+	if o := f.unpaid; o != nil {
+		f.allowance -= max(0, o.until-o.since-o.granted)
 	}
 	code := firstOf(refusal{m.cancelled, show.CalledOff}, refusal{f.allowance <= 0, show.HoldingLimit}, refusal{true, f.limit(c.Quantity)})
 	if code == "" && i >= 0 {

@@ -47,6 +47,9 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	var refund *RefundOrdered
 	if order.Status == OrderNeedsReview && c.SeatIDs == nil {
 		refund = order.refundPayment(order.Attempt(order.Review.AttemptID), LostSeats)
+		if order.Review.Reason == Mismatch {
+			refund.Cause = ByStaff
+		}
 	} else {
 		tickets, err := s.ticketsFor(order, c.SeatIDs)
 		if err != nil {
@@ -117,14 +120,18 @@ func (o *Order) refundPayment(a *Attempt, cause RefundCause) *RefundOrdered {
 	}
 }
 
-// refundTickets owes what tickets cost, less whatever of that was already paid
-// back at the processor.
+// refundTickets owes what tickets cost, less whatever was already paid back at the
+// processor: it never touches the money that the order's other tickets rest on.
 func (o *Order) refundTickets(tickets []Ticket, cause RefundCause) *RefundOrdered {
 	refund, cost := o.refundPayment(o.Attempt(tickets[0].AttemptID), cause), int64(0)
 	for _, t := range tickets {
 		refund.SeatIDs, refund.TicketIDs, cost = append(refund.SeatIDs, t.SeatID), append(refund.TicketIDs, t.ID), cost+t.Price
 	}
-	refund.Amount, refund.Closes = min(refund.Amount, cost), len(tickets) == o.liveTickets()
+	staying := -cost
+	for _, t := range o.LiveTickets() {
+		staying += t.Price
+	}
+	refund.Amount, refund.Closes = max(0, min(refund.Amount-staying, cost)), len(tickets) == o.liveTickets()
 	return refund
 }
 

@@ -38,6 +38,7 @@ const (
 	WaitlistNotOpen   domain.Code = "waitlist_not_open"
 	WaitlistFull      domain.Code = "waitlist_full"
 	AlreadyRefunded   domain.Code = "already_refunded"
+	NotFailed         domain.Code = "refund_not_failed"
 )
 
 // The same refusal answers for a thing that does not exist and for one that is

@@ -29,6 +29,7 @@ type Refund struct {
 	Try           int    // from 1
 	Reference     string // the processor's name for this try, once known
 	OrderedAt     time.Time
+	Outside       bool // paid by staff, and not through the processor
 
 	rejected []string // the references of tries that failed
 }
@@ -133,25 +134,50 @@ type RetryRefund struct {
 
 // Decide has nothing to do for a refund that has not failed.
 func (c RetryRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
-	order, err := s.order(OrderOf(c.RefundID))
-	if err != nil || order.Refund(c.RefundID) == nil {
-		return nil, domain.Refuse(domain.NotFound, "there is no refund with this id")
+	refund, err := s.refund(c.RefundID)
+	if err != nil || refund.State != RefundRejected {
+		return nil, err
 	}
-	if refund := order.Refund(c.RefundID); refund.State == RefundRejected {
-		return events(&RefundRetried{OrderID: order.ID, RefundID: refund.ID, Try: refund.Try + 1}), nil
-	}
-	return nil, nil
+	return events(&RefundRetried{OrderID: OrderOf(refund.ID), RefundID: refund.ID, Try: refund.Try + 1}), nil
 }
 
 // Answer returns the order.
 func (c RetryRefund) Answer(s *Show) Order { return s.orders[OrderOf(c.RefundID)].snapshot() }
+
+// SettleRefundOutside records that staff have paid a failed refund by other means.
+// The processor cannot pay into an account that has been closed.
+type SettleRefundOutside struct {
+	RefundID string
+}
+
+// Decide refuses a refund that the processor has paid, or still may.
+func (c SettleRefundOutside) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	switch refund, err := s.refund(c.RefundID); {
+	case err != nil || refund.Outside:
+		return nil, err
+	case refund.State != RefundRejected:
+		return nil, domain.Refuse(NotFailed, "this refund is %s at the processor, so paying it by other means would pay it twice", refund.State)
+	default:
+		return events(&RefundSettled{OrderID: OrderOf(refund.ID), RefundID: refund.ID, Amount: refund.Amount, Outside: true}), nil
+	}
+}
+
+// Answer returns the order.
+func (c SettleRefundOutside) Answer(s *Show) Order { return s.orders[OrderOf(c.RefundID)].snapshot() }
+
+func (s *Show) refund(id string) (*Refund, error) {
+	if order := s.orders[OrderOf(id)]; order != nil && order.Refund(id) != nil {
+		return order.Refund(id), nil
+	}
+	return nil, domain.Refuse(domain.NotFound, "there is no refund with this id")
+}
 
 func (o *Order) applyToRefund(e domain.Event) error {
 	switch e := e.(type) {
 	case *RefundSubmitted:
 		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference = RefundPending, e.Reference })
 	case *RefundSettled:
-		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference = RefundPaid, e.Reference })
+		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference, r.Outside = RefundPaid, e.Reference, e.Outside })
 	case *RefundRetried:
 		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference, r.Try = RefundOwed, "", e.Try })
 	case *RefundFailed:

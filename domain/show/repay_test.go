@@ -48,10 +48,24 @@ func TestRefundMadeAtTheProcessorVoidsTicketsOnlyWhenNothingIsLeft(t *testing.T)
 	s.decides(atProcessor("re2", 50), closing(owed(show.AtProcessor, "a1.r2", "a1.p1", "A1 A2", 50, "a1.t1", "a1.t2")), settled("a1.r2", "re2", 50))
 }
 
-func TestStaffNeverRefundMoreThanTheProcessorHasLeft(t *testing.T) {
+func TestSeatThatWasPaidBackAtTheProcessorIsNotPaidBackAgain(t *testing.T) {
 	s := onSale(t)
-	s.after(append(buy("a1", "A1 A2"), atProcessor("re1", 150))...)
-	s.decides(refund("a1", "A1"), owed(show.ByStaff, "a1.r2", "a1.p1", "A1", 50, "a1.t1"))
+	s.after(append(buy("a1", "A1 A2"), atProcessor("re1", 70))...)
+	s.decides(refund("a1", "A1"), owed(show.ByStaff, "a1.r2", "a1.p1", "A1", 30, "a1.t1"))
+	s.after(refund("a1", "A2"))
+	equal(t, "the second seat's refund", s.order("a1").Refunds[2].Amount, 100)
+}
+
+func TestOnlyAFailedRefundCanBePaidOutsideTheProcessor(t *testing.T) {
+	s, byHand := onSale(t), show.SettleRefundOutside{RefundID: id("a1.r1")}
+	s.refuses(byHand, domain.NotFound)
+	s.after(append(buy("a1", "A1"), refund("a1", "A1"))...)
+	s.refuses(byHand, show.NotFailed)
+	s.after(reported("a1.r1-1", "re1", show.RefundRejected))
+	s.decides(byHand, &show.RefundSettled{OrderID: id("a1"), RefundID: id("a1.r1"), Amount: 100, Outside: true})
+	s.decides(byHand)
+	s.decides(reported("a1.r1-1", "re1", show.RefundRejected))
+	s.decides(show.RetryRefund{RefundID: id("a1.r1")})
 }
 
 func TestRefundMadeAtTheProcessorSettlesAFailedOneOfItsAmount(t *testing.T) {

@@ -125,6 +125,9 @@ func (c Attach) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if order.Review.Reason == Mismatch && paid.Amount == order.Amount { // so what differs is the mode
 		return nil, domain.Refuse(UnderReview, "the payment was test money for a live order, or the reverse, so it can only be refunded")
 	}
+	if err := s.checkStillAllowed(order); err != nil {
+		return nil, err
+	}
 	seats, err := s.freeSeats(c.SeatIDs, len(order.SeatIDs))
 	if err != nil {
 		return nil, err
@@ -137,6 +140,23 @@ func (c Attach) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	issued := order.issueTickets(paid, s.Plan.ids(seats), prices)
 	issued.Attached = true
 	return append(events(issued), order.refundDifference(paid, left)...), nil
+}
+
+// checkStillAllowed looks again at the limits within which an order was held, since
+// others may have filled them while it had no seats.
+func (s *Show) checkStillAllowed(o *Order) error {
+	if c := s.coupons[o.CouponID]; c != nil && !c.hasUseFor(o.FanID) {
+		return domain.Refuse(CouponUsedUp, "this order's coupon has been used up since it lost its seats; refund it")
+	}
+	f := s.fan(o.FanID)
+	others := f.tickets
+	if f.unpaid != nil {
+		others += len(f.unpaid.SeatIDs)
+	}
+	if most := s.Settings.MaxPerFan; others+len(o.SeatIDs) > most {
+		return domain.Refuse(FanLimit, "one fan gets at most %d seats, and this one has bought or holds %d others; refund one of the orders", most, others)
+	}
+	return nil
 }
 
 // Answer returns the order.

@@ -79,6 +79,22 @@ func TestReviewEndsInFreeSeatsWithTheDifferenceRefunded(t *testing.T) {
 	s.decides(attach("a1", "A2 B1"))
 }
 
+func TestAttachedSeatsStayWithinTheFansLimit(t *testing.T) {
+	s := underReview(t)
+	s.after(show.Correct{Changes: show.Changes{MaxPerOrder: new(2), MaxPerFan: new(2)}}, hold("a2", "B1"))
+	s.refuses(attach("a1", "A1 A2"), show.FanLimit)
+	s.after(release("a2"), attach("a1", "A1 A2"))
+}
+
+func TestAttachedSeatsTakeTheirCouponsUseAgain(t *testing.T) {
+	s := onSale(t, show.Changes{LatePayment: new(show.ReviewLatePayment)})
+	s.after(coupon(10, 0, 1), withCoupon(hold("a1", "A1")), pay("a1"), cancel("a1"), settle("a1.p1", show.Succeeded))
+	s.after(withCoupon(hold("b1", "A2")))
+	s.refuses(attach("a1", "A1"), show.CouponUsedUp)
+	s.after(release("b1"), attach("a1", "A1"))
+	s.refuses(withCoupon(hold("b2", "A2")), show.CouponUsedUp)
+}
+
 func TestReviewEndsInARefundOfTheWholePayment(t *testing.T) {
 	s := underReview(t)
 	s.decides(refund("a1", ""), closing(owed(show.LostSeats, "a1.r1", "a1.p1", "", 200)))
@@ -92,8 +108,7 @@ func TestTooLittleMoneyBuysNoTicketAndCanOnlyBeRefunded(t *testing.T) {
 	short.Mismatch = &show.Taken{Amount: 99, Currency: "EUR"}
 	s.decides(short, succeeded("a1.p1", 99), &show.PaymentHeldForReview{OrderSeats: of("a1", "A1"), AttemptID: id("a1.p1"), Reason: show.Mismatch})
 	s.refuses(attach("a1", "A1"), show.UnderReview)
-	s.after(refund("a1", ""))
-	equal(t, "refunded", s.order("a1").Refunds[0].Amount, 99)
+	s.decides(refund("a1", ""), closing(owed(show.ByStaff, "a1.r1", "a1.p1", "", 99)))
 }
 
 func TestTheRightAmountInTheWrongModeBuysNoTicket(t *testing.T) {

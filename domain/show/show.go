@@ -43,6 +43,7 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 	}
 	s.lastAt = at
 	s.retries.Remember(retried(e))
+	s.countSecondThoughts(e, at)
 	s.waitlist.apply(e)
 	switch e := e.(type) {
 	case *CouponCreated:
@@ -74,16 +75,9 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 	if order.Origin == Complimentary {
 		return
 	}
-	f := s.fans[order.FanID]
-	if f == nil {
-		f = &fan{}
-		s.fans[order.FanID] = f
-	}
+	f := s.keepFan(order.FanID)
 	if old := f.superseded; old != nil { // the new order carries on the old one's time
 		order.Extended, order.granted = old.Extended, min(old.granted, order.HeldUntil.Sub(at))
-	}
-	if order.Origin == Offered { // an offer is long, but costs the fan one hold period at most
-		order.granted = max(0, order.HeldUntil.Sub(at)-seconds(s.Settings.HoldSeconds))
 	}
 	f.unpaid, f.superseded = order, nil
 }
@@ -99,6 +93,9 @@ func (s *Show) applyToOrder(order *Order, e orderEvent, at time.Time) error {
 	}
 	if started, ok := e.(*PaymentStarted); ok {
 		s.processor, order.Attempt(started.AttemptID).Title = started.Processor, s.Settings.Name
+	}
+	if issued, ok := e.(*TicketsIssued); ok && issued.Attached { // it gave its use back along with its seats
+		s.coupons[order.CouponID].use(order.FanID, 1)
 	}
 	f := s.fans[order.FanID]
 	f.tickets += order.liveTickets() - hadTickets

@@ -109,14 +109,32 @@ func TestWaitlistOpensAfterTheRoomAndOnlyToPartiesThatCouldBuy(t *testing.T) {
 	s.refuses(join("y2", 3), show.FanLimit)
 }
 
-func TestOfferCostsOneHoldPeriodAndJoiningNeedsSomeLeft(t *testing.T) {
+func TestOfferCountsTowardsTheDayForAsLongAsItIsKept(t *testing.T) {
 	s := onSale(t)
-	for n, order := range []string{"a1", "a2", "a3"} {
-		s.after(join(order, 1, "C"))
-		s.fallsDue(offered(order, "C1", 1800*(n+1)))
-		s.at(1800 * (n + 1))
+	s.after(join("a1", 1, "C"))
+	s.fallsDue(offered("a1", "C1", 1800))
+	s.at(1799)
+	s.after(release("a1"), join("a2", 1, "C"))
+	s.fallsDue(offered("a2", "C1", 3599))
+	s.at(1800)
+	s.after(release("a2"))
+	s.refuses(join("a3", 1), show.HoldingLimit)
+}
+
+func TestSwappingAnOfferForOtherSeatsEarnsNoSecondOne(t *testing.T) {
+	s := onSale(t)
+	s.after(join("a1", 1, "C"), hold("a2", "A1"))
+	s.refuses(join("a3", 1), show.HoldingLimit)
+}
+
+func TestChangingOnesMindOnTheWaitlistHasADailyLimit(t *testing.T) {
+	s := onSale(t)
+	for range show.UnpaidOrdersPerDay / 2 {
+		s.after(join("a1", 2, "C"), join("a1", 3, "C"), show.LeaveWaitlist{FanID: "a"})
 	}
-	s.refuses(join("a4", 1), show.HoldingLimit)
+	s.refuses(join("a1", 2, "C"), show.HoldingLimit)
+	s.at(24 * 3600)
+	s.after(join("a1", 2, "C"))
 }
 
 func TestPartyThatJoinedIsServedThoughItsFanHasSinceUsedUpTheDay(t *testing.T) {

@@ -12,7 +12,7 @@ type coupon struct {
 	MaxRedemptions int     `json:"max_redemptions"`
 	MaxPerFan      int     `json:"max_per_fan"`
 
-	uses  int // by orders that are unpaid, or were paid while they had their seats
+	uses  int // by orders that are unpaid, or got tickets
 	byFan map[*fan]int
 }
 
@@ -49,12 +49,7 @@ func (c *showChecker) redeem(o *order, e *seatsHeld, list []int64) {
 		return
 	}
 	o.coupon = k
-	switch k.count(o.fan, 1); {
-	case k.uses > k.MaxRedemptions:
-		c.flag(CouponCap, "order %q is use %d of coupon %q, but max_redemptions is %d", o.id, k.uses, k.ID, k.MaxRedemptions)
-	case k.byFan[o.fan] > k.MaxPerFan:
-		c.flag(CouponCap, "order %q is use %d of coupon %q by fan %q, but max_per_fan is %d", o.id, k.byFan[o.fan], k.ID, o.fan.id, k.MaxPerFan)
-	}
+	c.useCoupon(o)
 	total := sum(list)
 	if worth, off := k.worth(total), total-sum(o.prices); e.Discount != worth || off != worth {
 		c.flag(Discount, "coupon %q takes %d off %d, but order %q says %d and its seats have %d off", k.ID, worth, total, o.id, e.Discount, off)
@@ -64,6 +59,17 @@ func (c *showChecker) redeem(o *order, e *seatsHeld, list []int64) {
 		if !isShare(price-o.prices[i], e.Discount, price, total) {
 			c.flag(Discount, "order %q has seat %q at %d of %d, which is not its share of %d off %d", o.id, o.seatIDs[i], o.prices[i], price, e.Discount, total)
 		}
+	}
+}
+
+func (c *showChecker) useCoupon(o *order) {
+	k := o.coupon
+	switch k.count(o.fan, 1); {
+	case k == nil:
+	case k.uses > k.MaxRedemptions:
+		c.flag(CouponCap, "order %q is use %d of coupon %q, but max_redemptions is %d", o.id, k.uses, k.ID, k.MaxRedemptions)
+	case k.byFan[o.fan] > k.MaxPerFan:
+		c.flag(CouponCap, "order %q is use %d of coupon %q by fan %q, but max_per_fan is %d", o.id, k.byFan[o.fan], k.ID, o.fan.id, k.MaxPerFan)
 	}
 }
 

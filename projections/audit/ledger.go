@@ -41,7 +41,7 @@ func (c *showChecker) payments() (payments map[string]*payment, status *Reconcil
 	}
 	for _, r := range c.refunds {
 		switch p := payments[r.attempt.id]; {
-		case p == nil, r.state == refundFailed:
+		case p == nil, r.state == refundFailed, r.outside:
 		case r.state == refundPaid:
 			p.Refunded += r.amount
 		default:

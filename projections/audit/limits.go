@@ -34,11 +34,16 @@ func (c *showChecker) checkLimits(o *order) {
 	if other := o.fan.latest; other != nil && other.unpaid() {
 		c.flag(OneUnpaidOrder, "fan %q makes order %q while order %q is %s", o.fan.id, o.id, other.id, other.status)
 	}
-	switch seats := len(o.seatIDs); {
-	case seats > c.settings.MaxPerOrder:
+	if seats := len(o.seatIDs); seats > c.settings.MaxPerOrder {
 		c.flag(Limit, "order %q holds %d seats, but max_per_order is %d", o.id, seats, c.settings.MaxPerOrder)
-	case o.fan.tickets+seats > c.settings.MaxPerFan:
-		c.flag(Limit, "order %q brings fan %q to %d seats, but max_per_fan is %d", o.id, o.fan.id, o.fan.tickets+seats, c.settings.MaxPerFan)
+	} else {
+		c.checkFanLimit(o)
+	}
+}
+
+func (c *showChecker) checkFanLimit(o *order) {
+	if total := o.fan.tickets + len(o.seatIDs); total > c.settings.MaxPerFan {
+		c.flag(Limit, "order %q brings fan %q to %d seats, but max_per_fan is %d", o.id, o.fan.id, total, c.settings.MaxPerFan)
 	}
 }
 
@@ -52,12 +57,17 @@ func (f *fan) noteUnpaid(o *order, ended time.Time) {
 	f.idle, f.idleTotal = append(f.idle, idleHold{ended, length}), f.idleTotal+length
 }
 
-func (c *showChecker) checkHoarding(o *order) {
-	f := o.fan
-	for len(f.idle) > 0 && c.now.Sub(f.idle[0].ended) >= 24*time.Hour {
+// heldUnpaid sums the orders that ended unpaid in the last day.
+func (f *fan) heldUnpaid(now time.Time) time.Duration {
+	for len(f.idle) > 0 && now.Sub(f.idle[0].ended) >= 24*time.Hour {
 		f.idle, f.idleTotal = f.idle[1:], f.idleTotal-f.idle[0].length
 	}
-	if total, most := f.idleTotal+o.asked, holdPeriodsPerDay*c.settings.holdPeriod(); total > most {
+	return f.idleTotal
+}
+
+func (c *showChecker) checkHoarding(o *order) {
+	f := o.fan
+	if total, most := f.heldUnpaid(c.now)+o.asked, holdPeriodsPerDay*c.settings.holdPeriod(); total > most {
 		c.flag(Limit, "order %q lets fan %q hold seats unpaid for %s in a day, but the limit is %s", o.id, f.id, total, most)
 	}
 }

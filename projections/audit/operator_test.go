@@ -162,6 +162,14 @@ func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 			s.do(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}})
 			s.forge(&show.WaitlistJoined{FanID: "a", OrderID: "gig.9", Party: show.Party{Quantity: 1}})
 		}},
+		"joining with the day's holding used up": {breaks(audit.Limit), func(s *sale) {
+			s.stale(show.JoinWaitlist{FanID: "a", OrderID: "gig.9", Party: show.Party{Quantity: 1}}, func() {
+				for range show.HoldPeriodsPerDay {
+					s.hold("a", 0)
+					s.wait(10 * time.Minute)
+				}
+			})
+		}},
 		"leaving without having joined": {breaks(audit.Waitlist), func(s *sale) { s.forge(&show.WaitlistLeft{FanID: "a"}) }},
 	})
 }

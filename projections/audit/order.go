@@ -42,10 +42,11 @@ type order struct {
 	extended bool          // by its fan, here or in an order that it supersedes
 	asked    time.Duration // the part of its time that counts against its fan
 
-	paidBy   *attempt // the one that bought its tickets
-	review   *attempt // the one whose money waits for staff
-	tickets  int      // live ones
-	returned int64    // by all its refunds, paid or owed
+	paidBy       *attempt // the one that bought its tickets
+	review       *attempt // the one whose money waits for staff
+	tickets      int      // live ones
+	ticketsWorth int64
+	returned     int64 // by all its refunds, paid or owed
 }
 
 func (o *order) unpaid() bool { return o.status == held || o.status == paying }

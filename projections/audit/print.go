@@ -54,6 +54,9 @@ func (r Report) printShow(b *strings.Builder, s *Show) {
 		fmt.Fprintf(b, ", of which %s in test payments", money(s.Test))
 	}
 	fmt.Fprintf(b, "\n  refunds  %s paid, %s still owed\n", money(s.Refunded), money(s.Owed))
+	if s.RefundedOutside > 0 {
+		fmt.Fprintf(b, "           %s more paid outside the processor, as staff say\n", money(s.RefundedOutside))
+	}
 	if s.Review != 0 {
 		fmt.Fprintf(b, "  review   %s waits for staff\n", money(s.Review))
 	}

@@ -19,6 +19,7 @@ type refund struct {
 	state   refundState
 	since   int64 // the version that gave it its state
 	try     int
+	outside bool      // paid, but not by the processor
 	waiting time.Time // since when it has waited for the processor or, if failed, for staff
 }
 
@@ -71,7 +72,8 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 // than it took: a refund is of exactly what stops resting on the payment.
 func (c *showChecker) checkOwnRefund(a *attempt, e *refundOrdered, due int64) {
 	switch {
-	case len(e.TicketIDs) > 0:
+	case len(e.TicketIDs) > 0: // less what has gone back at the processor
+		due = max(0, min(due, a.left()-a.order.ticketsWorth))
 	case !a.spent, a.order.review == a:
 		due, a.spent = a.taken, a.settledAt != 0
 	default:
@@ -108,6 +110,7 @@ type refundNews struct {
 	RefundID string `json:"refund_id"`
 	Amount   int64  `json:"amount"`
 	Try      int    `json:"try"`
+	Outside  bool   `json:"outside"`
 }
 
 func (c *showChecker) refundSubmitted(o *order, e *refundNews) {
@@ -122,7 +125,10 @@ func (c *showChecker) refundSettled(o *order, e *refundNews) {
 	case r == nil:
 	case r.state == refundPaid:
 		c.flag(OverRefund, "refund %q was paid at version %d already; compare it with the processor's ledger", r.id, r.since)
+	case e.Outside && r.state != refundFailed:
+		c.flag(OverRefund, "refund %q is paid outside the processor, where it has been %s since version %d, so it may be paid twice", r.id, r.state, r.since)
 	default:
+		r.outside = e.Outside
 		c.checkRefundAmount(r, e)
 		c.advance(r, refundPaid, true)
 	}

@@ -82,7 +82,9 @@ type Show struct {
 	Test      int64  `json:"taken_in_test"` // the part of Taken for which no real money moved
 	Review    int64  `json:"under_review"`  // the part of Taken that waits for staff
 	Refunded  int64  `json:"refunded"`      // refunds that the processor has confirmed
-	Owed      int64  `json:"owed"`          // refunds that it has yet to confirm, or has given up
+	// RefundedOutside is failed refunds that staff say they paid by other means.
+	RefundedOutside int64 `json:"refunded_outside,omitempty"`
+	Owed            int64 `json:"owed"` // refunds that it has yet to confirm, or has given up
 	// Foreign counts payments that arrived in another currency. The sums leave them out.
 	Foreign int `json:"payments_in_other_currencies"`
 }

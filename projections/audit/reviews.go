@@ -37,6 +37,8 @@ func (c *showChecker) paymentHeldForReview(o *order, e *paymentHeldForReview) {
 // attach gives money under review as many seats as its order had, for no more than those cost.
 func (c *showChecker) attach(o *order, e *ticketsIssued) {
 	c.claim(o, e.SeatIDs, paid)
+	c.useCoupon(o)
+	c.checkFanLimit(o)
 	if len(e.SeatIDs) != len(o.seatIDs) {
 		c.flag(OrderSeats, "order %q gets %s, but was for %d", o.id, plural(len(e.SeatIDs), "seat"), len(o.seatIDs))
 	}

@@ -112,6 +112,12 @@ func TestOnlyMoneyThatCannotBuyItsSeatsIsReviewedAndItBuysNoMore(t *testing.T) {
 		"a seat attached that is sold": {breaks(audit.OneOwner, audit.Counts), func(s *sale) {
 			s.stale(s.attaching(1), func() { s.buy("b", 1) })
 		}},
+		"a seat attached over the fan's limit": {breaks(audit.Limit), func(s *sale) {
+			s.stale(s.attaching(1), func() {
+				s.do(show.Correct{Changes: show.Changes{MaxPerOrder: new(1), MaxPerFan: new(1)}})
+				s.buy("a", 2)
+			})
+		}},
 		"a seat attached at more than was paid": {breaks(audit.Price), func(s *sale) {
 			tamper(s, s.attaching(1), func(e *show.TicketsIssued) { e.Prices[0]++ })
 		}},
@@ -156,6 +162,14 @@ func TestRefundFollowsTheProcessorsWord(t *testing.T) {
 		"sent again although it has not failed": {breaks(audit.OverRefund), func(s *sale) {
 			order := refunded(s)
 			s.forge(&show.RefundRetried{OrderID: order, RefundID: order + ".r1", Try: 2})
+		}},
+		"paid by hand while the processor may pay it": {breaks(audit.OverRefund), func(s *sale) {
+			tamper(s, reporting(refunded(s), show.RefundPaid), func(e *show.RefundSettled) { e.Outside = true })
+		}},
+		"a seat that was paid back at the processor, paid again": {breaks(audit.RefundAmount), func(s *sale) {
+			order := s.buy("a", 0, 1)
+			s.do(atProcessor(order, gold-1))
+			tamper(s, show.RefundSeats{OrderID: order, SeatIDs: seatIDs(0)}, func(e *show.RefundOrdered) { e.Amount = gold })
 		}},
 		"sent again under its old key": {breaks(audit.OutOfTurn), func(s *sale) {
 			order := refunded(s)

@@ -62,12 +62,13 @@ func (c *showChecker) enterTickets(o *order, e *ticketsIssued) {
 	}
 	for i, id := range e.TicketIDs {
 		if enter(c, c.tickets, "ticket", id, &ticket{order: o, seatID: e.SeatIDs[i], price: e.Prices[i], test: e.Test, issued: c.now}) {
-			o.countTickets(1)
+			o.countTickets(1, e.Prices[i])
 		}
 	}
 }
 
-func (o *order) countTickets(n int) {
+func (o *order) countTickets(n int, price int64) {
+	o.ticketsWorth += int64(n) * price
 	if o.tickets += n; o.origin != gift {
 		o.fan.tickets += n
 	}
@@ -107,7 +108,7 @@ func (c *showChecker) void(o *order, ticketID, seatID string) int64 {
 		c.flag(OrderSeats, "the event frees seat %q, but ticket %q is for seat %q", seatID, ticketID, t.seatID)
 	}
 	t.voidedAt, t.voided = c.version, c.now
-	o.countTickets(-1)
+	o.countTickets(-1, t.price)
 	c.free(o, t.seatID)
 	return t.price
 }

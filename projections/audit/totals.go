@@ -23,6 +23,8 @@ func (c *showChecker) totals() *Show {
 	for _, r := range c.refunds {
 		switch {
 		case r.attempt.currency != t.Currency:
+		case r.outside:
+			t.RefundedOutside += r.amount
 		case r.state == refundPaid:
 			t.Refunded += r.amount
 		default:

@@ -33,6 +33,9 @@ func (c *showChecker) waitlistJoined(p *party) {
 	} else if c.settings.Room != nil && c.roomClosedAt == 0 {
 		c.flag(Waitlist, "fan %q joins the waitlist while the waiting room is open", p.FanID)
 	}
+	if f := c.fans[p.FanID]; f != nil && f.heldUnpaid(c.now) >= holdPeriodsPerDay*c.settings.holdPeriod() {
+		c.flag(Limit, "fan %q joins the waitlist having held seats unpaid for %s in a day", f.id, f.heldUnpaid(c.now))
+	}
 	wish := p.wish()
 	i, _ := slices.BinarySearchFunc(w.queues[wish], p, func(a, b *party) int { return cmp.Compare(a.turn, b.turn) })
 	w.byFan[p.FanID], w.queues[wish] = p, slices.Insert(w.queues[wish], i, p)
@@ -49,7 +52,6 @@ func (c *showChecker) checkOffer(o *order) {
 	if period := time.Duration(c.settings.OfferSeconds) * time.Second; o.asked != period {
 		c.flag(Deadline, "order %q is offered for %s, but the show's offers last %s", o.id, o.asked, period)
 	}
-	o.asked = min(o.asked, c.settings.holdPeriod())
 	p := c.waitlist.byFan[o.fan.id]
 	if p == nil || p.OrderID != o.id {
 		c.flag(Waitlist, "order %q is an offer to fan %q, who was not waiting for it", o.id, o.fan.id)

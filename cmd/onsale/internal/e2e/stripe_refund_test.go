@@ -109,6 +109,23 @@ func TestStripeRefundThatIsPendingOrFailsLaterIsOwedWhileItsSeatIsResold(t *test
 	want(t, "refunds", b.Payment().Refunds, []string{"failed", "succeeded"})
 }
 
+func TestStripeRefundThatCanNeverBePaidIsSettledByOtherMeans(t *testing.T) {
+	s := parallelStripeShop(t)
+	id := s.newShow(nil)
+	b := s.buy(id, "C-1-1")
+	refund := nodetest.As[web.Refund](b.staff("refunds", M{}).Want(201))
+	path, why := "/admin/refunds/"+refund.ID+"/paid-outside", M{"reason": "closed account, paid by transfer"}
+	s.Admin.Post(path, why).Refused(409, "refund_not_failed")
+	b.MoveRefund(0, "failed")
+	s.webhooks()
+
+	s.Admin.Post(path, why).Want(200)
+	s.Admin.Post(path, why).Want(200)
+	want(t, "owed", b.is(show.OrderRefunded, 0).Owed, 0)
+	want(t, "orders for review", len(s.reviews(id)), 0)
+	want(t, "refunds at Stripe", b.Payment().Refunds, []string{"failed"})
+}
+
 func TestStripeDashboardRefundIsCountedOnce(t *testing.T) {
 	s := parallelStripeShop(t)
 	id := s.newShow(nil)

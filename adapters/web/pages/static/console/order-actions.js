@@ -18,7 +18,10 @@ import { ticketName } from "./story.js";
 export function actionsOn(order, show) {
   const offer = (/** @type {string} */ name, /** @type {string} */ needs, /** @type {typeof refund} */ action) => ({ name, needs, open: () => action(order, show) });
   const retries = order.refunds.filter(({ state }) => state === "failed")
-    .map((failed) => offer(`Retry the refund of ${money(failed.amount, show)}…`, "retryRefund", () => retryRefund(failed.refund_id)));
+    .flatMap((failed) => [
+      offer(`Retry the refund of ${money(failed.amount, show)}…`, "retryRefund", () => retryRefund(failed.refund_id)),
+      offer(`Mark ${money(failed.amount, show)} as paid by other means…`, "settleRefundOutside", () => settleOutside(failed.refund_id)),
+    ]);
   switch (order.status) {
     case "held":
     case "paying":
@@ -116,4 +119,11 @@ const cancel = (order) => ask({
 const retryRefund = (id) => ask({
   title: "Retry the refund", confirm: "Send it again", text: "The refund goes to the payment processor again.",
   act: (send) => send("retryRefund", { id }).then(() => "The refund has been sent again."),
+});
+
+/** @param {string} id */
+const settleOutside = (id) => ask({
+  title: "Paid by other means", confirm: "It has been paid", danger: true,
+  text: "Do this once the fan has the money, as by bank transfer. It moves none, and the refund is no longer owed.",
+  act: (send) => send("settleRefundOutside", { id }).then(() => "The refund is no longer owed."),
 });
