@@ -92,7 +92,7 @@ func (s *SignIn) SendCode(ctx context.Context, typed string) (SentCode, error) {
 	case err != nil:
 		return SentCode{}, err
 	case wait > 0:
-		return SentCode{}, domain.Refuse(domain.RateLimited,
+		return SentCode{}, domain.RefuseFor(wait,
 			"too many codes have been sent to this address; use the latest, or ask again in %d min", wait/time.Minute+1)
 	}
 	if s.Mailer != nil {

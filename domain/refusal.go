@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -29,6 +30,8 @@ type Refusal struct {
 	Detail string
 	// Taken and Alternatives are seat ids, set when a hold loses a race.
 	Taken, Alternatives []string
+	// Wait is how long a limit will last, if that is more than a moment.
+	Wait time.Duration
 }
 
 func (r *Refusal) Error() string { return r.Detail }
@@ -36,6 +39,11 @@ func (r *Refusal) Error() string { return r.Detail }
 // Refuse makes a Refusal whose detail is formatted as by fmt.Sprintf.
 func Refuse(code Code, format string, args ...any) error {
 	return &Refusal{Code: code, Detail: fmt.Sprintf(format, args...)}
+}
+
+// RefuseFor makes a RateLimited Refusal that lasts for wait.
+func RefuseFor(wait time.Duration, format string, args ...any) error {
+	return &Refusal{Code: RateLimited, Detail: fmt.Sprintf(format, args...), Wait: wait}
 }
 
 // CodeOf returns the code of the Refusal in err's chain, or "" if there is none.

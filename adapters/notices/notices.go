@@ -6,8 +6,11 @@ package notices
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"slices"
 	"time"
+
+	"github.com/google/uuid"
 
 	"onsale/adapters/mail"
 	"onsale/adapters/messaging"
@@ -93,8 +96,9 @@ func (n *Notices) react(ctx context.Context, r domain.Record) error {
 	return n.send(ctx, l, r.ID.String()) // one id for every try, so that a repeat shows once
 }
 
-// Resend mails an order's live tickets again, now.
-func (n *Notices) Resend(ctx context.Context, orderID string) error {
+// Resend mails an order's live tickets again, now. Under one idempotency key the same
+// tickets go in a mail with one id, which mail programs show once.
+func (n *Notices) Resend(ctx context.Context, orderID, idempotencyKey string) error {
 	l, err := n.letterAbout(ctx, orderID)
 	if err != nil {
 		return err
@@ -106,7 +110,11 @@ func (n *Notices) Resend(ctx context.Context, orderID string) error {
 	if !l.tickets("Your tickets", "Here are your tickets again.", all) {
 		return domain.Refuse(show.NotPaid, "this order is %s, so it has no tickets to send", l.order.Status)
 	}
-	switch err := n.send(ctx, l, ""); {
+	id := ""
+	if idempotencyKey != "" {
+		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.order.LiveTickets())).String()
+	}
+	switch err := n.send(ctx, l, id); {
 	case mail.IsPermanent(err):
 		return domain.Refuse(NoAddress, "the mail server refuses this fan's address: %v", err)
 	case err != nil:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
+	"golang.org/x/sync/singleflight"
 
 	"onsale/domain"
 )
@@ -22,9 +23,10 @@ func (s *Server) healthRoutes() {
 	route(s, "GET /healthz", anyone, huma.Operation{OperationID: "health", Summary: "Is the process alive?"},
 		func(context.Context, caller, *struct{}) (*body[Health], error) { return well(), nil })
 
+	var checks singleflight.Group // anyone may ask, and a check takes a connection from the log
 	route(s, "GET /readyz", anyone, huma.Operation{OperationID: "readiness", Summary: "Can this node sell?"},
 		func(ctx context.Context, _ caller, _ *struct{}) (*body[Health], error) {
-			if err := s.Ready(ctx); err != nil {
+			if _, err, _ := checks.Do("", func() (any, error) { return nil, s.Ready(context.WithoutCancel(ctx)) }); err != nil {
 				slog.WarnContext(ctx, "not ready", "error", err)
 				return nil, domain.Refuse(domain.Unavailable, "this node cannot reach its store")
 			}

@@ -79,4 +79,4 @@ func (s *Server) findCoupon(ctx context.Context, c caller, showID, code string) 
 	return couponID, err
 }
 
-var errTooManyGuesses = domain.Refuse(domain.RateLimited, "too many wrong coupon codes; wait a minute, or hold the seats without one")
+var errTooManyGuesses = domain.RefuseFor(time.Minute, "too many wrong coupon codes; wait a minute, or hold the seats without one")

@@ -15,7 +15,7 @@ const mailOff domain.Code = "mail_not_set_up"
 
 // Mailer sends an order's tickets again.
 type Mailer interface {
-	Resend(ctx context.Context, orderID string) error
+	Resend(ctx context.Context, orderID, idempotencyKey string) error
 }
 
 // Job is an event that a reaction, such as a mail, keeps failing at.
@@ -48,6 +48,11 @@ type Retried struct {
 	Jobs int `json:"jobs"`
 }
 
+type resendInput struct {
+	OrderPath
+	Idempotent
+}
+
 type jobsInput struct {
 	After int64 `query:"after" doc:"The id of the last job on the page before."`
 	Limit int   `query:"limit" default:"100" minimum:"1" maximum:"1000"`
@@ -73,11 +78,11 @@ func (s *Server) jobRoutes() {
 
 	route(s, "POST /admin/orders/{id}/resend", staff(domain.Support), huma.Operation{
 		OperationID: "resendTickets", Summary: "Mail an order's tickets again", Description: "It answers once the mail server has taken the mail.",
-	}, func(ctx context.Context, _ caller, in *OrderPath) (*struct{}, error) {
+	}, func(ctx context.Context, _ caller, in *resendInput) (*struct{}, error) {
 		if s.Mailer == nil {
 			return nil, domain.Refuse(mailOff, "this server sends no mail; start it with --smtp-url")
 		}
-		return nil, s.Mailer.Resend(ctx, in.OrderID)
+		return nil, s.Mailer.Resend(ctx, in.OrderID, in.Key)
 	})
 }
 

@@ -11,14 +11,12 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
 	"weak"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -64,22 +62,6 @@ func (s *Server) planRoutes() {
 		encoded, err := s.plans.encode(m.Listing().Plan)
 		return raw(encoded.serve), err
 	})
-}
-
-// raw answers with a plain handler.
-func raw(serve http.HandlerFunc) *huma.StreamResponse {
-	return &huma.StreamResponse{Body: func(ctx huma.Context) {
-		r, w := humago.Unwrap(ctx)
-		serve(w, r)
-	}}
-}
-
-// responds documents the JSON that a raw answer holds.
-func (s *Server) responds(status int, t reflect.Type) map[string]*huma.Response {
-	schema := s.api.OpenAPI().Components.Schemas.Schema(t, true, "")
-	return map[string]*huma.Response{strconv.Itoa(status): {
-		Description: http.StatusText(status), Content: map[string]*huma.MediaType{"application/json": {Schema: schema}},
-	}}
 }
 
 // planCache encodes each plan once, and forgets it when its seat map has gone.

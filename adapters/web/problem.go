@@ -8,10 +8,13 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"math"
 	"net"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -76,6 +79,8 @@ type Problem struct {
 	Detail       string      `json:"detail" doc:"For a person."`
 	Taken        []string    `json:"taken,omitzero" doc:"With seats_taken: the seats that are."`
 	Alternatives []string    `json:"alternatives,omitzero" doc:"With seats_taken: free seats that would do, if there are any."`
+
+	wait time.Duration
 }
 
 func (p *Problem) Error() string { return p.Detail }
@@ -92,7 +97,7 @@ func (p *Problem) GetHeaders() http.Header {
 	case http.StatusUnauthorized:
 		return http.Header{"Www-Authenticate": {"Bearer"}}
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
-		return http.Header{"Retry-After": {"1"}}
+		return http.Header{"Retry-After": {strconv.Itoa(max(1, int(math.Ceil(p.wait.Seconds()))))}}
 	}
 	return nil
 }
@@ -114,7 +119,7 @@ func problemFor(ctx context.Context, err error) *Problem {
 		r = &domain.Refusal{Code: internal, Detail: "something went wrong on the server; its log has the cause under request " + request}
 	}
 	status := cmp.Or(statuses[r.Code], http.StatusConflict)
-	p := &Problem{Title: http.StatusText(status), Status: status, Code: r.Code, Detail: r.Detail, Taken: r.Taken, Alternatives: r.Alternatives}
+	p := &Problem{Title: http.StatusText(status), Status: status, Code: r.Code, Detail: r.Detail, Taken: r.Taken, Alternatives: r.Alternatives, wait: r.Wait}
 	if p.Taken != nil && p.Alternatives == nil {
 		p.Alternatives = []string{}
 	}

@@ -38,8 +38,9 @@ type timelineInput struct {
 }
 
 func (c console) replayRoutes() {
-	route(c.Server, "GET /admin/events/{id}/seats", allStaff,
-		huma.Operation{OperationID: "getSeatsAsStaff", Summary: "Read the seat map, now or as it stood"}, c.staffSeats)
+	route(c.Server, "GET /admin/events/{id}/seats", allStaff, huma.Operation{
+		OperationID: "getSeatsAsStaff", Summary: "Read the seat map, now or as it stood", Responses: c.responds(http.StatusOK, reflect.TypeFor[SeatMap]()),
+	}, c.staffSeats)
 
 	route(c.Server, "GET /admin/events/{id}/timeline", allStaff, huma.Operation{
 		OperationID: "getTimeline", Summary: "Read every change to the seat map, to play it back",
@@ -54,7 +55,7 @@ func (c console) replayRoutes() {
 	}, c.seatStory)
 }
 
-func (c console) staffSeats(ctx context.Context, _ caller, in *staffSeatsInput) (*body[SeatMap], error) {
+func (c console) staffSeats(ctx context.Context, _ caller, in *staffSeatsInput) (*huma.StreamResponse, error) {
 	m, err := c.Live.SeatMap(ctx, in.ShowID)
 	if err != nil {
 		return nil, err
@@ -73,7 +74,7 @@ func (c console) staffSeats(ctx context.Context, _ caller, in *staffSeatsInput) 
 	if err != nil {
 		return nil, err
 	}
-	return seatMapOf(snapshot, in.Section, func(status show.Status) show.Status { return status })
+	return sendSeatMap(snapshot, in.Section, func(status show.Status) show.Status { return status })
 }
 
 func (c console) mapAt(ctx context.Context, showID string, m *readmodels.SeatMap, at readmodels.Moment) (readmodels.Snapshot, error) {

@@ -56,7 +56,11 @@ func (s *Server) roomRoutes() {
 }
 
 func (s *Server) changeRoom(ctx context.Context, c caller, in *changeRoomInput) error {
-	retry, message := domain.NewRetry("room", in.Key, in.Body), in.Body.Message
+	retry, err := in.retryOf("room", in.Body)
+	if err != nil {
+		return err
+	}
+	message := in.Body.Message
 	if message != nil { // first, so that a bad message changes nothing
 		if err := domain.CheckText("message", *message, line.MaxMessageLength); err != nil {
 			return err

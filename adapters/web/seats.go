@@ -1,7 +1,12 @@
 package web
 
 import (
+	"bufio"
 	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -36,17 +41,19 @@ type SectionQuery struct {
 }
 
 func (s *Server) seatRoutes() {
-	route(s, "GET /events/{id}/seats", admitted, huma.Operation{OperationID: "getSeats", Summary: "Read the seat map"},
-		func(ctx context.Context, _ caller, in *SectionQuery) (*body[SeatMap], error) {
-			m, err := s.Live.SeatMap(ctx, in.ShowID)
-			if err != nil {
-				return nil, err
-			}
-			return seatMapOf(m.Snapshot(s.Now(), nil), in.Section, readmodels.ForFans)
-		})
+	route(s, "GET /events/{id}/seats", admitted, huma.Operation{
+		OperationID: "getSeats", Summary: "Read the seat map", Responses: s.responds(http.StatusOK, reflect.TypeFor[SeatMap]()),
+	}, func(ctx context.Context, _ caller, in *SectionQuery) (*huma.StreamResponse, error) {
+		m, err := s.Live.SeatMap(ctx, in.ShowID)
+		if err != nil {
+			return nil, err
+		}
+		return sendSeatMap(m.Snapshot(s.Now(), nil), in.Section, readmodels.ForFans)
+	})
 }
 
-func seatMapOf(m readmodels.Snapshot, section string, shown func(show.Status) show.Status) (*body[SeatMap], error) {
+// sendSeatMap writes a SeatMap seat by seat, since a stadium's is megabytes and its reader may be slow.
+func sendSeatMap(m readmodels.Snapshot, section string, shown func(show.Status) show.Status) (*huma.StreamResponse, error) {
 	span := show.Section{End: len(m.Seats)}
 	if section != "" {
 		n, ok := m.Plan.SectionIndex(section)
@@ -55,11 +62,18 @@ func seatMapOf(m readmodels.Snapshot, section string, shown func(show.Status) sh
 		}
 		span = m.Plan.Sections[n]
 	}
-	seats := make([]SeatView, 0, span.End-span.First)
-	for i := span.First; i < span.End; i++ {
-		seats = append(seats, seatViewOf(&m.Listing, i, shown(m.Seats[i])))
-	}
-	return &body[SeatMap]{SeatMap{Version: m.Version, Seats: seats}}, nil
+	return raw(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		out := bufio.NewWriterSize(w, 32<<10) // it fails only if the client has gone, and then stays failed
+		_, err := fmt.Fprintf(out, `{"version":%d,"seats":[`, m.Version)
+		for i, comma := span.First, ""; i < span.End && err == nil; i, comma = i+1, "," {
+			seat, _ := json.Marshal(seatViewOf(&m.Listing, i, shown(m.Seats[i]))) // plain data
+			_, _ = out.WriteString(comma)
+			_, err = out.Write(seat)
+		}
+		_, _ = out.WriteString("]}\n")
+		_ = out.Flush()
+	}), nil
 }
 
 func seatViewOf(l *show.Listing, i int, status show.Status) SeatView {

@@ -1,6 +1,6 @@
 // Package web is the HTTP API and its OpenAPI description. A file holds the
-// routes of one noun, route.go how any route is guarded, and problem.go how any
-// error is answered.
+// routes of one noun. route.go says how any route is guarded, caller.go who may
+// call, and problem.go how any error is answered.
 package web
 
 import (
@@ -59,7 +59,8 @@ type Server struct {
 	api       huma.API
 	inFlight  inFlight
 	guesses   couponGuesses
-	importing chan struct{}
+	importing turns
+	browsing  turns
 	plans     planCache
 	statuses  sync.Map // of *statusCache, by show
 }
@@ -75,7 +76,8 @@ type Fans interface {
 func (s *Server) Handler() (http.Handler, error) {
 	mux := http.NewServeMux()
 	s.api = humago.New(mux, apiConfig())
-	s.importing = make(chan struct{}, 1)
+	s.importing = make(turns, 1) // a large plan takes much memory
+	s.browsing = make(turns, 4)  // anyone may search the catalogue, so it gets only some of the database's connections
 
 	s.healthRoutes()
 	s.showRoutes()

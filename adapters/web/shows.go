@@ -80,6 +80,11 @@ func (s *Server) listShows(ctx context.Context, _ caller, in *catalogueInput) (*
 	); err != nil {
 		return nil, err
 	}
+	done, err := s.browsing.take(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
 	listed, err := s.Views.Catalogue(ctx, readmodels.CatalogueQuery{
 		From: from, To: to, Name: in.Name, Venue: in.Venue, After: in.After, Limit: in.Limit + 1,
 	})

@@ -59,9 +59,11 @@ func (s *Server) showAdminRoutes() {
 		OperationID: "correctShow", Summary: "Correct a show, or suspend its sales",
 		Description: "Orders keep the prices and deadlines at which they were held.",
 	}, func(ctx context.Context, c caller, in *showInput[Correction]) (*body[ShowNow], error) {
-		listing, err := s.Sales.Correct(ctx, c.meta(), in.ShowID, show.Correct{
-			Changes: in.Body.Changes, Suspended: in.Body.Suspended, Retry: domain.NewRetry("correct", in.Key, in.Body),
-		})
+		retry, err := in.retryOf("correct", in.Body)
+		if err != nil {
+			return nil, err
+		}
+		listing, err := s.Sales.Correct(ctx, c.meta(), in.ShowID, show.Correct{Changes: in.Body.Changes, Suspended: in.Body.Suspended, Retry: retry})
 		return s.answerShow(in.ShowID, listing, err)
 	})
 }
@@ -97,13 +99,11 @@ func (s *Server) planOf(ctx context.Context, b *NewShow) (plan *show.Plan, warni
 	return plan, warnings, err
 }
 
-// readPlan reads one plan at a time, since a large one takes much memory.
 func (s *Server) readPlan(ctx context.Context, file []byte) (*show.Plan, []string, error) {
-	select {
-	case s.importing <- struct{}{}:
-		defer func() { <-s.importing }()
-		return planfile.Parse(file)
-	case <-ctx.Done():
-		return nil, nil, ctx.Err()
+	done, err := s.importing.take(ctx)
+	if err != nil {
+		return nil, nil, err
 	}
+	defer done()
+	return planfile.Parse(file)
 }

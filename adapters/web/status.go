@@ -97,11 +97,11 @@ func (s *Server) status(ctx context.Context, showID string) (*statusDoc, error) 
 	if status.PassRequired {
 		s.Rooms.Attend(showID)
 	}
-	doc := &statusDoc{etag: []string{`"` + domain.Digest(status) + `"`}, made: time.Now()}
-	if doc.body, err = json.Marshal(status); err != nil {
+	body, err := json.Marshal(status)
+	if err != nil {
 		return nil, err
 	}
-	doc.length = []string{strconv.Itoa(len(doc.body))}
+	doc := &statusDoc{body: body, etag: []string{`"` + domain.Digest(body) + `"`}, length: []string{strconv.Itoa(len(body))}, made: time.Now()}
 	cache.doc.Store(doc)
 	return doc, nil
 }

@@ -21,6 +21,11 @@ func (cmd demoCmd) Run(ctx context.Context, t terminal) error {
 	if err != nil {
 		return err
 	}
+	if cmd.DatabaseURL != "" || cmd.Data != "" { // perhaps through a variable that was set for the real sale
+		if err := cmd.write(ctx, func(s *node.Store) error { return s.CheckFitForDemo(ctx) }); err != nil {
+			return err
+		}
+	}
 	shownKey, signIn := "$ONSALE_ADMIN_KEY", "" // a key of the user's own is not printed
 	if c.Demo = true; c.AdminKey == "" {
 		c.AdminKey = rand.Text()

@@ -24,12 +24,9 @@ type listenFlag struct {
 type serverFlags struct {
 	listenFlag
 	storeFlags
-	brokerFlags
 	telemetryFlags
 	PublicURL      string         `help:"The address that browsers use, if a proxy stands in front, such as https://tickets.example.com." placeholder:"URL"`
 	TrustedProxies []netip.Prefix `help:"Proxies whose X-Forwarded-For names the client, such as 10.0.0.0/8." placeholder:"CIDR"`
-	SMTPURL        string         `name:"smtp-url" help:"The mail server, such as smtp://user:password@mail.example.com:587. Without it no mail is sent." placeholder:"URL" group:"Mail"`
-	MailFrom       string         `help:"The sender of all mail, such as 'Box office <tickets@example.com>'." placeholder:"ADDRESS" group:"Mail"`
 }
 
 type telemetryFlags struct {
@@ -41,8 +38,7 @@ type telemetryFlags struct {
 func (f serverFlags) config(dirName string) (node.Config, error) {
 	c := node.Config{
 		Listen: f.Listen, PublicURL: strings.TrimSuffix(f.PublicURL, "/"), TrustedProxies: f.TrustedProxies,
-		AdminKey: os.Getenv("ONSALE_ADMIN_KEY"), SMTPURL: f.SMTPURL, MailFrom: f.MailFrom, Broker: f.broker(),
-		Telemetry: node.TelemetryConfig(f.telemetryFlags),
+		AdminKey: os.Getenv("ONSALE_ADMIN_KEY"), Telemetry: node.TelemetryConfig(f.telemetryFlags),
 	}
 	if u, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || c.PublicURL != u.Scheme+"://"+u.Host || !strings.HasPrefix(u.Scheme, "http")) {
 		return c, fmt.Errorf("--public-url %q must be a scheme and a host with no path, such as https://tickets.example.com", f.PublicURL)
@@ -55,6 +51,9 @@ func (f serverFlags) config(dirName string) (node.Config, error) {
 type serveCmd struct {
 	serverFlags
 	paymentFlags
+	brokerFlags
+	SMTPURL  string `name:"smtp-url" help:"The mail server, such as smtp://user:password@mail.example.com:587. Without it no mail is sent." placeholder:"URL" group:"Mail"`
+	MailFrom string `help:"The sender of all mail, such as 'Box office <tickets@example.com>'." placeholder:"ADDRESS" group:"Mail"`
 }
 
 func (serveCmd) Help() string {
@@ -66,7 +65,7 @@ func (cmd serveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.Payments = cmd.payments()
+	c.Payments, c.Broker, c.SMTPURL, c.MailFrom = cmd.payments(), cmd.broker(), cmd.SMTPURL, cmd.MailFrom
 	n, err := node.Start(ctx, c)
 	if err != nil {
 		return err

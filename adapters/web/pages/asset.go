@@ -13,19 +13,18 @@ import (
 	"onsale/domain"
 )
 
-// asset is a file that never changes while the server runs. A browser asks about
-// it on each visit, so after an upgrade no page mixes old modules with new.
+// asset is a file that never changes while the server runs.
 type asset struct {
 	header  http.Header
 	plain   []byte
 	gzipped func() []byte
 }
 
-func newAsset(extension string, content []byte) *asset {
+func newAsset(extension string, content []byte, cacheControl string) *asset {
 	return &asset{
 		header: http.Header{
 			"Content-Type":           {mime.TypeByExtension(extension)},
-			"Cache-Control":          {"public, no-cache"},
+			"Cache-Control":          {cacheControl},
 			"Etag":                   {`W/"` + domain.Digest(content) + `"`},
 			"Vary":                   {"Accept-Encoding"},
 			"X-Content-Type-Options": {"nosniff"},
@@ -39,6 +38,13 @@ func newAsset(extension string, content []byte) *asset {
 			return buf.Bytes()
 		}),
 	}
+}
+
+// cached is the same file with another Cache-Control.
+func (a asset) cached(cacheControl string) *asset {
+	a.header = a.header.Clone()
+	a.header.Set("Cache-Control", cacheControl)
+	return &a
 }
 
 func (a *asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {

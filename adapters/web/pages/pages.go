@@ -13,10 +13,14 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+
+	"onsale/domain"
 )
 
 //go:embed static templates
 var files embed.FS
+
+var static = must(fs.Sub(files, "static"))
 
 // policy lets a page load from and talk to this server alone, and keeps scripts
 // from turning text into markup.
@@ -25,47 +29,61 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 // Handlers returns the site's handlers, by their patterns in an http.ServeMux.
 func Handlers() map[string]http.Handler {
-	handlers := map[string]http.Handler{
-		"GET /console":    page("console", "Console", "map"),
-		"GET /{$}":        page("catalogue", "Shows"),
-		"GET /shows/{id}": page("show", "Seats", "map"),
-		"GET /sign-in":    page("sign-in", "Sign in"),
-		"GET /tickets":    page("tickets", "My tickets"),
-	}
-	for _, name := range append(glob("static/*.*"), glob("static/*/*.*")...) {
-		a := newAsset(path.Ext(name), must(files.ReadFile(name)))
-		if name == "static/icon.svg" { // a browser may want it anew whenever a page updates its history entry
-			a.header.Set("Cache-Control", "public, max-age=86400")
-		}
-		handlers["GET /"+name] = a
-	}
+	handlers, build := staticFiles()
+	root := "/static/v/" + build
+	handlers["GET /console"] = page(root, "console", "Console", "map")
+	handlers["GET /{$}"] = page(root, "catalogue", "Shows")
+	handlers["GET /shows/{id}"] = page(root, "show", "Seats", "map")
+	handlers["GET /sign-in"] = page(root, "sign-in", "Sign in")
+	handlers["GET /tickets"] = page(root, "tickets", "My tickets")
 	return handlers
+}
+
+// staticFiles serves each file under its plain name, and under a build, which is a
+// digest of them all. Pages use the latter: a cache keeps it for good, so a crowd's
+// scripts do not come from the nodes, and an upgrade mixes no old modules with new.
+func staticFiles() (handlers map[string]http.Handler, build string) {
+	handlers = map[string]http.Handler{}
+	var etags []string
+	for _, name := range append(glob("*.*"), glob("*/*.*")...) {
+		a := newAsset(path.Ext(name), must(fs.ReadFile(static, name)), "public, max-age=60")
+		lasting := a.cached("public, max-age=31536000, immutable")
+		other := a.cached("no-store") // asked for by a page from a node of another release
+		handlers["GET /static/"+name], etags = a, append(etags, name, a.header.Get("Etag"))
+		handlers["GET /static/v/{build}/"+name] = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if r.PathValue("build") == build {
+				lasting.ServeHTTP(w, r)
+			} else {
+				other.ServeHTTP(w, r)
+			}
+		})
+	}
+	return handlers, domain.Digest(etags)
 }
 
 // page renders a shell that names all its modules, so that a browser fetches them
 // at once and not import by import. uses names further directories of static.
-func page(name, title string, uses ...string) http.Handler {
+func page(root, name, title string, uses ...string) http.Handler {
 	shell := struct {
-		Name, Title     string
-		Styles, Modules []string
-	}{Name: name, Title: title}
+		Root, Name, Title string
+		Styles, Modules   []string
+	}{Root: root, Name: name, Title: title}
 	for _, dir := range append(uses, "shared", name) {
-		shell.Styles = append(shell.Styles, glob("static/"+dir+"/*.css")...)
-		shell.Modules = append(shell.Modules, glob("static/"+dir+"/*.js")...)
+		shell.Styles = append(shell.Styles, glob(dir+"/*.css")...)
+		shell.Modules = append(shell.Modules, glob(dir+"/*.js")...)
 	}
 	var html bytes.Buffer
 	layout := must(template.ParseFS(files, "templates/layout.html", "templates/"+name+".html"))
 	if err := layout.Execute(&html, shell); err != nil {
 		panic(err)
 	}
-	a := newAsset(".html", html.Bytes())
-	a.header.Set("Cache-Control", "private, no-cache") // a cookie may be set along with it
+	a := newAsset(".html", html.Bytes(), "private, no-cache") // a cookie may be set along with it
 	a.header.Set("Content-Security-Policy", policy)
 	a.header.Set("Referrer-Policy", "same-origin") // the address may name an order
 	return a
 }
 
-func glob(pattern string) []string { return must(fs.Glob(files, pattern)) }
+func glob(pattern string) []string { return must(fs.Glob(static, pattern)) }
 
 // must is for work on the embedded files, which fails only through a bug.
 func must[T any](value T, err error) T {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -40,6 +41,21 @@ func TestAFileIsCompressedOnRequestAndNotSentTwice(t *testing.T) {
 		if again := get(path, http.Header{"If-None-Match": {plain.Header().Get("ETag")}}); again.Code != http.StatusNotModified {
 			t.Errorf("%s: got %d for its own ETag", path, again.Code)
 		}
+	}
+}
+
+func TestAPagesFilesAreCachedForGoodButOnlyUnderTheirOwnBuild(t *testing.T) {
+	links := regexp.MustCompile(`"(/static/[^"]+)"`).FindAllStringSubmatch(get("/shows/any", nil).Body.String(), -1)
+	if len(links) < 10 {
+		t.Fatalf("the page names %d files", len(links))
+	}
+	for _, link := range links {
+		if file := get(link[1], nil); file.Code != http.StatusOK || !strings.Contains(file.Header().Get("Cache-Control"), "immutable") {
+			t.Errorf("%s: got %d with %q", link[1], file.Code, file.Header().Get("Cache-Control"))
+		}
+	}
+	if file := get("/static/v/another/site.css", nil); file.Code != http.StatusOK || file.Header().Get("Cache-Control") != "no-store" {
+		t.Errorf("another build's file: got %d with %q", file.Code, file.Header().Get("Cache-Control"))
 	}
 }
 

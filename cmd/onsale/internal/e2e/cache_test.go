@@ -107,7 +107,7 @@ func TestNginxCarriesAWholeVisitAndCachesOnlyWhatIsPublic(t *testing.T) {
 		fan.Get(path).Want(200)
 		front.Public.Get(path).Refused(401, "unauthenticated")
 	}
-	for _, path := range []string{"/events", show, show + "/plan"} {
+	for _, path := range []string{"/events", show, show + "/plan", "/static/site.css"} {
 		for range 10 {
 			fan.Get(path).Want(200)
 		}

@@ -107,6 +107,16 @@ func TestTheDemoRunsFromAnyDirectoryAndKeepsItsData(t *testing.T) {
 	want(t, "the order after a restart", guest.On(demo().Site).Order(order.ID), order)
 }
 
+func TestTheDemoRefusesAStoreWithRealShowsEvenOneCalledDemo(t *testing.T) {
+	t.Parallel()
+	c := nodetest.Config(t)
+	site := nodetest.Start(t, c)
+	for _, id := range []string{"tour", "demo"} {
+		site.Admin.Post("/admin/events", nodetest.ShowBody(M{"id": id})).Want(201)
+		wantText(t, nodetest.Run(t, c, "demo").Stderr, "holds real shows")
+	}
+}
+
 func TestServeHasNoUnsafeDefaults(t *testing.T) {
 	t.Parallel()
 	c := nodetest.Config(t)

@@ -91,6 +91,7 @@ func TestGuessingCodesIsLimitedForEachFanAndEachAddress(t *testing.T) {
 
 	want(t, "one fan's guesses at once", countStatuses(atOnce(15, func(i int) nodetest.Answer { return guess(0, i) })), map[int]int{422: 10, 429: 5})
 	holdWithCoupon(fans[0], id, "right", "C-1-1").Refused(429, "rate_limited")
+	want(t, "Retry-After", guess(0, 0).Header.Get("Retry-After"), "60")
 	fans[0].MustHold(id, "C-1-1")
 	holdWithCoupon(fans[1], id, "right", "C-1-2").Want(201)
 

@@ -14,6 +14,7 @@ func TestBadInputIsRefusedClearlyAndChangesNothing(t *testing.T) {
 	paid, held := fan.Buy(id, "C-1-1"), fan.MustHold(id, "C-1-2")
 	admin, holds, refunds := site.Admin, "/events/"+id+"/holds", "/admin/orders/"+paid.ID+"/refunds"
 	create := func(changes M) nodetest.Answer { return admin.Post("/admin/events", nodetest.ShowBody(changes)) }
+	keyed, dayAhead := admin.With("Idempotency-Key", "k"), "2100-01-01T00:00:00+24:00"
 	before, err := site.Node.Log.End(t.Context())
 	if err != nil {
 		t.Fatal(err)
@@ -65,6 +66,9 @@ func TestBadInputIsRefusedClearlyAndChangesNothing(t *testing.T) {
 		"a seat twice in a plan":    {create(M{"plan": "section,row,seat,category\nC,1,1,Gold\nC,1,1,Gold\n"}), 422, "invalid_request", "line 3"},
 		"a hold of no seconds":      {admin.Patch("/admin/events/"+id, M{"hold_seconds": 0}), 422, "invalid_request", "hold_seconds"},
 		"another currency":          {admin.Patch("/admin/events/"+id, M{"currency": "USD"}), 422, "invalid_request", "currency"},
+		"a day's offset, corrected": {keyed.Patch("/admin/events/"+id, M{"starts_at": dayAhead}), 422, "invalid_request", "offset"},
+		"a day's offset for a room": {keyed.Patch("/admin/events/"+id+"/room", M{"opens_at": dayAhead}), 422, "invalid_request", "offset"},
+		"a time past the year 9999": {keyed.Post("/admin/events", nodetest.ShowBody(M{"starts_at": "9999-12-31T23:59:59-24:00"})), 422, "invalid_request", "starts_at"},
 		"correcting no show":        {admin.Patch("/admin/events/nothing", M{"name": "x"}), 404, "not_found", "show"},
 
 		"a refund of no seats":      {admin.Post(refunds, M{"seat_ids": []string{}, "reason": "x"}), 422, "invalid_request", "seat"},

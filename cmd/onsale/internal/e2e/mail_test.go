@@ -49,13 +49,15 @@ func TestAFanIsMailedTicketsMovesAndRefunds(t *testing.T) {
 		want(t, "staff's reason is in the mail", strings.Contains(refund.Text+refund.HTML, "private"), false)
 
 		awaitShow(t, id, other)
-		other.Admin.Post(path+"/resend", nil).Want(204)
+		other.Admin.With("Idempotency-Key", "k").Post(path+"/resend", nil).Want(204)
+		site.Admin.With("Idempotency-Key", "k").Post(path+"/resend", nil).Want(204)
 		want(t, "tickets in the resent mail", len(post.Wait(typed, 4).Images), 1)
+		want(t, "the id of its repeat", post.Wait(typed, 5).Header.Get("Message-ID"), post.Wait(typed, 4).Header.Get("Message-ID"))
 		nodetest.MustRun(t, c, "rebuild")
 		last := site.Fan()
 		last.Buy(id, "C-5-1")
 		post.Wait(last.Email, 1)
-		want(t, "mails from two nodes, after a rebuild", len(post.Messages()), 5)
+		want(t, "mails from two nodes, after a rebuild", len(post.Messages()), 6)
 	})
 }
 

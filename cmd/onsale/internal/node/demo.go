@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -24,6 +25,28 @@ func Stadium(id string, now time.Time) (show.Draft, error) {
 		OnsaleAt: new(now.Truncate(time.Minute)), StartsAt: new(now.AddDate(0, 6, 0).Truncate(24 * time.Hour).Add(17 * time.Hour)),
 		Prices: stadium.Prices(), Stage: &stadium.Stage,
 	}, stadium.Plan(), show.Selection{})
+}
+
+// CheckFitForDemo refuses a store that is in use, unless the demo began it. The demo
+// shows any fan's sign-in code to whoever asks, and its show can never be deleted.
+func (s *Store) CheckFitForDemo(ctx context.Context) error {
+	streams, err := s.Log.Streams(ctx)
+	if err != nil || len(streams) == 0 {
+		return err
+	}
+	var first domain.Meta
+	found := errors.New("found")
+	err = s.Log.Read(ctx, domain.ShowStreams.Stream(DemoShow), 0, func(r domain.Record) (err error) {
+		first, err = r.DecodeMeta()
+		return cmp.Or(err, found)
+	})
+	switch {
+	case err != nil && !errors.Is(err, found):
+		return err
+	case first.Actor != domain.System:
+		return errors.New("this store holds real shows, and the demo lets anyone sign in as any fan; unset ONSALE_DATABASE_URL and ONSALE_DATA, or name an empty store")
+	}
+	return nil
 }
 
 // OpenDemo creates the demo's show, unless an earlier run did. Its line is slow

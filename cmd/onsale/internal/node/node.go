@@ -111,7 +111,8 @@ func (n *Node) background(loops ...func(context.Context)) {
 func (n *Node) serve(listener net.Listener, handler http.Handler) {
 	server := &http.Server{
 		Handler: handler, MaxHeaderBytes: 32 << 10,
-		ReadHeaderTimeout: 10 * time.Second, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 70 * time.Second, // until the body has come, wanted or not
+		WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
 		ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
 	}
 	go func() {
