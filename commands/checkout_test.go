@@ -3,6 +3,7 @@ package commands_test
 import (
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/sandbox"
 	"onsale/commands"
 	"onsale/domain"
@@ -11,24 +12,24 @@ import (
 
 func TestSecondCardFollowsADeclineAndManyTabsChargeItOnce(t *testing.T) {
 	s := newShop(t)
-	must(t, s.hold("a1", 1, 2))
-	equal(t, "refusal", domain.CodeOf(s.pay("a1", sandbox.Declined).wait()), show.PaymentDeclined)
+	expect.OK(t, s.hold("a1", 1, 2))
+	expect.Equal(t, "refusal", domain.CodeOf(s.pay("a1", sandbox.Declined).wait()), show.PaymentDeclined)
 	s.is("a1", show.OrderHeld)
 	var tabs []*pending[commands.Checkout]
 	for range 10 {
 		tabs = append(tabs, s.pay("a1", sandbox.OK))
 	}
 	for _, tab := range tabs {
-		must(t, tab.wait())
-		equal(t, "tickets", len(tab.result.Order.Tickets), 2)
+		expect.OK(t, tab.wait())
+		expect.Equal(t, "tickets", len(tab.result.Order.Tickets), 2)
 	}
-	equal(t, "ledger", s.ledger(), [2]int64{200, 0})
+	expect.Equal(t, "ledger", s.ledger(), [2]int64{200, 0})
 }
 
 func TestFreeOrderNeverReachesTheProcessor(t *testing.T) {
 	s := newShop(t)
 	s.bank.next("Start", func() error { t.Error("the processor was called"); return nil })
-	equal(t, "status", s.checkOut("a1", sandbox.Declined, 0).Order.Status, show.OrderPaid)
+	expect.Equal(t, "status", s.checkOut("a1", sandbox.Declined, 0).Order.Status, show.OrderPaid)
 }
 
 func TestRefreshBelievesOnlyTheProcessor(t *testing.T) {
@@ -39,8 +40,8 @@ func TestRefreshBelievesOnlyTheProcessor(t *testing.T) {
 	}
 	for _, want := range []show.OrderStatus{show.OrderPaying, show.OrderPaid, show.OrderPaid} {
 		order, err := s.Refresh(t.Context(), orderID("a1.p1"))
-		must(t, err)
-		equal(t, "status", order.Status, want)
+		expect.OK(t, err)
+		expect.Equal(t, "status", order.Status, want)
 		s.moneyArrives()
 	}
 }
@@ -49,17 +50,17 @@ func TestNewHoldOrReleaseEndsThePaymentFirst(t *testing.T) {
 	s := newShop(t)
 	s.checkOut("a1", sandbox.Redirect, 1)
 	s.bank.failNext("Cancel")
-	equal(t, "refusal", domain.CodeOf(s.hold("a2", 2)), show.PaymentInProgress)
-	must(t, s.hold("a2", 2))
+	expect.Equal(t, "refusal", domain.CodeOf(s.hold("a2", 2)), show.PaymentInProgress)
+	expect.OK(t, s.hold("a2", 2))
 	s.endsWith("PaymentFailed", "HoldSuperseded", "SeatsHeld")
 
 	s.checkOut("b1", sandbox.Timeout, 3)
-	equal(t, "refusal", domain.CodeOf(s.Release(t.Context(), byFan("b1"), orderID("b1"))), show.AlreadyPaid)
+	expect.Equal(t, "refusal", domain.CodeOf(s.Release(t.Context(), byFan("b1"), orderID("b1"))), show.AlreadyPaid)
 }
 
 func TestFullQueueShedsHoldsButNotAPaymentsResult(t *testing.T) {
 	s := newShop(t)
-	must(t, s.hold("a1", 1))
+	expect.OK(t, s.hold("a1", 1))
 	processor, paying := s.stallPayment("a1")
 	busy := occupy(s.store, s.Writers, show.ReadListing{})
 	crowd := make([]*pending[show.Listing], max(commands.QueueLimit, 4096))
@@ -67,13 +68,13 @@ func TestFullQueueShedsHoldsButNotAPaymentsResult(t *testing.T) {
 		crowd[i] = start(func() (show.Listing, error) { return s.Listing(t.Context(), showID) })
 	}
 	awaitQueue(t, s.Writers, len(crowd))
-	equal(t, "refusal", domain.CodeOf(s.hold("b1", 2)), domain.Overloaded)
+	expect.Equal(t, "refusal", domain.CodeOf(s.hold("b1", 2)), domain.Overloaded)
 	processor.open(nil)
 	awaitQueue(t, s.Writers, len(crowd)+1)
 	busy.open(nil)
-	must(t, paying.wait())
-	equal(t, "status", paying.result.Order.Status, show.OrderPaid)
+	expect.OK(t, paying.wait())
+	expect.Equal(t, "status", paying.result.Order.Status, show.OrderPaid)
 	for _, p := range crowd {
-		must(t, p.wait())
+		expect.OK(t, p.wait())
 	}
 }

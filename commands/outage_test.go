@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/sandbox"
 	"onsale/commands"
 	"onsale/domain/show"
@@ -39,10 +40,10 @@ func (w *watch) Listing(ctx context.Context, id string) (show.Listing, error) {
 func (w *watch) check(answer error) bool {
 	s := w.shop
 	w.answer = answer
-	must(s.t, (&projections.Runner{Log: s.Log, Pool: s.pool, Locker: s.Locker}).CatchUp(s.t.Context()))
-	must(s.t, w.outages.Check(s.t.Context()))
+	expect.OK(s.t, (&projections.Runner{Log: s.Log, Pool: s.pool, Locker: s.Locker}).CatchUp(s.t.Context()))
+	expect.OK(s.t, w.outages.Check(s.t.Context()))
 	listing, err := s.Listing(s.t.Context(), showID)
-	must(s.t, err)
+	expect.OK(s.t, err)
 	return listing.PaymentsDown
 }
 
@@ -50,9 +51,9 @@ func TestBusyProcessorIsNotEvenPinged(t *testing.T) {
 	s := newShop(t)
 	w := s.watch()
 	s.bank.next("Start", func() error { return commands.ErrBusy })
-	equal(t, "status", s.checkOut("a1", sandbox.OK, 1).Order.Status, show.OrderPaying)
+	expect.Equal(t, "status", s.checkOut("a1", sandbox.OK, 1).Order.Status, show.OrderPaying)
 	w.check(errInjected)
-	equal(t, "pings", w.pings, 0)
+	expect.Equal(t, "pings", w.pings, 0)
 }
 
 func TestOutageTakesTwoPingsInARowToBeginAndToEnd(t *testing.T) {
@@ -64,7 +65,7 @@ func TestOutageTakesTwoPingsInARowToBeginAndToEnd(t *testing.T) {
 	for _, answer := range []error{errInjected, errInjected, nil, errInjected, nil, nil} {
 		down = append(down, w.check(answer))
 	}
-	equal(t, "down", down, []bool{false, true, true, true, true, false})
+	expect.Equal(t, "down", down, []bool{false, true, true, true, true, false})
 }
 
 func TestHoldMadeLateInAnOutageDoesNotGainAllOfIt(t *testing.T) {
@@ -74,10 +75,10 @@ func TestHoldMadeLateInAnOutageDoesNotGainAllOfIt(t *testing.T) {
 	s.checkOut("a1", sandbox.OK, 1)
 	w.check(errInjected)
 	w.check(errInjected)
-	must(t, s.Release(t.Context(), byFan("a1"), orderID("a1")))
+	expect.OK(t, s.Release(t.Context(), byFan("a1"), orderID("a1")))
 	s.advance(time.Hour)
 	w.check(errInjected)
-	must(t, s.hold("b1", 1))
+	expect.OK(t, s.hold("b1", 1))
 	w.check(errInjected)
 	if left := s.is("b1", show.OrderHeld).HeldUntil.Sub(s.now()); left > 11*time.Minute {
 		t.Errorf("a hold of ten minutes has %s left", left)

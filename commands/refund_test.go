@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/sandbox"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -19,25 +20,25 @@ func TestRefundFreesTheSeatAtOnceAndStaysOwedUntilConfirmed(t *testing.T) {
 	s := newShop(t)
 	s.checkOut("a1", sandbox.OK, 1)
 	s.bank.failNext("Refund")
-	must(t, s.refund("ill", "").wait())
-	must(t, s.hold("b1", 1))
+	expect.OK(t, s.refund("ill", "").wait())
+	expect.OK(t, s.hold("b1", 1))
 	s.bank.failNext("Refund")
 	for _, settled := range []bool{false, true} {
 		s.sweepAfter(2 * time.Second)
-		equal(t, "settled", s.is("a1", show.OrderRefunded).Refunds[0].State == show.RefundPaid, settled)
+		expect.Equal(t, "settled", s.is("a1", show.OrderRefunded).Refunds[0].State == show.RefundPaid, settled)
 	}
-	equal(t, "ledger", s.ledger(), [2]int64{100, 100})
+	expect.Equal(t, "ledger", s.ledger(), [2]int64{100, 100})
 }
 
 func TestOneSeatTwiceAtOnceAndThenAnotherMakeTwoRefunds(t *testing.T) {
 	s := newShop(t)
 	s.checkOut("a1", sandbox.OK, 1, 2, 3)
-	equal(t, "with no reason", domain.CodeOf(s.refund(" ", "k", 3).wait()), domain.Invalid)
+	expect.Equal(t, "with no reason", domain.CodeOf(s.refund(" ", "k", 3).wait()), domain.Invalid)
 	first, second := s.refund("ill", "k", 1), s.refund("ill", "k", 1)
-	must(t, first.wait())
-	must(t, second.wait())
-	equal(t, "the repeat", second.result.Refund, first.result.Refund)
-	equal(t, "under the same key", domain.CodeOf(s.refund("ill", "k", 2).wait()), domain.KeyReused)
-	must(t, s.refund("ill", "k2", 2).wait())
-	equal(t, "ledger", s.ledger(), [2]int64{300, 200})
+	expect.OK(t, first.wait())
+	expect.OK(t, second.wait())
+	expect.Equal(t, "the repeat", second.result.Refund, first.result.Refund)
+	expect.Equal(t, "under the same key", domain.CodeOf(s.refund("ill", "k", 2).wait()), domain.KeyReused)
+	expect.OK(t, s.refund("ill", "k2", 2).wait())
+	expect.Equal(t, "ledger", s.ledger(), [2]int64{300, 200})
 }

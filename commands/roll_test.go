@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/commands"
 	"onsale/domain"
 )
@@ -105,13 +106,13 @@ func (n node) queue(cs ...sign) (answers []*pending[string]) {
 
 func (n node) answers(p *pending[string], want string) {
 	n.t.Helper()
-	must(n.t, p.wait())
-	equal(n.t, "the answer", p.result, want)
+	expect.OK(n.t, p.wait())
+	expect.Equal(n.t, "the answer", p.result, want)
 }
 
 func (n node) refuses(p *pending[string], want domain.Code) {
 	n.t.Helper()
-	equal(n.t, "the refusal", domain.CodeOf(p.wait()), want)
+	expect.Equal(n.t, "the refusal", domain.CodeOf(p.wait()), want)
 }
 
 // holds checks the roll as a new node reads it from the log.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/adapters/postgres"
 	"onsale/adapters/sandbox"
@@ -39,14 +40,14 @@ func newShop(t *testing.T) *shop {
 		seats[i] = show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: strconv.FormatBool(i > 0)}
 	}
 	plan, err := show.NewPlan(seats)
-	must(t, err)
+	expect.OK(t, err)
 	draft, err := show.NewDraft(showID, show.Changes{
 		Name: new("Tour"), Currency: new("EUR"), TimeZone: new("UTC"), Prices: map[string]int64{"true": 100, "false": 0},
 		OnsaleAt: new(s.now().Add(-time.Hour)), StartsAt: new(s.now().AddDate(1, 0, 0)),
 	}, plan, show.Selection{})
-	must(t, err)
+	expect.OK(t, err)
 	_, err = s.Create(t.Context(), byStaff(), draft, "")
-	must(t, err)
+	expect.OK(t, err)
 	return s
 }
 
@@ -87,25 +88,25 @@ func (s *shop) pay(order, method string) *pending[commands.Checkout] {
 // checkOut holds seats and pays for them as far as the method goes by itself.
 func (s *shop) checkOut(order, method string, seats ...int) commands.Checkout {
 	s.t.Helper()
-	must(s.t, s.hold(order, seats...))
+	expect.OK(s.t, s.hold(order, seats...))
 	p := s.pay(order, method)
-	must(s.t, p.wait())
+	expect.OK(s.t, p.wait())
 	return p.result
 }
 
 func (s *shop) is(order string, status show.OrderStatus) show.Order {
 	s.t.Helper()
 	o, err := s.Order(s.t.Context(), orderID(order))
-	must(s.t, err)
-	equal(s.t, "order "+order, o.Status, status)
+	expect.OK(s.t, err)
+	expect.Equal(s.t, "order "+order, o.Status, status)
 	return o
 }
 
 func (s *shop) sweepAfter(d time.Duration) {
 	s.t.Helper()
 	s.advance(d)
-	must(s.t, (&projections.Runner{Log: s.Log, Pool: s.pool, Locker: s.Locker}).CatchUp(s.t.Context()))
-	must(s.t, (&commands.Sweeper{Sales: s.Sales, Backlog: readmodels.Views{Pool: s.pool}}).Sweep(s.t.Context()))
+	expect.OK(s.t, (&projections.Runner{Log: s.Log, Pool: s.pool, Locker: s.Locker}).CatchUp(s.t.Context()))
+	expect.OK(s.t, (&commands.Sweeper{Sales: s.Sales, Backlog: readmodels.Views{Pool: s.pool}}).Sweep(s.t.Context()))
 }
 
 // endsWith checks the types of the stream's last events.
@@ -115,12 +116,12 @@ func (s *shop) endsWith(want ...string) {
 	for _, r := range logtest.ReadAll(s.t, s.Log, stream, 0) {
 		types = append(types, strings.TrimSuffix(r.Type, ".v1"))
 	}
-	equal(s.t, "the last events", types[max(len(types)-len(want), 0):], want)
+	expect.Equal(s.t, "the last events", types[max(len(types)-len(want), 0):], want)
 }
 
 // ledger is what the sandbox has taken and paid back.
 func (s *shop) ledger() (sums [2]int64) {
-	must(s.t, s.pool.QueryRow(context.Background(), `
+	expect.OK(s.t, s.pool.QueryRow(context.Background(), `
 		SELECT coalesce(sum(amount), 0), coalesce(sum(refunded), 0) FROM sandbox.charges WHERE state = 'succeeded'`,
 	).Scan(&sums[0], &sums[1]))
 	return sums
@@ -128,10 +129,10 @@ func (s *shop) ledger() (sums [2]int64) {
 
 func (s *shop) checkBooks() {
 	report, err := audit.Run(context.Background(), s.Log, audit.Options{})
-	must(s.t, err)
-	equal(s.t, "the audit's findings", report.Findings, nil)
+	expect.OK(s.t, err)
+	expect.Equal(s.t, "the audit's findings", report.Findings, nil)
 	books := report.Streams[0].Show
-	equal(s.t, "taken and refunded", [2]int64{books.Taken, books.Refunded}, s.ledger())
+	expect.Equal(s.t, "taken and refunded", [2]int64{books.Taken, books.Refunded}, s.ledger())
 }
 
 // bank is the sandbox, with faults that come before a call reaches it.
@@ -178,5 +179,5 @@ func (s *shop) stallPayment(order string) (gate, *pending[commands.Checkout]) {
 // moneyArrives makes every charge so far succeed, and tells nobody.
 func (s *shop) moneyArrives() {
 	_, err := s.pool.Exec(s.t.Context(), `UPDATE sandbox.charges SET state = 'succeeded'`)
-	must(s.t, err)
+	expect.OK(s.t, err)
 }

@@ -143,17 +143,7 @@ func (s *SignIn) Redeem(ctx context.Context, typedEmail, typedCode string) (uuid
 
 // Run deletes codes that no quota counts any more, until ctx ends.
 func (s *SignIn) Run(ctx context.Context) {
-	const interval = 10 * time.Minute
-	for {
-		if err := s.Codes.Purge(ctx, codeDay); err != nil && ctx.Err() == nil {
-			slog.WarnContext(ctx, "old sign-in codes were not deleted", "error", err)
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(interval):
-		}
-	}
+	repeat(ctx, 10*time.Minute, "deleting old sign-in codes", func(ctx context.Context) error { return s.Codes.Purge(ctx, codeDay) })
 }
 
 func (s *SignIn) address(typed string) (domain.Email, error) {

@@ -3,7 +3,6 @@ package commands_test
 import (
 	"context"
 	"errors"
-	"reflect"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
 	"onsale/commands"
@@ -40,9 +40,9 @@ type store struct {
 func newStore(t *testing.T) *store {
 	t.Parallel()
 	pool, err := postgres.Open(t.Context(), pgtest.URL(t))
-	must(t, err)
+	expect.OK(t, err)
 	t.Cleanup(pool.Close)
-	must(t, postgres.Migrate(t.Context(), pool))
+	expect.OK(t, postgres.Migrate(t.Context(), pool))
 	return &store{Log: postgres.NewLog(pool), t: t, pool: pool, faults: make(chan func() error, 100)}
 }
 
@@ -118,7 +118,7 @@ const showID = "s"
 
 func awaitQueue[S commands.State](t *testing.T, ws *commands.Writers[S], want int) {
 	t.Helper()
-	eventually(t, "the queue fills", func() bool { n, _ := ws.Waiting(showID); return n == want })
+	expect.Eventually(t, "the queue fills", func() bool { n, _ := ws.Waiting(showID); return n == want })
 }
 
 // pending is a call that runs in the background.
@@ -138,26 +138,3 @@ func start[R any](call func() (R, error)) *pending[R] {
 }
 
 func (p *pending[R]) wait() error { <-p.done; return p.err }
-
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Fatalf("%s: got %+v, want %+v", what, got, want)
-	}
-}

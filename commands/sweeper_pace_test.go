@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/sandbox"
 	"onsale/commands"
 	"onsale/domain/show"
@@ -36,7 +37,7 @@ func (s *shop) oweARefund() (*refusingBank, string) {
 	s.checkOut("a1", sandbox.OK, 1)
 	bank := &refusingBank{Processor: s.bank}
 	s.Processor = bank
-	must(s.t, s.refund("ill", "").wait())
+	expect.OK(s.t, s.refund("ill", "").wait())
 	return bank, orderID("a1.r1")
 }
 
@@ -46,16 +47,16 @@ func TestRefundThatKeepsFailingIsTriedEverMoreRarely(t *testing.T) {
 	sweeper, now := &commands.Sweeper{Sales: s.Sales, Backlog: owedRefunds{id}}, s.now()
 	s.Now = func() time.Time { return now }
 	for range 100 {
-		must(t, sweeper.Sweep(t.Context()))
+		expect.OK(t, sweeper.Sweep(t.Context()))
 		now = now.Add(time.Second)
 	}
-	equal(t, "tries, at 0, 2, 6, 14, 30, 60 and 90 s", bank.calls.Load(), 7)
+	expect.Equal(t, "tries, at 0, 2, 6, 14, 30, 60 and 90 s", bank.calls.Load(), 7)
 }
 
 func TestOneShowsRefundsCannotFillAPass(t *testing.T) {
 	s := newShop(t)
 	bank, id := s.oweARefund()
 	sweeper := &commands.Sweeper{Sales: s.Sales, Backlog: slices.Repeat(owedRefunds{id}, 1000)}
-	must(t, sweeper.Sweep(t.Context()))
-	equal(t, "tries", bank.calls.Load(), 256)
+	expect.OK(t, sweeper.Sweep(t.Context()))
+	expect.Equal(t, "tries", bank.calls.Load(), 256)
 }

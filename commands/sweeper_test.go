@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/sandbox"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -11,16 +12,16 @@ import (
 
 func TestLostAnswerEndsInTicketsAfterARestart(t *testing.T) {
 	s := newShop(t)
-	equal(t, "status", s.checkOut("a1", sandbox.Timeout, 1).Order.Status, show.OrderPaying)
+	expect.Equal(t, "status", s.checkOut("a1", sandbox.Timeout, 1).Order.Status, show.OrderPaying)
 	s.restart()
 	s.sweepAfter(2 * time.Second)
 	s.is("a1", show.OrderPaid)
-	equal(t, "ledger", s.ledger(), [2]int64{100, 0})
+	expect.Equal(t, "ledger", s.ledger(), [2]int64{100, 0})
 }
 
 func TestAttemptThatNeverReachedTheProcessorIsGivenUpAndItsLateStartTakesNoMoney(t *testing.T) {
 	s := newShop(t)
-	must(t, s.hold("a1", 1))
+	expect.OK(t, s.hold("a1", 1))
 	processor, stalled := s.stallPayment("a1")
 	s.restart()
 	s.sweepAfter(2 * time.Second)
@@ -28,8 +29,8 @@ func TestAttemptThatNeverReachedTheProcessorIsGivenUpAndItsLateStartTakesNoMoney
 	s.sweepAfter(10 * time.Second)
 	s.is("a1", show.OrderHeld)
 	processor.open(nil)
-	equal(t, "refusal", domain.CodeOf(stalled.wait()), show.PaymentDeclined)
-	equal(t, "ledger", s.ledger(), [2]int64{0, 0})
+	expect.Equal(t, "refusal", domain.CodeOf(stalled.wait()), show.PaymentDeclined)
+	expect.Equal(t, "ledger", s.ledger(), [2]int64{0, 0})
 }
 
 func TestPaymentDeadlineCancelsFirstAndReleasesSecond(t *testing.T) {
@@ -39,7 +40,7 @@ func TestPaymentDeadlineCancelsFirstAndReleasesSecond(t *testing.T) {
 	s.is("a1", show.OrderPaying)
 	s.bank.failNext("Cancel")
 	s.sweepAfter(100 * time.Second)
-	equal(t, "refusal", domain.CodeOf(s.hold("b1", 1)), show.SeatsTaken)
+	expect.Equal(t, "refusal", domain.CodeOf(s.hold("b1", 1)), show.SeatsTaken)
 	s.sweepAfter(0)
 	s.endsWith("PaymentFailed", "HoldExpired")
 }
@@ -54,7 +55,7 @@ func TestMoneyThatBeatsTheCancellationBuysTheSeats(t *testing.T) {
 
 func TestLapsedHoldOfAShowWithNoWriterIsRecorded(t *testing.T) {
 	s := newShop(t)
-	must(t, s.hold("a1", 1))
+	expect.OK(t, s.hold("a1", 1))
 	s.Writers.Close()
 	s.restart()
 	s.sweepAfter(602 * time.Second)
@@ -64,15 +65,15 @@ func TestLapsedHoldOfAShowWithNoWriterIsRecorded(t *testing.T) {
 func TestLateMoneyIsPaidBackOnceAfterARestart(t *testing.T) {
 	s := newShop(t)
 	s.checkOut("a1", sandbox.Redirect, 1)
-	must(t, s.Release(t.Context(), byFan("a1"), orderID("a1")))
+	expect.OK(t, s.Release(t.Context(), byFan("a1"), orderID("a1")))
 	s.checkOut("b1", sandbox.OK, 1)
 	s.moneyArrives()
 	_, err := s.Refresh(t.Context(), orderID("a1.p1"))
-	must(t, err)
+	expect.OK(t, err)
 	s.restart()
 	s.sweepAfter(2 * time.Second)
 	s.sweepAfter(time.Minute)
-	equal(t, "tickets", s.is("a1", show.OrderRefunded).Tickets, nil)
+	expect.Equal(t, "tickets", s.is("a1", show.OrderRefunded).Tickets, nil)
 	s.is("b1", show.OrderPaid)
-	equal(t, "ledger", s.ledger(), [2]int64{200, 100})
+	expect.Equal(t, "ledger", s.ledger(), [2]int64{200, 100})
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/commands"
 	"onsale/domain"
@@ -27,10 +28,10 @@ func TestWaitingCommandsShareOneAppendAndEachSeesThoseBefore(t *testing.T) {
 	p := n.queue(name("a"), name("b", "a"), name("c", "d"))
 	busy.open(nil)
 	n.answers(p[0], "a")
-	equal(t, "versions heard before the first answer", heard, []int64{1, 2, 3})
+	expect.Equal(t, "versions heard before the first answer", heard, []int64{1, 2, 3})
 	n.refuses(p[1], signedAlready)
 	n.answers(p[2], "a c d")
-	equal(t, "records in the second turn", len(n.committed()[1].Records), 3)
+	expect.Equal(t, "records in the second turn", len(n.committed()[1].Records), 3)
 }
 
 func TestNobodyIsAnsweredBeforeTheCommitNotEvenWithARefusal(t *testing.T) {
@@ -40,7 +41,7 @@ func TestNobodyIsAnsweredBeforeTheCommitNotEvenWithARefusal(t *testing.T) {
 	commit := n.stall()
 	busy.open(nil)
 	<-commit.reached
-	equal(t, "stored records", len(logtest.ReadAll(t, n.Log, stream, 0)), 0)
+	expect.Equal(t, "stored records", len(logtest.ReadAll(t, n.Log, stream, 0)), 0)
 	commit.open(errInjected)
 	n.refuses(p[0], domain.Unavailable)
 	n.refuses(p[1], domain.Unavailable)
@@ -74,11 +75,11 @@ func TestAnswerThatRestsOnOthersEventsWaitsForARealWrite(t *testing.T) {
 	s := newStore(t)
 	a, b := s.node(), s.node()
 	for _, n := range []string{"loaded", "missed"} {
-		must(t, a.do(name(n)).wait())
+		expect.OK(t, a.do(name(n)).wait())
 		for _, want := range []bool{true, false} {
-			must(t, b.do(name()).wait())
+			expect.OK(t, b.do(name()).wait())
 			all := s.committed()
-			equal(t, "confirmation of what was "+n, all[len(all)-1].Confirm, want)
+			expect.Equal(t, "confirmation of what was "+n, all[len(all)-1].Confirm, want)
 		}
 	}
 }
@@ -101,7 +102,7 @@ func TestBatchClosesBetweenCommandsAndFitsAnAppend(t *testing.T) {
 			t.Errorf("an append takes %d bytes", size)
 		}
 	}
-	equal(t, "records in each append", lengths, []int{4, 2, 2, 2})
+	expect.Equal(t, "records in each append", lengths, []int{4, 2, 2, 2})
 }
 
 func TestHangUpPanicAndUnfoldableEventHarmNobodyElse(t *testing.T) {
@@ -112,7 +113,7 @@ func TestHangUpPanicAndUnfoldableEventHarmNobodyElse(t *testing.T) {
 	awaitQueue(t, n.Writers, 1)
 	p := n.queue(name("a"), name("breaks Decide"), name("b"), name("half", "breaks Apply"), name("c"))
 	hangUp()
-	equal(t, "the error on hanging up", gone.wait(), context.Canceled)
+	expect.Equal(t, "the error on hanging up", gone.wait(), context.Canceled)
 	busy.open(nil)
 	for i, cause := range map[int]string{1: "breaks Decide", 3: "breaks Apply"} {
 		if err := p[i].wait(); err == nil || !strings.Contains(err.Error(), cause) {
@@ -135,14 +136,14 @@ func TestUnreadableEventStopsOnlyItsOwnStream(t *testing.T) {
 		}
 	}
 	_, err := commands.Do(t.Context(), n.Writers, "other", byTest, name("b"))
-	must(t, err)
+	expect.OK(t, err)
 }
 
 func TestChangedEventIsNotBuiltOn(t *testing.T) {
 	s := newStore(t)
-	must(t, s.node().do(name("a", "b")).wait())
+	expect.OK(t, s.node().do(name("a", "b")).wait())
 	_, err := s.pool.Exec(t.Context(), `ALTER TABLE events DISABLE TRIGGER append_only; UPDATE events SET data = '{"Name":"z"}' WHERE version = 1`)
-	must(t, err)
+	expect.OK(t, err)
 	if err := s.node().do(name("a")).wait(); err == nil || !strings.Contains(err.Error(), "version 1 does not follow") {
 		t.Fatalf("got %v", err)
 	}
@@ -152,16 +153,16 @@ func TestTimeNeverGoesBackOnAnyNode(t *testing.T) {
 	s := newStore(t)
 	first := s.node()
 	for i, n := range []node{first, first, s.node()} {
-		must(t, n.do(name(fmt.Sprint(i))).wait())
+		expect.OK(t, n.do(name(fmt.Sprint(i))).wait())
 		s.advance(-time.Hour)
 	}
 	r := logtest.ReadAll(t, s.Log, stream, 0)
-	equal(t, "times", []time.Time{r[1].At, r[2].At}, []time.Time{r[0].At, r[0].At})
+	expect.Equal(t, "times", []time.Time{r[1].At, r[2].At}, []time.Time{r[0].At, r[0].At})
 }
 
 func TestWhatIsDueIsRecordedBeforeACommand(t *testing.T) {
 	n := newStore(t).node()
-	must(t, n.do(sign{names: []string{"a"}, alarmIn: time.Hour}).wait())
+	expect.OK(t, n.do(sign{names: []string{"a"}, alarmIn: time.Hour}).wait())
 	n.advance(time.Hour)
 	n.answers(n.do(name("b")), "a alarm b")
 }
@@ -171,15 +172,15 @@ func TestTimerRecordsWhatIsDueEvenIfItsFirstTurnFails(t *testing.T) {
 	n.Idle = time.Millisecond
 	n.faults <- func() error { return nil }
 	n.faults <- func() error { return errInjected }
-	must(t, n.do(sign{names: []string{"a"}, alarmIn: 50 * time.Millisecond}).wait())
-	eventually(t, "the alarm is recorded", func() bool { return len(logtest.ReadAll(t, n.Log, stream, 1)) == 1 })
+	expect.OK(t, n.do(sign{names: []string{"a"}, alarmIn: 50 * time.Millisecond}).wait())
+	expect.Eventually(t, "the alarm is recorded", func() bool { return len(logtest.ReadAll(t, n.Log, stream, 1)) == 1 })
 }
 
 func TestIdleWriterLeavesAndComesBack(t *testing.T) {
 	n := newStore(t).node()
 	n.Idle = time.Millisecond
 	n.answers(n.do(name("a")), "a")
-	eventually(t, "the writer leaves", func() bool { _, running := n.Waiting(showID); return !running })
+	expect.Eventually(t, "the writer leaves", func() bool { _, running := n.Waiting(showID); return !running })
 	n.answers(n.do(name("b")), "a b")
 }
 
@@ -193,10 +194,10 @@ func TestCloseAnswersThoseWhoWaitAndRefusesTheRest(t *testing.T) {
 	})
 	gone, hangUp := context.WithCancel(t.Context())
 	hangUp()
-	eventually(t, "commands are refused", func() bool { return !errors.Is(n.send(gone, name()).wait(), context.Canceled) })
+	expect.Eventually(t, "commands are refused", func() bool { return !errors.Is(n.send(gone, name()).wait(), context.Canceled) })
 	n.refuses(n.do(name("c")), domain.Unavailable)
 	busy.open(nil)
 	n.answers(p[1], "a b")
-	must(t, closing.wait())
-	equal(t, "records stored when Close returned", closing.result, 2)
+	expect.OK(t, closing.wait())
+	expect.Equal(t, "records stored when Close returned", closing.result, 2)
 }

@@ -3,6 +3,7 @@ package projections_test
 import (
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -14,7 +15,7 @@ func TestCatalogueIsFilteredByPlainTextAndPagedInOrderOfStart(t *testing.T) {
 		sale.try(show.Correct{Changes: show.Changes{StartsAt: new(opening.AddDate(0, month, 0)), Venue: new("Hall " + id)}})
 		sale.store()
 	}
-	must(t, s.runner().CatchUp(t.Context()))
+	expect.OK(t, s.runner().CatchUp(t.Context()))
 	for want, q := range map[string]readmodels.CatalogueQuery{
 		"cabd_": {Limit: 9},
 		"ca":    {Limit: 2},
@@ -24,11 +25,11 @@ func TestCatalogueIsFilteredByPlainTextAndPagedInOrderOfStart(t *testing.T) {
 		"b":     {Limit: 9, Venue: "HALL B"},
 	} {
 		shows, err := s.views.Catalogue(t.Context(), q)
-		must(t, err)
+		expect.OK(t, err)
 		got := ""
 		for _, listed := range shows {
 			got += listed.ID
 		}
-		equal(t, "shows", got, want)
+		expect.Equal(t, "shows", got, want)
 	}
 }

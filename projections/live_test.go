@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections"
@@ -15,7 +16,7 @@ import (
 
 func (s *site) live(log projections.Log) *projections.Live {
 	live, err := projections.NewLive(s.t.Context(), log, s.views)
-	must(s.t, err)
+	expect.OK(s.t, err)
 	return live
 }
 
@@ -29,10 +30,10 @@ func (s *sale) seats() []show.Status {
 	}
 	for _, o := range s.orders() {
 		if status, unpaid := map[show.OrderStatus]show.Status{show.OrderHeld: show.Held, show.OrderPaying: show.Paying}[o.Status]; unpaid {
-			must(s.t, s.state.Locate(o.SeatIDs, func(i int) { seats[i] = status }))
+			expect.OK(s.t, s.state.Locate(o.SeatIDs, func(i int) { seats[i] = status }))
 		}
 		for _, ticket := range o.LiveTickets() {
-			must(s.t, s.state.Locate([]string{ticket.SeatID}, func(i int) { seats[i] = show.Sold }))
+			expect.OK(s.t, s.state.Locate([]string{ticket.SeatID}, func(i int) { seats[i] = show.Sold }))
 		}
 	}
 	return seats
@@ -41,22 +42,22 @@ func (s *sale) seats() []show.Status {
 func (s *sale) snapshot(live *projections.Live) readmodels.Snapshot {
 	s.t.Helper()
 	m, err := live.SeatMap(s.t.Context(), s.id)
-	must(s.t, err)
+	expect.OK(s.t, err)
 	return m.Snapshot(time.Time{}, nil)
 }
 
 func (s *sale) wantMap(live *projections.Live) {
 	s.t.Helper()
 	got := s.snapshot(live)
-	equal(s.t, "the map's version", got.Version, int64(len(s.facts)))
-	equal(s.t, "the map", got.Seats, s.seats())
+	expect.Equal(s.t, "the map's version", got.Version, int64(len(s.facts)))
+	expect.Equal(s.t, "the map", got.Seats, s.seats())
 	m, err := live.SeatMap(s.t.Context(), s.id)
-	must(s.t, err)
+	expect.OK(s.t, err)
 	for _, o := range s.orders() {
 		if o.Status == show.OrderHeld {
 			before, at := m.Snapshot(o.HeldUntil.Add(-time.Microsecond), nil), m.Snapshot(o.HeldUntil, nil)
-			must(s.t, s.state.Locate(o.SeatIDs, func(i int) {
-				equal(s.t, "a seat before and at its deadline", []show.Status{before.Seats[i], at.Seats[i]}, []show.Status{show.Held, show.Available})
+			expect.OK(s.t, s.state.Locate(o.SeatIDs, func(i int) {
+				expect.Equal(s.t, "a seat before and at its deadline", []show.Status{before.Seats[i], at.Seats[i]}, []show.Status{show.Held, show.Available})
 			}))
 		}
 	}
@@ -92,7 +93,7 @@ func TestMapThatLoadsWhileEventsArriveMissesNoneAndThenNeedsNoQuery(t *testing.T
 	s.pool.Close()
 	s.wantMap(live)
 	_, err := live.SeatMap(t.Context(), "unknown")
-	equal(t, "an unknown show", err, show.ErrNoShow)
+	expect.Equal(t, "an unknown show", err, show.ErrNoShow)
 }
 
 func TestMapCountsEachEventOnceWhetherTheFeedOrTheWriterBringsIt(t *testing.T) {
@@ -101,13 +102,13 @@ func TestMapCountsEachEventOnceWhetherTheFeedOrTheWriterBringsIt(t *testing.T) {
 	site.background(live.Run)
 	s := site.newSale("a", 1)
 	s.store()
-	eventually(t, "the show is known", func() bool { _, err := live.SeatMap(t.Context(), s.id); return err == nil })
+	expect.Eventually(t, "the show is known", func() bool { _, err := live.SeatMap(t.Context(), s.id); return err == nil })
 	for n := range 40 {
 		if facts := s.sell(5).store(); n%3 > 0 {
 			live.ShowCommitted(s.id, facts)
 		}
 	}
-	eventually(t, "the map catches up", func() bool { return s.snapshot(live).Version >= int64(len(s.facts)) })
+	expect.Eventually(t, "the map catches up", func() bool { return s.snapshot(live).Version >= int64(len(s.facts)) })
 	s.wantMap(live)
 }
 
@@ -123,7 +124,7 @@ func TestUnknownEventStopsOnlyItsOwnMap(t *testing.T) {
 	a.record(fromTheFuture{})
 	a.store()
 	b.sell(10).store()
-	eventually(t, "the other map moves on", func() bool { return b.snapshot(live).Version == int64(len(b.facts)) })
+	expect.Eventually(t, "the other map moves on", func() bool { return b.snapshot(live).Version == int64(len(b.facts)) })
 	if _, err := live.SeatMap(t.Context(), a.id); err == nil || !strings.Contains(err.Error(), fromTheFuture{}.EventType()) {
 		t.Errorf("got %v", err)
 	}
@@ -148,8 +149,8 @@ func TestMapFollowsTheDomainAndAtEveryVersionIsTheLiveMapAsItWasThen(t *testing.
 	follow(s.unstored())
 	for _, want := range past {
 		got, err := readmodels.MapAt(t.Context(), s, s.id, readmodels.Moment{Version: want.Version})
-		must(t, err)
-		equal(t, "the replayed map", got, want)
+		expect.OK(t, err)
+		expect.Equal(t, "the replayed map", got, want)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/sync/errgroup"
+
+	"onsale/adapters/expect"
 )
 
 const spares = `SELECT nspname FROM pg_namespace WHERE starts_with(nspname, 'views_')`
@@ -34,18 +36,18 @@ func TestTwoRebuildsDuringASaleNeverTakeAnAnswerBack(t *testing.T) {
 	for len(rebuilt) == 0 && len(s.facts) < 2000 {
 		s.sell(2).store()
 	}
-	must(t, <-rebuilt)
+	expect.OK(t, <-rebuilt)
 	s.sell(50).store()
-	eventually(t, "the runners follow the new views", func() bool {
+	expect.Eventually(t, "the runners follow the new views", func() bool {
 		_, cursor, err := s.views.ShowIDs(t.Context())
-		must(t, err)
+		expect.OK(t, err)
 		end, err := s.log.End(t.Context())
-		must(t, err)
+		expect.OK(t, err)
 		return cursor == end
 	})
 	stopReading()
 	s.wantViews()
-	equal(t, "spare schemas", s.column(spares), []string{})
+	expect.Equal(t, "spare schemas", s.column(spares), []string{})
 }
 
 func TestKilledRebuildIsNeverServedAndALaterOneClearsItAway(t *testing.T) {
@@ -53,7 +55,7 @@ func TestKilledRebuildIsNeverServedAndALaterOneClearsItAway(t *testing.T) {
 	for range 5 {
 		s.sell(850).store() // more than one page in all
 	}
-	must(t, s.runner().CatchUp(t.Context()))
+	expect.OK(t, s.runner().CatchUp(t.Context()))
 	ctx, kill := context.WithCancel(t.Context())
 	defer kill()
 	pages := 0
@@ -68,9 +70,9 @@ func TestKilledRebuildIsNeverServedAndALaterOneClearsItAway(t *testing.T) {
 	s.wantViews()
 
 	_, err = s.pool.Exec(t.Context(), `UPDATE `+s.column(spares)[0]+`.checkpoint SET moved_at = now() - interval '1 hour'`)
-	must(t, err)
+	expect.OK(t, err)
 	s.wantRebuilt()
-	equal(t, "spare schemas", s.column(spares), []string{})
+	expect.Equal(t, "spare schemas", s.column(spares), []string{})
 }
 
 // Otherwise a rebuild by an administrator would shut the server out of its views.
@@ -79,11 +81,11 @@ func TestRebuiltViewsKeepTheirOwnerAndTheirReaders(t *testing.T) {
 	_, err := s.pool.Exec(t.Context(), `
 		ALTER SCHEMA views OWNER TO pg_database_owner; ALTER TABLE views.orders OWNER TO pg_database_owner;
 		GRANT USAGE ON SCHEMA views TO PUBLIC; GRANT SELECT ON views.orders TO pg_monitor WITH GRANT OPTION`)
-	must(t, err)
+	expect.OK(t, err)
 	const access = `
 		SELECT concat(nspowner::regrole, nspacl, relname, relowner::regrole, relacl) FROM pg_namespace n
 		JOIN pg_class ON relnamespace = n.oid WHERE nspname = 'views' AND relkind = 'r' ORDER BY relname`
 	before := s.column(access)
 	s.wantRebuilt()
-	equal(t, "access", s.column(access), before)
+	expect.Equal(t, "access", s.column(access), before)
 }

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"onsale/adapters/expect"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections"
@@ -40,7 +41,7 @@ func TestTwoRunnersThatReadTheSamePageApplyItOnce(t *testing.T) {
 			}}
 			runners.Go(func() error { return runner.CatchUp(t.Context()) })
 		}
-		must(t, runners.Wait())
+		expect.OK(t, runners.Wait())
 	}
 	s.wantViews()
 }
@@ -53,19 +54,19 @@ func TestTripwireCountsADoubleSaleAndTheViewsGoOn(t *testing.T) {
 			OrderSeats: seats, TicketIDs: []string{seats.OrderID + ".t1", seats.OrderID + ".t2"}, Prices: []int64{1, 1},
 		})
 		s.store()
-		must(t, s.runner().CatchUp(t.Context()))
+		expect.OK(t, s.runner().CatchUp(t.Context()))
 		got, err := s.views.DoubleSales(t.Context())
-		must(t, err)
-		equal(t, "double sales", got, want)
+		expect.OK(t, err)
+		expect.Equal(t, "double sales", got, want)
 	}
-	equal(t, "tickets", len(s.column(`SELECT id FROM views.tickets`)), 6)
+	expect.Equal(t, "tickets", len(s.column(`SELECT id FROM views.tickets`)), 6)
 	s.wantRebuilt()
 }
 
 func TestUnknownEventStopsTheViewsAndIsNeverSkipped(t *testing.T) {
 	s := newSite(t).newSale("a", 1)
 	s.sell(20).store()
-	must(t, s.runner().CatchUp(t.Context()))
+	expect.OK(t, s.runner().CatchUp(t.Context()))
 	before := s.dump()
 	s.record(fromTheFuture{})
 	s.sell(20).store()
@@ -74,5 +75,5 @@ func TestUnknownEventStopsTheViewsAndIsNeverSkipped(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
-	equal(t, "the views", s.dump(), before)
+	expect.Equal(t, "the views", s.dump(), before)
 }

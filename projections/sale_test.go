@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"strconv"
 	"sync"
 	"testing"
@@ -15,6 +14,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
 	"onsale/domain"
@@ -37,9 +37,9 @@ type site struct {
 func newSite(t *testing.T) *site {
 	t.Parallel()
 	pool, err := postgres.Open(t.Context(), pgtest.URL(t))
-	must(t, err)
+	expect.OK(t, err)
 	t.Cleanup(pool.Close)
-	must(t, postgres.Migrate(t.Context(), pool))
+	expect.OK(t, postgres.Migrate(t.Context(), pool))
 	return &site{t: t, pool: pool, log: postgres.NewLog(pool), views: readmodels.Views{Pool: pool}}
 }
 
@@ -60,7 +60,7 @@ func (s *site) column(sql string) []string {
 	s.t.Helper()
 	rows, _ := s.pool.Query(s.t.Context(), sql)
 	values, err := pgx.CollectRows(rows, pgx.RowTo[string])
-	must(s.t, err)
+	expect.OK(s.t, err)
 	return values
 }
 
@@ -76,12 +76,12 @@ func (s *site) dump() (rows []string) {
 func (s *site) wantRebuilt() {
 	s.t.Helper()
 	live := s.dump()
-	must(s.t, s.runner().Rebuild(s.t.Context(), func(int) {}))
+	expect.OK(s.t, s.runner().Rebuild(s.t.Context(), func(int) {}))
 	rebuilt := s.dump()
 	for i := range min(len(live), len(rebuilt)) {
-		equal(s.t, "a rebuilt row", rebuilt[i], live[i])
+		expect.Equal(s.t, "a rebuilt row", rebuilt[i], live[i])
 	}
-	equal(s.t, "rebuilt rows", len(rebuilt), len(live))
+	expect.Equal(s.t, "rebuilt rows", len(rebuilt), len(live))
 }
 
 // sale is one show's seeded random history. The real domain decides it, and it
@@ -120,8 +120,8 @@ func (s *sale) head(events int) domain.Head {
 func (s *sale) record(events ...domain.Event) {
 	for _, e := range events {
 		data, err := json.Marshal(e)
-		must(s.t, err)
-		must(s.t, s.state.Apply(e, s.now))
+		expect.OK(s.t, err)
+		expect.OK(s.t, s.state.Apply(e, s.now))
 		s.facts = append(s.facts, domain.Fact{Event: e, Record: domain.Record{
 			Stream: domain.ShowStreams.Stream(s.id), ID: uuid.New(), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"system"}`), At: s.now,
 		}.After(s.head(len(s.facts)))})
@@ -166,7 +166,7 @@ func (s *sale) store() []domain.Fact {
 	for _, f := range fresh {
 		a.Records = append(a.Records, f.Record)
 	}
-	must(s.t, s.log.Write(s.t.Context(), fresh[0].Stream, s.head(s.stored), func(domain.Turn) (domain.Append, error) { return a, nil }))
+	expect.OK(s.t, s.log.Write(s.t.Context(), fresh[0].Stream, s.head(s.stored), func(domain.Turn) (domain.Append, error) { return a, nil }))
 	s.stored = len(s.facts)
 	return fresh
 }
@@ -175,26 +175,3 @@ func (s *sale) store() []domain.Fact {
 type fromTheFuture struct{}
 
 func (fromTheFuture) EventType() string { return "SeatsTeleported.v1" }
-
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Fatalf("%s: got %+v, want %+v", what, got, want)
-	}
-}

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections/audit"
@@ -76,11 +77,11 @@ func (s *sale) wantViews() {
 		"shows":     {`payments_down::text, winding_up::text`, []string{row(s.id, s.state.PaymentsDown, windingUp)}},
 	} {
 		got := s.column(`SELECT concat_ws(' ', id, ` + rows.columns + `) FROM views.` + table + ` WHERE split_part(id, '.', 1) = '` + s.id + `'`)
-		equal(s.t, table, slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(rows.want)))
+		expect.Equal(s.t, table, slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(rows.want)))
 	}
 	listed, err := s.views.Catalogue(s.t.Context(), readmodels.CatalogueQuery{Limit: 10})
-	must(s.t, err)
-	equal(s.t, "the catalogue", slices.DeleteFunc(listed, func(l readmodels.Listed) bool { return l.ID != s.id }), []readmodels.Listed{{
+	expect.OK(s.t, err)
+	expect.Equal(s.t, "the catalogue", slices.DeleteFunc(listed, func(l readmodels.Listed) bool { return l.ID != s.id }), []readmodels.Listed{{
 		ID: s.id, Settings: s.state.Settings, Capacity: len(s.state.Plan.Seats), Suspended: s.state.Suspended, Cancelled: s.state.Cancelled,
 	}})
 }
@@ -91,7 +92,7 @@ func (s *sale) wantHistories() {
 	listing := map[string][]string{}
 	for _, f := range s.facts {
 		var e show.OrderSeats
-		must(s.t, json.Unmarshal(f.Data, &e))
+		expect.OK(s.t, json.Unmarshal(f.Data, &e))
 		for _, seatID := range e.SeatIDs {
 			listing[seatID] = append(listing[seatID], fmt.Sprint(f.Version, f.At, f.Type, e.OrderID))
 		}
@@ -99,19 +100,19 @@ func (s *sale) wantHistories() {
 	for i, status := range s.seats() {
 		seat := s.state.Plan.Seats[i]
 		history, err := s.views.SeatHistory(s.t.Context(), s.id, seat.ID)
-		must(s.t, err)
+		expect.OK(s.t, err)
 		var got []string
 		for _, e := range history {
 			got = append(got, fmt.Sprint(e.Version, e.At, e.Type, e.OrderID))
 		}
-		equal(s.t, "the history of "+seat.ID, got, listing[seat.ID])
+		expect.Equal(s.t, "the history of "+seat.ID, got, listing[seat.ID])
 		if len(history) > 0 {
-			equal(s.t, "the last status of "+seat.ID, history[len(history)-1].Status, status.String())
+			expect.Equal(s.t, "the last status of "+seat.ID, history[len(history)-1].Status, status.String())
 		}
 		if i == 1 && len(history) > 0 {
 			_, replayed, err := readmodels.ReplayHistory(s.t.Context(), s.log, s.id, seat.ID)
-			must(s.t, err)
-			equal(s.t, "a replayed history", replayed, history)
+			expect.OK(s.t, err)
+			expect.Equal(s.t, "a replayed history", replayed, history)
 		}
 	}
 }
@@ -130,9 +131,9 @@ func (v caughtUp) Version(stream string) int64 {
 // wantAudited checks every column against the audit's books.
 func (s *site) wantAudited(sales ...*sale) {
 	s.t.Helper()
-	must(s.t, s.views.Inspect(s.t.Context(), func(rows *readmodels.Inspection) error {
+	expect.OK(s.t, s.views.Inspect(s.t.Context(), func(rows *readmodels.Inspection) error {
 		report, err := audit.Run(s.t.Context(), s.log, audit.Options{Views: caughtUp{rows, sales}})
-		equal(s.t, "the audit's findings", report.Findings, nil)
+		expect.Equal(s.t, "the audit's findings", report.Findings, nil)
 		return err
 	}))
 }
@@ -148,7 +149,7 @@ func (s *site) catchUpBy(size int) {
 		return page, err
 	}}
 	for behind { // a short page ends each call
-		must(s.t, runner.CatchUp(s.t.Context()))
+		expect.OK(s.t, runner.CatchUp(s.t.Context()))
 	}
 }
 
@@ -199,17 +200,17 @@ func TestInspectionThatARebuildCrossesStartsAgain(t *testing.T) {
 	s.catchUpBy(100)
 	var rebuilt chan error
 	var orders []int
-	must(t, s.views.Inspect(t.Context(), func(rows *readmodels.Inspection) error {
+	expect.OK(t, s.views.Inspect(t.Context(), func(rows *readmodels.Inspection) error {
 		if rebuilt == nil {
 			rebuilt = make(chan error, 1)
 			const checkpoint = `SELECT 'views.checkpoint'::regclass::oid::text`
 			old := s.column(checkpoint)
 			go func() { rebuilt <- s.runner().Rebuild(t.Context(), func(int) {}) }()
-			eventually(t, "the new views are swapped in", func() bool { return !slices.Equal(s.column(checkpoint), old) })
+			expect.Eventually(t, "the new views are swapped in", func() bool { return !slices.Equal(s.column(checkpoint), old) })
 		}
 		orders = append(orders, 0)
 		return rows.Rows(t.Context(), "orders", []string{"id"}, s.id, func([]any) { orders[len(orders)-1]++ })
 	}))
-	must(t, <-rebuilt)
-	equal(t, "the orders seen each time", orders, []int{0, len(s.orders())})
+	expect.OK(t, <-rebuilt)
+	expect.Equal(t, "the orders seen each time", orders, []int{0, len(s.orders())})
 }

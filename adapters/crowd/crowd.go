@@ -17,6 +17,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/adapters/internal/wait"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/readmodels"
@@ -106,7 +107,7 @@ func (c *Crowd) Join(ctx context.Context, first, end int, perSecond float64) err
 		workers.Go(func() {
 			for n := int(next.Add(1) - 1); first+n < end && failures[w] == nil; n = int(next.Add(1) - 1) {
 				due := start.Add(time.Duration(float64(n) / perSecond * float64(time.Second)))
-				if failures[w] = sleep(ctx, time.Until(due)); failures[w] == nil {
+				if failures[w] = wait.For(ctx, time.Until(due)); failures[w] == nil {
 					failures[w] = c.join(ctx, first+n, due)
 				}
 			}
@@ -215,20 +216,8 @@ func (c *Crowd) call(ctx context.Context, kind Kind, due time.Time, r Request, a
 		if again := shed || status == 0 && try == 1; !again || try == tries {
 			return status, err
 		}
-		if shed && sleep(ctx, time.Second) != nil {
+		if shed && wait.For(ctx, time.Second) != nil {
 			return 0, ctx.Err()
 		}
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	if d <= 0 {
-		return ctx.Err()
-	}
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"time"
 
+	"onsale/adapters/internal/wait"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -50,7 +51,7 @@ func (f *fan) post(ctx context.Context, kind Kind, due time.Time, path string, b
 	if r.Body, err = json.Marshal(body); err != nil {
 		return 0, a, err
 	}
-	if err := sleep(ctx, time.Until(due)); err != nil {
+	if err := wait.For(ctx, time.Until(due)); err != nil {
 		return 0, a, err
 	}
 	status, err = f.call(ctx, kind, due, r, &a, expected...)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"time"
+
+	"onsale/adapters/internal/wait"
 )
 
 // Trickle keeps about this many fans waiting in a line that is on sale, and sends
@@ -24,7 +26,7 @@ func (c *Crowd) Trickle(ctx context.Context, waiting, spare int) error {
 			err = c.Join(ctx, joined, joined+more, float64(waiting)/interval.Seconds())
 			joined += more
 		}
-		if err = cmp.Or(err, sleep(ctx, interval)); err != nil {
+		if err = cmp.Or(err, wait.For(ctx, interval)); err != nil {
 			return err
 		}
 	}

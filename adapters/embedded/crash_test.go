@@ -7,6 +7,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"onsale/adapters/expect"
 )
 
 func TestRestartRightAfterAKillKeepsTheData(t *testing.T) {
@@ -31,7 +33,7 @@ func TestServerDiesWithItsKilledParent(t *testing.T) {
 	c := startCommand(t, dir)
 	sell(t, c.url(t))
 	c.kill(t)
-	eventually(t, "the server has gone", func() bool { return !exists(pidFile(dir)) })
+	expect.Eventually(t, "the server has gone", func() bool { return !exists(pidFile(dir)) })
 	expectSold(t, start(t, dir).URL())
 }
 
@@ -39,11 +41,11 @@ func TestKillDuringTheFirstStartDoesNotWedgeTheDirectory(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	c := startCommand(t, dir)
-	eventually(t, "initdb is at work", func() bool { return initdbAtWork(t, dir) })
+	expect.Eventually(t, "initdb is at work", func() bool { return initdbAtWork(t, dir) })
 	c.kill(t)
 	sell(t, start(t, dir).URL())
 	if runtime.GOOS == "linux" {
-		eventually(t, "the first initdb has given up", func() bool { return !initdbAtWork(t, dir) })
+		expect.Eventually(t, "the first initdb has given up", func() bool { return !initdbAtWork(t, dir) })
 	}
 }
 
@@ -52,9 +54,9 @@ func TestCtrlCLeavesTheServerUpForTheLastBatch(t *testing.T) {
 	dir := t.TempDir()
 	c := startCommand(t, dir)
 	c.url(t)
-	check(t, syscall.Kill(-c.Process.Pid, syscall.SIGINT))
-	check(t, c.Wait())
-	expect(t, start(t, dir).URL(), "TABLE last_batch", "written")
+	expect.OK(t, syscall.Kill(-c.Process.Pid, syscall.SIGINT))
+	expect.OK(t, c.Wait())
+	wantAnswer(t, start(t, dir).URL(), "TABLE last_batch", "written")
 }
 
 func TestKilledServerIsStartedAgainWithItsData(t *testing.T) {
@@ -65,12 +67,12 @@ func TestKilledServerIsStartedAgainWithItsData(t *testing.T) {
 	since := ask(t, server.URL(), startTime)
 
 	text, err := os.ReadFile(pidFile(dir))
-	check(t, err)
+	expect.OK(t, err)
 	pid, err := strconv.Atoi(strings.Fields(string(text))[0])
-	check(t, err)
-	check(t, syscall.Kill(pid, syscall.SIGKILL))
+	expect.OK(t, err)
+	expect.OK(t, syscall.Kill(pid, syscall.SIGKILL))
 
-	eventually(t, "a new server answers", func() bool {
+	expect.Eventually(t, "a new server answers", func() bool {
 		now, err := query(t.Context(), server.URL(), startTime)
 		return err == nil && now != since
 	})

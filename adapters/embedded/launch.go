@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"onsale/adapters/internal/wait"
 )
 
 const duplicateDatabase = "42P04"
@@ -44,7 +46,7 @@ func (c *cluster) run(ctx context.Context) (*process, error) {
 		if err == nil || !predecessorRemains.MatchString(err.Error()) || time.Now().After(deadline) {
 			return server, err
 		}
-		if cause := sleep(ctx, watchInterval); cause != nil {
+		if cause := wait.For(ctx, watchInterval); cause != nil {
 			return nil, errors.Join(cause, err)
 		}
 	}

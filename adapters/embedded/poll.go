@@ -3,6 +3,8 @@ package embedded
 import (
 	"context"
 	"time"
+
+	"onsale/adapters/internal/wait"
 )
 
 const pollInterval = 10 * time.Millisecond
@@ -14,17 +16,8 @@ func poll(ctx context.Context, done func() (bool, error)) error {
 		if ok, err := done(); ok || err != nil {
 			return err
 		}
-		if err := sleep(ctx, pollInterval); err != nil {
+		if err := wait.For(ctx, pollInterval); err != nil {
 			return err
 		}
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(d):
-		return nil
 	}
 }

@@ -21,6 +21,7 @@ import (
 	"go.uber.org/goleak"
 
 	"onsale/adapters/embedded"
+	"onsale/adapters/expect"
 )
 
 // commandDir, when set, turns the test binary into a stand-in for an onsale command on that directory.
@@ -73,22 +74,22 @@ type command struct {
 func newCommand(t *testing.T, dir string) *command {
 	t.Helper()
 	self, err := os.Executable()
-	check(t, err)
+	expect.OK(t, err)
 	cmd := exec.CommandContext(t.Context(), self)
 	cmd.Env = append(os.Environ(), commandDir+"="+dir, "GORACE=atexit_sleep_ms=0")
 	cmd.Stderr = os.Stderr
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	input, err := cmd.StdinPipe()
-	check(t, err)
+	expect.OK(t, err)
 	output, err := cmd.StdoutPipe()
-	check(t, err)
+	expect.OK(t, err)
 	return &command{cmd, input, bufio.NewReader(output)}
 }
 
 func startCommand(t *testing.T, dir string) *command {
 	t.Helper()
 	c := newCommand(t, dir)
-	check(t, c.Start())
+	expect.OK(t, c.Start())
 	return c
 }
 
@@ -96,18 +97,18 @@ func startCommand(t *testing.T, dir string) *command {
 func (c *command) url(t *testing.T) string {
 	t.Helper()
 	line, err := c.output.ReadString('\n')
-	check(t, err)
+	expect.OK(t, err)
 	return strings.TrimSpace(line)
 }
 
 func (c *command) finish(t *testing.T) {
 	t.Helper()
-	check(t, errors.Join(c.input.Close(), c.Wait()))
+	expect.OK(t, errors.Join(c.input.Close(), c.Wait()))
 }
 
 func (c *command) kill(t *testing.T) {
 	t.Helper()
-	check(t, c.Process.Kill())
+	expect.OK(t, c.Process.Kill())
 	if c.Wait() == nil {
 		t.Fatal("the command ended well before it was killed")
 	}
@@ -122,8 +123,8 @@ func start(t *testing.T, dir string) *embedded.Server { return startWith(t, dir,
 func startWith(t *testing.T, dir string, opts embedded.Options) *embedded.Server {
 	t.Helper()
 	server, err := embedded.Start(t.Context(), dir, opts)
-	check(t, err)
-	t.Cleanup(func() { check(t, server.Close()) })
+	expect.OK(t, err)
+	t.Cleanup(func() { expect.OK(t, server.Close()) })
 	return server
 }
 
@@ -142,11 +143,11 @@ func query(ctx context.Context, url, sql string) (answer string, err error) {
 func ask(t *testing.T, url, sql string) string {
 	t.Helper()
 	answer, err := query(t.Context(), url, sql)
-	check(t, err)
+	expect.OK(t, err)
 	return answer
 }
 
-func expect(t *testing.T, url, sql, want string) {
+func wantAnswer(t *testing.T, url, sql, want string) {
 	t.Helper()
 	if got := ask(t, url, sql); got != want {
 		t.Errorf("%s = %q, want %q", sql, got, want)
@@ -160,7 +161,7 @@ func sell(t *testing.T, url string) {
 
 func expectSold(t *testing.T, url string) {
 	t.Helper()
-	expect(t, url, "TABLE sold", "A-1")
+	wantAnswer(t, url, "TABLE sold", "A-1")
 }
 
 func answers(t *testing.T, url string) bool {
@@ -173,20 +174,4 @@ func pidFile(dir string) string { return filepath.Join(dir, "postgres", "postmas
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
-}
-
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("still waiting until %s", what)
-		}
-	}
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

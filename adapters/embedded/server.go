@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
+
+	"onsale/adapters/internal/wait"
 )
 
 const (
@@ -120,7 +122,7 @@ func (s *Server) runIfOwner(ctx context.Context) error {
 
 // watch brings the server back when it has crashed or its owner has gone.
 func (s *Server) watch(ctx context.Context) {
-	for pause := watchInterval; sleep(ctx, pause) == nil; {
+	for pause := watchInterval; wait.For(ctx, pause) == nil; {
 		pause = watchInterval
 		before := s.running
 		if err := s.runIfOwner(ctx); err != nil && ctx.Err() == nil {

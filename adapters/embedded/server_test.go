@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"onsale/adapters/embedded"
+	"onsale/adapters/expect"
 )
 
 func TestServerIsDurablePrivateAndUnicode(t *testing.T) {
@@ -31,12 +32,12 @@ func TestServerIsDurablePrivateAndUnicode(t *testing.T) {
 		"SHOW work_mem":                   "7MB",
 		"SHOW shared_buffers":             "32MB",
 	} {
-		expect(t, server.URL(), sql, want)
+		wantAnswer(t, server.URL(), sql, want)
 	}
 	if mode := stat(t, socketDir(t, server)).Mode().Perm(); mode != 0o700 {
 		t.Errorf("the socket's directory has mode %o", mode)
 	}
-	check(t, server.Close())
+	expect.OK(t, server.Close())
 	if answers(t, server.URL()) || exists(socketDir(t, server)) {
 		t.Error("the server or its socket outlived Close")
 	}
@@ -44,12 +45,12 @@ func TestServerIsDurablePrivateAndUnicode(t *testing.T) {
 
 func TestDataOutlivesARestartInALongRelativePathUnderAPrivateDirectory(t *testing.T) {
 	private := t.TempDir()
-	check(t, os.Chmod(private, 0o700))
+	expect.OK(t, os.Chmod(private, 0o700))
 	t.Chdir(private)
 	dir := filepath.Join(strings.Repeat("long ", 30), `Zoë's "$data", 100%`)
 	first := start(t, dir)
 	sell(t, first.URL())
-	check(t, first.Close())
+	expect.OK(t, first.Close())
 
 	expectSold(t, start(t, filepath.Join(private, dir)).URL())
 	for _, path := range []string{private, dir} {
@@ -65,8 +66,8 @@ func TestPlainCopyOfTheDirectoryIsAServerOfItsOwn(t *testing.T) {
 	dir, copied := t.TempDir(), t.TempDir()
 	original := start(t, dir)
 	sell(t, original.URL())
-	check(t, original.Close())
-	check(t, os.CopyFS(copied, os.DirFS(dir)))
+	expect.OK(t, original.Close())
+	expect.OK(t, os.CopyFS(copied, os.DirFS(dir)))
 
 	ask(t, start(t, dir).URL(), "DROP TABLE sold")
 	expectSold(t, start(t, copied).URL())
@@ -78,15 +79,15 @@ func TestOrdinaryUserCanStartItAndRootCanStandIn(t *testing.T) {
 	}
 	const nobody = 65534
 	home, err := os.MkdirTemp("/tmp", "onsale-user-")
-	check(t, err)
-	t.Cleanup(func() { check(t, os.RemoveAll(home)) })
-	check(t, os.Chown(home, nobody, nobody))
+	expect.OK(t, err)
+	t.Cleanup(func() { expect.OK(t, os.RemoveAll(home)) })
+	expect.OK(t, os.Chown(home, nobody, nobody))
 	dir, program := filepath.Join(home, "my data"), filepath.Join(home, "onsale")
 	asUser := func() *command {
 		c := newCommand(t, dir)
-		check(t, exec.CommandContext(t.Context(), "install", "-m", "755", c.Path, program).Run())
+		expect.OK(t, exec.CommandContext(t.Context(), "install", "-m", "755", c.Path, program).Run())
 		c.Path, c.Dir, c.SysProcAttr.Credential = program, home, &syscall.Credential{Uid: nobody, Gid: nobody}
-		check(t, c.Start())
+		expect.OK(t, c.Start())
 		return c
 	}
 
@@ -96,7 +97,7 @@ func TestOrdinaryUserCanStartItAndRootCanStandIn(t *testing.T) {
 
 	root := start(t, dir)
 	expectSold(t, root.URL())
-	check(t, root.Close())
+	expect.OK(t, root.Close())
 
 	again := asUser()
 	expectSold(t, again.url(t))
@@ -115,12 +116,12 @@ func TestUnusableDirectoryIsRefusedByCauseAndLeftAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
 			path := filepath.Join(dir, c.file)
-			check(t, os.MkdirAll(filepath.Dir(path), 0o700))
-			check(t, os.WriteFile(path, []byte(c.text), 0o600))
+			expect.OK(t, os.MkdirAll(filepath.Dir(path), 0o700))
+			expect.OK(t, os.WriteFile(path, []byte(c.text), 0o600))
 			expectRefusal(t, dir, options(), c.want)
 			entries, dirErr := os.ReadDir(dir)
 			text, err := os.ReadFile(path)
-			check(t, errors.Join(dirErr, err))
+			expect.OK(t, errors.Join(dirErr, err))
 			if string(text) != c.text || len(entries) != 1 {
 				t.Errorf("the directory now holds %v, and the file %q", entries, text)
 			}
@@ -149,11 +150,11 @@ func TestSocketDirectoryThatOthersCanEnterIsRefused(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	server := start(t, dir)
-	check(t, server.Close())
+	expect.OK(t, server.Close())
 	open := socketDir(t, server)
-	check(t, errors.Join(os.Mkdir(open, 0o700), os.Chmod(open, 0o755)))
+	expect.OK(t, errors.Join(os.Mkdir(open, 0o700), os.Chmod(open, 0o755)))
 	expectRefusal(t, dir, options(), "not a private directory")
-	check(t, os.Remove(open))
+	expect.OK(t, os.Remove(open))
 }
 
 func TestCancelledFirstStartLeavesNoHalfMadeData(t *testing.T) {
@@ -166,7 +167,7 @@ func TestCancelledFirstStartLeavesNoHalfMadeData(t *testing.T) {
 		_, err := embedded.Start(ctx, dir, options())
 		failed <- err
 	}()
-	eventually(t, "initdb is at work", func() bool { return initdbAtWork(t, dir) })
+	expect.Eventually(t, "initdb is at work", func() bool { return initdbAtWork(t, dir) })
 	cancel()
 	if err := <-failed; !errors.Is(err, context.Canceled) || initdbAtWork(t, dir) {
 		t.Fatalf("Start = %v; half-made data remains: %v", err, initdbAtWork(t, dir))
@@ -193,7 +194,7 @@ func expectRefusal(t *testing.T, dir string, opts embedded.Options, want string)
 	t.Helper()
 	server, err := embedded.Start(t.Context(), dir, opts)
 	if err == nil {
-		check(t, server.Close())
+		expect.OK(t, server.Close())
 	}
 	if err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("Start = %v, want an error that says %q", err, want)
@@ -202,19 +203,19 @@ func expectRefusal(t *testing.T, dir string, opts embedded.Options, want string)
 
 func initdbAtWork(t *testing.T, dir string) bool {
 	matches, err := filepath.Glob(filepath.Join(dir, "unfinished-initdb-*", "PG_VERSION"))
-	check(t, err)
+	expect.OK(t, err)
 	return len(matches) > 0
 }
 
 func socketDir(t *testing.T, server *embedded.Server) string {
 	address, err := url.Parse(server.URL())
-	check(t, err)
+	expect.OK(t, err)
 	return address.Query().Get("host")
 }
 
 func stat(t *testing.T, path string) os.FileInfo {
 	t.Helper()
 	info, err := os.Stat(path)
-	check(t, err)
+	expect.OK(t, err)
 	return info
 }

@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	"onsale/adapters/expect"
 )
 
 const startTime = "SELECT pg_postmaster_start_time()::text"
@@ -14,7 +16,7 @@ const startTime = "SELECT pg_postmaster_start_time()::text"
 func TestGuestUsesTheRunningServerAndLeavesItRunning(t *testing.T) {
 	t.Parallel()
 	dir, alias := t.TempDir(), filepath.Join(t.TempDir(), "alias")
-	check(t, os.Symlink(dir, alias))
+	expect.OK(t, os.Symlink(dir, alias))
 	serve := start(t, dir)
 	since := ask(t, serve.URL(), startTime)
 
@@ -23,7 +25,7 @@ func TestGuestUsesTheRunningServerAndLeavesItRunning(t *testing.T) {
 	guest.finish(t)
 
 	expectSold(t, serve.URL())
-	expect(t, serve.URL(), startTime, since)
+	wantAnswer(t, serve.URL(), startTime, since)
 }
 
 func TestProcessesThatStartTogetherShareOneServer(t *testing.T) {
@@ -65,7 +67,7 @@ func TestOwnerWaitsForAGuestToFinish(t *testing.T) {
 		t.Fatalf("Close = %v while a guest was at work", err)
 	}
 	guest.finish(t)
-	check(t, <-closed)
+	expect.OK(t, <-closed)
 	if answers(t, url) {
 		t.Error("the server outlived its last user")
 	}
@@ -83,7 +85,7 @@ func TestGuestKeepsItsDatabaseWhenTheOwnerGoes(t *testing.T) {
 			since := ask(t, serve.URL(), startTime)
 
 			leave(owner, t)
-			eventually(t, "the guest runs the server", func() bool {
+			expect.Eventually(t, "the guest runs the server", func() bool {
 				now, err := query(t.Context(), serve.URL(), startTime)
 				return err == nil && (now != since || runtime.GOOS != "linux")
 			})

@@ -11,6 +11,7 @@ import (
 
 	"onsale/adapters/esdb"
 	"onsale/adapters/esdb/esdbtest"
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/domain"
 )
@@ -35,7 +36,7 @@ func TestServerAwayForTenSecondsLosesNothingAndNeedsNoRestart(t *testing.T) {
 			}
 		})
 	}
-	eventually(t, "the server is away", func() bool { return server.Stats().Connections == 0 })
+	expect.Eventually(t, "the server is away", func() bool { return server.Stats().Connections == 0 })
 	time.Sleep(outage)
 	server.Recover()
 	wg.Wait()
@@ -179,9 +180,9 @@ func TestFailuresLeaveNoConnectionBehind(t *testing.T) {
 		server.BreakNextRead(2)
 		wantStored(t, log, want...)
 	}
-	eventually(t, "one connection is left", func() bool { return server.Stats().Connections == 1 })
+	expect.Eventually(t, "one connection is left", func() bool { return server.Stats().Connections == 1 })
 	log.Close()
-	eventually(t, "none is left", func() bool { return server.Stats().Connections == 0 })
+	expect.Eventually(t, "none is left", func() bool { return server.Stats().Connections == 0 })
 }
 
 // callAll makes every call that waits for one answer, many times at once, and
@@ -234,7 +235,7 @@ func TestNoCallHangsOnAServerThatDoesNotAnswer(t *testing.T) {
 				followed := make(chan error, 1)
 				go func() { followed <- log.Follow(ctx, domain.FeedQuery{Limit: 1}, ignore) }()
 				callAll(ctx, t, log, func() {
-					eventually(t, "calls are in flight", func() bool { return server.Stats().Dials > 20 })
+					expect.Eventually(t, "calls are in flight", func() bool { return server.Stats().Dials > 20 })
 					end(log, cancel)
 				}, func(err error) bool { return errors.Is(err, want) })
 				if err := <-followed; !errors.Is(err, want) {

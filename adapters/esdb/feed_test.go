@@ -11,6 +11,7 @@ import (
 
 	"onsale/adapters/esdb"
 	"onsale/adapters/esdb/esdbtest"
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
@@ -170,7 +171,7 @@ func TestFollowGathersWhatWaitsIntoPagesWithinTheLimit(t *testing.T) {
 	if !errors.Is(err, done) || pages > len(want)/4 {
 		t.Errorf("got %v after %d records in %d pages", err, seen, pages)
 	}
-	eventually(t, "the subscription is closed", func() bool { return server.Stats().Subscriptions == 0 })
+	expect.Eventually(t, "the subscription is closed", func() bool { return server.Stats().Subscriptions == 0 })
 }
 
 func TestLargeEventsAndASlowConsumerTakeBoundedMemory(t *testing.T) {
@@ -183,7 +184,7 @@ func TestLargeEventsAndASlowConsumerTakeBoundedMemory(t *testing.T) {
 	}
 	feed := follow(t, server, log, domain.FeedQuery{Limit: 1000})
 	sent, since := 0, time.Now()
-	eventually(t, "the server has stopped sending", func() bool {
+	expect.Eventually(t, "the server has stopped sending", func() bool {
 		if now := server.Stats().Sent; now != sent {
 			sent, since = now, time.Now()
 		}

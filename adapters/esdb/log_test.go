@@ -17,6 +17,7 @@ import (
 
 	"onsale/adapters/esdb"
 	"onsale/adapters/esdb/esdbtest"
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
@@ -201,7 +202,7 @@ func TestPasswordReachesNoErrorAndNoLogLine(t *testing.T) {
 	slog.Info("away", "error", errors.Join(err, log.Read(ctx, "show-1", 0, ignore)))
 
 	var lines string
-	eventually(t, "the follower reports the outage", func() bool {
+	expect.Eventually(t, "the follower reports the outage", func() bool {
 		said.Lock()
 		defer said.Unlock()
 		lines = said.String()

@@ -12,6 +12,8 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
+
+	"onsale/adapters/internal/wait"
 )
 
 const (
@@ -207,9 +209,5 @@ type backoff time.Duration
 func (b *backoff) wait(ctx context.Context) error {
 	pause := min(max(2*time.Duration(*b), minPause), maxPause)
 	*b = backoff(pause)
-	select {
-	case <-time.After(pause/2 + rand.N(pause/2)):
-	case <-ctx.Done():
-	}
-	return context.Cause(ctx)
+	return wait.For(ctx, pause/2+rand.N(pause/2))
 }

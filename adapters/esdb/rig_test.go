@@ -10,6 +10,7 @@ import (
 
 	"onsale/adapters/esdb"
 	"onsale/adapters/esdb/esdbtest"
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/domain"
 )
@@ -79,15 +80,6 @@ func wantError(t *testing.T, err error, text string) {
 	}
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(hung); !holds(); time.Sleep(2 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("it never came true that %s", what)
-		}
-	}
-}
-
 // follower is a running Follow, which waits on each page until the test takes it.
 type follower chan domain.Page
 
@@ -111,7 +103,7 @@ func follow(t *testing.T, server *esdbtest.Server, log *esdb.Log, q domain.FeedQ
 		for range pages { // until Follow has returned
 		}
 	})
-	eventually(t, "the follower has subscribed", func() bool { return server.Stats().Subscriptions > 0 })
+	expect.Eventually(t, "the follower has subscribed", func() bool { return server.Stats().Subscriptions > 0 })
 	return pages
 }
 

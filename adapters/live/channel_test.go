@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/domain/show"
 )
 
@@ -37,9 +38,9 @@ func TestLapsedHoldIsPushedWithNoEvent(t *testing.T) {
 	v.move(show.Held, 1, 2)
 	v.move(show.Paying, 2, 3)
 	c := v.watch("fan", "A")
-	equal(t, "snapshot", string(c.next("snapshot").Seats), `"bhh"`)
+	expect.Equal(t, "snapshot", string(c.next("snapshot").Seats), `"bhh"`)
 	v.seconds.Add(1)
-	equal(t, "delta", string(c.next("delta").Seats), `{"A-1-1":"available"}`)
+	expect.Equal(t, "delta", string(c.next("delta").Seats), `{"A-1-1":"available"}`)
 }
 
 func TestNewSectionsReplaceTheOldOnes(t *testing.T) {
@@ -47,18 +48,18 @@ func TestNewSectionsReplaceTheOldOnes(t *testing.T) {
 	c := v.watch("fan", "A")
 	c.catchUp("A")
 	c.ask("", "B")
-	equal(t, "snapshot", c.next("snapshot").Section, "B")
+	expect.Equal(t, "snapshot", c.next("snapshot").Section, "B")
 	v.move(show.Sold, 2, 4)
-	equal(t, "delta", string(c.next("delta").Seats), `{"B-1-3":"sold"}`)
+	expect.Equal(t, "delta", string(c.next("delta").Seats), `{"B-1-3":"sold"}`)
 	c.ask("", "A")
-	equal(t, "snapshot", string(c.next("snapshot").Seats), `"bas"`)
+	expect.Equal(t, "snapshot", string(c.next("snapshot").Seats), `"bas"`)
 }
 
 func TestSummaryHasEverySectionFirstAndThenOnlyChanges(t *testing.T) {
 	v := newVenue(t, 3, "1")
 	v.move(show.Sold, 3, 6)
 	c := v.watch("fan")
-	equal(t, "first summary", fmt.Sprint(c.next("summary").Available), "map[A:2 B:0]")
+	expect.Equal(t, "first summary", fmt.Sprint(c.next("summary").Available), "map[A:2 B:0]")
 	v.move(show.Available, 3, 4)
-	equal(t, "second summary", fmt.Sprint(c.next("summary").Available), "map[B:1]")
+	expect.Equal(t, "second summary", fmt.Sprint(c.next("summary").Available), "map[B:1]")
 }

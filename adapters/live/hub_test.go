@@ -6,6 +6,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/live"
 	"onsale/domain"
 )
@@ -17,8 +18,8 @@ func TestFanHasALimitedNumberOfSocketsAndGetsAClosedOneBack(t *testing.T) {
 		last = v.watch("fan", "A")
 	}
 	_, refusal := v.dial("fan")
-	equal(t, "refusal", refusal, domain.RateLimited)
-	must(t, last.conn.Close())
+	expect.Equal(t, "refusal", refusal, domain.RateLimited)
+	expect.OK(t, last.conn.Close())
 	for deadline := time.Now().Add(patience); v.hub.Sockets() == live.MaxSocketsPerFan && time.Now().Before(deadline); {
 		time.Sleep(time.Millisecond)
 	}
@@ -31,8 +32,8 @@ func TestClosingHubAsksWatchersToReconnectAndTakesNoMore(t *testing.T) {
 	c := v.watch("fan", "A")
 	c.catchUp("A")
 	v.close()
-	equal(t, "sockets", v.hub.Sockets(), 0)
+	expect.Equal(t, "sockets", v.hub.Sockets(), 0)
 	c.wantClosed(websocket.CloseServiceRestart, "reconnect")
 	_, refusal := v.dial("fan")
-	equal(t, "refusal", refusal, domain.Unavailable)
+	expect.Equal(t, "refusal", refusal, domain.Unavailable)
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/gorilla/websocket"
 	"go.uber.org/goleak"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/live"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -95,7 +96,7 @@ func (v *venue) shrinkBuffers(conn *websocket.Conn) {
 	}
 }
 
-func (v *venue) apply(e domain.Event) { must(v.t, v.seatMap.Apply(domain.Fact{Event: e})) }
+func (v *venue) apply(e domain.Event) { expect.OK(v.t, v.seatMap.Apply(domain.Fact{Event: e})) }
 
 // move puts the seats from first up to end into a status. A hold lasts a second.
 func (v *venue) move(to show.Status, first, end int) {
@@ -135,8 +136,8 @@ func (v *venue) dial(fan string) (*client, domain.Code) {
 	if errors.Is(err, websocket.ErrBadHandshake) {
 		return nil, domain.Code(response.Header.Get("Refusal"))
 	}
-	must(v.t, err)
-	must(v.t, response.Body.Close())
+	expect.OK(v.t, err)
+	expect.OK(v.t, response.Body.Close())
 	v.t.Cleanup(func() { _ = conn.Close() })
 	v.shrinkBuffers(conn)
 	return &client{venue: v, conn: conn, sections: map[string][]byte{}, available: map[string]int{}}, ""
@@ -145,13 +146,13 @@ func (v *venue) dial(fan string) (*client, domain.Code) {
 func (v *venue) watch(fan string, sections ...string) *client {
 	v.t.Helper()
 	c, refusal := v.dial(fan)
-	equal(v.t, "refusal", refusal, "")
+	expect.Equal(v.t, "refusal", refusal, "")
 	c.ask("", sections...)
 	return c
 }
 
 func (c *client) ask(pass string, sections ...string) {
-	must(c.t, c.conn.WriteJSON(map[string]any{"pass": pass, "sections": sections}))
+	expect.OK(c.t, c.conn.WriteJSON(map[string]any{"pass": pass, "sections": sections}))
 }
 
 type message struct {
@@ -162,20 +163,20 @@ type message struct {
 
 func (c *client) read() (m message, err error) {
 	c.t.Helper()
-	must(c.t, c.conn.SetReadDeadline(time.Now().Add(patience)))
+	expect.OK(c.t, c.conn.SetReadDeadline(time.Now().Add(patience)))
 	_, data, err := c.conn.ReadMessage()
 	if err != nil {
 		return m, err
 	}
 	c.received += len(data)
-	must(c.t, json.Unmarshal(data, &m))
+	expect.OK(c.t, json.Unmarshal(data, &m))
 	maps.Copy(c.available, m.Available)
 	switch m.Type {
 	case "snapshot":
 		c.sections[m.Section] = []byte(strings.Trim(string(m.Seats), `"`))
 	case "delta":
 		var changed map[string]string
-		must(c.t, json.Unmarshal(m.Seats, &changed))
+		expect.OK(c.t, json.Unmarshal(m.Seats, &changed))
 		n, _ := c.plan.SectionIndex(m.Section)
 		for id, status := range changed {
 			i, _ := c.plan.Index(id)
@@ -194,7 +195,7 @@ func (c *client) next(messageType string) message {
 	c.t.Helper()
 	for {
 		m, err := c.read()
-		if must(c.t, err); m.Type == messageType {
+		if expect.OK(c.t, err); m.Type == messageType {
 			return m
 		}
 	}
@@ -218,19 +219,5 @@ func (c *client) wantClosed(code int, reason string) {
 	for err == nil {
 		_, err = c.read()
 	}
-	equal(c.t, "the socket's end", err.Error(), (&websocket.CloseError{Code: code, Text: reason}).Error())
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
+	expect.Equal(c.t, "the socket's end", err.Error(), (&websocket.CloseError{Code: code, Text: reason}).Error())
 }

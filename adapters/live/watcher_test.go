@@ -6,6 +6,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"onsale/adapters/expect"
 	"onsale/domain/show"
 )
 
@@ -49,9 +50,9 @@ func TestBadMessageGetsItsRefusalAndNoSeats(t *testing.T) {
 		`sections`:                              "invalid_request",
 	} {
 		c, _ := v.dial("fan")
-		must(t, c.conn.WriteMessage(websocket.TextMessage, []byte(text)))
-		equal(t, text, c.next("error").Code, code)
+		expect.OK(t, c.conn.WriteMessage(websocket.TextMessage, []byte(text)))
+		expect.Equal(t, text, c.next("error").Code, code)
 		c.wantClosed(websocket.ClosePolicyViolation, code)
-		equal(t, "sections heard of", len(c.sections)+len(c.available), 0)
+		expect.Equal(t, "sections heard of", len(c.sections)+len(c.available), 0)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/adapters/internal/wait"
 	"onsale/domain"
 )
 
@@ -56,7 +57,7 @@ func (l *lease) lapsed() bool { return l.age() >= l.pace.lease }
 func (l *lease) keep(ctx context.Context, w *window, due func()) error {
 	saved := checkpoint{cursor: l.start}
 	var failure error
-	for pause(ctx, l.pace.save) {
+	for wait.For(ctx, l.pace.save) == nil {
 		if l.lapsed() {
 			return errors.Join(errLeaseLost, failure)
 		}

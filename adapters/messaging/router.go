@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/adapters/internal/wait"
 	"onsale/domain"
 )
 
@@ -114,7 +115,7 @@ func (r *Router) Run(ctx context.Context) {
 	for _, reaction := range r.reactions {
 		running.Go(func() { r.contend(ctx, reaction) })
 	}
-	for pause(ctx, rollCallPause) {
+	for wait.For(ctx, rollCallPause) == nil {
 		_ = r.noteAbsent(ctx) // the next round makes up for a failure
 	}
 	running.Wait()
@@ -128,9 +129,9 @@ func (r *Router) contend(ctx context.Context, reaction Reaction) {
 		}
 		if err != nil && ctx.Err() == nil {
 			slog.ErrorContext(ctx, "a reaction has stopped on this node, and will resume", "reaction", reaction.Name, "error", err)
-			pause(ctx, r.pace.renew)
+			_ = wait.For(ctx, r.pace.renew)
 		}
-		pause(ctx, r.pace.standby)
+		_ = wait.For(ctx, r.pace.standby)
 	}
 }
 
@@ -155,14 +156,4 @@ func (r *Router) Progress(ctx context.Context) ([]Progress, error) {
 		return nil, fmt.Errorf("read the reactions' progress: %w", err)
 	}
 	return progress, nil
-}
-
-// pause reports whether d passed before ctx ended.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }

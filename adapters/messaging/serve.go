@@ -12,6 +12,8 @@ import (
 	"github.com/ThreeDotsLabs/watermill/message"
 	"github.com/ThreeDotsLabs/watermill/message/router/middleware"
 	"golang.org/x/time/rate"
+
+	"onsale/adapters/internal/wait"
 )
 
 const attemptTimeout = time.Minute
@@ -41,7 +43,7 @@ func (r *Router) serve(ctx context.Context, reaction Reaction, l *lease) error {
 	})
 	keepers.Go(func() {
 		<-feeding.Done()
-		pause(work, r.pace.drain)
+		_ = wait.For(work, r.pace.drain)
 		abandon()
 	})
 

@@ -8,6 +8,7 @@ import (
 	"github.com/ThreeDotsLabs/watermill/message"
 	"golang.org/x/sync/errgroup"
 
+	"onsale/adapters/internal/wait"
 	"onsale/domain"
 )
 
@@ -90,7 +91,7 @@ func (s *subscriber) followLog(ctx context.Context) error {
 		}
 		s.window.pass(page.Next)
 		if !q.FilledBy(page) {
-			pause(ctx, gatherPause)
+			_ = wait.For(ctx, gatherPause)
 		}
 		return nil
 	})

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"onsale/adapters/internal/wait"
 )
 
 // Clock tells the database's time without asking it each time, so that a node
@@ -36,15 +38,10 @@ func (c *Clock) Now() time.Time {
 // Run corrects drift until ctx ends. While the database is away the clock runs on.
 func (c *Clock) Run(ctx context.Context) {
 	const interval = 10 * time.Second
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(interval):
-			ctx, cancel := context.WithTimeout(ctx, time.Second) // a slow answer is a stale one
-			_ = c.read(ctx)
-			cancel()
-		}
+	for wait.For(ctx, interval) == nil {
+		ctx, cancel := context.WithTimeout(ctx, time.Second) // a slow answer is a stale one
+		_ = c.read(ctx)
+		cancel()
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
@@ -35,13 +36,6 @@ func migrated(t *testing.T) (url string, pool *pgxpool.Pool) {
 	return url, pool
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func wantError(t *testing.T, err error, cause string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), cause) {
@@ -52,7 +46,7 @@ func wantError(t *testing.T, err error, cause string) {
 func exec(t *testing.T, pool *pgxpool.Pool, sql string) {
 	t.Helper()
 	_, err := pool.Exec(t.Context(), sql)
-	must(t, err)
+	expect.OK(t, err)
 }
 
 func holds(t *testing.T, pool *pgxpool.Pool, condition string) (yes bool) {

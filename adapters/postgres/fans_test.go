@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/domain"
 )
@@ -15,7 +16,7 @@ import (
 func emails(t *testing.T, typed ...string) (parsed []domain.Email) {
 	for _, address := range typed {
 		email, err := domain.ParseEmail(address)
-		must(t, err)
+		expect.OK(t, err)
 		parsed = append(parsed, email)
 	}
 	return parsed
@@ -26,9 +27,9 @@ func TestSpellingsOfAnAddressAreOneFanWhoKeepsTheFirst(t *testing.T) {
 	_, pool := migrated(t)
 	fans := postgres.Fans{Pool: pool}
 	ids, err := fans.Register(t.Context(), emails(t, " Fan+Tour@Example.com ", "other@example.com", "fan@example.com"))
-	must(t, err)
+	expect.OK(t, err)
 	later, err := fans.Register(t.Context(), emails(t, "FAN+x@EXAMPLE.COM"))
-	must(t, err)
+	expect.OK(t, err)
 	if ids[0] != ids[2] || ids[0] != later[0] || ids[0] == ids[1] {
 		t.Errorf("got the fans %v and %v", ids, later)
 	}
@@ -54,7 +55,7 @@ func TestOverlappingRegistrationsInOppositeOrderAgree(t *testing.T) {
 			return err
 		})
 	}
-	must(t, calls.Wait())
+	expect.OK(t, calls.Wait())
 	if slices.Reverse(ids[1]); len(ids[0]) != len(forward) || !slices.Equal(ids[0], ids[1]) {
 		t.Error("the calls got different fans")
 	}
@@ -65,7 +66,7 @@ func TestAFanIsFoundByAnySpellingAndAStrangerHasNoAddress(t *testing.T) {
 	_, pool := migrated(t)
 	fans := postgres.Fans{Pool: pool}
 	ids, err := fans.Register(t.Context(), emails(t, "Fan+Tour@Example.com"))
-	must(t, err)
+	expect.OK(t, err)
 	for typed, want := range map[string]uuid.UUID{"FAN@example.com": ids[0], "other@example.com": uuid.Nil} {
 		if id, ok, err := fans.Find(t.Context(), emails(t, typed)[0]); id != want || ok != (want != uuid.Nil) || err != nil {
 			t.Errorf("%s is %v, %v, %v", typed, id, ok, err)

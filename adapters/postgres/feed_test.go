@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
@@ -16,10 +17,10 @@ import (
 // leaveOpen runs sql in a transaction that stays open.
 func leaveOpen(t *testing.T, pool *pgxpool.Pool, sql string) pgx.Tx {
 	tx, err := pool.Begin(t.Context())
-	must(t, err)
+	expect.OK(t, err)
 	t.Cleanup(func() { _ = tx.Rollback(t.Context()) })
 	_, err = tx.Exec(t.Context(), sql)
-	must(t, err)
+	expect.OK(t, err)
 	return tx
 }
 
@@ -46,8 +47,8 @@ func TestFeedGivesASlowCommitOnceAndARolledBackOneNever(t *testing.T) {
 	seen, cursor := logtest.Drain(t, log, domain.FeedQuery{Limit: 100})
 	logtest.WantSame(t, logtest.Of(seen), quick)
 
-	must(t, obstacle.Rollback(t.Context()))
-	must(t, <-slow)
+	expect.OK(t, obstacle.Rollback(t.Context()))
+	expect.OK(t, <-slow)
 	seen, _ = logtest.Drain(t, log, domain.FeedQuery{After: cursor, Limit: 100})
 	logtest.WantSame(t, logtest.Of(seen), logtest.ReadAll(t, log, "show-slow", 0))
 	logtest.WantSame(t, feed(t, log), slices.Concat(quick, logtest.Of(seen)))

@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/adapters/internal/wait"
 	"onsale/domain"
 )
 
@@ -62,10 +63,7 @@ func NewKeyring(ctx context.Context, pool *pgxpool.Pool, adminKey string) (*Keyr
 // Run keeps the copy fresh until ctx ends.
 func (k *Keyring) Run(ctx context.Context) {
 	for ctx.Err() == nil {
-		select {
-		case <-ctx.Done():
-		case <-time.After(keyringInterval):
-		}
+		_ = wait.For(ctx, keyringInterval)
 		_ = k.read(ctx) // Identify reports it, and the last one fails so that nobody waits for another
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/sync/errgroup"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/adapters/postgres"
 	"onsale/domain"
@@ -40,5 +41,5 @@ func TestQueueOfHealthyHoldersIsLeftAloneHoweverLongItIs(t *testing.T) {
 			})
 		})
 	}
-	must(t, holders.Wait())
+	expect.OK(t, holders.Wait())
 }

@@ -5,6 +5,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
 )
@@ -19,8 +20,8 @@ func TestSeveralNodesMigrateAtOnce(t *testing.T) {
 		pool := open(t, url)
 		nodes.Go(func() error { return postgres.Migrate(t.Context(), pool) })
 	}
-	must(t, nodes.Wait())
-	must(t, postgres.CheckSchema(t.Context(), reader))
+	expect.OK(t, nodes.Wait())
+	expect.OK(t, postgres.CheckSchema(t.Context(), reader))
 }
 
 func TestSchemaOfALaterReleaseIsRefused(t *testing.T) {

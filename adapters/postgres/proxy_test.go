@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"onsale/adapters/expect"
 )
 
 // proxy stands between a pool of one connection and the test's database.
@@ -21,11 +23,11 @@ type proxy struct {
 
 func newProxy(t *testing.T, database string) *proxy {
 	config, err := pgconn.ParseConfig(database)
-	must(t, err)
+	expect.OK(t, err)
 	address, err := url.Parse(database)
-	must(t, err)
+	expect.OK(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	expect.OK(t, err)
 	address.Host, address.RawQuery = listener.Addr().String(), "sslmode=disable&pool_max_conns=1"
 	p := &proxy{url: address.String(), cuts: make(chan func() bool, 1)}
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/domain"
 )
@@ -19,7 +20,7 @@ func TestReadBoundsAPageByBytesHoweverTheSizesChange(t *testing.T) {
 	var head domain.Head
 	for _, sizes := range slices.Concat([][]int{make([]int, 1500)}, slices.Repeat([][]int{{large, large}}, 10), [][]int{make([]int, 1500)}) {
 		before := head
-		must(t, log.Write(t.Context(), stream, before, func(turn domain.Turn) (a domain.Append, _ error) {
+		expect.OK(t, log.Write(t.Context(), stream, before, func(turn domain.Turn) (a domain.Append, _ error) {
 			for _, size := range sizes {
 				data := []byte(`"` + strings.Repeat("x", size) + `"`)
 				r := domain.Record{Stream: stream, ID: uuid.New(), Type: "Filler.v1", Data: data, Meta: []byte(`{}`), At: turn.Now}.After(head)
@@ -31,7 +32,7 @@ func TestReadBoundsAPageByBytesHoweverTheSizesChange(t *testing.T) {
 
 	var version int64
 	pages := map[int64]int{} // bytes, by the query that brought them
-	must(t, log.Read(t.Context(), stream, 0, func(r domain.Record) error {
+	expect.OK(t, log.Read(t.Context(), stream, 0, func(r domain.Record) error {
 		if version++; r.Version != version {
 			t.Fatalf("version %d stands where %d should", r.Version, version)
 		}
@@ -54,9 +55,9 @@ func TestReadGoesOnBeyondAGapOfAnySize(t *testing.T) {
 	want := []int64{1, 3, 5000, 1 << 50}
 	_, err := pool.Exec(t.Context(), `
 		INSERT INTO events SELECT 'show-s', version, gen_random_uuid(), 'T', '{}', '{}', now(), sha256('') FROM unnest($1::bigint[]) version`, want)
-	must(t, err)
+	expect.OK(t, err)
 	var got []int64
-	must(t, postgres.NewLog(pool).Read(t.Context(), "show-s", 0, func(r domain.Record) error {
+	expect.OK(t, postgres.NewLog(pool).Read(t.Context(), "show-s", 0, func(r domain.Record) error {
 		got = append(got, r.Version)
 		return nil
 	}))

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/money"
 	"onsale/adapters/stripe"
 	"onsale/adapters/stripe/stripetest"
@@ -20,7 +21,7 @@ func TestAPassingFaultIsRetriedIntoOneSession(t *testing.T) {
 		inRig(t, func(r *rig) {
 			r.fake.Next(stripetest.CreateSession, fault, fault, fault)
 			r.open(attempt("a"))
-			equal(r.t, "Sessions after "+string(fault), len(r.fake.Ledger()), 1)
+			expect.Equal(r.t, "Sessions after "+string(fault), len(r.fake.Ledger()), 1)
 		})
 	}
 }
@@ -32,7 +33,7 @@ func TestAKeyInUseIsNoFailure(t *testing.T) {
 		first.Go(func() { r.open(attempt("a")) })
 		time.Sleep(time.Second)
 		_, err := r.Start(r.t.Context(), attempt("a"))
-		equal(r.t, "busy", errors.Is(err, commands.ErrBusy), true)
+		expect.Equal(r.t, "busy", errors.Is(err, commands.ErrBusy), true)
 		first.Wait()
 	})
 }
@@ -44,16 +45,16 @@ func TestAReplayIsNotTakenForThePresent(t *testing.T) {
 		page.Pay()
 		a.PayUntil = a.PayUntil.Add(time.Hour)
 		time.Sleep(2 * time.Hour)
-		equal(r.t, "state", r.fetch(a).State, show.Succeeded)
-		equal(r.t, "lists", r.fake.Calls(stripetest.ListSessions), 0)
+		expect.Equal(r.t, "state", r.fetch(a).State, show.Succeeded)
+		expect.Equal(r.t, "lists", r.fake.Calls(stripetest.ListSessions), 0)
 	})
 }
 
 func TestFetchCreatesWhatStartCouldNot(t *testing.T) {
 	inRig(t, func(r *rig) {
 		c := r.fetch(attempt("a"))
-		equal(r.t, "a later start", got(r.Start(r.t.Context(), attempt("a")))(r.t), c)
-		equal(r.t, "payable", r.fake.Page(c.RedirectURL).Pay(), true)
+		expect.Equal(r.t, "a later start", got(r.Start(r.t.Context(), attempt("a")))(r.t), c)
+		expect.Equal(r.t, "payable", r.fake.Page(c.RedirectURL).Pay(), true)
 	})
 }
 
@@ -61,12 +62,12 @@ func TestAStartThatFollowsItsCancelGetsNoPage(t *testing.T) {
 	inRig(t, func(r *rig) {
 		a := attempt("a")
 		ended := r.cancel(a)
-		equal(r.t, "state", ended.State, show.Abandoned)
+		expect.Equal(r.t, "state", ended.State, show.Abandoned)
 		for _, late := range []time.Duration{0, 2 * stripetest.KeyLifetime} {
 			time.Sleep(late)
-			equal(r.t, "the late start", got(r.Start(r.t.Context(), a))(r.t), ended)
+			expect.Equal(r.t, "the late start", got(r.Start(r.t.Context(), a))(r.t), ended)
 		}
-		equal(r.t, "Sessions", len(r.fake.Ledger()), 1)
+		expect.Equal(r.t, "Sessions", len(r.fake.Ledger()), 1)
 	})
 }
 
@@ -74,7 +75,7 @@ func TestCancelReportsMoneyThatCameFirst(t *testing.T) {
 	inRig(t, func(r *rig) {
 		a, page := r.open(attempt("a"))
 		page.Pay()
-		equal(r.t, "state", r.cancel(a).State, show.Succeeded)
+		expect.Equal(r.t, "state", r.cancel(a).State, show.Succeeded)
 	})
 }
 
@@ -82,12 +83,12 @@ func TestAnExpiredSessionStaysOpenForAWhileIfItsFanIsAtTheBank(t *testing.T) {
 	inRig(t, func(r *rig) {
 		a, page := r.open(attempt("a"))
 		page.GoToBank()
-		equal(r.t, "at first", r.cancel(a), commands.Charge{State: show.Open, Reference: a.Reference})
+		expect.Equal(r.t, "at first", r.cancel(a), commands.Charge{State: show.Open, Reference: a.Reference})
 		time.Sleep(26 * time.Minute)
 		a.State = r.cancel(a).State
-		equal(r.t, "in the end", a.State, show.Abandoned)
+		expect.Equal(r.t, "in the end", a.State, show.Abandoned)
 		page.Approve()
-		equal(r.t, "late money", r.fetch(a).State, show.Succeeded)
+		expect.Equal(r.t, "late money", r.fetch(a).State, show.Succeeded)
 	})
 }
 
@@ -100,24 +101,24 @@ func TestASessionIsFoundWhenItsKeyCannotBeReplayed(t *testing.T) {
 			r.open(attempt(strings.Repeat("b", i+1)))
 		}
 		moved := r.with(func(c *stripe.Config) { c.PublicURL = "http://127.0.0.1:3" })
-		equal(r.t, "under another public URL", moved.cancel(a).State, show.Succeeded)
+		expect.Equal(r.t, "under another public URL", moved.cancel(a).State, show.Succeeded)
 		never := attempt("c")
 		time.Sleep(stripetest.KeyLifetime)
-		equal(r.t, "a day later", r.fetch(a).State, show.Succeeded)
-		equal(r.t, "one that never began", r.fetch(never).State, show.Abandoned)
-		equal(r.t, "Sessions", len(r.fake.Ledger()), 151)
+		expect.Equal(r.t, "a day later", r.fetch(a).State, show.Succeeded)
+		expect.Equal(r.t, "one that never began", r.fetch(never).State, show.Abandoned)
+		expect.Equal(r.t, "Sessions", len(r.fake.Ledger()), 151)
 	})
 }
 
 func TestAnAttemptThatCanHaveNoPageEnds(t *testing.T) {
 	inRig(t, func(r *rig) {
 		r.fake.Next(stripetest.CreateSession, stripetest.FailAfter)
-		equal(r.t, "a 500 fails", failed(r.Start(r.t.Context(), attempt("a"))), true)
-		equal(r.t, "after a 500", r.fetch(attempt("a")).State, show.Abandoned)
-		equal(r.t, "its cancel", r.cancel(attempt("a")).State, show.Abandoned)
+		expect.Equal(r.t, "a 500 fails", failed(r.Start(r.t.Context(), attempt("a"))), true)
+		expect.Equal(r.t, "after a 500", r.fetch(attempt("a")).State, show.Abandoned)
+		expect.Equal(r.t, "its cancel", r.cancel(attempt("a")).State, show.Abandoned)
 		huge := attempt("b")
 		huge.Amount = 1e9
-		equal(r.t, "over the maximum", got(r.Start(r.t.Context(), huge))(r.t).State, show.Abandoned)
+		expect.Equal(r.t, "over the maximum", got(r.Start(r.t.Context(), huge))(r.t).State, show.Abandoned)
 	})
 }
 
@@ -129,20 +130,20 @@ func TestEveryCurrencyOnOfferReachesStripeInItsOwnUnit(t *testing.T) {
 			a := attempt(string([]byte{byte('A' + n/676), byte('A' + n/26%26), byte('A' + n%26)}))
 			a.Currency = a.ID[2:5]
 			if _, err := r.Minimum(a.Currency); err != nil {
-				equal(r.t, "the refusal", domain.CodeOf(err), domain.Invalid)
+				expect.Equal(r.t, "the refusal", domain.CodeOf(err), domain.Invalid)
 				continue
 			}
 			digits, known := money.Digits(a.Currency)
-			equal(r.t, a.Currency+" is known, with 0 or 2 decimals", known && digits%2 == 0, true)
+			expect.Equal(r.t, a.Currency+" is known, with 0 or 2 decimals", known && digits%2 == 0, true)
 			want := int64(700_00)
 			if a.Amount = []int64{0: 700, 2: 700_00}[digits]; strings.Contains(zeroDecimal, a.Currency) {
 				want = 700
 			}
 			_, page := r.paid(a)
-			equal(r.t, "700 "+a.Currency, page.Payment().Amount, want)
+			expect.Equal(r.t, "700 "+a.Currency, page.Payment().Amount, want)
 			offered++
 		}
-		equal(r.t, "currencies", offered, 38)
+		expect.Equal(r.t, "currencies", offered, 38)
 	})
 }
 
@@ -157,7 +158,7 @@ func TestAnotherAmountCurrencyOrModeIsAMismatch(t *testing.T) {
 			a, page := r.open(attempt("a"))
 			page.Alter(alter)
 			page.Pay()
-			equal(r.t, "mismatch", r.fetch(a).Mismatch, want)
+			expect.Equal(r.t, "mismatch", r.fetch(a).Mismatch, want)
 		})
 	}
 }

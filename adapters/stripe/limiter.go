@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"onsale/adapters/internal/wait"
 	"onsale/commands"
 )
 
@@ -77,7 +78,7 @@ const standByPause = 25 * time.Millisecond
 // standBy waits for a place that is left over.
 func (l *limiter) standBy(ctx context.Context, endpoint string, patience time.Duration) error {
 	for giveUp, own := time.Now().Add(patience), l.endpoint(endpoint); !l.takeSpare(own); {
-		if !time.Now().Before(giveUp) || !pause(ctx, standByPause) {
+		if !time.Now().Before(giveUp) || wait.For(ctx, standByPause) != nil {
 			return commands.ErrBusy
 		}
 	}
@@ -88,14 +89,4 @@ func (l *limiter) takeSpare(endpoint *rate.Limiter) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return endpoint.Tokens() >= 1 && l.account.Allow() && endpoint.Allow()
-}
-
-// pause reports whether d passed before ctx ended.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/stripe"
 	"onsale/adapters/stripe/stripetest"
 	"onsale/commands"
@@ -58,7 +59,7 @@ func TestNodesTogetherKeepUnderAnEndpointsLimit(t *testing.T) {
 				started = append(started, node.flood(&running, 100, node.starter(r.t.Context())))
 			}
 			running.Wait()
-			equal(r.t, "429s", r.fake.OverLimit(), 0)
+			expect.Equal(r.t, "429s", r.fake.OverLimit(), 0)
 			between(r.t, "checkouts in ten seconds, and in the queue then", started[0].Load()*nodes, 200, 250)
 		})
 	}
@@ -85,7 +86,7 @@ func TestCheckoutsGoAheadOfBulkRefundsWhichTakeWhatIsLeft(t *testing.T) {
 			})
 		}
 		running.Wait()
-		equal(r.t, "429s", r.fake.OverLimit(), 0)
+		expect.Equal(r.t, "429s", r.fake.OverLimit(), 0)
 		between(r.t, "refunds", refunded.Load(), 95, 125)
 	})
 }
@@ -97,12 +98,12 @@ func TestARushLeavesNothingForTheSweepersChecksAndIsNoOutage(t *testing.T) {
 		time.Sleep(time.Second)
 		began := time.Now()
 		_, err := r.Fetch(commands.InBackground(r.t.Context()), attempt("a"))
-		equal(r.t, "busy, at once", []any{errors.Is(err, commands.ErrBusy), time.Since(began)}, []any{true, time.Duration(0)})
-		equal(r.t, "a ping", r.Ping(r.t.Context()), nil)
+		expect.Equal(r.t, "busy, at once", []any{errors.Is(err, commands.ErrBusy), time.Since(began)}, []any{true, time.Duration(0)})
+		expect.Equal(r.t, "a ping", r.Ping(r.t.Context()), nil)
 		running.Wait()
 		r.fake.Always(stripetest.Throttle)
-		equal(r.t, "a ping that gets 429", r.Ping(r.t.Context()), nil)
+		expect.Equal(r.t, "a ping that gets 429", r.Ping(r.t.Context()), nil)
 		r.fake.Always(stripetest.Unavailable)
-		equal(r.t, "a ping that gets 503 fails", r.Ping(r.t.Context()) != nil, true)
+		expect.Equal(r.t, "a ping that gets 503 fails", r.Ping(r.t.Context()) != nil, true)
 	})
 }

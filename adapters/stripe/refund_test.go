@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/stripe/stripetest"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -26,10 +27,10 @@ func TestARefundIsPaidOnceHoweverLateItIsRepeated(t *testing.T) {
 			part := refundOf(500)
 			r.fake.Next(stripetest.CreateRefund, fault)
 			for range 10 {
-				equal(r.t, "state", r.refund(a, part), show.RefundPaid)
+				expect.Equal(r.t, "state", r.refund(a, part), show.RefundPaid)
 				time.Sleep(7 * time.Hour)
 			}
-			equal(r.t, "refunded", page.Payment().Refunded, 500)
+			expect.Equal(r.t, "refunded", page.Payment().Refunded, 500)
 		})
 	}
 }
@@ -39,10 +40,10 @@ func TestARefundThatGotA500StaysOwedUntilItsKeyIsForgotten(t *testing.T) {
 		a, page := r.paid(attempt("a"))
 		part := refundOf(500)
 		r.fake.Next(stripetest.CreateRefund, stripetest.FailBefore)
-		equal(r.t, "it fails", failed(r.Refund(r.t.Context(), a, part)), true)
+		expect.Equal(r.t, "it fails", failed(r.Refund(r.t.Context(), a, part)), true)
 		r.fake.Advance(stripetest.KeyLifetime)
-		equal(r.t, "state", r.refund(a, part), show.RefundPaid)
-		equal(r.t, "refunds", page.Payment().Refunds, []string{"succeeded"})
+		expect.Equal(r.t, "state", r.refund(a, part), show.RefundPaid)
+		expect.Equal(r.t, "refunds", page.Payment().Refunds, []string{"succeeded"})
 	})
 }
 
@@ -56,10 +57,10 @@ func TestARepeatedRefundReportsItsPresentState(t *testing.T) {
 			"failed": show.RefundRejected, "canceled": show.RefundRejected,
 		} {
 			page.MoveRefund(0, status)
-			equal(r.t, status, r.refund(a, part), want)
+			expect.Equal(r.t, status, r.refund(a, part), want)
 		}
 		part.Try, part.Amount = 2, 2000
-		equal(r.t, "more than was paid", r.refund(a, part), show.RefundRejected)
+		expect.Equal(r.t, "more than was paid", r.refund(a, part), show.RefundRejected)
 	})
 }
 
@@ -73,14 +74,14 @@ func TestTheLedgerHasEveryPaymentAndOnlyRefundsThatWerePaid(t *testing.T) {
 		page.RefundInDashboard(100_00)
 		page.MoveRefund(2, "pending")
 		reports := got(r.Refunds(r.t.Context(), first))(r.t)
-		equal(r.t, "oldest first", []any{reports[0].Key, reports[1].Key, reports[1].Amount}, []any{"s.a.r1-1", "", int64(300)})
+		expect.Equal(r.t, "oldest first", []any{reports[0].Key, reports[1].Key, reports[1].Amount}, []any{"s.a.r1-1", "", int64(300)})
 		r.open(attempt("unpaid"))
 		for i := range 120 {
 			r.paid(attempt(strconv.Itoa(i)))
 		}
 		var entries []domain.LedgerEntry
-		equal(r.t, "error", r.Ledger(r.t.Context(), func(e domain.LedgerEntry) error { entries = append(entries, e); return nil }), nil)
-		equal(r.t, "entries", len(entries), 121)
-		equal(r.t, "the oldest", entries[120], domain.LedgerEntry{AttemptID: first.ID, Reference: first.Reference, Currency: "ISK", Amount: 1999, Refunded: 800})
+		expect.Equal(r.t, "error", r.Ledger(r.t.Context(), func(e domain.LedgerEntry) error { entries = append(entries, e); return nil }), nil)
+		expect.Equal(r.t, "entries", len(entries), 121)
+		expect.Equal(r.t, "the oldest", entries[120], domain.LedgerEntry{AttemptID: first.ID, Reference: first.Reference, Currency: "ISK", Amount: 1999, Refunded: 800})
 	})
 }

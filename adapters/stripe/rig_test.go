@@ -1,11 +1,11 @@
 package stripe_test
 
 import (
-	"reflect"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/stripe"
 	"onsale/adapters/stripe/stripetest"
 	"onsale/commands"
@@ -58,7 +58,7 @@ func (r *rig) paid(a show.Attempt) (show.Attempt, stripetest.Page) {
 	a, page := r.open(a)
 	page.Pay()
 	c := r.fetch(a)
-	equal(r.t, "the charge", c, commands.Charge{State: show.Succeeded, Reference: page.Payment().ID})
+	expect.Equal(r.t, "the charge", c, commands.Charge{State: show.Succeeded, Reference: page.Payment().ID})
 	a.State, a.Reference = c.State, c.Reference
 	return a, page
 }
@@ -84,10 +84,3 @@ func got[T any](value T, err error) func(*testing.T) T {
 }
 
 func failed[T any](_ T, err error) bool { return err != nil }
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Fatalf("%s: got %+v, want %+v", what, got, want)
-	}
-}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/stripe"
 	"onsale/adapters/stripe/stripetest"
 	"onsale/domain"
@@ -26,7 +27,7 @@ func startMock(t *testing.T) string {
 	}
 	cmd := exec.CommandContext(t.Context(), mockPath, "-http-addr", "127.0.0.1:0", "-https-addr", "127.0.0.1:0")
 	lines := bufio.NewScanner(got(cmd.StdoutPipe())(t))
-	equal(t, "starting it", cmd.Start(), nil)
+	expect.Equal(t, "starting it", cmd.Start(), nil)
 	t.Cleanup(func() { _ = cmd.Wait() }) // it is killed
 	for listening := regexp.MustCompile(`HTTP at address: (127\.0\.0\.1:\d+)`); lines.Scan(); {
 		if match := listening.FindStringSubmatch(lines.Text()); match != nil {
@@ -52,14 +53,14 @@ func TestStripesOwnMockAcceptsEveryRequest(t *testing.T) {
 		request := got(http.NewRequestWithContext(t.Context(), method, "http://"+host+path+query, strings.NewReader(body)))(t)
 		request.Header, request.Close = c.Header, true
 		response, err := http.DefaultClient.Do(request)
-		equal(t, "asking the mock", err, nil)
-		equal(t, "closing", response.Body.Close(), nil)
+		expect.Equal(t, "asking the mock", err, nil)
+		expect.Equal(t, "closing", response.Body.Close(), nil)
 		return response.StatusCode
 	}
 	fake.Intercept(func(c stripetest.Call) stripetest.Fault {
-		equal(t, c.Endpoint+" "+c.Form.Encode(), askMock(c), http.StatusOK)
+		expect.Equal(t, c.Endpoint+" "+c.Form.Encode(), askMock(c), http.StatusOK)
 		c.Form.Set("unheard_of", "1")
-		equal(t, "the same with an unknown field", askMock(c), http.StatusBadRequest)
+		expect.Equal(t, "the same with an unknown field", askMock(c), http.StatusBadRequest)
 		c.Form.Del("unheard_of")
 		return stripetest.None
 	})
@@ -72,14 +73,14 @@ func TestStripesOwnMockAcceptsEveryRequest(t *testing.T) {
 	got(r.Refunds(t.Context(), a))(t)
 	r.cancel(attempt("b"))
 	r.fetch(old)
-	equal(t, "ping", r.Ping(t.Context()), nil)
-	equal(t, "ledger", r.Ledger(t.Context(), func(domain.LedgerEntry) error { return nil }), nil)
+	expect.Equal(t, "ping", r.Ping(t.Context()), nil)
+	expect.Equal(t, "ledger", r.Ledger(t.Context(), func(domain.LedgerEntry) error { return nil }), nil)
 	fake.TakeEvents()
 	page.RefundInDashboard(1)
-	equal(t, "a webhook", r.webhook(new(sales), fake.TakeEvents()[0]), http.StatusOK)
+	expect.Equal(t, "a webhook", r.webhook(new(sales), fake.TakeEvents()[0]), http.StatusOK)
 	for _, endpoint := range []string{
 		stripetest.CreateSession, stripetest.RetrieveSession, stripetest.ExpireSession, stripetest.ListSessions, stripetest.CreateRefund, stripetest.ListRefunds,
 	} {
-		equal(t, endpoint+" was checked", fake.Calls(endpoint) > 0, true)
+		expect.Equal(t, endpoint+" was checked", fake.Calls(endpoint) > 0, true)
 	}
 }

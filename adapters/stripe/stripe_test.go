@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/stripe"
 	"onsale/adapters/stripe/stripetest"
 )
@@ -36,7 +37,7 @@ func TestTestAndLiveKeysAreDifferentProcessors(t *testing.T) {
 	inRig(t, func(r *rig) {
 		for key, want := range map[string][]any{"sk_live_a": {"stripe", false}, "rk_live_test_a": {"stripe", false}, "rk_test_a": {"stripe_test", true}} {
 			p := r.with(func(c *stripe.Config) { c.Key = key })
-			equal(r.t, key, []any{p.Name(), p.Test()}, want)
+			expect.Equal(r.t, key, []any{p.Name(), p.Test()}, want)
 		}
 	})
 }
@@ -59,13 +60,13 @@ func TestARequestCarriesNoTelemetryAndOffersOnlyCardsAtOurPrice(t *testing.T) {
 		var sent stripetest.Call
 		r.fake.Intercept(func(c stripetest.Call) stripetest.Fault { sent = c; return stripetest.None })
 		r.open(attempt("b"))
-		equal(r.t, "headers", slices.Sorted(maps.Keys(sent.Header)), []string{"Authorization", "Content-Type", "Idempotency-Key", "Stripe-Version", "User-Agent"})
-		equal(r.t, "the agent and key", []string{sent.Header.Get("User-Agent"), sent.Header.Get("Idempotency-Key")}, []string{"onsale", "s.b.p1"})
+		expect.Equal(r.t, "headers", slices.Sorted(maps.Keys(sent.Header)), []string{"Authorization", "Content-Type", "Idempotency-Key", "Stripe-Version", "User-Agent"})
+		expect.Equal(r.t, "the agent and key", []string{sent.Header.Get("User-Agent"), sent.Header.Get("Idempotency-Key")}, []string{"onsale", "s.b.p1"})
 		for field, want := range map[string]string{
 			"payment_method_types[0]": "card", "payment_method_types[1]": "", "adaptive_pricing[enabled]": "false",
 			"metadata[onsale_attempt]": "s.b.p1", "payment_intent_data[metadata][onsale_attempt]": "s.b.p1",
 		} {
-			equal(r.t, field, sent.Form.Get(field), want)
+			expect.Equal(r.t, field, sent.Form.Get(field), want)
 		}
 	})
 }

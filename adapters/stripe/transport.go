@@ -9,6 +9,7 @@ import (
 
 	sdk "github.com/stripe/stripe-go/v85"
 
+	"onsale/adapters/internal/wait"
 	"onsale/commands"
 )
 
@@ -66,7 +67,7 @@ func (t *transport) RoundTrip(r *http.Request) (*http.Response, error) {
 	}
 	for try := 1; ; try++ {
 		response, err := t.send(r)
-		if ping || try == tries || !worthRepeating(response, err) || !pause(ctx, firstPause<<(try-1)) || t.admit(ctx, endpoint) != nil {
+		if ping || try == tries || !worthRepeating(response, err) || wait.For(ctx, firstPause<<(try-1)) != nil || t.admit(ctx, endpoint) != nil {
 			return response, err
 		}
 		if err == nil {

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/stripe"
 	"onsale/adapters/stripe/stripetest"
 	"onsale/commands"
@@ -55,12 +56,12 @@ func TestOnlyAFreshlySignedEventOfBoundedSizeIsRead(t *testing.T) {
 			"", e.SignedWith("", time.Now()), e.SignedWith("whsec_other", time.Now()),
 			e.SignedWith(stripetest.WebhookSecret, time.Now().Add(-301*time.Second)), stripetest.Event{Body: "{}"}.Signature(),
 		} {
-			equal(r.t, signature, r.serve(s, http.MethodPost, stripe.WebhookPath, e.Body, signature).Code, http.StatusBadRequest)
+			expect.Equal(r.t, signature, r.serve(s, http.MethodPost, stripe.WebhookPath, e.Body, signature).Code, http.StatusBadRequest)
 		}
-		equal(r.t, "too large", r.webhook(s, stripetest.Event{Body: e.Body + strings.Repeat(" ", stripe.MaxWebhookBytes)}), http.StatusRequestEntityTooLarge)
-		equal(r.t, "not JSON", r.webhook(s, stripetest.Event{Body: "{"}), http.StatusBadRequest)
-		equal(r.t, "the real one", r.webhook(s, e), http.StatusOK)
-		equal(r.t, "asked", s.asked, []string{"refresh s.a.p1"})
+		expect.Equal(r.t, "too large", r.webhook(s, stripetest.Event{Body: e.Body + strings.Repeat(" ", stripe.MaxWebhookBytes)}), http.StatusRequestEntityTooLarge)
+		expect.Equal(r.t, "not JSON", r.webhook(s, stripetest.Event{Body: "{"}), http.StatusBadRequest)
+		expect.Equal(r.t, "the real one", r.webhook(s, e), http.StatusOK)
+		expect.Equal(r.t, "asked", s.asked, []string{"refresh s.a.p1"})
 	})
 }
 
@@ -71,7 +72,7 @@ func TestAWebhookAsksToBeResentOnlyIfThatCanHelp(t *testing.T) {
 		for _, e := range r.fake.TakeEvents() {
 			for err, want := range map[error]int{nil: 200, show.ErrNoOrder: 200, commands.ErrBusy: 503, errors.New("no store"): 503} {
 				s := &sales{err: err}
-				equal(r.t, e.Type, []any{r.webhook(s, e), s.asked}, []any{want, []string{"refresh s.a.p1"}})
+				expect.Equal(r.t, e.Type, []any{r.webhook(s, e), s.asked}, []any{want, []string{"refresh s.a.p1"}})
 			}
 		}
 		for _, foreign := range []string{
@@ -80,7 +81,7 @@ func TestAWebhookAsksToBeResentOnlyIfThatCanHelp(t *testing.T) {
 			`{"type":"invoice.paid","data":{"object":{"payment_intent":{"id":"pi_x"}}}}`,
 		} {
 			s := new(sales)
-			equal(r.t, foreign, []any{r.webhook(s, stripetest.Event{Body: foreign}), len(s.asked)}, []any{200, 0})
+			expect.Equal(r.t, foreign, []any{r.webhook(s, stripetest.Event{Body: foreign}), len(s.asked)}, []any{200, 0})
 		}
 	})
 }
@@ -97,7 +98,7 @@ func TestAWayBackWorksOnlyForItsOwnAttemptAndPurpose(t *testing.T) {
 		} {
 			s := new(sales)
 			response := r.serve(s, http.MethodGet, link, "", "")
-			equal(r.t, link, []any{response.Code, response.Header().Get("Location"), s.asked}, []any{303, "/shows/s?order=s.a", want})
+			expect.Equal(r.t, link, []any{response.Code, response.Header().Get("Location"), s.asked}, []any{303, "/shows/s?order=s.a", want})
 		}
 	})
 }
@@ -109,9 +110,9 @@ func TestOneAttemptCannotUseUpTheAccountsRateOrPutOffItsCancellation(t *testing.
 		for range 100 {
 			_, _ = r.Fetch(r.t.Context(), a)
 		}
-		equal(r.t, "requests", r.fake.Calls(), 1+stripe.AsksPerAttempt)
+		expect.Equal(r.t, "requests", r.fake.Calls(), 1+stripe.AsksPerAttempt)
 		r.open(attempt("b"))
 		got(r.Fetch(commands.InBackground(r.t.Context()), a))(r.t)
-		equal(r.t, "after the deadline", got(r.Cancel(r.t.Context(), a))(r.t).State, show.Abandoned)
+		expect.Equal(r.t, "after the deadline", got(r.Cancel(r.t.Context(), a))(r.t).State, show.Abandoned)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -29,10 +30,11 @@ func (cmd fansEraseCmd) Run(ctx context.Context, t terminal) error {
 		return fmt.Errorf("%.80q is neither an e-mail address nor a fan's id", cmd.Fan)
 	}
 	return cmd.write(ctx, func(store *node.Store) error {
-		eraser, err := store.Eraser(ctx)
+		keys, err := store.SigningKeys(ctx)
 		if err != nil {
 			return err
 		}
+		eraser := postgres.Eraser{Pool: store.Pool, OwnsOrder: keys.Signer(time.Now).OwnsOrder}
 		hasID := notAnID == nil
 		if !hasID {
 			if fanID, hasID, err = (postgres.Fans{Pool: store.Pool}).Find(ctx, email); err != nil {

@@ -1,11 +1,12 @@
 package line
 
 import (
-	"container/heap"
 	"slices"
 	"time"
 
 	"github.com/google/uuid"
+
+	"onsale/domain"
 )
 
 // slot is room inside for one fan, who has been called or has their pass.
@@ -14,14 +15,17 @@ type slot struct {
 	until    time.Time
 	fan      uuid.UUID // with a pass
 	issuedAt time.Time // zero without one
-	at       int       // in the heap
+	place    int       // among the deadlines
 }
+
+func (s *slot) Before(other *slot) bool { return s.until.Before(other.until) }
+func (s *slot) Place() *int             { return &s.place }
 
 // slots holds the occupied slots, by position and by deadline.
 type slots struct {
 	byPosition map[int]*slot
 	byFan      map[uuid.UUID]*slot // those with a pass
-	deadlines  slotHeap
+	deadlines  domain.Heap[*slot]
 }
 
 func (s *slots) take(taken slot) {
@@ -30,14 +34,14 @@ func (s *slots) take(taken slot) {
 	if !taken.issuedAt.IsZero() {
 		s.byFan[taken.fan] = &taken
 	}
-	heap.Push(&s.deadlines, &taken)
+	s.deadlines.Put(&taken)
 }
 
 func (s *slots) free(position int) {
 	if old := s.byPosition[position]; old != nil {
 		delete(s.byPosition, position)
 		delete(s.byFan, old.fan)
-		heap.Remove(&s.deadlines, old.at)
+		s.deadlines.Remove(old)
 	}
 }
 
@@ -60,27 +64,4 @@ func (s *slots) lapsed(now time.Time, limit int) (calls, passes []int) {
 	slices.Sort(calls)
 	slices.Sort(passes)
 	return calls, passes
-}
-
-type slotHeap []*slot
-
-func (h slotHeap) Len() int           { return len(h) }
-func (h slotHeap) Less(i, j int) bool { return h[i].until.Before(h[j].until) }
-
-func (h slotHeap) Swap(i, j int) {
-	h[i], h[j] = h[j], h[i]
-	h[i].at, h[j].at = i, j
-}
-
-func (h *slotHeap) Push(x any) {
-	s, _ := x.(*slot)
-	s.at = len(*h)
-	*h = append(*h, s)
-}
-
-func (h *slotHeap) Pop() any {
-	last := len(*h) - 1
-	s := (*h)[last]
-	(*h)[last], *h = nil, (*h)[:last]
-	return s
 }

@@ -1,51 +1,22 @@
 package show
 
-import (
-	"cmp"
-	"container/heap"
-)
+import "cmp"
 
-// deadlines is a heap of the orders that time alone can end, soonest first. A
-// paying order is not among them: only the processor's word ends a payment.
-type deadlines []*Order
+// deadline ranks an order by when it lapses.
+type deadline Order
 
-const untracked = -1
+func (d *deadline) Before(other *deadline) bool {
+	return cmp.Or(d.HeldUntil.Compare(other.HeldUntil), cmp.Compare(d.ID, other.ID)) < 0
+}
 
-// track puts the order in its place, or takes it out, after any change to it.
-func (d *deadlines) track(o *Order) {
-	switch tracked := o.slot != untracked; {
-	case o.Status == OrderHeld && tracked:
-		heap.Fix(d, o.slot)
-	case o.Status == OrderHeld:
-		heap.Push(d, o)
-	case tracked:
-		heap.Remove(d, o.slot)
+func (d *deadline) Place() *int { return &d.place }
+
+// track keeps an order among the deadlines while time alone can end it. A paying
+// order is not: only the processor's word ends a payment.
+func (s *Show) track(o *Order) {
+	if o.Status == OrderHeld {
+		s.deadlines.Put((*deadline)(o))
+	} else {
+		s.deadlines.Remove((*deadline)(o))
 	}
-}
-
-func (d deadlines) Len() int { return len(d) }
-
-func (d deadlines) Less(i, j int) bool {
-	if c := d[i].HeldUntil.Compare(d[j].HeldUntil); c != 0 {
-		return c < 0
-	}
-	return cmp.Less(d[i].ID, d[j].ID)
-}
-
-func (d deadlines) Swap(i, j int) {
-	d[i], d[j] = d[j], d[i]
-	d[i].slot, d[j].slot = i, j
-}
-
-func (d *deadlines) Push(x any) {
-	o, _ := x.(*Order)
-	o.slot = len(*d)
-	*d = append(*d, o)
-}
-
-func (d *deadlines) Pop() any {
-	last := len(*d) - 1
-	o := (*d)[last]
-	*d, o.slot = (*d)[:last], untracked
-	return o
 }

@@ -44,7 +44,7 @@ type Order struct {
 
 	wish    string
 	granted time.Duration // the part of its time that the fan did not ask for
-	slot    int           // in the show's deadlines
+	place   int           // in the show's deadlines
 }
 
 // AttemptState is what the processor last said about an attempt.

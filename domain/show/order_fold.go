@@ -12,7 +12,7 @@ import (
 func newOrder(e *SeatsHeld, at time.Time) *Order {
 	return &Order{
 		ID: e.OrderID, FanID: e.FanID, Status: OrderHeld, SeatIDs: e.SeatIDs, Prices: e.Prices,
-		Amount: e.Amount, Currency: e.Currency, HeldAt: at, HeldUntil: e.HeldUntil, slot: untracked,
+		Amount: e.Amount, Currency: e.Currency, HeldAt: at, HeldUntil: e.HeldUntil,
 		CouponID: e.CouponID, Discount: e.Discount, Origin: e.Origin, wish: e.Wish,
 	}
 }

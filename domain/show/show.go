@@ -15,7 +15,7 @@ type Show struct {
 	orders    map[string]*Order
 	made      []*Order // in the order in which they were
 	fans      map[string]*fan
-	deadlines deadlines
+	deadlines domain.Heap[*deadline]
 	coupons   map[string]*couponUses
 	waitlist  waitlist
 	retries   domain.Retries
@@ -70,7 +70,7 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 	order := newOrder(e, at)
 	s.orders[order.ID], s.made = order, append(s.made, order)
-	s.deadlines.track(order)
+	s.track(order)
 	s.coupons[order.CouponID].use(order.FanID, 1)
 	if order.Origin == Complimentary {
 		return
@@ -87,7 +87,7 @@ func (s *Show) applyToOrder(order *Order, e orderEvent, at time.Time) error {
 	if err := order.apply(e, at); err != nil {
 		return err
 	}
-	s.deadlines.track(order)
+	s.track(order)
 	if order.Origin == Complimentary {
 		return nil
 	}
@@ -120,7 +120,7 @@ func (s *Show) Due(now time.Time) []domain.Event {
 	case len(s.toBlock) > 0:
 		return events(s.blockAgain())
 	case len(s.deadlines) > 0 && !now.Before(s.deadlines[0].HeldUntil):
-		return events(&HoldExpired{s.deadlines[0].seats()})
+		return events(&HoldExpired{(*Order)(s.deadlines[0]).seats()})
 	case s.Cancelled && s.woundUp < len(s.made):
 		return s.made[s.woundUp].windUp()
 	case s.roomClosesItself():

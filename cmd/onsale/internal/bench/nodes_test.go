@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"onsale/adapters/crowd"
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
@@ -38,7 +39,7 @@ func stadiumOn(b *testing.B, c node.Config, nodes ...*nodetest.Process) (id stri
 	b.Helper()
 	withStore(b, c, func(_ context.Context, store *node.Store) error { id = createStadium(b, store.Sales()); return nil })
 	for _, n := range nodes {
-		nodetest.Eventually(b, "a node knows the show", func() bool { return n.Public.Get("/events/"+id).Status == 200 })
+		expect.Eventually(b, "a node knows the show", func() bool { return n.Public.Get("/events/"+id).Status == 200 })
 	}
 	return id
 }

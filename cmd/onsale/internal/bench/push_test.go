@@ -14,6 +14,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"onsale/adapters/crowd"
+	"onsale/adapters/expect"
 	"onsale/adapters/stadium"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -80,7 +81,7 @@ func pushLatency(b *testing.B, url, showID string, fans []*nodetest.Client, watc
 		_, err := post(conn, "/events/"+showID+"/holds", fans[n].Token, holdBody(wanted[n]), 201)
 		return err
 	})
-	nodetest.Eventually(b, "every timed watcher has every delta", func() bool {
+	expect.Eventually(b, "every timed watcher has every delta", func() bool {
 		mu.Lock()
 		defer mu.Unlock()
 		return len(delays) == expected

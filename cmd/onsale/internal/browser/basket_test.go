@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -105,7 +106,7 @@ func TestEveryEndOfAnOrderIsExplained(t *testing.T) {
 
 	h.Wait(`window.overlay = {}`)
 	h.operate("/cancel", nodetest.M{"reason": "illness"}, http.StatusAccepted)
-	nodetest.Eventually(t, "the refund is paid", func() bool { o := h.order(); return o.Refunded > 0 && o.Owed == 0 })
+	expect.Eventually(t, "the refund is paid", func() bool { o := h.order(); return o.Refunded > 0 && o.Owed == 0 })
 	h.Hide(false)
 	h.See("This show has been cancelled", "€190.00 has been refunded")
 	h.Check("cancelled show")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
@@ -105,7 +106,7 @@ func TestSupportAttachesSeatsToLateMoneyOrRefundsIt(t *testing.T) {
 		site.Admin.Post("/admin/orders/"+order.ID+"/cancel", nodetest.M{"reason": "too slow"}).Want(200)
 		orders = append(orders, order.ID)
 	}
-	nodetest.Eventually(t, "the money has come", func() bool {
+	expect.Eventually(t, "the money has come", func() bool {
 		return len(nodetest.As[web.Reviews](site.Admin.Get("/admin/reviews").Want(200)).Orders) == 2
 	})
 

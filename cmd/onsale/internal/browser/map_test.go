@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -20,7 +21,7 @@ func TestTheStadiumIsLightOnTheWireAndOnlyVisibleSectionsAreWatched(t *testing.T
 	tab := browser.Open(t, startDemo(t), browser.Phone)
 	watches := func(what string, wanted func(sections []string) bool) {
 		t.Helper()
-		nodetest.Eventually(t, "the page watches "+what, func() bool {
+		expect.Eventually(t, "the page watches "+what, func() bool {
 			var last struct{ Sections []string }
 			sent := tab.SocketMessages()
 			return len(sent) > 0 && json.Unmarshal([]byte(sent[len(sent)-1]), &last) == nil && wanted(last.Sections)

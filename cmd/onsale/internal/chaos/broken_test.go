@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -27,13 +28,13 @@ func TestCheckFailsOnlyWhenBothTheTurnAndTheVersionCheckAreBroken(t *testing.T) 
 			}
 			t.Parallel()
 			db := newDatabase(t)
-			must(t, postgres.Migrate(t.Context(), db.pool))
+			expect.OK(t, postgres.Migrate(t.Context(), db.pool))
 			db.exec(damage + `ALTER DATABASE ` + db.pool.Config().ConnConfig.Database + ` SET search_path = public, pg_catalog`)
 
 			story := illegalRow(t, raceForOnePair(db).history)
 			t.Log("not linearizable:", story != "", story)
-			want(t, "linearizable", story == "", safe)
-			want(t, "the audit passes", nodetest.Run(t, configOf(db.url), "audit").Status == 0, safe)
+			expect.Equal(t, "linearizable", story == "", safe)
+			expect.Equal(t, "the audit passes", nodetest.Run(t, configOf(db.url), "audit").Status == 0, safe)
 		})
 	}
 }
@@ -52,6 +53,6 @@ func raceForOnePair(db *database) *sale {
 	db.await("both nodes wait", `count(*) = 2 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`)
 	clear()
 	racing.Wait()
-	want(db.t, "answers that no fault excuses", s.surprises, nil)
+	expect.Equal(db.t, "answers that no fault excuses", s.surprises, nil)
 	return s
 }

@@ -20,8 +20,8 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"onsale/adapters/embedded"
+	"onsale/adapters/expect"
 	"onsale/adapters/pgtest"
-	"onsale/cmd/onsale/internal/nodetest"
 )
 
 // database is one that a test reaches directly, and its nodes over TCP.
@@ -45,7 +45,7 @@ func newCluster(t *testing.T) *database { return startCluster(t, t.TempDir(), ni
 
 func startCluster(t *testing.T, dir string, settings map[string]string) *database {
 	server, err := embedded.Start(t.Context(), dir, embedded.Options{Bin: os.Getenv("ONSALE_POSTGRES_BIN"), Settings: settings})
-	must(t, err)
+	expect.OK(t, err)
 	t.Cleanup(func() { _ = server.Close() }) // it reports having been killed
 	db := connect(t, server.URL())
 	db.server, db.dir = server, dir
@@ -54,7 +54,7 @@ func startCluster(t *testing.T, dir string, settings map[string]string) *databas
 
 func connect(t *testing.T, direct string) *database {
 	pool, err := pgxpool.New(context.WithoutCancel(t.Context()), direct)
-	must(t, err)
+	expect.OK(t, err)
 	t.Cleanup(pool.Close)
 	db := &database{t: t, url: direct, pool: pool, dark: new(atomic.Bool)}
 	db.relay(pgconn.NetworkAddress(pool.Config().ConnConfig.Host, pool.Config().ConnConfig.Port))
@@ -64,7 +64,7 @@ func connect(t *testing.T, direct string) *database {
 // relay gives the server a TCP port: toxiproxy cannot reach a unix socket.
 func (db *database) relay(network, address string) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(db.t, err)
+	expect.OK(db.t, err)
 	db.address = listener.Addr().String()
 	var running sync.WaitGroup
 	db.t.Cleanup(func() { _ = listener.Close(); running.Wait() })
@@ -100,19 +100,19 @@ func (db *database) urlAt(addresses ...string) string {
 func (db *database) exec(sql string) {
 	db.t.Helper()
 	_, err := db.pool.Exec(db.t.Context(), sql)
-	must(db.t, err)
+	expect.OK(db.t, err)
 }
 
 func ask[T any](db *database, expression string, args ...any) (value T) {
 	db.t.Helper()
-	must(db.t, db.pool.QueryRow(db.t.Context(), `SELECT `+expression, args...).Scan(&value))
+	expect.OK(db.t, db.pool.QueryRow(db.t.Context(), `SELECT `+expression, args...).Scan(&value))
 	return value
 }
 
 // await waits for a condition, and for the server if it is away.
 func (db *database) await(what, condition string, args ...any) {
 	db.t.Helper()
-	nodetest.Eventually(db.t, what, func() (holds bool) {
+	expect.Eventually(db.t, what, func() (holds bool) {
 		return db.pool.QueryRow(db.t.Context(), `SELECT `+condition, args...).Scan(&holds) == nil && holds
 	})
 }
@@ -127,11 +127,11 @@ func (db *database) head(showID string) int64 {
 func (db *database) obstruct(table string) (clear func()) {
 	ctx := context.WithoutCancel(db.t.Context())
 	tx, err := db.pool.BeginTx(ctx, pgx.TxOptions{})
-	must(db.t, err)
+	expect.OK(db.t, err)
 	clear = func() { _ = tx.Rollback(ctx) } // the second call fails
 	db.t.Cleanup(clear)
 	_, err = tx.Exec(ctx, `LOCK `+table+` IN EXCLUSIVE MODE`)
-	must(db.t, err)
+	expect.OK(db.t, err)
 	return clear
 }
 
@@ -144,11 +144,11 @@ func (db *database) awaitStalled(table string, writers int) {
 // kill is kill -9. The server starts again by itself, unless it is closed.
 func (db *database) kill() {
 	text, err := os.ReadFile(filepath.Join(db.dir, "postgres", "postmaster.pid"))
-	must(db.t, err)
+	expect.OK(db.t, err)
 	line, _, _ := strings.Cut(string(text), "\n")
 	pid, err := strconv.Atoi(line)
-	must(db.t, err)
-	must(db.t, syscall.Kill(pid, syscall.SIGKILL))
+	expect.OK(db.t, err)
+	expect.OK(db.t, syscall.Kill(pid, syscall.SIGKILL))
 	db.pool.Reset()
 }
 
@@ -162,7 +162,7 @@ func (db *database) losePower() {
 // recoveries counts the starts that followed a crash.
 func (db *database) recoveries() int {
 	text, err := os.ReadFile(filepath.Join(db.dir, "postgres.log"))
-	must(db.t, err)
+	expect.OK(db.t, err)
 	return strings.Count(string(text), "automatic recovery in progress")
 }
 
@@ -171,7 +171,7 @@ func (db *database) newStandby() (*database, *link) {
 	dir, feed := db.t.TempDir(), newLink(db.t, db)
 	data := filepath.Join(dir, "postgres")
 	run(db.t, exec.Command(db.server.Program("pg_basebackup"), "--dbname", db.url, "--pgdata", data, "--checkpoint=fast", "--no-sync"))
-	must(db.t, os.WriteFile(filepath.Join(data, "standby.signal"), nil, 0o600))
+	expect.OK(db.t, os.WriteFile(filepath.Join(data, "standby.signal"), nil, 0o600))
 	standby := startCluster(db.t, dir, map[string]string{"primary_conninfo": db.urlAt(feed.Listen)})
 	db.exec(`ALTER SYSTEM SET synchronous_standby_names = '*'`)
 	db.exec(`SELECT pg_reload_conf()`)

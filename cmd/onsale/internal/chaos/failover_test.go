@@ -10,6 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -44,15 +45,15 @@ func TestSaleGoesOnAtThePromotedStandbyWithNothingAcknowledgedLost(t *testing.T)
 	fans[1].On(c.site()).Hold(side, "C-1-1").Refused(503, "unavailable") // not 409
 	for _, m := range nodes {
 		if got := m.site().Admin.Get("/admin/events/" + side + "/seats"); !unanswered(got) {
-			want(t, "the version of the map on "+m.name, nodetest.As[web.SeatMap](got.Want(200)).Version, safe)
+			expect.Equal(t, "the version of the map on "+m.name, nodetest.As[web.SeatMap](got.Want(200)).Version, safe)
 		}
 	}
 	stopInterrupting()
 
 	died := time.Now()
 	primary.losePower()
-	want(t, "promoted", ask[bool](standby, `pg_promote()`), true)
-	want(t, "the show's version after the failover", standby.head(side), safe)
+	expect.Equal(t, "promoted", ask[bool](standby, `pg_promote()`), true)
+	expect.Equal(t, "the show's version after the failover", standby.head(side), safe)
 	s.goOn()
 	t.Logf("fans had tickets again %.1f s after the primary died", time.Since(died).Seconds())
 
@@ -62,7 +63,7 @@ func TestSaleGoesOnAtThePromotedStandbyWithNothingAcknowledgedLost(t *testing.T)
 	insist(t, func() nodetest.Answer { return fans[1].On(c.site()).Hold(side, "C-1-1", "C-1-2") }).Want(201)
 	for _, m := range nodes {
 		seats := slices.DeleteFunc(currentMap(standby, m, side), func(s web.SeatView) bool { return s.Status == "available" })
-		want(t, "seats held on "+m.name, len(seats), 3)
+		expect.Equal(t, "seats held on "+m.name, len(seats), 3)
 	}
 	s.check(standby)
 	reader.wantLogOf(standby)
@@ -123,8 +124,8 @@ func followFeed(t *testing.T, f front) *feedReader {
 func (r *feedReader) wantLogOf(db *database) {
 	rows, _ := db.pool.Query(db.t.Context(), `SELECT id::text FROM events ORDER BY id`)
 	stored, err := pgx.CollectRows(rows, pgx.RowTo[string])
-	must(db.t, err)
-	nodetest.Eventually(db.t, "the feed has given each stored event once, and no other", func() bool {
+	expect.OK(db.t, err)
+	expect.Eventually(db.t, "the feed has given each stored event once, and no other", func() bool {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		return slices.Equal(slices.Sorted(slices.Values(r.ids)), stored)

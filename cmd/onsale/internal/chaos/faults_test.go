@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -63,9 +64,9 @@ func TestThreeNodesSellOneShowThroughEveryFault(t *testing.T) {
 func wantDayAhead(t *testing.T, m *member) {
 	a := m.site().Public.Get("/healthz").Want(200)
 	own, err := http.ParseTime(a.Header.Get("Date"))
-	must(t, err)
-	want(t, "how far its own clock is ahead", time.Until(own).Round(time.Hour), 24*time.Hour)
-	want(t, "how far the clock of its deadlines is", time.Until(nodetest.As[web.Health](a).Time).Round(time.Hour), 0)
+	expect.OK(t, err)
+	expect.Equal(t, "how far its own clock is ahead", time.Until(own).Round(time.Hour), 24*time.Hour)
+	expect.Equal(t, "how far the clock of its deadlines is", time.Until(nodetest.As[web.Health](a).Time).Round(time.Hour), 0)
 }
 
 // stopInTurn freezes a node between the two halves of a turn, and returns the server
@@ -77,7 +78,7 @@ func stopInTurn(db *database, victim *member) (pid int) {
 	const lag = 100 * time.Millisecond // which makes the moment last
 	victim.link.delay(lag)
 	defer victim.link.heal()
-	nodetest.Eventually(db.t, victim.name+" is caught in its turn", func() bool {
+	expect.Eventually(db.t, victim.name+" is caught in its turn", func() bool {
 		if ask[int](db, holder, victim.name, time.Duration(0)) == 0 {
 			return false
 		}
@@ -126,13 +127,13 @@ func delay(s *sale, _ *database, victim *member) {
 
 func loseCommits(s *sale, _ *database, victim *member) {
 	lost := victim.link.loseCommits()
-	nodetest.Eventually(s.t, "the answers to five commits are lost", func() bool { return lost.Load() >= 5 })
+	expect.Eventually(s.t, "the answers to five commits are lost", func() bool { return lost.Load() >= 5 })
 	victim.link.heal()
 }
 
 func crash(s *sale, db *database, _ *member) {
 	before := db.recoveries()
 	db.kill()
-	nodetest.Eventually(s.t, "PostgreSQL recovers from a crash", func() bool { return db.recoveries() > before })
+	expect.Eventually(s.t, "PostgreSQL recovers from a crash", func() bool { return db.recoveries() > before })
 	db.await("PostgreSQL is back", `true`)
 }

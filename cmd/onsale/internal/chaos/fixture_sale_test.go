@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/sandbox"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -36,8 +37,8 @@ func TestRecordedSalePassesItsAuditAndBecomesTheFixture(t *testing.T) {
 	dump := run(t, exec.Command(db.server.Program("pg_dump"), "--inserts", "--no-owner", "--no-privileges",
 		"--exclude-table-data=secrets.*", "--exclude-table-data=personal.*", db.url))
 	dump = regexp.MustCompile(`(?m)^(--.*|\\.*|SET transaction_timeout.*|)\n`).ReplaceAllString(dump, "")
-	must(t, os.MkdirAll(filepath.Dir(fixturePath), 0o755))
-	must(t, os.WriteFile(fixturePath, []byte(dump), 0o644))
+	expect.OK(t, os.MkdirAll(filepath.Dir(fixturePath), 0o755))
+	expect.OK(t, os.WriteFile(fixturePath, []byte(dump), 0o644))
 }
 
 func recordSale(db *database) {
@@ -54,8 +55,8 @@ func recordSale(db *database) {
 	site.Stop() // so that no sweeper finishes what the rest leaves half done
 
 	store, err := node.OpenStore(db.t.Context(), c.StoreConfig)
-	must(db.t, err)
-	defer func() { must(db.t, store.Close()) }()
+	expect.OK(db.t, err)
+	defer func() { expect.OK(db.t, store.Close()) }()
 	b := boxOffice{db.t, store.Sales(), fixtureShow}
 	b.Now, b.Processor = time.Now, &sandbox.Processor{Pool: store.Pool}
 	b.recordOperator()
@@ -94,7 +95,7 @@ var byStaff = domain.Meta{Actor: domain.StaffActor("admin")}
 func do[R any](b boxOffice, c commands.Command[*show.Show, R]) R {
 	b.t.Helper()
 	result, err := commands.Operate(b.t.Context(), b.Sales, byStaff, b.showID, c)
-	must(b.t, err)
+	expect.OK(b.t, err)
 	return result
 }
 
@@ -104,7 +105,7 @@ func (b boxOffice) hold(fanID, couponID string, seatIDs ...string) string {
 	b.t.Helper()
 	hold := show.Hold{OrderID: b.newOrderID(), FanID: fanID, CouponID: couponID, Choice: show.Choice{SeatIDs: seatIDs}}
 	order, err := b.Hold(b.t.Context(), domain.Meta{Actor: domain.FanActor(fanID)}, hold)
-	must(b.t, err)
+	expect.OK(b.t, err)
 	return order.ID
 }
 
@@ -112,7 +113,7 @@ func (b boxOffice) pay(orderID, method string) show.Order {
 	b.t.Helper()
 	checkout, err := b.Pay(b.t.Context(), byStaff, orderID, method, "")
 	if method != sandbox.Declined {
-		must(b.t, err)
+		expect.OK(b.t, err)
 	}
 	return checkout.Order
 }
@@ -137,7 +138,7 @@ func (b boxOffice) recordOrders() {
 	do(b, show.Correct{Changes: show.Changes{HoldSeconds: new(1)}})
 	lapsing := b.hold(uuid.NewString(), "", "C-1-4")
 	do(b, show.Correct{Changes: show.Changes{HoldSeconds: new(600)}})
-	nodetest.Eventually(b.t, "a hold lapses", func() bool { return do(b, show.ReadOrder{OrderID: lapsing}).Status == show.OrderExpired })
+	expect.Eventually(b.t, "a hold lapses", func() bool { return do(b, show.ReadOrder{OrderID: lapsing}).Status == show.OrderExpired })
 }
 
 func (b boxOffice) recordMoney() {
@@ -156,16 +157,16 @@ func (b boxOffice) recordMoney() {
 		}})
 	}
 	_, err := b.Amend(b.t.Context(), byStaff, id, "again", show.RetryRefund{RefundID: refund.ID})
-	must(b.t, err)
+	expect.OK(b.t, err)
 
 	atBank := b.pay(b.hold(uuid.NewString(), "", "C-1-8"), sandbox.Redirect)
 	_, err = b.Abandon(b.t.Context(), atBank.OpenAttempt().ID)
-	must(b.t, err)
+	expect.OK(b.t, err)
 
 	late := b.pay(b.hold(uuid.NewString(), "", "C-1-9"), sandbox.Timeout)
 	do(b, show.CancelOrder{OrderID: late.ID})
 	_, err = b.Refresh(b.t.Context(), late.OpenAttempt().ID)
-	must(b.t, err)
+	expect.OK(b.t, err)
 	do(b, show.Attach{OrderID: late.ID, SeatIDs: []string{"C-1-10"}})
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain/line"
@@ -19,7 +20,7 @@ const fixturePath = "testdata/sale.sql"
 func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T) {
 	t.Parallel()
 	released, err := filepath.Glob("testdata/sale-*.sql")
-	must(t, err)
+	expect.OK(t, err)
 	for _, path := range append(released, fixturePath) {
 		t.Run(filepath.Base(path), func(t *testing.T) { sellOn(t, path) })
 	}
@@ -27,8 +28,8 @@ func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T)
 
 func sellOn(t *testing.T, path string) {
 	dump, err := os.ReadFile(path)
-	must(t, err)
-	want(t, "secrets and personal data", regexp.MustCompile(`INSERT INTO (secrets|personal)\.\w+|\w@\w`).FindAllString(string(dump), 3), nil)
+	expect.OK(t, err)
+	expect.Equal(t, "secrets and personal data", regexp.MustCompile(`INSERT INTO (secrets|personal)\.\w+|\w@\w`).FindAllString(string(dump), 3), nil)
 	db := newDatabase(t)
 	db.exec(string(dump))
 	db.pool.Reset() // a dump changes its session's settings
@@ -48,5 +49,5 @@ func sellOn(t *testing.T, path string) {
 	past := nodetest.As[web.History](site.Admin.Get("/admin/events/" + fixtureShow + "/seats/C-1-1/history").Want(200)).History
 	site.Admin.Post("/admin/orders/"+past[len(past)-1].OrderID+"/refunds", M{"reason": "asked"}).Want(201)
 	fan.Buy(fixtureShow, "C-1-1")
-	must(t, site.Node.Runner().Rebuild(t.Context(), func(int) {}))
+	expect.OK(t, site.Node.Runner().Rebuild(t.Context(), func(int) {}))
 }

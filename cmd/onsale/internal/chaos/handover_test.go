@@ -8,6 +8,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -29,7 +30,7 @@ func TestStoppingNodeFinishesItsBatchesAndAsksSocketsToReconnect(t *testing.T) {
 	}
 	db.awaitStalled("events", len(shows))
 	m.signal(syscall.SIGTERM)
-	nodetest.Eventually(t, "the node takes no new request", func() bool { return site.Public.Get("/healthz").Err != nil })
+	expect.Eventually(t, "the node takes no new request", func() bool { return site.Public.Get("/healthz").Err != nil })
 	clear()
 	holding.Wait()
 
@@ -40,11 +41,11 @@ func TestStoppingNodeFinishesItsBatchesAndAsksSocketsToReconnect(t *testing.T) {
 	if goodbye, ok := errors.AsType[*websocket.CloseError](err); !ok || goodbye.Code != websocket.CloseServiceRestart {
 		t.Errorf("the socket ended with %v", err)
 	}
-	want(t, "exit status", m.process.Load().Wait(), 0)
+	expect.Equal(t, "exit status", m.process.Load().Wait(), 0)
 	next := m.start().site()
 	for _, a := range answers {
 		order := a.Want(201).Order()
-		want(t, "the order on the next node", fan.On(next).Order(order.ID), order)
+		expect.Equal(t, "the order on the next node", fan.On(next).Order(order.ID), order)
 	}
 }
 
@@ -77,7 +78,7 @@ func takeOver(t *testing.T, stop, resume func(*member)) {
 	lapsing := fans[1].MustHold(brief, "C-1-1")
 	stop(first)
 	clear()
-	want(t, "the shows' versions when it stopped", db.head(id)-db.head(brief), 1)
+	expect.Equal(t, "the shows' versions when it stopped", db.head(id)-db.head(brief), 1)
 
 	second := newMember(db, "second", mailFlags(post)...).start()
 	db.await("the payment is settled and the hold has lapsed, in the views",
@@ -98,6 +99,6 @@ func takeOver(t *testing.T, stop, resume func(*member)) {
 		}
 	}
 	post.Wait(fans[1].Email, 2)
-	want(t, "mails", len(post.Messages()), 3)
+	expect.Equal(t, "mails", len(post.Messages()), 3)
 	nodetest.CheckBooks(t, configOf(db.url).StoreConfig)
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/Shopify/toxiproxy/v2"
 	"github.com/Shopify/toxiproxy/v2/toxics"
 	"github.com/rs/zerolog"
+
+	"onsale/adapters/expect"
 )
 
 // link is the network between one client and a database.
@@ -22,16 +24,16 @@ type link struct {
 func newLink(t *testing.T, db *database) *link {
 	api := toxiproxy.NewServer(toxiproxy.NewMetricsContainer(nil), zerolog.Nop()) // it never listens
 	l := &link{toxiproxy.NewProxy(api, "link", "127.0.0.1:0", db.address), t}
-	must(t, l.Start())
+	expect.OK(t, l.Start())
 	t.Cleanup(l.Stop)
 	return l
 }
 
 func (l *link) poison(toxic, stream string, attributes M) toxics.Toxic {
 	text, err := json.Marshal(M{"type": toxic, "stream": stream, "attributes": attributes})
-	must(l.t, err)
+	expect.OK(l.t, err)
 	added, err := l.Toxics.AddToxicJson(bytes.NewReader(text))
-	must(l.t, err)
+	expect.OK(l.t, err)
 	return added.Toxic
 }
 
@@ -55,7 +57,7 @@ func (l *link) loseCommits() *atomic.Int64 {
 
 func (l *link) heal() {
 	if l.Toxics.ResetToxics(l.t.Context()); !l.Enabled {
-		must(l.t, l.Start())
+		expect.OK(l.t, l.Start())
 	}
 }
 

@@ -2,9 +2,9 @@ package chaos
 
 import (
 	"flag"
-	"reflect"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/pgtest"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -25,24 +25,10 @@ func onlyInFull(t *testing.T) {
 	}
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func want[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
 // insist repeats a request, as a client does, until a node answers it with other than 503.
 func insist(t *testing.T, send func() nodetest.Answer) (a nodetest.Answer) {
 	t.Helper()
-	nodetest.Eventually(t, "a node answers", func() bool { a = send(); return !unanswered(a) })
+	expect.Eventually(t, "a node answers", func() bool { a = send(); return !unanswered(a) })
 	return a
 }
 

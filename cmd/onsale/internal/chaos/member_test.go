@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -47,7 +48,7 @@ func (m *member) start() *member {
 
 func (m *member) site() *nodetest.Site { return m.process.Load().Site }
 
-func (m *member) signal(s syscall.Signal) { must(m.t, m.process.Load().Cmd.Process.Signal(s)) }
+func (m *member) signal(s syscall.Signal) { expect.OK(m.t, m.process.Load().Cmd.Process.Signal(s)) }
 
 func (m *member) freeze() { m.signal(syscall.SIGSTOP) }
 
@@ -56,7 +57,7 @@ func (m *member) thaw() { m.signal(syscall.SIGCONT) }
 func (m *member) kill() {
 	p := m.process.Load()
 	p.Kill()
-	want(m.t, "what ended "+m.name, p.Cmd.ProcessState.Sys().(syscall.WaitStatus).Signal(), syscall.SIGKILL)
+	expect.Equal(m.t, "what ended "+m.name, p.Cmd.ProcessState.Sys().(syscall.WaitStatus).Signal(), syscall.SIGKILL)
 }
 
 func (m *member) awaitReady() {
@@ -72,16 +73,16 @@ func buildDayAhead(t *testing.T) string {
 	dir := t.TempDir()
 	// Go takes no overlay for its module cache, where a downloaded toolchain lives.
 	root := filepath.Join(dir, "go")
-	must(t, os.Symlink(strings.TrimSpace(run(t, exec.Command("go", "env", "GOROOT"))), root))
+	expect.OK(t, os.Symlink(strings.TrimSpace(run(t, exec.Command("go", "env", "GOROOT"))), root))
 	original, changed, overlay := filepath.Join(root, "src/time/time.go"), filepath.Join(dir, "time.go"), filepath.Join(dir, "overlay.json")
 
 	source, err := os.ReadFile(original)
-	must(t, err)
+	expect.OK(t, err)
 	ahead := strings.Replace(string(source), reading, strings.TrimSuffix(reading, "\n")+"; sec += 86400\n", 1)
-	must(t, os.WriteFile(changed, []byte(ahead), 0o600))
+	expect.OK(t, os.WriteFile(changed, []byte(ahead), 0o600))
 	replacements, err := json.Marshal(M{"Replace": M{original: changed}})
-	must(t, err)
-	must(t, os.WriteFile(overlay, replacements, 0o600))
+	expect.OK(t, err)
+	expect.OK(t, os.WriteFile(overlay, replacements, 0o600))
 
 	program := filepath.Join(dir, "onsale")
 	build := exec.Command(filepath.Join(root, "bin/go"), "build", "-trimpath", "-gcflags=all=-N -l -dwarf=false",

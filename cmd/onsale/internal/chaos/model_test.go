@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/anishathalye/porcupine"
+
+	"onsale/adapters/expect"
 )
 
 // Every order is a pair within a row, so each row's history can be checked alone.
@@ -137,6 +139,6 @@ func TestModelTellsOneSellersHistoriesFromOthers(t *testing.T) {
 				history[i].Return = never
 			}
 		}
-		want(t, "legal when "+name, illegalRow(t, history) == "", c.legal)
+		expect.Equal(t, "legal when "+name, illegalRow(t, history) == "", c.legal)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
 )
 
@@ -39,5 +40,5 @@ func TestSaleGoesOnBehindNginxWhenANodeIsKilled(t *testing.T) {
 	nginx.LineStatus(side)
 	a := fan.Hold(side, "C-1-2")
 	a.Refused(http.StatusServiceUnavailable, "unavailable")
-	want(t, "Retry-After with no node left", a.Header.Get("Retry-After"), "1")
+	expect.Equal(t, "Retry-After with no node left", a.Header.Get("Retry-After"), "1")
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/readmodels"
 )
@@ -56,17 +57,17 @@ func surviveOutage(t *testing.T, lose func(*link)) {
 		a := needDatabase[name]()
 		t.Logf("%s was answered in %.2f s", name, time.Since(began).Seconds())
 		a.Refused(503, "unavailable")
-		want(t, "Retry-After for "+name, a.Header.Get("Retry-After"), "1")
+		expect.Equal(t, "Retry-After for "+name, a.Header.Get("Retry-After"), "1")
 	}
 
 	calledUpTo := site.LineStatus(id).AdmittedUpTo
 	for began := time.Now(); time.Since(began) < 1500*time.Millisecond; time.Sleep(100 * time.Millisecond) { // three calls' worth
-		want(t, "positions called", site.LineStatus(id).AdmittedUpTo, calledUpTo)
+		expect.Equal(t, "positions called", site.LineStatus(id).AdmittedUpTo, calledUpTo)
 		browser.Get("/events/" + id + "/seats").Want(200)
 		site.Public.Get("/events/" + id).Want(200)
 		site.Public.Get("/healthz").Want(200)
 	}
-	want(t, "a new socket shows the hold", strings.HasPrefix(string(buyer.Watch(id, "C").Next("snapshot").Seats), `"ha`), true)
+	expect.Equal(t, "a new socket shows the hold", strings.HasPrefix(string(buyer.Watch(id, "C").Next("snapshot").Seats), `"ha`), true)
 
 	// Only the feed can bring what another node sells meanwhile.
 	other := newMember(db, "b").start()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -22,8 +23,8 @@ const pooledConnections = 6
 func behindPgBouncer(db *database) *database {
 	t, pooled, login := db.t, *db, db.pool.Config().ConnConfig
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	must(t, listener.Close())
+	expect.OK(t, err)
+	expect.OK(t, listener.Close())
 	pooled.address = listener.Addr().String()
 	_, port, _ := net.SplitHostPort(pooled.address)
 	_, serverPort, _ := net.SplitHostPort(db.address)
@@ -42,16 +43,16 @@ server_round_robin = 1
 		config += "user = postgres\n" // it refuses to run as root
 	}
 	path := filepath.Join(t.TempDir(), "pgbouncer.ini")
-	must(t, os.WriteFile(path, []byte(config), 0o600))
+	expect.OK(t, os.WriteFile(path, []byte(config), 0o600))
 	program, err := exec.LookPath("pgbouncer")
 	if err != nil {
 		program = "/usr/sbin/pgbouncer" // the same places as .ci/need searches
 	}
 	cmd := exec.Command(program, "--quiet", path)
 	cmd.Stderr = t.Output()
-	must(t, cmd.Start())
+	expect.OK(t, cmd.Start())
 	t.Cleanup(func() { _ = cmd.Process.Signal(syscall.SIGKILL); _ = cmd.Wait() })
-	nodetest.Eventually(t, "PgBouncer answers", func() bool {
+	expect.Eventually(t, "PgBouncer answers", func() bool {
 		conn, err := pgconn.Connect(t.Context(), db.urlAt(pooled.address))
 		return err == nil && conn.Close(t.Context()) == nil
 	})
@@ -83,8 +84,8 @@ func TestBehindPgBouncerEachEffectHappensOnce(t *testing.T) {
 	for _, fan := range fans {
 		post.Wait(fan.Email, 2)
 	}
-	want(t, "mails", len(post.Messages()), 2*len(fans))
-	want(t, "refunds", ask[int](db, `count(*) FROM sandbox.refunds`), len(fans))
+	expect.Equal(t, "mails", len(post.Messages()), 2*len(fans))
+	expect.Equal(t, "refunds", ask[int](db, `count(*) FROM sandbox.refunds`), len(fans))
 	if n := ask[int](db, `count(*) FROM pg_stat_activity WHERE application_name IN ('a', 'b')`); n == 0 || n > pooledConnections {
 		t.Errorf("the nodes have %d server connections, so they did not share", n)
 	}

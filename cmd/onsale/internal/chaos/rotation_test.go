@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -34,7 +35,7 @@ func TestKeysRotateNodeByNodeAndNoNodeRefusesWhatAnotherSigned(t *testing.T) {
 	b.Kill()
 	b = nodetest.Serve(t, c)
 	killed := regexp.MustCompile(`yet: (\S+);`).FindStringSubmatch(refused("cannot verify key 2", "use", "tokens"))[1]
-	want(t, "other nodes named", strings.Count(killed, ","), 0)
+	expect.Equal(t, "other nodes named", strings.Count(killed, ","), 0)
 	keys("use", "tokens", "--gone", killed)
 	keys("use", "tickets")
 
@@ -53,5 +54,5 @@ func TestKeysRotateNodeByNodeAndNoNodeRefusesWhatAnotherSigned(t *testing.T) {
 	early.On(a.Site).Get("/orders").Refused(403, "forbidden")
 	late.On(a.Site).Get("/orders").Want(200)
 	check := a.Admin.Post("/admin/tickets/check", M{"code": old.Tickets[0].Code}).Want(200)
-	want(t, "a ticket from before is valid", nodetest.As[web.TicketCheck](check).Valid, true)
+	expect.Equal(t, "a ticket from before is valid", nodetest.As[web.TicketCheck](check).Valid, true)
 }

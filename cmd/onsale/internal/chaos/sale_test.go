@@ -11,6 +11,7 @@ import (
 	"github.com/anishathalye/porcupine"
 	"golang.org/x/sync/errgroup"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
@@ -55,9 +56,10 @@ func newSale[F front](db *database, fronts ...F) *sale {
 		s.fronts = append(s.fronts, f)
 	}
 	store, err := node.OpenStore(t.Context(), configOf(db.url).StoreConfig)
-	must(t, err)
-	s.signer, err = store.NewSigner(t.Context(), time.Now)
-	must(t, errors.Join(err, store.Close()))
+	expect.OK(t, err)
+	keys, err := store.SigningKeys(t.Context())
+	expect.OK(t, errors.Join(err, store.Close()))
+	s.signer = keys.Signer(time.Now)
 
 	// No hold lapses during a test, unless a node believes a clock that is a day ahead.
 	s.id = s.fronts[0].site().CreateShow(M{"plan": nodetest.Plan(s.rows, rowLength), "hold_seconds": 3600})
@@ -83,7 +85,7 @@ func (s *sale) open() *sale {
 
 func awaitShow(t *testing.T, f front, showID string) {
 	t.Helper()
-	nodetest.Eventually(t, "a node knows the show", func() bool { return f.site().Public.Get("/events/"+showID).Status == 200 })
+	expect.Eventually(t, "a node knows the show", func() bool { return f.site().Public.Get("/events/"+showID).Status == 200 })
 }
 
 // goOn returns once more fans have got tickets.
@@ -93,7 +95,7 @@ func (s *sale) goOn() {
 	if *full {
 		enough += buyers
 	}
-	nodetest.Eventually(s.t, "more fans have tickets", func() bool { return s.tickets.Load() >= enough || s.surprised() })
+	expect.Eventually(s.t, "more fans have tickets", func() bool { return s.tickets.Load() >= enough || s.surprised() })
 	if s.surprised() {
 		s.abandon()
 		s.t.Fatalf("fans were told %q", s.surprises)
@@ -135,14 +137,14 @@ func (s *sale) check(db *database) {
 	for _, v := range s.orders {
 		readers.Go(func() error { v.read(); return nil })
 	}
-	must(s.t, readers.Wait())
+	expect.OK(s.t, readers.Wait())
 	s.readMaps(db)
-	want(s.t, "answers that no fault excuses", s.surprises, nil)
+	expect.Equal(s.t, "answers that no fault excuses", s.surprises, nil)
 	if story := illegalRow(s.t, s.history); story != "" {
 		s.t.Errorf("the history is not linearizable:%s", story)
 	}
 	nodetest.CheckBooks(s.t, configOf(db.url).StoreConfig)
-	want(s.t, "charges", ask[int64](db, `count(*) FROM sandbox.charges WHERE state = 'succeeded' AND starts_with(key, $1)`, s.id), s.tickets.Load())
+	expect.Equal(s.t, "charges", ask[int64](db, `count(*) FROM sandbox.charges WHERE state = 'succeeded' AND starts_with(key, $1)`, s.id), s.tickets.Load())
 	s.t.Logf("seed %d: %d fans, %d orders, %d paid, %d steps checked, %d requests sent again",
 		*seed, s.visits.Load(), len(s.orders), s.tickets.Load(), len(s.history), s.retries.Load())
 }
@@ -166,7 +168,7 @@ func (s *sale) readMaps(db *database) {
 func currentMap(db *database, f front, showID string) []web.SeatView {
 	db.t.Helper()
 	var m web.SeatMap
-	nodetest.Eventually(db.t, "a node's map is at the log's version", func() bool {
+	expect.Eventually(db.t, "a node's map is at the log's version", func() bool {
 		a := f.site().Admin.Get("/admin/events/" + showID + "/seats")
 		if !unanswered(a) {
 			m = nodetest.As[web.SeatMap](a.Want(200))

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
@@ -32,8 +33,8 @@ func auditedShow(t *testing.T, c node.Config) (id string, store *node.Store) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { want(t, "closing the store", store.Close(), nil) })
-	want(t, "catching up", store.Runner().CatchUp(t.Context()), nil)
+	t.Cleanup(func() { expect.Equal(t, "closing the store", store.Close(), nil) })
+	expect.Equal(t, "catching up", store.Runner().CatchUp(t.Context()), nil)
 	return id, store
 }
 
@@ -102,7 +103,7 @@ func TestAReadOnlyAuditorComparesViewsThatLagAtTheirCheckpoint(t *testing.T) {
 			wantAt(13, views)
 			runner := store.Runner()
 			runner.Log = &oneEvent{Log: store.Log, stream: domain.ShowStreams.Stream(id)}
-			want(t, "projecting one event", runner.CatchUp(t.Context()), nil)
+			expect.Equal(t, "projecting one event", runner.CatchUp(t.Context()), nil)
 		}
 	})
 }
@@ -128,7 +129,7 @@ func TestTheAuditPassesWhileFansBuy(t *testing.T) {
 			break
 		}
 	}
-	want(t, "the payments", countStatuses(<-sold), map[int]int{200: 100})
+	expect.Equal(t, "the payments", countStatuses(<-sold), map[int]int{200: 100})
 }
 
 func TestTheAuditNamesWhatDiffersInTheViewsAndTheLedger(t *testing.T) {
@@ -149,9 +150,9 @@ func TestTheAuditNamesWhatDiffersInTheViewsAndTheLedger(t *testing.T) {
 	} {
 		runSQL(t, store, sql)
 		out := nodetest.Run(t, c, "audit")
-		want(t, "the exit status after "+sql, out.Status, 1)
+		expect.Equal(t, "the exit status after "+sql, out.Status, 1)
 		wantText(t, out.Stdout+out.Stderr, "view-differs", finding, "onsale rebuild")
-		want(t, "a rebuild", store.Runner().Rebuild(t.Context(), func(int) {}), nil)
+		expect.Equal(t, "a rebuild", store.Runner().Rebuild(t.Context(), func(int) {}), nil)
 	}
 	nodetest.MustRun(t, c, "audit")
 
@@ -163,7 +164,7 @@ func TestTheAuditNamesWhatDiffersInTheViewsAndTheLedger(t *testing.T) {
 	if err := json.Unmarshal([]byte(nodetest.Run(t, c, "audit", "--json").Stdout), &report); err != nil || len(report.Findings) != 1 {
 		t.Fatalf("got %+v (error: %v)", report, err)
 	}
-	want(t, "the verdict and the finding", []any{*report.Passed, report.Findings[0].Rule, report.Findings[0].Version}, []any{false, audit.LedgerDiffers, int64(9)})
+	expect.Equal(t, "the verdict and the finding", []any{*report.Passed, report.Findings[0].Rule, report.Findings[0].Version}, []any{false, audit.LedgerDiffers, int64(9)})
 	wantText(t, report.Findings[0].Detail, "has refunded 100")
 }
 
@@ -174,7 +175,7 @@ func TestAnExportIsAuditedWithNoDatabaseAndSavedHeadsOutliveAFailure(t *testing.
 	heads, events := filepath.Join(dir, "heads.txt"), filepath.Join(dir, "events.jsonl")
 	nodetest.MustRun(t, c, "audit", "--save-heads", heads)
 	saved, err := os.ReadFile(heads)
-	want(t, "reading the heads", err, nil)
+	expect.Equal(t, "reading the heads", err, nil)
 	nodetest.MustRun(t, c, "export", "events", "-o", events)
 
 	nowhere := node.Config{StoreConfig: node.StoreConfig{DataDir: filepath.Join(dir, "none")}}
@@ -185,8 +186,8 @@ func TestAnExportIsAuditedWithNoDatabaseAndSavedHeadsOutliveAFailure(t *testing.
 
 	runSQL(t, store, `ALTER TABLE events DISABLE TRIGGER append_only; DELETE FROM events WHERE version > 6`)
 	out := nodetest.Run(t, c, "audit", "--heads", heads, "--save-heads", heads)
-	want(t, "the exit status", out.Status, 1)
+	expect.Equal(t, "the exit status", out.Status, 1)
 	wantText(t, out.Stdout, "show-"+id+" version 10: shortened: the stream had reached", "shortened: the views have read", "never asked it for")
 	after, _ := os.ReadFile(heads)
-	want(t, "the heads after a failure", string(after), string(saved))
+	expect.Equal(t, "the heads after a failure", string(after), string(saved))
 }

@@ -10,6 +10,7 @@ import (
 
 	"onsale/adapters/broker"
 	"onsale/adapters/broker/brokertest"
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -30,13 +31,13 @@ func (c *natsConsumer) runUntil(what string, enough func() bool) {
 	js := c.server.Connect()
 	defer js.Conn().Close()
 	var durable jetstream.Consumer
-	nodetest.Eventually(c.t, "the stream exists", func() bool {
+	expect.Eventually(c.t, "the stream exists", func() bool {
 		var err error
 		durable, err = js.CreateOrUpdateConsumer(c.t.Context(), broker.StreamName,
 			jetstream.ConsumerConfig{Durable: "analyst", FilterSubjects: c.subjects, MaxAckPending: 1, AckWait: 300 * time.Millisecond})
 		return err == nil
 	})
-	nodetest.Eventually(c.t, what, func() bool {
+	expect.Eventually(c.t, what, func() bool {
 		for {
 			msg, err := durable.Next(jetstream.FetchMaxWait(100 * time.Millisecond))
 			if done := enough(); done || err != nil {
@@ -77,7 +78,7 @@ func TestNATSMissesNothingAndKeepsOrderWhoeverDies(t *testing.T) {
 				held := fans[i].Hold(shows[i%2], fmt.Sprintf("C-%d-%d", row, i+1))
 				return fans[i].Pay(held.Order().ID, "sandbox_ok")
 			})
-			want(t, "sales", countStatuses(answers), map[int]int{200: len(fans)})
+			expect.Equal(t, "sales", countStatuses(answers), map[int]int{200: len(fans)})
 		}
 
 		sell(1) // with the broker down from the start
@@ -97,11 +98,11 @@ func TestNATSMissesNothingAndKeepsOrderWhoeverDies(t *testing.T) {
 		more, _ := drainFeed("show="+shows[1], "", server.Site)
 		feed = append(feed, more...)
 		consumer.runUntil("every event has come", func() bool { return len(consumer.handled) >= len(feed) })
-		want(t, "each stream's messages", byStream(t, consumer.handled), byStream(t, feed))
+		expect.Equal(t, "each stream's messages", byStream(t, consumer.handled), byStream(t, feed))
 		fresh, err := nats.Connect().CreateConsumer(t.Context(), broker.StreamName, jetstream.ConsumerConfig{FilterSubjects: consumer.subjects})
 		if err != nil {
 			t.Fatal(err)
 		}
-		want(t, "messages stored, with the killed node's repeats dropped", int(fresh.CachedInfo().NumPending), len(feed))
+		expect.Equal(t, "messages stored, with the killed node's repeats dropped", int(fresh.CachedInfo().NumPending), len(feed))
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/readmodels"
 )
@@ -72,14 +73,14 @@ func TestBehindNginxTheOriginSeesAboutOneStatusRequestASecond(t *testing.T) {
 		return a
 	})
 	seconds, reached := time.Since(began).Seconds(), front.reached(path)
-	want(t, "statuses", countStatuses(answers), map[int]int{200: pollers})
+	expect.Equal(t, "statuses", countStatuses(answers), map[int]int{200: pollers})
 	// nginx counts whole seconds, so it keeps a copy for between one and two.
 	t.Logf("%d of %d polls reached a node in %.1f s", len(reached), pollers*pollsEach, seconds)
 	if len(reached) < 2 || float64(len(reached)) > seconds+2 {
 		t.Error("want about one a second")
 	}
 	for _, r := range reached {
-		want(t, "query, cookie and token at the origin", r.URL.RawQuery+r.Header.Get("Cookie")+r.Header.Get("Authorization"), "")
+		expect.Equal(t, "query, cookie and token at the origin", r.URL.RawQuery+r.Header.Get("Cookie")+r.Header.Get("Authorization"), "")
 	}
 
 	changeRoom(front.origin, id, M{"message": "Hold on"})
@@ -88,7 +89,7 @@ func TestBehindNginxTheOriginSeesAboutOneStatusRequestASecond(t *testing.T) {
 		tap.Close()
 	}
 	for down := time.Now(); time.Since(down) < 2500*time.Millisecond; time.Sleep(100 * time.Millisecond) {
-		want(t, "the message while both nodes are down", front.LineStatus(id).Message, "Hold on")
+		expect.Equal(t, "the message while both nodes are down", front.LineStatus(id).Message, "Hold on")
 	}
 }
 
@@ -115,13 +116,13 @@ func TestNginxCarriesAWholeVisitAndCachesOnlyWhatIsPublic(t *testing.T) {
 			t.Errorf("%d of 10 requests for %s reached a node", n, path)
 		}
 	}
-	want(t, "a search finds the show", strings.Contains(string(front.Public.Get("/events?name=zzz").Want(200).Body), id), false)
+	expect.Equal(t, "a search finds the show", strings.Contains(string(front.Public.Get("/events?name=zzz").Want(200).Body), id), false)
 
 	fans[1].With("X-Forwarded-For", "192.0.2.1").Get("/healthz").Want(200)
-	want(t, "X-Forwarded-For", front.reached("/healthz")[0].Header.Get("X-Forwarded-For"), "192.0.2.1, 127.0.0.1")
+	expect.Equal(t, "X-Forwarded-For", front.reached("/healthz")[0].Header.Get("X-Forwarded-For"), "192.0.2.1, 127.0.0.1")
 
 	front.taps[0].Close()
 	for range 4 {
-		want(t, "the number with one node down", fans[1].MustJoin(id).Number, 2)
+		expect.Equal(t, "the number with one node down", fans[1].MustJoin(id).Number, 2)
 	}
 }

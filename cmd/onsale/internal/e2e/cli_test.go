@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -27,7 +28,7 @@ func TestABoxOfficeRunsAShowFromTheCommandLine(t *testing.T) {
 	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
 		dir, id := t.TempDir(), nodetest.ShowBody(nil)["id"].(string)
 		plan := writeFile(t, dir, "hall.csv", nodetest.Plan(2, 10))
-		want(t, "plan check", nodetest.MustRun(t, c, "plan", "check", plan, "--json"), `{"categories":["Gold"],"seats":20,"sections":1,"warnings":[]}`+"\n")
+		expect.Equal(t, "plan check", nodetest.MustRun(t, c, "plan", "check", plan, "--json"), `{"categories":["Gold"],"seats":20,"sections":1,"warnings":[]}`+"\n")
 		yaml := "id: " + id + `
 name: The Tour
 currency: EUR
@@ -45,20 +46,20 @@ blocked: {seat_ids: [C-2-10]}
 
 		wantText(t, nodetest.MustRun(t, c, "show", "create", file), "20 seats")
 		again := nodetest.Run(t, c, "show", "create", file)
-		want(t, "creating it again", again.Status, 1)
+		expect.Equal(t, "creating it again", again.Status, 1)
 		wantText(t, again.Stderr, "exists already")
 
 		writeFile(t, dir, "show.yaml", strings.Replace(yaml, "9500", "7000", 1))
 		wantText(t, nodetest.MustRun(t, c, "show", "update", file, "--dry-run"), "€70.00")
 		awaitShow(t, id, site)
-		want(t, "the price after a dry run", site.Fan().Buy(id, "C-1-1").Amount, 9500)
+		expect.Equal(t, "the price after a dry run", site.Fan().Buy(id, "C-1-1").Amount, 9500)
 		nodetest.MustRun(t, c, "show", "update", file, "--reason", "slow sales")
 		wantText(t, string(site.Admin.Get("/admin/actions").Want(200).Body), "createShow", "correctShow", "slow sales")
-		want(t, "the price after an update", site.Fan().Buy(id, "C-1-2").Amount, 7000)
+		expect.Equal(t, "the price after an update", site.Fan().Buy(id, "C-1-2").Amount, 7000)
 		site.Fan().Hold(id, "C-2-10").Refused(409, "seats_taken")
 
 		wantText(t, nodetest.MustRun(t, c, "rebuild"), "Rebuilt")
-		want(t, "history from the log and from the rebuilt views",
+		expect.Equal(t, "history from the log and from the rebuilt views",
 			nodetest.MustRun(t, c, "history", id, "C-1-2", "--json"), string(site.Admin.Get("/admin/events/"+id+"/seats/C-1-2/history").Body))
 		wantText(t, nodetest.MustRun(t, c, "history", id, "C-2-10"), "Blocked")
 		wantText(t, nodetest.MustRun(t, c, "audit", id), "2 sold, 1 blocked", "€165.00", "passed")
@@ -82,7 +83,7 @@ func TestTheAuditNamesAChangedByte(t *testing.T) {
 		t.Fatal(err)
 	}
 	out := nodetest.Run(t, c, "audit")
-	want(t, "exit status", out.Status, 1)
+	expect.Equal(t, "exit status", out.Status, 1)
 	wantText(t, out.Stdout, "show-tour", "version 3", "hash-chain")
 }
 
@@ -95,16 +96,16 @@ func TestTheDemoRunsFromAnyDirectoryAndKeepsItsData(t *testing.T) {
 		return nodetest.Spawn(t, cmd)
 	}
 	first := demo()
-	want(t, "capacity", nodetest.As[web.Show](first.Public.Get("/events/demo").Want(200)).Capacity, 50_000)
+	expect.Equal(t, "capacity", nodetest.As[web.Show](first.Public.Get("/events/demo").Want(200)).Capacity, 50_000)
 	cookie, _, _ := strings.Cut(first.Public.Get("/shows/demo").Want(200).Header.Get("Set-Cookie"), ";")
 	guest := first.Public.With("Cookie", cookie).Enter("demo")
-	nodetest.Eventually(t, "simulated fans hold seats", func() bool {
+	expect.Eventually(t, "simulated fans hold seats", func() bool {
 		return slices.ContainsFunc(first.LineStatus("demo").Left, func(left readmodels.Left) bool { return left.Held > 0 })
 	})
 	order := guest.Buy("demo", "340-1-1")
 	wantText(t, nodetest.MustRun(t, c, "history", "demo", "340-1-1"), order.ID) // on the running demo's database
 	first.Stop()
-	want(t, "the order after a restart", guest.On(demo().Site).Order(order.ID), order)
+	expect.Equal(t, "the order after a restart", guest.On(demo().Site).Order(order.ID), order)
 }
 
 func TestTheDemoRefusesAStoreWithRealShowsEvenOneCalledDemo(t *testing.T) {
@@ -125,11 +126,11 @@ func TestServeHasNoUnsafeDefaults(t *testing.T) {
 	server := nodetest.Serve(t, c)
 	server.Public.As("").Post("/admin/events", nodetest.ShowBody(nil)).Want(401)
 	server.Admin.Post("/admin/events", nodetest.ShowBody(nil)).Want(403)
-	want(t, "a visitor's cookie", server.Public.Get("/").Header.Get("Set-Cookie"), "")
+	expect.Equal(t, "a visitor's cookie", server.Public.Get("/").Header.Get("Set-Cookie"), "")
 	c.Listen = strings.TrimPrefix(server.URL, "http://")
 	nodetest.MustRun(t, c, "ready")
 	server.Stop()
-	want(t, "ready, with the server gone", nodetest.Run(t, c, "ready").Status, 1)
+	expect.Equal(t, "ready, with the server gone", nodetest.Run(t, c, "ready").Status, 1)
 
 	empty := node.Config{StoreConfig: node.StoreConfig{DataDir: filepath.Join(t.TempDir(), "mistyped")}}
 	wantText(t, nodetest.Run(t, empty, "audit").Stderr, "no onsale data")

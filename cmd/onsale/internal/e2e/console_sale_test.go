@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/readmodels"
@@ -21,15 +22,15 @@ func TestTheCurveFollowsTicketsAndRefundsOfItsOwnShowAlone(t *testing.T) {
 		}
 		return totals
 	}
-	want(t, "before any sale", curve(), nil)
+	expect.Equal(t, "before any sale", curve(), nil)
 	order := site.Fan().Buy(id, "C-1-1", "C-1-2")
 	site.Fan().Buy(longer, "C-1-1")
 	site.Fan().Buy(id, "C-1-3")
 	site.Fan().MustHold(id, "C-1-5")
 	site.Admin.Post("/admin/orders/"+order.ID+"/reissue", M{"reason": "lost"}).Want(200)
 	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"seat_ids": []string{"C-1-1"}, "reason": "ill"}).Want(201)
-	want(t, "the curve", curve(), []string{"2 for 19000", "3 for 28500", "3 for 28500", "2 for 19000"})
-	want(t, "the overview", nodetest.As[web.Overview](site.Admin.Get("/admin/events/tour/overview").Want(200)).Seats, "assah")
+	expect.Equal(t, "the curve", curve(), []string{"2 for 19000", "3 for 28500", "3 for 28500", "2 for 19000"})
+	expect.Equal(t, "the overview", nodetest.As[web.Overview](site.Admin.Get("/admin/events/tour/overview").Want(200)).Seats, "assah")
 }
 
 func TestALongCurveIsThinnedAndKeepsItsTotal(t *testing.T) {
@@ -67,7 +68,7 @@ func TestAPreviewReadsAPlanAsCreatingWouldAndStoresNoShow(t *testing.T) {
 	upload["plan"] = ""
 	created := nodetest.As[web.CreatedShow](site.Admin.Post("/admin/events", nodetest.ShowBody(upload)).Want(201))
 	geometry := nodetest.As[web.Geometry](site.Public.Get("/events/" + created.ID + "/plan").Want(200))
-	want(t, "the preview", preview, web.PlanPreview{Seats: 5, Warnings: created.Warnings, Stage: *created.Stage, Geometry: geometry})
+	expect.Equal(t, "the preview", preview, web.PlanPreview{Seats: 5, Warnings: created.Warnings, Stage: *created.Stage, Geometry: geometry})
 }
 
 func TestALocalTimeHasOneInstantOrTwoOrNoneAndACurrencyItsISODigits(t *testing.T) {
@@ -84,13 +85,13 @@ func TestALocalTimeHasOneInstantOrTwoOrNoneAndACurrencyItsISODigits(t *testing.T
 		for _, instant := range nodetest.As[web.Instants](site.Admin.Get("/admin/local-time?zone=" + query).Want(200)).Instants {
 			got = append(got, instant.Format(time.RFC3339))
 		}
-		want(t, query, got, wanted)
+		expect.Equal(t, query, got, wanted)
 	}
 	for _, query := range []string{"Local&time=2027-06-01T20:00:00", "Mars&time=2027-06-01T20:00:00", "&time=2027-06-01T20:00:00", "UTC&time=2027-02-30T20:00:00"} {
 		site.Admin.Get("/admin/local-time?zone="+query).Refused(422, "invalid_request")
 	}
 	for code, digits := range map[string]int{"EUR": 2, "JPY": 0, "KWD": 3} {
-		want(t, code, nodetest.As[web.Currency](site.Admin.Get("/admin/currencies/"+code).Want(200)).Digits, digits)
+		expect.Equal(t, code, nodetest.As[web.Currency](site.Admin.Get("/admin/currencies/"+code).Want(200)).Digits, digits)
 	}
 	site.Admin.Get("/admin/currencies/EURO").Refused(404, "not_found")
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -39,7 +40,7 @@ func TestSearchFindsAFanByAnythingTheyCanQuoteAndASeatByItsLabels(t *testing.T) 
 		if found == nil {
 			t.Fatalf("%q finds no fan", query)
 		}
-		want(t, query, []any{found.Email, found.Lagging, len(found.Orders), found.OrderID, found.TicketID}, append([]any{fan.Email, false}, wanted...))
+		expect.Equal(t, query, []any{found.Email, found.Lagging, len(found.Orders), found.OrderID, found.TicketID}, append([]any{fan.Email, false}, wanted...))
 	}
 	for query, wanted := range map[string]string{
 		"C-1-12": "C 12", "c 1 12": "C 12", "Section C, Row 1, Seat 12": "C 12", "länsi parvi 2 / b / 3": "Länsi-parvi 2 3",
@@ -49,7 +50,7 @@ func TestSearchFindsAFanByAnythingTheyCanQuoteAndASeatByItsLabels(t *testing.T) 
 		for _, seat := range found.Seats {
 			got += seat.Section + " " + seat.Number
 		}
-		want(t, "searching for "+query, []any{got, found.Case == nil}, []any{wanted, true})
+		expect.Equal(t, "searching for "+query, []any{got, found.Case == nil}, []any{wanted, true})
 	}
 	site.Admin.Post("/admin/search", M{"query": "a\x00b"}).Refused(422, "invalid_request")
 	site.Admin.Post("/admin/search", M{"query": "C-1-1", "show_id": "nope"}).Refused(404, "not_found")
@@ -72,7 +73,7 @@ func TestTheTimelineSaysWhyAFanLostTheirSeatsAndWhereTheMoneyWent(t *testing.T) 
 		site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"reason": "taken ill"}).Want(201)
 
 		found := search(site, "", fan.Email).Case
-		want(t, "the timeline", told(found.Lines), []string{
+		expect.Equal(t, "the timeline", told(found.Lines), []string{
 			"Held seats 1, 2 (C, row 1).",
 			"Started to pay €190.00.",
 			"The payment of €190.00 was declined. No money was taken.",
@@ -98,9 +99,9 @@ func TestAnExpiredHoldIsToldWithItsDeadlineOnTheVenuesClock(t *testing.T) {
 	site := nodetest.Start(t, nodetest.Config(t))
 	id, fan := site.CreateShow(M{"hold_seconds": 1, "time_zone": "Asia/Tokyo"}), site.Fan()
 	order := fan.MustHold(id, "C-1-1")
-	nodetest.Eventually(t, "the hold has expired", func() bool { return fan.Order(order.ID).Status == "expired" })
+	expect.Eventually(t, "the hold has expired", func() bool { return fan.Order(order.ID).Status == "expired" })
 	deadline := order.HeldUntil.In(time.FixedZone("JST", 9*3600)).Format("15:04:05 MST on 2 Jan 2006")
-	want(t, "the verdict", search(site, "", order.ID).Case.Orders[0].Verdict,
+	expect.Equal(t, "the verdict", search(site, "", order.ID).Case.Orders[0].Verdict,
 		"The hold ran out at "+deadline+", before a payment had gone through. No money was taken.")
 }
 
@@ -117,8 +118,8 @@ func TestASeatAndAMomentSayWhoWonTheRaceAndWhatBecameOfIt(t *testing.T) {
 		return nodetest.As[web.SeatStory](site.Admin.Get("/admin/events/" + id + "/seats/" + seatID + "/story" + query).Want(200))
 	}
 	lines, later := story("C-1-1", "").Lines, time.Now().Add(time.Hour)
-	want(t, "the story", told(lines), []string{"Held.", "Given back by the fan.", "Held.", "Payment started.", "Ticket issued."})
-	want(t, "the story of a block", told(story("C-1-2", "").Lines), []string{"Blocked. | a camera"})
+	expect.Equal(t, "the story", told(lines), []string{"Held.", "Given back by the fan.", "Held.", "Payment started.", "Ticket issued."})
+	expect.Equal(t, "the story of a block", told(story("C-1-2", "").Lines), []string{"Blocked. | a camera"})
 	for _, c := range []struct {
 		seatID        string
 		at            time.Time
@@ -133,7 +134,7 @@ func TestASeatAndAMomentSayWhoWonTheRaceAndWhatBecameOfIt(t *testing.T) {
 		{"C-1-3", later, "available", "", []string{"Nobody has taken it since"}},
 	} {
 		then := story(c.seatID, "?at="+url.QueryEscape(c.at.Format(time.RFC3339Nano))).Then
-		want(t, then.Text, []string{then.Status, then.OrderID}, []string{c.status, c.order})
+		expect.Equal(t, then.Text, []string{then.Status, then.OrderID}, []string{c.status, c.order})
 		wantText(t, then.Text, c.text...)
 	}
 	site.Admin.Get("/admin/events/"+id+"/seats/C-1-1/story?at=noon").Refused(422, "invalid_request")

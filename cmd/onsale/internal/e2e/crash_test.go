@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/pgtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
@@ -57,18 +58,18 @@ func killInMidSale(t *testing.T, c node.Config) {
 	for i, before := range told {
 		fan := fans[i].On(server.Site)
 		if before.Status == "paid" {
-			want(t, "a paid order after the crash", fan.Order(before.ID), before)
+			expect.Equal(t, "a paid order after the crash", fan.Order(before.ID), before)
 			continue
 		}
 		if before.ID == "" { // the fan heard nothing, and asks again
 			before = fan.MustHold(id, seats(i)...)
 		}
-		want(t, "a held order's seats", fan.Order(before.ID).SeatIDs, seats(i))
-		nodetest.Eventually(t, "the fan has paid", func() bool { return fan.Pay(before.ID, "sandbox_ok").Status == 200 })
+		expect.Equal(t, "a held order's seats", fan.Order(before.ID).SeatIDs, seats(i))
+		expect.Eventually(t, "the fan has paid", func() bool { return fan.Pay(before.ID, "sandbox_ok").Status == 200 })
 	}
 	wantText(t, nodetest.MustRun(t, c, "audit", id), "1200 sold", "€114,000.00")
 	server.Stop()
-	want(t, "exit status after SIGTERM", server.Cmd.ProcessState.ExitCode(), 0)
+	expect.Equal(t, "exit status after SIGTERM", server.Cmd.ProcessState.ExitCode(), 0)
 	nodetest.CheckBooks(t, c.StoreConfig)
 }
 
@@ -76,9 +77,12 @@ func TestASaleGoesOnInANewClusterAfterDumpAndRestore(t *testing.T) {
 	t.Parallel()
 	from, to := pgtest.NewCluster(t), pgtest.NewCluster(t)
 	c := node.Config{StoreConfig: node.StoreConfig{DatabaseURL: from.URL()}, Listen: "127.0.0.1:0", AdminKey: nodetest.AdminKey}
+	c, post := withMail(t, c)
 	old := nodetest.Start(t, c)
 	id, fans := old.CreateShow(nil), old.Fans(2)
 	paid := fans[0].Buy(id, "C-1-1")
+	post.Wait(fans[0].Email, 1)
+	_, cursor := drainFeed("", "", old)
 	old.CatchUp()
 	held := fans[1].MustHold(id, "C-1-2") // which the views may not have reached
 	old.Stop()
@@ -95,9 +99,13 @@ func TestASaleGoesOnInANewClusterAfterDumpAndRestore(t *testing.T) {
 
 	c.DatabaseURL = to.URL()
 	site := nodetest.Start(t, c)
-	want(t, "the paid order", fans[0].On(site).Order(paid.ID), paid)
+	expect.Equal(t, "the paid order", fans[0].On(site).Order(paid.ID), paid)
 	fans[1].On(site).Pay(held.ID, "sandbox_ok").Want(200)
 	for _, seat := range []string{"C-1-1", "C-1-2"} {
-		want(t, seat, history(site, id, seat), []string{"SeatsHeld", "PaymentStarted", "TicketsIssued"})
+		expect.Equal(t, seat, history(site, id, seat), []string{"SeatsHeld", "PaymentStarted", "TicketsIssued"})
 	}
+	since, _ := drainFeed("", cursor, site)
+	expect.Equal(t, "the feed after a reader's old cursor", typesOf(t, since), []string{"SeatsHeld.v1", "PaymentStarted.v1", "PaymentSucceeded.v1", "TicketsIssued.v1"})
+	post.Wait(fans[1].Email, 1)
+	expect.Equal(t, "mails", len(post.Messages()), 2)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/postgres"
 	"onsale/adapters/web"
@@ -76,16 +77,16 @@ func TestAnErasedFanIsInNoDumpOrLogAndKeepsTheirTickets(t *testing.T) {
 	events := streamOf(t, site, "show-tour")
 
 	erased := nodetest.As[postgres.Erasure](because("kept: request 17 from " + address).Delete("/admin/fans/" + fan.FanID).Want(200))
-	want(t, "what was erased", erased, postgres.Erasure{Accounts: 1, SignInCodes: 1, Reasons: 5, ParkedJobs: 1})
-	want(t, "what is erased the second time", nodetest.As[postgres.Erasure](because(address).Delete("/admin/fans/"+fan.FanID).Want(200)), postgres.Erasure{})
+	expect.Equal(t, "what was erased", erased, postgres.Erasure{Accounts: 1, SignInCodes: 1, Reasons: 5, ParkedJobs: 1})
+	expect.Equal(t, "what is erased the second time", nodetest.As[postgres.Erasure](because(address).Delete("/admin/fans/"+fan.FanID).Want(200)), postgres.Erasure{})
 
 	stored := dump(t, site, c)
 	wantText(t, stored, "kept: asked by "+neighbour, "kept: busy", "kept: request 17 from [address]")
 	wantNoText(t, "the dump", strings.ReplaceAll(stored, neighbour, ""), "quokka", "private:")
 	refund := actions(site, "subject="+order.ID).Actions[1] // before the retry
-	want(t, "the refund's record", []any{refund.Actor, refund.Outcome, refund.ReasonErased}, []any{domain.StaffActor("privacy"), "done", true})
-	want(t, "the log", streamOf(t, site, "show-tour"), events)
-	want(t, "the ticket", nodetest.As[web.TicketCheck](operator.Post("/admin/tickets/check", M{"code": order.Tickets[0].Code})).Valid, true)
+	expect.Equal(t, "the refund's record", []any{refund.Actor, refund.Outcome, refund.ReasonErased}, []any{domain.StaffActor("privacy"), "done", true})
+	expect.Equal(t, "the log", streamOf(t, site, "show-tour"), events)
+	expect.Equal(t, "the ticket", nodetest.As[web.TicketCheck](operator.Post("/admin/tickets/check", M{"code": order.Tickets[0].Code})).Valid, true)
 	wantText(t, nodetest.MustRun(t, c, "audit"), "passed")
 
 	server.Stop()
@@ -107,11 +108,11 @@ func TestTheCommandLineErasesByAnySpellingOrByID(t *testing.T) {
 	wantText(t, nodetest.MustRun(t, c, "fans", "erase", "never-came+x@example.com"), "Accounts: 0, sign-in codes: 1")
 	for typed, cause := range map[string]string{"mistyped@example.com": "nothing is stored", "someone": "neither an e-mail address nor"} {
 		out := nodetest.Run(t, c, "fans", "erase", typed, "--reason", typed)
-		want(t, "erasing "+typed, out.Status, 1)
+		expect.Equal(t, "erasing "+typed, out.Status, 1)
 		wantText(t, out.Stderr, cause)
 	}
 	stored := dump(t, site, c)
 	wantText(t, stored, fans[2].Email)
 	wantNoText(t, "the dump", stored, fans[0].Email, fans[1].Email, "never-came", "mistyped")
-	want(t, "the record", inShort(actions(site, "subject="+fans[0].FanID)), []string{"staff:command-line eraseFan " + fans[0].FanID + " done: asked by [address]"})
+	expect.Equal(t, "the record", inShort(actions(site, "subject="+fans[0].FanID)), []string{"staff:command-line eraseFan " + fans[0].FanID + " done: asked by [address]"})
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"onsale/adapters/esdb/esdbtest"
+	"onsale/adapters/expect"
 	"onsale/adapters/logtest"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -33,12 +34,12 @@ func TestASaleOnEventStoreDBRidesOutItsFaults(t *testing.T) {
 		fan, seat := site.Fan(), fmt.Sprint("C-1-", n+1)
 		fault()
 		var a nodetest.Answer
-		nodetest.Eventually(t, "the hold is not put off", func() bool { a = fan.Hold(id, seat); return a.Status != 503 })
+		expect.Eventually(t, "the hold is not put off", func() bool { a = fan.Hold(id, seat); return a.Status != 503 })
 		fan.Pay(a.Want(201).Order().ID, "sandbox_ok").Want(200)
 		watcher.Until(seat, "sold")
-		want(t, seat, history(site, id, seat), []string{"SeatsHeld", "PaymentStarted", "TicketsIssued"})
+		expect.Equal(t, seat, history(site, id, seat), []string{"SeatsHeld", "PaymentStarted", "TicketsIssued"})
 	}
-	want(t, "faults that never fired", double.Stats().Faults, 0)
+	expect.Equal(t, "faults that never fired", double.Stats().Faults, 0)
 }
 
 // The double refuses an append over 1 MiB, as the server does.
@@ -65,7 +66,7 @@ func TestAStadiumFitsEventStoreDBAndHashesAsInPostgreSQL(t *testing.T) {
 	for _, r := range logtest.ReadAll(t, postgres, stream, 0) {
 		head = domain.Head{Version: r.Version, Hash: r.Sum(head.Hash)}
 	}
-	want(t, "the head in PostgreSQL", head, records[len(records)-4].Head())
+	expect.Equal(t, "the head in PostgreSQL", head, records[len(records)-4].Head())
 }
 
 func TestADatabaseRefusesAnotherLog(t *testing.T) {
@@ -80,7 +81,7 @@ func TestADatabaseRefusesAnotherLog(t *testing.T) {
 			t.Fatalf("a database of %q started on %q", urls[0], urls[1])
 		}
 		out := nodetest.Run(t, c, "audit")
-		want(t, "exit status", out.Status, 1)
+		expect.Equal(t, "exit status", out.Status, 1)
 		wantText(t, out.Stderr, "views come from", "EventStoreDB")
 	}
 }

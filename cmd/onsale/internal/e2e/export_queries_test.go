@@ -11,6 +11,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
 )
 
@@ -46,8 +47,8 @@ func eventfulSale(t *testing.T, site *nodetest.Site) string {
 	site.Admin.Patch("/admin/events/"+id, M{"hold_seconds": 1}).Want(200)
 	late := enter()
 	hold := late.MustHold(id, "101-2-4", "101-2-5", "101-2-6")
-	nodetest.Eventually(t, "the hold expires", func() bool { return late.Order(hold.ID).Status == "expired" })
-	nodetest.Eventually(t, "both refunds are paid", func() bool {
+	expect.Eventually(t, "the hold expires", func() bool { return late.Order(hold.ID).Status == "expired" })
+	expect.Eventually(t, "both refunds are paid", func() bool {
 		settled, _ := drainFeed("type=RefundSettled&show="+id, "", site)
 		return len(settled) == 2
 	})
@@ -101,16 +102,16 @@ func TestAnalystsCanRelyOnTheReferenceAndTheDocumentedQueries(t *testing.T) {
 			t.Fatal(err)
 		}
 		curve := csvColumns(t, results[0], "tickets", "takings")
-		want(t, "the curve's end, against the map and the processor", curve[len(curve)-1], fmt.Sprintf("%d|%d", sold, kept))
-		want(t, "the funnel", csvColumns(t, results[1], "joined", "let_in", "held", "began_to_pay", "bought"), []string{"7|6|5|4|3"})
+		expect.Equal(t, "the curve's end, against the map and the processor", curve[len(curve)-1], fmt.Sprintf("%d|%d", sold, kept))
+		expect.Equal(t, "the funnel", csvColumns(t, results[1], "joined", "let_in", "held", "began_to_pay", "bought"), []string{"7|6|5|4|3"})
 
-		want(t, "abandoned holds", csvColumns(t, results[2], "ending", "holds", "seats", "amount", "after_a_failed_payment"),
+		expect.Equal(t, "abandoned holds", csvColumns(t, results[2], "ending", "holds", "seats", "amount", "after_a_failed_payment"),
 			[]string{"expired|1|3|5997|0", "released|1|2|19000|1", "superseded|1|1|9500|0"})
 		orders := csvColumns(t, string(site.Admin.Get("/admin/exports/orders?show="+id).Want(200).Body), "status", "seats", "amount")
 		wantText(t, strings.Join(orders, "\n"), csvColumns(t, results[2], "ending", "seats", "amount")...)
 
-		want(t, "takings by category", csvColumns(t, results[3], "category", "tickets", "takings"), []string{"Gold|2|190.0000", "Silver|3|39.9800"})
-		want(t, "the categories' sum", kept, 19000+3998)
+		expect.Equal(t, "takings by category", csvColumns(t, results[3], "category", "tickets", "takings"), []string{"Gold|2|190.0000", "Silver|3|39.9800"})
+		expect.Equal(t, "the categories' sum", kept, 19000+3998)
 	})
 }
 

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -54,7 +55,7 @@ func TestExportsAndHistoryAreTheSameFromTheStoreAndOverTheAPI(t *testing.T) {
 		site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"seat_ids": []string{"C-1-2"}, "reason": "a private matter"}).Want(201)
 		other := site.CreateShow(M{"id": id + "-b"})
 		fan.Buy(other, "C-1-1")
-		nodetest.Eventually(t, "the sale is still", func() bool {
+		expect.Eventually(t, "the sale is still", func() bool {
 			events, _ := drainFeed("type=SlotFreed,RefundSettled&show="+id, "", site)
 			return len(events) == 2
 		})
@@ -62,28 +63,28 @@ func TestExportsAndHistoryAreTheSameFromTheStoreAndOverTheAPI(t *testing.T) {
 
 		same := func(args ...string) string {
 			local := nodetest.MustRun(t, c, args...)
-			want(t, fmt.Sprint(args, " over the API"), overAPI(t, site.URL+"/", nodetest.AdminKey, args...), nodetest.Output{Stdout: local})
+			expect.Equal(t, fmt.Sprint(args, " over the API"), overAPI(t, site.URL+"/", nodetest.AdminKey, args...), nodetest.Output{Stdout: local})
 			return local
 		}
 		wantText(t, same("history", id, "C-1-2"), "Europe/Helsinki", "a private matter")
 		wantText(t, same("history", id, "C-1-2", "--json"), order.ID)
 		events, orders, tickets := same("export", "--show", id), same("export", "orders", "--show", id), same("export", "tickets", "--show", id)
-		want(t, "orders", csvColumns(t, orders, "order_id", "fan_id", "status", "seat_ids", "currency", "amount", "amount_decimal", "refunded_amount_decimal"),
+		expect.Equal(t, "orders", csvColumns(t, orders, "order_id", "fan_id", "status", "seat_ids", "currency", "amount", "amount_decimal", "refunded_amount_decimal"),
 			[]string{order.ID + "|" + fan.FanID + "|paid|C-1-1 C-1-2|EUR|19000|190.00|95.00"})
-		want(t, "tickets", csvColumns(t, tickets, "ticket_id", "status", "section", "row", "number", "category", "price", "price_decimal", "test"),
+		expect.Equal(t, "tickets", csvColumns(t, tickets, "ticket_id", "status", "section", "row", "number", "category", "price", "price_decimal", "test"),
 			[]string{order.Tickets[0].ID + "|valid|C|1|1|Gold|9500|95.00|true", order.Tickets[1].ID + "|void|C|1|2|Gold|9500|95.00|true"})
 		for _, private := range []string{fan.Email, order.Tickets[0].Code, "a private matter"} {
-			want(t, "exported: "+private, strings.Contains(events+orders+tickets, private), false)
+			expect.Equal(t, "exported: "+private, strings.Contains(events+orders+tickets, private), false)
 		}
 
 		lines := slices.Collect(strings.Lines(events))
 		records := append(streamOf(t, site, "line-"+id), streamOf(t, site, "show-"+id)...)
-		want(t, "lines", len(lines), len(records))
+		expect.Equal(t, "lines", len(lines), len(records))
 		for i, r := range records[:min(len(records), len(lines))] {
 			var line map[string]json.RawMessage
-			want(t, "a line's error", json.Unmarshal([]byte(lines[i]), &line), nil)
-			want(t, "a line's keys", slices.Sorted(maps.Keys(line)), []string{"at", "data", "hash", "id", "meta", "stream", "type", "version"})
-			want(t, "a line", fmt.Sprintf("%s %s %s %s", line["version"], line["data"], line["meta"], line["hash"]), fmt.Sprintf("%d %s %s %q", r.Version, r.Data, r.Meta, r.Hash))
+			expect.Equal(t, "a line's error", json.Unmarshal([]byte(lines[i]), &line), nil)
+			expect.Equal(t, "a line's keys", slices.Sorted(maps.Keys(line)), []string{"at", "data", "hash", "id", "meta", "stream", "type", "version"})
+			expect.Equal(t, "a line", fmt.Sprintf("%s %s %s %s", line["version"], line["data"], line["meta"], line["hash"]), fmt.Sprintf("%d %s %s %q", r.Version, r.Data, r.Meta, r.Hash))
 		}
 
 		file := filepath.Join(t.TempDir(), "all.jsonl")
@@ -114,12 +115,12 @@ func TestExportedTablesAreFreshWithNoServerAndInertInASpreadsheet(t *testing.T) 
 		_, err = store.Pool.Exec(t.Context(), `DO $$ DECLARE name text; BEGIN
 			FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'views' LOOP EXECUTE 'DELETE FROM views.' || name; END LOOP;
 			INSERT INTO views.checkpoint DEFAULT VALUES; END $$`)
-		want(t, "errors in putting the views behind", []error{err, store.Close()}, []error{nil, nil})
-		nodetest.Eventually(t, "the hold's deadline has passed", func() bool { return time.Now().After(hold.HeldUntil) })
+		expect.Equal(t, "errors in putting the views behind", []error{err, store.Close()}, []error{nil, nil})
+		expect.Eventually(t, "the hold's deadline has passed", func() bool { return time.Now().After(hold.HeldUntil) })
 
-		want(t, "orders", csvColumns(t, nodetest.MustRun(t, c, "export", "orders", "--show", id), "status", "amount", "amount_decimal"),
+		expect.Equal(t, "orders", csvColumns(t, nodetest.MustRun(t, c, "export", "orders", "--show", id), "status", "amount", "amount_decimal"),
 			[]string{"paid|5000|5000", "expired|5000|5000"})
-		want(t, "tickets", csvColumns(t, nodetest.MustRun(t, c, "export", "tickets", "--show", id), "section", "row", "number", "category"),
+		expect.Equal(t, "tickets", csvColumns(t, nodetest.MustRun(t, c, "export", "tickets", "--show", id), "section", "row", "number", "category"),
 			[]string{`'=HYPERLINK("x",<b>)|'+1|'-2|'@Gold`})
 	})
 }
@@ -151,15 +152,15 @@ func TestAFailedExportSaysWhyAndLeavesTheOldFile(t *testing.T) {
 		`no show "mistyped"`:  export(site.URL, nodetest.AdminKey, "--show", "mistyped"),
 		`no show "mistyped2"`: nodetest.Run(t, c, "export", "orders", "--output", file, "--show", "mistyped2"),
 	} {
-		want(t, "exit status for "+cause, out.Status, 1)
+		expect.Equal(t, "exit status for "+cause, out.Status, 1)
 		wantText(t, out.Stderr, cause)
 	}
 	files, _ := os.ReadDir(dir)
 	text, _ := os.ReadFile(file)
-	want(t, "what is left", []any{len(files), string(text)}, []any{1, "old"})
+	expect.Equal(t, "what is left", []any{len(files), string(text)}, []any{1, "old"})
 
 	// A store that only a variable names gives way to --url.
 	cmd := nodetest.Command(t, c, "export", "--url", proxy(whole))
 	cmd.Env, cmd.Stdout = append(cmd.Env, "ONSALE_KEY=any", "ONSALE_DATABASE_URL=not a database"), io.Discard
-	want(t, "with a store in the environment", cmd.Run(), nil)
+	expect.Equal(t, "with a store in the environment", cmd.Run(), nil)
 }

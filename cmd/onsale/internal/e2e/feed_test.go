@@ -11,6 +11,7 @@ import (
 	"github.com/cloudevents/sdk-go/v2/event"
 	"github.com/cloudevents/sdk-go/v2/types"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -60,12 +61,12 @@ func TestTheFeedIsTheLogAsCloudEventsAndResumesOnAnyNode(t *testing.T) {
 		events = append(events, later...)
 
 		records := streamOf(t, site, "show-"+id)
-		want(t, "events", len(events), len(records))
+		expect.Equal(t, "events", len(events), len(records))
 		for i, r := range records[:min(len(records), len(events))] {
 			e := cloudEvent(t, events[i])
 			version, _ := types.ToInteger(e.Extensions()["streamversion"])
 			meta, _ := r.DecodeMeta()
-			want(t, "a CloudEvent",
+			expect.Equal(t, "a CloudEvent",
 				[]any{e.ID(), e.Type(), e.Subject(), e.Time().UTC(), int64(version), e.Extensions()["hash"], e.Extensions()["actor"], string(e.Data())},
 				[]any{r.ID.String(), r.Type, r.Stream, r.At, r.Version, r.Hash.String(), string(meta.Actor), string(r.Data)})
 		}
@@ -73,10 +74,10 @@ func TestTheFeedIsTheLogAsCloudEventsAndResumesOnAnyNode(t *testing.T) {
 
 		for _, filter := range []string{"type=SeatsHeld,ShowCreated.v1", "type=SeatsHeld.v1&type=ShowCreated"} {
 			events, _ = drainFeed("limit=1&show="+id+"&"+filter, "", site)
-			want(t, filter, typesOf(t, events), []string{"ShowCreated.v1", "SeatsHeld.v1", "SeatsHeld.v1"})
+			expect.Equal(t, filter, typesOf(t, events), []string{"ShowCreated.v1", "SeatsHeld.v1", "SeatsHeld.v1"})
 		}
 		events, next = drainFeed("type=ShowCancelled&show="+id, "", site)
-		want(t, "a filter that passes nothing still moves on", len(events) == 0 && next != "", true)
+		expect.Equal(t, "a filter that passes nothing still moves on", len(events) == 0 && next != "", true)
 
 		for query, cause := range map[string]string{
 			"after=nonsense": "cursor", "after=99999999.0": "cursor", "type=Seats": "Seats", "limit=1001": "limit", "wait=61": "wait", "wait=NaN": "wait",
@@ -119,12 +120,12 @@ func TestALongPollEndsAtItsEventAtItsTimeOrWhenTheNodeStops(t *testing.T) {
 		sold, never := longPoll(t, site, query+"TicketsIssued"), longPoll(t, site, query+"ShowCancelled")
 
 		page := nodetest.As[feedPage](site.Admin.Get("/admin/feed?wait=0.3&" + query).Want(200))
-		want(t, "after waiting in vain", []any{len(page.Events), page.CaughtUp}, []any{0, true})
+		expect.Equal(t, "after waiting in vain", []any{len(page.Events), page.CaughtUp}, []any{0, true})
 		site.Fan().Buy(id, "C-1-1")
-		want(t, "the awaited event", typesOf(t, (<-sold).Events), []string{"TicketsIssued.v1"})
+		expect.Equal(t, "the awaited event", typesOf(t, (<-sold).Events), []string{"TicketsIssued.v1"})
 
 		site.Stop() // if it waited for the poll, it would give up first and cut it off
 		page = <-never
-		want(t, "the answer at a stop", []any{len(page.Events), page.CaughtUp}, []any{0, true})
+		expect.Equal(t, "the answer at a stop", []any{len(page.Events), page.CaughtUp}, []any{0, true})
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
 )
 
@@ -108,7 +109,7 @@ func TestOpenAPIDescribesTheContractsRoutes(t *testing.T) {
 		OpenAPI string
 		Paths   map[string]M
 	}](nodetest.Start(t, nodetest.Config(t)).Public.Get("/openapi.json").Want(200))
-	want(t, "version", spec.OpenAPI, "3.1.0")
+	expect.Equal(t, "version", spec.OpenAPI, "3.1.0")
 	for _, route := range []string{
 		"get /events", "get /events/{id}", "get /events/{id}/seats", "post /events/{id}/holds", "get /events/{id}/live",
 		"get /orders/{id}", "post /orders/{id}/pay", "delete /orders/{id}", "get /healthz", "get /readyz",

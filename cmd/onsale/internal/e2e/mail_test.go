@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
@@ -34,11 +35,11 @@ func TestAFanIsMailedTicketsMovesAndRefunds(t *testing.T) {
 			wantText(t, part, order.Tickets[0].Code, order.Tickets[1].Code, "C, row 1, seat 2", "€95.00", "TEST", "1 June 2100, 20:00 EEST")
 		}
 		wantText(t, tickets.HTML, "&lt;b&gt;Tour", `src="cid:ticket-2.png"`, "https://tickets.example.com/tickets")
-		want(t, "subject and Bcc", tickets.Subject+tickets.Header.Get("Bcc"), "Your tickets: <b>Tour</b> Bcc: all@example.com")
+		expect.Equal(t, "subject and Bcc", tickets.Subject+tickets.Header.Get("Bcc"), "Your tickets: <b>Tour</b> Bcc: all@example.com")
 		if _, err := png.Decode(bytes.NewReader(tickets.Images["ticket-2.png"])); err != nil {
 			t.Error(err)
 		}
-		want(t, "the mail's QR code", tickets.Images["ticket-1.png"], fan.Get(order.Tickets[0].QR).Body)
+		expect.Equal(t, "the mail's QR code", tickets.Images["ticket-1.png"], fan.Get(order.Tickets[0].QR).Body)
 
 		path := "/admin/orders/" + order.ID
 		site.Admin.Post(path+"/move", M{"from": []string{"C-1-1"}, "to": []string{"C-2-1"}, "reason": "a pillar"}).Want(200)
@@ -46,18 +47,18 @@ func TestAFanIsMailedTicketsMovesAndRefunds(t *testing.T) {
 		site.Admin.Post(path+"/refunds", M{"seat_ids": []string{"C-1-2"}, "reason": "a private matter"}).Want(201)
 		refund := post.Wait(typed, 3)
 		wantText(t, refund.Text, "€95.00 is on its way", "no longer admit", "C, row 1, seat 2")
-		want(t, "staff's reason is in the mail", strings.Contains(refund.Text+refund.HTML, "private"), false)
+		expect.Equal(t, "staff's reason is in the mail", strings.Contains(refund.Text+refund.HTML, "private"), false)
 
 		awaitShow(t, id, other)
 		other.Admin.With("Idempotency-Key", "k").Post(path+"/resend", nil).Want(204)
 		site.Admin.With("Idempotency-Key", "k").Post(path+"/resend", nil).Want(204)
-		want(t, "tickets in the resent mail", len(post.Wait(typed, 4).Images), 1)
-		want(t, "the id of its repeat", post.Wait(typed, 5).Header.Get("Message-ID"), post.Wait(typed, 4).Header.Get("Message-ID"))
+		expect.Equal(t, "tickets in the resent mail", len(post.Wait(typed, 4).Images), 1)
+		expect.Equal(t, "the id of its repeat", post.Wait(typed, 5).Header.Get("Message-ID"), post.Wait(typed, 4).Header.Get("Message-ID"))
 		nodetest.MustRun(t, c, "rebuild")
 		last := site.Fan()
 		last.Buy(id, "C-5-1")
 		post.Wait(last.Email, 1)
-		want(t, "mails from two nodes, after a rebuild", len(post.Messages()), 6)
+		expect.Equal(t, "mails from two nodes, after a rebuild", len(post.Messages()), 6)
 	})
 }
 
@@ -72,7 +73,7 @@ func TestSwitchingMailOnSendsNoOldMail(t *testing.T) {
 		c, post := withMail(t, c)
 		fans[1].On(nodetest.Start(t, c)).Buy(id, "C-1-2")
 		post.Wait(fans[1].Email, 1)
-		want(t, "mails", len(post.Messages()), 1)
+		expect.Equal(t, "mails", len(post.Messages()), 1)
 	})
 }
 
@@ -93,15 +94,15 @@ func TestAMailThatKeepsFailingIsParkedAndBlocksNobody(t *testing.T) {
 				return len(jobs) == n
 			}
 		}
-		nodetest.Eventually(t, "the job is parked", parked(1))
-		want(t, "its order", jobs[0].OrderID, stuck.ID)
-		want(t, "its error names the address", strings.Contains(jobs[0].Error, fans[0].Email), false)
+		expect.Eventually(t, "the job is parked", parked(1))
+		expect.Equal(t, "its order", jobs[0].OrderID, stuck.ID)
+		expect.Equal(t, "its error names the address", strings.Contains(jobs[0].Error, fans[0].Email), false)
 		site.Admin.Post("/admin/orders/"+stuck.ID+"/resend", nil).Refused(409, "no_address")
 
 		post.Refuse(fans[0].Email, 0)
 		site.Admin.Post("/admin/jobs/retry", M{"id": jobs[0].ID}).Want(202)
 		wantText(t, post.Wait(fans[0].Email, 1).Text, stuck.Tickets[0].Code)
-		nodetest.Eventually(t, "the job has left the list", parked(0))
+		expect.Eventually(t, "the job has left the list", parked(0))
 	})
 }
 
@@ -123,7 +124,7 @@ func TestAFanWhoseMoneyCameLateIsInvitedBackOnlyToFreeSeats(t *testing.T) {
 		}
 		paid := make(chan nodetest.Answer, 1)
 		go func() { paid <- fan.Pay(order.ID, "sandbox_ok") }()
-		nodetest.Eventually(t, "the order is paying", func() bool { return fan.Order(order.ID).Status == "paying" })
+		expect.Eventually(t, "the order is paying", func() bool { return fan.Order(order.ID).Status == "paying" })
 		site.Admin.Post("/admin/orders/"+order.ID+"/cancel", M{"reason": "asked"}).Want(200)
 		if taken {
 			rival.MustHold(id, seat)
@@ -135,8 +136,8 @@ func TestAFanWhoseMoneyCameLateIsInvitedBackOnlyToFreeSeats(t *testing.T) {
 
 		letter := post.Wait(fan.Email, 1).Text
 		wantText(t, letter, "lost its seats", "€95.00")
-		want(t, "an invitation to "+seat, strings.Contains(letter, "/shows/"+id+"?seats="+seat), !taken)
-		nodetest.Eventually(t, "the refund is paid", func() bool { return fan.Order(order.ID).Owed == 0 })
+		expect.Equal(t, "an invitation to "+seat, strings.Contains(letter, "/shows/"+id+"?seats="+seat), !taken)
+		expect.Eventually(t, "the refund is paid", func() bool { return fan.Order(order.ID).Owed == 0 })
 	}
 }
 
@@ -151,6 +152,6 @@ func TestAnOfferFromTheWaitlistIsAnnouncedByMail(t *testing.T) {
 
 		offer := nodetest.As[web.Waiting](fans[1].Get("/events/" + id + "/waitlist").Want(200)).Offer
 		wantText(t, post.Wait(fans[1].Email, 1).Text, "€190.00", "C, row 1, seat 2", "?order="+offer.ID)
-		want(t, "mails", len(post.Messages()), 1)
+		expect.Equal(t, "mails", len(post.Messages()), 1)
 	})
 }

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"reflect"
 	"strings"
 	"sync"
 	"testing"
@@ -37,13 +36,6 @@ func countStatuses(answers []nodetest.Answer) map[int]int {
 		counts[a.Status]++
 	}
 	return counts
-}
-
-func want[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
 }
 
 func wantText(t *testing.T, text string, parts ...string) {

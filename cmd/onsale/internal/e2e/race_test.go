@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -21,7 +22,7 @@ func TestAThousandFansRaceForOneSeat(t *testing.T) {
 				id, fans := sites[0].CreateShow(nil), sites[0].Fans(1000)
 				awaitShow(t, id, sites...)
 				answers := atOnce(len(fans), func(i int) nodetest.Answer { return fans[i].On(sites[i%nodes]).Hold(id, "C-1-1") })
-				want(t, "answers", countStatuses(answers), map[int]int{201: 1, 409: 999})
+				expect.Equal(t, "answers", countStatuses(answers), map[int]int{201: 1, 409: 999})
 			})
 		})
 	}
@@ -30,7 +31,7 @@ func TestAThousandFansRaceForOneSeat(t *testing.T) {
 func awaitShow(t *testing.T, id string, sites ...*nodetest.Site) {
 	t.Helper()
 	for _, site := range sites {
-		nodetest.Eventually(t, "every node knows the show", func() bool { return site.Public.Get("/events/"+id).Status == 200 })
+		expect.Eventually(t, "every node knows the show", func() bool { return site.Public.Get("/events/"+id).Status == 200 })
 	}
 }
 
@@ -56,14 +57,14 @@ func TestOverlappingPairsOnTwoNodesGiveEachSeatOneOwner(t *testing.T) {
 						continue
 					}
 					order := a.Order()
-					want(t, "seats in an order", len(order.SeatIDs), 2)
+					expect.Equal(t, "seats in an order", len(order.SeatIDs), 2)
 					for _, seat := range order.SeatIDs {
-						want(t, "the earlier owner of "+seat, owners[seat], "")
+						expect.Equal(t, "the earlier owner of "+seat, owners[seat], "")
 						owners[seat] = order.ID
 					}
 				}
 				for _, site := range sites {
-					nodetest.Eventually(t, "each node's map shows exactly the winners' seats", func() bool {
+					expect.Eventually(t, "each node's map shows exactly the winners' seats", func() bool {
 						for seat, status := range site.Statuses(id) {
 							if (status == "held") != (owners[seat] != "") {
 								return false
@@ -84,15 +85,15 @@ func TestTheSameHoldFromManyTabsIsOneOrder(t *testing.T) {
 		answers := atOnce(5, func(int) nodetest.Answer { return fan.Hold(id, "C-1-1", "C-1-2") })
 		first := answers[0].Want(201).Order()
 		for _, a := range append(answers, fan.Hold(id, "C-1-2", "C-1-1")) {
-			want(t, "order", a.Want(201).Order(), first)
+			expect.Equal(t, "order", a.Want(201).Order(), first)
 		}
 
 		swapped := fan.MustHold(id, "C-1-2", "C-1-3")
-		want(t, "the deadline after a swap", swapped.HeldUntil, first.HeldUntil)
-		want(t, "the old order", fan.Order(first.ID).Status, "superseded")
+		expect.Equal(t, "the deadline after a swap", swapped.HeldUntil, first.HeldUntil)
+		expect.Equal(t, "the old order", fan.Order(first.ID).Status, "superseded")
 		site.Fan().MustHold(id, "C-1-1")
 		fan.Hold(id, "C-1-1").Refused(409, "seats_taken")
-		want(t, "the order after a refused swap", fan.Order(swapped.ID).Status, "held")
+		expect.Equal(t, "the order after a refused swap", fan.Order(swapped.ID).Status, "held")
 	})
 }
 
@@ -110,10 +111,10 @@ func TestPayingAsTheHoldLapsesEndsPaidOrUncharged(t *testing.T) {
 	for i, a := range answers {
 		order := fans[i].Order(orders[i])
 		if a.Status == 200 {
-			want(t, "a paid order's seat", site.Statuses(id)[order.SeatIDs[0]], "sold")
+			expect.Equal(t, "a paid order's seat", site.Statuses(id)[order.SeatIDs[0]], "sold")
 			continue
 		}
 		a.Refused(410, "hold_expired")
-		want(t, "a late order", fmt.Sprint(order.Status, len(order.Tickets), order.LastPayment), "expired0")
+		expect.Equal(t, "a late order", fmt.Sprint(order.Status, len(order.Tickets), order.LastPayment), "expired0")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -42,13 +43,13 @@ func TestARehearsalSellsAShowOutAndReportsOnIt(t *testing.T) {
 	wantText(t, out.Stderr, "Joining", "Selling")
 	wantText(t, out.Stdout, "sold out. 200 of 200 seats", "200 sold", "payments of sandbox", "The audit passed")
 	wantText(t, report, "It went well", "&lt;script&gt;Tour", "<polyline", "Hold seats", "Did not show up", "CDN")
-	want(t, "what the report loads", regexp.MustCompile(`<script|(src|href)="[^d]`).FindString(report), "")
+	expect.Equal(t, "what the report loads", regexp.MustCompile(`<script|(src|href)="[^d]`).FindString(report), "")
 }
 
 func TestARehearsalThatDoesNotEndIsStoppedAndSaysSo(t *testing.T) {
 	t.Parallel()
 	out, report := rehearse(t, "--fans", "50", "--think", "10h", "--limit", "1s")
-	want(t, "exit status", out.Status, 1)
+	expect.Equal(t, "exit status", out.Status, 1)
 	wantText(t, out.Stdout, "had not ended after 1s")
 	wantText(t, report, "It did not go well")
 

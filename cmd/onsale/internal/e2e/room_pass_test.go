@@ -5,6 +5,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -18,7 +19,7 @@ func wantShutOut(t *testing.T, fan *nodetest.Client, id, code string) {
 	fan.Get("/events/"+id+"/seats").Refused(403, code)
 	fan.Hold(id, "C-1-1").Refused(403, code)
 	frame, err := fan.Watch(id, "C").Read()
-	want(t, "the socket's first frame", []any{frame.Type, frame.Code, err}, []any{"error", code, nil})
+	expect.Equal(t, "the socket's first frame", []any{frame.Type, frame.Code, err}, []any{"error", code, nil})
 }
 
 func TestPassGuardsTheSeatsTheSocketAndHolds(t *testing.T) {
@@ -38,7 +39,7 @@ func TestPassGuardsTheSeatsTheSocketAndHolds(t *testing.T) {
 	}
 
 	first, again := passOf(inside, id), passOf(inside, id)
-	want(t, "the pass on asking again", again.Pass, first.Pass)
+	expect.Equal(t, "the pass on asking again", again.Pass, first.Pass)
 	inside.Get("/events/" + id + "/seats").Want(200)
 	watcher := inside.Watch(id, "C")
 	watcher.Next("snapshot")
@@ -62,12 +63,12 @@ func TestLapsedPassClosesTheSocketButTheFanMayPayAndJoinAgain(t *testing.T) {
 	for err == nil {
 		_, err = watcher.Read()
 	}
-	want(t, "closed by the server: "+err.Error(), websocket.IsCloseError(err, websocket.ClosePolicyViolation), true)
+	expect.Equal(t, "closed by the server: "+err.Error(), websocket.IsCloseError(err, websocket.ClosePolicyViolation), true)
 	wantShutOut(t, inside, id, "pass_lapsed")
 	fan.Claim(id, first.Ticket).Refused(403, "pass_spent")
 	fan.Pay(order.ID, "sandbox_ok").Want(200)
 
-	want(t, "the position on joining again", *fan.MustJoin(id).Position, 3)
+	expect.Equal(t, "the position on joining again", *fan.MustJoin(id).Position, 3)
 	next.Enter(id).Buy(id, "C-1-3")
 	fan.Enter(id).MustHold(id, "C-1-4")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
 )
 
@@ -52,7 +53,7 @@ func TestWaitingFansAndRequestsWithoutAPassCauseNoQuery(t *testing.T) {
 		return counts
 	}
 	for name, request := range requests {
-		want(t, "statements caused by "+name, caused(request), map[string]int{})
+		expect.Equal(t, "statements caused by "+name, caused(request), map[string]int{})
 	}
 	// Counting cannot see a request that runs one of the background's statements.
 	queries.Without(func() {
@@ -79,6 +80,6 @@ func TestFanInsideBuysThroughAFloodWithoutPasses(t *testing.T) {
 		}
 		return outsiders[i%20].With("X-Pass", passes[i%3]).Hold(id, "C-1-1")
 	})
-	want(t, "statuses", countStatuses(answers), map[int]int{200: 1, 403: 299})
+	expect.Equal(t, "statuses", countStatuses(answers), map[int]int{200: 1, 403: 299})
 	answers[150].Want(200)
 }

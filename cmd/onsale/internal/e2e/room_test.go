@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -68,7 +69,7 @@ func TestNoShowsMakeWayAndALatecomerGetsTheNextSlot(t *testing.T) {
 		tickets := make([]string, len(fans))
 		for i, fan := range fans {
 			place := fan.MustJoin(id)
-			want(t, "position", *place.Position, i+1)
+			expect.Equal(t, "position", *place.Position, i+1)
 			tickets[i] = place.Ticket
 		}
 		for i := range 10 {
@@ -94,7 +95,7 @@ func TestNoShowsMakeWayAndALatecomerGetsTheNextSlot(t *testing.T) {
 		fans[20].Buy(id, seats[20].ID)
 		fans[10].Enter(id).MustHold(id, seats[10].ID)
 		fans[30].Claim(id, tickets[30]).Refused(403, "not_your_turn")
-		want(t, "the most inside", mostInside(t, site, id), 10)
+		expect.Equal(t, "the most inside", mostInside(t, site, id), 10)
 	})
 }
 
@@ -112,31 +113,31 @@ func TestEarlyJoinersAreShuffledAndPostponingRevealsNothing(t *testing.T) {
 		planned := time.Now().Add(2 * time.Second)
 		moveOnsale(planned)
 		moveOnsale(planned.Add(time.Hour))
-		nodetest.Eventually(t, "the planned on-sale has gone by", func() bool { return time.Since(planned) > 300*time.Millisecond })
+		expect.Eventually(t, "the planned on-sale has gone by", func() bool { return time.Since(planned) > 300*time.Millisecond })
 		for i := range places {
 			if place := fans[i].MustJoin(id); i < 10 {
-				want(t, "the place after postponing", place, places[i])
+				expect.Equal(t, "the place after postponing", place, places[i])
 			} else {
 				places[i] = place
 			}
-			want(t, "the place", places[i], web.Place{Ticket: places[i].Ticket, Number: i + 1})
+			expect.Equal(t, "the place", places[i], web.Place{Ticket: places[i].Ticket, Number: i + 1})
 		}
 		fans[0].Claim(id, places[0].Ticket).Refused(403, "not_your_turn")
 		status := site.LineStatus(id)
-		want(t, "state, commitment and shuffle", []any{status.State, status.Commitment, status.Shuffle}, []any{"before_sale", commitment, (*readmodels.Shuffle)(nil)})
+		expect.Equal(t, "state, commitment and shuffle", []any{status.State, status.Commitment, status.Shuffle}, []any{"before_sale", commitment, (*readmodels.Shuffle)(nil)})
 		for _, r := range streamOf(t, site, "line-"+id)[1:] {
-			want(t, "an event before the on-sale", r.Type, "FansJoined.v1")
+			expect.Equal(t, "an event before the on-sale", r.Type, "FansJoined.v1")
 		}
 
 		moveOnsale(time.Now())
-		want(t, "a later joiner's position", *fans[20].MustJoin(id).Position, 21)
+		expect.Equal(t, "a later joiner's position", *fans[20].MustJoin(id).Position, 21)
 		seed, err := site.Node.Rooms.Seeds.Seed(t.Context(), id)
-		want(t, "the seed's hash", []any{seed.Commitment(), err}, []any{commitment, nil})
-		want(t, "the shuffle", *awaitCalled(site, id, 1).Shuffle, readmodels.Shuffle{Seed: seed.String(), Size: 20})
+		expect.Equal(t, "the seed's hash", []any{seed.Commitment(), err}, []any{commitment, nil})
+		expect.Equal(t, "the shuffle", *awaitCalled(site, id, 1).Shuffle, readmodels.Shuffle{Seed: seed.String(), Size: 20})
 		for i, place := range places {
 			position := *fans[i].MustJoin(id).Position
-			want(t, "position", position, line.NewShuffle(seed, 20).Position(place.Number))
-			want(t, "let in with the first ticket", fans[i].Claim(id, place.Ticket).Status == 200, position == 1)
+			expect.Equal(t, "position", position, line.NewShuffle(seed, 20).Position(place.Number))
+			expect.Equal(t, "let in with the first ticket", fans[i].Claim(id, place.Ticket).Status == 200, position == 1)
 		}
 	})
 }
@@ -149,7 +150,7 @@ func TestLineTakesNobodyBeforeItOpens(t *testing.T) {
 	fan.Join("nothing").Refused(404, "not_found")
 	site.Public.Join(id).Refused(401, "unauthenticated")
 	changeRoom(site, id, M{"opens_at": time.Now().Add(-time.Second)})
-	want(t, "number", fan.MustJoin(id).Number, 1)
+	expect.Equal(t, "number", fan.MustJoin(id).Number, 1)
 }
 
 func TestTwoNodesAndARestartLoseNoPlaceAndKeepOneCapacity(t *testing.T) {
@@ -157,7 +158,7 @@ func TestTwoNodesAndARestartLoseNoPlaceAndKeepOneCapacity(t *testing.T) {
 		const n, capacity = 120, 7
 		stays, crashes := nodetest.Start(t, c), nodetest.Serve(t, c)
 		id, fans := roomShow(stays, M{"capacity": capacity}, nil), stays.Fans(n)
-		nodetest.Eventually(t, "both nodes know the show", func() bool { return crashes.Public.Get("/events/"+id).Status == 200 })
+		expect.Eventually(t, "both nodes know the show", func() bool { return crashes.Public.Get("/events/"+id).Status == 200 })
 
 		// Each fan joins on both nodes at once, and one is killed on its 30th answer.
 		answered := make(chan struct{}, n)
@@ -179,13 +180,13 @@ func TestTwoNodesAndARestartLoseNoPlaceAndKeepOneCapacity(t *testing.T) {
 		byNumber := map[int]*nodetest.Client{}
 		for i, fan := range fans {
 			place := fan.On(sites[1]).MustJoin(id)
-			want(t, "the place on the node that stayed", nodetest.As[web.Place](answers[2*i+1].Want(200)), place)
+			expect.Equal(t, "the place on the node that stayed", nodetest.As[web.Place](answers[2*i+1].Want(200)), place)
 			if answers[2*i].Err == nil {
-				want(t, "the place on the node that crashed", nodetest.As[web.Place](answers[2*i].Want(200)), place)
+				expect.Equal(t, "the place on the node that crashed", nodetest.As[web.Place](answers[2*i].Want(200)), place)
 			}
 			byNumber[place.Number] = fan
 		}
-		want(t, "different numbers", len(byNumber), n)
+		expect.Equal(t, "different numbers", len(byNumber), n)
 
 		seats := nodetest.As[web.SeatMap](stays.Admin.Get("/admin/events/" + id + "/seats").Want(200)).Seats
 		for i := range 2 * capacity {
@@ -193,8 +194,8 @@ func TestTwoNodesAndARestartLoseNoPlaceAndKeepOneCapacity(t *testing.T) {
 		}
 		for _, site := range sites {
 			status := awaitCalled(site, id, 3*capacity)
-			want(t, "joined, called and inside", []int{status.Joined, status.AdmittedUpTo, status.Inside}, []int{n, 3 * capacity, capacity})
+			expect.Equal(t, "joined, called and inside", []int{status.Joined, status.AdmittedUpTo, status.Inside}, []int{n, 3 * capacity, capacity})
 		}
-		want(t, "the most inside", mostInside(t, stays, id), capacity)
+		expect.Equal(t, "the most inside", mostInside(t, stays, id), capacity)
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -20,20 +21,20 @@ func TestAFanBuysSeatsWhileAnotherWatchesAndSupportReplaysIt(t *testing.T) {
 		site := nodetest.Start(t, c)
 		id, buyer, other := site.CreateShow(M{"plan": nodetest.Plan(1, 4)}), site.Fan(), site.Fan()
 		watcher := other.Watch(id, "C")
-		want(t, "snapshot", string(watcher.Next("snapshot").Seats), `"aaaa"`)
-		want(t, "summary", watcher.Next("summary").Available, map[string]int{"C": 4})
+		expect.Equal(t, "snapshot", string(watcher.Next("snapshot").Seats), `"aaaa"`)
+		expect.Equal(t, "summary", watcher.Next("summary").Available, map[string]int{"C": 4})
 
 		held := buyer.MustHold(id, "C-1-2", "C-1-3")
-		want(t, "held order", fmt.Sprint(held.Status, " ", held.Amount, " ", held.Currency), "held 19000 EUR")
+		expect.Equal(t, "held order", fmt.Sprint(held.Status, " ", held.Amount, " ", held.Currency), "held 19000 EUR")
 		watcher.Until("C-1-2", "held")
 		lost := other.Hold(id, "C-1-3", "C-1-4").Refused(409, "seats_taken")
-		want(t, "taken", lost.Taken, []string{"C-1-3"})
-		want(t, "a losing hold takes nothing", site.Statuses(id)["C-1-4"], "available")
+		expect.Equal(t, "taken", lost.Taken, []string{"C-1-3"})
+		expect.Equal(t, "a losing hold takes nothing", site.Statuses(id)["C-1-4"], "available")
 
 		paid := buyer.Pay(held.ID, "sandbox_ok").Want(200).Order()
 		watcher.Until("C-1-2", "sold")
-		want(t, "tickets", len(paid.Tickets), 2)
-		want(t, "paying again", buyer.Pay(held.ID, "sandbox_ok").Want(200).Order(), paid)
+		expect.Equal(t, "tickets", len(paid.Tickets), 2)
+		expect.Equal(t, "paying again", buyer.Pay(held.ID, "sandbox_ok").Want(200).Order(), paid)
 		buyer.Delete("/orders/"+held.ID).Refused(409, "already_paid")
 		ticket := paid.Tickets[0]
 		wantText(t, ticket.Code, "TEST")
@@ -43,20 +44,20 @@ func TestAFanBuysSeatsWhileAnotherWatchesAndSupportReplaysIt(t *testing.T) {
 		check := func(code string) web.TicketCheck {
 			return nodetest.As[web.TicketCheck](site.Admin.Post("/admin/tickets/check", M{"code": code}).Want(200))
 		}
-		want(t, "a live ticket", check(ticket.Code), web.TicketCheck{Valid: true, SeatID: "C-1-2", ShowID: id, Test: true})
-		want(t, "a code without its TEST", check(strings.TrimPrefix(ticket.Code, "TEST:")).Reason, "unknown_code")
+		expect.Equal(t, "a live ticket", check(ticket.Code), web.TicketCheck{Valid: true, SeatID: "C-1-2", ShowID: id, Test: true})
+		expect.Equal(t, "a code without its TEST", check(strings.TrimPrefix(ticket.Code, "TEST:")).Reason, "unknown_code")
 
 		site.Admin.Post("/admin/orders/"+held.ID+"/refunds", M{"seat_ids": []string{"C-1-2"}, "reason": "ill"}).Want(201)
 		watcher.Until("C-1-2", "available")
-		want(t, "a refunded ticket", check(ticket.Code), web.TicketCheck{Reason: "void", SeatID: "C-1-2", ShowID: id, Test: true})
+		expect.Equal(t, "a refunded ticket", check(ticket.Code), web.TicketCheck{Reason: "void", SeatID: "C-1-2", ShowID: id, Test: true})
 		other.Buy(id, "C-1-2")
 
-		want(t, "history", history(site, id, "C-1-2"), []string{
+		expect.Equal(t, "history", history(site, id, "C-1-2"), []string{
 			"SeatsHeld", "PaymentStarted", "TicketsIssued", "RefundOrdered", "SeatsHeld", "PaymentStarted", "TicketsIssued",
 		})
 		wantText(t, nodetest.MustRun(t, c, "history", id, "C-1-2"), "fan:"+buyer.FanID, "staff:admin, because: ill", "fan:"+other.FanID)
 		mine := nodetest.As[web.Orders](buyer.Get("/orders").Want(200)).Orders
-		want(t, "the buyer's orders", fmt.Sprint(len(mine), " ", mine[0].Status, " ", mine[0].Refunded), "1 paid 9500")
+		expect.Equal(t, "the buyer's orders", fmt.Sprint(len(mine), " ", mine[0].Status, " ", mine[0].Refunded), "1 paid 9500")
 	})
 }
 
@@ -83,8 +84,8 @@ func TestRealVenuesPlansSellOut(t *testing.T) {
 			for some := range slices.Chunk(ids, 100) {
 				tickets += len(fan.Buy(id, some...).Tickets)
 			}
-			want(t, "tickets", tickets, seats)
-			want(t, "the last seat's history", len(history(site, id, ids[seats-1])), 3)
+			expect.Equal(t, "tickets", tickets, seats)
+			expect.Equal(t, "the last seat's history", len(history(site, id, ids[seats-1])), 3)
 		})
 	}
 }
@@ -99,14 +100,14 @@ func TestCorrectingAShowLeavesHeldOrdersAlone(t *testing.T) {
 		change := M{"name": "The Last Tour", "prices": M{"Gold": 12000}, "max_per_order": 2, "suspended": true}
 		once.Patch("/admin/events/"+id, change).Want(200)
 		fans[1].Hold(id, "C-1-2").Refused(409, "sales_suspended")
-		want(t, "the early order's amount", fans[0].Pay(early.ID, "sandbox_ok").Want(200).Order().Amount, 9500)
+		expect.Equal(t, "the early order's amount", fans[0].Pay(early.ID, "sandbox_ok").Want(200).Order().Amount, 9500)
 
 		site.Admin.Patch("/admin/events/"+id, M{"suspended": false}).Want(200)
 		once.Patch("/admin/events/"+id, change).Want(200) // a late retry must not suspend it again
 		once.Patch("/admin/events/"+id, M{"name": "Other"}).Refused(422, "idempotency_key_reused")
-		want(t, "a later order's amount", fans[1].MustHold(id, "C-1-2").Amount, 12000)
+		expect.Equal(t, "a later order's amount", fans[1].MustHold(id, "C-1-2").Amount, 12000)
 		fans[1].Hold(id, "C-2-1", "C-2-2", "C-2-3").Refused(409, "order_limit")
-		want(t, "name", nodetest.As[web.Show](site.Public.Get("/events/"+id).Want(200)).Name, "The Last Tour")
+		expect.Equal(t, "name", nodetest.As[web.Show](site.Public.Get("/events/"+id).Want(200)).Name, "The Last Tour")
 	})
 }
 
@@ -126,7 +127,7 @@ func TestTheCatalogueIsPagedAndFiltered(t *testing.T) {
 		for _, s := range page.Shows {
 			got += s.ID + " "
 		}
-		want(t, query, got+">"+page.Next, ids)
+		expect.Equal(t, query, got+">"+page.Next, ids)
 		wantText(t, a.Header.Get("Cache-Control"), "public")
 	}
 	wantText(t, string(site.Public.Get("/events/day1").Body), `"starts_at":"2100-06-01T20:00:00+03:00"`)
@@ -156,8 +157,8 @@ func TestALapsedHoldIsRecordedBeforeTheNextOwnerWithNoSweeper(t *testing.T) {
 		site := nodetest.Start(t, c)
 		taken := fans[1].On(site).MustHold(id, "C-1-1")
 		fans[0].On(site).Pay(lapsing.ID, "sandbox_ok").Refused(410, "hold_expired")
-		want(t, "history", history(site, id, "C-1-1"), []string{"SeatsHeld", "HoldExpired", "SeatsHeld"})
-		want(t, "the new owner's order", fans[1].On(site).Order(taken.ID).Status, "held")
+		expect.Equal(t, "history", history(site, id, "C-1-1"), []string{"SeatsHeld", "HoldExpired", "SeatsHeld"})
+		expect.Equal(t, "the new owner's order", fans[1].On(site).Order(taken.ID).Status, "held")
 	})
 }
 
@@ -169,7 +170,7 @@ func TestTheSweeperExpiresHoldsOfAShowThatNobodyAsksAbout(t *testing.T) {
 	first.Fan().MustHold(id, "C-1-1")
 	first.Stop()
 	site := nodetest.Start(t, c)
-	nodetest.Eventually(t, "the expiry is recorded", func() bool { return len(history(site, id, "C-1-1")) == 2 })
+	expect.Eventually(t, "the expiry is recorded", func() bool { return len(history(site, id, "C-1-1")) == 2 })
 }
 
 func TestHoardedSeatsAreBackOnSaleWithinThreeHoldPeriods(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -84,7 +85,7 @@ func TestEveryWayToGetASeatOnTwoNodesGivesItOneOwner(t *testing.T) {
 			if a.Status == 409 {
 				continue
 			}
-			want(t, "a winner's status class", a.Status/100, 2)
+			expect.Equal(t, "a winner's status class", a.Status/100, 2)
 			if orderID := a.Order().ID; orderID != "" {
 				orders[orderID] = true
 			} else if offer := placeOf(fans[i], id).Offer; offer != nil {
@@ -94,14 +95,14 @@ func TestEveryWayToGetASeatOnTwoNodesGivesItOneOwner(t *testing.T) {
 		owners := map[string]string{}
 		for orderID := range orders {
 			seats := seatsOwned(sites[0], orderID)
-			want(t, "seats in an order", len(seats), 2)
+			expect.Equal(t, "seats in an order", len(seats), 2)
 			for _, seat := range seats {
-				want(t, "the earlier owner of "+seat, owners[seat], "")
+				expect.Equal(t, "the earlier owner of "+seat, owners[seat], "")
 				owners[seat] = orderID
 			}
 		}
 		for _, site := range sites {
-			nodetest.Eventually(t, "each node's map shows exactly the winners' seats", func() bool {
+			expect.Eventually(t, "each node's map shows exactly the winners' seats", func() bool {
 				for seat, status := range site.Statuses(id) {
 					if (status != "available") != (owners[seat] != "") {
 						return false
@@ -131,7 +132,7 @@ func TestTwoTogetherNeverSitAcrossTheAisle(t *testing.T) {
 		for _, seat := range nodetest.As[web.SeatMap](fans[0].Get("/events/" + id + "/seats").Want(200)).Seats {
 			listed = append(listed, seat.ID)
 		}
-		want(t, "plan order", listed, inOrder)
+		expect.Equal(t, "plan order", listed, inOrder)
 
 		for _, a := range atOnce(len(fans)-1, func(i int) nodetest.Answer { return choose(fans[i+1], id, bestOf(2)) }) {
 			order := a.Want(201).Order()
@@ -142,7 +143,7 @@ func TestTwoTogetherNeverSitAcrossTheAisle(t *testing.T) {
 		}
 		choose(fans[0], id, bestOf(2)).Refused(409, "no_seats_match")
 		apart := choose(fans[0], id, M{"best_available": M{"quantity": 2, "allow_split": true}}).Want(201).Order()
-		want(t, "a split party sits together", apart.Together, false)
+		expect.Equal(t, "a split party sits together", apart.Together, false)
 	})
 }
 
@@ -151,21 +152,21 @@ func TestAThousandFansGetExactlyAHundredStandingPlaces(t *testing.T) {
 		site := nodetest.Start(t, c)
 		id, fans := site.CreateShow(M{"plan": "", "standing": pitFor(100)}), site.Fans(1000)
 		answers := atOnce(len(fans), func(i int) nodetest.Answer { return choose(fans[i], id, M{"standing": inThePit(1)}) })
-		want(t, "answers", countStatuses(answers), map[int]int{201: 100, 409: 900})
-		want(t, "places", countSeats(site, id), map[string]int{"held": 100})
+		expect.Equal(t, "answers", countStatuses(answers), map[int]int{201: 100, 409: 900})
+		expect.Equal(t, "places", countSeats(site, id), map[string]int{"held": 100})
 		choose(site.Fan(), id, M{"standing": inThePit(1)}).Refused(409, "standing_full")
 
 		id = site.CreateShow(M{"standing": pitFor(3)})
 		mixed := M{"best_available": M{"quantity": 1}, "standing": inThePit(2)}
 		order := fans[0].Pay(choose(fans[0], id, mixed).Want(201).Order().ID, "sandbox_ok").Want(200).Order()
-		want(t, "which tickets stand", []bool{order.Tickets[0].Standing, order.Tickets[1].Standing, order.Tickets[2].Standing}, []bool{false, true, true})
+		expect.Equal(t, "which tickets stand", []bool{order.Tickets[0].Standing, order.Tickets[1].Standing, order.Tickets[2].Standing}, []bool{false, true, true})
 		choose(fans[1], id, mixed).Refused(409, "standing_full")
-		want(t, "seats after a refused mixed order", countSeats(site, id), map[string]int{"sold": 3, "available": 100})
+		expect.Equal(t, "seats after a refused mixed order", countSeats(site, id), map[string]int{"sold": 3, "available": 100})
 		site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"seat_ids": order.SeatIDs[1:2], "reason": "ill"}).Want(201)
 		choose(fans[1], id, mixed).Want(201)
 		sold := []string{"SeatsHeld", "PaymentStarted", "TicketsIssued"}
-		want(t, "the kept place's history", history(site, id, order.SeatIDs[2]), sold)
-		want(t, "the refunded place's history", history(site, id, order.SeatIDs[1]), append(sold, "RefundOrdered", "SeatsHeld"))
+		expect.Equal(t, "the kept place's history", history(site, id, order.SeatIDs[2]), sold)
+		expect.Equal(t, "the refunded place's history", history(site, id, order.SeatIDs[1]), append(sold, "RefundOrdered", "SeatsHeld"))
 	})
 }
 
@@ -180,9 +181,9 @@ func TestWheelchairPlacesAreKeptUntilTheOperatorReleasesThem(t *testing.T) {
 		choose(user, id, M{"seat_ids": []string{"C-1-2"}, "wheelchair": true}).Refused(409, "accessible_seat")
 		held := choose(user, id, M{"best_available": M{"quantity": 2}, "wheelchair": true}).Want(201).Order()
 		tickets := user.Pay(held.ID, "sandbox_ok").Want(200).Order().Tickets
-		want(t, "tickets", fmt.Sprint(held.SeatIDs, tickets[0].Access, " ", tickets[1].Access), "[C-1-1 C-1-2]wheelchair companion")
+		expect.Equal(t, "tickets", fmt.Sprint(held.SeatIDs, tickets[0].Access, " ", tickets[1].Access), "[C-1-1 C-1-2]wheelchair companion")
 
 		site.Admin.Post("/admin/events/"+id+"/seats/release-accessible", nil).Want(200)
-		want(t, "seats after the release", choose(other, id, bestOf(2)).Want(201).Order().SeatIDs, []string{"C-2-1", "C-2-2"})
+		expect.Equal(t, "seats after the release", choose(other, id, bestOf(2)).Want(201).Order().SeatIDs, []string{"C-2-1", "C-2-2"})
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"onsale/adapters/challenge"
+	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -45,15 +46,15 @@ func TestMailedCodeGivesACookieThatOtherSitesCannotWriteWith(t *testing.T) {
 	const email = "fan@example.com"
 	site := startWithMail(t)
 	id := roomShow(site.Site, M{"challenge": false}, nil)
-	want(t, "the code in the answer", nodetest.As[web.CodeSent](site.Public.Post("/auth/codes", M{"email": "other@example.com"}).Want(202)).Code, "")
+	expect.Equal(t, "the code in the answer", nodetest.As[web.CodeSent](site.Public.Post("/auth/codes", M{"email": "other@example.com"}).Want(202)).Code, "")
 
 	session := M{"email": email, "code": site.code(email, email)}
 	cookie, err := http.ParseSetCookie(site.Public.Post("/auth/sessions", session).Want(200).Header.Get("Set-Cookie"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	want(t, "the cookie", []any{cookie.HttpOnly, cookie.SameSite, time.Duration(cookie.MaxAge) * time.Second}, []any{true, http.SameSiteLaxMode, 30 * 24 * time.Hour})
-	want(t, "the code used again", nodetest.As[web.Problem](site.Public.Post("/auth/sessions", session)).Code, "wrong_code")
+	expect.Equal(t, "the cookie", []any{cookie.HttpOnly, cookie.SameSite, time.Duration(cookie.MaxAge) * time.Second}, []any{true, http.SameSiteLaxMode, 30 * 24 * time.Hour})
+	expect.Equal(t, "the code used again", nodetest.As[web.Problem](site.Public.Post("/auth/sessions", session)).Code, "wrong_code")
 
 	browser := site.Public.With("Cookie", cookie.Name+"="+cookie.Value)
 	browser.With("Sec-Fetch-Site", "cross-site").Join(id).Refused(403, "cross_site")
@@ -74,8 +75,8 @@ func TestOneMailboxIsOneFanHoweverItIsTyped(t *testing.T) {
 		"  fan@example.com\t": "fan@example.com", "Fan@Example.COM": "Fan@Example.COM", "fan+second@example.com": "fan+second@example.com",
 	} {
 		fan := site.signIn(typed, mailedTo)
-		want(t, "the fan behind "+typed, fan.FanID, issued.FanID)
-		want(t, "the place of "+typed, fan.MustJoin(id), place)
+		expect.Equal(t, "the fan behind "+typed, fan.FanID, issued.FanID)
+		expect.Equal(t, "the place of "+typed, fan.MustJoin(id), place)
 		others = append(others, fan.Enter(id))
 	}
 	first.Enter(id).Buy(id, "C-1-1")
@@ -102,6 +103,6 @@ func TestOnlyTheFirstJoinOfAnEmailAccountNeedsAProofOfWork(t *testing.T) {
 	join(second, id, payload).Refused(403, "challenge_failed")
 	join(fan, other, payload).Refused(403, "challenge_failed")
 	place := nodetest.As[web.Place](join(fan, id, payload).Want(200))
-	want(t, "the place on joining again with no work", fan.MustJoin(id), place)
-	want(t, "the number of a fan whom staff signed in", site.Fan().MustJoin(id).Number, 2)
+	expect.Equal(t, "the place on joining again with no work", fan.MustJoin(id), place)
+	expect.Equal(t, "the number of a fan whom staff signed in", site.Fan().MustJoin(id).Number, 2)
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -111,7 +112,7 @@ func TestAThousandWatchersComeBackFromARestartSpreadOutAndEndWithTheServersMap(t
 	}
 	allAgree := func() {
 		seats := seller.Statuses(id)
-		nodetest.Eventually(t, "every map equals the server's", func() bool {
+		expect.Eventually(t, "every map equals the server's", func() bool {
 			return !slices.ContainsFunc(followers, func(f *follower) bool { return !f.sees(seats) })
 		})
 	}

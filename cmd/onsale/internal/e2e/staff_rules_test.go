@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
@@ -122,7 +123,7 @@ func revokedKey(t *testing.T, site *nodetest.Site) *nodetest.Client {
 	if err := (postgres.StaffKeys{Pool: site.Node.Pool}).Revoke(t.Context(), "former"); err != nil {
 		t.Fatal(err)
 	}
-	nodetest.Eventually(t, "the key is refused", func() bool { return former.Get("/admin/me").Status == 403 })
+	expect.Eventually(t, "the key is refused", func() bool { return former.Get("/admin/me").Status == 403 })
 	return former
 }
 
@@ -145,7 +146,7 @@ func TestEveryStaffRouteAdmitsExactlyWhomItsRuleNames(t *testing.T) {
 			t.Errorf("%s has no rule: add it to staffRules", pattern)
 			continue
 		}
-		want(t, pattern+" goes on record", slices.Contains(op.Parameters, parameter{"X-Reason"}), rule.writes)
+		expect.Equal(t, pattern+" goes on record", slices.Contains(op.Parameters, parameter{"X-Reason"}), rule.writes)
 		method, path, _ := strings.Cut(regexp.MustCompile(`\{.*?\}`).ReplaceAllString(pattern, id), " ")
 		for _, c := range []struct {
 			who    string
@@ -167,7 +168,7 @@ func TestEveryStaffRouteAdmitsExactlyWhomItsRuleNames(t *testing.T) {
 			} else if a.Err != nil {
 				t.Fatal(a.Err)
 			}
-			want(t, pattern+" with "+c.who, a.Status, c.status)
+			expect.Equal(t, pattern+" with "+c.who, a.Status, c.status)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -32,7 +33,7 @@ func TestAKeyWorksAtOnceEndsOnEveryNodeAndKeepsItsName(t *testing.T) {
 	key := strings.TrimSpace(nodetest.MustRun(t, c, "keys", "create", "desk-1", "--role", "support", "--reason", "a new desk"))
 	desk := site.Public.As(key)
 	for _, node := range []*nodetest.Site{site, other} {
-		want(t, "the holder", nodetest.As[web.KeyHolder](desk.On(node).Get("/admin/me").Want(200)), web.KeyHolder{Name: "desk-1", Role: domain.Support})
+		expect.Equal(t, "the holder", nodetest.As[web.KeyHolder](desk.On(node).Get("/admin/me").Want(200)), web.KeyHolder{Name: "desk-1", Role: domain.Support})
 	}
 	site.Public.As(key+"A").Get("/admin/me").Refused(403, "forbidden")
 	secret, prefixed := strings.CutPrefix(key, "onsale_key_")
@@ -43,7 +44,7 @@ func TestAKeyWorksAtOnceEndsOnEveryNodeAndKeepsItsName(t *testing.T) {
 	nodetest.MustRun(t, c, "keys", "revoke", "Desk-1")
 	deadline := time.Now().Add(postgres.RevocationDelay)
 	for _, node := range []*nodetest.Site{site, other} {
-		nodetest.Eventually(t, "the key is refused", func() bool {
+		expect.Eventually(t, "the key is refused", func() bool {
 			late, a := time.Now().After(deadline), desk.On(node).Get("/admin/me")
 			if late {
 				a.Want(403)
@@ -52,15 +53,15 @@ func TestAKeyWorksAtOnceEndsOnEveryNodeAndKeepsItsName(t *testing.T) {
 		})
 	}
 	list := strings.Fields(nodetest.MustRun(t, c, "keys", "list"))
-	want(t, "the list", []any{list[4], list[5], list[7] >= list[6], len(list)}, []any{"desk-1", "support", true, 8})
+	expect.Equal(t, "the list", []any{list[4], list[5], list[7] >= list[6], len(list)}, []any{"desk-1", "support", true, 8})
 
 	for name, cause := range map[string]string{"DESK-1": "is taken", "Admin": "is taken", "command-line": "is taken", "desk@example.com": "must be"} {
 		out := nodetest.Run(t, c, "keys", "create", name, "--role", "operator")
-		want(t, "creating "+name, []any{out.Status, out.Stdout}, []any{1, ""})
+		expect.Equal(t, "creating "+name, []any{out.Status, out.Stdout}, []any{1, ""})
 		wantText(t, out.Stderr, cause)
 	}
 	wantText(t, nodetest.Run(t, c, "keys", "revoke", "desk-2").Stderr, "no key is named desk-2")
-	want(t, "the record", inShort(actions(site, "")), []string{
+	expect.Equal(t, "the record", inShort(actions(site, "")), []string{
 		"staff:command-line revokeKey desk-2 not_found: ",
 		"staff:command-line createKey DESK-1 invalid_request: ",
 		"staff:command-line revokeKey Desk-1 done: ",
@@ -82,8 +83,8 @@ func TestWithTheDatabaseAwayAKeyOpensTheMapAndNothingPersonal(t *testing.T) {
 			nobody.Get(seats).Refused(403, "forbidden")
 		}
 		metrics := scrape(site)
-		want(t, "the source", metrics[`onsale_source_up{source="tickets"}`], "0")
-		want(t, "double sales, which cannot be counted", metrics["onsale_double_sales"], "")
+		expect.Equal(t, "the source", metrics[`onsale_source_up{source="tickets"}`], "0")
+		expect.Equal(t, "double sales, which cannot be counted", metrics["onsale_double_sales"], "")
 
 		site.Public.As(postgres.StaffKeyPrefix+"MADEUP").Get(seats).Refused(503, "unavailable") // once a reading has failed
 		support.Get(seats).Want(200)
@@ -91,7 +92,7 @@ func TestWithTheDatabaseAwayAKeyOpensTheMapAndNothingPersonal(t *testing.T) {
 		wantText(t, support.Get(seats+"/C-1-1/history").Refused(503, "unavailable").Detail, "keys cannot be checked")
 		wantText(t, support.Post("/admin/orders/x/refunds", nil).Refused(503, "unavailable").Detail, "keys cannot be checked")
 	})
-	nodetest.Eventually(t, "keys are checked again", func() bool { return support.Get(seats+"/C-1-1/history").Status == 200 })
+	expect.Eventually(t, "keys are checked again", func() bool { return support.Get(seats+"/C-1-1/history").Status == 200 })
 }
 
 func TestEveryStaffWriteIsOnRecordWithWhoAndWhy(t *testing.T) {
@@ -121,17 +122,17 @@ func TestEveryStaffWriteIsOnRecordWithWhoAndWhy(t *testing.T) {
 	}
 	first := actions(site, "limit=3")
 	last := actions(site, "limit=3&after="+first.Next)
-	want(t, "two pages", append(inShort(first), inShort(last)...), all)
-	want(t, "what follows the last page", last.Next, "")
-	want(t, "by subject", inShort(actions(site, "subject="+order.ID)), []string{refund})
-	want(t, "by actor", inShort(actions(site, "actor=staff:support")), []string{refund})
+	expect.Equal(t, "two pages", append(inShort(first), inShort(last)...), all)
+	expect.Equal(t, "what follows the last page", last.Next, "")
+	expect.Equal(t, "by subject", inShort(actions(site, "subject="+order.ID)), []string{refund})
+	expect.Equal(t, "by actor", inShort(actions(site, "actor=staff:support")), []string{refund})
 	site.Admin.Get("/admin/actions?subject=%00").Want(422)
 
 	var created domain.Meta
 	if err := json.Unmarshal(streamOf(t, site, "show-tour")[0].Meta, &created); err != nil {
 		t.Fatal(err)
 	}
-	want(t, "the events' meta", created, domain.Meta{Actor: "staff:operator", Request: last.Actions[2].RequestID})
+	expect.Equal(t, "the events' meta", created, domain.Meta{Actor: "staff:operator", Request: last.Actions[2].RequestID})
 
 	execute(t, site, `ALTER TABLE personal.notes ADD CHECK (false) NOT VALID`)
 	operator.Patch("/admin/events/tour", M{"suspended": true}).Want(500)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/stripe"
 	"onsale/adapters/stripe/stripetest"
 	"onsale/adapters/web"
@@ -15,7 +16,7 @@ import (
 
 func (s *stripeShop) awaitPaymentsDown(showID string, down bool) {
 	s.t.Helper()
-	nodetest.Eventually(s.t, fmt.Sprint("payments_down is ", down), func() bool {
+	expect.Eventually(s.t, fmt.Sprint("payments_down is ", down), func() bool {
 		return nodetest.As[web.ShowNow](s.Public.Get("/events/"+showID).Want(200)).PaymentsDown == down
 	})
 }
@@ -37,10 +38,10 @@ func TestStripeOutagePausesTheSaleAndEndsByItselfAfterTheNodeThatNoticedHasDied(
 		latecomer := s.Fan()
 		place := latecomer.MustJoin(id)
 		latecomer.Claim(id, place.Ticket).Want(403)
-		want(t, "the hold is extended", idler.Order(held.ID).HeldUntil.After(held.HeldUntil), true)
+		expect.Equal(t, "the hold is extended", idler.Order(held.ID).HeldUntil.After(held.HeldUntil), true)
 		doomed.Kill()
 		wantText(t, doomed.Output(), "the payment processor is down")
-		want(t, "a secret in the log", strings.Contains(doomed.Output(), "standIn"), false)
+		expect.Equal(t, "a secret in the log", strings.Contains(doomed.Output(), "standIn"), false)
 
 		s.fake.Intercept(nil)
 		s.Site = s.anotherNode()
@@ -69,7 +70,7 @@ func TestStripeFansWhoWaitForTheLimiterKeepTheirSeats(t *testing.T) {
 			putOff++
 		}
 	}
-	want(t, "some fans are put off", putOff > 0, true)
-	nodetest.Eventually(t, "every fan has a Session", func() bool { return s.count(id, "PaymentOpened") == len(fans) })
-	want(t, "attempts given up, and outages", s.count(id, "PaymentFailed")+s.count(id, "PaymentsInterrupted"), 0)
+	expect.Equal(t, "some fans are put off", putOff > 0, true)
+	expect.Eventually(t, "every fan has a Session", func() bool { return s.count(id, "PaymentOpened") == len(fans) })
+	expect.Equal(t, "attempts given up, and outages", s.count(id, "PaymentFailed")+s.count(id, "PaymentsInterrupted"), 0)
 }

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/money"
 	"onsale/adapters/stripe/stripetest"
 	"onsale/adapters/web"
@@ -33,7 +34,7 @@ func TestStripeGivesTicketsOnceIfItsWebhookIsLostOrFailsAndIsResent(t *testing.T
 	s.fake.Intercept(nil)
 	sendWebhook(s.Site, e).Want(200)
 	resent.is(show.OrderPaid, 1)
-	want(t, "issues of tickets", s.count(id, "TicketsIssued"), 2)
+	expect.Equal(t, "issues of tickets", s.count(id, "TicketsIssued"), 2)
 }
 
 func TestStripeDeclineThenPaymentIsPaidInEveryOrderOfWebhooks(t *testing.T) {
@@ -53,6 +54,7 @@ func TestStripeDeclineThenPaymentIsPaidInEveryOrderOfWebhooks(t *testing.T) {
 
 func TestStripeWebhooksRaceTheFansReturnOnTwoNodes(t *testing.T) {
 	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
+		c, post := withMail(t, c)
 		s := newStripeShop(t, c)
 		id, sites, fan := s.newShow(nil), []*nodetest.Site{s.Site, s.anotherNode()}, s.Fan()
 		s.Admin.Post("/admin/events/"+id+"/coupons", M{"code": "TEN", "amount_off": 1000, "max_redemptions": 2}).Want(201)
@@ -62,16 +64,19 @@ func TestStripeWebhooksRaceTheFansReturnOnTwoNodes(t *testing.T) {
 		b := basket{shop: s, fan: fan, id: withCoupon(fan, "C-1-1").Want(201).Order().ID}.toStripe()
 		b.Pay()
 		completed := s.fake.TakeEvents()[1]
-		want(t, "answers", countStatuses(atOnce(12, func(i int) nodetest.Answer {
+		expect.Equal(t, "answers", countStatuses(atOnce(12, func(i int) nodetest.Answer {
 			if i < 10 {
 				return sendWebhook(sites[i%2], completed)
 			}
 			return sites[i%2].Public.Get(strings.TrimPrefix(b.SuccessURL(), stripeReturnsTo))
 		})), map[int]int{200: 10, 303: 2})
 		b.is(show.OrderPaid, 1)
-		want(t, "issues of tickets, each of which is a mail", s.count(id, "TicketsIssued"), 1)
+		expect.Equal(t, "issues of tickets", s.count(id, "TicketsIssued"), 1)
 		withCoupon(s.Fan(), "C-1-2").Want(201)
 		withCoupon(s.Fan(), "C-1-3").Refused(409, "coupon_used_up")
+		post.Wait(fan.Email, 1)
+		post.Wait(s.buy(id, "C-1-4").fan.Email, 1)
+		expect.Equal(t, "mails, once a later fan has theirs", len(post.Messages()), 2)
 	})
 }
 
@@ -90,7 +95,7 @@ func TestStripeForeignPaymentBuysNothingAndIsNeverRefunded(t *testing.T) {
 		b.is(status, 0)
 		b.staff("cancel", M{}).Want(200)
 	}
-	want(t, "refunds", []int{len(b.record().Refunds), s.fake.Calls(stripetest.CreateRefund)}, []int{0, 0})
+	expect.Equal(t, "refunds", []int{len(b.record().Refunds), s.fake.Calls(stripetest.CreateRefund)}, []int{0, 0})
 }
 
 func TestStripeMismatchOnOurOwnPaymentGoesToReview(t *testing.T) {
@@ -104,9 +109,9 @@ func TestStripeMismatchOnOurOwnPaymentGoesToReview(t *testing.T) {
 		b.Pay()
 		s.webhooks()
 		b.is(show.OrderNeedsReview, 0)
-		want(t, "the reason", b.record().ReviewReason, show.Mismatch)
+		expect.Equal(t, "the reason", b.record().ReviewReason, show.Mismatch)
 		b.staff("refunds", M{}).Want(201)
-		want(t, "paid back", b.Payment().Refunded, b.Payment().Amount)
+		expect.Equal(t, "paid back", b.Payment().Refunded, b.Payment().Amount)
 	}
 }
 
@@ -119,11 +124,11 @@ func TestStripeCancelLinkRestoresTheHoldAndASecondCardPaysOnceThroughLostReplies
 		first.follow(first.CancelURL() + "x")
 		deadline := first.is(show.OrderPaying, 0).HeldUntil
 		first.follow(first.CancelURL())
-		want(t, "the deadline", first.is(show.OrderHeld, 0).HeldUntil, deadline)
-		want(t, "the old page takes money", first.Pay(), false)
+		expect.Equal(t, "the deadline", first.is(show.OrderHeld, 0).HeldUntil, deadline)
+		expect.Equal(t, "the old page takes money", first.Pay(), false)
 
 		s.fake.Always(stripetest.LoseReply, stripetest.CreateSession)
-		want(t, "where to go", first.fan.Pay(first.id, "").Want(202).Order().RedirectURL, "")
+		expect.Equal(t, "where to go", first.fan.Pay(first.id, "").Want(202).Order().RedirectURL, "")
 		s.Stop()
 		s.fake.Intercept(nil)
 		s.Site = s.anotherNode()
@@ -134,7 +139,7 @@ func TestStripeCancelLinkRestoresTheHoldAndASecondCardPaysOnceThroughLostReplies
 		}
 		s.webhooks()
 		first.is(show.OrderPaid, 1)
-		want(t, "Sessions and charges", []int{len(s.fake.Ledger()), s.count(id, "PaymentSucceeded")}, []int{2, 1})
+		expect.Equal(t, "Sessions and charges", []int{len(s.fake.Ledger()), s.count(id, "PaymentSucceeded")}, []int{2, 1})
 	})
 }
 
@@ -146,13 +151,13 @@ func TestStripeTakesNothingForANodeThatWakesAfterAnotherGaveItsAttemptUp(t *test
 		var calls atomic.Int32
 		s.fake.Intercept(func(stripetest.Call) stripetest.Fault {
 			if calls.Add(1) == 1 {
-				want(t, "the release on the other node", fan.On(other).Delete("/orders/"+order).Status, 204)
+				expect.Equal(t, "the release on the other node", fan.On(other).Delete("/orders/"+order).Status, 204)
 			}
 			return stripetest.None
 		})
 		fan.Pay(order, "").Refused(410, "hold_ended")
-		want(t, "Sessions", len(s.fake.Ledger()), 1)
-		want(t, "its end", s.fake.TakeEvents()[0].Type, "checkout.session.expired")
+		expect.Equal(t, "Sessions", len(s.fake.Ledger()), 1)
+		expect.Equal(t, "its end", s.fake.TakeEvents()[0].Type, "checkout.session.expired")
 	})
 }
 
@@ -160,26 +165,29 @@ func TestStripeSessionIsExpiredBeforeItsSeatsAreFreed(t *testing.T) {
 	s := parallelStripeShop(t)
 	b := s.checkOut(s.newShow(M{"hold_seconds": 3, "payment_seconds": 1}), "C-1-1")
 	b.await(show.OrderExpired)
-	want(t, "the page takes money", b.Pay(), false)
+	expect.Equal(t, "the page takes money", b.Pay(), false)
 }
 
 func TestStripeGetsEachCurrencyInItsOwnUnit(t *testing.T) {
-	s := parallelStripeShop(t)
+	t.Parallel()
+	config, post := withMail(t, nodetest.Config(t))
+	s := newStripeShop(t, config)
 	for _, c := range []struct {
-		currency, decimal string
-		price, atStripe   int64
-	}{{"JPY", "5000", 5000, 5000}, {"USD", "19.99", 1999, 1999}, {"ISK", "5000", 5000, 500000}} {
+		currency, decimal, mailed string
+		price, atStripe           int64
+	}{{"JPY", "5000", "¥5,000", 5000, 5000}, {"USD", "19.99", "$19.99", 1999, 1999}, {"ISK", "5000", "ISK\u00a05,000", 5000, 500000}} {
 		id := s.newShow(M{"currency": c.currency, "prices": M{"Gold": c.price}})
 		b := s.buy(id, "C-1-1")
-		want(t, "at Stripe", b.Payment().Amount, c.atStripe)
-		want(t, "in the fan's order", money.Decimal(b.is(show.OrderPaid, 1).Amount, c.currency), c.decimal)
+		expect.Equal(t, "at Stripe", b.Payment().Amount, c.atStripe)
+		expect.Equal(t, "in the fan's order", money.Decimal(b.is(show.OrderPaid, 1).Amount, c.currency), c.decimal)
+		wantText(t, post.Wait(b.fan.Email, 1).Text, c.mailed)
 		s.CatchUp()
 		rows, err := csv.NewReader(strings.NewReader(string(s.Admin.Get("/admin/exports/orders?show=" + id).Want(200).Body))).ReadAll()
 		if err != nil || !slices.Contains(rows[1], c.decimal) {
 			t.Errorf("the export is %q (error: %v), want %s in it", rows, err, c.decimal)
 		}
 		b.staff("refunds", M{}).Want(201)
-		want(t, "paid back", b.Payment().Refunded, c.atStripe)
+		expect.Equal(t, "paid back", b.Payment().Refunded, c.atStripe)
 	}
 	wantText(t, s.Admin.Post("/admin/events", nodetest.ShowBody(M{"currency": "MGA"})).Refused(422, "invalid_request").Detail, "MGA")
 	s.Fan().Hold(s.newShow(M{"prices": M{"Gold": 49}}), "C-1-1").Refused(409, "below_minimum")
@@ -200,7 +208,7 @@ func TestStripeThatIsSlowOrSays429CostsNoHoldAndNoConnection(t *testing.T) {
 	}
 	s.fake.Always(stripetest.Throttle)
 	for _, a := range payAll() {
-		want(t, "under 429", []any{a.Want(202).Order().Status, a.Order().RedirectURL}, []any{show.OrderPaying, ""})
+		expect.Equal(t, "under 429", []any{a.Want(202).Order().Status, a.Order().RedirectURL}, []any{show.OrderPaying, ""})
 	}
 
 	bystander := s.Fan()
@@ -208,17 +216,17 @@ func TestStripeThatIsSlowOrSays429CostsNoHoldAndNoConnection(t *testing.T) {
 		if c.Endpoint != stripetest.CreateSession {
 			return stripetest.None
 		}
-		want(t, "a hold while more calls than connections wait for Stripe", bystander.Hold(id, "C-2-1").Status, 201)
+		expect.Equal(t, "a hold while more calls than connections wait for Stripe", bystander.Hold(id, "C-2-1").Status, 201)
 		return stripetest.Linger
 	})
-	want(t, "when slow", countStatuses(payAll()), map[int]int{202: len(fans)})
+	expect.Equal(t, "when slow", countStatuses(payAll()), map[int]int{202: len(fans)})
 	s.fake.Intercept(nil)
 	for _, b := range baskets {
 		b.toStripe().Pay()
 		s.webhooks()
 		b.is(show.OrderPaid, 1)
 	}
-	want(t, "outages", s.count(id, "PaymentsInterrupted"), 0)
+	expect.Equal(t, "outages", s.count(id, "PaymentsInterrupted"), 0)
 }
 
 func TestStripeShowNeverMixesTestAndLiveMoney(t *testing.T) {
@@ -233,12 +241,12 @@ func TestStripeShowNeverMixesTestAndLiveMoney(t *testing.T) {
 		for id, sites := range map[string][2]*nodetest.Site{live: {s.Site, testMode}, rehearsal: {testMode, s.Site}} {
 			first, second := sites[0].Fan(), sites[1].Fan()
 			for _, ticket := range nodetest.As[web.Order](first.Pay(first.MustHold(id, "C-1-1").ID, "")).Tickets {
-				want(t, "a free ticket says TEST", strings.HasPrefix(ticket.Code, "TEST"), id == rehearsal)
+				expect.Equal(t, "a free ticket says TEST", strings.HasPrefix(ticket.Code, "TEST"), id == rehearsal)
 			}
 			second.Pay(second.MustHold(id, "C-1-2").ID, "").Refused(409, "other_processor")
 		}
 	}
-	want(t, "Sessions, none of them for a free order", len(s.fake.Ledger()), 2)
+	expect.Equal(t, "Sessions, none of them for a free order", len(s.fake.Ledger()), 2)
 }
 
 func TestStripeIsRefusedWithoutItsSecretsAndPublicURL(t *testing.T) {
@@ -254,7 +262,7 @@ func TestStripeIsRefusedWithoutItsSecretsAndPublicURL(t *testing.T) {
 		}
 		cmd.Env = append(cmd.Env, missing+"=")
 		out, _ := cmd.CombinedOutput()
-		want(t, "exit status, and a secret in the output", []any{cmd.ProcessState.ExitCode(), strings.Contains(string(out), "standIn")}, []any{2, false})
+		expect.Equal(t, "exit status, and a secret in the output", []any{cmd.ProcessState.ExitCode(), strings.Contains(string(out), "standIn")}, []any{2, false})
 		wantText(t, string(out), strings.Replace(missing, "ONSALE_PUBLIC_URL", "--public-url", 1)+" must")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/stripe/stripetest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
@@ -17,7 +18,7 @@ func (s *stripeShop) payLate(showID, seatID string) (late, owner basket) {
 	late.GoToBank()
 	late.staff("cancel", M{}).Want(200)
 	owner = s.buy(showID, seatID)
-	want(s.t, "the bank pays", late.Approve(), true)
+	expect.Equal(s.t, "the bank pays", late.Approve(), true)
 	return late, owner
 }
 
@@ -38,7 +39,7 @@ func TestStripeLateMoneyIsRefundedOnceThroughACrash(t *testing.T) {
 		s.fake.Always(stripetest.LoseRequest, stripetest.CreateRefund)
 		late, owner := s.payLate(s.newShow(nil), "C-1-1")
 		s.webhooks()
-		nodetest.Eventually(t, "the refund is on its way", func() bool { return s.fake.Calls(stripetest.CreateRefund) > 0 })
+		expect.Eventually(t, "the refund is on its way", func() bool { return s.fake.Calls(stripetest.CreateRefund) > 0 })
 		doomed.Kill()
 
 		s.fake.Next(stripetest.CreateRefund, stripetest.LoseReply)
@@ -47,7 +48,7 @@ func TestStripeLateMoneyIsRefundedOnceThroughACrash(t *testing.T) {
 		s.webhooks()
 		late.is(show.OrderRefunded, 0)
 		owner.is(show.OrderPaid, 1)
-		want(t, "refunds", late.Payment().Refunds, []string{"succeeded"})
+		expect.Equal(t, "refunds", late.Payment().Refunds, []string{"succeeded"})
 	})
 }
 
@@ -58,15 +59,15 @@ func TestStripeLateMoneyUnderReviewIsSeatedOrRefundedByStaff(t *testing.T) {
 	repaid, _ := s.payLate(id, "C-1-2")
 	s.webhooks()
 	seated.is(show.OrderNeedsReview, 0)
-	want(t, "reviews", s.reviews(id), []string{seated.id, repaid.id})
+	expect.Equal(t, "reviews", s.reviews(id), []string{seated.id, repaid.id})
 
 	seated.staff("attach", M{"seat_ids": []string{"C-1-1"}}).Refused(409, "seats_taken")
 	seated.staff("attach", M{"seat_ids": []string{"C-2-1"}}).Want(200)
 	repaid.staff("refunds", M{}).Want(201)
-	want(t, "the new seat", seated.is(show.OrderPaid, 1).SeatIDs, []string{"C-2-1"})
+	expect.Equal(t, "the new seat", seated.is(show.OrderPaid, 1).SeatIDs, []string{"C-2-1"})
 	repaid.is(show.OrderRefunded, 0)
-	want(t, "paid back", []int64{seated.Payment().Refunded, repaid.Payment().Refunded}, []int64{0, 9500})
-	want(t, "reviews left", s.reviews(id), nil)
+	expect.Equal(t, "paid back", []int64{seated.Payment().Refunded, repaid.Payment().Refunded}, []int64{0, 9500})
+	expect.Equal(t, "reviews left", s.reviews(id), nil)
 }
 
 func TestStripeRefundsOneSeatOnceAndAnotherOfTheSamePriceToo(t *testing.T) {
@@ -74,11 +75,11 @@ func TestStripeRefundsOneSeatOnceAndAnotherOfTheSamePriceToo(t *testing.T) {
 		s := newStripeShop(t, c)
 		b := s.buy(s.newShow(nil), "C-1-1", "C-1-2", "C-1-3")
 		twice := atOnce(2, func(int) nodetest.Answer { return b.staff("refunds", M{"seat_ids": []string{"C-1-1"}}) })
-		want(t, "answers", countStatuses(twice), map[int]int{201: 1, 409: 1})
+		expect.Equal(t, "answers", countStatuses(twice), map[int]int{201: 1, 409: 1})
 		b.staff("refunds", M{"seat_ids": []string{"C-1-2"}}).Want(201)
 		s.webhooks()
-		want(t, "refunds", b.Payment().Refunds, []string{"succeeded", "succeeded"})
-		want(t, "refunded", b.is(show.OrderPaid, 1).Refunded, 19000)
+		expect.Equal(t, "refunds", b.Payment().Refunds, []string{"succeeded", "succeeded"})
+		expect.Equal(t, "refunded", b.is(show.OrderPaid, 1).Refunded, 19000)
 	})
 }
 
@@ -90,7 +91,7 @@ func TestStripeRefundThatIsPendingOrFailsLaterIsOwedWhileItsSeatIsResold(t *test
 	s.fake.StartRefundsAs("pending")
 	refund := nodetest.As[web.Refund](b.staff("refunds", M{}).Want(201))
 	s.buy(id, "C-1-1")
-	want(t, "owed while pending", b.is(show.OrderRefunded, 0).Owed, 9500)
+	expect.Equal(t, "owed while pending", b.is(show.OrderRefunded, 0).Owed, 9500)
 
 	b.MoveRefund(0, "succeeded")
 	b.await(show.OrderRefunded) // with no webhook
@@ -98,15 +99,15 @@ func TestStripeRefundThatIsPendingOrFailsLaterIsOwedWhileItsSeatIsResold(t *test
 	b.MoveRefund(0, "failed")
 	for _, e := range append(s.fake.TakeEvents(), stale...) {
 		sendWebhook(s.Site, e).Want(200)
-		want(t, "owed once failed", b.is(show.OrderRefunded, 0).Owed, 9500)
+		expect.Equal(t, "owed once failed", b.is(show.OrderRefunded, 0).Owed, 9500)
 	}
-	want(t, "reviews", s.reviews(id), []string{b.id})
-	want(t, "the old ticket is valid", nodetest.As[M](s.Admin.Post("/admin/tickets/check", M{"code": code}).Want(200))["valid"], any(false))
+	expect.Equal(t, "reviews", s.reviews(id), []string{b.id})
+	expect.Equal(t, "the old ticket is valid", nodetest.As[M](s.Admin.Post("/admin/tickets/check", M{"code": code}).Want(200))["valid"], any(false))
 
 	s.fake.StartRefundsAs("succeeded")
 	s.Admin.Post("/admin/refunds/"+refund.ID+"/retry", M{"reason": "new card"}).Want(200)
-	want(t, "owed in the end", b.is(show.OrderRefunded, 0).Owed, 0)
-	want(t, "refunds", b.Payment().Refunds, []string{"failed", "succeeded"})
+	expect.Equal(t, "owed in the end", b.is(show.OrderRefunded, 0).Owed, 0)
+	expect.Equal(t, "refunds", b.Payment().Refunds, []string{"failed", "succeeded"})
 }
 
 func TestStripeRefundThatCanNeverBePaidIsSettledByOtherMeans(t *testing.T) {
@@ -121,9 +122,9 @@ func TestStripeRefundThatCanNeverBePaidIsSettledByOtherMeans(t *testing.T) {
 
 	s.Admin.Post(path, why).Want(200)
 	s.Admin.Post(path, why).Want(200)
-	want(t, "owed", b.is(show.OrderRefunded, 0).Owed, 0)
-	want(t, "orders for review", len(s.reviews(id)), 0)
-	want(t, "refunds at Stripe", b.Payment().Refunds, []string{"failed"})
+	expect.Equal(t, "owed", b.is(show.OrderRefunded, 0).Owed, 0)
+	expect.Equal(t, "orders for review", len(s.reviews(id)), 0)
+	expect.Equal(t, "refunds at Stripe", b.Payment().Refunds, []string{"failed"})
 }
 
 func TestStripeDashboardRefundIsCountedOnce(t *testing.T) {
@@ -132,7 +133,7 @@ func TestStripeDashboardRefundIsCountedOnce(t *testing.T) {
 	books := func(b basket, status show.OrderStatus, tickets int, refunded int64) {
 		t.Helper()
 		order := b.is(status, tickets)
-		want(t, "refunded, owed, and refunded at Stripe", []int64{order.Refunded, order.Owed, b.Payment().Refunded}, []int64{refunded, 0, refunded})
+		expect.Equal(t, "refunded, owed, and refunded at Stripe", []int64{order.Refunded, order.Owed, b.Payment().Refunded}, []int64{refunded, 0, refunded})
 	}
 	inParts := s.buy(id, "C-1-1")
 	inParts.RefundInDashboard(500)
@@ -155,7 +156,7 @@ func TestStripeDashboardRefundIsCountedOnce(t *testing.T) {
 	books(unheardOf, show.OrderRefunded, 0, 19000)
 	unheardOf.MoveRefund(0, "failed")
 	s.webhooks()
-	want(t, "owed when it fails", unheardOf.is(show.OrderRefunded, 0).Owed, 19000)
+	expect.Equal(t, "owed when it fails", unheardOf.is(show.OrderRefunded, 0).Owed, 19000)
 }
 
 func TestStripeLedgerShowsTheAuditARefundThatTheLogMissed(t *testing.T) {
@@ -164,7 +165,7 @@ func TestStripeLedgerShowsTheAuditARefundThatTheLogMissed(t *testing.T) {
 	b := s.buy(id, "C-1-1")
 	b.RefundInDashboard(500)
 	out, err := s.command("audit", id).CombinedOutput()
-	want(t, "it fails", err != nil, true)
+	expect.Equal(t, "it fails", err != nil, true)
 	wantText(t, string(out), b.Payment().ID, "has refunded 500")
 	s.webhooks()
 	if out, err := s.command("audit", id).CombinedOutput(); err != nil {
@@ -201,21 +202,21 @@ func TestStripeCancelledShowIsRefundedAcrossARestartWhileAnotherSells(t *testing
 			return stripetest.None
 		})
 		s.Admin.Post("/admin/events/"+off+"/cancel", M{"reason": "rain"}).Want(202)
-		nodetest.Eventually(t, "some are refunded", func() bool { return progress().Settled == cap(passing) })
+		expect.Eventually(t, "some are refunded", func() bool { return progress().Settled == cap(passing) })
 		s.buy(on, "C-1-1")
-		want(t, "refunds still waiting", progress().Waiting, orders-cap(passing))
+		expect.Equal(t, "refunds still waiting", progress().Waiting, orders-cap(passing))
 
 		s.fake.Always(stripetest.Throttle, stripetest.CreateRefund, stripetest.ListRefunds)
 		close(release)
 		s.Stop()
 		s.fake.Intercept(nil)
 		s.Site = s.anotherNode()
-		nodetest.Eventually(t, "all are refunded", func() bool { return progress().Settled == orders })
-		want(t, "progress", progress(), show.RefundProgress{Cancelled: true, Settled: orders, Paid: orders * 9500})
+		expect.Eventually(t, "all are refunded", func() bool { return progress().Settled == orders })
+		expect.Equal(t, "progress", progress(), show.RefundProgress{Cancelled: true, Settled: orders, Paid: orders * 9500})
 		for _, b := range baskets {
-			want(t, "refunds", b.Payment().Refunds, []string{"succeeded"})
+			expect.Equal(t, "refunds", b.Payment().Refunds, []string{"succeeded"})
 		}
-		nodetest.Eventually(t, "the open payment ends", func() bool { return unpaid.record().Payments[0].State == show.Abandoned })
-		want(t, "its page takes money", unpaid.Pay(), false)
+		expect.Eventually(t, "the open payment ends", func() bool { return unpaid.record().Payments[0].State == show.Abandoned })
+		expect.Equal(t, "its page takes money", unpaid.Pay(), false)
 	})
 }

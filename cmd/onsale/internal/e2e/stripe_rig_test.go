@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/stripe"
 	"onsale/adapters/stripe/stripetest"
 	"onsale/adapters/web"
@@ -92,7 +93,7 @@ func (s *stripeShop) checkOut(showID string, seatIDs ...string) basket {
 func (b basket) toStripe() basket {
 	b.shop.t.Helper()
 	var url string
-	nodetest.Eventually(b.shop.t, "the fan is sent to Stripe", func() bool {
+	expect.Eventually(b.shop.t, "the fan is sent to Stripe", func() bool {
 		url = b.fan.Pay(b.id, "").Want(202).Order().RedirectURL
 		return url != ""
 	})
@@ -112,7 +113,7 @@ func (s *stripeShop) buy(showID string, seatIDs ...string) basket {
 func (b basket) follow(link string) {
 	b.shop.t.Helper()
 	answer := b.shop.Public.Get(strings.TrimPrefix(link, stripeReturnsTo)).Want(303)
-	want(b.shop.t, "the way on", answer.Header.Get("Location"), "/shows/"+show.Of(b.id)+"?order="+b.id)
+	expect.Equal(b.shop.t, "the way on", answer.Header.Get("Location"), "/shows/"+show.Of(b.id)+"?order="+b.id)
 }
 
 func (b basket) record() web.OrderRecord {
@@ -123,13 +124,13 @@ func (b basket) record() web.OrderRecord {
 func (b basket) is(status show.OrderStatus, tickets int) web.Order {
 	b.shop.t.Helper()
 	order := b.fan.On(b.shop.Site).Order(b.id)
-	want(b.shop.t, "status and tickets", []any{order.Status, len(order.Tickets)}, []any{status, tickets})
+	expect.Equal(b.shop.t, "status and tickets", []any{order.Status, len(order.Tickets)}, []any{status, tickets})
 	return order
 }
 
 func (b basket) await(status show.OrderStatus) {
 	b.shop.t.Helper()
-	nodetest.Eventually(b.shop.t, "the order is "+string(status)+" with nothing owed", func() bool {
+	expect.Eventually(b.shop.t, "the order is "+string(status)+" with nothing owed", func() bool {
 		r := b.record()
 		return r.Status == status && r.Owed == 0
 	})
@@ -170,7 +171,7 @@ func (s *stripeShop) checkBooks() {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	defer func() { want(s.t, "closing the store", store.Close(), nil) }()
+	defer func() { expect.Equal(s.t, "closing the store", store.Close(), nil) }()
 	for _, id := range s.shows {
 		report, err := audit.Run(ctx, store.Log, audit.Options{ShowID: id})
 		if err != nil || !report.OK() {
@@ -186,6 +187,6 @@ func (s *stripeShop) checkBooks() {
 				theirs[0], theirs[1] = theirs[0]+p.Amount, theirs[1]+p.Refunded
 			}
 		}
-		want(s.t, "taken and refunded, by the log and by Stripe", ours, theirs)
+		expect.Equal(s.t, "taken and refunded, by the log and by Stripe", ours, theirs)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -37,7 +38,7 @@ func orderUnderReview(t *testing.T, site *nodetest.Site, showID string, seatIDs 
 			site.Admin.Post("/admin/orders/"+id+"/refunds", M{"reason": "too quick"}).Want(201)
 			continue
 		}
-		nodetest.Eventually(t, "the money arrives", func() bool { return fan.Order(id).Status == "needs_review" })
+		expect.Eventually(t, "the money arrives", func() bool { return fan.Order(id).Status == "needs_review" })
 		return id
 	}
 }
@@ -55,7 +56,7 @@ func TestSupportMovesReissuesAndCancelsAndTheHistorySaysWhoAndWhy(t *testing.T) 
 			support.With("Idempotency-Key", "move").Post(order+"/move", move).Want(200)
 		}
 		moved := fan.Order(bought.ID)
-		want(t, "seats, refunded and owed", fmt.Sprint(moved.SeatIDs, moved.Refunded, moved.Owed), "[D-1-1 C-1-2] 3500 0")
+		expect.Equal(t, "seats, refunded and owed", fmt.Sprint(moved.SeatIDs, moved.Refunded, moved.Owed), "[D-1-1 C-1-2] 3500 0")
 		support.Post(order+"/move", M{"from": []string{"D-1-1"}, "to": []string{"C-1-3"}, "reason": "back"}).Refused(409, "dearer_seat")
 
 		support.Post(order+"/reissue", M{"seat_ids": []string{"D-1-1"}, "reason": ""}).Refused(422, "invalid_request")
@@ -66,16 +67,16 @@ func TestSupportMovesReissuesAndCancelsAndTheHistorySaysWhoAndWhy(t *testing.T) 
 		for _, ticket := range slices.Concat(bought.Tickets, moved.Tickets[1:], fan.Order(bought.ID).Tickets[1:]) {
 			valid = append(valid, admits(site, ticket))
 		}
-		want(t, "the codes of the old seat, the kept one, the new one and its reissue", valid, []bool{false, true, false, true})
+		expect.Equal(t, "the codes of the old seat, the kept one, the new one and its reissue", valid, []bool{false, true, false, true})
 
 		support.Post(order+"/cancel", M{"reason": "a mistake"}).Refused(409, "already_paid")
 		held := fan.MustHold(id, "C-1-1")
 		support.Post("/admin/orders/"+held.ID+"/cancel", M{"reason": "a bot"}).Want(200)
 		fan.Pay(held.ID, "sandbox_ok").Refused(410, "hold_ended")
-		want(t, "the old seat's history", whoAndWhy(site, id, "C-1-1")[3:], []string{
+		expect.Equal(t, "the old seat's history", whoAndWhy(site, id, "C-1-1")[3:], []string{
 			"TicketsVoided by staff:desk: a pillar", "SeatsHeld by fan:" + fan.FanID, "OrderCancelled by staff:desk: a bot",
 		})
-		want(t, "the new seat's history", whoAndWhy(site, id, "D-1-1"), []string{
+		expect.Equal(t, "the new seat's history", whoAndWhy(site, id, "D-1-1"), []string{
 			"TicketsMoved by staff:desk: a pillar", "TicketsReissued by staff:desk: a stolen phone",
 		})
 	})
@@ -88,21 +89,21 @@ func TestAnExtendedHoldStaysHeldOnTheMapPastItsFirstDeadline(t *testing.T) {
 
 		asked := fans[0].MustHold(byFan, "C-1-1")
 		extended := fans[0].Post("/orders/"+asked.ID+"/extend", nil).Want(200).Order()
-		want(t, "the gain, which the day's three periods bound", extended.HeldUntil.Sub(asked.HeldUntil), 8*time.Second)
-		want(t, "extendable before and after", []bool{asked.Extendable, extended.Extendable}, []bool{true, false})
-		want(t, "asking again", fans[0].Post("/orders/"+asked.ID+"/extend", nil).Want(200).Order(), extended)
+		expect.Equal(t, "the gain, which the day's three periods bound", extended.HeldUntil.Sub(asked.HeldUntil), 8*time.Second)
+		expect.Equal(t, "extendable before and after", []bool{asked.Extendable, extended.Extendable}, []bool{true, false})
+		expect.Equal(t, "asking again", fans[0].Post("/orders/"+asked.ID+"/extend", nil).Want(200).Order(), extended)
 		fans[1].Post("/orders/"+asked.ID+"/extend", nil).Want(404)
 
 		given := fans[0].MustHold(byOperator, "C-1-1")
 		for range 2 {
 			a := site.Admin.With("Idempotency-Key", "more").Post("/admin/events/"+byOperator+"/holds/extend", M{"seconds": 600})
-			want(t, "orders extended", nodetest.As[web.Extended](a.Want(200)).Orders, 1)
+			expect.Equal(t, "orders extended", nodetest.As[web.Extended](a.Want(200)).Orders, 1)
 		}
-		want(t, "the operator's extension", fans[0].Order(given.ID).HeldUntil.Sub(given.HeldUntil), 10*time.Minute)
+		expect.Equal(t, "the operator's extension", fans[0].Order(given.ID).HeldUntil.Sub(given.HeldUntil), 10*time.Minute)
 
 		fans[1].MustHold(byOperator, "C-1-2")
-		nodetest.Eventually(t, "a later hold has lapsed", func() bool { return site.Statuses(byOperator)["C-1-2"] == "available" })
-		want(t, "the maps", []string{site.Statuses(byFan)["C-1-1"], site.Statuses(byOperator)["C-1-1"]}, []string{"held", "held"})
+		expect.Eventually(t, "a later hold has lapsed", func() bool { return site.Statuses(byOperator)["C-1-2"] == "available" })
+		expect.Equal(t, "the maps", []string{site.Statuses(byFan)["C-1-1"], site.Statuses(byOperator)["C-1-1"]}, []string{"held", "held"})
 		fans[0].Pay(asked.ID, "sandbox_ok").Want(200)
 		fans[0].Pay(given.ID, "sandbox_ok").Want(200)
 	})
@@ -116,23 +117,23 @@ func TestACancelledShowRefundsEveryoneAcrossARestart(t *testing.T) {
 		bought := atOnce(buyers, func(i int) nodetest.Answer {
 			return fans[i].Pay(choose(fans[i], id, bestOf(2)).Order().ID, "sandbox_ok")
 		})
-		want(t, "purchases", countStatuses(bought), map[int]int{200: buyers})
+		expect.Equal(t, "purchases", countStatuses(bought), map[int]int{200: buyers})
 		holder, payer := fans[buyers], fans[buyers+1]
 		held := choose(holder, id, bestOf(1)).Want(201).Order()
 		payer.Pay(choose(payer, id, bestOf(1)).Want(201).Order().ID, "sandbox_timeout").Want(202)
 
 		begun := nodetest.As[show.RefundProgress](first.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "the roof"}).Want(202))
-		want(t, "progress at first", begun, show.RefundProgress{Cancelled: true, OrdersLeft: buyers + 2})
+		expect.Equal(t, "progress at first", begun, show.RefundProgress{Cancelled: true, OrdersLeft: buyers + 2})
 		first.Stop() // before the sweeper's grace is over
 
 		site := nodetest.Start(t, c)
-		want(t, "a ticket is valid", admits(site, bought[0].Order().Tickets[0]), false)
+		expect.Equal(t, "a ticket is valid", admits(site, bought[0].Order().Tickets[0]), false)
 		done := show.RefundProgress{Cancelled: true, Settled: buyers + 1, Paid: (2*buyers + 1) * 9500}
-		nodetest.Eventually(t, "everyone is refunded", func() bool {
+		expect.Eventually(t, "everyone is refunded", func() bool {
 			return nodetest.As[show.RefundProgress](site.Admin.Get("/admin/events/"+id+"/refunds").Want(200)) == done
 		})
-		want(t, "cancelling again", nodetest.As[show.RefundProgress](site.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "again"}).Want(202)), done)
-		want(t, "the unpaid order", holder.On(site).Order(held.ID).Status, "cancelled")
+		expect.Equal(t, "cancelling again", nodetest.As[show.RefundProgress](site.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "again"}).Want(202)), done)
+		expect.Equal(t, "the unpaid order", holder.On(site).Order(held.ID).Status, "cancelled")
 		holder.On(site).Hold(id, "C-5-1").Refused(409, "show_cancelled")
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"onsale/adapters/esdb/esdbtest"
+	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -41,13 +42,13 @@ func wantMetrics(t *testing.T, site *nodetest.Site, values map[string]string) {
 	t.Helper()
 	got := scrape(site)
 	for series, value := range values {
-		want(t, series, got[series], value)
+		expect.Equal(t, series, got[series], value)
 	}
 }
 
 func awaitAbove(t *testing.T, site *nodetest.Site, series string, floor float64) {
 	t.Helper()
-	nodetest.Eventually(t, series+" rises", func() bool {
+	expect.Eventually(t, series+" rises", func() bool {
 		value, _ := strconv.ParseFloat(scrape(site)[series], 64)
 		return value > floor
 	})
@@ -124,7 +125,7 @@ func TestMetricsAndProfilesAreOnlyOnTheirOwnListener(t *testing.T) {
 	}
 	server := nodetest.Serve(t, c, "--metrics-listen", "127.0.0.1:0")
 	var announced []string
-	nodetest.Eventually(t, "it says where its metrics are", func() bool {
+	expect.Eventually(t, "it says where its metrics are", func() bool {
 		announced = regexp.MustCompile(`(http://\S+)/metrics`).FindStringSubmatch(server.Output())
 		return announced != nil
 	})

@@ -16,6 +16,7 @@ import (
 	otlp "go.opentelemetry.io/proto/otlp/trace/v1"
 	"google.golang.org/protobuf/proto"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -98,14 +99,14 @@ func TestOneTraceFollowsAnOrderFromHoldToPaymentAcrossNodes(t *testing.T) {
 	site.Stop()
 	other.Stop()
 
-	want(t, "the order's trace", spans.of(order.ID), []string{
+	expect.Equal(t, "the order's trace", spans.of(order.ID), []string{
 		" > order",
 		"order > PaymentFailed.v1", "order > PaymentStarted.v1", "order > PaymentStarted.v1", "order > PaymentSucceeded.v1",
 		"order > SeatsHeld.v1", "order > TicketsIssued.v1",
 		"order > holdSeats", "order > payOrder", "order > payOrder", "order > refundOrder",
 		"refundOrder > processor GET",
 	})
-	want(t, "traces", len(spans.byTrace), 1)
+	expect.Equal(t, "traces", len(spans.byTrace), 1)
 	var sent string
 	for _, trace := range spans.byTrace {
 		sent = fmt.Sprint(trace)
@@ -128,5 +129,5 @@ func TestAnOrderIsTracedWholeOrNotAtAll(t *testing.T) {
 	for _, a := range orders {
 		sizes[len(spans.of(a.Want(200).Order().ID))] = true
 	}
-	want(t, "spans in a trace", sizes, map[int]bool{0: true, 7: true})
+	expect.Equal(t, "spans in a trace", sizes, map[int]bool{0: true, 7: true})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -25,7 +26,7 @@ func TestAFreedSeatGoesDownTheWaitlistAndNeverToAnOutsider(t *testing.T) {
 		awaitShow(t, id, other)
 		owner, couple, a, b, leaver, last, outsiders := fans[0], fans[1], fans[2], fans[3], fans[4], fans[5], fans[6:]
 		held := owner.MustHold(id, "C-1-1")
-		want(t, "positions", []int{wait(couple, id, 2), wait(a, id, 1), wait(b, id, 1), wait(leaver, id, 1), wait(last, id, 1), wait(a, id, 1)}, []int{1, 2, 3, 4, 5, 2})
+		expect.Equal(t, "positions", []int{wait(couple, id, 2), wait(a, id, 1), wait(b, id, 1), wait(leaver, id, 1), wait(last, id, 1), wait(a, id, 1)}, []int{1, 2, 3, 4, 5, 2})
 		leaver.Delete("/events/" + id + "/waitlist").Want(204)
 		leaver.Get("/events/" + id + "/waitlist").Want(404)
 
@@ -35,17 +36,17 @@ func TestAFreedSeatGoesDownTheWaitlistAndNeverToAnOutsider(t *testing.T) {
 			}
 			return outsiders[i].On(other).Hold(id, "C-1-1")
 		})
-		want(t, "answers", countStatuses(answers), map[int]int{204: 1, 409: len(outsiders) - 1})
+		expect.Equal(t, "answers", countStatuses(answers), map[int]int{204: 1, 409: len(outsiders) - 1})
 		outsiders[0].On(other).Hold(id, "C-1-1").Refused(409, "seats_taken")
 		offer := placeOf(a.On(other), id).Offer
-		want(t, "an offer outlasts a hold", offer.HeldUntil.Sub(held.HeldUntil) >= 20*time.Minute, true)
+		expect.Equal(t, "an offer outlasts a hold", offer.HeldUntil.Sub(held.HeldUntil) >= 20*time.Minute, true)
 
 		a.Delete("/orders/" + offer.ID).Want(204)
 		bought := b.Pay(placeOf(b, id).Offer.ID, "sandbox_ok").Want(200).Order()
 		site.Admin.Patch("/admin/events/"+id, M{"sales_close_at": time.Now().Add(-time.Minute)}).Want(200)
 		site.Admin.Post("/admin/orders/"+bought.ID+"/refunds", M{"reason": "ill"}).Want(201)
-		want(t, "positions after sales close", []int{placeOf(couple, id).Position, placeOf(last, id).Position}, []int{1, 2})
-		want(t, "the seat", site.Statuses(id)["C-1-1"], "available")
+		expect.Equal(t, "positions after sales close", []int{placeOf(couple, id).Position, placeOf(last, id).Position}, []int{1, 2})
+		expect.Equal(t, "the seat", site.Statuses(id)["C-1-1"], "available")
 		leaver.Post("/events/"+id+"/waitlist", M{"quantity": 1}).Refused(409, "sales_closed")
 	})
 }
@@ -61,8 +62,8 @@ func TestALapsedOfferMovesOnByItselfAfterARestart(t *testing.T) {
 		first.Stop()
 
 		site := nodetest.Start(t, c)
-		nodetest.Eventually(t, "both offers have lapsed", func() bool { return len(history(site, id, "C-1-1")) == 6 })
-		want(t, "history", history(site, id, "C-1-1")[2:], []string{"SeatsHeld", "HoldExpired", "SeatsHeld", "HoldExpired"})
+		expect.Eventually(t, "both offers have lapsed", func() bool { return len(history(site, id, "C-1-1")) == 6 })
+		expect.Equal(t, "history", history(site, id, "C-1-1")[2:], []string{"SeatsHeld", "HoldExpired", "SeatsHeld", "HoldExpired"})
 		fans[2].On(site).Get("/events/" + id + "/waitlist").Want(404)
 	})
 }

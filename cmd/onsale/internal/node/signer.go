@@ -8,15 +8,20 @@ import (
 	"onsale/adapters/tokens"
 )
 
-// NewSigner signs with the store's keys, and makes them the first time.
-func (s *Store) NewSigner(ctx context.Context, now func() time.Time) (*tokens.Signer, error) {
-	tokenKeys, err := postgres.SigningKeys(ctx, s.Pool, tokens.TokenKeys)
-	if err != nil {
-		return nil, err
+// SigningKeys are a store's keys, newest first.
+type SigningKeys struct {
+	token, ticket [][]byte
+}
+
+// SigningKeys reads the keys, and makes them the first time.
+func (s *Store) SigningKeys(ctx context.Context) (k SigningKeys, err error) {
+	if k.token, err = postgres.SigningKeys(ctx, s.Pool, tokens.TokenKeys); err == nil {
+		k.ticket, err = postgres.SigningKeys(ctx, s.Pool, tokens.TicketKeys)
 	}
-	ticketKeys, err := postgres.SigningKeys(ctx, s.Pool, tokens.TicketKeys)
-	if err != nil {
-		return nil, err
-	}
-	return tokens.NewSigner(tokenKeys, ticketKeys, now), nil
+	return k, err
+}
+
+// Signer signs with the keys.
+func (k SigningKeys) Signer(now func() time.Time) *tokens.Signer {
+	return tokens.NewSigner(k.token, k.ticket, now)
 }

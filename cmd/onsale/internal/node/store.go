@@ -7,14 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"onsale/adapters/embedded"
 	"onsale/adapters/esdb"
 	"onsale/adapters/postgres"
-	"onsale/adapters/tokens"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/projections"
@@ -131,12 +129,6 @@ func (s *Store) Sales() *commands.Sales {
 	sales := &commands.Sales{Writers: commands.NewShowWriters(s.Log), Notes: postgres.Notes{Pool: s.Pool}}
 	s.onClose(sales.Writers.Close)
 	return sales
-}
-
-// Eraser returns what removes a fan's personal data.
-func (s *Store) Eraser(ctx context.Context) (postgres.Eraser, error) {
-	keys, err := postgres.SigningKeys(ctx, s.Pool, tokens.TicketKeys)
-	return postgres.Eraser{Pool: s.Pool, OwnsOrder: tokens.NewSigner(nil, keys, time.Now).OwnsOrder}, err
 }
 
 // Close releases everything, last opened first.

@@ -7,7 +7,6 @@ import (
 	"onsale/adapters/live"
 	"onsale/adapters/messaging"
 	"onsale/adapters/postgres"
-	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/adapters/web/pages"
 	"onsale/projections"
@@ -19,7 +18,7 @@ type wiring struct {
 	*Node
 	config    Config
 	web       *web.Server
-	tokenKeys [][]byte
+	keys      SigningKeys
 	loops     []func(context.Context)
 	reactions []messaging.Reaction
 }
@@ -46,12 +45,10 @@ func (w *wiring) clockAndKeys(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if w.tokenKeys, err = postgres.SigningKeys(ctx, w.Pool, tokens.TokenKeys); err != nil {
+	if w.keys, err = w.SigningKeys(ctx); err != nil {
 		return err
 	}
-	if w.Signer, err = w.NewSigner(ctx, clock.Now); err != nil {
-		return err
-	}
+	w.Signer = w.keys.Signer(clock.Now)
 	w.web.Now, w.web.Signer = clock.Now, w.Signer
 	w.loops = append(w.loops, clock.Run)
 	return nil

@@ -10,7 +10,7 @@ import (
 )
 
 func (w *wiring) mail(context.Context) error {
-	signIn := &commands.SignIn{Codes: postgres.SignInCodes{Pool: w.Pool}, Keys: w.tokenKeys, ShowCodes: w.config.Demo}
+	signIn := &commands.SignIn{Codes: postgres.SignInCodes{Pool: w.Pool}, Keys: w.keys.token, ShowCodes: w.config.Demo}
 	w.web.SignIn, w.loops = signIn, append(w.loops, signIn.Run)
 	if w.config.SMTPURL == "" {
 		return nil

@@ -3,6 +3,7 @@ package nodetest
 import (
 	"net/http"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/readmodels"
 )
@@ -27,7 +28,7 @@ func (c *Client) Enter(showID string) *Client {
 	c.tb.Helper()
 	ticket := c.MustJoin(showID).Ticket
 	var a Answer
-	Eventually(c.tb, "the fan is let in", func() bool {
+	expect.Eventually(c.tb, "the fan is let in", func() bool {
 		a = c.Claim(showID, ticket)
 		return a.Status != http.StatusForbidden || As[web.Problem](a).Code != "not_your_turn"
 	})
@@ -43,7 +44,7 @@ func (s *Site) LineStatus(showID string) readmodels.Status {
 // AwaitLine returns the first status of a show's line that meets a condition.
 func (s *Site) AwaitLine(showID, what string, holds func(readmodels.Status) bool) (status readmodels.Status) {
 	s.tb.Helper()
-	Eventually(s.tb, what, func() bool {
+	expect.Eventually(s.tb, what, func() bool {
 		status = s.LineStatus(showID)
 		return holds(status)
 	})

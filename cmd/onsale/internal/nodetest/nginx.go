@@ -10,6 +10,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"onsale/adapters/expect"
 )
 
 // Nginx runs the config that ships before two servers, given by URL, until the
@@ -45,7 +47,7 @@ func Nginx(tb testing.TB, first, second string) *Site {
 		_ = cmd.Process.Signal(syscall.SIGTERM) // it may have exited
 		<-exited
 	})
-	Eventually(tb, "nginx listens", func() bool {
+	expect.Eventually(tb, "nginx listens", func() bool {
 		select {
 		case <-exited:
 			tb.Fatal("nginx exited")

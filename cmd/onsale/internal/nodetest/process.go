@@ -14,6 +14,7 @@ import (
 	"syscall"
 	"testing"
 
+	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 )
 
@@ -116,7 +117,7 @@ func Spawn(tb testing.TB, cmd *exec.Cmd) *Process {
 			tb.Logf("the server said:\n%.5000s", p.Output())
 		}
 	})
-	Eventually(tb, "the server listens", func() bool {
+	expect.Eventually(tb, "the server listens", func() bool {
 		select {
 		case <-p.exited:
 			tb.Fatal("the server exited")

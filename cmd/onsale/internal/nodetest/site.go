@@ -165,14 +165,3 @@ func (s *Site) CatchUp() {
 		s.tb.Fatal(err)
 	}
 }
-
-// Eventually waits for a condition. Its limit is a guard against hanging on a slow
-// machine, not a claim about speed.
-func Eventually(tb testing.TB, what string, holds func() bool) {
-	tb.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			tb.Fatalf("gave up waiting until %s", what)
-		}
-	}
-}

@@ -65,13 +65,14 @@ func Run(ctx context.Context, script Script) (r *report.Report, err error) {
 	if err := p.createShow(ctx); err != nil {
 		return nil, err
 	}
-	signer, err := store.NewSigner(ctx, time.Now)
+	keys, err := store.SigningKeys(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if p.server, err = startServer(ctx, database.URL()); err != nil {
 		return nil, err
 	}
+	signer := keys.Signer(time.Now)
 	err = p.run(ctx, func(fanID string) string { return signer.Fan(fanID, false) })
 	peak, stopErr := p.server.stop()
 	if err != nil {
