@@ -15,8 +15,8 @@ x-node: &node
   environment:
     ONSALE_LISTEN: 0.0.0.0:8080
     ONSALE_PUBLIC_URL: ${ONSALE_PUBLIC_URL:-http://127.0.0.1:${ONSALE_PORT:-8080}}
-    # nginx, and the gateway, through which a proxy on this machine reaches nginx.
-    ONSALE_TRUSTED_PROXIES: ${ONSALE_TRUSTED_PROXIES:-${ONSALE_NETWORK:-172.29.80}.0/28}
+    # Always nginx, and the gateway, through which a proxy on this machine reaches nginx.
+    ONSALE_TRUSTED_PROXIES: ${ONSALE_NETWORK:-172.29.80}.0/28${ONSALE_TRUSTED_PROXIES:+,}${ONSALE_TRUSTED_PROXIES:-}
     ONSALE_PAYMENTS: ${ONSALE_PAYMENTS:?name the payment processor; sandbox takes no real money}
     ONSALE_STRIPE_KEY: ${ONSALE_STRIPE_KEY:-}
     ONSALE_STRIPE_WEBHOOK_SECRET: ${ONSALE_STRIPE_WEBHOOK_SECRET:-}

@@ -87,7 +87,7 @@ func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 	if err != nil {
 		return err
 	}
-	return cmd.write(ctx, func(store *node.Store) error {
+	return cmd.with(ctx, cmd.DryRun, func(store *node.Store) error {
 		sales := store.Sales()
 		for _, s := range shows {
 			if err := cmd.preview(ctx, t, sales, s); err != nil {
