@@ -39,21 +39,21 @@ type fold[S State] struct {
 	unconfirmed bool
 }
 
-// read folds a stored record. It checks the chain, since a state that rests on
+// read folds a stored event. It checks the chain, since a state that rests on
 // records which the store has lost or changed could sell a seat twice.
-func (f *fold[S]) read(r domain.Record) (domain.Fact, error) {
+func (f *fold[S]) read(fact domain.Fact, invalid error) error {
+	r := &fact.Record
 	if r.Version != f.head.Version+1 || r.Hash != r.Sum(f.head.Hash) {
-		return domain.Fact{}, fmt.Errorf("%w: %s version %d does not follow from the events before it; run onsale audit", errUnreadable, f.stream, r.Version)
+		return fmt.Errorf("%w: %s version %d does not follow from the events before it; run onsale audit", errUnreadable, f.stream, r.Version)
 	}
-	fact, err := f.codec.Decode(r)
-	if err != nil {
-		return fact, fmt.Errorf("%w: %w", errUnreadable, err)
+	if invalid != nil {
+		return fmt.Errorf("%w: %w", errUnreadable, invalid)
 	}
 	if err := f.apply(fact); err != nil {
-		return fact, fmt.Errorf("%w: %s version %d: %w", errUnreadable, f.stream, r.Version, err)
+		return fmt.Errorf("%w: %s version %d: %w", errUnreadable, f.stream, r.Version, err)
 	}
 	f.unconfirmed = true
-	return fact, nil
+	return nil
 }
 
 func (f *fold[S]) apply(fact domain.Fact) (err error) {
@@ -84,8 +84,8 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 	defer recoverInto(&err)
 	for _, r := range t.Missed {
 		b.touched = true
-		fact, err := b.read(r)
-		if err != nil {
+		fact, invalid := b.codec.Decode(r)
+		if err := b.read(fact, invalid); err != nil {
 			return domain.Append{}, err
 		}
 		b.facts = append(b.facts, fact)

@@ -177,10 +177,7 @@ func (w *writer[S]) catchUp() error {
 	ctx, cancel := context.WithTimeout(context.Background(), loadTimeout)
 	defer cancel()
 	from := w.folded.head.Version
-	err := w.log.Read(ctx, w.stream, from, func(r domain.Record) error {
-		_, err := w.folded.read(r)
-		return err
-	})
+	err := w.codec.Replay(func(yield func(domain.Record) error) error { return w.log.Read(ctx, w.stream, from, yield) }, w.folded.read)
 	if errors.Is(err, errUnreadable) {
 		if w.folded = nil; from > 0 {
 			return w.catchUp() // the fault may be the state's: a failover can take back what was read

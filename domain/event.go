@@ -40,11 +40,11 @@ func NewCodec(events ...Event) Codec {
 func (c Codec) Decode(r Record) (Fact, error) {
 	t, ok := c.types[r.Type]
 	if !ok {
-		return Fact{}, fmt.Errorf("%s version %d has the unknown event type %q: upgrade onsale to the release that wrote it", r.Stream, r.Version, r.Type)
+		return Fact{Record: r}, fmt.Errorf("%s version %d has the unknown event type %q: upgrade onsale to the release that wrote it", r.Stream, r.Version, r.Type)
 	}
 	e := newEvent(t)
 	if err := json.Unmarshal(r.Data, e); err != nil {
-		return Fact{}, fmt.Errorf("%s version %d is not a valid %s: %w", r.Stream, r.Version, r.Type, err)
+		return Fact{Record: r}, fmt.Errorf("%s version %d is not a valid %s: %w", r.Stream, r.Version, r.Type, err)
 	}
 	return Fact{Record: r, Event: e}, nil
 }

@@ -1,6 +1,7 @@
 package domain_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -22,5 +23,31 @@ func TestUnreadableEventIsAnErrorThatSaysWhereItIs(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "show-s version 7") || !strings.Contains(err.Error(), eventType) {
 			t.Errorf("%s: got %v", eventType, err)
 		}
+	}
+}
+
+func TestReplayKeepsOrderAndStopsAtTheFirstError(t *testing.T) {
+	const records, unreadable = 10_000, 7_000
+	read := func(yield func(domain.Record) error) error {
+		for n := 1; n <= records; n++ {
+			r := domain.Record{Version: int64(n), Type: "Counted.v1", Data: fmt.Appendf(nil, `{"N":%d}`, n)}
+			if n >= unreadable {
+				r.Type = "Counted.v2"
+			}
+			if err := yield(r); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	seen := 0
+	err := domain.NewCodec((*counted)(nil)).Replay(read, func(f domain.Fact, invalid error) error {
+		if seen++; f.Version != int64(seen) || invalid == nil && f.Event.(*counted).N != seen {
+			t.Fatalf("event %d is %+v", seen, f)
+		}
+		return invalid
+	})
+	if err == nil || seen != unreadable {
+		t.Errorf("got %v after %d events, want an error at %d", err, seen, unreadable)
 	}
 }

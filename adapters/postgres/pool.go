@@ -32,7 +32,8 @@ func Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	if conn.ConnectTimeout == 0 {
 		conn.ConnectTimeout = 3 * time.Second
 	}
-	conn.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // no named statements
+	conn.DefaultQueryExecMode, conn.StatementCacheCapacity = pgx.QueryExecModeCacheDescribe, 0 // no named statements
+	conn.DescriptionCacheCapacity = 128                                                        // each connection allocates its cache in full
 	conn.RuntimeParams["client_encoding"] = "UTF8"
 	conn.OnNotice = noteWarning
 	conn.DialFunc = (&lookout{dial: conn.DialFunc, patience: conn.ConnectTimeout}).connect

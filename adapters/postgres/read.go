@@ -13,7 +13,7 @@ import (
 // A page of a stream ends at whichever of these it reaches first.
 const (
 	readPageRows  = 1000
-	readPageBytes = 2 << 20
+	readPageBytes = 1 << 20
 )
 
 const recordColumns = `stream, version, id, type, data::text, meta::text, at, hash`

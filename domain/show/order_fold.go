@@ -98,8 +98,13 @@ func (o *Order) applyToTickets(e domain.Event) error {
 	if len(issued.TicketIDs) != len(issued.SeatIDs) || len(issued.Prices) != len(issued.SeatIDs) {
 		return fmt.Errorf("order %s needs one ticket and one price for each seat", o.ID)
 	}
+	attemptID := issued.AttemptID
+	if a := o.Attempt(attemptID); a != nil {
+		attemptID = a.ID // one copy of the id is kept
+	}
+	o.Tickets = slices.Grow(o.Tickets, len(issued.TicketIDs))
 	for i, id := range issued.TicketIDs {
-		o.Tickets = append(o.Tickets, Ticket{ID: id, SeatID: issued.SeatIDs[i], AttemptID: issued.AttemptID, Price: issued.Prices[i], Test: issued.Test})
+		o.Tickets = append(o.Tickets, Ticket{ID: id, SeatID: issued.SeatIDs[i], AttemptID: attemptID, Price: issued.Prices[i], Test: issued.Test})
 	}
 	return nil
 }

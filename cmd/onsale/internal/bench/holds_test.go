@@ -112,13 +112,19 @@ func BenchmarkSellOut(b *testing.B) {
 	site.CatchUp()
 	site.Stop()
 
-	serve := nodetest.Command(b, c, "serve", "--payments", "sandbox")
-	started := time.Now()
-	cold := nodetest.Spawn(b, serve)
-	fans[0].On(cold.Site).Get("/events/" + id + "/seats?section=101").Want(200)
-	fans[0].On(cold.Site).Hold(id, pairs()[1]...).Refused(409, "seats_taken")
-	under("a cold start, until the map and the writer have answered", time.Since(started).Seconds(), 2, "s")
-	under("  its peak memory", peakMegabytes(b, cold), 150, "MB")
+	var peak float64
+	under("a cold start, until the map and the writer have answered", median(func() float64 {
+		serve := nodetest.Command(b, c, "serve", "--payments", "sandbox")
+		started := time.Now()
+		cold := nodetest.Spawn(b, serve)
+		defer cold.Stop()
+		fans[0].On(cold.Site).Get("/events/" + id + "/seats?section=101").Want(200)
+		fans[0].On(cold.Site).Hold(id, pairs()[1]...).Refused(409, "seats_taken")
+		took := time.Since(started)
+		peak = max(peak, peakMegabytes(b, cold))
+		return took.Seconds()
+	}), 2, "s")
+	under("  its peak memory", peak, 150, "MB")
 }
 
 func buyAll(b *testing.B, url, showID string, fans []*nodetest.Client) float64 {
