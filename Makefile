@@ -44,7 +44,7 @@ bench:
 # The whole on-sale at its full size. It takes about five minutes.
 rehearse: build
 	@.ci/need postgresql
-	bin/onsale rehearse --fans 2000000 --join-rate 15000 --no-show 0 --abandon 0 --think 6m --report bin/rehearsal.html
+	bin/onsale rehearse --fans 2000000 --room-capacity 10200 --join-rate 15000 --no-show 0 --abandon 0 --think 6m --report bin/rehearsal.html
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64

@@ -89,16 +89,17 @@ var (
 
 // Write writes the page.
 func (r *Report) Write(w io.Writer) error {
-	sale := r.Samples
-	for len(sale) > 1 && sale[1].At <= r.OnsaleAt {
-		sale = sale[1:]
+	played := r.Samples // without the rest afterwards
+	for len(played) > 2 && played[len(played)-2].At > r.OnsaleAt+r.Sale {
+		played = played[:len(played)-1]
 	}
-	for len(sale) > 2 && sale[len(sale)-2].At > r.OnsaleAt+r.Sale {
-		sale = sale[:len(sale)-1]
+	sale := played
+	for len(sale) > 2 && sale[1].At <= r.OnsaleAt {
+		sale = sale[1:]
 	}
 	return page.Execute(w, map[string]any{"R": r, "Charts": []chart{
 		newChart("Sales", sale, r.OnsaleAt, series{"Seats sold", func(s Sample) int { return s.Sold }}, series{"Seats held", func(s Sample) int { return s.Held }}),
-		newChart("The line", r.Samples, r.OnsaleAt, series{"Fans waiting", func(s Sample) int { return s.Waiting }}),
+		newChart("The line", played, r.OnsaleAt, series{"Fans waiting", func(s Sample) int { return s.Waiting }}),
 		newChart("Inside", sale, r.OnsaleAt, series{"Fans called or inside", func(s Sample) int { return s.Inside }}, series{"Open live maps", func(s Sample) int { return s.Sockets }}),
 		newChart("The server's memory", r.Samples, r.OnsaleAt, series{"Resident, in MB", func(s Sample) int { return s.Memory / 1_000_000 }}),
 	}})

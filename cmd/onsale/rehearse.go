@@ -28,6 +28,9 @@ type rehearseCmd struct {
 	Think    time.Duration `help:"A fan's mean time from getting in to paying." default:"5m" group:"Crowd"`
 	Poll     time.Duration `help:"The time between a waiting fan's looks at the status." default:"10s" group:"Crowd"`
 
+	RoomCapacity *int     `help:"Try this many fans inside, in place of the show's." placeholder:"N" group:"Room"`
+	RoomRate     *float64 `help:"Try this many calls a second, in place of the show's." placeholder:"N" group:"Room"`
+
 	Seed        uint64        `help:"Decides who the fans are and what each does." default:"1" group:"Run"`
 	Speed       float64       `help:"How many times faster than real time the sale runs." default:"15" group:"Run"`
 	JoinRate    float64       `help:"Joins a second, on the clock." default:"10000" group:"Run"`
@@ -63,6 +66,10 @@ func (cmd rehearseCmd) Run(ctx context.Context, t terminal) (err error) {
 		},
 	}
 	if script.Show, err = cmd.draft(); err != nil {
+		return err
+	}
+	script.Show.Settings = script.Show.Settings.With(show.Changes{Room: &show.RoomChanges{Capacity: cmd.RoomCapacity, RatePerSecond: cmd.RoomRate}})
+	if err := script.Show.Settings.Check(script.Show.Plan); err != nil {
 		return err
 	}
 	// Opened first, so that a wrong path does not cost the run, but emptied only once there is a report.

@@ -36,13 +36,13 @@ func rehearse(t *testing.T, flags ...string) (out nodetest.Output, report string
 
 func TestARehearsalSellsAShowOutAndReportsOnIt(t *testing.T) {
 	t.Parallel()
-	out, report := rehearse(t, "--fans", "2000", "--speed", "100", "--think", "20s", "--abandon", "0")
+	out, report := rehearse(t, "--fans", "2000", "--speed", "100", "--think", "20s", "--abandon", "0", "--room-capacity", "150", "--room-rate", "20")
 	if out.Status != 0 {
 		t.Fatalf("exit status %d\n%s%s", out.Status, out.Stdout, out.Stderr)
 	}
 	wantText(t, out.Stderr, "Joining", "Selling")
 	wantText(t, out.Stdout, "sold out. 200 of 200 seats", "200 sold", "payments of sandbox", "The audit passed")
-	wantText(t, report, "It went well", "&lt;script&gt;Tour", "<polyline", "Hold seats", "Did not show up", "CDN")
+	wantText(t, report, "It went well", "&lt;script&gt;Tour", "<polyline", "Hold seats", "Did not show up", "CDN", "150 inside, 20 called a second")
 	expect.Equal(t, "what the report loads", regexp.MustCompile(`<script|(src|href)="[^d]`).FindString(report), "")
 }
 
@@ -55,4 +55,6 @@ func TestARehearsalThatDoesNotEndIsStoppedAndSaysSo(t *testing.T) {
 
 	out, _ = rehearse(t, "--abandon", "20")
 	wantText(t, out.Stderr, "--abandon must be from 0 to 1")
+	out, _ = rehearse(t, "--room-capacity", "0")
+	expect.Equal(t, "all that a room for nobody prints", out.Stderr, "onsale: room.capacity is 0; it must be from 1 to 10000000\n")
 }
