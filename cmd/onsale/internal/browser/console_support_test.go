@@ -128,6 +128,23 @@ func TestSupportAttachesSeatsToLateMoneyOrRefundsIt(t *testing.T) {
 	}
 }
 
+func TestSupportRecordsAFailedRefundAsPaidByOtherMeans(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id := site.CreateShow(nil)
+	order := site.Fan().Buy(id, "C-1-1")
+	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", nodetest.M{"reason": "taken ill"}).Want(201)
+	bounceRefund(t, site, order.ID)
+
+	d := openDesk(t, site, browser.Desktop, domain.Support, "review/"+id)
+	d.Press("Mark €95.00 as paid by other means")
+	d.confirm("by bank transfer", "No order needs review")
+	d.Press("Support")
+	d.search(order.ID)
+	d.See("A failed refund was recorded as paid by other means. by bank transfer", "€95.00 has been paid back")
+	d.Check("console paid outside")
+}
+
 func TestSupportRetriesAParkedMailAndAFailedRefundAndResendsTickets(t *testing.T) {
 	t.Parallel()
 	c, post := nodetest.Config(t), mailtest.Start(t, mailtest.Options{})
