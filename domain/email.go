@@ -19,8 +19,13 @@ type Email struct {
 }
 
 // A dot-atom at a domain of two labels or more, with letters of any script.
-var emailPattern = regexp.MustCompile(
-	"^[\\pL\\pM\\pN!#$%&'*+/=?^_`{|}~-]+(\\.[\\pL\\pM\\pN!#$%&'*+/=?^_`{|}~-]+)*@[\\pL\\pM\\pN-]+(\\.[\\pL\\pM\\pN-]+)+$")
+const (
+	emailSigns = "!#$%&'*/=?^`{|}~" // that may stand in an address, but mostly stand around one
+	emailAtom  = `[\pL\pM\pN` + emailSigns + `+_-]+`
+	emailForm  = emailAtom + `(\.` + emailAtom + `)*@[\pL\pM\pN-]+(\.[\pL\pM\pN-]+)+`
+)
+
+var emailPattern, emailInText = regexp.MustCompile("^" + emailForm + "$"), regexp.MustCompile(emailForm)
 
 // ParseEmail refuses what is not a bare e-mail address.
 func ParseEmail(typed string) (Email, error) {
@@ -36,6 +41,24 @@ func ParseEmail(typed string) (Email, error) {
 		local, host = strings.ReplaceAll(local, ".", ""), "gmail.com"
 	}
 	return Email{Address: address, Mailbox: local + "@" + host}, nil
+}
+
+// Mentions reports whether text holds any spelling of a mailbox, and not just an
+// address that ends or begins like it.
+func Mentions(text, mailbox string) bool {
+	for _, address := range emailInText.FindAllString(text, -1) {
+		for address = strings.TrimRight(address, "-"); ; { // with and without each sign before it
+			if email, err := ParseEmail(address); err == nil && email.Mailbox == mailbox {
+				return true
+			}
+			sign := strings.IndexAny(address, emailSigns)
+			if sign < 0 {
+				break
+			}
+			address = address[sign+1:]
+		}
+	}
+	return false
 }
 
 // uncapitalise leaves a letter that is not its lower case's own capital. İ lowers

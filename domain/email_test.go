@@ -36,3 +36,20 @@ func TestAnythingButABareAddressIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestATextMentionsAMailboxInAnySpellingButNotItsNeighbours(t *testing.T) {
+	for text, want := range map[string]bool{
+		"asked by J.Smith+x@GoogleMail.com.": true,
+		"<jsmith@gmail.com> complained":      true,
+		"email='jsmith@gmail.com'":           true,
+		"a@example.com/jsmith@gmail.com- ok": true,
+		"anna.jsmith@gmail.com":              false,
+		"a_jsmith@gmail.com":                 false,
+		"jsmith@gmail.com.au":                false,
+		"jsmith at gmail.com":                false,
+	} {
+		if got := domain.Mentions(text, "jsmith@gmail.com"); got != want {
+			t.Errorf("%q: got %t", text, got)
+		}
+	}
+}

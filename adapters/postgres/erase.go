@@ -3,7 +3,6 @@ package postgres
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/google/uuid"
@@ -74,7 +73,7 @@ func (e Eraser) erase(ctx context.Context, fanID, mailbox string) (erased Erasur
 		if err != nil {
 			return err
 		}
-		notes, err := pick(ctx, tx, isAbout, `SELECT number, subject, subject || ' ' || reason FROM personal.notes
+		notes, err := pick(ctx, tx, isAbout, `SELECT number, subject, reason FROM personal.notes
 			WHERE reason <> '' AND action <> $1`, EraseAction)
 		if err != nil {
 			return err
@@ -105,13 +104,13 @@ func (e Eraser) erase(ctx context.Context, fanID, mailbox string) (erased Erasur
 // about returns a test of whether a text on a subject is about a fan, who may lack
 // an id or a mailbox. It is not SQL, whose idea of case depends on the database's locale.
 func (e Eraser) about(fanID, mailbox string) func(subject, text string) bool {
-	local, host, _ := strings.Cut(mailbox, "@")
-	anySpelling := regexp.MustCompile(`(^|[^a-z0-9])` + regexp.QuoteMeta(local) + `(\+[^@\s]*)?@` + regexp.QuoteMeta(host) + `($|[^a-z0-9])`)
 	return func(subject, text string) bool {
 		if fanID != "" && (subject == fanID || e.OwnsOrder(fanID, subject) || e.OwnsOrder(fanID, show.OrderOf(subject))) {
 			return true
 		}
-		return mailbox != "" && strings.Contains(text, "@") && anySpelling.MatchString(strings.ToLower(text))
+		// An address may have been typed in place of an id, also behind a show's.
+		text = subject + " " + strings.Replace(subject, ".", " ", 1) + " " + text
+		return strings.Contains(text, "@") && domain.Mentions(text, mailbox)
 	}
 }
 

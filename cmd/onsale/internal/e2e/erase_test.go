@@ -48,7 +48,7 @@ func wantNoText(t *testing.T, where, text string, parts ...string) {
 
 func TestAnErasedFanIsInNoDumpOrLogAndKeepsTheirTickets(t *testing.T) {
 	t.Parallel()
-	const address, neighbour = "Quokka+tour@Example.com", "bigquokka@example.com"
+	const address, neighbour = "Quokka+tour@Example.com", "big.quokka@example.com"
 	c, inbox := nodetest.Config(t), mailtest.Start(t, mailtest.Options{})
 	server := nodetest.Serve(t, c, "--smtp-url", inbox.URL, "--mail-from", "tickets@example.org", "--log-level", "debug")
 	site := nodetest.Start(t, c)
