@@ -31,7 +31,9 @@ type store struct {
 	pool  *pgxpool.Pool
 	shift atomic.Int64
 	// Each coming turn takes a fault, which runs between deciding and committing.
-	faults chan func() error
+	faults     chan func() error
+	unreadable atomic.Bool  // the next Read fails
+	missed     atomic.Int64 // records that turns were told of
 
 	mu      sync.Mutex
 	appends []domain.Append // that were committed
@@ -49,6 +51,7 @@ func newStore(t *testing.T) *store {
 func (s *store) Write(ctx context.Context, stream string, head domain.Head, decide domain.Decide) error {
 	var decided domain.Append
 	err := s.Log.Write(ctx, stream, head, func(turn domain.Turn) (_ domain.Append, err error) {
+		s.missed.Add(int64(len(turn.Missed)))
 		turn.Now = turn.Now.Add(time.Duration(s.shift.Load()))
 		if decided, err = decide(turn); err != nil {
 			return decided, err
@@ -66,6 +69,13 @@ func (s *store) Write(ctx context.Context, stream string, head domain.Head, deci
 		s.appends = append(s.appends, decided)
 	}
 	return err
+}
+
+func (s *store) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
+	if s.unreadable.Swap(false) {
+		return errInjected
+	}
+	return s.Log.Read(ctx, stream, after, each)
 }
 
 func (s *store) committed() []domain.Append {

@@ -170,7 +170,7 @@ func (w *writer[S]) turn(b *batch[S]) error {
 // catchUp reads the stream outside the turn, so that other nodes do not wait for it.
 func (w *writer[S]) catchUp() error {
 	if w.folded == nil {
-		w.folded = &fold[S]{stream: w.stream, codec: w.codec, state: w.newState()}
+		w.folded, w.lastTurn = &fold[S]{stream: w.stream, codec: w.codec, state: w.newState()}, time.Time{}
 	} else if time.Since(w.lastTurn) < staleAfter {
 		return nil
 	}

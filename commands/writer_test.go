@@ -139,6 +139,17 @@ func TestUnreadableEventStopsOnlyItsOwnStream(t *testing.T) {
 	expect.OK(t, err)
 }
 
+func TestStreamIsLoadedOutsideTheTurnAlsoAfterALoadHasFailed(t *testing.T) {
+	n := newStore(t).node()
+	n.answers(n.do(name("a")), "a")
+	n.faults <- func() error { return errInjected }
+	n.refuses(n.do(name("b")), domain.Unavailable)
+	n.unreadable.Store(true)
+	n.refuses(n.do(name("b")), domain.Unavailable)
+	n.answers(n.do(name("b")), "a b")
+	expect.Equal(t, "records read in a turn", n.missed.Load(), 0)
+}
+
 func TestChangedEventIsNotBuiltOn(t *testing.T) {
 	s := newStore(t)
 	expect.OK(t, s.node().do(name("a", "b")).wait())
