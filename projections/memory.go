@@ -80,7 +80,9 @@ func (m *Memory[V]) load(ctx context.Context, showID string, h *held[V]) {
 	ctx, cancel := context.WithTimeout(ctx, loadTimeout)
 	defer cancel()
 	for version, behind := int64(0), true; behind && h.loadErr == nil; version, behind = h.progress() {
-		read := func(yield func(domain.Record) error) error { return m.log.Read(ctx, m.kind.Stream(showID), version, yield) }
+		read := func(yield func(domain.Record) error) error {
+			return m.log.Read(ctx, m.kind.Stream(showID), version, yield)
+		}
 		h.loadErr = m.codec.Replay(read, func(f domain.Fact, invalid error) error {
 			if invalid != nil {
 				return invalid

@@ -141,7 +141,7 @@ func (s *Server) orderOf(ctx context.Context, o show.Order) (Order, error) {
 	view := Order{
 		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, SeatIDs: o.SeatIDs, Prices: o.Prices,
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldUntil: o.HeldUntil,
-		Extendable: o.Status == show.OrderHeld && !o.Extended && listing.Settings.ExtensionSeconds > 0,
+		Extendable: o.Status == show.OrderHeld && !o.Extended && !o.AtLimit && listing.Settings.ExtensionSeconds > 0,
 		Together:   listing.Plan.Together(o.SeatIDs), Tickets: s.ticketsOf(listing.Plan, o.LiveTickets()),
 	}
 	if n := len(o.Attempts); n > 0 {

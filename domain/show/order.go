@@ -34,6 +34,7 @@ type Order struct {
 	HeldAt    time.Time
 	HeldUntil time.Time
 	Extended  bool // at the fan's request, which is granted once
+	AtLimit   bool // it takes all that was left of its fan's time for the day, so it cannot be extended
 	CouponID  string
 	Discount  int64
 	Origin    Origin

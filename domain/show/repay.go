@@ -95,16 +95,26 @@ func (o *Order) failRefund(id, reference string) (decided []domain.Event) {
 
 // adoptRefund records one that was paid from the processor's dashboard. It settles
 // a failed refund of the same amount, or else those of ours that it leaves no money
-// for. The rest voids the tickets only if it leaves nothing of the payment, since
+// for. The rest voids the tickets only if it leaves the processor nothing, since
 // nobody can tell which seats a part stands for.
 func (o *Order) adoptRefund(a *Attempt, report RefundReport) (decided []domain.Event) {
-	rest, left := report.Amount, o.refundable(a)
+	rest, left, kept := report.Amount, o.refundable(a), int64(0)
+	for _, r := range o.Refunds {
+		if r.AttemptID == a.ID && (r.State == RefundRejected || r.Outside) {
+			kept += r.Amount // the processor still has it
+		}
+	}
 	settle := func(id string, amount int64) {
 		decided = append(decided, &RefundSettled{OrderID: o.ID, RefundID: id, Amount: amount, Reference: report.Reference})
+		if r := o.Refund(id); r != nil && r.State == RefundRejected {
+			kept -= amount
+		}
 		rest -= amount
 	}
+	// A failed refund that was paid in parts leaves just this much under the live tickets.
+	forTickets := left == 0 && rest >= kept && slices.ContainsFunc(o.LiveTickets(), func(t Ticket) bool { return t.AttemptID == a.ID && t.Price > 0 })
 	unpaid := func(r Refund) bool {
-		return r.AttemptID == a.ID && (r.State == RefundRejected || r.State == RefundOwed && rest > left)
+		return r.AttemptID == a.ID && !forTickets && (r.State == RefundRejected || r.State == RefundOwed && rest > left)
 	}
 	if same := find(o.Refunds, func(r Refund) bool { return unpaid(r) && r.Amount == rest }); same != nil {
 		settle(same.ID, rest)
@@ -118,7 +128,7 @@ func (o *Order) adoptRefund(a *Attempt, report RefundReport) (decided []domain.E
 		return decided
 	}
 	refund := o.refundPayment(a, AtProcessor)
-	if live := o.LiveTickets(); rest >= left && len(live) > 0 && live[0].AttemptID == a.ID {
+	if live := o.LiveTickets(); rest >= left+kept && len(live) > 0 && live[0].AttemptID == a.ID {
 		refund = o.refundTickets(live, AtProcessor)
 	}
 	refund.Amount, refund.Closes = rest, refund.Closes && rest >= left

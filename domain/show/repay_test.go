@@ -56,6 +56,20 @@ func TestSeatThatWasPaidBackAtTheProcessorIsNotPaidBackAgain(t *testing.T) {
 	equal(t, "the second seat's refund", s.order("a1").Refunds[2].Amount, 100)
 }
 
+func TestPayingAFailedRefundAtTheProcessorVoidsNoOtherTicket(t *testing.T) {
+	for name, paying := range map[string][]decider{
+		"in parts":                    {atProcessor("re2", 50), atProcessor("re3", 50)},
+		"after it was marked as paid": {show.SettleRefundOutside{RefundID: id("a1.r1")}, atProcessor("re2", 100)},
+	} {
+		s := onSale(t)
+		s.after(append(buy("a1", "A1 A2"), refund("a1", "A1"), reported("a1.r1-1", "re1", show.RefundRejected))...)
+		s.after(paying...)
+		equal(t, name, s.order("a1").Status, show.OrderPaid)
+		s.after(atProcessor("re9", 100))
+		equal(t, name+", and then the rest", s.order("a1").Status, show.OrderRefunded)
+	}
+}
+
 func TestOnlyAFailedRefundCanBePaidOutsideTheProcessor(t *testing.T) {
 	s, byHand := onSale(t), show.SettleRefundOutside{RefundID: id("a1.r1")}
 	s.refuses(byHand, domain.NotFound)

@@ -121,6 +121,13 @@ func TestOfferCountsTowardsTheDayForAsLongAsItIsKept(t *testing.T) {
 	s.refuses(join("a3", 1), show.HoldingLimit)
 }
 
+func TestOnlyAnOrderThatCannotBeExtendedSaysThatItIsAtTheLimit(t *testing.T) {
+	s := onSale(t)
+	s.after(join("a1", 1, "C"), hold("b1", "A1"))
+	equal(t, "an offer and a first hold", []bool{s.order("a1").AtLimit, s.order("b1").AtLimit}, []bool{true, false})
+	s.refuses(show.Extend{OrderID: id("a1")}, show.HoldingLimit)
+}
+
 func TestSwappingAnOfferForOtherSeatsEarnsNoSecondOne(t *testing.T) {
 	s := onSale(t)
 	s.after(join("a1", 1, "C"), hold("a2", "A1"))

@@ -63,6 +63,8 @@ func addPayment(t *audit.Show, o show.Order, a show.Attempt) {
 	for _, refund := range o.Refunds {
 		switch {
 		case refund.AttemptID != a.ID:
+		case refund.Outside:
+			t.RefundedOutside, left = t.RefundedOutside+refund.Amount, left-refund.Amount
 		case refund.State == show.RefundPaid:
 			t.Refunded, left = t.Refunded+refund.Amount, left-refund.Amount
 		default:

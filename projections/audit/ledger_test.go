@@ -61,7 +61,11 @@ func TestLedgerIsReconciledAndEachDifferenceNamed(t *testing.T) {
 		"an owed refund, paid":             {refund(), nothing, entries{took(order, gold, gold)}, 1, ""},
 		"a refund that failed late":        {refund(show.RefundPaid, show.RefundRejected), nothing, entries{took(order, gold, 0)}, 0, ""},
 		"a payment since the log was read": {nothing, buy, entries{took(order, gold, 0)}, 0, ""},
-		"a refund since the log was read":  {buy, func(s *sale) { s.do(show.RefundSeats{OrderID: order}) }, entries{took(order, gold, gold)}, 1, ""},
+		"a failed refund, paid by hand": {func(s *sale) {
+			refund(show.RefundRejected)(s)
+			s.do(show.SettleRefundOutside{RefundID: order + ".r1"})
+		}, nothing, entries{took(order, gold, 0)}, 0, ""},
+		"a refund since the log was read": {buy, func(s *sale) { s.do(show.RefundSeats{OrderID: order}) }, entries{took(order, gold, gold)}, 1, ""},
 
 		"a payment that was never taken":    {buy, func(s *sale) { s.hold("b", 1) }, nil, 0, `"bank" has no such payment`},
 		"a payment that was never asked":    {nothing, nothing, entries{took(order, gold, 0)}, 0, "never asked"},

@@ -22,6 +22,7 @@ type attempt struct {
 	currency  string
 	spent     bool // on tickets, or on a refund or a review in their place
 	returned  int64
+	kept      int64 // of that, what the processor still has: refunds that failed, whether or not staff have paid them
 	change    int64 // what cheaper seats left over, until a refund is ordered for it
 	changeAt  int64 // the version that gave those seats
 }

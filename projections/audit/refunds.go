@@ -92,7 +92,7 @@ func (c *showChecker) checkOwnRefund(a *attempt, e *refundOrdered, due int64) {
 // checkOutsideRefund accepts any part of a payment, even one that is owed already:
 // only the processor's ledger can show that it was not returned.
 func (c *showChecker) checkOutsideRefund(a *attempt, e *refundOrdered) {
-	switch o, whole := a.order, e.Amount >= a.left(); {
+	switch o, whole := a.order, e.Amount >= a.left()+a.kept; {
 	case e.Amount > a.taken:
 		c.flag(OverRefund, "refund %q returns %d of attempt %q, which took %d", e.RefundID, e.Amount, a.id, a.taken)
 	case e.Amount <= 0 || e.Currency != a.currency:
@@ -158,6 +158,11 @@ func (c *showChecker) advance(r *refund, to refundState, inTurn bool) {
 	if !inTurn {
 		c.flag(OutOfTurn, "refund %q becomes %s, but has been %s since version %d", r.id, to, r.state, r.since)
 		return
+	}
+	if to == refundFailed {
+		r.attempt.kept += r.amount
+	} else if r.state == refundFailed && !r.outside {
+		r.attempt.kept -= r.amount
 	}
 	if r.state, r.since = to, c.version; to != refundPending {
 		r.waiting = c.now

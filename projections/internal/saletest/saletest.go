@@ -161,6 +161,9 @@ func (d *Dice) repayment() Command {
 		return show.ReadListing{}
 	}
 	refund := oneOf(d.r, o.Refunds...)
+	if refund.State == show.RefundRejected && d.r.IntN(3) == 0 {
+		return show.SettleRefundOutside{RefundID: refund.ID}
+	}
 	if refund.State == show.RefundRejected {
 		return show.RetryRefund{RefundID: refund.ID}
 	}
