@@ -20,7 +20,10 @@ func TestWaitingFansAndRequestsWithoutAPassCauseNoQuery(t *testing.T) {
 	ticket, earlyTicket, borrowed := fan.MustJoin(id).Ticket, fan.MustJoin(presale).Ticket, passOf(inside, id).Pass
 	show := "/events/" + id
 	shutOut := func(pass, code string) func() {
-		return func() { wantShutOut(t, fan.With("X-Pass", pass), id, code) }
+		return func() {
+			wantShutOut(t, fan.With("X-Pass", pass), id, code)
+			expect.Eventually(t, "the socket stops counting against its fan", func() bool { return site.Node.Hub.Sockets() == 0 })
+		}
 	}
 	requests := map[string]func(){
 		"polls":                     func() { site.LineStatus(id); site.LineStatus(presale) },
