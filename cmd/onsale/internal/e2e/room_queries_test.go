@@ -51,6 +51,7 @@ func TestWaitingFansAndRequestsWithoutAPassCauseNoQuery(t *testing.T) {
 				request()
 			}
 		})
+		delete(counts, "-- ping") // the pool's own, before a statement on an idle connection
 		timers := 1 + int(time.Since(began)/idle)
 		maps.DeleteFunc(counts, func(statement string, n int) bool { return background[statement] > 0 || n <= timers })
 		return counts
