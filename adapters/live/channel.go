@@ -10,17 +10,6 @@ import (
 	"onsale/readmodels"
 )
 
-const (
-	// Changes go out at once when things are quiet. After a push the channel rests
-	// for longer the more frames it sent, so under load changes gather.
-	minRest      = 5 * time.Millisecond
-	maxRest      = 250 * time.Millisecond
-	restPerFrame = 50 * time.Microsecond
-
-	lapseInterval   = 100 * time.Millisecond // holds lapse with no event, so look anyway
-	summaryInterval = time.Second
-)
-
 // channel pushes one show's map. It keeps what it last sent, and each push is the
 // difference from that, so a snapshot and the deltas after it always fit.
 type channel struct {
@@ -37,13 +26,18 @@ type channel struct {
 	spare     []show.Status
 	sections  []section
 	watchers  map[*watcher][]int // and the sections that each watches
-	summary   *frame             // of every section's `summarised`; nil if stale
-	summaryAt time.Time
+	busyUntil time.Time          // when the frames so far have been paid for
+
+	summary        *frame     // of every section's `summarised`; nil if stale
+	summaryChanges *frame     // from the summary before
+	unsummarised   []*watcher // who have yet to get those
+	summaryAt      time.Time
 }
 
 type section struct {
 	watchers   map[*watcher]struct{}
-	snapshot   *frame // of what was sent; nil if stale
+	snapshot   *frame    // of what was sent; nil if stale
+	changedAt  time.Time // when it first differed from what was sent, or zero
 	available  int
 	summarised int // available, in the last summary
 }
@@ -61,87 +55,6 @@ func newChannel(showID string, m *readmodels.SeatMap, now func() time.Time) *cha
 	return ch
 }
 
-func (ch *channel) run(maps SeatMaps) {
-	for ch.ctx.Err() == nil {
-		// Asking each time keeps the map in memory, and finds one that was loaded anew.
-		m, err := maps.SeatMap(ch.ctx, ch.showID)
-		ch.mu.Lock()
-		if err == nil {
-			ch.seatMap = m
-		}
-		changed := ch.seatMap.Changed()
-		frames := ch.pushDeltas() + ch.pushSummary()
-		ch.mu.Unlock()
-
-		ch.wait(nil, min(minRest+time.Duration(frames)*restPerFrame, maxRest))
-		ch.wait(changed, lapseInterval)
-	}
-}
-
-func (ch *channel) wait(signal <-chan struct{}, most time.Duration) {
-	select {
-	case <-signal:
-	case <-time.After(most):
-	case <-ch.ctx.Done():
-	}
-}
-
-// pushDeltas brings `sent` up to the map, and returns how many frames it queued.
-func (ch *channel) pushDeltas() (frames int) {
-	ch.spare = ch.seatMap.Snapshot(ch.now(), ch.spare).Seats
-	for n, span := range ch.plan.Sections {
-		s := &ch.sections[n]
-		var changed map[string]string
-		for i := span.First; i < span.End; i++ {
-			was, is := ch.sent[i], readmodels.ForFans(ch.spare[i])
-			if was == is {
-				continue
-			}
-			if was == show.Available {
-				s.available--
-			} else if is == show.Available {
-				s.available++
-			}
-			ch.sent[i], s.snapshot = is, nil
-			if len(s.watchers) > 0 {
-				if changed == nil {
-					changed = map[string]string{}
-				}
-				changed[ch.plan.Seats[i].ID] = is.String()
-			}
-		}
-		if changed != nil {
-			f := newFrame(delta{Type: "delta", Section: span.Name, Seats: changed})
-			for w := range s.watchers {
-				w.send(f)
-			}
-			frames += len(s.watchers)
-		}
-	}
-	return frames
-}
-
-func (ch *channel) pushSummary() (frames int) {
-	if time.Since(ch.summaryAt) < summaryInterval {
-		return 0
-	}
-	changed := map[string]int{}
-	for n := range ch.sections {
-		if s := &ch.sections[n]; s.summarised != s.available {
-			changed[ch.plan.Sections[n].Name], s.summarised = s.available, s.available
-		}
-	}
-	if len(changed) == 0 {
-		return 0
-	}
-	ch.summary, ch.summaryAt = nil, time.Now()
-	f := newFrame(summary{Type: "summary", Available: changed})
-	for w := range ch.watchers {
-		w.send(f)
-	}
-	return len(ch.watchers) / 4 // it comes only once a second, so it should not hold deltas back for long
-}
-
 // watch replaces the sections that w watches, and sends a snapshot of each.
 func (ch *channel) watch(w *watcher, names []string) error {
 	wanted := make([]int, 0, len(names))
@@ -155,10 +68,10 @@ func (ch *channel) watch(w *watcher, names []string) error {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	if len(ch.watchers) < freshSnapshotsUpTo {
-		ch.pushDeltas()
+		ch.pushDeltas(0)
 	}
 	if len(ch.watchers) == 0 {
-		ch.summaryAt = time.Time{}
+		ch.summaryAt, ch.unsummarised = time.Time{}, nil
 		ch.pushSummary()
 	}
 	known := ch.forget(w)
@@ -176,7 +89,7 @@ func (ch *channel) watch(w *watcher, names []string) error {
 }
 
 // freshSnapshotsUpTo is the crowd below which a newcomer's snapshot is taken from
-// the map itself. In a larger one it is what was last pushed, at most maxRest old.
+// the map itself. In a larger one it is what was last pushed, at most maxGathering old.
 const freshSnapshotsUpTo = 100
 
 func (ch *channel) unwatch(w *watcher) {

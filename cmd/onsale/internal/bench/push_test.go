@@ -26,8 +26,8 @@ func BenchmarkPushes(b *testing.B) {
 	few, many, fans := stadiumAt(b, site), stadiumAt(b, site), site.Fans(10_000)
 	site.Stop()
 	server := nodetest.Serve(b, c) // a process of its own, as each socket takes a descriptor on both sides
-	under("p99 with 100 watchers", pushLatency(b, server.URL, few, fans, 100), 50, "ms")
-	under("p99 with 10,000 watchers", pushLatency(b, server.URL, many, fans, 10_000), 500, "ms")
+	under("  p99", pushLatency(b, server.URL, few, fans, 100), 50, "ms")
+	under("  p99", pushLatency(b, server.URL, many, fans, 10_000), 500, "ms")
 	figure("  the server's peak memory", peakMegabytes(b, server), "MB")
 }
 
@@ -87,6 +87,7 @@ func pushLatency(b *testing.B, url, showID string, fans []*nodetest.Client, watc
 		return len(delays) == expected
 	})
 	slices.Sort(delays)
+	figure(fmt.Sprintf("with %d watchers: median", watchers), delays[len(delays)/2].Seconds()*1000, "ms")
 	return delays[len(delays)*99/100].Seconds() * 1000
 }
 
