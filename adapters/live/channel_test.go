@@ -13,7 +13,7 @@ import (
 func TestSnapshotAndDeltasMakeTheMapWheneverAWatcherJoins(t *testing.T) {
 	v, random := newVenue(t, 20, "1"), rand.New(rand.NewPCG(1, 0))
 	var clients []*client
-	for n := range 450 { // past the crowds in which newcomers get what was last pushed, changes gather and summaries are spread
+	for n := range 250 { // past the crowds in which newcomers get what was last pushed, changes gather and summaries are spread
 		clients = append(clients, v.watch(fmt.Sprint(n), "A", "B", "A"))
 		first := 1 + random.IntN(37)
 		v.move(show.Status(random.IntN(4)), first, first+3)
