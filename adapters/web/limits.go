@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -52,17 +51,4 @@ func atMost(n int, what string) huma.Middlewares {
 			writeProblem(r.Context(), w, domain.Refuse(domain.Overloaded, "this server is busy with %d %s; try again in a moment", n, what))
 		}
 	}}
-}
-
-// turns lets some callers work at a time, and the others wait.
-type turns chan struct{}
-
-// take returns what ends the turn.
-func (t turns) take(ctx context.Context) (done func(), err error) {
-	select {
-	case t <- struct{}{}:
-		return func() { <-t }, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/google/uuid"
+	"golang.org/x/sync/semaphore"
 
 	"onsale/adapters/challenge"
 	"onsale/adapters/live"
@@ -59,8 +60,8 @@ type Server struct {
 	api       huma.API
 	inFlight  inFlight
 	guesses   couponGuesses
-	importing turns
-	browsing  turns
+	importing *semaphore.Weighted
+	browsing  *semaphore.Weighted
 	plans     planCache
 	statuses  sync.Map // of *statusCache, by show
 }
@@ -76,8 +77,8 @@ type Fans interface {
 func (s *Server) Handler() (http.Handler, error) {
 	mux := http.NewServeMux()
 	s.api = humago.New(mux, apiConfig())
-	s.importing = make(turns, 1) // a large plan takes much memory
-	s.browsing = make(turns, 4)  // anyone may search the catalogue, so it gets only some of the database's connections
+	s.importing = semaphore.NewWeighted(1) // a large plan takes much memory
+	s.browsing = semaphore.NewWeighted(4)  // anyone may search the catalogue, so it gets only some of the database's connections
 
 	s.healthRoutes()
 	s.showRoutes()

@@ -80,11 +80,10 @@ func (s *Server) listShows(ctx context.Context, _ caller, in *catalogueInput) (*
 	); err != nil {
 		return nil, err
 	}
-	done, err := s.browsing.take(ctx)
-	if err != nil {
+	if err := s.browsing.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	defer done()
+	defer s.browsing.Release(1)
 	listed, err := s.Views.Catalogue(ctx, readmodels.CatalogueQuery{
 		From: from, To: to, Name: in.Name, Venue: in.Venue, After: in.After, Limit: in.Limit + 1,
 	})

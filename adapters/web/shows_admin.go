@@ -100,10 +100,9 @@ func (s *Server) planOf(ctx context.Context, b *NewShow) (plan *show.Plan, warni
 }
 
 func (s *Server) readPlan(ctx context.Context, file []byte) (*show.Plan, []string, error) {
-	done, err := s.importing.take(ctx)
-	if err != nil {
+	if err := s.importing.Acquire(ctx, 1); err != nil {
 		return nil, nil, err
 	}
-	defer done()
+	defer s.importing.Release(1)
 	return planfile.Parse(file)
 }
