@@ -93,7 +93,12 @@ func (r *Runner) fill(ctx context.Context, spare string, progress func(events in
 		}
 		progress(len(page.Entries))
 		inTx(func(tx pgx.Tx) error { return c.write(ctx, tx, spare, c.related) })
-		inTx(func(tx pgx.Tx) error { return cmp.Or(useSchema(ctx, tx, spare), c.history.write(ctx, tx)) })
+		inTx(func(tx pgx.Tx) error {
+			if err := useSchema(ctx, tx, spare); err != nil {
+				return err
+			}
+			return c.history.write(ctx, tx)
+		})
 		return nil
 	})
 	return cursor, cmp.Or(writing.Wait(), err)
