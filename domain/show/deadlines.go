@@ -1,12 +1,13 @@
 package show
 
-import "cmp"
-
 // deadline ranks an order by when it lapses.
 type deadline Order
 
 func (d *deadline) Before(other *deadline) bool {
-	return cmp.Or(d.HeldUntil.Compare(other.HeldUntil), cmp.Compare(d.ID, other.ID)) < 0
+	if d.HeldUntil.Equal(other.HeldUntil) {
+		return d.ID < other.ID
+	}
+	return d.HeldUntil.Before(other.HeldUntil)
 }
 
 func (d *deadline) Place() *int { return &d.place }

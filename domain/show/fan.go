@@ -90,6 +90,15 @@ func (f *fan) allowance(period time.Duration, now time.Time) (left time.Duration
 	return left, orders
 }
 
+// allowanceBeyond is a fan's allowance if an unpaid order, which may be nil, runs to its deadline.
+func (s *Show) allowanceBeyond(f *fan, o *Order, now time.Time) (left time.Duration, orders int) {
+	left, orders = f.allowance(seconds(s.Settings.HoldSeconds), now)
+	if o != nil {
+		left -= o.countedUntil(o.HeldUntil)
+	}
+	return left, orders
+}
+
 // countedUntil is how much of the fan's allowance the order uses if it lasts until
 // then. Time that the fan did not ask for comes last, and is free.
 func (o *Order) countedUntil(end time.Time) time.Duration {

@@ -79,8 +79,8 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 	if old := f.superseded; old != nil { // the new order carries on the old one's time
 		order.Extended, order.granted = old.Extended, min(old.granted, order.HeldUntil.Sub(at))
 	}
-	left, _ := f.allowance(seconds(s.Settings.HoldSeconds), at)
-	order.AtLimit = left-order.countedUntil(order.HeldUntil) < time.Second
+	left, _ := s.allowanceBeyond(f, order, at)
+	order.AtLimit = left < time.Second
 	f.unpaid, f.superseded = order, nil
 }
 

@@ -56,11 +56,7 @@ func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 // mayWait counts the fan's unpaid order as if it ran out, since it may before an offer comes.
 func (s *Show) mayWait(fanID string, quantity int, now time.Time) error {
 	f := s.fan(fanID)
-	left, orders := f.allowance(seconds(s.Settings.HoldSeconds), now)
-	if o := f.unpaid; o != nil {
-		left -= o.countedUntil(o.HeldUntil)
-	}
-	if left < time.Second || orders <= 0 {
+	if left, orders := s.allowanceBeyond(f, f.unpaid, now); left < time.Second || orders <= 0 {
 		return errHoldingLimit
 	}
 	return s.checkLimits(f, quantity)
