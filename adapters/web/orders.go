@@ -10,9 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/domain"
 	"onsale/domain/show"
-	"onsale/readmodels"
 )
 
 // Order is an order as its fan sees it.
@@ -41,11 +39,6 @@ type PayRequest struct {
 	Method string `json:"payment_method,omitempty" doc:"With the sandbox: sandbox_ok, sandbox_declined, sandbox_timeout or sandbox_redirect (default)."`
 }
 
-// Orders is a fan's orders, newest first.
-type Orders struct {
-	Orders []readmodels.OrderSummary `json:"orders"`
-}
-
 type payInput struct {
 	OrderPath
 	Idempotent
@@ -55,10 +48,6 @@ type payInput struct {
 type payOutput struct {
 	Status int
 	Body   Order
-}
-
-type ordersInput struct {
-	ShowID string `query:"show" doc:"Only this show's."`
 }
 
 func (s *Server) orderRoutes() {
@@ -82,16 +71,6 @@ func (s *Server) orderRoutes() {
 			return nil, s.Sales.Release(ctx, c.meta(), in.OrderID)
 		})
 
-	route(s, "GET /orders", fans, huma.Operation{
-		OperationID: "listOrders", Summary: "List your orders",
-		Description: "It leaves out holds that ended unpaid, and may lag by a moment.",
-	}, func(ctx context.Context, c caller, in *ordersInput) (*body[Orders], error) {
-		if err := domain.CheckText("show", in.ShowID, show.MaxNameLength); err != nil {
-			return nil, err
-		}
-		orders, err := s.Views.FanOrders(ctx, c.fan.ID, in.ShowID)
-		return &body[Orders]{Orders{orders}}, err
-	})
 }
 
 func (s *Server) pay(ctx context.Context, c caller, in *payInput) (*payOutput, error) {

@@ -88,6 +88,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	s.liveRoutes()
 	s.holdRoutes()
 	s.orderRoutes()
+	s.orderListRoute()
 	s.waitlistRoutes()
 	s.couponRoutes()
 	s.supportRoutes()

@@ -1,24 +1,13 @@
 package show
 
-import "onsale/domain"
+import (
+	"slices"
+
+	"onsale/domain"
+)
 
 // Codec decodes the events of a show's stream.
-var Codec = domain.NewCodec(
-	// events_show.go
-	(*PlanPartStored)(nil), (*Created)(nil), (*Corrected)(nil), (*SalesSuspended)(nil),
-	(*SalesResumed)(nil), (*RoomClosed)(nil), (*Cancelled)(nil), (*SeatsBlocked)(nil),
-	(*SeatsUnblocked)(nil), (*AccessibleSeatsReleased)(nil), (*CouponCreated)(nil), (*PaymentsInterrupted)(nil),
-	(*PaymentsRestored)(nil),
-	// events_order.go
-	(*SeatsHeld)(nil), (*HoldReleased)(nil), (*HoldExpired)(nil), (*HoldSuperseded)(nil),
-	(*HoldExtended)(nil), (*HoldsExtended)(nil), (*OrderCancelled)(nil), (*WaitlistJoined)(nil),
-	(*WaitlistLeft)(nil),
-	// events_money.go
-	(*PaymentStarted)(nil), (*PaymentOpened)(nil), (*PaymentFailed)(nil), (*PaymentSucceeded)(nil),
-	(*TicketsIssued)(nil), (*PaymentHeldForReview)(nil), (*TicketsVoided)(nil), (*TicketsMoved)(nil),
-	(*TicketsReissued)(nil), (*RefundOrdered)(nil), (*RefundSubmitted)(nil), (*RefundSettled)(nil),
-	(*RefundFailed)(nil), (*RefundRetried)(nil),
-)
+var Codec = domain.NewCodec(slices.Concat(showEvents, orderEvents, moneyEvents, extensionEvents)...)
 
 // Issuer is an event that makes tickets.
 type Issuer interface {
@@ -43,13 +32,7 @@ type orderEvent interface {
 	order() string
 }
 
-func (e *OrderSeats) order() string       { return e.OrderID }
-func (e *PaymentOpened) order() string    { return e.OrderID }
-func (e *PaymentSucceeded) order() string { return e.OrderID }
-func (e *RefundSubmitted) order() string  { return e.OrderID }
-func (e *RefundSettled) order() string    { return e.OrderID }
-func (e *RefundFailed) order() string     { return e.OrderID }
-func (e *RefundRetried) order() string    { return e.OrderID }
+func (e *OrderSeats) order() string { return e.OrderID }
 
 // OrderIDOf returns the order that an event is about, or "".
 func OrderIDOf(e domain.Event) string {

@@ -6,6 +6,13 @@ import (
 	"onsale/domain"
 )
 
+var moneyEvents = []domain.Event{
+	(*PaymentStarted)(nil), (*PaymentOpened)(nil), (*PaymentFailed)(nil), (*PaymentSucceeded)(nil),
+	(*TicketsIssued)(nil), (*PaymentHeldForReview)(nil), (*TicketsVoided)(nil), (*TicketsMoved)(nil),
+	(*TicketsReissued)(nil), (*RefundOrdered)(nil), (*RefundSubmitted)(nil), (*RefundSettled)(nil),
+	(*RefundFailed)(nil), (*RefundRetried)(nil),
+}
+
 // PaymentStarted records an attempt to pay, before the processor hears of it.
 type PaymentStarted struct {
 	OrderSeats
@@ -149,3 +156,10 @@ func (*RefundSubmitted) EventType() string      { return "RefundSubmitted.v1" }
 func (*RefundSettled) EventType() string        { return "RefundSettled.v1" }
 func (*RefundFailed) EventType() string         { return "RefundFailed.v1" }
 func (*RefundRetried) EventType() string        { return "RefundRetried.v1" }
+
+func (e *PaymentOpened) order() string    { return e.OrderID }
+func (e *PaymentSucceeded) order() string { return e.OrderID }
+func (e *RefundSubmitted) order() string  { return e.OrderID }
+func (e *RefundSettled) order() string    { return e.OrderID }
+func (e *RefundFailed) order() string     { return e.OrderID }
+func (e *RefundRetried) order() string    { return e.OrderID }

@@ -6,6 +6,11 @@ import (
 	"onsale/domain"
 )
 
+var orderEvents = []domain.Event{
+	(*SeatsHeld)(nil), (*HoldReleased)(nil), (*HoldExpired)(nil), (*HoldSuperseded)(nil),
+	(*OrderCancelled)(nil), (*WaitlistJoined)(nil), (*WaitlistLeft)(nil),
+}
+
 // OrderSeats opens every event that moves an order's seats, so that a reader
 // can follow a seat without knowing about orders.
 type OrderSeats struct {
@@ -53,19 +58,6 @@ type HoldSuperseded struct {
 	By string `json:"by_order_id"`
 }
 
-// HoldExtended is the fan's one request for more time.
-type HoldExtended struct {
-	OrderSeats
-	HeldUntil time.Time `json:"held_until"`
-}
-
-// HoldsExtended moves the deadlines of every unpaid order, and of its payment.
-type HoldsExtended struct {
-	Seconds int          `json:"seconds"`
-	Outage  bool         `json:"outage"` // otherwise the operator asked
-	Retry   domain.Retry `json:"retry,omitzero"`
-}
-
 // OrderCancelled takes an unpaid order's seats away, even in mid-payment.
 type OrderCancelled struct{ OrderSeats }
 
@@ -87,8 +79,6 @@ func (*SeatsHeld) EventType() string      { return "SeatsHeld.v1" }
 func (*HoldReleased) EventType() string   { return "HoldReleased.v1" }
 func (*HoldExpired) EventType() string    { return "HoldExpired.v1" }
 func (*HoldSuperseded) EventType() string { return "HoldSuperseded.v1" }
-func (*HoldExtended) EventType() string   { return "HoldExtended.v1" }
-func (*HoldsExtended) EventType() string  { return "HoldsExtended.v1" }
 func (*OrderCancelled) EventType() string { return "OrderCancelled.v1" }
 func (*WaitlistJoined) EventType() string { return "WaitlistJoined.v1" }
 func (*WaitlistLeft) EventType() string   { return "WaitlistLeft.v1" }

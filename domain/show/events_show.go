@@ -4,6 +4,12 @@ import (
 	"onsale/domain"
 )
 
+var showEvents = []domain.Event{
+	(*PlanPartStored)(nil), (*Created)(nil), (*Corrected)(nil), (*SalesSuspended)(nil),
+	(*SalesResumed)(nil), (*RoomClosed)(nil), (*Cancelled)(nil), (*SeatsBlocked)(nil),
+	(*SeatsUnblocked)(nil), (*AccessibleSeatsReleased)(nil), (*CouponCreated)(nil),
+}
+
 // PlanPartStored holds a stretch of a plan. Parts mean nothing until a Created
 // names their plan, so an import that dies halfway leaves no show behind.
 type PlanPartStored struct {
@@ -65,12 +71,6 @@ type CouponCreated struct {
 	Retry domain.Retry `json:"retry,omitzero"`
 }
 
-// PaymentsInterrupted is the processor being found down.
-type PaymentsInterrupted struct{}
-
-// PaymentsRestored is the processor answering again.
-type PaymentsRestored struct{}
-
 // The stored name of each event.
 
 func (*PlanPartStored) EventType() string          { return "PlanPartStored.v1" }
@@ -84,5 +84,3 @@ func (*SeatsBlocked) EventType() string            { return "SeatsBlocked.v1" }
 func (*SeatsUnblocked) EventType() string          { return "SeatsUnblocked.v1" }
 func (*AccessibleSeatsReleased) EventType() string { return "AccessibleSeatsReleased.v1" }
 func (*CouponCreated) EventType() string           { return "CouponCreated.v1" }
-func (*PaymentsInterrupted) EventType() string     { return "PaymentsInterrupted.v1" }
-func (*PaymentsRestored) EventType() string        { return "PaymentsRestored.v1" }

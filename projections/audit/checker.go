@@ -2,6 +2,7 @@ package audit
 
 import (
 	"encoding/json"
+	"maps"
 	"strings"
 
 	"onsale/domain"
@@ -38,6 +39,14 @@ func (strangeStream) finish(*Stream) {}
 
 // eventTypes maps each stored type name to the method of C that checks it.
 type eventTypes[C any] map[string]func(c C, data []byte) error
+
+func allOf[C any](tables ...eventTypes[C]) eventTypes[C] {
+	all := eventTypes[C]{}
+	for _, table := range tables {
+		maps.Copy(all, table)
+	}
+	return all
+}
 
 // on makes an entry of eventTypes from a method that takes the decoded event.
 func on[C, E any](check func(C, *E)) func(C, []byte) error {

@@ -2,6 +2,13 @@ package audit
 
 import "time"
 
+var extensionEvents = eventTypes[*showChecker]{
+	"HoldExtended.v1":        onOrder((*showChecker).holdExtended),
+	"HoldsExtended.v1":       onShow((*showChecker).holdsExtended),
+	"PaymentsInterrupted.v1": onShow((*showChecker).paymentsInterrupted),
+	"PaymentsRestored.v1":    onShow((*showChecker).paymentsRestored),
+}
+
 // outageLead is how far beyond the present an outage may have extended the holds.
 const outageLead = 5 * time.Minute
 

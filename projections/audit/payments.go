@@ -5,6 +5,23 @@ import (
 	"time"
 )
 
+var moneyEvents = eventTypes[*showChecker]{
+	"PaymentStarted.v1":       onOrder((*showChecker).paymentStarted),
+	"PaymentOpened.v1":        onOrder((*showChecker).paymentOpened),
+	"PaymentFailed.v1":        onOrder((*showChecker).paymentFailed),
+	"PaymentSucceeded.v1":     onOrder((*showChecker).paymentSucceeded),
+	"TicketsIssued.v1":        onOrder((*showChecker).ticketsIssued),
+	"RefundOrdered.v1":        onOrder((*showChecker).refundOrdered),
+	"RefundSettled.v1":        onOrder((*showChecker).refundSettled),
+	"RefundSubmitted.v1":      onOrder((*showChecker).refundSubmitted),
+	"RefundFailed.v1":         onOrder((*showChecker).refundFailed),
+	"RefundRetried.v1":        onOrder((*showChecker).refundRetried),
+	"PaymentHeldForReview.v1": onOrder((*showChecker).paymentHeldForReview),
+	"TicketsVoided.v1":        onOrder((*showChecker).ticketsVoided),
+	"TicketsMoved.v1":         onOrder((*showChecker).ticketsMoved),
+	"TicketsReissued.v1":      onOrder((*showChecker).ticketsReissued),
+}
+
 // attempt is one try at paying, and what became of its money.
 type attempt struct {
 	id        string

@@ -6,39 +6,22 @@ import (
 	"onsale/domain"
 )
 
-var showEvents = eventTypes[*showChecker]{
-	"PlanPartStored.v1":   on((*showChecker).planPartStored),
-	"ShowCreated.v1":      on((*showChecker).showCreated),
-	"ShowCorrected.v1":    onShow((*showChecker).showCorrected),
-	"SalesSuspended.v1":   onShow((*showChecker).salesSuspended),
-	"SalesResumed.v1":     onShow((*showChecker).salesResumed),
-	"RoomClosed.v1":       onShow((*showChecker).roomClosed),
-	"SeatsHeld.v1":        onShow((*showChecker).seatsHeld),
-	"HoldReleased.v1":     onOrder((*showChecker).holdReleased),
-	"HoldExpired.v1":      onOrder((*showChecker).holdExpired),
-	"HoldSuperseded.v1":   onOrder((*showChecker).holdSuperseded),
-	"PaymentStarted.v1":   onOrder((*showChecker).paymentStarted),
-	"PaymentOpened.v1":    onOrder((*showChecker).paymentOpened),
-	"PaymentFailed.v1":    onOrder((*showChecker).paymentFailed),
-	"PaymentSucceeded.v1": onOrder((*showChecker).paymentSucceeded),
-	"TicketsIssued.v1":    onOrder((*showChecker).ticketsIssued),
-	"RefundOrdered.v1":    onOrder((*showChecker).refundOrdered),
-	"RefundSettled.v1":    onOrder((*showChecker).refundSettled),
+var showEvents = allOf(seatEvents, moneyEvents, extensionEvents)
 
-	"RefundSubmitted.v1":      onOrder((*showChecker).refundSubmitted),
-	"RefundFailed.v1":         onOrder((*showChecker).refundFailed),
-	"RefundRetried.v1":        onOrder((*showChecker).refundRetried),
-	"PaymentHeldForReview.v1": onOrder((*showChecker).paymentHeldForReview),
-	"TicketsVoided.v1":        onOrder((*showChecker).ticketsVoided),
-	"TicketsMoved.v1":         onOrder((*showChecker).ticketsMoved),
-	"TicketsReissued.v1":      onOrder((*showChecker).ticketsReissued),
+var seatEvents = eventTypes[*showChecker]{
+	"PlanPartStored.v1": on((*showChecker).planPartStored),
+	"ShowCreated.v1":    on((*showChecker).showCreated),
+	"ShowCorrected.v1":  onShow((*showChecker).showCorrected),
+	"SalesSuspended.v1": onShow((*showChecker).salesSuspended),
+	"SalesResumed.v1":   onShow((*showChecker).salesResumed),
+	"RoomClosed.v1":     onShow((*showChecker).roomClosed),
+	"SeatsHeld.v1":      onShow((*showChecker).seatsHeld),
+	"HoldReleased.v1":   onOrder((*showChecker).holdReleased),
+	"HoldExpired.v1":    onOrder((*showChecker).holdExpired),
+	"HoldSuperseded.v1": onOrder((*showChecker).holdSuperseded),
 
-	"HoldExtended.v1":        onOrder((*showChecker).holdExtended),
-	"HoldsExtended.v1":       onShow((*showChecker).holdsExtended),
-	"PaymentsInterrupted.v1": onShow((*showChecker).paymentsInterrupted),
-	"PaymentsRestored.v1":    onShow((*showChecker).paymentsRestored),
-	"OrderCancelled.v1":      onOrder((*showChecker).orderCancelled),
-	"ShowCancelled.v1":       onShow((*showChecker).showCancelled),
+	"OrderCancelled.v1": onOrder((*showChecker).orderCancelled),
+	"ShowCancelled.v1":  onShow((*showChecker).showCancelled),
 
 	"SeatsBlocked.v1":            onShow((*showChecker).seatsBlocked),
 	"SeatsUnblocked.v1":          onShow((*showChecker).seatsUnblocked),

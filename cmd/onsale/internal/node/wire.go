@@ -40,20 +40,6 @@ func (n *Node) wire(ctx context.Context, c Config) (http.Handler, error) {
 	return w.web.Handler()
 }
 
-func (w *wiring) clockAndKeys(ctx context.Context) error {
-	clock, err := postgres.NewClock(ctx, w.Pool)
-	if err != nil {
-		return err
-	}
-	if w.keys, err = w.SigningKeys(ctx); err != nil {
-		return err
-	}
-	w.Signer = w.keys.Signer(clock.Now)
-	w.web.Now, w.web.Signer = clock.Now, w.Signer
-	w.loops = append(w.loops, clock.Run)
-	return nil
-}
-
 func (w *wiring) views(ctx context.Context) (err error) {
 	if w.web.Live, err = projections.NewLive(ctx, w.Log, w.Views); err != nil {
 		return err
@@ -63,11 +49,4 @@ func (w *wiring) views(ctx context.Context) (err error) {
 	w.onClose(w.Hub.Close)
 	w.loops = append(w.loops, w.web.Live.Run, w.Runner().Run)
 	return nil
-}
-
-func (w *wiring) router(ctx context.Context) (err error) {
-	if w.Router, err = messaging.NewRouter(ctx, w.Pool, w.Log, w.reactions...); err == nil {
-		w.web.Router, w.loops = w.Router, append(w.loops, w.Router.Run)
-	}
-	return err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"onsale/adapters/mail"
+	"onsale/adapters/messaging"
 	"onsale/adapters/notices"
 	"onsale/adapters/postgres"
 	"onsale/commands"
@@ -25,4 +26,11 @@ func (w *wiring) mail(context.Context) error {
 	}
 	signIn.Mailer, w.web.Mailer, w.reactions = sender, letters, append(w.reactions, letters.Reactions()...)
 	return nil
+}
+
+func (w *wiring) router(ctx context.Context) (err error) {
+	if w.Router, err = messaging.NewRouter(ctx, w.Pool, w.Log, w.reactions...); err == nil {
+		w.web.Router, w.loops = w.Router, append(w.loops, w.Router.Run)
+	}
+	return err
 }

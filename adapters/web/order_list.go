@@ -1,0 +1,33 @@
+package web
+
+import (
+	"context"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// Orders is a fan's orders, newest first.
+type Orders struct {
+	Orders []readmodels.OrderSummary `json:"orders"`
+}
+
+type ordersInput struct {
+	ShowID string `query:"show" doc:"Only this show's."`
+}
+
+func (s *Server) orderListRoute() {
+	route(s, "GET /orders", fans, huma.Operation{
+		OperationID: "listOrders", Summary: "List your orders",
+		Description: "It leaves out holds that ended unpaid, and may lag by a moment.",
+	}, func(ctx context.Context, c caller, in *ordersInput) (*body[Orders], error) {
+		if err := domain.CheckText("show", in.ShowID, show.MaxNameLength); err != nil {
+			return nil, err
+		}
+		orders, err := s.Views.FanOrders(ctx, c.fan.ID, in.ShowID)
+		return &body[Orders]{Orders{orders}}, err
+	})
+}
