@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -42,6 +43,22 @@ func (t *Tab) Check(screen string) {
 	for _, fault := range Eval[[]string](t, `probe.faults(%s)`, t.device.Width) {
 		t.tb.Errorf("%s on the %s: %s", screen, t.device.Name, fault)
 	}
+}
+
+// CheckLargeText doubles the browser's text size, runs Check, and puts the size back.
+func (t *Tab) CheckLargeText(screen string) {
+	t.tb.Helper()
+	const usual = 16
+	t.setTextSize(2 * usual)
+	t.Check(screen + " in large text")
+	t.setTextSize(usual)
+}
+
+func (t *Tab) setTextSize(pixels int64) {
+	t.tb.Helper()
+	Call(t, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels}})
+	t.Wait(`parseFloat(getComputedStyle(document.documentElement).fontSize) === %s`, pixels)
+	Eval[chromedp.Void](t, `new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => drawn())))`)
 }
 
 func (t *Tab) save(screen string) error {

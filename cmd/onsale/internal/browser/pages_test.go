@@ -65,4 +65,5 @@ func TestAVisitorWhoIsNotSignedInCanLookAroundAndIsToldToSignIn(t *testing.T) {
 	tab.Go("/shows/unheard-of")
 	tab.See("There is no such show")
 	tab.Check("unknown show")
+	tab.CheckLargeText("unknown show")
 }

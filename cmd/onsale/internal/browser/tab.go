@@ -30,8 +30,9 @@ type Device struct {
 
 // The devices that the site is tested on.
 var (
-	Phone   = Device{Name: "phone", Width: 390, Height: 750, Density: 2, Touch: true}
-	Desktop = Device{Name: "desktop", Width: 1440, Height: 900, Density: 1}
+	Phone      = Device{Name: "phone", Width: 390, Height: 750, Density: 2, Touch: true}
+	SmallPhone = Device{Name: "small phone", Width: 320, Height: 568, Density: 2, Touch: true}
+	Desktop    = Device{Name: "desktop", Width: 1440, Height: 900, Density: 1}
 )
 
 // patience guards against hanging on a slow machine. It is no claim about speed.
@@ -60,9 +61,22 @@ type Tab struct {
 // Open starts a blank tab for a site. Its locale is en-GB, and its time zone far from any test's venue.
 func Open(tb testing.TB, site *nodetest.Site, device Device) *Tab {
 	tb.Helper()
-	t := &Tab{tb: tb, url: site.URL, device: device, byID: map[network.RequestID]*Request{}}
+	return open(chromium(tb), tb, site.URL, device, chromedp.WithNewBrowserContext())
+}
+
+// Another opens a blank tab that shares this one's cookies and storage.
+func (t *Tab) Another() *Tab {
+	t.tb.Helper()
+	another := open(t.ctx, t.tb, t.url, t.device)
+	another.expected = slices.Clone(t.expected)
+	return another
+}
+
+func open(parent context.Context, tb testing.TB, url string, device Device, options ...chromedp.ContextOption) *Tab {
+	tb.Helper()
+	t := &Tab{tb: tb, url: url, device: device, byID: map[network.RequestID]*Request{}}
 	var closeTab context.CancelFunc
-	t.ctx, closeTab = chromedp.NewContext(chromium(tb), chromedp.WithNewBrowserContext(), chromedp.WithListener(t.record))
+	t.ctx, closeTab = chromedp.NewContext(parent, append(options, chromedp.WithListener(t.record))...)
 	tb.Cleanup(func() {
 		if tb.Failed() {
 			_ = t.save("failed") // the failure is reported already
