@@ -63,4 +63,13 @@ func (s *Sales) Order(ctx context.Context, orderID string) (show.Order, error) {
 	return Do(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadOrder{OrderID: orderID})
 }
 
+// OrderForStaff is Order through the queue's reserved room, so that a stampede does
+// not lock support and ticket checks out.
+func (s *Sales) OrderForStaff(ctx context.Context, orderID string) (show.Order, error) {
+	if show.CheckID(show.Of(orderID)) != nil {
+		return show.Order{}, show.ErrNoOrder
+	}
+	return doReserved(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadOrder{OrderID: orderID})
+}
+
 var bySystem = domain.Meta{Actor: domain.System}

@@ -8,6 +8,7 @@ import (
 
 var extensionEvents = []domain.Event{
 	(*HoldExtended)(nil), (*HoldsExtended)(nil), (*PaymentsInterrupted)(nil), (*PaymentsRestored)(nil),
+	(*StoreInterrupted)(nil),
 }
 
 // HoldExtended is the fan's one request for more time.
@@ -29,9 +30,17 @@ type PaymentsInterrupted struct{}
 // PaymentsRestored is the processor answering again.
 type PaymentsRestored struct{}
 
+// StoreInterrupted is the store having been out of reach while orders were unpaid. The
+// next event is the HoldsExtended that gives them that time back.
+type StoreInterrupted struct {
+	From  time.Time `json:"from"`
+	Until time.Time `json:"until"`
+}
+
 // The stored name of each event.
 
 func (*HoldExtended) EventType() string        { return "HoldExtended.v1" }
 func (*HoldsExtended) EventType() string       { return "HoldsExtended.v1" }
 func (*PaymentsInterrupted) EventType() string { return "PaymentsInterrupted.v1" }
 func (*PaymentsRestored) EventType() string    { return "PaymentsRestored.v1" }
+func (*StoreInterrupted) EventType() string    { return "StoreInterrupted.v1" }

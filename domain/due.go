@@ -1,0 +1,8 @@
+package domain
+
+import "errors"
+
+// ErrAfterDue is what a decision returns when something that is due must be recorded
+// first. The writer records a backlog in slices and decides the command again after
+// each, so the check that returns this must be cheap.
+var ErrAfterDue = errors.New("the command waits for what is due")
