@@ -8,11 +8,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
-	"onsale/adapters/tokens"
 	"onsale/domain"
 )
-
-const fanCookie = "onsale_fan"
 
 // TokenRequest names the fans who need tokens.
 type TokenRequest struct {
@@ -33,7 +30,17 @@ type FanToken struct {
 // Me is the fan who is signed in.
 type Me struct {
 	FanID string `json:"fan_id"`
+	Email string `json:"email,omitempty" doc:"The address with which this browser signed in. For a token alone, ask with lookup."`
 	Guest bool   `json:"guest,omitempty" doc:"Only in the demo: the visitor has not signed in with a code."`
+}
+
+type meInput struct {
+	Lookup bool `query:"lookup" doc:"Read the account's address from the database, unless a cookie gives it."`
+}
+
+type meOutput struct {
+	Cookies []http.Cookie `header:"Set-Cookie"`
+	Body    Me
 }
 
 func (s *Server) fanRoutes() {
@@ -42,10 +49,22 @@ func (s *Server) fanRoutes() {
 		Description: "Addresses that differ only in case, padding or a +tag are one fan.",
 	}, s.issueTokens)
 
-	route(s, "GET /me", fans, huma.Operation{OperationID: "getMe", Summary: "Who is signed in?"},
-		func(_ context.Context, c caller, _ *struct{}) (*body[Me], error) {
-			return &body[Me]{Me{FanID: c.fan.ID, Guest: s.Guests && !c.fan.ByEmail}}, nil
-		})
+	route(s, "GET "+mePath, fans, huma.Operation{OperationID: "getMe", Summary: "Who is signed in?"}, s.me)
+}
+
+func (s *Server) me(ctx context.Context, c caller, in *meInput) (*meOutput, error) {
+	out := &meOutput{Body: Me{FanID: c.fan.ID, Email: rememberedAddress(c.r, c.fan.ID), Guest: s.Guests && !c.fan.ByEmail}}
+	if out.Body.Email != "" || !in.Lookup {
+		return out, nil
+	}
+	address, ok, err := s.Fans.Address(ctx, c.fan.ID)
+	if ok {
+		out.Body.Email = address
+	}
+	if ok && bearer(c.r) == "" {
+		out.Cookies = []http.Cookie{s.addressCookie(c.fan.ID, address)}
+	}
+	return out, err
 }
 
 func (s *Server) issueTokens(ctx context.Context, _ caller, in *body[TokenRequest]) (*body[FanTokens], error) {
@@ -80,11 +99,4 @@ func (s *Server) welcomeGuests(page http.Handler) http.Handler {
 		}
 		page.ServeHTTP(w, r)
 	})
-}
-
-func (s *Server) cookie(token string) *http.Cookie {
-	return &http.Cookie{
-		Name: fanCookie, Value: token, Path: "/", MaxAge: int(tokens.FanLifetime.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.PublicURL, "https:"),
-	}
 }
