@@ -1,36 +1,71 @@
 package web_test
 
 import (
-	"bytes"
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"onsale/adapters/expect"
 )
 
-func TestTheManualNamesEveryCodeThatAClientCanGet(t *testing.T) {
-	declaration, project := regexp.MustCompile(`\bCode += "(\w+)"`), os.DirFS("../..")
-	manual, err := fs.ReadFile(project, "docs/api.md")
+var project = os.DirFS("../..")
+
+func readText(t *testing.T, path string) string {
+	t.Helper()
+	text, err := fs.ReadFile(project, path)
 	expect.OK(t, err)
-	found := 0
+	return string(text)
+}
+
+// declaredCodes returns every refusal's code, with the file that declares it.
+func declaredCodes(t *testing.T) map[string]string {
+	t.Helper()
+	declaration, codes := regexp.MustCompile(`\bCode += "(\w+)"`), map[string]string{}
 	for _, dir := range []string{"domain", "commands", "adapters"} {
 		expect.OK(t, fs.WalkDir(project, dir, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 				return err
 			}
-			source, err := fs.ReadFile(project, path)
-			for _, code := range declaration.FindAllSubmatch(source, -1) {
-				if found++; !bytes.Contains(manual, []byte("`"+string(code[1])+"`")) {
-					t.Errorf("docs/api.md does not name %s, from %s", code[1], path)
-				}
+			for _, match := range declaration.FindAllStringSubmatch(readText(t, path), -1) {
+				codes[match[1]] = path
 			}
-			return err
+			return nil
 		}))
 	}
-	if found < 50 {
-		t.Errorf("only %d codes were found; has their declaration changed?", found)
+	if len(codes) < 50 {
+		t.Errorf("only %d codes were found; has their declaration changed?", len(codes))
+	}
+	return codes
+}
+
+func TestTheManualNamesEveryCodeThatAClientCanGet(t *testing.T) {
+	manual := readText(t, "docs/api.md")
+	for code, path := range declaredCodes(t) {
+		if !strings.Contains(manual, "`"+code+"`") {
+			t.Errorf("docs/api.md does not name %s, from %s", code, path)
+		}
+	}
+}
+
+// staffCodes are the refusals that no route for fans gives.
+var staffCodes = []string{
+	"coupon_exists", "dearer_seat", "mail_not_set_up", "no_address", "not_paid", "not_under_review", "refund_not_failed", "show_exists",
+}
+
+func TestTheSiteHasItsOwnWordsForEveryCodeThatAFanCanGet(t *testing.T) {
+	const table = "adapters/web/pages/static/shared/refusals.js"
+	words := readText(t, table)
+	for code, path := range declaredCodes(t) {
+		if worded := strings.Contains(words, "\n  "+code+": "); worded == slices.Contains(staffCodes, code) {
+			t.Errorf("%s, from %s, must either have words in %s or be one of staffCodes", code, path, table)
+		}
+	}
+	for _, sentence := range regexp.MustCompile(`"[A-Z].*"`).FindAllString(words, -1) {
+		if strings.ContainsAny(sentence, "_:/") || strings.Contains(sentence, "--") {
+			t.Errorf("%s reads like the API", sentence)
+		}
 	}
 }

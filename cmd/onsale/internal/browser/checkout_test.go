@@ -95,7 +95,7 @@ func TestRefusalsAreExplainedAndReleasedSeatsGoBackOnSale(t *testing.T) {
 	}
 	h.correct(nodetest.M{"suspended": true})
 	h.Press("Hold 1 seat")
-	h.See("Sales are suspended for now")
+	h.See("Sales are paused for now")
 }
 
 func TestMyTicketsLeavesOutRefundedSeats(t *testing.T) {

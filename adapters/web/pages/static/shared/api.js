@@ -1,5 +1,7 @@
 // The public API, as the pages use it.
 
+import { refusalWords } from "./refusals.js";
+
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {{
@@ -8,6 +10,11 @@
  *   max_per_order: number, max_per_fan: number, stage?: Point, suspended: boolean, test_payments?: boolean,
  *   offer_seconds: number, room?: Room, cancelled: boolean, payments_down?: boolean, accessible_released?: boolean,
  * }} Show
+ * @typedef {{
+ *   phase: "cancelled" | "ended" | "suspended" | "announced" | "line_open" | "sold_out" | "paused" | "all_held" | "selling",
+ *   postponed: boolean, joining: "not_yet" | "shuffled" | "in_order" | "not_needed" | "closed", line_opens_at?: string,
+ *   waitlist: "closed" | "open" | "unseated", from_price?: number, largest_group: number,
+ * }} Sale
  * @typedef {{opens_at?: string, rate_per_second: number, claim_seconds: number}} Room
  * @typedef {{
  *   name: string, id_prefix: string, ids: string[], numbers: string[], categories: number[],
@@ -28,28 +35,37 @@
  *   seat_ids?: string[], standing?: {section: string, quantity: number}[], wheelchair?: boolean, coupon?: string,
  *   best_available?: {quantity: number, category: string, section: string, max_price?: number, allow_split: boolean},
  * }} Wish
- * @typedef {{fan_id: string, guest?: boolean}} Fan
+ * @typedef {{fan_id: string, guest?: boolean, email?: string}} Fan
  * @typedef {{
  *   state: string, admitted_up_to: number, sold_out: boolean, pass_required: boolean, joined: number,
  *   pace_per_second: number, onsale_at: string, message: string, paused_by?: string[], commitment?: string,
  *   shuffle?: {seed: string, size: number}, left: {category: string, price: number, available: number, held: number}[],
+ *   sale: Sale, forecast: {position: number, seconds: number}[],
  * }} LineStatus
  * @typedef {{quantity: number, categories?: string[], allow_split?: boolean}} Party
+ * @typedef {{show_id: string, state: "waiting" | "offered" | "lapsed", quantity: number, at: string}} WaitlistSummary
  * @typedef {Party & {position: number, offer?: Order}} Waiting
  */
 
 const TRIES = 3;
 const TIMEOUT_MS = 30_000;
+/** Told to wait longer than this, a request gives up and says so, and does not keep its button busy. */
+const LONGEST_WAIT_MS = 5000;
 
-/** A refusal, or with status 0 the lack of an answer. Its message is a sentence for the fan. */
+/** Sends "ended" when the server no longer takes the fan's sign-in. */
+export const session = new EventTarget();
+
+/** A refusal, or with status 0 the lack of an answer. Its message is a sentence for whoever asked. */
 export class Problem extends Error {
-  /** @param {{status: number, code: string, detail: string, taken?: string[], alternatives?: string[]}} body */
-  constructor({ status, code, detail, taken = [], alternatives = [] }) {
+  /** @param {{status: number, code: string, detail: string, taken?: string[], alternatives?: string[], wait?: number}} body */
+  constructor({ status, code, detail, taken = [], alternatives = [], wait = 0 }) {
     super(`${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`);
     this.status = status;
     this.code = code;
     this.taken = taken;
     this.alternatives = alternatives;
+    /** Milliseconds until the server wants to be asked again. */
+    this.wait = wait;
   }
 
   /** The request may have taken effect all the same. */
@@ -91,8 +107,26 @@ export async function request(method, path, body, headers, options) {
     const { ok, answer } = await exchange(path, { ...options, method, headers, body: JSON.stringify(body) });
     if (ok) return answer;
     const problem = new Problem(answer);
-    if (tries === TRIES || ![0, 429, 503].includes(problem.status)) throw problem;
-    await new Promise((resolve) => setTimeout(resolve, tries * 1000 * (1 + Math.random() / 2)));
+    if (tries === TRIES || ![0, 429, 503].includes(problem.status) || problem.wait > LONGEST_WAIT_MS) throw problem;
+    await new Promise((resolve) => setTimeout(resolve, Math.max(tries * 1000, problem.wait) * (1 + Math.random() / 2)));
+  }
+}
+
+/**
+ * Sends a fan's request, and puts a refusal into the site's own words.
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: object, headers?: Record<string, string>, options?: RequestInit, words?: Record<string, string>}} [details]
+ *   `words` are for codes that mean something particular here
+ */
+export async function ask(method, path, { body, headers, options, words } = {}) {
+  try {
+    return await request(method, path, body, headers, options);
+  } catch (caught) {
+    const problem = asProblem(caught);
+    problem.message = refusalWords(problem, words);
+    if (problem.signedOut) session.dispatchEvent(new Event("ended"));
+    throw problem;
   }
 }
 
@@ -101,7 +135,8 @@ async function exchange(path, init) {
   try {
     const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const answer = response.status === 204 ? null : await response.json();
-    if (response.ok || answer.detail) return { ok: response.ok, answer };
+    if (response.ok) return { ok: true, answer };
+    if (answer.detail) return { ok: false, answer: { ...answer, wait: 1000 * Number(response.headers.get("Retry-After")) || 0 } };
   } catch {
     // No answer, or a proxy's page in place of ours: to the fan they are the same.
   }
@@ -115,61 +150,71 @@ const segment = encodeURIComponent;
 export const showPath = (id) => `/events/${segment(id)}`;
 
 /** @returns {Promise<{time: string}>} */
-export const health = () => request("GET", "/healthz");
+export const health = () => ask("GET", "/healthz");
 
 /** @returns {Promise<Fan | null>} null when nobody is signed in */
-export const me = () => request("GET", "/me").catch((caught) => (asProblem(caught).signedOut ? null : Promise.reject(caught)));
+export const me = () => ask("GET", "/me").catch((caught) => (asProblem(caught).signedOut ? null : Promise.reject(caught)));
 
 /** @param {string} email @returns {Promise<{expires_in: number, code?: string}>} */
-export const sendCode = (email) => request("POST", "/auth/codes", { email });
+export const sendCode = (email) => ask("POST", "/auth/codes", {
+  body: { email }, words: { invalid_request: "That is not an e-mail address. Check its spelling.", unavailable: "The code could not be sent. Try again in a moment." },
+});
 
 /** @param {string} email @param {string} code @returns {Promise<Fan>} */
-export const signIn = (email, code) => request("POST", "/auth/sessions", { email, code });
+export const signIn = (email, code) => ask("POST", "/auth/sessions", {
+  body: { email, code }, words: { invalid_request: "The code is the 8 digits in the mail." },
+});
 
 /** @returns {Promise<null>} */
-export const signOut = () => request("DELETE", "/auth/sessions");
+export const signOut = () => ask("DELETE", "/auth/sessions");
 
-/** @param {Record<string, string>} query @returns {Promise<{events: Show[], next?: string}>} */
-export const shows = (query) => request("GET", `/events?${new URLSearchParams(query)}`);
+/** @param {Record<string, string>} query @returns {Promise<{events: (Show & {sale: Sale})[], next?: string}>} */
+export const shows = (query) => ask("GET", `/events?${new URLSearchParams(query)}`);
 
 /** @param {string} id @param {RequestCache} [cache] @returns {Promise<Show>} */
-export const show = (id, cache) => request("GET", showPath(id), undefined, {}, { cache });
+export const show = (id, cache) => ask("GET", showPath(id), { options: { cache } });
 
 /** @param {string} showId @returns {Promise<Geometry>} */
-export const plan = (showId) => request("GET", `${showPath(showId)}/plan`);
+export const plan = (showId) => ask("GET", `${showPath(showId)}/plan`);
 
 /** It goes without the cookie, so that any cache may answer. @param {string} showId @returns {Promise<LineStatus>} */
-export const lineStatus = (showId) => request("GET", `${showPath(showId)}/queue/status`, undefined, {}, { credentials: "omit" });
+export const lineStatus = (showId) => ask("GET", `${showPath(showId)}/queue/status`, { options: { credentials: "omit" } });
 
 /** @param {string} showId @param {string} [challenge] @returns {Promise<{ticket: string, number: number, position: number | null}>} */
-export const join = (showId, challenge) => request("POST", `${showPath(showId)}/queue`, { challenge });
+export const join = (showId, challenge) => ask("POST", `${showPath(showId)}/queue`, { body: { challenge } });
 
 /** @param {string} showId @param {string} ticket @returns {Promise<{pass: string, expires_at: string}>} */
-export const claimPass = (showId, ticket) => request("POST", `${showPath(showId)}/queue/pass`, { ticket });
+export const claimPass = (showId, ticket) => ask("POST", `${showPath(showId)}/queue/pass`, { body: { ticket } });
 
 /** @param {string} showId @param {Party} party @returns {Promise<Waiting>} */
-export const joinWaitlist = (showId, party) => request("POST", `${showPath(showId)}/waitlist`, party);
+export const joinWaitlist = (showId, party) => ask("POST", `${showPath(showId)}/waitlist`, { body: party });
 
 /** @param {string} showId @returns {Promise<Waiting>} */
-export const waitlistPlace = (showId) => request("GET", `${showPath(showId)}/waitlist`);
+export const waitlistPlace = (showId) => ask("GET", `${showPath(showId)}/waitlist`);
 
 /** @param {string} showId @returns {Promise<null>} */
-export const leaveWaitlist = (showId) => request("DELETE", `${showPath(showId)}/waitlist`);
+export const leaveWaitlist = (showId) => ask("DELETE", `${showPath(showId)}/waitlist`);
 
 /** @param {string} showId @param {Wish} wish @param {string} [pass] @returns {Promise<Order>} */
-export const hold = (showId, wish, pass) => request("POST", `${showPath(showId)}/holds`, wish, pass ? { "X-Pass": pass } : {});
+export const hold = (showId, wish, pass) => ask("POST", `${showPath(showId)}/holds`, { body: wish, headers: pass ? { "X-Pass": pass } : {} });
 
 /** @param {string} id @returns {Promise<Order>} */
-export const extend = (id) => request("POST", `/orders/${segment(id)}/extend`);
+export const extend = (id) => ask("POST", `/orders/${segment(id)}/extend`);
 
-/** @param {string} [showId] @returns {Promise<OrderSummary[]>} */
-export const orders = async (showId = "") => (await request("GET", `/orders?show=${segment(showId)}`)).orders ?? [];
+/** @param {string} [showId] @returns {Promise<{orders: OrderSummary[], waitlists: WaitlistSummary[]}>} */
+export async function ordersAndWaitlists(showId = "") {
+  const { orders, waitlists } = await ask("GET", `/orders?show=${segment(showId)}`);
+  return { orders: orders ?? [], waitlists: waitlists ?? [] };
+}
+
+/** @param {string} [showId] */
+export const orders = async (showId) => (await ordersAndWaitlists(showId)).orders;
 
 /** @param {string} id @returns {Promise<Order>} */
-export const order = (id) => request("GET", `/orders/${segment(id)}`);
+export const order = (id) => ask("GET", `/orders/${segment(id)}`);
 
 /** @param {string} id @returns {Promise<null>} */
-export const release = (id) => request("DELETE", `/orders/${segment(id)}`);
+export const release = (id) => ask("DELETE", `/orders/${segment(id)}`);
 
 /**
  * Requests with the same key are one attempt to pay.
@@ -177,4 +222,6 @@ export const release = (id) => request("DELETE", `/orders/${segment(id)}`);
  * @param {{key: string, method?: string}} attempt
  * @returns {Promise<Order>}
  */
-export const pay = (id, { key, method }) => request("POST", `/orders/${segment(id)}/pay`, { payment_method: method }, { "Idempotency-Key": key });
+export const pay = (id, { key, method }) => ask("POST", `/orders/${segment(id)}/pay`, {
+  body: { payment_method: method }, headers: { "Idempotency-Key": key },
+});

@@ -24,7 +24,7 @@ export function everyTick(signal, tick) {
 
 /**
  * Asks again and again, at uneven intervals so that a crowd spreads out, and at once when a phone wakes or comes back
- * online. A round that fails waits for the next.
+ * online. A round that fails waits for the next, and at least as long as the server asked.
  * @param {AbortSignal} signal
  * @param {number | (() => number)} ms between rounds, on average; a wait is at most half as long again
  * @param {() => Promise<unknown> | undefined} ask
@@ -39,7 +39,7 @@ export function poll(signal, ms, ask) {
     for (;;) {
       await new Promise((resolve) => setTimeout((endWait = resolve), (typeof ms === "number" ? ms : ms()) * (0.5 + Math.random())));
       if (signal.aborted) return;
-      await ask()?.catch(asProblem);
+      await ask()?.catch((caught) => new Promise((resolve) => setTimeout(resolve, asProblem(caught).wait)));
     }
   })();
   return () => endWait();

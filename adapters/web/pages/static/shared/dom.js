@@ -1,5 +1,7 @@
 // Building the page. Strings only ever become text, never markup.
 
+import "./tap-guard.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**

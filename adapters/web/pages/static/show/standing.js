@@ -7,7 +7,7 @@ import { sectionName } from "../shared/format.js";
 export function stepper(visit, section) {
   const quantity = el("strong");
   const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {number} */ by) => el("button", {
-    "type": "button", "aria-label": `${name} in ${sectionName(section.name)}`, "onclick": () => visit.stand(section, by),
+    "type": "button", "data-repeats": true, "aria-label": `${name} in ${sectionName(section.name)}`, "onclick": () => visit.stand(section, by),
   }, sign);
   const update = () => setText(quantity, `${visit.selection.placesIn(section)}`);
   update();

@@ -1,0 +1,91 @@
+// Each refusal that a fan can meet, in the site's own words. The API's `detail` is written for programmers, and names
+// fields and flags. A screen that knows more, such as which seat was taken, says that instead.
+
+import { count } from "./format.js";
+
+const FAULT = "Something went wrong on our side. Reload the page and try again.";
+const BUSY = "The box office is very busy. Try again in a moment.";
+const SIGN_IN = "Your sign-in has ended. Sign in again to go on.";
+const NO_TURN = "It is not your turn to choose seats. Join the line to get one.";
+const TURN_OVER = "Your turn has ended. You can still pay for seats that you hold, or join the line again.";
+const CHOOSE_AGAIN = "Those seats cannot be held. Reload the page and choose again.";
+
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  invalid_request: "The box office cannot take this as it stands. Check what you entered, and try again.",
+  too_large: "That is too long. Shorten it and try again.",
+  not_found: "That is no longer there. Reload the page to see how things stand.",
+  rate_limited: "That was too many tries in a short time.",
+  overloaded: BUSY,
+  unavailable: BUSY,
+  internal: FAULT,
+  malformed_request: FAULT,
+  method_not_allowed: FAULT,
+  idempotency_key_reused: FAULT,
+  cross_site: "This is not the box office’s own address, so nothing can be done here. Please tell the box office.",
+
+  unauthenticated: SIGN_IN,
+  forbidden: SIGN_IN,
+  wrong_code: "This code is wrong, used or too old. Check it, or ask for a new one.",
+  mail_refused: "Mail to this address was refused. Check its spelling, or use another.",
+  sign_in_not_set_up: "Signing in by e-mail is not set up on this site. Please tell the box office.",
+
+  no_room: "This show has no line. Reload the page to go straight to the seats.",
+  line_not_open: "The line has not opened yet.",
+  line_full: "The line is full, and takes nobody more.",
+  challenge_required: "Joining takes a short check that keeps robots out. Try again.",
+  challenge_failed: "The check that keeps robots out did not pass. Try again.",
+  not_your_turn: "It is not your turn yet. Your place is safe.",
+  bad_ticket: NO_TURN,
+  pass_required: NO_TURN,
+  bad_pass: NO_TURN,
+  pass_spent: TURN_OVER,
+  pass_lapsed: TURN_OVER,
+
+  not_on_sale_yet: "Sales have not opened yet.",
+  sales_suspended: "Sales are paused for now. Try again when they go on.",
+  sales_closed: "Sales have closed.",
+  show_cancelled: "This show has been cancelled.",
+  unknown_seat: CHOOSE_AGAIN,
+  repeated_seat: CHOOSE_AGAIN,
+  seats_taken: "Someone else just took one of those seats.",
+  no_seats_match: "No free seats match. Ask for fewer, or widen the search.",
+  standing_full: "There are not that many standing places left, so nothing was held.",
+  accessible_seat: "These seats are kept for wheelchair users. A companion seat is sold only with a wheelchair place, and only a few with each.",
+  order_limit: "That is more seats than one order can hold. Pick fewer.",
+  fan_limit: "With what you have bought, that is more seats than one fan may have for this show.",
+  holding_limit: "You have held seats for this show without paying for as long as one day allows. Try again tomorrow.",
+  not_extendable: "This hold cannot be given more time.",
+  unknown_coupon: "This show has no such coupon. Check the code.",
+  coupon_used_up: "This coupon has been used as often as it may be, by you or by others.",
+  waitlist_not_open: "The waitlist is not open to your party just now. It takes only those who cannot be seated, while sales are open.",
+  waitlist_full: "The waitlist cannot take your party. Try with every price ticked, or come back later.",
+
+  payment_in_progress: "A payment for your order is under way. Try again when it has finished.",
+  declined: "The payment did not go through. Nothing was charged, and your seats are still held.",
+  attempt_limit: "This order has had too many tries to pay. Please contact the box office.",
+  below_minimum: "The total is too small to pay by card. Add a seat, or remove the coupon.",
+  other_processor: "Payments for this show cannot be taken just now. Please tell the box office.",
+  hold_expired: "Your hold has expired, and nothing was charged. Choose seats again.",
+  hold_ended: "This order no longer holds its seats. Anything that you paid for it is paid back.",
+  already_paid: "This order is paid. For a refund, contact the box office.",
+  already_refunded: "This order has been refunded. Choose seats again.",
+  needs_review: "Your payment arrived, but the order has no seats. You will get seats or your money back, so do not pay again.",
+
+  no_answer: "The box office did not answer. Check your connection and try again.",
+};
+
+/**
+ * @param {{code: string, wait: number}} problem `wait` is in milliseconds
+ * @param {Record<string, string>} [particular] better words for some codes, from one who knows what was asked
+ */
+export function refusalWords({ code, wait }, particular = {}) {
+  const words = particular[code] ?? REFUSALS[code] ?? FAULT;
+  return code === "rate_limited" ? `${words} Try again in ${waitWords(Math.max(wait / 1000, 1))}.` : words;
+}
+
+/** @param {number} seconds */
+function waitWords(seconds) {
+  if (seconds < 60) return count(Math.ceil(seconds), "second");
+  return seconds < 5400 ? count(Math.ceil(seconds / 60), "minute") : count(Math.ceil(seconds / 3600), "hour");
+}
