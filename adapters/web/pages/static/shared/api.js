@@ -25,9 +25,9 @@ import { refusalWords } from "./refusals.js";
  *   id: string, code: string, qr: string, section: string, row: string, number: string, price: number, test: boolean,
  *   standing?: boolean, access?: "wheelchair" | "companion",
  * }} Ticket
- * @typedef {{order_id: string, show_id: string, status: string}} OrderSummary
+ * @typedef {{order_id: string, show_id: string, status: string, seat_ids: string[], refunded_amount: number, ticket_ids?: string[]}} OrderSummary
  * @typedef {OrderSummary & {
- *   seat_ids: string[], prices: number[], amount: number, refunded_amount: number, held_until: string,
+ *   prices: number[], amount: number, held_until: string,
  *   tickets: Ticket[], last_payment?: string, redirect_url?: string, discount: number, owed_amount: number,
  *   extendable: boolean, together: boolean, origin?: string,
  * }} Order
@@ -44,6 +44,7 @@ import { refusalWords } from "./refusals.js";
  * }} LineStatus
  * @typedef {{quantity: number, categories?: string[], allow_split?: boolean}} Party
  * @typedef {{show_id: string, state: "waiting" | "offered" | "lapsed", quantity: number, at: string}} WaitlistSummary
+ * @typedef {RequestInit & {tries?: number, timeout?: number}} Options `timeout` is for each try, in milliseconds
  * @typedef {Party & {position: number, offer?: Order}} Waiting
  */
 
@@ -99,15 +100,15 @@ export function noneIfMissing(caught) {
  * @param {string} path
  * @param {object} [body]
  * @param {Record<string, string>} [headers]
- * @param {RequestInit} [options]
+ * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, headers, options) {
+export async function request(method, path, body, headers, { tries: most = TRIES, timeout = TIMEOUT_MS, ...options } = {}) {
   for (let tries = 1; ; tries++) {
-    const { ok, answer } = await exchange(path, { ...options, method, headers, body: JSON.stringify(body) });
+    const { ok, answer } = await exchange(path, { ...options, method, headers, body: JSON.stringify(body) }, timeout);
     if (ok) return answer;
     const problem = new Problem(answer);
-    if (tries === TRIES || ![0, 429, 503].includes(problem.status) || problem.wait > LONGEST_WAIT_MS) throw problem;
+    if (tries === most || ![0, 429, 503].includes(problem.status) || problem.wait > LONGEST_WAIT_MS) throw problem;
     await new Promise((resolve) => setTimeout(resolve, Math.max(tries * 1000, problem.wait) * (1 + Math.random() / 2)));
   }
 }
@@ -116,7 +117,7 @@ export async function request(method, path, body, headers, options) {
  * Sends a fan's request, and puts a refusal into the site's own words.
  * @param {string} method
  * @param {string} path
- * @param {{body?: object, headers?: Record<string, string>, options?: RequestInit, words?: Record<string, string>}} [details]
+ * @param {{body?: object, headers?: Record<string, string>, options?: Options, words?: Record<string, string>}} [details]
  *   `words` are for codes that mean something particular here
  */
 export async function ask(method, path, { body, headers, options, words } = {}) {
@@ -130,15 +131,19 @@ export async function ask(method, path, { body, headers, options, words } = {}) 
   }
 }
 
-/** @param {string} path @param {RequestInit} init */
-async function exchange(path, init) {
+/** @param {string} path @param {RequestInit} init @param {number} timeout */
+async function exchange(path, init, timeout) {
+  const patience = new AbortController(); // iOS 15 has no AbortSignal.timeout
+  const timer = setTimeout(() => patience.abort(), timeout);
   try {
-    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(path, { ...init, signal: patience.signal });
     const answer = response.status === 204 ? null : await response.json();
     if (response.ok) return { ok: true, answer };
     if (answer.detail) return { ok: false, answer: { ...answer, wait: 1000 * Number(response.headers.get("Retry-After")) || 0 } };
   } catch {
     // No answer, or a proxy's page in place of ours: to the fan they are the same.
+  } finally {
+    clearTimeout(timer);
   }
   const detail = "the box office did not answer; check your connection and try again";
   return { ok: false, answer: { status: 0, code: "no_answer", detail } };
@@ -157,7 +162,8 @@ export const me = () => ask("GET", "/me").catch((caught) => (asProblem(caught).s
 
 /** @param {string} email @returns {Promise<{expires_in: number, code?: string}>} */
 export const sendCode = (email) => ask("POST", "/auth/codes", {
-  body: { email }, words: { invalid_request: "That is not an e-mail address. Check its spelling.", unavailable: "The code could not be sent. Try again in a moment." },
+  body: { email }, options: { tries: 1, timeout: 15_000 },
+  words: { invalid_request: "That is not an e-mail address. Check its spelling.", unavailable: "The code could not be sent. Try again in a moment." },
 });
 
 /** @param {string} email @param {string} code @returns {Promise<Fan>} */

@@ -6,7 +6,7 @@
 import * as api from "../shared/api.js";
 import { now, poll } from "../shared/clock.js";
 import * as shuffle from "../shuffle.js";
-import { Note } from "./notes.js";
+import { Note } from "../shared/notes.js";
 
 /**
  * @typedef {{ticket: string, number: number, commitment?: string, pass?: string, until?: number}} Place

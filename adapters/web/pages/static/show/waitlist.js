@@ -5,7 +5,7 @@
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { saleState } from "../shared/sale-state.js";
-import { Note } from "./notes.js";
+import { Note } from "../shared/notes.js";
 
 // Each poll reaches the database, so only parties near the front ask often. Offers are mailed too.
 const POLL_MS = { forEachPlace: 3000, latest: 120_000 };
