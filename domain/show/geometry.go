@@ -24,13 +24,16 @@ func findStage(seats []Seat) Point {
 			b = b.join(box{seat.point(), seat.point()})
 		}
 	}
-	gap := max(b.max.X-b.min.X, b.max.Y-b.min.Y, 1) / 12
-	stage := Point{X: (b.min.X + b.max.X) / 2, Y: b.min.Y - gap}
+	stage := b.stageAbove()
 	if b.max.Y-first.Y < (first.Y-b.min.Y)/4 {
-		stage.Y = b.max.Y + gap
+		stage.Y = b.max.Y + b.stageGap()
 	}
 	return stage
 }
+
+func (b box) stageAbove() Point { return Point{X: (b.min.X + b.max.X) / 2, Y: b.min.Y - b.stageGap()} }
+
+func (b box) stageGap() float64 { return max(b.max.X-b.min.X, b.max.Y-b.min.Y, 1) / 12 }
 
 // centre is the mean position of count seats from first on.
 func (p *Plan) centre(first, count int) (c Point) {

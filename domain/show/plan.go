@@ -63,6 +63,8 @@ type Plan struct {
 	Categories []string // in order of first appearance
 
 	Min, Max Point // the corners of the box that holds every seat
+	// Sketch says that the positions are made up, with the stage at the top.
+	Sketch bool
 
 	seats       map[string]int
 	sections    map[string]int

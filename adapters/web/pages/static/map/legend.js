@@ -11,6 +11,16 @@ export { ACCESS_NAMES };
 /** @param {HTMLCanvasElement} picture @param {string} name */
 const entry = (picture, name) => el("li", {}, el("span", { "aria-hidden": "true" }, picture), name);
 
+/**
+ * The key to the categories' colours, for the map's owner to place.
+ * @param {Map<string, string>} colours from categoryColours
+ * @param {(category: string) => string} [describe] An entry's text, such as the name with a price.
+ */
+export function categoryLegend(colours, describe = (category) => category) {
+  return el("ul", { "class": "map-categories", "aria-label": "Key to categories" },
+    ...[...colours].map(([category, colour]) => entry(seatPicture(SIZE, "available", colour), describe(category))));
+}
+
 /** The keys to the map from afar and from near. @param {Plan} plan @param {Partial<Record<Status, string>>} names */
 export function legends(plan, names) {
   const statuses = /** @type {[Status, string][]} */ (Object.entries(names));

@@ -1,0 +1,39 @@
+// The words for a section, a row and a seat.
+
+/** @typedef {{section: string, row: string, number: string, standing?: boolean}} Labels */
+
+// A label that says what it is, as "Table 3" and "2. Reihe" do and "AAA", "VIII" and "12 bis" do not.
+// The server has the same rule, in domain/show/plan_names.go.
+const WORDED = /^\p{L}{3,}\.? \S|\p{Lu}\p{Ll}{2}|\d\. \p{L}{3}|\p{Lo}{2}/u;
+const WORD_AND_COUNT = /^(\p{L}{3,}\.?) (\S*\d\S*|\p{Lu}+)$/u;
+
+/** @param {string} noun @param {string} label */
+const introduce = (noun, label) => (WORDED.test(label) ? label : `${noun} ${label}`);
+
+/** "112" reads as "Section 112", while "Balcony" speaks for itself. @param {string} name */
+export const sectionName = (name) => (name.length <= 4 ? `Section ${name}` : name);
+
+/** "Row A" or "Table 3", and nothing in a section without rows. @param {string} row */
+export const rowName = (row) => row && introduce("Row", row);
+
+/** "Seat 1", "Stool 1" or "Standing". @param {{number: string, standing?: boolean}} seat */
+export const placeName = ({ number, standing }) => (standing ? "Standing" : introduce("Seat", number));
+
+/** @param {Labels} seat */
+export const seatName = (seat) => [sectionName(seat.section), rowName(seat.row), placeName(seat)].filter(Boolean).join(", ");
+
+/** Parts "Table 3" into a heading and a value. @param {string} noun @param {string} label @returns {[string, string]} */
+function headed(noun, label) {
+  const [, word = noun, value = label] = WORD_AND_COUNT.exec(label) ?? [];
+  return [word, value];
+}
+
+/** Headings and values for a ticket, such as ["Table", "3"]. @param {Labels} seat @returns {[string, string][]} */
+export function seatFacts({ section, row, number, standing }) {
+  /** @type {[string, string][]} */
+  const facts = [["Section", section], headed("Row", row), standing ? ["Place", "Standing"] : headed("Seat", number)];
+  return facts.filter(([, value]) => value);
+}
+
+/** What fits on a seat: "Stool 1" gives "1". @param {string} label */
+export const shortLabel = (label) => headed("", label)[1];

@@ -1,0 +1,64 @@
+package show
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// worded matches a label that says what it is, as "Table 3" and "2. Reihe" do and
+// "AAA", "VIII" and "12 bis" do not. The pages have the same rule, in map/names.js.
+var worded = regexp.MustCompile(`^\p{L}{3,}\.? \S|\p{Lu}\p{Ll}{2}|\d\. \p{L}{3}|\p{Lo}{2}`)
+
+// introduce puts a noun before a label that has none of its own.
+func introduce(noun, label string) string {
+	if worded.MatchString(label) {
+		return label
+	}
+	return noun + " " + label
+}
+
+// Name is the seat as people read it: "Stalls, row A, seat 1", "Tent, Table 3,
+// seat 1" or "Pit, standing".
+func (s *Seat) Name() string {
+	if s.Standing {
+		return s.Section + ", standing"
+	}
+	return s.where() + ", " + introduce("seat", s.Number)
+}
+
+func (s *Seat) where() string {
+	if s.Row == "" {
+		return s.Section
+	}
+	return s.Section + ", " + introduce("row", s.Row)
+}
+
+// NameSeats names seats within a sentence, a row at a time: "seats 1, 2 (C, row 1)
+// and seat 4 (Tent, Table 3)". It leaves out ids that the plan does not have.
+func (p *Plan) NameSeats(ids []string) string {
+	var places []int
+	for _, id := range ids {
+		if i, ok := p.Index(id); ok {
+			places = append(places, i)
+		}
+	}
+	slices.Sort(places)
+	var rows []string
+	for len(places) > 0 {
+		first := &p.Seats[places[0]]
+		var numbers []string
+		for ; len(places) > 0 && p.Seats[places[0]].Section == first.Section && p.Seats[places[0]].Row == first.Row; places = places[1:] {
+			numbers = append(numbers, p.Seats[places[0]].Number)
+		}
+		noun := "seat"
+		if first.Standing {
+			noun = "standing place"
+		}
+		if len(numbers) > 1 {
+			noun += "s"
+		}
+		rows = append(rows, introduce(noun, strings.Join(numbers, ", "))+" ("+first.where()+")")
+	}
+	return strings.Join(rows, " and ")
+}
