@@ -27,7 +27,7 @@ type changes struct {
 
 func gather(from domain.Cursor, page domain.Page) (*changes, error) {
 	// Orders read tickets, and the catalogue reads orders, so they come in this order.
-	c := &changes{from: from, to: page.Next, related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}}}
+	c := &changes{from: from, to: page.Next, related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, newWaitlists()}}
 	projectors := c.all()
 	for _, entry := range page.Entries {
 		fact, err := show.Codec.Decode(entry.Record)

@@ -10,9 +10,10 @@ import (
 	"onsale/readmodels"
 )
 
-// Orders is a fan's orders, newest first.
+// Orders is a fan's orders and places on waitlists, newest first.
 type Orders struct {
-	Orders []readmodels.OrderSummary `json:"orders"`
+	Orders    []readmodels.OrderSummary  `json:"orders"`
+	Waitlists []readmodels.WaitlistPlace `json:"waitlists"`
 }
 
 type ordersInput struct {
@@ -21,13 +22,17 @@ type ordersInput struct {
 
 func (s *Server) orderListRoute() {
 	route(s, "GET /orders", fans, huma.Operation{
-		OperationID: "listOrders", Summary: "List your orders",
+		OperationID: "listOrders", Summary: "List your orders and your places on waitlists",
 		Description: "It leaves out holds that ended unpaid, and may lag by a moment.",
 	}, func(ctx context.Context, c caller, in *ordersInput) (*body[Orders], error) {
 		if err := domain.CheckText("show", in.ShowID, show.MaxNameLength); err != nil {
 			return nil, err
 		}
 		orders, err := s.Views.FanOrders(ctx, c.fan.ID, in.ShowID)
-		return &body[Orders]{Orders{orders}}, err
+		if err != nil {
+			return nil, err
+		}
+		places, err := s.Views.FanWaitlists(ctx, c.fan.ID, in.ShowID)
+		return &body[Orders]{Orders{orders, places}}, err
 	})
 }
