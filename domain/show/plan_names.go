@@ -1,6 +1,7 @@
 package show
 
 import (
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -33,6 +34,21 @@ func (s *Seat) where() string {
 	}
 	return s.Section + ", " + introduce("row", s.Row)
 }
+
+// RowNumber is the row as the seat's id has it: "3" where the plan file numbers a
+// row 3 and has it shown as "Table 3". Otherwise it is Row.
+func (s *Seat) RowNumber() string {
+	_, rest, _ := strings.Cut(s.ID, "-")
+	escaped, _, ok := strings.Cut(rest, "-")
+	number, err := url.PathUnescape(idMarks.Replace(escaped))
+	if !ok || err != nil {
+		return s.Row
+	}
+	return number
+}
+
+// idMarks undoes SeatID, but for its hex digits.
+var idMarks = strings.NewReplacer("_", " ", ".", "-", "~", "%")
 
 // NameSeats names seats within a sentence, a row at a time: "seats 1, 2 (C, row 1)
 // and seat 4 (Tent, Table 3)". It leaves out ids that the plan does not have.

@@ -59,3 +59,9 @@ func (c *showChecker) showCreated(e *showCreated) {
 	c.createdAt, c.capacity, c.parts = c.version, e.Capacity, nil
 	c.adopt(e.Settings)
 }
+
+func (c *showChecker) planSketched(*struct{}) {
+	if c.version != c.createdAt+1 {
+		c.flag(Creation, "the plan is called a sketch after the show was created at version %d, and not along with it", c.createdAt)
+	}
+}
