@@ -2,6 +2,7 @@ package messaging
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"strings"
@@ -17,6 +18,9 @@ import (
 // MaxParkedPage is the most jobs that one call of Parked returns.
 const MaxParkedPage = 1000
 
+// JobBatch is how many parked or queued jobs a reaction takes at a time.
+const JobBatch = 100
+
 // ParkedJob is an event that a reaction has failed at.
 type ParkedJob struct {
 	ID       int64
@@ -30,6 +34,7 @@ type ParkedJob struct {
 	Error    string // of the last attempt
 	FailedAt time.Time
 	RetryAt  *time.Time // nil if it waits for staff
+	Hopeless bool       // trying again will not mend it: for a mail, the address has bounced
 }
 
 // Parked lists the jobs of every reaction whose ID is above after, oldest first.
@@ -37,9 +42,18 @@ func (r *Router) Parked(ctx context.Context, after int64, limit int) ([]ParkedJo
 	if limit < 1 || limit > MaxParkedPage {
 		return nil, domain.Refuse(domain.Invalid, "limit must be from 1 to %d", MaxParkedPage)
 	}
+	return r.parked(ctx, `id > $1 ORDER BY id LIMIT $2`, after, limit)
+}
+
+// ParkedAbout lists the parked jobs that are about a fan or one of some orders, oldest first.
+func (r *Router) ParkedAbout(ctx context.Context, fanID string, orderIDs []string) ([]ParkedJob, error) {
+	return r.parked(ctx, `(data ->> 'fan_id' = $1 OR data ->> 'order_id' = ANY ($2)) ORDER BY id LIMIT $3`, fanID, orderIDs, MaxParkedPage)
+}
+
+func (r *Router) parked(ctx context.Context, where string, args ...any) ([]ParkedJob, error) {
 	rows, _ := r.pool.Query(ctx, `
-		SELECT id, reaction, event_id, stream, version, type, coalesce(data ->> 'order_id', ''), attempts, error, failed_at, retry_at
-		FROM parked_jobs WHERE id > $1 ORDER BY id LIMIT $2`, after, limit)
+		SELECT id, reaction, event_id, stream, version, type, coalesce(data ->> 'order_id', ''), attempts, error, failed_at, retry_at, hopeless
+		FROM parked_jobs WHERE attempts > 0 AND `+where, args...)
 	jobs, err := pgx.CollectRows(rows, pgx.RowToStructByPos[ParkedJob])
 	if err != nil {
 		return nil, fmt.Errorf("list the parked jobs: %w", err)
@@ -50,7 +64,7 @@ func (r *Router) Parked(ctx context.Context, after int64, limit int) ([]ParkedJo
 // Retry has a parked job tried within about a second, by the node that runs its
 // reaction. It leaves the list once it succeeds.
 func (r *Router) Retry(ctx context.Context, id int64) error {
-	tag, err := r.pool.Exec(ctx, `UPDATE parked_jobs SET retry_at = now() WHERE id = $1`, id)
+	tag, err := r.pool.Exec(ctx, `UPDATE parked_jobs SET retry_at = now() WHERE id = $1 AND attempts > 0`, id)
 	if err != nil {
 		return fmt.Errorf("retry a parked job: %w", err)
 	}
@@ -62,7 +76,7 @@ func (r *Router) Retry(ctx context.Context, id int64) error {
 
 // RetryAll is Retry for every parked job of a reaction. It returns their number.
 func (r *Router) RetryAll(ctx context.Context, reaction string) (int, error) {
-	tag, err := r.pool.Exec(ctx, `UPDATE parked_jobs SET retry_at = now() WHERE reaction = $1`, reaction)
+	tag, err := r.pool.Exec(ctx, `UPDATE parked_jobs SET retry_at = now() WHERE reaction = $1 AND attempts > 0`, reaction)
 	if err != nil {
 		return 0, fmt.Errorf("retry the parked jobs: %w", err)
 	}
@@ -76,30 +90,30 @@ func (l *lease) parkFailures(hopeless func(error) bool) message.HandlerMiddlewar
 		return func(msg *message.Message) ([]*message.Message, error) {
 			_, err := next(msg)
 			switch ctx, j := msg.Context(), jobOf(msg); {
-			case err == nil && j.failures > 0:
-				_, err = l.pool.Exec(ctx, `DELETE FROM parked_jobs WHERE reaction = $1 AND event_id = $2`, l.reaction, j.ID)
-			case err != nil && ctx.Err() == nil:
-				var wait *time.Duration
-				if j.failures < len(l.pace.parked) && (hopeless == nil || !hopeless(err)) {
-					wait = &l.pace.parked[j.failures]
-				}
-				err = l.park(ctx, j, err, wait)
+			case err == nil && j.stored:
+				_, err = l.pool.Exec(ctx, `DELETE FROM parked_jobs WHERE reaction = $1 AND event_id = $2 AND version = $3`, l.reaction, j.ID, j.Version)
+			case err != nil && ctx.Err() == nil && !errors.Is(err, ErrLater):
+				err = l.park(ctx, j, err, hopeless != nil && hopeless(err))
 			}
 			return nil, err
 		}
 	}
 }
 
-func (l *lease) park(ctx context.Context, j job, cause error, wait *time.Duration) error {
+func (l *lease) park(ctx context.Context, j job, cause error, hopeless bool) error {
+	var wait *time.Duration
+	if j.failures < len(l.pace.parked) && !hopeless {
+		wait = &l.pace.parked[j.failures]
+	}
 	// PostgreSQL stores neither a NUL nor invalid UTF-8.
 	reason := strings.ToValidUTF8(strings.ReplaceAll(fmt.Sprintf("%.2000s", cause.Error()), "\x00", ""), "?")
 	tag, err := l.pool.Exec(ctx, `
-		INSERT INTO parked_jobs (reaction, event_id, stream, version, type, data, meta, at, hash, attempts, error, failed_at, retry_at)
-		SELECT name, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, now(), now() + $13::interval
+		INSERT INTO parked_jobs (reaction, event_id, stream, version, type, data, meta, at, hash, attempts, error, failed_at, retry_at, hopeless)
+		SELECT name, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, now(), now() + $13::interval, $14
 		FROM reactions WHERE name = $1 AND holder = $2
 		ON CONFLICT (reaction, event_id) DO UPDATE
-		SET attempts = excluded.attempts, error = excluded.error, failed_at = excluded.failed_at, retry_at = excluded.retry_at`,
-		l.reaction, l.holder, j.ID, j.Stream, j.Version, j.Type, j.Data, j.Meta, j.At, j.Hash[:], j.failures+1, reason, wait)
+		SET attempts = excluded.attempts, error = excluded.error, failed_at = excluded.failed_at, retry_at = excluded.retry_at, hopeless = excluded.hopeless`,
+		l.reaction, l.holder, j.ID, j.Stream, j.Version, j.Type, j.Data, j.Meta, j.At, j.Hash[:], j.failures+1, reason, wait, hopeless)
 	switch {
 	case err != nil:
 		return fmt.Errorf("park a job that failed with %q: %w", reason, err)
@@ -111,15 +125,18 @@ func (l *lease) park(ctx context.Context, j job, cause error, wait *time.Duratio
 	return nil
 }
 
-func (l *lease) dueJobs(ctx context.Context) ([]job, error) {
-	const batch = 100
+// dueJobs returns none while a reaction that this one is behind has work to do.
+func (l *lease) dueJobs(ctx context.Context, behind []string) ([]job, error) {
 	rows, _ := l.pool.Query(ctx, `
 		SELECT event_id, stream, version, type, data::text, meta::text, at, hash, attempts
-		FROM parked_jobs WHERE reaction = $1 AND retry_at <= now() ORDER BY retry_at LIMIT $2`, l.reaction, batch)
+		FROM parked_jobs WHERE reaction = $1 AND retry_at <= now()
+		AND NOT EXISTS (SELECT FROM reactions WHERE name = ANY ($3) AND pending_since IS NOT NULL)
+		AND NOT EXISTS (SELECT FROM parked_jobs WHERE reaction = ANY ($3) AND retry_at <= now())
+		ORDER BY retry_at LIMIT $2`, l.reaction, JobBatch, behind)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (j job, err error) {
 		var hash []byte
 		err = row.Scan(&j.ID, &j.Stream, &j.Version, &j.Type, &j.Data, &j.Meta, &j.At, &hash, &j.failures)
-		j.At = j.At.UTC()
+		j.At, j.stored = j.At.UTC(), true
 		copy(j.Hash[:], hash)
 		return j, err
 	})

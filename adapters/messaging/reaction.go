@@ -16,6 +16,10 @@ import (
 // a reaction asks of it.
 const DefaultInFlight = 256
 
+// ErrLater, from a handler, says that other work came first. The job is tried again,
+// and has not failed.
+var ErrLater = errors.New("the job has to wait")
+
 // Reaction is something to do for each event of some types.
 type Reaction struct {
 	// Name keys the checkpoint. Under a new name a reaction starts afresh.
@@ -35,12 +39,16 @@ type Reaction struct {
 	// any node had it, or when it comes back over an hour after nodes began to serve
 	// without it. Time during which no node ran is an outage, and loses nothing.
 	FromEnd bool
-	// Park sets a failed event aside, tries it six more times over two hours, and
-	// then leaves it to staff. Without Park it is retried for ever, and holds the
-	// checkpoint and one place in flight.
+	// Park sets a failed event aside, tries it again for two days, and then leaves
+	// it to staff. Without Park it is retried for ever, and holds the checkpoint
+	// and one place in flight, so it suits only what fails for all streams alike.
 	Park bool
 	// Hopeless, if set, picks the errors that Park leaves to staff at once.
 	Hopeless func(error) bool
+	// Queued takes jobs from a Queue alone, and follows no log. It needs Park.
+	Queued bool
+	// Behind names reactions whose work goes before this one's parked and queued jobs.
+	Behind []string
 }
 
 func (r *Reaction) check() error {
@@ -53,6 +61,8 @@ func (r *Reaction) check() error {
 		return fmt.Errorf("reaction %s has a negative InFlight", r.Name)
 	case r.InOrder && r.Park:
 		return fmt.Errorf("reaction %s cannot both keep order and park what fails", r.Name)
+	case r.Queued && !r.Park:
+		return fmt.Errorf("reaction %s takes queued jobs, so it must park what fails", r.Name)
 	}
 	return nil
 }

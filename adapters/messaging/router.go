@@ -43,7 +43,9 @@ type pace struct {
 var defaultPace = pace{
 	lease: 5 * time.Second, renew: time.Second, save: 100 * time.Millisecond,
 	standby: 500 * time.Millisecond, drain: 3 * time.Second,
-	parked: []time.Duration{5 * time.Second, 20 * time.Second, time.Minute, 5 * time.Minute, 20 * time.Minute, 90 * time.Minute},
+	// Two days outlast a mail server's daily quota.
+	parked: append([]time.Duration{5 * time.Second, 20 * time.Second, time.Minute, 5 * time.Minute, 20 * time.Minute},
+		slices.Repeat([]time.Duration{time.Hour}, 48)...),
 }
 
 const (
@@ -143,14 +145,17 @@ type Progress struct {
 	// reaction, at least the time since one did. It is 0 once caught up.
 	Lag    time.Duration
 	Parked int
+	Queued int // jobs from a Queue that have not been tried yet
 }
 
 // Progress reports on this router's reactions, by name, with one query.
 func (r *Router) Progress(ctx context.Context) ([]Progress, error) {
 	rows, _ := r.pool.Query(ctx, `
-		SELECT name, lease_until > now(), now() - least(pending_since, lease_until, now()),
-		       (SELECT count(*) FROM parked_jobs WHERE reaction = name)
-		FROM reactions WHERE name = ANY ($1) ORDER BY name`, r.names())
+		SELECT name, lease_until > now(), now() - least(pending_since, lease_until, now()), parked, queued
+		FROM reactions, LATERAL (
+			SELECT count(*) FILTER (WHERE attempts > 0) AS parked, count(*) FILTER (WHERE attempts = 0) AS queued
+			FROM parked_jobs WHERE reaction = name) jobs
+		WHERE name = ANY ($1) ORDER BY name`, r.names())
 	progress, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Progress])
 	if err != nil {
 		return nil, fmt.Errorf("read the reactions' progress: %w", err)

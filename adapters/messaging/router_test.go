@@ -95,7 +95,7 @@ func TestAFormerHolderCanWriteNothing(t *testing.T) {
 	s.must(err)
 
 	j := job{Record: s.append("show-a", "paid", 1)[0]}
-	for _, err := range []error{former.release(t.Context(), checkpoint{cursor: "1.1"}), former.park(t.Context(), j, errors.New("no"), nil)} {
+	for _, err := range []error{former.release(t.Context(), checkpoint{cursor: "1.1"}), former.park(t.Context(), j, errors.New("no"), true)} {
 		if !errors.Is(err, errLeaseLost) {
 			t.Errorf("got %v, want a lost lease", err)
 		}
@@ -188,6 +188,7 @@ func TestAnIllFormedReactionIsRefused(t *testing.T) {
 		{{Name: "r"}},
 		{{Name: "r", Handle: handle, InFlight: -1}},
 		{{Name: "r", Handle: handle, InOrder: true, Park: true}},
+		{{Name: "r", Handle: handle, Queued: true}},
 		{{Name: "r", Handle: handle}, {Name: "r", Handle: handle}},
 	} {
 		if _, err := NewRouter(t.Context(), s.pool, s.log, reactions...); err == nil {

@@ -85,7 +85,7 @@ func logFailures(reaction string) message.HandlerMiddleware {
 	return func(next message.HandlerFunc) message.HandlerFunc {
 		return func(msg *message.Message) ([]*message.Message, error) {
 			out, err := next(msg)
-			if ctx := msg.Context(); err != nil && ctx.Err() == nil {
+			if ctx := msg.Context(); err != nil && ctx.Err() == nil && !errors.Is(err, ErrLater) {
 				sometimes.Do(func() {
 					j := jobOf(msg)
 					slog.ErrorContext(ctx, "a reaction failed, and will try again", "reaction", reaction, "stream", j.Stream, "version", j.Version, "error", err)

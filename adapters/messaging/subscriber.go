@@ -21,7 +21,8 @@ const (
 // job is an event for a reaction to handle.
 type job struct {
 	domain.Record
-	failures int // above 0 for a job that comes from parked_jobs
+	stored   bool // it is parked or queued, and does not come from the feed
+	failures int
 }
 
 type jobKey struct{}
@@ -54,7 +55,9 @@ func (s *subscriber) Subscribe(ctx context.Context, _ string) (<-chan *message.M
 	s.messages, s.closed = make(chan *message.Message), make(chan struct{})
 	go func() {
 		sources, ctx := errgroup.WithContext(ctx)
-		sources.Go(func() error { return s.followLog(ctx) })
+		if !s.reaction.Queued {
+			sources.Go(func() error { return s.followLog(ctx) })
+		}
 		sources.Go(func() error { return s.followParked(ctx) })
 		s.stop(sources.Wait())
 		s.inFlight.Wait()
@@ -111,7 +114,7 @@ func (s *subscriber) followParked(ctx context.Context) error {
 // sendDueJobs finishes each batch before it reads the next, so no job is in flight twice.
 func (s *subscriber) sendDueJobs(ctx context.Context) error {
 	for {
-		jobs, err := s.lease.dueJobs(ctx)
+		jobs, err := s.lease.dueJobs(ctx, s.reaction.Behind)
 		if err != nil || len(jobs) == 0 {
 			return err
 		}

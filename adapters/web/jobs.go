@@ -3,10 +3,13 @@ package web
 import (
 	"context"
 	"net/http"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"onsale/adapters/messaging"
 	"onsale/domain"
 )
 
@@ -30,6 +33,7 @@ type Job struct {
 	Error    string     `json:"error"`
 	FailedAt time.Time  `json:"failed_at"`
 	RetryAt  *time.Time `json:"retry_at" doc:"Null when it waits for staff."`
+	Bounced  bool       `json:"bounced" doc:"The mail server refuses the fan's address for good."`
 }
 
 // Jobs is a page of parked jobs, oldest first.
@@ -88,12 +92,22 @@ func (s *Server) jobRoutes() {
 
 func (s *Server) listJobs(ctx context.Context, _ caller, in *jobsInput) (*body[Jobs], error) {
 	parked, err := s.Router.Parked(ctx, in.After, in.Limit)
+	return &body[Jobs]{Jobs{jobsOf(parked)}}, err
+}
+
+// unsentMail lists the mails to a fan, or about some orders, that have bounced or keep failing.
+func (s *Server) unsentMail(ctx context.Context, fanID string, orderIDs []string) ([]Job, error) {
+	parked, err := s.Router.ParkedAbout(ctx, fanID, orderIDs)
+	return jobsOf(slices.DeleteFunc(parked, func(p messaging.ParkedJob) bool { return !strings.HasPrefix(p.Reaction, "mail-") })), err
+}
+
+func jobsOf(parked []messaging.ParkedJob) []Job {
 	jobs := make([]Job, len(parked))
 	for i, p := range parked {
 		jobs[i] = Job{
 			ID: p.ID, Reaction: p.Reaction, Stream: p.Stream, Version: p.Version, Type: p.Type, OrderID: p.OrderID,
-			Attempts: p.Attempts, Error: p.Error, FailedAt: p.FailedAt, RetryAt: p.RetryAt,
+			Attempts: p.Attempts, Error: p.Error, FailedAt: p.FailedAt, RetryAt: p.RetryAt, Bounced: p.Hopeless,
 		}
 	}
-	return &body[Jobs]{Jobs{jobs}}, err
+	return jobs
 }
