@@ -7,6 +7,9 @@ RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race,$(warning cgo is off o
 
 CONCURRENT := ./commands ./readmodels ./adapters/live ./adapters/messaging ./adapters/postgres
 
+# Postfix runs only as root, and must never replace a machine's own mail server. Its test is skipped elsewhere.
+NEED_POSTFIX = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && [ ! -e /usr/sbin/sendmail ]; then .ci/need postfix; fi
+
 .PHONY: build demo test race chaos fixture bench rehearse dist lint
 
 build:
@@ -18,12 +21,14 @@ demo: build
 
 test: $(PAGES)/node_modules/.package-lock.json .tools/stripe-mock-$(STRIPE_MOCK_VERSION).stamp
 	@.ci/need postgresql chromium nginx
+	@$(NEED_POSTFIX)
 	go test -parallel 4 ./...
 	go test $(RACE) $(CONCURRENT)
 
 # Everything under the race detector, which takes several times as long.
 race: $(PAGES)/node_modules/.package-lock.json
 	@.ci/need postgresql chromium nginx
+	@$(NEED_POSTFIX)
 	go test -race -timeout 30m ./...
 
 SEED ?= 1
