@@ -54,6 +54,7 @@ func startChromium() (context.Context, context.CancelFunc, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("enable-bfcache", true),          // people's browsers have it, and the headless shell leaves it off
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it does not start otherwise
 	)
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)

@@ -12,11 +12,19 @@ type Point struct {
 	Y float64 `json:"y"`
 }
 
+const pressTries = 5
+
 // Press taps or clicks the control whose name holds this text, once it is
 // enabled and nothing covers it.
 func (t *Tab) Press(name string) {
 	t.tb.Helper()
-	t.PressAt(await[Point](t, `probe.control(%s)`, name))
+	for range pressTries {
+		t.PressAt(await[Point](t, `probe.aim(%s)`, name))
+		if await[bool](t, `probe.landed()`) {
+			return
+		}
+	}
+	t.tb.Fatalf("%q moved away from under %d presses", name, pressTries)
 }
 
 // PressAt taps or clicks, as the device would.
@@ -87,17 +95,28 @@ func (t *Tab) Seat(id string) Point {
 func (t *Tab) ZoomTo(id, look string) {
 	t.tb.Helper()
 	t.PressAt(t.Seat(id))
-	t.Wait(`probe.map().camera.scale > 20`)
+	t.Wait(`probe.map().camera.scale > %s`, tappable)
 	t.SeeSeat(id, look)
 }
 
-// Pick presses on free seats.
+// tappable is the map's scale from which a finger picks a seat.
+const tappable = 20
+
+// Pick presses on free seats. Where they are too small for a finger, which rests on
+// the machine's fonts, it zooms in for each and out again.
 func (t *Tab) Pick(ids ...string) {
 	t.tb.Helper()
 	for _, id := range ids {
 		t.SeeSeat(id, "available")
+		tooSmall := t.device.Touch && Eval[float64](t, `probe.map().camera.scale`) < tappable
+		if tooSmall {
+			t.ZoomTo(id, "available")
+		}
 		t.PressAt(t.Seat(id))
 		t.SeeSeat(id, "selected")
+		if tooSmall {
+			t.Press("Whole venue")
+		}
 	}
 }
 

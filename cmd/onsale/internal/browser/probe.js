@@ -1,5 +1,4 @@
-// The tests' eyes in a page. It looks, and changes nothing but the scroll position.
-addEventListener("load", () => requestAnimationFrame(() => requestAnimationFrame(() => { probe.painted = true; })));
+// The tests' eyes in a page. It looks, and changes nothing but the scroll position and a press that misses.
 window.probe = {
   painted: false, // Chromium drops input until a new page has been drawn
 
@@ -19,9 +18,35 @@ window.probe = {
     const control = probe.named(name).find((each) => each.ariaDisabled !== "true");
     if (!control || !probe.painted) return null;
     control.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const { left, top, width, height } = control.getBoundingClientRect();
+    const { left, top, width, height } = control.getClientRects()[0]; // the middle of a link that wraps may be beside it
     const point = { x: left + width / 2, y: top + height / 2 };
     return control.contains(document.elementFromPoint(point.x, point.y)) ? point : null;
+  },
+
+  // The page may shift between finding a control and the press's arrival. Such a press is swallowed, to be made again.
+  aim(name) {
+    const point = probe.control(name);
+    if (point) probe.press = { control: probe.named(name).find((each) => each.ariaDisabled !== "true"), at: performance.now() };
+    return point;
+  },
+
+  follow(event) {
+    const { press } = probe;
+    if (!press || press.clicked || !event.isTrusted) return;
+    press.missed ||= !press.control.contains(event.target);
+    press.clicked = event.type === "click";
+    press.at = performance.now();
+    if (!press.missed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+
+  // Null while the press is under way. Not every press ends in a click.
+  landed() {
+    const { press } = probe;
+    if (press && !press.clicked && performance.now() - press.at < 2000) return null;
+    probe.press = undefined;
+    return !press?.missed;
   },
 
   map: () => document.querySelector("seat-map"),
@@ -29,8 +54,9 @@ window.probe = {
   seat(id) {
     const { camera, plan } = probe.map();
     const { left, top, height } = probe.map().querySelector("canvas").getBoundingClientRect();
-    if (camera.flight || height === 0 || Math.abs(camera.height - height) > 1) return null;
+    if (!probe.painted || camera.flight || height === 0 || Math.abs(camera.height - height) > 1) return null;
     const { x, y } = camera.toScreen(plan.seatById.get(id));
+    if (document.elementFromPoint(left + x, top + y)?.matches(".tap-shield")) return null;
     return { x: left + x, y: top + y };
   },
 
@@ -59,3 +85,11 @@ window.probe = {
     return scrollWidth > deviceWidth ? [...faults, `the page is ${scrollWidth} pixels wide`] : faults;
   },
 };
+
+for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, probe.follow, true);
+
+{
+  const awaitPaint = () => requestAnimationFrame(() => requestAnimationFrame(() => { probe.painted = true; }));
+  if (document.readyState === "complete") awaitPaint();
+  else addEventListener("load", awaitPaint);
+}
