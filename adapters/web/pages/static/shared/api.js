@@ -20,7 +20,7 @@ import { refusalWords } from "./refusals.js";
  *   name: string, id_prefix: string, ids: string[], numbers: string[], categories: number[],
  *   x: number[], y: number[], wheelchair?: number[], companion?: number[],
  * }} GeometryRow
- * @typedef {{categories: string[], sections: {name: string, standing?: boolean, rows: GeometryRow[]}[]}} Geometry
+ * @typedef {{categories: string[], sketch?: boolean, sections: {name: string, standing?: boolean, rows: GeometryRow[]}[]}} Geometry
  * @typedef {{
  *   id: string, code: string, qr: string, section: string, row: string, number: string, price: number, test: boolean,
  *   standing?: boolean, access?: "wheelchair" | "companion",

@@ -2,6 +2,8 @@
 
 /** @import { Show } from "./api.js" */
 
+export { seatName, sectionName } from "../map/names.js";
+
 const locale = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en-GB";
 const whole = new Intl.NumberFormat(locale);
 
@@ -52,11 +54,3 @@ export function duration(ms) {
 }
 
 export const ACCESS_NAMES = { "wheelchair": "Wheelchair place", "companion": "Companion seat", "": "" };
-
-/** "112" reads as "Section 112", while "Balcony" speaks for itself. @param {string} name */
-export const sectionName = (name) => (name.length <= 4 ? `Section ${name}` : name);
-
-/** @param {{section: string, row: string, number: string, standing?: boolean}} seat */
-export function seatName({ section, row, number, standing }) {
-  return [sectionName(section), row && `Row ${row}`, standing ? "Standing" : `Seat ${number}`].filter(Boolean).join(", ");
-}

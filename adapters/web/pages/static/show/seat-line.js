@@ -1,5 +1,6 @@
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Seat } from "../map/plan.js" */
+import { placeName, rowName } from "../map/names.js";
 import { el } from "../shared/dom.js";
 import { ACCESS_NAMES, sectionName } from "../shared/format.js";
 
@@ -7,7 +8,7 @@ import { ACCESS_NAMES, sectionName } from "../shared/format.js";
 export function seatLine(seat, price, control) {
   return el("li", {},
     el("div", {},
-      el("strong", {}, seat.row && `Row ${seat.row}, `, seat.standing ? "Standing" : `Seat ${seat.number}`), " ",
+      el("strong", {}, [rowName(seat.row), placeName(seat)].filter(Boolean).join(", ")), " ",
       el("small", {}, [...new Set([sectionName(seat.section), seat.category, ACCESS_NAMES[seat.access]])].filter(Boolean).join(" · "))),
     el("span", { class: "price" }, price), control);
 }

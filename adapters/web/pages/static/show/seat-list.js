@@ -4,6 +4,7 @@
 /** @import { Status } from "../map/looks.js" */
 /** @import { Seat, Section } from "../map/plan.js" */
 /** @import { Visit } from "./visit.js" */
+import { placeName, rowName } from "../map/names.js";
 import { el, fill, setText } from "../shared/dom.js";
 import { ACCESS_NAMES, count, sectionName } from "../shared/format.js";
 import { stepper } from "./standing.js";
@@ -36,7 +37,7 @@ export function seatList(visit, offers, changed) {
 
   function listSeats() {
     const buttons = section().standing ? [stepper(visit, section())] : rows[rowChoice.selectedIndex].seats.map((seat) => seatButton(seat, visit, offers));
-    seatChoice.ariaLabel = section().standing ? "Standing places" : "Seats in this row";
+    seatChoice.setAttribute("aria-label", section().standing ? "Standing places" : "Seats in this row");
     seatUpdates = buttons.map((each) => each.update);
     fill(seatChoice, ...buttons.map((each) => each.element));
   }
@@ -91,7 +92,7 @@ function sectionFacts({ name, categories, seats, standing }, visit) {
 function partsOf(section) {
   return section.rows.flatMap((row) => Array.from({ length: Math.ceil(row.seats.length / SEATS_AT_ONCE) }, (_, n) => {
     const seats = row.seats.slice(n * SEATS_AT_ONCE, (n + 1) * SEATS_AT_ONCE);
-    const name = row.name ? `Row ${row.name}` : "Seats";
+    const name = rowName(row.name) || "Seats";
     return { seats, name: row.seats.length > SEATS_AT_ONCE ? `${name}, from ${seats[0].number}` : name };
   }));
 }
@@ -100,7 +101,7 @@ function partsOf(section) {
 function seatButton(seat, visit, offers) {
   const detail = el("small");
   const element = el("button", { type: "button", onclick: () => visit.pick(seat) },
-    el("strong", {}, `Seat ${seat.number}`), " ", detail, " ", seat.access && el("small", {}, ACCESS_NAMES[seat.access]));
+    el("strong", {}, placeName(seat)), " ", detail, " ", seat.access && el("small", {}, ACCESS_NAMES[seat.access]));
   const update = () => {
     const status = visit.statusOf(seat);
     const open = isOpen(status);
