@@ -24,7 +24,7 @@ linters:
         domain:
           files: ["${base-path}/domain/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/google/uuid, onsale/domain]
+          allow: [$gostd, github.com/google/uuid, golang.org/x/net/idna, golang.org/x/text, onsale/domain]
         domain-is-pure:
           files: ["${base-path}/domain/**", "!$test"]
           list-mode: lax

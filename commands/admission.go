@@ -1,14 +1,12 @@
 package commands
 
 import (
-	"cmp"
 	"context"
 	"log/slog"
 	"time"
 
 	"github.com/google/uuid"
 
-	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
 )
@@ -42,7 +40,10 @@ func (r *room) runAdmission(ctx context.Context) {
 func (r *room) advance(ctx context.Context) error {
 	listing, err := r.Memory.Listing(ctx, r.showID)
 	now := r.Now()
-	if err != nil || !listing.NeedsPass() || now.Before(listing.Settings.Room.OpensAt) {
+	if err != nil || listing.Settings.Room == nil {
+		return err
+	}
+	if err := r.followSale(ctx, &listing, now); err != nil || !listing.NeedsPass() || now.Before(listing.Settings.Room.OpensAt) {
 		return err
 	}
 	stock, err := r.Memory.Stock(ctx, r.showID, now)
@@ -53,7 +54,7 @@ func (r *room) advance(ctx context.Context) error {
 	var inside []uuid.UUID
 	err = r.Memory.ReadLine(ctx, r.showID, func(l *line.Line) {
 		ready = l.Ready(listing.Settings.OnsaleAt, now)
-		if worthwhile = admission(&listing, stock, now).Worthwhile(l, now); worthwhile && stock.Free < listing.Settings.Room.Capacity {
+		if worthwhile = r.admission(&listing, stock, now).Worthwhile(l, now); worthwhile && stock.Free < listing.Settings.Room.Capacity {
 			inside = l.PassHolders() // with more seats than slots it does not matter who is looking
 		}
 	})
@@ -64,6 +65,21 @@ func (r *room) advance(ctx context.Context) error {
 		return err
 	}
 	return r.admit(ctx, inside)
+}
+
+// followSale stops the time of calls and passes while fans cannot buy, and starts it again.
+// It asks the show itself first, or nodes that heard of a change at different times would undo each other.
+func (r *room) followSale(ctx context.Context, listing *show.Listing, now time.Time) error {
+	var changes bool
+	err := r.Memory.ReadLine(ctx, r.showID, func(l *line.Line) { changes = line.PauseDeadlines{Paused: listing.OnHold(now)}.Changes(l) })
+	if err != nil || !changes {
+		return err
+	}
+	fresh, err := doReserved(ctx, r.Shows, r.showID, bySystem, show.ReadListing{})
+	if err == nil {
+		_, err = doReserved(ctx, r.Lines, r.showID, bySystem, line.PauseDeadlines{Paused: fresh.OnHold(r.Now())})
+	}
+	return err
 }
 
 // prepare asks the show itself when its on-sale is: a copy that missed a
@@ -88,7 +104,7 @@ func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {
 	if err != nil || !supply.NeedsPass() {
 		return err
 	}
-	c := admission(&supply.Listing, supply.Stock, r.Now())
+	c := r.admission(&supply.Listing, supply.Stock, r.Now())
 	for _, i := range supply.Holding {
 		c.Holding = append(c.Holding, inside[i])
 	}
@@ -96,67 +112,14 @@ func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {
 	return err
 }
 
-func admission(l *show.Listing, stock show.Stock, now time.Time) line.Admit {
+func (rs *Rooms) admission(l *show.Listing, stock show.Stock, now time.Time) line.Admit {
 	room := l.Settings.Room
 	c := line.Admit{
-		OnsaleAt: l.Settings.OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.RatePerSecond,
+		OnsaleAt: l.Settings.OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.Rate(rs.MostCalls()),
 		ClaimFor: time.Duration(room.ClaimSeconds) * time.Second,
 	}
 	if !l.Suspended && l.CheckNotClosed(now) == nil {
 		c.FreeSeats = stock.Free
 	}
 	return c
-}
-
-// Claim returns when the pass of the fan with this number lapses, or refuses it.
-// Where no pass is needed it returns zero.
-// Only the request that gets a pass, and a latecomer's first, reach the store.
-func (rs *Rooms) Claim(ctx context.Context, meta domain.Meta, showID string, fan uuid.UUID, number int) (until time.Time, err error) {
-	listing, err := rs.Memory.Listing(ctx, showID)
-	if err != nil || !listing.NeedsPass() {
-		return until, err
-	}
-	if number == 0 {
-		return until, line.ErrNoPlace
-	}
-	r := rs.attend(showID)
-	c := line.Claim{FanID: fan, Number: number, PassFor: time.Duration(listing.Settings.Room.PassSeconds) * time.Second}
-	var events []domain.Event
-	var refusal error
-	err = rs.Memory.ReadLine(ctx, showID, func(l *line.Line) {
-		events, refusal = c.Decide(l, rs.Now())
-		until = c.Answer(l)
-	})
-	if err != nil || len(events) == 0 {
-		return until, cmp.Or(err, refusal)
-	}
-	if until, err = Do(ctx, rs.Lines, showID, meta, c); err != nil || !until.IsZero() {
-		return until, err
-	}
-	// A latecomer has just been queued, and a slot may be free already.
-	if err := r.advance(ctx); err != nil {
-		return until, err
-	}
-	if until, err = Do(ctx, rs.Lines, showID, meta, c); err == nil && until.IsZero() {
-		err = line.ErrLatecomer
-	}
-	return until, err
-}
-
-// FreeSlot is the reaction to a TicketsIssued record: its fan has finished, so
-// the next may come in.
-func (rs *Rooms) FreeSlot(ctx context.Context, record domain.Record) error {
-	fact, err := show.Codec.Decode(record)
-	issued, ok := fact.Event.(*show.TicketsIssued)
-	if !ok {
-		return err
-	}
-	showID := show.Of(issued.OrderID)
-	listing, err := rs.Memory.Listing(ctx, showID)
-	fan, notAFan := uuid.Parse(issued.FanID)
-	if err != nil || !listing.NeedsPass() || notAFan != nil {
-		return err
-	}
-	_, err = doReserved(ctx, rs.Lines, showID, bySystem, line.Leave{FanID: fan, OrderID: issued.OrderID, PaidAt: record.At})
-	return err
 }

@@ -13,9 +13,9 @@ import (
 )
 
 // Join returns the fan's place, and gives them one if they have none. Only then
-// does it call prove, which may refuse a fan who has not shown to be a person.
+// does it call vet, which may refuse them, and is told whether the room asks for a proof of work.
 // Where no pass is needed, everyone is first.
-func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, prove func() error) (place line.Place, err error) {
+func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, vet func(challenge bool) error) (place line.Place, err error) {
 	listing, err := rs.Memory.Listing(ctx, showID)
 	if err != nil {
 		return place, err
@@ -39,8 +39,8 @@ func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, prove f
 	if opens := listing.Settings.Room.OpensAt; !has && now.Before(opens) {
 		return place, domain.Refuse(line.NotOpen, "the line opens at %s", opens.Format(time.RFC3339))
 	}
-	if !has && listing.Settings.Room.Challenge {
-		if err := prove(); err != nil {
+	if !has {
+		if err := vet(listing.Settings.Room.Challenge); err != nil {
 			return place, err
 		}
 	}

@@ -27,14 +27,15 @@ func (s *Sales) CancelShow(ctx context.Context, meta domain.Meta, showID, reason
 
 // Blocking is what blocking or unblocking a selection came to.
 type Blocking struct {
-	Seats int      `json:"seats" doc:"How many of the selected seats now stand as asked."`
-	Taken []string `json:"taken" doc:"Selected seats that fans have. They were left as they are."`
+	Seats  int               `json:"seats" doc:"How many of the selected seats now stand as asked."`
+	Taken  []string          `json:"taken" doc:"Selected seats that fans have. They keep them, and what was asked applies when the seats come free."`
+	Orders []show.OrderSeats `json:"orders" doc:"The orders that have those seats."`
 }
 
 // Block withholds seats from sale, or puts them back. A large selection takes
 // several appends; after a failure, the same request finishes it.
 func (s *Sales) Block(ctx context.Context, meta domain.Meta, showID string, seats show.Selection, blocked bool, reason, idempotencyKey string) (Blocking, error) {
-	result := Blocking{Taken: []string{}}
+	result := Blocking{Taken: []string{}, Orders: []show.OrderSeats{}}
 	listing, err := s.Listing(ctx, showID)
 	if err != nil {
 		return result, err
@@ -46,12 +47,21 @@ func (s *Sales) Block(ctx context.Context, meta domain.Meta, showID string, seat
 	if err := s.note(ctx, meta, showID, reason); err != nil {
 		return result, err
 	}
+	listed := map[string]int{} // an order's seats may fall into two steps
 	for _, step := range steps {
-		taken, err := Operate(ctx, s, meta, showID, step)
+		left, err := Operate(ctx, s, meta, showID, step)
 		if err != nil {
 			return result, err
 		}
-		result.Seats, result.Taken = result.Seats+len(step.Seats)-len(taken), append(result.Taken, taken...)
+		result.Seats += len(step.Seats)
+		for _, o := range left {
+			if _, known := listed[o.OrderID]; !known {
+				listed[o.OrderID], result.Orders = len(result.Orders), append(result.Orders, show.OrderSeats{OrderID: o.OrderID})
+			}
+			order := &result.Orders[listed[o.OrderID]]
+			order.SeatIDs = append(order.SeatIDs, o.SeatIDs...)
+			result.Seats, result.Taken = result.Seats-len(o.SeatIDs), append(result.Taken, o.SeatIDs...)
+		}
 	}
 	return result, nil
 }

@@ -19,6 +19,8 @@ type Rooms struct {
 	Memory RoomMemory
 	Seeds  Seeds
 	Now    func() time.Time
+	// CheckoutRate, if set, is how many checkouts a second the processor can start. Zero is any number.
+	CheckoutRate func() float64
 
 	mu      sync.RWMutex
 	active  map[string]*room
@@ -130,6 +132,14 @@ func operate(ctx context.Context, rs *Rooms, meta domain.Meta, showID string, c 
 	}
 	_, err = doReserved(ctx, rs.Lines, showID, meta, c)
 	return err
+}
+
+// MostCalls is the rate that no room may exceed, or zero if there is none.
+func (rs *Rooms) MostCalls() float64 {
+	if rs.CheckoutRate == nil {
+		return 0
+	}
+	return rs.CheckoutRate()
 }
 
 // CloseRoom lets everyone in, for good.

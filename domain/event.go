@@ -15,6 +15,11 @@ type Event interface {
 	EventType() string
 }
 
+// Superseded is an older version of an event, which is decoded as the current one.
+type Superseded interface {
+	Upcast() Event
+}
+
 // Fact is a stored record together with its decoded event.
 type Fact struct {
 	Record
@@ -45,6 +50,9 @@ func (c Codec) Decode(r Record) (Fact, error) {
 	e := newEvent(t)
 	if err := json.Unmarshal(r.Data, e); err != nil {
 		return Fact{Record: r}, fmt.Errorf("%s version %d is not a valid %s: %w", r.Stream, r.Version, r.Type, err)
+	}
+	if old, ok := e.(Superseded); ok {
+		e = old.Upcast()
 	}
 	return Fact{Record: r, Event: e}, nil
 }

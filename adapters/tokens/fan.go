@@ -14,12 +14,15 @@ type Fan struct {
 	// ByEmail says that the fan signed in with a code, and that no other site's
 	// accounts vouch for them.
 	ByEmail bool
+	// Guest says that the fan never had an account, as in a rehearsal.
+	Guest bool
 }
 
-// A fan's token is of one of two kinds.
+// A fan's token is of one of three kinds.
 const (
 	vouchedFan = "fan"
 	mailedFan  = "mail"
+	guestFan   = "guest"
 )
 
 // Fan returns a token that signs the fan in: "ID.KIND.DEADLINE.TAG". It is no JWT,
@@ -29,6 +32,13 @@ func (s *Signer) Fan(fanID string, byEmail bool) string {
 	if byEmail {
 		kind = mailedFan
 	}
+	return s.fanToken(kind, fanID)
+}
+
+// Guest returns a token for a fan who has no account.
+func (s *Signer) Guest(fanID string) string { return s.fanToken(guestFan, fanID) }
+
+func (s *Signer) fanToken(kind, fanID string) string {
 	return fanID + "." + s.fans.seal(kind, "", fanID, s.now().Add(FanLifetime).Unix())
 }
 
@@ -41,5 +51,5 @@ func (s *Signer) CheckFan(token string) (fan Fan, ok bool) {
 		return Fan{}, false
 	}
 	// The id outlives the request in a show's state, and must not keep its header in memory.
-	return Fan{ID: strings.Clone(fanID), ByEmail: kind == mailedFan}, true
+	return Fan{ID: strings.Clone(fanID), ByEmail: kind == mailedFan, Guest: kind == guestFan}, true
 }

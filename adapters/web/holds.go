@@ -17,7 +17,8 @@ import (
 // HoldRequest says which seats to hold.
 type HoldRequest struct {
 	show.Choice
-	Coupon string `json:"coupon,omitempty" doc:"A code. Case and padding do not matter."`
+	Coupon     string `json:"coupon,omitempty" doc:"A code. Case and padding do not matter."`
+	KeepCoupon bool   `json:"keep_coupon,omitempty" doc:"In place of coupon: use that of your last order for this show, unless you paid for it."`
 }
 
 type holdInput struct {
@@ -50,7 +51,7 @@ func (s *Server) holdRoutes() {
 }
 
 func (s *Server) hold(ctx context.Context, c caller, in *holdInput) (*body[Order], error) {
-	hold := show.Hold{OrderID: s.Signer.NewOrderID(in.ShowID, c.fan.ID), FanID: c.fan.ID, Choice: in.Body.Choice}
+	hold := show.Hold{OrderID: s.Signer.NewOrderID(in.ShowID, c.fan.ID), FanID: c.fan.ID, Choice: in.Body.Choice, KeepCoupon: in.Body.KeepCoupon}
 	if strings.TrimSpace(in.Body.Coupon) != "" {
 		var err error
 		if hold.CouponID, err = s.findCoupon(ctx, c, in.ShowID, in.Body.Coupon); err != nil {

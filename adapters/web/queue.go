@@ -10,6 +10,7 @@ import (
 
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/show"
 )
 
 // JoinRequest comes with a first join, where the show asks for a proof of work.
@@ -22,6 +23,14 @@ type Place struct {
 	Ticket   string `json:"ticket" doc:"Bring it to ask for the pass."`
 	Number   int    `json:"number" doc:"Counts joins. With the status's shuffle, it gives the position."`
 	Position *int   `json:"position" doc:"Counts from 1. Null until the shuffle."`
+}
+
+// PlaceNow is a place, and how far it has got.
+type PlaceNow struct {
+	Place
+	Stage     string    `json:"stage" enum:"waiting,called,missed,latecomer,inside,spent"`
+	CallsLeft int       `json:"calls_left" doc:"How many calls the place may yet get, an open one included."`
+	Until     time.Time `json:"until,omitzero" required:"false" doc:"When the call or the pass lapses. It moves while fans cannot buy."`
 }
 
 // PassRequest names the place whose turn has come.
@@ -51,6 +60,25 @@ func (s *Server) queueRoutes() {
 		OperationID: "joinLine", Summary: "Join the line", Description: "Joining again returns the same place, until its pass is spent.",
 	}, s.join)
 
+	route(s, "GET /events/{id}/queue", fans, huma.Operation{
+		OperationID: "getPlace", Summary: "See your place in line", Description: "It changes nothing, and may lag by a moment.",
+	}, func(ctx context.Context, c caller, in *ShowPath) (*body[PlaceNow], error) {
+		standing, err := s.standing(ctx, in.ShowID, c.fan.ID)
+		if err == nil && standing.Stage == "" {
+			err = domain.Refuse(domain.NotFound, "you have no place in this show's line")
+		}
+		return &body[PlaceNow]{PlaceNow{s.placeOf(in.ShowID, c.fan.ID, standing.Place), standing.Stage, standing.CallsLeft, standing.Until}}, err
+	})
+	route(s, "DELETE /events/{id}/queue", fans, huma.Operation{
+		OperationID: "giveUpTurn", Summary: "Give up your turn, so that the next fan is called",
+		Description: "It spends a place that has been called or has its pass, and leaves any other as it is. Seats that you hold stay held.",
+	}, func(ctx context.Context, c caller, in *ShowPath) (*struct{}, error) {
+		fan, err := uuid.Parse(c.fan.ID)
+		if err != nil {
+			return nil, err
+		}
+		return nil, s.Rooms.GiveUp(ctx, c.meta(), in.ShowID, fan)
+	})
 	route(s, "GET /events/{id}/queue/challenge", fans, huma.Operation{
 		OperationID: "getChallenge", Summary: "Get a proof of work to solve", Description: "Joining answers 403 challenge_required when it needs one.",
 	}, func(ctx context.Context, c caller, in *ShowPath) (*body[any], error) {
@@ -71,9 +99,9 @@ func (s *Server) join(ctx context.Context, c caller, in *joinInput) (*body[Place
 	if err != nil {
 		return nil, err
 	}
-	place, err := s.Rooms.Join(ctx, in.ShowID, fan, func() error {
+	place, err := s.Rooms.Join(ctx, in.ShowID, fan, func(challenge bool) error {
 		switch {
-		case !c.fan.ByEmail: // whoever issued the token answers for the fan
+		case !challenge, !c.fan.ByEmail: // whoever issued the token answers for the fan
 			return nil
 		case in.Body == nil || in.Body.Challenge == "":
 			return domain.Refuse(challengeRequired, "solve the proof of work at /events/%s/queue/challenge, and send it as challenge", in.ShowID)
@@ -83,11 +111,23 @@ func (s *Server) join(ctx context.Context, c caller, in *joinInput) (*body[Place
 	if err != nil {
 		return nil, err
 	}
-	answer := Place{Ticket: s.Signer.LineTicket(in.ShowID, c.fan.ID, place.Number), Number: place.Number}
+	return &body[Place]{s.placeOf(in.ShowID, c.fan.ID, place)}, nil
+}
+
+func (s *Server) placeOf(showID, fanID string, place line.Place) Place {
+	view := Place{Ticket: s.Signer.LineTicket(showID, fanID, place.Number), Number: place.Number}
 	if place.Position > 0 {
-		answer.Position = &place.Position
+		view.Position = &place.Position
 	}
-	return &body[Place]{answer}, nil
+	return view
+}
+
+func (s *Server) standing(ctx context.Context, showID, fanID string) (line.Standing, error) {
+	fan, err := uuid.Parse(fanID)
+	if err != nil {
+		return line.Standing{}, err
+	}
+	return s.Rooms.Standing(ctx, showID, fan)
 }
 
 func (s *Server) claimPass(ctx context.Context, c caller, in *passInput) (*body[Pass], error) {
@@ -116,20 +156,24 @@ func (s *Server) admit(ctx context.Context, showID, fanID, pass string) (until t
 		return until, err
 	}
 	if pass == "" {
-		return until, errNoPass
+		return until, show.ErrNoPass
 	}
 	until, ok := s.Signer.CheckPass(showID, fanID, pass)
-	switch {
-	case !ok:
+	if !ok {
 		return until, errBadPass
-	case !s.Now().Before(until):
-		return until, errPassLapsed
 	}
-	return until, nil
+	if s.Now().Before(until) {
+		return until, nil
+	}
+	// The line may have given the pass more time since it was signed.
+	standing, err := s.standing(ctx, showID, fanID)
+	if err == nil && standing.Stage != "inside" {
+		err = errPassLapsed
+	}
+	return standing.Until, err
 }
 
 var (
-	errNoPass     = domain.Refuse(passRequired, "this show has a waiting room; join its line, and send the pass as X-Pass")
 	errBadPass    = domain.Refuse(badPass, "this is not your pass for this show")
 	errPassLapsed = domain.Refuse(passLapsed, "your pass has lapsed; you can still pay for seats that you hold, or join the line again")
 )
@@ -138,7 +182,7 @@ var (
 const (
 	challengeRequired domain.Code = "challenge_required"
 	badTicket         domain.Code = line.BadTicket
-	passRequired      domain.Code = "pass_required"
+	passRequired      domain.Code = show.PassRequired
 	badPass           domain.Code = "bad_pass"
 	passLapsed        domain.Code = "pass_lapsed"
 )

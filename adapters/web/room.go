@@ -85,5 +85,5 @@ func (s *Server) statusAfter(ctx context.Context, showID string, failed error) (
 	}
 	s.statuses.Delete(showID)
 	status, err := s.Live.Status(ctx, showID, s.Now())
-	return &body[readmodels.Status]{status}, err
+	return &body[readmodels.Status]{status.AtRate(s.Rooms.MostCalls())}, err
 }

@@ -27,11 +27,7 @@ func (s *Server) waitlistRoutes() {
 		OperationID: "joinWaitlist", Summary: "Put a party on the waitlist", DefaultStatus: http.StatusCreated,
 		Description: "Joining again keeps the place, also with another party.",
 	}, func(ctx context.Context, c caller, in *joinWaitlistInput) (*body[Waiting], error) {
-		listing, err := s.Live.Listing(ctx, in.ShowID)
-		if err == nil {
-			err = listing.CheckWaitlistOpen(s.Now())
-		}
-		if err != nil {
+		if err := s.mayJoinWaitlist(ctx, c, in.ShowID, in.Body); err != nil {
 			return nil, err
 		}
 		return s.askWaitlist(ctx, c, in.ShowID, show.JoinWaitlist{FanID: c.fan.ID, OrderID: s.Signer.NewOrderID(in.ShowID, c.fan.ID), Party: in.Body})
@@ -55,11 +51,32 @@ func (s *Server) waitlistRoutes() {
 		})
 }
 
-// mayHaveWaitlist keeps fans who are still in line from reaching the store.
+// mayJoinWaitlist answers from memory. A fan whose turn in line has not come must not get, by
+// way of the waitlist, the seats that come back from the baskets of those who are ahead.
+func (s *Server) mayJoinWaitlist(ctx context.Context, c caller, showID string, party show.Party) error {
+	listing, err := s.Live.Listing(ctx, showID)
+	if err == nil {
+		err = listing.CheckWaitlistOpen(s.Now())
+	}
+	if err != nil || !listing.NeedsPass() {
+		return err
+	}
+	standing, err := s.standing(ctx, showID, c.fan.ID)
+	if err != nil || standing.Reached() {
+		return err
+	}
+	status, err := s.Live.Status(ctx, showID, s.Now())
+	if err == nil && (party.Quantity > listing.Settings.MaxPerOrder || !status.Stock.TooFewFor(party)) {
+		err = show.ErrCanBeSeated
+	}
+	return err
+}
+
+// mayHaveWaitlist keeps fans who are in line from reaching the store while nobody is on the waitlist.
 func (s *Server) mayHaveWaitlist(ctx context.Context, showID string) error {
 	listing, err := s.Live.Listing(ctx, showID)
-	if err == nil && listing.NeedsPass() {
-		return listing.CheckWaitlistOpen(s.Now())
+	if err == nil && listing.NeedsPass() && !listing.AnyWaited {
+		return show.ErrCanBeSeated
 	}
 	return err
 }

@@ -15,6 +15,10 @@ import (
 // cover the gap between two tries at admitting, so after a pause there is no wave.
 const burst = 250 * time.Millisecond
 
+// LookFor is how long a fan with a pass and no order keeps a free seat from the next in line.
+// Their pass runs on, but one fan who has walked away must not stall the last seats for all of it.
+const LookFor = 2 * time.Minute
+
 // Admit calls as many fans as the room, the rate and the seats allow.
 type Admit struct {
 	OnsaleAt      time.Time
@@ -29,13 +33,7 @@ type Admit struct {
 
 // Decide calls latecomers first, then positions in order.
 func (c Admit) Decide(l *Line, now time.Time) ([]domain.Event, error) {
-	looking := len(l.slots.byPosition)
-	for _, fan := range c.Holding {
-		if l.slots.byFan[fan] != nil {
-			looking--
-		}
-	}
-	n, from := c.allowed(l, now, looking)
+	n, from := c.allowed(l, now, c.looking(l, now))
 	if n <= 0 {
 		return nil, nil
 	}
@@ -44,6 +42,23 @@ func (c Admit) Decide(l *Line, now time.Time) ([]domain.Event, error) {
 		Latecomers: slices.Clone(l.latecomers[:late]), UpTo: len(l.stages) + n - late, Capacity: c.Capacity,
 		ClaimUntil: now.Add(c.ClaimFor), PacedUntil: from.Add(time.Duration(n) * c.interval()),
 	}}, nil
+}
+
+func (c Admit) looking(l *Line, now time.Time) int {
+	n := len(l.slots.byPosition)
+	if c.FreeSeats >= c.Capacity { // so the seats are not what limits the calls
+		return n
+	}
+	holding := make(map[uuid.UUID]bool, len(c.Holding))
+	for _, fan := range c.Holding {
+		holding[fan] = true
+	}
+	for fan, s := range l.slots.byFan {
+		if holding[fan] || l.slots.clock(now).Sub(s.lookingSince) >= LookFor {
+			n--
+		}
+	}
+	return n
 }
 
 // Worthwhile reports whether Decide might call anyone, whoever is holding seats.
@@ -115,12 +130,7 @@ func (c Claim) Decide(l *Line, now time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns when the fan's pass lapses, or zero for a latecomer just queued.
-func (c Claim) Answer(l *Line) (until time.Time) {
-	if s := l.slots.byFan[c.FanID]; s != nil {
-		return s.until
-	}
-	return until
-}
+func (c Claim) Answer(l *Line) time.Time { return l.PassUntil(c.FanID, l.slots.lastAt) }
 
 // Leave frees the slot of a fan who has paid.
 type Leave struct {

@@ -121,15 +121,73 @@ func TestRepeatedRequestDoesNotUndoALaterOne(t *testing.T) {
 		refuses(line.SetMessage{Message: strings.Repeat("x", line.MaxMessageLength+1)}, domain.Invalid)
 }
 
-func TestPaceIsWhatTheLineReallyDidLately(t *testing.T) {
+func TestFanWhoOnlyLooksKeepsTheLastSeatFromTheLineForTwoMinutes(t *testing.T) {
 	t.Parallel()
-	r := inOrder(t, 3000)
-	for second := 1; second <= 300; second++ {
-		r.fold(&line.FansCalled{UpTo: 5 * second, ClaimUntil: onsale.Add(time.Hour)})
-		r.now = r.now.Add(time.Second)
-		if pace := r.Summary(r.now).Pace; pace < 4.9 || pace > 5.1 {
-			t.Fatalf("after %d s at 5 a second, the pace is %g", second, pace)
-		}
+	c := admit(9)
+	c.FreeSeats = 1
+	inOrder(t, 9).calls(c, 1).enters(1).
+		at(onsale.Add(line.LookFor-time.Second)).when(c).
+		at(onsale.Add(line.LookFor)).calls(c, 2).when(c)
+}
+
+func TestFanWhoGivesUpTheirTurnMakesWayAtOnce(t *testing.T) {
+	t.Parallel()
+	inOrder(t, 9).calls(admit(2), 2).enters(1).
+		when(line.GiveUp{FanID: fan(3)}).
+		when(line.GiveUp{FanID: fan(1)}, &line.TurnGivenUp{Place: place(1)}).
+		when(line.GiveUp{FanID: fan(1)}).
+		when(line.GiveUp{FanID: fan(2)}, &line.TurnGivenUp{Place: place(2)}).
+		refuses(claim(2), line.PassSpent).
+		at(onsale.Add(time.Second)).calls(admit(2), 4)
+}
+
+func TestCallsAndPassesLoseNoTimeWhileFansCannotBuy(t *testing.T) {
+	t.Parallel()
+	minute := func(n time.Duration) time.Time { return onsale.Add(n * time.Minute) }
+	r := inOrder(t, 9).when(line.PauseDeadlines{Paused: true}).calls(admit(3), 3).enters(1).
+		at(minute(1)).when(line.PauseDeadlines{Paused: true}, &line.DeadlinesPaused{}).
+		at(minute(31)).enters(2)
+	want(t, r.MakeUp(domain.Outages{{From: minute(2), Until: minute(3)}}, r.now), nil)
+	want(t, r.NextDue(), time.Time{})
+	r.at(minute(61)).when(line.PauseDeadlines{}, &line.DeadlinesResumed{})
+	deadlines := func() []time.Time {
+		return []time.Time{r.PassUntil(fan(1), r.now), r.PassUntil(fan(2), r.now), r.NextDue()}
 	}
-	want(t, r.Summary(r.now.Add(2*time.Minute)).Pace, 0)
+	want(t, deadlines(), []time.Time{minute(75), minute(76), minute(62)})
+
+	r.now = minute(71)
+	r.fold(r.MakeUp(domain.Outages{{From: minute(61), Until: minute(71)}}, r.now)...)
+	want(t, r.Due(r.now), nil)
+	want(t, deadlines(), []time.Time{minute(85), minute(86), minute(72)})
+}
+
+func TestStandingTellsAFanHowManyCallsTheyMayStillMiss(t *testing.T) {
+	t.Parallel()
+	r := inOrder(t, 1)
+	stands := func(stage string, callsLeft int) {
+		t.Helper()
+		s, _ := r.StandingOf(fan(1), r.now)
+		want(t, []any{s.Stage, s.CallsLeft}, []any{stage, callsLeft})
+	}
+	stands("waiting", 3)
+	r.calls(admit(1), 1)
+	for left := 3; left > 1; left-- {
+		stands("called", left)
+		r.at(r.now.Add(claimFor))
+		stands("missed", left-1)
+		r.when(claim(1), &line.LatecomerQueued{Place: place(1)})
+		stands("latecomer", left-1)
+		r.calls(admit(1), 1, 1)
+	}
+	r.at(r.now.Add(claimFor))
+	stands("spent", 0)
+}
+
+func TestThoseStillWaitingAreListedOnceEach(t *testing.T) {
+	t.Parallel()
+	r := inOrder(t, 4).calls(admit(2), 2)
+	r.fold(&line.TurnGivenUp{Place: place(1)}, &line.TurnGivenUp{Place: place(2)}, &line.FansJoined{FirstNumber: 5, FanIDs: fans(1, 1)})
+	first, last := r.StillWaiting(0, 2)
+	rest, last := r.StillWaiting(last, 2)
+	want(t, []any{first, rest, last}, []any{fans(3, 4), fans(1, 1), 5})
 }

@@ -13,6 +13,7 @@ var Codec = domain.NewCodec(
 	(*Opened)(nil), (*FansJoined)(nil), (*Shuffled)(nil),
 	(*FansCalled)(nil), (*CallsLapsed)(nil), (*LatecomerQueued)(nil), (*PassIssued)(nil), (*PassesLapsed)(nil), (*SlotFreed)(nil),
 	(*AdmissionPaused)(nil), (*AdmissionResumed)(nil), (*MessageSet)(nil),
+	(*TurnGivenUp)(nil), (*DeadlinesPaused)(nil), (*DeadlinesResumed)(nil), (*DeadlinesExtended)(nil),
 )
 
 // Opened publishes the hash of the shuffle's seed, before anyone has joined.
@@ -72,6 +73,22 @@ type SlotFreed struct {
 	OrderID  string    `json:"order_id"`
 }
 
+// TurnGivenUp frees the slot of a fan who has been called or has a pass, and does not want it.
+type TurnGivenUp struct {
+	Place
+}
+
+// DeadlinesPaused stops the time of every call and pass, because fans cannot buy.
+type DeadlinesPaused struct{}
+
+// DeadlinesResumed lets that time run again: each call and pass has as long left as it had.
+type DeadlinesResumed struct{}
+
+// DeadlinesExtended makes up to every call and pass for an outage of the store.
+type DeadlinesExtended struct {
+	Seconds int `json:"seconds"`
+}
+
 // AdmissionPaused stops calling fans. Those called already may still come in.
 type AdmissionPaused struct {
 	Cause Cause        `json:"cause"`
@@ -92,15 +109,19 @@ type MessageSet struct {
 
 // The stored name of each event.
 
-func (*Opened) EventType() string           { return "LineOpened.v1" }
-func (*FansJoined) EventType() string       { return "FansJoined.v1" }
-func (*Shuffled) EventType() string         { return "LineShuffled.v1" }
-func (*FansCalled) EventType() string       { return "FansCalled.v1" }
-func (*CallsLapsed) EventType() string      { return "CallsLapsed.v1" }
-func (*LatecomerQueued) EventType() string  { return "LatecomerQueued.v1" }
-func (*PassIssued) EventType() string       { return "PassIssued.v1" }
-func (*PassesLapsed) EventType() string     { return "PassesLapsed.v1" }
-func (*SlotFreed) EventType() string        { return "SlotFreed.v1" }
-func (*AdmissionPaused) EventType() string  { return "AdmissionPaused.v1" }
-func (*AdmissionResumed) EventType() string { return "AdmissionResumed.v1" }
-func (*MessageSet) EventType() string       { return "MessageSet.v1" }
+func (*Opened) EventType() string            { return "LineOpened.v1" }
+func (*FansJoined) EventType() string        { return "FansJoined.v1" }
+func (*Shuffled) EventType() string          { return "LineShuffled.v1" }
+func (*FansCalled) EventType() string        { return "FansCalled.v1" }
+func (*CallsLapsed) EventType() string       { return "CallsLapsed.v1" }
+func (*LatecomerQueued) EventType() string   { return "LatecomerQueued.v1" }
+func (*PassIssued) EventType() string        { return "PassIssued.v1" }
+func (*PassesLapsed) EventType() string      { return "PassesLapsed.v1" }
+func (*SlotFreed) EventType() string         { return "SlotFreed.v1" }
+func (*AdmissionPaused) EventType() string   { return "AdmissionPaused.v1" }
+func (*AdmissionResumed) EventType() string  { return "AdmissionResumed.v1" }
+func (*MessageSet) EventType() string        { return "MessageSet.v1" }
+func (*TurnGivenUp) EventType() string       { return "TurnGivenUp.v1" }
+func (*DeadlinesPaused) EventType() string   { return "DeadlinesPaused.v1" }
+func (*DeadlinesResumed) EventType() string  { return "DeadlinesResumed.v1" }
+func (*DeadlinesExtended) EventType() string { return "DeadlinesExtended.v1" }

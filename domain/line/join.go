@@ -43,7 +43,19 @@ func (l *Line) PlaceOf(fan uuid.UUID, now time.Time) (Place, bool) {
 // isSpent counts a pass whose time is up, whether or not that is recorded yet.
 func (l *Line) isSpent(position int, now time.Time) bool {
 	stage := l.stageOf(position)
-	return stage == spent || stage == inside && !now.Before(l.slots.byPosition[position].until)
+	return stage == spent || stage == inside && !now.Before(l.slots.deadline(l.slots.byPosition[position], now))
+}
+
+// StillWaiting returns up to limit fans with a number above after, in order, whose place is
+// not spent. It also returns the last number that it looked at, from which to go on.
+func (l *Line) StillWaiting(after, limit int) (fans []uuid.UUID, last int) {
+	for last = after; last < l.roll.length && len(fans) < limit; {
+		last++
+		if fan := l.roll.fan(last); l.roll.number(fan) == last && l.stageOf(l.place(fan, last).Position) != spent {
+			fans = append(fans, fan)
+		}
+	}
+	return fans, last
 }
 
 // Prepare opens the line, and shuffles it once the on-sale has come.

@@ -23,7 +23,6 @@ type Line struct {
 	latecomers []int       // positions, in the order in which they came back
 	returns    map[int]int // how often each latecomer has come back
 	pacedUntil time.Time
-	recent     []mark // calls within the pace's window, and the one before
 
 	pauses  map[Cause]bool
 	message string
@@ -53,6 +52,7 @@ func New() *Line {
 // Apply folds one event that happened at the given time. An error means that the
 // stream is corrupt.
 func (l *Line) Apply(e domain.Event, at time.Time) error {
+	l.slots.advanceTo(at)
 	switch e := e.(type) {
 	case *Opened:
 		l.commitment = e.Commitment
@@ -70,7 +70,7 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 		}
 		l.shuffle = NewShuffle(Seed(seed), e.Size)
 	case *FansCalled:
-		return l.call(e, at)
+		return l.call(e)
 	case *CallsLapsed:
 		return l.miss(e.Positions)
 	case *LatecomerQueued:
@@ -78,14 +78,23 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 		l.returns[e.Position]++
 		return l.advance(queued, e.Position)
 	case *PassIssued:
-		if err := l.advance(inside, e.Position); err != nil {
-			return err
+		if l.slots.byPosition[e.Position] == nil {
+			return fmt.Errorf("position %d has no open call", e.Position)
 		}
-		l.slots.take(slot{position: e.Position, until: e.Until, fan: e.FanID, issuedAt: at})
+		l.stages[e.Position-1] = inside
+		l.slots.admit(e, at)
 	case *PassesLapsed:
 		return l.advance(spent, e.Positions...)
 	case *SlotFreed:
 		return l.advance(spent, e.Position)
+	case *TurnGivenUp:
+		return l.advance(spent, e.Position)
+	case *DeadlinesPaused:
+		l.slots.paused = true
+	case *DeadlinesResumed:
+		l.slots.paused = false
+	case *DeadlinesExtended:
+		l.slots.standStill(time.Duration(e.Seconds) * time.Second)
 	case *AdmissionPaused:
 		l.pauses[e.Cause] = true
 		l.retries.Remember(e.Retry, "")
@@ -99,7 +108,7 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 	return nil
 }
 
-func (l *Line) call(e *FansCalled, at time.Time) error {
+func (l *Line) call(e *FansCalled) error {
 	if e.UpTo > l.roll.length || len(e.Latecomers) > len(l.latecomers) {
 		return errors.New("more fans are called than wait")
 	}
@@ -107,14 +116,13 @@ func (l *Line) call(e *FansCalled, at time.Time) error {
 		return err
 	}
 	l.latecomers = l.latecomers[len(e.Latecomers):]
-	l.markPace(at)
 	positions := slices.Clone(e.Latecomers)
 	for len(l.stages) < e.UpTo {
 		l.stages = append(l.stages, called)
 		positions = append(positions, len(l.stages))
 	}
 	for _, position := range positions {
-		l.slots.take(slot{position: position, until: e.ClaimUntil})
+		l.slots.call(position, e.ClaimUntil)
 	}
 	l.pacedUntil = e.PacedUntil
 	return nil
@@ -169,10 +177,10 @@ func (l *Line) Due(now time.Time) (events []domain.Event) {
 	return events
 }
 
-// NextDue is when the next slot's time is up, or zero if nobody is inside.
+// NextDue is when the next slot's time is up, or zero if nobody's time is running.
 func (l *Line) NextDue() time.Time {
-	if len(l.slots.deadlines) == 0 {
+	if len(l.slots.deadlines) == 0 || l.slots.paused {
 		return time.Time{}
 	}
-	return l.slots.deadlines[0].until
+	return l.slots.deadlines[0].until.Add(l.slots.stood)
 }

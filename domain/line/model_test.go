@@ -16,13 +16,14 @@ import (
 // model follows the events with lists and maps, and checks each as it comes.
 type model struct {
 	*room
-	rate    float64
-	numbers map[uuid.UUID]int // each fan's latest
-	joined  int
-	upTo    int
-	called  []time.Time       // one for each call ever made
-	slots   map[int]uuid.UUID // by position; the zero id until the pass
-	passed  map[int]bool      // by number
+	rate     float64
+	numbers  map[uuid.UUID]int // each fan's latest
+	joined   int
+	upTo     int
+	called   []time.Time       // one for each call ever made
+	slots    map[int]uuid.UUID // by position; the zero id until the pass
+	passed   map[int]bool      // by number
+	passedAt map[uuid.UUID]time.Time
 }
 
 func (m *model) do(c command) {
@@ -47,6 +48,7 @@ func (m *model) follow(events []domain.Event) {
 				m.t.Fatalf("%+v is a second pass, or has no slot", e)
 			}
 			m.slots[e.Position], m.passed[e.Number] = e.FanID, true
+			m.passedAt[e.FanID] = m.now
 		case *line.CallsLapsed:
 			m.free(e.Positions...)
 		case *line.PassesLapsed:
@@ -95,8 +97,8 @@ func (m *model) admit(capacity, freeSeats int, holding []uuid.UUID) {
 		return
 	}
 	looking := len(m.slots)
-	for _, id := range holding {
-		if m.hasPass(id) {
+	for id, at := range m.passedAt {
+		if m.hasPass(id) && (slices.Contains(holding, id) || m.now.Sub(at) >= line.LookFor) {
 			looking--
 		}
 	}
@@ -117,7 +119,7 @@ func TestLineKeepsItsLimitsAndLosesNoPlace(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := &model{
 			room: given(t, opened), rate: rapid.SampledFrom([]float64{0.1, 3, 10, 1000}).Draw(t, "rate"),
-			numbers: map[uuid.UUID]int{}, slots: map[int]uuid.UUID{}, passed: map[int]bool{},
+			numbers: map[uuid.UUID]int{}, slots: map[int]uuid.UUID{}, passed: map[int]bool{}, passedAt: map[uuid.UUID]time.Time{},
 		}
 		m.now = early
 		m.do(join(crowd[:rapid.IntRange(0, len(crowd)).Draw(t, "early")]...))

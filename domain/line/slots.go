@@ -11,30 +11,61 @@ import (
 
 // slot is room inside for one fan, who has been called or has their pass.
 type slot struct {
-	position int
-	until    time.Time
-	fan      uuid.UUID // with a pass
-	issuedAt time.Time // zero without one
-	place    int       // among the deadlines
+	position     int
+	since, until time.Time // on the slots' clock
+	fan          uuid.UUID // with a pass
+	lookingSince time.Time // likewise; on the slots' clock
+	issuedAt     time.Time // zero without one
+	place        int       // among the deadlines
 }
 
 func (s *slot) Before(other *slot) bool { return s.until.Before(other.until) }
 func (s *slot) Place() *int             { return &s.place }
 
-// slots holds the occupied slots, by position and by deadline.
+// slots holds the occupied slots, by position and by deadline. They have a clock of their
+// own, which stands still while fans cannot buy, so that all deadlines move at once.
 type slots struct {
 	byPosition map[int]*slot
 	byFan      map[uuid.UUID]*slot // those with a pass
 	deadlines  domain.Heap[*slot]
+	stays      stays
+
+	paused bool
+	stood  time.Duration // how far their clock was behind at lastAt
+	lastAt time.Time     // of the last event
 }
 
-func (s *slots) take(taken slot) {
-	s.free(taken.position)
-	s.byPosition[taken.position] = &taken
-	if !taken.issuedAt.IsZero() {
-		s.byFan[taken.fan] = &taken
+// behind is how far the slots' clock is behind the store's at now.
+func (s *slots) behind(now time.Time) time.Duration {
+	if s.paused {
+		return s.stood + max(now.Sub(s.lastAt), 0)
 	}
-	s.deadlines.Put(&taken)
+	return s.stood
+}
+
+func (s *slots) clock(now time.Time) time.Time { return now.Add(-s.behind(now)) }
+
+// deadline is when a slot lapses, if the time runs from now on.
+func (s *slots) deadline(of *slot, now time.Time) time.Time { return of.until.Add(s.behind(now)) }
+
+func (s *slots) advanceTo(at time.Time) {
+	s.stood, s.lastAt = s.behind(at), at
+}
+
+func (s *slots) standStill(d time.Duration) { s.stood += d }
+
+func (s *slots) call(position int, until time.Time) {
+	taken := &slot{position: position, since: s.clock(s.lastAt), until: until.Add(-s.stood)}
+	s.byPosition[position] = taken
+	s.deadlines.Put(taken)
+	s.stays.begin(taken.since)
+}
+
+func (s *slots) admit(e *PassIssued, at time.Time) {
+	taken := s.byPosition[e.Position]
+	taken.until, taken.fan, taken.issuedAt = e.Until.Add(-s.stood), e.FanID, at
+	taken.lookingSince, s.byFan[e.FanID] = s.clock(at), taken
+	s.deadlines.Put(taken)
 }
 
 func (s *slots) free(position int) {
@@ -42,11 +73,13 @@ func (s *slots) free(position int) {
 		delete(s.byPosition, position)
 		delete(s.byFan, old.fan)
 		s.deadlines.Remove(old)
+		s.stays.end(old.since, s.clock(s.lastAt))
 	}
 }
 
 // lapsed returns up to limit positions whose deadline has passed, in order.
 func (s *slots) lapsed(now time.Time, limit int) (calls, passes []int) {
+	now = s.clock(now)
 	var visit func(i int)
 	visit = func(i int) {
 		if i >= len(s.deadlines) || now.Before(s.deadlines[i].until) || len(calls)+len(passes) == limit {

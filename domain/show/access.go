@@ -31,14 +31,26 @@ func (s *Show) checkAccess(seats []int, stated bool) error {
 	return nil
 }
 
+func (s *Show) countAccess(seats []int, access Access) (n int) {
+	for _, i := range seats {
+		if s.Plan.Seats[i].Access == access {
+			n++
+		}
+	}
+	return n
+}
+
 // bestAccessible returns the wheelchair place nearest the stage that has enough
 // companion seats beside it, with those seats, or nil.
 func (s *Show) bestAccessible(q search, isFree func(i int) bool) (best []int) {
 	stage, nearest := s.Stage(), math.Inf(1)
 	usable := func(i int) bool { return isFree(i) && q.categories.has(int(s.Plan.categoryOf[i])) }
 	for _, place := range s.Plan.wheelchairs {
+		if place < q.span.First || place >= q.span.End || !usable(place) {
+			continue
+		}
 		distance := squaredDistance(s.Plan.Seats[place].point(), stage)
-		if place < q.span.First || place >= q.span.End || distance >= nearest || !usable(place) {
+		if distance >= nearest {
 			continue
 		}
 		seats := []int{place}
@@ -62,7 +74,7 @@ func (ReleaseAccessible) Decide(s *Show, now time.Time) ([]domain.Event, error) 
 	if s.Empty() || s.AccessReleased {
 		return ReadListing{}.Decide(s, now)
 	}
-	return events(&AccessibleSeatsReleased{}), nil
+	return append(events(&AccessibleSeatsReleased{}), s.reopenRoom()...), nil
 }
 
 // Answer returns the show.

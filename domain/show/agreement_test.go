@@ -118,9 +118,8 @@ func (a *agreement) actions() map[string]func(*rapid.T) {
 		},
 		"block": func(t *rapid.T) {
 			seat, blocked := anySeat.Draw(t, "seat"), rapid.Bool().Draw(t, "blocked")
-			if a.after(a.block(seat, blocked)); !m.owned(seat, nil) {
-				m.blocked[seat] = blocked
-			}
+			a.after(a.block(seat, blocked))
+			m.blocked[seat] = blocked
 		},
 		"a party": func(t *rapid.T) {
 			c := join(a.newOrder(t), rapid.IntRange(1, 4).Draw(t, "quantity"), strings.Fields(anyFilter.Draw(t, "category"))...)

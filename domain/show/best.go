@@ -23,7 +23,7 @@ type search struct {
 }
 
 func (s *Show) searchFor(b Best) (search, error) {
-	q := search{question: question{size: b.Quantity}, span: Section{End: len(s.seats)}, split: b.AllowSplit}
+	q := search{question: question{size: b.Quantity}, span: s.wholePlan(), split: b.AllowSplit}
 	if err := within("quantity", b.Quantity, 1, MaxSeatsPerOrder); err != nil {
 		return q, err
 	}
@@ -82,6 +82,9 @@ func (s *Show) best(q search) []int {
 // largest gives the fewest groups.
 func (s *Show) bestGroups(q search) []int {
 	f, party := s.find(), q.size
+	if q.categories.sum(f.freeSeats) < party {
+		return nil
+	}
 	var seats []int
 	var anchor *Point
 	for q.size--; q.size > 0; q.size = min(q.size, party-len(seats)) {
@@ -107,7 +110,7 @@ func (s *Show) bestGroups(q search) []int {
 func (s *Show) supposing(free, taken []int, search func()) {
 	f := s.find()
 	for _, i := range free {
-		f.set(i, s.OnGeneralSale(i))
+		f.set(i, s.OnGeneralSale(i) && !s.withheld[i])
 	}
 	f.setAll(taken, false)
 	defer func() {
@@ -119,8 +122,9 @@ func (s *Show) supposing(free, taken []int, search func()) {
 }
 
 // alternatives suggests as many neighbours as a fan wanted, in the same category:
-// in the same section if it has them. It may find none.
-func (s *Show) alternatives(wanted []int) []string {
+// in the same section if it has them. Whoever wanted a wheelchair place is offered
+// only that, with companion seats, in any category. It may find none.
+func (s *Show) alternatives(wanted []int, isFree func(i int) bool) []string {
 	first := &s.Plan.Seats[wanted[0]]
 	n, _ := s.Plan.SectionIndex(first.Section)
 	section := s.Plan.Sections[n]
@@ -128,15 +132,36 @@ func (s *Show) alternatives(wanted []int) []string {
 	for _, i := range wanted {
 		q.categories.add(int(s.Plan.categoryOf[i]))
 	}
-	var seats []int
-	if first.Standing {
-		seats = s.places(section, len(wanted))
-	} else if seats = s.best(q); seats == nil {
-		q.span = Section{End: len(s.seats)}
-		seats = s.best(q)
+	find, places := s.best, s.countAccess(wanted, Wheelchair)
+	switch {
+	case places > 1 || places == 1 && len(wanted) > 1+MaxCompanions:
+		return nil // only the fan can tell what would do for such a party
+	case places == 1:
+		find = func(q search) []int { return s.bestAccessible(q, isFree) }
+	case first.Standing:
+		find = func(q search) []int { return s.places(section, q.size) }
+	}
+	seats := find(q)
+	if q.span = s.wholePlan(); seats == nil {
+		seats = find(q)
+	}
+	if q.categories = s.categorySet(nil); seats == nil && places == 1 {
+		seats = find(q)
 	}
 	if seats == nil {
 		return nil
 	}
 	return s.Plan.ids(seats)
+}
+
+func (s *Show) wholePlan() Section { return Section{End: len(s.seats)} }
+
+// categorySet looks names up. None stands for every category.
+func (s *Show) categorySet(names []string) (set categorySet) {
+	for n, category := range s.Plan.Categories {
+		if len(names) == 0 || slices.Contains(names, category) {
+			set.add(n)
+		}
+	}
+	return set
 }

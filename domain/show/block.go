@@ -1,6 +1,7 @@
 package show
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -43,38 +44,71 @@ func (l *Listing) BlockCommands(s Selection, blocked bool, idempotencyKey string
 	return commands, nil
 }
 
-// Decide never takes a seat from a fan: it blocks only free ones.
-func (c Block) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+// Decide never takes a seat from a fan: one that is taken is blocked when it comes free.
+func (c Block) Decide(s *Show, now time.Time) (decided []domain.Event, err error) {
 	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
 		return nil, err
 	}
-	from := Blocked
-	if c.Blocked {
-		from = Available
+	if err := s.checkNothingDue(now); err != nil {
+		return nil, err
 	}
-	var ids []string
+	var free, taken []int
 	for _, i := range c.Seats {
-		if s.seats[i] == from {
-			ids = append(ids, s.Plan.Seats[i].ID)
+		switch status := s.seats[i]; {
+		case status == Available && c.Blocked, status == Blocked && !c.Blocked:
+			free = append(free, i)
+		case status != Available && status != Blocked && s.withheld[i] != c.Blocked:
+			taken = append(taken, i)
 		}
 	}
-	switch {
-	case ids == nil:
-		return nil, nil
+	switch ids := s.Plan.ids(free); {
+	case free == nil:
 	case c.Blocked:
-		return events(&SeatsBlocked{SeatIDs: ids, Retry: c.Retry}), nil
+		decided = events(&SeatsBlocked{SeatIDs: ids, Retry: c.Retry})
+	case slices.ContainsFunc(free, s.OnGeneralSale):
+		decided = append(events(&SeatsUnblocked{SeatIDs: ids, Retry: c.Retry}), s.reopenRoom()...)
+	default:
+		decided = events(&SeatsUnblocked{SeatIDs: ids, Retry: c.Retry})
 	}
-	return events(&SeatsUnblocked{SeatIDs: ids, Retry: c.Retry}), nil
+	switch ids := s.Plan.ids(taken); {
+	case taken == nil:
+	case c.Blocked:
+		decided = append(decided, &BlockDeferred{SeatIDs: ids, Retry: c.Retry})
+	default:
+		decided = append(decided, &BlockWithdrawn{SeatIDs: ids, Retry: c.Retry})
+	}
+	return decided, nil
 }
 
-// Answer returns those of the seats that fans have, and so were left as they were.
-func (c Block) Answer(s *Show) (taken []string) {
+// Answer returns the orders that have some of the seats, oldest first, with those seats.
+func (c Block) Answer(s *Show) (left []OrderSeats) {
+	taken := map[string]bool{}
 	for _, i := range c.Seats {
 		if s.seats[i] != Available && s.seats[i] != Blocked {
-			taken = append(taken, s.Plan.Seats[i].ID)
+			taken[s.Plan.Seats[i].ID] = true
 		}
 	}
-	return taken
+	for n := 0; n < len(s.made) && len(taken) > 0; n++ {
+		o := s.made[n]
+		ids := slices.DeleteFunc(o.ownedSeats(), func(id string) bool { return !taken[id] })
+		for _, id := range ids {
+			delete(taken, id)
+		}
+		if len(ids) > 0 {
+			left = append(left, OrderSeats{OrderID: o.ID, SeatIDs: ids})
+		}
+	}
+	return left
+}
+
+func (o *Order) ownedSeats() (ids []string) {
+	if o.Unpaid() {
+		return slices.Clone(o.SeatIDs)
+	}
+	for _, t := range o.LiveTickets() {
+		ids = append(ids, t.SeatID)
+	}
+	return ids
 }
 
 // Give issues complimentary tickets. Staff may give blocked and accessible seats,
@@ -102,6 +136,9 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, err
 	}
 	if err := within("the number of seats", wanted.total, 1, MaxSeatsPerOrder); err != nil {
+		return nil, err
+	}
+	if err := s.checkNothingDue(now); err != nil {
 		return nil, err
 	}
 	var blocked []int

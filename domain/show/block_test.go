@@ -11,11 +11,11 @@ func TestBlockingTakesOnlyFreeSeatsAndNamesTheRest(t *testing.T) {
 	s := onSale(t)
 	s.given(held("a1", "A1", 600))
 	block := s.block("A1 A2 B3", true)
-	s.decides(block, &show.SeatsBlocked{SeatIDs: ids("A2")})
-	equal(t, "taken", block.Answer(s.state), ids("A1"))
+	s.decides(block, &show.SeatsBlocked{SeatIDs: ids("A2")}, &show.BlockDeferred{SeatIDs: ids("A1")})
+	equal(t, "taken", block.Answer(s.state), []show.OrderSeats{of("a1", "A1")})
 	s.decides(block)
 	s.refuses(hold("b1", "A2"), show.SeatsTaken)
-	s.decides(s.block("A1 A2 A3 B3", false), &show.SeatsUnblocked{SeatIDs: ids("A2 B3")})
+	s.decides(s.block("A1 A2 A3 B3", false), &show.SeatsUnblocked{SeatIDs: ids("A2 B3")}, &show.BlockWithdrawn{SeatIDs: ids("A1")})
 	s.decides(hold("b1", "A2 B3"), held("b1", "A2 B3", 600))
 }
 
@@ -85,4 +85,38 @@ func TestRoomClosesAtTheFirstSellOutButNotForBlocksAndGiftsAlone(t *testing.T) {
 	s.fallsDue()
 	s.after(settle("b1.p1", show.Succeeded))
 	s.fallsDue(&show.RoomClosed{SoldOut: true})
+}
+
+func TestBlockSticksToATakenSeatHoweverItComesFree(t *testing.T) {
+	for seat, free := range map[string]decider{"A1": release("x1"), "A2": hold("x2", "A1 A3 A4"), "A5": refund("y1", "A5"), "A6": move("y1", "A6", "C1")} {
+		s := onSale(t)
+		s.after(append(buy("y1", "A5 A6"), hold("x1", "A1 A2 A3 A4"), s.block(seat, true), free)...)
+		s.fallsDue(&show.SeatsBlocked{SeatIDs: ids(seat)})
+	}
+}
+
+func TestFanKeepsASeatThatIsToBeBlockedUntilTheyLetItGo(t *testing.T) {
+	s := onSale(t)
+	s.after(hold("a1", "A1"), s.block("A1", true))
+	s.holds(hold("a2", "A1 A2"), "A1 A2")
+	s.fallsDue()
+	s.holds(best("a3", show.Best{Quantity: 3, Section: "A"}), "A2 A3 A4")
+	s.fallsDue(&show.SeatsBlocked{SeatIDs: ids("A1")})
+}
+
+func TestRoomThatSoldOutGuardsAgainWhenTheOperatorAddsSeats(t *testing.T) {
+	s := onSale(t, show.Changes{Room: &show.RoomChanges{}})
+	s.after(append([]decider{s.block("A2 A3 A4 A5 A6 A7 B1 B2 C1", true)}, buy("a1", "A1")...)...)
+	s.fallsDue(&show.RoomClosed{SoldOut: true})
+	s.decides(s.block("A2", false), &show.SeatsUnblocked{SeatIDs: ids("A2")}, &show.RoomReopened{})
+	unchecked := hold("b1", "A2")
+	unchecked.Unchecked = true
+	s.refuses(unchecked, show.PassRequired)
+
+	s.after(buy("b1", "A2")...)
+	s.fallsDue(&show.RoomClosed{SoldOut: true})
+	s.decides(show.ReleaseAccessible{}, &show.AccessibleSeatsReleased{}, &show.RoomReopened{})
+	s.after(buy("c1", "A8")...)
+	s.decides(show.CloseRoom{}, &show.RoomClosed{SoldOut: true}, &show.RoomClosed{})
+	s.decides(s.block("A3", false), &show.SeatsUnblocked{SeatIDs: ids("A3")})
 }

@@ -24,7 +24,7 @@ func TestCancelledShowWindsUpEveryOrderAndSellsNothingMore(t *testing.T) {
 	equal(t, "orders left", show.Cancel{}.Answer(s.state).OrdersLeft, 4)
 	s.decides(show.Cancel{},
 		closing(owed(show.ShowCancelled, "a1.r1", "a1.p1", "", 200)), closing(owed(show.ShowCancelled, "b1.r2", "b1.p1", "A4", 100, "b1.t2")),
-		cancelled("c1", "A5"), cancelled("d1", "B1 B2"))
+		cancelled("c1", "A5"), cancelled("d1", "B1 B2"), &show.WaitlistEnded{FanIDs: []string{"e"}})
 	s.decides(settle("c1.p1", show.Succeeded), succeeded("c1.p1", 100), closing(owed(show.ShowCancelled, "c1.r1", "c1.p1", "", 100)))
 	for _, c := range []decider{hold("f1", "A1"), give("f1", "A1"), join("f1", 1)} {
 		s.refuses(c, show.CalledOff)

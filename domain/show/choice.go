@@ -1,7 +1,9 @@
 package show
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"onsale/domain"
 )
@@ -117,7 +119,7 @@ func (s *Show) checkFree(seats []int, isFree func(i int) bool) error {
 		return nil
 	}
 	return &domain.Refusal{
-		Code: SeatsTaken, Detail: "some of these seats are taken, so none was held", Taken: taken, Alternatives: s.alternatives(seats),
+		Code: SeatsTaken, Detail: fmt.Sprintf("these seats are taken, so none was held: %s", strings.Join(taken, ", ")), Taken: taken, Alternatives: s.alternatives(seats, isFree),
 	}
 }
 

@@ -14,7 +14,7 @@ type Correct struct {
 }
 
 // Decide records only what really changes.
-func (c Correct) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
 	}
@@ -25,9 +25,18 @@ func (c Correct) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	moved := !settings.StartsAt.Equal(s.Settings.StartsAt)
+	if moved {
+		if err := settings.checkStart(now); err != nil {
+			return nil, err
+		}
+	}
 	var decided []domain.Event
 	if domain.Digest(settings) != domain.Digest(s.Settings) {
 		decided = append(decided, &Corrected{Settings: settings, Retry: c.Retry})
+	}
+	if (moved || settings.Venue != s.Settings.Venue) && !s.Cancelled {
+		decided = append(decided, &Rescheduled{StartsAt: settings.StartsAt, Venue: settings.Venue, WasStartsAt: s.Settings.StartsAt, WasVenue: s.Settings.Venue})
 	}
 	switch {
 	case c.Suspended == nil || *c.Suspended == s.Suspended:
@@ -47,6 +56,15 @@ func (l *Listing) Preview(changes Changes) (Settings, error) {
 	settings := l.Settings.With(changes)
 	if settings.Currency != l.Settings.Currency {
 		return Settings{}, domain.Refuse(domain.Invalid, "the show is priced in %s, and a show's currency cannot change", l.Settings.Currency)
+	}
+	if was := &l.Settings; !settings.StartsAt.Equal(was.StartsAt) {
+		switch {
+		case changes.SalesCloseAt == nil && !was.SalesCloseAt.IsZero():
+			settings.SalesCloseAt = was.SalesCloseAt.Add(settings.StartsAt.Sub(was.StartsAt))
+		case settings.SalesCloseAt.Equal(was.ClosesAt()):
+			return Settings{}, domain.Refuse(domain.Invalid,
+				"starts_at changes, but sales_close_at is given as it was; give it a new time, or leave it out so that it moves with the start")
+		}
 	}
 	return settings, settings.Check(l.Plan)
 }

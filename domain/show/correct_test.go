@@ -2,6 +2,7 @@ package show_test
 
 import (
 	"testing"
+	"time"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -33,4 +34,28 @@ func TestSuspensionStopsHoldsButNotPayments(t *testing.T) {
 func TestCorrectionThatChangesNothingRecordsNothing(t *testing.T) {
 	onSale(t).decides(show.Correct{Changes: described(), Suspended: new(false)})
 	noShow(t).refuses(show.Correct{}, domain.NotFound)
+}
+
+func TestNewStartOrVenueIsAnnouncedAndTakesAHandSetCloseAlong(t *testing.T) {
+	start := opening.AddDate(1, 0, 0)
+	later, closes := start.AddDate(0, 1, 0), start.Add(-time.Hour)
+	s := onSale(t, show.Changes{SalesCloseAt: &closes})
+	s.refuses(show.Correct{Changes: show.Changes{StartsAt: &later, SalesCloseAt: &closes}}, domain.Invalid)
+
+	want := s.state.Settings
+	want.StartsAt, want.SalesCloseAt = later, later.Add(-time.Hour)
+	s.decides(show.Correct{Changes: show.Changes{StartsAt: &later}}, &show.Corrected{Settings: want}, &show.Rescheduled{StartsAt: later, WasStartsAt: start})
+	want.Venue = "Arena"
+	s.decides(show.Correct{Changes: show.Changes{Venue: &want.Venue}}, &show.Corrected{Settings: want}, &show.Rescheduled{StartsAt: later, Venue: "Arena", WasStartsAt: later})
+	want.Name = "Farewell"
+	s.decides(show.Correct{Changes: show.Changes{Name: &want.Name}}, &show.Corrected{Settings: want})
+}
+
+func TestStartCannotBeMovedIntoThePast(t *testing.T) {
+	s := onSale(t)
+	s.at(100)
+	s.refuses(show.Correct{Changes: show.Changes{StartsAt: new(second(99))}}, domain.Invalid)
+	s.after(show.Correct{Changes: show.Changes{StartsAt: new(second(101))}})
+	s.at(200)
+	s.after(show.Correct{Changes: show.Changes{Name: new("Renamed afterwards")}})
 }

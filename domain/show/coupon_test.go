@@ -98,3 +98,31 @@ func TestCouponIsCreatedOnceAndOnlyOnSaneTerms(t *testing.T) {
 	s.decides(keyed)
 	s.refuses(coupon(2, 0, 1), show.CouponExists)
 }
+
+func TestSeatKeepsItsPriceWhenItsOrderIsReplaced(t *testing.T) {
+	s := onSale(t)
+	s.after(coupon(0, 10, 5), hold("a1", "A1 A2"), show.Correct{Changes: show.Changes{Prices: map[string]int64{"A": 200}}})
+	s.after(withCoupon(hold("a2", "A1 A2")))
+	equal(t, "with the coupon", s.order("a2").Prices, []int64{90, 90})
+	more := hold("a3", "A3 A2")
+	more.KeepCoupon = true
+	s.after(more)
+	equal(t, "with another seat", s.order("a3").Prices, []int64{180, 90})
+	s.after(hold("a4", "A2 A3"))
+	equal(t, "without the coupon", s.order("a4").Prices, []int64{100, 200})
+	s.after(release("a4"), hold("a5", "A2"))
+	equal(t, "held anew", s.order("a5").Prices, []int64{200})
+}
+
+func TestCouponIsKeptOverALapseButNotOverAPurchase(t *testing.T) {
+	s := onSale(t)
+	keeping := func(order, seat string) show.Hold {
+		c := hold(order, seat)
+		c.KeepCoupon = true
+		return c
+	}
+	s.after(coupon(0, 10, 5), withCoupon(hold("a1", "A1")))
+	s.at(600)
+	s.after(keeping("a2", "A2"), pay("a2"), settle("a2.p1", show.Succeeded), keeping("a3", "A3"))
+	equal(t, "amounts", []int64{s.order("a2").Amount, s.order("a3").Amount}, []int64{90, 100})
+}

@@ -57,6 +57,10 @@ func retried(e domain.Event) (retry domain.Retry, result string) {
 		return e.Retry, ""
 	case *SeatsUnblocked:
 		return e.Retry, ""
+	case *BlockDeferred:
+		return e.Retry, ""
+	case *BlockWithdrawn:
+		return e.Retry, ""
 	case *CouponCreated:
 		return e.Retry, ""
 	case *HoldsExtended:

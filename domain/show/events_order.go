@@ -8,7 +8,8 @@ import (
 
 var orderEvents = []domain.Event{
 	(*SeatsHeld)(nil), (*HoldReleased)(nil), (*HoldExpired)(nil), (*HoldSuperseded)(nil),
-	(*OrderCancelled)(nil), (*WaitlistJoined)(nil), (*WaitlistLeft)(nil),
+	(*OrderCancelled)(nil), (*WaitlistJoined)(nil), (*WaitlistLeft)(nil), (*WaitlistEnded)(nil),
+	(*waitlistJoinedV1)(nil),
 }
 
 // OrderSeats opens every event that moves an order's seats, so that a reader
@@ -68,6 +69,24 @@ type WaitlistJoined struct {
 	Party
 }
 
+// waitlistJoinedV1 is read, and no longer written.
+type waitlistJoinedV1 struct {
+	FanID      string   `json:"fan_id"`
+	OrderID    string   `json:"order_id"`
+	Quantity   int      `json:"quantity"`
+	Categories []string `json:"categories,omitempty" doc:"Default: any."`
+	AllowSplit bool     `json:"allow_split,omitempty" doc:"The party need not sit together."`
+}
+
+func (e *waitlistJoinedV1) Upcast() domain.Event {
+	return &WaitlistJoined{FanID: e.FanID, OrderID: e.OrderID, Party: Party{Quantity: e.Quantity, Categories: e.Categories, AllowSplit: e.AllowSplit}}
+}
+
+// WaitlistEnded takes parties off the waitlist of a show that has been cancelled.
+type WaitlistEnded struct {
+	FanIDs []string `json:"fan_ids"`
+}
+
 // WaitlistLeft takes a party off the waitlist at its own request.
 type WaitlistLeft struct {
 	FanID string `json:"fan_id"`
@@ -75,10 +94,12 @@ type WaitlistLeft struct {
 
 // The stored name of each event.
 
-func (*SeatsHeld) EventType() string      { return "SeatsHeld.v1" }
-func (*HoldReleased) EventType() string   { return "HoldReleased.v1" }
-func (*HoldExpired) EventType() string    { return "HoldExpired.v1" }
-func (*HoldSuperseded) EventType() string { return "HoldSuperseded.v1" }
-func (*OrderCancelled) EventType() string { return "OrderCancelled.v1" }
-func (*WaitlistJoined) EventType() string { return "WaitlistJoined.v1" }
-func (*WaitlistLeft) EventType() string   { return "WaitlistLeft.v1" }
+func (*SeatsHeld) EventType() string        { return "SeatsHeld.v1" }
+func (*HoldReleased) EventType() string     { return "HoldReleased.v1" }
+func (*HoldExpired) EventType() string      { return "HoldExpired.v1" }
+func (*HoldSuperseded) EventType() string   { return "HoldSuperseded.v1" }
+func (*OrderCancelled) EventType() string   { return "OrderCancelled.v1" }
+func (*WaitlistJoined) EventType() string   { return "WaitlistJoined.v2" }
+func (*WaitlistLeft) EventType() string     { return "WaitlistLeft.v1" }
+func (*WaitlistEnded) EventType() string    { return "WaitlistEnded.v1" }
+func (*waitlistJoinedV1) EventType() string { return "WaitlistJoined.v1" }

@@ -1,6 +1,8 @@
 package show
 
 import (
+	"time"
+
 	"onsale/domain"
 )
 
@@ -8,6 +10,7 @@ var showEvents = []domain.Event{
 	(*PlanPartStored)(nil), (*Created)(nil), (*Corrected)(nil), (*SalesSuspended)(nil),
 	(*SalesResumed)(nil), (*RoomClosed)(nil), (*Cancelled)(nil), (*SeatsBlocked)(nil),
 	(*SeatsUnblocked)(nil), (*AccessibleSeatsReleased)(nil), (*CouponCreated)(nil),
+	(*PlanSketched)(nil), (*Rescheduled)(nil), (*RoomReopened)(nil), (*BlockDeferred)(nil), (*BlockWithdrawn)(nil),
 }
 
 // PlanPartStored holds a stretch of a plan. Parts mean nothing until a Created
@@ -32,6 +35,14 @@ type Corrected struct {
 	Retry    domain.Retry `json:"retry,omitzero"`
 }
 
+// Rescheduled follows the Corrected that gave the show another start or venue.
+type Rescheduled struct {
+	StartsAt    time.Time `json:"starts_at"`
+	Venue       string    `json:"venue"`
+	WasStartsAt time.Time `json:"was_starts_at"`
+	WasVenue    string    `json:"was_venue"`
+}
+
 // SalesSuspended stops new holds. Fans who hold seats can still pay for them.
 type SalesSuspended struct {
 	Retry domain.Retry `json:"retry,omitzero"`
@@ -47,6 +58,9 @@ type RoomClosed struct {
 	SoldOut bool `json:"sold_out"` // otherwise the operator closed it
 }
 
+// RoomReopened has a room that closed by selling out guard the seats that are added.
+type RoomReopened struct{}
+
 // Cancelled calls the show off. Every order is then cancelled or refunded.
 type Cancelled struct{}
 
@@ -58,6 +72,18 @@ type SeatsBlocked struct {
 
 // SeatsUnblocked puts blocked seats on sale.
 type SeatsUnblocked struct {
+	SeatIDs []string     `json:"seat_ids"`
+	Retry   domain.Retry `json:"retry,omitzero"`
+}
+
+// BlockDeferred marks seats that fans have, to be blocked when they come free.
+type BlockDeferred struct {
+	SeatIDs []string     `json:"seat_ids"`
+	Retry   domain.Retry `json:"retry,omitzero"`
+}
+
+// BlockWithdrawn lets seats that fans have go on sale after all when they come free.
+type BlockWithdrawn struct {
 	SeatIDs []string     `json:"seat_ids"`
 	Retry   domain.Retry `json:"retry,omitzero"`
 }
@@ -84,3 +110,7 @@ func (*SeatsBlocked) EventType() string            { return "SeatsBlocked.v1" }
 func (*SeatsUnblocked) EventType() string          { return "SeatsUnblocked.v1" }
 func (*AccessibleSeatsReleased) EventType() string { return "AccessibleSeatsReleased.v1" }
 func (*CouponCreated) EventType() string           { return "CouponCreated.v1" }
+func (*Rescheduled) EventType() string             { return "ShowRescheduled.v1" }
+func (*RoomReopened) EventType() string            { return "RoomReopened.v1" }
+func (*BlockDeferred) EventType() string           { return "BlockDeferred.v1" }
+func (*BlockWithdrawn) EventType() string          { return "BlockWithdrawn.v1" }

@@ -11,6 +11,7 @@ import (
 const (
 	HoldPeriodsPerDay  = 3
 	UnpaidOrdersPerDay = 1000 // changing one's mind on the waitlist counts as one
+	UnpaidOffersPerDay = 3    // their time is not counted, since the fan did not choose it
 )
 
 type fan struct {
@@ -18,6 +19,9 @@ type fan struct {
 	superseded *Order // between the two events of a swap
 	tickets    int    // live ones, over all orders
 	spells     []spell
+
+	faces    []int64 // of the unpaid order: its prices before any discount
+	couponID string  // of the last order, unless that was paid
 }
 
 // spell sums the orders that ended unpaid within an hour, so that a fan's last
@@ -26,6 +30,7 @@ type spell struct {
 	first, last time.Time
 	held        time.Duration
 	orders      int
+	offers      int // among the orders
 }
 
 // fan returns what the show knows of a fan, which may be nothing.
@@ -64,6 +69,9 @@ func (f *fan) countUnpaid(o *Order, at time.Time) {
 		f.superseded = o
 	}
 	f.count(o.countedUntil(at), at)
+	if o.Origin == Offered {
+		f.spells[len(f.spells)-1].offers++
+	}
 }
 
 func (f *fan) count(held time.Duration, at time.Time) {
@@ -88,6 +96,16 @@ func (f *fan) allowance(period time.Duration, now time.Time) (left time.Duration
 		}
 	}
 	return left, orders
+}
+
+// unpaidOffers counts the offers of the last day that the fan did not take up.
+func (f *fan) unpaidOffers(now time.Time) (n int) {
+	for _, s := range f.spells {
+		if s.counts(now) {
+			n += s.offers
+		}
+	}
+	return n
 }
 
 // allowanceBeyond is a fan's allowance if an unpaid order, which may be nil, runs to its deadline.

@@ -163,7 +163,9 @@ func (f *finder) allOpen(first, count int) bool {
 }
 
 // strands reports whether exactly one open seat lies on one side of the seat at i.
-func (f *finder) strands(i, side int) bool { return f.openBeside(i, side) && !f.openBeside(i+side, side) }
+func (f *finder) strands(i, side int) bool {
+	return f.openBeside(i, side) && !f.openBeside(i+side, side)
+}
 
 func (f *finder) openBeside(i, side int) bool {
 	left := min(i, i+side)

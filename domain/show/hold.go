@@ -1,6 +1,7 @@
 package show
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -13,7 +14,11 @@ type Hold struct {
 	FanID   string
 	Choice
 	CouponID string
-	Minimum  Minimum
+	// KeepCoupon, with no CouponID, carries over the coupon of the fan's last order, unless that was paid.
+	KeepCoupon bool
+	// Unchecked says that no pass was asked for, since the caller took the room to be closed.
+	Unchecked bool
+	Minimum   Minimum
 }
 
 // Decide makes the order, in place of the fan's unpaid one if there is one.
@@ -28,13 +33,19 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	f, wish := s.fan(c.FanID), c.wish()
 	old := f.unpaid
+	if c.KeepCoupon && c.CouponID == "" {
+		c.CouponID = f.couponID
+	}
 	if old != nil && old.CouponID == c.CouponID && (wish != "" && wish == old.wish || wish == "" && sameSeats(old.SeatIDs, c.SeatIDs)) {
 		return nil, nil
 	}
 	if err := s.checkOnSale(now); err != nil {
 		return nil, err
 	}
-	if err := s.checkLimits(f, wanted.total); err != nil {
+	if c.Unchecked && s.NeedsPass() {
+		return nil, ErrNoPass
+	}
+	if err := cmp.Or(s.checkLimits(f, wanted.total), s.checkNothingDue(now)); err != nil {
 		return nil, err
 	}
 	seats, err := s.choose(wanted, s.seatsOf(old))
@@ -50,6 +61,9 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	held := s.claim(c.OrderID, c.FanID, seats, until)
 	held.Wish = wish
+	if old != nil {
+		held.Prices, held.Amount = s.facePrices(held.SeatIDs, old, f.faces)
+	}
 	if err := s.discount(held, c.CouponID, old); err != nil {
 		return nil, err
 	}
@@ -81,6 +95,21 @@ func (s *Show) claim(orderID, fanID string, seats []int, until time.Time) *Seats
 		e.Amount += e.Prices[n]
 	}
 	return e
+}
+
+// facePrices returns what seats cost before any discount. One that an order carries over from
+// the order that it replaces, which may be nil, keeps the price at which it was held.
+func (s *Show) facePrices(seatIDs []string, old *Order, oldFaces []int64) (faces []int64, total int64) {
+	faces = make([]int64, len(seatIDs))
+	for n, id := range seatIDs {
+		i, _ := s.Plan.Index(id)
+		faces[n] = s.price(i)
+		if old != nil && slices.Contains(old.SeatIDs, id) {
+			faces[n] = oldFaces[slices.Index(old.SeatIDs, id)]
+		}
+		total += faces[n]
+	}
+	return faces, total
 }
 
 func (s *Show) price(i int) int64 { return s.Settings.Prices[s.Plan.Seats[i].Category] }

@@ -8,21 +8,30 @@ import (
 
 // inventory is the part of a show's state that is about seats and not who has them.
 type inventory struct {
-	seats  []Status // in plan order
-	stock  Stock
-	finder *finder // made by the first search
+	seats           []Status // in plan order
+	stock           Stock
+	freeWheelchairs int
+	finder          *finder // made by the first search
 
-	lent    map[int]bool // blocked seats that staff gave away, and that are blocked again when they come back
-	toBlock []int        // those that have come back
+	withheld map[int]bool // seats that fans have, and that are blocked when they come free
+	toBlock  []int        // those that have come free
 }
 
 func (s *Show) applyToSeats(e domain.Event) error {
 	switch e := e.(type) {
 	case *Created:
-		s.seats, s.lent = s.Plan.InitialStatuses(), map[int]bool{}
+		s.seats, s.withheld = s.Plan.InitialStatuses(), map[int]bool{}
 		s.recount()
-	case *Corrected, *AccessibleSeatsReleased: // the stage, the prices or what is on general sale
+	case *AccessibleSeatsReleased:
 		s.recount()
+	case *Corrected:
+		if s.finder != nil && s.finder.stage != s.Stage() {
+			s.finder = nil
+		}
+	case *BlockDeferred:
+		return s.Locate(e.SeatIDs, func(i int) { s.withheld[i] = true })
+	case *BlockWithdrawn:
+		return s.Locate(e.SeatIDs, func(i int) { delete(s.withheld, i) })
 	case Mover:
 		move := e.Move()
 		return s.Locate(move.SeatIDs, func(i int) { s.setStatus(i, move) })
@@ -31,31 +40,36 @@ func (s *Show) applyToSeats(e domain.Event) error {
 }
 
 func (s *Show) recount() {
-	s.stock, s.finder = Stock{}, nil
-	for i, status := range s.seats {
-		if s.OnGeneralSale(i) {
-			s.stock.Count(status, 1)
-		}
+	s.stock, s.freeWheelchairs, s.finder = Stock{}, 0, nil
+	for i := range s.seats {
+		s.count(i, 1)
+	}
+}
+
+func (s *Show) count(i, n int) {
+	if s.OnGeneralSale(i) {
+		s.stock.Count(s.seats[i], n)
+	}
+	if s.seats[i] == Available && s.Plan.Seats[i].Access == Wheelchair {
+		s.freeWheelchairs += n
 	}
 }
 
 func (s *Show) setStatus(i int, move Move) {
 	switch from := s.seats[i]; {
 	case from == Blocked && move.OrderID != "":
-		s.lent[i] = true
-	case move.To == Available && s.lent[i]:
+		s.withheld[i] = true
+	case move.To == Available && s.withheld[i]:
 		s.toBlock = append(s.toBlock, i)
-	case from == Available && s.lent[i]:
+	case from == Available && s.withheld[i]:
 		s.toBlock = slices.DeleteFunc(s.toBlock, func(j int) bool { return j == i })
 		if move.To == Blocked {
-			delete(s.lent, i)
+			delete(s.withheld, i)
 		}
 	}
-	if s.OnGeneralSale(i) {
-		s.stock.Count(s.seats[i], -1)
-		s.stock.Count(move.To, 1)
-	}
+	s.count(i, -1)
 	s.seats[i] = move.To
+	s.count(i, 1)
 	if s.finder != nil {
 		s.finder.set(i, s.isOpen(i))
 	}
@@ -64,7 +78,7 @@ func (s *Show) setStatus(i int, move Move) {
 // isOpen reports whether the show may choose the seat at i for just anyone.
 func (s *Show) isOpen(i int) bool { return s.seats[i] == Available && s.OnGeneralSale(i) }
 
-func (s *Show) blockAgain() *SeatsBlocked { return &SeatsBlocked{SeatIDs: s.Plan.ids(s.toBlock)} }
+func (s *Show) blockFreed() *SeatsBlocked { return &SeatsBlocked{SeatIDs: s.Plan.ids(s.toBlock)} }
 
 func (p *Plan) ids(seats []int) []string {
 	ids := make([]string, len(seats))

@@ -1,6 +1,7 @@
 package show
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -13,10 +14,13 @@ import (
 type Listing struct {
 	Plan           *Plan // nil until the show is created
 	Settings       Settings
+	FirstOnsaleAt  time.Time // as the show was created
 	Suspended      bool
 	RoomClosed     bool
+	RoomSoldOut    bool // it closed by selling out, so it reopens when seats are added
 	Cancelled      bool
 	PaymentsDown   bool
+	AnyWaited      bool // some party has joined the waitlist
 	AccessReleased bool // accessible seats are on general sale
 
 	parts map[string][][]Seat // by plan id, while the show does not exist
@@ -39,6 +43,12 @@ func (l *Listing) Apply(e domain.Event) error {
 			return fmt.Errorf("the stored plan is broken: %s", err.Error()) // a fault now, not a refusal
 		}
 		l.Plan, l.Settings, l.parts = plan, e.Settings, nil
+		l.FirstOnsaleAt = e.Settings.OnsaleAt
+	case *PlanSketched:
+		if l.Empty() {
+			return errors.New("the plan is called a sketch before the show exists")
+		}
+		l.Plan = l.Plan.AsSketch()
 	case *Corrected:
 		l.Settings = e.Settings
 	case *SalesSuspended:
@@ -46,7 +56,11 @@ func (l *Listing) Apply(e domain.Event) error {
 	case *SalesResumed:
 		l.Suspended = false
 	case *RoomClosed:
-		l.RoomClosed = true
+		l.RoomClosed, l.RoomSoldOut = true, e.SoldOut
+	case *RoomReopened:
+		l.RoomClosed, l.RoomSoldOut = false, false
+	case *WaitlistJoined:
+		l.AnyWaited = true
 	case *Cancelled:
 		l.Cancelled = true
 	case *PaymentsInterrupted:
@@ -85,6 +99,11 @@ func (l *Listing) checkOnSale(now time.Time) error {
 		return domain.Refuse(Suspended, "sales are suspended for now; try again later")
 	}
 	return nil
+}
+
+// OnHold reports that fans cannot buy for now, through no fault of their own.
+func (l *Listing) OnHold(now time.Time) bool {
+	return l.CheckNotClosed(now) == nil && (l.Suspended || l.PaymentsDown || now.Before(l.Settings.OnsaleAt))
 }
 
 // CheckNotClosed refuses once sales have closed.

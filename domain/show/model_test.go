@@ -14,7 +14,7 @@ type model struct {
 	plan                 *show.Plan
 	now                  int
 	orders               []*modelOrder
-	blocked              map[string]bool // a gift leaves its seat in here
+	blocked              map[string]bool // whether or not an order has them
 	waiting              []show.JoinWaitlist
 	suspended, cancelled bool
 }
@@ -33,19 +33,20 @@ type modelOrder struct {
 	amount, refunded int64
 	attempts         []show.AttemptState
 
-	gift, offer, coupon, extended bool
+	gift, offer, coupon, extended, endedUnpaid bool
 }
 
 func (o *modelOrder) unpaid() bool { return o.status == show.OrderHeld || o.status == show.OrderPaying }
 
 func (o *modelOrder) end(status show.OrderStatus, at int) {
-	o.status, o.seats, o.coupon = status, nil, false
+	o.status, o.seats, o.coupon, o.endedUnpaid = status, nil, false, true
 	o.wasted = max(0, min(at, max(at, o.until)-o.granted)-o.since)
 }
 
 type modelFan struct {
 	unpaid            *modelOrder
 	bought, allowance int
+	offersLetGo       int
 }
 
 func (m *model) fan(name string) modelFan {
@@ -57,6 +58,9 @@ func (m *model) fan(name string) modelFan {
 			f.unpaid = o
 		default:
 			f.bought, f.allowance = f.bought+len(o.seats), f.allowance-o.wasted
+			if o.offer && o.endedUnpaid {
+				f.offersLetGo++
+			}
 		}
 	}
 	return f
@@ -127,13 +131,16 @@ func (m *model) settleDown() {
 			o.refundFirstSeat()
 		}
 	}
+	if m.cancelled {
+		m.waiting = nil
+	}
 	m.waiting = slices.DeleteFunc(m.waiting, func(p show.JoinWaitlist) bool {
 		f, seats := m.fan(p.FanID), m.best(p.Quantity, p.AllowSplit, p.Categories, nil)
-		if m.suspended || m.cancelled || seats == nil || f.unpaid != nil || f.limit(p.Quantity) != "" {
+		if m.suspended || seats == nil || f.unpaid != nil || f.limit(p.Quantity) != "" {
 			return false
 		}
 		name := strings.TrimPrefix(p.OrderID, id(""))
-		m.claim(&modelOrder{name: name, seats: seats, until: m.now + modelOfferSeconds, offer: true})
+		m.claim(&modelOrder{name: name, seats: seats, until: m.now + modelOfferSeconds, granted: modelOfferSeconds, offer: true})
 		return true
 	})
 }
@@ -155,7 +162,7 @@ func (m *model) hold(o *modelOrder) domain.Code {
 		refusal{m.suspended, show.Suspended},
 		refusal{true, f.limit(quantity)},
 		refusal{o.seats == nil, show.NoSeatsMatch},
-		refusal{slices.ContainsFunc(o.seats, func(seat string) bool { return !m.free(seat, old) }), show.SeatsTaken},
+		refusal{slices.ContainsFunc(o.seats, func(seat string) bool { return !m.free(seat, old) && (old == nil || !slices.Contains(old.seats, seat)) }), show.SeatsTaken},
 		refusal{old == nil && f.allowance <= 0, show.HoldingLimit},
 		refusal{o.coupon && (usedByFan || len(uses) >= modelCouponUses), show.CouponUsedUp},
 		refusal{old != nil && old.status == show.OrderPaying, show.PaymentInProgress},
@@ -185,10 +192,7 @@ func (m *model) join(c show.JoinWaitlist) domain.Code {
 	if i >= 0 && domain.Digest(m.waiting[i].Party) == domain.Digest(c.Party) || i < 0 && f.unpaid != nil && f.unpaid.offer {
 		return ""
 	}
-	if o := f.unpaid; o != nil {
-		f.allowance -= max(0, o.until-o.since-o.granted)
-	}
-	code := firstOf(refusal{m.cancelled, show.CalledOff}, refusal{f.allowance <= 0, show.HoldingLimit}, refusal{true, f.limit(c.Quantity)})
+	code := firstOf(refusal{m.cancelled, show.CalledOff}, refusal{f.offersLetGo >= 3, show.OfferLimit}, refusal{true, f.limit(c.Quantity)})
 	if code == "" && i >= 0 {
 		m.waiting[i] = c
 	} else if code == "" {

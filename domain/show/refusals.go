@@ -6,6 +6,8 @@ import "onsale/domain"
 const (
 	Exists            domain.Code = "show_exists"
 	NoRoom            domain.Code = "no_room"
+	PassRequired      domain.Code = "pass_required"
+	OfferLimit        domain.Code = "offer_limit"
 	NotOnSaleYet      domain.Code = "not_on_sale_yet"
 	SalesClosed       domain.Code = "sales_closed"
 	Suspended         domain.Code = "sales_suspended"

@@ -29,23 +29,44 @@ func (s Stock) SoldOut() bool { return s.Free == 0 && s.Held == 0 }
 // NeedsPass reports whether fans must come through the waiting room.
 func (l *Listing) NeedsPass() bool { return l.Settings.Room != nil && !l.RoomClosed }
 
-// roomClosesItself is true at the first sell-out. A show that is all blocked or
+// Rate is how many fans are called each second, if the processor can start no more checkouts
+// than this. Zero sets no such bound.
+func (r *Room) Rate(checkoutsPerSecond float64) float64 {
+	if checkoutsPerSecond > 0 {
+		return min(r.RatePerSecond, checkoutsPerSecond)
+	}
+	return r.RatePerSecond
+}
+
+// roomClosesItself is true at a sell-out. A show that is all blocked or
 // given away before any fan has bought a ticket has not sold out.
 func (s *Show) roomClosesItself() bool {
 	return s.NeedsPass() && !s.Cancelled && s.anyBought && s.stock.SoldOut() && s.stock.Sold > 0
 }
 
+// reopenRoom goes with every event by which the operator adds seats. It is part of the
+// same decision, so that nobody gets at them without a pass.
+func (s *Show) reopenRoom() []domain.Event {
+	if !s.RoomSoldOut || s.Cancelled {
+		return nil
+	}
+	return events(&RoomReopened{})
+}
+
+// ErrNoPass refuses a fan who has not come through the waiting room.
+var ErrNoPass = domain.Refuse(PassRequired, "this show has a waiting room; join its line, and send the pass as X-Pass")
+
 // CloseRoom ends the waiting room for good: from then on nobody needs a pass.
 type CloseRoom struct{}
 
-// Decide has nothing to do if it is closed.
+// Decide has nothing to do if it is closed for good.
 func (CloseRoom) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	switch {
 	case s.Empty():
 		return nil, ErrNoShow
 	case s.Settings.Room == nil:
 		return nil, ErrNoRoom
-	case s.RoomClosed:
+	case s.RoomClosed && !s.RoomSoldOut:
 		return nil, nil
 	}
 	return events(&RoomClosed{}), nil

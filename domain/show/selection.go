@@ -43,9 +43,11 @@ func (p *Plan) Select(s Selection) ([]bool, error) {
 	}
 	for i := range p.Seats {
 		seat := &p.Seats[i]
-		_, inRow := rows[Row{seat.Section, seat.Row}]
-		if inRow {
-			rows[Row{seat.Section, seat.Row}] = true
+		inRow := false
+		for _, row := range [...]Row{{seat.Section, seat.Row}, {seat.Section, seat.RowNumber()}} {
+			if _, named := rows[row]; named {
+				rows[row], inRow = true, true
+			}
 		}
 		selected[i] = inRow || categories[seat.Category] || sections[seat.Section]
 	}

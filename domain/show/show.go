@@ -24,6 +24,7 @@ type Show struct {
 	anyBought     bool      // some ticket was not a gift
 	extendedUntil time.Time // during an outage: how far the extensions so far reach
 	woundUp       int       // after a cancellation: how many of made need nothing more
+	makingUp      bool      // the next HoldsExtended is for an outage of the store
 	lastAt        time.Time
 }
 
@@ -44,10 +45,12 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 	s.lastAt = at
 	s.retries.Remember(retried(e))
 	s.countSecondThoughts(e, at)
-	s.waitlist.apply(e)
+	s.applyToWaitlist(e)
 	switch e := e.(type) {
 	case *CouponCreated:
 		s.coupons[e.ID] = &couponUses{Coupon: e.Coupon, byFan: map[string]int{}}
+	case *StoreInterrupted:
+		s.makingUp = true
 	case *HoldsExtended:
 		s.extendAll(e, at)
 	case *SeatsHeld:
@@ -79,9 +82,25 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 	if old := f.superseded; old != nil { // the new order carries on the old one's time
 		order.Extended, order.granted = old.Extended, min(old.granted, order.HeldUntil.Sub(at))
 	}
+	if order.Origin == Offered {
+		order.granted = order.HeldUntil.Sub(at)
+	}
+	f.faces, f.couponID = s.facesOf(order, f), order.CouponID
 	left, _ := s.allowanceBeyond(f, order, at)
 	order.AtLimit = left < time.Second
 	f.unpaid, f.superseded = order, nil
+}
+
+// facesOf works out a new order's prices before its discount, which its event does not list.
+func (s *Show) facesOf(o *Order, f *fan) []int64 {
+	if o.Discount == 0 {
+		return o.Prices
+	}
+	faces, total := s.facePrices(o.SeatIDs, f.superseded, f.faces)
+	if total != o.Amount+o.Discount { // stored by a release that priced every seat anew
+		faces, _ = s.facePrices(o.SeatIDs, nil, nil)
+	}
+	return faces
 }
 
 func (s *Show) applyToOrder(order *Order, e orderEvent, at time.Time) error {
@@ -106,41 +125,11 @@ func (s *Show) applyToOrder(order *Order, e orderEvent, at time.Time) error {
 		return nil
 	}
 	f.unpaid = nil
-	if order.Status != OrderPaid {
-		f.countUnpaid(order, at)
-		s.coupons[order.CouponID].use(order.FanID, -1)
+	if order.Status == OrderPaid {
+		f.faces, f.couponID = nil, ""
+		return nil
 	}
+	f.countUnpaid(order, at)
+	s.coupons[order.CouponID].use(order.FanID, -1)
 	return nil
-}
-
-// Due returns the next thing that has happened by itself at now, such as an
-// expiry. The caller records events until there are none, before it decides any
-// command. So an expiry always precedes the seat's next owner, and a freed seat
-// reaches the waitlist before any outsider can ask for it.
-func (s *Show) Due(now time.Time) []domain.Event {
-	switch {
-	case len(s.toBlock) > 0:
-		return events(s.blockAgain())
-	case len(s.deadlines) > 0 && !now.Before(s.deadlines[0].HeldUntil):
-		return events(&HoldExpired{(*Order)(s.deadlines[0]).seats()})
-	case s.Cancelled && s.woundUp < len(s.made):
-		return s.made[s.woundUp].windUp()
-	case s.roomClosesItself():
-		return events(&RoomClosed{SoldOut: true})
-	}
-	return s.offer(now)
-}
-
-// NextDue is when Due next has something to say, or zero if it may never.
-func (s *Show) NextDue() (next time.Time) {
-	if len(s.toBlock) > 0 || s.Cancelled && s.woundUp < len(s.made) || s.roomClosesItself() {
-		return s.lastAt
-	}
-	if len(s.deadlines) > 0 {
-		next = s.deadlines[0].HeldUntil
-	}
-	if onsale := s.Settings.OnsaleAt; s.waitlist.mayFit() && (next.IsZero() || onsale.Before(next)) {
-		next = onsale
-	}
-	return next
 }

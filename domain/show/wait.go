@@ -22,7 +22,7 @@ type Waiting struct {
 	Offer    *Order // while it is unpaid
 }
 
-// Decide refuses while the waiting room is open: those in line came first.
+// Decide takes, while the waiting room is open, only a party that no free seats fit.
 func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
@@ -36,16 +36,22 @@ func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := within("quantity", c.Quantity, 1, MaxSeatsPerOrder); err != nil {
 		return nil, err
 	}
-	w := &s.waitlist
-	kind, known := w.kindOf(c.Party), w.byFan[c.FanID]
+	if c.Wheelchair && c.Quantity > 1+MaxCompanions {
+		return nil, domain.Refuse(domain.Invalid, "the waitlist offers one wheelchair place and at most %d companion seats", MaxCompanions)
+	}
+	c.AllowSplit = c.AllowSplit && !c.Wheelchair
+	w, wanted := &s.waitlist, s.wishOf(c.Party)
+	kind, known := w.kinds[wanted], w.byFan[c.FanID]
 	if known != nil && known.kind == kind || known == nil && s.offerTo(c.FanID) != nil {
 		return nil, nil
 	}
-	if err := cmp.Or(s.CheckWaitlistOpen(now), s.mayWait(c.FanID, c.Quantity, now)); err != nil {
+	if err := cmp.Or(s.CheckWaitlistOpen(now), s.mayWait(c.FanID, c.Quantity, now), s.checkNothingDue(now)); err != nil {
 		return nil, err
 	}
 	switch {
-	case known == nil && len(w.turns) >= MaxParties:
+	case s.NeedsPass() && s.maySeat(wanted) && s.seatsFor(wanted) != nil:
+		return nil, ErrCanBeSeated
+	case known == nil && len(w.parties) >= MaxParties:
 		return nil, domain.Refuse(WaitlistFull, "the waitlist has %d parties, which is the limit", MaxParties)
 	case kind == nil && len(w.kinds) >= maxKinds && len(c.Categories) > 1:
 		return nil, domain.Refuse(WaitlistFull, "the waitlist cannot take another mix of categories; name one, or none")
@@ -53,10 +59,15 @@ func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	return events(&WaitlistJoined{FanID: c.FanID, OrderID: c.OrderID, Party: c.Party}), nil
 }
 
-// mayWait counts the fan's unpaid order as if it ran out, since it may before an offer comes.
+// ErrCanBeSeated keeps the waitlist from being a way round the line.
+var ErrCanBeSeated = domain.Refuse(WaitlistNotOpen, "while there is a waiting room, the waitlist takes only a party that the seats which are left cannot take")
+
 func (s *Show) mayWait(fanID string, quantity int, now time.Time) error {
 	f := s.fan(fanID)
-	if left, orders := s.allowanceBeyond(f, f.unpaid, now); left < time.Second || orders <= 0 {
+	if f.unpaidOffers(now) >= UnpaidOffersPerDay {
+		return domain.Refuse(OfferLimit, "you have let %d offers for this show go in a day; you can still buy free seats, or join again tomorrow", UnpaidOffersPerDay)
+	}
+	if _, orders := f.allowance(0, now); orders <= 0 {
 		return errHoldingLimit
 	}
 	return s.checkLimits(f, quantity)
@@ -65,13 +76,13 @@ func (s *Show) mayWait(fanID string, quantity int, now time.Time) error {
 // Answer returns the party's place.
 func (c JoinWaitlist) Answer(s *Show) Waiting { return ReadWaiting{c.FanID}.Answer(s) }
 
-// CheckWaitlistOpen refuses before the waitlist has taken over, and after sales close.
+// CheckWaitlistOpen refuses before the on-sale, and after sales close.
 func (l *Listing) CheckWaitlistOpen(now time.Time) error {
 	if err := l.CheckNotClosed(now); err != nil {
 		return err
 	}
-	if l.NeedsPass() || now.Before(l.Settings.OnsaleAt) {
-		return domain.Refuse(WaitlistNotOpen, "the waitlist opens once sales have begun and the waiting room, if there is one, has closed")
+	if now.Before(l.Settings.OnsaleAt) {
+		return domain.Refuse(WaitlistNotOpen, "the waitlist opens once sales have begun")
 	}
 	return nil
 }
@@ -92,10 +103,10 @@ func (c ReadWaiting) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 // Answer returns it.
 func (c ReadWaiting) Answer(s *Show) Waiting {
 	if p := s.waitlist.byFan[c.FanID]; p != nil {
-		return Waiting{Party: p.kind.Party, Position: s.waitlist.position(p)}
+		return Waiting{Party: p.kind.Party, Position: p.indexIn(s.waitlist.parties) + 1}
 	}
 	offer := s.offerTo(c.FanID).snapshot()
-	return Waiting{Party: Party{Quantity: len(offer.SeatIDs)}, Offer: &offer}
+	return Waiting{Party: Party{Quantity: len(offer.SeatIDs), Wheelchair: s.countAccess(s.seatsOf(&offer), Wheelchair) > 0}, Offer: &offer}
 }
 
 func (s *Show) offerTo(fanID string) *Order {

@@ -3,7 +3,6 @@ package show
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"onsale/domain"
 )
@@ -19,16 +18,17 @@ type Party struct {
 	Quantity   int      `json:"quantity"`
 	Categories []string `json:"categories,omitempty" doc:"Default: any."`
 	AllowSplit bool     `json:"allow_split,omitempty" doc:"The party need not sit together."`
+	Wheelchair bool     `json:"wheelchair,omitempty" doc:"Only a wheelchair place will do, with companion seats for the rest."`
 }
 
 // waitlist keeps parties that want the same in one queue, so that a freed seat
-// costs one search for each kind of wish, however many wait.
+// costs one look for each kind of wish, however many wait.
 type waitlist struct {
-	byFan  map[string]*party
-	kinds  []*kind
-	turns  []int32 // of every party, ascending
-	last   int32
-	served bool // no party fits the seats as they stand; only a cache of offer's last search
+	byFan   map[string]*party
+	kinds   map[wish]*kind
+	parties []*party // by turn
+	last    int32
+	round   *round // only a cache; nil when it has to be worked out anew
 }
 
 type party struct {
@@ -37,71 +37,82 @@ type party struct {
 	kind           *kind
 }
 
+// wish is a Party whose names have been looked up.
+type wish struct {
+	question
+	anyCategory, split, wheelchair bool
+}
+
 type kind struct {
 	Party
+	wish
 	parties []*party // by turn
 }
 
-func (w *waitlist) mayFit() bool { return len(w.turns) > 0 && !w.served }
+func (s *Show) wishOf(p Party) wish {
+	return wish{question{p.Quantity, s.categorySet(p.Categories)}, len(p.Categories) == 0, p.AllowSplit, p.Wheelchair}
+}
 
-func (w *waitlist) apply(e domain.Event) {
+func (s *Show) applyToWaitlist(e domain.Event) {
+	w := &s.waitlist
 	switch e := e.(type) {
 	case *WaitlistJoined:
-		w.add(e)
+		served := w.round != nil && len(*w.round) == 0
+		p := w.add(e, s.wishOf(e.Party))
+		if w.round = nil; served { // nobody else has a new chance
+			w.round = &round{}
+			w.round.Put(&candidate{party: p})
+		}
 	case *WaitlistLeft:
 		w.remove(e.FanID)
-		return
+	case *WaitlistEnded:
+		for _, fanID := range e.FanIDs {
+			w.remove(fanID)
+		}
 	case *SeatsHeld:
 		if e.Origin == Offered {
 			w.remove(e.FanID)
 		}
-		return
 	case *PaymentStarted, *PaymentOpened, *PaymentSucceeded:
-		return
+	default: // a seat may have come free, or a fan who was passed over may now be served
+		w.round = nil
 	}
-	w.served = false
-}
-
-func (w *waitlist) kindOf(p Party) *kind {
-	for _, k := range w.kinds {
-		if k.Quantity == p.Quantity && k.AllowSplit == p.AllowSplit && slices.Equal(k.Categories, p.Categories) {
-			return k
-		}
-	}
-	return nil
 }
 
 // add keeps the turn of a party that only changes its wish.
-func (w *waitlist) add(e *WaitlistJoined) {
+func (w *waitlist) add(e *WaitlistJoined, wanted wish) *party {
 	p := w.byFan[e.FanID]
 	if p == nil {
 		if w.byFan == nil {
-			w.byFan = map[string]*party{}
+			w.byFan, w.kinds = map[string]*party{}, map[wish]*kind{}
 		}
 		w.last++
 		p = &party{fanID: e.FanID, turn: w.last}
-		w.byFan[e.FanID], w.turns = p, append(w.turns, p.turn)
+		w.byFan[e.FanID], w.parties = p, append(w.parties, p)
 	} else {
 		w.dequeue(p)
 	}
-	if p.orderID, p.kind = e.OrderID, w.kindOf(e.Party); p.kind == nil {
-		p.kind = &kind{Party: e.Party}
-		w.kinds = append(w.kinds, p.kind)
+	if w.kinds[wanted] == nil {
+		w.kinds[wanted] = &kind{Party: e.Party, wish: wanted}
 	}
-	p.kind.parties = slices.Insert(p.kind.parties, p.kind.index(p), p)
+	p.orderID, p.kind = e.OrderID, w.kinds[wanted]
+	p.kind.parties = slices.Insert(p.kind.parties, p.indexIn(p.kind.parties), p)
+	return p
 }
 
 func (w *waitlist) remove(fanID string) {
 	if p := w.byFan[fanID]; p != nil {
-		w.turns = without(w.turns, w.position(p)-1)
+		w.parties = without(w.parties, p.indexIn(w.parties))
 		w.dequeue(p)
 		delete(w.byFan, fanID)
 	}
 }
 
 func (w *waitlist) dequeue(p *party) {
-	if p.kind.parties = without(p.kind.parties, p.kind.index(p)); len(p.kind.parties) == 0 {
-		w.kinds = slices.DeleteFunc(w.kinds, func(k *kind) bool { return k == p.kind })
+	k := p.kind
+	k.parties = without(k.parties, p.indexIn(k.parties))
+	if len(k.parties) == 0 {
+		delete(w.kinds, k.wish)
 	}
 }
 
@@ -114,69 +125,18 @@ func without[T any](list []T, i int) []T {
 	return list[1:]
 }
 
-func (k *kind) index(p *party) int {
-	i, _ := slices.BinarySearchFunc(k.parties, p, func(a, b *party) int { return cmp.Compare(a.turn, b.turn) })
+// indexIn returns where the party is, or would go, in a list that is ordered by turn.
+func (p *party) indexIn(list []*party) int {
+	i, _ := slices.BinarySearchFunc(list, p.turn, func(other *party, turn int32) int { return cmp.Compare(other.turn, turn) })
 	return i
 }
 
-func (w *waitlist) position(p *party) int {
-	i, _ := slices.BinarySearch(w.turns, p.turn)
-	return i + 1
-}
-
-// offer gives free seats to the first party that they fit.
-func (s *Show) offer(now time.Time) []domain.Event {
-	w := &s.waitlist
-	if !w.mayFit() || now.Before(s.Settings.OnsaleAt) {
-		return nil
+// end names the next parties that a cancelled show lets go.
+func (w *waitlist) end() *WaitlistEnded {
+	const mostInOneEvent = 1000
+	e := &WaitlistEnded{}
+	for _, p := range w.parties[:min(len(w.parties), mostInOneEvent)] {
+		e.FanIDs = append(e.FanIDs, p.fanID)
 	}
-	if s.checkOnSale(now) == nil && !s.NeedsPass() {
-		if first, seats := s.firstToFit(); first != nil {
-			held := s.claim(first.orderID, first.fanID, seats, now.Add(seconds(s.Settings.OfferSeconds)))
-			held.Origin = Offered
-			return events(held)
-		}
-	}
-	w.served = true
-	return nil
-}
-
-// firstToFit passes over a party whose fan has an unpaid order or is at a limit; it
-// keeps its place. Only an event changes any of that, so served cannot go stale. That
-// is why the fan's allowance, which time restores, counts on joining and not here.
-func (s *Show) firstToFit() (first *party, seats []int) {
-	for _, k := range s.waitlist.kinds {
-		if k.Quantity > s.stock.Free || first != nil && first.turn < k.parties[0].turn {
-			continue
-		}
-		found := s.seatsFor(k.Party)
-		if found == nil {
-			continue
-		}
-		i := slices.IndexFunc(k.parties, func(p *party) bool {
-			f := s.fan(p.fanID)
-			return f.unpaid == nil && s.checkLimits(f, k.Quantity) == nil
-		})
-		if i >= 0 && (first == nil || k.parties[i].turn < first.turn) {
-			first, seats = k.parties[i], found
-		}
-	}
-	return first, seats
-}
-
-// seatsFor returns the best seats for a party, or else standing places, or nil.
-func (s *Show) seatsFor(p Party) []int {
-	q := search{question: question{size: p.Quantity}, span: Section{End: len(s.seats)}, split: p.AllowSplit}
-	for n, category := range s.Plan.Categories {
-		if len(p.Categories) == 0 || slices.Contains(p.Categories, category) {
-			q.categories.add(n)
-		}
-	}
-	seats := s.best(q)
-	for _, span := range s.Plan.standing {
-		if seats == nil && q.categories.has(int(s.Plan.categoryOf[span.First])) {
-			seats = s.places(span, p.Quantity)
-		}
-	}
-	return seats
+	return e
 }

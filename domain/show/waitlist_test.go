@@ -99,39 +99,92 @@ func TestWaitlistOffersStandingPlacesWhenNoSeatsFit(t *testing.T) {
 	s.fallsDue(offered("b1", "F1 F2 F3", 1800))
 }
 
-func TestWaitlistOpensAfterTheRoomAndOnlyToPartiesThatCouldBuy(t *testing.T) {
-	s := soldOut(t, show.Changes{Room: &show.RoomChanges{}})
+func TestWhileThereIsARoomOnlyAPartyThatCannotBeSeatedJoinsAndItGetsItsOffer(t *testing.T) {
+	s := onSale(t, show.Changes{Room: &show.RoomChanges{}})
+	s.after(append(buy("y1", "A1 A2 A3 A4 A5 A6 A7"), buy("z1", "B1 B2")...)...)
 	s.refuses(join("a1", 1), show.WaitlistNotOpen)
-	s.after(show.CloseRoom{})
+	s.after(join("a1", 2), join("b1", 1, "A"))
+	s.refuses(join("a1", 1), show.WaitlistNotOpen)
+	s.after(refund("y1", "A1 A2"))
+	s.fallsDue(offered("a1", "A1 A2", 1800))
+}
+
+func TestWheelchairUserIsOfferedAWheelchairPlaceOrNothing(t *testing.T) {
+	s := arena(t)
+	need := func(order, seats string) show.Hold {
+		return choosing(order, show.Choice{SeatIDs: ids(seats), Wheelchair: true})
+	}
+	s.after(need("x1", "A8"))
+	equal(t, "alternatives", s.refuses(need("a1", "A8"), show.SeatsTaken).Alternatives, ids("D2"))
+	s.after(need("y1", "D2 D3"))
+	equal(t, "alternatives", s.refuses(need("a1", "D1 D2"), show.SeatsTaken).Alternatives, nil)
+
+	party := join("a1", 2)
+	party.Wheelchair = true
+	s.after(party, release("x1"))
+	s.fallsDue()
+	s.after(release("y1"))
+	s.fallsDue(offered("a1", "D2 D3", 1800))
+	party.Quantity = 2 + show.MaxCompanions
+	s.refuses(party, domain.Invalid)
+}
+
+func TestReleasedShapeOfJoiningIsReadAsTheCurrentOne(t *testing.T) {
+	fact, err := show.Codec.Decode(domain.Record{
+		Type: "WaitlistJoined.v1", Data: []byte(`{"fan_id":"a","order_id":"s.a1","quantity":2,"categories":["B"],"allow_split":true}`),
+	})
+	equal(t, "error", err, nil)
+	equal[domain.Event](t, "event", fact.Event, &show.WaitlistJoined{FanID: "a", OrderID: "s.a1", Party: show.Party{Quantity: 2, Categories: []string{"B"}, AllowSplit: true}})
+}
+
+func TestWhileWorkIsDueNobodyElseLooksAtTheFreeSeats(t *testing.T) {
+	s := soldOut(t)
+	s.after(join("a1", 4))
+	s.at(600)
+	for _, due := range []domain.Event{expired("x1", "A1 A2 A3 A4"), offered("a1", "A1 A2 A3 A4", 2400)} {
+		for _, c := range []decider{hold("z1", "A1"), give("z1", "A1"), join("z1", 1), s.block("A1", true)} {
+			_, err := c.Decide(s.state, s.now)
+			equal(t, "error", err, domain.ErrAfterDue)
+		}
+		s.given(due)
+	}
+	s.refuses(hold("z1", "A1"), show.SeatsTaken)
+}
+
+func TestWaitlistTakesOnlyPartiesThatCouldBuy(t *testing.T) {
+	s := soldOut(t)
 	s.refuses(join("a1", 0), domain.Invalid)
 	s.refuses(join("a1", 1, "Z"), domain.Invalid)
 	s.refuses(join("a1", 9), show.OrderLimit)
 	s.refuses(join("y2", 3), show.FanLimit)
 }
 
-func TestOfferCountsTowardsTheDayForAsLongAsItIsKept(t *testing.T) {
+func TestMissedOffersCostNoHoldingTimeAndThreeInADayCloseTheWaitlist(t *testing.T) {
+	s := onSale(t)
+	for n, order := range []string{"a1", "a2", "a3"} {
+		s.after(join(order, 1, "C"))
+		s.fallsDue(offered(order, "C1", 1800*(n+1)))
+		s.at(1800 * (n + 1))
+	}
+	s.refuses(join("a4", 1), show.OfferLimit)
+	s.decides(hold("a4", "A1"), held("a4", "A1", 5400+600))
+	s.at(1800 + 25*3600)
+	s.after(join("a5", 1))
+}
+
+func TestOfferCanBeExtendedLikeAnyHold(t *testing.T) {
 	s := onSale(t)
 	s.after(join("a1", 1, "C"))
-	s.fallsDue(offered("a1", "C1", 1800))
-	s.at(1799)
-	s.after(release("a1"), join("a2", 1, "C"))
-	s.fallsDue(offered("a2", "C1", 3599))
-	s.at(1800)
-	s.after(release("a2"))
-	s.refuses(join("a3", 1), show.HoldingLimit)
+	equal(t, "at the limit", s.order("a1").AtLimit, false)
+	s.decides(extend("a1"), &show.HoldExtended{OrderSeats: of("a1", "C1"), HeldUntil: second(2100)})
 }
 
-func TestOnlyAnOrderThatCannotBeExtendedSaysThatItIsAtTheLimit(t *testing.T) {
+func TestSwappingAnOfferForOtherSeatsCountsAsLettingItGo(t *testing.T) {
 	s := onSale(t)
-	s.after(join("a1", 1, "C"), hold("b1", "A1"))
-	equal(t, "an offer and a first hold", []bool{s.order("a1").AtLimit, s.order("b1").AtLimit}, []bool{true, false})
-	s.refuses(show.Extend{OrderID: id("a1")}, show.HoldingLimit)
-}
-
-func TestSwappingAnOfferForOtherSeatsEarnsNoSecondOne(t *testing.T) {
-	s := onSale(t)
-	s.after(join("a1", 1, "C"), hold("a2", "A1"))
-	s.refuses(join("a3", 1), show.HoldingLimit)
+	for _, n := range []string{"1", "2", "3"} {
+		s.after(join("a"+n, 1, "C"), hold("aa"+n, "A1"), release("aa"+n))
+	}
+	s.refuses(join("a4", 1), show.OfferLimit)
 }
 
 func TestChangingOnesMindOnTheWaitlistHasADailyLimit(t *testing.T) {

@@ -28,6 +28,9 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 		return
 	}
 	c.unpaid[o] = true
+	if o.origin == "" {
+		o.replaces = c.predecessor(o)
+	}
 	c.claim(o, o.seatIDs, held)
 	c.checkNotCancelled(o, "is made")
 	c.checkPrices(o, e)
@@ -48,7 +51,7 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 }
 
 func (c *showChecker) checkDeadline(o *order) {
-	if old := c.predecessor(o); old != nil {
+	if old := o.replaces; old != nil {
 		if !o.deadline.Equal(old.deadline) {
 			c.flag(Deadline, "order %q is held until %s, but supersedes one held until %s", o.id, instant(o.deadline), instant(old.deadline))
 		}

@@ -5,6 +5,9 @@ import "time"
 // holdPeriodsPerDay is how long a fan may hold seats without paying for them.
 const holdPeriodsPerDay = 3
 
+// offersPerDay is how many offers a fan may let go and still join the waitlist.
+const offersPerDay = 3
+
 type fan struct {
 	id      string
 	latest  *order
@@ -19,6 +22,7 @@ type fan struct {
 type idleHold struct {
 	ended  time.Time
 	length time.Duration
+	offer  bool
 }
 
 func (c *showChecker) fan(id string) *fan {
@@ -54,7 +58,7 @@ func (f *fan) noteUnpaid(o *order, ended time.Time) {
 	}
 	length := min(ended.Sub(o.madeAt), o.asked)
 	f.everIdle = true
-	f.idle, f.idleTotal = append(f.idle, idleHold{ended, length}), f.idleTotal+length
+	f.idle, f.idleTotal = append(f.idle, idleHold{ended, length, o.origin == offer}), f.idleTotal+length
 }
 
 // heldUnpaid sums the orders that ended unpaid in the last day.
@@ -63,6 +67,15 @@ func (f *fan) heldUnpaid(now time.Time) time.Duration {
 		f.idle, f.idleTotal = f.idle[1:], f.idleTotal-f.idle[0].length
 	}
 	return f.idleTotal
+}
+
+func (f *fan) offersLetGo(now time.Time) (n int) {
+	for _, h := range f.idle {
+		if h.offer && now.Sub(h.ended) < 24*time.Hour {
+			n++
+		}
+	}
+	return n
 }
 
 func (c *showChecker) checkHoarding(o *order) {

@@ -17,31 +17,39 @@ const (
 	CallOrder    Rule = "call-order"    // latecomers are called first, then positions in order, and only they get in
 	RoomCapacity Rule = "room-capacity" // no call takes the room over its capacity
 	RoomRate     Rule = "room-rate"     // calls keep to the rate, and stop during a pause
-	SlotFreed    Rule = "slot-freed"    // a slot frees at its deadline, or when its fan has paid
+	SlotFreed    Rule = "slot-freed"    // a slot frees at its deadline, or when its fan has paid or given up
 	RoomSettings Rule = "room-settings" // a line has a show with a room, and takes its deadlines from there
-	RoomClosing  Rule = "room-closing"  // a room closes once, and by itself only at a sell-out
+	RoomClosing  Rule = "room-closing"  // a room closes by itself only at a sell-out, and reopens only after that
 )
 
 var lineEvents = eventTypes[*lineChecker]{
-	"LineOpened.v1":       on((*lineChecker).lineOpened),
-	"FansJoined.v1":       on((*lineChecker).fansJoined),
-	"LineShuffled.v1":     on((*lineChecker).lineShuffled),
-	"FansCalled.v1":       on((*lineChecker).fansCalled),
-	"CallsLapsed.v1":      on((*lineChecker).callsLapsed),
-	"LatecomerQueued.v1":  on((*lineChecker).latecomerQueued),
-	"PassIssued.v1":       on((*lineChecker).passIssued),
-	"PassesLapsed.v1":     on((*lineChecker).passesLapsed),
-	"SlotFreed.v1":        on((*lineChecker).slotFreed),
-	"AdmissionPaused.v1":  on((*lineChecker).admissionPaused),
-	"AdmissionResumed.v1": on((*lineChecker).admissionResumed),
-	"MessageSet.v1":       on(func(*lineChecker, *struct{}) {}),
+	"LineOpened.v1":        on((*lineChecker).lineOpened),
+	"FansJoined.v1":        on((*lineChecker).fansJoined),
+	"LineShuffled.v1":      on((*lineChecker).lineShuffled),
+	"FansCalled.v1":        on((*lineChecker).fansCalled),
+	"CallsLapsed.v1":       on((*lineChecker).callsLapsed),
+	"LatecomerQueued.v1":   on((*lineChecker).latecomerQueued),
+	"PassIssued.v1":        on((*lineChecker).passIssued),
+	"PassesLapsed.v1":      on((*lineChecker).passesLapsed),
+	"SlotFreed.v1":         on((*lineChecker).slotFreed),
+	"AdmissionPaused.v1":   on((*lineChecker).admissionPaused),
+	"AdmissionResumed.v1":  on((*lineChecker).admissionResumed),
+	"TurnGivenUp.v1":       on((*lineChecker).turnGivenUp),
+	"DeadlinesPaused.v1":   on((*lineChecker).deadlinesPaused),
+	"DeadlinesResumed.v1":  on((*lineChecker).deadlinesResumed),
+	"DeadlinesExtended.v1": on((*lineChecker).deadlinesExtended),
+	"MessageSet.v1":        on(func(*lineChecker, *struct{}) {}),
 }
 
 // lineChecker keeps the books of one waiting room.
 type lineChecker struct {
 	*findings
 
-	now time.Time // of the record being checked
+	now, before time.Time // of the record being checked, and of the one before it
+
+	// A visit's deadline is kept less all the time that had been made up when it was set.
+	madeUp time.Duration
+	paused bool
 
 	openedAt   int64 // a version, or zero
 	commitment string
@@ -65,7 +73,10 @@ func newLineChecker(found *findings) *lineChecker {
 }
 
 func (c *lineChecker) check(r *domain.Record) bool {
-	c.now = r.At
+	c.now, c.before = r.At, c.now
+	if c.paused {
+		c.madeUp += c.now.Sub(c.before)
+	}
 	return lineEvents.dispatch(c, r, c.findings)
 }
 
@@ -79,10 +90,17 @@ func (c *showChecker) roomClosed(e *roomClosed) {
 	switch n := c.countSeats(c.onGeneralSale); {
 	case c.settings.Room == nil:
 		c.flag(RoomClosing, "the show has no waiting room to close")
-	case c.roomClosedAt != 0:
+	case c.roomClosedAt != 0 && (e.SoldOut || !c.roomSoldOut):
 		c.flag(RoomClosing, "the waiting room was already closed at version %d", c.roomClosedAt)
 	case e.SoldOut && n.Available+n.Held+n.Paying > 0:
 		c.flag(RoomClosing, "the waiting room closes as sold out, but %d seats are available and %d may come back", n.Available, n.Held+n.Paying)
 	}
-	c.roomClosedAt = c.version
+	c.roomClosedAt, c.roomSoldOut = c.version, e.SoldOut
+}
+
+func (c *showChecker) roomReopened(*struct{}) {
+	if !c.roomSoldOut {
+		c.flag(RoomClosing, "the waiting room reopens, but had not closed by selling out")
+	}
+	c.roomClosedAt, c.roomSoldOut = 0, false
 }

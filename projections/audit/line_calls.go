@@ -29,7 +29,7 @@ func (c *lineChecker) fansCalled(e *fansCalled) {
 		c.flag(CallOrder, "new positions are called while the latecomer at %d waits", c.latecomers[late])
 	}
 	before := c.occupied
-	call := visit{step: summoned, until: e.ClaimUntil}
+	call := visit{step: summoned, until: e.ClaimUntil.Add(-c.madeUp)}
 	for _, position := range e.Latecomers {
 		if v := c.visitAt(position); v != nil && v.step == returned {
 			c.stepTo(v, call)
@@ -87,10 +87,10 @@ func (c *lineChecker) passIssued(e *passIssued) {
 	switch v := c.visitAt(e.Position); {
 	case v != nil && (v.step == admitted || v.step == gone):
 		c.flag(OnePass, "position %d gets a second pass", e.Position)
-	case v == nil || v.step != summoned || !c.now.Before(v.until):
+	case v == nil || v.step != summoned || !c.now.Before(c.deadline(v)):
 		c.flag(CallOrder, "position %d gets a pass, but no call of it is open", e.Position)
 	default:
-		c.stepTo(v, visit{step: admitted, until: e.Until, fan: e.FanID})
+		c.stepTo(v, visit{step: admitted, until: e.Until.Add(-c.madeUp), fan: e.FanID})
 	}
 }
 
@@ -108,8 +108,8 @@ func (c *lineChecker) lapse(noun string, positions []int, from, to step) {
 			c.flag(SlotFreed, "position %d has no %s that could lapse", position, noun)
 			continue
 		}
-		if c.now.Before(v.until) {
-			c.flag(SlotFreed, "the %s of position %d lapses before its deadline, %s", noun, position, instant(v.until))
+		if c.now.Before(c.deadline(v)) {
+			c.flag(SlotFreed, "the %s of position %d lapses before its deadline, %s", noun, position, instant(c.deadline(v)))
 		}
 		c.stepTo(v, visit{step: to})
 	}
@@ -128,6 +128,15 @@ func (c *lineChecker) slotFreed(e *slotFreed) {
 	}
 	c.stepTo(v, visit{step: gone})
 	c.departed = append(c.departed, departure{e.purchase, c.version})
+}
+
+func (c *lineChecker) turnGivenUp(e *place) {
+	c.checkPlace(e)
+	if v := c.visitAt(e.Position); v != nil && (v.step == summoned || v.step == admitted) {
+		c.stepTo(v, visit{step: gone})
+	} else {
+		c.flag(SlotFreed, "position %d gives up a turn, but has no call and no pass", e.Position)
+	}
 }
 
 type pauseChanged struct {

@@ -53,7 +53,7 @@ func (c *lineChecker) spent(number int) bool {
 		return false
 	}
 	v := c.visitAt(c.draw.position(number))
-	return v != nil && (v.step == gone || v.step == admitted && !c.now.Before(v.until))
+	return v != nil && (v.step == gone || v.step == admitted && !c.now.Before(c.deadline(v)))
 }
 
 type lineShuffled struct {

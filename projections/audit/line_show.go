@@ -25,10 +25,14 @@ type reliance struct {
 	at      time.Time
 	rule    Rule
 	detail  string
-	holds   func(*settings) bool // only given settings with a room
+	holds   func(*era) bool // only given one with a room
 }
 
 func (c *lineChecker) rely(rule Rule, detail string, holds func(*settings) bool) {
+	c.relyOnEra(rule, detail, func(e *era) bool { return holds(&e.Settings) })
+}
+
+func (c *lineChecker) relyOnEra(rule Rule, detail string, holds func(*era) bool) {
 	c.reliances = append(c.reliances, reliance{c.version, c.now, rule, detail, holds})
 }
 
@@ -51,28 +55,43 @@ type departure struct {
 	version int64
 }
 
-// era is a show's settings from a moment on.
+// era is a show's settings, and whether it sells, from a moment on.
 type era struct {
 	Settings settings `json:"settings"`
 	from     time.Time
+
+	suspended, paymentsDown bool
 }
 
 // checkAgainstShow reads the show after its line, so that in a running sale it
 // finds all that the line relied on. The show's own audit reports what is unreadable.
 func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 	var eras []era
+	var present era
 	purchases := map[purchase]bool{}
 	showID, _ := domain.LineStreams.ShowID(c.stream)
 	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
 		switch r.Type {
 		case "ShowCreated.v1", "ShowCorrected.v1":
-			if e := (era{from: r.At}); json.Unmarshal(r.Data, &e) == nil && e.Settings.Room != nil {
-				eras = append(eras, e)
+			var e era
+			if json.Unmarshal(r.Data, &e) == nil {
+				present.Settings = e.Settings
 			}
+		case "SalesSuspended.v1", "SalesResumed.v1":
+			present.suspended = r.Type == "SalesSuspended.v1"
+		case "PaymentsInterrupted.v1", "PaymentsRestored.v1":
+			present.paymentsDown = r.Type == "PaymentsInterrupted.v1"
 		case "TicketsIssued.v1":
 			if p := (purchase{}); json.Unmarshal(r.Data, &p) == nil {
 				purchases[p] = true
 			}
+			return ctx.Err()
+		default:
+			return ctx.Err()
+		}
+		if present.Settings.Room != nil {
+			present.from = r.At
+			eras = append(eras, present)
 		}
 		return ctx.Err()
 	})
@@ -101,7 +120,7 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 
 func (r *reliance) heldIn(eras []era) bool {
 	for i := 0; i < len(eras) && !eras[i].from.After(r.at); i++ {
-		if r.holds(&eras[i].Settings) {
+		if r.holds(&eras[i]) {
 			return true
 		}
 	}

@@ -27,17 +27,20 @@ const (
 )
 
 type order struct {
-	id       string
-	fan      *fan
-	status   status
-	seatIDs  []string
-	prices   []int64
-	amount   int64
-	currency string
-	madeAt   time.Time
-	deadline time.Time
-	origin   string
-	coupon   *coupon
+	id            string
+	fan           *fan
+	status        status
+	seatIDs       []string
+	prices        []int64
+	amount        int64
+	currency      string
+	madeAt        time.Time
+	deadline      time.Time
+	origin        string
+	coupon        *coupon
+	faces         []int64 // its prices before any discount
+	replaces      *order  // the one that it supersedes, if any
+	forWheelchair bool    // offered to a party that waited for a wheelchair place
 
 	extended bool          // by its fan, here or in an order that it supersedes
 	asked    time.Duration // the part of its time that counts against its fan

@@ -7,12 +7,13 @@ type seat struct {
 	standing bool
 	place    int // neighbours, and only they, differ by one
 
-	blocked bool
-	lent    bool       // given away while blocked, and not yet blocked again
-	moves   []seatMove // oldest first, while the history is kept
-	owner   *order     // nil while it is free
-	status  status     // held, paying or paid, while it has an owner
-	since   int64      // the version that gave it to its owner
+	blocked   bool
+	withheld  bool // to be blocked when it comes free
+	lastOwner *order
+	moves     []seatMove // oldest first, while the history is kept
+	owner     *order     // nil while it is free
+	status    status     // held, paying or paid, while it has an owner
+	since     int64      // the version that gave it to its owner
 }
 
 // claim gives free seats to an order.
@@ -24,8 +25,8 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 			c.flag(UnknownID, "order %q gets seat %q, which is not in the plan", o.id, id)
 			continue
 		case s.blocked && o.origin == gift && to == held:
-			s.blocked, s.lent = false, true
-		case s.blocked, s.lent && s.owner == nil:
+			s.blocked, s.withheld = false, true
+		case s.blocked, s.withheld && s.owner == nil && s.lastOwner != o && s.lastOwner != o.replaces:
 			c.flag(OneOwner, "order %q gets seat %q, which is blocked", o.id, id)
 		case s.owner == nil:
 		case s.status == held && !c.now.Before(s.owner.deadline):
@@ -33,7 +34,7 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 		default:
 			c.flag(OneOwner, "order %q gets seat %q, which order %q (%s) has had since version %d", o.id, id, s.owner.id, s.status, s.since)
 		}
-		s.owner, s.status, s.since = o, to, c.version
+		s.owner, s.lastOwner, s.status, s.since = o, o, to, c.version
 	}
 }
 

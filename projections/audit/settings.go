@@ -42,7 +42,22 @@ func (c *showChecker) showCorrected(e *showCorrected) {
 	if was := c.settings.Currency; e.Settings.Currency != was {
 		c.flag(Settings, "the currency changes from %q to %q, so the show's totals would mix the two", was, e.Settings.Currency)
 	}
+	c.wasSettings = c.settings
 	c.adopt(e.Settings)
+}
+
+type showRescheduled struct {
+	StartsAt    time.Time `json:"starts_at"`
+	Venue       string    `json:"venue"`
+	WasStartsAt time.Time `json:"was_starts_at"`
+	WasVenue    string    `json:"was_venue"`
+}
+
+func (c *showChecker) showRescheduled(e *showRescheduled) {
+	now, was := &c.settings, &c.wasSettings
+	if !e.StartsAt.Equal(now.StartsAt) || e.Venue != now.Venue || !e.WasStartsAt.Equal(was.StartsAt) || e.WasVenue != was.Venue {
+		c.flag(Settings, "the show is said to move to %s at %q, which is not what its last correction did", instant(e.StartsAt), e.Venue)
+	}
 }
 
 func (c *showChecker) adopt(s settings) {

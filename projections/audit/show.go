@@ -27,7 +27,14 @@ var seatEvents = eventTypes[*showChecker]{
 	"SeatsUnblocked.v1":          onShow((*showChecker).seatsUnblocked),
 	"AccessibleSeatsReleased.v1": onShow((*showChecker).accessibleSeatsReleased),
 	"CouponCreated.v1":           onShow((*showChecker).couponCreated),
-	"WaitlistJoined.v1":          onShow((*showChecker).waitlistJoined),
+	"WaitlistJoined.v1":          onShow((*showChecker).waitlistJoinedV1),
+	"WaitlistJoined.v2":          onShow((*showChecker).waitlistJoinedV2),
+	"WaitlistEnded.v1":           onShow((*showChecker).waitlistEnded),
+	"BlockDeferred.v1":           onShow((*showChecker).blockDeferred),
+	"BlockWithdrawn.v1":          onShow((*showChecker).blockWithdrawn),
+	"RoomReopened.v1":            onShow((*showChecker).roomReopened),
+	"ShowRescheduled.v1":         onShow((*showChecker).showRescheduled),
+	"PlanSketched.v1":            onShow((*showChecker).planSketched),
 	"WaitlistLeft.v1":            onShow((*showChecker).waitlistLeft),
 }
 
@@ -36,18 +43,21 @@ var seatEvents = eventTypes[*showChecker]{
 type showChecker struct {
 	*findings
 
-	now     time.Time // of the record being checked
-	named   ofSeats   // by that record
-	history *history  // nil unless it is to be compared with a view
+	now        time.Time // of the record being checked
+	previousAt time.Time // of the record before it
+	named      ofSeats   // by that record
+	history    *history  // nil unless it is to be compared with a view
 
-	parts     map[string][][]planSeat // by plan id, until the show is created
-	createdAt int64                   // a version, or zero
-	capacity  int
-	settings  settings
-	suspended bool
+	parts       map[string][][]planSeat // by plan id, until the show is created
+	createdAt   int64                   // a version, or zero
+	capacity    int
+	settings    settings
+	wasSettings settings // before the last correction
+	suspended   bool
 
 	roomClosedAt   int64 // a version, or zero
-	cancelledAt    int64 // likewise
+	roomSoldOut    bool  // which is why it closed
+	cancelledAt    int64 // a version, or zero
 	accessReleased bool
 	outage         outage
 	processor      string // of the first payment that a fan started
@@ -78,7 +88,7 @@ func newShowChecker(found *findings) *showChecker {
 }
 
 func (c *showChecker) check(r *domain.Record) bool {
-	c.now, c.named = r.At, ofSeats{}
+	c.previousAt, c.now, c.named = c.now, r.At, ofSeats{}
 	readable := showEvents.dispatch(c, r, c.findings)
 	c.noteHistory(r)
 	return readable

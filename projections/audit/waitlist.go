@@ -18,23 +18,36 @@ type party struct {
 	Quantity   int      `json:"quantity"`
 	Categories []string `json:"categories"`
 	AllowSplit bool     `json:"allow_split"`
+	Wheelchair bool     `json:"wheelchair"`
 
 	turn int64 // the version at which its fan joined
 }
 
-func (p *party) wish() string { return fmt.Sprintf("%d %t %q", p.Quantity, p.AllowSplit, p.Categories) }
+func (p *party) wish() string {
+	return fmt.Sprintf("%d %t %t %q", p.Quantity, p.AllowSplit, p.Wheelchair, p.Categories)
+}
 
 func (w *waitlist) gone(p *party) bool { return w.byFan[p.FanID] != p }
 
-func (c *showChecker) waitlistJoined(p *party) {
-	w := &c.waitlist
-	if p.turn = c.version; w.byFan[p.FanID] != nil {
-		p.turn = w.byFan[p.FanID].turn
-	} else if c.settings.Room != nil && c.roomClosedAt == 0 {
+func (c *showChecker) waitlistJoinedV1(p *party) {
+	if c.waitlist.byFan[p.FanID] == nil && c.settings.Room != nil && c.roomClosedAt == 0 {
 		c.flag(Waitlist, "fan %q joins the waitlist while the waiting room is open", p.FanID)
 	}
-	if f := c.fans[p.FanID]; f != nil && f.heldUnpaid(c.now) >= holdPeriodsPerDay*c.settings.holdPeriod() {
-		c.flag(Limit, "fan %q joins the waitlist having held seats unpaid for %s in a day", f.id, f.heldUnpaid(c.now))
+	c.enqueue(p)
+}
+
+func (c *showChecker) waitlistJoinedV2(p *party) {
+	if f := c.fans[p.FanID]; f != nil && f.offersLetGo(c.now) >= offersPerDay {
+		c.flag(Limit, "fan %q joins the waitlist having let %d offers go in a day", f.id, f.offersLetGo(c.now))
+	}
+	c.enqueue(p)
+}
+
+func (c *showChecker) enqueue(p *party) {
+	w := &c.waitlist
+	p.turn = c.version
+	if earlier := w.byFan[p.FanID]; earlier != nil {
+		p.turn = earlier.turn
 	}
 	wish := p.wish()
 	i, _ := slices.BinarySearchFunc(w.queues[wish], p, func(a, b *party) int { return cmp.Compare(a.turn, b.turn) })
@@ -48,16 +61,31 @@ func (c *showChecker) waitlistLeft(e *party) {
 	delete(c.waitlist.byFan, e.FanID)
 }
 
+type waitlistEnded struct {
+	FanIDs []string `json:"fan_ids"`
+}
+
+func (c *showChecker) waitlistEnded(e *waitlistEnded) {
+	if c.cancelledAt == 0 {
+		c.flag(Waitlist, "parties are taken off the waitlist of a show that has not been cancelled")
+	}
+	for _, fanID := range e.FanIDs {
+		c.waitlistLeft(&party{FanID: fanID})
+	}
+}
+
 func (c *showChecker) checkOffer(o *order) {
 	if period := time.Duration(c.settings.OfferSeconds) * time.Second; o.asked != period {
 		c.flag(Deadline, "order %q is offered for %s, but the show's offers last %s", o.id, o.asked, period)
 	}
+	o.asked = 0 // the fan did not choose how long it lasts
 	p := c.waitlist.byFan[o.fan.id]
 	if p == nil || p.OrderID != o.id {
 		c.flag(Waitlist, "order %q is an offer to fan %q, who was not waiting for it", o.id, o.fan.id)
 		return
 	}
 	delete(c.waitlist.byFan, o.fan.id)
+	o.forWheelchair = p.Wheelchair
 	c.checkFit(o, p)
 	c.checkTurn(o, p)
 }
@@ -65,6 +93,9 @@ func (c *showChecker) checkOffer(o *order) {
 func (c *showChecker) checkFit(o *order, p *party) {
 	if len(o.seatIDs) != p.Quantity {
 		c.flag(Waitlist, "order %q offers %s to a party of %d", o.id, plural(len(o.seatIDs), "seat"), p.Quantity)
+	}
+	if p.Wheelchair && !slices.ContainsFunc(o.seatIDs, func(id string) bool { return c.seats[id] != nil && c.seats[id].access == "wheelchair" }) {
+		c.flag(Accessible, "order %q offers no wheelchair place to a party that waited for one", o.id)
 	}
 	var places []int
 	for _, id := range o.seatIDs {

@@ -16,7 +16,27 @@ func (c *showChecker) setBlocked(seatIDs []string, blocked bool) {
 		case s.blocked == blocked:
 			c.flag(Blocking, "seat %q is set to blocked=%t, which it is already", id, blocked)
 		default:
-			s.blocked, s.lent = blocked, false
+			s.blocked, s.withheld = blocked, false
+		}
+	}
+}
+
+type blockChanged struct {
+	SeatIDs []string `json:"seat_ids"`
+}
+
+func (c *showChecker) blockDeferred(e *blockChanged)  { c.setWithheld(e.SeatIDs, true) }
+func (c *showChecker) blockWithdrawn(e *blockChanged) { c.setWithheld(e.SeatIDs, false) }
+
+func (c *showChecker) setWithheld(seatIDs []string, withheld bool) {
+	for _, id := range seatIDs {
+		switch s := c.seats[id]; {
+		case s == nil:
+			c.flag(UnknownID, "seat %q is not in the plan", id)
+		case s.owner == nil:
+			c.flag(Blocking, "what becomes of seat %q when it comes free is changed, but no order has it", id)
+		default:
+			s.withheld = withheld
 		}
 	}
 }
@@ -30,13 +50,13 @@ func (c *showChecker) accessibleSeatsReleased(*struct{}) {
 
 func (c *showChecker) onGeneralSale(s *seat) bool { return s.access == "" || c.accessReleased }
 
-// checkAccess cannot see whether the fan stated the need, which is never stored.
+// checkAccess cannot see whether the fan stated the need, which only the waitlist stores.
 func (c *showChecker) checkAccess(o *order) {
 	var places, companions int
 	for _, id := range o.seatIDs {
 		switch s := c.seats[id]; {
 		case s == nil || c.onGeneralSale(s):
-		case o.origin == offer:
+		case o.origin == offer && !o.forWheelchair:
 			c.flag(Accessible, "the waitlist offers order %q the %q seat %q, which is not on general sale", o.id, s.access, id)
 		case s.access == "wheelchair":
 			places++

@@ -73,7 +73,7 @@ func Run(ctx context.Context, script Script) (r *report.Report, err error) {
 		return nil, err
 	}
 	signer := keys.Signer(time.Now)
-	err = p.run(ctx, func(fanID string) string { return signer.Fan(fanID, false) })
+	err = p.run(ctx, signer.Guest)
 	peak, stopErr := p.server.stop()
 	if err != nil {
 		return nil, errors.Join(err, stopErr)

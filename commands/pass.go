@@ -1,0 +1,87 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/domain"
+	"onsale/domain/line"
+	"onsale/domain/show"
+)
+
+// Claim returns when the pass of the fan with this number lapses, or refuses it.
+// Where no pass is needed it returns zero.
+// Only the request that gets a pass, and a latecomer's first, reach the store.
+func (rs *Rooms) Claim(ctx context.Context, meta domain.Meta, showID string, fan uuid.UUID, number int) (until time.Time, err error) {
+	listing, err := rs.Memory.Listing(ctx, showID)
+	if err != nil || !listing.NeedsPass() {
+		return until, err
+	}
+	if number == 0 {
+		return until, line.ErrNoPlace
+	}
+	r := rs.attend(showID)
+	c := line.Claim{FanID: fan, Number: number, PassFor: time.Duration(listing.Settings.Room.PassSeconds) * time.Second}
+	var events []domain.Event
+	var refusal error
+	err = rs.Memory.ReadLine(ctx, showID, func(l *line.Line) {
+		events, refusal = c.Decide(l, rs.Now())
+		until = l.PassUntil(fan, rs.Now())
+	})
+	if err != nil || len(events) == 0 {
+		return until, cmp.Or(err, refusal)
+	}
+	if until, err = Do(ctx, rs.Lines, showID, meta, c); err != nil || !until.IsZero() {
+		return until, err
+	}
+	// A latecomer has just been queued, and a slot may be free already.
+	if err := r.advance(ctx); err != nil {
+		return until, err
+	}
+	if until, err = Do(ctx, rs.Lines, showID, meta, c); err == nil && until.IsZero() {
+		err = line.ErrLatecomer
+	}
+	return until, err
+}
+
+// Standing returns how a fan stands in line, from memory. Its stage is empty if they never joined.
+func (rs *Rooms) Standing(ctx context.Context, showID string, fan uuid.UUID) (s line.Standing, err error) {
+	listing, err := rs.Memory.Listing(ctx, showID)
+	if err != nil || listing.Settings.Room == nil {
+		return s, err
+	}
+	err = rs.Memory.ReadLine(ctx, showID, func(l *line.Line) { s, _ = l.StandingOf(fan, rs.Now()) })
+	return s, err
+}
+
+// GiveUp ends the turn of a fan who has been called or has a pass. Any other fan costs no query.
+func (rs *Rooms) GiveUp(ctx context.Context, meta domain.Meta, showID string, fan uuid.UUID) error {
+	s, err := rs.Standing(ctx, showID, fan)
+	if err != nil || s.Until.IsZero() {
+		return err
+	}
+	rs.attend(showID)
+	_, err = Do(ctx, rs.Lines, showID, meta, line.GiveUp{FanID: fan})
+	return err
+}
+
+// FreeSlot is the reaction to a TicketsIssued record: its fan has finished, so
+// the next may come in.
+func (rs *Rooms) FreeSlot(ctx context.Context, record domain.Record) error {
+	fact, err := show.Codec.Decode(record)
+	issued, ok := fact.Event.(*show.TicketsIssued)
+	if !ok {
+		return err
+	}
+	showID := show.Of(issued.OrderID)
+	listing, err := rs.Memory.Listing(ctx, showID)
+	fan, notAFan := uuid.Parse(issued.FanID)
+	if err != nil || !listing.NeedsPass() && !listing.RoomSoldOut || notAFan != nil { // a room that has sold out may reopen
+		return err
+	}
+	_, err = doReserved(ctx, rs.Lines, showID, bySystem, line.Leave{FanID: fan, OrderID: issued.OrderID, PaidAt: record.At})
+	return err
+}

@@ -1,0 +1,48 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// Due returns the next thing that has happened by itself at now, such as an expiry. Each
+// call does bounded work. The caller records events until there are none.
+func (s *Show) Due(now time.Time) []domain.Event {
+	switch {
+	case len(s.toBlock) > 0:
+		return events(s.blockFreed())
+	case len(s.deadlines) > 0 && !now.Before(s.deadlines[0].HeldUntil):
+		return events(&HoldExpired{(*Order)(s.deadlines[0]).seats()})
+	case s.Cancelled && s.woundUp < len(s.made):
+		return s.made[s.woundUp].windUp()
+	case s.Cancelled && len(s.waitlist.parties) > 0:
+		return events(s.waitlist.end())
+	case s.roomClosesItself():
+		return events(&RoomClosed{SoldOut: true})
+	}
+	return s.offer(now)
+}
+
+// NextDue is when Due next has something to say, or zero if it may never.
+func (s *Show) NextDue() (next time.Time) {
+	if len(s.toBlock) > 0 || s.Cancelled && (s.woundUp < len(s.made) || len(s.waitlist.parties) > 0) || s.roomClosesItself() {
+		return s.lastAt
+	}
+	if len(s.deadlines) > 0 {
+		next = s.deadlines[0].HeldUntil
+	}
+	if onsale := s.Settings.OnsaleAt; s.waitlist.mayFit() && (next.IsZero() || onsale.Before(next)) {
+		next = onsale
+	}
+	return next
+}
+
+// checkNothingDue is for every command that looks at which seats are free. It is why an expiry
+// precedes the seat's next owner, and why a freed seat reaches the waitlist before any outsider.
+func (s *Show) checkNothingDue(now time.Time) error {
+	if s.Due(now) != nil {
+		return domain.ErrAfterDue
+	}
+	return nil
+}

@@ -1,0 +1,132 @@
+package readmodels
+
+import (
+	"time"
+
+	"onsale/domain/show"
+)
+
+// Sale is how a sale stands. It is worked out here alone, so that every screen says the same.
+type Sale struct {
+	Phase        Phase     `json:"phase" enum:"cancelled,ended,suspended,announced,line_open,sold_out,paused,all_held,selling" doc:"The first of these that applies."`
+	Postponed    bool      `json:"postponed" doc:"The on-sale lies ahead, and is later than was first announced."`
+	Joining      Joining   `json:"joining" enum:"not_yet,shuffled,in_order,not_needed,closed" doc:"The place in line that a newcomer gets."`
+	LineOpensAt  time.Time `json:"line_opens_at,omitzero" required:"false" doc:"While joining is not_yet."`
+	Waitlist     Waitlist  `json:"waitlist" enum:"closed,unseated,open" doc:"When unseated, it takes only a party that the seats which are left cannot take."`
+	FromPrice    *int64    `json:"from_price,omitempty" doc:"The least at which a seat is free or, if none is, may come back."`
+	LargestGroup int       `json:"largest_group" doc:"The most free neighbours, up to max_per_order."`
+}
+
+// Phase is where a sale has got to.
+type Phase string
+
+// The phases of a sale.
+const (
+	Cancelled Phase = "cancelled"
+	Ended     Phase = "ended"
+	Suspended Phase = "suspended"
+	Announced Phase = "announced" // before the on-sale, with no line to join yet
+	LineOpen  Phase = "line_open" // before the on-sale
+	SoldOut   Phase = "sold_out"
+	Paused    Phase = "paused" // the line; those inside go on
+	AllHeld   Phase = "all_held"
+	Selling   Phase = "selling"
+)
+
+// Joining is the place in line that a newcomer gets.
+type Joining string
+
+// What joining a line gives.
+const (
+	JoinNotYet    Joining = "not_yet"
+	JoinShuffled  Joining = "shuffled"
+	JoinInOrder   Joining = "in_order"
+	JoinNotNeeded Joining = "not_needed"
+	JoinClosed    Joining = "closed"
+)
+
+// Waitlist is whom a show's waitlist takes.
+type Waitlist string
+
+// Whom a waitlist may take.
+const (
+	WaitlistClosed   Waitlist = "closed"
+	WaitlistUnseated Waitlist = "unseated"
+	WaitlistOpen     Waitlist = "open"
+)
+
+// SaleFacts is what a sale's state follows from.
+type SaleFacts struct {
+	Stocktake
+	LinePaused, Shuffled bool
+}
+
+// SaleOf works out how a sale stands at now.
+func SaleOf(f SaleFacts, now time.Time) Sale {
+	s := Sale{Phase: f.phase(now), Joining: f.joining(now), Waitlist: WaitlistOpen, LargestGroup: f.LargestFree}
+	if s.Joining == JoinClosed {
+		return Sale{Phase: s.Phase, Joining: JoinClosed, Waitlist: WaitlistClosed}
+	}
+	s.Postponed = now.Before(f.Settings.OnsaleAt) && f.Settings.OnsaleAt.After(f.FirstOnsaleAt)
+	if s.Joining == JoinNotYet {
+		s.LineOpensAt = f.Settings.Room.OpensAt
+	}
+	if f.CheckWaitlistOpen(now) != nil {
+		s.Waitlist = WaitlistClosed
+	} else if f.NeedsPass() {
+		s.Waitlist = WaitlistUnseated
+	}
+	for category, stock := range f.ByCategory {
+		price, left := f.Settings.Prices[category], stock.Free > 0 || f.Total.Free == 0 && stock.Held > 0
+		if left && (s.FromPrice == nil || price < *s.FromPrice) {
+			s.FromPrice = &price
+		}
+	}
+	return s
+}
+
+func (f *SaleFacts) phase(now time.Time) Phase {
+	joining := f.joining(now)
+	switch early := now.Before(f.Settings.OnsaleAt); {
+	case f.Cancelled:
+		return Cancelled
+	case joining == JoinClosed:
+		return Ended
+	case f.Suspended:
+		return Suspended
+	case joining == JoinNotYet, early && joining == JoinNotNeeded:
+		return Announced
+	case early:
+		return LineOpen
+	case f.Total.SoldOut():
+		return SoldOut
+	case f.LinePaused && f.NeedsPass():
+		return Paused
+	case f.Total.Free == 0:
+		return AllHeld
+	}
+	return Selling
+}
+
+func (f *SaleFacts) joining(now time.Time) Joining {
+	switch {
+	case f.CheckNotClosed(now) != nil:
+		return JoinClosed
+	case !f.NeedsPass():
+		return JoinNotNeeded
+	case now.Before(f.Settings.Room.OpensAt):
+		return JoinNotYet
+	case now.Before(f.Settings.OnsaleAt) && !f.Shuffled:
+		return JoinShuffled
+	}
+	return JoinInOrder
+}
+
+// TooFewFor reports that a party would find no seats even if every basket came back. Only such a
+// party may join the waitlist before its turn in line, so it gets no seat that the line waits for.
+func (t *Stocktake) TooFewFor(p show.Party) bool {
+	if p.AllowSplit {
+		return p.Quantity > t.Total.Free+t.Total.Held
+	}
+	return p.Quantity > t.LargestUnsold
+}

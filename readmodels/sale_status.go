@@ -1,0 +1,110 @@
+package readmodels
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"onsale/domain/line"
+	"onsale/domain/show"
+)
+
+// Status is the one document that everyone in line polls. It is the same for all
+// of them, so a CDN can serve it.
+type Status struct {
+	State        string       `json:"state" enum:"before_sale,admitting,paused,all_held,sold_out,closed"`
+	AdmittedUpTo int          `json:"admitted_up_to" doc:"Fans at this position or before it may ask for their pass."`
+	SoldOut      bool         `json:"sold_out"`
+	PassRequired bool         `json:"pass_required" doc:"False when the show has no room, or its room has closed."`
+	Joined       int          `json:"joined" doc:"Places given so far."`
+	Inside       int          `json:"inside" doc:"Fans who have been called or have a pass."`
+	Pace         float64      `json:"pace_per_second" doc:"Positions that the line can be expected to call each second. 0 while it stands still."`
+	Forecast     []line.Call  `json:"forecast" doc:"When some positions are expected to be called, ascending. Empty while the line stands still."`
+	Sale         Sale         `json:"sale"`
+	OnsaleAt     time.Time    `json:"onsale_at"`
+	Left         []Left       `json:"left"`
+	Message      string       `json:"message" doc:"From the operator."`
+	Commitment   string       `json:"commitment,omitempty" doc:"The SHA-256 of the shuffle's seed, once the line is open."`
+	Shuffle      *Shuffle     `json:"shuffle,omitempty" doc:"From the on-sale."`
+	Pauses       []line.Cause `json:"paused_by,omitempty" enum:"operator,payments_down"`
+
+	// What it was made from.
+	Stock Stocktake `json:"-"`
+	line  line.Summary
+}
+
+// Left is what remains at one price.
+type Left struct {
+	Category  string `json:"category"`
+	Price     int64  `json:"price"`
+	Available int    `json:"available"`
+	Held      int    `json:"held" doc:"These may come back."`
+}
+
+// Shuffle is all that a fan needs to work out their position from their number.
+type Shuffle struct {
+	Seed string `json:"seed"`
+	Size int    `json:"size"`
+}
+
+// NewStatus describes a show and its line at now.
+func NewStatus(seats *Snapshot, l line.Summary, now time.Time) Status {
+	return StatusOf(seats.Stocktake(), l, now)
+}
+
+// StatusOf is NewStatus for seats that have been counted.
+func StatusOf(seats Stocktake, l line.Summary, now time.Time) Status {
+	s := Status{
+		AdmittedUpTo: l.CalledUpTo, PassRequired: seats.NeedsPass(), Joined: l.Joined, Inside: l.Inside,
+		OnsaleAt: seats.Settings.OnsaleAt, Left: []Left{},
+		Message: l.Message, Commitment: l.Commitment, Pauses: l.Pauses, Stock: seats, line: l,
+		Sale: SaleOf(SaleFacts{Stocktake: seats, LinePaused: len(l.Pauses) > 0, Shuffled: l.Shuffle != nil}, now),
+	}
+	if l.Shuffle != nil {
+		s.Shuffle = &Shuffle{Seed: l.Shuffle.Seed.String(), Size: l.Shuffle.Size}
+	}
+	if !s.PassRequired {
+		s.AdmittedUpTo, s.Pauses = max(l.Joined, 1), nil
+	}
+	for category, stock := range seats.ByCategory {
+		if price, priced := seats.Settings.Prices[category]; priced {
+			s.Left = append(s.Left, Left{Category: category, Price: price, Available: stock.Free, Held: stock.Held})
+		}
+	}
+	slices.SortFunc(s.Left, func(a, b Left) int { return cmp.Or(cmp.Compare(b.Price, a.Price), cmp.Compare(a.Category, b.Category)) })
+	s.State = stateOf(&seats.Listing, seats.Total, len(s.Pauses) > 0, now)
+	s.SoldOut = seats.Total.SoldOut() && s.State != "before_sale"
+	return s.AtRate(0)
+}
+
+// AtRate returns the status with the forecast for a line that may call no more fans a second
+// than this, whatever its room allows. Zero sets no such bound.
+func (s Status) AtRate(most float64) Status {
+	s.Forecast, s.Pace = []line.Call{}, 0
+	if room := s.Stock.Settings.Room; s.PassRequired && s.Sale.Phase == Selling {
+		s.Forecast, s.Pace = s.line.Forecast(line.Limits{
+			Capacity: room.Capacity, RatePerSecond: room.Rate(most), PassFor: time.Duration(room.PassSeconds) * time.Second, FreeSeats: s.Stock.Total.Free,
+		})
+		s.Pace, _ = strconv.ParseFloat(strconv.FormatFloat(s.Pace, 'g', 3, 64), 64) // three digits, however slow it is
+	}
+	return s
+}
+
+func stateOf(l *show.Listing, stock show.Stock, paused bool, now time.Time) string {
+	switch {
+	case now.Before(l.Settings.OnsaleAt):
+		return "before_sale"
+	case l.CheckNotClosed(now) != nil:
+		return "closed"
+	case stock.SoldOut():
+		return "sold_out"
+	case l.RoomClosed:
+		return "closed"
+	case paused || l.Suspended:
+		return "paused"
+	case stock.Free == 0:
+		return "all_held"
+	}
+	return "admitting"
+}

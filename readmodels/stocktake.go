@@ -1,0 +1,48 @@
+package readmodels
+
+import "onsale/domain/show"
+
+// Stocktake is all that a sale's state needs to know of a show's seats. It is plain data,
+// and small whatever the plan.
+type Stocktake struct {
+	show.Listing // with no plan
+	Total        show.Stock
+	ByCategory   map[string]show.Stock
+	// The most neighbours on general sale, up to the most in one order: that are free, and
+	// that are free or may come back. The places of a standing section count as neighbours.
+	LargestFree, LargestUnsold int
+}
+
+// Stocktake counts the seats on general sale.
+func (s *Snapshot) Stocktake() Stocktake {
+	total, byCategory := s.Stock()
+	t := Stocktake{Listing: s.Listing, Total: total, ByCategory: make(map[string]show.Stock, len(byCategory))}
+	t.Plan = nil
+	for category, stock := range byCategory {
+		t.ByCategory[category] = *stock
+	}
+	t.LargestFree = s.largestGroup(func(status show.Status) bool { return status == show.Available })
+	t.LargestUnsold = s.largestGroup(func(status show.Status) bool { return status != show.Sold && status != show.Blocked })
+	return t
+}
+
+func (s *Snapshot) largestGroup(counts func(show.Status) bool) (largest int) {
+	for _, section := range s.Plan.Sections {
+		standing, run := s.Plan.Seats[section.First].Standing, 0
+		for i := section.First; i < section.End; i++ {
+			switch {
+			case counts(s.Seats[i]) && s.OnGeneralSale(i):
+				if !standing && !s.Plan.NextTo(i-1) {
+					run = 0
+				}
+				run++
+				if largest = max(largest, run); largest >= s.Settings.MaxPerOrder {
+					return largest
+				}
+			case !standing:
+				run = 0
+			}
+		}
+	}
+	return largest
+}
