@@ -87,3 +87,10 @@ func (s *sale) stale(c command, meanwhile func()) {
 	meanwhile()
 	s.forge(events...)
 }
+
+// heldBy is a hold of one seat, whatever the domain would say to it.
+func (s *sale) heldBy(fan string, seat int, price int64) *show.SeatsHeld {
+	return &show.SeatsHeld{
+		OrderSeats: of(s.holding(fan).OrderID, seat), FanID: fan, Prices: []int64{price}, Amount: price, Currency: "EUR", HeldUntil: s.now.Add(holdPeriod),
+	}
+}

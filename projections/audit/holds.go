@@ -21,7 +21,7 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 	}
 	o := &order{
 		id: e.OrderID, fan: c.fan(e.FanID), status: held, seatIDs: e.SeatIDs, prices: e.Prices,
-		amount: e.Amount, currency: e.Currency, madeAt: c.now, deadline: e.HeldUntil,
+		amount: e.Amount, discount: e.Discount, currency: e.Currency, madeAt: c.now, deadline: e.HeldUntil,
 		origin: e.Origin, asked: e.HeldUntil.Sub(c.now),
 	}
 	if !enter(c, c.orders, "order", o.id, o) {

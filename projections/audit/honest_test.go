@@ -16,7 +16,7 @@ const smallHall = 30
 func (s *sale) totals() audit.Show {
 	t := audit.Show{Capacity: len(s.state.Plan.Seats), Currency: "EUR", Cancelled: s.state.Cancelled}
 	for i := range t.Capacity {
-		if len(s.unblocking(i)) > 0 {
+		if s.isBlocked(i) {
 			t.Seats.Blocked++
 		}
 	}
@@ -45,9 +45,9 @@ func (s *sale) totals() audit.Show {
 	return t
 }
 
-func (s *sale) unblocking(seat int) []domain.Event {
+func (s *sale) isBlocked(seat int) bool {
 	events, _ := show.Block{Seats: []int{seat}}.Decide(s.state, s.now)
-	return events
+	return len(events) > 0 && events[0].EventType() == "SeatsUnblocked.v1"
 }
 
 func addPayment(t *audit.Show, o show.Order, a show.Attempt) {
@@ -102,7 +102,7 @@ func TestRandomSalePassesWhileItGoesOnAndAgreesWithTheDomain(t *testing.T) {
 		}
 	}
 	for _, e := range show.Codec.Events() {
-		if !written[e.EventType()] {
+		if _, old := e.(domain.Superseded); !old && !written[e.EventType()] {
 			t.Errorf("no sale wrote a %s: add its command to step", e.EventType())
 		}
 	}

@@ -225,8 +225,13 @@ func TestForgedClosingOfTheRoomIsFound(t *testing.T) {
 	t.Parallel()
 	withRoom := show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}}
 	checkForgeries(t, map[string]forgery{
-		"no room":    {breaks(audit.RoomClosing), func(s *sale) { s.forge(&show.RoomClosed{}) }},
-		"twice":      {breaks(audit.RoomClosing), func(s *sale) { s.do(withRoom); s.do(show.CloseRoom{}); s.forge(&show.RoomClosed{}) }},
+		"no room": {breaks(audit.RoomClosing), func(s *sale) { s.forge(&show.RoomClosed{}) }},
+		"twice":   {breaks(audit.RoomClosing), func(s *sale) { s.do(withRoom); s.do(show.CloseRoom{}); s.forge(&show.RoomClosed{}) }},
+		"reopened after the operator closed it": {breaks(audit.RoomClosing), func(s *sale) {
+			s.do(withRoom)
+			s.do(show.CloseRoom{})
+			s.forge(&show.RoomReopened{})
+		}},
 		"seats left": {breaks(audit.RoomClosing), func(s *sale) { s.do(withRoom); s.forge(&show.RoomClosed{SoldOut: true}) }},
 	})
 }
@@ -261,6 +266,20 @@ func (q *queue) stir(r *rand.Rand, crowd []uuid.UUID) {
 		q.ask(line.SetMessage{Message: fan.String()})
 	case n < 81:
 		q.try(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{Capacity: new(1 + r.IntN(9)), RatePerSecond: new(0.01 + r.ExpFloat64()*7)}}})
+	case n < 83:
+		q.ask(line.GiveUp{FanID: fan})
+	case n < 85:
+		q.try(show.Correct{Suspended: new(true)})
+		q.ask(line.PauseDeadlines{Paused: true})
+		q.pass(time.Duration(r.IntN(2000)) * time.Second)
+		q.claim(line.Place{FanID: fan, Number: number})
+		q.try(show.Correct{Suspended: new(false)})
+		q.ask(line.PauseDeadlines{})
+	case n < 86:
+		outage := domain.Outage{From: q.now, Until: q.now.Add(time.Duration(1+r.IntN(2000)) * time.Second)}
+		q.now = outage.Until
+		q.put(q.line.MakeUp(domain.Outages{outage}, q.now)...)
+		q.pass(0)
 	case n < 92:
 		q.pass(time.Duration(r.IntN(500_000)) * time.Microsecond)
 	default:

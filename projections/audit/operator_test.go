@@ -105,8 +105,15 @@ func TestWithheldSeatsStayWithheld(t *testing.T) {
 			gift := s.giving("a", 5)
 			s.do(gift)
 			s.do(show.RefundSeats{OrderID: gift.OrderID})
-			s.forge(s.decide(s.holding("b", 5))...)
+			s.forge(s.heldBy("b", 5, silver))
 		}},
+		"a sale of a seat that was blocked while a fan had it": {breaks(audit.OneOwner), func(s *sale) {
+			order := s.hold("a", 0)
+			s.do(block(0))
+			s.do(show.Release{OrderID: order})
+			s.forge(s.heldBy("b", 0, gold))
+		}},
+		"a block put off for a free seat": {breaks(audit.Blocking), func(s *sale) { s.forge(&show.BlockDeferred{SeatIDs: seatIDs(0)}) }},
 		"a companion seat alone": {breaks(audit.Accessible), func(s *sale) {
 			tamper(s, s.holding("a", 6), func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(wheelchair + 1) })
 		}},
@@ -133,6 +140,36 @@ func (s *sale) join(fan string) string {
 	return order
 }
 
+// joinedV1 is the shape in which the first release stored a party.
+type joinedV1 struct {
+	FanID    string `json:"fan_id"`
+	OrderID  string `json:"order_id"`
+	Quantity int    `json:"quantity"`
+}
+
+func (joinedV1) EventType() string { return "WaitlistJoined.v1" }
+
+func TestCarriedOverSeatHasItsOldPriceOrItsPresentOne(t *testing.T) {
+	t.Parallel()
+	rehold := func(s *sale, price int64) {
+		s.hold("a", 0)
+		s.do(show.Correct{Changes: show.Changes{Prices: map[string]int64{"Gold": 2 * gold}}})
+		tamper(s, s.holding("a", 0, 6), func(e *show.SeatsHeld) { e.Prices[0], e.Amount = price, price+silver })
+	}
+	for _, price := range []int64{gold, 2 * gold} {
+		s := newSale(t, smallHall)
+		if rehold(s, price); !run(t, s.log()).OK() {
+			t.Errorf("at %d: %+v", price, run(t, s.log()).Findings)
+		}
+	}
+	checkForgeries(t, map[string]forgery{
+		"another price": {breaks(audit.Price), func(s *sale) { rehold(s, gold+1) }},
+		"a move that no correction made": {breaks(audit.Settings), func(s *sale) {
+			tamper(s, show.Correct{Changes: show.Changes{Venue: new("Arena")}}, func(e *show.Rescheduled) { e.Venue = "Hall" })
+		}},
+	})
+}
+
 func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 	t.Parallel()
 	toAPair := func(rule audit.Rule, change func(*show.SeatsHeld)) forgery {
@@ -155,20 +192,37 @@ func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 		}},
 		"the second of two like parties": {breaks(audit.Waitlist), func(s *sale) {
 			s.join("a")
-			second := s.join("b")
+			second := s.holding("b").OrderID
+			s.store(&show.WaitlistJoined{FanID: "b", OrderID: second, Party: show.Party{Quantity: 2, Categories: []string{"Silver"}}})
 			tamper(s, offering{}, func(e *show.SeatsHeld) { e.FanID, e.OrderID = "b", second })
 		}},
 		"joining past an open waiting room": {breaks(audit.Waitlist), func(s *sale) {
 			s.do(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}})
-			s.forge(&show.WaitlistJoined{FanID: "a", OrderID: "gig.9", Party: show.Party{Quantity: 1}})
+			s.forge(joinedV1{"a", "gig.9", 1})
 		}},
 		"joining with the day's holding used up": {breaks(audit.Limit), func(s *sale) {
+			for range show.HoldPeriodsPerDay {
+				s.hold("a", 0)
+				s.wait(holdPeriod)
+			}
+			s.forge(joinedV1{"a", "gig.9", 1})
+		}},
+		"joining after three offers were let go": {breaks(audit.Limit), func(s *sale) {
 			s.stale(show.JoinWaitlist{FanID: "a", OrderID: "gig.9", Party: show.Party{Quantity: 1}}, func() {
-				for range show.HoldPeriodsPerDay {
-					s.hold("a", 0)
-					s.wait(10 * time.Minute)
+				for range show.UnpaidOffersPerDay {
+					order := s.join("a")
+					s.wait(0)
+					s.do(show.Release{OrderID: order})
 				}
 			})
+		}},
+		"ordinary seats for a wheelchair user": {breaks(audit.Accessible), func(s *sale) {
+			s.do(show.JoinWaitlist{FanID: "a", OrderID: "gig.9", Party: show.Party{Quantity: 2, Wheelchair: true}})
+			tamper(s, offering{}, func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(6, 7) })
+		}},
+		"an end with no cancellation": {breaks(audit.Waitlist), func(s *sale) {
+			s.join("a")
+			s.forge(&show.WaitlistEnded{FanIDs: []string{"a"}})
 		}},
 		"leaving without having joined": {breaks(audit.Waitlist), func(s *sale) { s.forge(&show.WaitlistLeft{FanID: "a"}) }},
 	})

@@ -33,6 +33,7 @@ type order struct {
 	seatIDs       []string
 	prices        []int64
 	amount        int64
+	discount      int64
 	currency      string
 	madeAt        time.Time
 	deadline      time.Time

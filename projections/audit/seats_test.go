@@ -60,7 +60,7 @@ func TestSeatHasOneOwner(t *testing.T) {
 		"a next owner before the expiry is recorded": {breaks(audit.ExpiryMissing), func(s *sale) {
 			order := s.hold("a", 0)
 			s.now = s.now.Add(holdPeriod)
-			tamper(s, s.holding("b", 1), func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(0) })
+			s.forge(s.heldBy("b", 0, gold))
 			s.store(&show.HoldExpired{OrderSeats: of(order, 0)})
 		}},
 		"an expiry a microsecond early": {breaks(audit.ExpiryEarly), func(s *sale) {

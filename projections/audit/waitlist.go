@@ -33,6 +33,9 @@ func (c *showChecker) waitlistJoinedV1(p *party) {
 	if c.waitlist.byFan[p.FanID] == nil && c.settings.Room != nil && c.roomClosedAt == 0 {
 		c.flag(Waitlist, "fan %q joins the waitlist while the waiting room is open", p.FanID)
 	}
+	if f := c.fans[p.FanID]; f != nil && f.heldUnpaid(c.now) >= holdPeriodsPerDay*c.settings.holdPeriod() {
+		c.flag(Limit, "fan %q joins the waitlist having held seats unpaid for %s in a day", f.id, f.heldUnpaid(c.now))
+	}
 	c.enqueue(p)
 }
 
