@@ -14,6 +14,17 @@ func (v Views) FanOrderIDs(ctx context.Context, fanID, showID string, limit int)
 		ORDER BY status IN ('expired', 'released', 'superseded'), held_at DESC, id LIMIT $3`, fanID, showID, limit)
 }
 
+// OrdersStartingWith names up to limit orders whose id, after its show's, has this
+// start. In the chosen show, which may be empty, case does not matter.
+func (v Views) OrdersStartingWith(ctx context.Context, start, showID string, limit int) ([]string, error) {
+	return v.ids(ctx, `
+		SELECT o.id FROM views.shows s, LATERAL (
+			SELECT id FROM views.orders WHERE id >= s.id || '.' || $1 AND id < s.id || '.' || $1 || '~' LIMIT $3) o
+		UNION
+		SELECT id FROM views.orders WHERE id > $2 || '.' AND id < $2 || '/' AND starts_with(lower(id), lower($2 || '.' || $1 COLLATE "C"))
+		ORDER BY 1 LIMIT $3`, start, showID, limit)
+}
+
 // OrderEvent is an event that moved some of an order's seats.
 type OrderEvent struct {
 	HistoryEntry

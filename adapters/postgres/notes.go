@@ -3,6 +3,7 @@ package postgres
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"log/slog"
 	"time"
@@ -31,24 +32,42 @@ type Action struct {
 	Outcome      string       `json:"outcome" doc:"done, a refusal's code, or unknown while it runs and after a fault."`
 	Reason       string       `json:"reason"`
 	ReasonErased bool         `json:"reason_erased" doc:"The reason went when a fan was erased."`
+
+	Detail map[string]any `json:"detail" doc:"The body's settings, seats and amounts. A list is cut after 20 items."`
+}
+
+// Note is what goes on record about an action before it is carried out.
+type Note struct {
+	Action, Subject, Reason string
+	// Detail is never erased, so it must hold nothing personal or secret.
+	Detail map[string]json.RawMessage
 }
 
 // ActionQuery picks a page of actions. Empty fields match all.
 type ActionQuery struct {
 	Subject string
+	ShowID  string // the show, or one of its orders
 	Actor   domain.Actor
-	Before  int64 // a Number
+	Action  string
+	Outcome string // "refused" stands for every refusal's code
+	Before  int64  // a Number
 	Limit   int
 }
 
-// Record notes an action, carries it out, and notes how it ended. What cannot be
-// noted is not carried out.
+// Record is RecordNote for an action with no detail.
 func (n Notes) Record(ctx context.Context, meta domain.Meta, action, subject, reason string, act func() error) error {
-	if err := domain.CheckText("the reason", reason, commands.MaxReasonLength); err != nil {
+	return n.RecordNote(ctx, meta, Note{Action: action, Subject: subject, Reason: reason}, act)
+}
+
+// RecordNote notes an action, carries it out, and notes how it ended. What cannot be
+// noted is not carried out.
+func (n Notes) RecordNote(ctx context.Context, meta domain.Meta, note Note, act func() error) error {
+	if err := domain.CheckText("the reason", note.Reason, commands.MaxReasonLength); err != nil {
 		return err
 	}
-	_, err := n.Pool.Exec(ctx, `INSERT INTO personal.notes (request_id, actor, action, subject, reason) VALUES ($1, $2, $3, $4, $5)`,
-		meta.Request, meta.Actor, action, subject, reason)
+	_, err := n.Pool.Exec(ctx, `
+		INSERT INTO personal.notes (request_id, actor, action, subject, reason, detail) VALUES ($1, $2, $3, $4, $5, coalesce($6::jsonb, '{}'))`,
+		meta.Request, meta.Actor, note.Action, note.Subject, note.Reason, note.Detail)
 	if err != nil {
 		return fmt.Errorf("record a staff action: %w", err)
 	}
@@ -80,9 +99,11 @@ func (n Notes) Save(ctx context.Context, meta domain.Meta, subject, reason strin
 // Actions returns a page of the record, newest first.
 func (n Notes) Actions(ctx context.Context, q ActionQuery) ([]Action, error) {
 	rows, _ := n.Pool.Query(ctx, `
-		SELECT number, at AT TIME ZONE 'UTC', request_id, actor, action, subject, outcome, reason, reason_erased FROM personal.notes
+		SELECT number, at AT TIME ZONE 'UTC', request_id, actor, action, subject, outcome, reason, reason_erased, detail FROM personal.notes
 		WHERE ($1 = '' OR subject = $1) AND ($2 = '' OR actor = $2) AND ($3::bigint = 0 OR number < $3)
-		ORDER BY number DESC LIMIT $4`, q.Subject, q.Actor, q.Before, q.Limit)
+			AND $5 IN ('', split_part(subject, '.', 1)) AND $6 IN ('', action)
+			AND ($7 IN ('', outcome) OR $7 = 'refused' AND outcome NOT IN ('done', 'unknown'))
+		ORDER BY number DESC LIMIT $4`, q.Subject, q.Actor, q.Before, q.Limit, q.ShowID, q.Action, q.Outcome)
 	actions, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Action])
 	if err != nil {
 		return nil, fmt.Errorf("list staff's actions: %w", err)

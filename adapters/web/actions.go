@@ -17,8 +17,8 @@ import (
 
 // Actions is the record of what staff do.
 type Actions interface {
-	// Record calls act only once the action is on record, and returns its error.
-	Record(ctx context.Context, meta domain.Meta, action, subject, reason string, act func() error) error
+	// RecordNote calls act only once the action is on record, and returns its error.
+	RecordNote(ctx context.Context, meta domain.Meta, note postgres.Note, act func() error) error
 	Actions(ctx context.Context, q postgres.ActionQuery) ([]postgres.Action, error)
 }
 
@@ -31,16 +31,23 @@ type ActionPage struct {
 type actionsInput struct {
 	Subject string `query:"subject" doc:"Only those on this order, show, fan or key."`
 	Actor   string `query:"actor" doc:"Only those by this actor, such as staff:anna."`
+	ShowID  string `query:"show" doc:"Only those on this show or its orders."`
+	Action  string `query:"action" doc:"Only those of this operation, such as refundOrder."`
+	Outcome string `query:"outcome" doc:"Only those that ended so: done, unknown, a refusal's code, or refused for any such code."`
 	After   int64  `query:"after" minimum:"1" doc:"The next of the page before."`
 	Limit   int    `query:"limit" minimum:"1" maximum:"1000" default:"100"`
 }
 
 func (s *Server) listActions(ctx context.Context, _ caller, in *actionsInput) (*body[ActionPage], error) {
-	if err := cmp.Or(domain.CheckText("subject", in.Subject, 200), domain.CheckText("actor", in.Actor, 200)); err != nil {
+	if err := cmp.Or(
+		domain.CheckText("subject", in.Subject, 200), domain.CheckText("actor", in.Actor, 200), domain.CheckText("show", in.ShowID, 200),
+		domain.CheckText("action", in.Action, 200), domain.CheckText("outcome", in.Outcome, 200),
+	); err != nil {
 		return nil, err
 	}
 	actions, err := s.Office.Actions.Actions(ctx, postgres.ActionQuery{
-		Subject: in.Subject, Actor: domain.Actor(in.Actor), Before: in.After, Limit: in.Limit + 1,
+		Subject: in.Subject, ShowID: in.ShowID, Actor: domain.Actor(in.Actor), Action: in.Action, Outcome: in.Outcome,
+		Before: in.After, Limit: in.Limit + 1,
 	})
 	page := ActionPage{Actions: actions}
 	if len(actions) > in.Limit {
@@ -68,13 +75,14 @@ func idOrNothing(typed string) string {
 	return typed
 }
 
-// recorded puts each call of a handler on record. Its subject is the first
-// parameter in the path.
+// recorded puts each call of a handler on record, and makes it safe to retry. Its
+// subject is the first parameter in the path.
 func recorded[I, O any](s *Server, op *huma.Operation, handle func(context.Context, caller, *I) (*O, error)) func(context.Context, caller, *I) (*O, error) {
 	op.Parameters = append(op.Parameters, &huma.Param{
 		Name: "X-Reason", In: "header", Schema: &huma.Schema{Type: huma.TypeString},
 		Description: fmt.Sprintf("Why, for /admin/actions: up to %d characters of percent-encoded UTF-8. A reason in the body takes its place.", commands.MaxReasonLength),
 	})
+	handle = keyed(s, op, handle)
 	action, parameter := op.OperationID, pathParameter.FindStringSubmatch(op.Path)
 	return func(ctx context.Context, c caller, in *I) (out *O, err error) {
 		reason, err := url.PathUnescape(c.r.Header.Get("X-Reason"))
@@ -87,7 +95,8 @@ func recorded[I, O any](s *Server, op *huma.Operation, handle func(context.Conte
 		} else if parameter != nil {
 			subject = c.r.PathValue(parameter[1])
 		}
-		err = s.Office.Actions.Record(ctx, c.meta(), action, idOrNothing(subject), reason, func() (err error) {
+		note := postgres.Note{Action: action, Subject: idOrNothing(subject), Reason: reason, Detail: detailOf(in)}
+		err = s.Office.Actions.RecordNote(ctx, c.meta(), note, func() (err error) {
 			out, err = handle(ctx, c, in)
 			return err
 		})

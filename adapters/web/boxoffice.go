@@ -49,7 +49,7 @@ func (s *Server) boxOfficeRoutes() {
 	}
 	const selectionBytes = 16 << 20 // the ids of the largest plan
 	route(s, "POST /admin/events/{id}/seats/block", staff(), huma.Operation{
-		OperationID: "blockSeats", Summary: "Withhold free seats from sale", MaxBodyBytes: selectionBytes,
+		OperationID: "blockSeats", Summary: "Withhold seats from sale", MaxBodyBytes: selectionBytes,
 	}, block(true))
 	route(s, "POST /admin/events/{id}/seats/unblock", staff(), huma.Operation{
 		OperationID: "unblockSeats", Summary: "Put blocked seats on sale", MaxBodyBytes: selectionBytes,

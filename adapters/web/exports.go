@@ -34,6 +34,10 @@ func (s *Server) exportRoute(who access) {
 	}, func(ctx context.Context, _ caller, in *exportInput) (*huma.StreamResponse, error) {
 		return raw(func(w http.ResponseWriter, r *http.Request) {
 			d := &download{w: w, kind: in.Kind, gzipped: strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")}
+			d.checkKey = func() error {
+				_, err := s.identify(r, who)
+				return err
+			}
 			err := d.send(func(out io.Writer) error { return s.Analytics.Exports.Export(ctx, out, in.Kind, in.Show) })
 			switch {
 			case err == nil:
@@ -53,6 +57,8 @@ type download struct {
 	kind    export.Kind
 	gzipped bool
 	begun   bool
+	// checkKey is asked before each write, so that revoking a key ends its downloads.
+	checkKey func() error
 }
 
 func (d *download) send(write func(io.Writer) error) error {
@@ -71,6 +77,9 @@ func (d *download) send(write func(io.Writer) error) error {
 }
 
 func (d *download) Write(p []byte) (int, error) {
+	if err := d.checkKey(); err != nil {
+		return 0, err
+	}
 	if !d.begun {
 		d.begun = true
 		mediaType, fileName := d.kind.Format()

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -80,3 +81,37 @@ func TestExportsBeyondTheLimitAreRefusedUntilOneEnds(t *testing.T) {
 		t.Errorf("once the others had ended: got %d (error: %v)", status, err)
 	}
 }
+
+// oneKey is staff with a single key, an analyst's.
+type oneKey struct{ revoked atomic.Bool }
+
+func (k *oneKey) Identify(context.Context, string) (domain.Staff, bool, error) {
+	return domain.Staff{Name: "analyst", Role: domain.Analyst}, !k.revoked.Load(), nil
+}
+
+func (*oneKey) Recall(string) (domain.Staff, bool) { return domain.Staff{}, false }
+
+func TestRevokingAKeyEndsItsExportUnderWay(t *testing.T) {
+	const size = 1 << 20
+	key, mux := &oneKey{}, http.NewServeMux()
+	log := scriptedLog(func(each func(domain.Record) error) error {
+		first := each(domain.Record{Data: make([]byte, size)})
+		key.revoked.Store(true)
+		return errors.Join(first, each(domain.Record{Data: make([]byte, size)}))
+	})
+	s := &Server{api: humago.New(mux, apiConfig()), Staff: key, Analytics: Analytics{Exports: export.Store{Log: log}}}
+	s.exportRoute(staff(domain.Analyst))
+	request, answer := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/admin/exports/events", nil), httptest.NewRecorder()
+	request.Header.Set("Authorization", "Bearer key")
+	defer func() {
+		if aborted := recover(); aborted == nil || answer.Body.Len() == 0 || answer.Body.Len() >= 2*size {
+			t.Errorf("%d bytes were sent, and the answer ended with %v", answer.Body.Len(), aborted)
+		}
+	}()
+	mux.ServeHTTP(deadlineless{answer}, request)
+}
+
+// deadlineless is a recorder that takes deadlines, as a connection does.
+type deadlineless struct{ *httptest.ResponseRecorder }
+
+func (deadlineless) SetWriteDeadline(time.Time) error { return nil }

@@ -12,9 +12,10 @@ import (
 
 // Office is what keeps an eye on the server and its staff, and on personal data.
 type Office struct {
-	Actions  Actions
-	Eraser   Eraser
-	Observer Observer // nil if nobody watches
+	Actions    Actions
+	Unanswered Unanswered
+	Eraser     Eraser
+	Observer   Observer // nil if nobody watches
 }
 
 // Eraser removes a fan's personal data.

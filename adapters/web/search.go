@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,41 +16,48 @@ import (
 	"onsale/readmodels"
 )
 
-// Limits of a case.
+// Limits of what is found.
 const (
+	maxFound        = 20 // seats, or orders to choose from
 	maxCaseOrders   = 50
 	maxOrderActions = 100 // the latest
 )
 
+// shortOrder is an order as the console names it, "Order ur9r01", or more of its id.
+var shortOrder = regexp.MustCompile(`^(?i:order\s+)?#?([\w-]{6,64})$`)
+
 // Search is whatever a fan can tell support.
 type Search struct {
-	Query  string `json:"query" maxLength:"1000" doc:"An e-mail address; the id of a fan, order, ticket or refund; a ticket's code; or a seat's id or labels."`
+	Query  string `json:"query" maxLength:"1000" doc:"An e-mail address; the id of a fan, order, ticket or refund; an order's short name, such as Order ur9r01; a ticket's code; or a seat's id or labels."`
 	ShowID string `json:"show_id,omitempty" doc:"The show in which to look for a seat."`
 }
 
-// Found is a fan's case, or some seats, or neither.
+// Found is a fan's case, some seats, some orders to choose from, or nothing.
 type Found struct {
-	Case  *Case      `json:"case,omitempty"`
-	Seats []SeatView `json:"seats" doc:"At most 20."`
+	Case     *Case      `json:"case,omitempty"`
+	Seats    []SeatView `json:"seats" doc:"At most 20."`
+	OrderIDs []string   `json:"order_ids,omitempty" doc:"Orders that share the short name asked for. At most 20."`
 }
 
 // Case is a fan's orders and what became of them.
 type Case struct {
-	FanID    string      `json:"fan_id"`
-	Email    string      `json:"email,omitempty" doc:"A guest and an erased fan have none."`
-	OrderID  string      `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
-	TicketID string      `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
-	Orders   []CaseOrder `json:"orders" doc:"Newest first."`
-	Lines    []StoryLine `json:"timeline" doc:"Oldest first."`
-	More     bool        `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
-	Lagging  bool        `json:"lagging" doc:"The timeline lacks the latest events; ask again in a moment."`
+	FanID      string      `json:"fan_id"`
+	Email      string      `json:"email,omitempty" doc:"A guest and an erased fan have none."`
+	OrderID    string      `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
+	TicketID   string      `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
+	Orders     []CaseOrder `json:"orders" doc:"Newest first."`
+	Lines      []StoryLine `json:"timeline" doc:"Oldest first."`
+	UnsentMail []Job       `json:"unsent_mail" doc:"Mail to the fan that has bounced or is still being tried, oldest first."`
+	More       bool        `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
+	Lagging    bool        `json:"lagging" doc:"The timeline lacks the latest events; ask again in a moment."`
 }
 
 // CaseOrder is an order, and how it stands in plain words.
 type CaseOrder struct {
 	OrderRecord
-	Verdict   string            `json:"verdict"`
-	SeatNames map[string]string `json:"seat_names" doc:"In words, by id, for the seats of its tickets."`
+	Verdict       string            `json:"verdict"`
+	ShowCancelled bool              `json:"show_cancelled"`
+	SeatNames     map[string]string `json:"seat_names" doc:"In words, by id, for the seats of its tickets."`
 }
 
 func (c console) searchRoutes() {
@@ -57,16 +65,37 @@ func (c console) searchRoutes() {
 		OperationID: "search", Summary: "Find a fan's case or a seat",
 		Description: "It changes nothing. It is a POST to keep addresses and tickets' codes out of URLs.",
 	}, func(ctx context.Context, _ caller, in *body[Search]) (*body[Found], error) {
-		found, query := Found{Seats: []SeatView{}}, strings.TrimSpace(in.Body.Query)
-		err := domain.CheckText("query", query, 1000)
-		if err == nil {
-			found.Case, err = c.findCase(ctx, query)
-		}
-		if err == nil && found.Case == nil && in.Body.ShowID != "" {
-			found.Seats, err = c.findSeats(ctx, in.Body.ShowID, query)
-		}
+		found, err := c.find(ctx, strings.TrimSpace(in.Body.Query), in.Body.ShowID)
 		return &body[Found]{found}, err
 	})
+}
+
+// find tries whole ids, then seats, and last the short names of orders, which a
+// seat's id may look like.
+func (c console) find(ctx context.Context, query, showID string) (found Found, err error) {
+	found.Seats = []SeatView{}
+	if err := domain.CheckText("query", query, 1000); err != nil {
+		return found, err
+	}
+	if found.Case, err = c.findCase(ctx, query); err != nil || found.Case != nil {
+		return found, err
+	}
+	if showID != "" {
+		if found.Seats, err = c.findSeats(ctx, showID, query); err != nil || len(found.Seats) > 0 {
+			return found, err
+		}
+	}
+	short := shortOrder.FindStringSubmatch(query)
+	if short == nil {
+		return found, nil
+	}
+	ids, err := c.Views.OrdersStartingWith(ctx, short[1], showID, maxFound)
+	if err != nil || len(ids) != 1 {
+		found.OrderIDs = ids
+		return found, err
+	}
+	found.Case, err = c.findCase(ctx, ids[0])
+	return found, err
 }
 
 // findCase returns nil if the query names no fan.
@@ -88,6 +117,9 @@ func (c console) findCase(ctx context.Context, query string) (*Case, error) {
 	}
 	if len(ids) == 0 && found.Email == "" {
 		return nil, nil
+	}
+	if found.UnsentMail, err = c.unsentMail(ctx, found.FanID, ids); err != nil {
+		return nil, err
 	}
 	return &found, c.tell(ctx, &found, ids)
 }
@@ -114,7 +146,7 @@ func (c console) fanBehind(ctx context.Context, query string) (Case, error) {
 	if orderID == show.Of(orderID) {
 		return Case{}, nil
 	}
-	order, err := c.Sales.Order(ctx, orderID)
+	order, err := c.Sales.OrderForStaff(ctx, orderID)
 	if domain.CodeOf(err) == domain.NotFound {
 		return Case{}, nil
 	}
@@ -130,18 +162,18 @@ func (c console) tell(ctx context.Context, found *Case, orderIDs []string) error
 	orders, byShow := make([]show.Order, len(orderIDs)), map[string][]string{}
 	for i, id := range orderIDs {
 		var err error
-		if orders[i], err = c.Sales.Order(ctx, id); err != nil {
+		if orders[i], err = c.Sales.OrderForStaff(ctx, id); err != nil {
 			return err
 		}
 		byShow[show.Of(id)] = append(byShow[show.Of(id)], id)
 	}
-	narrators, events := map[string]narrator{}, map[string][]readmodels.OrderEvent{}
+	narrators, cancelled, events := map[string]narrator{}, map[string]bool{}, map[string][]readmodels.OrderEvent{}
 	for showID, ids := range byShow {
 		listing, err := c.Live.Listing(ctx, showID)
 		if err != nil {
 			return err
 		}
-		narrators[showID] = narratorOf(showID, &listing)
+		narrators[showID], cancelled[showID] = narratorOf(showID, &listing), listing.Cancelled
 		ofShow, err := c.Views.OrderEvents(ctx, showID, found.FanID, ids)
 		if err != nil {
 			return err
@@ -158,7 +190,11 @@ func (c console) tell(ctx context.Context, found *Case, orderIDs []string) error
 		for _, t := range o.Tickets {
 			names[t.SeatID] = n.seats([]string{t.SeatID})
 		}
-		found.Orders = append(found.Orders, CaseOrder{recordOf(o), n.verdict(&o, events[o.ID]), names})
+		verdict := n.verdict(&o, events[o.ID])
+		if cancelled[n.showID] {
+			verdict = "The show has been cancelled. " + verdict
+		}
+		found.Orders = append(found.Orders, CaseOrder{OrderRecord: recordOf(o), Verdict: verdict, ShowCancelled: cancelled[n.showID], SeatNames: names})
 		actions, err := c.Office.Actions.Actions(ctx, postgres.ActionQuery{Subject: o.ID, Limit: maxOrderActions})
 		if err != nil {
 			return err

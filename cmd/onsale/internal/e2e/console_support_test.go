@@ -140,3 +140,35 @@ func TestASeatAndAMomentSayWhoWonTheRaceAndWhatBecameOfIt(t *testing.T) {
 	site.Admin.Get("/admin/events/"+id+"/seats/C-1-1/story?at=noon").Refused(422, "invalid_request")
 	site.Admin.Get("/admin/events/"+id+"/seats/C-9-9/story").Refused(404, "not_found")
 }
+
+func TestSearchFindsOrdersAndSeatsByTheShortNamesThatTheConsolePrints(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	plan := "section,row,start,end,category\nC,1,1,3,Gold\nBox (left),A,1,3,Gold\n"
+	id, other := site.CreateShow(M{"plan": plan, "standing": []M{{"section": "Pit", "category": "Gold", "capacity": 2}}}), site.CreateShow(nil)
+	var all []string
+	for seatID := range site.Statuses(id) {
+		all = append(all, seatID)
+	}
+	order := site.Fan().Buy(id, all...)
+	short := strings.TrimPrefix(order.ID, id+".")[:6]
+	for query, showID := range map[string]string{"Order " + short: other, short: "", "order " + strings.ToUpper(short): id, strings.ToLower(short): id} {
+		if found := search(site, showID, query).Case; found == nil || found.OrderID != order.ID {
+			t.Errorf("%q finds %+v", query, found)
+		}
+	}
+	told := search(site, id, order.ID).Case
+	for seatID, name := range told.Orders[0].SeatNames {
+		if seats := search(site, id, name).Seats; len(seats) != 1 || seats[0].ID != seatID {
+			t.Errorf("%q finds %+v", name, seats)
+		}
+	}
+	for query, want := range map[string]int{told.Lines[0].Text: 8, "Section Pit, Standing": 2} {
+		expect.Equal(t, "seats found by "+query, len(search(site, id, query).Seats), want)
+	}
+
+	twin := other + "." + short + "twin"
+	execute(t, site, `INSERT INTO views.orders SELECT (jsonb_populate_record(o, jsonb_build_object('id', $2::text))).* FROM views.orders o WHERE id = $1`, order.ID, twin)
+	expect.Equal(t, "orders that share a name", len(search(site, id, short).OrderIDs), 2)
+	execute(t, site, `DELETE FROM views.orders WHERE id = $1`, twin)
+}

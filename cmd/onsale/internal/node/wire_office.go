@@ -13,6 +13,7 @@ func (w *wiring) office(ctx context.Context) error {
 	}
 	w.web.Staff, w.loops = keyring, append(w.loops, keyring.Run)
 	w.web.Office.Actions = postgres.Notes{Pool: w.Pool}
+	w.web.Office.Unanswered = postgres.Unanswered{Pool: w.Pool}
 	w.web.Office.Eraser = postgres.Eraser{Pool: w.Pool, OwnsOrder: w.Signer.OwnsOrder}
 	return nil
 }
