@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/show"
 	"onsale/projections/audit"
 )
 

@@ -1,16 +1,21 @@
 package audit_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
+	"time"
 
+	"onsale/domain/show"
 	"onsale/projections/internal/saletest"
 )
 
 // newVariedSale is for a hall that has every kind of place.
 func newVariedSale(tb testing.TB) *sale {
 	tb.Helper()
-	s, create := importDraft(tb, saletest.Draft(tb, "gig", opening))
+	d := saletest.Draft(tb, "gig", opening)
+	d.Plan = d.Plan.AsSketch()
+	s, create := importDraft(tb, d)
 	s.do(create)
 	s.dice = &saletest.Dice{ShowID: "gig"}
 	return s
@@ -21,5 +26,27 @@ func (s *sale) step(r *rand.Rand) {
 	command, wait := s.dice.Roll(r, s.state, s.now)
 	s.try(command)
 	s.wait(wait)
+	if r.IntN(30) == 0 {
+		s.rarely(r)
+	}
 	s.orders = s.dice.Orders
+}
+
+func (s *sale) rarely(r *rand.Rand) {
+	s.dice.Orders++
+	order, fan := fmt.Sprint("gig.", s.dice.Orders), fmt.Sprint("fan", r.IntN(8))
+	switch r.IntN(8) {
+	case 0:
+		s.try(show.Correct{Changes: show.Changes{Venue: new(fan)}})
+	case 1: // which sells the show out, and then adds most seats again
+		all := r.Perm(smallHall)
+		s.try(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}})
+		s.try(show.Block{Seats: all, Blocked: true})
+		s.wait(time.Hour)
+		s.try(show.Block{Seats: all[2:]})
+	case 2, 3:
+		s.try(show.JoinWaitlist{OrderID: order, FanID: fan, Party: show.Party{Quantity: 1 + r.IntN(3), Wheelchair: true}})
+	default:
+		s.try(show.Hold{OrderID: order, FanID: fan, Choice: show.Choice{Best: &show.Best{Quantity: 1 + r.IntN(3)}}, KeepCoupon: true})
+	}
 }
