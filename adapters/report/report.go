@@ -29,6 +29,8 @@ type Report struct {
 	Requests []crowd.Requests
 	Outcomes map[crowd.Outcome]int
 	Pushes   int
+	// Of the waits that fans in line were told, how many were within a factor of two.
+	Estimates, NearEstimates int
 	// PollsDue is how often waiting fans would have asked for the status, in real
 	// time. Only those in Requests were sent.
 	PollsDue int
@@ -66,6 +68,9 @@ func (r *Report) PollsSent() int {
 	}
 	return 0
 }
+
+// NearPercent is the share of estimates that were near. There must have been some.
+func (r *Report) NearPercent() int { return 100 * r.NearEstimates / r.Estimates }
 
 // Count writes a number with its thousands marked.
 func Count(n int) string { return message.NewPrinter(language.English).Sprint(n) }

@@ -130,6 +130,9 @@ func (cmd rehearseCmd) print(t terminal, r *report.Report) error {
 	}
 	rows = append(rows, nil, []string{fmt.Sprintf("%s %s of %s seats went in %.0f s, with up to %s live maps open. The server's peak was %s.",
 		r.Ending, report.Count(r.Sold), report.Count(r.Seats), r.Sale.Seconds(), report.Count(r.PeakSockets()), report.Megabytes(r.PeakMemory))})
+	if r.Estimates > 0 {
+		rows = append(rows, []string{fmt.Sprintf("Of the waits that fans in line were told, %d%% were within a factor of two.", r.NearPercent())})
+	}
 	for _, problem := range r.Problems {
 		rows = append(rows, []string{"Problem: " + problem})
 	}

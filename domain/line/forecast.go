@@ -63,8 +63,8 @@ type Limits struct {
 
 // Call is when a position is expected to be called.
 type Call struct {
-	Position int `json:"position"`
-	Seconds  int `json:"seconds" doc:"From now."`
+	Position int     `json:"position"`
+	Seconds  float64 `json:"seconds" doc:"From now."`
 }
 
 // Forecast returns when some positions are likely to be called, and how many a second will
@@ -76,7 +76,7 @@ func (s Summary) Forecast(l Limits) (calls []Call, pace float64) {
 	stay := s.Stays.typical(age, l.PassFor.Seconds())
 	calls = []Call{{Position: s.CalledUpTo}}
 	expect := func(ahead int, seconds float64) {
-		call := Call{s.CalledUpTo + ahead - s.Latecomers, int(math.Round(max(seconds, float64(ahead)/l.RatePerSecond)))}
+		call := Call{s.CalledUpTo + ahead - s.Latecomers, math.Round(10*max(seconds, float64(ahead)/l.RatePerSecond)) / 10}
 		if call.Position > calls[len(calls)-1].Position {
 			calls = append(calls, call)
 		}
@@ -105,9 +105,9 @@ func (s Stays) typical(age, longest float64) float64 {
 func WaitOf(position int, calls []Call, pace float64) float64 {
 	for n, next := range calls[1:] {
 		if last := calls[n]; position <= next.Position {
-			return float64(last.Seconds) + float64((next.Seconds-last.Seconds)*(position-last.Position))/float64(next.Position-last.Position)
+			return last.Seconds + (next.Seconds-last.Seconds)*float64(position-last.Position)/float64(next.Position-last.Position)
 		}
 	}
 	last := calls[len(calls)-1]
-	return float64(last.Seconds) + float64(position-last.Position)/pace
+	return last.Seconds + float64(position-last.Position)/pace
 }

@@ -23,6 +23,7 @@ type play struct {
 	report *report.Report
 
 	began  time.Time
+	waits  crowd.Estimates
 	status atomic.Pointer[readmodels.Status] // the latest
 }
 
@@ -92,6 +93,7 @@ func (p *play) look(ctx context.Context) (readmodels.Status, error) {
 		return status, err
 	}
 	p.status.Store(&status)
+	p.waits.See(status, time.Now())
 	return status, p.crowd.Admit(ctx, status)
 }
 
@@ -161,6 +163,7 @@ func (p *play) sumUp() {
 	tally := &p.crowd.Tally
 	outcomes, failure := tally.Outcomes()
 	p.report.Requests, p.report.Outcomes, p.report.Pushes = tally.Requests(), outcomes, tally.Pushes()
+	p.report.NearEstimates, p.report.Estimates = p.waits.WithinFactorOfTwo()
 	if failure != nil {
 		p.problem("%d fans got an answer that no fan should. The first: %v", outcomes[crowd.Failed], failure)
 	}

@@ -1,0 +1,95 @@
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"onsale/adapters/expect"
+	"onsale/adapters/web"
+	"onsale/cmd/onsale/internal/node"
+	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/commands"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+func TestRoomGuardsAddedSeatsAndPlacesInLineStand(t *testing.T) {
+	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
+		site := nodetest.Start(t, c)
+		id := site.CreateShow(M{"plan": nodetest.Plan(2, 2), "room": M{"capacity": 1}, "blocked": M{"rows": []M{{"section": "C", "row": "2"}}}})
+		fans := site.Fans(4)
+		first := fans[0].Enter(id)
+		second, third := fans[1].MustJoin(id), fans[2].MustJoin(id)
+		first.Buy(id, "C-1-1", "C-1-2")
+		site.AwaitLine(id, "the room closes", func(s readmodels.Status) bool { return s.Sale.Phase == readmodels.SoldOut && !s.PassRequired })
+
+		site.Admin.Post("/admin/events/"+id+"/seats/unblock", M{"sections": []string{"C"}, "reason": "the stage is settled"}).Want(200)
+		fans[3].Hold(id, "C-2-1").Refused(403, "pass_required")
+		expect.Equal(t, "places", []web.Place{fans[1].MustJoin(id), fans[2].MustJoin(id)}, []web.Place{second, third})
+		fans[2].Claim(id, third.Ticket).Refused(403, "not_your_turn")
+		fans[1].Enter(id).Buy(id, "C-2-1")
+	})
+}
+
+func TestLastSingleSeatStallsNeitherTheLineNorTheWaitlist(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id := site.CreateShow(M{"plan": nodetest.Plan(1, 3), "room": M{"capacity": 1}})
+	queue, waitlist, fans := "/events/"+id+"/queue", "/events/"+id+"/waitlist", site.Fans(4)
+	place := func(fan *nodetest.Client) web.PlaceNow { return nodetest.As[web.PlaceNow](fan.Get(queue).Want(200)) }
+	buyer := fans[0].Enter(id)
+	basket := buyer.MustHold(id, "C-1-1", "C-1-2")
+	fans[1].Get(queue).Refused(404, "not_found")
+	for _, fan := range fans[1:] {
+		fan.MustJoin(id)
+	}
+	fans[3].Post(waitlist, M{"quantity": 2}).Refused(409, "waitlist_not_open") // the pair may come back, for those ahead
+	buyer.Pay(basket.ID, "sandbox_ok").Want(200)
+
+	fans[1].Enter(id)
+	site.AwaitLine(id, "those waiting learn what is left", func(s readmodels.Status) bool { return s.Sale.LargestGroup == 1 && s.Left[0].Held == 0 })
+	fans[3].Post(waitlist, M{"quantity": 1}).Refused(409, "waitlist_not_open")
+	fans[3].Post(waitlist, M{"quantity": 2}).Want(201)
+	fans[3].Delete(queue).Want(204)
+	expect.Equal(t, "stages", []string{place(fans[1]).Stage, place(fans[3]).Stage}, []string{"inside", "waiting"})
+
+	fans[1].Delete(queue).Want(204)
+	fans[1].Delete(queue).Want(204)
+	expect.Equal(t, "stage", place(fans[1]).Stage, "spent")
+	fans[2].Enter(id)
+
+	site.Admin.Post("/admin/orders/"+basket.ID+"/refunds", M{"reason": "ill"}).Want(201)
+	offer := nodetest.As[web.Waiting](fans[3].Get(waitlist).Want(200)).Offer
+	fans[3].Pay(offer.ID, "sandbox_ok").Want(200)
+}
+
+func TestPassOutlastsASuspension(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id := site.CreateShow(M{"room": M{"pass_seconds": 4}})
+	fan := site.Fan().Enter(id)
+	until := func() time.Time {
+		return nodetest.As[web.PlaceNow](fan.Get("/events/" + id + "/queue").Want(200)).Until
+	}
+	signedUntil := until()
+	site.Admin.Patch("/admin/events/"+id, M{"suspended": true}).Want(200)
+	expect.Eventually(t, "the pass's first deadline is past", func() bool { return time.Now().After(signedUntil) })
+	fan.Get("/events/" + id + "/seats").Want(200)
+
+	site.Admin.Patch("/admin/events/"+id, M{"suspended": false}).Want(200)
+	fan.MustHold(id, "C-1-1")
+	expect.Eventually(t, "the time runs again", func() bool { return fan.Get("/events/"+id+"/seats?section=C").Status == 403 })
+}
+
+func TestSeatsThatFansAreMovedOutOfStayBlocked(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id := site.CreateShow(nil)
+	order := site.Fan().Buy(id, "C-1-1", "C-1-2")
+	blocking := nodetest.As[commands.Blocking](site.Admin.Post("/admin/events/"+id+"/seats/block", M{"rows": []M{{"section": "C", "row": "1"}}, "reason": "cameras"}).Want(200))
+	expect.Equal(t, "what is left", blocking, commands.Blocking{Seats: 18, Taken: order.SeatIDs, Orders: []show.OrderSeats{{OrderID: order.ID, SeatIDs: order.SeatIDs}}})
+
+	site.Admin.Post("/admin/orders/"+order.ID+"/move", M{"to": []string{"C-2-1", "C-2-2"}, "reason": "cameras"}).Want(200)
+	site.Fan().Hold(id, "C-1-1").Refused(409, "seats_taken")
+	expect.Equal(t, "status", site.Statuses(id)["C-1-2"], "blocked")
+}
