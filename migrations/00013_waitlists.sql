@@ -22,6 +22,18 @@ CREATE TABLE views.stopped (
     reason  text   NOT NULL
 );
 
+-- Whoever may read the orders, such as an auditor's login, may read these too.
+-- +goose StatementBegin
+DO $$
+DECLARE reader text;
+BEGIN
+    FOR reader IN SELECT grantee::regrole::text FROM pg_class, aclexplode(relacl)
+                  WHERE oid = 'views.orders'::regclass AND privilege_type = 'SELECT' AND grantee NOT IN (0, relowner) LOOP
+        EXECUTE 'GRANT SELECT ON views.waitlists, views.stopped TO ' || reader;
+    END LOOP;
+END $$;
+-- +goose StatementEnd
+
 -- Set while some view lacks events from before the checkpoint, as a new one does.
 -- A node rebuilds the views once this time has come.
 ALTER TABLE views.checkpoint ADD COLUMN rebuild_at timestamptz;

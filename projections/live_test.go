@@ -3,6 +3,7 @@ package projections_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -131,7 +132,13 @@ func TestUnknownEventStopsOnlyItsOwnMap(t *testing.T) {
 }
 
 func TestMapFollowsTheDomainAndAtEveryVersionIsTheLiveMapAsItWasThen(t *testing.T) {
-	s := newSite(t).newSale("a", fullSeed(t))
+	for _, seed := range fullSeeds(t) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) { followAndReplay(t, seed) })
+	}
+}
+
+func followAndReplay(t *testing.T, seed uint64) {
+	s := newSite(t).newSale("a", seed)
 	s.store()
 	live := s.live(s.log)
 	past := []readmodels.Snapshot{s.snapshot(live)}

@@ -2,6 +2,7 @@ package projections
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -18,52 +19,105 @@ type projector interface {
 	write(ctx context.Context, tx pgx.Tx) error
 }
 
-// changes is what one page does to the views.
-type changes struct {
-	from, to domain.Cursor
-	related  []projector
-	history  seatHistory // neither reads another view nor is read by one
+// showFact is an event of a show, or the reason why it cannot be projected.
+type showFact struct {
+	showID string
+	domain.Fact
+	invalid error
 }
 
-func gather(from domain.Cursor, page domain.Page) (*changes, error) {
+func decode(r domain.Record) (f showFact) {
+	f.showID, _ = domain.ShowStreams.ShowID(r.Stream)
+	f.Fact, f.invalid = show.Codec.Decode(r)
+	return f
+}
+
+// changes is what some events do to the views.
+type changes struct {
+	related []projector
+	history seatHistory // neither reads another view nor is read by one
+	stops   stops
+}
+
+// gather leaves out the events of stopped shows, and stops a show at its first invalid one.
+func gather(facts []showFact, stopped []string) *changes {
 	// Orders read tickets, and the catalogue reads orders, so they come in this order.
-	c := &changes{from: from, to: page.Next, related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, newWaitlists()}}
+	c := &changes{related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, newWaitlists()}, stops: stops{}}
 	projectors := c.all()
-	for _, entry := range page.Entries {
-		fact, err := show.Codec.Decode(entry.Record)
-		if err != nil {
-			return nil, err
+	for i := range facts {
+		f := &facts[i]
+		if f.invalid != nil || c.stops[f.showID] != nil || slices.Contains(stopped, f.showID) {
+			c.stops.leaveOut(f)
+			continue
 		}
-		showID, _ := domain.ShowStreams.ShowID(entry.Stream)
 		for _, p := range projectors {
-			if err := p.see(showID, fact); err != nil {
-				return nil, fmt.Errorf("%s version %d: %w", entry.Stream, entry.Version, err)
+			if err := p.see(f.showID, f.Fact); err != nil {
+				f.invalid = fmt.Errorf("%s version %d: %w", f.Stream, f.Version, err)
+				return gather(facts, stopped) // some projectors have seen it already
 			}
 		}
 	}
-	return c, nil
+	return c
 }
 
 func (c *changes) all() []projector { return append(slices.Clip(c.related), &c.history) }
 
-// write moves the checkpoint over the page, if it still stands before it, and writes some of the views.
-func (c *changes) write(ctx context.Context, tx pgx.Tx, schema string, projectors []projector) error {
-	if err := useSchema(ctx, tx, schema); err != nil {
-		return err
-	}
-	moved, err := tx.Exec(ctx, `UPDATE checkpoint SET cursor = $2, moved_at = now() WHERE cursor = $1`, c.from, c.to)
-	if err != nil {
-		return err
-	}
-	if moved.RowsAffected() == 0 {
-		return errCheckpointMoved
-	}
+func writeAll(ctx context.Context, tx pgx.Tx, projectors []projector) error {
 	for _, p := range projectors {
 		if err := p.write(ctx, tx); err != nil {
 			return fmt.Errorf("write %T: %w", p, err)
 		}
 	}
 	return nil
+}
+
+// decodedPage is a page of the feed on its way into the views.
+type decodedPage struct {
+	from, to domain.Cursor
+	facts    []showFact
+}
+
+func decodePage(from domain.Cursor, page domain.Page) *decodedPage {
+	return &decodedPage{from: from, to: page.Next, facts: column(page.Entries, func(e domain.Entry) showFact { return decode(e.Record) })}
+}
+
+// store runs a transaction that writes the page. If PostgreSQL refuses its rows, nobody
+// knows whose they are, so every show in the page is stopped; the sound ones resume at once.
+func (p *decodedPage) store(transaction func() error) error {
+	err := transaction()
+	if !isBadData(err) {
+		return err
+	}
+	for i := range p.facts {
+		p.facts[i].invalid = err
+	}
+	return transaction()
+}
+
+// begin moves the checkpoint over the page, if it still stands before it, and returns what is left to write.
+func (p *decodedPage) begin(ctx context.Context, tx pgx.Tx, schema string) (*changes, error) {
+	if err := useSchema(ctx, tx, schema); err != nil {
+		return nil, err
+	}
+	var stopped []string
+	err := tx.QueryRow(ctx, `UPDATE checkpoint SET cursor = $2, moved_at = now() WHERE cursor = $1 RETURNING array(SELECT show_id FROM stopped)`,
+		p.from, p.to).Scan(&stopped)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return nil, errCheckpointMoved
+	}
+	if err != nil {
+		return nil, err
+	}
+	c := gather(p.facts, stopped)
+	return c, c.stops.write(ctx, tx)
+}
+
+func (p *decodedPage) write(ctx context.Context, tx pgx.Tx, schema string) error {
+	c, err := p.begin(ctx, tx, schema)
+	if err != nil {
+		return err
+	}
+	return writeAll(ctx, tx, c.all())
 }
 
 func useSchema(ctx context.Context, tx pgx.Tx, schema string) error {

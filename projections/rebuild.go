@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"log/slog"
 	"strings"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"onsale/domain"
+	"onsale/readmodels"
 )
 
 // Spare schemas hold views that are being built or were just replaced.
@@ -23,7 +25,7 @@ const (
 // Rebuild projects the whole log into a spare schema, and then swaps that in.
 // The old views serve, and stay current, until the swap, so a rebuild may run
 // during a sale, beside another, or be killed at any point. It calls progress
-// with the size of each page.
+// with the size of each page. A show that stops at some event does not stop the rebuild.
 func (r *Runner) Rebuild(ctx context.Context, progress func(events int)) error {
 	if err := r.dropSpares(ctx); err != nil {
 		return fmt.Errorf("drop what an earlier rebuild left: %w", err)
@@ -41,6 +43,28 @@ func (r *Runner) Rebuild(ctx context.Context, progress func(events int)) error {
 		return fmt.Errorf("swap the new views in: %w", err)
 	}
 	return r.dropSpares(ctx)
+}
+
+// rebuildIfDue fills the views that a migration has added. One node at a time takes
+// that on, and another takes over from one that makes no progress.
+func (r *Runner) rebuildIfDue(ctx context.Context) {
+	const claim = `UPDATE ` + liveSchema + `.checkpoint SET rebuild_at = now() + interval '1 minute' WHERE rebuild_at `
+	for ; ctx.Err() == nil; pause(ctx, faultPause) {
+		due, err := readmodels.Views{Pool: r.Pool}.RebuildDue(ctx)
+		if err == nil && !due {
+			return
+		}
+		if claimed, err := r.Pool.Exec(ctx, claim+`<= now()`); err != nil || claimed.RowsAffected() == 0 {
+			continue
+		}
+		slog.InfoContext(ctx, "rebuilding the views, to fill those that this release adds")
+		err = r.Rebuild(ctx, func(int) {
+			_, _ = r.Pool.Exec(ctx, claim+`IS NOT NULL`) // at worst two nodes rebuild
+		})
+		if err != nil && ctx.Err() == nil {
+			slog.ErrorContext(ctx, "the views could not be rebuilt, and will be tried again", "error", err)
+		}
+	}
 }
 
 func newSpareName() string { return sparePrefix + strings.ToLower(rand.Text()) }
@@ -63,8 +87,19 @@ func copyTables(ctx context.Context, tx pgx.Tx, spare string) error {
 // copyAccess gives the spare views the live ones' owners and grants, which LIKE
 // leaves out. The server and read-only logins need not be the role that rebuilds.
 func copyAccess(ctx context.Context, tx pgx.Tx, spare string) error {
-	var statements string
+	// The database's default privileges have just given the spare to whomever they name.
+	var revokes, grants string
 	err := tx.QueryRow(ctx, `
+		SELECT coalesce(string_agg(DISTINCT format('REVOKE ALL ON %s FROM %s;', object, coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC')), ''), '')
+		FROM (SELECT format('SCHEMA %I', nspname), nspowner, nspacl FROM pg_namespace WHERE nspname = $1::text
+		      UNION ALL
+		      SELECT oid::regclass::text, relowner, relacl FROM pg_class WHERE relnamespace = $1::text::regnamespace) AS made (object, owner, acl),
+		     aclexplode(acl)
+		WHERE grantee <> owner`, spare).Scan(&revokes)
+	if err != nil {
+		return err
+	}
+	err = tx.QueryRow(ctx, `
 		SELECT string_agg(concat(format('ALTER %s OWNER TO %s;', object, owner::regrole), (
 			SELECT string_agg(format('GRANT %s ON %s TO %s %s;', privilege_type, object,
 				coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'), CASE WHEN is_grantable THEN 'WITH GRANT OPTION' END), '')
@@ -73,35 +108,51 @@ func copyAccess(ctx context.Context, tx pgx.Tx, spare string) error {
 		      UNION ALL
 		      SELECT format('TABLE %I.%I', $1::text, relname), relowner, relacl FROM pg_class
 		      WHERE relnamespace = $2::text::regnamespace AND relkind = 'r') AS live (object, owner, acl)`,
-		spare, liveSchema).Scan(&statements)
+		spare, liveSchema).Scan(&grants)
 	if err == nil {
-		_, err = tx.Exec(ctx, statements)
+		_, err = tx.Exec(ctx, revokes+grants)
 	}
 	return err
 }
 
 // fill projects the log into spare views. While a page is read and decoded, the one
-// before it is written in two transactions side by side. Those need not commit
-// together, since a spare is abandoned at any failure.
+// before it is written.
 func (r *Runner) fill(ctx context.Context, spare string, progress func(events int)) (domain.Cursor, error) {
 	var writing errgroup.Group
-	inTx := func(work func(pgx.Tx) error) { writing.Go(func() error { return pgx.BeginFunc(ctx, r.Pool, work) }) }
 	cursor, err := Drain(ctx, r.Log, "", func(from domain.Cursor, page domain.Page) error {
-		c, err := gather(from, page)
-		if err := cmp.Or(writing.Wait(), err); err != nil {
+		p := decodePage(from, page)
+		if err := writing.Wait(); err != nil {
 			return err
 		}
 		progress(len(page.Entries))
-		inTx(func(tx pgx.Tx) error { return c.write(ctx, tx, spare, c.related) })
-		inTx(func(tx pgx.Tx) error {
+		writing.Go(func() error { return p.store(func() error { return r.writeSideBySide(ctx, spare, p) }) })
+		return nil
+	})
+	if err := cmp.Or(writing.Wait(), err); err != nil {
+		return "", err
+	}
+	_, err = r.resume(ctx, spare)
+	return cursor, err
+}
+
+// writeSideBySide gives the seats' history a transaction of its own. Neither commits until
+// both have written. They need not commit together, since that failure abandons the spare.
+func (r *Runner) writeSideBySide(ctx context.Context, spare string, p *decodedPage) error {
+	return pgx.BeginFunc(ctx, r.Pool, func(tx pgx.Tx) error {
+		c, err := p.begin(ctx, tx, spare)
+		if err != nil {
+			return err
+		}
+		var related errgroup.Group
+		related.Go(func() error { return writeAll(ctx, tx, c.related) })
+		err = pgx.BeginFunc(ctx, r.Pool, func(tx pgx.Tx) error {
 			if err := useSchema(ctx, tx, spare); err != nil {
 				return err
 			}
-			return c.history.write(ctx, tx)
+			return cmp.Or(c.history.write(ctx, tx), related.Wait())
 		})
-		return nil
+		return cmp.Or(related.Wait(), err)
 	})
-	return cursor, cmp.Or(writing.Wait(), err)
 }
 
 // swap runs under the live views' lock. It first takes the spare views to the end
@@ -109,11 +160,10 @@ func (r *Runner) fill(ctx context.Context, spare string, progress func(events in
 // no reader.
 func (r *Runner) swap(ctx context.Context, tx pgx.Tx, spare string, cursor domain.Cursor) error {
 	_, err := Drain(ctx, r.Log, cursor, func(from domain.Cursor, page domain.Page) error {
-		c, err := gather(from, page)
-		if err != nil {
-			return err
-		}
-		return c.write(ctx, tx, spare, c.all())
+		p := decodePage(from, page)
+		return p.store(func() error {
+			return pgx.BeginFunc(ctx, tx, func(tx pgx.Tx) error { return p.write(ctx, tx, spare) })
+		})
 	})
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -49,9 +50,13 @@ type Runner struct {
 
 var errCheckpointMoved = errors.New("another runner has moved the checkpoint")
 
-// Run projects until ctx ends. It stops at an event that it cannot read, and
-// keeps saying so; it never skips one.
+// Run projects until ctx ends. An event that cannot be read or stored is never skipped:
+// its show's views stop there until it can be, and the log keeps saying so.
 func (r *Runner) Run(ctx context.Context) {
+	var upkeep sync.WaitGroup
+	defer upkeep.Wait()
+	upkeep.Go(func() { r.keepResuming(ctx) })
+	upkeep.Go(func() { r.rebuildIfDue(ctx) })
 	for {
 		err := r.follow(ctx)
 		if ctx.Err() != nil {
@@ -80,12 +85,16 @@ func (r *Runner) follow(ctx context.Context) error {
 	})
 }
 
-// CatchUp projects until the views hold everything committed before the call.
+// CatchUp projects until the views hold everything committed before the call, apart
+// from shows that have stopped.
 func (r *Runner) CatchUp(ctx context.Context) error {
 	for {
 		cursor, err := checkpoint(ctx, r.Pool)
 		if err == nil {
 			_, err = Drain(ctx, r.Log, cursor, func(from domain.Cursor, page domain.Page) error { return r.commit(ctx, from, page) })
+		}
+		if err == nil {
+			_, err = r.resume(ctx, liveSchema)
 		}
 		if !errors.Is(err, errCheckpointMoved) {
 			return err
@@ -123,11 +132,10 @@ func checkpoint(ctx context.Context, pool *pgxpool.Pool) (cursor domain.Cursor, 
 
 // commit applies the page that follows a cursor, if the views still stand there.
 func (r *Runner) commit(ctx context.Context, from domain.Cursor, page domain.Page) error {
-	c, err := gather(from, page)
-	if err != nil {
-		return err
-	}
-	return r.Locker.InTx(ctx, liveSchema, func(tx pgx.Tx, _ time.Time) error { return c.write(ctx, tx, liveSchema, c.all()) })
+	p := decodePage(from, page)
+	return p.store(func() error {
+		return r.Locker.InTx(ctx, liveSchema, func(tx pgx.Tx, _ time.Time) error { return p.write(ctx, tx, liveSchema) })
+	})
 }
 
 func pause(ctx context.Context, d time.Duration) {

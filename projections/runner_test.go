@@ -3,7 +3,6 @@ package projections_test
 import (
 	"context"
 	"fmt"
-	"strings"
 	"sync"
 	"testing"
 
@@ -63,17 +62,3 @@ func TestTripwireCountsADoubleSaleAndTheViewsGoOn(t *testing.T) {
 	s.wantRebuilt()
 }
 
-func TestUnknownEventStopsTheViewsAndIsNeverSkipped(t *testing.T) {
-	s := newSite(t).newSale("a", 1)
-	s.sell(20).store()
-	expect.OK(t, s.runner().CatchUp(t.Context()))
-	before := s.dump()
-	s.record(fromTheFuture{})
-	s.sell(20).store()
-	for _, err := range []error{s.runner().CatchUp(t.Context()), s.runner().Rebuild(t.Context(), func(int) {}), s.runner().CatchUp(t.Context())} {
-		if err == nil || !strings.Contains(err.Error(), fromTheFuture{}.EventType()) {
-			t.Errorf("got %v", err)
-		}
-	}
-	expect.Equal(t, "the views", s.dump(), before)
-}

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"testing"
 
 	"onsale/adapters/expect"
@@ -18,30 +18,42 @@ import (
 
 const fullLength = 450
 
-// fullSeed finds a sale that has had every type of event by fullLength and its
-// cancellation. A search, so that no change to the show's decisions spoils it.
-func fullSeed(t *testing.T) uint64 {
+// fullSeeds finds a few sales that between them have had every type of event by fullLength
+// and their cancellation. A search, so that no change to the show's decisions spoils it.
+func fullSeeds(t *testing.T) []uint64 {
 	t.Helper()
-	if seed, found := searched.Load().(uint64); found {
-		return seed
+	searching.Lock()
+	defer searching.Unlock()
+	if searched != nil {
+		return searched
 	}
-	var missing []domain.Event
-	for seed := range uint64(500) {
+	var missing []string
+	for _, e := range show.Codec.Events() {
+		missing = append(missing, e.EventType())
+	}
+	var found []uint64
+	for seed := uint64(0); seed < 200 && len(missing) > 0; seed++ {
 		s := (&site{t: t}).newSale("a", seed).sell(fullLength - 2)
 		s.try(show.Cancel{})
-		missing = slices.DeleteFunc(show.Codec.Events(), func(e domain.Event) bool {
-			return slices.ContainsFunc(s.facts, func(f domain.Fact) bool { return f.Type == e.EventType() })
+		before := len(missing)
+		missing = slices.DeleteFunc(missing, func(name string) bool {
+			return slices.ContainsFunc(s.facts, func(f domain.Fact) bool { return f.Type == name })
 		})
-		if len(missing) == 0 {
-			searched.Store(seed)
-			return seed
+		if len(missing) < before {
+			found = append(found, seed)
 		}
 	}
-	t.Fatalf("no sale has every type of event, and the last lacks %T: have saletest bring it about", missing[0])
-	return 0
+	if len(missing) > 0 {
+		t.Errorf("no sale has %q: have saletest bring them about", missing)
+	}
+	searched = found
+	return found
 }
 
-var searched atomic.Value
+var (
+	searching sync.Mutex
+	searched  []uint64
+)
 
 // wantViews checks the views against the domain's own state.
 func (s *sale) wantViews() {
@@ -154,10 +166,12 @@ func (s *site) catchUpBy(size int) {
 }
 
 func TestViewsAgreeWithTheDomainTheAuditAndARebuildAtAnyPageSize(t *testing.T) {
-	for _, size := range []int{1, 2, 7, 50, 4000} {
-		t.Run(fmt.Sprint(size), func(t *testing.T) {
+	sizes, seeds := []int{1, 2, 7, 50, 4000}, fullSeeds(t)
+	for n := range max(len(sizes), len(seeds)) {
+		size, seed := sizes[min(n, len(sizes)-1)], seeds[n%len(seeds)]
+		t.Run(fmt.Sprint("pages of ", size, ", seed ", seed), func(t *testing.T) {
 			s := newSite(t)
-			a, b := s.newSale("a", fullSeed(t)), s.newSale("a-b", uint64(100+size))
+			a, b := s.newSale("a", seed), s.newSale("a-b", uint64(100+size))
 			for round := range 10 {
 				a.sell((round+1)*fullLength/10 - len(a.facts)).store()
 				b.sell(5 + min(2*size, 100)).store()

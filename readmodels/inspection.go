@@ -18,12 +18,30 @@ type Inspection struct {
 	// Checkpoint is how far into the feed the rows reach.
 	Checkpoint domain.Cursor
 
-	tx pgx.Tx
+	tx         pgx.Tx
+	stopped    []StoppedShow
+	rebuildDue bool
 }
+
+// StoppedAt returns the last version that the views hold of a show that has stopped, and why it has.
+func (in *Inspection) StoppedAt(showID string) (version int64, reason string, stopped bool) {
+	for _, s := range in.stopped {
+		if s.ShowID == showID {
+			return s.Version, s.Reason, true
+		}
+	}
+	return 0, "", false
+}
+
+// Filled reports whether a view holds all that came before the checkpoint. After an
+// upgrade a new one does not, until a node has rebuilt the views.
+func (in *Inspection) Filled(table string) bool { return !in.rebuildDue || table != "waitlists" }
 
 // showColumns has, for each view, an indexed column that is a show's id or begins
 // with that and a dot.
-var showColumns = map[string]string{"shows": "id", "orders": "id", "tickets": "order_id", "unsettled": "id", "seat_history": "show_id"}
+var showColumns = map[string]string{
+	"shows": "id", "orders": "id", "tickets": "order_id", "unsettled": "id", "seat_history": "show_id", "waitlists": "order_id",
+}
 
 // Inspect calls look with one snapshot of the views, and writes nothing. A rebuild
 // swaps the tables themselves, which no snapshot hides, so after one it calls look again.
@@ -40,8 +58,12 @@ func (v Views) Inspect(ctx context.Context, look func(*Inspection) error) error 
 			if err := tx.QueryRow(ctx, checkpointTable).Scan(&before); err != nil {
 				return fmt.Errorf("find the views: %w", err)
 			}
-			if err := tx.QueryRow(ctx, `SELECT cursor FROM views.checkpoint`).Scan(&in.Checkpoint); err != nil {
+			if err := tx.QueryRow(ctx, `SELECT cursor, rebuild_at IS NOT NULL FROM views.checkpoint`).Scan(&in.Checkpoint, &in.rebuildDue); err != nil {
 				return fmt.Errorf("read the views' checkpoint: %w", err)
+			}
+			var err error
+			if in.stopped, err = StoppedIn(ctx, tx, "views"); err != nil {
+				return err
 			}
 			return look(in)
 		})

@@ -22,10 +22,12 @@ type OrderSummary struct {
 	Currency  string           `json:"currency"`
 	HeldAt    time.Time        `json:"held_at"`
 	HeldUntil time.Time        `json:"held_until"`
+	TicketIDs []string         `json:"ticket_ids" doc:"Those that are not void."`
 }
 
 const orderColumns = `id, show_id, fan_id, status, seat_ids, amount, refunded, currency,
-	held_at AT TIME ZONE 'UTC', held_until AT TIME ZONE 'UTC'`
+	held_at AT TIME ZONE 'UTC', held_until AT TIME ZONE 'UTC',
+	array(SELECT t.id FROM views.tickets t WHERE order_id = orders.id AND voided_at IS NULL ORDER BY t.id)`
 
 // MaxFanOrders bounds the list of one fan's orders.
 const MaxFanOrders = 1000

@@ -33,6 +33,9 @@ func (s Store) table(ctx context.Context, w io.Writer, columns []string, rows ro
 	if err := s.CatchUp(ctx); err != nil {
 		return fmt.Errorf("bring the views up to date: %w", err)
 	}
+	if err := s.Views.CheckNotStopped(ctx, showID); err != nil {
+		return err
+	}
 	out := csv.NewWriter(w)
 	if err := out.Write(columns); err != nil {
 		return err

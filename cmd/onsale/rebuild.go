@@ -18,6 +18,9 @@ func (cmd rebuildCmd) Run(ctx context.Context, t terminal) error {
 		if done.finish(); err != nil {
 			return err
 		}
-		return t.printf("Rebuilt the views from %d events in %.1f s.\n", done.count, time.Since(start).Seconds())
+		if err := t.printf("Rebuilt the views from %d events in %.1f s.\n", done.count, time.Since(start).Seconds()); err != nil {
+			return err
+		}
+		return store.Views.CheckNotStopped(ctx, "")
 	})
 }

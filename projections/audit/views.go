@@ -18,6 +18,10 @@ import (
 type Views interface {
 	// Version is how much of a stream lies before the views' checkpoint.
 	Version(stream string) int64
+	// StoppedAt is how much the views hold of a show that they have fallen behind on, and why they have.
+	StoppedAt(showID string) (version int64, reason string, stopped bool)
+	// Filled is false for a view that an upgrade has added, until it has been filled.
+	Filled(table string) bool
 	// ShowIDs names every show that any row is about.
 	ShowIDs(ctx context.Context) ([]string, error)
 	// Rows visits one show's rows of a table, with each value as pgx decodes it.
@@ -37,9 +41,15 @@ func newComparison(views Views, rules checker) *comparison {
 	if views == nil || !ok {
 		return nil
 	}
-	books.history = &history{}
+	books.history = &history{places: map[string]*placeNote{}}
 	showID, _ := domain.ShowStreams.ShowID(books.stream)
-	return &comparison{views: views, books: books, showID: showID, version: views.Version(books.stream)}
+	version, reason, stopped := views.StoppedAt(showID)
+	if stopped {
+		books.flagAt(version+1, ViewDiffers, "the views have stopped before this event: %s", cell(reason))
+	} else {
+		version = views.Version(books.stream)
+	}
+	return &comparison{views: views, books: books, showID: showID, version: version}
 }
 
 func (c *comparison) compareIfDue(ctx context.Context, res *result) error {
@@ -47,6 +57,9 @@ func (c *comparison) compareIfDue(ctx context.Context, res *result) error {
 		return nil
 	}
 	for _, t := range c.books.tables(c.showID) {
+		if !c.views.Filled(t.name) {
+			continue
+		}
 		if err := c.compare(ctx, t); err != nil {
 			return fmt.Errorf("read views.%s: %w", t.name, err)
 		}

@@ -11,10 +11,12 @@ import (
 	"onsale/domain"
 )
 
-// history notes on each seat the events that name it.
+// history notes what only the views need: on each seat the events that name it, and
+// each fan's latest place on the waitlist.
 type history struct {
-	meta []byte // the last that was read; one request's events share it
-	by   actor
+	meta   []byte // the last that was read; one request's events share it
+	by     actor
+	places map[string]*placeNote // by fan
 }
 
 type actor struct {
@@ -39,11 +41,14 @@ type seatMove struct {
 
 func (c *showChecker) noteHistory(r *domain.Record) {
 	h := c.history
-	if h == nil || len(c.named.SeatIDs) == 0 {
+	if h == nil {
+		return
+	}
+	if c.notePlace(r); len(c.named.SeatIDs) == 0 {
 		return
 	}
 	if !bytes.Equal(r.Meta, h.meta) {
-		*h = history{meta: r.Meta}
+		h.meta, h.by = r.Meta, actor{}
 		if err := json.Unmarshal(r.Meta, &h.by); err != nil {
 			c.flag(Malformed, "the meta does not say who acted: %v", err)
 		}

@@ -4,7 +4,7 @@ import "time"
 
 // tables is what the views should hold, by the books as they stand.
 func (c *showChecker) tables(showID string) []table {
-	return []table{c.showRows(showID), c.orderRows(showID), c.ticketRows(showID), c.unsettledRows(), c.historyRows()}
+	return []table{c.showRows(showID), c.orderRows(showID), c.ticketRows(showID), c.unsettledRows(), c.historyRows(), c.waitlistRows(showID)}
 }
 
 func orNull(t time.Time) any {
