@@ -20,6 +20,8 @@ type channel struct {
 	stop      context.CancelFunc
 	connected int // guarded by Hub.mu
 
+	maxRequestBytes int
+
 	mu        sync.Mutex
 	seatMap   *readmodels.SeatMap
 	sent      []show.Status
@@ -45,7 +47,7 @@ type section struct {
 func newChannel(showID string, m *readmodels.SeatMap, now func() time.Time) *channel {
 	plan := m.Listing().Plan
 	ch := &channel{
-		showID: showID, plan: plan, now: now, seatMap: m,
+		showID: showID, plan: plan, now: now, seatMap: m, maxRequestBytes: requestLimit(plan),
 		sent: make([]show.Status, len(plan.Seats)), sections: make([]section, len(plan.Sections)), watchers: map[*watcher][]int{},
 	}
 	for i, s := range plan.Sections {
@@ -55,16 +57,24 @@ func newChannel(showID string, m *readmodels.SeatMap, now func() time.Time) *cha
 	return ch
 }
 
-// watch replaces the sections that w watches, and sends a snapshot of each.
-func (ch *channel) watch(w *watcher, names []string) error {
-	wanted := make([]int, 0, len(names))
+// find returns the sections with these names, once each, and how many seats they have.
+func (ch *channel) find(names []string) (sections []int, seats int, err error) {
+	found := make([]bool, len(ch.sections))
 	for _, name := range names {
 		n, ok := ch.plan.SectionIndex(name)
 		if !ok {
-			return domain.Refuse(domain.Invalid, "this show has no section %.80q", name)
+			return nil, 0, domain.Refuse(domain.Invalid, "this show has no section %.80q", name)
 		}
-		wanted = append(wanted, n)
+		if !found[n] {
+			found[n], sections = true, append(sections, n)
+			seats += ch.plan.Sections[n].End - ch.plan.Sections[n].First
+		}
 	}
+	return sections, seats, nil
+}
+
+// watch replaces the sections that w watches, and sends a snapshot of each.
+func (ch *channel) watch(w *watcher, wanted []int) {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	if len(ch.watchers) < freshSnapshotsUpTo {
@@ -77,15 +87,12 @@ func (ch *channel) watch(w *watcher, names []string) error {
 	known := ch.forget(w)
 	ch.watchers[w] = wanted
 	for _, n := range wanted {
-		if _, twice := ch.sections[n].watchers[w]; !twice {
-			ch.sections[n].watchers[w] = struct{}{}
-			w.send(ch.snapshot(n))
-		}
+		ch.sections[n].watchers[w] = struct{}{}
+		w.send(ch.snapshot(n))
 	}
 	if !known {
 		w.send(ch.fullSummary())
 	}
-	return nil
 }
 
 // freshSnapshotsUpTo is the crowd below which a newcomer's snapshot is taken from

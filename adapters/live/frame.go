@@ -3,16 +3,49 @@ package live
 import (
 	"encoding/json"
 	"fmt"
+	"io"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/gorilla/websocket"
 
 	"onsale/domain"
+	"onsale/domain/show"
 )
 
 // request is the one message that a client sends.
 type request struct {
 	Pass     string   `json:"pass"`
 	Sections []string `json:"sections"`
+}
+
+// requestLimit is the size of a request that names every section of a plan, with each
+// character escaped that any encoder escapes, and room to spare.
+func requestLimit(plan *show.Plan) int {
+	const pass, punctuation = 4 << 10, 16
+	size := pass
+	for _, section := range plan.Sections {
+		size += punctuation
+		for _, r := range section.Name {
+			if size++; r >= utf8.RuneSelf || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+				size += len(`\ud83d\ude00`)
+			}
+		}
+	}
+	return size
+}
+
+func readRequest(message io.Reader, limit int) (r request, err error) {
+	data, err := io.ReadAll(io.LimitReader(message, int64(limit)+1))
+	switch {
+	case err != nil:
+		return r, err
+	case len(data) > limit:
+		return r, domain.Refuse(domain.TooLarge, "a message for this show may have %d bytes; name each section once", limit)
+	case json.Unmarshal(data, &r) != nil:
+		return r, domain.Refuse(domain.Invalid, `send JSON such as {"pass": "...", "sections": ["C"]}`)
+	}
+	return r, nil
 }
 
 // What the server sends. None of it says anything about a buyer.

@@ -10,12 +10,21 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"onsale/adapters/ratelimit"
 	"onsale/domain"
 	"onsale/readmodels"
 )
 
 // MaxSocketsPerFan is how many sockets one fan may have open on a node.
 const MaxSocketsPerFan = 4
+
+// How often one fan may connect to a node, and ask for sections over all their sockets: a
+// burst, and then one at each interval. A page asks at most seven times a second.
+const (
+	connectBurst, connectInterval = 150, time.Second
+	requestBurst, requestInterval = 60, time.Second / 10
+	seatsPerRequest               = 25_000 // a request counts once more for each so many seats
+)
 
 // SeatMaps finds a show's map.
 type SeatMaps interface {
@@ -27,6 +36,8 @@ type Hub struct {
 	maps SeatMaps
 	now  func() time.Time
 
+	connects, requests *ratelimit.Limiter
+
 	mu       sync.Mutex
 	channels map[string]*channel // by show, while anyone is connected
 	sockets  map[string]int      // by fan
@@ -37,7 +48,10 @@ type Hub struct {
 
 // NewHub takes the clock that decides when a hold or a pass has lapsed.
 func NewHub(maps SeatMaps, now func() time.Time) *Hub {
-	return &Hub{maps: maps, now: now, channels: map[string]*channel{}, sockets: map[string]int{}, closing: make(chan struct{})}
+	return &Hub{
+		maps: maps, now: now, channels: map[string]*channel{}, sockets: map[string]int{}, closing: make(chan struct{}),
+		connects: ratelimit.New(connectBurst, connectInterval), requests: ratelimit.New(requestBurst, requestInterval),
+	}
 }
 
 // Session is one fan's connection to one show.
@@ -46,7 +60,7 @@ type Session struct {
 	// Upgrade makes the socket. If it fails, it has answered the client itself.
 	Upgrade func() (*websocket.Conn, error)
 	// Admit checks the pass in each of the client's messages, and says until when
-	// it holds. The zero time means for good.
+	// it holds. The zero time means that none is needed.
 	Admit func(pass string) (until time.Time, err error)
 }
 
@@ -54,6 +68,9 @@ type Session struct {
 // request's memory is not held for as long as the socket. It returns a refusal
 // only if it has not called Upgrade.
 func (h *Hub) Open(ctx context.Context, s Session) error {
+	if !h.connects.Allow(s.FanID) {
+		return domain.RefuseFor(connectInterval, "you are connecting too often; keep one socket open, and send it the sections that you want")
+	}
 	m, err := h.maps.SeatMap(ctx, s.ShowID)
 	if err != nil {
 		return err
@@ -70,7 +87,7 @@ func (h *Hub) Open(ctx context.Context, s Session) error {
 	s.Upgrade = nil
 	go func() {
 		defer h.leave(s, ch)
-		newWatcher(conn).serve(h, ch, s.Admit)
+		newWatcher(conn).serve(h, ch, s)
 	}()
 	return nil
 }

@@ -37,3 +37,19 @@ func TestClosingHubAsksWatchersToReconnectAndTakesNoMore(t *testing.T) {
 	_, refusal := v.dial("fan")
 	expect.Equal(t, "refusal", refusal, domain.Unavailable)
 }
+
+func TestAFansRequestsArePacedOverAllTheirSockets(t *testing.T) {
+	v := newVenue(t, 3, "1")
+	const sockets, each, burst, interval = live.MaxSocketsPerFan, 17, 60, time.Second / 10
+	began := time.Now()
+	for range sockets {
+		c, _ := v.dial("fan")
+		for range each {
+			c.ask("", "A")
+			c.next("snapshot")
+		}
+	}
+	if took, least := time.Since(began), (sockets*each-burst)*interval; took < least {
+		t.Errorf("%d requests were served in %v, and the limit allows them in %v", sockets*each, took, least)
+	}
+}

@@ -30,7 +30,8 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 const patience = 30 * time.Second
 
 // venue serves a map of the sections A and B over real sockets. Its clock stands
-// still until a test moves it. A pass is the time that it has left, or empty.
+// still until a test moves it. A pass is the time that it has left, or empty, unless
+// the venue refuses all.
 type venue struct {
 	t       *testing.T
 	hub     *live.Hub
@@ -39,6 +40,8 @@ type venue struct {
 	plan    *show.Plan
 	url     string
 	seconds atomic.Int64
+	refusal atomic.Value // a domain.Code
+	admits  atomic.Int64
 }
 
 func newVenue(t *testing.T, seatsPerSection int, row string) *venue {
@@ -72,6 +75,10 @@ func (v *venue) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			return conn, err
 		},
 		Admit: func(pass string) (time.Time, error) {
+			v.admits.Add(1)
+			if code, refusing := v.refusal.Load().(domain.Code); refusing {
+				return time.Time{}, domain.Refuse(code, "no")
+			}
 			if pass == "" {
 				return time.Time{}, nil
 			}

@@ -1,32 +1,26 @@
 package live
 
 import (
-	"encoding/json"
 	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
-	"golang.org/x/time/rate"
 
 	"onsale/domain"
 )
 
 // Limits of one socket.
 const (
-	maxRequestBytes   = 512 << 10 // every section of the largest plan
-	requestsPerSecond = 10        // faster ones wait
-	maxBacklogBytes   = 4 << 20   // unsent, before the client counts as too slow
-	writeTimeout      = 10 * time.Second
-	firstRequestWait  = 10 * time.Second
-	pingInterval      = 25 * time.Second // under a proxy's usual idle time-out
-	silenceLimit      = 3 * pingInterval
+	maxBacklogBytes = 4 << 20 // unsent, before the client counts as too slow
+	writeTimeout    = 10 * time.Second
+	pingInterval    = 25 * time.Second // under a proxy's usual idle time-out
+	silenceLimit    = 3 * pingInterval
 )
 
 // watcher is one socket. Its reader and its writer have a goroutine each.
 type watcher struct {
 	conn  *websocket.Conn
 	woken chan struct{}
-	lapse *time.Timer // fires when the pass does
 
 	mu      sync.Mutex
 	backlog []*frame
@@ -35,11 +29,7 @@ type watcher struct {
 }
 
 func newWatcher(conn *websocket.Conn) *watcher {
-	w := &watcher{conn: conn, woken: make(chan struct{}, 1)}
-	w.lapse = time.AfterFunc(firstRequestWait, func() {
-		w.end(websocket.ClosePolicyViolation, "pass_lapsed")
-	})
-	return w
+	return &watcher{conn: conn, woken: make(chan struct{}, 1)}
 }
 
 // send never waits. A client that is too far behind loses its socket, and takes a
@@ -76,51 +66,50 @@ func (w *watcher) wake() {
 	}
 }
 
-func (w *watcher) serve(h *Hub, ch *channel, admit func(string) (time.Time, error)) {
+func (w *watcher) serve(h *Hub, ch *channel, s Session) {
 	written := make(chan struct{})
 	go func() {
 		defer close(written)
 		w.write(h.closing)
 		_ = w.conn.Close() // which ends the reader too
 	}()
-	if err := w.read(ch, admit, h.now); domain.CodeOf(err) != "" {
+	admitted := newAdmission(s, h.now, w)
+	if err := w.read(h, ch, s.FanID, admitted); domain.CodeOf(err) != "" {
 		w.send(newFrame(refusal{Type: "error", Code: domain.CodeOf(err), Detail: err.Error()}))
 		w.end(websocket.ClosePolicyViolation, string(domain.CodeOf(err)))
 	}
 	w.end(websocket.CloseNormalClosure, "")
 	ch.unwatch(w)
-	w.lapse.Stop()
+	admitted.stop()
 	<-written
 }
 
-func (w *watcher) read(ch *channel, admit func(string) (time.Time, error), now func() time.Time) error {
+func (w *watcher) read(h *Hub, ch *channel, fanID string, admitted *admission) error {
 	heard := func(string) error { return w.conn.SetReadDeadline(time.Now().Add(silenceLimit)) }
-	w.conn.SetReadLimit(maxRequestBytes)
 	w.conn.SetPongHandler(heard)
-	pace := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
 	for {
 		if err := heard(""); err != nil {
 			return err
 		}
-		_, data, err := w.conn.ReadMessage()
+		_, message, err := w.conn.NextReader()
 		if err != nil {
 			return err
 		}
-		var r request
-		if err := json.Unmarshal(data, &r); err != nil {
-			return domain.Refuse(domain.Invalid, `send JSON such as {"pass": "...", "sections": ["C"]}`)
-		}
-		until, err := admit(r.Pass)
+		r, err := readRequest(message, ch.maxRequestBytes)
 		if err != nil {
 			return err
 		}
-		if w.lapse.Stop(); !until.IsZero() {
-			w.lapse.Reset(until.Sub(now()))
-		}
-		time.Sleep(pace.Reserve().Delay())
-		if err := ch.watch(w, r.Sections); err != nil {
+		if err := admitted.present(r.Pass); err != nil {
 			return err
 		}
+		wanted, seats, err := ch.find(r.Sections)
+		if err == nil {
+			err = h.requests.Wait(ch.ctx, fanID, 1+seats/seatsPerRequest)
+		}
+		if err != nil {
+			return err
+		}
+		ch.watch(w, wanted)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"onsale/adapters/expect"
+	"onsale/domain"
 	"onsale/domain/show"
 )
 
@@ -33,21 +34,34 @@ func TestWatcherThatStopsReadingIsDroppedAloneBeforeMuchPilesUp(t *testing.T) {
 	}
 }
 
-func TestSocketClosesWhenItsLatestPassLapses(t *testing.T) {
+func TestSocketOutlivesADeadlineThatMovesAndClosesWhenItsLatestPassLapses(t *testing.T) {
 	v := newVenue(t, 3, "1")
 	c, _ := v.dial("fan")
 	c.ask("1h", "A")
 	c.catchUp("A")
-	c.ask("50ms", "A")
+	c.ask("20ms", "A") // which it has left whenever it is asked
+	expect.Eventually(t, "its deadline has moved twice", func() bool { return v.admits.Load() > 4 })
+	v.move(show.Sold, 1, 2)
+	c.catchUp("A")
+	v.refusal.Store(domain.Code("pass_lapsed"))
 	c.wantClosed(websocket.ClosePolicyViolation, "pass_lapsed")
+}
+
+func TestSocketThatNeededNoPassClosesWhenTheRoomOpensAgain(t *testing.T) {
+	v := newVenue(t, 3, "1")
+	c := v.watch("fan", "A")
+	c.catchUp("A")
+	v.refusal.Store(domain.Code("pass_required"))
+	c.wantClosed(websocket.ClosePolicyViolation, "pass_required")
 }
 
 func TestBadMessageGetsItsRefusalAndNoSeats(t *testing.T) {
 	v := newVenue(t, 3, "1")
 	for text, code := range map[string]string{
-		`{"pass": "forged", "sections": ["A"]}`: "bad_pass",
-		`{"sections": ["A", "Z"]}`:              "invalid_request",
-		`sections`:                              "invalid_request",
+		`{"pass": "forged", "sections": ["A"]}`:                   "bad_pass",
+		`{"sections": ["A", "Z"]}`:                                "invalid_request",
+		`{"sections": [` + strings.Repeat(`"A",`, 2000) + `"A"]}`: "too_large",
+		`sections`: "invalid_request",
 	} {
 		c, _ := v.dial("fan")
 		expect.OK(t, c.conn.WriteMessage(websocket.TextMessage, []byte(text)))

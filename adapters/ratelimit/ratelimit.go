@@ -3,9 +3,12 @@
 package ratelimit
 
 import (
+	"context"
 	"hash/maphash"
 	"sync"
 	"time"
+
+	"onsale/adapters/internal/wait"
 )
 
 // MaxKeys is the most keys that a limiter remembers, in about 10 MB. A key is
@@ -33,14 +36,36 @@ func New(burst int, every time.Duration) *Limiter {
 }
 
 // Allow takes one of the key's tokens, and reports whether there was one.
-func (l *Limiter) Allow(key string) (allowed bool) {
+func (l *Limiter) Allow(key string) bool { return l.AllowN(key, 1) }
+
+// AllowN takes n of the key's tokens, or none if it has fewer.
+func (l *Limiter) AllowN(key string, n int) (allowed bool) {
+	cost := time.Duration(n) * l.every
 	l.update(key, func(owed time.Duration) time.Duration {
-		if allowed = owed+l.every <= l.burst; allowed {
-			return owed + l.every
+		if allowed = owed+cost <= l.burst; allowed {
+			return owed + cost
 		}
 		return owed
 	})
 	return allowed
+}
+
+// Wait takes n of the key's tokens, and returns once the bucket has made up for any that it lacked.
+func (l *Limiter) Wait(ctx context.Context, key string, n int) error {
+	var lack time.Duration
+	cost := time.Duration(n) * l.every
+	l.update(key, func(owed time.Duration) time.Duration {
+		lack = owed + cost - l.burst
+		return owed + cost
+	})
+	if lack <= 0 {
+		return nil
+	}
+	err := wait.For(ctx, lack)
+	if err != nil { // or a client that keeps hanging up would be shut out for long
+		l.update(key, func(owed time.Duration) time.Duration { return owed - cost })
+	}
+	return err
 }
 
 // Refund gives back a token that Allow took. To limit only failures, take one

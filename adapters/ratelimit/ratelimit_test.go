@@ -1,10 +1,13 @@
 package ratelimit
 
 import (
+	"context"
 	"strconv"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"onsale/adapters/expect"
 )
 
 func TestEachKeyGetsItsBurstAndThenItsRate(t *testing.T) {
@@ -48,4 +51,20 @@ func TestAFloodOfKeysNeitherGrowsMemoryNorFreesABusyKey(t *testing.T) {
 			t.Fatalf("%d keys are kept", n)
 		}
 	}
+}
+
+func TestWaitPacesWhatComesAfterTheBurstAndForgivesThoseWhoHangUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, began := New(10, time.Second), time.Now()
+		gone, hangUp := context.WithCancel(t.Context())
+		hangUp()
+		for range 5 {
+			expect.OK(t, l.Wait(t.Context(), "a", 2))
+		}
+		expect.Equal(t, "the burst's time", time.Since(began), 0)
+		expect.Equal(t, "hanging up", l.Wait(gone, "a", 50), context.Canceled)
+		expect.OK(t, l.Wait(t.Context(), "a", 3))
+		expect.OK(t, l.Wait(t.Context(), "b", 10))
+		expect.Equal(t, "the wait for three more", time.Since(began), 3*time.Second)
+	})
 }

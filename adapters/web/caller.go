@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"onsale/adapters/tokens"
 	"onsale/domain"
@@ -48,6 +49,8 @@ type caller struct {
 	fan     tokens.Fan
 	staff   domain.Staff
 	watched *Exchange // nil unless there is an Observer
+
+	passChecked bool // false where the show needed none
 }
 
 func (c caller) meta() domain.Meta {
@@ -79,8 +82,10 @@ func (s *Server) identify(r *http.Request, who access) (c caller, err error) {
 		if c.fan, ok = s.Signer.CheckFan(credential); !ok {
 			return c, domain.Refuse(forbidden, "this is not a fan's token, or it has lapsed; sign in again")
 		}
-		if who.pass {
-			_, err = s.admit(r.Context(), r.PathValue("id"), c.fan.ID, r.Header.Get("X-Pass"))
+		if err = s.checkNotGone(c.fan); err == nil && who.pass {
+			var until time.Time
+			until, err = s.admit(r.Context(), r.PathValue("id"), c.fan.ID, r.Header.Get("X-Pass"))
+			c.passChecked = !until.IsZero()
 		}
 	case who.roles != nil:
 		c.staff, err = s.identifyStaff(r, who)

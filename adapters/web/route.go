@@ -11,8 +11,6 @@ import (
 	"onsale/domain"
 )
 
-const maxBodyBytes = 512 << 10 // unless its route says otherwise
-
 // body is an answer that has only a body.
 type body[T any] struct{ Body T }
 
@@ -20,9 +18,7 @@ type body[T any] struct{ Body T }
 // and what staff change is recorded.
 func route[I, O any](s *Server, pattern string, who access, op huma.Operation, handle func(context.Context, caller, *I) (*O, error)) {
 	op.Method, op.Path, _ = strings.Cut(pattern, " ")
-	if op.MaxBodyBytes == 0 {
-		op.MaxBodyBytes = maxBodyBytes
-	}
+	s.screenBody(&op, who)
 	switch {
 	case who.fan:
 		op.Tags, op.Security = []string{"Fans"}, []map[string][]string{{"fanToken": {}}, {"fanCookie": {}}}
@@ -42,7 +38,7 @@ func route[I, O any](s *Server, pattern string, who access, op huma.Operation, h
 	if who.writes(op.Method) {
 		handle = recorded(s, &op, handle)
 	}
-	guard := s.guard(who)
+	guard := s.guard(who, s.rates.of(&op))
 	if s.Office.Observer != nil {
 		guard, handle = s.observed(&op, guard), reported(handle)
 	}
@@ -66,7 +62,7 @@ func (g gate) middleware(ctx huma.Context, next func(huma.Context)) {
 	}
 }
 
-func (s *Server) guard(who access) gate {
+func (s *Server) guard(who access, limit rateLimit) gate {
 	return func(ctx huma.Context, watched *Exchange, next func(huma.Context)) error {
 		r, w := humago.Unwrap(ctx)
 		c, err := s.identify(r, who)
@@ -78,6 +74,9 @@ func (s *Server) guard(who access) gate {
 				return err
 			}
 			defer s.inFlight.leave(c.fan.ID)
+			if err := limit.before(r.Context(), c.fan.ID); err != nil {
+				return err
+			}
 		}
 		if r.ContentLength != 0 {
 			r.Header.Del("Content-Type") // every body is JSON, whatever curl calls it
@@ -85,6 +84,7 @@ func (s *Server) guard(who access) gate {
 		w.Header().Set("Cache-Control", "no-store") // unless the route says otherwise
 		c.watched = watched
 		next(huma.WithValue(ctx, callerKey{}, c))
+		limit.after(c.fan.ID, ctx.Status())
 		return nil
 	}
 }

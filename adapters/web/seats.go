@@ -43,24 +43,39 @@ type SectionQuery struct {
 func (s *Server) seatRoutes() {
 	route(s, "GET /events/{id}/seats", admitted, huma.Operation{
 		OperationID: "getSeats", Summary: "Read the seat map", Responses: s.responds(http.StatusOK, reflect.TypeFor[SeatMap]()),
-	}, func(ctx context.Context, _ caller, in *SectionQuery) (*huma.StreamResponse, error) {
+	}, func(ctx context.Context, c caller, in *SectionQuery) (*huma.StreamResponse, error) {
 		m, err := s.Live.SeatMap(ctx, in.ShowID)
 		if err != nil {
 			return nil, err
+		}
+		span, err := spanOf(m.Listing().Plan, in.Section)
+		if err != nil {
+			return nil, err
+		}
+		if !s.rates.seats.AllowN(c.fan.ID, (span.End-span.First+999)/1000) {
+			return nil, errTooManyMaps
 		}
 		return sendSeatMap(m.Snapshot(s.Now(), nil), in.Section, readmodels.ForFans)
 	})
 }
 
+// spanOf returns a section, or for an empty name the whole plan.
+func spanOf(plan *show.Plan, section string) (show.Section, error) {
+	if section == "" {
+		return show.Section{End: len(plan.Seats)}, nil
+	}
+	n, ok := plan.SectionIndex(section)
+	if !ok {
+		return show.Section{}, domain.Refuse(domain.NotFound, "this show has no section %.80q", section)
+	}
+	return plan.Sections[n], nil
+}
+
 // sendSeatMap writes a SeatMap seat by seat, since a stadium's is megabytes and its reader may be slow.
 func sendSeatMap(m readmodels.Snapshot, section string, shown func(show.Status) show.Status) (*huma.StreamResponse, error) {
-	span := show.Section{End: len(m.Seats)}
-	if section != "" {
-		n, ok := m.Plan.SectionIndex(section)
-		if !ok {
-			return nil, domain.Refuse(domain.NotFound, "this show has no section %.80q", section)
-		}
-		span = m.Plan.Sections[n]
+	span, err := spanOf(m.Plan, section)
+	if err != nil {
+		return nil, err
 	}
 	return raw(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")

@@ -38,6 +38,7 @@ type Server struct {
 	Hub        *live.Hub
 	Signer     *tokens.Signer
 	Fans       Fans
+	Accounts   Accounts
 	Router     *messaging.Router
 	Mailer     Mailer // nil where no mail is sent
 	Staff      Staff
@@ -59,6 +60,7 @@ type Server struct {
 
 	api       huma.API
 	inFlight  inFlight
+	rates     fanRates
 	guesses   couponGuesses
 	importing *semaphore.Weighted
 	browsing  *semaphore.Weighted
@@ -77,6 +79,7 @@ type Fans interface {
 func (s *Server) Handler() (http.Handler, error) {
 	mux := http.NewServeMux()
 	s.api = humago.New(mux, apiConfig())
+	s.rates = newFanRates()
 	s.importing = semaphore.NewWeighted(1) // a large plan takes much memory
 	s.browsing = semaphore.NewWeighted(4)  // anyone may search the catalogue, so it gets only some of the database's connections
 

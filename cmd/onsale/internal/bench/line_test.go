@@ -94,7 +94,7 @@ func signIn(signer *tokens.Signer, id string, n int) []crowd.Request {
 	fans := make([]crowd.Request, n)
 	for i := range fans {
 		fan := uuid.NewString()
-		token := signer.Fan(fan, false)
+		token := signer.Guest(fan)
 		fans[i] = crowd.Request{Token: token, Pass: signer.Pass(id, fan, time.Now().Add(time.Hour))}
 	}
 	return fans

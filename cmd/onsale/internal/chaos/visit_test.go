@@ -27,7 +27,7 @@ func (s *sale) newVisit(dice *rand.Rand) *visit {
 	v := &visit{sale: s, fronts: s.fronts, patience: 2 * time.Second, dice: rand.New(rand.NewPCG(dice.Uint64(), 0))}
 	v.fan, v.seat = uuid.NewString(), dice.IntN(rowLength-1)
 	v.row = (int(s.visits.Add(1))/visitsPerRow + dice.IntN(2)) % s.rows
-	v.token = s.signer.Fan(v.fan, false)
+	v.token = s.signer.Guest(v.fan)
 	return v
 }
 

@@ -7,6 +7,7 @@ import (
 	"onsale/adapters/live"
 	"onsale/adapters/messaging"
 	"onsale/adapters/postgres"
+	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/adapters/web/pages"
 	"onsale/projections"
@@ -30,7 +31,7 @@ func (n *Node) wire(ctx context.Context, c Config) (http.Handler, error) {
 		PublicURL: c.PublicURL, TrustedProxies: c.TrustedProxies, Guests: c.Demo,
 	}}
 	for _, step := range []func(context.Context) error{
-		w.watch, w.clockAndKeys, w.office, w.views, w.sales, w.rooms, w.mail, w.analytics, w.router, w.serveMetrics,
+		w.watch, w.clockAndKeys, w.office, w.accounts, w.views, w.sales, w.rooms, w.mail, w.analytics, w.router, w.serveMetrics,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, err
@@ -38,6 +39,12 @@ func (n *Node) wire(ctx context.Context, c Config) (http.Handler, error) {
 	}
 	n.background(w.loops...)
 	return w.web.Handler()
+}
+
+func (w *wiring) accounts(ctx context.Context) error {
+	accounts, err := postgres.NewAccounts(ctx, w.Pool, tokens.FanLifetime)
+	w.web.Accounts, w.loops = accounts, append(w.loops, accounts.Run)
+	return err
 }
 
 func (w *wiring) views(ctx context.Context) (err error) {
