@@ -5,10 +5,8 @@ import (
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
-	"encoding/binary"
-	"errors"
 	"fmt"
-	"log/slog"
+	"math/big"
 	"strings"
 	"time"
 	"unicode"
@@ -25,125 +23,194 @@ const (
 	SignInOff   domain.Code = "sign_in_not_set_up"
 )
 
-// A guess counts against every live code of its mailbox. So a day's guesses have
-// 30 × 5 chances in 10⁸, however they are timed.
+// ErrMisspelt refuses an address that takes no mail.
+var ErrMisspelt = domain.Refuse(MailRefused, "mail cannot be sent to this address; check its spelling")
+
+// Each mail holds two codes. The short one must have a limit on guesses, so a stranger
+// can use it up. The long one is beyond guessing and needs no limit, and a mail is
+// refused only while the mailbox holds a long code that works. So no stranger can
+// keep its owner out.
 const (
-	codeDigits   = 8
-	codeLifetime = 10 * time.Minute
-	codeGuesses  = 5
-	codeDay      = 24 * time.Hour
+	CodeLifetime     = 10 * time.Minute
+	LongCodeLifetime = time.Hour
+
+	codeDigits     = 8
+	longCodeDigits = 20
+	codeGuesses    = 5 // for the client that asked, and as many for all others together
+	codeDay        = 24 * time.Hour
 )
 
-var codeQuotas = []Quota{{Count: 5, Per: codeLifetime}, {Count: 30, Per: codeDay}}
+// One client cannot fill a mailbox's quota. Many can cause 136 mails a day, whose
+// short codes give them 136 × 10 chances in 10⁸.
+var codeLimits = CodeLimits{
+	Quotas: []Quota{
+		{Count: 5, Per: CodeLifetime, OneAsker: true}, {Count: 30, Per: codeDay, OneAsker: true},
+		{Count: 10, Per: CodeLifetime}, {Count: 40, Per: codeDay},
+	},
+	LongestWait: LongCodeLifetime / 2,
+}
+
+// CodeLimits say how much mail a mailbox gets.
+type CodeLimits struct {
+	Quotas []Quota
+	// LongestWait overrides the quotas: a code is refused only while an unused one is
+	// younger than this. For an address with no "+tag", that one must have had none
+	// either, since not every provider delivers tagged mail.
+	LongestWait time.Duration
+}
 
 // Quota allows Count in any period of length Per.
 type Quota struct {
-	Count int
-	Per   time.Duration
+	Count    int
+	Per      time.Duration
+	OneAsker bool // it counts only the codes that the same client asked for
 }
 
-// Codes stores digests of sign-in codes. Calls for one mailbox take turns, across nodes.
+// Code is what is stored of a mail's codes. The digests are keyed, since a code or a
+// client's address is short enough to search for.
+type Code struct {
+	To                        domain.Email
+	Digest, LongDigest, Asker []byte
+	Guesses                   int
+}
+
+// Guess is a code as it was typed.
+type Guess struct {
+	Email   domain.Email
+	Digests [][]byte // one for each signing key
+	Long    bool
+	Asker   []byte
+	Guest   uuid.NullUUID
+}
+
+// Codes stores sign-in codes. Calls for one mailbox take turns, across nodes.
 type Codes interface {
-	// Add stores a code, unless that would exceed a quota of its mailbox. It then
-	// returns how long it would take until none is.
-	Add(ctx context.Context, to domain.Email, digest []byte, guesses int, quotas []Quota) (wait time.Duration, err error)
+	// Add stores a code, unless the limits refuse it. It then returns how long they will.
+	Add(ctx context.Context, c Code, limits CodeLimits) (wait time.Duration, err error)
 	// Withdraw forgets a code, unless it has been guessed at.
-	Withdraw(ctx context.Context, mailbox string, digest []byte, guesses int) error
-	// Redeem spends a guess of each live code of the mailbox. If one has one of the
-	// digests, it spends them all, and returns the fan, whose address becomes the one
-	// that this code went to.
-	Redeem(ctx context.Context, mailbox string, digests [][]byte, lifetime time.Duration) (fanID uuid.UUID, ok bool, err error)
+	Withdraw(ctx context.Context, c Code) error
+	// Redeem spends a guess of each live short code of the mailbox, unless the guess is
+	// long. If it is right, it spends every code and returns the fan, whose address
+	// becomes the one that this code went to. A new fan takes the guest's id, and any
+	// other fan the guest's orders.
+	Redeem(ctx context.Context, g Guess) (fan Account, ok bool, err error)
+	// HasAccount reports whether any fan has this address.
+	HasAccount(ctx context.Context, email domain.Email) (bool, error)
+	// GuestIDs lists the guests whose orders a fan has taken.
+	GuestIDs(ctx context.Context, fanID string) ([]string, error)
 	// Purge deletes the codes older than age.
 	Purge(ctx context.Context, age time.Duration) error
 }
 
-// CodeMailer sends a sign-in code. An address that will never take it is a Refusal.
-type CodeMailer interface {
-	SendCode(ctx context.Context, to, code string, lifetime time.Duration) error
+// Account is a fan who has signed in.
+type Account struct {
+	ID      uuid.UUID
+	Address string
 }
 
 // SignIn proves that a fan reads the mail of an address, with a one-time code.
 type SignIn struct {
-	Codes Codes
-	// Keys are signing keys, newest first. They may serve other purposes too.
-	Keys [][]byte
 	// Mailer is nil where mail is not set up.
 	Mailer CodeMailer
 	// ShowCodes gives each code to whoever asked for it. Only the demo does.
 	ShowCodes bool
+	// Patience is how long an asker waits for the mail server.
+	Patience time.Duration
+
+	codes Codes
+	keys  [][]byte
+	post  *post
+}
+
+// NewSignIn takes signing keys, newest first. They may serve other purposes too.
+func NewSignIn(codes Codes, keys [][]byte) *SignIn {
+	return &SignIn{Patience: 3 * time.Second, codes: codes, keys: keys, post: newPost()}
 }
 
 // SentCode is what the asker learns, which is the same for a new and a known fan.
 type SentCode struct {
-	Lifetime time.Duration
-	Shown    string // the code, under ShowCodes
+	Delayed bool   // the mail server has not taken the mail yet
+	Shown   string // the code, under ShowCodes
 }
 
-// SendCode mails a new code to an address as typed. Earlier codes stay valid,
-// since a fan whose mail is slow asks again and then reads the first.
-func (s *SignIn) SendCode(ctx context.Context, typed string) (SentCode, error) {
-	email, err := s.address(typed)
+// SendCode mails new codes to an address as typed, for the client with this network
+// address. Earlier codes stay valid, since a fan whose mail is slow asks again and
+// then reads the first.
+func (s *SignIn) SendCode(ctx context.Context, typed, client string) (sent SentCode, err error) {
+	email, err := s.recipient(ctx, typed)
 	if err != nil {
-		return SentCode{}, err
+		return sent, err
 	}
-	code := newCode()
-	digest := codeDigest(s.Keys[0], email.Mailbox, code)
-	switch wait, err := s.Codes.Add(ctx, email, digest, codeGuesses, codeQuotas); {
+	m := CodeMail{To: email.Address, Code: randomDigits(codeDigits), LongCode: randomDigits(longCodeDigits)}
+	code := Code{
+		To: email, Guesses: codeGuesses, Asker: s.asker(email, client),
+		Digest: codeDigest(s.keys[0], email, m.Code), LongDigest: codeDigest(s.keys[0], email, m.LongCode),
+	}
+	limits := codeLimits
+	if s.ShowCodes { // there is no mail in which to find an earlier code
+		sent.Shown, limits = m.Code, CodeLimits{}
+	}
+	switch wait, err := s.codes.Add(ctx, code, limits); {
 	case err != nil:
 		return SentCode{}, err
 	case wait > 0:
 		return SentCode{}, domain.RefuseFor(wait,
-			"too many codes have been sent to this address; use the latest, or ask again in %d min", wait/time.Minute+1)
+			"this address has been sent many codes; sign in with the long code in the latest mail, or ask again in %d min", wait/time.Minute+1)
 	}
 	if s.Mailer != nil {
-		if err := s.Mailer.SendCode(ctx, email.Address, code, codeLifetime); err != nil {
-			return SentCode{}, s.unsent(ctx, email.Mailbox, digest, err)
-		}
+		sent.Delayed, err = s.mail(ctx, m, code)
 	}
-	sent := SentCode{Lifetime: codeLifetime}
-	if s.ShowCodes {
-		sent.Shown = code
-	}
-	return sent, nil
+	return sent, err
 }
 
-// unsent keeps an outage of the mail server from using up a fan's quota. A code
-// whose asker hung up stays, or hanging up would be a way to send mail uncounted.
-func (s *SignIn) unsent(ctx context.Context, mailbox string, digest []byte, cause error) error {
-	if ctx.Err() != nil {
-		return cause
+// recipient refuses a look-alike domain, whose mail would reach the real one and give
+// one mailbox any number of accounts. An account that has one can still be opened.
+func (s *SignIn) recipient(ctx context.Context, typed string) (domain.Email, error) {
+	email, err := s.address(typed)
+	if err != nil || !email.LookAlike() {
+		return email, err
 	}
-	slog.WarnContext(ctx, "a sign-in code was not sent", "error", errors.Join(cause, s.Codes.Withdraw(ctx, mailbox, digest, codeGuesses)))
-	if domain.CodeOf(cause) != "" {
-		return cause
+	known, err := s.codes.HasAccount(ctx, email)
+	if err == nil && !known {
+		err = ErrMisspelt
 	}
-	return domain.Refuse(domain.Unavailable, "the code could not be sent; try again in a moment")
+	return email, err
 }
 
-// Redeem returns the fan whom a code signs in, making the account if it is new.
-func (s *SignIn) Redeem(ctx context.Context, typedEmail, typedCode string) (uuid.UUID, error) {
+// Redeem returns the fan whom a short or a long code signs in, making the account if
+// it is new. guest is the visitor to the demo who signs in, if any.
+func (s *SignIn) Redeem(ctx context.Context, typedEmail, typedCode, client string, guest uuid.NullUUID) (Account, error) {
 	email, err := s.address(typedEmail)
 	if err != nil {
-		return uuid.Nil, err
+		return Account{}, err
 	}
 	code := strings.Map(dropSeparator, typedCode)
-	if len(code) != codeDigits || strings.Trim(code, "0123456789") != "" {
-		return uuid.Nil, domain.Refuse(domain.Invalid, "the code is the %d digits in the mail", codeDigits)
+	if len(code) != codeDigits && len(code) != longCodeDigits || strings.Trim(code, "0123456789") != "" {
+		return Account{}, domain.Refuse(domain.Invalid, "the code is the %d digits in the mail, or the %d of its long code", codeDigits, longCodeDigits)
 	}
-	digests := make([][]byte, len(s.Keys))
-	for i, key := range s.Keys {
-		digests[i] = codeDigest(key, email.Mailbox, code)
+	guess := Guess{Email: email, Long: len(code) == longCodeDigits, Asker: s.asker(email, client), Guest: guest}
+	for _, key := range s.keys {
+		guess.Digests = append(guess.Digests, codeDigest(key, email, code))
 	}
-	fanID, ok, err := s.Codes.Redeem(ctx, email.Mailbox, digests, codeLifetime)
-	if err == nil && !ok {
-		err = domain.Refuse(WrongCode, "this code is wrong or used, or has lapsed; check it, and after %d tries ask for a new one", codeGuesses)
+	switch fan, ok, err := s.codes.Redeem(ctx, guess); {
+	case err != nil || ok:
+		return fan, err
+	case guess.Long:
+		return Account{}, domain.Refuse(WrongCode, "this link or long code is wrong or used, or has lapsed; use the latest mail, or ask for a new one")
 	}
-	return fanID, err
+	return Account{}, domain.Refuse(WrongCode, "this code is wrong or used, or has lapsed; check it, or type the long code from the same mail")
 }
 
-// Run deletes codes that no quota counts any more, until ctx ends.
+// GuestIDs lists the ids that a fan had as a guest of the demo, other than their own.
+func (s *SignIn) GuestIDs(ctx context.Context, fanID string) ([]string, error) {
+	return s.codes.GuestIDs(ctx, fanID)
+}
+
+// Run deletes codes that no quota counts any more, until ctx ends. It then gives up
+// the mails that are still unsent.
 func (s *SignIn) Run(ctx context.Context) {
-	repeat(ctx, 10*time.Minute, "deleting old sign-in codes", func(ctx context.Context) error { return s.Codes.Purge(ctx, codeDay) })
+	defer s.post.close()
+	repeat(ctx, 10*time.Minute, "deleting old sign-in codes", func(ctx context.Context) error { return s.codes.Purge(ctx, codeDay) })
 }
 
 func (s *SignIn) address(typed string) (domain.Email, error) {
@@ -153,16 +220,18 @@ func (s *SignIn) address(typed string) (domain.Email, error) {
 	return domain.ParseEmail(typed)
 }
 
-func newCode() string {
-	var random [8]byte
-	_, _ = rand.Read(random[:]) // it never fails
-	digits := fmt.Sprintf("%020d", binary.BigEndian.Uint64(random[:]))
-	return digits[len(digits)-codeDigits:]
+func (s *SignIn) asker(email domain.Email, client string) []byte {
+	return codeDigest(s.keys[0], email, "client "+client)
 }
 
-func codeDigest(key []byte, mailbox, code string) []byte {
+func randomDigits(n int) string {
+	number, _ := rand.Int(rand.Reader, new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(n)), nil)) // it never fails
+	return fmt.Sprintf("%0*d", n, number)
+}
+
+func codeDigest(key []byte, email domain.Email, code string) []byte {
 	mac := hmac.New(sha256.New, key)
-	mac.Write([]byte("sign-in " + code + " " + mailbox))
+	mac.Write([]byte("sign-in " + code + " " + email.Mailbox))
 	return mac.Sum(nil)
 }
 

@@ -2,8 +2,12 @@ package domain
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/net/idna"
+	"golang.org/x/text/unicode/norm"
 )
 
 // MaxEmailLength is the longest address that SMTP carries, in bytes.
@@ -14,7 +18,8 @@ type Email struct {
 	// Address is as the fan typed it, less the padding. Mail goes here.
 	Address string
 	// Mailbox is the same for every spelling of one address: it has no capitals,
-	// no "+tag" and, at Gmail, no dots. It decides who counts as one fan.
+	// no "+tag" and, at Gmail, no dots, and its domain is in Unicode and not in the
+	// "xn--" form. It decides who counts as one fan.
 	Mailbox string
 }
 
@@ -33,14 +38,68 @@ func ParseEmail(typed string) (Email, error) {
 	if len(address) > MaxEmailLength || !emailPattern.MatchString(address) {
 		return Email{}, Refuse(Invalid, "%.80q is not an e-mail address such as name@example.com", typed)
 	}
-	local, host, _ := strings.Cut(strings.Map(uncapitalise, address), "@")
+	local, host := splitMailbox(address)
+	if unicodeHost, _, ok := domainForms(host); ok {
+		host = unicodeHost
+	}
+	return Email{Address: address, Mailbox: local + "@" + host}, nil
+}
+
+// Mailboxes lists the keys under which the address may have an account, to be tried
+// in order. An account can be stored under its domain as that was typed, so two
+// spellings can have one each. Each spelling then opens its own.
+func (e Email) Mailboxes() []string {
+	local, host := splitMailbox(e.Address)
+	keys := []string{local + "@" + host}
+	if unicodeHost, asciiHost, ok := domainForms(host); ok {
+		for _, form := range []string{unicodeHost, asciiHost, norm.NFD.String(unicodeHost)} {
+			if key := local + "@" + form; !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}
+
+// LookAlike reports whether the domain holds letters that no domain has, and that
+// only resemble others, such as the wide "ｇ". It is not a spelling of any domain.
+func (e Email) LookAlike() bool {
+	_, host := splitMailbox(e.Address)
+	_, _, ok := domainForms(host)
+	return !ok && strings.ContainsFunc(host, func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+// Tagged reports whether the address has a "+tag".
+func (e Email) Tagged() bool { return strings.IndexByte(e.Address, '+') > 0 }
+
+// domainForms returns the two forms of a domain, if each label of host is in one of
+// them. IDNA alone would also turn look-alike letters into those that they resemble.
+func domainForms(host string) (unicodeHost, asciiHost string, ok bool) {
+	asciiHost, err := idna.Lookup.ToASCII(host)
+	if err == nil {
+		unicodeHost, err = idna.Lookup.ToUnicode(asciiHost)
+	}
+	typed, unicodeLabels, asciiLabels := strings.Split(host, "."), strings.Split(unicodeHost, "."), strings.Split(asciiHost, ".")
+	if err != nil || len(unicodeLabels) != len(typed) || len(asciiLabels) != len(typed) {
+		return "", "", false
+	}
+	for i, label := range typed {
+		if !slices.Contains([]string{asciiLabels[i], unicodeLabels[i], norm.NFD.String(unicodeLabels[i])}, label) {
+			return "", "", false
+		}
+	}
+	return unicodeHost, asciiHost, true
+}
+
+func splitMailbox(address string) (local, host string) {
+	local, host, _ = strings.Cut(strings.Map(uncapitalise, address), "@")
 	if tag := strings.IndexByte(local, '+'); tag > 0 {
 		local = local[:tag]
 	}
 	if host == "gmail.com" || host == "googlemail.com" {
 		local, host = strings.ReplaceAll(local, ".", ""), "gmail.com"
 	}
-	return Email{Address: address, Mailbox: local + "@" + host}, nil
+	return local, host
 }
 
 // Mentions reports whether text holds any spelling of a mailbox, and not just an

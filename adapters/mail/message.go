@@ -5,22 +5,27 @@ import (
 	"cmp"
 	"crypto/rand"
 	"fmt"
+	"io"
 	netmail "net/mail"
 	"strings"
+	"unicode"
 
 	gomail "github.com/wneessen/go-mail"
+	"golang.org/x/net/idna"
 )
 
 // Message is one mail to one recipient.
 type Message struct {
 	// ID is the Message-ID up to its "@", in letters, digits, dots and dashes; it is
-	// random if empty. Mail programs show a repeat under one ID once.
-	ID      string
-	To      string
-	Subject string
-	Text    string
-	HTML    string // optional
-	Images  []Image
+	// random if empty. Many mail programs show a repeat under one ID once, but some
+	// mail servers, such as Amazon SES, replace the ID.
+	ID       string
+	Priority Priority
+	To       string
+	Subject  string
+	Text     string
+	HTML     string // optional
+	Images   []Image
 }
 
 // Image is shown in the HTML part by <img src="cid:NAME">.
@@ -29,12 +34,20 @@ type Image struct {
 	Data []byte
 }
 
-func (m *Message) compose(from *netmail.Address) (*gomail.Msg, error) {
+// envelope is a mail as SMTP carries it. Its addresses are in angle brackets.
+type envelope struct {
+	from, to string
+	content  io.WriterTo
+}
+
+func (m *Message) compose(from *netmail.Address) (*envelope, error) {
+	to, err := parseAddress(m.To)
+	if err != nil {
+		return nil, fmt.Errorf("%w: it is not an e-mail address", ErrRejected)
+	}
 	msg := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
 	msg.FromMailAddress(from)
-	if msg.To(m.To) != nil {
-		return nil, fmt.Errorf("%w: the recipient is not an e-mail address", ErrRejected)
-	}
+	msg.ToMailAddress(to)
 	_, host, _ := strings.Cut(from.Address, "@")
 	msg.SetMessageIDWithValue(cmp.Or(m.ID, rand.Text()) + "@" + host)
 	msg.Subject(strings.Join(strings.Fields(m.Subject), " "))
@@ -46,5 +59,25 @@ func (m *Message) compose(from *netmail.Address) (*gomail.Msg, error) {
 	for _, image := range m.Images {
 		msg.EmbedReadSeeker(image.Name, bytes.NewReader(image.Data))
 	}
-	return msg, nil
+	return &envelope{from: bracketed(from), to: bracketed(to), content: msg}, nil
+}
+
+// parseAddress gives the domain its ASCII form, which every mail server takes.
+func parseAddress(text string) (*netmail.Address, error) {
+	a, err := netmail.ParseAddress(text)
+	if err != nil {
+		return nil, err
+	}
+	at := strings.LastIndexByte(a.Address, '@') + 1
+	if host := a.Address[at:]; !isASCII(host) {
+		host, err = idna.Lookup.ToASCII(host)
+		a.Address = a.Address[:at] + host
+	}
+	return a, err
+}
+
+func bracketed(a *netmail.Address) string { return (&netmail.Address{Address: a.Address}).String() }
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }

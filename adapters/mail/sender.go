@@ -3,159 +3,147 @@
 package mail
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
-	"errors"
 	"fmt"
-	"net"
 	netmail "net/mail"
-	"net/textproto"
 	"slices"
-	"strings"
+	"sync"
 	"time"
-
-	gomail "github.com/wneessen/go-mail"
-	"github.com/wneessen/go-mail/smtp"
 )
 
-// MaxConnections is the most that a Sender has open. Further mails wait for one.
-const MaxConnections = 32
+// Limits of the mails that a Sender starts in a second.
+const (
+	DefaultRate = 100
+	MaxRate     = 10_000
+)
 
-// ErrRejected is in the chain of a failure that trying again will not mend: the
-// server refuses this recipient or this message. Any other may pass, including a
-// refused login or sender, which the operator can put right.
-var ErrRejected = errors.New("the mail was rejected")
+// idleTime is how long a connection is kept for another mail. Some servers hang up after 10 s.
+const idleTime = 5 * time.Second
 
-// IsPermanent reports whether err is an ErrRejected.
-func IsPermanent(err error) bool { return errors.Is(err, ErrRejected) }
-
-// Sender sends each mail over a connection of its own. It is safe for concurrent use.
+// Sender sends mail at a set rate, the most urgent first, over connections that it
+// reuses. It is safe for concurrent use.
 type Sender struct {
-	// Timeout bounds one Send, with its wait for a connection.
+	// Timeout bounds a mail's wait for its turn, and then its sending.
 	Timeout time.Duration
 	// RootCAs, if set, replaces the system's.
 	RootCAs *x509.CertPool
 
 	relay relay
 	from  *netmail.Address
-	slots chan struct{}
+	gate  gate
+
+	mu   sync.Mutex
+	idle []idleConnection // the latest last
+}
+
+type idleConnection struct {
+	*connection
+	expiry *time.Timer
 }
 
 // NewSender does not connect yet. from is like "Box Office <tickets@example.com>",
-// and url is one of:
+// rate is in mails a second, with 0 for DefaultRate, and url is one of:
 //
 //	smtp://user:password@host:587   STARTTLS or nothing; plain if host is loopback
 //	smtps://user:password@host:465  TLS from the start
 //	smtp://host:25?tls=off          plain, on a network that is trusted
 //	smtp://localhost?tls=required   STARTTLS even on loopback
-func NewSender(url, from string) (*Sender, error) {
+func NewSender(url, from string, rate int) (*Sender, error) {
 	r, err := parseURL(url)
 	if err != nil {
 		return nil, err
 	}
-	address, err := netmail.ParseAddress(from)
+	address, err := parseAddress(from)
 	if err != nil {
 		return nil, fmt.Errorf("the sender %q is not like \"Box Office <tickets@example.com>\"", from)
 	}
-	return &Sender{Timeout: 20 * time.Second, relay: r, from: address, slots: make(chan struct{}, MaxConnections)}, nil
+	if rate < 0 || rate > MaxRate {
+		return nil, fmt.Errorf("the rate of mail must be from 1 to %d a second", MaxRate)
+	}
+	return &Sender{Timeout: 20 * time.Second, relay: r, from: address, gate: gate{interval: time.Second / time.Duration(cmp.Or(rate, DefaultRate))}}, nil
 }
 
-// Send returns nil once the server has taken the mail.
+// Send returns nil once the server has taken the mail. It tries once.
 func (s *Sender) Send(ctx context.Context, m Message) error {
-	msg, err := m.compose(s.from)
+	e, err := m.compose(s.from)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, s.Timeout)
+	turn, err := s.gate.enter(ctx, m.Priority, s.Timeout)
+	if err != nil {
+		return err
+	}
+	sending, cancel := context.WithTimeout(ctx, s.Timeout)
 	defer cancel()
-	select {
-	case s.slots <- struct{}{}:
-		defer func() { <-s.slots }()
-	case <-ctx.Done():
-		return fmt.Errorf("wait for one of %d connections to the mail server: %w", MaxConnections, ctx.Err())
+	if err = s.deliver(sending, e); err != nil && sending.Err() != nil {
+		err = fmt.Errorf("wait for the mail server: %w", sending.Err())
 	}
-	switch err := s.deliver(ctx, msg); {
-	case msg.IsDelivered(): // whatever became of the goodbye
-		return nil
-	case ctx.Err() != nil:
-		return fmt.Errorf("wait for the mail server: %w", ctx.Err())
-	default:
-		return discreet(err)
+	var trouble error
+	if ctx.Err() == nil { // a caller who gives up says nothing about the server
+		trouble = serverTrouble(err, m.Priority)
 	}
+	s.gate.leave(turn, trouble)
+	return err
 }
 
-// deliver leaves its connection to be closed by the end of ctx. go-mail heeds a
-// context only while it dials, and leaves the connection open if a handshake fails.
-func (s *Sender) deliver(ctx context.Context, msg *gomail.Msg) error {
-	config := &tls.Config{ServerName: s.relay.host, RootCAs: s.RootCAs}
-	policy := gomail.NoTLS
-	if s.relay.security == startTLS {
-		policy = gomail.TLSMandatory
+func (s *Sender) deliver(ctx context.Context, e *envelope) error {
+	if c := s.takeIdle(); c != nil {
+		// The server may have hung up meanwhile, or take only so many mails in a session.
+		if begun, err := s.sendOver(ctx, c, e); begun {
+			return err
+		}
 	}
-	client, err := gomail.NewClient(s.relay.host,
-		gomail.WithPort(s.relay.port), gomail.WithTLSPolicy(policy), gomail.WithTLSConfig(config),
-		gomail.WithTimeout(2*s.Timeout), gomail.WithoutNoop(), // ctx ends first
-		gomail.WithDialContextFunc(func(dialing context.Context, network, address string) (net.Conn, error) {
-			conn, err := new(net.Dialer).DialContext(dialing, network, address)
-			if err != nil {
-				return nil, err
-			}
-			context.AfterFunc(ctx, func() { _ = conn.Close() })
-			if s.relay.security == implicitTLS {
-				return tls.Client(conn, config), nil
-			}
-			return conn, nil
-		}))
-	if err != nil {
-		return err
+	c, err := s.relay.connect(ctx, &tls.Config{ServerName: s.relay.host, RootCAs: s.RootCAs})
+	if err == nil {
+		_, err = s.sendOver(ctx, c, e)
 	}
-	session, err := client.DialToSMTPClientWithContext(ctx)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = session.Quit() }()
-	if err := s.logIn(session); err != nil {
-		return err
-	}
-	return client.SendWithSMTPClient(session, msg)
+	return err
 }
 
-// logIn lets the password go without TLS, since only the URL can have turned TLS off.
-func (s *Sender) logIn(session *smtp.Client) error {
-	if s.relay.login == nil {
+// sendOver ends a session after any failure, since servers slow down one that has had several.
+func (s *Sender) sendOver(ctx context.Context, c *connection, e *envelope) (begun bool, err error) {
+	if begun, err = c.send(ctx, e); err != nil {
+		c.quit()
+		return begun, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.idle = append(s.idle, idleConnection{c, time.AfterFunc(idleTime, func() { s.expire(c) })})
+	return true, nil
+}
+
+func (s *Sender) takeIdle() *connection {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.idle) == 0 {
 		return nil
 	}
-	user := s.relay.login.Username()
-	password, _ := s.relay.login.Password()
-	_, offered := session.Extension("AUTH")
-	switch mechanisms := strings.Fields(offered); {
-	case slices.Contains(mechanisms, "PLAIN"):
-		return session.Auth(smtp.PlainAuth("", user, password, s.relay.host, true))
-	case slices.Contains(mechanisms, "LOGIN"):
-		return session.Auth(smtp.LoginAuth(user, password, s.relay.host, true))
-	}
-	return errors.New("it offers neither AUTH PLAIN nor AUTH LOGIN on this connection")
+	latest := s.idle[len(s.idle)-1]
+	s.idle = s.idle[:len(s.idle)-1]
+	latest.expiry.Stop()
+	return latest.connection
 }
 
-// discreet keeps only the codes of a server's reply, whose text tends to repeat
-// what the server was told.
-func discreet(err error) error {
-	if failure, ok := errors.AsType[*gomail.SendError](err); ok {
-		if failure.ErrorCode() == 0 {
-			return fmt.Errorf("the connection to the mail server broke while %s", failure.Reason)
-		}
-		reply := strings.TrimSpace(fmt.Sprint(failure.ErrorCode(), " ", failure.EnhancedStatusCode()))
-		err = fmt.Errorf("the mail server answered %s while %s", reply, failure.Reason)
-		const needsLogin = 530
-		aboutThisMail := failure.Reason == gomail.ErrSMTPRcptTo || failure.Reason == gomail.ErrSMTPDataClose
-		if aboutThisMail && failure.ErrorCode() >= 500 && failure.ErrorCode() != needsLogin {
-			return fmt.Errorf("%w: %w", ErrRejected, err)
-		}
-		return err
+func (s *Sender) expire(c *connection) {
+	s.mu.Lock()
+	i := slices.IndexFunc(s.idle, func(idle idleConnection) bool { return idle.connection == c })
+	if i >= 0 {
+		s.idle = slices.Delete(s.idle, i, i+1)
 	}
-	if reply, ok := errors.AsType[*textproto.Error](err); ok {
-		return fmt.Errorf("the mail server answered %d to the greeting or the login; check the SMTP URL", reply.Code)
+	s.mu.Unlock()
+	if i >= 0 {
+		c.quit()
 	}
-	return fmt.Errorf("connect to the mail server: %w", err)
+}
+
+// Close ends the idle connections. Call it once nothing sends.
+func (s *Sender) Close() {
+	var quitting sync.WaitGroup
+	for c := s.takeIdle(); c != nil; c = s.takeIdle() {
+		quitting.Go(c.quit)
+	}
+	quitting.Wait()
 }

@@ -11,6 +11,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"onsale/adapters/expect"
 	"onsale/adapters/mail"
 	"onsale/adapters/mail/mailtest"
 )
@@ -21,10 +22,11 @@ const fan = "Åsa.Fan+tour@example.com"
 
 func sender(t *testing.T, url string) *mail.Sender {
 	t.Helper()
-	s, err := mail.NewSender(url, "Box Office <tickets@example.org>")
+	s, err := mail.NewSender(url, "Box Office <tickets@example.org>", mail.MaxRate)
 	if err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(s.Close)
 	return s
 }
 
@@ -66,6 +68,8 @@ func TestAFailureNamesItsCauseAndNothingPrivate(t *testing.T) {
 	}{
 		"no such mailbox":       {options: login, refusal: 550, to: fan, cause: "550", permanent: true},
 		"a full mailbox":        {options: login, refusal: 452, to: fan, cause: "452"},
+		"a sender not verified": {refusal: 554, to: fan, cause: "554"},
+		"no SMTPUTF8":           {options: mailtest.Options{NoSMTPUTF8: true}, to: fan, cause: "SMTPUTF8", permanent: true},
 		"no address":            {to: fan + "\r\nDATA", cause: "not an e-mail address", permanent: true},
 		"a wrong password":      {options: login, url: []string{"hunter2", "hunter22"}, to: fan, cause: "535"},
 		"no password":           {options: login, url: []string{"shop:hunter2@", ""}, to: fan, cause: "MAIL FROM"},
@@ -87,6 +91,42 @@ func TestAFailureNamesItsCauseAndNothingPrivate(t *testing.T) {
 				t.Errorf("%v: permanent should be %t", err, c.permanent)
 			}
 		})
+	}
+}
+
+func TestAnAccentedDomainGoesOutInASCIIAndNeedsNoSMTPUTF8(t *testing.T) {
+	server := mailtest.Start(t, mailtest.Options{NoSMTPUTF8: true})
+	s, err := mail.NewSender(server.URL, "Lipunmyynti <liput@häme.example>", 0)
+	expect.OK(t, err)
+	defer s.Close()
+	expect.OK(t, s.Send(t.Context(), mail.Message{ID: "1", To: "Fan@BÜCHER.example"}))
+	got := server.Wait("Fan@xn--bcher-kva.example", 1)
+	expect.Equal(t, "the sender, the recipient and the id", []string{got.From, got.Header.Get("To"), got.Header.Get("Message-ID")},
+		[]string{"liput@xn--hme-qla.example", "<Fan@xn--bcher-kva.example>", "<1@xn--hme-qla.example>"})
+}
+
+func TestMailsShareAConnectionForAsLongAsTheServerAllows(t *testing.T) {
+	for limit, sessions := range map[int]int{0: 1, 5: 4} {
+		server := mailtest.Start(t, mailtest.Options{MailsPerSession: limit})
+		s := sender(t, server.URL)
+		for range 20 {
+			expect.OK(t, s.Send(t.Context(), mail.Message{To: fan}))
+		}
+		expect.Equal(t, "mails and sessions", []int{len(server.Messages()), server.Sessions()}, []int{20, sessions})
+	}
+}
+
+func TestTheServersTroublePausesOtherMailAndAMailboxesDoesNot(t *testing.T) {
+	for code, paused := range map[int]bool{454: true, 550: false} {
+		server := mailtest.Start(t, mailtest.Options{})
+		server.Refuse(fan, code)
+		s := sender(t, server.URL)
+		if s.Send(t.Context(), mail.Message{To: fan, Priority: mail.Order}) == nil {
+			t.Fatal("the mail was sent")
+		}
+		expect.Equal(t, "mail is paused", s.Paused(), paused)
+		expect.OK(t, s.Send(t.Context(), mail.Message{To: "other@example.com", Priority: mail.Order}))
+		expect.Equal(t, "mail is paused after one has gone", s.Paused(), false)
 	}
 }
 

@@ -138,7 +138,7 @@ func (n *Notices) send(ctx context.Context, l *letter, messageID string) error {
 	if err := errors.Join(textLayout.Execute(&textPart, l), htmlLayout.Execute(&htmlPart, l)); err != nil {
 		return fmt.Errorf("write a mail: %w", err)
 	}
-	m := mail.Message{ID: messageID, To: l.to, Subject: l.Heading + ": " + l.Show, Text: textPart.String(), HTML: htmlPart.String()}
+	m := mail.Message{ID: messageID, Priority: mail.Order, To: l.to, Subject: l.Heading + ": " + l.Show, Text: textPart.String(), HTML: htmlPart.String()}
 	for _, seat := range l.Seats {
 		if seat.Code == "" {
 			continue

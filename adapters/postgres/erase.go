@@ -37,17 +37,19 @@ type Erasure struct {
 // Erase erases the fan with this id, and may be repeated. It refuses an id that
 // was never a fan's, so that a typing error does not pass for an erasure.
 func (e Eraser) Erase(ctx context.Context, fanID uuid.UUID) (Erasure, error) {
-	var mailbox string
+	var address, stored string
 	var known bool
 	err := e.Pool.QueryRow(ctx, `
-		SELECT coalesce((SELECT mailbox FROM personal.fans WHERE id = $1::text::uuid), ''),
+		WITH account AS (SELECT * FROM personal.fans WHERE id = coalesce((SELECT fan_id FROM personal.guests WHERE id = $1::text::uuid), $1::text::uuid))
+		SELECT coalesce((SELECT email FROM account), ''), coalesce((SELECT mailbox FROM account), ''),
 		       EXISTS (SELECT FROM views.orders WHERE fan_id = $1)
 		       OR EXISTS (SELECT FROM personal.notes WHERE subject = $1 AND action = $2 AND outcome = 'done')`,
-		fanID.String(), EraseAction).Scan(&mailbox, &known)
+		fanID.String(), EraseAction).Scan(&address, &stored, &known)
 	if err != nil {
 		return Erasure{}, fmt.Errorf("look up a fan: %w", err)
 	}
-	erased, err := e.erase(ctx, fanID.String(), mailbox)
+	email, _ := domain.ParseEmail(address) // which is empty if there is no account
+	erased, err := e.erase(ctx, []string{fanID.String()}, email.Mailbox, append(email.Mailboxes(), stored))
 	if err == nil && !known && erased == (Erasure{}) {
 		err = domain.Refuse(domain.NotFound, "no fan has this id")
 	}
@@ -57,15 +59,23 @@ func (e Eraser) Erase(ctx context.Context, fanID uuid.UUID) (Erasure, error) {
 // EraseAddress erases an address that has no account: it may have been sent a
 // sign-in code, or be named by staff.
 func (e Eraser) EraseAddress(ctx context.Context, email domain.Email) (Erasure, error) {
-	erased, err := e.erase(ctx, "", email.Mailbox)
+	erased, err := e.erase(ctx, nil, email.Mailbox, email.Mailboxes())
 	if err == nil && erased == (Erasure{}) {
 		err = domain.Refuse(domain.NotFound, "nothing is stored about this address; it may be mistyped, or erased already")
 	}
 	return erased, err
 }
 
-func (e Eraser) erase(ctx context.Context, fanID, mailbox string) (erased Erasure, err error) {
-	isAbout := e.about(fanID, mailbox)
+// erase also takes the accounts under the mailbox's other keys, and the guests who
+// signed in to any of them: they are all one person.
+func (e Eraser) erase(ctx context.Context, fanIDs []string, mailbox string, keys []string) (erased Erasure, err error) {
+	rows, _ := e.Pool.Query(ctx, `
+		WITH accounts AS (SELECT id FROM personal.fans WHERE mailbox = ANY ($1))
+		SELECT id::text FROM accounts UNION SELECT id::text FROM personal.guests WHERE fan_id IN (SELECT id FROM accounts)`, keys)
+	if fanIDs, err = pgx.AppendRows(fanIDs, rows, pgx.RowTo[string]); err != nil {
+		return Erasure{}, fmt.Errorf("look up a fan: %w", err)
+	}
+	isAbout := e.about(fanIDs, mailbox)
 	err = pgx.BeginTxFunc(ctx, e.Pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error {
 		// The reason for an erasure is kept, as the proof that it was asked for.
 		_, err := tx.Exec(ctx, `UPDATE personal.notes SET reason = regexp_replace(reason, '\S*@\S*', '[address]', 'g')
@@ -87,8 +97,8 @@ func (e Eraser) erase(ctx context.Context, fanID, mailbox string) (erased Erasur
 			batch.Queue(sql, arg).Exec(func(tag pgconn.CommandTag) error { *rows = tag.RowsAffected(); return nil })
 		}
 		batch.Queue(`SELECT pg_advisory_xact_lock($1)`, lockKey("sign-in "+mailbox)) // a code being redeemed would bring the account back
-		count(&erased.Accounts, `DELETE FROM personal.fans WHERE mailbox = $1`, mailbox)
-		count(&erased.SignInCodes, `DELETE FROM personal.signin_codes WHERE mailbox = $1`, mailbox)
+		count(&erased.Accounts, `DELETE FROM personal.fans WHERE mailbox = ANY ($1)`, keys)
+		count(&erased.SignInCodes, `DELETE FROM personal.signin_codes WHERE mailbox = ANY ($1)`, keys)
 		count(&erased.Reasons, `UPDATE personal.notes SET reason = '', reason_erased = true,
 			subject = CASE WHEN subject LIKE '%@%' THEN '' ELSE subject END WHERE number = ANY ($1)`, notes)
 		// A job is not deleted: only its reaction knows whether it has more to do than mail.
@@ -103,10 +113,12 @@ func (e Eraser) erase(ctx context.Context, fanID, mailbox string) (erased Erasur
 
 // about returns a test of whether a text on a subject is about a fan, who may lack
 // an id or a mailbox. It is not SQL, whose idea of case depends on the database's locale.
-func (e Eraser) about(fanID, mailbox string) func(subject, text string) bool {
+func (e Eraser) about(fanIDs []string, mailbox string) func(subject, text string) bool {
 	return func(subject, text string) bool {
-		if fanID != "" && (subject == fanID || e.OwnsOrder(fanID, subject) || e.OwnsOrder(fanID, show.OrderOf(subject))) {
-			return true
+		for _, id := range fanIDs {
+			if subject == id || e.OwnsOrder(id, subject) || e.OwnsOrder(id, show.OrderOf(subject)) {
+				return true
+			}
 		}
 		// An address may have been typed in place of an id, also behind a show's.
 		text = subject + " " + strings.Replace(subject, ".", " ", 1) + " " + text

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -20,20 +21,22 @@ type Fans struct {
 // Register returns the fan behind each address, in order, and makes those who
 // are new.
 func (f Fans) Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID, error) {
-	typed, mailboxes := make([]string, len(emails)), make([]string, len(emails))
+	typed, mailboxes, keys := make([]string, len(emails)), make([]string, len(emails)), make([]string, len(emails))
 	for i, email := range emails {
-		typed[i], mailboxes[i] = email.Address, email.Mailbox
+		typed[i], mailboxes[i], keys[i] = email.Address, email.Mailbox, strings.Join(email.Mailboxes(), " ")
 	}
+	account := firstAccount("string_to_array(e.keys, ' ')")
 	// Inserting in one order keeps overlapping calls from deadlocking.
 	_, err := f.Pool.Exec(ctx, `
 		INSERT INTO personal.fans (id, email, mailbox)
-		SELECT gen_random_uuid(), email, mailbox FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS e (email, mailbox, n)
-		ORDER BY mailbox COLLATE "C", n ON CONFLICT (mailbox) DO NOTHING`, typed, mailboxes)
+		SELECT gen_random_uuid(), email, mailbox FROM unnest($1::text[], $2::text[], $3::text[]) WITH ORDINALITY AS e (email, mailbox, keys, n)
+		WHERE (SELECT id `+account+`) IS NULL
+		ORDER BY mailbox COLLATE "C", n ON CONFLICT (mailbox) DO NOTHING`, typed, mailboxes, keys)
 	if err != nil {
 		return nil, fmt.Errorf("register fans: %w", err)
 	}
 	rows, _ := f.Pool.Query(ctx, `
-		SELECT id FROM unnest($1::text[]) WITH ORDINALITY AS e (mailbox, n) JOIN personal.fans USING (mailbox) ORDER BY n`, mailboxes)
+		SELECT id FROM unnest($1::text[]) WITH ORDINALITY AS e (keys, n), LATERAL (SELECT id `+account+`) fan ORDER BY n`, keys)
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
 	switch {
 	case err != nil:
@@ -44,17 +47,26 @@ func (f Fans) Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID,
 	return ids, nil
 }
 
-// Address returns where a fan's mail goes. A guest and an erased fan have no address.
+// firstAccount ends a query for the account under the first of an Email's Mailboxes
+// that has one. keys is SQL for their array.
+func firstAccount(keys string) string {
+	return `FROM unnest(` + keys + `::text[]) WITH ORDINALITY AS key (mailbox, rank),
+		LATERAL (SELECT id FROM personal.fans WHERE mailbox = key.mailbox LIMIT 1) account ORDER BY rank LIMIT 1`
+}
+
+// Address returns where a fan's mail goes. An erased fan has no address, nor has a
+// guest who has not signed in.
 func (f Fans) Address(ctx context.Context, fanID string) (address string, ok bool, err error) {
 	if uuid.Validate(fanID) != nil {
 		return "", false, nil
 	}
-	return findFan[string](f.Pool.QueryRow(ctx, `SELECT email FROM personal.fans WHERE id = $1`, uuid.MustParse(fanID)))
+	return findFan[string](f.Pool.QueryRow(ctx, `
+		SELECT email FROM personal.fans WHERE id = coalesce((SELECT fan_id FROM personal.guests WHERE id = $1), $1)`, uuid.MustParse(fanID)))
 }
 
 // Find returns the fan behind any spelling of an address.
 func (f Fans) Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error) {
-	return findFan[uuid.UUID](f.Pool.QueryRow(ctx, `SELECT id FROM personal.fans WHERE mailbox = $1`, email.Mailbox))
+	return findFan[uuid.UUID](f.Pool.QueryRow(ctx, `SELECT id `+firstAccount("$1"), email.Mailboxes()))
 }
 
 func findFan[T any](row pgx.Row) (value T, ok bool, err error) {

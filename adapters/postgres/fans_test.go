@@ -38,6 +38,37 @@ func TestSpellingsOfAnAddressAreOneFanWhoKeepsTheFirst(t *testing.T) {
 	}
 }
 
+func TestBothFormsOfADomainAreOneFanUnlessEachHasAnAccount(t *testing.T) {
+	t.Parallel()
+	_, pool := migrated(t)
+	fans := postgres.Fans{Pool: pool}
+	stored := map[string]uuid.UUID{}
+	for _, mailbox := range []string{"ascii@xn--hme-qla.example", "unicode@häme.example", "both@xn--hme-qla.example", "both@häme.example"} {
+		stored[mailbox] = uuid.New()
+		_, err := pool.Exec(t.Context(), `INSERT INTO personal.fans (id, email, mailbox) VALUES ($1, $2, $2)`, stored[mailbox], mailbox)
+		expect.OK(t, err)
+	}
+	for typed, mailbox := range map[string]string{
+		"ascii@HÄME.example": "ascii@xn--hme-qla.example", "unicode+x@xn--hme-qla.example": "unicode@häme.example",
+		"Both@xn--hme-qla.example": "both@xn--hme-qla.example", "Both@häme.example": "both@häme.example",
+	} {
+		ids, err := fans.Register(t.Context(), emails(t, typed))
+		expect.OK(t, err)
+		found, _, err := fans.Find(t.Context(), emails(t, typed)[0])
+		expect.OK(t, err)
+		expect.Equal(t, "the fan behind "+typed, []uuid.UUID{ids[0], found}, []uuid.UUID{stored[mailbox], stored[mailbox]})
+	}
+	ids, err := fans.Register(t.Context(), emails(t, "new@xn--hme-qla.example", "new@häme.example"))
+	expect.OK(t, err)
+	expect.Equal(t, "a new fan's second spelling", ids[1], ids[0])
+
+	eraser := postgres.Eraser{Pool: pool, OwnsOrder: func(string, string) bool { return false }}
+	erased, err := eraser.Erase(t.Context(), stored["both@häme.example"])
+	expect.OK(t, err)
+	expect.Equal(t, "what is erased of a fan with two accounts", erased, postgres.Erasure{Accounts: 2})
+	expect.Equal(t, "only the other three are left", holds(t, pool, `(SELECT count(*) FROM personal.fans) = 3`), true)
+}
+
 func TestOverlappingRegistrationsInOppositeOrderAgree(t *testing.T) {
 	t.Parallel()
 	_, pool := migrated(t)

@@ -8,6 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/ratelimit"
+	"onsale/commands"
 	"onsale/domain"
 )
 
@@ -28,33 +29,36 @@ type CodeRequest struct {
 // CodeSent answers a CodeRequest.
 type CodeSent struct {
 	ExpiresIn int    `json:"expires_in" doc:"Seconds."`
+	Delayed   bool   `json:"delayed,omitempty" doc:"The mail server is slow, and has not taken the mail yet. It is tried for five minutes."`
 	Code      string `json:"code,omitempty" doc:"Only in the demo."`
 }
 
 // SessionRequest trades a code for a token.
 type SessionRequest struct {
 	Email string `json:"email"`
-	Code  string `json:"code" doc:"Eight digits. Spaces and dashes are ignored."`
+	Code  string `json:"code" doc:"The mail's 8 digits, or the 20 of its long code. Spaces and dashes are ignored."`
 }
 
 type signedIn struct {
-	Cookie http.Cookie `header:"Set-Cookie"`
-	Body   FanToken
+	Cookies []http.Cookie `header:"Set-Cookie"`
+	Body    FanToken
 }
 
 type signedOut struct {
-	Cookie http.Cookie `header:"Set-Cookie"`
+	Cookies []http.Cookie `header:"Set-Cookie"`
 }
 
 func (s *Server) signInRoutes() {
 	route(s, "POST /auth/codes", anyone, huma.Operation{
 		OperationID: "sendCode", Summary: "Mail a sign-in code", DefaultStatus: http.StatusAccepted, MaxBodyBytes: maxSignInBytes,
-		Description: "The answer is the same whether or not the address has an account. An address gets 5 codes in 10 minutes and 30 in a day.",
+		Description: "The answer is the same whether or not the address has an account. " +
+			"One client gets 5 codes for an address in 10 minutes and 30 in a day. When more are refused, the long code in the latest mail still works.",
 	}, perClient(s, ratelimit.New(clientCodes, clientCodeEvery), s.sendCode))
 
 	route(s, "POST /auth/sessions", anyone, huma.Operation{
 		OperationID: "signIn", Summary: "Sign in with a code", MaxBodyBytes: maxSignInBytes,
-		Description: "A code lasts 10 minutes, works once and allows 5 guesses. Addresses that differ only in case, padding, a +tag or the dots of a Gmail name are one fan.",
+		Description: "A code lasts 10 minutes, works once and allows 5 guesses. A long code lasts an hour, and no wrong guess spends it. " +
+			"Addresses that differ only in case, padding, a +tag, the dots of a Gmail name or the form of an accented domain are one fan.",
 	}, perClient(s, ratelimit.New(clientGuesses, clientGuessEvery), s.signIn))
 
 	route(s, "DELETE /auth/sessions", anyone, huma.Operation{
@@ -64,34 +68,33 @@ func (s *Server) signInRoutes() {
 }
 
 // perClient charges each call of a handler to its client's address.
-func perClient[I, O any](s *Server, limit *ratelimit.Limiter, handle func(context.Context, *I) (*O, error)) func(context.Context, caller, *I) (*O, error) {
+func perClient[I, O any](s *Server, limit *ratelimit.Limiter, handle func(context.Context, caller, *I) (*O, error)) func(context.Context, caller, *I) (*O, error) {
 	return func(ctx context.Context, c caller, in *I) (*O, error) {
 		if !limit.Allow(s.clientAddress(c.r)) {
 			return nil, domain.Refuse(domain.RateLimited, "too many requests come from your network; try again in a moment")
 		}
-		return handle(ctx, in)
+		return handle(ctx, c, in)
 	}
 }
 
-func (s *Server) sendCode(ctx context.Context, in *body[CodeRequest]) (*body[CodeSent], error) {
-	sent, err := s.SignIn.SendCode(ctx, in.Body.Email)
+func (s *Server) sendCode(ctx context.Context, c caller, in *body[CodeRequest]) (*body[CodeSent], error) {
+	sent, err := s.SignIn.SendCode(ctx, in.Body.Email, s.clientAddress(c.r))
 	if err != nil {
 		return nil, err
 	}
-	return &body[CodeSent]{CodeSent{ExpiresIn: int(sent.Lifetime.Seconds()), Code: sent.Shown}}, nil
+	return &body[CodeSent]{CodeSent{ExpiresIn: int(commands.CodeLifetime.Seconds()), Delayed: sent.Delayed, Code: sent.Shown}}, nil
 }
 
-func (s *Server) signIn(ctx context.Context, in *body[SessionRequest]) (*signedIn, error) {
-	fanID, err := s.SignIn.Redeem(ctx, in.Body.Email, in.Body.Code)
+func (s *Server) signIn(ctx context.Context, c caller, in *body[SessionRequest]) (*signedIn, error) {
+	fan, err := s.SignIn.Redeem(ctx, in.Body.Email, in.Body.Code, s.clientAddress(c.r), s.guestOf(c.r))
 	if err != nil {
 		return nil, err
 	}
-	token := s.Signer.Fan(fanID.String(), true)
-	return &signedIn{Cookie: *s.cookie(token), Body: FanToken{FanID: fanID.String(), Token: token}}, nil
+	id := fan.ID.String()
+	token := s.Signer.Fan(id, true)
+	return &signedIn{Cookies: s.sessionCookies(token, id, fan.Address), Body: FanToken{FanID: id, Token: token}}, nil
 }
 
 func (s *Server) signOut(context.Context, caller, *struct{}) (*signedOut, error) {
-	cookie := s.cookie("")
-	cookie.MaxAge = -1
-	return &signedOut{Cookie: *cookie}, nil
+	return &signedOut{Cookies: s.endedCookies()}, nil
 }

@@ -50,9 +50,11 @@ func newDoor(t *testing.T) door {
 
 // node is another node on the same database.
 func (d door) node(keys ...[]byte) door {
-	sender, err := mail.NewSender(d.smtp.URL, "tickets@example.org")
+	sender, err := mail.NewSender(d.smtp.URL, "tickets@example.org", mail.MaxRate)
 	d.must(err)
-	d.signIn, d.mux = &commands.SignIn{Codes: postgres.SignInCodes{Pool: d.pool}, Keys: keys, Mailer: sender}, http.NewServeMux()
+	d.Cleanup(sender.Close)
+	d.signIn, d.mux = commands.NewSignIn(postgres.SignInCodes{Pool: d.pool}, keys), http.NewServeMux()
+	d.signIn.Mailer, d.signIn.Patience = mail.CodeMailer{Sender: sender, PublicURL: "https://tickets.example.org"}, time.Minute
 	s := &Server{
 		SignIn: d.signIn, Signer: tokens.NewSigner(keys, keys, time.Now), api: humago.New(d.mux, apiConfig()),
 		TrustedProxies: []netip.Prefix{netip.MustParsePrefix("192.0.2.0/24")}, // where httptest's requests come from
@@ -73,7 +75,8 @@ type doorAnswer struct {
 	*httptest.ResponseRecorder
 	fields struct {
 		FanToken
-		Code string // a refusal's, or the demo's sign-in code
+		Code    string // a refusal's, or the demo's sign-in code
+		Delayed bool
 	}
 }
 
@@ -225,20 +228,16 @@ func TestACodeAllowsFiveGuessesAndOneSuccessHoweverTheyRace(t *testing.T) {
 	}
 }
 
-func TestAMailboxGetsFiveCodesAtATimeAndThirtyADay(t *testing.T) {
+func TestOneClientGetsFiveCodesAtATimeAndAfterThirtyOnlyOne(t *testing.T) {
 	d := newDoor(t)
-	for round, want := range []int{5, 5, 5, 5, 5, 5, 0} {
+	for round, want := range []int{5, 5, 5, 5, 5, 5, 1} {
 		if n := d.atOnce(12, http.StatusAccepted, func() doorAnswer { return d.ask(fmt.Sprintf("Ann+%d@example.com", round)) }); n != want {
 			t.Fatalf("round %d: %d codes, want %d", round, n, want)
 		}
 		d.pass(time.Hour)
 	}
-	d.must(d.signIn.Codes.Purge(t.Context(), 24*time.Hour))
-	d.refuses(d.ask(ann), domain.RateLimited)
-
 	d.pass(17 * time.Hour)
-	d.mailed(ann)
-	d.must(d.signIn.Codes.Purge(t.Context(), 24*time.Hour))
+	d.must(postgres.SignInCodes{Pool: d.pool}.Purge(t.Context(), 24*time.Hour))
 	if n := d.value(`SELECT count(*) FROM personal.signin_codes`); n != "26" {
 		t.Errorf("%s codes are kept, want the last day's 26", n)
 	}
@@ -246,7 +245,7 @@ func TestAMailboxGetsFiveCodesAtATimeAndThirtyADay(t *testing.T) {
 
 func TestMailThatFailsIsReportedAndUsesNoQuota(t *testing.T) {
 	d := newDoor(t)
-	for reply, want := range map[int]domain.Code{451: domain.Unavailable, 550: commands.MailRefused} {
+	for reply, want := range map[int]domain.Code{451: domain.Unavailable, 554: domain.Unavailable, 550: commands.MailRefused} {
 		d.smtp.Refuse(ann, reply)
 		for range 6 {
 			d.refuses(d.ask(ann), want)
@@ -257,9 +256,9 @@ func TestMailThatFailsIsReportedAndUsesNoQuota(t *testing.T) {
 
 	// A code that was guessed at stays, or a mail outage would give guesses without end.
 	d.refuses(d.guess(ann, otherThan(code)), commands.WrongCode)
-	var digest []byte
-	d.must(d.pool.QueryRow(t.Context(), `SELECT digest FROM personal.signin_codes`).Scan(&digest))
-	d.must(d.signIn.Codes.Withdraw(t.Context(), ann, digest, 5))
+	stored := commands.Code{To: domain.Email{Mailbox: ann}, Guesses: 5}
+	d.must(d.pool.QueryRow(t.Context(), `SELECT digest FROM personal.signin_codes`).Scan(&stored.Digest))
+	d.must(postgres.SignInCodes{Pool: d.pool}.Withdraw(t.Context(), stored))
 	d.answers(d.guess(ann, code), http.StatusOK)
 }
 

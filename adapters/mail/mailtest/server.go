@@ -22,6 +22,8 @@ import (
 type Options struct {
 	StartTLS, ImplicitTLS bool
 	User, Password        string
+	NoSMTPUTF8            bool
+	MailsPerSession       int // 0 for any number
 }
 
 // Server runs until its test ends.
@@ -36,7 +38,9 @@ type Server struct {
 
 	mu       sync.Mutex
 	messages []Message
-	refusals map[string]int
+	refusals map[string]*smtp.SMTPError
+	sessions int
+	stalled  chan struct{} // closed while the server answers
 	arrived  chan struct{} // closed, and replaced, at each message
 }
 
@@ -47,9 +51,10 @@ func Start(tb testing.TB, o Options) *Server {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	s := &Server{tb: tb, options: o, refusals: map[string]int{}, arrived: make(chan struct{})}
-	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &session{server: s}, nil }))
-	server.EnableSMTPUTF8, server.AllowInsecureAuth, server.ErrorLog = true, !o.StartTLS, log.New(io.Discard, "", 0)
+	s := &Server{tb: tb, options: o, refusals: map[string]*smtp.SMTPError{}, arrived: make(chan struct{})}
+	s.Stall()()
+	server := smtp.NewServer(smtp.BackendFunc(s.newSession))
+	server.EnableSMTPUTF8, server.AllowInsecureAuth, server.ErrorLog = !o.NoSMTPUTF8, !o.StartTLS, log.New(io.Discard, "", 0)
 
 	address := url.URL{Scheme: "smtp", Host: listener.Addr().String()}
 	switch {
@@ -85,9 +90,30 @@ func (s *Server) certify() *tls.Config {
 // Refuse answers a recipient with an SMTP code, such as 550 or 451, and with 0
 // accepts it again. Like real servers, it repeats the address in its reply.
 func (s *Server) Refuse(recipient string, code int) {
+	s.RefuseWith(recipient, code, smtp.NoEnhancedCode)
+}
+
+// RefuseWith is Refuse with a status, such as 5.7.1.
+func (s *Server) RefuseWith(recipient string, code int, status [3]int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.refusals[recipient] = code
+	s.refusals[recipient] = &smtp.SMTPError{Code: code, EnhancedCode: status, Message: "no mail for " + recipient}
+}
+
+// Stall leaves each recipient unanswered until resume is called, or the test ends.
+func (s *Server) Stall() (resume func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	stalled := make(chan struct{})
+	s.stalled = stalled
+	return func() { close(stalled) }
+}
+
+// Sessions counts the times that a client has said hello.
+func (s *Server) Sessions() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.sessions
 }
 
 // Messages returns all that have arrived, in order.
@@ -122,6 +148,14 @@ type session struct {
 	loggedIn bool
 	from     string
 	to       []string
+	mails    int
+}
+
+func (s *Server) newSession(*smtp.Conn) (smtp.Session, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.sessions++
+	return &session{server: s}, nil
 }
 
 func (*session) AuthMechanisms() []string { return []string{sasl.Plain} }
@@ -139,15 +173,23 @@ func (c *session) Mail(from string, _ *smtp.MailOptions) error {
 	if c.server.options.User != "" && !c.loggedIn {
 		return smtp.ErrAuthRequired
 	}
+	if c.mails++; c.server.options.MailsPerSession > 0 && c.mails > c.server.options.MailsPerSession {
+		return &smtp.SMTPError{Code: 421, Message: "too many mails in this session"}
+	}
 	c.from = from
 	return nil
 }
 
 func (c *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 	c.server.mu.Lock()
-	defer c.server.mu.Unlock()
-	if code := c.server.refusals[to]; code != 0 {
-		return &smtp.SMTPError{Code: code, Message: "no mail for " + to}
+	refusal, stalled := c.server.refusals[to], c.server.stalled
+	c.server.mu.Unlock()
+	select {
+	case <-stalled:
+	case <-c.server.tb.Context().Done():
+	}
+	if refusal != nil && refusal.Code != 0 {
+		return refusal
 	}
 	c.to = append(c.to, to)
 	return nil

@@ -11,20 +11,23 @@ import (
 )
 
 func (w *wiring) mail(context.Context) error {
-	signIn := &commands.SignIn{Codes: postgres.SignInCodes{Pool: w.Pool}, Keys: w.keys.token, ShowCodes: w.config.Demo}
+	signIn := commands.NewSignIn(postgres.SignInCodes{Pool: w.Pool}, w.keys.token)
+	signIn.ShowCodes = w.config.Demo
 	w.web.SignIn, w.loops = signIn, append(w.loops, signIn.Run)
 	if w.config.SMTPURL == "" {
 		return nil
 	}
-	sender, err := mail.NewSender(w.config.SMTPURL, w.config.MailFrom)
+	sender, err := mail.NewSender(w.config.SMTPURL, w.config.MailFrom, 0)
 	if err != nil {
 		return err
 	}
+	w.onClose(sender.Close)
+	signIn.Mailer = mail.CodeMailer{Sender: sender, PublicURL: w.config.PublicURL}
 	letters := &notices.Notices{
 		Sender: sender, Orders: w.Sales, Maps: w.web.Live, Fans: postgres.Fans{Pool: w.Pool},
 		TicketCode: w.Signer.TicketCode, Now: w.web.Now, PublicURL: w.config.PublicURL,
 	}
-	signIn.Mailer, w.web.Mailer, w.reactions = sender, letters, append(w.reactions, letters.Reactions()...)
+	w.web.Mailer, w.reactions = letters, append(w.reactions, letters.Reactions()...)
 	return nil
 }
 
