@@ -11,7 +11,7 @@ type Sale struct {
 	Phase        Phase     `json:"phase" enum:"cancelled,ended,suspended,announced,line_open,sold_out,paused,all_held,selling" doc:"The first of these that applies."`
 	Postponed    bool      `json:"postponed" doc:"The on-sale lies ahead, and is later than was first announced."`
 	Joining      Joining   `json:"joining" enum:"not_yet,shuffled,in_order,not_needed,closed" doc:"The place in line that a newcomer gets."`
-	LineOpensAt  time.Time `json:"line_opens_at,omitzero" required:"false" doc:"While joining is not_yet."`
+	LineOpensAt  time.Time `json:"line_opens_at,omitzero" required:"false" doc:"While joining is not_yet. It carries the venue's offset."`
 	Waitlist     Waitlist  `json:"waitlist" enum:"closed,unseated,open" doc:"When unseated, it takes only a party that the seats which are left cannot take."`
 	FromPrice    *int64    `json:"from_price,omitempty" doc:"The least at which a seat is free or, if none is, may come back."`
 	LargestGroup int       `json:"largest_group" doc:"The most free neighbours, up to max_per_order."`
@@ -69,7 +69,7 @@ func SaleOf(f SaleFacts, now time.Time) Sale {
 	}
 	s.Postponed = now.Before(f.Settings.OnsaleAt) && f.Settings.OnsaleAt.After(f.FirstOnsaleAt)
 	if s.Joining == JoinNotYet {
-		s.LineOpensAt = f.Settings.Room.OpensAt
+		s.LineOpensAt = f.Settings.Room.OpensAt.In(Zone(f.Settings.TimeZone))
 	}
 	if f.CheckWaitlistOpen(now) != nil {
 		s.Waitlist = WaitlistClosed

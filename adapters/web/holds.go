@@ -51,7 +51,9 @@ func (s *Server) holdRoutes() {
 }
 
 func (s *Server) hold(ctx context.Context, c caller, in *holdInput) (*body[Order], error) {
-	hold := show.Hold{OrderID: s.Signer.NewOrderID(in.ShowID, c.fan.ID), FanID: c.fan.ID, Choice: in.Body.Choice, KeepCoupon: in.Body.KeepCoupon}
+	hold := show.Hold{
+		OrderID: s.Signer.NewOrderID(in.ShowID, c.fan.ID), FanID: c.fan.ID, Choice: in.Body.Choice, KeepCoupon: in.Body.KeepCoupon, Unchecked: !c.passChecked,
+	}
 	if strings.TrimSpace(in.Body.Coupon) != "" {
 		var err error
 		if hold.CouponID, err = s.findCoupon(ctx, c, in.ShowID, in.Body.Coupon); err != nil {

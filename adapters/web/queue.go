@@ -100,18 +100,24 @@ func (s *Server) join(ctx context.Context, c caller, in *joinInput) (*body[Place
 		return nil, err
 	}
 	place, err := s.Rooms.Join(ctx, in.ShowID, fan, func(challenge bool) error {
-		switch {
-		case !challenge, !c.fan.ByEmail: // whoever issued the token answers for the fan
-			return nil
-		case in.Body == nil || in.Body.Challenge == "":
-			return domain.Refuse(challengeRequired, "solve the proof of work at /events/%s/queue/challenge, and send it as challenge", in.ShowID)
+		if challenge && c.fan.ByEmail { // otherwise whoever issued the token answers for the fan
+			if err := s.checkChallenge(c, in); err != nil {
+				return err
+			}
 		}
-		return s.Challenges.Verify(c.fan.ID, in.ShowID, in.Body.Challenge)
+		return s.checkAccount(ctx, c)
 	})
 	if err != nil {
 		return nil, err
 	}
 	return &body[Place]{s.placeOf(in.ShowID, c.fan.ID, place)}, nil
+}
+
+func (s *Server) checkChallenge(c caller, in *joinInput) error {
+	if in.Body == nil || in.Body.Challenge == "" {
+		return domain.Refuse(challengeRequired, "solve the proof of work at /events/%s/queue/challenge, and send it as challenge", in.ShowID)
+	}
+	return s.Challenges.Verify(c.fan.ID, in.ShowID, in.Body.Challenge)
 }
 
 func (s *Server) placeOf(showID, fanID string, place line.Place) Place {

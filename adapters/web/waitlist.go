@@ -30,6 +30,9 @@ func (s *Server) waitlistRoutes() {
 		if err := s.mayJoinWaitlist(ctx, c, in.ShowID, in.Body); err != nil {
 			return nil, err
 		}
+		if err := s.checkAccount(ctx, c); err != nil {
+			return nil, err
+		}
 		return s.askWaitlist(ctx, c, in.ShowID, show.JoinWaitlist{FanID: c.fan.ID, OrderID: s.Signer.NewOrderID(in.ShowID, c.fan.ID), Party: in.Body})
 	})
 

@@ -1,0 +1,22 @@
+package readmodels
+
+import (
+	"sync"
+	"time"
+)
+
+var zones sync.Map // of *time.Location by name, since loading one reads a file
+
+// Zone returns a show's time zone. Where this machine does not know it, that is UTC, in which
+// every instant is right all the same.
+func Zone(name string) *time.Location {
+	if zone, ok := zones.Load(name); ok {
+		return zone.(*time.Location)
+	}
+	zone, err := time.LoadLocation(name)
+	if err != nil {
+		zone = time.UTC
+	}
+	zones.Store(name, zone)
+	return zone
+}
