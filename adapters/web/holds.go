@@ -42,8 +42,8 @@ func (s *Server) holdRoutes() {
 	route(s, "POST /orders/{id}/extend", fans, huma.Operation{
 		OperationID: "extendHold", Summary: "Ask for more time, once", Description: "Asking again returns the order as it is.",
 	}, func(ctx context.Context, c caller, in *OrderPath) (*body[Order], error) {
-		if !s.Signer.OwnsOrder(c.fan.ID, in.OrderID) {
-			return nil, show.ErrNoOrder
+		if err := s.checkOwner(ctx, c, in.OrderID); err != nil {
+			return nil, err
 		}
 		order, err := s.Sales.Extend(ctx, c.meta(), in.OrderID)
 		return s.answerOrder(ctx, order, err)
