@@ -1,18 +1,25 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const TOO_NEW = ["StaticBlock", "Literal[regex.pattern=/\\(\\?<[=!]/]"];
+
 export default [
   { ignores: ["static/vendor/"] },
   js.configs.recommended,
   {
     files: ["static/**/*.js"],
-    languageOptions: { sourceType: "module", globals: globals.browser },
+    // The syntax that every browser in browsers.json reads. compat.js holds the rest.
+    languageOptions: { ecmaVersion: 2022, sourceType: "module", globals: globals.browser },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-eval": "error",
       "no-implied-eval": "error",
+      "no-restricted-syntax": ["error", ...TOO_NEW.map((selector) => ({ selector, message: "Safari 15 cannot read this." }))],
       "no-var": "error",
       "prefer-const": "error",
     },
   },
+  { files: ["static/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: ["static/tickets-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["compat.js"], languageOptions: { globals: globals.node } },
 ];

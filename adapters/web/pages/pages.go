@@ -3,28 +3,41 @@
 // same for every visitor and costs no query.
 //
 // A page NAME is templates/NAME.html, and static/NAME with its main.js and
-// page.css. Pages share static/shared, and the seat map in static/map.
+// page.css. Pages share static/shared, the fan's session in static/account, and the
+// seat map in static/map.
 package pages
 
 import (
 	"bytes"
 	"embed"
+	"encoding/json"
 	"html/template"
 	"io/fs"
 	"net/http"
 	"path"
+	"regexp"
+	"slices"
 
 	"onsale/domain"
 )
 
-//go:embed static templates
+//go:embed static templates browsers.json
 var files embed.FS
 
 var static = must(fs.Sub(files, "static"))
 
+// oldestBrowsers is the first version of each browser in which the pages work.
+// compat.js holds the scripts and styles to it.
+func oldestBrowsers() (versions map[string]json.Number) {
+	if err := json.Unmarshal(must(files.ReadFile("browsers.json")), &versions); err != nil {
+		panic(err)
+	}
+	return versions
+}
+
 // policy lets a page load from and talk to this server alone, and keeps scripts
-// from turning text into markup.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+// from turning text into markup. Tickets' pictures are data URLs, to be kept offline.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
 	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // Handlers returns the site's handlers, by their patterns in an http.ServeMux.
@@ -47,6 +60,9 @@ func staticFiles() (handlers map[string]http.Handler, build string) {
 	var etags []string
 	for _, name := range append(glob("*.*"), glob("*/*.*")...) {
 		a := newAsset(path.Ext(name), must(fs.ReadFile(static, name)), "public, max-age=60")
+		if name == "tickets-worker.js" {
+			a.header.Set("Service-Worker-Allowed", "/tickets")
+		}
 		lasting := a.cached("public, max-age=31536000, immutable")
 		other := a.cached("no-store") // asked for by a page from a node of another release
 		handlers["GET /static/"+name], etags = a, append(etags, name, a.header.Get("Etag"))
@@ -62,15 +78,15 @@ func staticFiles() (handlers map[string]http.Handler, build string) {
 }
 
 // page renders a shell that names all its modules, so that a browser fetches them
-// at once and not import by import. uses names further directories of static.
+// at once and not import by import. uses names further directories of styles.
 func page(root, name, title string, uses ...string) http.Handler {
 	shell := struct {
 		Root, Name, Title string
 		Styles, Modules   []string
-	}{Root: root, Name: name, Title: title}
+		Oldest            map[string]json.Number
+	}{Root: root, Name: name, Title: title, Modules: withImports(name + "/main.js"), Oldest: oldestBrowsers()}
 	for _, dir := range append(uses, "shared", name) {
 		shell.Styles = append(shell.Styles, glob(dir+"/*.css")...)
-		shell.Modules = append(shell.Modules, glob(dir+"/*.js")...)
 	}
 	var html bytes.Buffer
 	layout := must(template.ParseFS(files, "templates/layout.html", "templates/"+name+".html"))
@@ -81,6 +97,22 @@ func page(root, name, title string, uses ...string) http.Handler {
 	a.header.Set("Content-Security-Policy", policy)
 	a.header.Set("Referrer-Policy", "same-origin") // the address may name an order
 	return a
+}
+
+var staticImport = regexp.MustCompile(`(?m)^(?:import|export|}) [^"]*"(\.[^"]+\.js)";`)
+
+// withImports lists a module and all that it imports, directly or not. The copy of
+// a page that opens offline has only the files that its shell names.
+func withImports(main string) []string {
+	modules := []string{main}
+	for i := 0; i < len(modules); i++ {
+		for _, match := range staticImport.FindAllSubmatch(must(fs.ReadFile(static, modules[i])), -1) {
+			if imported := path.Join(path.Dir(modules[i]), string(match[1])); !slices.Contains(modules, imported) {
+				modules = append(modules, imported)
+			}
+		}
+	}
+	return modules
 }
 
 func glob(pattern string) []string { return must(fs.Glob(static, pattern)) }

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -122,6 +123,12 @@ func (t *Tab) Reload() {
 	Run(t, chromedp.Reload())
 }
 
+// Back presses the Back button.
+func (t *Tab) Back() {
+	t.tb.Helper()
+	Eval[chromedp.Void](t, `void setTimeout(() => history.back(), 100)`) // once this call has been answered
+}
+
 // See waits until the page shows each of these texts.
 func (t *Tab) See(texts ...string) {
 	t.tb.Helper()
@@ -211,11 +218,15 @@ func (t *Tab) Expect(text string) {
 	t.expected = append(t.expected, text)
 }
 
+// routine matches the answers by which a page learns that nobody is signed in, or
+// that the fan has no place in line.
+var routine = regexp.MustCompile(`status of 401 .*/me$|status of 404 .*/queue$`)
+
 func (t *Tab) reportErrors() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, logged := range t.errors {
-		if !slices.ContainsFunc(t.expected, func(text string) bool { return strings.Contains(logged, text) }) {
+		if !routine.MatchString(logged) && !slices.ContainsFunc(t.expected, func(text string) bool { return strings.Contains(logged, text) }) {
 			t.tb.Errorf("the console of the %s says: %s", t.device.Name, logged)
 		}
 	}

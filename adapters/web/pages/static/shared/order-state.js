@@ -1,7 +1,11 @@
-// What a fan is told about an order that has no tickets, and about money on its way back.
+// What a fan is told about an order, and how an open page learns that it has changed.
 
-/** @import { Order, Show } from "./api.js" */
-import { money } from "./format.js";
+/** @import { Order, OrderSummary, Show } from "./api.js" */
+import { orders } from "./api.js";
+import { poll } from "./clock.js";
+import { count, money } from "./format.js";
+
+export const RECHECK_MS = 30_000;
 
 /** @type {Record<string, [title: string, text: string]>} */
 const ENDINGS = {
@@ -24,4 +28,49 @@ export function refundWords({ refunded_amount: all, owed_amount: owed }, show) {
     all > owed && `${money(all - owed, show)} has been refunded.`,
     owed > 0 && `${money(owed, show)} is still on its way back to you.`,
   ].filter(Boolean).join(" ");
+}
+
+/** The tickets that admit. A cancelled show's are voided in batches, so an order may still list some.
+ * @param {Order} order @param {Show} show */
+export const validTickets = (order, show) => (show.cancelled ? [] : order.tickets);
+
+/** Such as "1 ticket · €190.00 paid". @param {Order} order @param {Show} show */
+export function orderFacts(order, show) {
+  const [valid, amount] = [validTickets(order, show).length, money(order.amount, show)];
+  return valid > 0 ? `${count(valid, "ticket")} · ${amount} paid` : `${count(order.seat_ids.length, "seat")} · ${amount}`;
+}
+
+/** Empty unless the order has lost some of its tickets and kept others. @param {Order} order @param {Show} show */
+export function voidWords(order, show) {
+  const valid = validTickets(order, show).length;
+  const lost = order.seat_ids.length - valid;
+  return valid > 0 && lost > 0 ? `${count(lost, "other ticket")} of this order ${lost === 1 ? "is" : "are"} no longer valid.` : "";
+}
+
+/**
+ * Whether an order should be read again. Reading one takes a turn of its show's writer, so pages poll the fan's list,
+ * which is a view, and read only what differs from it.
+ * @param {Order} order
+ * @param {OrderSummary[]} list
+ */
+export function outdated(order, list) {
+  const listed = list.find((each) => each.order_id === order.order_id);
+  if (order.owed_amount > 0) return true; // the list does not tell when a refund has arrived
+  if (!listed) return order.status === "held" || order.status === "paying";
+  const ticketIds = order.tickets.map(({ id }) => id).sort();
+  return listed.status !== order.status || listed.refunded_amount !== order.refunded_amount ||
+    String([...(listed.ticket_ids ?? ticketIds)].sort()) !== String(ticketIds);
+}
+
+/**
+ * Keeps an order on the screen up to date until the signal, while the page is in sight.
+ * @param {AbortSignal} signal
+ * @param {() => Order | undefined} shown
+ * @param {() => Promise<unknown>} readAgain
+ */
+export function followOrder(signal, shown, readAgain) {
+  poll(signal, RECHECK_MS, async () => {
+    const order = shown();
+    if (order && !document.hidden && outdated(order, await orders(order.show_id))) await readAgain();
+  });
 }

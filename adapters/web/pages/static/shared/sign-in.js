@@ -1,8 +1,9 @@
 // The ways to the sign-in page, and out again.
 
 /** @import { Fan } from "./api.js" */
+import { forgetAllBut, settle } from "../account/session.js";
 import { asProblem, signOut } from "./api.js";
-import { button, el, fill, part } from "./dom.js";
+import { button, el, fill, notice, part } from "./dom.js";
 
 /** @param {string} [kind] its class */
 function link(kind) {
@@ -20,8 +21,26 @@ export function signIn(purpose) {
     link("button primary"));
 }
 
-/** Puts "Sign in" or "Sign out" in the masthead. @param {Fan | null} fan */
-export function mountAccount(fan) {
-  const leave = button("Sign out", () => signOut().then(() => location.reload(), (caught) => alert(`You are still signed in. ${asProblem(caught).message}`)));
-  fill(part("account"), fan && !fan.guest ? leave : link());
+async function leave() {
+  fill(part("account-news"));
+  try {
+    await signOut();
+    settle(null);
+  } catch (caught) {
+    // Only the server can clear the cookie, but what is stored here need not wait for that.
+    forgetAllBut(null);
+    fill(part("account-news"), notice("error", el("strong", {}, "You are still signed in."), ` ${asProblem(caught).message} The tickets that this device had saved are deleted.`));
+  }
+}
+
+/**
+ * Says in the masthead who is signed in, and ties the page to them. Call it before drawing anything of theirs.
+ * @param {Fan | null} fan
+ * @param {(next: Fan | null) => void} [onward] where the page goes once someone else is signed in; by default it reloads
+ */
+export function mountAccount(fan, onward) {
+  settle(fan, onward);
+  const member = fan && !fan.guest;
+  fill(part("account"), member ? button("Sign out", leave) : location.pathname !== "/sign-in" && link());
+  fill(part("who"), fan?.guest && "You are a guest of the demo", member && "Signed in", member && fan.email && el("span", {}, " as ", el("b", {}, fan.email)));
 }

@@ -1,6 +1,8 @@
 /** @import { Show, Ticket } from "./api.js" */
+import { seatFacts } from "../map/names.js";
 import { el } from "./dom.js";
 import { ACCESS_NAMES, money, seatName, whenAndWhere } from "./format.js";
+import { pictureOf } from "./ticket-copy.js";
 
 /** Each ticket names its show, since printed ones are handed out singly. @param {Ticket[]} tickets @param {Show} show */
 export function ticketList(tickets, show) {
@@ -11,12 +13,19 @@ export function ticketList(tickets, show) {
       el("p", { class: "muted" }, whenAndWhere(show)),
       ticket.access && el("p", {}, ACCESS_NAMES[ticket.access]),
       el("dl", {},
-        fact("Section", ticket.section), fact("Row", ticket.row), ticket.standing ? fact("Place", "Standing") : fact("Seat", ticket.number),
+        ...seatFacts(ticket).map(([name, value]) => fact(name, value)),
         fact("Price", money(ticket.price, show)))),
     el("div", { class: "ticket-stub" },
-      el("img", { src: ticket.qr, alt: `QR code for ${seatName(ticket)}`, width: "200", height: "200" }),
+      qrCode(ticket),
       el("code", {}, ticket.code)))));
 }
 
+/** @param {Ticket} ticket */
+function qrCode(ticket) {
+  const image = el("img", { alt: `QR code for ${seatName(ticket)}`, width: "200", height: "200" });
+  pictureOf(ticket).then((picture) => image.setAttribute("src", picture ?? ticket.qr));
+  return image;
+}
+
 /** @param {string} name @param {string} value */
-const fact = (name, value) => value && el("div", {}, el("dt", {}, name), el("dd", {}, value));
+const fact = (name, value) => el("div", {}, el("dt", {}, name), el("dd", {}, value));

@@ -1,56 +1,128 @@
-// Signing in with a code by e-mail. The history entry keeps the step, since a phone may reload the page while its
-// owner reads the mail.
+// Signing in with a code by e-mail, or with the link in that mail. The history entry keeps the step, since a phone may
+// reload the page while its owner reads the mail.
 
+/** @import { Fan } from "../shared/api.js" */
+import { settle } from "../account/session.js";
 import * as api from "../shared/api.js";
-import { announce, button, el, fill, notice, part } from "../shared/dom.js";
+import { button, el, fill, notice, part } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { form } from "../shared/form.js";
+import { Note } from "../shared/notes.js";
+import { mountAccount } from "../shared/sign-in.js";
 
-/** @typedef {{email: string, expires_in: number, code?: string}} Sent */
+/**
+ * @typedef {{email: string, expires_in?: number, code?: string, delayed?: boolean, limited?: boolean}} Sent
+ * `limited`: the address has had so many mails that no new one went out
+ */
 
-/** Where the fan came from. A link cannot make that another site. */
-function destination() {
-  const next = new URLSearchParams(location.search).get("next") ?? "";
-  return next.startsWith("/") ? location.origin + next : "/";
+/** A wait that is longer than this is the address's, and a shorter one the network's. */
+const ADDRESS_WAIT_MS = 1000;
+
+/** The mail's link does not say where the fan was going. @type {Note<string>} */
+const wasGoing = new Note("sign-in next");
+let next = new URLSearchParams(location.search).get("next") ?? "";
+
+/** Goes where the fan came from. A link cannot make that another site. */
+function goOn() {
+  wasGoing.write(undefined);
+  location.replace(next.startsWith("/") ? location.origin + next : "/");
 }
 
-/** @param {string} email */
+/** Signing in here and in another tab both end this page. @param {Fan | null} fan */
+const onward = (fan) => (fan && !fan.guest ? goOn() : location.reload());
+
+/** @param {string} email @param {string} code */
+async function redeem(email, code) {
+  const { fan_id } = await api.signIn(email, code);
+  await mounted; // or its answer, from before, would overrule this one
+  settle({ fan_id, email }, onward);
+  goOn();
+}
+
+/** @param {string} email @returns {Promise<Sent>} */
 async function sendCode(email) {
-  const sent = { email, ...(await api.sendCode(email)) };
-  history.replaceState(sent, "");
-  askForCode(sent);
+  const answer = await api.sendCode(email).catch((caught) => {
+    const { code, wait } = api.asProblem(caught);
+    if (code === "rate_limited" && wait > ADDRESS_WAIT_MS) return { limited: true };
+    throw caught;
+  });
+  wasGoing.write(next);
+  return { email, ...answer };
 }
 
-/** @param {string} [typed] */
-function askForAddress(typed) {
+/** @param {string} [typed] @param {string} [problem] */
+function askForAddress(typed, problem) {
   history.replaceState(null, "");
   // type="email" would refuse addresses that the server takes, such as those with accents.
   const email = el("input", { name: "email", inputmode: "email", autocomplete: "email", autocapitalize: "none", spellcheck: "false", required: true, value: typed });
   fill(part("step"),
     el("h1", {}, "Sign in"),
+    problem && notice("error", problem),
     el("p", { class: "muted" }, "We mail you a code. There is no password, and your first sign-in makes your account."),
-    form("Send me a code", () => sendCode(email.value.trim()), el("label", {}, "E-mail address", email)));
+    form("Send me a code", async () => askForCode(await sendCode(email.value.trim())), el("label", {}, "E-mail address", email)));
   email.focus();
 }
 
+/** How asking for a code went, unless that goes without saying. @param {Sent} sent @param {number} resent how often */
+function outcome({ code, delayed, limited }, resent) {
+  if (limited) return notice("warning", "This address has had many codes lately, so no new one was sent. The latest mail still signs you in: use its link or its long code.");
+  if (code) return notice("info", `This is a demo, so here is your ${resent > 0 ? "new " : ""}code: `, el("strong", {}, code));
+  if (delayed) return notice("warning", "Mail is slow just now. Your code is on its way, and may take a few minutes.");
+  return resent > 0 && notice("info", resent === 1 ? "A new code is on its way." : `${count(resent, "new code")} have been sent.`, " If none comes, look in your spam folder.");
+}
+
 /** @param {Sent} sent */
-function askForCode({ email, expires_in: seconds, code: shown }) {
+function askForCode(sent) {
+  history.replaceState(sent, "");
+  const { email, expires_in: seconds } = sent;
   const code = el("input", { name: "code", class: "code", inputmode: "numeric", autocomplete: "one-time-code", required: true });
-  const news = el("div", { class: "news" });
-  const redeem = async () => {
-    await api.signIn(email, code.value);
-    location.replace(destination());
-  };
-  const again = () => sendCode(email).then(() => announce("A new code is on its way."), (caught) => fill(news, notice("error", api.asProblem(caught).message)));
+  const news = el("div", { class: "news" }, outcome(sent, 0));
+  let resent = 0;
+
+  async function again() {
+    fill(news, notice("info", "Sending a new code…"));
+    try {
+      const latest = await sendCode(email);
+      if (!news.isConnected) return; // the fan has gone on to another address
+      history.replaceState(latest, "");
+      fill(news, outcome(latest, ++resent));
+    } catch (caught) {
+      fill(news, notice("error", api.asProblem(caught).message));
+    }
+    news.scrollIntoView({ block: "nearest" });
+  }
+
   fill(part("step"),
     el("h1", {}, "Check your mail"),
-    el("p", { class: "muted" }, "We sent a code to ", el("strong", {}, email), `. It works for ${count(Math.floor(seconds / 60), "minute")}.`),
-    shown && notice("info", "This is a demo, so here is your code: ", el("strong", {}, shown)),
-    form("Sign in", redeem, el("label", {}, "8-digit code", code)),
+    el("p", { class: "muted" }, "We sent a code to ", el("strong", {}, email), ".", seconds !== undefined && ` It works for ${count(Math.floor(seconds / 60), "minute")}.`),
     news,
+    form("Sign in", () => redeem(email, code.value), el("label", {}, "8-digit code or long code", code)),
     el("p", { class: "actions" }, button("Send a new code", again, "link"), button("Use another address", () => askForAddress(email), "link")));
   code.focus();
 }
 
-if (history.state) askForCode(history.state);
-else askForAddress();
+/** A link works once, and mail scanners open links, so it takes a tap. @param {string} email @param {string} code */
+function confirmLink(email, code) {
+  const enter = () => redeem(email, code).catch((caught) => {
+    if (!["wrong_code", "invalid_request"].includes(api.asProblem(caught).code)) throw caught;
+    askForAddress(email, "This link has been used, or is too old. Ask for a new code.");
+  });
+  fill(part("step"),
+    el("h1", {}, "Sign in"),
+    el("p", { class: "muted" }, "This link signs you in as ", el("strong", {}, email), ". Go on only if that is your address."),
+    form("Sign in with this link", enter),
+    el("p", { class: "actions" }, button("Use another address", () => askForAddress(), "link")));
+}
+
+function start() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [email, code] = [link.get("email"), link.get("code")];
+  if (!email || !code) return history.state?.email ? askForCode(history.state) : askForAddress();
+  history.replaceState(null, "", location.pathname + location.search);
+  next ||= wasGoing.read() ?? "";
+  confirmLink(email, code);
+}
+
+const mounted = api.me().then((fan) => mountAccount(fan, onward), api.asProblem);
+addEventListener("hashchange", start);
+start();

@@ -1,64 +1,113 @@
-/** @import { Order, Show } from "../shared/api.js" */
+// My tickets. It follows the box office while it is open, and shows this browser's copy when the server does not answer.
+
+/** @import { Fan, Order, Show } from "../shared/api.js" */
+/** @import { Child } from "../shared/dom.js" */
+import { lastFan } from "../account/session.js";
 import * as api from "../shared/api.js";
-import { el, fill, notice, part } from "../shared/dom.js";
+import { poll } from "../shared/clock.js";
+import { announce, button, el, fill, notice, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
-import { count, money } from "../shared/format.js";
-import { ending, refundWords } from "../shared/order-state.js";
+import { RECHECK_MS } from "../shared/order-state.js";
 import { mountAccount, signIn } from "../shared/sign-in.js";
-import { ticketList } from "../shared/ticket.js";
+import { keepForOffline, keptPurchases } from "../shared/ticket-copy.js";
+import { printTickets } from "./print.js";
+import { Purchases } from "./purchases.js";
+import { orderSection, waitlistSection } from "./sections.js";
 
-const ORDERS_AT_ONCE = 4; // well under a fan's limit of requests in flight
+/** How long a fan at the door waits for the server before seeing the copy. */
+const PATIENCE_MS = 2000;
 
-/** @type {Map<string, Promise<Show>>} */
-const shows = new Map();
+const purchases = new Purchases(new URLSearchParams(location.search).getAll("order"));
+/** Undefined until the server has said. @type {Fan | null | undefined} */
+let fan;
+/** What is on the screen, by the JSON of what it was drawn from. @type {Map<string, HTMLElement>} */
+let sections = new Map();
 
-/** @param {string} id */
-async function loadOrder(id) {
-  const order = await api.order(id).catch(api.noneIfMissing);
-  if (!order) return [];
-  const show = shows.get(order.show_id) ?? api.show(order.show_id);
-  shows.set(order.show_id, show);
-  return [orderSection(order, await show)];
+/**
+ * Draws anew only what has changed, so that the rest keeps the focus and does not flicker at a scanner.
+ * @param {{order: Order, show: Show}[]} orders
+ * @param {Purchases["places"]} places
+ */
+function draw(orders, places) {
+  const before = sections;
+  /** @param {unknown} facts @param {() => HTMLElement} make @returns {[string, HTMLElement]} */
+  const entry = (facts, make) => [JSON.stringify(facts), before.get(JSON.stringify(facts)) ?? make()];
+  sections = new Map([
+    ...orders.map(({ order, show }) => entry([order, show], () => orderSection(order, show))),
+    ...places.map(({ place, show }) => entry([place, show], () => waitlistSection(place, show))),
+  ]);
+  if (String([...sections.keys()]) === String([...before.keys()])) return;
+  fill(part("orders"), ...sections.values());
+  part("print").hidden = part("orders").querySelectorAll(".tickets").length < 2;
+  if (before.size > 0) announce("Your tickets have been updated.");
 }
 
-/** @param {Order} order @param {Show} show */
-function orderSection(order, show) {
-  const refund = refundWords(order, show);
-  return el("section", { class: "order" },
-    el("h2", {}, show.name),
-    el("p", { class: "muted" }, `${count(order.seat_ids.length, "seat")} · ${money(order.amount, show)}`),
-    standing(order, show),
-    refund && notice("info", refund),
-    order.tickets.length > 0 && !show.cancelled && ticketList(order.tickets, show));
+/** Leaves equal news alone, so that a screen reader does not repeat it. @param {HTMLElement | false} news */
+function tell(news) {
+  if (part("news").textContent !== (news ? news.textContent : "")) fill(part("news"), news);
 }
 
-/** Says why an order has no tickets, if it has none. @param {Order} order @param {Show} show */
-function standing(order, show) {
-  const href = `/shows/${encodeURIComponent(show.id)}?${new URLSearchParams({ order: order.order_id })}`;
-  if (show.cancelled || !["held", "paying", "paid"].includes(order.status)) {
-    const [title, text] = ending(order, show);
-    return notice("warning", el("strong", {}, `${title}.`), ` ${text}`);
+/** Shows what was last known, and says so. @returns {boolean} whether there is anything */
+function showLastKnown() {
+  if (fan === undefined && lastFan()) mountAccount(lastFan());
+  const kept = keptPurchases().sort((a, b) => Date.parse(a.show.starts_at) - Date.parse(b.show.starts_at));
+  if (purchases.confirmedAt) draw(purchases.orders, purchases.places);
+  else draw(kept, []);
+  if (sections.size === 0) return false;
+  const at = new Date(purchases.confirmedAt ?? Math.min(...kept.map((each) => each.at)));
+  tell(notice("warning", el("strong", {}, "No connection to the box office."),
+    el("p", {}, `This is how things stood on ${at.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}. `,
+      "These tickets let you in, unless they have been refunded or changed since."),
+    button("Try again", update)));
+  fill(part("more"));
+  return true;
+}
+
+/** @returns {Promise<Child>} what stands in for tickets */
+async function refresh() {
+  if (fan === undefined) {
+    fan = await api.me();
+    mountAccount(fan);
   }
-  if (order.status === "held" && order.origin === "waitlist") {
-    return notice("info", el("strong", {}, "Seats have come back for you."), " They are held for a short while. ", el("a", { href }, "See the waitlist’s offer"));
-  }
-  return order.status !== "paid" && notice("info", "This order has no tickets yet. ", el("a", { href }, "Go to the order"));
-}
-
-async function load() {
-  const fan = await api.me();
-  mountAccount(fan);
   if (!fan) return signIn("see your tickets");
-  // The list may lag behind a payment, so the checkout names its order in the address.
-  const named = new URLSearchParams(location.search).getAll("order");
-  const ids = [...new Set([...named, ...(await api.orders()).map((order) => order.order_id)])];
-  while (ids.length > 0) part("orders").append(...(await Promise.all(ids.splice(0, ORDERS_AT_ONCE).map(loadOrder))).flat());
-  part("print").hidden = !document.querySelector(".ticket");
-  return !part("orders").hasChildNodes() && el("div", { class: "message" },
+  await purchases.refresh();
+  draw(purchases.orders, purchases.places);
+  return sections.size === 0 && el("div", { class: "message" },
     el("h2", {}, "No tickets yet"),
     el("p", {}, "Tickets that you buy appear here."),
     el("a", { class: "button primary", href: "/" }, "Find a show"));
 }
 
-part("print").addEventListener("click", () => print());
-fill(part("more"), await load().catch(failure));
+async function keepCopy() {
+  const kept = await Promise.all(purchases.orders.map(({ order, show }) => keepForOffline(order, show)));
+  const ready = kept.every(Boolean) && keptPurchases().length > 0;
+  tell(ready && el("p", { class: "muted" }, "Saved on this device: this page opens with no connection, until you sign out."));
+}
+
+/** A session from before addresses were carried costs one query, which only a fan with an order is worth. */
+async function lookUpAddress() {
+  if (!fan || fan.email || fan.guest || purchases.orders.length === 0) return;
+  /** @type {Fan} */
+  const found = await api.ask("GET", "/me?lookup=true");
+  fan = found;
+  mountAccount(found);
+}
+
+async function update() {
+  const impatience = setTimeout(() => sections.size > 0 || showLastKnown(), navigator.onLine ? PATIENCE_MS : 0);
+  try {
+    const standIn = await refresh();
+    if (part("more").textContent !== (standIn instanceof Node ? standIn.textContent : "")) fill(part("more"), standIn);
+    if (part("news").querySelector(".notice")) tell(false);
+    keepCopy();
+  } catch (caught) {
+    if (api.asProblem(caught).signedOut || !showLastKnown()) fill(part("more"), failure(caught, update));
+  } finally {
+    clearTimeout(impatience);
+  }
+}
+
+part("print").addEventListener("click", () => printTickets(part("orders")));
+await update();
+poll(new AbortController().signal, RECHECK_MS, () => (document.hidden ? undefined : update()));
+await lookUpAddress().catch(api.asProblem);

@@ -1,0 +1,78 @@
+// Whom a page is drawn for. A page that finds someone else signed in, or nobody, hides at once and loads again. That
+// covers other tabs, and pages that come back from the back/forward cache.
+
+/** @import { Fan } from "../shared/api.js" */
+import * as api from "../shared/api.js";
+import { Note } from "../shared/notes.js";
+
+/** Whatever is stored for a fan has a key that ends with their id. */
+const FANS_KEY = / ([0-9a-f-]{36})$/;
+
+/** Tells every tab who is signed in, with no request. @type {Note<Fan>} */
+const signedIn = new Note("signed in");
+
+/** @type {{fan: Fan | null, stored: Fan | null, leave: (next: Fan | null) => void} | undefined} */
+let page;
+let verifying = false;
+
+/** Who was signed in when a page last asked the server. */
+export const lastFan = () => signedIn.read() ?? null;
+
+/** The page's fan, unless another tab has signed them out or storage is refused. */
+export const keptFan = () => (page?.fan && same(page.fan, lastFan()) ? page.fan : null);
+
+/** @param {Fan | null} a @param {Fan | null} b */
+const same = (a, b) => a?.fan_id === b?.fan_id && !a?.guest === !b?.guest;
+
+/**
+ * Takes the server's word on who is signed in, and deletes what is stored for anyone else. The first call says whom
+ * the page is drawn for.
+ * @param {Fan | null} fan
+ * @param {(next: Fan | null) => void} [leave] where the page goes once that is someone else
+ */
+export function settle(fan, leave = () => location.reload()) {
+  signedIn.write(fan ? { fan_id: fan.fan_id, email: fan.email, guest: fan.guest } : undefined);
+  forgetAllBut(fan);
+  page ??= { fan, stored: lastFan(), leave };
+  if (!same(fan, page.fan)) vacate(fan);
+}
+
+/** @param {Fan | null} fan */
+export function forgetAllBut(fan) {
+  try {
+    for (const storage of [localStorage, sessionStorage]) {
+      for (const key of Object.keys(storage)) {
+        const owner = FANS_KEY.exec(key)?.[1];
+        if (owner && owner !== fan?.fan_id) storage.removeItem(key);
+      }
+    }
+  } catch {
+    // Storage is refused, so it holds nothing.
+  }
+}
+
+/** @param {Fan | null} next */
+function vacate(next) {
+  document.body.hidden = true;
+  history.replaceState(null, "");
+  page?.leave(next);
+}
+
+/** Needs no request, so it acts before a restored page is drawn, and with no connection. */
+function compare() {
+  if (page && !same(lastFan(), page.stored)) vacate(lastFan());
+}
+
+/** The cookie may also lapse or be deleted, which no page hears of. */
+async function verify() {
+  compare();
+  if (!page || verifying || document.body.hidden) return;
+  verifying = true;
+  await api.me().then(settle, api.asProblem);
+  verifying = false;
+}
+
+addEventListener("storage", compare);
+addEventListener("pageshow", (event) => event.persisted && verify());
+document.addEventListener("visibilitychange", () => document.hidden || verify());
+api.session.addEventListener("ended", () => page?.fan && verify());
