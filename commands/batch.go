@@ -33,7 +33,7 @@ type fold[S State] struct {
 	codec  domain.Codec
 	state  S
 	head   domain.Head
-	now    time.Time // the last turn's time or the last event's; it never goes back
+	lastAt time.Time // of the last event
 	// unconfirmed is set by reading others' events, which a replicated store may
 	// show before they are safe, and cleared by this writer's next commit.
 	unconfirmed bool
@@ -59,25 +59,31 @@ func (f *fold[S]) read(fact domain.Fact, invalid error) error {
 func (f *fold[S]) apply(fact domain.Fact) (err error) {
 	defer recoverInto(&err)
 	f.head = fact.Head()
-	f.advanceTo(fact.At)
-	return f.state.Apply(fact.Event, fact.At)
-}
-
-func (f *fold[S]) advanceTo(t time.Time) {
-	if t.After(f.now) {
-		f.now = t
+	if fact.At.After(f.lastAt) {
+		f.lastAt = fact.At
 	}
+	return f.state.Apply(fact.Event, fact.At)
 }
 
 // batch is one turn's work.
 type batch[S State] struct {
 	*fold[S]
-	jobs    []*job[S]
-	facts   []domain.Fact   // all that the turn folded: others' events, then its own
-	records []domain.Record // its own
-	size    int
-	decided int  // jobs, from the first
-	touched bool // the state has changed, so it must go if the turn fails
+	turnTime, slice time.Duration
+
+	now   time.Time     // the store's, but never before the last event
+	ahead time.Duration // how far the last event is in the store's future
+
+	dueTime time.Duration // spent on what is due
+	dueSize int
+	behind  bool // more may be due than this turn has recorded
+
+	jobs      []*job[S]
+	facts     []domain.Fact   // all that the turn folded: others' events, then its own
+	records   []domain.Record // its own
+	size      int
+	deferring bool // some job waits for what is due
+	decided   int  // jobs, from the first
+	touched   bool // the state has changed, so it must go if the turn fails
 }
 
 func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append, err error) {
@@ -90,11 +96,15 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 		}
 		b.facts = append(b.facts, fact)
 	}
-	b.advanceTo(t.Now)
+	b.ahead = max(b.lastAt.Sub(t.Now), 0)
+	b.now = t.Now.Add(b.ahead)
 	b.facts, b.records = slices.Grow(b.facts, len(b.jobs)), make([]domain.Record, 0, len(b.jobs))
 
-	err = b.recordDue()
-	for topUps := 0; err == nil && b.size < batchBytes; {
+	if err = b.makeUp(t.Outages); err == nil {
+		err = b.recordDue()
+	}
+	began := time.Now()
+	for topUps := 0; err == nil && b.size < batchBytes && (b.decided == 0 || time.Since(began) < b.turnTime); {
 		// Commands that came after the stream was read may join only a batch that appends,
 		// since it is the version check that proves that reading still current.
 		if b.decided == len(b.jobs) && len(b.records) > 0 && topUps < maxTopUps {
@@ -103,8 +113,13 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 		if b.decided == len(b.jobs) {
 			break
 		}
-		if err = b.run(b.jobs[b.decided]); err == nil {
-			if b.decided++; t.SoFar != nil {
+		before := len(b.records)
+		if err = b.run(b.jobs[b.decided]); err != nil {
+			break
+		}
+		b.decided++
+		if len(b.records) > before {
+			if t.SoFar != nil {
 				t.SoFar(b.records)
 			}
 			err = b.recordDue()
@@ -116,41 +131,42 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 	return domain.Append{Records: b.records, Confirm: b.unconfirmed}, nil
 }
 
-// recordDue leaves nothing due, unless the batch fills first.
-func (b *batch[S]) recordDue() error {
-	for b.size < batchBytes {
-		events := b.state.Due(b.now)
-		if len(events) == 0 {
-			break
-		}
-		if err := b.record(events, systemMeta); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // run leaves the job's outcome in the job. It fails only if the batch cannot go on.
 func (b *batch[S]) run(j *job[S]) error {
-	if j.err = j.ctx.Err(); j.err != nil {
-		return nil // nobody would hear the answer, so do not take seats for them
-	}
-	var events []domain.Event
-	j.err = guarded(func() (err error) {
-		events, err = j.call.Decide(b.state, b.now)
-		return err
-	})
-	if j.err != nil {
+	if err := j.ctx.Err(); err != nil {
+		j.err = err // nobody would hear the answer, so do not take seats for them
 		return nil
 	}
-	switch j.err = b.record(events, j.meta); {
+	if b.deferring && j.deferred() {
+		return nil // it stays behind an older one, and a crowd of them costs nothing
+	}
+	j.err = guarded(func() error { return b.carryOut(j) })
+	switch {
+	case errors.Is(j.err, errBatchFull) && b.behind:
+		j.err = domain.ErrAfterDue // it fits beside no slice, and must not hold up the smaller ones
 	case errors.Is(j.err, errBatchFull):
 		return errBatchFull
 	case errors.Is(j.err, errUnfoldable):
 		return errCommandBroke
-	case j.err == nil:
-		j.err = guarded(func() error { j.call.keepAnswer(b.state); return nil })
+	case j.deferred() && !b.behind:
+		j.err = errBehind // there is nothing to wait for
 	}
+	b.deferring = b.deferring || j.deferred()
+	return nil
+}
+
+func (b *batch[S]) carryOut(j *job[S]) error {
+	if err := b.recordDueFirst(j.narrow); err != nil {
+		return err
+	}
+	events, err := j.call.Decide(b.state, b.now)
+	if err != nil {
+		return err
+	}
+	if err := b.record(events, j.meta); err != nil {
+		return err
+	}
+	j.call.keepAnswer(b.state)
 	return nil
 }
 

@@ -1,5 +1,7 @@
 package commands
 
+import "time"
+
 // Waiting counts the commands in a show's queue, and says whether it has a writer.
 func (ws *Writers[S]) Waiting(showID string) (commands int, running bool) {
 	ws.mu.Lock()
@@ -9,3 +11,6 @@ func (ws *Writers[S]) Waiting(showID string) (commands int, running bool) {
 	}
 	return 0, false
 }
+
+// RestAfterSlice is how long a writer with a backlog now rests between two slices.
+func (ws *Writers[S]) RestAfterSlice() time.Duration { return ws.restAfterSlice() }

@@ -12,10 +12,11 @@ import (
 )
 
 // roll is the smallest stream that shows a writer's rules: a list in which a name
-// stands once, and an alarm.
+// stands once, an alarm, and a backlog of chores.
 type roll struct {
-	names []string
-	alarm time.Time
+	names  []string
+	alarm  time.Time
+	chores int
 }
 
 type signed struct {
@@ -26,6 +27,10 @@ type signed struct {
 func (*signed) EventType() string { return "Signed.v1" }
 
 func (r *roll) Apply(e domain.Event, _ time.Time) error {
+	if c, ok := e.(*chores); ok {
+		r.chores += c.More
+		return nil
+	}
 	s, _ := e.(*signed)
 	r.names, r.alarm = append(r.names, s.Name), s.Alarm
 	if s.Name == "breaks Apply" {
@@ -37,6 +42,9 @@ func (r *roll) Apply(e domain.Event, _ time.Time) error {
 func (r *roll) NextDue() time.Time { return r.alarm }
 
 func (r *roll) Due(now time.Time) []domain.Event {
+	if r.chores > 0 {
+		return []domain.Event{&chores{More: -1}}
+	}
 	if r.alarm.IsZero() || now.Before(r.alarm) {
 		return nil
 	}
@@ -80,7 +88,8 @@ type node struct {
 }
 
 func (s *store) node() node {
-	ws := commands.NewWriters(s, domain.ShowStreams, domain.NewCodec((*signed)(nil)), func() *roll { return &roll{} })
+	ws := commands.NewWriters(s, domain.ShowStreams, domain.NewCodec((*signed)(nil), (*chores)(nil)), func() *roll { return &roll{} })
+	ws.TurnTime = time.Hour
 	s.t.Cleanup(ws.Close)
 	return node{ws, s}
 }

@@ -18,12 +18,19 @@ type Sales struct {
 	Now       func() time.Time // the store's time, near enough
 
 	troubled atomic.Bool // a call to the processor has failed since Outages last looked
+	failing  atomic.Bool // this node's pings of the processor fail
+	cutOff   atomic.Bool // and another node's do not
 	waitlist waitlistQueue
 }
 
+// ProcessorFails reports that this node cannot take payments, whether or not others can.
+func (s *Sales) ProcessorFails() bool { return s.failing.Load() }
+
 // NewShowWriters returns the writers of shows' streams.
 func NewShowWriters(log Log) *Writers[*show.Show] {
-	return NewWriters(log, domain.ShowStreams, show.Codec, show.New)
+	ws := NewWriters(log, domain.ShowStreams, show.Codec, show.New)
+	ws.Slice = 20 * time.Millisecond
+	return ws
 }
 
 // Hold claims seats. If the fan is in the middle of paying for others, that

@@ -36,6 +36,7 @@ type store struct {
 	missed     atomic.Int64 // records that turns were told of
 
 	mu      sync.Mutex
+	outages domain.Outages
 	appends []domain.Append // that were committed
 }
 
@@ -53,6 +54,9 @@ func (s *store) Write(ctx context.Context, stream string, head domain.Head, deci
 	err := s.Log.Write(ctx, stream, head, func(turn domain.Turn) (_ domain.Append, err error) {
 		s.missed.Add(int64(len(turn.Missed)))
 		turn.Now = turn.Now.Add(time.Duration(s.shift.Load()))
+		s.mu.Lock()
+		turn.Outages = s.outages
+		s.mu.Unlock()
 		if decided, err = decide(turn); err != nil {
 			return decided, err
 		}
@@ -85,6 +89,15 @@ func (s *store) committed() []domain.Append {
 }
 
 func (s *store) advance(d time.Duration) { s.shift.Add(int64(d)) }
+
+// loseStoreFor lets time pass as an outage.
+func (s *store) loseStoreFor(d time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	from := s.now().Truncate(time.Microsecond)
+	s.outages = append(s.outages, domain.Outage{From: from, Until: from.Add(d)})
+	s.advance(d)
+}
 
 func (s *store) now() time.Time { return time.Now().Add(time.Duration(s.shift.Load())) }
 

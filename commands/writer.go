@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime"
 	"slices"
 	"time"
 
@@ -23,9 +24,13 @@ type writer[S State] struct {
 	*Writers[S]
 	showID, stream string
 
-	queue []*job[S] // guarded by Writers.mu
-	woken chan struct{}
+	// These are guarded by Writers.mu.
+	queue    []*job[S]
+	left     []*job[S] // by the last turn; they go before the queue
+	nudged   bool
+	progress progress
 
+	woken    chan struct{}
 	folded   *fold[S] // nil until loaded, and after a turn that leaves it in doubt
 	lastTurn time.Time
 	failedAt time.Time
@@ -44,52 +49,74 @@ func (w *writer[S]) wake() {
 func (w *writer[S]) run() {
 	timer := time.NewTimer(w.Idle)
 	defer timer.Stop()
-	for idle := false; ; {
-		jobs, retired := w.take(idle)
+	for idle, due := false, false; ; {
+		jobs, nudged, retired := w.take(idle)
 		if retired {
 			return
 		}
-		w.serveAll(jobs)
-		wait, due := w.nextWait()
+		if nudged {
+			w.dueAt = time.Now() // so a turn that fails is tried again
+		}
+		if len(jobs) > 0 || due || nudged {
+			w.leave(w.serve(jobs))
+		}
+		wait, work := w.nextWait()
 		timer.Reset(wait)
 		select {
 		case <-w.woken:
-			idle = false
+			idle, due = false, false
 		case <-timer.C:
-			if idle = !due; due {
-				w.serveAll(w.serve(nil))
-			}
+			idle, due = !work, work
 		}
 	}
 }
 
-// take empties the queue, or retires the writer if it has no more to do.
-func (w *writer[S]) take(idle bool) (jobs []*job[S], retired bool) {
+// take returns all that waits, reserved commands first, or retires the writer if it
+// has no more to do.
+func (w *writer[S]) take(idle bool) (jobs []*job[S], nudged, retired bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	jobs, w.queue = w.queue, nil
-	if len(jobs) == 0 && (idle || w.closed) {
+	if len(w.left)+len(w.queue) == 0 && (idle || w.closed) {
+		w.setBehind(false)
 		delete(w.byShow, w.showID)
-		return nil, true
+		return nil, false, true
 	}
 	if w.closed {
 		w.wake()
 	}
-	return jobs, false
+	jobs, nudged = reservedFirst(slices.Concat(w.left, w.queue)), w.nudged
+	w.queue, w.nudged = nil, false
+	return jobs, nudged, false
 }
 
-// nextWait says how long to sleep, and whether something is due then.
-func (w *writer[S]) nextWait() (wait time.Duration, due bool) {
+func reservedFirst[S State](jobs []*job[S]) []*job[S] {
+	var reserved []*job[S]
+	others := jobs[:0]
+	for _, j := range jobs {
+		if j.reserved {
+			reserved = append(reserved, j)
+		} else {
+			others = append(others, j)
+		}
+	}
+	return slices.Insert(others, 0, reserved...)
+}
+
+// leave keeps jobs for the next turn.
+func (w *writer[S]) leave(jobs []*job[S]) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.left = jobs
+}
+
+func (j *job[S]) deferred() bool { return errors.Is(j.err, domain.ErrAfterDue) }
+
+// nextWait says how long to sleep, and whether there is work to do then.
+func (w *writer[S]) nextWait() (wait time.Duration, work bool) {
 	if w.dueAt.IsZero() {
-		return w.Idle, false
+		return w.Idle, w.progress.ahead > 0 // such a stream stays, and so does its alert
 	}
 	return max(time.Until(w.dueAt), faultPause-time.Since(w.failedAt)), true
-}
-
-func (w *writer[S]) serveAll(jobs []*job[S]) {
-	for len(jobs) > 0 {
-		jobs = w.serve(jobs)
-	}
 }
 
 // takeMore empties the queue in the middle of a turn.
@@ -103,18 +130,24 @@ func (w *writer[S]) takeMore() (jobs []*job[S]) {
 // serve answers the jobs that fit into one batch, and returns the rest.
 func (w *writer[S]) serve(jobs []*job[S]) []*job[S] {
 	for redos := 0; ; redos++ {
-		b := &batch[S]{jobs: jobs}
+		b := &batch[S]{jobs: jobs, turnTime: w.TurnTime, slice: w.Slice}
+		w.beginAttempt()
 		err := w.turn(b)
+		w.endAttempt(b, err)
 		jobs = b.jobs
 		switch {
 		case err == nil:
 			if len(b.facts) > 0 {
 				w.Committed(w.showID, b.facts)
 			}
-			finish(jobs[:b.decided]...)
-			return jobs[b.decided:]
+			w.scheduleDue(b)
+			if b.decided < len(jobs) {
+				w.wake()
+			}
+			return append(w.answer(jobs[:b.decided]), jobs[b.decided:]...)
 		case errors.Is(err, errCommandBroke):
 			finish(jobs[b.decided])
+			w.wake()
 			return slices.Delete(jobs, b.decided, b.decided+1)
 		case errors.Is(err, domain.ErrConflict) && redos < maxRedos:
 			continue
@@ -132,6 +165,52 @@ func (w *writer[S]) serve(jobs []*job[S]) []*job[S] {
 		finish(jobs...)
 		return nil
 	}
+}
+
+// answer returns the jobs that go on waiting for what is due.
+func (w *writer[S]) answer(decided []*job[S]) (deferred []*job[S]) {
+	now := time.Now()
+	for _, j := range decided {
+		switch {
+		case !j.deferred():
+			finish(j)
+		case j.deferredAt.IsZero():
+			j.deferredAt = now
+			deferred = append(deferred, j)
+		case now.Sub(j.deferredAt) < w.Patience:
+			deferred = append(deferred, j)
+		default:
+			j.err = errBehind
+			finish(j)
+		}
+	}
+	return deferred
+}
+
+// scheduleDue sets the time of the turn that follows if no command comes.
+func (w *writer[S]) scheduleDue(b *batch[S]) {
+	switch due := b.state.NextDue(); {
+	case b.behind:
+		w.dueAt = time.Now().Add(w.restAfterSlice())
+	case due.IsZero():
+		w.dueAt = time.Time{}
+	default:
+		// The deadline is on the store's clock, so only its distance from this turn counts.
+		w.dueAt = w.lastTurn.Add(due.Sub(b.now))
+		if b.ahead > 0 {
+			w.dueAt = w.dueAt.Add(min(b.ahead, w.Idle)) // the stream's time stands still
+		}
+	}
+}
+
+// restAfterSlice keeps all backlogs together to half of the cores, and as many of the
+// log's connections, so that other shows find both free.
+func (ws *Writers[S]) restAfterSlice() time.Duration {
+	const mostAtOnce = 4 // a quarter of the default pool
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	atOnce := min(max(runtime.GOMAXPROCS(0)/2, 1), mostAtOnce)
+	return time.Duration((ws.behind-1)/atOnce) * ws.Slice
 }
 
 func finish[S State](jobs ...*job[S]) {
@@ -156,11 +235,7 @@ func (w *writer[S]) turn(b *batch[S]) error {
 	})
 	switch {
 	case err == nil:
-		w.folded.unconfirmed, w.dueAt = false, time.Time{}
-		if due := w.folded.state.NextDue(); !due.IsZero() {
-			// The deadline is on the store's clock, so only its distance from this turn counts.
-			w.dueAt = w.lastTurn.Add(due.Sub(w.folded.now))
-		}
+		w.folded.unconfirmed = false
 	case b.touched, errors.Is(err, domain.ErrConflict):
 		w.folded = nil
 	}

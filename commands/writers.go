@@ -21,10 +21,17 @@ type Log interface {
 type State interface {
 	Apply(e domain.Event, at time.Time) error
 	// Due returns events that follow from the state and the time alone. They are
-	// recorded, until there are none, before any command is decided.
+	// recorded, until there are none, before any command is decided, unless
+	// Writers.Slice lets commands in between. One call does a bounded amount of work.
 	Due(now time.Time) []domain.Event
 	// NextDue is when Due will next return something, or zero.
 	NextDue() time.Time
+}
+
+// outageState is a State whose deadlines lose no time to an outage of the store.
+type outageState interface {
+	// MakeUp returns the events that give back time lost since the stream's last event.
+	MakeUp(lost domain.Outages, now time.Time) []domain.Event
 }
 
 // Command is a request to a stream whose state is S, answered with an R.
@@ -36,8 +43,14 @@ type Command[S State, R any] interface {
 	Answer(state S) R
 }
 
-// Limits of a stream's queue. Recording what a processor did must not be shed
-// along with a stampede of holds, so it has room of its own.
+// narrowCommand is a Command that depends on a small part of what may be due, such as
+// one order's expiry. That part is recorded for it, ahead of the backlog.
+type narrowCommand[S State] interface {
+	DueFirst(state S, now time.Time) []domain.Event
+}
+
+// Limits of a stream's queue. Staff, and recording what a processor did, must not be
+// shed along with a stampede of holds, so they have room of their own and go first.
 const (
 	QueueLimit   = 8192
 	reservedRoom = 8192
@@ -45,7 +58,8 @@ const (
 
 var (
 	errOverloaded  = domain.Refuse(domain.Overloaded, "too many requests are waiting for this show; try again in a moment")
-	errUnavailable = domain.Refuse(domain.Unavailable, "the store did not answer, so this request may or may not have taken effect; it is safe to send it again")
+	errBehind      = domain.Refuse(domain.Overloaded, "this show is busy with seats that have just come free; try again in a moment")
+	errUnavailable = domain.Refuse(domain.Unavailable, "the store did not answer, so this request may or may not have taken effect")
 	errStopping    = domain.Refuse(domain.Unavailable, "the server is stopping; try again")
 )
 
@@ -57,6 +71,14 @@ type Writers[S State] struct {
 	Committed func(showID string, facts []domain.Fact)
 	// Idle is how long a stream with nothing due stays in memory after its last command.
 	Idle time.Duration
+	// TurnTime is how long a turn goes on deciding commands. The rest wait for the next.
+	TurnTime time.Duration
+	// Slice is how long a turn spends on what is due before it turns to its commands.
+	// Set it only if those that depend on the rest return domain.ErrAfterDue. At zero,
+	// no command is decided while anything is due.
+	Slice time.Duration
+	// Patience is how long a command is deferred by domain.ErrAfterDue before it is refused.
+	Patience time.Duration
 
 	log      Log
 	kind     domain.Kind
@@ -65,6 +87,7 @@ type Writers[S State] struct {
 
 	mu      sync.Mutex
 	byShow  map[string]*writer[S]
+	behind  int // writers that are working off a backlog
 	closed  bool
 	running sync.WaitGroup
 }
@@ -73,6 +96,7 @@ type Writers[S State] struct {
 func NewWriters[S State](log Log, kind domain.Kind, codec domain.Codec, newState func() S) *Writers[S] {
 	return &Writers[S]{
 		Committed: func(string, []domain.Fact) {}, Idle: 2 * time.Minute,
+		TurnTime: 200 * time.Millisecond, Patience: 750 * time.Millisecond,
 		log: log, kind: kind, codec: codec, newState: newState, byShow: map[string]*writer[S]{},
 	}
 }
@@ -88,24 +112,35 @@ func (ws *Writers[S]) Close() {
 	ws.running.Wait()
 }
 
+// Nudge has every running writer take a turn, so that it learns of an outage at once.
+func (ws *Writers[S]) Nudge() {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	for _, w := range ws.byShow {
+		w.nudged = true
+		w.wake()
+	}
+}
+
 // Do has a show's writer decide c, and returns once the result is durable. If ctx
 // ends first, the command may still take effect.
 func Do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R]) (R, error) {
-	return do(ctx, ws, showID, meta, c, QueueLimit)
+	return do(ctx, ws, showID, meta, c, false)
 }
 
 // doReserved is Do for commands that may use the queue's reserved room.
 func doReserved[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R]) (R, error) {
-	return do(ctx, ws, showID, meta, c, QueueLimit+reservedRoom)
+	return do(ctx, ws, showID, meta, c, true)
 }
 
-func do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R], limit int) (none R, err error) {
+func do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R], reserved bool) (none R, err error) {
 	call := &call[S, R]{Command: c}
-	j := &job[S]{ctx: ctx, call: call, done: make(chan struct{})}
+	j := &job[S]{ctx: ctx, call: call, reserved: reserved, done: make(chan struct{})}
+	j.narrow, _ = c.(narrowCommand[S])
 	if j.meta, err = json.Marshal(meta); err != nil {
 		return none, err
 	}
-	if err := ws.enqueue(showID, j, limit); err != nil {
+	if err := ws.enqueue(showID, j); err != nil {
 		return none, err
 	}
 	select {
@@ -127,6 +162,10 @@ type job[S State] struct {
 		Decide(S, time.Time) ([]domain.Event, error)
 		keepAnswer(S)
 	}
+	narrow     narrowCommand[S] // or nil
+	reserved   bool
+	deferredAt time.Time // when it was first told to wait for what is due
+
 	err  error
 	done chan struct{}
 }
@@ -139,7 +178,7 @@ type call[S State, R any] struct {
 
 func (c *call[S, R]) keepAnswer(state S) { c.result = c.Answer(state) }
 
-func (ws *Writers[S]) enqueue(showID string, j *job[S], limit int) error {
+func (ws *Writers[S]) enqueue(showID string, j *job[S]) error {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
 	if ws.closed {
@@ -151,7 +190,11 @@ func (ws *Writers[S]) enqueue(showID string, j *job[S], limit int) error {
 		ws.byShow[showID] = w
 		ws.running.Go(w.run)
 	}
-	if len(w.queue) >= limit {
+	limit := QueueLimit
+	if j.reserved {
+		limit += reservedRoom
+	}
+	if len(w.left)+len(w.queue) >= limit {
 		return errOverloaded
 	}
 	w.queue = append(w.queue, j)

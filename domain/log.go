@@ -41,6 +41,8 @@ func (k Kind) ShowID(stream string) (string, bool) { return strings.CutPrefix(st
 type Turn struct {
 	Now    time.Time // the store's clock, not the node's
 	Missed []Record  // what others appended after the head that the writer knew
+	// Outages are the store's recent ones, if the log keeps track of them.
+	Outages Outages
 	// SoFar, if the log sets it, may be told what the Append will begin with, as that
 	// grows, so that the store works while the writer decides. It never waits.
 	SoFar func([]Record)

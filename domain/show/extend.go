@@ -1,6 +1,7 @@
 package show
 
 import (
+	"slices"
 	"time"
 
 	"onsale/domain"
@@ -46,7 +47,7 @@ type ExtendAll struct {
 }
 
 // Decide is one event, however many orders there are.
-func (c ExtendAll) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+func (c ExtendAll) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
 	}
@@ -54,6 +55,9 @@ func (c ExtendAll) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		return nil, err
 	}
 	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
+		return nil, err
+	}
+	if err := s.checkNoneLapsed(now); err != nil {
 		return nil, err
 	}
 	return events(&HoldsExtended{Seconds: c.Seconds, Retry: c.Retry}), nil
@@ -71,9 +75,10 @@ func (ExtendAll) Answer(s *Show) (orders int) {
 
 func (s *Show) extendAll(e *HoldsExtended, at time.Time) {
 	by := seconds(e.Seconds)
-	if e.Outage {
+	if e.Outage && !s.makingUp {
 		s.extendedUntil = latest(s.extendedUntil, at).Add(by)
 	}
+	s.makingUp = false
 	for _, o := range s.made { // every deadline moves alike, so the heap keeps its order
 		if !o.Unpaid() {
 			continue
@@ -109,6 +114,9 @@ func (c ReportPayments) Decide(s *Show, now time.Time) (decided []domain.Event, 
 		decided = events(&PaymentsInterrupted{})
 	}
 	if ahead := latest(s.extendedUntil, now).Sub(now); ahead < outageStep/2 {
+		if err := s.checkNoneLapsed(now); err != nil {
+			return nil, err
+		}
 		decided = append(decided, &HoldsExtended{Seconds: int((outageStep - ahead).Seconds()), Outage: true})
 	}
 	return decided, nil
@@ -116,6 +124,21 @@ func (c ReportPayments) Decide(s *Show, now time.Time) (decided []domain.Event, 
 
 // Answer returns the show.
 func (ReportPayments) Answer(s *Show) Listing { return s.Listing }
+
+// MakeUp gives unpaid orders back the time that outages of the store have taken. A hold
+// that had lapsed before them stays lapsed, since it gains no more than has passed.
+func (s *Show) MakeUp(lost domain.Outages, now time.Time) []domain.Event {
+	if s.PaymentsDown {
+		lost = lost.Within(s.extendedUntil, now) // the time before that is made up for already
+	}
+	if len(lost) == 0 || s.Cancelled || !slices.ContainsFunc(s.made, (*Order).Unpaid) {
+		return nil
+	}
+	return events(
+		&StoreInterrupted{From: lost[0].From, Until: lost[len(lost)-1].Until},
+		&HoldsExtended{Seconds: lost.Seconds(), Outage: true},
+	)
+}
 
 func latest(a, b time.Time) time.Time {
 	if a.After(b) {

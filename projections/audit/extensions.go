@@ -7,15 +7,23 @@ var extensionEvents = eventTypes[*showChecker]{
 	"HoldsExtended.v1":       onShow((*showChecker).holdsExtended),
 	"PaymentsInterrupted.v1": onShow((*showChecker).paymentsInterrupted),
 	"PaymentsRestored.v1":    onShow((*showChecker).paymentsRestored),
+	"StoreInterrupted.v1":    onShow((*showChecker).storeInterrupted),
 }
 
 // outageLead is how far beyond the present an outage may have extended the holds.
 const outageLead = 5 * time.Minute
 
-// outage is what the show knows of its processor being down.
+// outage is what the show knows of its processor, or its store, being down.
 type outage struct {
 	lasts   bool
 	covered time.Time // the extensions so far make up for the time until then
+	store   interruption
+}
+
+// interruption is a time without the store, for which the next event may make up.
+type interruption struct {
+	version int64
+	length  time.Duration
 }
 
 type holdExtended struct {
@@ -52,13 +60,16 @@ type holdsExtended struct {
 
 func (c *showChecker) holdsExtended(e *holdsExtended) {
 	more := time.Duration(e.Seconds) * time.Second
-	if e.Outage {
+	ofStore := e.Outage && c.outage.store.version == c.version-1
+	if e.Outage && !ofStore {
 		c.outage.covered = c.outage.covered.Add(more)
 	}
 	switch lead := c.outage.covered.Sub(c.now); {
 	case more <= 0:
 		c.flag(Extension, "every hold is extended by %s, which takes time away", more)
-	case !e.Outage:
+	case ofStore && more >= c.outage.store.length+time.Second: // it is rounded up
+		c.flag(Extension, "every hold is extended by %s, but the store was away for %s", more, c.outage.store.length)
+	case !e.Outage, ofStore:
 	case !c.outage.lasts:
 		c.flag(Extension, "every hold is extended for an outage, but payments are not interrupted")
 	case lead > outageLead:
@@ -67,6 +78,20 @@ func (c *showChecker) holdsExtended(e *holdsExtended) {
 	for o := range c.unpaid {
 		o.deadline = o.deadline.Add(more)
 	}
+}
+
+type storeInterrupted struct {
+	From  time.Time `json:"from"`
+	Until time.Time `json:"until"`
+}
+
+// storeInterrupted wants the stream silent during the outage, so no time counts twice.
+func (c *showChecker) storeInterrupted(e *storeInterrupted) {
+	if e.From.Before(c.previousAt) || !e.From.Before(e.Until) || e.Until.After(c.now) {
+		c.flag(Extension, "the store is said to have been away from %s until %s, but the stream was silent only from %s until %s",
+			instant(e.From), instant(e.Until), instant(c.previousAt), instant(c.now))
+	}
+	c.outage.store = interruption{version: c.version, length: e.Until.Sub(e.From)}
 }
 
 func (c *showChecker) paymentsInterrupted(*struct{}) {

@@ -1,0 +1,106 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// overdue returns what is due for one order, which may be nil. While the writer works
+// off a backlog, it records this ahead of the rest for a command about that order. So
+// nobody pays for, extends or is shown a hold that has lapsed or whose show is off.
+func (s *Show) overdue(o *Order, now time.Time) []domain.Event {
+	switch {
+	case o == nil:
+		return nil
+	case o.Status == OrderHeld && !now.Before(o.HeldUntil):
+		return events(&HoldExpired{o.seats()})
+	case s.Cancelled:
+		return o.windUp()
+	}
+	return nil
+}
+
+// checkNoneLapsed defers a command that moves every deadline, which would otherwise
+// bring back holds whose expiry is still to be recorded.
+func (s *Show) checkNoneLapsed(now time.Time) error {
+	if len(s.deadlines) > 0 && !now.Before(s.deadlines[0].HeldUntil) {
+		return domain.ErrAfterDue
+	}
+	return nil
+}
+
+// DueFirst returns what is overdue for the order.
+func (c ReadOrder) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[c.OrderID], now)
+}
+
+// DueFirst returns what is overdue for the order.
+func (c Pay) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[c.OrderID], now)
+}
+
+// DueFirst returns what is overdue for the order.
+func (c Extend) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[c.OrderID], now)
+}
+
+// DueFirst returns what is overdue for the order.
+func (c Release) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[c.OrderID], now)
+}
+
+// DueFirst returns what is overdue for the order.
+func (c CancelOrder) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[c.OrderID], now)
+}
+
+// DueFirst returns what is overdue for the order.
+func (c RefundSeats) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[c.OrderID], now)
+}
+
+// DueFirst returns what is overdue for the order.
+func (c Reissue) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[c.OrderID], now)
+}
+
+// DueFirst returns what is overdue for the order.
+func (c MoveSeats) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[c.OrderID], now)
+}
+
+// DueFirst returns what is overdue for the order.
+func (c Attach) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[c.OrderID], now)
+}
+
+// DueFirst returns what is overdue for the attempt's order.
+func (c Settle) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.orders[OrderOf(c.AttemptID)], now)
+}
+
+// DueFirst returns what is overdue for the fan's unpaid order.
+func (c Hold) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.fan(c.FanID).unpaid, now)
+}
+
+// DueFirst returns what is overdue for the fan's unpaid order.
+func (c ReadUnpaidOrder) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.fan(c.FanID).unpaid, now)
+}
+
+// DueFirst returns what is overdue for the fan's unpaid order.
+func (c JoinWaitlist) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.fan(c.FanID).unpaid, now)
+}
+
+// DueFirst returns what is overdue for the fan's unpaid order.
+func (c ReadWaiting) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.fan(c.FanID).unpaid, now)
+}
+
+// DueFirst returns what is overdue for the fan's unpaid order.
+func (c LeaveWaitlist) DueFirst(s *Show, now time.Time) []domain.Event {
+	return s.overdue(s.fan(c.FanID).unpaid, now)
+}
