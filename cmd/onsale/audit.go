@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"time"
 
 	"onsale/adapters/export"
 	"onsale/adapters/money"
@@ -64,7 +65,7 @@ func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
 }
 
 func (cmd auditCmd) options() (opts audit.Options, err error) {
-	opts = audit.Options{ShowID: cmd.Show, FormatMoney: money.Format}
+	opts = audit.Options{ShowID: cmd.Show, FormatMoney: money.Format, Now: time.Now}
 	if opts.Ledgers, err = cmd.ledgers(); err == nil && cmd.Heads != "" {
 		opts.Heads, err = readAuditFile(cmd.Heads, audit.ReadHeads)
 	}

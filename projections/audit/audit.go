@@ -13,6 +13,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"onsale/domain"
 )
@@ -34,6 +35,8 @@ type Options struct {
 	Views Views
 	// Ledgers are matched to shows by their processor's name.
 	Ledgers []Ledger
+	// Now is the clock that no stream may be ahead of. Nil leaves that unchecked.
+	Now func() time.Time
 	// FormatMoney writes the totals in Report.Print. Nil leaves them in minor units.
 	FormatMoney func(minor int64, currency string) string
 }
@@ -115,7 +118,7 @@ func (a *auditor) result(stream string) *result {
 }
 
 func (a *auditor) auditStream(ctx context.Context, res *result) error {
-	links, rules := newChain(res.found, a.Heads[res.Name]), checkerFor(res.Name, res.found)
+	links, rules := newChain(res.found, a.Heads[res.Name], a.Now), checkerFor(res.Name, res.found)
 	views := newComparison(a.Views, rules)
 	if err := views.compareIfDue(ctx, res); err != nil {
 		return err

@@ -11,20 +11,27 @@ import (
 	"onsale/domain"
 )
 
+// AheadOfClock is the rule that no event's time is still to come.
+const AheadOfClock Rule = "ahead-of-clock"
+
+// clockTolerance covers two machines whose clocks are kept, but not closely.
+const clockTolerance = time.Minute
+
 // chain checks what holds of any stream, whatever its events say.
 type chain struct {
 	*findings
 
 	head domain.Head
 	at   time.Time
+	now  func() time.Time   // nil if there is no clock to go by
 	ids  map[[16]byte]int64 // the version that first had each
 
 	saved []domain.Head // those not yet reached, by version
 }
 
-func newChain(found *findings, saved []domain.Head) *chain {
+func newChain(found *findings, saved []domain.Head, now func() time.Time) *chain {
 	byVersion := func(a, b domain.Head) int { return cmp.Compare(a.Version, b.Version) }
-	return &chain{findings: found, ids: map[[16]byte]int64{}, saved: slices.SortedFunc(slices.Values(saved), byVersion)}
+	return &chain{findings: found, now: now, ids: map[[16]byte]int64{}, saved: slices.SortedFunc(slices.Values(saved), byVersion)}
 }
 
 // check goes on from the record as stored, right or wrong, so that one broken
@@ -56,6 +63,11 @@ func (c *chain) check(r *hashed) {
 }
 
 func (c *chain) finish() {
+	if c.now != nil {
+		if now := c.now(); c.at.Sub(now) > clockTolerance {
+			c.flag(AheadOfClock, "its time, %s, is still to come at %s: the database's clock has been wrong, or is wrong now", instant(c.at), instant(now))
+		}
+	}
 	if len(c.saved) == 0 {
 		return
 	}

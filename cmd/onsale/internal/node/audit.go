@@ -16,6 +16,7 @@ import (
 // opts gives. It writes nothing, and needs no server to be running.
 func (s *Store) Audit(ctx context.Context, opts audit.Options) (report audit.Report, err error) {
 	opts.Ledgers = append([]audit.Ledger{&sandbox.Processor{Pool: s.Pool}}, opts.Ledgers...)
+	opts.Now = s.Clock.Now
 	err = s.Views.Inspect(ctx, func(rows *readmodels.Inspection) error {
 		versions, err := s.versionsAt(ctx, rows.Checkpoint)
 		if err != nil {
@@ -41,7 +42,7 @@ func (s *Store) versionsAt(ctx context.Context, cursor domain.Cursor) (map[strin
 	if cursor == "" {
 		return versions, nil
 	}
-	if log, ok := s.Log.(*postgres.Log); ok {
+	if log, ok := s.bare.(*postgres.Log); ok {
 		return log.VersionsAt(ctx, cursor)
 	}
 	// Cursors cannot be compared, so this takes all that there is, less what follows the cursor.

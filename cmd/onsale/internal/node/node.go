@@ -29,6 +29,7 @@ type Config struct {
 	AdminKey          string
 	TrustedProxies    []netip.Prefix
 	SMTPURL, MailFrom string
+	MailRate          int // mails a second; 0 means mail.DefaultRate
 	Broker            BrokerConfig
 	Payments          PaymentsConfig
 	Telemetry         TelemetryConfig

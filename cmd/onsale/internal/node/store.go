@@ -44,7 +44,10 @@ type Store struct {
 	Pool  *pgxpool.Pool
 	Log   Log
 	Views readmodels.Views
+	Clock *postgres.Clock
 
+	bare    Log // Log with nothing wrapped around it
+	pulse   *postgres.Pulse
 	closers []func() error
 }
 
@@ -58,7 +61,8 @@ func OpenStore(ctx context.Context, c StoreConfig) (*Store, error) {
 }
 
 func (s *Store) open(ctx context.Context, c StoreConfig) (err error) {
-	if c.DatabaseURL == "" {
+	ownServer := c.DatabaseURL == ""
+	if ownServer {
 		server, err := embedded.Start(ctx, c.DataDir, embedded.Options{Bin: c.PostgresBin})
 		if err != nil {
 			return err
@@ -76,22 +80,28 @@ func (s *Store) open(ctx context.Context, c StoreConfig) (err error) {
 	if err := prepare(ctx, s.Pool); err != nil {
 		return err
 	}
-	identity, err := s.openLog(ctx, c)
+	// The log has a pool of its own, so that a turn never waits behind queries.
+	logPool, err := s.openPool(ctx, c.DatabaseURL)
 	if err != nil {
 		return err
 	}
+	if s.Clock, err = postgres.NewClock(ctx, s.Pool); err != nil {
+		return err
+	}
+	s.pulse = postgres.NewPulse(logPool, s.Clock)
+	s.pulse.OwnServer = ownServer
+	identity, err := s.openLog(ctx, c, logPool)
+	if err != nil {
+		return err
+	}
+	s.Log = timedLog{s.bare, s.pulse}
 	return bind(ctx, s.Pool, identity)
 }
 
-// openLog gives the log a pool of its own, so that a turn never waits behind queries.
-func (s *Store) openLog(ctx context.Context, c StoreConfig) (identity postgres.LogIdentity, err error) {
-	pool, err := s.openPool(ctx, c.DatabaseURL)
-	if err != nil {
-		return identity, err
-	}
+func (s *Store) openLog(ctx context.Context, c StoreConfig, pool *pgxpool.Pool) (identity postgres.LogIdentity, err error) {
 	if c.ESDBURL == "" {
 		log := postgres.NewLog(pool)
-		log.NoTurns, s.Log = c.NoTurns, log
+		log.NoTurns, s.bare = c.NoTurns, log
 		return identity, nil
 	}
 	log, err := esdb.Open(ctx, c.ESDBURL, postgres.NewLocker(pool))
@@ -99,12 +109,26 @@ func (s *Store) openLog(ctx context.Context, c StoreConfig) (identity postgres.L
 		return identity, err
 	}
 	s.onClose(log.Close)
-	log.NoTurns, s.Log = c.NoTurns, log
+	log.NoTurns, s.bare = c.NoTurns, log
+	s.pulse.Probe = func(ctx context.Context) error {
+		_, err := log.End(ctx)
+		return err
+	}
 	id, err := log.Identity(ctx)
 	if err != nil {
 		return identity, fmt.Errorf("ask EventStoreDB which log it is: %w", err)
 	}
 	return postgres.LogIdentity{Kind: "EventStoreDB", ID: id}, nil
+}
+
+// timedLog is a log whose turns go by the steady clock, and know of outages.
+type timedLog struct {
+	Log
+	pulse *postgres.Pulse
+}
+
+func (l timedLog) Write(ctx context.Context, stream string, head domain.Head, decide domain.Decide) error {
+	return l.pulse.Write(ctx, l.Log.Write, stream, head, decide)
 }
 
 func (s *Store) openPool(ctx context.Context, url string) (*pgxpool.Pool, error) {

@@ -1,21 +1,19 @@
 package node
 
-import (
-	"context"
+import "context"
 
-	"onsale/adapters/postgres"
-)
-
-func (w *wiring) clockAndKeys(ctx context.Context) error {
-	clock, err := postgres.NewClock(ctx, w.Pool)
-	if err != nil {
-		return err
-	}
+func (w *wiring) clockAndKeys(ctx context.Context) (err error) {
 	if w.keys, err = w.SigningKeys(ctx); err != nil {
 		return err
 	}
-	w.Signer = w.keys.Signer(clock.Now)
-	w.web.Now, w.web.Signer = clock.Now, w.Signer
-	w.loops = append(w.loops, clock.Run)
+	w.Signer = w.keys.Signer(w.Clock.Now)
+	w.web.Now, w.web.Signer = w.Clock.Now, w.Signer
+	w.loops = append(w.loops, w.Clock.Run, func(ctx context.Context) { w.pulse.Run(ctx, w.afterOutage) })
 	return nil
+}
+
+// afterOutage moves the deadlines now, and not only when the first of them comes.
+func (n *Node) afterOutage() {
+	n.Sales.Writers.Nudge()
+	n.Rooms.Lines.Nudge()
 }

@@ -1,0 +1,161 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/semaphore"
+
+	"onsale/adapters/internal/wait"
+	"onsale/domain"
+)
+
+const (
+	beatInterval = time.Second
+	// A gap in the pulse is an outage from this length, if the store is known to have failed.
+	shortestOutage = 2 * time.Second
+	// Otherwise it takes this one, which a busy machine does not explain.
+	shortestSilence = 5 * time.Second
+)
+
+// Pulse finds the times at which no node could reach the store. Every node beats on
+// one row, so a node that is cut off alone finds no gap, and all learn of the same ones.
+type Pulse struct {
+	// Probe, if set, reaches a log that is outside PostgreSQL.
+	Probe func(context.Context) error
+	// OwnServer says that PostgreSQL starts with this process, so its start shows no outage.
+	OwnServer bool
+
+	pool    *pgxpool.Pool
+	clock   *Clock
+	beating *semaphore.Weighted
+	last    atomic.Pointer[beat] // nil until the first
+	failed  atomic.Bool          // since the last
+}
+
+// beat is what a node knew when it last reached the store.
+type beat struct {
+	at      time.Time
+	outages domain.Outages
+}
+
+// NewPulse takes the log's pool, so that it fares as the turns do.
+func NewPulse(pool *pgxpool.Pool, clock *Clock) *Pulse {
+	return &Pulse{pool: pool, clock: clock, beating: semaphore.NewWeighted(1)}
+}
+
+// Run beats until ctx ends, and calls afterOutage whenever one has ended.
+func (p *Pulse) Run(ctx context.Context, afterOutage func()) {
+	for told := p.clock.Now(); ; {
+		brief, cancel := context.WithTimeout(ctx, shortestSilence)
+		err := p.beatIf(brief, func() bool { return true })
+		cancel()
+		if err == nil {
+			if all := p.last.Load().outages; len(all) > 0 && all[len(all)-1].Until.After(told) {
+				o := all[len(all)-1]
+				slog.WarnContext(ctx, "the store was out of reach, and holds and passes get that time back", "from", o.From, "until", o.Until)
+				told = o.Until
+				afterOutage()
+			}
+		}
+		if wait.For(ctx, beatInterval) != nil {
+			return
+		}
+	}
+}
+
+var errStaleBeat = errors.New("an outage may have ended since the last beat")
+
+// Write is a log's write, with the steady clock's time and every outage up to then in
+// its turn. It costs no query while the pulse is regular.
+func (p *Pulse) Write(
+	ctx context.Context, write func(context.Context, string, domain.Head, domain.Decide) error,
+	stream string, head domain.Head, decide domain.Decide,
+) error {
+	for {
+		var now time.Time
+		err := write(ctx, stream, head, func(t domain.Turn) (domain.Append, error) {
+			now = p.clock.Steady(t.Now)
+			if p.stale(now) {
+				return domain.Append{}, errStaleBeat
+			}
+			t.Now, t.Outages = now, p.last.Load().outages
+			return decide(t)
+		})
+		if !errors.Is(err, errStaleBeat) {
+			return err
+		}
+		if err := p.beatIf(ctx, func() bool { return p.stale(now) }); err != nil {
+			return err
+		}
+	}
+}
+
+// stale is false only if this node's own beats rule out an outage that it does not know.
+func (p *Pulse) stale(now time.Time) bool {
+	if p.failed.Load() {
+		return true
+	}
+	last := p.last.Load()
+	return last == nil || now.Sub(last.at).Abs() >= shortestSilence
+}
+
+// beatIf asks needed once it is this caller's go, so that many turns share one beat.
+func (p *Pulse) beatIf(ctx context.Context, needed func() bool) error {
+	if err := p.beating.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer p.beating.Release(1)
+	if !needed() {
+		return nil
+	}
+	b, err := p.beat(ctx)
+	if err != nil {
+		p.failed.Store(true)
+		return fmt.Errorf("record that the store is within reach: %w", err)
+	}
+	p.last.Store(b)
+	p.failed.Store(false)
+	return nil
+}
+
+// beatSQL is one statement, so a node that freezes keeps no lock. A beat that was held
+// up on its way moves nothing back; only the database's clock going back does that.
+const beatSQL = `
+	WITH beat AS (
+		INSERT INTO pulse AS p (at) VALUES (@now) ON CONFLICT (only_row) DO UPDATE SET
+			at = greatest(@now, least(p.at, clock_timestamp())),
+			outages = tstzmultirange(tstzrange(@now - interval '7 days', greatest(@now, clock_timestamp()))) * CASE
+				WHEN @now - p.at >= @shortest AND (@witness OR @restarts AND pg_postmaster_start_time() > p.at)
+				THEN p.outages + tstzmultirange(tstzrange(p.at, @now))
+				ELSE p.outages END
+		RETURNING outages)
+	SELECT lower(outage), upper(outage) FROM beat, unnest(outages) AS outage`
+
+// beat counts a gap that this node has lived through. One from before it started may
+// only mean that no node ran, so it counts if PostgreSQL has restarted meanwhile.
+func (p *Pulse) beat(ctx context.Context) (*beat, error) {
+	if p.Probe != nil {
+		if err := p.Probe(ctx); err != nil {
+			return nil, err
+		}
+	}
+	b := &beat{at: p.clock.Now()}
+	witness, shortest := p.last.Load() != nil, shortestOutage
+	if witness && !p.failed.Load() {
+		shortest = shortestSilence
+	}
+	rows, _ := p.pool.Query(ctx, beatSQL, pgx.NamedArgs{"now": b.at, "shortest": shortest, "witness": witness, "restarts": !p.OwnServer})
+	var err error
+	b.outages, err = pgx.CollectRows(rows, func(row pgx.CollectableRow) (o domain.Outage, err error) {
+		err = row.Scan(&o.From, &o.Until)
+		return domain.Outage{From: o.From.UTC(), Until: o.Until.UTC()}, err
+	})
+	return b, err
+}
