@@ -13,9 +13,19 @@ import (
 	"onsale/migrations"
 )
 
-// Migrate brings the schema up to date. Any number of nodes may call it at once.
-// It refuses a database that a later release has migrated.
+// Migrate brings the schema up to date, and keeps it private. Any number of nodes may
+// call it at once. It refuses a database that a later release has migrated.
 func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
+	if err := upgrade(ctx, pool); err != nil {
+		return err
+	}
+	if err := keepPrivate(ctx, pool); err != nil {
+		return fmt.Errorf("take back what the database's default privileges have granted: %w", err)
+	}
+	return nil
+}
+
+func upgrade(ctx context.Context, pool *pgxpool.Pool) error {
 	if CheckSchema(ctx, pool) == nil {
 		return nil // with no lock, which a node that froze as it started would keep
 	}
