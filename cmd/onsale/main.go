@@ -15,19 +15,20 @@ import (
 )
 
 type cli struct {
-	Demo        demoCmd        `cmd:"" help:"Serve a 50,000-seat show with sandbox payments and simulated fans."`
-	Serve       serveCmd       `cmd:"" help:"Migrate the database and serve."`
-	Plan        planCmd        `cmd:"" help:"Work with a venue's plan file."`
-	Show        showCmd        `cmd:"" help:"Create or correct shows from a YAML file."`
-	Keys        keysCmd        `cmd:"" help:"Make, list and revoke staff keys."`
-	SigningKeys signingKeysCmd `cmd:"" help:"Rotate the keys that sign tokens and tickets."`
-	Fans        fansCmd        `cmd:"" help:"Work with fans' personal data."`
-	History     historyCmd     `cmd:"" help:"Print a seat's whole past."`
-	Audit       auditCmd       `cmd:"" help:"Replay the log and check the promises."`
-	Export      exportCmd      `cmd:"" help:"Write events, orders or tickets to a file."`
-	Rebuild     rebuildCmd     `cmd:"" help:"Build the SQL views anew from the log. Safe during a sale."`
-	Rehearse    rehearseCmd    `cmd:"" help:"Play a whole on-sale against a throwaway server, and write a report."`
-	Ready       readyCmd       `cmd:"" help:"Exit 0 if a server on this machine is ready. For health checks."`
+	Demo         demoCmd         `cmd:"" help:"Serve a 50,000-seat show with sandbox payments and simulated fans."`
+	Serve        serveCmd        `cmd:"" help:"Migrate the database and serve."`
+	Plan         planCmd         `cmd:"" help:"Work with a venue's plan file."`
+	Show         showCmd         `cmd:"" help:"Create or correct shows from a YAML file."`
+	Keys         keysCmd         `cmd:"" help:"Make, list and revoke staff keys."`
+	SigningKeys  signingKeysCmd  `cmd:"" help:"Rotate the keys that sign tokens and tickets."`
+	Fans         fansCmd         `cmd:"" help:"Work with fans' personal data."`
+	History      historyCmd      `cmd:"" help:"Print a seat's whole past."`
+	Audit        auditCmd        `cmd:"" help:"Replay the log and check the promises."`
+	Export       exportCmd       `cmd:"" help:"Write events, orders or tickets to a file."`
+	Rebuild      rebuildCmd      `cmd:"" help:"Build the SQL views anew from the log. Safe during a sale."`
+	AfterRestore afterRestoreCmd `cmd:"" help:"Make a restored store safe: end all keys and sign-ins, and suspend sales."`
+	Rehearse     rehearseCmd     `cmd:"" help:"Play a whole on-sale against a throwaway server, and write a report."`
+	Ready        readyCmd        `cmd:"" help:"Exit 0 if a server on this machine is ready. For health checks."`
 
 	Version   kong.VersionFlag `help:"Print the version." env:"-"`
 	LogFormat string           `help:"How logs are written to standard error: text or json." enum:"text,json" default:"text"`
