@@ -120,7 +120,7 @@ func TestResendTellsItsOwnEventsFromARivals(t *testing.T) {
 
 func TestLostLeaderIsLeftAndNeverReadStale(t *testing.T) {
 	t.Parallel()
-	for _, scheme := range []string{"esdb", "esdb+discover"} {
+	for _, scheme := range []string{"esdb", "esdb+discover", "kurrentdb", "kurrentdb+discover"} {
 		t.Run(scheme, func(t *testing.T) {
 			server, writer, stream := start(t, "")
 			reader := open(t, strings.Replace(server.URL(), "esdb", scheme, 1))

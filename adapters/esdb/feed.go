@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	client "github.com/EventStore/EventStore-Client-Go/v4/esdb"
 	"google.golang.org/grpc/codes"
@@ -49,22 +50,15 @@ func (l *Log) Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 		return domain.Page{}, err
 	}
 	var entries []domain.Entry
-	var malformed error
 	size := 0
 	err = l.scan(ctx, next, q.Limit, func(e *client.RecordedEvent) bool {
 		if wanted(q, e) {
-			var entry domain.Entry
-			if entry, malformed = entryOf(e); malformed != nil {
-				return false
-			}
+			entry := entryOf(e)
 			entries, size = append(entries, entry), size+entry.Size()
 		}
 		next = placeOf(e)
 		return len(entries) < q.Limit && size < maxPageBytes
 	})
-	if err == nil && len(entries) == 0 {
-		err = malformed // what precedes such an event is delivered first
-	}
 	if err != nil {
 		return domain.Page{}, fmt.Errorf("read the feed: %w", err)
 	}
@@ -82,10 +76,20 @@ func wanted(q domain.FeedQuery, e *client.RecordedEvent) bool {
 	return isOurs(e.StreamID) && strings.HasPrefix(e.StreamID, string(q.Kind))
 }
 
-func entryOf(e *client.RecordedEvent) (domain.Entry, error) {
+// entryOf puts a stand-in where another program has written into one of our streams,
+// so that the feed goes on for all the others.
+func entryOf(e *client.RecordedEvent) domain.Entry {
 	r, err := decode(e)
-	return domain.Entry{Record: r, Cursor: placeOf(e).cursor()}, err
+	if err != nil {
+		r = domain.Record{
+			Stream: r.Stream, Version: r.Version, ID: r.ID, At: e.CreatedDate.UTC().Truncate(time.Microsecond),
+			Type: unreadableType, Data: []byte(`{}`), Meta: []byte(`{}`),
+		}
+	}
+	return domain.Entry{Record: r, Cursor: placeOf(e).cursor()}
 }
+
+const unreadableType = "Unreadable"
 
 // scan visits the events of $all after a place, until visit returns false. It
 // reads the expected number first, and then more at a time.
@@ -113,7 +117,7 @@ func (l *Log) scan(ctx context.Context, after place, expected int, visit func(*c
 // event, since p's own can be another application's, and scavenged since.
 func (p place) check(events []*client.RecordedEvent, err error) error {
 	switch {
-	case p.isEvent && status.Code(err) == codes.InvalidArgument:
+	case p.isEvent && (status.Code(err) == codes.InvalidArgument || isInvalidPosition(err)):
 		return domain.ErrBadCursor
 	case err != nil || !p.isEvent:
 		return err

@@ -113,7 +113,7 @@ func TestOtherStreamsAreLeftOut(t *testing.T) {
 	}
 }
 
-func TestForeignEventInOurStreamStopsItsReadersByName(t *testing.T) {
+func TestForeignEventStopsItsStreamsReadersByNameButNotTheFeed(t *testing.T) {
 	t.Parallel()
 	const at, form = "2027-01-02T03:04:05.000006Z", `{"at":%q,"hash":%q,"meta":%s}`
 	hash := strings.Repeat("ab", 32)
@@ -138,17 +138,14 @@ func TestForeignEventInOurStreamStopsItsReadersByName(t *testing.T) {
 			_, err := logtest.Extend(ctx, log, stream, good[1].Head(), 1)
 			wantError(t, err, text)
 
-			page, _ := log.Feed(ctx, domain.FeedQuery{Limit: 10})
-			logtest.WantSame(t, logtest.Of(page.Entries), good)
-			_, err = log.Feed(ctx, domain.FeedQuery{After: page.Next, Limit: 10})
-			wantError(t, err, text)
-
-			var seen []domain.Entry
-			wantError(t, log.Follow(ctx, domain.FeedQuery{Limit: 10}, func(page domain.Page) error {
-				seen = append(seen, page.Entries...)
-				return nil
-			}), text)
-			logtest.WantSame(t, logtest.Of(seen), good)
+			other := logtest.MustExtend(t, log, logtest.NewStream(domain.ShowStreams), 1)
+			entries, _ := logtest.Drain(t, log, domain.FeedQuery{Limit: 10})
+			fed := logtest.Of(entries)
+			if len(fed) != 4 || fed[2].Type != "Unreadable" || fed[2].Version != 3 {
+				t.Fatalf("the feed is %+v, want a stand-in at version 3", fed)
+			}
+			logtest.WantSame(t, slices.Concat(fed[:2], fed[3:]), slices.Concat(good, other))
+			follow(t, server, log, domain.FeedQuery{Limit: 10}).want(t, fed)
 		})
 	}
 }

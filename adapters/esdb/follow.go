@@ -91,7 +91,7 @@ func (f *follower) run(ctx context.Context) error {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
-		if final(err) || errors.Is(err, domain.ErrBadCursor) || errors.Is(err, errForeign) {
+		if final(err) || errors.Is(err, domain.ErrBadCursor) {
 			return err
 		}
 		if time.Since(began) > f.pool.timeout+maxPause { // longer than a failed dial, so it had worked
@@ -154,10 +154,7 @@ func (f *follower) put(ctx context.Context, e *client.RecordedEvent) error {
 	if !wanted(f.query, e) || !f.after.precedes(e) {
 		return nil
 	}
-	entry, err := entryOf(e)
-	if err != nil {
-		return err
-	}
+	entry := entryOf(e)
 	if err := f.room.Acquire(ctx, weight(&entry)); err != nil {
 		return err
 	}

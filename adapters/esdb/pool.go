@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"sync"
 	"time"
 
@@ -199,9 +200,17 @@ func final(err error) bool {
 	case codes.InvalidArgument, codes.Unauthenticated, codes.PermissionDenied, codes.Unimplemented:
 		return true
 	default:
-		return hasCode(err, client.ErrorCodeStreamDeleted)
+		return hasCode(err, client.ErrorCodeStreamDeleted) || isInvalidPosition(err)
 	}
 }
+
+// isInvalidPosition goes by the text, since the server refuses a read of $all from
+// the middle of a record with the status Unknown.
+func isInvalidPosition(err error) bool {
+	return err != nil && invalidPosition.MatchString(err.Error())
+}
+
+var invalidPosition = regexp.MustCompile(`(?i)invalid ?position`)
 
 // backoff spaces out attempts. The zero value starts with the shortest pause.
 type backoff time.Duration

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	errBadAddress = errors.New("it must look like esdb://USER:PASSWORD@HOST:2113, with commas between several hosts, or esdb+discover://HOST:2113")
+	errBadAddress = errors.New("it must look like esdb://USER:PASSWORD@HOST:2113, with commas between several hosts, or esdb+discover://HOST:2113; kurrentdb may stand for esdb")
 	errBadLogin   = errors.New("before its @ it needs USER:PASSWORD, with any of / ? # % and spaces percent-encoded")
 )
 
@@ -18,6 +18,9 @@ var (
 // errors and can take part of a password for a host or a setting.
 func parseURL(raw string) (*client.Configuration, error) {
 	scheme, rest, _ := strings.Cut(strings.TrimSpace(raw), "://")
+	if suffix, renamed := strings.CutPrefix(scheme, "kurrentdb"); renamed {
+		scheme = "esdb" + suffix // the product's new name, which this client does not know
+	}
 	var login *url.Userinfo
 	if at := strings.LastIndex(rest, "@"); at >= 0 {
 		parsed, err := url.Parse("//" + rest[:at] + "@host")

@@ -109,7 +109,8 @@ func (n *node) find(options *streams.ReadReq_Options) (events []*event, exists b
 		i, _ := search(events, (*event).GetStreamRevision, stream.GetRevision())
 		return events[i:], len(events) > 0, nil
 	case !known && position < n.next:
-		return nil, true, status.Error(codes.InvalidArgument, "Trying to read from an invalid position.")
+		// The server has a status for this only in subscriptions.
+		return nil, true, status.Error(codes.Unknown, "Unexpected ReadAllResult: InvalidPosition")
 	}
 	return since(events, position), true, nil
 }
