@@ -26,8 +26,10 @@ var (
 // nodes each event is told of once.
 func (t *Telemetry) Write(ctx context.Context, log commands.Log, stream string, head domain.Head, decide domain.Decide) error {
 	var records []domain.Record
+	var granted time.Time
 	began := time.Now()
 	err := log.Write(ctx, stream, head, func(turn domain.Turn) (domain.Append, error) {
+		granted = time.Now()
 		a, err := decide(turn)
 		records = a.Records
 		return a, err
@@ -36,6 +38,9 @@ func (t *Telemetry) Write(ctx context.Context, log commands.Log, stream string, 
 	kind, showID, _ := strings.Cut(stream, "-")
 	if t.metrics != nil {
 		t.metrics.countTurn(kind, records, ended.Sub(began), err)
+		if !granted.IsZero() {
+			t.metrics.turnSeconds.WithLabelValues(kind).Observe(ended.Sub(granted).Seconds())
+		}
 	}
 	if err == nil && (t.debug || t.traces != nil) {
 		for i := range records {

@@ -21,6 +21,7 @@ type metrics struct {
 
 	requests, holds, events, conflicts, failures              *prometheus.CounterVec
 	requestSeconds, appendSeconds, batchSize, outgoingSeconds *prometheus.HistogramVec
+	turnSeconds                                               *prometheus.HistogramVec
 	admitted                                                  prometheus.Counter
 }
 
@@ -45,6 +46,7 @@ func newMetrics() *metrics {
 		admitted:        counter("onsale_line_admitted_total", "Passes that this node has issued.").WithLabelValues(),
 		batchSize:       histogram("onsale_append_events", "Events in one append.", prometheus.ExponentialBuckets(1, 2, 12), "stream"),
 		appendSeconds:   histogram("onsale_append_seconds", "Time from asking for a stream's turn to the commit.", secondsBuckets, "stream"),
+		turnSeconds:     histogram("onsale_turn_seconds", "Time from getting a stream's turn to its end, whatever the outcome.", secondsBuckets, "stream"),
 		conflicts:       counter("onsale_append_conflicts_total", "Turns that met another version than expected, and were done again.", "stream"),
 		failures:        counter("onsale_append_failures_total", "Turns that failed otherwise.", "stream"),
 		outgoingSeconds: histogram("onsale_outgoing_seconds", "Time until another service answers, by its status class or error.", secondsBuckets, "service", "status"),

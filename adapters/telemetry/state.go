@@ -12,6 +12,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"onsale/adapters/messaging"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/readmodels"
 )
@@ -27,8 +28,11 @@ type State struct {
 	Feed      func(context.Context, domain.FeedQuery) (domain.Page, error)
 	Reactions func(context.Context) ([]messaging.Progress, error)
 	// Rooms must neither load a show nor keep one in memory.
-	Rooms   func(now time.Time) map[string]readmodels.Status
-	Sockets func() int
+	Rooms          func(now time.Time) map[string]readmodels.Status
+	Sockets        func() int
+	ProcessorFails func() bool
+	// Writers has the Troubles of each kind of stream.
+	Writers map[string]func(least time.Duration) []commands.Trouble
 	Now     func() time.Time // the store's time
 }
 
@@ -38,6 +42,7 @@ func gauge(name, help string, labels ...string) *prometheus.Desc {
 
 var (
 	sockets       = gauge("onsale_sockets", "Live maps open on this node.")
+	processorUp   = gauge("onsale_processor_up", "0 while this node cannot take payments.")
 	fansWaiting   = gauge("onsale_waiting_fans", "Fans not yet called, in all the lines that this node has in memory.")
 	lineLength    = gauge("onsale_line_length", "Fans not yet called.", "show")
 	lineInside    = gauge("onsale_line_inside", "Fans who are called or have a pass.", "show")
@@ -50,6 +55,8 @@ var (
 	doubleSales   = gauge("onsale_double_sales", "Tickets issued for a seat that had a live one. It must be 0.")
 	reactionLag   = gauge("onsale_reaction_lag_seconds", "Age of the oldest event that a reaction is working on, or 0.", "reaction")
 	parkedJobs    = gauge("onsale_parked_jobs", "Events that a reaction has failed at and set aside.", "reaction")
+	queuedJobs    = gauge("onsale_queued_jobs", "Jobs that wait for their first try, such as the mails about a new date.", "reaction")
+	stoppedViews  = gauge("onsale_views_stopped_shows", "Shows whose SQL views stand still at an event that cannot be read or stored.")
 	sourceUp      = gauge("onsale_source_up", "0 if this scrape could not read a source, whose metrics are then absent.", "source")
 )
 
@@ -78,7 +85,9 @@ func (s State) Collect(out chan<- prometheus.Metric) {
 		})
 	}
 	set(sockets, float64(s.Sockets()))
+	set(processorUp, oneIf(!s.ProcessorFails()))
 	s.rooms(set)
+	s.writers(set)
 	reading.Wait()
 }
 
@@ -124,7 +133,11 @@ func (s State) projections(ctx context.Context, set report) error {
 		lag = max(s.Now().Sub(page.Entries[0].At), 0)
 	}
 	set(projectionLag, lag.Seconds())
-	return nil
+	stopped, err := s.Views.Stopped(ctx)
+	if err == nil {
+		set(stoppedViews, float64(len(stopped)))
+	}
+	return err
 }
 
 func (s State) payments(ctx context.Context, set report) error {
@@ -151,6 +164,7 @@ func (s State) reactions(ctx context.Context, set report) error {
 	for _, p := range progress {
 		set(reactionLag, p.Lag.Seconds(), p.Reaction)
 		set(parkedJobs, float64(p.Parked), p.Reaction)
+		set(queuedJobs, float64(p.Queued), p.Reaction)
 	}
 	return err
 }

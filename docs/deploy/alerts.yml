@@ -33,6 +33,28 @@ groups:
           summary: "{{ $labels.instance }} cannot store events"
           description: Look for "a turn failed" in its log.
 
+      - alert: OnsaleShowStalled
+        expr: max by (show, stream) (onsale_stream_stalled_seconds{show!=""}) > 30
+        labels: { severity: page }
+        annotations:
+          summary: "The {{ $labels.stream }} stream of {{ $labels.show }} has completed no turn for {{ $value | humanizeDuration }}"
+          description: Its requests fail. Look for "a turn failed" in the log.
+
+      - alert: OnsaleShowBacklog
+        expr: max by (show, stream) (onsale_stream_backlog_seconds{show!=""}) > 60
+        labels: { severity: warn }
+        annotations:
+          summary: "{{ $labels.show }} has been recording expiries, offers or refunds for {{ $value | humanizeDuration }}"
+          description: Payments and staff are served meanwhile, but new holds may be turned away.
+
+      - alert: OnsaleStreamAheadOfClock
+        expr: max by (show, stream) (onsale_stream_ahead_seconds{show!=""}) > 0
+        for: 1m
+        labels: { severity: page }
+        annotations:
+          summary: "The {{ $labels.stream }} stream of {{ $labels.show }} is {{ $value | humanizeDuration }} ahead of the clock"
+          description: Its time stands still, so no hold expires. Check PostgreSQL's clock, and see "The clock" in docs/monitoring.md.
+
       - alert: OnsaleAppendsSlow
         expr: histogram_quantile(0.99, sum by (le) (rate(onsale_append_seconds_bucket[2m]))) > 0.5
         for: 5m
@@ -79,6 +101,22 @@ groups:
         annotations:
           summary: The SQL views are {{ $value | humanizeDuration }} behind
           description: The sweeper and the double-sale tripwire depend on them. Look for "the views have stopped" in the log.
+
+      - alert: OnsaleViewsStopped
+        expr: max(onsale_views_stopped_shows) > 0
+        for: 1m
+        labels: { severity: page }
+        annotations:
+          summary: The SQL views of {{ $value }} shows stand still at an event that cannot be read or stored
+          description: The log names the show and the event. The sweeper does not see that show's later payments.
+
+      - alert: OnsalePaymentsFailing
+        expr: onsale_processor_up == 0
+        for: 30s
+        labels: { severity: page }
+        annotations:
+          summary: "{{ $labels.instance }} cannot take payments"
+          description: Look for "the payment processor is down" in its log, which has Stripe's words. If other nodes can, they go on selling and this one fails /readyz.
 
       - alert: OnsalePaymentUnsettled
         # A fan at their bank may take the hold's and the payment's time, 15 minutes by default.

@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"time"
 
 	"onsale/adapters/telemetry"
+	"onsale/commands"
 	"onsale/domain"
 )
 
@@ -50,6 +52,8 @@ func (w *wiring) serveMetrics(ctx context.Context) error {
 	w.MetricsURL = "http://" + listener.Addr().String()
 	w.serve(listener, w.Telemetry.Handler(telemetry.State{
 		Views: w.Views, Feed: w.Log.Feed, Reactions: w.Router.Progress, Rooms: w.web.Live.LoadedRooms, Sockets: w.Hub.Sockets, Now: w.web.Now,
+		ProcessorFails: w.Sales.ProcessorFails,
+		Writers:        map[string]func(time.Duration) []commands.Trouble{"show": w.Sales.Writers.Troubles, "line": w.Rooms.Lines.Troubles},
 	}))
 	return nil
 }

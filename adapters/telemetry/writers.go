@@ -1,0 +1,43 @@
+package telemetry
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"onsale/commands"
+)
+
+// MaxTroubled is how many streams, the worst, have series of their own for each trouble.
+const MaxTroubled = 20
+
+// leastTrouble leaves out the turns that a scrape merely catches in progress.
+const leastTrouble = time.Second
+
+var (
+	streamStalled = gauge("onsale_stream_stalled_seconds", "How long a stream's writer has tried without completing a turn.", "stream", "show")
+	streamBacklog = gauge("onsale_stream_backlog_seconds", "How long it has been working off what is due.", "stream", "show")
+	streamAhead   = gauge("onsale_stream_ahead_seconds", "How far the stream's last event is in the future.", "stream", "show")
+)
+
+func (s State) writers(set report) {
+	for kind, list := range s.Writers {
+		troubles := list(leastTrouble)
+		each := func(gauge *prometheus.Desc, measure func(commands.Trouble) time.Duration) {
+			slices.SortFunc(troubles, func(a, b commands.Trouble) int { return cmp.Compare(measure(b), measure(a)) })
+			var worst time.Duration
+			for _, t := range troubles[:min(len(troubles), MaxTroubled)] {
+				if measure(t) > leastTrouble {
+					worst = max(worst, measure(t))
+					set(gauge, measure(t).Seconds(), kind, t.ShowID)
+				}
+			}
+			set(gauge, worst.Seconds(), kind, "")
+		}
+		each(streamStalled, func(t commands.Trouble) time.Duration { return t.Stalled })
+		each(streamBacklog, func(t commands.Trouble) time.Duration { return t.Behind })
+		each(streamAhead, func(t commands.Trouble) time.Duration { return t.Ahead })
+	}
+}
