@@ -27,6 +27,7 @@ func (s *section) markAisles(placed bool, w *warnings) {
 			switch next := r[i+1]; {
 			case e.AisleAfter, e.run != next.run:
 				e.AisleAfter = true
+			case e.atTable:
 			case placed && distance(e, next) > 0:
 				e.AisleAfter = distance(e, next) > aisleRatio*rowPitch
 			case !e.joined && !follows(e, next, rowStride):
@@ -82,8 +83,8 @@ func stride(rows ...row) int {
 // follows reports whether two seats' numbers leave no room for anything between
 // them. A missing number may be a pillar, a stair or a seat that is not for sale.
 func follows(a, b *entry, stride int) bool {
-	prefixA, numberA, okA := numbered(a.Number)
-	prefixB, numberB, okB := numbered(b.Number)
+	prefixA, numberA, okA := numbered(a.count())
+	prefixB, numberB, okB := numbered(b.count())
 	if !okA || !okB {
 		return true
 	}

@@ -50,7 +50,11 @@ func onSale(t *testing.T, plan *show.Plan) *show.Show {
 	t.Helper()
 	settings := show.Defaults().With(show.Changes{OnsaleAt: &opening, StartsAt: new(opening.Add(time.Hour))})
 	state := show.New()
-	for _, e := range []domain.Event{&show.PlanPartStored{Seats: plan.Seats}, &show.Created{Settings: settings}} {
+	events := []domain.Event{&show.PlanPartStored{Seats: plan.Seats}, &show.Created{Settings: settings}}
+	if plan.Sketch {
+		events = append(events, &show.PlanSketched{})
+	}
+	for _, e := range events {
 		if err := state.Apply(e, opening); err != nil {
 			t.Fatal(err)
 		}

@@ -9,9 +9,10 @@ import (
 	"strings"
 )
 
-const maxLineBytes = 64 << 10
-
 func readCSV(text []byte, list *listing) error {
+	if len(text) > maxTableBytes {
+		return errLargeTable
+	}
 	text, err := trimLineEnds(text)
 	if err != nil {
 		return err
@@ -23,7 +24,7 @@ func readCSV(text []byte, list *listing) error {
 		}
 		offset += len(content)
 		for _, separator := range ",;\t|" {
-			if headings, err := newCSVReader(content, separator).Read(); err == nil && isHeader(headings) {
+			if headings, err := newCSVReader(content, separator).Read(); err == nil && list.isHeader(line, headings) {
 				t, err := newTable(line, headings, list)
 				if err != nil {
 					return err
@@ -33,7 +34,7 @@ func readCSV(text []byte, list *listing) error {
 		}
 		warnOfTitle(&list.warnings, line, string(content))
 	}
-	return errNoHeader
+	return list.errNoHeader()
 }
 
 // trimLineEnds ends every line in a bare line feed, since encoding/csv knows no
@@ -46,7 +47,7 @@ func trimLineEnds(text []byte) ([]byte, error) {
 			end = len(text)
 		}
 		if end > maxLineBytes {
-			return nil, refuse(line, "the line is longer than %d KiB, which is the limit", maxLineBytes>>10)
+			return nil, errLongLine(line)
 		}
 		trimmed = append(append(trimmed, bytes.TrimRight(text[:end], " ")...), '\n')
 		text = bytes.TrimPrefix(bytes.TrimPrefix(text[end:], []byte("\r")), []byte("\n"))

@@ -1,90 +1,83 @@
 package planfile
 
 import (
-	"regexp"
+	"cmp"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"onsale/domain"
+	"onsale/domain/show"
 )
 
 // Limits of a table.
 const (
 	maxHeaderLine = 100
 	maxColumns    = 256
+	// maxHeadingBytes spares a long title the search for its meaning.
+	maxHeadingBytes = 4 * show.MaxLabelLength
 )
 
-var errNoHeader = domain.Refuse(domain.Invalid, `no header in the first %d lines: a plan is pretix JSON, or a table with columns such as "section,row,seat" or, for ranges, "section,row,start,end"`, maxHeaderLine)
-
-// column is what a column of a table means.
-type column string
-
-const (
-	floorColumn    column = "floor"
-	sectionColumn  column = "section"
-	rowColumn      column = "row"
-	seatColumn     column = "seat"
-	startColumn    column = "start"
-	endColumn      column = "end"
-	stepColumn     column = "step"
-	categoryColumn column = "category"
-	xColumn        column = "x"
-	yColumn        column = "y"
-	accessColumn   column = "access"
-	aisleColumn    column = "aisle_after"
-)
-
-// spellings are a column's headings in lower case, with only their letters.
-var spellings = map[column][]string{
-	floorColumn:    {"floor", "level", "tier", "storey", "etage", "étage", "ebene"},
-	sectionColumn:  {"section", "sector", "zone", "block", "area", "sec", "sect", "bereich", "sektor", "secteur", "sección", "zona"},
-	rowColumn:      {"row", "reihe", "rangée", "fila", "rij"},
-	seatColumn:     {"seat", "number", "no", "nr", "num", "place", "platz", "sitz", "siège", "asiento", "stoel"},
-	startColumn:    {"start", "from", "first", "startseat", "fromseat", "firstseat", "seatstart", "seatfrom", "seatsfrom", "von"},
-	endColumn:      {"end", "to", "last", "endseat", "toseat", "lastseat", "seatend", "seatto", "seatsto", "bis"},
-	stepColumn:     {"step", "increment"},
-	categoryColumn: {"category", "cat", "class", "seatcategory", "pricecategory", "pricelevel", "pricezone", "priceband", "pricetier", "priceclass", "kategorie", "preiskategorie", "catégorie", "categoría"},
-	xColumn:        {"x", "posx", "xpos", "positionx", "xposition", "xcoord", "xcoordinate"},
-	yColumn:        {"y", "posy", "ypos", "positiony", "yposition", "ycoord", "ycoordinate"},
-	accessColumn:   {"access", "accessibility"},
-	aisleColumn:    {"aisleafter"},
-}
-
-var remark = regexp.MustCompile(`\(.*\)|\[.*\]`)
-
-// meaning returns the column that a heading names, or "".
-func meaning(heading string) column {
-	word := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, remark.ReplaceAllString(fold(heading), ""))
-	for _, suffix := range []string{"", "name", "number", "nummer", "num", "no", "nr", "label", "code"} {
-		for c, words := range spellings {
-			if stem, ok := strings.CutSuffix(word, suffix); ok && slices.Contains(words, stem) {
-				return c
+// understood returns the columns that cells would name if they were the header.
+func (l *listing) understood(cells []string) (found map[column]bool, unknown []string) {
+	found = map[column]bool{}
+	for _, cell := range cells {
+		var c column
+		if len(cell) <= maxHeadingBytes {
+			if c = meaning(cell); c == "" && !l.literal {
+				c = meaningByWords(cell)
 			}
 		}
+		if c != "" {
+			found[c] = true
+		} else if heading := tidy(cell); heading != "" {
+			unknown = append(unknown, heading)
+		}
 	}
-	return ""
+	return found, unknown
 }
 
-// isHeader tells a header from a title: it names two columns, or only the seat.
-func isHeader(cells []string) bool {
+// isHeader tells a header from a title: it names two columns, or only the seat. Of
+// the lines that fail it remembers the nearest miss, for errNoHeader.
+func (l *listing) isHeader(line int, cells []string) bool {
 	if len(cells) > maxColumns {
 		return false
 	}
-	found := map[column]bool{}
-	for _, cell := range cells {
-		found[meaning(cell)] = true
-	}
+	found, unknown := l.understood(cells)
 	if len(cells) == 1 {
 		return found[seatColumn]
 	}
-	delete(found, "")
-	return len(found) > 1 && (found[seatColumn] || found[startColumn] || found[endColumn] || found[rowColumn])
+	if len(found) > 1 && (found[seatColumn] || found[startColumn] || found[endColumn] || found[rowColumn]) {
+		return true
+	}
+	if miss := (nearMiss{line, len(found), unknown}); len(unknown) > 0 && miss.closerThan(l.miss) {
+		l.miss = miss
+	}
+	return false
+}
+
+// nearMiss is a line that may have been meant as the header, or the header itself.
+type nearMiss struct {
+	line, known int
+	unknown     []string
+}
+
+func (m nearMiss) closerThan(other nearMiss) bool {
+	return cmp.Or(cmp.Compare(m.known, other.known), cmp.Compare(len(m.unknown), len(other.unknown))) > 0
+}
+
+// hint is a clause to end a refusal with, or "".
+func (m nearMiss) hint() string {
+	if len(m.unknown) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("; on line %d, the columns %.40q were not understood", m.line, m.unknown[:min(len(m.unknown), 12)])
+}
+
+func (l *listing) errNoHeader() error {
+	return domain.Refuse(domain.Invalid, `no header in the first %d lines: a plan is pretix JSON, or a table with columns such as `+
+		`"section,row,seat" or, for ranges, "section,row,start,end"%s`, maxHeaderLine, l.miss.hint())
 }
 
 // header says where in a line each column is.
@@ -93,23 +86,54 @@ type header struct {
 	index    map[column]int
 }
 
-func newHeader(line int, cells []string, w *warnings) (header, error) {
-	h := header{index: map[column]int{}}
-	var unused []string
-	for i, cell := range cells {
-		heading, c := tidy(cell), meaning(cell)
-		h.headings = append(h.headings, heading)
-		if other, twice := h.index[c]; twice {
-			return h, refuse(line, "the columns %.80q and %.80q could each be the %s; rename or remove one", h.headings[other], heading, c)
+// assign gives each column that is still free to the heading that has this meaning.
+func (h header) assign(line int, meaningOf func(heading string) column) error {
+	taken := map[column]int{}
+	for i, heading := range h.headings {
+		c := meaningOf(heading)
+		ranges, single := h.has(startColumn) && h.has(endColumn), h.has(seatColumn)
+		if c == "" || h.has(c) || h.uses(i) || c == seatColumn && ranges || single && slices.Contains([]column{startColumn, endColumn, stepColumn}, c) {
+			continue
 		}
-		if c != "" {
-			h.index[c] = i
-		} else if heading != "" {
-			unused = append(unused, heading)
+		if other, twice := taken[c]; twice {
+			return refuse(line, "the columns %.80q and %.80q could each be the %s; rename or remove one", h.headings[other], heading, c)
+		}
+		taken[c] = i
+	}
+	maps.Copy(h.index, taken)
+	return nil
+}
+
+func (h header) uses(i int) bool { return slices.Contains(slices.Collect(maps.Values(h.index)), i) }
+
+// newHeader takes a column's usual headings first, then those that name it in other
+// words, and last an id.
+func newHeader(line int, cells []string, l *listing) (header, error) {
+	h, w := header{index: map[column]int{}}, &l.warnings
+	for _, cell := range cells {
+		h.headings = append(h.headings, tidy(cell))
+	}
+	byWords := func(id bool) func(string) column {
+		return func(heading string) column {
+			if l.literal || isID(heading) != id || len(heading) > maxHeadingBytes {
+				return ""
+			}
+			return meaningByWords(heading)
 		}
 	}
-	if len(unused) > 0 {
-		w.add("line %d: these columns were ignored: %.80q", line, unused)
+	if err := cmp.Or(h.assign(line, meaning), h.assign(line, byWords(false)), h.assign(line, byWords(true))); err != nil {
+		return h, err
+	}
+	l.miss = nearMiss{line: line}
+	for i, heading := range h.headings {
+		if heading != "" && !h.uses(i) {
+			l.miss.unknown = append(l.miss.unknown, heading)
+		} else if isID(heading) {
+			w.add("line %d: the column %.80q was read as labels for fans to see", line, heading)
+		}
+	}
+	if len(l.miss.unknown) > 0 {
+		w.add("line %d: these columns were ignored: %.80q", line, l.miss.unknown)
 	}
 	if h.has(floorColumn) && !h.has(sectionColumn) {
 		h.index[sectionColumn] = h.index[floorColumn]
@@ -121,22 +145,35 @@ func newHeader(line int, cells []string, w *warnings) (header, error) {
 	if !h.has(rowColumn) {
 		w.add("line %d: no column names a row, so each section is one row", line)
 	}
-	return h, h.check(line)
+	return h, h.check(line, l.miss)
 }
 
-func (h header) check(line int) error {
+func (h header) check(line int, miss nearMiss) error {
 	ranges := h.has(startColumn) && h.has(endColumn)
 	switch {
 	case ranges && h.has(seatColumn):
 		return refuse(line, "the column %.80q says that a line is one seat, but start and end say that it is a range; keep one or the other", h.headings[h.index[seatColumn]])
 	case !ranges && !h.has(seatColumn):
-		return refuse(line, "the header needs a column seat, or both start and end; it has %.80q", h.headings)
+		return refuse(line, "the header needs a column seat, or both start and end%s", miss.hint())
 	case !ranges && (h.has(startColumn) || h.has(endColumn) || h.has(stepColumn)):
 		return refuse(line, "the columns start, end and step describe ranges, and do not go with a column seat")
 	case h.has(xColumn) != h.has(yColumn):
 		return refuse(line, "the header needs both x and y, or neither")
 	case ranges && h.has(xColumn):
 		return refuse(line, "x and y place one seat, not a range; list a seat a line, or remove them")
+	}
+	return nil
+}
+
+// wording is how the rows are shown if their column is headed "table", and otherwise nil.
+func (h header) wording() *wording {
+	if !h.has(rowColumn) {
+		return nil
+	}
+	for _, word := range headingWords(h.headings[h.index[rowColumn]]) {
+		if slices.Contains(tableHeadings, word) {
+			return &wording{row: strings.ToUpper(word[:1]) + word[1:] + " %s", seat: "%s"}
+		}
 	}
 	return nil
 }

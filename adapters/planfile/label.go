@@ -31,13 +31,8 @@ func fold(word string) string { return strings.ToLower(norm.NFKC.String(word)) }
 // dropDecimalZeros turns 12.0 back into 12, as exports write whole numbers,
 // unless other labels of the kind show that the point means something.
 func (l *listing) dropDecimalZeros() {
-	for _, of := range []func(*entry) *string{
-		func(e *entry) *string { return &e.floor },
-		func(e *entry) *string { return &e.Section },
-		func(e *entry) *string { return &e.Row },
-		func(e *entry) *string { return &e.Number },
-		func(e *entry) *string { return &e.Category },
-	} {
+	for n := range l.entries[0].labels() {
+		of := func(e *entry) *string { return e.labels()[n].text }
 		if slices.ContainsFunc(l.entries, func(e *entry) bool { return strings.Contains(withoutDecimalZeros(*of(e)), ".") }) {
 			continue
 		}

@@ -3,57 +3,27 @@ package planfile
 import (
 	"math"
 	"slices"
+
+	"onsale/domain/show"
 )
 
-// Measures of a generated layout, in seat widths.
+// Measures of a sketch, in seat widths.
 const (
 	rowDepth   = 1.3
 	aisleWidth = 1.5
 	sectionGap = 4.0
 	// longestRow is where a row is folded. Only numbered places without real rows get there.
 	longestRow = 150
-	// leastWidth lets the left, middle and right of a small hall stand side by side.
-	leastWidth = 60
 )
 
-// block is a section with its seats placed round x = 0, from y = 0 down.
-type block struct {
-	*section
-	width, depth float64
-}
-
-// layOut gives every seat a position. Sections fill bands from left to right,
-// each band centred, starting at the stage, which is at the top.
-func layOut(sections []*section) {
-	blocks := make([]block, len(sections))
-	var area float64
-	for i, s := range sections {
-		blocks[i] = newBlock(s)
-		area += blocks[i].width * blocks[i].depth
-	}
-	hallWidth := max(leastWidth, math.Sqrt(1.5*area))
-	var top float64
-	for len(blocks) > 0 {
-		n, width := 1, blocks[0].width
-		for ; n < len(blocks) && width+blocks[n].width <= hallWidth; n++ {
-			width += blocks[n].width
-		}
-		left, depth := -width/2, 0.0
-		for _, b := range blocks[:n] {
-			b.move(left+b.width/2, top)
-			left, depth = left+b.width, max(depth, b.depth)
-		}
-		blocks, top = blocks[n:], top+depth
-	}
-}
-
-func newBlock(s *section) block {
-	b := block{section: s, width: textWidth(s.rows[0][0].Section, nameSize)}
+// layOut places a section's seats round x = 0, from y = 0 down, with its first row in front.
+func (s *section) layOut(w *warnings) {
+	var depth float64
 	for _, r := range s.rows {
 		for line := range slices.Chunk(r, longestRow) {
 			var x float64
 			for _, e := range line {
-				e.X, e.Y = x, b.depth
+				e.X, e.Y = x, depth
 				if x++; e.AisleAfter {
 					x += aisleWidth
 				}
@@ -62,18 +32,70 @@ func newBlock(s *section) block {
 			for _, e := range line {
 				e.X -= length / 2
 			}
-			b.width, b.depth = max(b.width, length+1), b.depth+rowDepth
+			depth += rowDepth
 		}
 	}
-	b.width += sectionGap
-	b.depth += sectionGap
-	return b
+	if names := s.rowNames(); len(names) > 1 && monotonic(names) && compareLabels(names[0], names[len(names)-1]) > 0 {
+		w.add("the rows of section %q count down, so row %q is nearest the stage; if it is not, list the front row first", s.rows[0][0].Section, s.rows[0].name())
+	}
 }
 
-func (b block) move(x, y float64) {
-	for _, r := range b.rows {
-		for _, e := range r {
-			e.X, e.Y = math.Round((e.X+x)*100)/100, math.Round((e.Y+y)*100)/100
+// block is a section, as something to be moved about.
+type block struct {
+	name  string
+	seats []show.Seat
+	box
+	rows span
+}
+
+// blocksOf cuts seats into sections, which share their memory.
+func blocksOf(seats []show.Seat) []*block {
+	var blocks []*block
+	for first, i := 0, 1; i <= len(seats); i++ {
+		if i == len(seats) || seats[i].Section != seats[first].Section {
+			part := seats[first:i]
+			blocks, first = append(blocks, &block{part[0].Section, part, bounds(part, 1, 0), spanOf(part)}), i
 		}
+	}
+	return blocks
+}
+
+// room is what a block takes of its line's width, with its name and a gap.
+func (b *block) room() float64 { return max(b.width()+1, textWidth(b.name, nameSize)) + sectionGap }
+
+func (b *block) depth() float64 { return b.bottom - b.top + rowDepth }
+
+// sketch makes a plan of seats whose blocks stand in these lines. Each line is centred,
+// and the first is at the stage, which is at the top.
+func sketch(seats []show.Seat, lines [][]*block) (*show.Plan, error) {
+	var top float64
+	for _, line := range lines {
+		var width, depth float64
+		for _, b := range line {
+			width, depth = width+b.room(), max(depth, b.depth())
+		}
+		deepest := line[slices.IndexFunc(line, func(b *block) bool { return b.depth() == depth })]
+		left := -width / 2
+		for _, b := range line {
+			// A side section that starts with a later row starts further back.
+			setback := min(rowDepth*float64(b.rows.startsAfter(deepest.rows)), depth-b.depth())
+			b.move(left+b.room()/2, top+setback)
+			left += b.room()
+		}
+		top += depth + sectionGap
+	}
+	plan, err := show.NewPlan(seats)
+	if err != nil {
+		return nil, err
+	}
+	return plan.AsSketch(), nil
+}
+
+// move puts the middle of the block's front edge at x, y.
+func (b *block) move(x, y float64) {
+	dx, dy := x-b.centre().X, y-b.top
+	for i := range b.seats {
+		seat := &b.seats[i]
+		seat.X, seat.Y = math.Round((seat.X+dx)*100)/100, math.Round((seat.Y+dy)*100)/100
 	}
 }

@@ -1,8 +1,8 @@
 package planfile
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -22,21 +22,33 @@ type entry struct {
 	placed bool
 	// joined says that the file denies an aisle after the seat in so many words.
 	joined bool
+	// atTable makes the seat a neighbour of the next in its run, however far that is.
+	atTable bool
+	// settled says that the seat's run is in its final order.
+	settled bool
+	// rowInDigits and numberInDigits stand in for Roman numerals.
+	rowInDigits, numberInDigits string
+	wording                     *wording
+}
+
+type labelField struct {
+	column column
+	text   *string
+}
+
+func (e *entry) labels() [5]labelField {
+	return [...]labelField{{floorColumn, &e.floor}, {sectionColumn, &e.Section}, {rowColumn, &e.Row}, {seatColumn, &e.Number}, {categoryColumn, &e.Category}}
 }
 
 // listing is what a format's reader hands over: seats in the file's order.
 type listing struct {
 	entries  []*entry
 	warnings warnings
-}
-
-// row is the seats of a section that share a row's name.
-type row []*entry
-
-type section struct {
-	rows []row
-	// interleaved says that the file leaves a row and comes back to it.
-	interleaved bool
+	miss     nearMiss
+	wrapped  []wrapped
+	// literal reads the file as the first release did, for comparing it with a show
+	// made then: only the usual headings, and no numerals, tables, wordings or mishaps.
+	literal bool
 }
 
 func (l *listing) add(e entry) error {
@@ -50,6 +62,9 @@ func (l *listing) add(e entry) error {
 func (l *listing) plan() (*show.Plan, error) {
 	if len(l.entries) == 0 {
 		return nil, domain.Refuse(domain.Invalid, "the plan has no seats")
+	}
+	if err := l.checkLabels(); err != nil {
+		return nil, err
 	}
 	l.dropDecimalZeros()
 	if err := l.fillBlanks(); err != nil {
@@ -65,31 +80,71 @@ func (l *listing) plan() (*show.Plan, error) {
 		return nil, err
 	}
 	for _, s := range sections {
-		if err := s.check(&l.warnings); err != nil {
+		if err := s.check(&l.warnings, l.miss); err != nil {
 			return nil, err
+		}
+		if !l.literal {
+			s.countRoman()
+			s.numberWordings()
+			s.seatTables(placed)
 		}
 		shuffled := s.orderSeats(placed, &l.warnings)
 		s.orderRows(shuffled, &l.warnings)
 		s.markAisles(placed, &l.warnings)
-	}
-	if !placed {
-		layOut(sections)
-	}
-	seats := make([]show.Seat, 0, len(l.entries))
-	for _, s := range sections {
-		for _, r := range s.rows {
-			for _, e := range r {
-				seats = append(seats, e.Seat)
-			}
+		if !placed {
+			s.layOut(&l.warnings)
 		}
 	}
-	plan, err := show.NewPlan(seats)
+	plan, err := l.assemble(sections, placed)
 	if err != nil {
 		return nil, err
 	}
 	warnOfLookalikes(&l.warnings, plan.Categories, func(name string) string { return name })
 	warnOfLookalikes(&l.warnings, plan.Sections, func(s show.Section) string { return s.Name })
 	return plan, nil
+}
+
+func (l *listing) assemble(sections []*section, placed bool) (*show.Plan, error) {
+	seats := make([]show.Seat, 0, len(l.entries))
+	floors := map[string]string{}
+	for _, s := range sections {
+		floors[s.rows[0][0].Section] = s.rows[0][0].floor
+		for _, r := range s.rows {
+			for _, e := range r {
+				if l.literal {
+					e.wording = nil
+				}
+				seats = append(seats, *e.shown())
+			}
+		}
+	}
+	if placed {
+		return show.NewPlan(seats)
+	}
+	return sketch(seats, guessLines(blocksOf(seats), floors))
+}
+
+// maxLabelBytes bounds the labels of all seats together. Each seat's id repeats
+// them, so one range with long labels could otherwise take gigabytes.
+const maxLabelBytes = 64 * show.MaxSeats
+
+func (l *listing) checkLabels() error {
+	size := 0
+	for _, e := range l.entries {
+		for _, label := range e.labels() {
+			size += len(*label.text)
+		}
+		if e.wording != nil {
+			size += len(e.wording.row) + len(e.wording.seat)
+		}
+	}
+	switch {
+	case size > maxLabelBytes:
+		return domain.Refuse(domain.TooLarge, "the labels of all seats come to more than %d MB, which is the limit; shorten the names of sections and categories", maxLabelBytes/1_000_000)
+	case l.literal:
+		return nil
+	}
+	return cmp.Or(l.checkMishaps(), l.checkLineBreaks())
 }
 
 // fillBlanks gives a default to a label that no seat has. One that only some
@@ -161,75 +216,4 @@ func (l *listing) placed() (bool, error) {
 		return false, nil
 	}
 	return true, nil
-}
-
-// group gathers sections and their rows in order of first appearance.
-func (l *listing) group() ([]*section, error) {
-	type building struct {
-		section
-		index map[string]int
-		last  int
-	}
-	var sections []*section
-	named := map[string]*building{}
-	for _, e := range l.entries {
-		if err := e.Check(); err != nil {
-			return nil, refuse(e.line, "%v", err)
-		}
-		s := named[e.Section]
-		if s == nil {
-			if len(sections) == show.MaxSections {
-				return nil, refuse(e.line, "the plan has more than %d sections, which is the limit", show.MaxSections)
-			}
-			s = &building{index: map[string]int{}}
-			named[e.Section] = s
-			sections = append(sections, &s.section)
-		}
-		i, seen := s.index[e.Row]
-		if !seen {
-			i = len(s.rows)
-			s.index[e.Row] = i
-			s.rows = append(s.rows, nil)
-		}
-		s.interleaved = s.interleaved || seen && i != s.last
-		s.rows[i], s.last = append(s.rows[i], e), i
-	}
-	return sections, nil
-}
-
-func (s *section) check(w *warnings) error {
-	if r := s.rows[0]; isTotal(r[0].Section) && len(s.rows) == 1 && r[0].line == r[len(r)-1].line {
-		return refuse(r[0].line, "%q could be a sum or a section; remove the line, or rename the section", r[0].Section)
-	}
-	for _, r := range s.rows {
-		if r.name() == "" && len(s.rows) > 1 {
-			return refuseBlank(r[0].line, "row")
-		}
-		lines := make(map[string]int, len(r))
-		for _, e := range r {
-			if first, twice := lines[e.Number]; twice {
-				return refuse(e.line, "%s is already on line %d; remove one, or tell them apart by section, row or number", e, first)
-			}
-			lines[e.Number] = e.line
-		}
-		if len(r) == 1 && rangeLike.MatchString(r[0].Number) {
-			w.add("line %d: %q was read as the number of one seat; for a range, use the columns start and end", r[0].line, r[0].Number)
-		}
-	}
-	warnOfLookalikes(w, s.rows, row.name)
-	return nil
-}
-
-func (r row) name() string { return r[0].Row }
-
-func warnOfLookalikes[T any](w *warnings, items []T, nameOf func(T) string) {
-	seen := make(map[string]string, len(items))
-	for _, item := range items {
-		name := nameOf(item)
-		key := strings.TrimRight(fold(name), ".")
-		if other, alike := seen[key]; alike {
-			w.add("%q and %q look alike, but were kept apart; spell them the same if they are one", other, name)
-		}
-		seen[key] = name
-	}
 }

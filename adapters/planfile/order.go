@@ -12,14 +12,11 @@ const chanceLength = 6
 
 // orderRows keeps the file's order of rows unless it is an accident of sorting.
 func (s *section) orderRows(shuffled bool, w *warnings) {
-	names := make([]string, len(s.rows))
-	for i, r := range s.rows {
-		names[i] = r.name()
-	}
+	names := s.rowNames()
 	if slices.IsSortedFunc(names, compareLabels) || s.deliberate(names, shuffled) {
 		return
 	}
-	slices.SortFunc(s.rows, func(a, b row) int { return compareLabels(a.name(), b.name()) })
+	slices.SortFunc(s.rows, func(a, b row) int { return compareLabels(a.count(), b.count()) })
 	w.add("the rows of section %q were out of order, and now run from %q to %q", s.rows[0][0].Section, s.rows[0].name(), s.rows[len(s.rows)-1].name())
 }
 
@@ -27,7 +24,7 @@ func (s *section) orderRows(shuffled bool, w *warnings) {
 func (s *section) deliberate(names []string, shuffled bool) bool {
 	switch {
 	case all(names, func(name string) bool { return strings.Trim(name, "IVX") == "" }):
-		return true // Roman numerals
+		return true // letters or Roman numerals
 	case shuffled && s.interleaved:
 		return false
 	case all(names, isNumber):
@@ -57,6 +54,7 @@ func (s *section) orderSeats(placed bool, w *warnings) bool {
 	for _, r := range s.rows {
 		runs = append(runs, r.runs()...)
 	}
+	runs = slices.DeleteFunc(runs, func(run row) bool { return run[0].settled })
 	shuffled := !all(runs, inOrder)
 	for _, run := range runs {
 		if inOrder(run) && (!shuffled || len(run) > chanceLength) {
@@ -94,7 +92,7 @@ func (r row) orderRuns() {
 	copy(r, slices.Concat(runs...))
 }
 
-func compareSeats(a, b *entry) int { return compareLabels(a.Number, b.Number) }
+func compareSeats(a, b *entry) int { return compareLabels(a.count(), b.count()) }
 
 // counts reports whether the seats are numbered in a way that venues use. Each
 // series is judged alone, since W1, 1, 2, 3, W2 is a fine row.
@@ -105,9 +103,9 @@ func (r row) counts() bool {
 	}
 	series := map[kind][]string{}
 	for _, e := range r {
-		if prefix, _, ok := numbered(e.Number); ok || isLetters(e.Number) {
+		if prefix, _, ok := numbered(e.count()); ok || isLetters(e.Number) {
 			k := kind{prefix, !ok}
-			series[k] = append(series[k], e.Number)
+			series[k] = append(series[k], e.count())
 		}
 	}
 	for _, labels := range series {

@@ -19,7 +19,7 @@ import (
 	"onsale/domain/show"
 )
 
-// MaxBytes limits a plan file, and a workbook once unzipped. Indented pretix
+// MaxBytes limits a plan file, and a workbook's sheets once unzipped. Indented pretix
 // JSON, the wordiest format, takes 250 to 500 bytes a seat.
 const MaxBytes = 256 << 20
 
@@ -28,11 +28,15 @@ var errTooLarge = domain.Refuse(domain.TooLarge, "the plan is larger than %d MiB
 // Parse reads a plan, and tells its format from its content. The warnings say
 // what was skipped or assumed. Every error is a [domain.Refusal].
 func Parse(data []byte) (plan *show.Plan, warnings []string, err error) {
-	var list listing
-	if err := read(data, &list); err != nil {
+	return parse(data, &listing{})
+}
+
+func parse(data []byte, list *listing) (*show.Plan, []string, error) {
+	if err := read(data, list); err != nil {
 		return nil, nil, err
 	}
-	if plan, err = list.plan(); err != nil {
+	plan, err := list.plan()
+	if err != nil {
 		return nil, nil, err
 	}
 	return plan, list.warnings.texts(), nil
@@ -40,12 +44,7 @@ func Parse(data []byte) (plan *show.Plan, warnings []string, err error) {
 
 // ReadFile is Parse for a file, of which it reads no more than the limit.
 func ReadFile(path string) (plan *show.Plan, warnings []string, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	data, err := contentOf(path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -53,6 +52,15 @@ func ReadFile(path string) (plan *show.Plan, warnings []string, err error) {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return plan, warnings, nil
+}
+
+func contentOf(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(io.LimitReader(file, MaxBytes+1))
 }
 
 func read(data []byte, list *listing) error {

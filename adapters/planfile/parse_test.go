@@ -108,6 +108,16 @@ func TestTampereHallKeepsItsOwnOrder(t *testing.T) {
 	}
 }
 
+func TestTampereHallHasItsFrontStallsAtTheStage(t *testing.T) {
+	plan := realPlan(t, "tampere-talo.csv")
+	wantArrangement(t, plan, "Etupermanto vasen (1. krs), Etupermanto oikea (1. krs); "+
+		"Etupermanto vasen (2. krs), Etupermanto oikea (2. krs), Aitio A oikea (1. krs); Takapermanto vasen (2. krs), Takapermanto oikea (2. krs); "+
+		"Etuparveke vasen (3. krs), Etuparveke oikea (3. krs); Takaparveke vasen (3. krs), Takaparveke oikea (3. krs)")
+	if best := plan.Seats[seatParty(t, onSale(t, plan), 0, 2)[0]]; best.Row != "B2" || !strings.HasPrefix(best.Section, "Etupermanto") {
+		t.Errorf("the best seat is %s", best.Name())
+	}
+}
+
 func TestAHugeRangeIsRefusedBeforeItsSeatsAreMade(t *testing.T) {
 	for _, end := range []string{"500001", "2000000000", "99999999999999999999999"} {
 		var before, after runtime.MemStats

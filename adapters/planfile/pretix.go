@@ -21,6 +21,8 @@ type pretixReader struct {
 	list    *listing
 	zones   map[string]bool
 	runs    int
+	// groups counts zones and rows, which cost time even when they have no seats.
+	groups int
 
 	text []byte
 	// lines is the number of line breaks in text[:counted].
@@ -53,6 +55,9 @@ func readPretix(text []byte, list *listing) error {
 }
 
 func (r *pretixReader) zone() error {
+	if err := r.countGroup(); err != nil {
+		return err
+	}
 	var zone entry
 	first, line := len(r.list.entries), r.line()
 	if err := r.object("a zone", fields{
@@ -80,10 +85,15 @@ func (r *pretixReader) zone() error {
 }
 
 func (r *pretixReader) row() error {
+	if err := r.countGroup(); err != nil {
+		return err
+	}
 	var row entry
+	var words wording
 	first, line := len(r.list.entries), r.line()
 	if err := r.object("a row", fields{
 		"row_number": r.label("row_number", &row.Row), "position": r.position(&row), "seats": r.each("seats", r.seat),
+		"row_label": r.label("row_label", &words.row), "seat_label": r.label("seat_label", &words.seat),
 	}); err != nil {
 		return err
 	}
@@ -91,8 +101,20 @@ func (r *pretixReader) row() error {
 		r.list.warnings.add("line %d: row %.80q has no seats and was skipped", line, row.Row)
 	}
 	r.runs++
+	if words != (wording{}) {
+		row.wording = &words
+	}
 	for _, e := range r.list.entries[first:] {
 		e.Row, e.run, e.X, e.Y = row.Row, r.runs, e.X+row.X, e.Y+row.Y
+		e.wording = row.wording
+	}
+	return nil
+}
+
+func (r *pretixReader) countGroup() error {
+	const most = show.MaxSeats + show.MaxSections
+	if r.groups++; r.groups > most {
+		return refuse(r.line(), "there are more than %d zones and rows, which is the limit", most)
 	}
 	return nil
 }
@@ -101,9 +123,9 @@ func (r *pretixReader) row() error {
 func (r *pretixReader) seat() error {
 	e := entry{line: r.line()}
 	var seat struct {
-		Number   any    `json:"seat_number"`
-		Category any    `json:"category"`
-		Position *point `json:"position"`
+		Number   json.RawMessage `json:"seat_number"`
+		Category json.RawMessage `json:"category"`
+		Position *point          `json:"position"`
 	}
 	if err := r.decoder.Decode(&seat); err != nil {
 		return err
@@ -150,23 +172,29 @@ func (r *pretixReader) position(e *entry) func() error {
 func (r *pretixReader) label(key string, label *string) func() error {
 	return func() error {
 		line := r.line()
-		value, err := r.decoder.Token()
-		if err != nil {
+		var value json.RawMessage
+		if err := r.decoder.Decode(&value); err != nil {
 			return err
 		}
 		return setLabel(line, key, value, label)
 	}
 }
 
-func setLabel(line int, key string, value any, label *string) error {
-	switch value := value.(type) {
-	case nil:
-	case string:
-		*label = tidy(value)
-	case json.Number:
-		*label = value.String()
-	default:
+// setLabel looks at a value before decoding it, since a long list would take many times its size.
+func setLabel(line int, key string, value json.RawMessage, label *string) error {
+	const longest = 16 * show.MaxLabelLength // with every character escaped
+	switch {
+	case len(value) == 0 || value[0] == 'n':
+	case bytes.ContainsAny(value[:1], "[{tf"):
 		return refuse(line, "%s must be text or a number", key)
+	case len(value) > longest:
+		return refuse(line, "%s is longer than %d characters, which is the limit", key, show.MaxLabelLength)
+	case value[0] == '"':
+		err := json.Unmarshal(value, label)
+		*label = tidy(*label)
+		return err
+	default:
+		*label = string(value)
 	}
 	return nil
 }

@@ -165,11 +165,14 @@ func (d drawing) legend() []legendKey {
 	return keys
 }
 
-func (d drawing) bounds(seats []show.Seat) box {
+func (d drawing) bounds(seats []show.Seat) box { return bounds(seats, d.unit, seatRadius) }
+
+// bounds is the box, in the given unit, that holds seats of the given radius.
+func bounds(seats []show.Seat, unit, radius float64) box {
 	b := box{math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
 	for i := range seats {
-		x, y := seats[i].X/d.unit, seats[i].Y/d.unit
-		b = b.union(box{x - seatRadius, y - seatRadius, x + seatRadius, y + seatRadius})
+		x, y := seats[i].X/unit, seats[i].Y/unit
+		b = b.union(box{x - radius, y - radius, x + radius, y + radius})
 	}
 	return b
 }

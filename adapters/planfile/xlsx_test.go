@@ -1,18 +1,12 @@
 package planfile_test
 
 import (
-	"archive/zip"
-	"bytes"
 	"fmt"
-	"io/fs"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
-
-	"onsale/adapters/planfile"
-	"onsale/domain"
 )
 
 func must[T any](value T, err error) T {
@@ -63,26 +57,5 @@ func TestABrokenOrAmbiguousWorkbookIsRefused(t *testing.T) {
 }
 
 func TestASheetThatBreaksOffLosesNoSeatsInSilence(t *testing.T) {
-	book := workbook(cleanCSV)
-	whole := must(zip.NewReader(strings.NewReader(book), int64(len(book))))
-	var damaged bytes.Buffer
-	archive := zip.NewWriter(&damaged)
-	for _, file := range whole.File {
-		content, _, _ := bytes.Cut(must(fs.ReadFile(whole, file.Name)), []byte(`<row r="4"`))
-		must(must(archive.Create(file.Name)).Write(content))
-	}
-	check(archive.Close())
-	wantRefusal(t, damaged.String(), "not a readable .xlsx")
-}
-
-func TestAWorkbookThatUnzipsPastTheLimitIsTooLarge(t *testing.T) {
-	var book bytes.Buffer
-	archive := zip.NewWriter(&book)
-	for _, name := range []string{"xl/sharedStrings.xml", "xl/worksheets/sheet1.xml"} {
-		must(archive.CreateRaw(&zip.FileHeader{Name: name, UncompressedSize64: planfile.MaxBytes/2 + 1}))
-	}
-	check(archive.Close())
-	if _, _, err := planfile.Parse(book.Bytes()); domain.CodeOf(err) != domain.TooLarge {
-		t.Error(err)
-	}
+	wantRefusal(t, repacked(func(p parts) { p[sheetPart], _, _ = strings.Cut(p[sheetPart], `<row r="4"`) }), "not a readable .xlsx")
 }

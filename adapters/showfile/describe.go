@@ -1,6 +1,7 @@
 package showfile
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -8,12 +9,14 @@ import (
 	"time"
 
 	"onsale/adapters/money"
+	"onsale/adapters/planfile"
 	"onsale/domain"
 	"onsale/domain/show"
 )
 
 // Describe prints a show as fans will see it, for its operator to check.
-func Describe(w io.Writer, id string, s show.Settings, plan *show.Plan) error {
+func Describe(w io.Writer, id string, blocks show.Blocks) error {
+	s, plan := blocks.Settings, blocks.Plan
 	zone, err := time.LoadLocation(s.TimeZone)
 	if err != nil {
 		return domain.Refuse(domain.Invalid, "time_zone %.80q is unknown", s.TimeZone)
@@ -32,6 +35,9 @@ func Describe(w io.Writer, id string, s show.Settings, plan *show.Plan) error {
 	line("Starts", "%s", local(s.StartsAt))
 	line("Sales open", "%s", local(s.OnsaleAt))
 	line("Sales close", "%s", local(s.ClosesAt()))
+	if blocks.Suspended {
+		line("Sales", "suspended")
+	}
 	line("Limits", "%d an order, %d a fan", s.MaxPerOrder, s.MaxPerFan)
 	line("Holds", "%s, and %s more to finish paying", duration(s.HoldSeconds), duration(s.PaymentSeconds))
 	if s.ExtensionSeconds == 0 {
@@ -60,7 +66,12 @@ func Describe(w io.Writer, id string, s show.Settings, plan *show.Plan) error {
 	for _, standing := range plan.StandingSections() {
 		line("Standing", "%s: %d places, category %s", standing.Section, standing.Capacity, standing.Category)
 	}
-	text.WriteString("\n" + categoryTable(s, plan))
+	label := "From the stage"
+	for _, sections := range planfile.ArrangementOf(plan) {
+		line(label, "%s", strings.Join(sections, " | "))
+		label = ""
+	}
+	text.WriteString("\n" + categoryTable(blocks))
 
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	if _, err := io.WriteString(table, text.String()); err != nil {
@@ -69,12 +80,36 @@ func Describe(w io.Writer, id string, s show.Settings, plan *show.Plan) error {
 	return table.Flush()
 }
 
-func categoryTable(s show.Settings, plan *show.Plan) string {
+// Changes returns the lines of a show's description that an update takes away, marked
+// with "-", and those that it brings, marked with "+".
+func Changes(id string, before, after show.Blocks) (string, error) {
+	var was, is, changes strings.Builder
+	if err := errors.Join(Describe(&was, id, before), Describe(&is, id, after)); err != nil {
+		return "", err
+	}
+	list := func(mark string, text, other *strings.Builder) {
+		kept := map[string]bool{}
+		for line := range strings.Lines(other.String()) {
+			kept[strings.Join(strings.Fields(line), " ")] = true // a wider value shifts its whole column
+		}
+		for line := range strings.Lines(text.String()) {
+			if !kept[strings.Join(strings.Fields(line), " ")] {
+				changes.WriteString(mark + line)
+			}
+		}
+	}
+	list("-", &was, &is)
+	list("+", &is, &was)
+	return changes.String(), nil
+}
+
+func categoryTable(blocks show.Blocks) string {
+	s, plan := blocks.Settings, blocks.Plan
 	seats, blocked, allBlocked := map[string]int{}, map[string]int{}, 0
 	for i := range plan.Seats {
 		seat := &plan.Seats[i]
 		seats[seat.Category]++
-		if seat.Blocked {
+		if blocks.Blocked[i] {
 			blocked[seat.Category]++
 			allBlocked++
 		}

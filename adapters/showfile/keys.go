@@ -62,15 +62,11 @@ func (b *builder) keys() keys {
 		"room":              b.setRoom,
 		"stage":             into(&c.Stage, point),
 		"suspended":         into(&b.Suspended, value.boolean),
-		"blocked": keys{
-			"categories": addTo(&b.Blocked.Categories, value.text),
-			"sections":   addTo(&b.Blocked.Sections, value.text),
-			"rows":       addTo(&b.Blocked.Rows, row),
-			"seat_ids":   addTo(&b.Blocked.SeatIDs, value.text),
-		}.read,
-		"time_zone": readElsewhere,
-		"currency":  readElsewhere,
-		"showtimes": readElsewhere,
+		"blocked":           b.addBlocked,
+		"arrangement":       b.setArrangement,
+		"time_zone":         readElsewhere,
+		"currency":          readElsewhere,
+		"showtimes":         readElsewhere,
 	}
 }
 
@@ -115,6 +111,28 @@ func (b *builder) setRoom(v value) error {
 		"claim_seconds":   into(&room.ClaimSeconds, value.whole),
 		"challenge":       into(&room.Challenge, value.boolean),
 	}.read(v)
+}
+
+func (b *builder) addBlocked(v value) error {
+	blocked := cmp.Or(b.Blocked, &show.Selection{})
+	b.Blocked = blocked
+	return keys{
+		"categories": addTo(&blocked.Categories, value.text),
+		"sections":   addTo(&blocked.Sections, value.text),
+		"rows":       addTo(&blocked.Rows, row),
+		"seat_ids":   addTo(&blocked.SeatIDs, value.text),
+	}.read(v)
+}
+
+// setArrangement replaces the lines, so that a showtime can have others.
+func (b *builder) setArrangement(v value) error {
+	var lines [][]string
+	err := addTo(&lines, func(line value) (names []string, err error) {
+		err = addTo(&names, value.text)(line)
+		return names, err
+	})(v)
+	b.Arrangement = lines
+	return err
 }
 
 // setStanding replaces the list, so that a showtime can have other capacities or none.

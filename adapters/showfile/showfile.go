@@ -4,12 +4,12 @@ package showfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -28,11 +28,12 @@ const (
 
 // Show is what a file says about one show. Only ID is sure to be set.
 type Show struct {
-	ID        string
-	Changes   show.Changes
-	Blocked   show.Selection
-	Standing  []show.StandingSection // nil if the file does not say
-	Suspended *bool
+	ID          string
+	Changes     show.Changes
+	Blocked     *show.Selection        // nil if the file does not say
+	Standing    []show.StandingSection // likewise
+	Arrangement planfile.Arrangement
+	Suspended   *bool
 	// PlanPath is ready to be opened from the working directory.
 	PlanPath string
 }
@@ -66,7 +67,7 @@ func (s Show) Draft() (show.Draft, []string, error) {
 	plan, warnings, err := s.plan()
 	var draft show.Draft
 	if err == nil {
-		draft, err = show.NewDraft(s.ID, s.Changes, plan, s.Blocked)
+		draft, err = show.NewDraft(s.ID, s.Changes, plan, *cmp.Or(s.Blocked, &show.Selection{}))
 	}
 	if err != nil {
 		return show.Draft{}, warnings, fmt.Errorf("show %s: %w", s.ID, err)
@@ -76,30 +77,28 @@ func (s Show) Draft() (show.Draft, []string, error) {
 }
 
 func (s Show) plan() (plan *show.Plan, warnings []string, err error) {
-	switch {
-	case s.PlanPath != "":
+	if s.PlanPath != "" {
 		plan, warnings, err = planfile.ReadFile(s.PlanPath)
-	case len(s.Standing) == 0:
-		err = domain.Refuse(domain.Invalid, "plan is required, unless the show has only standing sections; give the path of the plan file")
 	}
 	if err == nil {
-		plan, err = plan.WithStanding(s.Standing)
+		plan, err = planfile.Complete(plan, s.Standing, s.Arrangement)
 	}
 	return plan, warnings, err
 }
 
-// CheckUpdate refuses what the file says about seats if the stored plan differs,
-// since an update would otherwise pass over it in silence.
-func (s Show) CheckUpdate(plan *show.Plan) error {
-	switch {
-	case !reflect.DeepEqual(s.Blocked, show.Selection{}) && !plan.WasBlocked(s.Blocked):
-		return domain.Refuse(domain.Invalid, "blocked differs from what the show was created with, and an update cannot change it; "+
-			"take it out of the file, and use POST /admin/events/%s/seats/block or /unblock", s.ID)
-	case s.Standing != nil && !slices.Equal(s.Standing, plan.StandingSections()):
-		return domain.Refuse(domain.Invalid, "standing differs from what the show was created with, and an update cannot change it; "+
-			"to sell fewer places, use POST /admin/events/%s/seats/block", s.ID)
+// ParseArrangement reads what a show file would have under arrangement. Empty text gives none.
+func ParseArrangement(text string) (planfile.Arrangement, error) {
+	if text == "" {
+		return nil, nil
 	}
-	return nil
+	v, err := document([]byte(text))
+	if err != nil {
+		return nil, fmt.Errorf("arrangement: %w", err)
+	}
+	var b builder
+	v.path = "arrangement"
+	err = b.setArrangement(v)
+	return b.Arrangement, err
 }
 
 func parse(data []byte) ([]Show, error) {

@@ -192,42 +192,30 @@ showtimes: [{id: a, standing: [{section: Floor, category: Door, capacity: 200}],
 	wantJSON(t, []any{len(a.Plan.Seats), a.Suspended, len(b.Plan.Seats), b.Suspended}, "[200,true,300,false]")
 }
 
-func TestAnUpdateThatWouldChangeSeatsPointsToTheBlockRoute(t *testing.T) {
-	const standing = "standing: [{section: Pit, category: Gold, capacity: 30}]\n"
-	plan := draft(t, mustRead(t, shared+"id: tour\nstarts_at: 2027-06-01 20:00\n"+standing)[0]).Plan
-	for text, differs := range map[string]bool{
-		"": false, standing: false, "blocked: {rows: [{section: C, row: 1}]}": false,
-		"blocked: {sections: [A]}": true, "standing: []": true, strings.Replace(standing, "30", "20", 1): true,
-	} {
-		err := mustRead(t, "id: tour\n"+text)[0].CheckUpdate(plan)
-		if (err != nil) != differs || differs && !strings.Contains(err.Error(), "POST /admin/events/tour/seats/block") {
-			t.Errorf("%q: got %v", text, err)
-		}
-	}
-}
-
 func TestADescriptionShowsPricesAndTimesAsFansSeeThem(t *testing.T) {
 	d := draft(t, mustRead(t, shared+"id: tour\nstarts_at: 2027-06-01T17:00:00Z\npayment_seconds: 90\nroom: {opens_at: 2027-01-15 09:30}\n"+
 		"offer_seconds: 1200\nstanding: [{section: Pit, category: Gold, capacity: 30}]\n")[0])
 	var got strings.Builder
-	if err := showfile.Describe(&got, d.ID, d.Settings, d.Plan); err != nil {
+	if err := showfile.Describe(&got, d.ID, d.Blocks()); err != nil {
 		t.Fatal(err)
 	}
 	const want = `tour: The Tour
-  Time zone     Europe/Helsinki
-  Starts        Tue 1 Jun 2027, 20:00 (UTC+03:00)
-  Sales open    Fri 15 Jan 2027, 10:00 (UTC+02:00)
-  Sales close   Tue 1 Jun 2027, 20:00 (UTC+03:00)
-  Limits        8 an order, 8 a fan
-  Holds         10 min, and 90 s more to finish paying
-  Extension     5 min, once, if the fan asks
-  Waitlist      an offer lasts 20 min
-  Late payment  refund
-  Waiting room  opens Fri 15 Jan 2027, 09:30 (UTC+02:00)
-                10000 inside, 33 admitted a second
-                2 min to claim a pass, which lasts 15 min
-                a proof of work to join, for fans who sign in by e-mail
-  Standing      Pit: 30 places, category Gold
+  Time zone       Europe/Helsinki
+  Starts          Tue 1 Jun 2027, 20:00 (UTC+03:00)
+  Sales open      Fri 15 Jan 2027, 10:00 (UTC+02:00)
+  Sales close     Tue 1 Jun 2027, 20:00 (UTC+03:00)
+  Limits          8 an order, 8 a fan
+  Holds           10 min, and 90 s more to finish paying
+  Extension       5 min, once, if the fan asks
+  Waitlist        an offer lasts 20 min
+  Late payment    refund
+  Waiting room    opens Fri 15 Jan 2027, 09:30 (UTC+02:00)
+                  10000 inside, 33 admitted a second
+                  2 min to claim a pass, which lasts 15 min
+                  a proof of work to join, for fans who sign in by e-mail
+  Standing        Pit: 30 places, category Gold
+  From the stage  A | B | C
+                  Pit
 
   Category  Price     Seats  Blocked  On sale
   Gold      €95.00    34     0        34

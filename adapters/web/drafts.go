@@ -10,23 +10,26 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/money"
+	"onsale/adapters/planfile"
 	"onsale/domain"
 	"onsale/domain/show"
 )
 
 // PlanUpload is a plan as a new show would have it.
 type PlanUpload struct {
-	Plan     string                 `json:"plan,omitempty" doc:"The text of a plan file."`
-	PlanFile []byte                 `json:"plan_base64,omitempty" doc:"In place of plan: any plan file, xlsx too."`
-	Standing []show.StandingSection `json:"standing,omitempty"`
+	Plan        string                 `json:"plan,omitempty" doc:"The text of a CSV, TSV or pretix JSON plan."`
+	PlanFile    []byte                 `json:"plan_base64,omitempty" doc:"In place of plan: any plan file, xlsx too."`
+	Standing    []show.StandingSection `json:"standing,omitempty" doc:"Sections without seats. A show that has only these needs no plan."`
+	Arrangement planfile.Arrangement   `json:"arrangement,omitempty" doc:"For a plan without coordinates: lines of sections from the stage backwards, each from left to right. Other sections go behind."`
 }
 
 // PlanPreview is how a plan was understood.
 type PlanPreview struct {
-	Seats    int        `json:"seats"`
-	Warnings []string   `json:"warnings"`
-	Stage    show.Point `json:"stage" doc:"Where it is taken to be, unless the show says otherwise."`
-	Geometry Geometry   `json:"geometry"`
+	Seats       int                  `json:"seats"`
+	Warnings    []string             `json:"warnings"`
+	Stage       show.Point           `json:"stage" doc:"Where it is taken to be, unless the show says otherwise."`
+	Geometry    Geometry             `json:"geometry"`
+	Arrangement planfile.Arrangement `json:"arrangement,omitempty" doc:"Where the sections are, if the plan has no coordinates."`
 }
 
 // Currency is the size of a currency's minor unit.
@@ -54,12 +57,11 @@ func (c console) draftRoutes() {
 		OperationID: "previewPlan", Summary: "Read a plan without storing it", MaxBodyBytes: maxShowBytes, BodyReadTimeout: time.Minute,
 		Responses: c.responds(http.StatusOK, reflect.TypeFor[PlanPreview]()),
 	}, func(ctx context.Context, _ caller, in *body[PlanUpload]) (*huma.StreamResponse, error) {
-		plan, warnings, err := c.planOf(ctx, &NewShow{Plan: in.Body.Plan, PlanFile: in.Body.PlanFile, Standing: in.Body.Standing})
+		plan, warnings, err := c.planOf(ctx, &in.Body)
 		if err != nil {
 			return nil, err
 		}
-		listing := show.Listing{Plan: plan}
-		return compressed(PlanPreview{len(plan.Seats), append([]string{}, warnings...), listing.Stage(), geometryOf(plan)}), nil
+		return compressed(PlanPreview{len(plan.Seats), append([]string{}, warnings...), plan.Stage(), geometryOf(plan), planfile.ArrangementOf(plan)}), nil
 	})
 
 	route(c.Server, "GET /admin/currencies/{code}", allStaff, huma.Operation{OperationID: "getCurrency", Summary: "Look up a currency's minor unit"},

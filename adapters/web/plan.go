@@ -27,6 +27,7 @@ import (
 type Geometry struct {
 	Categories []string          `json:"categories"`
 	Sections   []GeometrySection `json:"sections"`
+	Sketch     bool              `json:"sketch,omitempty" doc:"The plan came without positions, so these are made up."`
 }
 
 // GeometrySection is a section's rows.
@@ -106,23 +107,24 @@ func (p *encodedPlan) serve(w http.ResponseWriter, r *http.Request) {
 }
 
 func geometryOf(plan *show.Plan) Geometry {
-	g := Geometry{Categories: plan.Categories}
+	g := Geometry{Categories: plan.Categories, Sketch: plan.Sketch}
 	for _, span := range plan.Sections {
 		section := GeometrySection{Name: span.Name, Standing: plan.Seats[span.First].Standing}
 		for seats := plan.Seats[span.First:span.End]; len(seats) > 0; {
-			n := slices.IndexFunc(seats, func(s show.Seat) bool { return s.Row != seats[0].Row })
+			prefix := seats[0].ID[:strings.LastIndexByte(seats[0].ID, '-')+1]
+			n := slices.IndexFunc(seats, func(s show.Seat) bool { return s.Row != seats[0].Row || !strings.HasPrefix(s.ID, prefix) })
 			if n < 0 {
 				n = len(seats)
 			}
-			section.Rows, seats = append(section.Rows, rowOf(seats[:n], plan.Categories)), seats[n:]
+			section.Rows, seats = append(section.Rows, rowOf(seats[:n], prefix, plan.Categories)), seats[n:]
 		}
 		g.Sections = append(g.Sections, section)
 	}
 	return g
 }
 
-func rowOf(seats []show.Seat, categories []string) GeometryRow {
-	row := GeometryRow{Name: seats[0].Row, IDPrefix: show.SeatID(seats[0].Section, seats[0].Row, "")}
+func rowOf(seats []show.Seat, idPrefix string, categories []string) GeometryRow {
+	row := GeometryRow{Name: seats[0].Row, IDPrefix: idPrefix}
 	for i, seat := range seats {
 		row.IDs = append(row.IDs, strings.TrimPrefix(seat.ID, row.IDPrefix))
 		row.Numbers = append(row.Numbers, seat.Number)

@@ -20,10 +20,8 @@ const maxShowBytes = 64 << 20
 type NewShow struct {
 	ID string `json:"id" doc:"Up to 64 letters, digits, hyphens and underscores."`
 	show.Changes
-	Plan     string                 `json:"plan,omitempty" doc:"The text of a CSV, TSV or pretix JSON plan."`
-	PlanFile []byte                 `json:"plan_base64,omitempty" doc:"In place of plan: any plan file, xlsx too."`
-	Standing []show.StandingSection `json:"standing,omitempty" doc:"Sections without seats. A show that has only these needs no plan."`
-	Blocked  show.Selection         `json:"blocked,omitzero" required:"false" doc:"Seats that are withheld from sale."`
+	PlanUpload
+	Blocked show.Selection `json:"blocked,omitzero" required:"false" doc:"Seats that are withheld from sale."`
 }
 
 // TransformSchema adds the settings that a new show cannot do without.
@@ -69,7 +67,7 @@ func (s *Server) showAdminRoutes() {
 }
 
 func (s *Server) createShow(ctx context.Context, c caller, in *createShowInput) (*body[CreatedShow], error) {
-	plan, warnings, err := s.planOf(ctx, &in.Body)
+	plan, warnings, err := s.planOf(ctx, &in.Body.PlanUpload)
 	if err != nil {
 		return nil, err
 	}
@@ -84,25 +82,20 @@ func (s *Server) createShow(ctx context.Context, c caller, in *createShowInput) 
 	return &body[CreatedShow]{CreatedShow{s.showOf(draft.ID, listing), append([]string{}, warnings...)}}, nil
 }
 
-func (s *Server) planOf(ctx context.Context, b *NewShow) (plan *show.Plan, warnings []string, err error) {
-	switch {
-	case b.Plan != "" && len(b.PlanFile) > 0:
-		err = domain.Refuse(domain.Invalid, "send plan or plan_base64, not both")
-	case b.Plan != "" || len(b.PlanFile) > 0:
-		plan, warnings, err = s.readPlan(ctx, append(b.PlanFile, b.Plan...))
-	case len(b.Standing) == 0:
-		err = domain.Refuse(domain.Invalid, "plan is required, unless the show has only standing sections")
-	}
-	if err == nil {
-		plan, err = plan.WithStanding(b.Standing)
-	}
-	return plan, warnings, err
-}
-
-func (s *Server) readPlan(ctx context.Context, file []byte) (*show.Plan, []string, error) {
+// planOf reads one plan at a time, since each may take hundreds of megabytes.
+func (s *Server) planOf(ctx context.Context, b *PlanUpload) (plan *show.Plan, warnings []string, err error) {
 	if err := s.importing.Acquire(ctx, 1); err != nil {
 		return nil, nil, err
 	}
 	defer s.importing.Release(1)
-	return planfile.Parse(file)
+	switch {
+	case b.Plan != "" && len(b.PlanFile) > 0:
+		err = domain.Refuse(domain.Invalid, "send plan or plan_base64, not both")
+	case b.Plan != "" || len(b.PlanFile) > 0:
+		plan, warnings, err = planfile.Parse(append(b.PlanFile, b.Plan...))
+	}
+	if err == nil {
+		plan, err = planfile.Complete(plan, b.Standing, b.Arrangement)
+	}
+	return plan, warnings, err
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"onsale/adapters/planfile"
+	"onsale/adapters/showfile"
 	"onsale/domain/show"
 )
 
@@ -15,14 +16,22 @@ type planCmd struct {
 }
 
 type planCheckCmd struct {
-	File string `arg:"" help:"A CSV, TSV, xlsx or pretix JSON plan."`
-	JSON bool   `help:"Print JSON."`
-	SVG  string `help:"Also draw the plan into this file." placeholder:"FILE"`
+	File        string `arg:"" help:"A CSV, TSV, xlsx or pretix JSON plan."`
+	JSON        bool   `help:"Print JSON."`
+	SVG         string `help:"Also draw the plan into this file." placeholder:"FILE"`
+	Arrangement string `help:"Where the sections of a plan without coordinates are, as in a show file: '[[Left, Right], [Balcony]]'." placeholder:"LINES"`
 }
 
 func (cmd planCheckCmd) Run(t terminal) error {
 	plan, warnings, err := planfile.ReadFile(cmd.File)
 	if err != nil {
+		return err
+	}
+	arrangement, err := showfile.ParseArrangement(cmd.Arrangement)
+	if err != nil {
+		return err
+	}
+	if plan, err = planfile.Complete(plan, nil, arrangement); err != nil {
 		return err
 	}
 	if cmd.SVG != "" {
@@ -35,9 +44,13 @@ func (cmd planCheckCmd) Run(t terminal) error {
 		}
 	}
 	if cmd.JSON {
-		return json.NewEncoder(t.out).Encode(map[string]any{
+		summary := map[string]any{
 			"seats": len(plan.Seats), "sections": len(plan.Sections), "categories": plan.Categories, "warnings": append([]string{}, warnings...),
-		})
+		}
+		if plan.Sketch && len(plan.Sections) > 1 {
+			summary["arrangement"] = planfile.ArrangementOf(plan)
+		}
+		return json.NewEncoder(t.out).Encode(summary)
 	}
 	return t.table(describePlan(plan, warnings))
 }
@@ -55,6 +68,13 @@ func describePlan(plan *show.Plan, warnings []string) (rows [][]string) {
 	rows = append(rows, nil, []string{"Category", "Seats"})
 	for _, category := range plan.Categories {
 		rows = append(rows, []string{category, fmt.Sprint(counts[category])})
+	}
+	if plan.Sketch {
+		rows = append(rows, nil, []string{"The plan has no coordinates, so its map is a sketch. From the stage backwards:"}, nil, []string{"arrangement:"})
+		for _, sections := range planfile.ArrangementOf(plan) {
+			line, _ := json.Marshal(sections) // strings always encode
+			rows = append(rows, []string{"- " + string(line)})
+		}
 	}
 	for _, warning := range warnings {
 		rows = append(rows, nil, []string{"Warning: " + warning})

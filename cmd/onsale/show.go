@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"onsale/adapters/showfile"
 	"onsale/cmd/onsale/internal/node"
@@ -13,7 +14,7 @@ import (
 
 type showCmd struct {
 	Create showCreateCmd `cmd:"" help:"Create the shows that a file describes."`
-	Update showUpdateCmd `cmd:"" help:"Change shows to what a file says. Their plans stay."`
+	Update showUpdateCmd `cmd:"" help:"Change shows to what a file says. What cannot be changed, such as the plan, is refused."`
 }
 
 type showFlags struct {
@@ -32,6 +33,7 @@ func (cmd showCreateCmd) Run(ctx context.Context, t terminal) error {
 	if err != nil {
 		return err
 	}
+	started := map[string]error{}
 	for i, s := range shows {
 		draft, warnings, err := s.Draft()
 		if err != nil {
@@ -42,8 +44,11 @@ func (cmd showCreateCmd) Run(ctx context.Context, t terminal) error {
 				t.remark("warning: %s", warning)
 			}
 		}
+		if started[s.ID] = draft.CheckStart(time.Now()); cmd.DryRun && started[s.ID] != nil {
+			t.remark("warning: %s cannot be created: %v", s.ID, started[s.ID])
+		}
 		if cmd.DryRun {
-			if err := showfile.Describe(t.out, draft.ID, draft.Settings, draft.Plan); err != nil {
+			if err := showfile.Describe(t.out, draft.ID, draft.Blocks()); err != nil {
 				return err
 			}
 		}
@@ -51,7 +56,18 @@ func (cmd showCreateCmd) Run(ctx context.Context, t terminal) error {
 	if cmd.DryRun {
 		return nil
 	}
-	return cmd.write(ctx, func(store *node.Store) error { return cmd.create(ctx, t, store, shows) })
+	return cmd.write(ctx, func(store *node.Store) error {
+		for _, s := range shows {
+			// A season's file may still list showtimes that are over.
+			if started[s.ID] == nil {
+				continue
+			}
+			if _, err := store.Sales().Listing(ctx, s.ID); domain.CodeOf(err) == domain.NotFound {
+				return fmt.Errorf("%s: %w", s.ID, started[s.ID])
+			}
+		}
+		return cmd.create(ctx, t, store, shows)
+	})
 }
 
 func (cmd showCreateCmd) create(ctx context.Context, t terminal, store *node.Store, shows []showfile.Show) (failure error) {
@@ -82,6 +98,7 @@ func (cmd showCreateCmd) create(ctx context.Context, t terminal, store *node.Sto
 
 type showUpdateCmd struct{ showFlags }
 
+// Run tries every show in the file before it changes any.
 func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 	shows, err := showfile.Read(cmd.File)
 	if err != nil {
@@ -89,23 +106,24 @@ func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 	}
 	return cmd.with(ctx, cmd.DryRun, func(store *node.Store) error {
 		sales := store.Sales()
-		for _, s := range shows {
-			if err := cmd.preview(ctx, t, sales, s); err != nil {
+		changes := make([]string, len(shows))
+		for i, s := range shows {
+			if changes[i], err = cmd.preview(ctx, t, sales, s); err != nil {
 				return fmt.Errorf("%s: %w", s.ID, err)
 			}
 		}
 		if cmd.DryRun {
 			return nil
 		}
-		for _, s := range shows {
+		for i, s := range shows {
 			err := cmd.record(ctx, store, "correctShow", s.ID, func(meta domain.Meta) error {
-				_, err := sales.Correct(ctx, meta, s.ID, show.Correct{Changes: s.Changes, Suspended: s.Suspended})
+				_, err := sales.Correct(ctx, meta, s.ID, s.Correction())
 				return err
 			})
 			if err != nil {
 				return fmt.Errorf("%s: %w", s.ID, err)
 			}
-			if err := t.printf("Updated %s.\n", s.ID); err != nil {
+			if err := t.printf("Updated %s.\n%s", s.ID, changes[i]); err != nil {
 				return err
 			}
 		}
@@ -113,18 +131,18 @@ func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 	})
 }
 
-// preview refuses changes that the stored show cannot take.
-func (cmd showUpdateCmd) preview(ctx context.Context, t terminal, sales *commands.Sales, s showfile.Show) error {
-	listing, err := sales.Listing(ctx, s.ID)
+// preview refuses what the stored show cannot take, and returns the lines of its description that will change.
+func (cmd showUpdateCmd) preview(ctx context.Context, t terminal, sales *commands.Sales, s showfile.Show) (changes string, err error) {
+	before, err := commands.Operate(ctx, sales, domain.Meta{}, s.ID, show.TryCorrect{Correct: s.Correction()})
 	if err != nil {
-		return err
+		return "", err
 	}
-	settings, err := listing.Preview(s.Changes)
-	if err != nil {
-		return err
+	after, err := s.Applied(before)
+	switch {
+	case err != nil:
+		return "", err
+	case cmd.DryRun:
+		return "", showfile.Describe(t.out, s.ID, after)
 	}
-	if err := s.CheckUpdate(listing.Plan); err != nil || !cmd.DryRun {
-		return err
-	}
-	return showfile.Describe(t.out, s.ID, settings, listing.Plan)
+	return showfile.Changes(s.ID, before, after)
 }

@@ -21,10 +21,10 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 		for size := 0; n < len(seats) && size < partBytes; n++ {
 			size += seats[n].encodedSize()
 		}
-		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, retry})
+		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, &d.Settings, retry})
 		seats = seats[n:]
 	}
-	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, Retry: retry}, d.Suspended}
+	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, Retry: retry}, d.Suspended, d.Plan.Sketch}
 }
 
 // encodedSize is at least the length of the seat's JSON, in which a byte of a
@@ -36,14 +36,18 @@ func (s *Seat) encodedSize() int {
 
 // StorePlanPart stores the next part of a plan.
 type StorePlanPart struct {
-	part  PlanPartStored
-	retry domain.Retry
+	part     PlanPartStored
+	settings *Settings
+	retry    domain.Retry
 }
 
 // Decide stores the part unless it is there already.
-func (c StorePlanPart) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+func (c StorePlanPart) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if !s.Empty() {
 		return nil, s.refuseSecondCreation(c.retry)
+	}
+	if err := c.settings.checkStart(now); err != nil {
+		return nil, err
 	}
 	switch stored := len(s.parts[c.part.PlanID]); {
 	case c.part.Part <= stored:
@@ -61,12 +65,16 @@ func (StorePlanPart) Answer(*Show) struct{} { return struct{}{} }
 type Create struct {
 	created   Created
 	suspended bool
+	sketch    bool
 }
 
 // Decide refuses an id in use, unless this very request is what took it.
-func (c Create) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+func (c Create) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if !s.Empty() {
 		return nil, s.refuseSecondCreation(c.created.Retry)
+	}
+	if err := c.created.Settings.checkStart(now); err != nil {
+		return nil, err
 	}
 	stored := 0
 	for _, part := range s.parts[c.created.PlanID] {
@@ -75,10 +83,14 @@ func (c Create) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if stored != c.created.Capacity {
 		return nil, errPlanIncomplete
 	}
-	if c.suspended {
-		return events(&c.created, &SalesSuspended{}), nil
+	decided := events(&c.created)
+	if c.sketch {
+		decided = append(decided, &PlanSketched{})
 	}
-	return events(&c.created), nil
+	if c.suspended {
+		decided = append(decided, &SalesSuspended{})
+	}
+	return decided, nil
 }
 
 // Answer returns the new show.

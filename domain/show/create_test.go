@@ -68,3 +68,11 @@ func TestIDInUseIsRefusedUnlessThisRequestTookIt(t *testing.T) {
 	_, changed := hall(t, show.Changes{Name: new("Other")}).Commands("k")
 	s.refuses(changed, domain.KeyReused)
 }
+
+func TestAShowThatHasStartedIsRefusedBeforeAnyOfItIsStored(t *testing.T) {
+	s, d := noShow(t), hall(t)
+	d.Settings.StartsAt = d.Settings.StartsAt.AddDate(-50, 0, 0)
+	parts, create := d.Commands("")
+	s.refuses(parts[0], domain.Invalid)
+	s.refuses(create, domain.Invalid)
+}

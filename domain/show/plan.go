@@ -166,8 +166,8 @@ func (p *Plan) NextTo(i int) bool {
 	return !a.AisleAfter && !a.Standing && a.Row == b.Row && a.Section == b.Section
 }
 
-// Together reports whether seats make one unbroken stretch of neighbours. Standing
-// places count as together anywhere.
+// Together reports whether seats make one unbroken stretch of neighbours, or share
+// a table. Standing places count as together anywhere.
 func (p *Plan) Together(seatIDs []string) bool {
 	seats := make([]int, 0, len(seatIDs))
 	for _, id := range seatIDs {
@@ -178,7 +178,7 @@ func (p *Plan) Together(seatIDs []string) bool {
 	slices.Sort(seats)
 	for n := 1; n < len(seats); n++ {
 		if seats[n] != seats[n-1]+1 || !p.NextTo(seats[n-1]) {
-			return false
+			return p.atOneTable(seats[0], seats[len(seats)-1])
 		}
 	}
 	return true

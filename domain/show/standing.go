@@ -68,7 +68,7 @@ func (p *Plan) StandingSections() (sections []StandingSection) {
 func (p *Plan) pitch() float64 {
 	for i := range p.Seats {
 		if p.NextTo(i) {
-			return max(math.Round(math.Sqrt(squaredDistance(p.Seats[i].point(), p.Seats[i+1].point()))*100)/100, 0.01)
+			return max(math.Round(distance(p.Seats[i].point(), p.Seats[i+1].point())*100)/100, 0.01)
 		}
 	}
 	return 1

@@ -78,13 +78,13 @@ func TestTheAuditNamesAChangedByte(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err = store.Pool.Exec(t.Context(), `ALTER TABLE events DISABLE TRIGGER append_only;
-		UPDATE events SET meta = replace(meta::text, 'fan:', 'Fan:')::json WHERE version = 3`)
+		UPDATE events SET meta = replace(meta::text, 'fan:', 'Fan:')::json WHERE version = 4`)
 	if err := errors.Join(err, store.Close()); err != nil {
 		t.Fatal(err)
 	}
 	out := nodetest.Run(t, c, "audit")
 	expect.Equal(t, "exit status", out.Status, 1)
-	wantText(t, out.Stdout, "show-tour", "version 3", "hash-chain")
+	wantText(t, out.Stdout, "show-tour", "version 4", "hash-chain")
 }
 
 func TestTheDemoRunsFromAnyDirectoryAndKeepsItsData(t *testing.T) {

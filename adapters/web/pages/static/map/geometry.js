@@ -27,6 +27,9 @@ export const corners = (box) => [{ x: box.left, y: box.top }, { x: box.right, y:
 /** @param {Box} a @param {Box} b */
 export const overlap = (a, b) => a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
+/** @param {Box} box @param {Point} point */
+export const contains = (box, { x, y }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
@@ -51,9 +54,9 @@ export const turn = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x 
 
 /** The convex hull. @param {Point[]} points */
 export function hull(points) {
-  const sorted = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  const sorted = [...points].sort((a, b) => a.x - b.x || a.y - b.y);
   if (sorted.length < 3) return sorted;
-  return [sorted, sorted.toReversed()].flatMap((side) => {
+  return [sorted, [...sorted].reverse()].flatMap((side) => {
     /** @type {Point[]} */
     const chain = [];
     for (const point of side) {

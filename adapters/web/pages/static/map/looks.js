@@ -1,6 +1,8 @@
 // How seats and sections look. Every status has a shape of its own, so none rests on colour.
 
+/** @import { Box } from "./geometry.js" */
 /** @import { Seat } from "./plan.js" */
+import { square } from "./geometry.js";
 
 /**
  * @typedef {"available" | "held" | "paying" | "sold" | "blocked" | "selected" | "unknown"} Status
@@ -36,10 +38,20 @@ function picture(size, draw) {
   return canvas;
 }
 
+/** Stands in for roundRect, which Safari 15 lacks. @param {Pen | Path2D} path @param {Box} box @param {number} radius */
+export function roundedBox(path, { left, top, right, bottom }, radius) {
+  path.moveTo(left + radius, top);
+  path.arcTo(right, top, right, bottom, radius);
+  path.arcTo(right, bottom, left, bottom, radius);
+  path.arcTo(left, bottom, left, top, radius);
+  path.arcTo(left, top, right, top, radius);
+  path.closePath();
+}
+
 /** @param {Pen} pen @param {string} colour @param {number} radius @param {boolean} [squared] */
 function blob(pen, colour, radius, squared) {
   pen.beginPath();
-  pen.roundRect(-radius, -radius, 2 * radius, 2 * radius, squared ? radius / 3 : radius);
+  roundedBox(pen, square({ x: 0, y: 0 }, radius), squared ? radius / 3 : radius);
   pen.fillStyle = colour;
   pen.fill();
 }

@@ -7,9 +7,11 @@
 /** @import { Plan, Seat, Section } from "./plan.js" */
 /** @import { Outline, Scenery } from "./scenery.js" */
 /** @import { Source } from "./seat-map.js" */
-import { count, sectionName } from "../shared/format.js";
-import { clamp, corners, grow, heading, middleOf, overlap } from "./geometry.js";
-import { FONT, hatchPicture, INK, MUTED, SHADES, seatPicture } from "./looks.js";
+import { count } from "../shared/format.js";
+import { clamp, corners, grow, middleOf, overlap, square } from "./geometry.js";
+import { FONT, hatchPicture, INK, MUTED, roundedBox, SHADES, seatPicture } from "./looks.js";
+import { sectionName, shortLabel } from "./names.js";
+import { rowLabels } from "./row-labels.js";
 
 const BACKDROP = "#f1f1f6";
 const FADED = 0.16;
@@ -17,6 +19,7 @@ const PIN_SIZE = 18;
 const NAMED_OVER_PICTURE = 20; // pixels of a section's width, below which its name would hide it
 // Scales at which detail appears.
 const ROW_NAMES = 13;
+const ROW_TAGS = 18;
 const SEAT_NUMBERS = 23;
 
 /** Whether a section, or a place in it, is drawn as one area. @param {{standing: boolean}} part @param {Source} source */
@@ -63,7 +66,7 @@ export class Painter {
     this.#stage(); // over the caption of a section that lies close to it
     if (seats) {
       this.#seats();
-      this.#rowTags();
+      this.#rowNames();
     }
     this.#longNames();
     this.#pins(seats);
@@ -103,7 +106,7 @@ export class Painter {
     const [width, height] = [stage.right - stage.left, stage.bottom - stage.top];
     const [long, short] = [Math.max(width, height), Math.min(width, height)];
     const path = new Path2D();
-    path.roundRect(stage.left, stage.top, width, height, short / 5);
+    roundedBox(path, stage, short / 5);
     this.#fill(path, INK);
     this.#font("#fff", clamp(short * this.camera.scale * 0.3, 9, 26), 700);
     this.#turnedText("S T A G E", middleOf(corners(stage)), width < height ? -Math.PI / 2 : 0, long * this.camera.scale * 0.8);
@@ -155,7 +158,7 @@ export class Painter {
       if (used.some((other) => overlap(box, other))) continue;
       used.push(box);
       pen.beginPath();
-      pen.roundRect(box.left - 3, box.top - 2, 2 * dx + 6, 2 * dy + 4, 4);
+      roundedBox(pen, grow(box, 3), 4);
       pen.fillStyle = "#ffffffb8"; // a small section shows through its plate
       pen.fill();
       pen.fillStyle = INK;
@@ -163,39 +166,33 @@ export class Painter {
     }
   }
 
-  /** Names, at the screen's edge, the level rows that run off it. */
-  #rowTags() {
+  #rowNames() {
     const { pen, camera } = this;
-    if (camera.scale < SEAT_NUMBERS) return;
-    const edge = { ...camera.box, right: camera.box.left + 1 };
+    const labels = camera.scale < ROW_NAMES ? [] : rowLabels(this.plan, camera.box, camera.scale >= ROW_TAGS);
+    const textSize = parseFloat(getComputedStyle(pen.canvas).fontSize); // the reader may have made it larger
+    const size = clamp(camera.scale * 0.42 * (textSize / 16), 8, Math.min(camera.scale * 0.62, textSize * 0.875));
     this.#inPixels();
-    this.#font(INK, 11, 700);
-    for (const { name, box } of this.plan.sectionsIn(edge).flatMap((section) => section.rows)) {
-      if (!name || box.bottom - box.top > 0.3 || !overlap(box, edge)) continue;
-      const { y } = camera.toScreen({ x: box.left, y: box.top });
-      pen.fillStyle = BACKDROP;
-      pen.fillRect(0, y - camera.scale / 2, 20, camera.scale);
-      pen.fillStyle = MUTED;
-      pen.fillText(name, 10, y, 18);
+    this.#font(MUTED, size, 700);
+    for (const { text, at, room, tag } of labels) {
+      const { x, y } = camera.toScreen(at);
+      if (tag) {
+        pen.beginPath();
+        roundedBox(pen, square({ x, y }, camera.scale * 0.47), 4);
+        pen.fillStyle = BACKDROP;
+        pen.fill();
+      }
+      pen.fillStyle = tag ? INK : MUTED;
+      pen.fillText(text, x, y, camera.scale * room);
     }
   }
 
   /** What lies under a section's seats. @param {Section} section @param {Outline} outline */
   #floor(section, { path, caption }) {
-    const { pen, camera } = this;
+    const { camera } = this;
     this.#fill(path, "#fff");
     this.#font(INK, clamp(camera.scale * 0.9, 9, 18), 700);
     const span = Math.max(section.box.right - section.box.left, section.box.bottom - section.box.top, 12) + 3;
     this.#turnedText(sectionName(section.name), caption, caption.angle, span * camera.scale);
-    if (camera.scale < ROW_NAMES) return;
-    const view = grow(camera.box, 2);
-    this.#font(MUTED, clamp(camera.scale * 0.42, 8, 14));
-    for (const { name, seats: [first, second = first], box } of section.rows) {
-      if (!overlap(box, view)) continue;
-      const along = heading(first, second);
-      const { x, y } = camera.toScreen({ x: first.x - along.x * 1.12, y: first.y - along.y * 1.12 });
-      pen.fillText(name, x, y, camera.scale * 1.2);
-    }
   }
 
   /** @param {number} size @param {Status} status @param {Seat} seat */
@@ -225,7 +222,7 @@ export class Painter {
       pen.drawImage(this.#stamp(size, status, seat), x, y);
       if (faded) pen.globalAlpha = 1;
       else if (camera.scale >= SEAT_NUMBERS && status === "available" && !seat.access) {
-        pen.fillText(seat.number, x + size / 2, y + size * 0.52, size * 0.7);
+        pen.fillText(shortLabel(seat.number), x + size / 2, y + size * 0.52, size * 0.7);
       }
     });
   }

@@ -1,7 +1,7 @@
 // A venue's seats, in a unit of its own: neighbouring seats are about 1 apart.
 
 /** @import { Geometry, Point } from "../shared/api.js" */
-import { boxOf, middleOf, overlap, square } from "./geometry.js";
+import { boxOf, contains, middleOf, overlap, square } from "./geometry.js";
 
 /**
  * @typedef {import("./geometry.js").Box} Box
@@ -23,7 +23,7 @@ export class Plan {
   seatById = new Map();
 
   /** @param {Geometry} geometry */
-  constructor({ categories, sections }) {
+  constructor({ categories, sections, sketch }) {
     const grouped = sections.map((section) => section.rows.map((row) => {
       const [wheelchair, companion] = [new Set(row.wheelchair), new Set(row.companion)];
       return row.ids.map((id, i) => this.#add({
@@ -39,6 +39,8 @@ export class Plan {
       seat.y /= this.unit;
     }
     this.categories = categories;
+    /** The positions are made up. */
+    this.sketch = Boolean(sketch);
     this.sections = grouped.map(sectionOf);
     this.sectionByName = new Map(this.sections.map((section) => [section.name, section]));
     this.box = boxOf(this.seats);
@@ -67,7 +69,7 @@ export class Plan {
       for (const row of section.rows) {
         if (!overlap(row.box, box)) continue;
         for (const seat of row.seats) {
-          if (seat.x >= box.left && seat.x <= box.right && seat.y >= box.top && seat.y <= box.bottom) visit(seat);
+          if (contains(box, seat)) visit(seat);
         }
       }
     }

@@ -3,7 +3,7 @@
 /** @import { Point } from "../shared/api.js" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Plan, Section } from "./plan.js" */
-import { boxOf, clamp, corners, grow, heading, hull, middleOf, turn } from "./geometry.js";
+import { boxOf, clamp, contains, corners, grow, heading, hull, middleOf, turn } from "./geometry.js";
 
 /**
  * @typedef {{path: Path2D, room: number, caption: Point & {angle: number}}} Outline
@@ -16,14 +16,13 @@ const RIM = Array.from({ length: 12 }, (_, n) => ({ x: PADDING * Math.cos((n * M
 // With more floor than this for each seat, a section is hollow, like a balcony round the stalls.
 const HOLLOW_AREA = 5;
 const SEATS_IN_STRIP = 6;
+const CAPTION_ROOM = 1;
 
 /** @param {Plan} plan @param {Point} [stageAt] in the plan file's unit @returns {Scenery} */
 export function sceneryOf(plan, stageAt) {
-  const stage = stageOf(plan, stageAt);
-  return {
-    outlines: new Map(plan.sections.map((section) => [section, outlineOf(section)])),
-    stage, box: grow(boxOf([...corners(plan.box), ...corners(stage)]), 2),
-  };
+  const outlines = new Map(plan.sections.map((section) => [section, outlineOf(section)]));
+  const stage = stageOf(plan, [...outlines.values()].map(({ caption }) => caption), stageAt);
+  return { outlines, stage, box: grow(boxOf([...corners(plan.box), ...corners(stage)]), 2) };
 }
 
 /** @param {Point[]} points */
@@ -72,11 +71,18 @@ function captionOf({ rows: [{ seats }], middle, seats: all }) {
 }
 
 /** The stage faces the seats from its given front edge, and is as large as it can be without covering any.
- * @param {Plan} plan @param {Point} [at] */
-function stageOf(plan, at) {
+ * In a small hall it steps back from the sections' names.
+ * @param {Plan} plan @param {Point[]} captions @param {Point} [at] */
+function stageOf(plan, captions, at) {
   const { left, right, top } = plan.box;
   const front = at ? { x: at.x / plan.unit, y: at.y / plan.unit } : { x: (left + right) / 2, y: top - 4 };
   const back = heading(middleOf(plan.seats), front);
+  if (!contains(plan.box, front)) {
+    const overhang = Math.max(...captions.map(({ x, y }) => (x - front.x) * back.x + (y - front.y) * back.y)) + CAPTION_ROOM;
+    const step = clamp(overhang, 0, 3 * CAPTION_ROOM);
+    front.x += back.x * step;
+    front.y += back.y * step;
+  }
   for (let width = clamp((right - left) * 0.45, 8, 56); ; width *= 0.8) {
     const depth = width * (width > 40 ? 0.32 : 0.18);
     const box = boxOf(Math.abs(back.x) > Math.abs(back.y)

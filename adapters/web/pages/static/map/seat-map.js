@@ -5,13 +5,15 @@
 /** @import { Status } from "./looks.js" */
 /** @import { Plan, Seat, Section } from "./plan.js" */
 import { el, fill, setText } from "../shared/dom.js";
-import { count, seatName, sectionName } from "../shared/format.js";
+import { count } from "../shared/format.js";
 import { Camera } from "./camera.js";
 import { boxOf, clamp, grow } from "./geometry.js";
 import { followKeys, followPointers, ZOOM_STEP } from "./gestures.js";
 import { ACCESS_NAMES, legends } from "./legend.js";
+import { seatName, sectionName } from "./names.js";
 import { isArea, Painter } from "./painter.js";
 import { sceneryOf } from "./scenery.js";
+import { StagePointer } from "./stage-pointer.js";
 
 /**
  * @typedef {object} Source
@@ -45,6 +47,7 @@ export class SeatMap extends HTMLElement {
   #place = el("p", { "class": "map-place", "aria-hidden": "true" });
   #painter;
   #legends;
+  #stagePointer;
   #drawingDue = false;
   /** @type {Section[]} */
   #visible = [];
@@ -61,18 +64,21 @@ export class SeatMap extends HTMLElement {
     this.camera = camera;
     this.#painter = new Painter(this.#canvas, camera, plan, scenery, source);
     this.#legends = legends(plan, source.statusNames);
+    this.#stagePointer = new StagePointer(scenery.stage);
 
     followKeys(this.#canvas, camera, () => this.redraw());
     followPointers(this.#canvas, camera, {
       moved: () => this.#hover(undefined), tap: (pixel, finger) => this.#tap(pixel, finger), hover: (pixel) => this.#hover(pixel),
     });
     this.append(
-      el("div", { class: "map-view" }, this.#canvas, this.#place, this.#tooltip,
-        el("div", { class: "map-controls" },
-          this.#zoomButton("+", "Zoom in", ZOOM_STEP),
-          this.#zoomButton("−", "Zoom out", 1 / ZOOM_STEP),
-          this.#zoomButton("", "Whole venue", 0))),
-      el("div", { class: "map-legend" }, this.#legends.sections, this.#legends.seats));
+      el("div", { class: "map-view" }, this.#canvas, this.#tooltip,
+        el("div", { class: "map-bar" }, this.#stagePointer.element, this.#place,
+          el("div", { class: "map-controls" },
+            this.#zoomButton("+", "Zoom in", ZOOM_STEP),
+            this.#zoomButton("−", "Zoom out", 1 / ZOOM_STEP),
+            this.#zoomButton("", "Whole venue", 0)))),
+      el("div", { class: "map-legend" }, this.#legends.sections, this.#legends.seats,
+        plan.sketch && el("p", { class: "map-sketch" }, "Only a sketch: the real layout may differ.")));
     new ResizeObserver(() => this.#resize()).observe(this.#canvas);
   }
 
@@ -105,6 +111,7 @@ export class SeatMap extends HTMLElement {
     this.#legends.seats.classList.toggle("idle", !this.showsSeats);
     this.#legends.sections.classList.toggle("idle", this.showsSeats);
     this.#annotate();
+    this.#stagePointer.aim(camera);
     this.#report(this.showsSeats ? this.plan.sectionsIn(grow(camera.box, 3)).filter((section) => !isArea(section, this.source)) : []);
     if (camera.flight) this.redraw();
   }

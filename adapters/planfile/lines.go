@@ -11,16 +11,29 @@ import (
 	"onsale/domain/show"
 )
 
+// Limits of the text in a table, which a workbook's shared strings could multiply.
+const (
+	maxLineBytes  = 64 << 10
+	maxTableBytes = 64 << 20
+)
+
+var errLargeTable = domain.Refuse(domain.TooLarge, "the table is larger than %d MiB, which is the limit; remove the columns that are not needed", maxTableBytes>>20)
+
+func errLongLine(line int) error {
+	return refuse(line, "the line is longer than %d KiB, which is the limit", maxLineBytes>>10)
+}
+
 // table turns the lines under a header, from CSV or a sheet, into seats.
 type table struct {
 	header
 	list     *listing
 	decimals decimals
+	wording  *wording
 }
 
 func newTable(line int, headings []string, list *listing) (*table, error) {
-	h, err := newHeader(line, headings, &list.warnings)
-	return &table{header: h, list: list}, err
+	h, err := newHeader(line, headings, list)
+	return &table{header: h, list: list, wording: h.wording()}, err
 }
 
 func warnOfTitle(w *warnings, line int, text string) {
@@ -30,6 +43,11 @@ func warnOfTitle(w *warnings, line int, text string) {
 }
 
 func (t *table) addLine(line int, cells []string) error {
+	for _, c := range [...]column{sectionColumn, rowColumn, seatColumn, categoryColumn} {
+		if cell := t.cell(cells, c); len(cell) <= maxHeadingBytes {
+			t.list.noteLineBreak(line, c, cell)
+		}
+	}
 	for i := range cells {
 		cells[i] = tidy(cells[i])
 	}
@@ -70,11 +88,8 @@ func (t *table) skips(line int, cells []string) bool {
 var spreadsheetErrors = []string{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"}
 
 func (t *table) entry(line int, cells []string) (entry, error) {
-	e := entry{line: line}
-	for _, label := range [...]struct {
-		column column
-		field  *string
-	}{{floorColumn, &e.floor}, {sectionColumn, &e.Section}, {rowColumn, &e.Row}, {seatColumn, &e.Number}, {categoryColumn, &e.Category}} {
+	e := entry{line: line, wording: t.wording}
+	for _, label := range e.labels() {
 		text := t.cell(cells, label.column)
 		if err := domain.CheckText(string(label.column), text, show.MaxLabelLength); err != nil {
 			return e, refuse(line, "the %v", err)
@@ -82,7 +97,7 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 		if slices.Contains(spreadsheetErrors, text) {
 			return e, refuse(line, "the %s is the spreadsheet error %s", label.column, text)
 		}
-		*label.field = strings.Clone(text) // lets go of the rest of the line
+		*label.text = strings.Clone(text) // lets go of the rest of the line
 	}
 	switch access := t.cell(cells, accessColumn); fold(access) {
 	case "wheelchair":
@@ -113,6 +128,9 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 	return e, err
 }
 
+// maxRange leaves room for a field of numbered places.
+const maxRange = 100_000
+
 // addRange adds a seat like e for each number from the line's start to its end.
 func (t *table) addRange(e entry, cells []string) error {
 	bounds := [...]int{0, 0, 1}
@@ -138,6 +156,9 @@ func (t *table) addRange(e entry, cells []string) error {
 	count := span/step + 1
 	if count > show.MaxSeats-len(t.list.entries) {
 		return show.ErrTooManySeats
+	}
+	if count > maxRange {
+		return refuse(e.line, "the range from %d to %d has more than %d seats, which is the limit for one", start, end, maxRange)
 	}
 	if end < start {
 		step = -step

@@ -1,0 +1,113 @@
+package planfile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const months = `(?:jan|ene|gen|feb|fév|févr|mar|mär|mrz|mrt|mars|apr|avr|abr|may|mai|mei|mag|jun|juin|jul|juil|aug|ago|août|sep|sept|oct|okt|nov|dec|dez|déc|dic)\.?`
+
+var (
+	// dateLike is what spreadsheets make of 1-2, 1/2 and 1.2, in several languages.
+	dateLike = regexp.MustCompile(`^(?:\d\d?(?:[-/]|\. ?)` + months + `(?:[-/ ]\d{2,4})?|` + months + `[-/]\d{1,4}|\d\d? ` + months + ` \d{2,4}|` +
+		`(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)(?:[t ]0?0:00.*)?)$`)
+	// shortDateLike may as well be a block, a row and a seat.
+	shortDateLike = regexp.MustCompile(`^(?:\d\d?/\d\d?/\d\d|[0-3]\d[-.][0-3]\d[-.]\d\d|\d\d? ` + months + `|` + months + ` \d\d?)$`)
+	exponentLike  = regexp.MustCompile(`^\d(?:[.,]\d+)?e\+\d\d$`)
+
+	placeholders = []string{"n/a", "n.a.", "#na", "<na>", "nan", "null", "(null)", "none", "nil", "undefined", `\n`, "-", "--", "–", "—", "?"}
+)
+
+// checkMishaps refuses labels that a spreadsheet or an export put in place of the real ones.
+func (l *listing) checkMishaps() error {
+	var last entry
+	for _, e := range l.entries {
+		for _, label := range [...]struct{ name, text, above string }{
+			{"section", e.Section, last.Section}, {"row", e.Row, last.Row}, {"seat", e.Number, last.Number},
+		} {
+			if label.text == label.above || isNumber(label.text) {
+				continue
+			}
+			if err := l.checkMishap(e.line, label.name, label.text); err != nil {
+				return err
+			}
+		}
+		last = *e
+	}
+	return nil
+}
+
+func (l *listing) checkMishap(line int, name, text string) error {
+	const cure = "format the column as text, and type its labels again"
+	switch folded := fold(text); {
+	case dateLike.MatchString(folded):
+		return refuse(line, "the %s %q is a date, which is what a spreadsheet makes of a label such as 1-2; %s", name, text, cure)
+	case shortDateLike.MatchString(folded):
+		l.warnings.add("line %d: the %s %q looks like a date; if a spreadsheet made it of a label such as 1-2, %s", line, name, text, cure)
+	case exponentLike.MatchString(folded):
+		return refuse(line, "the %s %q is what a spreadsheet makes of a label such as 1E2; %s", name, text, cure)
+	case name == "row" && strings.Trim(text, "-–—") == "": // a usual way to say that a section has no rows
+	case slices.Contains(placeholders, folded), name == "seat" && text == "NA":
+		return refuse(line, "the %s is %q, which stands for a missing value; write the real one or remove the line (a section without rows leaves the row empty)", name, text)
+	}
+	return nil
+}
+
+// wrapped is a label whose cell has a line break, which is read as a space.
+type wrapped struct {
+	line   int
+	column column
+	lines  []string
+}
+
+func (l *listing) noteLineBreak(line int, c column, cell string) {
+	if !strings.ContainsAny(cell, "\r\n") {
+		return
+	}
+	lines := strings.FieldsFunc(cell, func(r rune) bool { return r == '\r' || r == '\n' })
+	for i := range lines {
+		lines[i] = tidy(lines[i])
+	}
+	if lines = slices.DeleteFunc(lines, func(text string) bool { return text == "" }); len(lines) > 1 {
+		l.wrapped = append(l.wrapped, wrapped{line, c, lines})
+	}
+}
+
+// checkLineBreaks refuses a line break that may part a cell from others with the same
+// label, as a remark under a section's name does.
+func (l *listing) checkLineBreaks() error {
+	if len(l.wrapped) == 0 {
+		return nil
+	}
+	type label struct {
+		column column
+		text   string
+	}
+	lines := map[label]map[int]bool{} // on which each label stands without a break
+	for _, e := range l.entries {
+		for _, f := range e.labels() {
+			key := label{f.column, *f.text}
+			if lines[key] == nil {
+				lines[key] = map[int]bool{}
+			}
+			lines[key][e.line] = true
+		}
+	}
+	for _, w := range l.wrapped {
+		delete(lines[label{w.column, strings.Join(w.lines, " ")}], w.line)
+	}
+	for _, w := range l.wrapped {
+		spaced := strings.Join(w.lines, " ")
+		if len(lines[label{w.column, spaced}]) > 0 {
+			continue
+		}
+		for _, other := range append(w.lines, strings.Join(w.lines, "")) {
+			if len(lines[label{w.column, other}]) > 0 {
+				return refuse(w.line, "the %s %q has a line break, which would part it from %q; write it on one line", w.column, strings.Join(w.lines, "\n"), other)
+			}
+		}
+		l.warnings.add("line %d: the %s has a line break, and was read as %q", w.line, w.column, spaced)
+	}
+	return nil
+}

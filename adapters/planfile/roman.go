@@ -1,0 +1,79 @@
+package planfile
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// romanLabel is a Roman numeral below 400, alone or after a name: "IV", "Box IV".
+var romanLabel = regexp.MustCompile(`^(.+[ .-])?(c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3}))\.?$`)
+
+var romanValues = map[byte]int{'i': 1, 'v': 5, 'x': 10, 'l': 50, 'c': 100}
+
+// fromRoman returns the labels with their numerals in digits, or nil unless they
+// are a series of Roman numerals. Letters that happen to be numerals, as in rows
+// C, I, L or CC, are not: a series has one such as II or XL.
+func fromRoman(labels []string) []string {
+	var inDigits []string
+	telling := false
+	for _, label := range labels {
+		parts := romanLabel.FindStringSubmatch(fold(label))
+		if parts == nil || parts[2] == "" {
+			return nil
+		}
+		name, numeral, value := parts[1], parts[2], 0
+		for i := range len(numeral) {
+			if i+1 < len(numeral) && romanValues[numeral[i]] < romanValues[numeral[i+1]] {
+				value -= romanValues[numeral[i]]
+			} else {
+				value += romanValues[numeral[i]]
+			}
+		}
+		inDigits = append(inDigits, name+strconv.Itoa(value))
+		telling = telling || len(numeral) > 1 && strings.ContainsAny(numeral, "ivx")
+	}
+	if !telling {
+		return nil
+	}
+	return inDigits
+}
+
+// countRoman has Roman numerals count as numbers: those of the whole section if it
+// is numbered so, which settles a short row, or else those of a single row.
+func (s *section) countRoman() {
+	if !countRomanSeats(slices.Concat(s.rows...)) {
+		for _, r := range s.rows {
+			countRomanSeats(r)
+		}
+	}
+	for i, name := range fromRoman(s.rowNames()) {
+		for _, e := range s.rows[i] {
+			e.rowInDigits = name
+		}
+	}
+}
+
+// countRomanSeats leaves out seats with a series of their own, such as W1.
+func countRomanSeats(seats row) bool {
+	var series row
+	var labels []string
+	for _, e := range seats {
+		if !strings.ContainsAny(e.Number, digits) && (e.Access == "" || romanLabel.MatchString(fold(e.Number))) {
+			series, labels = append(series, e), append(labels, e.Number)
+		}
+	}
+	inDigits := fromRoman(labels)
+	for i, number := range inDigits {
+		series[i].numberInDigits = "roman " + number // a series apart from 1, 2, 3 in the same row
+	}
+	return inDigits != nil
+}
+
+// count is the seat's number in the form in which it is compared.
+func (e *entry) count() string { return cmp.Or(e.numberInDigits, e.Number) }
+
+// count is the row's name in the form in which it is compared.
+func (r row) count() string { return cmp.Or(r[0].rowInDigits, r.name()) }

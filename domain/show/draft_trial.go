@@ -1,0 +1,43 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// Blocks is a show, and which of its seats are withheld now, in plan order.
+type Blocks struct {
+	Listing
+	Blocked []bool
+}
+
+// TryCorrect is the command that finds out whether a correction would be taken. It changes nothing.
+type TryCorrect struct{ Correct Correct }
+
+// Decide refuses what Correct would.
+func (c TryCorrect) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	_, err := c.Correct.Decide(s, now)
+	return nil, err
+}
+
+// Answer returns the show as it stands, without the correction.
+func (TryCorrect) Answer(s *Show) Blocks {
+	blocks := Blocks{s.Listing, make([]bool, len(s.seats))}
+	for i, status := range s.seats {
+		blocks.Blocked[i] = status == Blocked
+	}
+	return blocks
+}
+
+// Blocks returns the draft as it will stand once it is stored.
+func (d Draft) Blocks() Blocks {
+	blocks := Blocks{Listing{Plan: d.Plan, Settings: d.Settings, Suspended: d.Suspended}, make([]bool, len(d.Plan.Seats))}
+	for i := range d.Plan.Seats {
+		blocks.Blocked[i] = d.Plan.Seats[i].Blocked
+	}
+	return blocks
+}
+
+// CheckStart refuses a draft that has started by now, as storing it would.
+func (d Draft) CheckStart(now time.Time) error { return d.Settings.checkStart(now) }
