@@ -56,14 +56,18 @@ func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idem
 	case p.Order.Status == show.OrderExpired, !p.Attempt.EndedAt.Before(p.Order.HeldUntil):
 		return Checkout{}, show.ErrHoldExpired
 	case !p.Order.Unpaid():
-		return Checkout{}, domain.Refuse(show.HoldEnded, "this order was %s while you were paying, and holds no seats", p.Order.Status)
+		return Checkout{}, domain.Refuse(show.HoldEnded, "this order was %s while you were paying, and holds no seats", p.Order.Status.Words())
 	}
-	return Checkout{}, domain.Refuse(show.PaymentDeclined, "the payment was %s and nothing was charged; your seats stay held, so you can try again", p.Attempt.State)
+	result := "was declined"
+	if p.Attempt.State == show.Abandoned {
+		result = "did not go through"
+	}
+	return Checkout{}, domain.Refuse(show.PaymentDeclined, "the payment %s and nothing was charged; your seats stay held, so you can try again", result)
 }
 
-// Refresh asks the processor about an attempt and its refunds, and applies the answer. A fan's
-// return from the bank and a webhook only ever lead here: what they claim
-// themselves is not trusted.
+// Refresh asks the processor about an attempt, its refunds and its disputes, and applies the
+// answer. A fan's return from the bank and a webhook only ever lead here: what they
+// claim themselves is not trusted.
 func (s *Sales) Refresh(ctx context.Context, attemptID string) (show.Order, error) {
 	order, err := s.orderToSettle(ctx, attemptID)
 	if err != nil {
@@ -74,11 +78,11 @@ func (s *Sales) Refresh(ctx context.Context, attemptID string) (show.Order, erro
 		return order, nil
 	}
 	if attempt.State == show.Succeeded {
-		return s.refreshRefunds(ctx, order, *attempt)
+		return s.reconcile(ctx, order, *attempt, withDisputes)
 	}
 	p, charge, err := s.settle(ctx, bySystem, *attempt, s.Processor.Fetch)
 	if err == nil && charge.Refunded { // the news of a refund has overtaken that of its payment
-		return s.refreshRefunds(ctx, p.Order, p.Attempt)
+		return s.reconcile(ctx, p.Order, p.Attempt, withDisputes)
 	}
 	return p.Order, err
 }
@@ -97,10 +101,7 @@ func (s *Sales) Abandon(ctx context.Context, attemptID string) (show.Order, erro
 
 // orderToSettle reads the order of an attempt or a refund, through the queue's reserved room.
 func (s *Sales) orderToSettle(ctx context.Context, id string) (show.Order, error) {
-	if show.CheckID(show.Of(id)) != nil {
-		return show.Order{}, show.ErrNoOrder
-	}
-	return doReserved(ctx, s.Writers, show.Of(id), bySystem, show.ReadOrder{OrderID: show.OrderOf(id)})
+	return s.OrderForStaff(ctx, show.OrderOf(id))
 }
 
 // settle puts one question about an attempt to the processor, and records the

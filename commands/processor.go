@@ -37,8 +37,10 @@ type Processor interface {
 	// Refunds returns every refund of a successful attempt as it now stands, oldest
 	// first, whoever made it.
 	Refunds(ctx context.Context, a show.Attempt) ([]show.RefundReport, error)
+	// Disputes does the same for its disputes.
+	Disputes(ctx context.Context, a show.Attempt) ([]show.DisputeReport, error)
 
-	// Ping fails if the processor is down. Being told to slow down is no failure.
+	// Ping fails if a payment could not be taken now. Being told to slow down is no failure.
 	Ping(ctx context.Context) error
 }
 
@@ -48,7 +50,7 @@ type Charge struct {
 	Reference   string
 	RedirectURL string      // where the fan must go to finish an open charge; a bare path is on this server
 	Mismatch    *show.Taken // set if it succeeded with another amount, currency or mode than was asked for
-	Refunded    bool        // it succeeded, and has refunds already
+	Refunded    bool        // it succeeded, and has refunds or disputes already
 }
 
 // ErrNoCharge says that the processor has not heard of an attempt. It still may.

@@ -52,31 +52,45 @@ func (s *Sales) submitRefund(ctx context.Context, order show.Order, r show.Refun
 		return order, err
 	}
 	if report.State == show.RefundRejected {
-		// Perhaps it was paid from the processor's dashboard. Learn that first, while the
-		// refund is still owed: nobody follows one that has failed.
-		if order, err = s.refreshRefunds(ctx, order, paid); err != nil {
-			return order, err
-		}
+		// Perhaps it was paid from the processor's dashboard, or is disputed. That is recorded in
+		// the same append, since nobody follows a refund that has failed.
+		return s.reconcile(ctx, order, paid, refundsOnly, report)
 	}
-	return s.settleRefund(ctx, r.AttemptID, report)
+	return s.apply(ctx, order, show.Reconcile{AttemptID: paid.ID, Refunds: []show.RefundReport{report}})
 }
 
-// refreshRefunds applies what the processor now says of every refund of a payment.
-func (s *Sales) refreshRefunds(ctx context.Context, order show.Order, a show.Attempt) (show.Order, error) {
-	reports, err := ask(ctx, s, a, s.Processor.Refunds)
-	// Ours go first, since one from the dashboard may stand in for whichever is left unpaid.
-	ours := slices.DeleteFunc(slices.Clone(reports), func(r show.RefundReport) bool { return r.Key == "" })
-	theirs := slices.DeleteFunc(reports, func(r show.RefundReport) bool { return r.Key != "" })
-	for _, report := range append(ours, theirs...) {
-		after, failed := s.settleRefund(ctx, a.ID, report)
-		if failed != nil {
-			return order, errors.Join(err, failed)
-		}
-		order = after
+// scope is what reconcile asks the processor about.
+type scope int
+
+const (
+	refundsOnly scope = iota // unless one has failed for a dispute
+	withDisputes
+)
+
+// reconcile applies what the processor now says of a payment, and any reports that
+// have just come from it.
+func (s *Sales) reconcile(ctx context.Context, order show.Order, a show.Attempt, asked scope, fresh ...show.RefundReport) (show.Order, error) {
+	listed, err := ask(ctx, s, a, s.Processor.Refunds)
+	if err != nil {
+		return order, err
 	}
-	return order, err
+	c := show.Reconcile{AttemptID: a.ID, Refunds: append(listed, fresh...)}
+	disputed := slices.ContainsFunc(c.Refunds, func(r show.RefundReport) bool { return r.Disputed })
+	if disputed || asked == withDisputes {
+		c.Disputes, err = ask(ctx, s, a, s.Processor.Disputes)
+	}
+	if err != nil && disputed {
+		return order, err // or staff would be asked to pay it again
+	}
+	order, failed := s.apply(ctx, order, c)
+	return order, errors.Join(err, failed)
 }
 
-func (s *Sales) settleRefund(ctx context.Context, attemptID string, report show.RefundReport) (show.Order, error) {
-	return doReserved(context.WithoutCancel(ctx), s.Writers, show.Of(attemptID), bySystem, show.SettleRefund{AttemptID: attemptID, RefundReport: report})
+// apply returns the order as it was if it fails.
+func (s *Sales) apply(ctx context.Context, order show.Order, c show.Reconcile) (show.Order, error) {
+	after, err := doReserved(context.WithoutCancel(ctx), s.Writers, show.Of(c.AttemptID), bySystem, c)
+	if err != nil {
+		return order, err
+	}
+	return after, nil
 }

@@ -2,6 +2,8 @@ package commands
 
 import (
 	"context"
+	"errors"
+	"log/slog"
 	"strings"
 
 	"onsale/domain"
@@ -26,6 +28,37 @@ func (s *Sales) Amend(ctx context.Context, meta domain.Meta, orderID, reason str
 	return s.payOwed(ctx, order), nil
 }
 
+// AmendRefund is Amend for a refund that has failed. It asks the processor first, in case
+// no webhook has told of a dispute or a refund from the dashboard that has paid it.
+func (s *Sales) AmendRefund(ctx context.Context, meta domain.Meta, refundID, reason string, c Command[*show.Show, show.Order]) (show.Order, error) {
+	order, err := s.orderToSettle(ctx, refundID)
+	if r := order.Refund(refundID); err == nil && r != nil && (r.State == show.RefundRejected || r.State == show.RefundDisputed) {
+		if _, err := s.Refresh(ctx, r.AttemptID); err != nil {
+			slog.WarnContext(ctx, "a refund is amended without the processor's latest word", "order", order.ID, "error", err)
+		}
+	}
+	return s.Amend(ctx, meta, show.OrderOf(refundID), reason, c)
+}
+
+// Recheck asks the processor about each of an order's payments, as the webhooks that
+// were missed would have.
+func (s *Sales) Recheck(ctx context.Context, meta domain.Meta, orderID, reason string) (show.Order, error) {
+	order, err := withReason(ctx, s, meta, orderID, reason, show.ReadOrder{OrderID: orderID})
+	if err != nil {
+		return order, err
+	}
+	for _, a := range order.Attempts {
+		if _, err := s.Refresh(ctx, a.ID); err != nil && !errors.Is(err, ErrNoCharge) {
+			slog.WarnContext(ctx, "an order could not be checked", "order", orderID, "error", err)
+			return order, domain.Refuse(domain.Unavailable, "the payment processor could not be asked about this order; try again in a moment")
+		}
+	}
+	if order, err = s.OrderForStaff(ctx, orderID); err != nil {
+		return order, err
+	}
+	return s.payOwed(ctx, order), nil
+}
+
 // withReason saves why staff act on a show or an order before they do, so that no
 // action lacks its reason. A stampede must not lock staff out, so it uses the
 // queue's reserved room.
@@ -41,7 +74,7 @@ func (s *Sales) note(ctx context.Context, meta domain.Meta, subject, reason stri
 	case show.CheckID(show.Of(subject)) != nil, domain.CheckText("", subject, 200) != nil:
 		return show.ErrNoOrder
 	case strings.TrimSpace(reason) == "":
-		return domain.Refuse(domain.Invalid, "reason is required: say why, for whoever reads this history later")
+		return domain.Refuse(domain.Invalid, "a reason is required: say why, for whoever reads this history later")
 	}
 	if err := domain.CheckText("reason", reason, MaxReasonLength); err != nil {
 		return err

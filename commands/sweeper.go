@@ -38,9 +38,10 @@ const (
 	refundsPerPass = 256
 
 	// While a fan is at their bank, or a refund is pending, the result will be brought
-	// to us. So the sweeper asks ever more rarely, up to these intervals.
+	// to us. So the sweeper asks ever more rarely, up to these intervals. A refund may
+	// be pending for weeks, and Stripe allows about 500 reads a month for each payment.
 	maxAttemptRecheck = 30 * time.Second
-	maxRefundRecheck  = time.Hour
+	maxRefundRecheck  = 72 * time.Hour
 )
 
 // Sweeper finishes what a crash or a lost answer left undone. Each of its steps
@@ -159,13 +160,20 @@ func (w *Sweeper) followAttempt(ctx context.Context, order *show.Order, id strin
 	if a == nil || a.State != show.Open {
 		return retryPause, nil
 	}
-	if order.Status == show.OrderPaying && now.Before(a.PayUntil) {
+	switch {
+	case order.Status != show.OrderPaying:
+	case now.Before(a.PayUntil):
 		_, _, err := sales.settle(InBackground(ctx), bySystem, *a, sales.Processor.Fetch)
 		if !errors.Is(err, ErrNoCharge) {
 			return min(now.Sub(a.StartedAt), maxAttemptRecheck, a.PayUntil.Sub(now)), err
 		}
 		if now.Sub(a.StartedAt) < processorTimeout {
 			return retryPause, nil // its Start may be on the way
+		}
+	case a.Reference == "":
+		// The fan asked in time, and has not had a chance to pay. Opening the attempt gives them one.
+		if _, _, err := sales.settle(ctx, bySystem, *a, sales.Processor.Fetch); err == nil || errors.Is(err, ErrBusy) {
+			return retryPause, err
 		}
 	}
 	// Time alone never frees paying seats: the processor ends the attempt first. Other
@@ -180,7 +188,7 @@ func (w *Sweeper) followRefund(ctx context.Context, order *show.Order, id string
 	case r.State == show.RefundOwed:
 		_, err = w.Sales.submitRefund(ctx, *order, *r)
 	case r.State == show.RefundPending:
-		_, err = w.Sales.refreshRefunds(ctx, *order, *order.Attempt(r.AttemptID))
+		_, err = w.Sales.reconcile(ctx, *order, *order.Attempt(r.AttemptID), refundsOnly)
 		return min(now.Sub(r.OrderedAt), maxRefundRecheck), err
 	}
 	return retryPause, err

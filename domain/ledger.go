@@ -8,4 +8,5 @@ type LedgerEntry struct {
 	Currency  string
 	Amount    int64
 	Refunded  int64 // paid back, not counting refunds that are pending or have failed
+	Disputed  int64 // taken back by disputes that are open or lost
 }

@@ -41,6 +41,10 @@ func (u *unsettled) see(_ string, f domain.Fact) error {
 		begin(e.RefundID, readmodels.OpenRefund)
 	case *show.RefundSettled:
 		u.end(e.RefundID)
+	case *show.RefundWithheld:
+		u.end(e.RefundID)
+	case *show.RefundReleased:
+		begin(e.RefundID, readmodels.OpenRefund)
 	case *show.RefundFailed:
 		u.end(e.RefundID)
 		begin(e.RefundID, readmodels.FailedRefund)

@@ -42,7 +42,7 @@ func (p *Processor) Bank(notify func(ctx context.Context, attemptID string) (sho
 			http.Redirect(w, r, c.returnPath(), http.StatusSeeOther)
 			return
 		}
-		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'")
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'")
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		_ = bankPage.Execute(w, money.Format(c.amount, c.currency)) // it fails only if the fan has gone
 	})

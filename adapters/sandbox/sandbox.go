@@ -47,7 +47,7 @@ func (*Processor) Method(asked string) (string, error) {
 		return Redirect, nil
 	}
 	if _, ok := outcomes[asked]; !ok {
-		return "", domain.Refuse(domain.Invalid, "payment_method %.40q is unknown; use %s, %s, %s or %s", asked, OK, Declined, Timeout, Redirect)
+		return "", domain.Refuse(domain.Invalid, "the payment method %.40q is unknown; use %s, %s, %s or %s", asked, OK, Declined, Timeout, Redirect)
 	}
 	return asked, nil
 }
@@ -124,8 +124,13 @@ func (p *Processor) Refund(ctx context.Context, a show.Attempt, r show.Refund) (
 
 // Refunds lists a charge's refunds. The sandbox pays each at once.
 func (p *Processor) Refunds(ctx context.Context, a show.Attempt) ([]show.RefundReport, error) {
-	rows, _ := p.Pool.Query(ctx, `SELECT key, reference, amount, $2::text FROM sandbox.refunds WHERE charge = $1 ORDER BY created_at`, a.ID, show.RefundPaid)
-	return pgx.CollectRows(rows, pgx.RowToStructByPos[show.RefundReport])
+	rows, _ := p.Pool.Query(ctx, `SELECT key, reference, amount, $2::text AS state FROM sandbox.refunds WHERE charge = $1 ORDER BY created_at`, a.ID, show.RefundPaid)
+	return pgx.CollectRows(rows, pgx.RowToStructByNameLax[show.RefundReport])
+}
+
+// Disputes finds none: the sandbox's bank takes nothing back.
+func (*Processor) Disputes(context.Context, show.Attempt) ([]show.DisputeReport, error) {
+	return nil, nil
 }
 
 // Ledger calls each for every charge that took money.

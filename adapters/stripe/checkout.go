@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"strconv"
 	"strings"
 	"time"
 
@@ -63,6 +64,9 @@ func (p *Processor) charge(
 	}
 	s, err := get(ctx, a)
 	switch {
+	case outcomeOf(err) == missing && a.Reference != "":
+		slog.ErrorContext(ctx, "Stripe does not know a Session; has the account changed?", "order", show.OrderOf(a.ID))
+		return commands.Charge{State: show.Abandoned}, nil
 	case errors.Is(err, errNoSession):
 		return commands.Charge{State: show.Abandoned}, nil
 	case err != nil:
@@ -70,6 +74,9 @@ func (p *Processor) charge(
 	}
 	return p.chargeOf(a, s), nil
 }
+
+// keysPerAttempt leaves each of several nodes one key with which to find that the account is refused.
+const keysPerAttempt = 8
 
 // session returns the attempt's Session as it now stands.
 func (p *Processor) session(ctx context.Context, a show.Attempt) (*sdk.CheckoutSession, error) {
@@ -79,13 +86,20 @@ func (p *Processor) session(ctx context.Context, a show.Attempt) (*sdk.CheckoutS
 	if p.now().Sub(a.StartedAt) > keyLifetime {
 		return p.find(ctx, a)
 	}
-	s, err := p.api.V1CheckoutSessions.Create(ctx, p.sessionParams(a))
+	s, err := p.create(ctx, p.sessionParams(a), a.ID)
+	// A refusal is replayed even after the account is mended. It made nothing, so the next key is safe.
+	for try := 2; blamesAccount(err) && isReplay(err) && !p.accountRefused.Load(); try++ {
+		if try > keysPerAttempt {
+			return nil, errNoSession
+		}
+		s, err = p.create(ctx, p.sessionParams(a), a.ID+"-"+strconv.Itoa(try))
+	}
 	switch {
 	case err == nil && replayed(s.LastResponse.Header):
 		return p.retrieve(ctx, s.ID)
 	case outcomeOf(err) == keyTaken: // the public URL or the webhook's secret has changed
 		return p.find(ctx, a)
-	case outcomeOf(err) == refused:
+	case outcomeOf(err) == refused && !blamesAccount(err):
 		slog.ErrorContext(ctx, "Stripe refuses a payment", "order", show.OrderOf(a.ID), "error", p.failure("create a Session", err))
 		return nil, errNoSession
 	}
@@ -97,10 +111,11 @@ func (p *Processor) session(ctx context.Context, a show.Attempt) (*sdk.CheckoutS
 func (p *Processor) sessionParams(a show.Attempt) *sdk.CheckoutSessionCreateParams {
 	metadata := map[string]string{attemptKey: a.ID}
 	return &sdk.CheckoutSessionCreateParams{
-		Params:             sdk.Params{IdempotencyKey: &a.ID},
 		Mode:               sdk.String(sdk.CheckoutSessionModePayment),
 		PaymentMethodTypes: []*string{new(card)},
 		AdaptivePricing:    &sdk.CheckoutSessionCreateAdaptivePricingParams{Enabled: new(false)},
+		// Some accounts have Managed Payments on by default, and it forbids PaymentMethodTypes.
+		ManagedPayments: &sdk.CheckoutSessionCreateManagedPaymentsParams{Enabled: new(false)},
 		LineItems: []*sdk.CheckoutSessionCreateLineItemParams{{
 			Quantity: new(int64(1)),
 			PriceData: &sdk.CheckoutSessionCreateLineItemPriceDataParams{
@@ -146,6 +161,9 @@ func (p *Processor) expire(ctx context.Context, a show.Attempt) (*sdk.CheckoutSe
 	id := a.Reference
 	if id == "" {
 		s, err := giveUpSpentKey(p.session(ctx, a))
+		if blamesAccount(err) {
+			return nil, errNoSession
+		}
 		if err != nil || s.Status != sdk.CheckoutSessionStatusOpen {
 			return s, err
 		}
@@ -169,7 +187,7 @@ func (p *Processor) chargeOf(a show.Attempt, s *sdk.CheckoutSession) commands.Ch
 	switch {
 	case paid(s):
 		c.State, c.Reference = show.Succeeded, intent.ID
-		c.Refunded = intent.LatestCharge != nil && intent.LatestCharge.AmountRefunded > 0
+		c.Refunded = intent.LatestCharge != nil && (intent.LatestCharge.AmountRefunded > 0 || intent.LatestCharge.Disputed)
 		amount, currency := fromStripe(intent.AmountReceived, intent.Currency)
 		if intent.AmountReceived != a.Amount*scale(a.Currency) || currency != a.Currency || s.Livemode == a.Test || s.Mode != sdk.CheckoutSessionModePayment {
 			c.Mismatch = &show.Taken{Amount: amount, Currency: currency}

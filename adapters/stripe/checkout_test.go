@@ -143,7 +143,7 @@ func TestEveryCurrencyOnOfferReachesStripeInItsOwnUnit(t *testing.T) {
 			expect.Equal(r.t, "700 "+a.Currency, page.Payment().Amount, want)
 			offered++
 		}
-		expect.Equal(r.t, "currencies", offered, 38)
+		expect.Equal(r.t, "currencies", offered, 45)
 	})
 }
 

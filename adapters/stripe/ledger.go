@@ -11,7 +11,7 @@ import (
 )
 
 // Ledger calls each for every payment in the account that names an attempt. It
-// reads all of the account's refunds and Sessions, a hundred to a request.
+// reads all of the account's refunds, disputes and Sessions, a hundred to a request.
 func (a *Account) Ledger(ctx context.Context, each func(domain.LedgerEntry) error) error {
 	ctx = commands.InBackground(ctx)
 	refunded := map[string]int64{}
@@ -23,6 +23,15 @@ func (a *Account) Ledger(ctx context.Context, each func(domain.LedgerEntry) erro
 			refunded[r.PaymentIntent.ID] += report.Amount
 		}
 	}
+	disputed := map[string]int64{}
+	for d, err := range a.api.V1Disputes.List(ctx, &sdk.DisputeListParams{ListParams: fullPages()}).All(ctx) {
+		if err != nil {
+			return a.failure("list disputes", err)
+		}
+		if report, chargeback := disputeOf(d); chargeback && report.State != show.DisputeWon && d.PaymentIntent != nil {
+			disputed[d.PaymentIntent.ID] += report.Amount
+		}
+	}
 	params := &sdk.CheckoutSessionListParams{ListParams: fullPages(), Expand: []*string{new("data.payment_intent")}}
 	for s, err := range a.api.V1CheckoutSessions.List(ctx, params).All(ctx) {
 		if err != nil {
@@ -31,7 +40,7 @@ func (a *Account) Ledger(ctx context.Context, each func(domain.LedgerEntry) erro
 		if s.Metadata[attemptKey] == "" || !paid(s) {
 			continue
 		}
-		e := domain.LedgerEntry{AttemptID: s.Metadata[attemptKey], Reference: s.PaymentIntent.ID, Refunded: refunded[s.PaymentIntent.ID]}
+		e := domain.LedgerEntry{AttemptID: s.Metadata[attemptKey], Reference: s.PaymentIntent.ID, Refunded: refunded[s.PaymentIntent.ID], Disputed: disputed[s.PaymentIntent.ID]}
 		e.Amount, e.Currency = fromStripe(s.PaymentIntent.AmountReceived, s.PaymentIntent.Currency)
 		if err := each(e); err != nil {
 			return err

@@ -32,6 +32,8 @@ func (l Limits) check() error {
 type limiter struct {
 	account      *rate.Limiter
 	endpointRate float64
+	checkouts    float64 // a second, for the whole account
+	pace         pace
 
 	mu        sync.Mutex
 	endpoints map[string]*rate.Limiter
@@ -42,15 +44,18 @@ func newLimiter(l Limits, test bool) *limiter {
 	if test {
 		account = 25
 	}
+	account, endpoint := cmp.Or(l.Account, account), cmp.Or(l.Endpoint, 25)
 	return &limiter{
-		account:      bucket(cmp.Or(l.Account, account) * share),
-		endpointRate: cmp.Or(l.Endpoint, 25) * share, endpoints: map[string]*rate.Limiter{},
+		account: bucket(account * share), endpointRate: endpoint * share, endpoints: map[string]*rate.Limiter{},
+		checkouts: steadyPart * min(endpoint, account/requestsPerCheckout),
 	}
 }
 
+const steadyPart = 0.8
+
 // bucket splits a limit into a rate and a burst, which together fit into any one second.
 func bucket(limit float64) *rate.Limiter {
-	return rate.NewLimiter(rate.Limit(limit*0.8), max(int(limit*0.2), 1))
+	return rate.NewLimiter(rate.Limit(limit*steadyPart), max(int(limit*0.2), 1))
 }
 
 func (l *limiter) endpoint(name string) *rate.Limiter {

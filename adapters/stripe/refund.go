@@ -1,7 +1,9 @@
 package stripe
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"slices"
 
@@ -25,9 +27,10 @@ func (p *Processor) Refund(ctx context.Context, a show.Attempt, r show.Refund) (
 		Metadata: map[string]string{attemptKey: a.ID, refundKey: r.Key()},
 	})
 	switch o := outcomeOf(err); {
-	case o == refused:
+	case o == refused, o == missing:
 		slog.ErrorContext(ctx, "Stripe refuses a refund", "refund", r.ID, "error", p.failure("refund", err))
-		return show.RefundReport{Key: r.Key(), Amount: r.Amount, State: show.RefundRejected}, nil
+		refusal, _ := errors.AsType[*sdk.Error](err) // only Stripe's own errors have these outcomes
+		return failedFor(show.RefundReport{Key: r.Key(), Amount: r.Amount}, cmp.Or(string(refusal.Code), "refused")), nil
 	case o == keySpent, o == keyTaken, err == nil && replayed(made.LastResponse.Header):
 		if report, found, err := p.findRefund(ctx, a, r); found || err != nil {
 			return report, err
@@ -50,7 +53,9 @@ func (p *Processor) findRefund(ctx context.Context, a show.Attempt, r show.Refun
 // Refunds lists a payment's refunds, those from the dashboard too.
 func (p *Processor) Refunds(ctx context.Context, a show.Attempt) (reports []show.RefundReport, _ error) {
 	for r, err := range p.api.V1Refunds.List(ctx, &sdk.RefundListParams{ListParams: fullPages(), PaymentIntent: &a.Reference}).All(ctx) {
-		if err != nil {
+		if outcomeOf(err) == missing {
+			return nil, nil
+		} else if err != nil {
 			return nil, p.failure("list refunds", err)
 		}
 		reports = append(reports, reportOf(r))
@@ -66,7 +71,17 @@ func reportOf(r *sdk.Refund) show.RefundReport {
 	case sdk.RefundStatusSucceeded:
 		report.State = show.RefundPaid
 	case sdk.RefundStatusFailed, sdk.RefundStatusCanceled:
-		report.State = show.RefundRejected
+		return failedFor(report, string(r.FailureReason))
+	case sdk.RefundStatusRequiresAction:
+		report.Reason = string(r.Status)
+	default:
+		report.Reason = string(r.PendingReason)
 	}
+	return report
+}
+
+func failedFor(report show.RefundReport, reason string) show.RefundReport {
+	report.State, report.Reason = show.RefundRejected, reason
+	report.Disputed = slices.Contains([]string{"charge_disputed", "refund_disputed_payment", "charge_for_pending_refund_disputed"}, reason)
 	return report
 }

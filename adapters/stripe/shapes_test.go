@@ -71,6 +71,7 @@ func TestStripesOwnMockAcceptsEveryRequest(t *testing.T) {
 	a, page := r.paid(a)
 	r.refund(a, refundOf(500))
 	got(r.Refunds(t.Context(), a))(t)
+	got(r.Disputes(t.Context(), a))(t)
 	r.cancel(attempt("b"))
 	r.fetch(old)
 	expect.Equal(t, "ping", r.Ping(t.Context()), nil)
@@ -80,6 +81,7 @@ func TestStripesOwnMockAcceptsEveryRequest(t *testing.T) {
 	expect.Equal(t, "a webhook", r.webhook(new(sales), fake.TakeEvents()[0]), http.StatusOK)
 	for _, endpoint := range []string{
 		stripetest.CreateSession, stripetest.RetrieveSession, stripetest.ExpireSession, stripetest.ListSessions, stripetest.CreateRefund, stripetest.ListRefunds,
+		stripetest.ListDisputes,
 	} {
 		expect.Equal(t, endpoint+" was checked", fake.Calls(endpoint) > 0, true)
 	}

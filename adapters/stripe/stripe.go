@@ -8,7 +8,6 @@ package stripe
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"net"
@@ -16,6 +15,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	sdk "github.com/stripe/stripe-go/v85"
@@ -76,10 +76,11 @@ func (c Config) checkAccess() error {
 
 // Account reads an account's books. It needs only the key.
 type Account struct {
-	api  *sdk.Client
-	http *http.Client
-	key  string
-	test bool
+	api     *sdk.Client
+	http    *http.Client
+	limiter *limiter
+	key     string
+	test    bool
 }
 
 // Open makes no call.
@@ -88,7 +89,8 @@ func Open(c Config) (*Account, error) {
 		return nil, err
 	}
 	a := &Account{key: c.Key, test: keyPattern.FindStringSubmatch(c.Key)[1] == "test"}
-	a.http = newClient(c, newLimiter(c.Limits, a.test))
+	a.limiter = newLimiter(c.Limits, a.test)
+	a.http = newClient(c, a.limiter)
 	a.api = sdk.NewClient(c.Key, sdk.WithBackends(sdk.NewBackendsWithConfig(&sdk.BackendConfig{
 		URL: new(cmp.Or(c.BaseURL, sdk.APIURL)), HTTPClient: a.http,
 		MaxNetworkRetries: new(int64(0)), EnableTelemetry: new(false), LeveledLogger: &sdk.LeveledLogger{Level: sdk.LevelNull},
@@ -119,6 +121,9 @@ type Processor struct {
 	// rate. Each kind of call has its own allowance, or reloading could put off the
 	// cancellation at the deadline.
 	asks *ratelimit.Limiter
+
+	accountRefused atomic.Bool // the last Session was refused for a fault of the account
+	permitted      atomic.Bool // a restricted key has been seen to read all that it must
 }
 
 // AsksPerAttempt is how often Stripe can be asked the same about one attempt at once,
@@ -145,19 +150,9 @@ const card = "card"
 // Method is always a card.
 func (*Processor) Method(asked string) (string, error) {
 	if asked != "" && asked != card {
-		return "", domain.Refuse(domain.Invalid, "payment_method %.40q is unknown; leave it out, and the fan chooses on Stripe's page", asked)
+		return "", domain.Refuse(domain.Invalid, "the payment method %.40q is unknown; leave it out, and the fan chooses on Stripe's page", asked)
 	}
 	return card, nil
-}
-
-// Ping lists one Session.
-func (p *Processor) Ping(ctx context.Context) error {
-	params := &sdk.CheckoutSessionListParams{ListParams: sdk.ListParams{Limit: new(int64(1))}}
-	err := p.api.V1CheckoutSessions.List(context.WithValue(ctx, pingKey{}, true), params).Err()
-	if err == nil || errors.Is(err, commands.ErrBusy) {
-		return nil
-	}
-	return p.failure("ping", err)
 }
 
 // failure words an error for a log. Stripe and proxies quote what they were sent,

@@ -62,6 +62,7 @@ func (t *transport) RoundTrip(r *http.Request) (*http.Response, error) {
 	endpoint := r.Method + " " + objectID.ReplaceAllString(r.URL.Path, "/{id}")
 	if ping {
 		t.limiter.account.Reserve()
+		t.limiter.endpoint(endpoint).Reserve()
 	} else if err := t.admit(ctx, endpoint); err != nil {
 		return nil, err
 	}
@@ -76,12 +77,16 @@ func (t *transport) RoundTrip(r *http.Request) (*http.Response, error) {
 	}
 }
 
-var objectID = regexp.MustCompile(`/[a-z]+_\w+`)
+var objectID = regexp.MustCompile(`/cs_\w+`)
 
 func (t *transport) admit(ctx context.Context, endpoint string) error {
 	switch {
 	case !commands.IsBackground(ctx):
-		return t.limiter.book(ctx, endpoint, fanPatience)
+		err := t.limiter.book(ctx, endpoint, fanPatience)
+		if err != nil {
+			t.limiter.pace.slowDown()
+		}
+		return err
 	case endpoint == "POST /v1/checkout/sessions", endpoint == "GET /v1/checkout/sessions/{id}":
 		// The sweeper only checks on a webhook here, and has deadlines to get on to.
 		return t.limiter.standBy(ctx, endpoint, 0)
@@ -100,6 +105,9 @@ func (t *transport) send(original *http.Request) (_ *http.Response, err error) {
 	r.Header.Set("User-Agent", "onsale")
 	r.Header.Del("X-Stripe-Client-User-Agent")
 	response, err := t.next.RoundTrip(r)
+	if err == nil && response.StatusCode == http.StatusTooManyRequests && !commands.IsBackground(r.Context()) {
+		t.limiter.pace.slowDown()
+	}
 	if err == nil && (response.StatusCode == http.StatusTooManyRequests || response.StatusCode == http.StatusConflict) {
 		return nil, errors.Join(commands.ErrBusy, response.Body.Close())
 	}
@@ -114,6 +122,11 @@ func worthRepeating(response *http.Response, err error) bool {
 // nothing about the present.
 func replayed(h http.Header) bool { return h.Get("Idempotent-Replayed") == "true" }
 
+func isReplay(err error) bool {
+	e, ok := errors.AsType[*sdk.Error](err)
+	return ok && e.LastResponse != nil && replayed(e.LastResponse.Header)
+}
+
 // keyLifetime is how long an idempotency key is relied on. Stripe may forget one
 // after 24 hours, and then carries out its request a second time.
 const keyLifetime = 20 * time.Hour
@@ -126,6 +139,7 @@ const (
 	refused                 // nothing was made, or will be
 	keySpent                // something may have been made, but the key only repeats a 500
 	keyTaken                // the key was used with other parameters
+	missing                 // the account has no such object, and never will
 )
 
 func outcomeOf(err error) outcome {
@@ -133,9 +147,11 @@ func outcomeOf(err error) outcome {
 	case !ok:
 	case e.Type == sdk.ErrorTypeIdempotency:
 		return keyTaken
+	case e.Code == sdk.ErrorCodeResourceMissing && e.HTTPStatusCode < 500:
+		return missing
 	case e.HTTPStatusCode == http.StatusBadRequest, e.HTTPStatusCode == http.StatusPaymentRequired:
 		return refused
-	case e.HTTPStatusCode >= 500 && replayed(e.LastResponse.Header):
+	case e.HTTPStatusCode >= 500 && isReplay(err):
 		return keySpent
 	}
 	return unknown

@@ -70,7 +70,7 @@ func (p *Processor) apply(ctx context.Context, sales Sales, e event) error {
 	switch {
 	case attemptID != "" && (strings.HasPrefix(e.Type, "checkout.session.") || e.Type == "payment_intent.succeeded"):
 		return refreshPayment(ctx, sales, attemptID)
-	case strings.HasPrefix(e.Type, "refund."), strings.HasPrefix(e.Type, "charge.refund"), e.Type == "charge.dispute.created":
+	case strings.HasPrefix(e.Type, "refund."), strings.HasPrefix(e.Type, "charge.refund"), strings.HasPrefix(e.Type, "charge.dispute."):
 	default:
 		return nil
 	}

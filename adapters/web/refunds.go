@@ -7,13 +7,21 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/domain"
+	"onsale/domain/show"
 )
 
-// Refund is money on its way back.
+// Refund is money on its way back, and how it stands.
 type Refund struct {
-	ID       string `json:"refund_id"`
-	Amount   int64  `json:"amount"`
-	Currency string `json:"currency"`
+	ID         string           `json:"refund_id"`
+	State      show.RefundState `json:"state" enum:"owed,pending,paid,failed,disputed" doc:"A disputed one is not paid: the fan's bank has taken the money back."`
+	Amount     int64            `json:"amount"`
+	Currency   string           `json:"currency" doc:"The payment's, which may not be the order's."`
+	Reason     string           `json:"reason,omitempty" doc:"The processor's code for why it is pending or has failed."`
+	ReasonText string           `json:"reason_text,omitempty" doc:"The same for a person."`
+}
+
+func refundOf(o *show.Order, r show.Refund) Refund {
+	return Refund{ID: r.ID, State: r.State, Amount: r.Amount, Currency: o.Attempt(r.AttemptID).Currency, Reason: r.Reason, ReasonText: whyUnpaid(r)}
 }
 
 func (s *Server) refundRoutes() {
@@ -22,6 +30,9 @@ func (s *Server) refundRoutes() {
 		Description: "The tickets are void and the seats on sale at once. The money stays owed until the processor confirms it.",
 	}, func(ctx context.Context, c caller, in *amendInput[SeatsAndReason]) (*body[Refund], error) {
 		r, err := s.Sales.Refund(ctx, c.meta(), in.OrderID, in.Body.SeatIDs, in.Body.Reason, in.Key)
-		return &body[Refund]{Refund{ID: r.Refund.ID, Amount: r.Refund.Amount, Currency: r.Order.Currency}}, err
+		if err != nil {
+			return nil, err
+		}
+		return &body[Refund]{refundOf(&r.Order, r.Refund)}, nil
 	})
 }

@@ -59,35 +59,7 @@ func narratorOf(showID string, l *show.Listing) narrator {
 func (n narrator) clock(t time.Time) string { return t.In(n.zone).Format("15:04:05 MST on 2 Jan 2006") }
 
 // seats names seats by their labels, a row at a time: "C, row 1, seats 1, 2".
-func (n narrator) seats(ids []string) string {
-	var places []int
-	for _, id := range ids {
-		if i, ok := n.plan.Index(id); ok {
-			places = append(places, i)
-		}
-	}
-	slices.Sort(places)
-	var rows []string
-	for len(places) > 0 {
-		first := n.plan.Seats[places[0]]
-		var numbers []string
-		for ; len(places) > 0 && n.plan.Seats[places[0]].Section == first.Section && n.plan.Seats[places[0]].Row == first.Row; places = places[1:] {
-			numbers = append(numbers, n.plan.Seats[places[0]].Number)
-		}
-		noun, where := "seat", first.Section
-		if first.Standing {
-			noun = "standing place"
-		}
-		if len(numbers) > 1 {
-			noun += "s"
-		}
-		if first.Row != "" {
-			where += ", row " + first.Row
-		}
-		rows = append(rows, fmt.Sprintf("%s %s (%s)", noun, strings.Join(numbers, ", "), where))
-	}
-	return strings.Join(rows, " and ")
-}
+func (n narrator) seats(ids []string) string { return n.plan.NameSeats(ids) }
 
 func typeOf[E domain.Event]() string {
 	var none E
@@ -129,6 +101,7 @@ var (
 	refundWords = map[show.RefundState]string{
 		show.RefundOwed: "It has yet to reach the payment processor.", show.RefundPending: "The payment processor is working on it.",
 		show.RefundPaid: "It has been paid.", show.RefundRejected: "It failed, so the money is still owed.",
+		show.RefundDisputed: "It is not paid, because the payment is disputed.",
 	}
 )
 
@@ -169,7 +142,15 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 	for _, r := range o.Refunds {
 		if r.Amount > 0 {
 			currency := o.Attempt(r.AttemptID).Currency
-			tell(refunding, r.OrderedAt, "A refund of %s was ordered %s. %s", money.Format(r.Amount, currency), causeWords[r.Cause], refundWords[r.State])
+			tell(refunding, r.OrderedAt, "A refund of %s was ordered %s. %s", money.Format(r.Amount, currency), causeWords[r.Cause],
+				strings.TrimSpace(refundWords[r.State]+" "+whyUnpaid(r)))
+		}
+	}
+	for _, d := range o.Disputes {
+		amount := money.Format(d.Amount, o.Attempt(d.AttemptID).Currency)
+		tell(refunding, d.OpenedAt, "Disputed the payment with their bank, which took %s back. The reason given: %s.", amount, spaced(d.Reason))
+		if d.State != show.DisputeOpen {
+			tell(afterwards, d.ClosedAt, disputeWords[d.State], amount)
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b StoryLine) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.stage, b.stage)) })

@@ -21,10 +21,10 @@ type SeatsAndReason struct {
 	Reason  string   `json:"reason"`
 }
 
-// MoveRequest pairs old seats with new ones.
+// MoveRequest names old seats and new ones, each in any order.
 type MoveRequest struct {
-	From   []string `json:"from,omitempty" doc:"Default: every seat that has a ticket, in the order of the tickets."`
-	To     []string `json:"to" doc:"Free seats, one for each old one, at the same or a lower price."`
+	From   []string `json:"from,omitempty" doc:"Default: every seat that has a ticket."`
+	To     []string `json:"to" doc:"Free seats, one for each old one, that cost no more."`
 	Reason string   `json:"reason"`
 }
 
@@ -67,7 +67,7 @@ func (s *Server) supportRoutes() {
 	readers := staff(domain.Support, domain.Auditor)
 	route(s, "GET /admin/orders/{id}", readers, huma.Operation{OperationID: "getOrderAsStaff", Summary: "Read an order, with its payments and refunds"},
 		func(ctx context.Context, _ caller, in *OrderPath) (*body[OrderRecord], error) {
-			order, err := s.Sales.Order(ctx, in.OrderID)
+			order, err := s.Sales.OrderForStaff(ctx, in.OrderID)
 			return &body[OrderRecord]{recordOf(order)}, err
 		})
 	route(s, "GET /admin/reviews", readers, huma.Operation{OperationID: "listReviews", Summary: "List what waits for staff"}, s.listReviews)
@@ -90,6 +90,14 @@ func (s *Server) supportRoutes() {
 		func(id string, b AttachRequest, _ domain.Retry) (orderCommand, string) {
 			return show.Attach{OrderID: id, SeatIDs: b.SeatIDs}, b.Reason
 		})
+	s.previewRoute()
+
+	route(s, "POST /admin/orders/{id}/refresh", staff(domain.Support), huma.Operation{
+		OperationID: "refreshOrder", Summary: "Ask the processor about an order's payments, refunds and disputes", Description: "It makes up for webhooks that never came.",
+	}, func(ctx context.Context, c caller, in *amendInput[Reason]) (*body[OrderRecord], error) {
+		order, err := s.Sales.Recheck(ctx, c.meta(), in.OrderID, in.Body.Reason)
+		return &body[OrderRecord]{recordOf(order)}, err
+	})
 
 	s.failedRefundRoute("retry", huma.Operation{OperationID: "retryRefund", Summary: "Send a failed refund again"},
 		func(id string) orderCommand { return show.RetryRefund{RefundID: id} })
@@ -100,7 +108,7 @@ func (s *Server) supportRoutes() {
 
 func (s *Server) failedRefundRoute(action string, op huma.Operation, command func(refundID string) orderCommand) {
 	route(s, "POST /admin/refunds/{id}/"+action, staff(domain.Support), op, func(ctx context.Context, c caller, in *failedRefundInput) (*body[OrderRecord], error) {
-		order, err := s.Sales.Amend(ctx, c.meta(), show.OrderOf(in.RefundID), in.Body.Reason, command(in.RefundID))
+		order, err := s.Sales.AmendRefund(ctx, c.meta(), in.RefundID, in.Body.Reason, command(in.RefundID))
 		return &body[OrderRecord]{recordOf(order)}, err
 	})
 }
@@ -115,7 +123,7 @@ func (s *Server) listReviews(ctx context.Context, _ caller, in *ordersInput) (*b
 	}
 	reviews := Reviews{Orders: make([]OrderRecord, len(ids))}
 	for i, id := range ids {
-		order, err := s.Sales.Order(ctx, id)
+		order, err := s.Sales.OrderForStaff(ctx, id)
 		if err != nil {
 			return nil, err
 		}

@@ -31,14 +31,15 @@ type Ticket struct {
 type TicketCheck struct {
 	Valid  bool   `json:"valid"`
 	SeatID string `json:"seat_id" doc:"Empty for an unknown code."`
-	Reason string `json:"reason" enum:",unknown_code,void" doc:"Empty for a valid code."`
-	ShowID string `json:"show_id" doc:"Compare it with the show at whose door you stand."`
+	Reason string `json:"reason" enum:",unknown_code,void,test_ticket,wrong_show" doc:"Empty for a valid code."`
+	ShowID string `json:"show_id"`
 	Test   bool   `json:"test"`
 }
 
 // TicketCode is a code as it was scanned.
 type TicketCode struct {
-	Code string `json:"code" maxLength:"1000"`
+	Code   string `json:"code" maxLength:"1000"`
+	ShowID string `json:"show_id,omitempty" maxLength:"200" doc:"The show at whose door you stand. Without it, a ticket for any show is valid."`
 }
 
 func (s *Server) ticketRoutes() {
@@ -81,7 +82,7 @@ func (s *Server) checkTicket(ctx context.Context, _ caller, in *body[TicketCode]
 	if !ok {
 		return unknown, nil
 	}
-	order, err := s.Sales.Order(ctx, show.OrderOf(id))
+	order, err := s.Sales.OrderForStaff(ctx, show.OrderOf(id))
 	if err != nil && !errors.Is(err, show.ErrNoOrder) {
 		return nil, err
 	}
@@ -89,9 +90,16 @@ func (s *Server) checkTicket(ctx context.Context, _ caller, in *body[TicketCode]
 	if ticket == nil {
 		return unknown, nil
 	}
-	check := TicketCheck{Valid: !ticket.Void, SeatID: ticket.SeatID, ShowID: show.Of(id), Test: ticket.Test}
-	if ticket.Void {
+	check := TicketCheck{SeatID: ticket.SeatID, ShowID: show.Of(id), Test: ticket.Test}
+	switch {
+	case in.Body.ShowID != "" && in.Body.ShowID != check.ShowID:
+		check.Reason = "wrong_show"
+	case ticket.Void:
 		check.Reason = "void"
+	case ticket.Test && !s.Sales.Processor.Test():
+		check.Reason = "test_ticket"
+	default:
+		check.Valid = true
 	}
 	return &body[TicketCheck]{check}, nil
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"onsale/adapters/money"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -22,35 +21,20 @@ func (n narrator) verdict(o *show.Order, events []readmodels.OrderEvent) string 
 	default:
 		text = n.loss(o, events)
 	}
-	var taken int64
-	var declined bool
-	currency := o.Currency
-	for _, a := range o.Attempts {
-		if declined = declined || a.State == show.Declined; a.State == show.Succeeded {
-			taken, currency = taken+a.Amount, a.Currency
-		}
-	}
+	moved := balanceWords(o)
 	switch {
 	case o.OpenAttempt() != nil && o.Status != show.OrderPaying:
-		return text + " A payment is still open at the payment processor."
+		return text + moved + " A payment is still open at the payment processor."
 	case o.Status == show.OrderPaying:
 		return text
-	case taken == 0 && declined:
+	case moved == "" && slices.ContainsFunc(o.Attempts, func(a show.Attempt) bool { return a.State == show.Declined }):
 		return text + " A payment was declined, and no money was taken."
-	case taken == 0:
+	case moved == "":
 		return text + " No money was taken."
+	case o.Status == show.OrderNeedsReview:
+		return text + moved + " The money waits for staff, who must attach seats or refund it."
 	}
-	text += " " + money.Format(taken, currency) + " was taken"
-	if paid := o.Refunded() - o.Owed(); paid > 0 {
-		text += ", and " + money.Format(paid, currency) + " has been paid back"
-	}
-	if text += "."; o.Owed() > 0 {
-		text += " A refund of " + money.Format(o.Owed(), currency) + " is still owed."
-	}
-	if o.Status == show.OrderNeedsReview {
-		text += " The money waits for staff, who must attach seats or refund it."
-	}
-	return text
+	return text + moved
 }
 
 var lossWords = map[string]string{

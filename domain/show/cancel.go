@@ -46,9 +46,9 @@ func (o *Order) windUp() []domain.Event {
 	case o.Unpaid():
 		return events(&OrderCancelled{o.seats()})
 	case o.Status == OrderPaid:
-		return settleIfFree(o.refundTickets(o.LiveTickets(), ShowCancelled))
+		return o.owe(o.refundTickets(o.LiveTickets(), ShowCancelled))
 	case o.Status == OrderNeedsReview:
-		return settleIfFree(o.refundPayment(o.Attempt(o.Review.AttemptID), ShowCancelled))
+		return o.owe(o.refundPayment(o.Attempt(o.Review.AttemptID), ShowCancelled))
 	}
 	return nil
 }
@@ -60,8 +60,11 @@ type RefundProgress struct {
 	Settled    int   `json:"refunds_settled"`
 	Waiting    int   `json:"refunds_waiting" doc:"Not yet confirmed by the processor."`
 	Failed     int   `json:"refunds_failed" doc:"These wait for staff."`
-	Paid       int64 `json:"amount_paid"`
+	Disputed   int   `json:"refunds_disputed" doc:"Not paid, because the fans' banks have taken the money back."`
+	Paid       int64 `json:"amount_paid" doc:"In the show's currency, like the other amounts."`
 	Owed       int64 `json:"amount_owed"`
+	Withheld   int64 `json:"amount_disputed"`
+	Foreign    int   `json:"refunds_in_other_currencies" doc:"They are in the counts above, and not in the amounts."`
 }
 
 // ReadRefunds is the command that reports a show's RefundProgress.
@@ -75,15 +78,25 @@ func (ReadRefunds) Answer(s *Show) RefundProgress {
 			p.OrdersLeft++
 		}
 		for _, r := range o.Refunds {
-			switch r.State {
-			case RefundPaid:
-				p.Settled, p.Paid = p.Settled+1, p.Paid+r.Amount
-			case RefundRejected:
-				p.Failed, p.Owed = p.Failed+1, p.Owed+r.Amount
-			default:
-				p.Waiting, p.Owed = p.Waiting+1, p.Owed+r.Amount
-			}
+			p.count(r, o.Attempt(r.AttemptID).Currency == o.Currency)
 		}
 	}
 	return p
+}
+
+func (p *RefundProgress) count(r Refund, ownCurrency bool) {
+	if !ownCurrency {
+		p.Foreign++
+		r.Amount = 0
+	}
+	switch r.State {
+	case RefundPaid:
+		p.Settled, p.Paid = p.Settled+1, p.Paid+r.Amount
+	case RefundRejected:
+		p.Failed, p.Owed = p.Failed+1, p.Owed+r.Amount
+	case RefundDisputed:
+		p.Disputed, p.Withheld = p.Disputed+1, p.Withheld+r.Amount
+	default:
+		p.Waiting, p.Owed = p.Waiting+1, p.Owed+r.Amount
+	}
 }

@@ -10,7 +10,8 @@ var moneyEvents = []domain.Event{
 	(*PaymentStarted)(nil), (*PaymentOpened)(nil), (*PaymentFailed)(nil), (*PaymentSucceeded)(nil),
 	(*TicketsIssued)(nil), (*PaymentHeldForReview)(nil), (*TicketsVoided)(nil), (*TicketsMoved)(nil),
 	(*TicketsReissued)(nil), (*RefundOrdered)(nil), (*RefundSubmitted)(nil), (*RefundSettled)(nil),
-	(*RefundFailed)(nil), (*RefundRetried)(nil),
+	(*RefundFailed)(nil), (*RefundRetried)(nil), (*RefundExplained)(nil), (*RefundSplit)(nil),
+	(*DisputeOpened)(nil), (*DisputeClosed)(nil), (*RefundWithheld)(nil), (*RefundReleased)(nil),
 }
 
 // PaymentStarted records an attempt to pay, before the processor hears of it.
@@ -140,6 +141,22 @@ type RefundRetried struct {
 	Try      int    `json:"try"` // from 2
 }
 
+// RefundExplained is the processor saying why a refund is pending or has failed.
+type RefundExplained struct {
+	OrderID  string `json:"order_id"`
+	RefundID string `json:"refund_id"`
+	Reason   string `json:"reason"` // the processor's own code
+}
+
+// RefundSplit takes an amount off an unpaid refund, and makes it a refund of its own
+// in the same state. The next event says what becomes of that part.
+type RefundSplit struct {
+	OrderID  string `json:"order_id"`
+	RefundID string `json:"refund_id"`
+	PartID   string `json:"part_id"`
+	Amount   int64  `json:"amount"` // of the part
+}
+
 // The stored name of each event.
 
 func (*PaymentStarted) EventType() string       { return "PaymentStarted.v1" }
@@ -156,10 +173,14 @@ func (*RefundSubmitted) EventType() string      { return "RefundSubmitted.v1" }
 func (*RefundSettled) EventType() string        { return "RefundSettled.v1" }
 func (*RefundFailed) EventType() string         { return "RefundFailed.v1" }
 func (*RefundRetried) EventType() string        { return "RefundRetried.v1" }
+func (*RefundExplained) EventType() string      { return "RefundExplained.v1" }
+func (*RefundSplit) EventType() string          { return "RefundSplit.v1" }
 
 func (e *PaymentOpened) order() string    { return e.OrderID }
 func (e *PaymentSucceeded) order() string { return e.OrderID }
 func (e *RefundSubmitted) order() string  { return e.OrderID }
 func (e *RefundSettled) order() string    { return e.OrderID }
 func (e *RefundFailed) order() string     { return e.OrderID }
+func (e *RefundExplained) order() string  { return e.OrderID }
+func (e *RefundSplit) order() string      { return e.OrderID }
 func (e *RefundRetried) order() string    { return e.OrderID }

@@ -283,7 +283,10 @@ func (m *model) moveFirstSeat(o *modelOrder, to string) domain.Code {
 		return code
 	}
 	price := prices[to[:1]]
-	code := firstOf(refusal{!m.free(to, nil), show.SeatsTaken}, refusal{price > prices[o.seats[0][:1]], show.DearerSeat})
+	code := firstOf(refusal{!m.free(to, nil), show.SeatsTaken}, refusal{price > prices[o.seats[0][:1]] && !o.gift, show.DearerSeat})
+	if o.coupon {
+		price /= 2
+	}
 	if code == "" {
 		o.repay(max(0, o.prices[0]-price))
 		o.seats[0], o.prices[0] = to, min(o.prices[0], price)

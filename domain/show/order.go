@@ -23,6 +23,19 @@ const (
 	OrderRefunded    OrderStatus = "refunded"
 )
 
+// Words completes the sentence "this order is".
+func (s OrderStatus) Words() string {
+	switch s {
+	case OrderPaying:
+		return "being paid for"
+	case OrderSuperseded:
+		return "replaced by a later one"
+	case OrderNeedsReview:
+		return "under review"
+	}
+	return string(s)
+}
+
 // Order is one fan's claim on some seats, and all the money that moved for it.
 type Order struct {
 	ID, FanID string
@@ -42,6 +55,7 @@ type Order struct {
 	Attempts  []Attempt
 	Tickets   []Ticket // void ones too
 	Refunds   []Refund
+	Disputes  []Dispute
 
 	wish    string
 	granted time.Duration // the part of its time that the fan did not ask for
@@ -72,7 +86,7 @@ type Attempt struct {
 	Reference string // the processor's own name for it, once known
 	StartedAt time.Time
 	EndedAt   time.Time
-	PayUntil  time.Time
+	PayUntil  time.Time // later than it began, if the processor was slow to open it
 }
 
 // Ticket admits to one seat until it is void.
@@ -125,24 +139,6 @@ func (o *Order) liveTickets() (n int) {
 	return n
 }
 
-// Refunded sums the order's refunds, settled or still owed.
-func (o *Order) Refunded() (amount int64) {
-	for _, r := range o.Refunds {
-		amount += r.Amount
-	}
-	return amount
-}
-
-// Owed sums the refunds that the processor has not confirmed.
-func (o *Order) Owed() (amount int64) {
-	for _, r := range o.Refunds {
-		if r.State != RefundPaid {
-			amount += r.Amount
-		}
-	}
-	return amount
-}
-
 // Unpaid reports whether the order has its seats but no tickets yet.
 func (o *Order) Unpaid() bool { return o.Status == OrderHeld || o.Status == OrderPaying }
 
@@ -162,6 +158,7 @@ func (o *Order) seats() OrderSeats { return OrderSeats{OrderID: o.ID, SeatIDs: o
 func (o *Order) snapshot() Order {
 	c := *o
 	c.Attempts, c.Tickets, c.Refunds = slices.Clone(o.Attempts), slices.Clone(o.Tickets), slices.Clone(o.Refunds)
+	c.Disputes = slices.Clone(o.Disputes)
 	return c
 }
 

@@ -63,7 +63,11 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 			Test: e.Test, Method: e.Method, StartedAt: at, PayUntil: e.PayUntil,
 		})
 	case *PaymentOpened:
-		return change(o.Attempt(e.AttemptID), e.AttemptID, func(a *Attempt) { a.Reference = e.Reference })
+		return change(o.Attempt(e.AttemptID), e.AttemptID, func(a *Attempt) {
+			a.Reference = e.Reference
+			// The time for paying is the fan's, however long the processor has kept them waiting.
+			a.PayUntil = latest(a.PayUntil, at.Add(a.PayUntil.Sub(o.HeldUntil)))
+		})
 	case *PaymentFailed:
 		return change(o.Attempt(e.AttemptID), e.AttemptID, func(a *Attempt) { a.State, a.EndedAt = e.Reason, at })
 	case *PaymentSucceeded:
@@ -78,6 +82,10 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 		return o.moveSeats(e)
 	case *RefundOrdered:
 		o.addRefund(e, at)
+	case *DisputeOpened:
+		o.Disputes = append(o.Disputes, Dispute{ID: e.DisputeID, AttemptID: e.AttemptID, State: DisputeOpen, Amount: e.Amount, Reason: e.Reason, OpenedAt: at})
+	case *DisputeClosed:
+		return change(o.dispute(e.DisputeID), e.DisputeID, func(d *Dispute) { d.State, d.ClosedAt = e.Result, at })
 	}
 	return o.applyToRefund(e)
 }
@@ -135,6 +143,43 @@ func (o *Order) addRefund(e *RefundOrdered, at time.Time) {
 	if e.Closes {
 		o.Review = nil
 	}
+}
+
+func (o *Order) applyToRefund(e domain.Event) error {
+	become := func(id string, state RefundState, edit func(*Refund)) error {
+		return change(o.Refund(id), id, func(r *Refund) {
+			r.State, r.Reason = state, ""
+			edit(r)
+		})
+	}
+	switch e := e.(type) {
+	case *RefundSubmitted:
+		return become(e.RefundID, RefundPending, func(r *Refund) { r.Reference = e.Reference })
+	case *RefundSettled:
+		return become(e.RefundID, RefundPaid, func(r *Refund) { r.Reference, r.Outside = e.Reference, e.Outside })
+	case *RefundRetried:
+		return become(e.RefundID, RefundOwed, func(r *Refund) { r.Reference, r.Try = "", e.Try })
+	case *RefundReleased:
+		return become(e.RefundID, RefundOwed, func(r *Refund) { r.Reference, r.Try = "", e.Try })
+	case *RefundWithheld:
+		return become(e.RefundID, RefundDisputed, func(*Refund) {})
+	case *RefundFailed:
+		return become(e.RefundID, RefundRejected, func(r *Refund) {
+			if e.Reference != "" {
+				r.rejected = append(slices.Clip(r.rejected), e.Reference)
+			}
+		})
+	case *RefundExplained:
+		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.Reason = e.Reason })
+	case *RefundSplit:
+		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) {
+			r.Amount -= e.Amount
+			o.Refunds = append(o.Refunds, Refund{
+				ID: e.PartID, AttemptID: r.AttemptID, Amount: e.Amount, Cause: r.Cause, State: r.State, Try: 1, OrderedAt: r.OrderedAt, PartOf: r.ID,
+			})
+		})
+	}
+	return nil
 }
 
 func change[T any](part *T, id string, edit func(*T)) error {

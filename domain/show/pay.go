@@ -43,7 +43,7 @@ func (c Pay) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	case order.Status == OrderExpired, order.Status == OrderHeld && !now.Before(order.HeldUntil):
 		return nil, ErrHoldExpired
 	case !order.Unpaid():
-		return nil, domain.Refuse(HoldEnded, "this order was %s and holds no seats; choose seats again", order.Status)
+		return nil, domain.Refuse(HoldEnded, "this order was %s and holds no seats; choose seats again", order.Status.Words())
 	}
 	if _, done, err := s.retries.Recall(c.Retry); done || err != nil || order.Status == OrderPaying {
 		return nil, err
@@ -70,7 +70,7 @@ func (m Minimum) check(amount int64, currency string) error {
 	}
 	minimum, err := m(currency)
 	if err == nil && amount < minimum {
-		return domain.Refuse(BelowMinimum, "the total is %d minor units of %s, and the payment processor takes no less than %d; add a seat, or leave the coupon out", amount, currency, minimum)
+		return domain.Refuse(BelowMinimum, "the total is too small to be paid by card; add a seat, or leave the coupon out")
 	}
 	return err
 }

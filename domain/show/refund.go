@@ -58,13 +58,16 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		refund = order.refundTickets(tickets, ByStaff)
 	}
 	refund.Retry = c.Retry
-	return settleIfFree(refund), nil
+	return order.owe(refund), nil
 }
 
 // Answer returns the refund that this request made, now or earlier.
 func (c RefundSeats) Answer(s *Show) Repayment {
 	order := s.orders[c.OrderID]
 	refund := &order.Refunds[len(order.Refunds)-1]
+	if refund.PartOf != "" {
+		refund = order.Refund(refund.PartOf)
+	}
 	if id, done, _ := s.retries.Recall(c.Retry); done {
 		refund = order.Refund(id)
 	}
@@ -78,11 +81,12 @@ func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 	case order.Status == OrderRefunded:
 		return nil, domain.Refuse(AlreadyRefunded, "this order has been refunded in full already")
 	case order.Status != OrderPaid:
-		return nil, domain.Refuse(NotPaid, "this order is %s, so it has no tickets", order.Status)
+		return nil, domain.Refuse(NotPaid, "this order is %s, so it has no tickets", order.Status.Words())
 	case seatIDs == nil:
 		return live, nil
 	}
-	if _, err := s.Plan.Indexes(seatIDs); err != nil {
+	seats, err := s.Plan.Indexes(seatIDs)
+	if err != nil {
 		return nil, err
 	}
 	tickets := make([]Ticket, len(seatIDs))
@@ -92,30 +96,19 @@ func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 		case ticket != nil:
 			tickets[n] = *ticket
 		case slices.ContainsFunc(order.Tickets, forSeat):
-			return nil, domain.Refuse(AlreadyRefunded, "the ticket for seat %q is void already", id)
+			return nil, domain.Refuse(AlreadyRefunded, "the ticket for %s is void already", s.Plan.Seats[seats[n]].Name())
 		default:
-			return nil, domain.Refuse(UnknownSeat, "seat %q is not part of this order", id)
+			return nil, domain.Refuse(UnknownSeat, "%s is not part of this order", s.Plan.Seats[seats[n]].Name())
 		}
 	}
 	return tickets, nil
-}
-
-// refundable is what a payment has left after every refund, settled or owed.
-func (o *Order) refundable(a *Attempt) int64 {
-	left := a.Amount
-	for _, r := range o.Refunds {
-		if r.AttemptID == a.ID {
-			left -= r.Amount
-		}
-	}
-	return max(left, 0)
 }
 
 // refundPayment owes all that a payment has left, and names no ticket.
 func (o *Order) refundPayment(a *Attempt, cause RefundCause) *RefundOrdered {
 	return &RefundOrdered{
 		OrderSeats: OrderSeats{OrderID: o.ID, SeatIDs: []string{}}, TicketIDs: []string{}, FanID: o.FanID,
-		RefundID: o.partID('r', len(o.Refunds)+1), AttemptID: a.ID, Amount: o.refundable(a), Currency: a.Currency, Cause: cause,
+		RefundID: o.partID('r', len(o.Refunds)+1), AttemptID: a.ID, Amount: o.balance(a).unclaimed(), Currency: a.Currency, Cause: cause,
 		Closes: o.liveTickets() == 0 && (o.Review == nil || o.Review.AttemptID == a.ID),
 	}
 }
@@ -123,29 +116,44 @@ func (o *Order) refundPayment(a *Attempt, cause RefundCause) *RefundOrdered {
 // refundTickets owes what tickets cost, less whatever was already paid back at the
 // processor: it never touches the money that the order's other tickets rest on.
 func (o *Order) refundTickets(tickets []Ticket, cause RefundCause) *RefundOrdered {
-	refund, cost := o.refundPayment(o.Attempt(tickets[0].AttemptID), cause), int64(0)
+	refund := o.refundPayment(o.Attempt(tickets[0].AttemptID), cause)
 	for _, t := range tickets {
-		refund.SeatIDs, refund.TicketIDs, cost = append(refund.SeatIDs, t.SeatID), append(refund.TicketIDs, t.ID), cost+t.Price
+		refund.SeatIDs, refund.TicketIDs = append(refund.SeatIDs, t.SeatID), append(refund.TicketIDs, t.ID)
 	}
-	staying := -cost
-	for _, t := range o.LiveTickets() {
-		staying += t.Price
-	}
-	refund.Amount, refund.Closes = max(0, min(refund.Amount-staying, cost)), len(tickets) == o.liveTickets()
+	staying := worth(o.LiveTickets()) - worth(tickets)
+	refund.Amount, refund.Closes = max(0, min(refund.Amount-staying, worth(tickets))), len(tickets) == o.liveTickets()
 	return refund
 }
 
-func (o *Order) refundDifference(a *Attempt, difference int64) []domain.Event {
+// refundDifference owes what a payment has left over once the order's tickets are
+// worth staying, but no more than most.
+func (o *Order) refundDifference(a *Attempt, staying, most int64) []domain.Event {
 	refund := o.refundPayment(a, CheaperSeats)
-	if refund.Amount, refund.Closes = min(refund.Amount, difference), false; refund.Amount == 0 {
+	refund.Amount, refund.Closes = min(refund.Amount-staying, most), false
+	if refund.Amount <= 0 {
 		return nil
 	}
-	return events(refund)
+	return o.owe(refund)
 }
 
-func settleIfFree(refund *RefundOrdered) []domain.Event {
-	if refund.Amount == 0 {
-		return events(refund, &RefundSettled{OrderID: refund.OrderID, RefundID: refund.RefundID})
+func worth(tickets []Ticket) (sum int64) {
+	for _, t := range tickets {
+		sum += t.Price
 	}
-	return events(refund)
+	return sum
+}
+
+// owe orders a refund. One of nothing is settled at once, and one that a dispute
+// stands in the way of is withheld.
+func (o *Order) owe(refund *RefundOrdered) []domain.Event {
+	switch {
+	case refund.Amount == 0:
+		return events(refund, &RefundSettled{OrderID: refund.OrderID, RefundID: refund.RefundID})
+	case len(o.Disputes) == 0:
+		return events(refund)
+	}
+	b := o.openBooks(refund.AttemptID)
+	b.record(refund)
+	b.withholdRefunds()
+	return b.decided
 }

@@ -8,8 +8,8 @@ import (
 	"onsale/domain"
 )
 
-// RefundState is what the processor last said about a refund. In every state but
-// RefundPaid the money is owed.
+// RefundState is what the processor last said about a refund. The money is owed
+// in every state but RefundPaid and RefundDisputed.
 type RefundState string
 
 // The states of a refund.
@@ -18,6 +18,7 @@ const (
 	RefundPending  RefundState = "pending"
 	RefundPaid     RefundState = "paid"
 	RefundRejected RefundState = "failed"
+	RefundDisputed RefundState = "disputed" // not paid, because the fan's bank has taken the money back
 )
 
 // Refund is money on its way back.
@@ -29,7 +30,9 @@ type Refund struct {
 	Try           int    // from 1
 	Reference     string // the processor's name for this try, once known
 	OrderedAt     time.Time
-	Outside       bool // paid by staff, and not through the processor
+	Outside       bool   // paid by staff, and not through the processor
+	Reason        string // the processor's code for why it is pending or has failed, if it gave one
+	PartOf        string // the refund that it was split off, if any
 
 	rejected []string // the references of tries that failed
 }
@@ -44,97 +47,90 @@ type RefundReport struct {
 	Reference string // empty if the processor refused to make it
 	Amount    int64
 	State     RefundState
+	Reason    string // the processor's code for why it is pending or has failed
+	Disputed  bool   // it failed because its payment is disputed
 }
 
-// SettleRefund applies what the processor says about one refund of a payment.
-// Reports may come any number of times and in any order.
+// Reconcile applies what the processor says about the refunds and disputes of one
+// payment, all in one append. Reports may come any number of times and in any order.
+type Reconcile struct {
+	AttemptID string
+	Refunds   []RefundReport
+	Disputes  []DisputeReport
+}
+
+// Decide takes our refunds before those from the dashboard, which stand in for
+// whichever of ours are left unpaid.
+func (c Reconcile) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	order, attempt, err := s.attempt(c.AttemptID)
+	if err != nil || attempt.State != Succeeded {
+		return nil, err
+	}
+	b := order.openBooks(attempt.ID)
+	for _, report := range c.Disputes {
+		b.followDispute(report)
+	}
+	b.releaseRefunds()
+	for _, report := range c.Refunds {
+		b.followRefund(report)
+	}
+	for _, report := range c.Refunds {
+		if report.Key == "" && report.State == RefundPaid && !b.knows(report.Reference) {
+			b.adoptRefund(report)
+		}
+	}
+	b.withholdRefunds()
+	return b.decided, nil
+}
+
+// Answer returns the order.
+func (c Reconcile) Answer(s *Show) Order { return s.orders[OrderOf(c.AttemptID)].snapshot() }
+
+// SettleRefund is Reconcile for one refund.
 type SettleRefund struct {
 	AttemptID string
 	RefundReport
 }
 
-// Decide moves a refund only forwards: from owed to pending to paid, and from any of
-// those to failed.
-func (c SettleRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
-	order, attempt, err := s.attempt(c.AttemptID)
-	if err != nil {
-		return nil, err
-	}
-	if slices.ContainsFunc(order.Refunds, func(r Refund) bool { return slices.Contains(r.rejected, c.Reference) }) {
-		return nil, nil
-	}
-	refund := find(order.Refunds, func(r Refund) bool {
-		return r.Reference != "" && r.Reference == c.Reference || r.State == RefundOwed && r.Key() == c.Key
-	})
-	switch {
-	case refund == nil && c.Key == "" && c.State == RefundPaid && attempt.State == Succeeded:
-		return order.adoptRefund(attempt, c.RefundReport), nil
-	case refund == nil, refund.State == c.State, refund.State == RefundRejected:
-	case c.State == RefundRejected:
-		return order.failRefund(refund.ID, c.Reference), nil
-	case c.State == RefundPaid:
-		return events(&RefundSettled{OrderID: order.ID, RefundID: refund.ID, Amount: refund.Amount, Reference: c.Reference}), nil
-	case refund.State == RefundOwed:
-		return events(&RefundSubmitted{OrderID: order.ID, RefundID: refund.ID, Reference: c.Reference}), nil
-	}
-	return nil, nil
+// Decide is that of Reconcile.
+func (c SettleRefund) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	return Reconcile{AttemptID: c.AttemptID, Refunds: []RefundReport{c.RefundReport}}.Decide(s, now)
 }
 
 // Answer returns the order.
 func (c SettleRefund) Answer(s *Show) Order { return s.orders[OrderOf(c.AttemptID)].snapshot() }
 
-// failRefund also fails whatever else the same refund from the dashboard had settled.
-func (o *Order) failRefund(id, reference string) (decided []domain.Event) {
-	for _, r := range o.Refunds {
-		if r.ID == id || reference != "" && r.Reference == reference {
-			decided = append(decided, &RefundFailed{OrderID: o.ID, RefundID: r.ID, Amount: r.Amount, Reference: reference})
+// followRefund moves a refund only forwards: from owed to pending to paid, and from any
+// of those to failed. One refund from the dashboard may have settled several of ours.
+func (b *books) followRefund(report RefundReport) {
+	if b.hasFailed(report.Reference) {
+		return
+	}
+	for _, r := range b.refunds() {
+		named := r.Reference != "" && r.Reference == report.Reference || r.State == RefundOwed && r.Key() == report.Key
+		switch {
+		case !named, r.Amount == 0, r.State == RefundRejected, r.State == RefundDisputed:
+			continue
+		case r.State == report.State:
+		case report.State == RefundRejected:
+			b.record(&RefundFailed{OrderID: b.ID, RefundID: r.ID, Amount: r.Amount, Reference: report.Reference})
+		case report.State == RefundPaid:
+			b.record(&RefundSettled{OrderID: b.ID, RefundID: r.ID, Amount: r.Amount, Reference: report.Reference})
+		case r.State == RefundOwed:
+			b.record(&RefundSubmitted{OrderID: b.ID, RefundID: r.ID, Reference: report.Reference})
+		}
+		if now := b.Refund(r.ID); now.State != RefundPaid && report.Reason != "" && report.Reason != now.Reason {
+			b.record(&RefundExplained{OrderID: b.ID, RefundID: r.ID, Reason: report.Reason})
 		}
 	}
-	return decided
 }
 
-// adoptRefund records one that was paid from the processor's dashboard. It settles
-// a failed refund of the same amount, or else those of ours that it leaves no money
-// for. The rest voids the tickets only if it leaves the processor nothing, since
-// nobody can tell which seats a part stands for.
-func (o *Order) adoptRefund(a *Attempt, report RefundReport) (decided []domain.Event) {
-	rest, left, kept := report.Amount, o.refundable(a), int64(0)
-	for _, r := range o.Refunds {
-		if r.AttemptID == a.ID && (r.State == RefundRejected || r.Outside) {
-			kept += r.Amount // the processor still has it
-		}
-	}
-	settle := func(id string, amount int64) {
-		decided = append(decided, &RefundSettled{OrderID: o.ID, RefundID: id, Amount: amount, Reference: report.Reference})
-		if r := o.Refund(id); r != nil && r.State == RefundRejected {
-			kept -= amount
-		}
-		rest -= amount
-	}
-	// A failed refund that was paid in parts leaves just this much under the live tickets.
-	forTickets := left == 0 && rest >= kept && slices.ContainsFunc(o.LiveTickets(), func(t Ticket) bool { return t.AttemptID == a.ID && t.Price > 0 })
-	unpaid := func(r Refund) bool {
-		return r.AttemptID == a.ID && !forTickets && (r.State == RefundRejected || r.State == RefundOwed && rest > left)
-	}
-	if same := find(o.Refunds, func(r Refund) bool { return unpaid(r) && r.Amount == rest }); same != nil {
-		settle(same.ID, rest)
-	}
-	for _, r := range o.Refunds {
-		if unpaid(r) && rest > left && r.Amount <= rest {
-			settle(r.ID, r.Amount)
-		}
-	}
-	if rest == 0 {
-		return decided
-	}
-	refund := o.refundPayment(a, AtProcessor)
-	if live := o.LiveTickets(); rest >= left+kept && len(live) > 0 && live[0].AttemptID == a.ID {
-		refund = o.refundTickets(live, AtProcessor)
-	}
-	refund.Amount, refund.Closes = rest, refund.Closes && rest >= left
-	decided = append(decided, refund)
-	settle(refund.RefundID, rest)
-	return decided
+func (o *Order) hasFailed(reference string) bool {
+	return slices.ContainsFunc(o.Refunds, func(r Refund) bool { return slices.Contains(r.rejected, reference) })
+}
+
+func (o *Order) knows(reference string) bool {
+	return o.hasFailed(reference) || slices.ContainsFunc(o.Refunds, func(r Refund) bool { return r.Reference == reference })
 }
 
 // RetryRefund sends a failed refund to the processor again.
@@ -144,7 +140,7 @@ type RetryRefund struct {
 
 // Decide has nothing to do for a refund that has not failed.
 func (c RetryRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
-	refund, err := s.refund(c.RefundID)
+	refund, err := s.undisputedRefund(c.RefundID)
 	if err != nil || refund.State != RefundRejected {
 		return nil, err
 	}
@@ -162,11 +158,11 @@ type SettleRefundOutside struct {
 
 // Decide refuses a refund that the processor has paid, or still may.
 func (c SettleRefundOutside) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
-	switch refund, err := s.refund(c.RefundID); {
+	switch refund, err := s.undisputedRefund(c.RefundID); {
 	case err != nil || refund.Outside:
 		return nil, err
 	case refund.State != RefundRejected:
-		return nil, domain.Refuse(NotFailed, "this refund is %s at the processor, so paying it by other means would pay it twice", refund.State)
+		return nil, domain.Refuse(NotFailed, "this refund has not failed, so paying it by other means would pay it twice")
 	default:
 		return events(&RefundSettled{OrderID: OrderOf(refund.ID), RefundID: refund.ID, Amount: refund.Amount, Outside: true}), nil
 	}
@@ -175,27 +171,13 @@ func (c SettleRefundOutside) Decide(s *Show, _ time.Time) ([]domain.Event, error
 // Answer returns the order.
 func (c SettleRefundOutside) Answer(s *Show) Order { return s.orders[OrderOf(c.RefundID)].snapshot() }
 
-func (s *Show) refund(id string) (*Refund, error) {
-	if order := s.orders[OrderOf(id)]; order != nil && order.Refund(id) != nil {
+func (s *Show) undisputedRefund(id string) (*Refund, error) {
+	switch order := s.orders[OrderOf(id)]; {
+	case order == nil || order.Refund(id) == nil:
+		return nil, domain.Refuse(domain.NotFound, "there is no refund with this id")
+	case order.Refund(id).State == RefundDisputed:
+		return nil, domain.Refuse(PaymentDisputed, "the fan has disputed this payment and their bank has taken the money back, so this would pay it twice")
+	default:
 		return order.Refund(id), nil
 	}
-	return nil, domain.Refuse(domain.NotFound, "there is no refund with this id")
-}
-
-func (o *Order) applyToRefund(e domain.Event) error {
-	switch e := e.(type) {
-	case *RefundSubmitted:
-		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference = RefundPending, e.Reference })
-	case *RefundSettled:
-		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference, r.Outside = RefundPaid, e.Reference, e.Outside })
-	case *RefundRetried:
-		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) { r.State, r.Reference, r.Try = RefundOwed, "", e.Try })
-	case *RefundFailed:
-		return change(o.Refund(e.RefundID), e.RefundID, func(r *Refund) {
-			if r.State = RefundRejected; e.Reference != "" {
-				r.rejected = append(slices.Clip(r.rejected), e.Reference)
-			}
-		})
-	}
-	return nil
 }

@@ -87,3 +87,54 @@ func TestRefundMadeAtTheProcessorSettlesAFailedOneOfItsAmount(t *testing.T) {
 	s.after(append(buy("a1", "A1 A2"), refund("a1", "A1"), reported("a1.r1-1", "re1", show.RefundRejected))...)
 	s.decides(atProcessor("re2", 100), settled("a1.r1", "re2", 100))
 }
+
+func TestFailedRefundThatIsPaidAtTheProcessorInPartsSettles(t *testing.T) {
+	s := onSale(t)
+	s.after(append(buy("a1", "A1 A2"), refund("a1", "A1"), reported("a1.r1-1", "re1", show.RefundRejected))...)
+	s.decides(atProcessor("re2", 30), &show.RefundSplit{OrderID: id("a1"), RefundID: id("a1.r1"), PartID: id("a1.r2"), Amount: 30}, settled("a1.r2", "re2", 30))
+	s.decides(atProcessor("re2", 30))
+	s.balances("a1", show.Balance{Taken: 200, PaidBack: 30, Owed: 70})
+	s.decides(atProcessor("re3", 70), settled("a1.r1", "re3", 70))
+	s.balances("a1", show.Balance{Taken: 200, PaidBack: 100})
+
+	bounced := atProcessor("re2", 30)
+	bounced.State = show.RefundRejected
+	s.after(bounced)
+	s.balances("a1", show.Balance{Taken: 200, PaidBack: 70, Owed: 30})
+}
+
+func TestRefundAtTheProcessorWaitsForTheAnswerToOneOfOursThatItLeavesNoMoneyFor(t *testing.T) {
+	s := onSale(t)
+	s.after(append(buy("a1", "A1"), refund("a1", ""))...)
+	part := atProcessor("re1", 30)
+	s.decides(part)
+	s.after(show.Reconcile{AttemptID: part.AttemptID, Refunds: []show.RefundReport{part.RefundReport, reported("a1.r1-1", "", show.RefundRejected).RefundReport}})
+	s.balances("a1", show.Balance{Taken: 100, PaidBack: 30, Owed: 70})
+}
+
+func TestRefundKeepsTheProcessorsReasonWhileItIsPendingOrFailed(t *testing.T) {
+	s := onSale(t)
+	s.after(append(buy("a1", "A1"), refund("a1", ""))...)
+	for _, step := range []struct {
+		state        show.RefundState
+		reason, want string
+	}{
+		{show.RefundPending, "processing", "processing"}, {show.RefundPending, "insufficient_funds", "insufficient_funds"},
+		{show.RefundPaid, "", ""}, {show.RefundPending, "stale", ""}, {show.RefundRejected, "declined", "declined"},
+	} {
+		report := reported("a1.r1-1", "re1", step.state)
+		report.Reason = step.reason
+		s.after(report)
+		s.decides(report)
+		equal(t, "the reason", s.order("a1").Refunds[0].Reason, step.want)
+	}
+}
+
+func TestRefundInAnotherCurrencyIsNotAddedToTheOrdersOwn(t *testing.T) {
+	s, yen := onSale(t), settle("a1.p1", show.Succeeded)
+	yen.Mismatch = &show.Taken{Amount: 5000, Currency: "JPY"}
+	s.after(hold("a1", "A1"), pay("a1"), yen, refund("a1", ""))
+	order := s.order("a1")
+	equal(t, "refunded and owed in euros", []int64{order.Refunded(), order.Owed()}, []int64{0, 0})
+	equal(t, "progress", show.ReadRefunds{}.Answer(s.state), show.RefundProgress{Waiting: 1, Foreign: 1})
+}

@@ -1,7 +1,6 @@
 package show
 
 import (
-	"slices"
 	"time"
 
 	"onsale/domain"
@@ -10,35 +9,33 @@ import (
 // MoveSeats gives a paid order other seats, and refunds what they cost less.
 type MoveSeats struct {
 	OrderID  string
-	From, To []string // pair by pair
+	From, To []string // each in any order
 	Retry    domain.Retry
 }
 
-// Decide moves all of the seats or none. A new seat may cost as much as the old one
-// was bought for, or as the old one costs now, so a discount is no obstacle.
-func (c MoveSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+// Decide moves all of the seats or none, at the prices that reprice gives.
+func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	order, old, err := s.ticketsToReplace(c.OrderID, c.From, c.Retry)
 	if old == nil {
 		return nil, err
 	}
-	seats, err := s.freeSeats(c.To, len(old))
+	seats, err := s.freeSeats(c.To, len(old), now)
 	if err != nil {
 		return nil, err
 	}
+	s.sortByPlan(old)
+	seats = s.pair(old, seats)
+	if err := s.checkNoDearer(order, old, seats); err != nil {
+		return nil, err
+	}
+	prices, saved := s.reprice(order, old, seats)
 	voided := &TicketsVoided{OrderSeats: OrderSeats{OrderID: order.ID}}
-	prices, difference := make([]int64, len(old)), int64(0)
-	for n, t := range old {
-		from, _ := s.Plan.Index(t.SeatID)
-		if price := s.price(seats[n]); price > max(t.Price, s.price(from)) {
-			return nil, domain.Refuse(DearerSeat, "seat %s costs more than seat %s; refund the ticket, and let the fan buy it", c.To[n], t.SeatID)
-		}
-		prices[n] = min(t.Price, s.price(seats[n]))
-		difference += t.Price - prices[n]
+	for _, t := range old {
 		voided.SeatIDs, voided.TicketIDs = append(voided.SeatIDs, t.SeatID), append(voided.TicketIDs, t.ID)
 	}
 	paid := order.Attempt(old[0].AttemptID)
 	moved := &TicketsMoved{TicketsIssued: *order.issueTickets(paid, s.Plan.ids(seats), prices), Replaces: voided.TicketIDs, Retry: c.Retry}
-	return append(events(voided, moved), order.refundDifference(paid, difference)...), nil
+	return append(events(voided, moved), order.refundDifference(paid, worth(order.LiveTickets())-saved, saved)...), nil
 }
 
 // Answer returns the order.
@@ -88,13 +85,16 @@ func (s *Show) ticketsToReplace(orderID string, seatIDs []string, retry domain.R
 	return order, tickets, err
 }
 
-func (s *Show) freeSeats(seatIDs []string, count int) ([]int, error) {
+func (s *Show) freeSeats(seatIDs []string, count int, now time.Time) ([]int, error) {
+	if err := s.checkNothingDue(now); err != nil {
+		return nil, err
+	}
 	seats, err := s.Plan.Indexes(seatIDs)
 	if err != nil {
 		return nil, err
 	}
 	if len(seats) != count {
-		return nil, domain.Refuse(domain.Invalid, "name %d new seats, one for each that the fan paid for, not %d", count, len(seats))
+		return nil, domain.Refuse(domain.Invalid, "choose as many new seats as the fan paid for: %d, not %d", count, len(seats))
 	}
 	return seats, s.checkFree(seats, func(i int) bool { return s.seats[i] == Available })
 }
@@ -107,7 +107,7 @@ type Attach struct {
 
 // Decide charges no more than was paid, whatever the seats cost, and refunds what
 // they cost less. Asking again for the same seats decides nothing.
-func (c Attach) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+func (c Attach) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	order, err := s.order(c.OrderID)
 	switch {
 	case err != nil:
@@ -115,31 +115,43 @@ func (c Attach) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	case order.Status == OrderPaid && sameSeats(order.SeatIDs, c.SeatIDs):
 		return nil, nil
 	case order.Status != OrderNeedsReview:
-		return nil, domain.Refuse(NotUnderReview, "this order is %s, and not under review", order.Status)
+		return nil, domain.Refuse(NotUnderReview, "this order is %s, and not under review", order.Status.Words())
 	}
 	paid := order.Attempt(order.Review.AttemptID)
-	left := order.refundable(paid)
-	if paid.Currency != order.Currency || left < order.Amount {
-		return nil, domain.Refuse(UnderReview, "the payment of %d %s does not cover the order's %d %s, so it can only be refunded", left, paid.Currency, order.Amount, order.Currency)
-	}
-	if order.Review.Reason == Mismatch && paid.Amount == order.Amount { // so what differs is the mode
-		return nil, domain.Refuse(UnderReview, "the payment was test money for a live order, or the reverse, so it can only be refunded")
+	if err := order.checkCovers(paid); err != nil {
+		return nil, err
 	}
 	if err := s.checkStillAllowed(order); err != nil {
 		return nil, err
 	}
-	seats, err := s.freeSeats(c.SeatIDs, len(order.SeatIDs))
+	seats, err := s.freeSeats(c.SeatIDs, len(order.SeatIDs), now)
 	if err != nil {
 		return nil, err
 	}
-	prices := slices.Clone(order.Prices)
-	for n, i := range seats {
-		prices[n] = min(prices[n], s.price(i))
-		left -= prices[n]
+	lost := make([]Ticket, len(seats))
+	for n, id := range order.SeatIDs {
+		lost[n] = Ticket{SeatID: id, Price: order.Prices[n]}
 	}
+	seats = s.pair(lost, seats)
+	prices, saved := s.reprice(order, lost, seats)
 	issued := order.issueTickets(paid, s.Plan.ids(seats), prices)
 	issued.Attached = true
-	return append(events(issued), order.refundDifference(paid, left)...), nil
+	return append(events(issued), order.refundDifference(paid, worth(lost)-saved, paid.Amount)...), nil
+}
+
+// checkCovers refuses a payment under review that cannot buy its order's seats.
+func (o *Order) checkCovers(paid *Attempt) error {
+	switch b := o.balance(paid); {
+	case b.Disputed > 0:
+		return domain.Refuse(PaymentDisputed, "the fan has disputed this payment and their bank has taken the money back, so it buys no seats")
+	case paid.Currency != o.Currency:
+		return domain.Refuse(UnderReview, "the payment was in %s and the order is in %s, so it can only be refunded", paid.Currency, o.Currency)
+	case b.unclaimed() < o.Amount:
+		return domain.Refuse(UnderReview, "the payment does not cover the order's total, so it can only be refunded")
+	case o.Review.Reason == Mismatch && paid.Amount == o.Amount: // so what differs is the mode
+		return domain.Refuse(UnderReview, "the payment was test money for a live order, or the reverse, so it can only be refunded")
+	}
+	return nil
 }
 
 // checkStillAllowed looks again at the limits within which an order was held, since

@@ -63,12 +63,19 @@ func addPayment(t *audit.Show, o show.Order, a show.Attempt) {
 	for _, refund := range o.Refunds {
 		switch {
 		case refund.AttemptID != a.ID:
+		case refund.State == show.RefundDisputed:
+			left -= refund.Amount
 		case refund.Outside:
 			t.RefundedOutside, left = t.RefundedOutside+refund.Amount, left-refund.Amount
 		case refund.State == show.RefundPaid:
 			t.Refunded, left = t.Refunded+refund.Amount, left-refund.Amount
 		default:
 			t.Owed, left = t.Owed+refund.Amount, left-refund.Amount
+		}
+	}
+	for _, d := range o.Disputes {
+		if d.AttemptID == a.ID && d.State != show.DisputeWon {
+			t.Disputed += d.Amount
 		}
 	}
 	if o.Review != nil && o.Review.AttemptID == a.ID {

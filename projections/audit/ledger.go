@@ -34,14 +34,14 @@ func (c *showChecker) payments() (payments map[string]*payment, status *Reconcil
 	for id, a := range c.attempts {
 		if a.amount != 0 || a.taken != 0 {
 			payments[id] = &payment{
-				LedgerEntry: domain.LedgerEntry{AttemptID: id, Reference: a.reference, Currency: a.currency, Amount: a.taken},
+				LedgerEntry: domain.LedgerEntry{AttemptID: id, Reference: a.reference, Currency: a.currency, Amount: a.taken, Disputed: a.disputed.amount},
 				orderID:     a.order.id, processor: a.processor, version: cmp.Or(a.settledAt, a.startedAt), open: a.open, settled: a.taken != 0,
 			}
 		}
 	}
 	for _, r := range c.refunds {
 		switch p := payments[r.attempt.id]; {
-		case p == nil, r.state == refundFailed, r.outside:
+		case p == nil, r.kept():
 		case r.state == refundPaid:
 			p.Refunded += r.amount
 		default:
@@ -132,6 +132,8 @@ func (r *result) compareEntry(processor string, e domain.LedgerEntry) string {
 		return took("but the log names the payment %q", p.Reference)
 	case e.Refunded < p.Refunded || e.Refunded > p.Refunded+p.inFlight:
 		return took("and has refunded %d, but the log says that %d is refunded and %d on its way", e.Refunded, p.Refunded, p.inFlight)
+	case e.Disputed != p.Disputed:
+		return took("and has lost %d to disputes, but the log says %d", e.Disputed, p.Disputed)
 	case e.Refunded > p.Refunded:
 		r.Ledger.InFlight++
 	}

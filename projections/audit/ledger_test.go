@@ -47,6 +47,14 @@ func TestLedgerIsReconciledAndEachDifferenceNamed(t *testing.T) {
 			}
 		}
 	}
+	disputed := func(s *sale) {
+		refund(show.RefundRejected)(s)
+		s.do(disputing(order, show.DisputeOpen, gold))
+	}
+	lost := func(e domain.LedgerEntry) domain.LedgerEntry {
+		e.Disputed = e.Amount
+		return e
+	}
 	for name, c := range map[string]struct {
 		before, meanwhile func(*sale) // the ledger is read
 		ledger            entries
@@ -65,18 +73,21 @@ func TestLedgerIsReconciledAndEachDifferenceNamed(t *testing.T) {
 			refund(show.RefundRejected)(s)
 			s.do(show.SettleRefundOutside{RefundID: order + ".r1"})
 		}, nothing, entries{took(order, gold, 0)}, 0, ""},
-		"a refund since the log was read": {buy, func(s *sale) { s.do(show.RefundSeats{OrderID: order}) }, entries{took(order, gold, gold)}, 1, ""},
+		"a dispute, with its refund withheld": {disputed, nothing, entries{lost(took(order, gold, 0))}, 0, ""},
+		"a refund since the log was read":     {buy, func(s *sale) { s.do(show.RefundSeats{OrderID: order}) }, entries{took(order, gold, gold)}, 1, ""},
 
-		"a payment that was never taken":    {buy, func(s *sale) { s.hold("b", 1) }, nil, 0, `"bank" has no such payment`},
-		"a payment that was never asked":    {nothing, nothing, entries{took(order, gold, 0)}, 0, "never asked"},
-		"a payment for a show that is gone": {nothing, nothing, entries{took("gone.1", gold, 0)}, 0, "never asked"},
-		"a payment taken twice":             {buy, nothing, entries{took(order, gold, 0), took(order, gold, 0)}, 0, "another payment"},
-		"another amount":                    {buy, nothing, entries{took(order, gold+1, 0)}, 0, "the log says 9500"},
-		"another currency":                  {buy, nothing, entries{{AttemptID: order + ".p1", Amount: gold, Currency: "USD"}}, 0, `the log says 9500 "EUR"`},
-		"another reference":                 {buy, nothing, entries{{AttemptID: order + ".p1", Amount: gold, Currency: "EUR"}}, 0, `names the payment "ch_1"`},
-		"a refund that the log lacks":       {buy, nothing, entries{took(order, gold, 1)}, 0, "has refunded 1, but the log says that 0"},
-		"a refund that was never paid":      {refund(show.RefundPaid), nothing, entries{took(order, gold, 0)}, 0, "has refunded 0, but the log says that 9500"},
-		"a failed refund that was paid":     {refund(show.RefundRejected), nothing, entries{took(order, gold, gold)}, 0, "has refunded 9500"},
+		"a payment that was never taken":     {buy, func(s *sale) { s.hold("b", 1) }, nil, 0, `"bank" has no such payment`},
+		"a payment that was never asked":     {nothing, nothing, entries{took(order, gold, 0)}, 0, "never asked"},
+		"a payment for a show that is gone":  {nothing, nothing, entries{took("gone.1", gold, 0)}, 0, "never asked"},
+		"a payment taken twice":              {buy, nothing, entries{took(order, gold, 0), took(order, gold, 0)}, 0, "another payment"},
+		"another amount":                     {buy, nothing, entries{took(order, gold+1, 0)}, 0, "the log says 9500"},
+		"another currency":                   {buy, nothing, entries{{AttemptID: order + ".p1", Amount: gold, Currency: "USD"}}, 0, `the log says 9500 "EUR"`},
+		"another reference":                  {buy, nothing, entries{{AttemptID: order + ".p1", Amount: gold, Currency: "EUR"}}, 0, `names the payment "ch_1"`},
+		"a refund that the log lacks":        {buy, nothing, entries{took(order, gold, 1)}, 0, "has refunded 1, but the log says that 0"},
+		"a refund that was never paid":       {refund(show.RefundPaid), nothing, entries{took(order, gold, 0)}, 0, "has refunded 0, but the log says that 9500"},
+		"a failed refund that was paid":      {refund(show.RefundRejected), nothing, entries{took(order, gold, gold)}, 0, "has refunded 9500"},
+		"a dispute that the log lacks":       {buy, nothing, entries{lost(took(order, gold, 0))}, 0, "has lost 9500 to disputes, but the log says 0"},
+		"a dispute that the processor lacks": {disputed, nothing, entries{took(order, gold, 0)}, 0, "has lost 0 to disputes, but the log says 9500"},
 		"money for a declined attempt": {
 			func(s *sale) { start(s); s.do(settling(order, 1, show.Declined)) }, nothing, entries{took(order, gold, 0)}, 0, "no money was taken",
 		},

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-var moneyEvents = eventTypes[*showChecker]{
+var moneyEvents = allOf(disputeEvents, eventTypes[*showChecker]{
 	"PaymentStarted.v1":       onOrder((*showChecker).paymentStarted),
 	"PaymentOpened.v1":        onOrder((*showChecker).paymentOpened),
 	"PaymentFailed.v1":        onOrder((*showChecker).paymentFailed),
@@ -20,7 +20,9 @@ var moneyEvents = eventTypes[*showChecker]{
 	"TicketsVoided.v1":        onOrder((*showChecker).ticketsVoided),
 	"TicketsMoved.v1":         onOrder((*showChecker).ticketsMoved),
 	"TicketsReissued.v1":      onOrder((*showChecker).ticketsReissued),
-}
+	"RefundExplained.v1":      onOrder((*showChecker).refundExplained),
+	"RefundSplit.v1":          onOrder((*showChecker).refundSplit),
+})
 
 // attempt is one try at paying, and what became of its money.
 type attempt struct {
@@ -34,14 +36,16 @@ type attempt struct {
 	startedAt int64 // a version
 	amount    int64 // that it asked for
 
-	settledAt int64 // a version, or zero
-	taken     int64
-	currency  string
-	spent     bool // on tickets, or on a refund or a review in their place
-	returned  int64
-	kept      int64 // of that, what the processor still has: refunds that failed, whether or not staff have paid them
-	change    int64 // what cheaper seats left over, until a refund is ordered for it
-	changeAt  int64 // the version that gave those seats
+	settledAt  int64 // a version, or zero
+	taken      int64
+	currency   string
+	spent      bool // on tickets, or on a refund or a review in their place
+	returned   int64
+	kept       int64 // of that, what the processor has not paid and will not: see refund.kept
+	change     int64 // what cheaper seats left over, until a refund is ordered for it
+	changeAt   int64 // the version that gave those seats
+	fullChange int64 // the same, with nothing taken off for refunds at the processor
+	disputed   disputed
 }
 
 // left is what no refund has claimed. One made at the processor may claim too much.
@@ -140,6 +144,7 @@ func (c *showChecker) paymentSucceeded(o *order, e *paymentSucceeded) {
 
 func (c *showChecker) checkPaymentsAccountedFor() {
 	for _, a := range c.settled {
+		c.checkWithheldRefunds(a)
 		switch o := a.order; {
 		case a.change > 0:
 			c.flagAt(a.changeAt, UnaccountedPayment, "the new seats of order %q cost %d less than was paid; fan %q is due that, and no refund was ordered", o.id, a.change, o.fan.id)

@@ -57,6 +57,9 @@ func (r Report) printShow(b *strings.Builder, s *Show) {
 	if s.RefundedOutside > 0 {
 		fmt.Fprintf(b, "           %s more paid outside the processor, as staff say\n", money(s.RefundedOutside))
 	}
+	if s.Disputed != 0 {
+		fmt.Fprintf(b, "  disputes %s taken back by fans' banks\n", money(s.Disputed))
+	}
 	if s.Review != 0 {
 		fmt.Fprintf(b, "  review   %s waits for staff\n", money(s.Review))
 	}

@@ -6,10 +6,11 @@ import "time"
 type refundState string
 
 const (
-	refundOwed    refundState = "owed"
-	refundPending refundState = "pending"
-	refundPaid    refundState = "paid"
-	refundFailed  refundState = "failed"
+	refundOwed     refundState = "owed"
+	refundPending  refundState = "pending"
+	refundPaid     refundState = "paid"
+	refundFailed   refundState = "failed"
+	refundDisputed refundState = "disputed"
 )
 
 type refund struct {
@@ -21,6 +22,26 @@ type refund struct {
 	try     int
 	outside bool      // paid, but not by the processor
 	waiting time.Time // since when it has waited for the processor or, if failed, for staff
+	blocked bool      // it was ordered while a dispute stood in its way, and must be withheld next
+}
+
+// kept reports whether the processor has not paid the refund, and will not as things stand.
+func (r *refund) kept() bool {
+	return r.state == refundFailed || r.state == refundDisputed || r.outside
+}
+
+// count adds a refund, as it now stands, to the sums of its payment and its order, or with -1 takes it off.
+func (r *refund) count(sign int64) {
+	a, amount := r.attempt, sign*r.amount
+	a.returned += amount
+	if r.kept() {
+		a.kept += amount
+	}
+	if r.state == refundDisputed {
+		a.disputed.withheld += amount
+	} else if a.currency == a.order.currency {
+		a.order.returned += amount
+	}
 }
 
 type refundOrdered struct {
@@ -40,7 +61,12 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 		return
 	}
 	a := c.attempt(o, e.AttemptID)
-	if a == nil || !enter(c, c.refunds, "refund", e.RefundID, &refund{id: e.RefundID, attempt: a, amount: e.Amount, state: refundOwed, since: c.version, try: 1, waiting: c.now}) {
+	if a == nil {
+		return
+	}
+	r := &refund{id: e.RefundID, attempt: a, amount: e.Amount, state: refundOwed, since: c.version, try: 1, waiting: c.now}
+	r.blocked = a.disputed.blocks() && e.Amount > 0 && e.Cause != "at_processor"
+	if !enter(c, c.refunds, "refund", r.id, r) {
 		return
 	}
 	var cost int64
@@ -55,7 +81,7 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 	if e.Cause == "show_cancelled" && c.cancelledAt == 0 {
 		c.flag(Cancellation, "refund %q is for the show's cancellation, but it is not cancelled", e.RefundID)
 	}
-	a.returned, o.returned = a.returned+e.Amount, o.returned+e.Amount
+	r.count(1)
 	if o.review == a && (a.left() == 0 || e.Cause != "at_processor") {
 		o.review = nil
 	}
@@ -76,8 +102,10 @@ func (c *showChecker) checkOwnRefund(a *attempt, e *refundOrdered, due int64) {
 		due = max(0, min(due, a.left()-a.order.ticketsWorth))
 	case !a.spent, a.order.review == a:
 		due, a.spent = a.taken, a.settledAt != 0
+	case e.Amount == a.fullChange && a.fullChange > 0:
+		due, a.change, a.fullChange = a.fullChange, 0, 0
 	default:
-		due, a.change = a.change, 0
+		due, a.change, a.fullChange = a.change, 0, 0
 	}
 	switch due = min(due, a.left()); {
 	case e.Amount > a.left():
@@ -92,14 +120,16 @@ func (c *showChecker) checkOwnRefund(a *attempt, e *refundOrdered, due int64) {
 // checkOutsideRefund accepts any part of a payment, even one that is owed already:
 // only the processor's ledger can show that it was not returned.
 func (c *showChecker) checkOutsideRefund(a *attempt, e *refundOrdered) {
-	switch o, whole := a.order, e.Amount >= a.left()+a.kept; {
+	// The two differ only once refunds claim more than was taken, where earlier releases kept the tickets.
+	mayVoid, mustVoid := e.Amount >= a.taken-a.returned+a.kept, e.Amount >= a.left()+a.kept
+	switch o := a.order; {
 	case e.Amount > a.taken:
 		c.flag(OverRefund, "refund %q returns %d of attempt %q, which took %d", e.RefundID, e.Amount, a.id, a.taken)
-	case e.Amount <= 0 || e.Currency != a.currency:
+	case e.Amount < 0, e.Amount == 0 && len(e.TicketIDs) == 0, e.Currency != a.currency:
 		c.flag(RefundAmount, "refund %q returns %d %q of a payment in %q", e.RefundID, e.Amount, e.Currency, a.currency)
-	case len(e.TicketIDs) > 0 && (!whole || a != o.paidBy):
+	case len(e.TicketIDs) > 0 && (!mayVoid || a != o.paidBy):
 		c.flag(RefundAmount, "refund %q voids tickets, but is not the rest of the payment that bought them", e.RefundID)
-	case whole && a == o.paidBy && o.tickets > 0:
+	case mustVoid && a == o.paidBy && o.tickets > 0:
 		c.flag(UnpaidTicket, "refund %q returns all that is left of attempt %q, but order %q keeps %s", e.RefundID, a.id, o.id, plural(o.tickets, "live ticket"))
 	}
 }
@@ -111,6 +141,7 @@ type refundNews struct {
 	Amount   int64  `json:"amount"`
 	Try      int    `json:"try"`
 	Outside  bool   `json:"outside"`
+	PartID   string `json:"part_id"`
 }
 
 func (c *showChecker) refundSubmitted(o *order, e *refundNews) {
@@ -128,16 +159,21 @@ func (c *showChecker) refundSettled(o *order, e *refundNews) {
 	case e.Outside && r.state != refundFailed:
 		c.flag(OverRefund, "refund %q is paid outside the processor, where it has been %s since version %d, so it may be paid twice", r.id, r.state, r.since)
 	default:
-		r.outside = e.Outside
+		if e.Outside || r.state == refundDisputed {
+			r.blocked = r.state == refundDisputed || r.attempt.disputed.blocks()
+		}
 		c.checkRefundAmount(r, e)
 		c.advance(r, refundPaid, true)
+		r.count(-1)
+		r.outside = e.Outside
+		r.count(1)
 	}
 }
 
 func (c *showChecker) refundFailed(o *order, e *refundNews) {
 	if r := c.refund(o, e); r != nil {
 		c.checkRefundAmount(r, e)
-		c.advance(r, refundFailed, r.state != refundFailed)
+		c.advance(r, refundFailed, !r.kept())
 	}
 }
 
@@ -147,10 +183,38 @@ func (c *showChecker) refundRetried(o *order, e *refundNews) {
 	case r.state != refundFailed:
 		c.flag(OverRefund, "refund %q is sent again although it has been %s since version %d, so it may be paid twice", r.id, r.state, r.since)
 	default:
-		if r.try++; e.Try != r.try {
-			c.flag(OutOfTurn, "try %d of refund %q stands where try %d should", e.Try, r.id, r.try)
-		}
+		c.checkNotDisputed(r)
+		c.countTry(r, e)
 		c.advance(r, refundOwed, true)
+	}
+}
+
+func (c *showChecker) countTry(r *refund, e *refundNews) {
+	r.try++
+	if e.Try != r.try {
+		c.flag(OutOfTurn, "try %d of refund %q stands where try %d should", e.Try, r.id, r.try)
+	}
+}
+
+func (c *showChecker) refundExplained(o *order, e *refundNews) {
+	if r := c.refund(o, e); r != nil && r.state != refundPending && r.state != refundFailed {
+		c.flag(OutOfTurn, "refund %q is said to be held up, but has been %s since version %d", r.id, r.state, r.since)
+	}
+}
+
+func (c *showChecker) refundSplit(o *order, e *refundNews) {
+	switch r := c.refund(o, e); {
+	case r == nil:
+	case r.state == refundPaid, r.state == refundPending:
+		c.flag(OutOfTurn, "refund %q is split, but has been %s since version %d", r.id, r.state, r.since)
+	case e.Amount <= 0 || e.Amount >= r.amount:
+		c.flag(RefundAmount, "%d is split off refund %q, which is of %d", e.Amount, r.id, r.amount)
+	default:
+		part := *r
+		part.id, part.amount, part.try = e.PartID, e.Amount, 1
+		if enter(c, c.refunds, "refund", part.id, &part) {
+			r.amount, r.blocked = r.amount-part.amount, false
+		}
 	}
 }
 
@@ -159,12 +223,13 @@ func (c *showChecker) advance(r *refund, to refundState, inTurn bool) {
 		c.flag(OutOfTurn, "refund %q becomes %s, but has been %s since version %d", r.id, to, r.state, r.since)
 		return
 	}
-	if to == refundFailed {
-		r.attempt.kept += r.amount
-	} else if r.state == refundFailed && !r.outside {
-		r.attempt.kept -= r.amount
+	if r.blocked && to != refundDisputed {
+		c.flag(OverRefund, "refund %q becomes %s although attempt %q is disputed, so the fan may get the money twice", r.id, to, r.attempt.id)
 	}
-	if r.state, r.since = to, c.version; to != refundPending {
+	r.count(-1)
+	r.state, r.since, r.blocked = to, c.version, false
+	r.count(1)
+	if to != refundPending {
 		r.waiting = c.now
 	}
 }

@@ -53,20 +53,18 @@ func (c *showChecker) ticketsMoved(o *order, e *ticketsReplaced) {
 	}
 	c.claim(o, e.SeatIDs, paid)
 	var change int64
+	var swaps []swap
 	for i, t := range old {
 		to := e.SeatIDs[i]
-		if price, most := c.listPrice(o, to, 0), max(t.price, c.priceOf(t.seatID)); price > most {
-			c.flag(Price, "order %q moves to seat %q, which costs %d, from seat %q, which costs %d", o.id, to, price, t.seatID, most)
-		}
-		c.checkNewPrice(o, to, e.Prices[i], t.price)
-		change += t.price - e.Prices[i]
+		swaps, change = append(swaps, swap{t.seatID, to, t.price, e.Prices[i]}), change+t.price-e.Prices[i]
 		o.seatIDs = slices.DeleteFunc(o.seatIDs, func(id string) bool { return id == to })
 		if n := slices.Index(o.seatIDs, t.seatID); n >= 0 {
 			o.seatIDs[n] = to
 		}
 	}
+	c.checkSwaps(o, swaps, true)
 	if o.paidBy != nil {
-		c.oweChange(o.paidBy, change)
+		c.oweChange(o.paidBy, change, o.ticketsWorth+sum(e.Prices))
 	}
 	c.enterTickets(o, &e.ticketsIssued)
 }
@@ -106,24 +104,4 @@ func (c *showChecker) replaced(o *order, e *ticketsReplaced) (old []*ticket) {
 		c.flag(Replacement, "the new tickets of order %q rest on attempt %q with test=%t, but the old ones on %q with test=%t", o.id, e.AttemptID, e.Test, a.id, a.test)
 	}
 	return old
-}
-
-// checkNewPrice wants a seat that staff chose at its price, or at what was paid if that is less.
-func (c *showChecker) checkNewPrice(o *order, seatID string, price, paid int64) {
-	if want := min(paid, c.listPrice(o, seatID, price)); price != want {
-		c.flag(Price, "order %q gets seat %q at %d, but should at %d", o.id, seatID, price, want)
-	}
-}
-
-func (c *showChecker) priceOf(seatID string) int64 {
-	if s := c.seats[seatID]; s != nil {
-		return c.settings.Prices[s.category]
-	}
-	return 0
-}
-
-func (c *showChecker) oweChange(a *attempt, change int64) {
-	if change = min(change, a.left()); change > 0 {
-		a.change, a.changeAt = a.change+change, c.version
-	}
 }

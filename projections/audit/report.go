@@ -85,6 +85,8 @@ type Show struct {
 	// RefundedOutside is failed refunds that staff say they paid by other means.
 	RefundedOutside int64 `json:"refunded_outside,omitempty"`
 	Owed            int64 `json:"owed"` // refunds that it has yet to confirm, or has given up
+	// Disputed is what fans' banks have taken back, in disputes that are open or lost.
+	Disputed int64 `json:"disputed,omitempty"`
 	// Foreign counts payments that arrived in another currency. The sums leave them out.
 	Foreign int `json:"payments_in_other_currencies"`
 }

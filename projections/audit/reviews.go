@@ -42,9 +42,11 @@ func (c *showChecker) attach(o *order, e *ticketsIssued) {
 	if len(e.SeatIDs) != len(o.seatIDs) {
 		c.flag(OrderSeats, "order %q gets %s, but was for %d", o.id, plural(len(e.SeatIDs), "seat"), len(o.seatIDs))
 	}
-	for i := range min(len(e.Prices), len(o.prices)) {
-		c.checkNewPrice(o, e.SeatIDs[i], e.Prices[i], o.prices[i])
+	var swaps []swap
+	for i := range min(len(e.Prices), len(o.prices), len(o.seatIDs)) {
+		swaps = append(swaps, swap{o.seatIDs[i], e.SeatIDs[i], o.prices[i], e.Prices[i]})
 	}
+	c.checkSwaps(o, swaps, false)
 	a := o.review
 	if a == nil || a.id != e.AttemptID {
 		c.flag(UnpaidTicket, "order %q gets seats for attempt %q, which is not under review", o.id, e.AttemptID)
@@ -53,9 +55,11 @@ func (c *showChecker) attach(o *order, e *ticketsIssued) {
 	switch {
 	case a.currency != o.currency || a.left() < o.amount:
 		c.flag(UnpaidTicket, "order %q costs %d %q, but attempt %q has %d %q", o.id, o.amount, o.currency, a.id, a.left(), a.currency)
+	case a.disputed.amount > 0:
+		c.flag(UnpaidTicket, "order %q gets seats for attempt %q, which is disputed", o.id, a.id)
 	case a.test != e.Test:
 		c.flag(UnpaidTicket, "the tickets of order %q have test=%t, but attempt %q has test=%t", o.id, e.Test, a.id, a.test)
 	}
-	c.oweChange(a, a.left()-sum(e.Prices))
+	c.oweChange(a, a.left()-sum(e.Prices), sum(e.Prices))
 	o.review, o.paidBy = nil, a
 }

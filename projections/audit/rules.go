@@ -53,6 +53,7 @@ const (
 	Discount           Rule = "discount"            // a discount is its coupon's, and is spread over the seats to the cent
 	Replacement        Rule = "replacement"         // a moved or reissued ticket replaces one of the same payment
 	Review             Rule = "review"              // only money that cannot buy its seats waits for staff
+	Dispute            Rule = "dispute"             // a dispute is of money that was taken, and withholds no more than it took
 	OneProcessor       Rule = "one-processor"       // all of a show's payments go through the same one
 )
 

@@ -12,7 +12,7 @@ func (c *showChecker) totals() *Show {
 			t.Foreign++
 			continue
 		}
-		t.Taken += a.taken
+		t.Taken, t.Disputed = t.Taken+a.taken, t.Disputed+a.disputed.amount
 		if a.order.review == a {
 			t.Review += a.left()
 		}
@@ -22,7 +22,7 @@ func (c *showChecker) totals() *Show {
 	}
 	for _, r := range c.refunds {
 		switch {
-		case r.attempt.currency != t.Currency:
+		case r.attempt.currency != t.Currency, r.state == refundDisputed:
 		case r.outside:
 			t.RefundedOutside += r.amount
 		case r.state == refundPaid:

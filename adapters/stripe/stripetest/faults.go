@@ -125,8 +125,10 @@ func (s *Stripe) serve(r *http.Request) answer {
 		return answer{}
 	case fault == Unavailable:
 		return answer{status: http.StatusServiceUnavailable, body: []byte("No upstream for " + c.apiKey())}
-	case c.apiKey() != TestKey && c.apiKey() != LiveKey:
+	case c.apiKey() != TestKey && c.apiKey() != LiveKey && c.apiKey() != RestrictedKey:
 		return problem(http.StatusUnauthorized, "invalid_request_error", "", "Invalid API Key provided: "+c.apiKey())
+	case c.apiKey() == RestrictedKey && s.account.forbids(c):
+		return problem(http.StatusForbidden, "invalid_request_error", "", "The provided key does not have the required permissions for this endpoint.")
 	case fault == Throttle, !s.limits.allow(c.Endpoint):
 		return problem(http.StatusTooManyRequests, "invalid_request_error", "rate_limit", "Too many requests.")
 	}

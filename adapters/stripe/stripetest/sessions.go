@@ -21,6 +21,7 @@ type session struct {
 	intent, intentStatus string // empty until the fan confirms
 	intentMetadata       map[string]string
 	refunds              []*refund
+	disputes             []*dispute
 }
 
 // pageURL is on loopback and leads nowhere: Page stands for the fan's browser.
@@ -54,7 +55,7 @@ func (o *session) renderIntent(withCharge bool) object {
 	if o.intentStatus == "succeeded" {
 		body["amount_received"], body["latest_charge"] = o.amount, "ch"+o.intent[2:]
 		if withCharge {
-			body["latest_charge"] = object{"id": body["latest_charge"], "object": "charge", "amount_refunded": o.amount - o.refundable()}
+			body["latest_charge"] = object{"id": body["latest_charge"], "object": "charge", "amount_refunded": o.amount - o.refundable(), "disputed": len(o.disputes) > 0}
 		}
 	}
 	return body
@@ -75,24 +76,30 @@ func number(form url.Values, name string) int64 {
 	return n
 }
 
-var minimums = map[string]int64{"usd": 50, "eur": 50, "gbp": 30, "jpy": 50}
+var minimums = map[string]int64{"usd": 50, "eur": 50, "gbp": 30, "jpy": 50, "krw": 50, "zar": 50}
 
 const maximum = 99_999_999
 
 func (s *Stripe) createSession(c Call) answer {
 	o := &session{
-		status: "open", mode: c.Form.Get("mode"), live: c.apiKey() == LiveKey, created: s.now(),
+		status: "open", mode: c.Form.Get("mode"), live: c.apiKey() != TestKey, created: s.now(),
 		amount:   number(c.Form, "line_items[0][price_data][unit_amount]") * number(c.Form, "line_items[0][quantity]"),
 		currency: c.Form.Get("line_items[0][price_data][currency]"), successURL: c.Form.Get("success_url"), cancelURL: c.Form.Get("cancel_url"),
 		metadata: metadataIn(c.Form, "metadata"), intentMetadata: metadataIn(c.Form, "payment_intent_data[metadata]"),
 	}
-	switch {
+	switch namesMethods := c.Form.Has("payment_method_types[0]"); {
+	case namesMethods && c.Header.Get("Stripe-Version") >= "2026-09-30":
+		return invalid("parameter_unknown", "Received unknown parameter: payment_method_types")
+	case namesMethods && s.account.managedPayments && c.Form.Get("managed_payments[enabled]") != "false":
+		return invalidParameter("payment_method_types", "It cannot be used with Managed Payments, which is on by default for this account.")
+	case s.account.refusal != "":
+		return invalid(s.account.refusal, "This account cannot make charges.")
 	case o.amount < max(minimums[o.currency], 1):
 		return invalid("amount_too_small", "The total is below the minimum.")
 	case o.amount > maximum:
 		return invalid("amount_too_large", "The total is above the maximum.")
 	case (o.currency == "isk" || o.currency == "ugx") && o.amount%100 != 0:
-		return invalid("parameter_invalid_integer", "The amount must end in 00.")
+		return invalidParameter("line_items[0][price_data][unit_amount]", "The amount must end in 00.")
 	case c.Form.Has("expires_at") && number(c.Form, "expires_at") < o.created.Add(30*time.Minute).Unix():
 		return invalid("", "expires_at must be at least 30 minutes ahead.")
 	}

@@ -20,10 +20,11 @@ import (
 	"time"
 )
 
-// The secrets that the fake accepts. Both keys lead to the same books.
+// The secrets that the fake accepts. All keys lead to the same books.
 const (
 	TestKey       = "sk_test_standIn"
 	LiveKey       = "sk_live_standIn"
+	RestrictedKey = "rk_live_standIn" // see Forbid
 	WebhookSecret = "whsec_standIn"
 )
 
@@ -42,7 +43,9 @@ type Stripe struct {
 	sessions     []*session // oldest first
 	refunds      []*refund
 	byID         map[string]*session // by a Session's id, and by its PaymentIntent's
+	disputes     []*dispute
 	refundStatus string
+	account      account
 	events       []Event
 }
 
@@ -84,12 +87,16 @@ const (
 	ExpireSession   = "POST /v1/checkout/sessions/{id}/expire"
 	CreateRefund    = "POST /v1/refunds"
 	ListRefunds     = "GET /v1/refunds"
+	ListDisputes    = "GET /v1/disputes"
+	ListIntents     = "GET /v1/payment_intents"
+	ListCharges     = "GET /v1/charges"
 )
 
 var endpoints = map[string]func(*Stripe, Call) answer{
 	CreateSession: (*Stripe).createSession, ListSessions: (*Stripe).listSessions,
 	RetrieveSession: (*Stripe).retrieveSession, ExpireSession: (*Stripe).expireSession,
-	CreateRefund: (*Stripe).createRefund, ListRefunds: (*Stripe).listRefunds,
+	CreateRefund: (*Stripe).createRefund, ListRefunds: (*Stripe).listRefunds, ListDisputes: (*Stripe).listDisputes,
+	ListIntents: (*Stripe).listNothing, ListCharges: (*Stripe).listNothing,
 }
 
 // Call is a request to the API.
@@ -139,6 +146,10 @@ func problem(status int, kind, code, message string) answer {
 
 func invalid(code, message string) answer {
 	return problem(http.StatusBadRequest, "invalid_request_error", code, message)
+}
+
+func invalidParameter(param, message string) answer {
+	return reply(http.StatusBadRequest, object{"error": object{"type": "invalid_request_error", "param": param, "message": message}})
 }
 
 var missing = problem(http.StatusNotFound, "invalid_request_error", "resource_missing", "No such object.")

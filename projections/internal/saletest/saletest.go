@@ -150,6 +150,12 @@ func (d *Dice) support() Command {
 
 func (d *Dice) repayment() Command {
 	o := d.order(oneOf(d.r, show.OrderRefunded, show.OrderRefunded, show.OrderPaid, show.OrderNeedsReview))
+	if len(o.Attempts) > 0 && d.r.IntN(5) == 0 {
+		a, nth := oneOf(d.r, o.Attempts...), 1+d.r.Int64N(2)
+		return show.Reconcile{AttemptID: a.ID, Disputes: []show.DisputeReport{{
+			Reference: fmt.Sprint("dp_", a.ID, nth), Amount: max(a.Amount/nth, 1), State: oneOf(d.r, show.DisputeOpen, show.DisputeWon, show.DisputeLost),
+		}}}
+	}
 	if len(o.Attempts) > 0 && d.r.IntN(4) == 0 {
 		a := oneOf(d.r, o.Attempts...)
 		dashboard := show.RefundReport{Reference: fmt.Sprint("re_", d.r.Int()), Amount: a.Amount / (1 + d.r.Int64N(3)), State: show.RefundPaid}
@@ -168,7 +174,7 @@ func (d *Dice) repayment() Command {
 		return show.RetryRefund{RefundID: refund.ID}
 	}
 	return show.SettleRefund{AttemptID: refund.AttemptID, RefundReport: show.RefundReport{
-		Key: refund.Key(), Reference: "re_" + refund.Key(), Amount: refund.Amount,
+		Key: refund.Key(), Reference: "re_" + refund.Key(), Amount: refund.Amount, Reason: oneOf(d.r, "", "insufficient_funds"),
 		State: oneOf(d.r, show.RefundPending, show.RefundPaid, show.RefundPaid, show.RefundRejected),
 	}}
 }

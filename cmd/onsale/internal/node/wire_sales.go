@@ -58,7 +58,7 @@ func (w *wiring) rooms(context.Context) error {
 	w.web.Rooms, w.web.Challenges = w.Rooms, challenge.New(w.keys.token, w.web.Now)
 	w.loops = append(w.loops, (&commands.Outages{Sales: w.Sales, Rooms: w.Rooms, Views: w.Views}).Run)
 	w.reactions = append(w.reactions, messaging.Reaction{
-		Name: "free-slots", Kind: domain.ShowStreams, Types: []string{(*show.TicketsIssued)(nil).EventType()}, Handle: w.Rooms.FreeSlot,
+		Name: "free-slots", Kind: domain.ShowStreams, Types: []string{(*show.TicketsIssued)(nil).EventType()}, Handle: w.Rooms.FreeSlot, Park: true,
 	})
 	return nil
 }

@@ -1,0 +1,66 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// Preview is the command that says what a MoveSeats, an Attach or a RefundSeats would
+// do to an order, and changes nothing.
+type Preview struct {
+	OrderID string
+	Action  interface {
+		Decide(*Show, time.Time) ([]domain.Event, error)
+	}
+}
+
+// Outcome is what an action does to an order's seats and money.
+type Outcome struct {
+	Seats    []SeatChange `json:"seats"`
+	Refund   int64        `json:"refund_amount" doc:"What will be paid back."`
+	Withheld int64        `json:"disputed_amount,omitempty" doc:"What is due too, but will not be paid because the payment is disputed."`
+	Currency string       `json:"currency" doc:"The payment's, which may not be the show's."`
+}
+
+// SeatChange is a seat that an order gives up, and the one that takes its place.
+type SeatChange struct {
+	From  string `json:"from,omitempty"`
+	To    string `json:"to,omitempty"`
+	Paid  int64  `json:"paid" doc:"What the old seat cost."`
+	Price int64  `json:"price" doc:"What the new one will, or 0 if there is none."`
+}
+
+// Decide refuses whatever the action would.
+func (c Preview) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	_, err := c.Action.Decide(s, now)
+	return nil, err
+}
+
+// Answer reads the outcome off the events that the action decides.
+func (c Preview) Answer(s *Show) Outcome {
+	order := s.orders[c.OrderID]
+	outcome := Outcome{Seats: []SeatChange{}, Currency: order.Currency}
+	decided, _ := c.Action.Decide(s, s.lastAt) // it has just succeeded, at this time or a later one
+	for _, e := range decided {
+		switch e := e.(type) {
+		case *TicketsIssued:
+			for n, id := range e.SeatIDs {
+				outcome.Seats = append(outcome.Seats, SeatChange{From: order.SeatIDs[n], To: id, Paid: order.Prices[n], Price: e.Prices[n]})
+			}
+		case *TicketsMoved:
+			for n, id := range e.Replaces {
+				old := order.Ticket(id)
+				outcome.Seats = append(outcome.Seats, SeatChange{From: old.SeatID, To: e.SeatIDs[n], Paid: old.Price, Price: e.Prices[n]})
+			}
+		case *RefundOrdered:
+			outcome.Refund, outcome.Currency = e.Amount, e.Currency
+			for n, id := range e.TicketIDs {
+				outcome.Seats = append(outcome.Seats, SeatChange{From: e.SeatIDs[n], Paid: order.Ticket(id).Price})
+			}
+		case *RefundWithheld:
+			outcome.Refund, outcome.Withheld = outcome.Refund-e.Amount, outcome.Withheld+e.Amount
+		}
+	}
+	return outcome
+}
