@@ -23,6 +23,7 @@ type afterRestoreCmd struct {
 const afterRestoreReport = `Staff keys revoked: %s.
 Every fan is signed out. Their orders, tickets and places in line stand.
 Sales suspended: %s.
+Brought back to the end of the log: %s.
 
 Still to do:
   1. Make new staff keys with onsale keys create. If ONSALE_ADMIN_KEY was replaced since the backup, keep the new one.
@@ -46,8 +47,9 @@ func (cmd afterRestoreCmd) Run(ctx context.Context, t terminal) error {
 			if err != nil {
 				return err
 			}
-			suspended, err := suspendOpenShows(ctx, store, meta)
-			return errors.Join(err, t.printf(afterRestoreReport, listOrNone(revoked), listOrNone(suspended)))
+			rewound, rewinding := store.RewindFollowers(ctx)
+			suspended, suspending := suspendOpenShows(ctx, store, meta)
+			return errors.Join(rewinding, suspending, t.printf(afterRestoreReport, listOrNone(revoked), listOrNone(suspended), listOrNone(rewound)))
 		})
 	})
 }

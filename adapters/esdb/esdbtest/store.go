@@ -109,3 +109,15 @@ func (s *Server) Scavenge(stream string, n int) {
 		s.add("$scavenges", propose("$scavengeCompleted", `{}`, ""))
 	})
 }
+
+// Backup returns a function that puts the store back as it is now.
+func (s *Server) Backup() (restore func()) {
+	var saved store
+	s.update(func() {
+		saved = store{all: slices.Clone(s.all), streams: map[string][]*event{}, places: slices.Clone(s.places), next: s.next}
+		for name, events := range s.streams {
+			saved.streams[name] = slices.Clone(events)
+		}
+	})
+	return func() { s.update(func() { s.store = saved }) }
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"onsale/adapters/esdb/esdbtest"
 	"onsale/adapters/expect"
 	"onsale/adapters/pgtest"
 	"onsale/adapters/web"
@@ -50,36 +51,51 @@ func shutOut(t *testing.T, url string, length time.Duration) {
 	expect.OK(t, conn.Close(t.Context()))
 }
 
-func TestHoldsAndPassesLoseNoTimeToAnOutageOfTheDatabase(t *testing.T) {
-	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
-		const outage = 3 * time.Second
-		a, b := nodetest.Start(t, c), nodetest.Start(t, c)
-		id := a.CreateShow(M{"room": M{}})
-		fan := a.Fan().Enter(id)
-		began := time.Now()
-		order := fan.MustHold(id, "C-1-1")
-		deadlines := func(site *nodetest.Site) (hold, pass time.Time) {
-			expect.Eventually(t, "the order is read", func() bool {
-				answer := fan.On(site).Get("/orders/" + order.ID)
-				if answer.Status == 200 {
-					hold = nodetest.As[web.Order](answer).HeldUntil
-				}
-				return answer.Status == 200
-			})
-			return hold, nodetest.As[struct{ Until time.Time }](fan.On(site).Get("/events/" + id + "/queue").Want(200)).Until
-		}
-		hold, pass := deadlines(b)
+func TestHoldsAndPassesLoseNoTimeToAnOutageOfPostgreSQL(t *testing.T) {
+	t.Parallel()
+	c := nodetest.Config(t)
+	loseNoTime(t, c, 3*time.Second, func(length time.Duration) { shutOut(t, c.DatabaseURL, length) })
+}
 
-		shutOut(t, c.DatabaseURL, outage)
-		for _, site := range []*nodetest.Site{b, a} {
-			expect.Eventually(t, "the pass is extended with no request to its writer", func() bool {
-				_, until := deadlines(site)
-				return until.Sub(pass) >= outage
-			})
-			until, _ := deadlines(site)
-			if gain := until.Sub(hold); gain < outage || gain > time.Since(began)+time.Second {
-				t.Errorf("the hold gained %v from an outage of %v, within %v", gain, outage, time.Since(began))
-			}
-		}
+func TestHoldsAndPassesLoseNoTimeToAnOutageOfEventStoreDB(t *testing.T) {
+	t.Parallel()
+	server, c := esdbtest.Start(t), nodetest.Config(t)
+	c.ESDBURL = server.URL()
+	loseNoTime(t, c, 5*time.Second, func(length time.Duration) {
+		server.GoAway()
+		time.Sleep(length)
+		server.Recover()
 	})
+}
+
+// loseNoTime has two nodes live through an outage.
+func loseNoTime(t *testing.T, c node.Config, outage time.Duration, lose func(time.Duration)) {
+	a, b := nodetest.Start(t, c), nodetest.Start(t, c)
+	id := a.CreateShow(M{"room": M{}})
+	fan := a.Fan().Enter(id)
+	began := time.Now()
+	order := fan.MustHold(id, "C-1-1")
+	deadlines := func(site *nodetest.Site) (hold, pass time.Time) {
+		expect.Eventually(t, "the order is read", func() bool {
+			answer := fan.On(site).Get("/orders/" + order.ID)
+			if answer.Status == 200 {
+				hold = nodetest.As[web.Order](answer).HeldUntil
+			}
+			return answer.Status == 200
+		})
+		return hold, nodetest.As[struct{ Until time.Time }](fan.On(site).Get("/events/" + id + "/queue").Want(200)).Until
+	}
+	hold, pass := deadlines(b)
+
+	lose(outage)
+	for _, site := range []*nodetest.Site{b, a} {
+		expect.Eventually(t, "the pass is extended with no request to its writer", func() bool {
+			_, until := deadlines(site)
+			return until.Sub(pass) >= outage
+		})
+		until, _ := deadlines(site)
+		if gain := until.Sub(hold); gain < outage || gain > time.Since(began)+time.Second {
+			t.Errorf("the hold gained %v from an outage of %v, within %v", gain, outage, time.Since(began))
+		}
+	}
 }
