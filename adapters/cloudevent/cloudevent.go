@@ -36,10 +36,9 @@ type Event struct {
 
 // Encode joins the data on as text, since encoding/json would change its bytes.
 func Encode(r *domain.Record) ([]byte, error) {
-	meta, err := r.DecodeMeta()
-	if err != nil {
-		return nil, err
-	}
+	// A damaged meta leaves the actor empty, and is for the audit to report. Refusing
+	// the event would stop the feed and the broker for every show.
+	meta, _ := r.DecodeMeta()
 	attributes, err := json.Marshal(Attributes{
 		SpecVersion: "1.0", ID: r.ID.String(), Source: "onsale", Type: r.Type, Subject: r.Stream, Time: r.At,
 		DataContentType: "application/json", StreamVersion: r.Version, Hash: r.Hash.String(), Actor: meta.Actor, RequestID: meta.Request,

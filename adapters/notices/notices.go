@@ -1,11 +1,11 @@
-// Package notices writes to fans about their orders: tickets, refunds and offers
-// from the waitlist. Each mail is a reaction to an event, and says what is still
-// true when it is sent.
+// Package notices writes to fans about their orders and their shows. Each mail is a
+// reaction to an event, and says what is still true when it is sent.
 package notices
 
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -15,6 +15,7 @@ import (
 	"onsale/adapters/mail"
 	"onsale/adapters/messaging"
 	"onsale/domain"
+	"onsale/domain/line"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -22,19 +23,37 @@ import (
 // NoAddress refuses to mail a fan who has no address: a guest, or one who was erased.
 const NoAddress domain.Code = "no_address"
 
+// The names of the reactions.
+const (
+	orderMail  = "mail-orders"
+	offerMail  = "mail-offers"  // an offer has a deadline, so it must not wait behind a stadium's tickets
+	changeMail = "mail-changes" // sends nothing, but queues the mails of the next two
+	newsMail   = "mail-news"
+	lineMail   = "mail-line"
+)
+
 // Notices sends the mail.
 type Notices struct {
 	Sender interface {
 		Send(ctx context.Context, m mail.Message) error
 	}
-	Orders interface {
-		Order(ctx context.Context, orderID string) (show.Order, error)
+	// Sales never lags, so no mail has a void ticket or a date that is already replaced.
+	Sales interface {
+		ListedOrder(ctx context.Context, orderID string) (show.ListedOrder, error)
+		Audience(ctx context.Context, showID string) (show.Audience, error)
 	}
-	Maps interface {
+	Memory interface {
 		SeatMap(ctx context.Context, showID string) (*readmodels.SeatMap, error)
+		ReadLine(ctx context.Context, showID string, read func(*line.Line)) error
+	}
+	Log interface {
+		Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
 	}
 	Fans interface {
 		Address(ctx context.Context, fanID string) (address string, ok bool, err error)
+	}
+	Queue interface {
+		Add(ctx context.Context, reaction string, event domain.Record, parts []messaging.Part) error
 	}
 	TicketCode func(ticketID string, test bool) string
 	Now        func() time.Time
@@ -42,20 +61,57 @@ type Notices struct {
 	PublicURL string
 }
 
-// Reactions returns one for orders and one for offers. An offer has a deadline, so
-// it must not wait behind a stadium's tickets.
+// Reactions returns all that send or queue mail.
 func (n *Notices) Reactions() []messaging.Reaction {
-	reaction := func(name string, handle func(context.Context, domain.Record) error, events ...domain.Event) messaging.Reaction {
-		r := messaging.Reaction{Name: name, Kind: domain.ShowStreams, Handle: handle, InFlight: 8, FromEnd: true, Park: true, Hopeless: mail.IsPermanent}
-		for _, e := range events {
-			r.Types = append(r.Types, e.EventType())
+	reactions := []messaging.Reaction{
+		{
+			Name: orderMail, Handle: n.reactToOrder, InFlight: 8,
+			Types: types(&show.TicketsIssued{}, &show.TicketsMoved{}, &show.TicketsReissued{}, &show.RefundOrdered{}, &show.RefundReleased{}),
+		},
+		{Name: offerMail, Handle: n.reactToOffer, InFlight: 8, Types: types(&show.SeatsHeld{})},
+		{Name: changeMail, Handle: n.queueNews, InFlight: 1, Types: types(&show.Rescheduled{}, &show.Cancelled{})},
+		// A whole batch starts at once, so its orders are read in a turn or two of the writer.
+		{Name: newsMail, Handle: n.sendNews, InFlight: messaging.JobBatch, Queued: true, Behind: []string{orderMail}},
+		{Name: lineMail, Handle: n.tellLine, InFlight: 16, Queued: true, Behind: []string{orderMail, changeMail, newsMail}},
+	}
+	for i := range reactions {
+		r := &reactions[i]
+		r.Kind, r.FromEnd, r.Park, r.Hopeless, r.Handle = domain.ShowStreams, true, true, mail.IsPermanent, asJob(r.Handle)
+	}
+	return reactions
+}
+
+func types(events ...domain.Event) (names []string) {
+	for _, e := range events {
+		names = append(names, e.EventType())
+	}
+	return names
+}
+
+// asJob picks out the errors that are no failure of a job.
+func asJob(handle func(context.Context, domain.Record) error) func(context.Context, domain.Record) error {
+	return func(ctx context.Context, r domain.Record) error {
+		switch err := handle(ctx, r); {
+		case domain.CodeOf(err) == NoAddress:
+			return nil
+		case errors.Is(err, mail.ErrBusy):
+			return messaging.ErrLater
+		default:
+			return err
 		}
-		return r
 	}
-	return []messaging.Reaction{
-		reaction("mail-orders", n.react, &show.TicketsIssued{}, &show.TicketsMoved{}, &show.TicketsReissued{}, &show.RefundOrdered{}),
-		reaction("mail-offers", n.reactToOffer, &show.SeatsHeld{}),
+}
+
+// reactToOrder queues a cancelled show's refunds, which would hold up other shows' tickets.
+func (n *Notices) reactToOrder(ctx context.Context, r domain.Record) error {
+	fact, err := show.Codec.Decode(r)
+	if err != nil {
+		return err
 	}
+	if refund, ok := fact.Event.(*show.RefundOrdered); ok && refund.Cause == show.ShowCancelled {
+		return n.Queue.Add(ctx, newsMail, r, []messaging.Part{{ID: r.ID, Data: r.Data}})
+	}
+	return n.mailEvent(ctx, fact, mail.Order)
 }
 
 // reactToOffer passes over ordinary holds without decoding them: nearly all are.
@@ -63,18 +119,16 @@ func (n *Notices) reactToOffer(ctx context.Context, r domain.Record) error {
 	if !bytes.Contains(r.Data, []byte(`"`+show.Offered+`"`)) {
 		return nil
 	}
-	return n.react(ctx, r)
-}
-
-func (n *Notices) react(ctx context.Context, r domain.Record) error {
 	fact, err := show.Codec.Decode(r)
 	if err != nil {
 		return err
 	}
+	return n.mailEvent(ctx, fact, mail.Offer)
+}
+
+func (n *Notices) mailEvent(ctx context.Context, fact domain.Fact, p mail.Priority) error {
 	l, err := n.letterAbout(ctx, show.OrderIDOf(fact.Event))
-	if domain.CodeOf(err) == NoAddress {
-		return nil
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	worthSending := false
@@ -86,35 +140,34 @@ func (n *Notices) react(ctx context.Context, r domain.Record) error {
 	case *show.TicketsReissued:
 		worthSending = l.tickets("Your new tickets", "These tickets replace the earlier ones for the same seats, which no longer admit.", e.TicketIDs)
 	case *show.RefundOrdered:
-		worthSending = l.refund(e)
+		worthSending = l.refund(e, e.Cause == show.LostSeats && n.stillFree(ctx, &l.order))
+	case *show.RefundReleased:
+		l.released(e)
+		worthSending = true
 	case *show.SeatsHeld:
 		worthSending = e.Origin == show.Offered && l.offer()
 	}
 	if !worthSending {
 		return nil
 	}
-	return n.send(ctx, l, r.ID.String()) // one id for every try, so that a repeat shows once
+	return n.send(ctx, l, fact.ID.String(), p) // one id for every try, so that a repeat shows once
 }
 
 // Resend mails an order's live tickets again, now. Under one idempotency key the same
-// tickets go in a mail with one id, which mail programs show once.
+// tickets for the same date and venue go in a mail with one id.
 func (n *Notices) Resend(ctx context.Context, orderID, idempotencyKey string) error {
 	l, err := n.letterAbout(ctx, orderID)
 	if err != nil {
 		return err
 	}
-	var all []string
-	for _, t := range l.order.Tickets {
-		all = append(all, t.ID)
-	}
-	if !l.tickets("Your tickets", "Here are your tickets again.", all) {
+	if !l.tickets("Your tickets", "Here are your tickets again.", nil) {
 		return domain.Refuse(show.NotPaid, "this order is %s, so it has no tickets to send", l.order.Status)
 	}
 	id := ""
 	if idempotencyKey != "" {
-		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.order.LiveTickets())).String()
+		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.order.LiveTickets(), l.When, l.Venue)).String()
 	}
-	switch err := n.send(ctx, l, id); {
+	switch err := n.send(ctx, l, id, mail.Order); {
 	case mail.IsPermanent(err):
 		return domain.Refuse(NoAddress, "the mail server refuses this fan's address: %v", err)
 	case err != nil:
@@ -124,35 +177,43 @@ func (n *Notices) Resend(ctx context.Context, orderID, idempotencyKey string) er
 }
 
 func (n *Notices) letterAbout(ctx context.Context, orderID string) (*letter, error) {
-	order, err := n.Orders.Order(ctx, orderID)
+	listed, err := n.Sales.ListedOrder(ctx, orderID)
 	if err != nil {
 		return nil, err
 	}
-	address, ok, err := n.Fans.Address(ctx, order.FanID)
+	l, err := n.letterTo(ctx, listed.Order.FanID, listed.Listing)
+	if err == nil {
+		l.OrderID, l.order = listed.Order.ID, listed.Order
+	}
+	return l, err
+}
+
+func (n *Notices) letterTo(ctx context.Context, fanID string, listing show.Listing) (*letter, error) {
+	address, ok, err := n.Fans.Address(ctx, fanID)
 	if err != nil {
 		return nil, err
 	}
 	if !ok {
 		return nil, domain.Refuse(NoAddress, "this fan has no e-mail address")
 	}
-	m, err := n.Maps.SeatMap(ctx, show.Of(orderID))
-	if err != nil {
-		return nil, err
-	}
-	listing := m.Listing()
 	zone, err := time.LoadLocation(listing.Settings.TimeZone)
 	if err != nil {
 		return nil, err
 	}
-	return &letter{
-		Show: listing.Settings.Name, Venue: listing.Settings.Venue, When: listing.Settings.StartsAt.In(zone).Format(timeLayout), OrderID: orderID,
-		notices: n, to: address, order: order, plan: listing.Plan, zone: zone,
-		stillFree: func(seatIDs []string) bool {
-			seats := m.Snapshot(n.Now(), nil)
-			return seats.CheckNotClosed(n.Now()) == nil && !slices.ContainsFunc(seatIDs, func(id string) bool {
-				i, _ := seats.Plan.Index(id)
-				return seats.Seats[i] != show.Available
-			})
-		},
-	}, nil
+	l := &letter{Show: listing.Settings.Name, Venue: listing.Settings.Venue, notices: n, to: address, listing: listing, zone: zone}
+	l.When = l.time(listing.Settings.StartsAt)
+	return l, nil
+}
+
+// stillFree reports whether an order's seats are known to be free and on sale.
+func (n *Notices) stillFree(ctx context.Context, o *show.Order) bool {
+	m, err := n.Memory.SeatMap(ctx, show.Of(o.ID))
+	if err != nil {
+		return false
+	}
+	seats := m.Snapshot(n.Now(), nil)
+	return seats.CheckNotClosed(n.Now()) == nil && !slices.ContainsFunc(o.SeatIDs, func(id string) bool {
+		i, _ := seats.Plan.Index(id)
+		return seats.Seats[i] != show.Available
+	})
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"onsale/adapters/mail"
 	"onsale/cmd/onsale/internal/node"
 )
 
@@ -54,6 +55,7 @@ type serveCmd struct {
 	brokerFlags
 	SMTPURL  string `name:"smtp-url" help:"The mail server, such as smtp://user:password@mail.example.com:587. Without it no mail is sent." placeholder:"URL" group:"Mail"`
 	MailFrom string `help:"The sender of all mail, such as 'Box office <tickets@example.com>'." placeholder:"ADDRESS" group:"Mail"`
+	MailRate int    `help:"The most mails that this node sends in a second, sign-in codes first. Keep all nodes together within the mail server's limit." default:"100" placeholder:"N" group:"Mail"`
 }
 
 func (serveCmd) Help() string {
@@ -65,7 +67,11 @@ func (cmd serveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.Payments, c.Broker, c.SMTPURL, c.MailFrom = cmd.payments(), cmd.broker(), cmd.SMTPURL, cmd.MailFrom
+	if cmd.MailRate < 1 || cmd.MailRate > mail.MaxRate {
+		return fmt.Errorf("--mail-rate must be from 1 to %d", mail.MaxRate)
+	}
+	c.Payments, c.Broker = cmd.payments(), cmd.broker()
+	c.SMTPURL, c.MailFrom, c.MailRate = cmd.SMTPURL, cmd.MailFrom, cmd.MailRate
 	n, err := node.Start(ctx, c)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@
 package mailtest
 
 import (
+	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"io"
@@ -40,7 +41,9 @@ type Server struct {
 	messages []Message
 	refusals map[string]*smtp.SMTPError
 	sessions int
-	stalled  chan struct{} // closed while the server answers
+	stalls   func(recipient string) bool
+	stalled  int
+	resumed  <-chan struct{}
 	arrived  chan struct{} // closed, and replaced, at each message
 }
 
@@ -52,7 +55,6 @@ func Start(tb testing.TB, o Options) *Server {
 		tb.Fatal(err)
 	}
 	s := &Server{tb: tb, options: o, refusals: map[string]*smtp.SMTPError{}, arrived: make(chan struct{})}
-	s.Stall()()
 	server := smtp.NewServer(smtp.BackendFunc(s.newSession))
 	server.EnableSMTPUTF8, server.AllowInsecureAuth, server.ErrorLog = !o.NoSMTPUTF8, !o.StartTLS, log.New(io.Discard, "", 0)
 
@@ -100,13 +102,20 @@ func (s *Server) RefuseWith(recipient string, code int, status [3]int) {
 	s.refusals[recipient] = &smtp.SMTPError{Code: code, EnhancedCode: status, Message: "no mail for " + recipient}
 }
 
-// Stall leaves each recipient unanswered until resume is called, or the test ends.
-func (s *Server) Stall() (resume func()) {
+// Stall leaves some recipients unanswered until resume is called, or the test ends.
+func (s *Server) Stall(picks func(recipient string) bool) (resume func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	stalled := make(chan struct{})
-	s.stalled = stalled
-	return func() { close(stalled) }
+	stall, resume := context.WithCancel(s.tb.Context())
+	s.stalls, s.resumed = picks, stall.Done()
+	return resume
+}
+
+// Stalled counts the mails that have met a Stall.
+func (s *Server) Stalled() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.stalled
 }
 
 // Sessions counts the times that a client has said hello.
@@ -182,11 +191,14 @@ func (c *session) Mail(from string, _ *smtp.MailOptions) error {
 
 func (c *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 	c.server.mu.Lock()
-	refusal, stalled := c.server.refusals[to], c.server.stalled
+	refusal, resumed := c.server.refusals[to], c.server.resumed
+	stall := c.server.stalls != nil && c.server.stalls(to)
+	if stall {
+		c.server.stalled++
+	}
 	c.server.mu.Unlock()
-	select {
-	case <-stalled:
-	case <-c.server.tb.Context().Done():
+	if stall {
+		<-resumed
 	}
 	if refusal != nil && refusal.Code != 0 {
 		return refusal

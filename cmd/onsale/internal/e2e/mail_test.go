@@ -6,11 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
+
 	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
+	"onsale/adapters/messaging"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain"
 )
 
 func withMail(t *testing.T, c node.Config) (node.Config, *mailtest.Server) {
@@ -95,7 +99,7 @@ func TestAMailThatKeepsFailingIsParkedAndBlocksNobody(t *testing.T) {
 			}
 		}
 		expect.Eventually(t, "the job is parked", parked(1))
-		expect.Equal(t, "its order", jobs[0].OrderID, stuck.ID)
+		expect.Equal(t, "its order, and that it has bounced", []any{jobs[0].OrderID, jobs[0].Bounced}, []any{stuck.ID, true})
 		expect.Equal(t, "its error names the address", strings.Contains(jobs[0].Error, fans[0].Email), false)
 		site.Admin.Post("/admin/orders/"+stuck.ID+"/resend", nil).Refused(409, "no_address")
 
@@ -104,6 +108,48 @@ func TestAMailThatKeepsFailingIsParkedAndBlocksNobody(t *testing.T) {
 		wantText(t, post.Wait(fans[0].Email, 1).Text, stuck.Tickets[0].Code)
 		expect.Eventually(t, "the job has left the list", parked(0))
 	})
+}
+
+func TestARelaysOwnRefusalIsRetriedAndNotBlamedOnTheFan(t *testing.T) {
+	t.Parallel()
+	c, post := withMail(t, nodetest.Config(t))
+	site := nodetest.Start(t, c)
+	id, fan := site.CreateShow(nil), site.Fan()
+	post.RefuseWith(fan.Email, 554, [3]int{5, 7, 1})
+	site.Public.Post("/auth/codes", M{"email": fan.Email}).Refused(503, "unavailable")
+	fan.Buy(id, "C-1-1")
+	var jobs []web.Job
+	expect.Eventually(t, "the mail is parked", func() bool {
+		jobs = nodetest.As[web.Jobs](site.Admin.Get("/admin/jobs").Want(200)).Jobs
+		return len(jobs) == 1
+	})
+	expect.Equal(t, "it has bounced, and will be retried", []bool{jobs[0].Bounced, jobs[0].RetryAt != nil}, []bool{false, true})
+	wantText(t, jobs[0].Error, "554 5.7.1")
+}
+
+func TestAnUnreadableShowStopsNoOtherShowsReactions(t *testing.T) {
+	t.Parallel()
+	c, post := withMail(t, nodetest.Config(t))
+	n, err := node.Start(t.Context(), c) // not nodetest.Start, whose audit would find the damage
+	expect.OK(t, err)
+	site := nodetest.At(t, n.URL)
+	site.Node = n
+	defer site.Stop()
+	id, fans := roomShow(site, M{"challenge": false, "capacity": 1}, nil), site.Fans(2)
+
+	var head domain.Head
+	expect.OK(t, n.Log.Write(t.Context(), "show-broken", head, func(turn domain.Turn) (a domain.Append, _ error) {
+		for range 2 * messaging.DefaultInFlight {
+			r := domain.Record{
+				Stream: "show-broken", ID: uuid.New(), Type: "TicketsIssued.v1", Data: []byte(`{"order_id": 7}`), Meta: []byte(`{}`), At: turn.Now,
+			}.After(head)
+			a.Records, head = append(a.Records, r), r.Head()
+		}
+		return a, nil
+	}))
+	fans[0].Enter(id).Buy(id, "C-1-1")
+	post.Wait(fans[0].Email, 1)
+	fans[1].Enter(id) // in the slot that the sale has freed
 }
 
 func TestAFanWhoseMoneyCameLateIsInvitedBackOnlyToFreeSeats(t *testing.T) {
@@ -151,7 +197,7 @@ func TestAnOfferFromTheWaitlistIsAnnouncedByMail(t *testing.T) {
 		fans[0].Delete("/orders/" + held.ID).Want(204)
 
 		offer := nodetest.As[web.Waiting](fans[1].Get("/events/" + id + "/waitlist").Want(200)).Offer
-		wantText(t, post.Wait(fans[1].Email, 1).Text, "€190.00", "C, row 1, seat 2", "?order="+offer.ID)
+		wantText(t, post.Wait(fans[1].Email, 1).Text, "€190.00", "C, row 1, seat 2", "https://tickets.example.com/shows/"+id+"?order="+offer.ID)
 		expect.Equal(t, "mails", len(post.Messages()), 1)
 	})
 }

@@ -17,14 +17,14 @@ func (w *wiring) mail(context.Context) error {
 	if w.config.SMTPURL == "" {
 		return nil
 	}
-	sender, err := mail.NewSender(w.config.SMTPURL, w.config.MailFrom, 0)
+	sender, err := mail.NewSender(w.config.SMTPURL, w.config.MailFrom, w.config.MailRate)
 	if err != nil {
 		return err
 	}
 	w.onClose(sender.Close)
 	signIn.Mailer = mail.CodeMailer{Sender: sender, PublicURL: w.config.PublicURL}
 	letters := &notices.Notices{
-		Sender: sender, Orders: w.Sales, Maps: w.web.Live, Fans: postgres.Fans{Pool: w.Pool},
+		Sender: sender, Sales: w.Sales, Memory: w.web.Live, Log: w.Log, Fans: postgres.Fans{Pool: w.Pool}, Queue: messaging.Queue{Pool: w.Pool},
 		TicketCode: w.Signer.TicketCode, Now: w.web.Now, PublicURL: w.config.PublicURL,
 	}
 	w.web.Mailer, w.reactions = letters, append(w.reactions, letters.Reactions()...)

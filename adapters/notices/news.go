@@ -1,0 +1,182 @@
+package notices
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"onsale/adapters/mail"
+	"onsale/adapters/messaging"
+	"onsale/domain"
+	"onsale/domain/line"
+	"onsale/domain/show"
+)
+
+// A line of millions is queued a page at a time, each when the one before has been
+// sent, and read in steps, since a step holds the line's lock.
+const linePage, lineStep = 20_000, 1000
+
+// news is the data of a queued job. One with neither an order nor a fan queues a page of a line.
+type news struct {
+	OrderID     string    `json:"order_id,omitempty"`
+	WasStartsAt time.Time `json:"was_starts_at,omitzero"`
+	WasVenue    string    `json:"was_venue,omitempty"`
+
+	FanID       string `json:"fan_id,omitempty"`
+	AfterNumber int    `json:"after_number,omitempty"`
+}
+
+// part names a job by its show and whom it is about, and not by its event. So a second
+// change joins the mail about the first, if that is still to be sent.
+func (job news) part(event domain.Record) messaging.Part {
+	data, _ := json.Marshal(job) // its time has come from JSON
+	name := fmt.Appendf(nil, "%s %s %s %d", event.Stream, job.OrderID, job.FanID, job.AfterNumber)
+	return messaging.Part{ID: uuid.NewSHA1(uuid.Nil, name), Data: data}
+}
+
+func showOf(r domain.Record) string {
+	showID, _ := domain.ShowStreams.ShowID(r.Stream)
+	return showID
+}
+
+// queueNews makes a job of each mail about a new date or venue, or about a cancellation.
+func (n *Notices) queueNews(ctx context.Context, r domain.Record) error {
+	fact, err := show.Codec.Decode(r)
+	if err != nil {
+		return err
+	}
+	change, ok := fact.Event.(*show.Rescheduled)
+	if !ok {
+		return n.queueCancellation(ctx, r)
+	}
+	audience, err := n.Sales.Audience(ctx, showOf(r))
+	if err != nil {
+		return err
+	}
+	parts := make([]messaging.Part, len(audience.TicketOrders))
+	for i, orderID := range audience.TicketOrders {
+		parts[i] = news{OrderID: orderID, WasStartsAt: change.WasStartsAt, WasVenue: change.WasVenue}.part(r)
+	}
+	return n.Queue.Add(ctx, newsMail, r, parts)
+}
+
+func (n *Notices) queueCancellation(ctx context.Context, cancelled domain.Record) error {
+	waiting, _, err := n.toldFirst(ctx, cancelled)
+	if err != nil {
+		return err
+	}
+	parts := make([]messaging.Part, len(waiting))
+	for i, fanID := range waiting {
+		parts[i] = news{FanID: fanID}.part(cancelled)
+	}
+	if err := n.Queue.Add(ctx, newsMail, cancelled, parts); err != nil {
+		return err
+	}
+	return n.Queue.Add(ctx, lineMail, cancelled, []messaging.Part{news{}.part(cancelled)})
+}
+
+// toldFirst returns the fans who hear of a cancellation before the line does: with their
+// refund or else, those in waiting, as members of the waitlist. The answer is the same
+// however far the winding up has got.
+func (n *Notices) toldFirst(ctx context.Context, cancelled domain.Record) (waiting []string, all map[string]bool, err error) {
+	audience, err := n.Sales.Audience(ctx, showOf(cancelled))
+	if err != nil {
+		return nil, nil, err
+	}
+	// Read second, so that a party which leaves the waitlist meanwhile is found here.
+	err = n.Log.Read(ctx, cancelled.Stream, cancelled.Version, func(r domain.Record) error {
+		if r.Type != (*show.WaitlistEnded)(nil).EventType() {
+			return nil
+		}
+		fact, err := show.Codec.Decode(r)
+		if ended, ok := fact.Event.(*show.WaitlistEnded); ok {
+			audience.Waiting = append(audience.Waiting, ended.FanIDs...)
+		}
+		return err
+	})
+	all = map[string]bool{}
+	for _, fanID := range audience.Refunded {
+		all[fanID] = true
+	}
+	for _, fanID := range audience.Waiting {
+		if !all[fanID] {
+			waiting, all[fanID] = append(waiting, fanID), true
+		}
+	}
+	return waiting, all, err
+}
+
+// sendNews does a job of newsMail.
+func (n *Notices) sendNews(ctx context.Context, r domain.Record) error {
+	if r.Type == (*show.RefundOrdered)(nil).EventType() {
+		fact, err := show.Codec.Decode(r)
+		if err != nil {
+			return err
+		}
+		return n.mailEvent(ctx, fact, mail.News)
+	}
+	var job news
+	if err := json.Unmarshal(r.Data, &job); err != nil {
+		return err
+	}
+	if job.OrderID == "" {
+		return n.tellCancelled(ctx, r, job.FanID, "The waitlist has ended, with any offer of seats.", mail.News)
+	}
+	l, err := n.letterAbout(ctx, job.OrderID)
+	if err != nil || !l.change(job.WasStartsAt, job.WasVenue) {
+		return err
+	}
+	return n.send(ctx, l, fmt.Sprint(r.ID, ".", r.Version), mail.News) // a later change must not pass for a repeat
+}
+
+// tellLine does a job of lineMail.
+func (n *Notices) tellLine(ctx context.Context, r domain.Record) error {
+	var job news
+	if err := json.Unmarshal(r.Data, &job); err != nil {
+		return err
+	}
+	if job.FanID == "" {
+		return n.queueLine(ctx, r, job.AfterNumber)
+	}
+	return n.tellCancelled(ctx, r, job.FanID, "You had a place in its line, which has now closed.", mail.Courtesy)
+}
+
+// queueLine queues a page of the line and then, unless that was the last, the job that queues the next.
+func (n *Notices) queueLine(ctx context.Context, cancelled domain.Record, after int) error {
+	_, told, err := n.toldFirst(ctx, cancelled)
+	if err != nil {
+		return err
+	}
+	var parts []messaging.Part
+	for range linePage / lineStep {
+		var fans []uuid.UUID
+		if err := n.Memory.ReadLine(ctx, showOf(cancelled), func(l *line.Line) { fans, after = l.StillWaiting(after, lineStep) }); err != nil {
+			return err
+		}
+		for _, fan := range fans {
+			if !told[fan.String()] {
+				parts = append(parts, news{FanID: fan.String()}.part(cancelled))
+			}
+		}
+		if len(fans) < lineStep {
+			return n.Queue.Add(ctx, lineMail, cancelled, parts)
+		}
+	}
+	return n.Queue.Add(ctx, lineMail, cancelled, append(parts, news{AfterNumber: after}.part(cancelled)))
+}
+
+func (n *Notices) tellCancelled(ctx context.Context, r domain.Record, fanID, meaning string, p mail.Priority) error {
+	m, err := n.Memory.SeatMap(ctx, showOf(r))
+	if err != nil {
+		return err
+	}
+	l, err := n.letterTo(ctx, fanID, m.Listing())
+	if err != nil {
+		return err
+	}
+	l.cancelled(meaning)
+	return n.send(ctx, l, r.ID.String(), p)
+}

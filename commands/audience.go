@@ -1,0 +1,21 @@
+package commands
+
+import (
+	"context"
+
+	"onsale/domain/show"
+)
+
+// Audience returns whom news about a show concerns, as the log has it now.
+func (s *Sales) Audience(ctx context.Context, showID string) (show.Audience, error) {
+	return Do(ctx, s.Writers, showID, bySystem, show.ReadAudience{})
+}
+
+// ListedOrder returns an order and its show as the log has them now. Calls made at
+// one time share a turn of the writer.
+func (s *Sales) ListedOrder(ctx context.Context, orderID string) (show.ListedOrder, error) {
+	if show.CheckID(show.Of(orderID)) != nil {
+		return show.ListedOrder{}, show.ErrNoOrder
+	}
+	return Do(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadListedOrder{ReadOrder: show.ReadOrder{OrderID: orderID}})
+}

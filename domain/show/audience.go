@@ -1,0 +1,56 @@
+package show
+
+import (
+	"slices"
+
+	"onsale/domain"
+)
+
+// Audience is whom news about a show concerns.
+type Audience struct {
+	TicketOrders []string // the ids of the orders with live tickets, oldest first
+	// The ids of fans, who may be named more than once.
+	Refunded []string // a cancellation has refunded them, or will
+	Waiting  []string // they are on the waitlist, or have an offer that was not theirs to end
+}
+
+// ReadAudience is the command that returns a show's Audience and changes nothing.
+type ReadAudience struct{ ReadListing }
+
+// Answer looks at every order.
+func (ReadAudience) Answer(s *Show) (a Audience) {
+	for _, o := range s.made {
+		if o.liveTickets() > 0 {
+			a.TicketOrders = append(a.TicketOrders, o.ID)
+		}
+		switch {
+		case o.Origin == Offered && (o.Unpaid() || o.Status == OrderWithdrawn):
+			a.Waiting = append(a.Waiting, o.FanID)
+		case s.Cancelled && o.refundedByCancellation():
+			a.Refunded = append(a.Refunded, o.FanID)
+		}
+	}
+	for fanID := range s.waitlist.byFan {
+		a.Waiting = append(a.Waiting, fanID)
+	}
+	return a
+}
+
+func (o *Order) refundedByCancellation() bool {
+	return slices.ContainsFunc(o.Refunds, func(r Refund) bool { return r.Cause == ShowCancelled }) ||
+		slices.ContainsFunc(o.windUp(), func(e domain.Event) bool { _, ok := e.(*RefundOrdered); return ok })
+}
+
+// ListedOrder is an order and its show, as both stood at one moment.
+type ListedOrder struct {
+	Order   Order
+	Listing Listing
+}
+
+// ReadListedOrder is the command that returns a ListedOrder and changes nothing.
+type ReadListedOrder struct{ ReadOrder }
+
+// Answer returns the two.
+func (c ReadListedOrder) Answer(s *Show) ListedOrder {
+	return ListedOrder{Order: c.ReadOrder.Answer(s), Listing: s.Listing}
+}
