@@ -52,7 +52,8 @@ func TestTheManualNamesEveryCodeThatAClientCanGet(t *testing.T) {
 
 // staffCodes are the refusals that no route for fans gives.
 var staffCodes = []string{
-	"coupon_exists", "dearer_seat", "mail_not_set_up", "no_address", "not_paid", "not_under_review", "refund_not_failed", "show_exists",
+	"coupon_exists", "dearer_seat", "mail_not_set_up", "no_address", "not_paid", "not_under_review", "payment_disputed",
+	"refund_not_failed", "show_exists",
 }
 
 func TestTheSiteHasItsOwnWordsForEveryCodeThatAFanCanGet(t *testing.T) {

@@ -3,6 +3,8 @@ package web
 import (
 	"cmp"
 	"context"
+	"errors"
+	"log/slog"
 	"net/http"
 	"reflect"
 	"strings"
@@ -10,6 +12,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"onsale/commands"
+	"onsale/domain"
 	"onsale/domain/show"
 )
 
@@ -65,17 +69,41 @@ func (s *Server) orderRoutes() {
 
 	route(s, "DELETE /orders/{id}", fans, huma.Operation{OperationID: "releaseOrder", Summary: "Give an unpaid order's seats back"},
 		func(ctx context.Context, c caller, in *OrderPath) (*struct{}, error) {
-			if !s.Signer.OwnsOrder(c.fan.ID, in.OrderID) {
-				return nil, show.ErrNoOrder
+			if err := s.checkOwner(ctx, c, in.OrderID); err != nil {
+				return nil, err
 			}
 			return nil, s.Sales.Release(ctx, c.meta(), in.OrderID)
 		})
 
+	route(s, "DELETE /orders/{id}/payment", fans, huma.Operation{
+		OperationID: "cancelPayment", Summary: "Cancel the payment that is under way, and keep the seats",
+		Description: "The order is then held again, or paid if the money had arrived. One with no open payment is returned as it is.",
+	}, s.cancelPayment)
 }
 
+func (s *Server) cancelPayment(ctx context.Context, c caller, in *OrderPath) (*body[Order], error) {
+	order, err := s.ownOrder(ctx, c, in.OrderID)
+	if err != nil || order.OpenAttempt() == nil {
+		return s.answerOrder(ctx, order, err)
+	}
+	order, err = s.Sales.Abandon(ctx, order.OpenAttempt().ID)
+	if err != nil && !errors.Is(err, commands.ErrBusy) {
+		slog.WarnContext(ctx, "a payment could not be cancelled", "show", show.Of(in.OrderID), "order", in.OrderID, "error", err)
+	}
+	if err != nil || order.OpenAttempt() != nil {
+		return nil, errPaymentStands
+	}
+	return s.answerOrder(ctx, order, nil)
+}
+
+var errPaymentStands = domain.Refuse(show.PaymentInProgress, "the payment processor has not confirmed that the payment is cancelled; try again in a moment")
+
 func (s *Server) pay(ctx context.Context, c caller, in *payInput) (*payOutput, error) {
-	if !s.Signer.OwnsOrder(c.fan.ID, in.OrderID) {
-		return nil, show.ErrNoOrder
+	if err := s.checkOwner(ctx, c, in.OrderID); err != nil {
+		return nil, err
+	}
+	if err := s.checkAccount(ctx, c); err != nil {
+		return nil, err
 	}
 	if in.Body == nil {
 		in.Body = &PayRequest{}
@@ -97,8 +125,8 @@ func (s *Server) pay(ctx context.Context, c caller, in *payInput) (*payOutput, e
 
 // ownOrder makes no query for an id that is made up or somebody else's.
 func (s *Server) ownOrder(ctx context.Context, c caller, orderID string) (show.Order, error) {
-	if !s.Signer.OwnsOrder(c.fan.ID, orderID) {
-		return show.Order{}, show.ErrNoOrder
+	if err := s.checkOwner(ctx, c, orderID); err != nil {
+		return show.Order{}, err
 	}
 	return s.Sales.Order(ctx, orderID)
 }

@@ -116,3 +116,48 @@ func TestEveryEndOfAnOrderIsExplained(t *testing.T) {
 	h.Go("/shows/" + h.show)
 	h.See("This show has been cancelled", "See my orders")
 }
+
+func TestACouponOutlastsTheBankAndCanBeRemoved(t *testing.T) {
+	t.Parallel()
+	h := newHall(t, browser.SmallPhone, nil)
+	h.operate("/coupons", nodetest.M{"code": "FRIENDS", "percent_off": 10, "max_redemptions": 1}, http.StatusCreated)
+	order := h.fan.Post("/events/"+h.show+"/holds", nodetest.M{"seat_ids": []string{"C-1-1"}, "coupon": "FRIENDS"}).Order()
+	h.Go("/shows/" + h.show + "?order=" + order.ID)
+	h.Press("Pay €85.50")
+	h.Press("Decline")
+	h.Press("Change seats")
+	h.Pick("C-1-2")
+	h.See("Your coupon is then taken off this price")
+	h.Press("Hold 2 seats")
+	h.Press("Pay €171.00")
+
+	h.See("Sandbox bank")
+	browser.Eval[chromedp.Void](h.Tab, `void setTimeout(() => history.back(), 100)`) // once this call has been answered
+	h.See("Your bank has not confirmed a payment")
+	h.checkBothSizes("back from the bank")
+	h.Press("go back to the basket")
+	h.See("Your payment was cancelled", "Pay €171.00")
+	h.checkBothSizes("coupon in the basket")
+	h.Press("Remove the coupon")
+	h.survives("Pay €190.00")
+}
+
+func TestTheScreenOfAPaidOrderFollowsANewDateAMoveAndARefund(t *testing.T) {
+	t.Parallel()
+	h := newHall(t, browser.Phone, nil)
+	order := h.fan.Buy(h.show, "C-1-1", "C-1-2")
+	h.Go("/shows/" + h.show + "?order=" + order.ID)
+	h.See("2 tickets", "Town Hall")
+	h.correct(nodetest.M{"venue": "Old Mill", "starts_at": "2099-05-04T17:00:00Z"})
+	h.seeSoon("Old Mill")
+	h.Wait(`[...document.querySelectorAll(".ticket")].filter(({innerText}) => innerText.includes("4 May 2099") && innerText.includes("Old Mill")).length === 2`)
+
+	h.site.Admin.Post("/admin/orders/"+order.ID+"/move", nodetest.M{"from": []string{"C-1-1"}, "to": []string{"C-2-7"}, "reason": "cameras"}).Want(http.StatusOK)
+	for _, ticket := range h.fan.Order(order.ID).Tickets {
+		h.seeSoon(ticket.Code)
+	}
+	h.SeeNo(order.Tickets[0].Code)
+	h.site.Admin.Post("/admin/orders/"+order.ID+"/refunds", nodetest.M{"seat_ids": []string{"C-1-2"}, "reason": "asked"}).Want(http.StatusCreated)
+	h.seeSoon("1 ticket ·")
+	h.SeeNo(order.Tickets[1].Code)
+}

@@ -53,7 +53,7 @@ func TestCountdownsFollowTheServersClockThroughTheOnSaleAndExpiry(t *testing.T) 
 	h.Go("/shows/" + h.show)
 	h.See("Sales open in 2 days 1:29:")
 	h.Pick("C-1-1")
-	h.See("Sales have not opened yet")
+	h.See("Not on sale yet")
 	h.Check("countdown")
 
 	h.correct(nodetest.M{"onsale_at": time.Now().Add(2 * time.Second)})
@@ -88,7 +88,7 @@ func TestRefusalsAreExplainedAndReleasedSeatsGoBackOnSale(t *testing.T) {
 	h.See("You can pick at most 2 seats")
 	h.Press("Remove Section C, Row 1, Seat 2")
 	h.Press("Hold 1 seat")
-	h.Press("Release seats")
+	h.release()
 	h.Pick("C-1-1")
 	if got := h.site.Statuses(h.show)["C-1-1"]; got != "available" {
 		t.Errorf("the released seat is %s", got)

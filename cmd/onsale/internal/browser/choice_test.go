@@ -34,7 +34,7 @@ func TestBestAvailableKeepsToTheWishAndOffersToSplit(t *testing.T) {
 	h.Press("Find and hold seats")
 	h.wantSeats(t, "A-2-1", "A-2-2")
 
-	h.Press("Release seats")
+	h.release()
 	h.Press("Best available")
 	h.Use("Category", "Silver")
 	h.Use("Section Any", "Section B")
@@ -45,13 +45,13 @@ func TestBestAvailableKeepsToTheWishAndOffersToSplit(t *testing.T) {
 	h.wantSeats(t, "B-1-1", "B-1-3")
 	h.See("not all side by side")
 
-	h.Press("Release seats")
+	h.release()
 	h.Press("Best available")
 	h.Press("needs a wheelchair place")
 	h.Press("Find and hold seats")
 	h.wantSeats(t, "B-2-1", "B-2-2")
 
-	h.Press("Release seats")
+	h.release()
 	h.Pick("B-2-2")
 	h.See("for a wheelchair user")
 	h.Check("wheelchair")
@@ -96,4 +96,26 @@ func TestStandingPlacesAreChosenByNumberAndMixWithSeats(t *testing.T) {
 			h.Check("standing tickets")
 		})
 	}
+}
+
+func TestTheLimitCountsWhatWasBoughtAndBestAvailableKeepsToTheChosenPrices(t *testing.T) {
+	t.Parallel()
+	h := newHall(t, browser.Desktop, nodetest.M{
+		"prices": nodetest.M{"Gold": 9500, "Silver": 4000, "Bronze": 2000}, "max_per_order": 4, "max_per_fan": 5,
+		"plan": "section,row,start,end,category\nA,1,1,6,Gold\nA,2,1,4,Silver\nA,3,1,2,Bronze\n",
+	})
+	h.Expect("status of 409")
+	h.fan.Buy(h.show, "A-2-1", "A-2-2", "A-2-3")
+	h.site.CatchUp()
+	h.Go("/shows/" + h.show)
+	h.See("Pick up to 2 more seats: you have 3 already")
+	h.Press("Silver")
+	h.Press("Bronze")
+	h.Press("Best available")
+	h.Press("Find and hold seats")
+	h.wantSeats(t, "A-3-1", "A-3-2")
+	h.payWith("Succeed")
+	h.Press("Buy more seats")
+	h.See("You have 5 seats, the most that one fan may have")
+	h.SeeNo("Best available")
 }

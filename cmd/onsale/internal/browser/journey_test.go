@@ -81,7 +81,7 @@ func TestAReloadComesBackToEveryStep(t *testing.T) {
 	h.Press("Pay €285.00")
 	h.survives("Sandbox bank")
 	browser.Eval[chromedp.Void](h.Tab, `void setTimeout(() => history.back(), 100)`) // once this call has been answered
-	h.survives("We are checking your payment")
+	h.survives("Your bank has not confirmed a payment")
 	h.Check("checking")
 	h.Press("Continue the payment")
 	h.Press("Approve")

@@ -99,14 +99,14 @@ func TestAGuestOfTheDemoSignsInWithTheCodeOnThePageAndStaysOnTheSite(t *testing.
 	tab.Use("E-mail address", "fan@example.com"+kb.Enter)
 	tab.See("here is your code")
 	tab.Check("demo code")
-	tab.Use("8-digit code", eightDigits.FindString(browser.Eval[string](tab, `document.querySelector(".notice").innerText`))+kb.Enter)
+	tab.Use("8-digit code", eightDigits.FindString(browser.Eval[string](tab, `document.querySelector("main .notice.info").innerText`))+kb.Enter)
 	tab.Wait(`location.pathname !== "/sign-in" && location.href !== %s`, site.URL+"/tickets")
 	tab.Go("/tickets")
 	tab.Wait(`probe.named("Sign out").length`)
 }
 
 // fromMemory matches the requests that a node answers with no query.
-var fromMemory = regexp.MustCompile(`^GET /(static/.*|shows/[^/]+|healthz|me|events/[^/]+(/plan|/queue/status)?)$|^POST /events/[^/]+/queue(/pass)?$`)
+var fromMemory = regexp.MustCompile(`^GET /(static/.*|shows/[^/]+|healthz|me|orders\?show=.*|events/[^/]+(/plan|/queue|/queue/status)?)$|^POST /events/[^/]+/queue(/pass)?$`)
 
 func TestAWaitingPageWorksOutItsPlaceAndAsksNothingOfTheDatabase(t *testing.T) {
 	t.Parallel()
@@ -140,7 +140,7 @@ func TestAWaitingPageWorksOutItsPlaceAndAsksNothingOfTheDatabase(t *testing.T) {
 		switch {
 		case !fromMemory.MatchString(r.Line):
 			t.Errorf("the waiting page sent %s", r.Line)
-		case strings.HasSuffix(r.Line, "/queue"):
+		case strings.HasPrefix(r.Line, "POST") && strings.HasSuffix(r.Line, "/queue"):
 			joins++
 		case strings.HasSuffix(r.Line, "/status"):
 			if polls++; r.Cookie {
@@ -154,9 +154,7 @@ func TestAWaitingPageWorksOutItsPlaceAndAsksNothingOfTheDatabase(t *testing.T) {
 		t.Errorf("saw %d joins, %d polls and %d cookies; want the one join that was pressed, and some of each other", joins, polls, cookies)
 	}
 
-	second := browser.Open(t, h.site, browser.Desktop).SignIn(h.fan)
-	second.Go("/shows/" + h.show)
-	second.Press("Join the line")
+	second := h.secondDevice(t, browser.Desktop)
 	second.See(place)
 	h.operate("/room/close", nil, http.StatusOK)
 	second.See("Choose your seats")
@@ -182,9 +180,13 @@ func TestThePageGivesAnEstimateAndSaysWhyTheLineStandsStill(t *testing.T) {
 		overlay nodetest.M
 		want    string
 	}{
-		{nodetest.M{"admitted_up_to": -2000, "pace_per_second": 0.8}, "2,001 fans ahead of you About 40 minutes to go, at the present pace. More fans are ahead of you than there are seats"},
-		{nodetest.M{"state": "paused", "paused_by": []string{"payments_down"}}, "No estimate while the line stands still. Payments are down."},
-		{nodetest.M{"state": "all_held"}, "Every seat left is in someone’s basket."},
+		{
+			nodetest.M{"admitted_up_to": -2000, "pace_per_second": 500, "forecast": []nodetest.M{{"position": -998, "seconds": 1200}, {"position": 1002, "seconds": 3600}}},
+			"2,001 fans ahead of you About 40 minutes to go. More fans are ahead of you than there are seats",
+		},
+		{nodetest.M{"admitted_up_to": -2000, "pace_per_second": 1, "forecast": []nodetest.M{{"position": -598, "seconds": 60}}}, "About 11 minutes to go."},
+		{nodetest.M{"forecast": []any{}, "paused_by": []string{"payments_down"}}, "No estimate of the wait just now. Payments are down."},
+		{nodetest.M{"sale": nodetest.M{"phase": "all_held", "joining": "in_order", "waitlist": "closed", "largest_group": 0}}, "Every seat left is in someone’s basket."},
 	} {
 		h.Wait(`window.overlay = %s`, c.overlay)
 		h.Hide(false)

@@ -33,6 +33,7 @@ import { refusalWords } from "./refusals.js";
  * }} Order
  * @typedef {{
  *   seat_ids?: string[], standing?: {section: string, quantity: number}[], wheelchair?: boolean, coupon?: string,
+ *   keep_coupon?: boolean,
  *   best_available?: {quantity: number, category: string, section: string, max_price?: number, allow_split: boolean},
  * }} Wish
  * @typedef {{fan_id: string, guest?: boolean, email?: string}} Fan
@@ -42,7 +43,11 @@ import { refusalWords } from "./refusals.js";
  *   shuffle?: {seed: string, size: number}, left: {category: string, price: number, available: number, held: number}[],
  *   sale: Sale, forecast: {position: number, seconds: number}[],
  * }} LineStatus
- * @typedef {{quantity: number, categories?: string[], allow_split?: boolean}} Party
+ * @typedef {{
+ *   ticket: string, number: number, position: number | null, calls_left: number, until?: string,
+ *   stage: "waiting" | "called" | "missed" | "latecomer" | "inside" | "spent",
+ * }} Standing
+ * @typedef {{quantity: number, categories?: string[], allow_split?: boolean, wheelchair?: boolean}} Party
  * @typedef {{show_id: string, state: "waiting" | "offered" | "lapsed", quantity: number, at: string}} WaitlistSummary
  * @typedef {RequestInit & {tries?: number, timeout?: number}} Options `timeout` is for each try, in milliseconds
  * @typedef {Party & {position: number, offer?: Order}} Waiting
@@ -168,7 +173,7 @@ export const sendCode = (email) => ask("POST", "/auth/codes", {
 
 /** @param {string} email @param {string} code @returns {Promise<Fan>} */
 export const signIn = (email, code) => ask("POST", "/auth/sessions", {
-  body: { email, code }, words: { invalid_request: "The code is the 8 digits in the mail." },
+  body: { email, code }, words: { invalid_request: "That is not a code. Enter it as it stands in the mail." },
 });
 
 /** @returns {Promise<null>} */
@@ -188,6 +193,12 @@ export const lineStatus = (showId) => ask("GET", `${showPath(showId)}/queue/stat
 
 /** @param {string} showId @param {string} [challenge] @returns {Promise<{ticket: string, number: number, position: number | null}>} */
 export const join = (showId, challenge) => ask("POST", `${showPath(showId)}/queue`, { body: { challenge } });
+
+/** The fan's own place in line. @param {string} showId @returns {Promise<Standing>} */
+export const standing = (showId) => ask("GET", `${showPath(showId)}/queue`);
+
+/** @param {string} showId @returns {Promise<null>} */
+export const giveUpTurn = (showId) => ask("DELETE", `${showPath(showId)}/queue`);
 
 /** @param {string} showId @param {string} ticket @returns {Promise<{pass: string, expires_at: string}>} */
 export const claimPass = (showId, ticket) => ask("POST", `${showPath(showId)}/queue/pass`, { body: { ticket } });
@@ -221,6 +232,9 @@ export const order = (id) => ask("GET", `/orders/${segment(id)}`);
 
 /** @param {string} id @returns {Promise<null>} */
 export const release = (id) => ask("DELETE", `/orders/${segment(id)}`);
+
+/** The order is then held again, or paid if the money had arrived. @param {string} id @returns {Promise<Order>} */
+export const cancelPayment = (id) => ask("DELETE", `/orders/${segment(id)}/payment`);
 
 /**
  * Requests with the same key are one attempt to pay.

@@ -58,7 +58,8 @@ const REFUSALS = {
   not_extendable: "This hold cannot be given more time.",
   unknown_coupon: "This show has no such coupon. Check the code.",
   coupon_used_up: "This coupon has been used as often as it may be, by you or by others.",
-  waitlist_not_open: "The waitlist is not open to your party just now. It takes only those who cannot be seated, while sales are open.",
+  waitlist_not_open: "The waitlist is not open to your party just now. While there is a line, it takes only parties too large for the seats that are unsold.",
+  offer_limit: "You have let three offers go today, so you cannot join the waitlist again until tomorrow.",
   waitlist_full: "The waitlist cannot take your party. Try with every price ticked, or come back later.",
 
   payment_in_progress: "A payment for your order is under way. Try again when it has finished.",

@@ -10,8 +10,8 @@ const SHIELD_PX = 96;
 const NOTICE_MS = 500;
 /** Taps that follow each other more closely than this are one burst, and the shield outlasts it. */
 const BURST_MS = 300;
-/** A change that comes later than this after a tap is not that tap's doing. */
-const WATCH_MS = 10_000;
+/** A change that comes later than a request may take is not the tap's doing. */
+const WATCH_MS = 30_000;
 const STORAGE_KEY = "last tap";
 
 /** @typedef {{x: number, y: number, at: number}} Tap */

@@ -4,10 +4,11 @@
 /** @import { Screen, Visit } from "./visit.js" */
 import { button, el, notice } from "../shared/dom.js";
 import { money } from "../shared/format.js";
+import { askingFirst } from "./confirm.js";
 import { couponField } from "./coupon.js";
 import { holdTimer } from "./hold-timer.js";
 import { outage, pay, release } from "./payment.js";
-import { following } from "./sale-news.js";
+import { following, operatorMessage } from "./sale-news.js";
 import { seatLine } from "./seat-line.js";
 
 /** @type {Record<string, string>} */
@@ -19,6 +20,9 @@ const TEST_METHODS = {
   sandbox_declined: "Be declined",
   sandbox_timeout: "Succeed, but lose the answer",
 };
+
+const RELEASE = { question: "Release these seats?", text: "They go back on sale, and others may take them at once.", keep: "Keep my seats", yes: "Yes, release them" };
+const TURN_DOWN = { question: "Turn the offer down?", text: "The seats go to the next party, and you leave the waitlist.", keep: "Keep the offer", yes: "Yes, turn it down" };
 
 /** @type {Screen} */
 export function basket(visit, signal) {
@@ -42,20 +46,21 @@ export function basket(visit, signal) {
   const apart = !order.together && plan.find(order.seat_ids).filter((seat) => !seat.standing).length > 1;
   // Changing seats and using a coupon are new holds, which take a pass.
   const changeButton = button("Change seats", change, "link");
-  visit.addEventListener("change", () => (changeButton.hidden = !visit.line.admitted), { signal });
+  visit.watch(signal, () => (changeButton.hidden = !visit.line.admitted));
   return el("div", { class: "screen" },
     el("h2", {}, offer ? "Seats have come back for you" : "Your basket"),
     holdTimer(visit, signal),
     news,
     outage(visit, signal),
+    operatorMessage(visit, signal),
     apart && notice("info", "These seats are not all side by side."),
     bill(visit, order),
     following(visit, signal, () => visit.line.admitted, (admitted) => [
-      admitted ? order.amount + order.discount > 0 && couponField(visit, order) : notice("info", "Your turn to choose has ended, but you can still pay for these seats."),
+      admitted ? order.amount + order.discount > 0 && couponField(visit, order) : !offer && notice("info", "Your turn to choose has ended, but you can still pay for these seats."),
     ]),
     el("div", { class: "screen-foot" },
       button(order.amount > 0 ? `Pay ${money(order.amount, show)}` : "Get tickets", () => pay(visit, news, method?.value), "primary wide"),
-      el("p", { class: "actions" }, changeButton, button(offer ? "Turn the offer down" : "Release seats", () => release(visit, news), "link")),
+      el("p", { class: "actions" }, changeButton, askingFirst(offer ? "Turn the offer down" : "Release seats", offer ? TURN_DOWN : RELEASE, () => release(visit, news))),
       method && el("details", { class: "test-methods" },
         el("summary", {}, "Test mode: no real money moves"),
         el("label", {}, "The test payment should", method))));

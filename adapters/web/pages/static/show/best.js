@@ -1,5 +1,6 @@
 // Asking the box office for the best seats, in a dialog over the map.
 
+/** @import { Order } from "../shared/api.js" */
 /** @import { Visit } from "./visit.js" */
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice } from "../shared/dom.js";
@@ -18,37 +19,54 @@ export function bestDialog(visit) {
   const orAny = (/** @type {string} */ label, /** @type {Option[]} */ options) => dropdown(label, [["", "Any"], ...options]);
 
   const quantity = howMany("How many", visit.mostSeats, 2);
-  const category = orAny("Category", categories.map((name) => [name, visit.offer(name)]));
+  // Each choice is the categories to try, dearest first. It starts at what the fan has chosen over the map.
+  const chosen = categories.filter((name) => visit.categories.has(name));
+  const choices = [[""], ...(chosen.length > 1 ? [chosen] : []), ...categories.map((name) => [name])];
+  const choiceName = (/** @type {string[]} */ names) => (names.length > 1 ? names.join(" or ") : names[0] ? visit.offer(names[0]) : "Any");
+  const category = dropdown("Category", choices.map((names, n) => [`${n}`, choiceName(names)]), `${choices.findIndex((names) => `${names}` === `${chosen}`)}`);
   const section = orAny("Section", seated.map(({ name }) => [name, sectionName(name)]));
   const top = orAny("Top price for a seat", lowerPrices.map((price) => [`${price}`, money(price, show)]));
-  const wheelchair = checkbox("One of us needs a wheelchair place");
+  const wheelchair = checkbox("One of us needs a wheelchair place", visit.needsWheelchair);
+
+  /**
+   * Holds the best seats of the first category that has any.
+   * @param {string[]} names
+   * @param {boolean} split
+   * @returns {Promise<Order>}
+   */
+  function holdBest([name, ...others], split) {
+    const best = {
+      quantity: Number(quantity.control.value), category: name, section: section.control.value,
+      max_price: top.control.value ? Number(top.control.value) : undefined, allow_split: split,
+    };
+    return visit.hold({ best_available: best, wheelchair: wheelchair.control.checked })
+      .catch((caught) => (others.length > 0 && asProblem(caught).code === "no_seats_match" ? holdBest(others, split) : Promise.reject(caught)));
+  }
 
   /** @param {Element} news @param {boolean} split */
   async function find(news, split) {
-    const best = {
-      quantity: Number(quantity.control.value), category: category.control.value, section: section.control.value,
-      max_price: top.control.value ? Number(top.control.value) : undefined, allow_split: split,
-    };
     try {
-      const order = await visit.hold({ best_available: best, wheelchair: wheelchair.control.checked });
+      const order = await holdBest(choices[Number(category.control.value)], split);
       visit.reveal(plan.find(order.seat_ids));
     } catch (caught) {
       const { code, message } = asProblem(caught);
+      if (code === "invalid_request" && wheelchair.control.checked) return fill(news, notice("warning", "That is too many to seat beside one wheelchair place. Ask for fewer, or pick the seats on the map."));
       if (code !== "no_seats_match") return fill(news, notice("error", message));
-      const maySplit = !split && best.quantity > 1 && !wheelchair.control.checked;
+      const maySplit = !split && quantity.control.value !== "1" && !wheelchair.control.checked;
       fill(news, notice("warning",
         el("p", {}, el("strong", {}, maySplit ? "No such seats are free side by side." : "No free seats match."), " Ask for fewer, or widen the search."),
-        maySplit ? button("Find seats apart", () => find(news, true)) : visit.waitlist.open && button("Join the waitlist", () => visit.showWaitlist(true))));
+        maySplit && button("Find seats apart", () => find(news, true)), " ",
+        visit.waitlist.open && !visit.order && button("Join the waitlist", () => visit.showWaitlist(true))));
     }
   }
 
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog", { "aria-labelledby": "best-title", "onclose": () => dialog.remove() },
     el("h2", { id: "best-title" }, "Best available"),
-    el("p", { class: "muted" }, "We hold the seats nearest the stage that are side by side."),
+    el("p", { class: "muted" }, plan.sketch ? "We hold seats side by side, as near the front as we can tell." : "We hold the seats nearest the stage that are side by side."),
     form("Find and hold seats", (news) => find(news, false),
       quantity.element, categories.length > 1 && category.element, seated.length > 1 && section.element, lowerPrices.length > 0 && top.element,
-      plan.seats.some((seat) => seat.access === "wheelchair") && wheelchair.element),
+      visit.hasWheelchairPlaces && wheelchair.element),
     button("Back to the map", () => dialog.close(), "link"));
   return dialog;
 }

@@ -3,18 +3,20 @@
 /** @import { Problem } from "../shared/api.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Seat, Section } from "../map/plan.js" */
-/** @import { Screen } from "./visit.js" */
+/** @import { Screen, Visit } from "./visit.js" */
 import { asProblem } from "../shared/api.js";
 import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
 import { checkbox } from "../shared/form.js";
 import { count, money, seatName, sectionName } from "../shared/format.js";
-import { saleState } from "../shared/sale-state.js";
+import { saleWords, takesHolds } from "../shared/sale-state.js";
 import { bestDialog } from "./best.js";
 import { holdTimer, turnTimer } from "./hold-timer.js";
+import { lapsedOffer } from "./party.js";
 import { pickedList } from "./picked.js";
+import { largestGroupWords, operatorMessage } from "./sale-news.js";
 import { STATUS_NAMES } from "./seat-list.js";
 
-const NOT_OPEN = { soon: "Sales have not opened yet", suspended: "Sales are paused", closed: "Sales have closed", cancelled: "The show is cancelled" };
+const isWheelchairPlace = (/** @type {Seat} */ seat) => seat.access === "wheelchair";
 
 /** @type {Screen} */
 export function choose(visit, signal) {
@@ -25,8 +27,9 @@ export function choose(visit, signal) {
   const bestButton = button("Best available", () => screen.appendChild(bestDialog(visit)).showModal());
   const waitlistButton = button("Waitlist", () => visit.showWaitlist(true));
   const hint = el("div", { class: "hint" }, advice, bestButton, waitlistButton);
-  const need = checkbox("These seats are for a wheelchair user and their companions", visit.holdsAccessible);
+  const need = checkbox("These seats are for a wheelchair user and their companions", visit.holdsAccessible || visit.needsWheelchair);
   const holdButton = button("", hold, "primary wide");
+  const couponNote = el("small", { class: "muted" }, "Your coupon is then taken off this price.");
   const hasSeats = plan.sections.some((section) => !section.standing);
   // While a hold's result is unknown, seats that turn up as held may be this fan's own.
   let asking = false;
@@ -35,22 +38,22 @@ export function choose(visit, signal) {
   const warn = (/** @type {Child[]} */ ...children) => fill(news, notice("warning", ...children));
   const busy = () => holdButton.classList.contains("busy");
   const picked = () => count(selection.all.length, selection.areas.length > 0 ? "place" : "seat");
-  const atLimit = () => warn(`You can pick at most ${count(visit.mostSeats, "seat")}.`);
+  const atLimit = () => warn(limitWords(visit, "You can pick at most"));
 
   function update() {
     const { show, nothingFree, waitlist, order } = visit;
     const { all } = selection;
-    const state = saleState(show);
+    const { sale } = visit.line.status;
+    const open = takesHolds(sale);
     const total = money(all.reduce((sum, seat) => sum + price(seat), 0), show);
-    setText(advice, !nothingFree || state === "soon" ? `Pick up to ${count(visit.mostSeats, "seat")}. Prices are final.`
-      : visit.line.status.sold_out ? "Sold out. Seats that come back go to the waitlist first."
-      : "Every seat left is in someone’s basket. Unpaid ones come back.");
+    setText(advice, adviceFor(visit));
+    couponNote.hidden = !order?.discount || all.length === 0;
     hint.hidden = all.length > 0;
-    waitlistButton.hidden = !waitlist.open || Boolean(order) || !(nothingFree || waitlist.party);
-    bestButton.hidden = state !== "open" || !hasSeats || nothingFree;
+    waitlistButton.hidden = Boolean(order) || !(waitlist.party || waitlist.worthJoining || (waitlist.open && nothingFree));
+    bestButton.hidden = !open || !hasSeats || visit.mostSeats === 0 || (nothingFree && !visit.keepsSeats);
     need.element.hidden = show.accessible_released || !all.some((seat) => seat.access);
-    setText(holdButton, state !== "open" ? NOT_OPEN[state] : all.length ? `Hold ${picked()} · ${total}` : "No seats picked yet");
-    holdButton.setAttribute("aria-disabled", String(state !== "open" || all.length === 0));
+    setText(holdButton, !open ? saleWords(sale).label : all.length ? `Hold ${picked()} · ${total}` : "No seats picked yet");
+    holdButton.setAttribute("aria-disabled", String(!open || all.length === 0));
   }
 
   /** @param {Seat} seat */
@@ -85,6 +88,10 @@ export function choose(visit, signal) {
 
   /** @param {Seat[]} taken @param {Seat[]} alternatives seats to take instead of all those picked */
   function lose(taken, alternatives) {
+    const hadPlace = selection.all.some(isWheelchairPlace);
+    const lostPlace = taken.some(isWheelchairPlace);
+    const unsuitable = hadPlace && !alternatives.some(isWheelchairPlace);
+    const offered = alternatives.length > 0 && !(unsuitable && need.control.checked);
     selection.remove(taken);
     const takeThem = () => {
       selection.set([...alternatives, ...selection.all.filter((seat) => seat.standing)]);
@@ -94,8 +101,10 @@ export function choose(visit, signal) {
     warn(
       el("p", {}, el("strong", {}, `Someone else just took ${together(taken)}.`),
         selection.all.length > 0 && " Your other seats are still picked."),
-      alternatives.length > 0 && el("p", {}, `Free nearby, at ${money(price(alternatives[0]), visit.show)} each: ${together(alternatives)}.`),
-      alternatives.length > 0 && button(alternatives.length > 1 ? "Hold these instead" : "Hold that instead", takeThem));
+      lostPlace && el("p", {}, "That was your wheelchair place.", unsuitable && " Look for another with Best available, or join the waitlist for one."),
+      offered && el("p", {}, `Free nearby, at ${money(price(alternatives[0]), visit.show)} each: ${together(alternatives)}.`,
+        hadPlace && (unsuitable ? " These are ordinary seats, with no wheelchair place." : " This includes a wheelchair place.")),
+      offered && button(alternatives.length > 1 ? "Hold these instead" : "Hold that instead", takeThem));
   }
 
   async function hold() {
@@ -119,6 +128,7 @@ export function choose(visit, signal) {
   function refused(problem) {
     asking = problem.uncertain;
     if (problem.code === "seats_taken") lose(plan.find(problem.taken), plan.find(problem.alternatives));
+    else if (problem.code === "standing_full") warn(`${selection.areas.map((area) => sectionName(area.name)).join(" or ")} no longer has that many places, so nothing was held.`);
     else fill(news, notice("error", problem.message));
   }
 
@@ -130,8 +140,27 @@ export function choose(visit, signal) {
   const screen = el("div", { class: "screen choose" },
     title,
     visit.order ? holdTimer(visit, signal, button("Back to basket", () => visit.setOrder(visit.order), "link")) : turnTimer(visit, signal),
-    news, hint, pickedList(visit, signal, title), need.element, el("div", { class: "screen-foot" }, holdButton));
+    operatorMessage(visit, signal), lapsedOffer(visit, signal), news, hint, pickedList(visit, signal, title), need.element,
+    el("div", { class: "screen-foot" }, holdButton, couponNote));
   return screen;
+}
+
+/** @param {Visit} visit */
+function adviceFor(visit) {
+  const { sale } = visit.line.status;
+  if (visit.nothingFree && takesHolds(sale)) {
+    // The socket may know before the status does that the last seat has been held.
+    const { label, text } = saleWords(sale.phase === "sold_out" ? sale : { ...sale, phase: "all_held" });
+    return `${label}. ${text}`;
+  }
+  return `${limitWords(visit, "Pick up to")} ${visit.mostSeats > 0 ? largestGroupWords(visit) || "Prices are final." : ""}`;
+}
+
+/** @param {Visit} visit @param {string} lead */
+function limitWords({ bought, mostSeats, show }, lead) {
+  if (mostSeats === 0) return `You have ${count(bought, "seat")}, the most that one fan may have for this show.`;
+  const lowered = bought > 0 && mostSeats < show.max_per_order;
+  return lowered ? `${lead} ${count(mostSeats, "more seat")}: you have ${count(bought)} already.` : `${lead} ${count(mostSeats, "seat")}.`;
 }
 
 /** Names seats, and the row only once if they share it. @param {Seat[]} seats */

@@ -1,49 +1,45 @@
 // The show's name, time and place, and the countdown to its on-sale.
 
-/** @import { LineStatus } from "../shared/api.js" */
 /** @import { Visit } from "./visit.js" */
 import { everyTick, now, poll } from "../shared/clock.js";
 import { announce, el, fill, part, setText } from "../shared/dom.js";
-import { duration, venueTime, whenAndWhere } from "../shared/format.js";
-import { saleState } from "../shared/sale-state.js";
+import { duration, whenAndWhere } from "../shared/format.js";
+import { beforeSale, openingWords, saleWords, takesHolds } from "../shared/sale-state.js";
 
 const RECHECK_MS = 30_000;
-const WORDS = { open: "Sales are open", soon: "Sales open in", suspended: "Sales are paused", closed: "Sales have closed", cancelled: "Cancelled" };
 
 /** @param {Visit} visit @param {AbortSignal} signal */
 export function mountHeading(visit, signal) {
   const [name, facts] = [el("h1"), el("p", { class: "muted" })];
-  const [words, countdown, detail] = [el("span"), el("strong", { role: "timer" }), el("small")];
+  const [words, countdown, detail] = [el("span", { class: "verbatim" }), el("strong", { role: "timer" }), el("small", { class: "verbatim" })];
   const banner = el("p", { class: "sale-state" }, words, " ", countdown, detail);
   fill(part("heading"), el("div", {}, name, facts), banner);
 
-  let state = saleState(visit.show);
   everyTick(signal, () => {
-    const { show } = visit;
-    if (state !== saleState(show)) {
-      state = saleState(show);
-      announce(WORDS[state]);
-      visit.changed();
-    }
-    const title = `${visit.line.called ? "Your turn! " : ""}${show.name} · onsale`; // all that a tab out of sight shows
+    const { show, line } = visit;
+    const { sale, onsale_at: onsaleAt } = line.status;
+    const title = `${line.asksForFan ? "Your turn! " : ""}${show.name} · onsale`; // all that a tab out of sight shows
     if (document.title !== title) document.title = title;
-    banner.hidden = state === "open";
+    const { label, text } = saleWords(sale);
+    banner.hidden = takesHolds(sale) || visit.step === "closed";
     setText(name, show.name);
     setText(facts, whenAndWhere(show));
-    setText(words, WORDS[state]);
-    setText(countdown, state === "soon" ? duration(Date.parse(show.onsale_at) - now()) : "");
-    setText(detail, state === "soon" ? venueTime(show.onsale_at) : "");
+    setText(words, beforeSale(sale) ? `${sale.postponed ? `${label}.\n` : ""}Sales open in` : label);
+    setText(countdown, beforeSale(sale) ? duration(Date.parse(onsaleAt) - now()) : "");
+    // The show has the same moment in the venue's time.
+    setText(detail, [text, ...openingWords(sale, show.onsale_at)].filter(Boolean).join("\n"));
   });
 
   // The box office may move the on-sale, pause it or cancel the show. The line's status tells of most such changes first.
   const recheck = poll(signal, RECHECK_MS, () => (document.hidden ? undefined : visit.refreshShow()));
-  /** @type {LineStatus | undefined} */
-  let known;
+  let known = visit.line.status;
   visit.addEventListener("change", () => {
-    const { status } = visit.line;
-    if (status === known) return;
-    const haltsOrResumes = known && status.state !== known.state && [status.state, known.state].some((each) => each === "paused" || each === "closed");
-    if (haltsOrResumes || Date.parse(status.onsale_at) !== Date.parse(visit.show.onsale_at)) recheck();
-    known = status;
+    const [was, is] = [known, visit.line.status];
+    if (is === was) return;
+    known = is;
+    const halts = is.sale.phase !== was.sale.phase && !(takesHolds(is.sale) && takesHolds(was.sale));
+    const moved = Date.parse(is.onsale_at) !== Date.parse(visit.show.onsale_at);
+    if (halts || is.sale.postponed !== was.sale.postponed) announce(saleWords(is.sale).label);
+    if (halts || moved || `${is.paused_by}` !== `${was.paused_by}`) recheck();
   }, { signal });
 }

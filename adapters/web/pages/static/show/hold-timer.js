@@ -7,6 +7,7 @@ import * as api from "../shared/api.js";
 import { everyTick, now, poll } from "../shared/clock.js";
 import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
 import { duration } from "../shared/format.js";
+import { giveUpTurn } from "./confirm.js";
 
 const WARNING_MS = 120_000;
 const RECHECK_MS = { running: 30_000, due: 2000 };
@@ -47,16 +48,20 @@ export function holdTimer(visit, signal, control) {
   return el("div", { class: "news" }, timer, news);
 }
 
-/** How long the fan's pass lasts, while one is needed. @param {Visit} visit @param {AbortSignal} signal */
-export function turnTimer({ line }, signal) {
-  const time = el("strong", { role: "timer" });
-  const timer = el("div", { class: "hold-timer turn" }, el("p", {}, "It’s your turn. Hold seats within ", time));
+/** How long the fan's pass lasts, while one is needed. It loses no time while sales are shut. @param {Visit} visit @param {AbortSignal} signal */
+export function turnTimer(visit, signal) {
+  const { line } = visit;
+  const [words, time] = [el("span"), el("strong", { role: "timer" })];
+  const timer = el("div", { class: "hold-timer turn" }, el("p", {}, words, " ", time), giveUpTurn(visit, signal));
   everyTick(signal, () => {
+    const running = line.timeRuns;
     const left = (line.place?.until ?? 0) - now();
+    const urgent = running && left <= WARNING_MS;
     timer.hidden = !line.status.pass_required;
-    if (!timer.hidden && left <= WARNING_MS && !timer.classList.contains("urgent")) announce(`Your turn ends in ${duration(left)}.`);
-    timer.classList.toggle("urgent", left <= WARNING_MS);
-    setText(time, duration(left));
+    if (!timer.hidden && urgent && !timer.classList.contains("urgent")) announce(`Your turn ends in ${duration(left)}.`);
+    timer.classList.toggle("urgent", urgent);
+    setText(words, running ? "It’s your turn. Hold seats within" : "Your turn is kept until sales go on.");
+    setText(time, running ? duration(left) : "");
   });
   return timer;
 }

@@ -1,19 +1,21 @@
-// The fan's place in the show's line, and the pass that it leads to. Nothing here but a first join and the claim of a
-// call reaches the database.
+// The fan's place in the show's line, and the pass that it leads to. Nothing here but a first join, the claim of a call
+// and giving up a turn reaches the database.
 
-/** @import { LineStatus, Room } from "../shared/api.js" */
+/** @import { LineStatus, Room, Standing } from "../shared/api.js" */
 /** @import { Visit } from "./visit.js" */
 import * as api from "../shared/api.js";
 import { now, poll } from "../shared/clock.js";
-import * as shuffle from "../shuffle.js";
 import { Note } from "../shared/notes.js";
+import { beforeSale, takesHolds } from "../shared/sale-state.js";
+import * as shuffle from "../shuffle.js";
+import { fanIsHere } from "./presence.js";
 
 /**
  * @typedef {{ticket: string, number: number, commitment?: string, pass?: string, until?: number}} Place
- * `commitment` is only ever one seen before the shuffle. `until` is when the place's turn ends, or ended.
+ * What the browser keeps. `commitment` is only ever one seen before the shuffle. `until` is when the pass lapses.
  */
 
-const POLL_MS = { soonest: 1500, latest: 20_000, outsideTheLine: 10_000 };
+const POLL_MS = { due: 500, soonest: 1500, latest: 20_000, outsideTheLine: 10_000 };
 
 /**
  * The average time between polls. Even with its jitter, two polls fall within the time that a call stands.
@@ -31,8 +33,8 @@ export class Line {
   position;
   /** Whether the seed matches the commitment, if this browser could check. @type {boolean | undefined} */
   fair;
-  /** The position has been called, but there is no slot for it yet. */
-  late = false;
+  /** The server's last word on the place, which is the same on all the fan's devices. @type {Standing | undefined} */
+  standing;
   /** The last poll failed. */
   lost = false;
 
@@ -40,6 +42,8 @@ export class Line {
   /** @type {Note<Place>} */
   #note;
   #hurry = () => {};
+  /** Whether the place may have changed unseen, as on another device. */
+  #stale = true;
 
   /** @param {Visit} visit @param {LineStatus} status */
   constructor(visit, status) {
@@ -49,18 +53,33 @@ export class Line {
     this.place = this.#note.read();
   }
 
-  /** Whether the fan's turn has come and gone. */
-  get spent() {
-    return now() >= (this.place?.until ?? Infinity);
+  get stage() {
+    return this.standing?.stage;
   }
 
+  /** The server says when a turn is over, since it may give more time. A fan who has paid keeps the pass until it lapses. */
   get pass() {
-    return this.spent ? undefined : this.place?.pass;
+    return this.stage === "inside" || now() < (this.place?.until ?? 0) ? this.place?.pass : undefined;
+  }
+
+  /** Whether the fan's turn has come and gone. */
+  get spent() {
+    return this.stage === "spent" && this.pass === undefined;
   }
 
   /** Whether the fan may see and hold seats. */
   get admitted() {
     return !this.status.pass_required || this.pass !== undefined;
+  }
+
+  /** Whether the fan takes up room inside, which others are waiting for. */
+  get hasTurn() {
+    return this.status.pass_required && (this.stage === "called" || this.stage === "inside");
+  }
+
+  /** Calls and passes lose no time while fans cannot buy. */
+  get timeRuns() {
+    return takesHolds(this.status.sale) && !this.status.paused_by?.includes("payments_down");
   }
 
   get waiting() {
@@ -72,40 +91,83 @@ export class Line {
     return this.position && Math.max(this.position - this.status.admitted_up_to - 1, 0);
   }
 
-  get called() {
+  /** Whether the line has reached this place, now or earlier. */
+  get reached() {
     return this.waiting && (this.position ?? Infinity) <= this.status.admitted_up_to;
+  }
+
+  /** Whether the line waits for a sign of the fan. */
+  get asksForFan() {
+    return this.waiting && (this.stage === "called" || this.stage === "missed");
   }
 
   /** Polls the status until the signal. @param {AbortSignal} signal */
   follow(signal) {
+    document.addEventListener("visibilitychange", () => (this.#stale = true), { signal });
     this.#hurry = poll(signal, () => this.#interval(), () => (document.hidden && !this.waiting ? undefined : this.#round()));
+  }
+
+  /** Polls at once. */
+  hurry() {
+    this.#hurry();
   }
 
   /** @param {string} [challenge] a solved one */
   async join(challenge) {
     const { ticket, number } = await api.join(this.#visit.show.id, challenge);
-    this.#take({ ticket, number });
+    if (number !== this.place?.number) this.#take({ ticket, number });
     await this.advance().catch(api.asProblem); // the next poll tries again
     this.#visit.changed();
     this.#hurry();
   }
 
-  /** The server has refused the pass, or asked for one. @param {string} code */
-  refused(code) {
-    if (code === "pass_lapsed") this.#amend({ until: 0 });
-    else this.#take(undefined);
-    this.#hurry();
+  /** Takes the pass, or after a missed call asks for the next free slot. */
+  async answerCall() {
+    await this.#claim();
     this.#visit.changed();
+  }
+
+  async giveUp() {
+    await api.giveUpTurn(this.#visit.show.id);
+    this.#endTurn();
+    this.#visit.changed();
+  }
+
+  /** The server has refused the pass, or asked for one. */
+  refused() {
+    this.#amend({ pass: undefined, until: undefined });
+    this.#stale = true;
+    this.#hurry();
   }
 
   /** Goes as far as the status allows: to a position, and then to a pass. */
   async advance() {
-    const { status, place } = this;
-    if (!this.waiting || !place) return;
-    if (!status.shuffle) return this.#amend({ commitment: place.commitment ?? status.commitment });
-    this.position ??= await this.#locate(place, status.shuffle);
-    // A pass runs out whether or not anyone is looking, while a latecomer only waits for the next free slot.
-    if (this.called && !document.hidden) await this.#claim(place);
+    const { status } = this;
+    this.#stale ||= !status.pass_required; // a room that has closed may guard again
+    if (!status.pass_required || !this.#visit.fan) return;
+    if (this.waiting && status.shuffle) await this.#locate(status.shuffle);
+    if (this.#stale || this.#mayHaveMoved) await this.#read();
+    if (!this.waiting) return;
+    if (!status.shuffle) return this.#amend({ commitment: this.place?.commitment ?? status.commitment });
+    // A pass runs out whether or not anyone is looking, while a missed call can be made up for. One that another
+    // device has taken is running already.
+    if (this.stage === "inside" || (this.asksForFan && fanIsHere())) await this.#claim();
+  }
+
+  /** No cache can answer for a fan's own place, so it is read only when the shared status does not tell enough. */
+  get #mayHaveMoved() {
+    switch (this.stage) {
+      case "inside":
+      case "latecomer":
+        return true;
+      case "called":
+        return now() >= Date.parse(this.standing?.until ?? "");
+      case "missed":
+      case "spent":
+        return false;
+      default:
+        return this.reached || (this.waiting && Boolean(this.status.shuffle) && this.position === undefined);
+    }
   }
 
   async #round() {
@@ -114,46 +176,76 @@ export class Line {
       this.lost = false;
       await this.advance();
     } catch (caught) {
-      if (api.asProblem(caught).signedOut) location.reload();
-      this.lost = true;
+      this.lost = api.asProblem(caught).uncertain;
+      throw caught;
+    } finally {
+      this.#visit.changed();
     }
-    this.#visit.changed();
   }
 
   #interval() {
     const { room } = this.#visit.show;
     const { status } = this;
-    if (!room || !this.waiting) return POLL_MS.outsideTheLine;
-    return pollInterval(room, status.shuffle ? (this.ahead ?? 0) : status.joined / 2, Date.parse(status.onsale_at) - now());
+    if (room && this.waiting) return pollInterval(room, status.shuffle ? (this.ahead ?? 0) : status.joined / 2, Date.parse(status.onsale_at) - now());
+    return Math.min(Math.max((this.#nextChange - now()) / 2, POLL_MS.due), POLL_MS.outsideTheLine);
   }
 
-  /** Works the position out, or else takes the server's word. @param {Place} place @param {{seed: string, size: number}} draw */
-  async #locate(place, { seed, size }) {
-    if (crypto.subtle) {
-      if (place.commitment) this.fair = (await shuffle.commitment(seed)) === place.commitment;
-      if (this.fair !== false) return shuffle.position(seed, size, place.number);
-    }
-    await this.#claim(place); // if the place is spent, joining would take a new one unasked
-    return this.waiting ? ((await api.join(this.#visit.show.id)).position ?? undefined) : undefined;
+  /** When time alone will next change what the server says. */
+  get #nextChange() {
+    const { sale, onsale_at: onsaleAt } = this.status;
+    if (sale.joining === "not_yet" && sale.line_opens_at) return Date.parse(sale.line_opens_at);
+    if (beforeSale(sale)) return Date.parse(onsaleAt);
+    return this.hasTurn && this.timeRuns ? (this.place?.until ?? Infinity) : Infinity;
   }
 
-  /** @param {Place} place */
-  async #claim({ ticket }) {
+  /** Works the position out. Where that cannot be done or trusted, the server's word stands. @param {{seed: string, size: number}} draw */
+  async #locate({ seed, size }) {
+    const { place } = this;
+    if (!place || !crypto.subtle) return;
+    if (place.commitment) this.fair ??= (await shuffle.commitment(seed)) === place.commitment;
+    if (this.fair !== false) this.position ??= await shuffle.position(seed, size, place.number);
+  }
+
+  async #read() {
+    const known = this.standing;
+    const standing = await api.standing(this.#visit.show.id).catch(api.noneIfMissing);
+    // An answer is older than what the fan did meanwhile, and a node may be a moment behind a join.
+    if (known !== this.standing || (standing && standing.number < (this.place?.number ?? 0))) return;
+    this.#stale = false;
+    if (standing?.number !== this.place?.number) this.#take(standing && { ticket: standing.ticket, number: standing.number });
+    this.standing = standing;
+    this.position ??= standing?.position ?? undefined;
+    if (standing?.stage === "inside" && standing.until) this.#amend({ until: Date.parse(standing.until) });
+  }
+
+  async #claim() {
+    if (!this.place) return;
     try {
-      const { pass, expires_at: until } = await api.claimPass(this.#visit.show.id, ticket);
+      const { pass, expires_at: until } = await api.claimPass(this.#visit.show.id, this.place.ticket);
       this.#amend({ pass, until: Date.parse(until) });
+      this.#moveTo("inside");
     } catch (caught) {
       const { code } = api.asProblem(caught);
-      if (code === "not_your_turn") this.late = this.called;
-      else if (code === "pass_spent") this.#amend({ until: 0 });
+      if (code === "not_your_turn") await this.#read();
+      else if (code === "pass_spent") this.#endTurn();
       else if (code === "bad_ticket") this.#take(undefined);
       else throw caught;
     }
   }
 
+  #endTurn() {
+    this.#amend({ pass: undefined, until: undefined });
+    this.#moveTo("spent");
+  }
+
+  /** @param {Standing["stage"]} stage */
+  #moveTo(stage) {
+    this.standing &&= { ...this.standing, stage };
+  }
+
   /** @param {Place | undefined} place */
   #take(place) {
-    Object.assign(this, { place, position: undefined, fair: undefined, late: false });
+    Object.assign(this, { place, standing: undefined, position: undefined, fair: undefined });
     this.#note.write(place);
   }
 

@@ -9,8 +9,8 @@ import { failure } from "../shared/failure.js";
 import { mountAccount } from "../shared/sign-in.js";
 import { basket } from "./basket.js";
 import { choose } from "./choose.js";
-import { closed, join, signedOut } from "./entrance.js";
 import { mountHeading } from "./heading.js";
+import { closed, join, otherAccount, signedOut } from "./join.js";
 import { ended, paid } from "./outcome.js";
 import { waitlist } from "./party.js";
 import { bank, checking } from "./payment.js";
@@ -19,7 +19,7 @@ import { Visit } from "./visit.js";
 import { waiting } from "./waiting.js";
 
 /** @type {Record<Visit["step"], Screen>} */
-const SCREENS = { closed, signIn: signedOut, join, waiting, waitlist, choose, basket, bank, checking, paid, ended };
+const SCREENS = { closed, signIn: signedOut, otherAccount, join, waiting, waitlist, choose, basket, bank, checking, paid, ended };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const forever = new AbortController().signal;
@@ -33,6 +33,7 @@ function followSteps(visit) {
     const wanted = [
       step, visit.show.cancelled, order?.order_id, order?.status, order?.last_payment, order?.tickets.length,
       step === "waitlist" && Boolean(visit.waitlist.party), step === "join" && line.spent, step === "signIn" && line.admitted,
+      step === "closed" && line.status.sale.phase,
     ].join();
     if (wanted === shown) return;
     const first = shown === "";
@@ -46,8 +47,7 @@ function followSteps(visit) {
     if (!first) title?.focus();
     visit.changed();
   };
-  visit.addEventListener("change", update);
-  update();
+  visit.watch(forever, update);
 }
 
 /** Shows the venue, and keeps its socket open, only while the fan is let in. @param {Visit} visit */
@@ -56,7 +56,7 @@ function followAdmission(visit) {
   let { pass } = line;
   let mounted = false;
   visit.addEventListener("change", () => {
-    main.classList.toggle("no-seats", !visit.seesSeats);
+    document.body.classList.toggle("no-seats", !visit.seesSeats);
     visit.live.keep(visit.seesSeats && visit.fan !== null, line.pass);
     if (visit.seesSeats && !mounted) {
       mounted = true;
@@ -77,16 +77,18 @@ async function open() {
   if (fan) {
     visit.pickFromAddress();
     await visit.line.advance().catch(api.asProblem); // the first poll tries again
-    await visit.resume();
-    if (!visit.order) await visit.waitlist.resume();
+    await visit.resume().catch((caught) => {
+      // A place in line is shown and served while the store is away.
+      if (!api.asProblem(caught).signedOut && !visit.line.waiting) throw caught;
+    });
   }
   mountHeading(visit, forever);
   followSteps(visit);
   followAdmission(visit);
   visit.changed();
   visit.line.follow(forever);
-  // The fan may have paid in another tab, or come back from the bank with the Back button.
-  document.addEventListener("visibilitychange", () => document.hidden || visit.refreshOrder().catch(api.asProblem));
+  // The fan may have held seats or paid on another device, or come back from the bank with the Back button.
+  document.addEventListener("visibilitychange", () => document.hidden || (visit.order ? visit.refreshOrder() : visit.resume()).catch(api.asProblem));
 }
 
 try {

@@ -2,20 +2,26 @@
 
 /** @import { Order } from "../shared/api.js" */
 /** @import { Screen } from "./visit.js" */
-import { poll } from "../shared/clock.js";
 import { button, el, notice } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
-import { ending, refundWords } from "../shared/order-state.js";
+import { ending, followOrder, orderFacts, refundWords, voidWords } from "../shared/order-state.js";
 import { ticketList } from "../shared/ticket.js";
+import { keepForOffline } from "../shared/ticket-copy.js";
 import { following } from "./sale-news.js";
 
-const RECHECK_MS = 30_000;
+const MISSED_OFFER = ["Your offer from the waitlist ran out", "Its seats have gone to others, and you are no longer on the list."];
 
-/** Follows the order for as long as the box office or the bank has something left to do. @type {Screen} */
-function refunds(visit, signal) {
-  const unsettled = () => visit.order?.status === "needs_review" || Boolean(visit.order?.owed_amount) || (visit.show.cancelled && visit.order?.status === "paid");
-  poll(signal, RECHECK_MS, () => (unsettled() && !document.hidden ? visit.refreshOrder() : undefined));
-  return following(visit, signal, () => visit.order && refundWords(visit.order, visit.show), (words) => [words && notice("info", words)]);
+/** Follows the order, since staff may move or refund it, keeps its offline copy in step, and says what it has lost. @type {Screen} */
+function changes(visit, signal) {
+  followOrder(signal, () => visit.order, () => visit.refreshOrder());
+  let kept = "";
+  visit.watch(signal, () => {
+    const { order, show } = visit;
+    const latest = JSON.stringify([order, show]);
+    if (order && latest !== kept) keepForOffline(order, show);
+    kept = latest;
+  });
+  const read = () => visit.order && [voidWords(visit.order, visit.show), refundWords(visit.order, visit.show)].join(" ").trim();
+  return following(visit, signal, read, (words) => [words && notice("info", words)]);
 }
 
 /** @type {Screen} */
@@ -24,23 +30,25 @@ export function paid(visit, signal) {
   return el("div", { class: "screen" },
     el("div", { class: "message done" },
       el("h2", {}, "You’re going!"),
-      el("p", {}, `${count(order.tickets.length, "ticket")} · ${money(order.amount, visit.show)} paid`),
+      el("p", {}, orderFacts(order, visit.show)),
       el("p", { class: "actions" },
         el("a", { class: "button primary", href: `/tickets?${new URLSearchParams({ order: order.order_id })}` }, "View and print"),
         button("Buy more seats", () => visit.setOrder(undefined)))),
-    refunds(visit, signal),
-    ticketList(order.tickets, visit.show));
+    changes(visit, signal),
+    following(visit, signal, () => ({ tickets: visit.order?.tickets ?? [], show: visit.show }), ({ tickets, show }) => [ticketList(tickets, show)]));
 }
 
 /** @type {Screen} */
 export function ended(visit, signal) {
   const order = /** @type {Order} */ (visit.order);
-  const [title, text] = ending(order, visit.show);
   const expired = order.status === "held" || order.status === "expired";
+  const missedOffer = expired && order.origin === "waitlist" && !visit.show.cancelled;
+  const [title, text] = missedOffer ? MISSED_OFFER : ending(order, visit.show);
 
   function again() {
-    const seats = visit.plan.find(expired ? order.seat_ids : []);
+    const seats = visit.plan.find(expired && !missedOffer ? order.seat_ids : []);
     visit.selection.set(seats);
+    visit.waitlist.lapsed = false; // this screen has said so
     visit.setOrder(undefined);
     visit.reveal(seats);
   }
@@ -48,7 +56,7 @@ export function ended(visit, signal) {
   return el("div", { class: "screen" },
     el("div", { class: "message ended" },
       el("h2", {}, title),
-      el("p", {}, text, expired && order.refunded_amount === 0 && " Nothing was charged."),
-      !visit.show.cancelled && order.status !== "needs_review" && button("Choose seats again", again, "primary")),
-    refunds(visit, signal));
+      el("p", {}, text, expired && order.last_payment !== "succeeded" && " Nothing was charged."),
+      !visit.show.cancelled && order.status !== "needs_review" && button(missedOffer ? "Look for other seats" : "Choose seats again", again, "primary")),
+    changes(visit, signal));
 }

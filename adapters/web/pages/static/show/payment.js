@@ -43,6 +43,12 @@ export function release(visit, news) {
   });
 }
 
+/** Ends a payment that the fan has walked away from. @param {Visit} visit @param {Element} news */
+function backToBasket(visit, news) {
+  history.replaceState({ ...history.state, attempt: undefined }, "");
+  return act(visit, news, async (id) => visit.setOrder(await api.cancelPayment(id)));
+}
+
 /** After a failure the order itself says how things stand, and may bring up another screen.
  * @param {Visit} visit @param {Element} news @param {(orderId: string) => Promise<void>} action */
 async function act(visit, news, action) {
@@ -50,7 +56,6 @@ async function act(visit, news, action) {
     await action(/** @type {Order} */ (visit.order).order_id);
   } catch (caught) {
     const problem = api.asProblem(caught);
-    if (problem.signedOut) return location.reload();
     fill(news, notice("error", problem.message, problem.uncertain && " Trying again is safe: you cannot be charged twice."));
     await visit.refreshOrder().catch(api.asProblem);
   }
@@ -59,6 +64,8 @@ async function act(visit, news, action) {
 /** @type {Screen} */
 export function bank(visit) {
   const href = /** @type {string} */ (visit.order?.redirect_url);
+  // A bank sends the fan on to a new history entry, so only the Back button returns to this one.
+  history.replaceState({ ...history.state, leftForBank: visit.order?.order_id }, "");
   location.assign(href);
   return el("div", { class: "screen" }, el("div", { class: "message waiting" },
     el("h2", {}, "Taking you to your bank"),
@@ -75,14 +82,16 @@ export function checking(visit, signal) {
     // Only paying gives the bank's address. The signal shows that the order is still paying, so nothing new starts.
     if (!signal.aborted && attempt?.id === visit.order?.order_id) await ask(visit, news, attempt);
   });
+  const cameBack = history.state?.leftForBank === visit.order?.order_id && !history.state.attempt;
   return el("div", { class: "screen" },
-    el("div", { class: "message waiting" },
-      el("h2", {}, "We are checking your payment"),
-      el("p", {}, "Your seats are kept meanwhile, and you will not be charged twice. This page updates by itself.")),
+    el("div", { class: `message ${cameBack ? "ended" : "waiting"}` },
+      el("h2", {}, cameBack ? "Your bank has not confirmed a payment" : "We are checking your payment"),
+      el("p", {}, "Your seats are kept meanwhile, and you will not be charged twice. ",
+        cameBack ? "If you did pay, your tickets appear here by themselves." : "This page updates by itself.")),
     news,
     outage(visit, signal),
     el("div", { class: "screen-foot" },
-      el("p", { class: "muted" }, "Left your bank’s page before you finished?"),
-      button("Continue the payment", () => pay(visit, news), "wide"),
-      button("Cancel it and release the seats", () => release(visit, news), "link")));
+      !cameBack && el("p", { class: "muted" }, "Left your bank’s page before you finished?"),
+      button("Continue the payment", () => pay(visit, news), cameBack ? "primary wide" : "wide"),
+      button("Cancel it and go back to the basket", () => backToBasket(visit, news), "link")));
 }

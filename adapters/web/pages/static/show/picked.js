@@ -16,14 +16,14 @@ export function pickedList(visit, signal, fallback) {
   let { prices } = visit.show;
 
   function update() {
-    const focused = lines.contains(document.activeElement) && document.activeElement?.ariaLabel;
+    const focused = lines.contains(document.activeElement) && document.activeElement?.getAttribute("aria-label");
     fill(lines,
       ...selection.seats.map((seat) => seatLine(seat, money(prices[seat.category], visit.show),
         el("button", { "class": "remove", "aria-label": `Remove ${seatName(seat)}`, "onclick": () => visit.pick(seat) }, "×"))),
       ...selection.areas.map((area) => seatLine(area.seats[0], money(prices[area.categories[0]] * selection.placesIn(area), visit.show), stepper(visit, area).element)));
     lines.scrollLeft = lines.scrollWidth;
     const buttons = [...lines.querySelectorAll("button")];
-    if (focused) (buttons.find((each) => each.ariaLabel === focused) ?? buttons[0] ?? fallback).focus();
+    if (focused) (buttons.find((each) => each.getAttribute("aria-label") === focused) ?? buttons[0] ?? fallback).focus();
   }
 
   selection.addEventListener("change", update, { signal });

@@ -9,8 +9,7 @@ import { money } from "../shared/format.js";
  * @param {() => void} changed
  */
 export function priceFilter(visit, colours, changed) {
-  /** @type {Set<string>} */
-  const wanted = new Set();
+  const wanted = visit.categories;
   const buttons = [...colours].map(([category, colour]) => {
     const price = el("strong");
     const chip = el("button", { "type": "button", "class": "chip", "aria-pressed": "false" }, el("span", {}, price, " ", category));

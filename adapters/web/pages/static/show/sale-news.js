@@ -3,6 +3,7 @@
 /** @import { Visit } from "./visit.js" */
 import { el, fill, notice } from "../shared/dom.js";
 import { count, money } from "../shared/format.js";
+import { pauseWords, saleWords, takesHolds } from "../shared/sale-state.js";
 
 /**
  * Fills an element now, and again whenever what it rests on has changed, so that a screen reader hears only news.
@@ -15,14 +16,12 @@ import { count, money } from "../shared/format.js";
 export function following(visit, signal, read, draw) {
   const element = el("div", { class: "news" });
   let shown = "";
-  const update = () => {
+  visit.watch(signal, () => {
     const facts = read();
     if (JSON.stringify([facts]) === shown) return;
     shown = JSON.stringify([facts]);
     fill(element, ...draw(facts));
-  };
-  visit.addEventListener("change", update, { signal });
-  update();
+  });
   return element;
 }
 
@@ -37,22 +36,29 @@ export function operatorMessage(visit, signal) {
 export function holdUp(visit, signal) {
   const reason = () => {
     const { lost, status } = visit.line;
-    if (lost) return ["Connection lost.", "No place is lost, and this page keeps trying."];
-    if (status.paused_by?.includes("payments_down")) return ["Payments are down.", "The line waits until they work again. Everyone keeps their place."];
-    if (status.state === "paused") return ["The line is paused.", "Everyone keeps their place."];
-    if (status.state === "all_held") return ["Every seat left is in someone’s basket.", "Seats that are not paid for come back, and then the line moves on."];
-    return undefined;
+    if (lost) return { label: "Connection lost", text: "No place is lost, and this page keeps trying." };
+    // What stops holds too is in the heading.
+    const stalled = takesHolds(status.sale) && status.sale.phase !== "selling";
+    return pauseWords(status.sale, status.paused_by) ?? (stalled ? saleWords(status.sale) : undefined);
   };
-  return following(visit, signal, reason, (words) => [words && notice("warning", el("strong", {}, words[0]), ` ${words[1]}`)]);
+  return following(visit, signal, reason, (words) => [words && notice("warning", el("strong", {}, `${words.label}.`), ` ${words.text}`)]);
+}
+
+/** Says so if some seats are free, but not enough side by side for any party that the fan might bring. @param {Visit} visit */
+export function largestGroupWords({ line, mostSeats }) {
+  const { largest_group: most } = line.status.sale;
+  if (most === 0 || most >= mostSeats) return "";
+  return most === 1 ? "Only single seats are left." : `At most ${count(most, "free seat")} are side by side.`;
 }
 
 /** @param {Visit} visit @param {AbortSignal} signal */
 export function seatsLeft(visit, signal) {
-  return following(visit, signal, () => visit.line.status.left, (left) => [
+  return following(visit, signal, () => ({ left: visit.line.status.left, group: largestGroupWords(visit) }), ({ left, group }) => [
     left.length > 0 && el("h3", {}, "What is left"),
     left.length > 0 && el("ul", { class: "seat-lines" }, ...left.map(({ category, price, available, held }) => el("li", {},
       el("div", {}, el("strong", {}, category), " ", el("small", {}, money(price, visit.show))),
       el("span", { class: "stock" }, available > 0 ? `${count(available)} left` : held > 0 ? "None free" : "Sold out", " ",
         held > 0 && el("small", {}, `${count(held)} in baskets`))))),
+    group && el("p", {}, group),
   ]);
 }

@@ -1,12 +1,12 @@
 // One fan's visit to one show: what every screen reads, and the order that decides which screen is up.
 
-/** @import { Fan, LineStatus, Order, Show, Wish } from "../shared/api.js" */
+/** @import { Fan, LineStatus, Order, OrderSummary, Show, Wish } from "../shared/api.js" */
 /** @import { Status } from "../map/looks.js" */
 /** @import { Plan, Seat, Section } from "../map/plan.js" */
 import * as api from "../shared/api.js";
 import { now } from "../shared/clock.js";
 import { money } from "../shared/format.js";
-import { saleState } from "../shared/sale-state.js";
+import { saleOver } from "../shared/sale-state.js";
 import { Line } from "./line.js";
 import { Live } from "./live.js";
 import { Selection } from "./selection.js";
@@ -21,11 +21,21 @@ import { Waitlist } from "./waitlist.js";
 const unpaid = (order) => order.status === "held" || order.status === "paying";
 
 const PASS_REFUSALS = ["pass_required", "bad_pass", "pass_lapsed"];
+/** Refusals that the page would have foreseen, had it known the latest. */
+const OUTDATED = ["not_on_sale_yet", "sales_suspended", "sales_closed", "show_cancelled", "order_limit", "fan_limit"];
 
 /** Sends "change" for the show, the line, the waitlist and the order, and the CustomEvents "pick", "stand" and "reveal". */
 export class Visit extends EventTarget {
   /** @type {Order | undefined} */
   order;
+  /** The categories whose price the fan has chosen. With none, all are wanted. @type {Set<string>} */
+  categories = new Set();
+  /** Whether the fan has said, on this visit, that their party needs a wheelchair place. */
+  needsWheelchair = false;
+  /** How many live tickets each of the fan's orders has. @type {Map<string, number>} */
+  #tickets = new Map();
+  /** Whether the address names an order that is not this fan's. */
+  #foreignLink = false;
   #requests = 0;
   /** When the server last confirmed the order's deadline. */
   #confirmedAt = 0;
@@ -45,6 +55,8 @@ export class Visit extends EventTarget {
   /** The name of the screen that should be up. */
   get step() {
     const { order } = this;
+    if (!this.fan && this.linkedOrder) return "signIn";
+    if (this.#foreignLink) return "otherAccount";
     if (!order) return this.#stepWithoutOrder;
     if (this.show.cancelled) return "ended";
     switch (order.status) {
@@ -62,16 +74,26 @@ export class Visit extends EventTarget {
 
   get #stepWithoutOrder() {
     const { line, waitlist } = this;
-    if (["closed", "cancelled"].includes(saleState(this.show))) return "closed";
+    if (saleOver(line.status.sale)) return "closed";
     if (!this.fan) return "signIn";
-    if (!line.admitted) return line.waiting ? "waiting" : "join";
-    const unasked = this.selection.all.length === 0 && (waitlist.party !== undefined || line.status.sold_out);
-    return waitlist.open && (history.state?.waitlist ?? unasked) ? "waitlist" : "choose";
+    if (line.asksForFan) return "waiting";
+    const inLine = line.waiting || (line.status.pass_required && line.admitted);
+    const unasked = !inLine && this.selection.all.length === 0 && (waitlist.party !== undefined || line.status.sale.phase === "sold_out");
+    if ((waitlist.open || waitlist.party) && (history.state?.waitlist ?? unasked)) return "waitlist";
+    if (line.admitted) return "choose";
+    return line.waiting ? "waiting" : "join";
+  }
+
+  /** The id of the order that the address names. */
+  get linkedOrder() {
+    return new URLSearchParams(location.search).get("order");
   }
 
   /** Whether the venue is shown beside the step. */
   get seesSeats() {
-    return this.line.admitted && !this.show.cancelled && this.step !== "waitlist" && this.step !== "closed";
+    const { step } = this;
+    const elsewhere = ["waitlist", "closed", "otherAccount"].includes(step) || (step === "signIn" && this.linkedOrder !== null);
+    return this.line.admitted && !this.show.cancelled && !elsewhere;
   }
 
   /** Whether nothing on general sale can be held just now. */
@@ -80,15 +102,26 @@ export class Visit extends EventTarget {
     const counted = plan.sections.map((section) => live.leftIn(section));
     // The socket's counts are fresher than the status, but they include seats kept for wheelchair users.
     if (counted.every((left) => left === 0)) return true;
-    return this.line.status.left.every(({ available }) => available === 0) && (counted[0] === undefined || this.#keepsSeats);
+    return this.line.status.left.every(({ available }) => available === 0) && (counted[0] === undefined || this.keepsSeats);
   }
 
-  get #keepsSeats() {
+  /** Whether some seats are kept for wheelchair users, and so are not on general sale. */
+  get keepsSeats() {
     return !this.show.accessible_released && this.plan.seats.some((seat) => seat.access);
   }
 
+  get hasWheelchairPlaces() {
+    return this.plan.seats.some((seat) => seat.access === "wheelchair");
+  }
+
+  /** The fan's live tickets for this show. */
+  get bought() {
+    return [...this.#tickets.values()].reduce((sum, tickets) => sum + tickets, 0);
+  }
+
+  /** How many seats the fan's next order may have. */
   get mostSeats() {
-    return Math.min(this.show.max_per_order, this.show.max_per_fan);
+    return Math.max(Math.min(this.show.max_per_order, this.show.max_per_fan - this.bought), 0);
   }
 
   /** The seats of the fan's order, unless it has ended. */
@@ -129,35 +162,56 @@ export class Visit extends EventTarget {
     if (ids) this.selection.set(this.plan.find(ids).filter((seat) => Object.hasOwn(this.show.prices, seat.category)).slice(0, this.mostSeats));
   }
 
-  /** Takes up the order in the address, or else one that the fan left unpaid. A fan who waits is spared that query. */
+  /** Takes up the order in the address, or else what the fan left on any device: an unpaid order, a place on the waitlist. */
   async resume() {
+    if (!this.fan) return;
     const request = ++this.#requests;
-    const named = new URLSearchParams(location.search).get("order");
-    let order = named ? await api.order(named).catch(api.noneIfMissing) : undefined;
-    if (order?.show_id !== this.show.id || order.status === "superseded") {
-      const mayHaveOne = order !== undefined || this.line.admitted || this.line.spent;
-      const open = mayHaveOne ? (await api.orders(this.show.id)).find(unpaid) : undefined;
-      order = open && (await api.order(open.order_id));
-      if (order && !unpaid(order)) order = undefined; // the list lagged
-    }
-    if (request === this.#requests) this.setOrder(order, Boolean(order && order.order_id === named && history.state?.changing));
+    const named = this.linkedOrder;
+    const [linked, { orders, waitlists }] = await Promise.all([
+      named ? api.order(named).catch(api.noneIfMissing) : undefined,
+      api.ordersAndWaitlists(this.show.id),
+    ]);
+    for (const summary of orders) this.#tickets.set(summary.order_id, summary.ticket_ids?.length ?? 0);
+    this.#foreignLink = Boolean(named) && !linked;
+    if (this.#foreignLink) return this.changed();
+    const order = linked?.show_id === this.show.id && linked.status !== "superseded" ? linked : await this.#unpaidAmong(orders);
+    if (request !== this.#requests) return;
+    this.setOrder(order, Boolean(order && order.order_id === named && history.state?.changing));
+    if (!order || !unpaid(order)) await this.waitlist.resume(waitlists[0]);
   }
 
-  /** Holds seats in place of the order's, and with its coupon unless the wish names another. @param {Wish} wish */
+  /** @param {OrderSummary[]} orders */
+  async #unpaidAmong(orders) {
+    const listed = orders.find(unpaid);
+    const order = listed && (await api.order(listed.order_id));
+    return order && unpaid(order) ? order : undefined; // the list may lag
+  }
+
+  /** Goes on as if the address had named no order. */
+  dropLink() {
+    this.#foreignLink = false;
+    this.setOrder(undefined);
+    return this.resume().catch(api.asProblem);
+  }
+
+  /** Holds seats in place of the unpaid order's, and with its coupon unless the wish says otherwise. @param {Wish} wish */
   async hold(wish) {
-    const coupon = wish.coupon ?? (this.order?.discount ? history.state?.coupon : undefined);
+    this.needsWheelchair = Boolean(wish.wheelchair);
     try {
-      const order = await api.hold(this.show.id, { ...wish, coupon }, this.line.pass);
-      history.replaceState({ ...history.state, coupon }, "");
+      const order = await api.hold(this.show.id, { keep_coupon: wish.coupon === undefined, ...wish }, this.line.pass);
       this.setOrder(order);
       return order;
     } catch (caught) {
       const problem = api.asProblem(caught);
-      if (problem.signedOut) location.reload();
-      else if (PASS_REFUSALS.includes(problem.code)) this.line.refused(problem.code);
-      else if (!problem.uncertain) this.refreshShow().catch(api.asProblem);
+      if (PASS_REFUSALS.includes(problem.code)) this.line.refused();
+      else if (OUTDATED.includes(problem.code)) this.#catchUp();
       throw problem;
     }
+  }
+
+  #catchUp() {
+    this.line.hurry();
+    this.refreshShow().then(() => (this.order ? undefined : this.resume())).catch(api.asProblem);
   }
 
   /**
@@ -168,6 +222,7 @@ export class Visit extends EventTarget {
   setOrder(order, changing = false) {
     this.#requests++;
     this.order = order;
+    if (order) this.#tickets.set(order.order_id, order.tickets.length);
     const query = order ? `?${new URLSearchParams({ order: order.order_id })}` : "";
     history.replaceState({ ...history.state, changing, ...(order && { waitlist: undefined }) }, "", location.pathname + query);
     if (order && !changing) this.selection.set([]);
@@ -190,7 +245,7 @@ export class Visit extends EventTarget {
     this.changed();
   }
 
-  /** Goes to the waitlist, or from it to the map. @param {boolean} waitlist */
+  /** Goes to the waitlist, or back from it. @param {boolean} waitlist */
   showWaitlist(waitlist) {
     history.replaceState({ ...history.state, waitlist }, "");
     this.changed();
@@ -198,6 +253,12 @@ export class Visit extends EventTarget {
 
   changed() {
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** Calls back now and at every change, until the signal. @param {AbortSignal} signal @param {() => unknown} update */
+  watch(signal, update) {
+    this.addEventListener("change", update, { signal });
+    update();
   }
 
   /** @param {Seat} seat */

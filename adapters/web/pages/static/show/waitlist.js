@@ -1,10 +1,9 @@
 // How the fan stands with the show's waitlist.
 
-/** @import { Party, Waiting } from "../shared/api.js" */
+/** @import { Party, Waiting, WaitlistSummary } from "../shared/api.js" */
 /** @import { Visit } from "./visit.js" */
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
-import { saleState } from "../shared/sale-state.js";
 import { Note } from "../shared/notes.js";
 
 // Each poll reaches the database, so only parties near the front ask often. Offers are mailed too.
@@ -13,9 +12,11 @@ const POLL_MS = { forEachPlace: 3000, latest: 120_000 };
 export class Waitlist {
   /** Set while the fan's party waits. @type {Waiting | undefined} */
   party;
+  /** Whether the fan's last offer ran out unanswered. */
+  lapsed = false;
 
   #visit;
-  /** @type {Note<true>} */
+  /** The list of the fan's waitlists may lag behind a join. @type {Note<true>} */
   #joined;
   #following = new AbortController();
 
@@ -26,12 +27,23 @@ export class Waitlist {
   }
 
   get open() {
-    return !this.#visit.line.status.pass_required && saleState(this.#visit.show) === "open";
+    return this.#visit.line.status.sale.waitlist !== "closed";
   }
 
-  /** Looks for the fan's party, where there is reason to think that they have one. */
-  async resume() {
-    if (this.open && (this.#joined.read() || this.#visit.nothingFree)) this.#take(await this.#read());
+  /**
+   * Whether to point the fan to it: the largest party that they might bring could not sit together. For those who are
+   * not inside, seats in baskets count, since the line gets them first.
+   */
+  get worthJoining() {
+    const { line, mostSeats } = this.#visit;
+    const mayComeBack = line.admitted ? 0 : line.status.left.reduce((sum, { held }) => sum + held, 0);
+    return this.open && line.status.sale.largest_group + mayComeBack < mostSeats;
+  }
+
+  /** Looks for the fan's party, where there is reason to think that they have one. @param {WaitlistSummary} [listed] */
+  async resume(listed) {
+    this.lapsed = listed?.state === "lapsed";
+    if (this.#joined.read() || (listed && !this.lapsed)) this.#take(await this.#read());
   }
 
   /** @param {Party} party */
@@ -45,19 +57,29 @@ export class Waitlist {
   }
 
   #read() {
-    return api.waitlistPlace(this.#visit.show.id).catch(api.noneIfMissing);
+    return api.waitlistPlace(this.#visit.show.id).catch((caught) => (api.asProblem(caught).code === "waitlist_not_open" ? undefined : api.noneIfMissing(caught)));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #refresh(signal) {
+    const waiting = await this.#read();
+    // An offer may have come and gone while the page was out of sight.
+    if (!waiting) this.lapsed = (await api.ordersAndWaitlists(this.#visit.show.id)).waitlists[0]?.state === "lapsed";
+    if (!signal.aborted) this.#take(waiting);
   }
 
   /** @param {Waiting | undefined} waiting */
   #take(waiting) {
     const visit = this.#visit;
     this.party = waiting?.offer ? undefined : waiting;
+    if (waiting) this.lapsed = false;
     this.#joined.write(this.party && true);
     this.#following.abort();
-    const { signal } = (this.#following = new AbortController());
+    this.#following = new AbortController();
+    const { signal } = this.#following;
     if (this.party) {
       const interval = Math.min(this.party.position * POLL_MS.forEachPlace, POLL_MS.latest, (1000 * visit.show.offer_seconds) / 4);
-      poll(signal, interval, () => (document.hidden ? undefined : this.#read().then((latest) => signal.aborted || this.#take(latest))));
+      poll(signal, interval, () => (document.hidden ? undefined : this.#refresh(signal)));
     }
     if (waiting?.offer) visit.setOrder(waiting.offer);
     else visit.changed();

@@ -1,0 +1,27 @@
+/** @import { LineStatus } from "../shared/api.js" */
+import { count } from "../shared/format.js";
+
+/**
+ * Reads a position's wait off the server's forecast: in a straight line between its points, and at the present pace
+ * beyond them.
+ * @param {LineStatus} status
+ * @param {number} position
+ * @returns {number | undefined} seconds, if there is an estimate
+ */
+export function secondsToWait({ forecast, admitted_up_to: called, pace_per_second: pace }, position) {
+  let from = { position: called, seconds: 0 };
+  for (const to of forecast) {
+    if (position <= to.position) return from.seconds + ((to.seconds - from.seconds) * Math.max(position - from.position, 0)) / Math.max(to.position - from.position, 1);
+    from = to;
+  }
+  return forecast.length > 0 && pace > 0 ? from.seconds + (position - from.position) / pace : undefined;
+}
+
+/** No more exact than a forecast can be. @param {number | undefined} seconds */
+export function waitWords(seconds) {
+  if (seconds === undefined) return "No estimate of the wait just now.";
+  const minutes = seconds / 60;
+  if (minutes < 1) return "Under a minute to go.";
+  const rounded = minutes >= 90 ? count(Math.round(minutes / 60), "hour") : count(minutes < 15 ? Math.ceil(minutes) : 5 * Math.round(minutes / 5), "minute");
+  return `About ${rounded} to go.`;
+}
