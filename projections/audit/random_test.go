@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections/internal/saletest"
 )
@@ -44,6 +45,11 @@ func (s *sale) rarely(r *rand.Rand) {
 		s.try(show.Block{Seats: all, Blocked: true})
 		s.wait(time.Hour)
 		s.try(show.Block{Seats: all[2:]})
+	case 4:
+		outage := domain.Outage{From: s.now, Until: s.now.Add(time.Duration(1+r.IntN(2000)) * time.Second)}
+		s.now = outage.Until
+		s.commit(s.state.MakeUp(domain.Outages{outage}, s.now))
+		s.wait(0)
 	case 2, 3:
 		s.try(show.JoinWaitlist{OrderID: order, FanID: fan, Party: show.Party{Quantity: 1 + r.IntN(3), Wheelchair: true}})
 	default:
