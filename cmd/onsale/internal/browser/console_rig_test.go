@@ -61,6 +61,22 @@ func (d desk) confirm(reason, said string) {
 	d.Wait(`!document.querySelector("dialog")`)
 }
 
+// seeBeside waits until a field is marked as wrong, with this text as its description.
+func (d desk) seeBeside(name, text string) {
+	d.Wait(`((field) => field?.ariaInvalid && field.ariaDescribedByElements[0].innerText.includes(%s))(`+field+`)`, text, name)
+}
+
+// seeValue waits until a field holds a value.
+func (d desk) seeValue(name, value string) {
+	d.Wait(field+`?.value === %s`, name, value)
+}
+
+// checkSizes is Check with the usual text and with large text.
+func (d desk) checkSizes(screen string) {
+	d.Check("console " + screen)
+	d.CheckLargeText("console " + screen)
+}
+
 // search asks support's box.
 func (d desk) search(query string) {
 	d.set("E-mail", query)

@@ -33,7 +33,7 @@ func TestAnOperatorRunsAnOnSaleFromTheLineToCallingItOff(t *testing.T) {
 	d.See("On sale", "In line 2", "Inside 1", "7 available")
 
 	d.Press("Pause line…")
-	d.confirm("Ääh, 100% "+hostile, "Line paused")
+	d.confirm("Ääh, 100% "+hostile, "The line is paused")
 	d.Press("Message…")
 	d.set("Text for fans", hostile)
 	d.confirm("to explain", "Message: “"+hostile)
@@ -81,7 +81,7 @@ func TestAnOperatorRunsAnOnSaleFromTheLineToCallingItOff(t *testing.T) {
 	d.Press("Release accessible seats…")
 	d.confirm("nobody asked", "Accessible seats are on general sale")
 	d.Press("Suspend sale…")
-	d.confirm("the singer is ill", "Suspended")
+	d.confirm("the singer is ill", "Sales are paused")
 
 	d.Press("Cancel show…")
 	d.set("Type "+id, "yes")

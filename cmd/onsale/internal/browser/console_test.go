@@ -52,7 +52,7 @@ func TestTheConsoleOffersEachRoleOnlyWhatItMayDo(t *testing.T) {
 		}
 		d.Press("Sign out")
 		d.See("Staff console")
-		d.Wait(`sessionStorage.length === 0 && location.hash === ""`)
+		d.Wait(`!JSON.stringify(sessionStorage).includes("onsale") && location.hash === ""`)
 	}
 }
 
@@ -65,7 +65,7 @@ func TestAStaffKeyStaysInItsTabAndOnlyTheDemoTakesOneFromALink(t *testing.T) {
 	d.Expect("status of 403")
 	d.Go("/console#key=" + key)
 	d.See("Only the demo takes a key from a link")
-	d.Wait(`location.hash === "" && sessionStorage.length === 0`)
+	d.Wait(`location.hash === "" && !JSON.stringify(sessionStorage).includes("onsale")`)
 	d.set("Staff key", "not-a-key")
 	d.Press("Sign in")
 	d.See("not a staff key")

@@ -1,38 +1,102 @@
 // The record of what staff have done, and why.
 
+/** @import { Visit } from "./address.js" */
+/** @import { StaffShow } from "./staff.js" */
 import { button, el, fill } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
-import { call } from "./staff.js";
+import { count, money } from "../shared/format.js";
+import { addressOf, remember } from "./address.js";
+import { field, form, optionsOf, textInput } from "./fields.js";
+import { NO_TIME } from "./show-fields.js";
+import { shows } from "./shows.js";
+import { call, recordedOperations } from "./staff.js";
 import { badge, orderLink } from "./story.js";
 import { written } from "./times.js";
+import { LABELS } from "./words.js";
 
-/** @typedef {{at: string, actor: string, action: string, subject: string, outcome: string, reason: string, reason_erased: boolean}} Action */
+/**
+ * @typedef {{
+ *   at: string, actor: string, action: string, subject: string, outcome: string, reason: string, reason_erased: boolean,
+ *   detail: Record<string, any>,
+ * }} Action
+ */
 
 /** "refundOrder" reads as "Refund order". @param {string} id */
 const actionName = (id) => id.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());
 
+/**
+ * One field of what was asked for. It is what a client sent, so it may be no valid value.
+ * @param {string} name @param {any} value @param {StaffShow | undefined} show @returns {string}
+ */
+function valueWords(name, value, show) {
+  const amount = (/** @type {number} */ minor) => (show ? money(minor, show) : `${count(minor)} minor units`);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (value === NO_TIME) return "the default";
+  if (typeof value === "string") return name.endsWith("_at") && Date.parse(value) ? written(value, show?.time_zone ?? "UTC", "full") : value || "none";
+  if (name === "amount_off" || name === "max_price") return amount(value);
+  if (typeof value === "number") return count(value) + (name === "percent_off" ? "%" : "");
+  if (name === "prices") return Object.entries(value).map(([category, price]) => `${category} ${amount(price)}`).join(", ");
+  if (Array.isArray(value)) return value.map((item) => (typeof item === "object" ? Object.values(item).join(" ") : item)).join(", ") || "none";
+  return detailWords(value ?? {}, show).join(", ") || "none";
+}
+
+/** @param {Record<string, any>} detail @param {StaffShow | undefined} show @returns {string[]} */
+const detailWords = (detail, show) => Object.entries(detail).flatMap(([name, value]) =>
+  name === "room" && typeof value === "object" ? detailWords(value, show) : `${LABELS[name] ?? name}: ${valueWords(name, value, show)}`);
+
 /** @param {Action} action */
-function rowOf({ at, actor, action, subject, outcome, reason, reason_erased: erased }) {
+function rowOf({ at, actor, action, subject, outcome, reason, reason_erased: erased, detail }) {
+  const [showId, order] = subject.split(".");
+  const show = shows.get(showId);
+  const asked = detailWords(detail, show);
   return el("li", {},
     el("time", { datetime: at }, written(at, "UTC", "full")),
     el("div", {},
-      el("p", {}, el("strong", {}, actionName(action)), " ", subject.split(".").length === 2 ? orderLink(subject) : el("code", {}, subject)),
+      el("p", {}, el("strong", {}, actionName(action)), " ", show && order ? orderLink(`${showId}.${order}`) : !show && el("code", {}, subject), show && ` · ${show.name}`),
+      asked.length > 0 && el("p", { class: "small-print" }, ...asked.map((words) => el("span", {}, words))),
       reason && el("blockquote", {}, reason),
       el("p", { class: "small-print" }, el("span", {}, `By ${actor.replace(/^staff:/, "")}`), erased && el("span", {}, "The reason has been erased"))),
     badge(outcome));
 }
 
-export async function activityScreen() {
-  const [list, foot] = [el("ul", { class: "rows record" }), el("div")];
-  /** @param {string} [after] */
-  async function load(after) {
+/** @param {URLSearchParams} query */
+function filtersFrom(query) {
+  const choice = (/** @type {string} */ name, /** @type {[string, string][]} */ options) => el("select", {}, ...optionsOf([["", "Any"], ...options], query.get(name) ?? ""));
+  return {
+    show: choice("show", [...shows.values()].map(({ id, name }) => [id, `${name} (${id})`])),
+    action: choice("action", recordedOperations().sort().map((id) => [id, actionName(id)])),
+    outcome: choice("outcome", [["done", "Done"], ["refused", "Refused"], ["unknown", "Unknown"]]),
+    by: textInput(query.get("by") ?? "", { maxlength: "64", pattern: "[\\w.\\-]*", spellcheck: "false" }),
+  };
+}
+
+/** @param {Visit} visit */
+export async function activityScreen({ showId, query, signal }) {
+  const [list, foot, filters] = [el("ul", { class: "rows record" }), el("div"), filtersFrom(query)];
+  let asked = 0;
+
+  /** @param {Record<string, string>} wanted @param {string} [after] */
+  async function load(wanted, after) {
+    const [mine, { by, ...rest }] = [++asked, wanted];
     /** @type {{actions: Action[], next?: string}} */
-    const { actions, next } = await call("listActions", { after });
+    const { actions, next } = await call("listActions", { ...rest, actor: by && `staff:${by}`, after });
+    if (mine !== asked || signal.aborted) return;
+    if (!after) fill(list);
     list.append(...actions.map(rowOf));
-    const older = () => load(next).catch((caught) => fill(foot, failure(caught, older)));
-    fill(foot, next && button("Show older", older), !list.firstChild && el("p", { class: "muted" }, "Staff have done nothing yet."));
+    const older = () => load(wanted, next).catch((caught) => fill(foot, failure(caught, older)));
+    fill(foot, next && button("Show older", older),
+      !list.firstChild && el("p", { class: "muted" }, Object.keys(wanted).length ? "Nothing matches." : "Staff have done nothing yet."));
   }
-  await load();
-  return el("div", { class: "sheet" }, el("h1", {}, "Activity"), el("p", { class: "muted" }, "What staff have done or tried, in all shows, newest first."),
+
+  function filter() {
+    const wanted = Object.fromEntries(Object.entries(filters).map(([name, { value }]) => [name, value]).filter(([, value]) => value));
+    remember(addressOf("activity", showId, Object.keys(wanted).length ? wanted : undefined));
+    return load(wanted);
+  }
+
+  await filter();
+  return el("div", { class: "sheet" }, el("h1", {}, "Activity"), el("p", { class: "muted" }, "What staff have done or tried, newest first."),
+    form({ submit: "Filter", kind: "box stack", act: filter }, el("div", { class: "field-grid" },
+      field("In show", filters.show), field("Action", filters.action), field("Outcome", filters.outcome), field("By, a key's name", filters.by))),
     el("div", { class: "box stack" }, list, foot));
 }

@@ -4,8 +4,9 @@
 /** @import { Send } from "./staff.js" */
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, part } from "../shared/dom.js";
-import { field, form, textInput } from "./fields.js";
-import { deed, refusal } from "./staff.js";
+import { apiField, controlFor, field, form, textInput } from "./fields.js";
+import { deed } from "./staff.js";
+import { refusal } from "./words.js";
 
 const TOAST_MS = 8000;
 
@@ -28,30 +29,42 @@ function toast(text) {
  * @param {boolean} [question.danger]
  * @param {string} [question.typeToConfirm] For what cannot be undone.
  * @param {boolean} [question.wide]
+ * @param {HTMLFormElement} [question.behind] The form that asks. A refusal about a field of it ends the question, and is thrown.
  * @returns {Promise<boolean>} whether it was tried, so that things may have changed
  */
-export function ask({ title, text, confirm, act, fields = [], danger, typeToConfirm, wide }) {
-  const [reason, typed] = [textInput("", { required: true, maxlength: "2000" }), textInput("", { required: true })];
+export function ask({ title, text, confirm, act, fields = [], danger, typeToConfirm, wide, behind }) {
+  const [reason, typed] = [textInput("", { required: true, maxlength: "2000" }), textInput("", { required: true, name: "confirmation" })];
   const send = deed(() => reason.value.trim());
   let tried = false;
+  /** @type {unknown} */
+  let passedOn;
   const carryOut = async () => {
-    if (typeToConfirm && typed.value.trim() !== typeToConfirm) throw refusal(`type “${typeToConfirm}” exactly, to show that you mean it`);
-    if (!reason.value.trim()) throw refusal("give a reason, for whoever reads this history later");
+    if (typeToConfirm && typed.value.trim() !== typeToConfirm) throw refusal(`type “${typeToConfirm}” exactly, to show that you mean it`, "confirmation");
+    if (!reason.value.trim()) throw refusal("give a reason, for whoever reads this history later", "reason");
     tried = true;
-    toast(await act(send));
+    try {
+      toast(await act(send));
+    } catch (caught) {
+      if (!dialog.open) return toast(asProblem(caught).message);
+      if (!behind || !controlFor(behind, caught)) throw caught;
+      passedOn = caught;
+    }
     dialog.close();
   };
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog", { "class": wide ? "ask with-map" : "ask", "aria-label": title },
     form({ submit: confirm, act: carryOut, danger, beside: button("Go back", () => dialog.close()) },
       el("h2", {}, title), el("p", { class: "muted" }, text), ...fields,
-      field("Reason", reason, "It is kept with your key's name, and can be erased."),
+      apiField("reason", reason, "It is kept with your key's name, and can be erased."),
       typeToConfirm && field(`Type ${typeToConfirm} to confirm`, typed)));
   part("console").append(dialog);
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => {
+  part("console").classList.add("asking");
+  return new Promise((resolve, reject) => dialog.addEventListener("close", () => {
     dialog.remove();
-    resolve(tried);
+    part("console").classList.remove("asking");
+    if (passedOn) reject(passedOn);
+    else resolve(tried);
   }));
 }
 

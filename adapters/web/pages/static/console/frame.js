@@ -1,18 +1,21 @@
 // The bar that every screen shares, and the way from one screen to another.
 
 /** @import { Visit } from "./address.js" */
+import { asProblem } from "../shared/api.js";
+import { poll } from "../shared/clock.js";
 import { button, el, fill } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { atVenue } from "../shared/format.js";
 import { activityScreen } from "./activity.js";
 import { addressOf, readAddress, remember } from "./address.js";
 import { toasts } from "./ask.js";
+import { optionsOf } from "./fields.js";
 import { newShowScreen } from "./new-show.js";
 import { replayScreen } from "./replay.js";
 import { reviewScreen } from "./review.js";
 import { saleScreen } from "./sale.js";
 import { settingsScreen } from "./settings.js";
-import { shows } from "./shows.js";
+import { loadShows, shows, soonestFirst } from "./shows.js";
 import { may, member, signOut } from "./staff.js";
 import { supportScreen } from "./support.js";
 
@@ -30,9 +33,11 @@ const SCREENS = [
 /** @type {Record<string, string>} */
 const FIRST_SCREEN = { support: "support", auditor: "replay" };
 
+const LIST_MS = 10_000;
+
 /** The next show to take place, or else the last. */
 function likelyShow() {
-  const all = [...shows.values()];
+  const all = soonestFirst();
   return (all.find((show) => !show.cancelled && Date.parse(show.starts_at) > Date.now()) ?? all.at(-1))?.id ?? "";
 }
 
@@ -47,12 +52,23 @@ export function openFrame(root) {
   const picker = el("select", { "aria-label": "Show" });
   picker.addEventListener("change", () => (location.hash = addressOf(readAddress().screen, picker.value)));
   let leaving = new AbortController();
+  let listed = "";
 
-  /** @param {string} showId */
-  function listShows(showId) {
-    fill(picker, ...[...shows.values()].map((show) => el("option", { value: show.id, selected: show.id === showId },
-      `${show.name} · ${atVenue(show.starts_at, { dateStyle: "medium" })}`)));
+  /** It leaves the same list alone, which may be open. */
+  function listShows() {
+    /** @type {[string, string][]} */
+    const options = soonestFirst().map((show) => [show.id, `${show.name} · ${atVenue(show.starts_at, { dateStyle: "medium" })}${show.cancelled ? " · cancelled" : ""}`]);
+    const { showId } = readAddress();
+    if (listed === JSON.stringify([showId, options])) return;
+    listed = JSON.stringify([showId, options]);
+    fill(picker, ...optionsOf(options, showId));
     picker.hidden = shows.size === 0;
+  }
+
+  async function refreshShows() {
+    await loadShows();
+    if (!readAddress().showId && shows.size > 0 && readAddress().screen !== "new") await go();
+    listShows();
   }
 
   async function go() {
@@ -65,16 +81,18 @@ export function openFrame(root) {
     document.title = `${screen.name} · onsale console`;
     for (const [n, link] of [...nav.querySelectorAll("a")].entries()) {
       link.href = addressOf(screens[n].id, showId);
-      link.ariaCurrent = screens[n] === screen ? "page" : null;
+      if (screens[n] === screen) link.setAttribute("aria-current", "page");
+      else link.removeAttribute("aria-current");
     }
-    listShows(showId);
+    listShows();
     for (const dialog of root.querySelectorAll("dialog")) dialog.close();
     fill(view, el("p", { class: "loading" }, "Loading…"));
     const opening = screen.ofShow && !showId ? Promise.resolve(noShows()) : screen.open({ showId, query: address.query, signal });
     const content = await opening.catch((caught) => failure(caught, go));
     if (signal.aborted) return;
     fill(view, content);
-    listShows(showId);
+    root.classList.toggle("fills-window", Boolean(view.querySelector(".workspace")));
+    listShows();
     /** @type {HTMLElement | null} */ (view.querySelector("[autofocus]"))?.focus();
   }
 
@@ -86,5 +104,7 @@ export function openFrame(root) {
       el("p", { class: "who" }, el("span", {}, member.name, el("small", {}, member.role)), button("Sign out", signOut))),
     view, toasts);
   addEventListener("hashchange", go);
+  picker.addEventListener("focus", () => refreshShows().catch(asProblem));
+  poll(new AbortController().signal, LIST_MS, () => (document.hidden ? undefined : refreshShows()));
   go();
 }

@@ -5,16 +5,16 @@ import { el, setText } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
 import { field, textInput } from "./fields.js";
 import { overviewOf, planOf } from "./shows.js";
-import { refusal } from "./staff.js";
 import { codesOf, StaffMap } from "./staff-map.js";
+import { refusal } from "./words.js";
 
 /** @param {string} text */
 export const seatIdsIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
 
-/** @param {StaffOrder} order */
+/** Its element sends "input" whenever the pick changes. @param {StaffOrder} order */
 export async function freeSeatPicker(order) {
   const [{ show, seats }, plan] = await Promise.all([overviewOf(order.show_id), planOf(order.show_id)]);
-  const typed = textInput("", { required: true, spellcheck: "false" });
+  const typed = textInput("", { name: "seat_ids", required: true, spellcheck: "false" });
   const remark = el("p", { class: "muted", role: "status" });
   const map = new StaffMap(plan, show, (seat) => {
     const free = map.statusOf(seat) === "available" || map.picked.has(seat);
@@ -22,6 +22,7 @@ export async function freeSeatPicker(order) {
     if (!free) return;
     map.toggle(seat);
     typed.value = [...map.picked].map(({ id }) => id).join(", ");
+    typed.dispatchEvent(new Event("input", { bubbles: true }));
   });
   typed.addEventListener("input", () => map.pick(plan.find(seatIdsIn(typed.value))));
   map.show(codesOf(seats));
@@ -31,7 +32,7 @@ export async function freeSeatPicker(order) {
     /** @param {number} wanted */
     read(wanted) {
       const ids = seatIdsIn(typed.value);
-      if (ids.length !== wanted) throw refusal(`pick ${count(wanted, "seat")}, not ${ids.length}`);
+      if (ids.length !== wanted) throw refusal(`pick ${count(wanted, "seat")}${ids.length ? `, not ${ids.length}` : ""}`, typed.name);
       return ids;
     },
   };

@@ -4,7 +4,8 @@ import { failure } from "../shared/failure.js";
 import { field, form } from "./fields.js";
 import { openFrame } from "./frame.js";
 import { loadShows } from "./shows.js";
-import { forgetKey, refusal, signIn, storedKey } from "./staff.js";
+import { forgetKey, signIn, storedKey } from "./staff.js";
+import { refusal } from "./words.js";
 
 const root = part("console");
 

@@ -2,12 +2,15 @@
 
 /** @import { StaffOrder, StaffShow } from "./staff.js" */
 import { el } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
+import { money } from "../shared/format.js";
 import { ask } from "./ask.js";
 import { tick } from "./fields.js";
 import { freeSeatPicker } from "./free-seats.js";
-import { refusal } from "./staff.js";
+import { orderPreview } from "./order-preview.js";
+import { amountOf, refundWords } from "./refunds.js";
+import { planOf } from "./shows.js";
 import { ticketName } from "./story.js";
+import { refusal } from "./words.js";
 
 /**
  * Lists what an order's state allows. `open` returns whether the order may have changed.
@@ -19,8 +22,8 @@ export function actionsOn(order, show) {
   const offer = (/** @type {string} */ name, /** @type {string} */ needs, /** @type {typeof refund} */ action) => ({ name, needs, open: () => action(order, show) });
   const retries = order.refunds.filter(({ state }) => state === "failed")
     .flatMap((failed) => [
-      offer(`Retry the refund of ${money(failed.amount, show)}…`, "retryRefund", () => retryRefund(failed.refund_id)),
-      offer(`Mark ${money(failed.amount, show)} as paid by other means…`, "settleRefundOutside", () => settleOutside(failed.refund_id)),
+      offer(`Retry the refund of ${amountOf(failed)}…`, "retryRefund", () => retryRefund(failed.refund_id)),
+      offer(`Mark ${amountOf(failed)} as paid by other means…`, "settleRefundOutside", () => settleOutside(failed.refund_id)),
     ]);
   switch (order.status) {
     case "held":
@@ -32,7 +35,7 @@ export function actionsOn(order, show) {
         offer("Resend…", "resendTickets", resend), ...retries,
       ];
     case "needs_review":
-      return [offer("Attach seats…", "attachSeats", attach), offer("Refund…", "refundOrder", refundUnderReview), ...retries];
+      return [offer("Attach seats…", "attachSeats", attach), offer("Refund…", "refundOrder", refund), ...retries];
     default:
       return retries;
   }
@@ -53,42 +56,56 @@ function ticketChoice(legend, order, show) {
   };
 }
 
-/** @param {StaffOrder} order @param {StaffShow} show */
-function refund(order, show) {
-  const seats = ticketChoice("Seats to refund", order, show);
-  return ask({
-    title: "Refund tickets", confirm: "Refund the ticked seats", danger: true, fields: [seats.element],
-    text: "The tickets are void at once, and their seats go back on sale.",
-    act: async (send) => `${money((await send("refundOrder", { id: order.order_id }, { seat_ids: seats.read() })).amount, show)} is on its way back.`,
-  });
-}
+/** What became of the money that an action paid back. @param {StaffOrder} before @param {StaffOrder} after */
+const newRefunds = (before, after) => after.refunds.slice(before.refunds.length).map(refundWords);
 
-/** @param {StaffOrder} order @param {StaffShow} show */
-const refundUnderReview = (order, show) => ask({
-  title: "Refund the payment", confirm: "Refund it all", danger: true, text: "The fan gets their money back, and no seats.",
-  act: async (send) => `${money((await send("refundOrder", { id: order.order_id })).amount, show)} is on its way back.`,
-});
-
-/** @param {StaffOrder} order @param {StaffShow} show */
-async function move(order, show) {
-  const [from, to] = [ticketChoice("Seats to leave", order, show), await freeSeatPicker(order)];
+/** Without tickets, the order is under review. @param {StaffOrder} order @param {StaffShow} show */
+async function refund(order, show) {
+  await planOf(order.show_id); // for the seats' names
+  const seats = order.status === "paid" ? ticketChoice("Seats to refund", order, show) : undefined;
+  const preview = orderPreview("refund", order, show, () => ({ seat_ids: seats?.read() }));
+  seats?.element.addEventListener("input", preview.update);
+  preview.update();
   return ask({
-    title: "Move to other seats", confirm: "Move the fan", wide: true, fields: [from.element, to.element],
-    text: "Pick one free seat for each that is ticked, at the same or a lower price. The difference is refunded, and the old codes are void.",
+    title: seats ? "Refund tickets" : "Refund the payment", confirm: seats ? "Refund the ticked seats" : "Refund it all", danger: true,
+    text: seats ? "The tickets are void at once, and their seats come free." : "The fan gets their money back, and no seats.",
+    fields: [seats?.element, preview.element],
     async act(send) {
-      await send("moveSeats", { id: order.order_id }, { from: from.read(), to: to.read(from.read().length) });
-      return "The fan has been moved.";
+      const made = await preview.confirm((choice) => send("refundOrder", { id: order.order_id }, choice));
+      return made.amount > 0 ? refundWords(made) : "Done. No money was due.";
     },
   });
 }
 
-/** @param {StaffOrder} order */
-async function attach(order) {
-  const seats = await freeSeatPicker(order);
+/** @param {StaffOrder} order @param {StaffShow} show */
+async function move(order, show) {
+  const [from, to] = [ticketChoice("Seats to leave", order, show), await freeSeatPicker(order)];
+  const preview = orderPreview("move", order, show, () => ({ from: from.read(), to: to.read(from.read().length) }));
+  for (const { element } of [from, to]) element.addEventListener("input", preview.update);
+  preview.update();
   return ask({
-    title: "Attach seats", confirm: "Issue the tickets", wide: true, fields: [seats.element],
-    text: `Pick ${count(order.seat_ids.length, "free seat")}. The fan pays no more, and gets back what they cost less.`,
-    act: (send) => send("attachSeats", { id: order.order_id }, { seat_ids: seats.read(order.seat_ids.length) }).then(() => "The fan has tickets."),
+    title: "Move to other seats", confirm: "Move the fan", wide: true, fields: [from.element, to.element, preview.element],
+    text: "Pick one free seat for each that is ticked, at the same or a lower price. The old codes become void.",
+    async act(send) {
+      const moved = await preview.confirm((choice) => send("moveSeats", { id: order.order_id }, choice));
+      return ["The fan has been moved.", ...newRefunds(order, moved)].join(" ");
+    },
+  });
+}
+
+/** @param {StaffOrder} order @param {StaffShow} show */
+async function attach(order, show) {
+  const seats = await freeSeatPicker(order);
+  const preview = orderPreview("attach", order, show, () => ({ seat_ids: seats.read(order.seat_ids.length) }));
+  seats.element.addEventListener("input", preview.update);
+  preview.update();
+  return ask({
+    title: "Attach seats", confirm: "Issue the tickets", wide: true, fields: [seats.element, preview.element],
+    text: "The fan pays no more, and gets back what the new seats cost less.",
+    async act(send) {
+      const attached = await preview.confirm((choice) => send("attachSeats", { id: order.order_id }, choice));
+      return ["The fan has tickets.", ...newRefunds(order, attached)].join(" ");
+    },
   });
 }
 
@@ -118,7 +135,11 @@ const cancel = (order) => ask({
 /** @param {string} id */
 const retryRefund = (id) => ask({
   title: "Retry the refund", confirm: "Send it again", text: "The refund goes to the payment processor again.",
-  act: (send) => send("retryRefund", { id }).then(() => "The refund has been sent again."),
+  async act(send) {
+    /** @type {StaffOrder} */
+    const { refunds } = await send("retryRefund", { id });
+    return refunds.filter((each) => each.refund_id === id).map(refundWords).join(" ");
+  },
 });
 
 /** @param {string} id */

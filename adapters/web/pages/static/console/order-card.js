@@ -3,6 +3,7 @@ import { button, el, notice } from "../shared/dom.js";
 import { money } from "../shared/format.js";
 import { tryTo } from "./ask.js";
 import { actionsOn } from "./order-actions.js";
+import { moneyNotices } from "./refunds.js";
 import { showOf } from "./shows.js";
 import { may } from "./staff.js";
 import { badge, orderLink, orderName, ticketName } from "./story.js";
@@ -26,12 +27,13 @@ export function orderCard(order, changed, { ticketId, linked } = {}) {
   const actions = actionsOn(order, show).filter(({ needs }) => may(needs));
   return el("article", { class: "box stack" },
     el("div", { class: "heading" },
-      el("h3", {}, linked ? orderLink(order.order_id) : orderName(order.order_id), " ", badge(order.status)),
+      el("h3", {}, linked ? orderLink(order.order_id) : orderName(order.order_id), " ", badge(order.status), " ",
+        (order.show_cancelled ?? show.cancelled) && badge("show_cancelled")),
       el("strong", {}, money(order.amount, show))),
     el("p", { class: "small-print" }, el("span", {}, show.name), el("span", {}, written(order.held_at, show.time_zone, "full")), el("code", {}, order.order_id)),
     order.verdict && el("p", { class: "verdict" }, order.verdict),
     order.review_reason && notice("warning", REVIEWS[order.review_reason]),
-    ...order.refunds.filter(({ state }) => state === "failed").map(({ amount }) => notice("warning", `A refund of ${money(amount, show)} failed, and is still owed.`)),
+    ...moneyNotices(order),
     tickets.length > 0 && el("ul", { "class": "rows", "aria-label": "Tickets" }, ...tickets.map((ticket) => el("li", {},
       el("span", {}, ticketName(order, ticket.seat_id), ticket.id === ticketId && " · the ticket searched for ", ticket.id === ticketId && badge(ticket.void ? "void" : "valid")),
       el("span", { class: "amount" }, money(ticket.price, show))))),

@@ -9,10 +9,11 @@ import { field, form, textInput } from "./fields.js";
 import { Scrubber } from "./scrubber.js";
 import { SeatStory } from "./seat-story.js";
 import { overviewOf, planOf } from "./shows.js";
-import { call, may, refusal } from "./staff.js";
+import { call, may } from "./staff.js";
 import { StaffMap } from "./staff-map.js";
 import { Timeline } from "./timeline.js";
 import { localTimeField, micros } from "./times.js";
+import { refusal } from "./words.js";
 
 const FOLLOW_MS = 2000;
 
@@ -52,6 +53,8 @@ export async function replayScreen({ showId, query, signal }) {
   async function findTime() {
     const time = micros((await when.read()) ?? "");
     if (time < timeline.steps[0].at - 1e6) throw refusal("the show had not been created by then");
+    await scrubber.catchUp();
+    if (time > timeline.now) throw refusal("that time has not come yet");
     scrubber.go(timeline.atTime(time));
   }
 
@@ -61,13 +64,7 @@ export async function replayScreen({ showId, query, signal }) {
   if (linked) choose(linked);
 
   signal.addEventListener("abort", () => scrubber.pause());
-  poll(signal, FOLLOW_MS, async () => {
-    if (document.hidden || !scrubber.atEnd) return;
-    const { moment } = scrubber;
-    await timeline.catchUp();
-    scrubber.drawTrack();
-    if (scrubber.moment === moment) scrubber.go(timeline.end);
-  });
+  poll(signal, FOLLOW_MS, () => (document.hidden ? undefined : scrubber.catchUp()));
 
   return el("div", { class: "workspace" },
     el("h1", { class: "unseen" }, `Replay of ${show.name}`),

@@ -1,17 +1,16 @@
 // What waits for staff, in every show: money without seats, failed refunds, and parked jobs.
 
 /** @import { Visit } from "./address.js" */
-/** @import { StaffOrder } from "./staff.js" */
+/** @import { Job, StaffOrder } from "./staff.js" */
 import { poll } from "../shared/clock.js";
-import { button, el, fill } from "../shared/dom.js";
+import { el, fill } from "../shared/dom.js";
 import { count } from "../shared/format.js";
-import { ask } from "./ask.js";
 import { orderCard } from "./order-card.js";
+import { learnCurrenciesOf } from "./refunds.js";
 import { learnShows } from "./shows.js";
 import { call, may } from "./staff.js";
 import { orderLink } from "./story.js";
-
-/** @typedef {{id: number, reaction: string, order_id?: string, attempts: number, error: string, retry_at: string | null}} Job */
+import { retryButton } from "./unsent-mail.js";
 
 const REFRESH_MS = 3000;
 const JOBS_SHOWN = 100;
@@ -29,6 +28,7 @@ export async function reviewScreen({ signal }) {
     // The list lags, while each order in it is fresh.
     const orders = reviews.orders.filter((order) => order.status === "needs_review" || order.refunds.some(({ state }) => state === "failed"));
     await learnShows(orders.map((order) => order.show_id));
+    await learnCurrenciesOf(orders);
     if (changed(orderList, orders)) {
       fill(orderList, ...orders.map((order) => orderCard(order, refresh, { linked: true })), orders.length === 0 && allClear("No order needs review."));
     }
@@ -47,19 +47,13 @@ export async function reviewScreen({ signal }) {
 /** @param {string} text */
 const allClear = (text) => el("p", { class: "box all-clear" }, text);
 
-/** @param {string} label @param {{id: number} | {reaction: string}} which */
-const retry = (label, which) => may("retryParkedJobs") && button(label, () => ask({
-  title: "Try again", confirm: "Retry now", text: "A job leaves the list once it succeeds.",
-  act: async (send) => `${count((await send("retryParkedJobs", {}, which)).jobs, "job")} will be tried again.`,
-}));
-
 /** @param {Job[]} jobs */
 function jobGroups(jobs) {
   return [...new Set(jobs.map((job) => job.reaction))].map((reaction) => el("article", { class: "box stack" },
-    el("div", { class: "heading" }, el("h3", {}, reaction), retry("Retry all…", { reaction })),
+    el("div", { class: "heading" }, el("h3", {}, reaction), retryButton("Retry all…", { reaction })),
     el("ul", { class: "rows" }, ...jobs.filter((job) => job.reaction === reaction).map((job) => el("li", {},
       el("div", {}, el("p", {}, job.error),
         el("p", { class: "small-print" }, job.order_id && orderLink(job.order_id), el("span", {}, count(job.attempts, "attempt")),
           el("span", {}, job.retry_at ? "Will be tried again by itself" : "Waits for staff"))),
-      retry("Retry…", { id: job.id }))))));
+      retryButton("Retry…", { id: job.id }))))));
 }

@@ -5,9 +5,11 @@
 import { button, el, setText } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { ask } from "./ask.js";
-import { field, numberInput, textInput } from "./fields.js";
+import { apiField, field, numberInput, textInput } from "./fields.js";
 
 /** @typedef {{name: string, open: () => Promise<boolean>, danger?: boolean} | false} Control What a button offers just now. */
+
+const MINUTES_IN_A_WEEK = 7 * 24 * 60; // the most by which the server extends
 
 /** @param {Overview} overview @returns {Control[]} */
 function roomControls({ show: { id, room, cancelled }, line }) {
@@ -33,7 +35,7 @@ function roomControls({ show: { id, room, cancelled }, line }) {
         const [capacity, rate] = [numberInput(room?.capacity), numberInput(room?.rate_per_second, { min: "0.001", step: "any" })];
         return ask({
           title: "Capacity and rate", confirm: "Change them", text: "Fans who are inside stay there.",
-          fields: [field("Fans inside at once", capacity), field("Fans called each second", rate)],
+          fields: [apiField("capacity", capacity), apiField("rate_per_second", rate)],
           act: (send) => send("changeRoom", { id }, { capacity: capacity.valueAsNumber, rate_per_second: rate.valueAsNumber }).then(() => "The room is changed."),
         });
       },
@@ -44,7 +46,7 @@ function roomControls({ show: { id, room, cancelled }, line }) {
         const message = textInput(line.message);
         return ask({
           title: "Message to the line", confirm: "Show it", text: "Everyone in line sees it. It stays in the log for good, so name nobody.",
-          fields: [field("Text for fans", message, "Leave it empty to remove it.")],
+          fields: [apiField("message", message, "Leave it empty to remove it.")],
           act: (send) => send("changeRoom", { id }, { message: message.value }).then(() => (message.value ? "The message is up." : "The message is gone.")),
         });
       },
@@ -66,7 +68,7 @@ function salesControls({ show: { id, name, suspended, cancelled, accessible_rele
     !cancelled && {
       name: "Extend all holds…",
       open() {
-        const minutes = numberInput(5);
+        const minutes = numberInput(5, { max: String(MINUTES_IN_A_WEEK) });
         return ask({
           title: "Extend all holds", confirm: "Give more time", text: "Every unpaid order gets this much more time.", fields: [field("Minutes", minutes)],
           act: async (send) => `${count((await send("extendAllHolds", { id }, { seconds: minutes.valueAsNumber * 60 })).orders, "order")} got more time.`,
@@ -104,15 +106,18 @@ function salesControls({ show: { id, name, suspended, cancelled, accessible_rele
  * @param {string} title @param {() => Control[]} controls @param {() => unknown} changed */
 function controlBox(title, controls, changed) {
   const about = el("p", { class: "muted" });
+  const choices = el("div", { class: "choices" });
   const buttons = controls().map((_, n) => button("", async () => {
     const control = controls()[n];
     if (control && (await control.open())) await changed();
   }));
+  choices.append(...buttons);
   return {
-    element: el("section", { class: "box stack" }, el("h2", {}, title), about, el("div", { class: "choices" }, ...buttons)),
+    element: el("section", { class: "box stack" }, el("h2", {}, title), about, choices),
     /** @param {string} text */
     update(text) {
       setText(about, text);
+      choices.hidden = !controls().some(Boolean);
       controls().forEach((control, n) => {
         buttons[n].hidden = !control;
         buttons[n].classList.toggle("danger", Boolean(control && control.danger));

@@ -3,17 +3,25 @@
 /** @import { Seat } from "../map/plan.js" */
 /** @import { Send } from "./staff.js" */
 /** @import { StaffMap } from "./staff-map.js" */
-import { button, el, fill, setText } from "../shared/dom.js";
+import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
 import { ask } from "./ask.js";
-import { field, form, optionsOf, textInput } from "./fields.js";
+import { apiField, field, form, optionsOf, textInput } from "./fields.js";
 import { seatIdsIn } from "./free-seats.js";
-import { refusal } from "./staff.js";
+import { orderLink } from "./story.js";
+import { refusal, seatWords } from "./words.js";
+
+/** @typedef {{order_id: string, seat_ids: string[]}} LeftOrder */
 
 const NAMED = 3;
+const ORDERS_LISTED = 200;
+
+/** @type {Map<string, LeftOrder[]>} by show: those that the last block left, kept while staff go from one to the next */
+const leftOrders = new Map();
 
 export class SeatTools {
   #summary = el("p", { role: "status" });
+  #left = el("div");
   #actions;
 
   /** @param {StaffMap} map @param {string} showId @param {() => unknown} changed */
@@ -24,9 +32,21 @@ export class SeatTools {
     this.#actions = el("div", { class: "choices" },
       action("Block…", () => this.#block(true)), action("Unblock…", () => this.#block(false)), action("Give as comps…", () => this.#give()),
       button("Clear", () => this.#pick([]), "link"));
-    this.element = el("section", { class: "box stack" }, el("h2", {}, "Seats"), this.#summary, this.#actions,
+    this.element = el("section", { class: "box stack" }, el("h2", {}, "Seats"), this.#summary, this.#actions, this.#left,
       el("details", {}, el("summary", {}, "Pick by section, row, category or id"), this.#byName()));
     this.#pick([]);
+    this.#listLeft(leftOrders.get(showId) ?? []);
+  }
+
+  /** @param {LeftOrder[]} orders */
+  #listLeft(orders) {
+    leftOrders.set(this.showId, orders);
+    fill(this.#left, orders.length > 0 && notice("warning",
+      el("p", {}, `The block left ${count(orders.length, "order")} in place. Their seats are blocked as they come free, as by a move or a refund.`),
+      el("ul", { "class": "rows left-orders", "aria-label": "Orders left in place" }, ...orders.slice(0, ORDERS_LISTED).map((order) =>
+        el("li", {}, orderLink(order.order_id), el("span", {}, order.seat_ids.map(seatWords).join("; "))))),
+      orders.length > ORDERS_LISTED && el("p", {}, `These are the first ${ORDERS_LISTED}. Block the same seats again to list those that remain.`),
+      button("Dismiss", () => this.#listLeft([]), "link")));
   }
 
   /** @param {Seat} seat */
@@ -82,12 +102,17 @@ export class SeatTools {
   /** @param {boolean} blocked */
   #block(blocked) {
     const seats = count(this.map.picked.size, "seat");
+    const taken = [...this.map.picked].filter((seat) => !["available", "blocked"].includes(this.map.statusOf(seat))).length;
     return ask({
       title: `${blocked ? "Block" : "Unblock"} ${seats}`, confirm: blocked ? "Withhold them" : "Put them on sale",
-      text: blocked ? "Free seats are withheld from sale. Seats that fans have are left as they are." : "Blocked seats go on sale at once.",
+      text: blocked
+        ? `Free seats are withheld from sale at once.${taken ? ` Fans have ${count(taken)} of these. They keep them, and each is blocked when it comes free.` : ""}`
+        : "Blocked seats go on sale at once. A seat that a fan has will no longer be blocked when it comes free.",
       act: async (send) => {
-        const { seats: done, taken } = await this.#sendPicked(blocked ? "blockSeats" : "unblockSeats", send);
-        return `${count(done, "seat")} ${blocked ? "blocked" : "on sale"}.${taken.length ? ` ${count(taken.length, "seat")} left with the fans who have them.` : ""}`;
+        const answer = await this.#sendPicked(blocked ? "blockSeats" : "unblockSeats", send);
+        this.#listLeft((blocked && answer.orders) || []);
+        const left = answer.taken.length ? ` ${count(answer.taken.length, "seat")} left with fans.` : "";
+        return `${count(answer.seats, "seat")} ${blocked ? "blocked" : "on sale"}.${left}`;
       },
     });
   }
@@ -96,7 +121,7 @@ export class SeatTools {
     const email = textInput("", { required: true, inputmode: "email" });
     const wheelchair = [...this.map.picked].some((seat) => seat.access);
     return ask({
-      title: `Give ${count(this.map.picked.size, "complimentary ticket")}`, confirm: "Issue the tickets", fields: [field("The guest's e-mail address", email)],
+      title: `Give ${count(this.map.picked.size, "complimentary ticket")}`, confirm: "Issue the tickets", fields: [apiField("email", email)],
       text: `Free and blocked seats can be given.${wheelchair ? " Some of these are accessible seats." : ""}`,
       act: (send) => this.#sendPicked("giveTickets", send, { email: email.value, wheelchair }).then(() => "The guest has their tickets."),
     });

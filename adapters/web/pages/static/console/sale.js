@@ -6,6 +6,7 @@ import { asProblem } from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { el, fill, notice, setText } from "../shared/dom.js";
 import { count, whenAndWhere } from "../shared/format.js";
+import { openingWords, pauseWords, saleWords } from "../shared/sale-state.js";
 import { couponBox } from "./coupons.js";
 import { saleControls } from "./sale-controls.js";
 import { SeatTools } from "./sale-seats.js";
@@ -18,17 +19,6 @@ import { windingUp } from "./winding-up.js";
 const OVERVIEW_MS = 1000;
 const CURVE_MS = 5000;
 
-/** @param {Overview} overview @returns {[kind: string, words: string]} */
-function stateOf({ show, line, now }) {
-  if (show.cancelled) return ["stopped", "Cancelled"];
-  if (Date.parse(now) >= Date.parse(show.sales_close_at)) return ["idle", "Sales closed"];
-  if (show.suspended) return ["stopped", "Suspended"];
-  if (line.state === "before_sale") return ["idle", "Before the on-sale"];
-  if (line.state === "sold_out") return ["idle", "Sold out"];
-  if (line.state === "paused") return ["waiting", "Line paused"];
-  return line.state === "all_held" ? ["waiting", "All seats held"] : ["going", "On sale"];
-}
-
 /** @param {Visit} visit */
 export async function saleScreen({ showId, signal }) {
   const [first, plan] = await Promise.all([overviewOf(showId), planOf(showId)]);
@@ -37,6 +27,7 @@ export async function saleScreen({ showId, signal }) {
   const tools = may("blockSeats") ? new SeatTools(map, showId, refresh) : undefined;
   const [controls, curve, cancellation] = [saleControls(() => overview, plan, refresh), salesCurve(overview.show), windingUp(overview.show)];
   const [state, trouble, lineFigures] = [el("span", { class: "state", role: "status" }), el("div"), el("dl", { class: "figures" })];
+  const [title, about] = [el("span"), el("p", { class: "muted" })];
   let warned = "";
 
   /** @param {string} text */
@@ -46,12 +37,15 @@ export async function saleScreen({ showId, signal }) {
 
   function draw() {
     const { show, line } = overview;
-    const [kind, words] = stateOf(overview);
-    state.dataset.kind = kind;
-    setText(state, words);
+    const [words, pause] = [saleWords(line.sale), pauseWords(line.sale, line.paused_by)];
+    state.dataset.tone = words.tone;
+    setText(state, [...new Set([words.label, pause?.label])].filter(Boolean).join(" · "));
+    setText(title, show.name);
+    setText(about, [whenAndWhere(show), ...openingWords(line.sale, show.onsale_at)].join("\n"));
     warn(show.payments_down ? "The payment processor does not answer. The line is paused and holds lose no time, until it is back." : "");
     const figures = { "In line": Math.max(0, line.joined - line.admitted_up_to), "Inside": line.inside, "Called a minute": Math.round(line.pace_per_second * 60) };
     fill(lineFigures, ...Object.entries(line.pass_required ? figures : {}).map(([name, n]) => el("div", {}, el("dt", {}, name), el("dd", {}, count(n)))));
+    map.price(show);
     map.show(codesOf(overview.seats));
     controls.update();
   }
@@ -64,7 +58,7 @@ export async function saleScreen({ showId, signal }) {
       if (mine !== asked) return;
       overview = fresh;
       draw();
-      if (overview.show.cancelled) cancellation.show(await call("getRefundProgress", { id: showId }));
+      if (overview.show.cancelled) await cancellation.show(await call("getRefundProgress", { id: showId }));
     } catch (caught) {
       warn(`These figures are out of date. ${asProblem(caught).message}`);
     }
@@ -77,7 +71,7 @@ export async function saleScreen({ showId, signal }) {
   return el("div", { class: "workspace" },
     el("div", { class: "stage-area" },
       el("div", { class: "sale-head" },
-        el("div", {}, el("h1", {}, overview.show.name, " ", state), el("p", { class: "muted" }, whenAndWhere(overview.show))), lineFigures),
+        el("div", {}, el("h1", {}, title, " ", state), about), lineFigures),
       trouble, cancellation.element, map.element, curve.element),
-    may("correctShow") && el("aside", { "class": "side", "aria-label": "Controls" }, controls.room, tools?.element, controls.sales, couponBox(overview.show)));
+    may("correctShow") && el("aside", { "class": "side", "aria-label": "Controls" }, controls.room, tools?.element, controls.sales, couponBox(overview.show, signal)));
 }

@@ -2,6 +2,7 @@
 
 /** @import { StaffShow } from "./staff.js" */
 /** @import { Moment, Timeline } from "./timeline.js" */
+import { asProblem } from "../shared/api.js";
 import { button, el, fill, setText } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { areaChart } from "./chart.js";
@@ -22,6 +23,8 @@ export class Scrubber {
   #activity = el("div", { class: "activity" });
   #ticks = el("div", { "class": "ticks", "aria-hidden": "true" });
   #frame = 0;
+  /** @type {Promise<unknown>} */
+  #catchingUp = Promise.resolve();
   /** @type {Moment} */
   moment;
 
@@ -39,17 +42,34 @@ export class Scrubber {
         el("p", { class: "moment" }, this.#clock, this.#date),
         stepper("‹", "Previous change", () => this.moment.step - 1),
         stepper("›", "Next change", () => this.moment.step + 1),
-        button("Now", () => this.go(timeline.end)), this.#play, this.#length),
+        button("Now", () => this.#goToNow()), this.#play, this.#length),
       el("div", { class: "track" }, this.#activity, this.#slider), this.#ticks);
-    this.drawTrack();
+    this.#drawTrack();
   }
 
   get atEnd() {
     return this.timeline.positionOf(this.moment) === 1;
   }
 
-  /** Call it when the timeline has grown. */
-  drawTrack() {
+  /** Fetches what has happened since. A slider at the end stays there, and any other keeps its moment. */
+  catchUp() {
+    const done = this.#catchingUp.then(async () => {
+      const { moment, atEnd } = this;
+      await this.timeline.catchUp();
+      this.#drawTrack();
+      if (atEnd && this.moment === moment) this.go(this.timeline.end);
+      else if (!this.#slider.matches(":active")) this.#label();
+    });
+    this.#catchingUp = done.catch(() => {}); // its caller hears of a failure
+    return done;
+  }
+
+  #goToNow() {
+    this.go(this.timeline.end);
+    return this.catchUp().catch(asProblem);
+  }
+
+  #drawTrack() {
     const { timeline, show } = this;
     const samples = Array.from({ length: SAMPLES + 1 }, (_, n) => timeline.steps[timeline.atPosition(n / SAMPLES).step]);
     const most = Math.max(1, ...samples.map(({ taken }) => taken));
@@ -69,12 +89,17 @@ export class Scrubber {
   /** @param {Moment} moment */
   #show(moment) {
     this.moment = moment;
+    this.#label();
+    this.onMoment(moment);
+  }
+
+  #label() {
+    const { moment } = this;
     const [clock, day] = [written(moment.time, this.show.time_zone, "exact"), written(moment.time, this.show.time_zone, "day")];
     this.#slider.valueAsNumber = Math.round(this.timeline.positionOf(moment) * NOTCHES);
-    this.#slider.ariaValueText = `${clock}, ${day}`;
+    this.#slider.setAttribute("aria-valuetext", `${clock}, ${day}`);
     setText(this.#clock, clock);
     setText(this.#date, `${day} · ${this.atEnd ? "now" : `after change ${count(moment.step)} of ${count(this.timeline.end.step)}`}`);
-    this.onMoment(moment);
   }
 
   play() {

@@ -4,6 +4,7 @@
 /** @import { Scrubber } from "./scrubber.js" */
 /** @import { StoryLine } from "./staff.js" */
 /** @import { Moment } from "./timeline.js" */
+import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { money, seatName } from "../shared/format.js";
@@ -83,10 +84,11 @@ export class SeatStory {
   /** @param {StoryLine[]} lines */
   #list(lines) {
     const { scrubber } = this;
+    const goTo = (/** @type {number} */ version) => scrubber.catchUp().then(() => scrubber.go(scrubber.timeline.atVersion(version)));
     this.#lines = lines;
     fill(this.#history, lines.length === 0 ? el("p", { class: "muted" }, "Nothing has happened to this seat.") : storyList(lines, (line) => [
       line.order_id && orderLink(line.order_id),
-      button("Go there", () => scrubber.go(scrubber.timeline.atVersion(Number(line.version))), "link"),
+      button("Go there", () => goTo(Number(line.version)).catch(asProblem), "link"),
     ]));
   }
 }

@@ -2,45 +2,73 @@
 
 /** @import { Visit } from "./address.js" */
 /** @import { Settings } from "./show-fields.js" */
-import { el, fill } from "../shared/dom.js";
+/** @import { StaffShow } from "./staff.js" */
+import { button, el, fill, notice } from "../shared/dom.js";
 import { ask } from "./ask.js";
+import { Draft } from "./draft.js";
 import { form } from "./fields.js";
-import { group, NO_TIME, priceFields, seatsByCategory, showFields, summary, typedPrices } from "./show-fields.js";
+import { group, NO_TIME, priceFields, seatsByCategory, showFields, summary } from "./show-fields.js";
 import { overviewOf, planOf } from "./shows.js";
-import { refusal } from "./staff.js";
+import { written } from "./times.js";
+import { refusal } from "./words.js";
 
 /** @param {Settings} wanted @param {Settings} [present] @returns {Settings | undefined} */
 function differences(wanted, present = {}) {
+  const same = (/** @type {string} */ key, /** @type {any} */ value) =>
+    key.endsWith("_at") ? Date.parse(value) === Date.parse(present[key] ?? NO_TIME) : value === (present[key] ?? "");
   const changed = Object.entries(wanted)
     .map(([key, value]) => [key, typeof value === "object" ? differences(value, present[key]) : value])
-    .filter(([key, value]) => value !== undefined && value !== (present[key] ?? ""));
+    .filter(([key, value]) => value !== undefined && !same(key, value));
   return changed.length ? Object.fromEntries(changed) : undefined;
+}
+
+/** What the server does besides, when a show gets another start or venue. @param {Settings} changes @param {StaffShow} show */
+function consequences(changes, show) {
+  const moved = [changes.starts_at && "date", changes.venue !== undefined && "venue"].filter(Boolean);
+  if (moved.length === 0) return undefined;
+  const closeMoves = changes.starts_at && !changes.sales_close_at && show.sales_close_at !== show.starts_at;
+  const close = Date.parse(show.sales_close_at) + Date.parse(changes.starts_at) - Date.parse(show.starts_at);
+  return notice("warning",
+    el("p", {}, `Every ticket holder is mailed the new ${moved.join(" and ")}, with their tickets. That cannot be taken back.`),
+    closeMoves && el("p", {}, `The close of sales moves with the start, to ${written(close * 1000, changes.time_zone ?? show.time_zone, "full")}.`));
 }
 
 /** @param {Visit} visit */
 export async function settingsScreen({ showId }) {
   const [overview, plan] = await Promise.all([overviewOf(showId), planOf(showId)]);
-  const sheet = el("div", { class: "sheet slim" });
+  const [sheet, draft] = [el("div", { class: "sheet slim" }), new Draft(`settings ${showId}`)];
 
-  /** @param {typeof overview.show} show */
+  /** @param {StaffShow} show */
+  function startOver(show) {
+    draft.keep({});
+    edit(show);
+  }
+
+  /** @param {StaffShow} show */
   function edit(show) {
-    const [fields, prices] = [showFields(show), priceFields(seatsByCategory(plan), typedPrices(show), false)];
+    const [fields, prices] = [showFields(show), priceFields(seatsByCategory(plan), show)];
     async function save() {
       /** @type {Settings} */
       const wanted = { ...(await fields.read()), prices: prices.read(show.currency_digits) };
-      if (!wanted.sales_close_at && show.sales_close_at !== wanted.starts_at) wanted.sales_close_at = NO_TIME;
+      if (!wanted.sales_close_at && show.sales_close_at !== show.starts_at) wanted.sales_close_at = NO_TIME;
+      if (wanted.room && !wanted.room.opens_at && show.room?.opens_at) wanted.room.opens_at = NO_TIME;
       const changes = differences(wanted, show);
       if (!changes) throw refusal("nothing has been changed");
       await ask({
-        title: "Save these changes", confirm: "Save them", fields: [summary(changes, show)], text: "Orders keep the prices and deadlines at which they were held.",
+        title: "Save these changes", confirm: "Save them", text: "Orders keep the prices and deadlines at which they were held.",
+        fields: [summary(changes, show), consequences(changes, show)], behind: element,
         async act(send) {
-          edit(await send("correctShow", { id: showId }, changes));
+          startOver(await send("correctShow", { id: showId }, changes));
           return "The show is corrected.";
         },
       });
     }
+    const element = form({ submit: "Review changes…", act: save },
+      group("The show", ...fields.about), group(`Prices in ${show.currency}`, prices.element), fields.rules, fields.room);
+    draft.follow(element);
     fill(sheet, el("h1", {}, `Settings of ${show.name}`),
-      form({ submit: "Review changes…", act: save }, group("The show", ...fields.about), group(`Prices in ${show.currency}`, prices.element), fields.rules, fields.room));
+      !draft.empty && notice("info", "This form has your earlier changes, which are not saved. ", button("Discard them", () => startOver(show), "link")),
+      element);
   }
 
   edit(overview.show);

@@ -1,30 +1,22 @@
 // A show's settings as fields, for creating it and for correcting it.
 
 /** @import { StaffShow } from "./staff.js" */
+import { now, setClock } from "../shared/clock.js";
 import { el } from "../shared/dom.js";
 import { count, money, venueTime } from "../shared/format.js";
-import { field, majorUnits, minorUnits, numberInput, optionsOf, textInput, tick } from "./fields.js";
+import { apiField, field, majorUnits, minorUnits, numberInput, optionsOf, textInput, tick } from "./fields.js";
 import { localTimeField } from "./times.js";
+import { LABELS, refusal } from "./words.js";
 
 /** @typedef {Record<string, any>} Settings in the API's shape */
 
-/** @type {Record<string, [label: string, standard: number, least?: string]>} */
+/** @type {Record<string, [standard: number, least?: string]>} */
 const RULES = {
-  max_per_order: ["Seats in one order", 8], max_per_fan: ["Seats for one fan", 8], hold_seconds: ["A hold lasts (seconds)", 600],
-  extension_seconds: ["A fan may add (seconds)", 300, "0"], payment_seconds: ["A payment may overrun (seconds)", 300],
-  offer_seconds: ["A waitlist offer lasts (seconds)", 1800],
+  max_per_order: [8], max_per_fan: [8], hold_seconds: [600], extension_seconds: [300, "0"], payment_seconds: [300], offer_seconds: [1800],
 };
 /** @type {typeof RULES} */
-const ROOM_RULES = {
-  capacity: ["Fans inside at once", 10_000], rate_per_second: ["Fans called each second", 33, "0.001"],
-  pass_seconds: ["A pass lasts (seconds)", 900], claim_seconds: ["A call waits (seconds)", 120],
-};
-/** @type {Record<string, string>} */
-const LABELS = {
-  name: "Name", venue: "Venue", time_zone: "Time zone", starts_at: "The show starts", onsale_at: "Sales open", sales_close_at: "Sales close",
-  opens_at: "The line opens", late_payment: "Money that comes too late",
-  ...Object.fromEntries(Object.entries({ ...RULES, ...ROOM_RULES }).map(([name, [label]]) => [name, label])),
-};
+const ROOM_RULES = { capacity: [10_000], rate_per_second: [33, "0.001"], pass_seconds: [900], claim_seconds: [120] };
+const LATE_PAYMENTS = { refund: "Refund it", review: "Leave it for review" };
 
 /** The API's way to take a time back to its default. */
 export const NO_TIME = "0001-01-01T00:00:00Z";
@@ -34,9 +26,9 @@ export const group = (legend, ...children) => el("fieldset", { class: "box stack
 
 /** @param {typeof RULES} rules @param {Settings | undefined} values */
 function numbers(rules, values) {
-  const inputs = Object.entries(rules).map(([name, [label, standard, min = "1"]]) => {
+  const inputs = Object.entries(rules).map(([name, [standard, min = "1"]]) => {
     const input = numberInput(values?.[name] ?? standard, { min, step: min.includes(".") ? "any" : "1" });
-    return { name, input, element: field(label, input) };
+    return { name, input, element: apiField(name, input) };
   });
   return {
     element: el("div", { class: "field-grid" }, ...inputs.map(({ element }) => element)),
@@ -48,55 +40,55 @@ function numbers(rules, values) {
 export function showFields(show) {
   const [name, venue] = [textInput(show?.name, { required: true }), textInput(show?.venue)];
   const zone = textInput(show?.time_zone, { required: true, list: "zones", placeholder: "Europe/Helsinki" });
-  const time = (/** @type {string} */ key, /** @type {Parameters<typeof localTimeField>[2]} */ options) => localTimeField(LABELS[key], () => zone.value.trim(), options);
+  const time = (/** @type {string} */ key, /** @type {Parameters<typeof localTimeField>[2]} */ options) => localTimeField(LABELS[key], () => zone.value.trim(), { name: key, ...options });
   const times = {
     starts_at: time("starts_at", { value: show?.starts_at, required: true }), onsale_at: time("onsale_at", { value: show?.onsale_at, required: true }),
     sales_close_at: time("sales_close_at", { value: show?.sales_close_at === show?.starts_at ? undefined : show?.sales_close_at, hint: "Empty: when the show starts." }),
   };
-  const late = el("select", {}, ...optionsOf([["refund", "Refund it"], ["review", "Leave it for review"]], show?.late_payment));
+  const late = el("select", {}, ...optionsOf(Object.entries(LATE_PAYMENTS), show?.late_payment));
   const [rules, room] = [numbers(RULES, show), numbers(ROOM_RULES, show?.room)];
-  const hasRoom = el("input", { type: "checkbox", checked: Boolean(show?.room) });
-  const opens = time("opens_at", { hint: show?.room ? "Empty: no change." : "Empty: at once." });
-  const roomFields = el("div", { class: "stack", hidden: !show?.room }, room.element, opens.element);
-  hasRoom.addEventListener("change", () => (roomFields.hidden = !hasRoom.checked));
+  const hasRoom = el("input", { type: "checkbox", name: "has room", checked: Boolean(show?.room) });
+  const opens = time("opens_at", { value: show?.room?.opens_at, hint: "Empty: at once." });
+  // A field that is only hidden is still checked, and if it is invalid the browser silently refuses to send the form.
+  const roomFields = el("fieldset", { class: "stack", hidden: !show?.room, disabled: !show?.room }, room.element, opens.element);
+  hasRoom.addEventListener("change", () => Object.assign(roomFields, { hidden: !hasRoom.checked, disabled: !hasRoom.checked }));
   return {
     about: [
-      el("div", { class: "field-grid" }, field(LABELS.name, name), field(LABELS.venue, venue)),
-      el("div", { class: "field-grid" }, field(LABELS.time_zone, zone, "The venue's. Every time here is on its clock."), ...Object.values(times).map(({ element }) => element)),
+      el("div", { class: "field-grid" }, apiField("name", name), apiField("venue", venue)),
+      el("div", { class: "field-grid" }, apiField("time_zone", zone, "The venue's. Every time here is on its clock."), ...Object.values(times).map(({ element }) => element)),
       el("datalist", { id: "zones" }, ...Intl.supportedValuesOf("timeZone").map((value) => el("option", { value }))),
     ],
-    rules: group("Rules", rules.element, field(LABELS.late_payment, late)),
+    rules: group("Rules", rules.element, apiField("late_payment", late)),
     room: group("Waiting room", !show?.room && tick(hasRoom, "Fans wait in line"), roomFields),
     /** @returns {Promise<Settings>} */
     async read() {
       /** @type {Settings} */
       const settings = { name: name.value.trim(), venue: venue.value.trim(), time_zone: zone.value.trim() };
       for (const [key, { read }] of Object.entries(times)) settings[key] = await read();
+      await setClock();
+      if (settings.starts_at !== show?.starts_at && Date.parse(settings.starts_at) < now()) throw refusal("this time has passed; a show cannot start in the past", "starts_at");
       return { ...settings, ...rules.read(), late_payment: late.value, room: hasRoom.checked ? { ...room.read(), opens_at: await opens.read() } : undefined };
     },
   };
 }
 
-/** A price in major units for each category. @param {Map<string, number>} seats by category @param {Map<string, string>} typed @param {boolean} blockable */
-export function priceFields(seats, typed, blockable) {
+/** A price in major units for each category. A new show may block one instead. @param {Map<string, number>} seats by category @param {StaffShow} [show] */
+export function priceFields(seats, show) {
   const rows = [...seats].map(([category, n]) => {
-    const price = textInput(typed.get(category), { inputmode: "decimal", required: blockable || typed.has(category) });
-    price.addEventListener("input", () => typed.set(category, price.value));
-    const blocked = el("input", { "type": "checkbox", "aria-label": `Block ${category}` });
+    const typed = show && Object.hasOwn(show.prices, category) ? majorUnits(show.prices[category], show.currency_digits) : "";
+    const price = textInput(typed, { name: `price of ${category}`, inputmode: "decimal", required: !show || typed !== "" });
+    const blocked = el("input", { "type": "checkbox", "name": `block ${category}`, "aria-label": `Block ${category}` });
     blocked.addEventListener("change", () => (price.disabled = blocked.checked));
-    return { category, price, blocked, element: el("div", {}, field(`Price of ${category}`, price, count(n, "seat")), blockable && tick(blocked, "Block instead")) };
+    return { category, price, blocked, element: el("div", {}, field(`Price of ${category}`, price, count(n, "seat")), !show && tick(blocked, "Block instead")) };
   });
   return {
     element: el("div", { class: "field-grid" }, ...rows.map(({ element }) => element)),
     blocked: () => rows.filter(({ blocked }) => blocked.checked).map(({ category }) => category),
     /** @param {number} digits */
     read: (digits) => Object.fromEntries(rows.filter(({ price }) => !price.disabled && price.value.trim())
-      .map(({ category, price }) => [category, minorUnits(`the price of ${category}`, price.value, digits)])),
+      .map(({ category, price }) => [category, minorUnits(`the price of ${category}`, price, digits)])),
   };
 }
-
-/** @param {StaffShow} show */
-export const typedPrices = (show) => new Map(Object.entries(show.prices).map(([category, price]) => [category, majorUnits(price, show.currency_digits)]));
 
 /** @param {{seats: {category: string}[]}} plan */
 export function seatsByCategory({ seats }) {
@@ -109,8 +101,10 @@ export function seatsByCategory({ seats }) {
 /** Settings as fans will see them, to be read before they are sent. @param {Settings} settings @param {StaffShow} currency */
 export function summary({ prices = {}, room = {}, ...settings }, currency) {
   const shown = (/** @type {string} */ key, /** @type {any} */ value) => {
+    if (key === "late_payment") return LATE_PAYMENTS[/** @type {"refund" | "review"} */ (value)];
     if (!key.endsWith("_at")) return String(value) || "None";
-    return value === NO_TIME ? "When the show starts" : `${venueTime(value)} (UTC${value.slice(19).replace(/^\.\d+/, "").replace("Z", "")})`;
+    if (value === NO_TIME) return key === "opens_at" ? "At once" : "When the show starts";
+    return `${venueTime(value)} (UTC${value.slice(19).replace(/^\.\d+/, "").replace("Z", "")})`;
   };
   const facts = [
     ...Object.entries({ ...settings, ...room }).filter(([, value]) => value !== undefined).map(([key, value]) => [LABELS[key], shown(key, value)]),

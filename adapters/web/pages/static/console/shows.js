@@ -4,9 +4,12 @@
 import { Plan } from "../map/plan.js";
 import { plan as fetchPlan, request } from "../shared/api.js";
 import { call } from "./staff.js";
+import { nameSeatsBy } from "./words.js";
 
-/** @type {Map<string, StaffShow>} soonest first */
+/** @type {Map<string, StaffShow>} */
 export const shows = new Map();
+
+export const soonestFirst = () => [...shows.values()].sort((a, b) => Date.parse(a.starts_at) - Date.parse(b.starts_at));
 
 /** @type {{id: string, plan: Plan} | undefined} only the last, since a stadium's is large */
 let kept;
@@ -35,8 +38,8 @@ export const showOf = (id) => /** @type {StaffShow} */ (shows.get(id));
 
 /** @param {string} id */
 export async function planOf(id) {
-  if (kept?.id === id) return kept.plan;
-  const plan = new Plan(await fetchPlan(id));
+  const plan = kept?.id === id ? kept.plan : new Plan(await fetchPlan(id));
   kept = { id, plan };
+  nameSeatsBy(plan);
   return plan;
 }

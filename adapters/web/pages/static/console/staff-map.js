@@ -2,9 +2,10 @@
 
 /** @import { Plan, Seat } from "../map/plan.js" */
 /** @import { StaffShow } from "./staff.js" */
+import { categoryLegend } from "../map/legend.js";
 import { categoryColours } from "../map/looks.js";
 import { SeatMap } from "../map/seat-map.js";
-import { el, setText } from "../shared/dom.js";
+import { el, fill, setText } from "../shared/dom.js";
 import { count, money } from "../shared/format.js";
 import { Dots, pixelOf } from "./dots.js";
 
@@ -39,6 +40,11 @@ export class StaffMap {
   /** @type {Uint8Array} */
   #codes;
   #counts = STATUSES.map(() => el("strong"));
+  /** @type {Map<string, string>} */
+  #colours = new Map();
+  #categories = el("div", { class: "categories" });
+  /** @type {Record<string, string>} each priced category's name and price */
+  #priced = {};
 
   /**
    * @param {Plan} plan
@@ -51,18 +57,31 @@ export class StaffMap {
     this.#codes = new Uint8Array(plan.seats.length).fill(AVAILABLE);
     const dots = new Dots(plan, (seat) => (this.picked.size > MOST_PINS && this.picked.has(seat) ? PICKED : BY_CODE[this.#codes[seat.index]].pixel));
     this.map = new SeatMap(plan, {
-      stage: show.stage, colours: categoryColours(show.prices), onSeat, offers: () => true,
+      stage: show.stage, colours: this.#colours, onSeat, offers: () => true,
+      onVisible: (sections) => this.element.classList.toggle("near", sections.length > 0),
       statusNames: { ...Object.fromEntries(STATUSES.map(({ status, name }) => [status, name])), ...(marksPicks && { selected: "Picked" }) },
       statusOf: (seat) => (marksPicks && this.picked.has(seat) ? "selected" : this.statusOf(seat)),
       leftIn: (section) => section.seats.reduce((left, seat) => left + Number(this.#codes[seat.index] === AVAILABLE), 0),
-      describe: ({ category }) => `${category} · ${Object.hasOwn(show.prices, category) ? money(show.prices[category], show) : "no price"}`,
+      describe: ({ category }) => (Object.hasOwn(this.#priced, category) ? this.#priced[category] : `${category} · no price`),
       pinned: () => (this.picked.size > MOST_PINS ? [] : [...this.picked]),
       fromAfar: (camera, ratio) => dots.draw(camera, ratio),
     });
+    /** @type {HTMLElement} */
     this.element = el("div", { class: "staff-map" },
       el("ul", { "class": "tally by-status", "aria-label": "Seats by status" },
         ...STATUSES.map(({ name, colour }, n) => el("li", {}, swatch(colour), this.#counts[n], ` ${name.toLowerCase()}`))),
-      this.map);
+      this.map, this.#categories);
+    this.price(show);
+  }
+
+  /** Takes the show's prices, which give the categories their colours. @param {StaffShow} show */
+  price(show) {
+    const priced = Object.fromEntries(Object.entries(show.prices).map(([category, price]) => [category, `${category} · ${money(price, show)}`]));
+    if (JSON.stringify(priced) === JSON.stringify(this.#priced)) return;
+    this.#priced = priced;
+    for (const [category, colour] of categoryColours(show.prices)) this.#colours.set(category, colour);
+    fill(this.#categories, categoryLegend(categoryColours(show.prices), (category) => priced[category]));
+    this.map.redraw();
   }
 
   /** @param {Seat} seat */

@@ -1,8 +1,9 @@
 // The staff's API. Its routes, and who may call each, are read from the server's own OpenAPI description, so the
 // console cannot offer a role more than the server allows.
 
-/** @import { Show } from "../shared/api.js" */
-import { asProblem, Problem, request } from "../shared/api.js";
+/** @import { Sale, Show } from "../shared/api.js" */
+import { asProblem, request } from "../shared/api.js";
+import { inOwnWords, refusal } from "./words.js";
 
 /**
  * @typedef {{opens_at?: string, capacity: number, rate_per_second: number}} Room
@@ -11,7 +12,7 @@ import { asProblem, Problem, request } from "../shared/api.js";
  * }} StaffShow
  * @typedef {{
  *   state: string, pass_required: boolean, joined: number, admitted_up_to: number, inside: number, pace_per_second: number,
- *   message: string, paused_by?: string[],
+ *   message: string, paused_by?: string[], sale: Sale,
  * }} Line
  * @typedef {{show: StaffShow, line: Line, now: string, seats: string}} Overview
  * @typedef {{
@@ -22,15 +23,22 @@ import { asProblem, Problem, request } from "../shared/api.js";
  *   order_id: string, show_id: string, status: string, origin?: string, review_reason?: string, seat_ids: string[], amount: number,
  *   held_at: string, verdict?: string, seat_names?: Record<string, string>,
  *   tickets: {id: string, seat_id: string, price: number, void: boolean}[],
- *   refunds: {refund_id: string, state: string, amount: number}[],
+ *   refunds: Refund[], disputes: Dispute[], show_cancelled?: boolean,
  * }} StaffOrder
+ * @typedef {{
+ *   refund_id: string, state: "owed" | "pending" | "paid" | "failed" | "disputed", amount: number, currency: string, reason_text?: string,
+ * }} Refund
+ * @typedef {{state: "open" | "won" | "lost", amount: number, currency: string}} Dispute
+ * @typedef {{
+ *   id: number, reaction: string, type: string, order_id?: string, attempts: number, error: string, retry_at: string | null, bounced?: boolean,
+ * }} Job
  * @typedef {Record<string, string | number | undefined>} Parameters Those that the path does not name go in the query.
  * @typedef {(operation: string, parameters?: Parameters, body?: object) => Promise<any>} Send
  */
 
 const STORED_KEY = "onsale-staff-key";
 
-/** @type {Map<string, {method: string, path: string, roles: string[], reasonInBody: boolean}>} */
+/** @type {Map<string, {method: string, path: string, roles: string[], reasonInBody: boolean, recorded: boolean}>} */
 const operations = new Map();
 
 export const member = { name: "", role: "" };
@@ -43,18 +51,20 @@ export async function signIn(typed) {
   if (!/^[ -~]+$/.test(typed)) throw refusal("this is not a staff key");
   const [me, api] = await Promise.all([request("GET", "/admin/me", undefined, bearer(typed)), request("GET", "/openapi.json")]);
   for (const [path, methods] of Object.entries(api.paths)) {
-    for (const [method, { operationId, security = [], requestBody }] of Object.entries(/** @type {Record<string, any>} */ (methods))) {
+    for (const [method, { operationId, security = [], parameters = [], requestBody }] of Object.entries(/** @type {Record<string, any>} */ (methods))) {
       const schema = api.components.schemas[requestBody?.content["application/json"]?.schema.$ref?.split("/").pop()];
       const roles = security.flatMap((/** @type {{staffKey?: string[]}} */ way) => way.staffKey ?? []);
-      operations.set(operationId, { method: method.toUpperCase(), path, roles, reasonInBody: Boolean(schema?.properties?.reason) });
+      const recorded = parameters.some((/** @type {{name: string}} */ { name }) => name === "X-Reason");
+      operations.set(operationId, { method: method.toUpperCase(), path, roles, reasonInBody: Boolean(schema?.properties?.reason), recorded });
     }
   }
   Object.assign(member, me);
   sessionStorage.setItem(STORED_KEY, (key = typed));
 }
 
+/** Its holder's drafts go with it. */
 export function forgetKey() {
-  sessionStorage.removeItem(STORED_KEY);
+  sessionStorage.clear();
 }
 
 /** Starts afresh, so that nothing of the last person's work stays in the page. */
@@ -70,8 +80,8 @@ const bearer = (token) => ({ Authorization: `Bearer ${token}` });
 /** @param {string} operation */
 export const may = (operation) => operations.get(operation)?.roles.includes(member.role) ?? false;
 
-/** A refusal by the console itself. @param {string} detail */
-export const refusal = (detail) => new Problem({ status: 422, code: "invalid_request", detail });
+/** The ids of those whose calls go on record. */
+export const recordedOperations = () => [...operations].filter(([, { recorded }]) => recorded).map(([id]) => id);
 
 /**
  * @param {string} operation its id in the OpenAPI description
@@ -89,10 +99,10 @@ export async function call(operation, parameters = {}, body = undefined, headers
     else if (value) query.set(name, String(value));
   }
   try {
-    return await request(route.method, query.size ? `${path}?${query}` : path, body, { ...headers, ...bearer(key) });
+    return await request(route.method, String(query) ? `${path}?${query}` : path, body, { ...headers, ...bearer(key) });
   } catch (caught) {
     if (asProblem(caught).signedOut) location.reload(); // the key has been revoked, as signing in with it will say
-    throw caught;
+    throw inOwnWords(asProblem(caught));
   }
 }
 

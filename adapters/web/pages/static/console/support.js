@@ -1,23 +1,25 @@
 // One search box, and the fan's case or the seats that it finds.
 
 /** @import { Visit } from "./address.js" */
-/** @import { StaffOrder, StoryLine } from "./staff.js" */
+/** @import { Job, StaffOrder, StoryLine } from "./staff.js" */
 import { asProblem } from "../shared/api.js";
 import { announce, button, el, fill, notice } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
 import { addressOf, remember } from "./address.js";
-import { ask } from "./ask.js";
+import { ask, tryTo } from "./ask.js";
 import { field, form, textInput } from "./fields.js";
 import { orderCard } from "./order-card.js";
+import { amountOf, learnCurrenciesOf, owedRefunds } from "./refunds.js";
 import { learnShows, showOf } from "./shows.js";
 import { call, may } from "./staff.js";
 import { badge, orderLink, orderName, storyList } from "./story.js";
 import { localTimeField, micros } from "./times.js";
+import { unsentMail } from "./unsent-mail.js";
 
 /**
  * @typedef {{
  *   fan_id: string, email?: string, order_id?: string, ticket_id?: string, orders: StaffOrder[], timeline: StoryLine[], more: boolean,
- *   lagging: boolean,
+ *   lagging: boolean, unsent_mail: Job[],
  * }} Case
  * @typedef {{id: string, section: string, row: string, number: string, status: string}} FoundSeat
  */
@@ -33,15 +35,16 @@ export async function supportScreen({ showId, query, signal }) {
   /** @param {string} text */
   async function search(text) {
     const mine = ++asked;
-    /** @type {{case?: Case, seats: FoundSeat[]}} */
-    const { case: found, seats } = await call("search", {}, { query: text, show_id: showId });
+    /** @type {{case?: Case, seats: FoundSeat[], order_ids?: string[]}} */
+    const { case: found, seats, order_ids: orderIds = [] } = await call("search", {}, { query: text, show_id: showId });
     await learnShows(found ? found.orders.map((order) => order.show_id) : seats.map(() => showId));
+    await learnCurrenciesOf(found?.orders ?? []);
     const views = found ? [] : await Promise.all(seats.map((seat) => seatView(showId, seat)));
     if (mine !== asked || signal.aborted) return;
     if (!found) {
       remember(addressOf("support", showId));
-      announce(`${count(seats.length, "seat")} found`);
-      return fill(results, ...views, seats.length === 0 && nothingFound());
+      announce(`${orderIds.length ? count(orderIds.length, "order") : count(seats.length, "seat")} found`);
+      return fill(results, ...views, seats.length === 0 && (orderIds.length ? orderChoice(orderIds) : nothingFound()));
     }
     const again = () => search(found.ticket_id ?? found.order_id ?? found.fan_id).catch((caught) => results.prepend(notice("error", asProblem(caught).message)));
     remember(addressOf("support", showId, found.order_id ? { order: found.order_id } : { fan: found.fan_id }));
@@ -61,23 +64,48 @@ export async function supportScreen({ showId, query, signal }) {
 }
 
 const nothingFound = () => el("div", { class: "message" }, el("h2", {}, "Nothing found"),
-  el("p", {}, "Try the fan's e-mail address, a whole order id or ticket code, or a seat of the chosen show by its section, row and number."));
+  el("p", {}, "Try the fan's e-mail address, an order's name or id, a ticket's code, or a seat of the chosen show by its section, row and number."));
+
+/** @param {string[]} ids */
+const orderChoice = (ids) => el("section", { class: "box stack" }, el("h2", {}, "Several orders have this name"),
+  el("ul", { class: "rows" }, ...ids.map((id) => el("li", {}, orderLink(id), el("code", {}, id)))));
+
+/** What an order leaves to be settled with its fan. @param {StaffOrder} order */
+const unsettled = (order) => [
+  ...owedRefunds(order).map((refund) => `${amountOf(refund)} is still owed`),
+  order.status === "needs_review" && "its money waits for review",
+  order.status === "paying" && "a payment is under way",
+  order.disputes.some(({ state }) => state === "open") && "a dispute is open",
+].filter(Boolean).map((words) => `${orderName(order.order_id)}: ${words}.`);
+
+/** It looks at the fan's orders anew, and in all shows, since the case on the screen may have only one show's. @param {string} id */
+async function eraseFan(id) {
+  /** @type {StaffOrder[]} */
+  const orders = (await call("search", {}, { query: id })).case?.orders ?? [];
+  await learnCurrenciesOf(orders);
+  const open = orders.flatMap(unsettled);
+  return ask({
+    title: "Erase this fan", confirm: "Erase for good", danger: true, typeToConfirm: "erase",
+    text: "Their address, and the reasons given about their orders, go for good. Tickets stay valid, but the fan can no longer sign in to see them.",
+    fields: [open.length > 0 && notice("warning",
+      el("p", {}, el("strong", {}, "Money is not settled with this fan."), " Once they are erased, nobody can write to them about it."),
+      ...open.map((words) => el("p", {}, words)))],
+    act: (send) => send("eraseFan", { id }).then(() => "The fan's personal data is erased."),
+  });
+}
 
 /** @param {Case} found @param {string} showId @param {() => unknown} refresh */
 function caseView(found, showId, refresh) {
-  const erase = async () => await ask({
-    title: "Erase this fan", confirm: "Erase for good", danger: true, typeToConfirm: "erase",
-    text: "Their address, and the reasons given about their orders, go for good. Tickets stay valid, but the fan can no longer sign in to see them.",
-    act: (send) => send("eraseFan", { id: found.fan_id }).then(() => "The fan's personal data is erased."),
-  }) && refresh();
+  const erase = async () => (await tryTo(() => eraseFan(found.fan_id))) && refresh();
   const several = found.orders.length > 1;
-  const orders = found.orders.toSorted((a, b) => Number(b.order_id === found.order_id) - Number(a.order_id === found.order_id));
+  const orders = [...found.orders].sort((a, b) => Number(b.order_id === found.order_id) - Number(a.order_id === found.order_id));
   return el("div", { class: "stack" },
     el("div", { class: "heading" },
       el("div", {}, el("h2", { tabindex: "-1" }, found.email ?? "A fan with no address"),
         el("p", { class: "small-print" }, el("code", {}, found.fan_id), !found.email && el("span", {}, "A guest, or erased"),
           found.order_id && el("a", { href: addressOf("support", showId, { fan: found.fan_id }) }, "Orders in all shows"))),
       may("eraseFan") && button("Erase fan…", erase, "danger")),
+    ...found.unsent_mail.map((job) => unsentMail(job, refresh)),
     found.more && notice("info", "This fan has more orders than are shown. Search for an order's id to see an older one."),
     orders.length === 0 && notice("info", "This fan has never held a seat. A lost race leaves no trace: search for the seat, and ask who had it then."),
     orders.length > 0 && el("div", { class: "halves" },

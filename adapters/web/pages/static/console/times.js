@@ -2,7 +2,8 @@
 
 import { el, fill } from "../shared/dom.js";
 import { field, optionsOf } from "./fields.js";
-import { call, refusal } from "./staff.js";
+import { call } from "./staff.js";
+import { refusal } from "./words.js";
 
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const STYLES = {
@@ -32,20 +33,23 @@ export function micros(time) {
 /** @param {number} time in microseconds */
 export const instant = (time) => `${new Date(Math.floor(time / 1000)).toISOString().slice(0, 19)}.${String(time % 1e6).padStart(6, "0")}Z`;
 
+/** What a zone's clocks read, as a field for a time has it. Swedish writes dates as ISO 8601 does. @param {number} ms @param {string} zone */
+const wallClock = (ms, zone) => new Date(ms).toLocaleString("sv-SE", { timeZone: zone }).replace(" ", "T");
+
 /**
  * A date and time at the venue. The server turns it into an instant. Where the clocks go back over it, the person must say which is meant.
  * @param {string} label
  * @param {() => string} zone
- * @param {{value?: string, hint?: string, required?: boolean, suggested?: number}} [options] `value` carries the venue's
- * offset. `suggested`, in microseconds, only saves typing.
+ * @param {{name?: string, value?: string, hint?: string, required?: boolean, suggested?: number}} [options] `value` is in
+ * UTC or carries the venue's offset. `suggested`, in microseconds, only saves typing.
  */
-export function localTimeField(label, zone, { value, hint, required = false, suggested } = {}) {
+export function localTimeField(label, zone, { name, value, hint, required = false, suggested } = {}) {
   const fine = suggested !== undefined || (value !== undefined && value.slice(17, 19) !== "00");
-  const input = el("input", { type: "datetime-local", step: fine ? "1" : "60", required, value: value?.slice(0, fine ? 19 : 16) });
+  const wall = value?.endsWith("Z") ? wallClock(Date.parse(value), zone()) : value;
+  const input = el("input", { type: "datetime-local", name, step: fine ? "1" : "60", required, value: wall?.slice(0, fine ? 19 : 16) });
   const which = el("select", { "aria-label": `${label}: which of the two`, "hidden": true });
   const first = { typed: input.value, zone: zone() };
-  // Swedish writes dates as ISO 8601 does.
-  if (suggested) input.value = new Date(suggested / 1000).toLocaleString("sv-SE", { timeZone: zone() }).replace(" ", "T");
+  if (suggested) input.value = wallClock(suggested / 1000, zone());
   let offered = "";
   const element = field(label, input, hint);
   element.append(which);
@@ -55,17 +59,18 @@ export function localTimeField(label, zone, { value, hint, required = false, sug
   async function read() {
     if (input.value === first.typed && zone() === first.zone) return value;
     if (!input.value) return undefined;
+    if (!/^(19[7-9]|2[01]\d)\d-/.test(input.value)) throw refusal(`${label}: the year must be from 1970 to 2199`, name);
     /** @type {{instants: string[]}} */
     const { instants } = await call("resolveLocalTime", { zone: zone(), time: input.value.length === 16 ? `${input.value}:00` : input.value });
     const typed = `${label}: ${input.value.replace("T", " ")}`;
     which.hidden = instants.length < 2;
-    if (instants.length === 0) throw refusal(`${typed} does not occur in ${zone()}, where the clocks go forward then`);
+    if (instants.length === 0) throw refusal(`${typed} does not occur in ${zone()}, where the clocks go forward then`, name);
     if (instants.length === 1) return instants[0];
     if (offered === instants.join() && which.value) return which.value;
     offered = instants.join();
     fill(which, ...optionsOf([["", "It occurs twice: choose"], [instants[0], "The first, before the clocks go back"], [instants[1], "The second, after they go back"]]));
     which.focus();
-    throw refusal(`${typed} occurs twice in ${zone()}, where the clocks go back; choose which is meant`);
+    throw refusal(`${typed} occurs twice in ${zone()}, where the clocks go back; choose which is meant`, name);
   }
   return { element, read };
 }

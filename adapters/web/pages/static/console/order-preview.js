@@ -1,0 +1,90 @@
+// What a move, an attachment or a refund would do, as the server works it out. Nothing is confirmed that was not shown.
+
+/** @import { StaffOrder, StaffShow } from "./staff.js" */
+import { asProblem } from "../shared/api.js";
+import { el, fill, notice } from "../shared/dom.js";
+import { money } from "../shared/format.js";
+import { amountOf, learnCurrencies } from "./refunds.js";
+import { call } from "./staff.js";
+import { refusal, seatWords } from "./words.js";
+
+/**
+ * @typedef {{
+ *   seats: {from?: string, to?: string, paid: number, price: number}[], refund_amount: number, disputed_amount?: number, currency: string,
+ * }} Preview
+ */
+
+/** @param {Preview} preview @param {StaffShow} show */
+function previewView({ seats, refund_amount: amount, disputed_amount: disputed, currency }, show) {
+  const priced = (/** @type {string | undefined} */ id, /** @type {string} */ price) => el("span", {}, id && `${seatWords(id)} · `, price);
+  return [
+    seats.length > 0 && el("ul", { "class": "rows", "aria-label": "Seats and prices" }, ...seats.map(({ from, to, paid, price }) =>
+      el("li", {}, priced(from, `paid ${money(paid, show)}`), to && priced(to, `new ticket ${money(price, show)}`)))),
+    el("p", {}, el("strong", {}, amount > 0 ? `${amountOf({ amount, currency })} will be paid back.` : "No money will move.")),
+    Boolean(disputed) && el("p", {}, `${amountOf({ amount: disputed ?? 0, currency })} is not paid back, since the payment is disputed.`),
+  ];
+}
+
+/**
+ * @template {object} Choice
+ * @param {"move" | "attach" | "refund"} action
+ * @param {StaffOrder} order
+ * @param {StaffShow} show
+ * @param {() => Choice} read The seats chosen, as the action takes them. It throws while the choice is not whole.
+ */
+export function orderPreview(action, order, show, read) {
+  const element = el("div", { class: "preview stack", role: "status" });
+  let [asked, shown, inDoubt] = [0, "", ""];
+
+  /** @param {Choice} choice @returns {Promise<boolean>} whether this was on the screen already */
+  async function look(choice) {
+    const [mine, before] = [++asked, shown];
+    /** @type {Preview} */
+    const preview = await call("previewOrderAction", { id: order.order_id }, { action, ...choice });
+    await learnCurrencies([preview]);
+    if (mine !== asked) return false;
+    shown = JSON.stringify([choice, preview]);
+    fill(element, ...previewView(preview, show));
+    return shown === before;
+  }
+
+  /** @param {Node} [content] */
+  function clear(content) {
+    [asked, shown] = [asked + 1, ""];
+    fill(element, content);
+  }
+
+  return {
+    element,
+
+    /** Call it when the choice has changed. */
+    async update() {
+      let choice;
+      try {
+        choice = read();
+      } catch (caught) {
+        return clear(el("p", { class: "muted" }, `${asProblem(caught).message} The prices and the money then show here.`));
+      }
+      clear(el("p", { class: "loading" }, "Working out the money…"));
+      const mine = asked + 1;
+      await look(choice).catch((caught) => mine === asked && clear(notice("warning", asProblem(caught).message)));
+    },
+
+    /** Acts only if the server still says what the screen does. @template T @param {(choice: Choice) => Promise<T>} act */
+    async confirm(act) {
+      const choice = read();
+      // A try whose answer was lost may have gone through. Its preview would then be refused, while its repeat is safe.
+      if (JSON.stringify(choice) !== inDoubt) {
+        const seen = await look(choice).catch((caught) => {
+          clear();
+          throw caught;
+        });
+        if (!seen) throw refusal("the seats and the money above are new; read them, and confirm again");
+      }
+      return act(choice).catch((caught) => {
+        inDoubt = asProblem(caught).uncertain ? JSON.stringify(choice) : "";
+        throw caught;
+      });
+    },
+  };
+}

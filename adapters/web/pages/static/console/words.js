@@ -1,0 +1,79 @@
+// The console's word for each of the API's fields, and the API's refusals put into those words.
+
+/** @import { Plan } from "../map/plan.js" */
+import { Problem } from "../shared/api.js";
+import { seatName } from "../shared/format.js";
+
+/** A control's `name` is the field's name here, which is how a refusal finds it. @type {Record<string, string>} */
+export const LABELS = {
+  id: "Id, for links", name: "Name", venue: "Venue", currency: "Currency", time_zone: "Time zone", prices: "Prices",
+  starts_at: "The show starts", onsale_at: "Sales open", sales_close_at: "Sales close", late_payment: "Money that comes too late",
+  max_per_order: "Seats in one order", max_per_fan: "Limit for one fan", hold_seconds: "A hold lasts (seconds)",
+  extension_seconds: "A fan may add (seconds)", payment_seconds: "A payment may overrun (seconds)", offer_seconds: "A waitlist offer lasts (seconds)",
+  opens_at: "The line opens", capacity: "Fans inside at once", rate_per_second: "Fans called each second", pass_seconds: "A pass lasts (seconds)",
+  claim_seconds: "A call waits (seconds)", challenge: "Robot check", message: "Text for fans", suspended: "Sale suspended", stage: "Stage",
+  plan_base64: "Plan file", standing: "Standing areas", blocked: "Blocked", seconds: "More time (seconds)",
+  seat_ids: "Seats", from: "Seats to leave", to: "New seats", sections: "Sections", rows: "Rows", categories: "Categories",
+  best_available: "Best available", max_price: "Highest price", allow_split: "May sit apart", wheelchair: "Accessible seats",
+  code: "Code", amount_off: "Discount", percent_off: "Discount", max_redemptions: "Uses in all",
+  email: "The guest's e-mail address", reason: "Reason", reaction: "Kind of job",
+};
+
+/** The field that a refusal is about though it does not name it, by its code or by its words. @type {[RegExp, string][]} */
+const UNNAMED = [
+  [/^(seats_taken|unknown_seat|repeated_seat|dearer_seat) /, "seat_ids"], [/^show_exists /, "id"], [/^coupon_exists |coupon's code|needs a code/, "code"],
+  [/is not an e-mail address/, "email"], [/is no currency/, "currency"], [/is no time zone/, "time_zone"],
+];
+
+/** Quoted text, which is the user's own; or a field's name, with or without the path to it. */
+const QUOTED_OR_NAME = /"(?:[^"\\]|\\.)*"|\b(?:[a-z]+\.)*([a-z]+(?:_[a-z0-9]+)*)\b/gi;
+
+/** A Problem that may be about one field of a form. */
+export class Refusal extends Problem {
+  /** @param {{status: number, code: string, detail: string, wait?: number}} body @param {string} [field] its control's name */
+  constructor(body, field) {
+    super(body);
+    this.field = field;
+  }
+}
+
+/** A refusal by the console itself. @param {string} detail @param {string} [field] */
+export const refusal = (detail, field) => new Refusal({ status: 422, code: "invalid_request", detail }, field);
+
+/** @type {Plan | undefined} */
+let plan;
+
+/** Says whose seats are meant from now on. @param {Plan} current */
+export const nameSeatsBy = (current) => (plan = current);
+
+/** A seat of the plan last opened, in words. @param {string} id */
+export function seatWords(id) {
+  const seat = plan?.seatById.get(id);
+  return seat ? seatName(seat) : id;
+}
+
+/** @param {Problem} problem */
+function ownWords({ code, taken, message }) {
+  switch (code) {
+    case "seats_taken":
+      return `not free, so nothing was changed: ${taken.map(seatWords).join("; ")}`;
+    case "idempotency_key_reused":
+      return "an earlier try went through, with what was entered then; go back and see how things stand";
+    default:
+      return message.replace(/\.$/, "").replaceAll("needs_review", "under review");
+  }
+}
+
+/** Says what the server refused as the console's forms would. @param {Problem} problem */
+export function inOwnWords(problem) {
+  let field = UNNAMED.find(([pattern]) => pattern.test(`${problem.code} ${problem.message}`))?.[1];
+  const detail = ownWords(problem).replace(QUOTED_OR_NAME, (text, word = "", at, whole) => {
+    const name = word.toLowerCase();
+    // A plain word such as "name" stands for a field only where it opens a sentence about one.
+    const isField = /[._]/.test(text) || (at === 0 && /^ (is|holds|") ?/.test(whole.slice(text.length)));
+    if (!isField || !Object.hasOwn(LABELS, name)) return text;
+    field ??= name;
+    return `“${LABELS[name]}”`;
+  });
+  return new Refusal({ ...problem, detail }, field);
+}
