@@ -58,7 +58,7 @@ export async function saleScreen({ showId, signal }) {
       if (mine !== asked) return;
       overview = fresh;
       draw();
-      if (overview.show.cancelled) await cancellation.show(await call("getRefundProgress", { id: showId }));
+      if (overview.show.cancelled) cancellation.show(await call("getRefundProgress", { id: showId }));
     } catch (caught) {
       warn(`These figures are out of date. ${asProblem(caught).message}`);
     }

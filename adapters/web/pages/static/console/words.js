@@ -60,7 +60,7 @@ function ownWords({ code, taken, message }) {
     case "idempotency_key_reused":
       return "an earlier try went through, with what was entered then; go back and see how things stand";
     default:
-      return message.replace(/\.$/, "").replaceAll("needs_review", "under review");
+      return message.replace(/\.$/, "");
   }
 }
 
