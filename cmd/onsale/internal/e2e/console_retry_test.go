@@ -40,7 +40,8 @@ func loseCommits(t *testing.T, c *node.Config) *commitLoser {
 	t.Cleanup(func() { _ = listener.Close(); running.Wait() })
 	running.Go(func() {
 		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			server, err := net.Dial(pgconn.NetworkAddress(database.Host, database.Port))
+			network, upstream := pgconn.NetworkAddress(database.Host, database.Port)
+			server, err := net.Dial(network, upstream)
 			if err != nil {
 				t.Error(err, client.Close())
 				return
