@@ -154,7 +154,7 @@ func TestTheConsoleHasItsOwnWordForEveryFieldThatStaffSendAndNamesATakenSeat(t *
 	if !slices.Contains(fields, "rate_per_second") {
 		t.Fatalf("the API's fields are not all found: %v", fields)
 	}
-	for _, said := range browser.Eval[[]string](d.Tab, `import(new URL("words.js", document.scripts[0].src)).then(({inOwnWords}) =>
+	for _, said := range browser.Eval[[]string](d.Tab, `import(new URL("words.js", document.querySelector("script[src*=console]").src)).then(({inOwnWords}) =>
 		%s.map((name) => inOwnWords({code: "invalid_request", message: "Give body." + name + " or " + name + "."}).message))`, fields) {
 		if strings.Contains(said, "_") {
 			t.Errorf("staff would read: %s", said)

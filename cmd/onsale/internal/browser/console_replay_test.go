@@ -65,7 +65,7 @@ func TestTheBrowserPlaysARandomHistoryExactlyAsTheLogHasIt(t *testing.T) {
 	d := openDesk(t, site, browser.Desktop, domain.Analyst, "replay/"+id)
 	d.Wait(`probe.map()`)
 	catchUp := func() {
-		browser.Eval[bool](d.Tab, `import(new URL("timeline.js", document.scripts[0].src)).then(({Timeline}) => (window.past ??= new Timeline(%s)).catchUp()).then(() => true)`, id)
+		browser.Eval[bool](d.Tab, `import(new URL("timeline.js", document.querySelector("script[src*=console]").src)).then(({Timeline}) => (window.past ??= new Timeline(%s)).catchUp()).then(() => true)`, id)
 	}
 
 	r, fans, path := rand.New(rand.NewPCG(1, 2)), site.Fans(6), "/admin/events/"+id
