@@ -37,11 +37,13 @@ func TestEveryStateOfASaleHasItsOwnWords(t *testing.T) {
 
 func TestANewcomerIsToldOfAPauseAndAPostponementAndPromisedOnlyWhatTheyGet(t *testing.T) {
 	t.Parallel()
-	h := newHall(t, browser.SmallPhone, nodetest.M{"onsale_at": time.Now().Add(time.Hour), "room": room(nil)})
+	h := newHall(t, browser.SmallPhone, nodetest.M{"onsale_at": time.Now().Add(time.Hour), "room": room(nodetest.M{"opens_at": time.Now().Add(30 * time.Minute)})})
+	h.Go("/shows/" + h.show)
+	h.See("The line has not opened yet", "The line opens in")
+	h.changeRoom(nodetest.M{"opens_at": time.Now()})
 	early := h.site.Fan()
 	early.MustJoin(h.show)
 	h.operate("/room/pause", nil, http.StatusOK)
-	h.Go("/shows/" + h.show)
 	h.seeSoon("Sales open in", "a random place", "The line is paused")
 	h.SeeNo("postponed")
 

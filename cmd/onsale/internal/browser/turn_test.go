@@ -109,6 +109,7 @@ func TestAPartyThatCannotBeSeatedJoinsTheWaitlistFromTheLineOrFromInside(t *test
 	h.See("You’re on the waitlist", "2 seats")
 	h.Press("Back to the line")
 	h.survives("Place 3", "You also have place 1 on the waitlist")
+	h.Press("See my place")
 
 	inside = inside.secondDevice(t, browser.SmallPhone)
 	inside.See("It’s your turn", "Only single seats are left")

@@ -26,7 +26,7 @@ const REFUSALS = {
 
   unauthenticated: SIGN_IN,
   forbidden: SIGN_IN,
-  wrong_code: "This code is wrong, used or too old. Check it, or ask for a new one.",
+  wrong_code: "This code is wrong, used or too old. Check it, type the long code from the same mail, or ask for a new one.",
   mail_refused: "Mail to this address was refused. Check its spelling, or use another.",
   sign_in_not_set_up: "Signing in by e-mail is not set up on this site. Please tell the box office.",
 

@@ -43,6 +43,9 @@ export const saleOver = ({ phase }) => phase === "cancelled" || phase === "ended
 /** Whether a fan who is let in may hold whatever is free. @param {Sale} sale */
 export const takesHolds = (sale) => !beforeSale(sale) && !saleOver(sale) && sale.phase !== "suspended";
 
+/** When the first seat can be held: at the on-sale, unless the line opens even later. @param {Sale} sale @param {string} onsaleAt */
+export const opensAt = (sale, onsaleAt) => (Date.parse(sale.line_opens_at ?? "") > Date.parse(onsaleAt) ? (sale.line_opens_at ?? onsaleAt) : onsaleAt);
+
 /** How the sale stands. @param {Sale} sale @returns {Words} */
 export const saleWords = (sale) => (sale.postponed && beforeSale(sale) ? POSTPONED : PHASES[sale.phase]);
 
@@ -57,7 +60,7 @@ export const joiningWords = ({ joining }) => JOINING[joining];
 export function openingWords(sale, onsaleAt) {
   const lines = [];
   if (sale.joining === "not_yet" && sale.line_opens_at) lines.push(`The line opens ${venueTime(sale.line_opens_at)}`);
-  if (beforeSale(sale) || sale.postponed) lines.push(`Sales open ${venueTime(onsaleAt)}`);
+  if (beforeSale(sale) || sale.postponed) lines.push(`Sales open ${venueTime(opensAt(sale, onsaleAt))}`);
   return lines;
 }
 

@@ -4,7 +4,7 @@
 import { everyTick, now, poll } from "../shared/clock.js";
 import { announce, el, fill, part, setText } from "../shared/dom.js";
 import { duration, whenAndWhere } from "../shared/format.js";
-import { beforeSale, openingWords, saleWords, takesHolds } from "../shared/sale-state.js";
+import { beforeSale, openingWords, opensAt, saleWords, takesHolds } from "../shared/sale-state.js";
 
 const RECHECK_MS = 30_000;
 
@@ -25,7 +25,7 @@ export function mountHeading(visit, signal) {
     setText(name, show.name);
     setText(facts, whenAndWhere(show));
     setText(words, beforeSale(sale) ? `${sale.postponed ? `${label}.\n` : ""}Sales open in` : label);
-    setText(countdown, beforeSale(sale) ? duration(Date.parse(onsaleAt) - now()) : "");
+    setText(countdown, beforeSale(sale) ? duration(Date.parse(opensAt(sale, onsaleAt)) - now()) : "");
     // The show has the same moment in the venue's time.
     setText(detail, [text, ...openingWords(sale, show.onsale_at)].filter(Boolean).join("\n"));
   });

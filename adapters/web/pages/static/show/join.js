@@ -22,6 +22,7 @@ export function signedOut(visit, signal) {
   return el("div", { class: "screen" },
     signIn(purpose),
     visit.linkedOrder && notice("info", "The link leads to one fan’s seats, such as an offer from the waitlist. Sign in with the address that it was sent to. An offer is held only for a short while."),
+    guarded && holdUp(visit, signal),
     operatorMessage(visit, signal),
     guarded && seatsLeft(visit, signal));
 }

@@ -64,7 +64,9 @@ function followAdmission(visit) {
     }
     const letIn = line.pass && line.pass !== pass;
     pass = line.pass;
-    if (letIn) visit.resume().catch(api.asProblem); // another device may have a basket already
+    if (!letIn) return;
+    visit.showWaitlist(undefined); // the turn's time is running
+    visit.resume().catch(api.asProblem); // another device may have a basket already
   });
   everyTick(forever, () => line.pass === pass || visit.changed()); // a pass lapses with no word from the server
 }

@@ -245,7 +245,7 @@ export class Visit extends EventTarget {
     this.changed();
   }
 
-  /** Goes to the waitlist, or back from it. @param {boolean} waitlist */
+  /** Goes to the waitlist, or back from it. With undefined the page decides. @param {boolean | undefined} waitlist */
   showWaitlist(waitlist) {
     history.replaceState({ ...history.state, waitlist }, "");
     this.changed();
