@@ -98,7 +98,7 @@ func (c *connection) logIn(r *relay) error {
 	return nil
 }
 
-// send reports in begun whether the server got as far as accepting the sender.
+// send reports begun unless the session failed at once, as a stale one does.
 func (c *connection) send(ctx context.Context, e *envelope) (begun bool, err error) {
 	defer context.AfterFunc(ctx, c.drop)()
 	switch offered, _ := c.session.Extension("SMTPUTF8"); {
@@ -116,13 +116,14 @@ func (c *connection) send(ctx context.Context, e *envelope) (begun bool, err err
 		return true, failed(rcptTo, err)
 	}
 	body, err := c.session.Data()
-	if err == nil {
-		_, err = e.content.WriteTo(body)
-	}
-	if err == nil {
-		err = body.Close()
-	}
 	if err != nil {
+		return true, failed(data, err)
+	}
+	if _, err := e.content.WriteTo(body); err != nil {
+		c.drop() // any further command would end the mail, and have half of it delivered
+		return true, failed(data, err)
+	}
+	if err := body.Close(); err != nil {
 		return true, failed(data, err)
 	}
 	return true, nil
