@@ -87,6 +87,7 @@ func TestRefundsAndDisputesAreToldAsTheyStandAndAnErasureWarnsOfMoneyOwed(t *tes
 	d.confirm("taken ill", "A refund of €190.00 failed, and is still owed. The card has expired.")
 	d.See("¥1,234 is on its way back. The balance is too low.", "The fan got €95.00 back from their bank", "since the payment is disputed")
 	d.Wait(`probe.named("Retry").length + probe.named("Mark").length === 0`)
+	d.Wait(`document.querySelector(".verdict").scrollIntoView() ?? true`)
 	d.checkSizes("disputed order")
 }
 

@@ -33,7 +33,7 @@ export function amountOf({ amount, currency }) {
 const STATES = {
   paid: (amount) => `${amount} has been paid back.`,
   pending: (amount) => `${amount} is on its way back.`,
-  owed: (amount) => `A refund of ${amount} has not reached the payment processor yet. It is sent again by itself.`,
+  owed: (amount) => `A refund of ${amount} has not reached the payment processor yet. It is sent by itself.`,
   failed: (amount) => `A refund of ${amount} failed, and is still owed.`,
   disputed: (amount) => `A refund of ${amount} is not paid, since the payment is disputed. Do not pay it by other means.`,
 };

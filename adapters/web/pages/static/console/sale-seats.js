@@ -42,7 +42,7 @@ export class SeatTools {
   #listLeft(orders) {
     leftOrders.set(this.showId, orders);
     fill(this.#left, orders.length > 0 && notice("warning",
-      el("p", {}, `The block left ${count(orders.length, "order")} in place. Their seats are blocked as they come free, as by a move or a refund.`),
+      el("p", {}, `The block left ${count(orders.length, "order")} in place. These seats are blocked when a move or a refund frees them.`),
       el("ul", { "class": "rows left-orders", "aria-label": "Orders left in place" }, ...orders.slice(0, ORDERS_LISTED).map((order) =>
         el("li", {}, orderLink(order.order_id), el("span", {}, order.seat_ids.map(seatWords).join("; "))))),
       orders.length > ORDERS_LISTED && el("p", {}, `These are the first ${ORDERS_LISTED}. Block the same seats again to list those that remain.`),
