@@ -10,7 +10,7 @@ import { orderName } from "./story.js";
 /** By the event that caused it, less its version. @type {Record<string, string>} */
 const MAILS = {
   TicketsIssued: "the tickets", TicketsMoved: "the new tickets", TicketsReissued: "the reissued tickets", RefundOrdered: "a refund",
-  SeatsHeld: "a waitlist offer", ShowRescheduled: "a new date or venue", ShowCancelled: "the show's cancellation",
+  RefundReleased: "a refund", SeatsHeld: "a waitlist offer", ShowRescheduled: "a new date or venue", ShowCancelled: "the show's cancellation",
 };
 
 /** @param {string} label @param {{id: number} | {reaction: string}} which @param {() => unknown} [changed] */
