@@ -16,18 +16,19 @@ func TestCatalogueIsFilteredByPlainTextAndPagedInOrderOfStart(t *testing.T) {
 		sale.store()
 	}
 	expect.OK(t, s.runner().CatchUp(t.Context()))
+	live := s.live(s.log)
 	for want, q := range map[string]readmodels.CatalogueQuery{
 		"cabd_": {Limit: 9},
 		"ca":    {Limit: 2},
 		"bd_":   {Limit: 2, After: "a"},
 		"ab":    {Limit: 9, From: opening.AddDate(0, 2, 0), To: opening.AddDate(0, 3, 0)},
 		"d_":    {Limit: 9, Name: "_"},
+		"c":     {Limit: 9, Words: " C  hall"},
+		"":      {Limit: 9, After: "unknown"},
 		"b":     {Limit: 9, Venue: "HALL B"},
 	} {
-		shows, err := s.views.Catalogue(t.Context(), q)
-		expect.OK(t, err)
 		got := ""
-		for _, listed := range shows {
+		for _, listed := range live.Catalogue(t.Context(), q, opening) {
 			got += listed.ID
 		}
 		expect.Equal(t, "shows", got, want)

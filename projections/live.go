@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -13,40 +14,46 @@ import (
 	"onsale/readmodels"
 )
 
-const (
-	evictionInterval = 5 * time.Minute
-	// newShowWait is how long a request for an unknown show waits to hear of it. One
-	// made on another node a moment ago reaches this one through the feed.
-	newShowWait = 300 * time.Millisecond
-)
+// upkeepInterval is how often a node looks over its summaries and its memory.
+const upkeepInterval = 500 * time.Millisecond
 
-// Live is what a node answers from memory: which shows exist, their seat maps and
-// their lines. It goes on serving what it has while the store is away.
+// Live is what a node answers from memory: every show's details and summary, and the seat
+// maps and lines that are in use. It goes on serving what it has while the store is away.
 type Live struct {
 	log    Log
+	views  readmodels.Views
 	cursor domain.Cursor
-	maps   *Memory[*readmodels.SeatMap]
-	lines  *Memory[*readmodels.Line]
 
-	mu      sync.RWMutex
-	shows   map[string]bool
-	created chan struct{} // closed, and replaced, at each new show
+	shows         *directory
+	buyers        *buyers
+	maps          *Memory[*readmodels.SeatMap]
+	lines         *Memory[*readmodels.Line]
+	showSummaries *summaries[*readmodels.SeatMap, showSummary]
+	lineSummaries *summaries[*readmodels.Line, line.Summary]
 }
 
 // NewLive learns which shows exist from the catalogue and from the events that it
 // does not hold yet. It replays no show.
-func NewLive(ctx context.Context, log Log, views readmodels.Views) (*Live, error) {
-	l := &Live{
-		log: log, maps: newMemory(log, domain.ShowStreams, show.Codec, readmodels.NewSeatMap),
-		lines: newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine),
-		shows: map[string]bool{}, created: make(chan struct{}),
+func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err error) {
+	l = &Live{
+		log: log, views: views, shows: newDirectory(), buyers: newBuyers(),
+		maps:  newMemory(log, domain.ShowStreams, show.Codec, readmodels.NewSeatMap, weighSeatMap, seatMapBudget),
+		lines: newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine, weighLine, lineBudget),
 	}
-	ids, cursor, err := views.ShowIDs(ctx)
-	if err != nil {
+	if l.showSummaries, err = newSummaries(ctx, l.maps, views.Pool, summariseShow); err != nil {
 		return nil, err
 	}
-	for _, id := range ids {
-		l.shows[id] = true
+	if l.lineSummaries, err = newSummaries(ctx, l.lines, views.Pool, summariseLine); err != nil {
+		return nil, err
+	}
+	l.showSummaries.made = func(showID string, s *summary[showSummary]) {
+		l.shows.change(showID, s.Version, func(listed *readmodels.Listed) {
+			listed.Listing, listed.Capacity = s.value.Stock.Listing, s.value.Capacity
+		})
+	}
+	cursor, err := views.EachShow(ctx, l.list)
+	if err != nil {
+		return nil, err
 	}
 	// The end comes first, so that following from it misses no show.
 	if l.cursor, err = log.End(ctx); err != nil {
@@ -56,16 +63,32 @@ func NewLive(ctx context.Context, log Log, views readmodels.Views) (*Live, error
 	return l, err
 }
 
+func weighSeatMap(m *readmodels.SeatMap) int {
+	if plan := m.Listing().Plan; plan != nil {
+		return len(plan.Seats) * bytesPerSeat
+	}
+	return 0
+}
+
+func weighLine(view *readmodels.Line) int { return summariseLine(view).Joined * bytesPerPlace }
+
+// list takes a show from the catalogue, and what that lacks from its stored summary.
+func (l *Live) list(row readmodels.Listed) {
+	if stored := l.showSummaries.known(row.ID).latest; stored != nil {
+		listing := stored.value.Stock.Listing
+		listing.Settings, listing.Suspended, listing.Cancelled, listing.PaymentsDown = row.Settings, row.Suspended, row.Cancelled, row.PaymentsDown
+		row.Listing = listing
+	}
+	l.shows.change(row.ID, 0, func(listed *readmodels.Listed) { *listed = row })
+}
+
 // Run follows the feed, which brings other nodes' commits, until ctx ends.
 func (l *Live) Run(ctx context.Context) {
-	var evicting sync.WaitGroup
-	defer evicting.Wait()
-	evicting.Go(func() {
-		for pause(ctx, evictionInterval); ctx.Err() == nil; pause(ctx, evictionInterval) {
-			l.maps.evict(false)
-			l.lines.evict(false)
-		}
-	})
+	var upkeep sync.WaitGroup
+	defer upkeep.Wait()
+	upkeep.Go(func() { l.buyers.load(ctx, l.log, l.views) })
+	upkeep.Go(func() { l.keepLoaded(ctx) })
+	upkeep.Go(func() { l.keepUnloaded(ctx) })
 	for {
 		err := l.log.Follow(ctx, domain.FeedQuery{After: l.cursor, Limit: pageSize}, func(page domain.Page) error {
 			l.see(page)
@@ -77,63 +100,94 @@ func (l *Live) Run(ctx context.Context) {
 		}
 		slog.ErrorContext(ctx, "the seat maps cannot follow the log", "error", err)
 		if errors.Is(err, domain.ErrBadCursor) { // the store has gone back in time
-			l.maps.evict(true)
-			l.lines.evict(true)
+			l.maps.dropAll()
+			l.lines.dropAll()
+			l.shows.forgetVersions()
+			l.doubtSummaries()
 			l.cursor = ""
 		}
 		pause(ctx, faultPause)
 	}
 }
 
+func (l *Live) doubtSummaries() {
+	l.showSummaries.doubt()
+	l.lineSummaries.doubt()
+}
+
+// keepLoaded has a loop of its own, so that a sale's summary never waits for an old show's fold.
+func (l *Live) keepLoaded(ctx context.Context) {
+	for ; ctx.Err() == nil; pause(ctx, upkeepInterval) {
+		l.showSummaries.takeLoaded(ctx)
+		l.lineSummaries.takeLoaded(ctx)
+		l.maps.trim(time.Now())
+		l.lines.trim(time.Now())
+	}
+}
+
+// keepUnloaded makes the summaries that are missing or stale, and all of them anew after a rebuild.
+func (l *Live) keepUnloaded(ctx context.Context) {
+	var table uint32
+	for ; ctx.Err() == nil; pause(ctx, upkeepInterval) {
+		was := table
+		if l.views.Pool.QueryRow(ctx, `SELECT 'views.summaries'::regclass::oid`).Scan(&table) != nil {
+			continue // the store is away, which Run reports
+		}
+		if was != 0 && was != table {
+			l.doubtSummaries()
+		}
+		for _, listed := range slices.Backward(l.shows.all()) { // past shows come last
+			err := l.showSummaries.refreshIfDue(ctx, listed.ID)
+			if err == nil && listed.Settings.Room != nil {
+				err = l.lineSummaries.refreshIfDue(ctx, listed.ID)
+			}
+			if ctx.Err() != nil {
+				return
+			}
+			if err != nil {
+				slog.WarnContext(ctx, "a show's summary cannot be brought up to date", "show", listed.ID, "error", err)
+			}
+		}
+	}
+}
+
 func (l *Live) see(page domain.Page) {
-	for _, entry := range page.Entries {
-		l.maps.see(entry.Record)
-		l.lines.see(entry.Record)
-		l.noteCreation(&entry.Record)
+	for i := range page.Entries {
+		r := &page.Entries[i].Record
+		l.maps.see(*r)
+		l.lines.see(*r)
+		l.lineSummaries.hear(r)
+		l.showSummaries.hear(r)
+		l.buyers.see(r)
+		l.shows.see(r)
 	}
 }
 
 // ShowCommitted applies what this node's writer has just stored.
 func (l *Live) ShowCommitted(showID string, facts []domain.Fact) {
 	l.maps.Committed(showID, facts)
+	l.showSummaries.hear(&facts[len(facts)-1].Record)
 	for i := range facts {
-		l.noteCreation(&facts[i].Record)
+		l.buyers.see(&facts[i].Record)
+		l.shows.see(&facts[i].Record)
 	}
 }
 
 // LineCommitted applies what this node's writer has just stored.
-func (l *Live) LineCommitted(showID string, facts []domain.Fact) { l.lines.Committed(showID, facts) }
-
-func (l *Live) noteCreation(r *domain.Record) {
-	if r.Type != (*show.Created)(nil).EventType() {
-		return
-	}
-	showID, _ := domain.ShowStreams.ShowID(r.Stream)
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.shows[showID] = true
-	close(l.created)
-	l.created = make(chan struct{})
+func (l *Live) LineCommitted(showID string, facts []domain.Fact) {
+	l.lines.Committed(showID, facts)
+	l.lineSummaries.hear(&facts[len(facts)-1].Record)
 }
 
-// SeatMap returns a show's map, or show.ErrNoShow. An unknown id costs no query.
+// MayHaveOrders is false only for a fan who has never had an order or a place on a waitlist,
+// in one show or, with an empty showID, in any. It makes no query.
+func (l *Live) MayHaveOrders(fanID, showID string) bool { return l.buyers.mayHave(fanID, showID) }
+
+// SeatMap returns a show's map, or show.ErrNoShow. An unknown id costs no query. It loads
+// the map and keeps it, so it is not for requests that anyone may make.
 func (l *Live) SeatMap(ctx context.Context, showID string) (*readmodels.SeatMap, error) {
-	var patience <-chan time.Time
-	for {
-		l.mu.RLock()
-		known, created := l.shows[showID], l.created
-		l.mu.RUnlock()
-		if known {
-			break
-		}
-		if patience == nil {
-			patience = time.After(newShowWait)
-		}
-		select {
-		case <-created:
-		case <-patience:
-			return nil, show.ErrNoShow
-		}
+	if _, err := l.shows.await(showID); err != nil {
+		return nil, err
 	}
 	m, err := l.maps.get(ctx, showID)
 	if err == nil && m.Listing().Plan == nil {
@@ -169,18 +223,4 @@ func (l *Live) ReadLine(ctx context.Context, showID string, read func(*line.Line
 		view.Read(read)
 	}
 	return err
-}
-
-// Status returns the document that a show's line polls.
-func (l *Live) Status(ctx context.Context, showID string, now time.Time) (readmodels.Status, error) {
-	m, err := l.SeatMap(ctx, showID)
-	if err != nil {
-		return readmodels.Status{}, err
-	}
-	snapshot := m.Snapshot(now, nil)
-	var summary line.Summary
-	if snapshot.Settings.Room != nil {
-		err = l.ReadLine(ctx, showID, func(l *line.Line) { summary = l.Summary(now) })
-	}
-	return readmodels.NewStatus(&snapshot, summary, now), err
 }

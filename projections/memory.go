@@ -2,11 +2,16 @@ package projections
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"maps"
 	"sync"
-	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"onsale/domain"
+	"onsale/domain/show"
 )
 
 // View is a fold of one stream that lives in memory.
@@ -14,16 +19,25 @@ type View interface {
 	Apply(facts ...domain.Fact) error
 }
 
-// loadTimeout allows for the longest line, since a load that fails starts from nothing.
-const loadTimeout = 10 * time.Minute
+const (
+	// loadTimeout allows for the longest line, since a load that fails starts from nothing.
+	loadTimeout = 10 * time.Minute
+	loadsAtOnce = 3 // of each kind, besides one for visitors
+)
+
+var errUnreadable = errors.New("its stream cannot be read")
 
 // Memory keeps a view of each stream of one kind that is in use on this node. It
-// loads one when first asked, and lets it go when nobody has asked for a while.
+// loads one when first asked, and lets it go as budget.go says.
 type Memory[V View] struct {
 	log     Log
 	kind    domain.Kind
 	codec   domain.Codec
 	newView func() V
+	weigh   func(V) int
+	budget  int
+
+	loading, visiting *semaphore.Weighted
 
 	mu     sync.RWMutex
 	byShow map[string]*held[V]
@@ -33,45 +47,115 @@ type Memory[V View] struct {
 type held[V View] struct {
 	view    V
 	loaded  chan struct{}
-	loadErr error       // set before loaded is closed
-	used    atomic.Bool // since the last eviction
+	loadErr error // set before loaded is closed
+	usage
 
 	mu      sync.Mutex
-	version int64
+	head    domain.Head
 	heardOf int64 // the highest version that has been offered
 }
 
-func newMemory[V View](log Log, kind domain.Kind, codec domain.Codec, newView func() V) *Memory[V] {
-	return &Memory[V]{log: log, kind: kind, codec: codec, newView: newView, byShow: map[string]*held[V]{}}
+func newMemory[V View](log Log, kind domain.Kind, codec domain.Codec, newView func() V, weigh func(V) int, budget int) *Memory[V] {
+	return &Memory[V]{
+		log: log, kind: kind, codec: codec, newView: newView, weigh: weigh, budget: budget,
+		loading: semaphore.NewWeighted(loadsAtOnce), visiting: semaphore.NewWeighted(1), byShow: map[string]*held[V]{},
+	}
 }
 
 // get makes no query once the view is loaded. Those who ask meanwhile share one load.
-func (m *Memory[V]) get(ctx context.Context, showID string) (none V, err error) {
+func (m *Memory[V]) get(ctx context.Context, showID string) (V, error) {
 	h := m.peek(showID)
 	if h == nil {
-		m.mu.Lock()
-		if h = m.byShow[showID]; h == nil {
-			h = &held[V]{view: m.newView(), loaded: make(chan struct{})}
-			m.byShow[showID] = h
-			go m.load(context.WithoutCancel(ctx), showID, h)
+		h = m.start(ctx, showID, m.loading, time.Now())
+	}
+	err := h.await(ctx)
+	h.asked.set(time.Now())
+	return h.view, err
+}
+
+// visit is get for whoever must not cost the node much: such loads run one at a time, hold
+// no other up, and push no view out of memory that somebody has asked for.
+func (m *Memory[V]) visit(ctx context.Context, showID string) (*held[V], error) {
+	h := m.peek(showID)
+	if h == nil {
+		if err := m.visiting.Acquire(ctx, 1); err != nil {
+			return nil, err
 		}
-		m.mu.Unlock()
+		defer m.visiting.Release(1)
+		ctx, h = context.WithoutCancel(ctx), m.start(ctx, showID, semaphore.NewWeighted(1), time.Time{})
 	}
-	if !h.used.Load() {
-		h.used.Store(true)
+	return h, h.await(ctx)
+}
+
+// glance returns a view only if it is loaded. It keeps that from going idle, and no more.
+func (m *Memory[V]) glance(showID string) (none V, ok bool) {
+	h := m.ready(showID)
+	if h == nil {
+		return none, false
 	}
+	h.visited.set(time.Now())
+	return h.view, true
+}
+
+// start begins to load a view once there is a slot for it, unless that has begun.
+func (m *Memory[V]) start(ctx context.Context, showID string, slots *semaphore.Weighted, askedAt time.Time) *held[V] {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if h := m.byShow[showID]; h != nil {
+		return h
+	}
+	h := &held[V]{view: m.newView(), loaded: make(chan struct{})}
+	h.asked.set(askedAt)
+	m.byShow[showID] = h
+	go func() {
+		ctx := context.WithoutCancel(ctx)
+		_ = slots.Acquire(ctx, 1) // ctx never ends
+		defer slots.Release(1)
+		m.trim(time.Now())
+		m.load(ctx, showID, h)
+	}()
+	return h
+}
+
+func (h *held[V]) await(ctx context.Context) error {
 	select {
 	case <-h.loaded:
+		return h.loadErr
 	case <-ctx.Done():
-		return none, ctx.Err()
+		return ctx.Err()
 	}
-	return h.view, h.loadErr
 }
 
 func (m *Memory[V]) peek(showID string) *held[V] {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
 	return m.byShow[showID]
+}
+
+// ready returns a view that has been loaded, or nil.
+func (m *Memory[V]) ready(showID string) *held[V] {
+	if h := m.peek(showID); h != nil && h.isReady() {
+		return h
+	}
+	return nil
+}
+
+func (h *held[V]) isReady() bool {
+	select {
+	case <-h.loaded:
+		return h.loadErr == nil
+	default:
+		return false
+	}
+}
+
+// loaded returns the views that are ready, by show.
+func (m *Memory[V]) loaded() map[string]*held[V] {
+	m.mu.RLock()
+	all := maps.Clone(m.byShow)
+	m.mu.RUnlock()
+	maps.DeleteFunc(all, func(_ string, h *held[V]) bool { return !h.isReady() })
+	return all
 }
 
 // load reads the stream, and again if events were offered that it has not reached.
@@ -84,10 +168,13 @@ func (m *Memory[V]) load(ctx context.Context, showID string, h *held[V]) {
 			return m.log.Read(ctx, m.kind.Stream(showID), version, yield)
 		}
 		h.loadErr = m.codec.Replay(read, func(f domain.Fact, invalid error) error {
-			if invalid != nil {
-				return invalid
+			if invalid == nil {
+				invalid = h.offer(f)
 			}
-			return h.offer(f)
+			if invalid != nil {
+				return fmt.Errorf("%w: %w", errUnreadable, invalid)
+			}
+			return nil
 		})
 	}
 	if h.loadErr == nil {
@@ -131,7 +218,7 @@ func (m *Memory[V]) offerRecord(h *held[V], r domain.Record) error {
 func (h *held[V]) progress() (version int64, behind bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.version, h.version < h.heardOf
+	return h.head.Version, h.head.Version < h.heardOf
 }
 
 // offer applies those of some consecutive facts that continue the view. The load,
@@ -139,16 +226,19 @@ func (h *held[V]) progress() (version int64, behind bool) {
 func (h *held[V]) offer(facts ...domain.Fact) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	last := facts[len(facts)-1].Version
-	h.heardOf = max(h.heardOf, last)
-	skip := h.version + 1 - facts[0].Version
-	if skip < 0 || last <= h.version {
+	last := &facts[len(facts)-1]
+	h.heardOf = max(h.heardOf, last.Version)
+	skip := h.head.Version + 1 - facts[0].Version
+	if skip < 0 || last.Version <= h.head.Version {
 		return nil
 	}
 	if err := h.view.Apply(facts[skip:]...); err != nil {
 		return err
 	}
-	h.version = last
+	h.head = last.Head()
+	if _, ofLine := domain.LineStreams.ShowID(last.Stream); ofLine || show.OrderIDOf(last.Event) != "" {
+		h.moved.set(last.At)
+	}
 	return nil
 }
 
@@ -160,13 +250,9 @@ func (m *Memory[V]) drop(showID string, h *held[V]) {
 	}
 }
 
-// evict drops the views that nobody has asked for since the last call, or all.
-func (m *Memory[V]) evict(all bool) {
+// dropAll is for a store that has gone back in time.
+func (m *Memory[V]) dropAll() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for showID, h := range m.byShow {
-		if !h.used.Swap(false) || all {
-			delete(m.byShow, showID)
-		}
-	}
+	clear(m.byShow)
 }

@@ -17,7 +17,14 @@ import (
 type orders struct {
 	runs []*orderRun
 
-	reseated pgx.Batch // the few orders that get other seats than they held
+	afterRuns pgx.Batch // for the few orders that get other seats, or money back
+	refunds   []refundRow
+}
+
+// refundRow counts for its order only if it is in the order's currency.
+type refundRow struct {
+	orderID, currency string
+	amount            int64
 }
 
 type orderRun struct {
@@ -33,7 +40,6 @@ type orderRow struct {
 	id        string
 	status    show.OrderStatus // empty if the run leaves it as it is
 	heldUntil time.Time        // zero likewise
-	refunded  int64            // in this run
 
 	showID string
 	held   *show.SeatsHeld
@@ -55,16 +61,17 @@ func (o *orders) see(showID string, f domain.Fact) error {
 		run.extendedShow, run.extendedBy = showID, e.Seconds
 	case *show.TicketsIssued:
 		if e.Attached {
-			o.reseated.Queue(`UPDATE orders SET seat_ids = $2 WHERE id = $1`, e.OrderID, e.SeatIDs)
+			o.afterRuns.Queue(`UPDATE orders SET seat_ids = $2 WHERE id = $1`, e.OrderID, e.SeatIDs)
 		}
 	case *show.TicketsMoved:
 		for n, ticketID := range e.Replaces {
-			o.reseated.Queue(`
+			o.afterRuns.Queue(`
 				UPDATE orders SET seat_ids = array_replace(array_remove(seat_ids, $3), (SELECT seat_id FROM tickets WHERE id = $2), $3)
 				WHERE id = $1`, e.OrderID, ticketID, e.SeatIDs[n])
 		}
-	case *show.RefundOrdered:
-		run.row(e.OrderID).refunded += e.Amount
+	}
+	if amount, currency := show.RefundedBy(f.Event); amount != 0 {
+		o.refunds = append(o.refunds, refundRow{show.OrderIDOf(f.Event), currency, amount})
 	}
 	if status := show.StatusAfter(f.Event); status != "" {
 		run.row(show.OrderIDOf(f.Event)).status = status
@@ -87,14 +94,23 @@ func (o *orders) write(ctx context.Context, tx pgx.Tx) error {
 			return err
 		}
 	}
-	return send(ctx, tx, &o.reseated)
+	if len(o.refunds) > 0 {
+		o.afterRuns.Queue(`
+			UPDATE orders o SET refunded = o.refunded + r.amount FROM (
+				SELECT id, currency, sum(amount) FROM unnest($1::text[], $2::text[], $3::bigint[]) AS r (id, currency, amount) GROUP BY 1, 2
+			) AS r (id, currency, amount) WHERE o.id = r.id AND o.currency = r.currency`,
+			column(o.refunds, func(r refundRow) string { return r.orderID }),
+			column(o.refunds, func(r refundRow) string { return r.currency }),
+			column(o.refunds, func(r refundRow) int64 { return r.amount }))
+	}
+	return send(ctx, tx, &o.afterRuns)
 }
 
 func (r *orderRun) write(ctx context.Context, tx pgx.Tx) error {
-	columns := []string{"id", "show_id", "fan_id", "status", "seat_ids", "amount", "refunded", "currency", "held_at", "held_until"}
+	columns := []string{"id", "show_id", "fan_id", "status", "seat_ids", "amount", "currency", "held_at", "held_until"}
 	err := copyRows(ctx, tx, "orders", columns, r.made, func(r *orderRow) []any {
 		e := r.held
-		return []any{r.id, r.showID, e.FanID, string(r.status), e.SeatIDs, e.Amount, r.refunded, e.Currency, r.heldAt, r.heldUntil}
+		return []any{r.id, r.showID, e.FanID, string(r.status), e.SeatIDs, e.Amount, e.Currency, r.heldAt, r.heldUntil}
 	})
 	if err != nil {
 		return err
@@ -102,13 +118,11 @@ func (r *orderRun) write(ctx context.Context, tx pgx.Tx) error {
 	var batch pgx.Batch
 	if len(r.changed) > 0 {
 		batch.Queue(`
-			UPDATE orders o SET status = coalesce(nullif(c.status, ''), o.status), held_until = coalesce(c.held_until, o.held_until),
-			                    refunded = o.refunded + c.refunded
-			FROM unnest($1::text[], $2::text[], $3::timestamptz[], $4::bigint[]) AS c (id, status, held_until, refunded) WHERE o.id = c.id`,
+			UPDATE orders o SET status = coalesce(nullif(c.status, ''), o.status), held_until = coalesce(c.held_until, o.held_until)
+			FROM unnest($1::text[], $2::text[], $3::timestamptz[]) AS c (id, status, held_until) WHERE o.id = c.id`,
 			column(r.changed, func(r *orderRow) string { return r.id }),
 			column(r.changed, func(r *orderRow) string { return string(r.status) }),
-			column(r.changed, func(r *orderRow) zeronull.Timestamptz { return zeronull.Timestamptz(r.heldUntil) }),
-			column(r.changed, func(r *orderRow) int64 { return r.refunded }))
+			column(r.changed, func(r *orderRow) zeronull.Timestamptz { return zeronull.Timestamptz(r.heldUntil) }))
 	}
 	if r.extendedBy > 0 {
 		batch.Queue(`

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"onsale/adapters/expect"
+	"onsale/readmodels"
 )
 
 const spares = `SELECT nspname FROM pg_namespace WHERE starts_with(nspname, 'views_')`
@@ -39,7 +40,7 @@ func TestTwoRebuildsDuringASaleNeverTakeAnAnswerBack(t *testing.T) {
 	expect.OK(t, <-rebuilt)
 	s.sell(50).store()
 	expect.Eventually(t, "the runners follow the new views", func() bool {
-		_, cursor, err := s.views.ShowIDs(t.Context())
+		cursor, err := s.views.EachShow(t.Context(), func(readmodels.Listed) {})
 		expect.OK(t, err)
 		end, err := s.log.End(t.Context())
 		expect.OK(t, err)

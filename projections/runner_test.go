@@ -61,4 +61,3 @@ func TestTripwireCountsADoubleSaleAndTheViewsGoOn(t *testing.T) {
 	expect.Equal(t, "tickets", len(s.column(`SELECT id FROM views.tickets`)), 6)
 	s.wantRebuilt()
 }
-

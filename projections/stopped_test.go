@@ -116,7 +116,7 @@ func TestAViewThatAnUpgradeAddsIsFilledByItself(t *testing.T) {
 	s.background(s.runner().Run)
 	s.background(s.runner().Run)
 	expect.Eventually(t, "the place is listed", func() bool {
-		places, err := s.views.FanWaitlists(t.Context(), "fan", "")
+		places, err := s.views.FanWaitlists(t.Context(), []string{"fan"}, "")
 		return err == nil && len(places) == 1
 	})
 	due, err := s.views.RebuildDue(t.Context())

@@ -91,18 +91,23 @@ func (s *sale) wantViews() {
 		got := s.column(`SELECT concat_ws(' ', id, ` + rows.columns + `) FROM views.` + table + ` WHERE split_part(id, '.', 1) = '` + s.id + `'`)
 		expect.Equal(s.t, table, slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(rows.want)))
 	}
-	listed, err := s.views.Catalogue(s.t.Context(), readmodels.CatalogueQuery{Limit: 10})
+	var listed []readmodels.Listed
+	_, err := s.views.EachShow(s.t.Context(), func(l readmodels.Listed) { listed = append(listed, l) })
 	expect.OK(s.t, err)
 	expect.Equal(s.t, "the catalogue", slices.DeleteFunc(listed, func(l readmodels.Listed) bool { return l.ID != s.id }), []readmodels.Listed{{
-		ID: s.id, Settings: s.state.Settings, Capacity: len(s.state.Plan.Seats), Suspended: s.state.Suspended, Cancelled: s.state.Cancelled,
+		ID: s.id, Capacity: len(s.state.Plan.Seats),
+		Listing: show.Listing{Settings: s.state.Settings, Suspended: s.state.Suspended, Cancelled: s.state.Cancelled, PaymentsDown: s.state.PaymentsDown},
 	}})
 }
 
-// wantHistories checks that each seat's history is the stored events that list it.
+// wantHistories checks that each seat's history is the stored events that move it.
 func (s *sale) wantHistories() {
 	s.t.Helper()
 	listing := map[string][]string{}
 	for _, f := range s.facts {
+		if _, moves := f.Event.(show.Mover); !moves { // such as a block that waits for the seat
+			continue
+		}
 		var e show.OrderSeats
 		expect.OK(s.t, json.Unmarshal(f.Data, &e))
 		for _, seatID := range e.SeatIDs {

@@ -19,7 +19,7 @@ func TestAFansWaitlistPlaceFollowsItsOfferAndALapseLeavesWord(t *testing.T) {
 		}
 		s.store()
 		expect.OK(t, s.runner().CatchUp(t.Context()))
-		places, err := s.views.FanWaitlists(t.Context(), "fan", s.id)
+		places, err := s.views.FanWaitlists(t.Context(), []string{"fan"}, s.id)
 		expect.OK(t, err)
 		got := ""
 		for _, p := range places {

@@ -3,53 +3,72 @@ package readmodels
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"onsale/domain"
+	"onsale/domain/line"
 	"onsale/domain/show"
 )
 
-// Listed is a show in the catalogue.
+// Listed is a show without its plan.
 type Listed struct {
-	ID        string
-	Settings  show.Settings
-	Capacity  int
-	Suspended bool
-	Cancelled bool
+	ID string
+	show.Listing
+	Capacity int
+}
+
+// ListedOf leaves a show's plan out, and keeps where that puts the stage.
+func ListedOf(showID string, l show.Listing) Listed {
+	listed := Listed{ID: showID, Listing: l, Capacity: len(l.Plan.Seats)}
+	listed.Plan, listed.Settings.Stage = nil, new(l.Stage())
+	return listed
+}
+
+// Offering is a show in the catalogue.
+type Offering struct {
+	Listed
+	Sale   *Sale // nil while it is not known
+	Pauses []line.Cause
 }
 
 // CatalogueQuery filters and pages the catalogue. Zero values filter nothing.
 type CatalogueQuery struct {
 	From, To    time.Time // the show starts at or after From, and before To
 	Name, Venue string    // holds this text, in any case
+	Words       string    // the name or the venue holds each of them
 	After       string    // the id of the last show on the page before
 	Limit       int
 }
 
-// Catalogue returns shows in order of their start.
-func (v Views) Catalogue(ctx context.Context, q CatalogueQuery) ([]Listed, error) {
-	rows, _ := v.Pool.Query(ctx, `
-		SELECT id, settings, capacity, suspended, cancelled FROM views.shows
-		WHERE ($1::timestamptz IS NULL OR starts_at >= $1) AND ($2::timestamptz IS NULL OR starts_at < $2)
-		  AND strpos(lower(name), lower($3)) > 0 AND strpos(lower(venue), lower($4)) > 0
-		  AND ($5 = '' OR (starts_at, id) > (SELECT starts_at, id FROM views.shows WHERE id = $5))
-		ORDER BY starts_at, id LIMIT $6`,
-		zeronull.Timestamptz(q.From), zeronull.Timestamptz(q.To), q.Name, q.Venue, q.After, q.Limit)
-	shows, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Listed])
-	if err != nil {
-		return nil, fmt.Errorf("read the catalogue: %w", err)
+// Matcher returns the query's filter.
+func (q CatalogueQuery) Matcher() func(*show.Settings) bool {
+	name, venue, words := strings.ToLower(q.Name), strings.ToLower(q.Venue), strings.Fields(strings.ToLower(q.Words))
+	holds := func(text, part string) bool { return part == "" || strings.Contains(strings.ToLower(text), part) }
+	return func(s *show.Settings) bool {
+		return !s.StartsAt.Before(q.From) && (q.To.IsZero() || s.StartsAt.Before(q.To)) && holds(s.Name, name) && holds(s.Venue, venue) &&
+			!slices.ContainsFunc(words, func(word string) bool { return !holds(s.Name, word) && !holds(s.Venue, word) })
 	}
-	return shows, nil
 }
 
-// ShowIDs names every show that was created up to the cursor that it returns.
-func (v Views) ShowIDs(ctx context.Context) (ids []string, upTo domain.Cursor, err error) {
-	err = v.Pool.QueryRow(ctx, `SELECT array(SELECT id FROM views.shows), cursor FROM views.checkpoint`).Scan(&ids, &upTo)
-	if err != nil {
-		return nil, "", fmt.Errorf("read the catalogue: %w", err)
+// EachShow visits every show that was created up to the cursor that it returns, with the
+// settings and those flags that the catalogue's view has.
+func (v Views) EachShow(ctx context.Context, visit func(Listed)) (upTo domain.Cursor, err error) {
+	if err := v.Pool.QueryRow(ctx, `SELECT cursor FROM views.checkpoint`).Scan(&upTo); err != nil {
+		return "", fmt.Errorf("read the views' checkpoint: %w", err)
 	}
-	return ids, upTo, nil
+	var l Listed
+	rows, _ := v.Pool.Query(ctx, `SELECT id, settings, capacity, suspended, cancelled, payments_down FROM views.shows`)
+	_, err = pgx.ForEachRow(rows, []any{&l.ID, &l.Settings, &l.Capacity, &l.Suspended, &l.Cancelled, &l.PaymentsDown}, func() error {
+		visit(l)
+		l = Listed{} // or the next row's prices would be read into this one's
+		return nil
+	})
+	if err != nil {
+		return "", fmt.Errorf("read the catalogue: %w", err)
+	}
+	return upTo, nil
 }

@@ -32,15 +32,23 @@ const orderColumns = `id, show_id, fan_id, status, seat_ids, amount, refunded, c
 // MaxFanOrders bounds the list of one fan's orders.
 const MaxFanOrders = 1000
 
-// FanOrders returns a fan's orders, newest first, less those that ended with no
+// FanOrders returns the orders under a fan's ids, newest first, less those that ended with no
 // money moved. An empty showID stands for every show.
-func (v Views) FanOrders(ctx context.Context, fanID, showID string) ([]OrderSummary, error) {
+func (v Views) FanOrders(ctx context.Context, fanIDs []string, showID string) ([]OrderSummary, error) {
 	rows, _ := v.Pool.Query(ctx, `SELECT `+orderColumns+` FROM views.orders
-		WHERE fan_id = $1 AND $2 IN ('', show_id) AND status NOT IN ('expired', 'released', 'superseded')
-		ORDER BY held_at DESC, id LIMIT $3`, fanID, showID, MaxFanOrders)
+		WHERE fan_id = ANY ($1) AND $2 IN ('', show_id) AND status NOT IN ('expired', 'released', 'superseded')
+		ORDER BY held_at DESC, id LIMIT $3`, fanIDs, showID, MaxFanOrders)
 	orders, err := pgx.CollectRows(rows, pgx.RowToStructByPos[OrderSummary])
 	if err != nil {
 		return nil, fmt.Errorf("read a fan's orders: %w", err)
 	}
 	return orders, nil
+}
+
+// EachBuyer visits each fan and show that an order or a place on a waitlist ties together, some more than once.
+func (v Views) EachBuyer(ctx context.Context, visit func(fanID, showID string)) error {
+	var fanID, showID string
+	rows, _ := v.Pool.Query(ctx, `SELECT fan_id, show_id FROM views.orders UNION ALL SELECT fan_id, show_id FROM views.waitlists`)
+	_, err := pgx.ForEachRow(rows, []any{&fanID, &showID}, func() error { visit(fanID, showID); return nil })
+	return err
 }

@@ -23,10 +23,10 @@ type WaitlistPlace struct {
 	At       time.Time `json:"at" doc:"When the party joined or changed its wish, or its offer was made or lapsed."`
 }
 
-// FanWaitlists returns a fan's places, newest first. An empty showID stands for every show.
-func (v Views) FanWaitlists(ctx context.Context, fanID, showID string) ([]WaitlistPlace, error) {
+// FanWaitlists returns the places under a fan's ids, newest first. An empty showID stands for every show.
+func (v Views) FanWaitlists(ctx context.Context, fanIDs []string, showID string) ([]WaitlistPlace, error) {
 	rows, _ := v.Pool.Query(ctx, `SELECT show_id, state, quantity, at AT TIME ZONE 'UTC' FROM views.waitlists
-		WHERE fan_id = $1 AND $2 IN ('', show_id) ORDER BY at DESC, show_id LIMIT $3`, fanID, showID, MaxFanOrders)
+		WHERE fan_id = ANY ($1) AND $2 IN ('', show_id) ORDER BY at DESC, show_id LIMIT $3`, fanIDs, showID, MaxFanOrders)
 	places, err := pgx.CollectRows(rows, pgx.RowToStructByPos[WaitlistPlace])
 	if err != nil {
 		return nil, fmt.Errorf("read a fan's waitlists: %w", err)

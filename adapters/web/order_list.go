@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"slices"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -28,11 +29,18 @@ func (s *Server) orderListRoute() {
 		if err := domain.CheckText("show", in.ShowID, show.MaxNameLength); err != nil {
 			return nil, err
 		}
-		orders, err := s.Views.FanOrders(ctx, c.fan.ID, in.ShowID)
+		ids, err := s.idsOf(ctx, c)
 		if err != nil {
 			return nil, err
 		}
-		places, err := s.Views.FanWaitlists(ctx, c.fan.ID, in.ShowID)
+		if !slices.ContainsFunc(ids, func(id string) bool { return s.Live.MayHaveOrders(id, in.ShowID) }) { // as for nearly everyone in a line
+			return &body[Orders]{Orders{[]readmodels.OrderSummary{}, []readmodels.WaitlistPlace{}}}, nil
+		}
+		orders, err := s.Views.FanOrders(ctx, ids, in.ShowID)
+		if err != nil {
+			return nil, err
+		}
+		places, err := s.Views.FanWaitlists(ctx, ids, in.ShowID)
 		return &body[Orders]{Orders{orders, places}}, err
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/google/uuid"
+	"github.com/maypok86/otter/v2"
 	"golang.org/x/sync/semaphore"
 
 	"onsale/adapters/challenge"
@@ -63,8 +64,8 @@ type Server struct {
 	rates     fanRates
 	guesses   couponGuesses
 	importing *semaphore.Weighted
-	browsing  *semaphore.Weighted
 	plans     planCache
+	planBytes *otter.Cache[string, *encodedPlan]
 	statuses  sync.Map // of *statusCache, by show
 }
 
@@ -81,7 +82,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	s.api = humago.New(mux, apiConfig())
 	s.rates = newFanRates()
 	s.importing = semaphore.NewWeighted(1) // a large plan takes much memory
-	s.browsing = semaphore.NewWeighted(4)  // anyone may search the catalogue, so it gets only some of the database's connections
+	s.planBytes = newPlanBytes()
 
 	s.healthRoutes()
 	s.showRoutes()

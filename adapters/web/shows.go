@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -12,6 +11,7 @@ import (
 	"onsale/adapters/money"
 	"onsale/adapters/sandbox"
 	"onsale/domain"
+	"onsale/domain/line"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -34,10 +34,17 @@ type ShowNow struct {
 	AccessReleased bool `json:"accessible_released" doc:"Wheelchair places and companion seats are on general sale."`
 }
 
+// ListedShow is a show in the catalogue.
+type ListedShow struct {
+	Show
+	Sale   *readmodels.Sale `json:"sale,omitempty" doc:"It may lag by a second or two. Absent while the show's seats have yet to be counted, as just after an upgrade."`
+	Pauses []line.Cause     `json:"paused_by,omitempty" enum:"operator,payments_down" doc:"Why the line is paused, in any phase."`
+}
+
 // Catalogue is a page of shows, soonest first.
 type Catalogue struct {
-	Shows []Show `json:"events"`
-	Next  string `json:"next,omitempty" doc:"Send it as 'after' for the next page. The last page has none."`
+	Shows []ListedShow `json:"events"`
+	Next  string       `json:"next,omitempty" doc:"Send it as 'after' for the next page. The last page has none."`
 }
 
 // cached is an answer that browsers and a CDN may keep for a while.
@@ -53,6 +60,7 @@ type catalogueInput struct {
 	To    string `query:"to" doc:"Shows that start before this instant, or by the end of this date in UTC."`
 	Name  string `query:"name" doc:"Text that the name holds, in any case."`
 	Venue string `query:"venue" doc:"Text that the venue holds, in any case."`
+	Words string `query:"q" doc:"Words that the name or the venue holds, in any case and order."`
 	After string `query:"after" doc:"The 'next' of the page before."`
 	Limit int    `query:"limit" default:"50" minimum:"1" maximum:"1000"`
 }
@@ -62,11 +70,11 @@ func (s *Server) showRoutes() {
 
 	route(s, "GET /events/{id}", anyone, huma.Operation{OperationID: "getShow", Summary: "Read a show"},
 		func(ctx context.Context, _ caller, in *ShowPath) (*cached[ShowNow], error) {
-			m, err := s.Live.SeatMap(ctx, in.ShowID)
+			details, err := s.Live.Details(ctx, in.ShowID)
 			if err != nil {
 				return nil, err
 			}
-			return &cached[ShowNow]{cacheBriefly, s.showOf(in.ShowID, m.Listing())}, nil
+			return &cached[ShowNow]{cacheBriefly, s.showNow(details)}, nil
 		})
 }
 
@@ -76,26 +84,23 @@ func (s *Server) listShows(ctx context.Context, _ caller, in *catalogueInput) (*
 	if err := cmp.Or(badFrom, badTo,
 		domain.CheckText("name", in.Name, show.MaxNameLength),
 		domain.CheckText("venue", in.Venue, show.MaxNameLength),
+		domain.CheckText("q", in.Words, show.MaxNameLength),
 		domain.CheckText("after", in.After, show.MaxNameLength),
 	); err != nil {
 		return nil, err
 	}
-	if err := s.browsing.Acquire(ctx, 1); err != nil {
-		return nil, err
-	}
-	defer s.browsing.Release(1)
-	listed, err := s.Views.Catalogue(ctx, readmodels.CatalogueQuery{
-		From: from, To: to, Name: in.Name, Venue: in.Venue, After: in.After, Limit: in.Limit + 1,
-	})
-	page := Catalogue{Shows: []Show{}}
+	listed := s.Live.Catalogue(ctx, readmodels.CatalogueQuery{
+		From: from, To: to, Name: in.Name, Venue: in.Venue, Words: in.Words, After: in.After, Limit: in.Limit + 1,
+	}, s.Now())
+	page := Catalogue{Shows: []ListedShow{}}
 	if len(listed) > in.Limit {
 		listed = listed[:in.Limit]
 		page.Next = listed[in.Limit-1].ID
 	}
 	for _, l := range listed {
-		page.Shows = append(page.Shows, s.listedShow(l))
+		page.Shows = append(page.Shows, ListedShow{Show: s.listedShow(l.Listed), Sale: l.Sale, Pauses: l.Pauses})
 	}
-	return &cached[Catalogue]{cacheBriefly, page}, err
+	return &cached[Catalogue]{cacheBriefly, page}, nil
 }
 
 // instantOrDate reads a query parameter. A bare date stands for this far into it.
@@ -125,9 +130,11 @@ func (s *Server) answerShow(id string, l show.Listing, failed error) (*body[Show
 }
 
 func (s *Server) showOf(id string, l show.Listing) ShowNow {
-	l.Settings.Stage = new(l.Stage())
-	listed := readmodels.Listed{ID: id, Settings: l.Settings, Capacity: len(l.Plan.Seats), Suspended: l.Suspended, Cancelled: l.Cancelled}
-	return ShowNow{Show: s.listedShow(listed), PaymentsDown: l.PaymentsDown, AccessReleased: l.AccessReleased}
+	return s.showNow(readmodels.ListedOf(id, l))
+}
+
+func (s *Server) showNow(l readmodels.Listed) ShowNow {
+	return ShowNow{Show: s.listedShow(l), PaymentsDown: l.PaymentsDown, AccessReleased: l.AccessReleased}
 }
 
 func (s *Server) listedShow(l readmodels.Listed) Show {
@@ -139,21 +146,9 @@ func (s *Server) listedShow(l readmodels.Listed) Show {
 }
 
 func inVenueTime(s show.Settings) show.Settings {
-	zone := zoneNamed(s.TimeZone)
+	zone := readmodels.Zone(s.TimeZone)
 	s.StartsAt, s.OnsaleAt, s.SalesCloseAt = s.StartsAt.In(zone), s.OnsaleAt.In(zone), s.ClosesAt().In(zone)
 	return s
 }
 
-var zones sync.Map // of *time.Location by name, since loading one reads a file
-
-func zoneNamed(name string) *time.Location {
-	if zone, ok := zones.Load(name); ok {
-		return zone.(*time.Location)
-	}
-	zone, err := time.LoadLocation(name)
-	if err != nil {
-		zone = time.UTC // the instant is right all the same
-	}
-	zones.Store(name, zone)
-	return zone
-}
+var zoneNamed = readmodels.Zone

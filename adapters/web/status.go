@@ -56,6 +56,7 @@ func (s *Server) serveStatus(w http.ResponseWriter, r *http.Request) {
 
 // statusDoc is a status, encoded once for all who ask within its lifetime.
 type statusDoc struct {
+	status       readmodels.Status
 	body         []byte
 	etag, length []string
 	made         time.Time
@@ -63,6 +64,7 @@ type statusDoc struct {
 
 type statusCache struct {
 	making sync.Mutex
+	opened time.Time // when this node last tried to open the line
 	doc    atomic.Pointer[statusDoc]
 }
 
@@ -73,13 +75,40 @@ func (c *statusCache) fresh() *statusDoc {
 	return nil
 }
 
+// cachedStatus returns a show's status as it stood within statusLifetime.
+func (s *Server) cachedStatus(ctx context.Context, showID string) (readmodels.Status, error) {
+	doc, err := s.status(ctx, showID)
+	if err != nil {
+		return readmodels.Status{}, err
+	}
+	return doc.status, nil
+}
+
+// warmUp is how long before the on-sale a line with fans in it is kept ready.
+const warmUp = time.Hour
+
+// tendLine keeps admission running for fans who only poll. A crawler polls too, so it
+// starts none for a line in which nobody could be waiting for a turn.
+func (s *Server) tendLine(showID string, cache *statusCache, status *readmodels.Status, now time.Time) {
+	switch joining := status.Sale.Joining; {
+	case !status.PassRequired, joining == readmodels.JoinClosed:
+	case status.Inside > 0, status.AnyWaiting() && status.OnsaleAt.Sub(now) < warmUp:
+		s.Rooms.Attend(showID)
+	case status.Commitment == "" && joining != readmodels.JoinNotYet && time.Since(cache.opened) > 5*time.Second:
+		cache.opened = time.Now()
+		s.Rooms.Open(showID)
+	}
+}
+
 func (s *Server) status(ctx context.Context, showID string) (*statusDoc, error) {
 	cached, ok := s.statuses.Load(showID)
 	if !ok {
-		if _, err := s.Live.SeatMap(ctx, showID); err != nil { // a made-up id must not take memory
+		if err := s.Live.CheckExists(showID); err != nil { // a made-up id must not take memory
 			return nil, err
 		}
-		cached, _ = s.statuses.LoadOrStore(showID, &statusCache{})
+		if cached, ok = s.statuses.LoadOrStore(showID, &statusCache{}); !ok {
+			time.AfterFunc(time.Minute, func() { s.statuses.CompareAndDelete(showID, cached) }) // nor must every show, for good
+		}
 	}
 	cache := cached.(*statusCache)
 	if doc := cache.fresh(); doc != nil {
@@ -90,18 +119,18 @@ func (s *Server) status(ctx context.Context, showID string) (*statusDoc, error) 
 	if doc := cache.fresh(); doc != nil {
 		return doc, nil
 	}
-	status, err := s.Live.Status(ctx, showID, s.Now())
+	now := s.Now()
+	status, err := s.Live.Status(ctx, showID, now)
 	if err != nil {
 		return nil, err
 	}
-	if status.PassRequired {
-		s.Rooms.Attend(showID)
-	}
+	status = status.AtRate(s.Rooms.MostCalls())
+	s.tendLine(showID, cache, &status, now)
 	body, err := json.Marshal(status)
 	if err != nil {
 		return nil, err
 	}
-	doc := &statusDoc{body: body, etag: []string{`"` + domain.Digest(body) + `"`}, length: []string{strconv.Itoa(len(body))}, made: time.Now()}
+	doc := &statusDoc{status: status, body: body, etag: []string{`"` + domain.Digest(body) + `"`}, length: []string{strconv.Itoa(len(body))}, made: time.Now()}
 	cache.doc.Store(doc)
 	return doc, nil
 }

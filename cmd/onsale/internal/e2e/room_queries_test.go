@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -18,6 +20,9 @@ func TestWaitingFansAndRequestsWithoutAPassCauseNoQuery(t *testing.T) {
 	id, presale := roomShow(site, M{"capacity": 1}, nil), roomShow(site, nil, M{"onsale_at": time.Now().Add(time.Hour)})
 	inside, fan, newcomers := site.Fan().Enter(id), site.Fan(), site.Fans(repeats)
 	ticket, earlyTicket, borrowed := fan.MustJoin(id).Ticket, fan.MustJoin(presale).Ticket, passOf(inside, id).Pass
+	buyer := site.Fan()
+	buyer.Buy(site.CreateShow(nil), "C-1-1")
+	buyer.MustJoin(id)
 	show := "/events/" + id
 	shutOut := func(pass, code string) func() {
 		return func() {
@@ -29,6 +34,9 @@ func TestWaitingFansAndRequestsWithoutAPassCauseNoQuery(t *testing.T) {
 		"polls":                     func() { site.LineStatus(id); site.LineStatus(presale) },
 		"the show's page":           func() { fan.Get("/shows/" + id).Want(200); fan.Get("/static/shuffle.js").Want(200) },
 		"the show's details":        func() { fan.Get(show).Want(200); fan.Get(show + "/plan").Want(200) },
+		"the catalogue":             func() { fan.Get("/events").Want(200); fan.Get("/events?q=" + uuid.NewString()).Want(200) },
+		"the list of orders":        func() { fan.Get("/orders").Want(200); fan.Get("/orders?show=" + id).Want(200) },
+		"an earlier buyer's orders": func() { buyer.Get("/orders?show=" + id).Want(200) },
 		"repeated joins":            func() { fan.MustJoin(id); fan.MustJoin(presale) },
 		"challenges":                func() { fan.Get(show + "/queue/challenge").Want(200) },
 		"early tries for a pass":    func() { fan.Claim(id, ticket).Refused(403, "not_your_turn") },

@@ -1,28 +1,43 @@
-/** @import { Show } from "../shared/api.js" */
+/** @import { Sale, Show } from "../shared/api.js" */
 import * as api from "../shared/api.js";
 import { now, setClock } from "../shared/clock.js";
 import { button, el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
-import { atVenue, money, venueTime, whenAndWhere } from "../shared/format.js";
-import { saleState } from "../shared/sale-state.js";
+import { atVenue, money, whenAndWhere } from "../shared/format.js";
+import { openingWords, pauseWords, saleWords } from "../shared/sale-state.js";
 import { mountAccount } from "../shared/sign-in.js";
 
-const name = new URLSearchParams(location.search).get("name") ?? "";
+/** @typedef {Show & {sale?: Sale, paused_by?: string[]}} ListedShow */
 
-/** @param {Show} show */
+const words = new URLSearchParams(location.search).get("q") ?? "";
+
+/**
+ * How the sale stands, what is still to open, and the least that a seat costs.
+ * @param {ListedShow} show
+ */
+function offer(show) {
+  const { sale } = show;
+  if (!sale) return undefined;
+  const state = saleWords(sale);
+  const pause = pauseWords(sale, show.paused_by);
+  const badges = pause && pause.label !== state.label ? [state, pause] : [state];
+  return el("div", { class: "show-offer" },
+    el("p", { class: "show-badges" }, ...badges.map(({ label, tone }) => el("span", { class: `badge ${tone}` }, label))),
+    sale.from_price !== undefined && el("p", {}, "from ", el("strong", {}, money(sale.from_price, show))),
+    sale.phase === "sold_out" && sale.waitlist === "open" && el("p", {}, "Join the waitlist"));
+}
+
+/** @param {ListedShow} show */
 function card(show) {
-  const state = saleState(show);
-  const prices = Object.values(show.prices);
-  const words = { open: "On sale", soon: `On sale ${venueTime(show.onsale_at)}`, suspended: "Sales paused", closed: "Sales closed", cancelled: "Cancelled" };
+  const openings = show.sale ? openingWords(show.sale, show.onsale_at) : [];
   return el("li", {}, el("a", { class: "show card", href: `/shows/${encodeURIComponent(show.id)}` },
     el("div", { class: "show-date", "aria-hidden": "true" },
       atVenue(show.starts_at, { month: "short" }), el("b", {}, atVenue(show.starts_at, { day: "numeric" }))),
     el("div", { class: "show-facts" },
       el("h2", {}, show.name),
-      el("p", { class: "muted" }, whenAndWhere(show))),
-    el("p", { class: "show-offer" },
-      el("span", { class: `badge ${state}` }, words[state]),
-      prices.length > 0 && el("span", {}, "from ", el("strong", {}, money(Math.min(...prices), show))))));
+      el("p", { class: "muted" }, whenAndWhere(show)),
+      ...openings.map((line) => el("p", {}, line))),
+    offer(show)));
 }
 
 /** @param {string} after */
@@ -30,18 +45,18 @@ async function loadPage(after) {
   try {
     if (!after) await setClock();
     const from = new Date(now()).toISOString().slice(0, 10); // a whole day, so that visitors share a cached answer
-    const { events, next } = await api.shows({ from, name, after });
+    const { events, next } = await api.shows({ from, q: words, after });
     const cards = events.map(card);
     part("shows").append(...cards);
     if (after) cards[0]?.querySelector("a")?.focus();
     fill(part("more"),
       next && button("More shows", () => loadPage(next)),
-      !after && cards.length === 0 && el("p", { class: "message" }, name ? `No show matches “${name}”.` : "No shows are listed yet."));
+      !after && cards.length === 0 && el("p", { class: "message" }, words ? `No show or venue matches “${words}”.` : "No shows are listed yet."));
   } catch (caught) {
     fill(part("more"), failure(caught, () => loadPage(after)));
   }
 }
 
-part("search").querySelector("input")?.setAttribute("value", name);
+part("search").querySelector("input")?.setAttribute("value", words);
 api.me().then(mountAccount, api.asProblem);
 await loadPage("");

@@ -1,0 +1,30 @@
+package web
+
+import (
+	"context"
+
+	"github.com/maypok86/otter/v2"
+)
+
+// planBudget is for encoded plans, of which a stadium's takes about 200 KiB.
+const planBudget = 16 << 20
+
+func newPlanBytes() *otter.Cache[string, *encodedPlan] {
+	return otter.Must(&otter.Options[string, *encodedPlan]{
+		MaximumWeight: planBudget,
+		Weigher:       func(_ string, plan *encodedPlan) uint32 { return uint32(min(cap(plan.gzipped), planBudget)) },
+	})
+}
+
+// encodedPlanOf encodes a plan once for all who ask, and keeps the most wanted, whether
+// or not their shows stay in memory.
+func (s *Server) encodedPlanOf(ctx context.Context, showID string) (*encodedPlan, error) {
+	load := func(ctx context.Context, showID string) (*encodedPlan, error) {
+		plan, err := s.Live.Plan(ctx, showID)
+		if err != nil {
+			return nil, err
+		}
+		return encodePlan(plan)
+	}
+	return s.planBytes.Get(context.WithoutCancel(ctx), showID, otter.LoaderFunc[string, *encodedPlan](load))
+}

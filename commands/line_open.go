@@ -1,0 +1,30 @@
+package commands
+
+import (
+	"context"
+	"log/slog"
+
+	"onsale/domain/line"
+)
+
+// Open publishes the commitment of a line that nobody has joined yet, in the background.
+// Unlike admission it never shuffles, so it need not ask the show, and loads none.
+func (rs *Rooms) Open(showID string) {
+	rs.mu.RLock()
+	defer rs.mu.RUnlock()
+	if rs.closed {
+		return
+	}
+	rs.running.Go(func() {
+		ctx, cancel := context.WithTimeout(context.Background(), turnTimeout)
+		defer cancel()
+		seed, err := rs.Seeds.Seed(ctx, showID)
+		if err == nil {
+			never := rs.Now().AddDate(100, 0, 0)
+			_, err = Do(ctx, rs.Lines, showID, bySystem, line.Prepare{Seed: seed, OnsaleAt: never})
+		}
+		if err != nil {
+			slog.WarnContext(ctx, "a line could not be opened; the first join opens it", "show", showID, "error", err)
+		}
+	})
+}

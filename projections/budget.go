@@ -1,0 +1,80 @@
+package projections
+
+import (
+	"cmp"
+	"slices"
+	"sync/atomic"
+	"time"
+)
+
+// How much a node keeps of views that no sale is using, and what a view is taken to weigh.
+const (
+	seatMapBudget = 48 << 20 // four stadiums
+	lineBudget    = 32 << 20
+	bytesPerSeat  = 220
+	bytesPerPlace = 64
+	bytesPerView  = 16 << 10
+)
+
+const (
+	inUseFor  = 3 * time.Second // a socket's pusher and a room's admission ask more often than this
+	livelyFor = 5 * time.Minute // after a fan's last order or the line's last move
+	idleAfter = 10 * time.Minute
+)
+
+// moment is a time to the second, which many goroutines may set at little cost.
+type moment struct{ unix atomic.Int64 }
+
+func (m *moment) set(t time.Time) {
+	if m.unix.Load() < t.Unix() {
+		m.unix.Store(t.Unix())
+	}
+}
+
+func (m *moment) within(d time.Duration, now time.Time) bool {
+	return now.Unix()-m.unix.Load() <= int64(d.Seconds())
+}
+
+// usage is what decides how long a view stays in memory.
+type usage struct {
+	asked   moment // by a fan who is signed in, by staff, or by the node's own work
+	visited moment // by anyone, such as a crawler
+	moved   moment // by fans, on any node
+}
+
+func (u *usage) inSale(now time.Time) bool {
+	return u.asked.within(inUseFor, now) || u.asked.within(livelyFor, now) && u.moved.within(livelyFor, now)
+}
+
+func (u *usage) idle(now time.Time) bool {
+	wanted := u.asked.within(idleAfter, now) || u.asked.unix.Load() != 0 && u.visited.within(idleAfter, now)
+	return !wanted && !u.moved.within(livelyFor, now)
+}
+
+// trim drops the views that are idle, and then those that were asked for longest ago until
+// the rest fit the budget. It spares every view in a sale, and the one that was asked for last,
+// which may be larger than the budget by itself.
+func (m *Memory[V]) trim(now time.Time) {
+	type candidate struct {
+		showID string
+		*held[V]
+		askedAt int64
+	}
+	var spare []candidate
+	for showID, h := range m.loaded() {
+		switch {
+		case h.inSale(now):
+		case h.idle(now):
+			m.drop(showID, h)
+		default:
+			spare = append(spare, candidate{showID, h, h.asked.unix.Load()})
+		}
+	}
+	slices.SortFunc(spare, func(a, b candidate) int { return cmp.Compare(b.askedAt, a.askedAt) })
+	room := m.budget
+	for rank, c := range spare {
+		if room -= bytesPerView + m.weigh(c.view); room < 0 && (rank > 0 || c.askedAt == 0) {
+			m.drop(c.showID, c.held)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package projections
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"hash/maphash"
+	"log/slog"
+	"math/bits"
+	"sync/atomic"
+
+	"onsale/domain"
+	"onsale/readmodels"
+)
+
+// The filter takes 8 MiB. With a million pairs of a fan and a show in it, it errs for
+// one fan in 200,000; with three million, for one in 200.
+const (
+	buyerBits   = 1 << 26
+	bitsPerPair = 8
+)
+
+// buyers is a Bloom filter of the fans who have ever had an order or a place on a waitlist,
+// by show and in all. A fan who is not in it has none, so asking for them takes no query.
+type buyers struct {
+	seed   maphash.Seed
+	words  []atomic.Uint64
+	loaded atomic.Bool // until then anyone may have some
+}
+
+func newBuyers() *buyers {
+	return &buyers{seed: maphash.MakeSeed(), words: make([]atomic.Uint64, buyerBits/64)}
+}
+
+// eachBit visits a pair's bits until visit returns false, and reports whether it never did.
+func (b *buyers) eachBit(fanID, showID string, visit func(word *atomic.Uint64, bit uint64) bool) bool {
+	hash := maphash.Comparable(b.seed, [2]string{fanID, showID})
+	step := bits.RotateLeft64(hash, 32) | 1
+	for range bitsPerPair {
+		if !visit(&b.words[hash%buyerBits/64], 1<<(hash%64)) {
+			return false
+		}
+		hash += step
+	}
+	return true
+}
+
+func (b *buyers) add(fanID, showID string) {
+	for _, of := range [...]string{showID, ""} {
+		b.eachBit(fanID, of, func(word *atomic.Uint64, bit uint64) bool { word.Or(bit); return true })
+	}
+}
+
+func (b *buyers) mayHave(fanID, showID string) bool {
+	return !b.loaded.Load() || b.eachBit(fanID, showID, func(word *atomic.Uint64, bit uint64) bool { return word.Load()&bit != 0 })
+}
+
+// see takes the fan from any event of a show that names one. It cuts the id out of the stored
+// JSON, since decoding every hold once more would slow a rush, and the event may be unknown.
+func (b *buyers) see(r *domain.Record) {
+	if showID, ok := domain.ShowStreams.ShowID(r.Stream); ok {
+		if _, rest, named := bytes.Cut(r.Data, []byte(`"fan_id":"`)); named {
+			fanID, _, _ := bytes.Cut(rest, []byte(`"`))
+			b.add(string(fanID), showID)
+		}
+	}
+}
+
+// load adds the fans from before the views' checkpoint. The feed brings the rest.
+func (b *buyers) load(ctx context.Context, log Log, views readmodels.Views) {
+	for ; ctx.Err() == nil; pause(ctx, faultPause) {
+		err := b.read(ctx, log, views)
+		if err == nil {
+			b.loaded.Store(true)
+			return
+		}
+		if ctx.Err() == nil && !errors.Is(err, errRebuildDue) {
+			slog.WarnContext(ctx, "listing a fan's orders takes a query until the buyers can be read", "error", err)
+		}
+	}
+}
+
+var errRebuildDue = errors.New("the views have yet to be rebuilt")
+
+func (b *buyers) read(ctx context.Context, log Log, views readmodels.Views) error {
+	due, err := views.RebuildDue(ctx)
+	if err != nil {
+		return err
+	}
+	if due {
+		return errRebuildDue
+	}
+	stopped, err := views.Stopped(ctx)
+	if err != nil {
+		return err
+	}
+	for _, s := range stopped { // whose fans reach the views when it resumes
+		err := log.Read(ctx, domain.ShowStreams.Stream(s.ShowID), s.Version, func(r domain.Record) error { b.see(&r); return nil })
+		if err != nil {
+			if _, away := log.End(ctx); away != nil { // otherwise the stream ends here for every reader
+				return err
+			}
+		}
+	}
+	return views.EachBuyer(ctx, b.add)
+}

@@ -1,0 +1,142 @@
+package projections
+
+import (
+	"cmp"
+	"maps"
+	"reflect"
+	"slices"
+	"sync"
+	"time"
+
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// newShowWait is how long a request for an unknown show waits to hear of it. One
+// made on another node a moment ago reaches this one through the feed.
+const newShowWait = 300 * time.Millisecond
+
+// directory has every show's settings and flags. It follows the few events that change
+// them, so it never waits for a summary.
+type directory struct {
+	mu      sync.RWMutex
+	byID    map[string]*listed
+	byStart []*listed     // nil if stale
+	created chan struct{} // closed, and replaced, at each new show
+}
+
+// listed is replaced and never changed, so readers need no lock.
+type listed struct {
+	readmodels.Listed
+	version int64 // zero if it is only known to be no older than the views' checkpoint
+}
+
+func newDirectory() *directory {
+	return &directory{byID: map[string]*listed{}, created: make(chan struct{})}
+}
+
+func (d *directory) get(showID string) *listed {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return d.byID[showID]
+}
+
+// await returns a show, or show.ErrNoShow.
+func (d *directory) await(showID string) (readmodels.Listed, error) {
+	var patience <-chan time.Time
+	for {
+		d.mu.RLock()
+		entry, created := d.byID[showID], d.created
+		d.mu.RUnlock()
+		if entry != nil {
+			return entry.Listed, nil
+		}
+		if patience == nil {
+			patience = time.After(newShowWait)
+		}
+		select {
+		case <-created:
+		case <-patience:
+			return readmodels.Listed{}, show.ErrNoShow
+		}
+	}
+}
+
+// all returns the shows in order of their start.
+func (d *directory) all() []*listed {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.byStart == nil {
+		d.byStart = slices.SortedFunc(maps.Values(d.byID), byStart)
+	}
+	return d.byStart
+}
+
+func byStart(a, b *listed) int {
+	return cmp.Or(a.Settings.StartsAt.Compare(b.Settings.StartsAt), cmp.Compare(a.ID, b.ID))
+}
+
+// change replaces a show by how it stands at a version, unless a later one is known.
+func (d *directory) change(showID string, version int64, change func(l *readmodels.Listed)) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	old, next := d.byID[showID], &listed{Listed: readmodels.Listed{ID: showID}, version: version}
+	if old != nil && old.version > version {
+		return
+	} else if old != nil {
+		next.Listed = old.Listed
+	}
+	switch change(&next.Listed); {
+	case next.Capacity == 0: // it has not been created, or the store has lost it
+		delete(d.byID, showID)
+		d.byStart = nil
+	case old != nil && reflect.DeepEqual(old.Listed, next.Listed):
+		d.byID[showID] = next
+	default:
+		d.byID[showID], d.byStart = next, nil
+		close(d.created)
+		d.created = make(chan struct{})
+	}
+}
+
+// forgetVersions is for a store that has gone back in time.
+func (d *directory) forgetVersions() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for id, entry := range d.byID {
+		d.byID[id] = &listed{Listed: entry.Listed}
+	}
+}
+
+// aboutSeats has the event types that name seats or an order. They are nearly all of a
+// stream, and change nothing here.
+var aboutSeats = func() map[string]bool {
+	types := map[string]bool{}
+	for _, e := range show.Codec.Events() {
+		fields := reflect.VisibleFields(reflect.TypeOf(e).Elem())
+		types[e.EventType()] = slices.ContainsFunc(fields, func(f reflect.StructField) bool {
+			return f.Name == "OrderID" || f.Name == "SeatIDs" || f.Name == "Seats"
+		})
+	}
+	return types
+}()
+
+// see passes over what it cannot fold. The show's next summary makes up for that, or reports it.
+func (d *directory) see(r *domain.Record) {
+	showID, ok := domain.ShowStreams.ShowID(r.Stream)
+	if !ok || aboutSeats[r.Type] {
+		return
+	}
+	fact, err := show.Codec.Decode(*r)
+	if err != nil {
+		return
+	}
+	d.change(showID, r.Version, func(l *readmodels.Listed) {
+		if e, created := fact.Event.(*show.Created); created {
+			l.Listing, l.Capacity = show.Listing{Settings: e.Settings, FirstOnsaleAt: e.Settings.OnsaleAt}, e.Capacity
+		} else {
+			_ = l.Apply(fact.Event)
+		}
+	})
+}

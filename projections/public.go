@@ -1,0 +1,163 @@
+package projections
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"onsale/domain/line"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// summaryPatience is how long an answer waits for a better summary than the node has.
+const summaryPatience = 2 * time.Second
+
+// showSummary is all that is public about a show, apart from its plan and its line.
+type showSummary struct {
+	Stock     readmodels.Stocktake
+	Capacity  int
+	PlanStage show.Point
+}
+
+// summariseShow counts seats as the log has them, so that a summary depends on its version alone.
+func summariseShow(m *readmodels.SeatMap) showSummary {
+	seats := m.Snapshot(time.Time{}, nil)
+	if seats.Empty() {
+		return showSummary{}
+	}
+	return showSummary{Stock: seats.Stocktake(), Capacity: len(seats.Seats), PlanStage: seats.Plan.Stage()}
+}
+
+func summariseLine(view *readmodels.Line) line.Summary { return lineAt(view, time.Time{}) }
+
+func lineAt(view *readmodels.Line, now time.Time) (s line.Summary) {
+	view.Read(func(l *line.Line) { s = l.Summary(now) })
+	return s
+}
+
+// Details returns a show's settings, with its stage, and its flags.
+func (l *Live) Details(ctx context.Context, showID string) (readmodels.Listed, error) {
+	if _, err := l.shows.await(showID); err != nil {
+		return readmodels.Listed{}, err
+	}
+	if m, ok := l.maps.glance(showID); ok {
+		if listing := m.Listing(); !listing.Empty() {
+			return readmodels.ListedOf(showID, listing), nil
+		}
+	}
+	s, err := l.showSummaries.get(ctx, showID, func(t *tracked[showSummary]) bool { return t.checked }, summaryPatience)
+	if err != nil {
+		return readmodels.Listed{}, err
+	}
+	details, err := l.shows.await(showID)
+	if details.Settings.Stage == nil {
+		details.Settings.Stage = &s.PlanStage
+	}
+	return details, err
+}
+
+// Plan returns a show's plan. It may have to fold the show, so keep what is made from it.
+func (l *Live) Plan(ctx context.Context, showID string) (*show.Plan, error) {
+	if _, err := l.shows.await(showID); err != nil {
+		return nil, err
+	}
+	h, err := l.maps.visit(ctx, showID)
+	if err != nil {
+		return nil, err
+	}
+	if plan := h.view.Listing().Plan; plan != nil {
+		return plan, nil
+	}
+	return nil, show.ErrNoShow
+}
+
+// CheckExists refuses an unknown show, with no query.
+func (l *Live) CheckExists(showID string) error {
+	_, err := l.shows.await(showID)
+	return err
+}
+
+// Status returns the document that a show's line polls.
+func (l *Live) Status(ctx context.Context, showID string, now time.Time) (readmodels.Status, error) {
+	stock, err := l.stocktake(ctx, showID, now)
+	if err != nil {
+		return readmodels.Status{}, err
+	}
+	var summary line.Summary
+	if view, ok := l.lines.glance(showID); ok {
+		summary = lineAt(view, now)
+	} else if stock.Settings.Room != nil {
+		summary, err = l.lineSummaries.get(ctx, showID, (*tracked[line.Summary]).current, summaryPatience)
+	}
+	return readmodels.StatusOf(stock, summary, now), err
+}
+
+func (l *Live) stocktake(ctx context.Context, showID string, now time.Time) (readmodels.Stocktake, error) {
+	if _, err := l.shows.await(showID); err != nil {
+		return readmodels.Stocktake{}, err
+	}
+	if m, ok := l.maps.glance(showID); ok {
+		if seats := m.Snapshot(now, nil); !seats.Empty() {
+			return seats.Stocktake(), nil
+		}
+	}
+	s, err := l.showSummaries.get(ctx, showID, (*tracked[showSummary]).current, summaryPatience)
+	if err != nil {
+		return readmodels.Stocktake{}, err
+	}
+	details, err := l.shows.await(showID)
+	s.Stock.Listing = details.Listing
+	return s.Stock, err
+}
+
+// Catalogue returns shows in order of their start, from memory. What is left of each may lag
+// by a second or two. A show that has no summary yet, and gets none soon, comes without its sale.
+func (l *Live) Catalogue(ctx context.Context, q readmodels.CatalogueQuery, now time.Time) []readmodels.Offering {
+	ctx, cancel := context.WithTimeout(ctx, summaryPatience)
+	defer cancel()
+	shows := l.shows.all()
+	if q.After != "" {
+		last := l.shows.get(q.After)
+		if last == nil {
+			return nil
+		}
+		i, found := slices.BinarySearchFunc(shows, last, byStart)
+		if shows = shows[i:]; found {
+			shows = shows[1:]
+		}
+	}
+	var page []readmodels.Offering
+	for matches := q.Matcher(); len(shows) > 0 && len(page) < q.Limit; shows = shows[1:] {
+		if matches(&shows[0].Settings) {
+			page = append(page, l.offering(ctx, shows[0].Listed, now))
+		}
+	}
+	return page
+}
+
+func (l *Live) offering(ctx context.Context, listed readmodels.Listed, now time.Time) readmodels.Offering {
+	seats, known := anySummary(ctx, l.showSummaries, listed.ID)
+	var queue line.Summary
+	if known && listed.NeedsPass() {
+		queue, known = anySummary(ctx, l.lineSummaries, listed.ID)
+	}
+	if !known {
+		return readmodels.Offering{Listed: listed}
+	}
+	seats.Stock.Listing = listed.Listing
+	facts := readmodels.SaleFacts{Stocktake: seats.Stock, LinePaused: len(queue.Pauses) > 0, Shuffled: queue.Shuffle != nil}
+	return readmodels.Offering{Listed: listed, Sale: new(readmodels.SaleOf(facts, now)), Pauses: queue.Pauses}
+}
+
+// anySummary has a first one made only while ctx lasts.
+func anySummary[V View, S any](ctx context.Context, from *summaries[V, S], showID string) (none S, ok bool) {
+	if t := from.known(showID); t.latest == nil && t.broken == nil && ctx.Err() == nil {
+		_ = from.refresh(ctx, showID) // the node's own rounds report a failure
+	}
+	t := from.known(showID)
+	if t.latest == nil || t.broken != nil {
+		return none, false
+	}
+	return t.latest.value, true
+}

@@ -1,0 +1,198 @@
+package projections
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/singleflight"
+
+	"onsale/domain"
+)
+
+const (
+	// staleGrace gives a node that has the view loaded the time to store its summary.
+	staleGrace = time.Second
+	// failurePause is how long a stream that could not be folded is left alone.
+	failurePause = 15 * time.Second
+)
+
+// summaries keeps, for every stream of a kind, the little that anyone may know of it, so
+// that telling it takes no fold. A summary is made from the view where that is loaded.
+// Otherwise it is taken from the store if it matches the log, or else the stream is folded.
+type summaries[V View, S any] struct {
+	memory    *Memory[V]
+	store     summaryStore[S]
+	summarise func(V) S
+	made      func(showID string, s *summary[S]) // hears of each that is known to be right
+
+	refreshing singleflight.Group
+	mu         sync.Mutex
+	byShow     map[string]*tracked[S]
+}
+
+// summary is what a stream said at its head.
+type summary[S any] struct {
+	domain.Head
+	value S
+}
+
+// tracked is what a node knows of one stream.
+type tracked[S any] struct {
+	latest     *summary[S] // nil until there is one
+	checked    bool        // latest has been found to match the log
+	heardOf    int64
+	staleSince time.Time
+	broken     error // why the stream cannot be read, if it could not at the last try
+	failedAt   time.Time
+}
+
+func (t *tracked[S]) current() bool { return t.checked && t.latest.Version >= t.heardOf }
+
+func newSummaries[V View, S any](ctx context.Context, memory *Memory[V], pool *pgxpool.Pool, summarise func(V) S) (*summaries[V, S], error) {
+	s := &summaries[V, S]{
+		memory: memory, store: newSummaryStore[S](pool, memory.log, memory.kind), summarise: summarise,
+		made: func(string, *summary[S]) {}, byShow: map[string]*tracked[S]{},
+	}
+	return s, s.store.each(ctx, "", func(showID string, stored *summary[S]) { s.byShow[showID] = &tracked[S]{latest: stored} })
+}
+
+// update changes what is known of a stream, and returns the result.
+func (s *summaries[V, S]) update(showID string, change func(*tracked[S])) tracked[S] {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	t := s.byShow[showID]
+	if t == nil {
+		t = &tracked[S]{}
+		s.byShow[showID] = t
+	}
+	change(t)
+	return *t
+}
+
+func (s *summaries[V, S]) known(showID string) tracked[S] {
+	return s.update(showID, func(*tracked[S]) {})
+}
+
+// hear notes that a stream has reached a record.
+func (s *summaries[V, S]) hear(r *domain.Record) {
+	if showID, ok := s.memory.kind.ShowID(r.Stream); ok {
+		s.update(showID, func(t *tracked[S]) {
+			if t.current() {
+				t.staleSince = time.Now()
+			}
+			t.heardOf = max(t.heardOf, r.Version)
+		})
+	}
+}
+
+// doubt has every summary checked again. They are served meanwhile.
+func (s *summaries[V, S]) doubt() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, t := range s.byShow {
+		*t = tracked[S]{latest: t.latest}
+	}
+}
+
+func (s *summaries[V, S]) keep(showID string, fresh *summary[S]) {
+	s.update(showID, func(t *tracked[S]) {
+		if !t.checked || fresh.Version >= t.latest.Version {
+			*t = tracked[S]{latest: fresh, checked: true, heardOf: t.heardOf, staleSince: time.Now()}
+		}
+	})
+	s.made(showID, fresh)
+}
+
+// take summarises a view, and stores that for other nodes and the next start.
+func (s *summaries[V, S]) take(ctx context.Context, showID string, h *held[V]) {
+	h.mu.Lock()
+	fresh := &summary[S]{h.head, s.summarise(h.view)}
+	h.mu.Unlock()
+	s.keep(showID, fresh)
+	if err := s.store.put(ctx, showID, fresh); err != nil && ctx.Err() == nil {
+		slog.WarnContext(ctx, "a summary was not stored, so the next start folds its stream", "show", showID, "error", err)
+	}
+}
+
+// takeLoaded brings the summaries of the loaded views up to date.
+func (s *summaries[V, S]) takeLoaded(ctx context.Context) {
+	for showID, h := range s.memory.loaded() {
+		if t := s.known(showID); !t.current() && ctx.Err() == nil {
+			s.take(ctx, showID, h)
+		}
+	}
+}
+
+// refreshIfDue brings the summary of a view that is not loaded up to date.
+func (s *summaries[V, S]) refreshIfDue(ctx context.Context, showID string) error {
+	t := s.known(showID)
+	if t.current() || time.Since(t.staleSince) < staleGrace || time.Since(t.failedAt) < failurePause || s.memory.ready(showID) != nil {
+		return nil
+	}
+	return s.refresh(ctx, showID)
+}
+
+// get returns a summary that is good enough, and waits for a better one if need be. Where the
+// store does not answer within patience, the one that there is will do.
+func (s *summaries[V, S]) get(ctx context.Context, showID string, good func(*tracked[S]) bool, patience time.Duration) (none S, err error) {
+	t := s.known(showID)
+	if !good(&t) && t.broken == nil {
+		if t.latest != nil {
+			var cancel func()
+			ctx, cancel = context.WithTimeout(ctx, patience)
+			defer cancel()
+		}
+		err = s.refresh(ctx, showID)
+		t = s.known(showID)
+	}
+	switch {
+	case t.broken != nil:
+		return none, t.broken
+	case t.latest == nil:
+		return none, err
+	}
+	return t.latest.value, nil
+}
+
+// refresh goes on when ctx ends, since others may be waiting for it. It returns nil for a
+// stream that turns out to be broken.
+func (s *summaries[V, S]) refresh(ctx context.Context, showID string) error {
+	done := s.refreshing.DoChan(showID, func() (any, error) {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loadTimeout)
+		defer cancel()
+		return nil, s.find(ctx, showID)
+	})
+	select {
+	case result := <-done:
+		return result.Err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (s *summaries[V, S]) find(ctx context.Context, showID string) error {
+	stored, err := s.store.getIfCurrent(ctx, showID)
+	if err == nil {
+		s.keep(showID, stored)
+		return nil
+	}
+	h, err := s.memory.visit(ctx, showID)
+	if err == nil {
+		s.take(ctx, showID, h)
+		return nil
+	}
+	if !errors.Is(err, errUnreadable) {
+		s.update(showID, func(t *tracked[S]) { t.failedAt = time.Now() })
+		return err
+	}
+	slog.ErrorContext(ctx, "a show cannot be served", "show", showID, "error", err)
+	s.update(showID, func(t *tracked[S]) {
+		t.checked = false
+		t.broken, t.failedAt = err, time.Now()
+	})
+	return nil
+}

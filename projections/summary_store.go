@@ -1,0 +1,86 @@
+package projections
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"onsale/domain"
+)
+
+// summaryRules is raised when a summary of the same shape comes to mean something else.
+const summaryRules = 1
+
+// summaryStore is views.summaries, for one kind of stream.
+type summaryStore[S any] struct {
+	pool   *pgxpool.Pool
+	log    Log
+	kind   domain.Kind
+	format string
+}
+
+func newSummaryStore[S any](pool *pgxpool.Pool, log Log, kind domain.Kind) summaryStore[S] {
+	var shape S
+	return summaryStore[S]{pool: pool, log: log, kind: kind, format: domain.Digest([]any{summaryRules, kind, shape})}
+}
+
+// each visits the rows in this release's format, of one show or, with an empty showID, of all.
+func (s summaryStore[S]) each(ctx context.Context, showID string, visit func(showID string, stored *summary[S])) error {
+	query, args := `SELECT stream, version, hash, summary::text FROM views.summaries WHERE format = $1`, []any{s.format}
+	if showID != "" {
+		query, args = query+` AND stream = $2`, append(args, s.kind.Stream(showID))
+	}
+	var stream string
+	var version int64
+	var hash, value []byte
+	rows, _ := s.pool.Query(ctx, query, args...)
+	_, err := pgx.ForEachRow(rows, []any{&stream, &version, &hash, &value}, func() error {
+		stored := &summary[S]{Head: domain.Head{Version: version}}
+		if copy(stored.Hash[:], hash); json.Unmarshal(value, &stored.value) == nil {
+			showID, _ := s.kind.ShowID(stream)
+			visit(showID, stored)
+		}
+		return nil
+	})
+	if err != nil {
+		return fmt.Errorf("read the summaries: %w", err)
+	}
+	return nil
+}
+
+var errOutdated = errors.New("the stream does not end where its summary was made")
+
+// getIfCurrent returns the stored summary, if the stream ends at its head. An empty stream needs no row.
+func (s summaryStore[S]) getIfCurrent(ctx context.Context, showID string) (*summary[S], error) {
+	stored := &summary[S]{}
+	if err := s.each(ctx, showID, func(_ string, row *summary[S]) { stored = row }); err != nil {
+		return nil, err
+	}
+	found := stored.Version == 0
+	err := s.log.Read(ctx, s.kind.Stream(showID), max(stored.Version-1, 0), func(r domain.Record) error {
+		if found = r.Head() == stored.Head; !found {
+			return errOutdated
+		}
+		return nil
+	})
+	if err == nil && !found {
+		err = errOutdated
+	}
+	return stored, err
+}
+
+// put may replace a later summary by an earlier one, which only costs whoever finds it a fold.
+func (s summaryStore[S]) put(ctx context.Context, showID string, fresh *summary[S]) error {
+	if fresh.Version == 0 {
+		return nil
+	}
+	_, err := s.pool.Exec(ctx, `
+		INSERT INTO views.summaries VALUES ($1, $2, $3, $4, $5) ON CONFLICT (stream) DO UPDATE
+		SET version = excluded.version, hash = excluded.hash, format = excluded.format, summary = excluded.summary`,
+		s.kind.Stream(showID), fresh.Version, fresh.Hash[:], s.format, fresh.value)
+	return err
+}
