@@ -38,7 +38,7 @@ func TestOneUnreadableStreamStopsNoOtherShowAndRecovers(t *testing.T) {
 	})
 	wantText(t, string(server.Admin.Get("/admin/exports/orders?show=sound").Want(200).Body), "C-1-2")
 	wantText(t, server.Admin.Get("/admin/exports/orders").Refused(503, "unavailable").Detail, "show broken")
-	wantText(t, nodetest.MustRun(t, c, "audit", "--show", "sound"), "passed")
+	wantText(t, nodetest.MustRun(t, c, "audit", "sound"), "passed")
 	server.Stop()
 
 	site = nodetest.Start(t, c)
