@@ -48,12 +48,7 @@ type Shuffle struct {
 	Size int    `json:"size"`
 }
 
-// NewStatus describes a show and its line at now.
-func NewStatus(seats *Snapshot, l line.Summary, now time.Time) Status {
-	return StatusOf(seats.Stocktake(), l, now)
-}
-
-// StatusOf is NewStatus for seats that have been counted.
+// StatusOf describes a show and its line at now.
 func StatusOf(seats Stocktake, l line.Summary, now time.Time) Status {
 	s := Status{
 		AdmittedUpTo: l.CalledUpTo, PassRequired: seats.NeedsPass(), Joined: l.Joined, Inside: l.Inside,

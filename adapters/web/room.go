@@ -84,6 +84,6 @@ func (s *Server) statusAfter(ctx context.Context, showID string, failed error) (
 		return nil, failed
 	}
 	s.statuses.Delete(showID)
-	status, err := s.Live.Status(ctx, showID, s.Now())
-	return &body[readmodels.Status]{status.AtRate(s.Rooms.MostCalls())}, err
+	status, err := s.cachedStatus(ctx, showID)
+	return &body[readmodels.Status]{status}, err
 }

@@ -38,7 +38,7 @@ func (s *Server) waitlistRoutes() {
 
 	route(s, "GET /events/{id}/waitlist", fans, huma.Operation{OperationID: "getWaitlistPlace", Summary: "See your place, or your offer"},
 		func(ctx context.Context, c caller, in *ShowPath) (*body[Waiting], error) {
-			if err := s.mayHaveWaitlist(ctx, in.ShowID); err != nil {
+			if err := s.mayBeWaiting(ctx, c, in.ShowID); err != nil {
 				return nil, err
 			}
 			return s.askWaitlist(ctx, c, in.ShowID, show.ReadWaiting{FanID: c.fan.ID})
@@ -46,7 +46,7 @@ func (s *Server) waitlistRoutes() {
 
 	route(s, "DELETE /events/{id}/waitlist", fans, huma.Operation{OperationID: "leaveWaitlist", Summary: "Leave the waitlist"},
 		func(ctx context.Context, c caller, in *ShowPath) (*struct{}, error) {
-			if err := s.mayHaveWaitlist(ctx, in.ShowID); err != nil {
+			if err := s.mayBeWaiting(ctx, c, in.ShowID); err != nil {
 				return nil, err
 			}
 			_, err := commands.AskWaitlist(ctx, s.Sales, c.meta(), in.ShowID, show.LeaveWaitlist{FanID: c.fan.ID})
@@ -68,17 +68,17 @@ func (s *Server) mayJoinWaitlist(ctx context.Context, c caller, showID string, p
 	if err != nil || standing.Reached() {
 		return err
 	}
-	status, err := s.Live.Status(ctx, showID, s.Now())
+	status, err := s.cachedStatus(ctx, showID)
 	if err == nil && (party.Quantity > listing.Settings.MaxPerOrder || !status.Stock.TooFewFor(party)) {
 		err = show.ErrCanBeSeated
 	}
 	return err
 }
 
-// mayHaveWaitlist keeps fans who are in line from reaching the store while nobody is on the waitlist.
-func (s *Server) mayHaveWaitlist(ctx context.Context, showID string) error {
+// mayBeWaiting keeps fans who are only in line from reaching the store.
+func (s *Server) mayBeWaiting(ctx context.Context, c caller, showID string) error {
 	listing, err := s.Live.Listing(ctx, showID)
-	if err == nil && listing.NeedsPass() && !listing.AnyWaited {
+	if err == nil && listing.NeedsPass() && !s.Live.MayHaveOrders(c.fan.ID, showID) {
 		return show.ErrCanBeSeated
 	}
 	return err

@@ -20,7 +20,6 @@ type Listing struct {
 	RoomSoldOut    bool // it closed by selling out, so it reopens when seats are added
 	Cancelled      bool
 	PaymentsDown   bool
-	AnyWaited      bool // some party has joined the waitlist
 	AccessReleased bool // accessible seats are on general sale
 
 	parts map[string][][]Seat // by plan id, while the show does not exist
@@ -59,8 +58,6 @@ func (l *Listing) Apply(e domain.Event) error {
 		l.RoomClosed, l.RoomSoldOut = true, e.SoldOut
 	case *RoomReopened:
 		l.RoomClosed, l.RoomSoldOut = false, false
-	case *WaitlistJoined:
-		l.AnyWaited = true
 	case *Cancelled:
 		l.Cancelled = true
 	case *PaymentsInterrupted:
