@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -19,7 +20,7 @@ type Checkout struct {
 // no result comes, the order stays paying and the sweeper finds out.
 func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idempotencyKey string) (Checkout, error) {
 	method, err := s.Processor.Method(method)
-	if err != nil {
+	if err := cmp.Or(err, s.CheckNotCutOff()); err != nil {
 		return Checkout{}, err
 	}
 	p, err := Do(ctx, s.Writers, show.Of(orderID), meta, show.Pay{

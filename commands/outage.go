@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
 )
@@ -17,6 +18,12 @@ const (
 	pingTimeout    = 5 * time.Second
 	// One failed ping is bad luck, and one good one does not end an outage.
 	pingsToBeSure = 2
+
+	// A node whose pings fail waits so long for another to say that its own work.
+	secondOpinionWait = 3 * time.Second
+	// The others say so this often, and are believed for so long.
+	vouchEvery = 10 * time.Second
+	vouchedFor = 30 * time.Second
 )
 
 // OutageViews lists the shows that an outage concerns.
@@ -25,15 +32,35 @@ type OutageViews interface {
 	ShowsWithPaymentsDown(ctx context.Context) ([]string, error)
 }
 
+// ProcessorChecks is where nodes leave word of how their pings went.
+type ProcessorChecks interface {
+	Note(ctx context.Context, processor string, at time.Time, worked bool) error
+	// Latest returns when a ping last worked and last failed, on any node.
+	Latest(ctx context.Context, processor string) (worked, failed time.Time, err error)
+}
+
 // Outages notices that the processor is down. While it is, admissions pause and
 // holds lose no time; when it is back, all resumes. The state is in the log, so
 // any node ends an outage that another began.
+//
+// It is no outage while some node can take payments. One that cannot, as with a
+// revoked key, then stands aside: see Sales.CheckNotCutOff.
 type Outages struct {
-	Sales *Sales
-	Rooms *Rooms
-	Views OutageViews
+	Sales  *Sales
+	Rooms  *Rooms
+	Views  OutageViews
+	Checks ProcessorChecks
 
-	streak int // pings in a row: good ones above zero, failed ones below
+	streak       int // pings in a row: good ones above zero, failed ones below
+	failingSince time.Time
+}
+
+// CheckNotCutOff refuses on a node that cannot take payments while another can.
+func (s *Sales) CheckNotCutOff() error {
+	if s.cutOff.Load() {
+		return domain.Refuse(domain.Unavailable, "this server cannot reach the payment processor, and starts no payments; try again in a moment")
+	}
+	return nil
 }
 
 // Run watches until ctx ends.
@@ -41,33 +68,58 @@ func (o *Outages) Run(ctx context.Context) {
 	repeat(ctx, outageInterval, "watching the processor", o.Check)
 }
 
-// Check pings the processor, but only after a call to it has failed or while some
-// show has its payments down.
+// Check pings the processor, but only after a call to it has failed, while some show
+// has its payments down, or now and then while another node's pings fail.
 func (o *Outages) Check(ctx context.Context) error {
 	interrupted, err := o.Views.ShowsWithPaymentsDown(ctx)
 	if err != nil {
 		return err
 	}
-	if !o.Sales.troubled.Swap(false) && o.streak >= 0 && len(interrupted) == 0 {
+	worked, failed, err := o.Checks.Latest(ctx, o.Sales.Processor.Name())
+	if err != nil {
+		return err
+	}
+	now := o.Sales.Now()
+	doubted := now.Sub(failed) < vouchedFor && failed.After(worked) && now.Sub(worked) >= vouchEvery
+	if !o.Sales.troubled.Swap(false) && o.streak >= 0 && len(interrupted) == 0 && !doubted {
 		o.streak = 0
 		return nil
 	}
-	ping, cancel := context.WithTimeout(ctx, pingTimeout)
-	defer cancel()
-	if failure := o.Sales.Processor.Ping(ping); failure == nil {
-		o.streak = max(o.streak, 0) + 1
-	} else if o.streak = min(o.streak, 0) - 1; o.streak == -pingsToBeSure {
-		slog.ErrorContext(ctx, "the payment processor is down", "error", failure)
+	if err := o.ping(ctx); err != nil {
+		return err
 	}
+	failing := o.streak <= -pingsToBeSure
+	cutOff := failing && worked.After(o.failingSince) && now.Sub(worked) < vouchedFor
+	o.Sales.failing.Store(failing)
+	o.Sales.cutOff.Store(cutOff)
 	switch {
 	case o.streak >= pingsToBeSure:
 		return o.report(ctx, interrupted, false)
-	case o.streak <= -pingsToBeSure:
+	case failing && !cutOff && now.Sub(o.failingSince) >= secondOpinionWait:
 		selling, err := o.Views.ShowsWithUnpaidOrders(ctx)
 		// A show with no hold left is kept up to date too, or its next would get all the time since.
 		return errors.Join(err, o.report(ctx, slices.Concat(interrupted, selling, o.Rooms.attended()), true))
 	}
 	return nil
+}
+
+// ping returns an error only if it cannot tell the other nodes the result.
+func (o *Outages) ping(ctx context.Context) error {
+	brief, cancel := context.WithTimeout(ctx, pingTimeout)
+	defer cancel()
+	failure := o.Sales.Processor.Ping(brief)
+	switch {
+	case failure == nil:
+		o.streak = max(o.streak, 0) + 1
+	case o.streak >= 0:
+		o.streak, o.failingSince = -1, o.Sales.Now()
+	default:
+		o.streak--
+	}
+	if o.streak == -pingsToBeSure {
+		slog.ErrorContext(ctx, "the payment processor is down", "error", failure)
+	}
+	return o.Checks.Note(ctx, o.Sales.Processor.Name(), o.Sales.Now(), failure == nil)
 }
 
 // report touches the line only while the show says that payments are down, so a

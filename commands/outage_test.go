@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"onsale/adapters/expect"
+	"onsale/adapters/postgres"
 	"onsale/adapters/sandbox"
 	"onsale/commands"
+	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections"
 	"onsale/readmodels"
@@ -26,7 +28,7 @@ type watch struct {
 func (s *shop) watch() *watch {
 	w := &watch{Processor: s.bank, shop: s}
 	s.Processor = w
-	w.outages = &commands.Outages{Sales: s.Sales, Rooms: &commands.Rooms{Memory: w}, Views: readmodels.Views{Pool: s.pool}}
+	w.outages = &commands.Outages{Sales: s.Sales, Rooms: &commands.Rooms{Memory: w}, Views: readmodels.Views{Pool: s.pool}, Checks: postgres.ProcessorChecks{Pool: s.pool}}
 	return w
 }
 
@@ -36,10 +38,11 @@ func (w *watch) Listing(ctx context.Context, id string) (show.Listing, error) {
 	return w.shop.Listing(ctx, id)
 }
 
-// check reports whether payments are down after one more look.
+// check reports whether payments are down after one more look, three seconds on.
 func (w *watch) check(answer error) bool {
 	s := w.shop
 	w.answer = answer
+	s.advance(3 * time.Second)
 	expect.OK(s.t, (&projections.Runner{Log: s.Log, Pool: s.pool, Locker: s.Locker}).CatchUp(s.t.Context()))
 	expect.OK(s.t, w.outages.Check(s.t.Context()))
 	listing, err := s.Listing(s.t.Context(), showID)
@@ -66,6 +69,28 @@ func TestOutageTakesTwoPingsInARowToBeginAndToEnd(t *testing.T) {
 		down = append(down, w.check(answer))
 	}
 	expect.Equal(t, "down", down, []bool{false, true, true, true, true, false})
+}
+
+func TestNodeThatAloneCannotReachTheProcessorStandsAsideUntilNoOtherVouchesForIt(t *testing.T) {
+	s := newShop(t)
+	healthy := s.watch()
+	s.restart()
+	sick := s.watch()
+	s.bank.failNext("Start")
+	s.checkOut("a1", sandbox.OK, 1)
+	expect.OK(t, s.hold("b1", 2))
+	deadline := s.is("b1", show.OrderHeld).HeldUntil
+	for range 10 {
+		expect.Equal(t, "down", sick.check(errInjected) || healthy.check(nil), false)
+	}
+	expect.Equal(t, "the deadline", s.is("b1", show.OrderHeld).HeldUntil, deadline)
+	expect.Equal(t, "alerts", []bool{sick.outages.Sales.ProcessorFails(), healthy.outages.Sales.ProcessorFails()}, []bool{true, false})
+	expect.Equal(t, "paying on the sick node", domain.CodeOf(s.pay("b1", sandbox.OK).wait()), domain.Unavailable)
+	s.is("b1", show.OrderHeld)
+
+	s.advance(30 * time.Second)
+	expect.Equal(t, "down once the healthy node has gone", sick.check(errInjected), true)
+	expect.OK(t, s.CheckNotCutOff())
 }
 
 func TestHoldMadeLateInAnOutageDoesNotGainAllOfIt(t *testing.T) {

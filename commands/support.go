@@ -32,12 +32,27 @@ func (s *Sales) Amend(ctx context.Context, meta domain.Meta, orderID, reason str
 // no webhook has told of a dispute or a refund from the dashboard that has paid it.
 func (s *Sales) AmendRefund(ctx context.Context, meta domain.Meta, refundID, reason string, c Command[*show.Show, show.Order]) (show.Order, error) {
 	order, err := s.orderToSettle(ctx, refundID)
-	if r := order.Refund(refundID); err == nil && r != nil && (r.State == show.RefundRejected || r.State == show.RefundDisputed) {
-		if _, err := s.Refresh(ctx, r.AttemptID); err != nil {
-			slog.WarnContext(ctx, "a refund is amended without the processor's latest word", "order", order.ID, "error", err)
+	if err != nil {
+		return order, err
+	}
+	if r := order.Refund(refundID); r != nil && (r.State == show.RefundRejected || r.State == show.RefundDisputed) {
+		if err := s.refreshForStaff(ctx, *order.Attempt(r.AttemptID)); err != nil {
+			return order, err
 		}
 	}
-	return s.Amend(ctx, meta, show.OrderOf(refundID), reason, c)
+	return s.Amend(ctx, meta, order.ID, reason, c)
+}
+
+// refreshForStaff passes over a payment through a processor that is no longer in use.
+func (s *Sales) refreshForStaff(ctx context.Context, a show.Attempt) error {
+	if a.Processor != s.Processor.Name() {
+		return nil
+	}
+	if _, err := s.Refresh(ctx, a.ID); err != nil && !errors.Is(err, ErrNoCharge) {
+		slog.WarnContext(ctx, "a payment could not be checked", "order", show.OrderOf(a.ID), "error", err)
+		return domain.Refuse(domain.Unavailable, "the payment processor could not be asked how this payment stands; try again in a moment")
+	}
+	return nil
 }
 
 // Recheck asks the processor about each of an order's payments, as the webhooks that
@@ -48,9 +63,8 @@ func (s *Sales) Recheck(ctx context.Context, meta domain.Meta, orderID, reason s
 		return order, err
 	}
 	for _, a := range order.Attempts {
-		if _, err := s.Refresh(ctx, a.ID); err != nil && !errors.Is(err, ErrNoCharge) {
-			slog.WarnContext(ctx, "an order could not be checked", "order", orderID, "error", err)
-			return order, domain.Refuse(domain.Unavailable, "the payment processor could not be asked about this order; try again in a moment")
+		if err := s.refreshForStaff(ctx, a); err != nil {
+			return order, err
 		}
 	}
 	if order, err = s.OrderForStaff(ctx, orderID); err != nil {

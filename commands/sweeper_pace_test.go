@@ -60,3 +60,35 @@ func TestOneShowsRefundsCannotFillAPass(t *testing.T) {
 	expect.OK(t, sweeper.Sweep(t.Context()))
 	expect.Equal(t, "tries", bank.calls.Load(), 256)
 }
+
+// slowBank leaves every refund pending, and counts how often it is asked about them.
+type slowBank struct {
+	commands.Processor
+	reads int
+}
+
+func (*slowBank) Refund(_ context.Context, _ show.Attempt, r show.Refund) (show.RefundReport, error) {
+	return show.RefundReport{Key: r.Key(), Reference: "re_1", Amount: r.Amount, State: show.RefundPending}, nil
+}
+
+func (b *slowBank) Refunds(context.Context, show.Attempt) ([]show.RefundReport, error) {
+	b.reads++
+	return nil, nil
+}
+
+func TestRefundThatIsPendingForAMonthTakesFewReads(t *testing.T) {
+	s := newShop(t)
+	s.checkOut("a1", sandbox.OK, 1)
+	bank := &slowBank{Processor: s.bank}
+	s.Processor = bank
+	expect.OK(t, s.refund("ill", "").wait())
+	sweeper, now := &commands.Sweeper{Sales: s.Sales, Backlog: owedRefunds{orderID("a1.r1")}}, s.now()
+	s.Now = func() time.Time { return now }
+	for range 30 * 24 {
+		now = now.Add(time.Hour)
+		expect.OK(t, sweeper.Sweep(t.Context()))
+	}
+	if bank.reads < 10 || bank.reads > 20 {
+		t.Errorf("got %d reads, want 10 to 20", bank.reads)
+	}
+}

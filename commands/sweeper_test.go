@@ -1,11 +1,13 @@
 package commands_test
 
 import (
+	"context"
 	"testing"
 	"time"
 
 	"onsale/adapters/expect"
 	"onsale/adapters/sandbox"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -76,4 +78,37 @@ func TestLateMoneyIsPaidBackOnceAfterARestart(t *testing.T) {
 	expect.Equal(t, "tickets", s.is("a1", show.OrderRefunded).Tickets, nil)
 	s.is("b1", show.OrderPaid)
 	expect.Equal(t, "ledger", s.ledger(), [2]int64{200, 100})
+}
+
+// busyBank puts every call about an open attempt off. Otherwise it creates a missing charge, as Stripe's adapter does.
+type busyBank struct {
+	commands.Processor
+	busy bool
+}
+
+func (b *busyBank) Start(ctx context.Context, a show.Attempt) (commands.Charge, error) {
+	if b.busy {
+		return commands.Charge{}, commands.ErrBusy
+	}
+	return b.Processor.Start(ctx, a)
+}
+
+func (b *busyBank) Fetch(ctx context.Context, a show.Attempt) (commands.Charge, error) {
+	return b.Start(ctx, a)
+}
+
+func TestFanWhomABusyProcessorKeptWaitingStillGetsTheTimeToPay(t *testing.T) {
+	s := newShop(t)
+	bank := &busyBank{Processor: s.bank, busy: true}
+	s.Processor = bank
+	s.checkOut("a1", sandbox.Redirect, 1)
+	s.sweepAfter(20 * time.Minute)
+	bank.busy = false
+	s.sweepAfter(time.Second)
+	s.sweepAfter(4 * time.Minute)
+	again := s.pay("a1", sandbox.Redirect)
+	expect.OK(t, again.wait())
+	expect.Equal(t, "sent to the bank", again.result.RedirectURL != "", true)
+	s.sweepAfter(2 * time.Minute)
+	s.is("a1", show.OrderExpired)
 }

@@ -3,21 +3,47 @@ package postgres
 import (
 	"context"
 	"fmt"
+	"strings"
+	"unicode"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
 )
 
-// CouponCodes keeps the codes of coupons.
+// CouponCodes keeps the codes of coupons, and matches them as people type them.
 type CouponCodes struct {
 	Pool *pgxpool.Pool
 }
 
+// foldCode makes the same of all ways to write a code: in any case, with composed or
+// decomposed accents, in full-width forms, and with the invisible marks that pasting brings.
+// It leaves ASCII in capitals as it is.
+func foldCode(code string) string {
+	visible := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, code)
+	return norm.NFKC.String(strings.ToUpper(cases.Fold().String(norm.NFKD.String(strings.TrimSpace(visible)))))
+}
+
 // Reserve returns the id of the coupon with this code, and draws one for a new code.
 func (c CouponCodes) Reserve(ctx context.Context, showID, code string) (couponID string, err error) {
-	err = c.Pool.QueryRow(ctx, `
-		INSERT INTO secrets.coupon_codes AS c (show_id, code) VALUES ($1, $2)
-		ON CONFLICT (show_id, code) DO UPDATE SET code = c.code RETURNING coupon_id::text`, showID, code).Scan(&couponID)
+	err = pgx.BeginFunc(ctx, c.Pool, func(tx pgx.Tx) error {
+		// No unique index can keep two spellings apart, since older codes may have some.
+		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, lockKey("coupon "+showID+" "+foldCode(code))); err != nil {
+			return err
+		}
+		if couponID, err = findCoupon(ctx, tx, showID, code); err != nil || couponID != "" {
+			return err
+		}
+		return tx.QueryRow(ctx, `INSERT INTO secrets.coupon_codes (show_id, code, folded) VALUES ($1, $2, $3) RETURNING coupon_id::text`,
+			showID, code, foldCode(code)).Scan(&couponID)
+	})
 	if err != nil {
 		return "", fmt.Errorf("store a coupon's code: %w", err)
 	}
@@ -25,13 +51,53 @@ func (c CouponCodes) Reserve(ctx context.Context, showID, code string) (couponID
 }
 
 // Find returns the id of the coupon with this code, or "".
-func (c CouponCodes) Find(ctx context.Context, showID, code string) (couponID string, err error) {
-	err = c.Pool.QueryRow(ctx, `
-		SELECT coalesce((SELECT coupon_id::text FROM secrets.coupon_codes WHERE show_id = $1 AND code = $2), '')`, showID, code).Scan(&couponID)
+func (c CouponCodes) Find(ctx context.Context, showID, code string) (string, error) {
+	couponID, err := findCoupon(ctx, c.Pool, showID, code)
 	if err != nil {
 		return "", fmt.Errorf("look a coupon up: %w", err)
 	}
 	return couponID, nil
+}
+
+type couponStore interface {
+	Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error)
+	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
+	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
+}
+
+// findCoupon prefers the very spelling, so each of two older codes that fold alike keeps its coupon.
+func findCoupon(ctx context.Context, db couponStore, showID, code string) (couponID string, err error) {
+	for {
+		var unfolded bool
+		err = db.QueryRow(ctx, `
+			SELECT EXISTS (SELECT FROM secrets.coupon_codes WHERE show_id = $1 AND folded IS NULL), coalesce((
+				SELECT coupon_id::text FROM secrets.coupon_codes WHERE show_id = $1 AND folded = $3
+				ORDER BY code <> $2, code <> $3, code LIMIT 1), '')`, showID, code, foldCode(code)).Scan(&unfolded, &couponID)
+		if err != nil || !unfolded {
+			return couponID, err
+		}
+		if err := foldOlderCodes(ctx, db, showID); err != nil {
+			return "", err
+		}
+	}
+}
+
+// foldOlderCodes works in batches, so a request that is cut short has still made progress.
+func foldOlderCodes(ctx context.Context, db couponStore, showID string) error {
+	rows, _ := db.Query(ctx, `SELECT code FROM secrets.coupon_codes WHERE show_id = $1 AND folded IS NULL LIMIT 5000`, showID)
+	codes, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	if err != nil {
+		return err
+	}
+	folded := make([]string, len(codes))
+	for i, code := range codes {
+		folded[i] = foldCode(code)
+	}
+	_, err = db.Exec(ctx, `
+		WITH locked AS (SELECT code FROM secrets.coupon_codes WHERE show_id = $1 AND code = ANY ($2) AND folded IS NULL ORDER BY code FOR UPDATE)
+		UPDATE secrets.coupon_codes c SET folded = f.folded FROM locked JOIN unnest($2::text[], $3::text[]) AS f (code, folded) USING (code)
+		WHERE c.show_id = $1 AND c.code = f.code`, showID, codes, folded)
+	return err
 }
 
 // List returns a show's codes, by coupon id.

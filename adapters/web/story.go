@@ -53,7 +53,7 @@ type narrator struct {
 }
 
 func narratorOf(showID string, l *show.Listing) narrator {
-	return narrator{showID, l.Plan, zoneNamed(l.Settings.TimeZone)}
+	return narrator{showID, l.Plan, readmodels.Zone(l.Settings.TimeZone)}
 }
 
 func (n narrator) clock(t time.Time) string { return t.In(n.zone).Format("15:04:05 MST on 2 Jan 2006") }

@@ -57,12 +57,22 @@ type Dice struct {
 	r     *rand.Rand
 	state *show.Show
 	now   time.Time
+	lost  domain.Outages // that the next roll makes up for
 }
 
 // Roll returns a command, which may well be refused, and how long to wait after it.
 // It never cancels the show, since little can follow that.
 func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, time.Duration) {
 	d.r, d.state, d.now = r, state, now
+	if lost := d.lost; lost != nil {
+		d.lost = nil
+		return makeUp{lost}, 0
+	}
+	// No event may fall within an outage, so it ends before anything is due.
+	if next := state.NextDue(); r.IntN(40) == 0 && next.After(now.Add(time.Minute)) {
+		d.lost = domain.Outages{{From: now, Until: now.Add(time.Minute)}}
+		return show.ReadListing{}, time.Minute
+	}
 	switch n := r.IntN(100); {
 	case n < 28:
 		return d.fan(), 0
@@ -78,6 +88,13 @@ func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, tim
 		return show.ReadListing{}, time.Duration(r.Int64N(5*60e6)) * time.Microsecond
 	}
 	return show.ReadListing{}, time.Duration(r.IntN(20)) * time.Hour
+}
+
+// makeUp is what the writer does first after an outage of the store.
+type makeUp struct{ lost domain.Outages }
+
+func (c makeUp) Decide(s *show.Show, now time.Time) ([]domain.Event, error) {
+	return s.MakeUp(c.lost, now), nil
 }
 
 func (d *Dice) fan() Command {

@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"net/http"
@@ -20,6 +21,8 @@ func (w *wiring) sales(context.Context) error {
 	w.Sales.Now, w.Sales.Writers.Committed = w.web.Now, w.web.Live.ShowCommitted
 	w.Sales.Coupons = postgres.CouponCodes{Pool: w.Pool}
 	w.web.Sales = w.Sales
+	storeReady := w.web.Ready
+	w.web.Ready = func(ctx context.Context) error { return cmp.Or(storeReady(ctx), w.Sales.CheckNotCutOff()) }
 	w.loops = append(w.loops, (&commands.Sweeper{Sales: w.Sales, Backlog: w.Views}).Run)
 	return w.payments()
 }
@@ -56,7 +59,10 @@ func (w *wiring) rooms(context.Context) error {
 	w.Rooms.Lines.Committed = w.web.Live.LineCommitted
 	w.onClose(w.Rooms.Close)
 	w.web.Rooms, w.web.Challenges = w.Rooms, challenge.New(w.keys.token, w.web.Now)
-	w.loops = append(w.loops, (&commands.Outages{Sales: w.Sales, Rooms: w.Rooms, Views: w.Views}).Run)
+	if processor, ok := w.Sales.Processor.(*stripe.Processor); ok {
+		w.Rooms.CheckoutRate = processor.CheckoutRate
+	}
+	w.loops = append(w.loops, (&commands.Outages{Sales: w.Sales, Rooms: w.Rooms, Views: w.Views, Checks: postgres.ProcessorChecks{Pool: w.Pool}}).Run)
 	w.reactions = append(w.reactions, messaging.Reaction{
 		Name: "free-slots", Kind: domain.ShowStreams, Types: []string{(*show.TicketsIssued)(nil).EventType()}, Handle: w.Rooms.FreeSlot, Park: true,
 	})

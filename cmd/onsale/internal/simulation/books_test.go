@@ -31,7 +31,7 @@ func (w *world) checkOrders() {
 		var kept, worth int64
 		keptPayments := 0
 		for _, p := range payments[f.order] {
-			if kept += p.Amount - p.Refunded; p.Refunded < p.Amount {
+			if kept += p.Amount - p.Refunded - p.Disputed; p.Refunded+p.Disputed < p.Amount {
 				keptPayments++
 			}
 		}
@@ -51,14 +51,21 @@ func (w *world) checkOrders() {
 		w.fired["order ends "+string(f.final.Status)]++
 		for _, r := range f.final.Refunds {
 			w.fired["refund for "+string(r.Cause)]++
+			w.fired["refund ends "+string(r.State)]++
+			if r.PartOf != "" {
+				w.fired["refund in parts"]++
+			}
+		}
+		for _, d := range f.final.Disputes {
+			w.fired["dispute "+string(d.State)]++
 		}
 	}
 }
 
 func (w *world) checkTotals() {
-	var ours, theirs [2]int64
+	var ours, theirs [3]int64
 	for _, p := range w.stripe.Ledger() {
-		theirs[0], theirs[1] = theirs[0]+p.Amount, theirs[1]+p.Refunded
+		theirs = [3]int64{theirs[0] + p.Amount, theirs[1] + p.Refunded, theirs[2] + p.Disputed}
 	}
 	w.stripe.Intercept(nil)
 	account, err := stripe.Open(w.config(w.stripe))
@@ -69,10 +76,12 @@ func (w *world) checkTotals() {
 		w.fail("the audit finds: %+v", f)
 	}
 	for _, s := range report.Streams {
-		ours[0], ours[1] = ours[0]+atStripe(s.Show.Taken, s.Show.Currency), ours[1]+atStripe(s.Show.Refunded, s.Show.Currency)
+		for i, sum := range []int64{s.Show.Taken, s.Show.Refunded, s.Show.Disputed} {
+			ours[i] += atStripe(sum, s.Show.Currency)
+		}
 	}
 	if ours != theirs {
-		w.fail("totals: the log has taken and refunded %v, and Stripe %v", ours, theirs)
+		w.fail("totals: the log has taken, refunded and lost to disputes %v, and Stripe %v", ours, theirs)
 	}
 }
 

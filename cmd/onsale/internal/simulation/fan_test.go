@@ -20,9 +20,10 @@ type fan struct {
 	script    []func()
 	tabs      []stripetest.Page // every page that they have been sent to
 
-	slowBank bool  // it approved a payment after its Session had expired
-	goodwill int64 // paid back in the dashboard, in Stripe's units, with the tickets kept
-	final    show.Order
+	slowBank  bool  // it approved a payment after its Session had expired
+	goodwill  int64 // paid back in the dashboard, in Stripe's units, with the tickets kept
+	otherPart int64 // of a failed refund that is being paid in the dashboard
+	final     show.Order
 }
 
 func (w *world) someSeats(n int) []string {
@@ -57,6 +58,10 @@ func (w *world) arrive() {
 		{f.refund, f.failRefund, f.refundTheRestInDashboard},
 		{f.refundTheRestInDashboard, f.refund},
 		{f.showGoodwill},
+		{f.refund, f.failRefund, f.payAPartInDashboard, f.payTheOtherPartInDashboard},
+		{f.dispute, f.refund, f.askSupport, f.decideDispute},
+		{f.refund, f.dispute, f.decideDispute, f.refund},
+		{f.refund, f.failRefund, f.dispute, f.askSupport, f.decideDispute},
 	}))
 	w.fans, w.active = append(w.fans, f), append(w.active, f)
 }
@@ -158,6 +163,10 @@ func (f *fan) refund() {
 	if order := f.read(); order.Status == show.OrderPaid && f.chance(0.7) {
 		seats = []string{pick(f.world, order.SeatIDs)}
 	}
+	f.refundSeats(seats)
+}
+
+func (f *fan) refundSeats(seats []string) {
 	f.stripe.StartRefundsAs(pick(f.world, []string{"succeeded", "succeeded", "pending"}))
 	key := strconv.FormatUint(f.rand.Uint64(), 36)
 	f.untilAnswered(func(n *node) error {
@@ -185,7 +194,35 @@ func (f *fan) refundTheRestInDashboard() {
 	}
 }
 
-// showGoodwill keeps clear of other refunds: no part of one can be settled.
+func (f *fan) payAPartInDashboard() {
+	order := f.read()
+	if len(f.tabs) != 1 || len(order.Refunds) != 1 || !slices.Equal(f.tabs[0].Payment().Refunds, []string{"failed"}) {
+		return
+	}
+	f.otherPart = atStripe(order.Refunds[0].Amount-500, order.Currency)
+	f.vitally(func() { f.tabs[0].RefundInDashboard(atStripe(500, order.Currency)) })
+}
+
+func (f *fan) payTheOtherPartInDashboard() {
+	if f.otherPart > 0 {
+		f.vitally(func() { f.tabs[0].RefundInDashboard(f.otherPart) })
+	}
+}
+
+// dispute is over all that the fan has not had back.
+func (f *fan) dispute() {
+	for _, page := range f.tabs {
+		f.vitally(func() { p := page.Payment(); page.Dispute(p.Amount - p.Refunded) })
+	}
+}
+
+func (f *fan) decideDispute() {
+	for _, page := range f.tabs {
+		f.vitally(func() { page.CloseDisputes(pick(f.world, []string{"won", "lost"})) })
+	}
+}
+
+// showGoodwill keeps clear of other refunds, which it would be taken for a part of.
 func (f *fan) showGoodwill() {
 	if !f.toCancel && !f.slowBank && f.read().Status == show.OrderPaid {
 		f.vitally(func() {
@@ -212,8 +249,15 @@ func (f *fan) support() (waiting int) {
 	for _, r := range order.Refunds {
 		if r.State == show.RefundRejected {
 			waiting++
-			f.amend(show.RetryRefund{RefundID: r.ID})
+			f.untilAnswered(func(n *node) error {
+				_, err := n.sales.AmendRefund(f.ctx, byStaff, r.ID, "asked", show.RetryRefund{RefundID: r.ID})
+				return err
+			})
 		}
+	}
+	if order.Status == show.OrderPaid && slices.ContainsFunc(order.Disputes, func(d show.Dispute) bool { return d.State == show.DisputeLost }) {
+		waiting++
+		f.refundSeats(nil)
 	}
 	return waiting
 }

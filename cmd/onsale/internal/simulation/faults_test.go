@@ -30,11 +30,11 @@ const (
 var (
 	appendSteps = []string{
 		"PaymentStarted", "PaymentOpened", "PaymentSucceeded", "PaymentFailed", "OrderCancelled", "ShowCancelled",
-		"RefundOrdered", "RefundSubmitted", "RefundSettled", "RefundFailed", "RefundRetried",
+		"RefundOrdered", "RefundSubmitted", "RefundSettled", "RefundFailed", "RefundRetried", "DisputeOpened", "DisputeClosed",
 	}
 	requestSteps = []string{
 		stripetest.CreateSession, stripetest.RetrieveSession, stripetest.ExpireSession, stripetest.ListSessions,
-		stripetest.CreateRefund, stripetest.ListRefunds,
+		stripetest.CreateRefund, stripetest.ListRefunds, stripetest.ListDisputes,
 	}
 )
 

@@ -204,10 +204,10 @@ func (w *world) backlog() []string {
 		case "PaymentStarted.v1":
 			w.must(json.Unmarshal(r.Data, &e))
 			w.unsettled = append(w.unsettled, e.AttemptID)
-		case "RefundOrdered.v1", "RefundRetried.v1":
+		case "RefundOrdered.v1", "RefundRetried.v1", "RefundReleased.v1":
 			w.must(json.Unmarshal(r.Data, &e))
 			w.unsettled = append(w.unsettled, e.RefundID)
-		case "PaymentSucceeded.v1", "PaymentFailed.v1", "RefundSettled.v1", "RefundFailed.v1":
+		case "PaymentSucceeded.v1", "PaymentFailed.v1", "RefundSettled.v1", "RefundFailed.v1", "RefundWithheld.v1":
 			w.must(json.Unmarshal(r.Data, &e))
 			w.unsettled = slices.DeleteFunc(w.unsettled, func(id string) bool { return id == e.AttemptID || id == e.RefundID })
 		}
