@@ -80,7 +80,9 @@ func (c SignInCodes) Redeem(ctx context.Context, g commands.Guess) (fan commands
 			WHERE mailbox = $1 AND EXISTS (SELECT FROM hit)),
 		guest AS (
 			SELECT id FROM (SELECT $7::uuid AS id) visitor WHERE id IS NOT NULL
-			AND NOT EXISTS (SELECT FROM personal.fans WHERE id = visitor.id) AND NOT EXISTS (SELECT FROM personal.guests WHERE id = visitor.id)),
+			AND NOT EXISTS (SELECT FROM personal.fans WHERE id = visitor.id)
+			AND NOT EXISTS (SELECT FROM personal.guests WHERE id = visitor.id)
+			AND NOT EXISTS (SELECT FROM personal.erased_fans WHERE id = visitor.id)),
 		fan AS (
 			INSERT INTO personal.fans (id, email, mailbox)
 			SELECT coalesce((SELECT id FROM guest), gen_random_uuid()), email, coalesce((SELECT mailbox `+firstAccount("$8")+`), $1) FROM hit

@@ -44,4 +44,9 @@ func TestADemoGuestKeepsTheirTicketsOnSigningIn(t *testing.T) {
 	fan := signIn(guest, "ann@example.com")
 	fan.Post("/orders/"+basket.ID+"/extend", nil).Want(200)
 	fan.Pay(basket.ID, "sandbox_ok").Want(200)
+
+	erased := site.Fan()
+	site.Admin.With("X-Reason", "asked").Delete("/admin/fans/" + erased.FanID).Want(200)
+	me := nodetest.As[web.Me](signIn(erased, "new@example.com").Get("/me").Want(200))
+	expect.Equal(t, "a new account has an erased one's id", me.FanID == erased.FanID, false)
 }
