@@ -138,7 +138,7 @@ func TestMapFollowsTheDomainAndAtEveryVersionIsTheLiveMapAsItWasThen(t *testing.
 }
 
 func followAndReplay(t *testing.T, seed uint64) {
-	s := newSite(t).newSale("a", seed)
+	s := newSite(t).fullSale(seed)
 	s.store()
 	live := s.live(s.log)
 	past := []readmodels.Snapshot{s.snapshot(live)}

@@ -168,6 +168,9 @@ func (m *Memory[V]) load(ctx context.Context, showID string, h *held[V]) {
 			return m.log.Read(ctx, m.kind.Stream(showID), version, yield)
 		}
 		h.loadErr = m.codec.Replay(read, func(f domain.Fact, invalid error) error {
+			if version, _ := h.progress(); f.Version > version+1 {
+				invalid = errEventMissing
+			}
 			if invalid == nil {
 				invalid = h.offer(f)
 			}

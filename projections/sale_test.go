@@ -99,6 +99,9 @@ type sale struct {
 
 var opening = time.Date(2027, 1, 15, 8, 0, 0, 0, time.UTC)
 
+// guestSeat is the only one of its category, and costs nothing.
+const guestSeat = 4
+
 func seatID(n int) string { return show.SeatID("A", "1", strconv.Itoa(n)) }
 
 func (s *site) newSale(id string, seed uint64) *sale {

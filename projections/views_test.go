@@ -29,11 +29,14 @@ func fullSeeds(t *testing.T) []uint64 {
 	}
 	var missing []string
 	for _, e := range show.Codec.Events() {
-		missing = append(missing, e.EventType())
+		if _, old := e.(domain.Superseded); !old {
+			missing = append(missing, e.EventType())
+		}
 	}
 	var found []uint64
 	for seed := uint64(0); seed < 200 && len(missing) > 0; seed++ {
-		s := (&site{t: t}).newSale("a", seed).sell(fullLength - 2)
+		s := (&site{t: t}).fullSale(seed)
+		s.sell(fullLength - len(s.facts))
 		s.try(show.Cancel{})
 		before := len(missing)
 		missing = slices.DeleteFunc(missing, func(name string) bool {
@@ -48,6 +51,23 @@ func fullSeeds(t *testing.T) []uint64 {
 	}
 	searched = found
 	return found
+}
+
+// fullSale begins the first seed's sale with what chance seldom brings about.
+func (s *site) fullSale(seed uint64) *sale {
+	a := s.newSale("a", seed)
+	if seed > 0 {
+		return a
+	}
+	a.record(&show.PlanSketched{})
+	a.try(show.Correct{Changes: show.Changes{Venue: new("Arena"), Room: &show.RoomChanges{}}})
+	a.dice.Orders++
+	a.try(show.Hold{OrderID: "a.1", FanID: "fan", Choice: show.Choice{SeatIDs: []string{seatID(guestSeat)}}})
+	a.try(show.Pay{OrderID: "a.1", Processor: "bank"})
+	all := a.random.Perm(len(a.state.Plan.Seats))
+	a.try(show.Block{Seats: all, Blocked: true})
+	a.try(show.Block{Seats: all})
+	return a
 }
 
 var (
@@ -176,7 +196,7 @@ func TestViewsAgreeWithTheDomainTheAuditAndARebuildAtAnyPageSize(t *testing.T) {
 		size, seed := sizes[min(n, len(sizes)-1)], seeds[n%len(seeds)]
 		t.Run(fmt.Sprint("pages of ", size, ", seed ", seed), func(t *testing.T) {
 			s := newSite(t)
-			a, b := s.newSale("a", seed), s.newSale("a-b", uint64(100+size))
+			a, b := s.fullSale(seed), s.newSale("a-b", uint64(100+size))
 			for round := range 10 {
 				a.sell((round+1)*fullLength/10 - len(a.facts)).store()
 				b.sell(5 + min(2*size, 100)).store()

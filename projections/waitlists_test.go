@@ -11,7 +11,6 @@ import (
 
 func TestAFansWaitlistPlaceFollowsItsOfferAndALapseLeavesWord(t *testing.T) {
 	s := newSite(t).newSale("a", 1)
-	const guestSeat = 4 // the only one of its category
 	step := func(want string, commands ...saletest.Command) {
 		t.Helper()
 		for _, c := range commands {

@@ -39,12 +39,13 @@ func TestTheCatalogueTellsHowEachSaleStandsAndFindsAVenue(t *testing.T) {
 		tab.See("Giselle")
 		cards := browser.Eval[[]string](tab, `[...document.querySelectorAll(".show-offer")].map((offer) => offer.textContent)`)
 		for i, want := range []string{
-			"On salefrom €95", "The line is openThe line is pausedfrom €20", "Sales are postponedfrom €20", "Sales are pausedfrom €20", "Cancelled", "Sold outJoin the waitlist",
+			"On salefrom €95", "The line is pausedfrom €20", "Sales are postponedfrom €20", "Sales are pausedfrom €20", "Cancelled", "Sold outJoin the waitlist",
 		} {
 			expect.Equal(t, "a card", strings.TrimSuffix(cards[i], ".00"), want)
 		}
 		tab.See("Sales open ")
 		tab.Check("catalogue-sales")
+		browser.Eval[any](tab, `document.querySelector(".shows").scrollIntoView() ?? true`)
 		tab.CheckLargeText("catalogue-sales")
 
 		tab.Use("A show or a venue", "TYÖVÄEN\r")

@@ -20,7 +20,8 @@ function offer(show) {
   if (!sale) return undefined;
   const state = saleWords(sale);
   const pause = pauseWords(sale, show.paused_by);
-  const badges = pause && pause.label !== state.label ? [state, pause] : [state];
+  const aboutLine = sale.phase === "paused" || (sale.phase === "line_open" && !sale.postponed);
+  const badges = !pause ? [state] : aboutLine ? [pause] : [state, pause];
   return el("div", { class: "show-offer" },
     el("p", { class: "show-badges" }, ...badges.map(({ label, tone }) => el("span", { class: `badge ${tone}` }, label))),
     sale.from_price !== undefined && el("p", {}, "from ", el("strong", {}, money(sale.from_price, show))),
