@@ -150,5 +150,3 @@ func inVenueTime(s show.Settings) show.Settings {
 	s.StartsAt, s.OnsaleAt, s.SalesCloseAt = s.StartsAt.In(zone), s.OnsaleAt.In(zone), s.ClosesAt().In(zone)
 	return s
 }
-
-var zoneNamed = readmodels.Zone

@@ -45,7 +45,6 @@ func TestTheCatalogueTellsHowEachSaleStandsAndFindsAVenue(t *testing.T) {
 		}
 		tab.See("Sales open ")
 		tab.Check("catalogue-sales")
-		browser.Eval[any](tab, `document.querySelector(".shows").scrollIntoView() ?? true`)
 		tab.CheckLargeText("catalogue-sales")
 
 		tab.Use("A show or a venue", "TYÖVÄEN\r")

@@ -73,7 +73,7 @@ func TestBadInputIsRefusedClearlyAndChangesNothing(t *testing.T) {
 		"correcting no show":        {admin.Patch("/admin/events/nothing", M{"name": "x"}), 404, "not_found", "show"},
 
 		"a refund of no seats":      {admin.Post(refunds, M{"seat_ids": []string{}, "reason": "x"}), 422, "invalid_request", "seat"},
-		"a refund of another seat":  {admin.Post(refunds, M{"seat_ids": []string{"C-5-5"}, "reason": "x"}), 422, "unknown_seat", "C-5-5"},
+		"a refund of another seat":  {admin.Post(refunds, M{"seat_ids": []string{"C-5-5"}, "reason": "x"}), 422, "unknown_seat", "row 5, seat 5"},
 		"a refund with no reason":   {admin.Post(refunds, M{"reason": " "}), 422, "invalid_request", "reason"},
 		"a refund of a hold":        {admin.Post("/admin/orders/"+held.ID+"/refunds", M{"reason": "x"}), 409, "not_paid", "held"},
 		"a refund of no order":      {admin.Post("/admin/orders/"+id+".%00/refunds", M{"reason": "x"}), 404, "not_found", "order"},
