@@ -179,7 +179,7 @@ export const signIn = (email, code) => ask("POST", "/auth/sessions", {
 /** @returns {Promise<null>} */
 export const signOut = () => ask("DELETE", "/auth/sessions");
 
-/** @param {Record<string, string>} query @returns {Promise<{events: (Show & {sale: Sale})[], next?: string}>} */
+/** @param {Record<string, string>} query @returns {Promise<{events: (Show & {sale?: Sale, paused_by?: string[]})[], next?: string}>} */
 export const shows = (query) => ask("GET", `/events?${new URLSearchParams(query)}`);
 
 /** @param {string} id @param {RequestCache} [cache] @returns {Promise<Show>} */

@@ -1,7 +1,6 @@
 // The server's `sale` in words, for the show's page, the catalogue and the console. No screen works the state out itself.
 
-/** @import { Sale, Show } from "./api.js" */
-import { now } from "./clock.js";
+/** @import { Sale } from "./api.js" */
 import { venueTime } from "./format.js";
 
 /**
@@ -74,16 +73,4 @@ export function pauseWords(sale, pausedBy = []) {
   if (saleOver(sale) || pausedBy.length === 0) return undefined;
   if (!pausedBy.includes("payments_down")) return PHASES.paused;
   return { label: "Payments are down", tone: "suspended", text: "The line waits until they work again. Everyone keeps their place." };
-}
-
-/**
- * @deprecated It goes once every page reads `sale`.
- * @param {Show} show
- * @returns {Tone}
- */
-export function saleState(show) {
-  if (show.cancelled) return "cancelled";
-  if (now() >= Date.parse(show.sales_close_at)) return "closed";
-  if (now() < Date.parse(show.onsale_at)) return "soon";
-  return show.suspended ? "suspended" : "open";
 }
