@@ -30,6 +30,18 @@ func TestRomanNumeralsCountWhereAWholeSeriesIsMadeOfThem(t *testing.T) {
 	wantSketch(t, "row,seat\nC,1\nD,1\nI,1\n", "Main/C: 1; Main/D: 1; Main/I: 1")
 }
 
+func TestFullWidthDigitsCountAsNumbers(t *testing.T) {
+	wantSketch(t, oneRow("seat", "１ １０ ２ ３ ９"), "A/1: １ ２ ３ | ９ １０")
+	wantSketch(t, "row,seat\n１,1\n１０,1\n２,1\n", "Main/１: 1; Main/２: 1; Main/１０: 1")
+}
+
+func TestMarkupLeftInALabelIsPointedOut(t *testing.T) {
+	for _, cell := range []string{"<b>Stalls</b>&nbsp;", "**Stalls**"} {
+		_, warnings := parse(t, "section,row,seat\nStalls,1,1\n"+cell+",2,1\n")
+		wantWarning(t, warnings, "look alike")
+	}
+}
+
 func TestALabelThatBecameADateIsRefused(t *testing.T) {
 	for _, label := range []string{"2-Jan", "Jan-02", "02. Mrz", "1-févr.", "2-Jan-27", "1/2/2027", "02.01.2027", "2027-01-02", "2027-01-02 00:00:00"} {
 		wantRefusal(t, "section,row,seat\nA,1,1-40\nA,1,"+label, fmt.Sprintf("line 3: the seat %q is a date", label))
@@ -71,11 +83,11 @@ func TestALineBreakInACellMakesNoNewSection(t *testing.T) {
 			t.Error(warnings)
 		}
 	}
-	for _, cell := range []string{"Front stalls\n(door 2)", "Front sta\nlls"} {
-		wantRefusal(t, start+`"`+cell+`",1,2`, `has a line break, which would part it from "Front stalls"`)
+	for _, cell := range []string{"Front stalls\n(door 2)", "Front sta\nlls", "Front stalls\tleft"} {
+		wantRefusal(t, start+`"`+cell+`",1,2`, `has a line break or tab, which would part it from "Front stalls"`)
 	}
 	warnings := wantSketch(t, "section,row,seat\n\"Upper\ncircle\",1,1\n\"Upper\ncircle\",1,2\n", "Upper circle/1: 1 2")
-	wantWarning(t, warnings, `line 2: the section has a line break, and was read as "Upper circle"`)
+	wantWarning(t, warnings, `line 2: the section has a line break or tab, and was read as "Upper circle"`)
 }
 
 func TestHeadingsAreMatchedByTheirWords(t *testing.T) {

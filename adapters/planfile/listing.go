@@ -26,7 +26,7 @@ type entry struct {
 	atTable bool
 	// settled says that the seat's run is in its final order.
 	settled bool
-	// rowInDigits and numberInDigits stand in for Roman numerals.
+	// rowInDigits and numberInDigits stand in for labels in other numerals.
 	rowInDigits, numberInDigits string
 	wording                     *wording
 }
@@ -46,6 +46,8 @@ type listing struct {
 	warnings warnings
 	miss     nearMiss
 	wrapped  []wrapped
+	// stage is where the file draws it, if it does.
+	stage *show.Point
 	// literal reads the file as the first release did, for comparing it with a show
 	// made then: only the usual headings, and no numerals, tables, wordings or mishaps.
 	literal bool
@@ -84,7 +86,7 @@ func (l *listing) plan() (*show.Plan, error) {
 			return nil, err
 		}
 		if !l.literal {
-			s.countRoman()
+			s.countNumerals()
 			s.numberWordings()
 			s.seatTables(placed)
 		}
@@ -118,10 +120,14 @@ func (l *listing) assemble(sections []*section, placed bool) (*show.Plan, error)
 			}
 		}
 	}
-	if placed {
-		return show.NewPlan(seats)
+	if !placed {
+		return sketch(seats, guessLines(blocksOf(seats), floors))
 	}
-	return sketch(seats, guessLines(blocksOf(seats), floors))
+	plan, err := show.NewPlan(seats)
+	if err != nil {
+		return nil, err
+	}
+	return l.withDrawnStage(plan), nil
 }
 
 // maxLabelBytes bounds the labels of all seats together. Each seat's id repeats

@@ -54,22 +54,26 @@ func (l *listing) checkMishap(line int, name, text string) error {
 	return nil
 }
 
-// wrapped is a label whose cell has a line break, which is read as a space.
+// wrapped is a label whose cell has a line break or a tab, which is read as a space.
 type wrapped struct {
 	line   int
 	column column
 	lines  []string
 }
 
+// mostLines bounds what is kept of a cell. A label of more is no wrapped name.
+const mostLines = 4
+
 func (l *listing) noteLineBreak(line int, c column, cell string) {
-	if !strings.ContainsAny(cell, "\r\n") {
+	const breaks = "\r\n\t"
+	if !strings.ContainsAny(cell, breaks) {
 		return
 	}
-	lines := strings.FieldsFunc(cell, func(r rune) bool { return r == '\r' || r == '\n' })
+	lines := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(breaks, r) })
 	for i := range lines {
 		lines[i] = tidy(lines[i])
 	}
-	if lines = slices.DeleteFunc(lines, func(text string) bool { return text == "" }); len(lines) > 1 {
+	if lines = slices.DeleteFunc(lines, func(text string) bool { return text == "" }); len(lines) > 1 && len(lines) <= mostLines {
 		l.wrapped = append(l.wrapped, wrapped{line, c, lines})
 	}
 }
@@ -84,30 +88,32 @@ func (l *listing) checkLineBreaks() error {
 		column column
 		text   string
 	}
-	lines := map[label]map[int]bool{} // on which each label stands without a break
+	broken, plain := map[label]map[int]bool{}, map[label]bool{}
+	for _, w := range l.wrapped {
+		key := label{w.column, strings.Join(w.lines, " ")}
+		if broken[key] == nil {
+			broken[key] = map[int]bool{}
+		}
+		broken[key][w.line] = true
+	}
 	for _, e := range l.entries {
 		for _, f := range e.labels() {
-			key := label{f.column, *f.text}
-			if lines[key] == nil {
-				lines[key] = map[int]bool{}
+			if key := (label{f.column, *f.text}); !broken[key][e.line] {
+				plain[key] = true
 			}
-			lines[key][e.line] = true
 		}
-	}
-	for _, w := range l.wrapped {
-		delete(lines[label{w.column, strings.Join(w.lines, " ")}], w.line)
 	}
 	for _, w := range l.wrapped {
 		spaced := strings.Join(w.lines, " ")
-		if len(lines[label{w.column, spaced}]) > 0 {
+		if plain[label{w.column, spaced}] {
 			continue
 		}
 		for _, other := range append(w.lines, strings.Join(w.lines, "")) {
-			if len(lines[label{w.column, other}]) > 0 {
-				return refuse(w.line, "the %s %q has a line break, which would part it from %q; write it on one line", w.column, strings.Join(w.lines, "\n"), other)
+			if plain[label{w.column, other}] {
+				return refuse(w.line, "the %s %q has a line break or tab, which would part it from %q; write it on one line", w.column, strings.Join(w.lines, "\n"), other)
 			}
 		}
-		l.warnings.add("line %d: the %s has a line break, and was read as %q", w.line, w.column, spaced)
+		l.warnings.add("line %d: the %s has a line break or tab, and was read as %q", w.line, w.column, spaced)
 	}
 	return nil
 }

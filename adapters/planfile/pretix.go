@@ -59,11 +59,16 @@ func (r *pretixReader) zone() error {
 		return err
 	}
 	var zone entry
+	var stage *show.Point
 	first, line := len(r.list.entries), r.line()
 	if err := r.object("a zone", fields{
 		"name": r.label("name", &zone.Section), "position": r.position(&zone), "rows": r.each("rows", r.row),
+		"areas": r.areas(&stage),
 	}); err != nil {
 		return err
+	}
+	if stage != nil && r.list.stage == nil {
+		r.list.stage = &show.Point{X: zone.X + stage.X, Y: zone.Y + stage.Y}
 	}
 	seats := r.list.entries[first:]
 	if len(seats) == 0 {

@@ -3,6 +3,9 @@ package planfile_test
 import (
 	"strings"
 	"testing"
+
+	"onsale/adapters/planfile"
+	"onsale/domain/show"
 )
 
 const smallPretix = `{"name": "Hall", "size": {"width": 10.5, "height": 10.5}, "zones": [
@@ -27,6 +30,16 @@ func TestAPretixSeatStandsAtTheSumOfThreePositions(t *testing.T) {
 	plan, _ := parse(t, smallPretix)
 	if seat := plan.Seats[1]; seat.X != 140.5 || seat.Y != 205 || seat.Category != "Gold" {
 		t.Errorf("got %+v", seat)
+	}
+}
+
+func TestAShowHasItsStageWherePretixDrawsIt(t *testing.T) {
+	plan, _ := parse(t, strings.Replace(smallPretix, `{"shape": "text"}`,
+		`{"text": 1}, {"position": {"x": 200, "y": 10}, "rotation": 90, "text": {"text": "BÜHNE", "position": {"x": 15, "y": 5}}}`, 1))
+	plan = must(planfile.Complete(plan, []show.StandingSection{{Section: "Pit", Category: "Gold", Capacity: 5}}, nil))
+	draft, _ := show.NewDraft("s", show.Changes{}, plan, show.Selection{}) // it lacks a name and more
+	if stage := draft.Settings.Stage; stage == nil || *stage != (show.Point{X: 295, Y: 225}) {
+		t.Errorf("the stage is at %v", stage)
 	}
 }
 

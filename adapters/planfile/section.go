@@ -1,6 +1,7 @@
 package planfile
 
 import (
+	"regexp"
 	"strings"
 
 	"onsale/domain/show"
@@ -82,11 +83,13 @@ func (s *section) rowNames() []string {
 	return names
 }
 
+var markup = regexp.MustCompile(`</?\w+>|&nbsp;`)
+
 func warnOfLookalikes[T any](w *warnings, items []T, nameOf func(T) string) {
 	seen := make(map[string]string, len(items))
 	for _, item := range items {
 		name := nameOf(item)
-		key := strings.TrimRight(fold(name), ".")
+		key := strings.Trim(markup.ReplaceAllString(fold(name), ""), " .*_")
 		if other, alike := seen[key]; alike {
 			w.add("%q and %q look alike, but were kept apart; spell them the same if they are one", other, name)
 		}

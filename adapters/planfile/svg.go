@@ -95,6 +95,9 @@ func unitOf(plan *show.Plan) float64 {
 func (d drawing) stage(hall box, textSize float64) box {
 	x, y := d.plan.Stage().X/d.unit, d.plan.Stage().Y/d.unit
 	half, depth := max(hall.width()/8, 3*textSize), 2*textSize
+	if at, seats := d.plan.Stage(), (box{d.plan.Min.X, d.plan.Min.Y, d.plan.Max.X, d.plan.Max.Y}); seats.top <= at.Y && at.Y <= seats.bottom {
+		return box{x - 2*textSize, y - textSize, x + 2*textSize, y + textSize} // beside the seats, or among them
+	}
 	top := max(y, hall.bottom+seatRadius)
 	if d.plan.Stage().Y < d.plan.Min.Y {
 		top = min(y, hall.top-seatRadius) - depth

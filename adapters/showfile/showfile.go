@@ -144,6 +144,8 @@ func document(data []byte) (value, error) {
 	switch {
 	case err == nil:
 		return value{}, domain.Refuse(domain.Invalid, "line %d: a second document starts here; list several shows under showtimes", second.Line)
+	case !errors.Is(err, io.EOF) && bytes.Contains(data, []byte(":\u00a0")):
+		return value{}, domain.Refuse(domain.Invalid, "%s (a colon is followed by a no-break space, as in text copied from a web page; type an ordinary one)", strings.TrimPrefix(err.Error(), "yaml: "))
 	case !errors.Is(err, io.EOF):
 		return value{}, domain.Refuse(domain.Invalid, "%s (a show file is YAML in UTF-8, indented with spaces; put quotes round text that holds a colon)", strings.TrimPrefix(err.Error(), "yaml: "))
 	}

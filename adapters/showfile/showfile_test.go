@@ -151,6 +151,8 @@ func TestAMistakeIsRefusedWithItsLineAndWhatToWrite(t *testing.T) {
 		"id: a\nplan: |\n  row,seat\n  1,1":                                  "line 2: plan must be the path",
 		"id: a\nname: Live: 2027":                                            "line 2: mapping values",
 		"id: a\n---\nid: b":                                                  "line 2: a second document",
+		"id: a\nname:\u00a0A\nvenue: B":                                      "a no-break space",
+		"id: a\narrangement: [A, B]":                                         "line 2: arrangement[1] must be a list",
 		"id: a b":                                                            `line 1: id "a b" must be`,
 		"name: A":                                                            "the show file needs an id",
 		"# nothing":                                                          "the show file is empty",

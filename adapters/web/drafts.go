@@ -55,7 +55,8 @@ type localTimeInput struct {
 func (c console) draftRoutes() {
 	route(c.Server, "POST /admin/plans/preview", staff(), huma.Operation{
 		OperationID: "previewPlan", Summary: "Read a plan without storing it", MaxBodyBytes: maxShowBytes, BodyReadTimeout: time.Minute,
-		Responses: c.responds(http.StatusOK, reflect.TypeFor[PlanPreview]()),
+		Middlewares: largeBodiesInTurn(),
+		Responses:   c.responds(http.StatusOK, reflect.TypeFor[PlanPreview]()),
 	}, func(ctx context.Context, _ caller, in *body[PlanUpload]) (*huma.StreamResponse, error) {
 		plan, warnings, err := c.planOf(ctx, &in.Body)
 		if err != nil {

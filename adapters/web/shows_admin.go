@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"golang.org/x/sync/semaphore"
 
 	"onsale/adapters/planfile"
 	"onsale/domain"
@@ -15,6 +17,22 @@ import (
 // maxShowBytes bounds a show with its plan. A larger plan file goes through
 // `onsale show create`.
 const maxShowBytes = 64 << 20
+
+// largeBodiesInTurn has a route read one large body at a time, since each is held in
+// memory several times over. The others wait unread.
+func largeBodiesInTurn() huma.Middlewares {
+	const large = 1 << 20
+	turn := semaphore.NewWeighted(1)
+	return huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
+		if r, _ := humago.Unwrap(ctx); r.ContentLength < 0 || r.ContentLength > large {
+			if turn.Acquire(ctx.Context(), 1) != nil {
+				return // the client has gone
+			}
+			defer turn.Release(1)
+		}
+		next(ctx)
+	}}
+}
 
 // NewShow describes a show to create.
 type NewShow struct {
@@ -50,7 +68,7 @@ type createShowInput struct {
 func (s *Server) showAdminRoutes() {
 	route(s, "POST /admin/events", staff(), huma.Operation{
 		OperationID: "createShow", Summary: "Create a show", DefaultStatus: http.StatusCreated,
-		MaxBodyBytes: maxShowBytes, BodyReadTimeout: time.Minute,
+		MaxBodyBytes: maxShowBytes, BodyReadTimeout: time.Minute, Middlewares: largeBodiesInTurn(),
 	}, s.createShow)
 
 	route(s, "PATCH /admin/events/{id}", staff(), huma.Operation{

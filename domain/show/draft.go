@@ -21,6 +21,9 @@ func NewDraft(id string, settings Changes, plan *Plan, blocked Selection) (Draft
 	for i := range plan.Seats {
 		plan.Seats[i].Blocked = withheld[i]
 	}
+	if plan.stageGiven {
+		settings.Stage = cmp.Or(settings.Stage, new(plan.stage))
+	}
 	d := Draft{ID: id, Settings: Defaults().With(settings), Plan: plan}
 	return d, cmp.Or(CheckID(id), d.Settings.Check(plan))
 }

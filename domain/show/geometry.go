@@ -16,6 +16,14 @@ func squaredDistance(a, b Point) float64 {
 // Standing places count only in a plan without seats, since their positions are made up.
 func (p *Plan) Stage() Point { return p.stage }
 
+// WithStage returns the plan with its stage where its file draws it. The two share their
+// seats. A show made of it keeps that place in its settings.
+func (p *Plan) WithStage(at Point) *Plan {
+	given := *p
+	given.stage, given.stageGiven = at, true
+	return &given
+}
+
 func findStage(seats []Seat) Point {
 	first := &seats[0]
 	b := box{first.point(), first.point()}

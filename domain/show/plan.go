@@ -72,6 +72,7 @@ type Plan struct {
 	wheelchairs []int
 	standing    []Section
 	stage       Point
+	stageGiven  bool
 }
 
 // NewPlan checks seats and takes them over. A seat without an id is given one.

@@ -53,7 +53,11 @@ func (p *Plan) WithStanding(sections []StandingSection) (*Plan, error) {
 		}
 		corner.X += float64(width+3) * pitch
 	}
-	return NewPlan(seats)
+	whole, err := NewPlan(seats)
+	if err == nil && p.stageGiven {
+		whole = whole.WithStage(p.stage)
+	}
+	return whole, err
 }
 
 // StandingSections returns what WithStanding was given.

@@ -43,6 +43,9 @@ export function middleOf(points) {
   return { x: x / points.length, y: y / points.length };
 }
 
+/** @param {Point} a @param {Point} b */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
 /** A step of length 1 from one point towards another; to the right if they are the same. @param {Point} from @param {Point} to */
 export function heading(from, to) {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);

@@ -17,6 +17,7 @@ const BACKDROP = "#f1f1f6";
 const FADED = 0.16;
 const PIN_SIZE = 18;
 const NAMED_OVER_PICTURE = 20; // pixels of a section's width, below which its name would hide it
+const NUDGES = [0, 0.35, -0.35, 0.7, -0.7]; // how far a name may move aside for another, in halves of its width
 // Scales at which detail appears.
 const ROW_NAMES = 13;
 const ROW_TAGS = 18;
@@ -152,17 +153,18 @@ export class Painter {
     this.#font(INK, size);
     for (const { name, middle } of this.#crowded) {
       const lines = name.match(/\S.{0,13}(?=\s|$)|\S+/gu) ?? [];
-      const { x, y } = camera.toScreen(middle);
+      const at = camera.toScreen(middle);
       const [dx, dy] = [Math.max(...lines.map((line) => pen.measureText(line).width)) / 2, (lines.length * size * 1.15) / 2];
-      const box = { left: x - dx, right: x + dx, top: y - dy, bottom: y + dy };
-      if (used.some((other) => overlap(box, other))) continue;
-      used.push(box);
+      const box = NUDGES.map((nudge) => ({ left: at.x + (nudge - 1) * dx, right: at.x + (nudge + 1) * dx, top: at.y - dy, bottom: at.y + dy }))
+        .find((place) => !used.some((other) => overlap(place, other)));
+      if (!box) continue;
+      used.push(grow(box, 3));
       pen.beginPath();
       roundedBox(pen, grow(box, 3), 4);
       pen.fillStyle = "#ffffffb8"; // a small section shows through its plate
       pen.fill();
       pen.fillStyle = INK;
-      lines.forEach((line, n) => pen.fillText(line, x, box.top + (n + 0.5) * size * 1.15));
+      lines.forEach((line, n) => pen.fillText(line, box.left + dx, box.top + (n + 0.5) * size * 1.15));
     }
   }
 

@@ -3,7 +3,7 @@
 /** @import { Point } from "../shared/api.js" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Plan, Row } from "./plan.js" */
-import { contains, grow, heading, middleOf, overlap } from "./geometry.js";
+import { contains, distance, grow, heading, middleOf, overlap } from "./geometry.js";
 import { rowName, shortLabel } from "./names.js";
 
 /**
@@ -13,6 +13,7 @@ import { rowName, shortLabel } from "./names.js";
 
 const MOST_AT_TABLE = 64;
 const TAG_INSET = 0.45;
+const UNDER_CONTROLS = 1.2;
 
 /** @param {Plan} plan @param {Box} view @param {boolean} tags whether to name the rows whose own label is out of view */
 export function rowLabels(plan, view, tags) {
@@ -30,7 +31,7 @@ function ownLabel(plan, { name, seats }) {
   if (worded && seats.length <= MOST_AT_TABLE) {
     const middle = middleOf(seats);
     const nearest = plan.nearest(middle, 2);
-    const room = nearest ? 2 * Math.hypot(nearest.x - middle.x, nearest.y - middle.y) - 1 : 3;
+    const room = nearest ? 2 * distance(nearest, middle) - 1.1 : 3;
     if (room > 1.2) return { text: name, at: middle, room, tag: false };
   }
   const [first, second = first] = seats;
@@ -41,7 +42,7 @@ function ownLabel(plan, { name, seats }) {
 }
 
 /**
- * Of the places where a row leaves the view, takes the one nearest the top left, clear of the controls.
+ * Of the places where a row leaves the view, takes one on the left or at the top, and last one under the controls.
  * @param {Row} row @param {Point} start @param {Box} view @returns {RowLabel | undefined}
  */
 function tagOf({ name, seats }, start, view) {
@@ -50,7 +51,8 @@ function tagOf({ name, seats }, start, view) {
     const [here, before] = [contains(view, seat), contains(view, path[n])];
     return here === before ? [] : here ? exit(seat, path[n], view) : exit(path[n], seat, view);
   });
-  const [at] = exits.sort((a, b) => a.x + a.y - (b.x + b.y));
+  const rank = (/** @type {Point} */ { x, y }) => (y > view.bottom - UNDER_CONTROLS ? 2 : Number(x > view.right - 0.01));
+  const [at] = exits.sort((a, b) => rank(a) - rank(b));
   return at && { text: shortLabel(name), at, room: 0.85, tag: true };
 }
 

@@ -3,7 +3,7 @@
 /** @import { Point } from "../shared/api.js" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Plan, Section } from "./plan.js" */
-import { boxOf, clamp, contains, corners, grow, heading, hull, middleOf, turn } from "./geometry.js";
+import { boxOf, clamp, contains, corners, distance, grow, heading, hull, middleOf, turn } from "./geometry.js";
 
 /**
  * @typedef {{path: Path2D, room: number, caption: Point & {angle: number}}} Outline
@@ -52,7 +52,7 @@ function strips(section) {
     const runs = [[seats[0]]];
     seats.slice(1).forEach((seat, before) => {
       const run = runs[runs.length - 1];
-      if (Math.hypot(seat.x - seats[before].x, seat.y - seats[before].y) > 2) runs.push([seat]);
+      if (distance(seat, seats[before]) > 2) runs.push([seat]);
       else if (run.length < SEATS_IN_STRIP) run.push(seat);
       else runs.push([seats[before], seat]);
     });
@@ -60,11 +60,17 @@ function strips(section) {
   });
 }
 
+/** Whether a row leads from one end to the other, as one round a table does not. @param {Point[]} seats */
+function isLine(seats) {
+  const length = seats.slice(1).reduce((sum, seat, before) => sum + distance(seat, seats[before]), 0);
+  return length <= 1.6 * distance(seats[0], seats[seats.length - 1]);
+}
+
 /** @param {Section} section */
 function captionOf({ rows: [{ seats }], middle, seats: all }) {
-  const along = heading(seats[0], seats[seats.length - 1]);
+  const along = isLine(seats) ? heading(seats[0], seats[seats.length - 1]) : { x: 1, y: 0 };
   const front = middleOf(seats);
-  const side = (middle.x - front.x) * along.y - (middle.y - front.y) * along.x > 0.01 ? -1 : 1;
+  const side = isLine(seats) && (middle.x - front.x) * along.y - (middle.y - front.y) * along.x > 0.01 ? -1 : 1;
   const out = { x: side * along.y, y: -side * along.x };
   const depth = all.reduce((most, { x, y }) => Math.max(most, (x - middle.x) * out.x + (y - middle.y) * out.y), 0) + 1.6;
   return { x: middle.x + out.x * depth, y: middle.y + out.y * depth, angle: Math.atan(along.y / along.x) };

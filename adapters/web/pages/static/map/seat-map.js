@@ -77,8 +77,9 @@ export class SeatMap extends HTMLElement {
             this.#zoomButton("+", "Zoom in", ZOOM_STEP),
             this.#zoomButton("−", "Zoom out", 1 / ZOOM_STEP),
             this.#zoomButton("", "Whole venue", 0)))),
-      el("div", { class: "map-legend" }, this.#legends.sections, this.#legends.seats,
-        plan.sketch && el("p", { class: "map-sketch" }, "Only a sketch: the real layout may differ.")));
+      el("div", { class: "map-legend" },
+        plan.sketch && el("p", { class: "map-sketch" }, "Only a sketch: the real layout may differ."),
+        this.#legends.sections, this.#legends.seats));
     new ResizeObserver(() => this.#resize()).observe(this.#canvas);
   }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // romanLabel is a Roman numeral below 400, alone or after a name: "IV", "Box IV".
@@ -41,9 +43,14 @@ func fromRoman(labels []string) []string {
 	return inDigits
 }
 
-// countRoman has Roman numerals count as numbers: those of the whole section if it
-// is numbered so, which settles a short row, or else those of a single row.
-func (s *section) countRoman() {
+// countNumerals has full-width digits count as numbers, and Roman numerals: those of the
+// whole section if it is numbered so, which settles a short row, or else those of one row.
+func (s *section) countNumerals() {
+	for _, r := range s.rows {
+		for _, e := range r {
+			e.rowInDigits, e.numberInDigits = norm.NFKC.String(e.Row), norm.NFKC.String(e.Number)
+		}
+	}
 	if !countRomanSeats(slices.Concat(s.rows...)) {
 		for _, r := range s.rows {
 			countRomanSeats(r)
@@ -61,7 +68,7 @@ func countRomanSeats(seats row) bool {
 	var series row
 	var labels []string
 	for _, e := range seats {
-		if !strings.ContainsAny(e.Number, digits) && (e.Access == "" || romanLabel.MatchString(fold(e.Number))) {
+		if !strings.ContainsAny(e.count(), digits) && (e.Access == "" || romanLabel.MatchString(fold(e.Number))) {
 			series, labels = append(series, e), append(labels, e.Number)
 		}
 	}
