@@ -9,12 +9,9 @@ import (
 	"io"
 	"net/http"
 	"reflect"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"time"
-	"weak"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -56,33 +53,16 @@ func (s *Server) planRoutes() {
 		OperationID: "getPlan", Summary: "Read where the seats are", Description: "It never changes, so it may be cached for long.",
 		Responses: s.responds(http.StatusOK, reflect.TypeFor[Geometry]()),
 	}, func(ctx context.Context, _ caller, in *ShowPath) (*huma.StreamResponse, error) {
-		m, err := s.Live.SeatMap(ctx, in.ShowID)
-		if err != nil {
-			return nil, err
-		}
-		encoded, err := s.plans.encode(m.Listing().Plan)
+		encoded, err := s.encodedPlanOf(ctx, in.ShowID)
 		return raw(encoded.serve), err
 	})
 }
 
-// planCache encodes each plan once, and forgets it when its seat map has gone.
-type planCache struct {
-	byPlan sync.Map // weak.Pointer[show.Plan] to func() (*encodedPlan, error)
-}
+type planCache struct{}
 
 type encodedPlan struct {
 	etag    string
 	gzipped []byte
-}
-
-func (c *planCache) encode(plan *show.Plan) (*encodedPlan, error) {
-	key := weak.Make(plan)
-	encode, known := c.byPlan.LoadOrStore(key, sync.OnceValues(func() (*encodedPlan, error) { return encodePlan(key.Value()) }))
-	if !known {
-		runtime.AddCleanup(plan, func(key weak.Pointer[show.Plan]) { c.byPlan.Delete(key) }, key)
-	}
-	defer runtime.KeepAlive(plan)
-	return encode.(func() (*encodedPlan, error))()
 }
 
 func encodePlan(plan *show.Plan) (*encodedPlan, error) {

@@ -42,7 +42,7 @@ function ownLabel(plan, { name, seats }) {
 }
 
 /**
- * Of the places where a row leaves the view, takes one on the left or at the top, and last one under the controls.
+ * Of the places where a row leaves the view, takes the leftmost that is not under the controls.
  * @param {Row} row @param {Point} start @param {Box} view @returns {RowLabel | undefined}
  */
 function tagOf({ name, seats }, start, view) {
@@ -51,8 +51,8 @@ function tagOf({ name, seats }, start, view) {
     const [here, before] = [contains(view, seat), contains(view, path[n])];
     return here === before ? [] : here ? exit(seat, path[n], view) : exit(path[n], seat, view);
   });
-  const rank = (/** @type {Point} */ { x, y }) => (y > view.bottom - UNDER_CONTROLS ? 2 : Number(x > view.right - 0.01));
-  const [at] = exits.sort((a, b) => rank(a) - rank(b));
+  const rank = (/** @type {Point} */ { x, y }) => (y > view.bottom - UNDER_CONTROLS ? Infinity : x);
+  const [at] = exits.sort((a, b) => rank(a) - rank(b) || 0);
   return at && { text: shortLabel(name), at, room: 0.85, tag: true };
 }
 
