@@ -80,7 +80,7 @@ func (c console) overview(ctx context.Context, _ caller, in *ShowPath) (*huma.St
 		return nil, err
 	}
 	now := c.Now()
-	status, err := c.Live.Status(ctx, in.ShowID, now)
+	status, err := c.cachedStatus(ctx, in.ShowID)
 	seats := m.Snapshot(now, nil)
 	return compressed(Overview{c.showOf(in.ShowID, seats.Listing), status, now, seats.Version, readmodels.Letters(seats.Seats)}), err
 }
