@@ -68,7 +68,9 @@ func TestAPreviewReadsAPlanAsCreatingWouldAndStoresNoShow(t *testing.T) {
 	upload["plan"] = ""
 	created := nodetest.As[web.CreatedShow](site.Admin.Post("/admin/events", nodetest.ShowBody(upload)).Want(201))
 	geometry := nodetest.As[web.Geometry](site.Public.Get("/events/" + created.ID + "/plan").Want(200))
-	expect.Equal(t, "the preview", preview, web.PlanPreview{Seats: 5, Warnings: created.Warnings, Stage: *created.Stage, Geometry: geometry})
+	expect.Equal(t, "the preview", preview, web.PlanPreview{
+		Seats: 5, Warnings: created.Warnings, Stage: *created.Stage, Geometry: geometry, Arrangement: [][]string{{"C"}, {"Pit"}},
+	})
 }
 
 func TestALocalTimeHasOneInstantOrTwoOrNoneAndACurrencyItsISODigits(t *testing.T) {

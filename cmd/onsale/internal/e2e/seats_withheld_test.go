@@ -8,6 +8,7 @@ import (
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/commands"
+	"onsale/domain/show"
 )
 
 func TestBlockingInBulkSparesFansAndUnblockingServesTheWaitlist(t *testing.T) {
@@ -15,13 +16,15 @@ func TestBlockingInBulkSparesFansAndUnblockingServesTheWaitlist(t *testing.T) {
 		site := nodetest.Start(t, c)
 		id, fans := site.CreateShow(nil), site.Fans(3)
 		seats := "/admin/events/" + id + "/seats/"
-		fans[0].MustHold(id, "C-1-1")
+		held := fans[0].MustHold(id, "C-1-1")
 		site.Admin.Post(seats+"block", M{"sections": []string{"C"}, "reason": " "}).Refused(422, "invalid_request")
 		site.Admin.Post(seats+"block", M{"sections": []string{"C", "c"}, "reason": "typo"}).Refused(422, "invalid_request")
 		expect.Equal(t, "seats after refusals", countSeats(site, id)["blocked"], 0)
 
 		blocked := site.Admin.Post(seats+"block", M{"categories": []string{"Gold"}, "reason": "the rig is not built"}).Want(200)
-		expect.Equal(t, "blocking", nodetest.As[commands.Blocking](blocked), commands.Blocking{Seats: 99, Taken: []string{"C-1-1"}})
+		expect.Equal(t, "blocking", nodetest.As[commands.Blocking](blocked), commands.Blocking{
+			Seats: 99, Taken: held.SeatIDs, Orders: []show.OrderSeats{{OrderID: held.ID, SeatIDs: []string{"C-1-1"}}},
+		})
 		fans[1].Hold(id, "C-2-1").Refused(409, "seats_taken")
 		wait(fans[1], id, 2)
 

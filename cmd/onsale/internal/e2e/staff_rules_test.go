@@ -55,6 +55,8 @@ var staffRules = map[string]rule{
 	"POST /admin/orders/{id}/attach":        supportWrites,
 	"POST /admin/orders/{id}/cancel":        supportWrites,
 	"POST /admin/orders/{id}/move":          supportWrites,
+	"POST /admin/orders/{id}/preview":       personalRead,
+	"POST /admin/orders/{id}/refresh":       supportWrites,
 	"POST /admin/orders/{id}/refunds":       supportWrites,
 	"POST /admin/orders/{id}/reissue":       supportWrites,
 	"POST /admin/orders/{id}/resend":        supportWrites,
