@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"strings"
 
 	"onsale/domain"
@@ -36,11 +37,25 @@ func (s *Sales) AmendRefund(ctx context.Context, meta domain.Meta, refundID, rea
 		return order, err
 	}
 	if r := order.Refund(refundID); r != nil && (r.State == show.RefundRejected || r.State == show.RefundDisputed) {
-		if err := s.refreshForStaff(ctx, *order.Attempt(r.AttemptID)); err != nil {
+		paid := *order.Attempt(r.AttemptID)
+		if err := s.checkNonePendingInDashboard(ctx, paid); err != nil {
+			return order, err
+		}
+		if err := s.refreshForStaff(ctx, paid); err != nil {
 			return order, err
 		}
 	}
 	return s.Amend(ctx, meta, order.ID, reason, c)
+}
+
+// checkNonePendingInDashboard looks for what the log learns of only once it is paid. It leaves
+// a processor that does not answer to refreshForStaff.
+func (s *Sales) checkNonePendingInDashboard(ctx context.Context, a show.Attempt) error {
+	reports, _ := ask(ctx, s, a, s.Processor.Refunds)
+	if slices.ContainsFunc(reports, func(r show.RefundReport) bool { return r.Key == "" && r.State == show.RefundPending }) {
+		return domain.Refuse(show.NotFailed, "a refund from the payment processor's dashboard is still pending, and may pay this one; wait for it, or cancel it there")
+	}
+	return nil
 }
 
 // refreshForStaff passes over a payment through a processor that is no longer in use.

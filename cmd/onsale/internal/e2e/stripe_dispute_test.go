@@ -32,8 +32,8 @@ func TestStripeDisputedRefundIsNotOwedUntilTheDisputeIsWon(t *testing.T) {
 		wantText(t, b.verdict(), "€95.00 is still owed", "Top it up")
 
 		b.Dispute(9500)
-		for _, action := range []string{"paid-outside", "retry"} { // with no webhook yet
-			expect.Eventually(t, "the refund is withheld", func() bool { return b.record().Refunds[0].State == show.RefundDisputed })
+		expect.Eventually(t, "the refund is withheld, with no webhook", func() bool { return b.record().Refunds[0].State == show.RefundDisputed })
+		for _, action := range []string{"paid-outside", "retry"} {
 			s.Admin.Post("/admin/refunds/"+refund.ID+"/"+action, M{"reason": "asked"}).Refused(409, "payment_disputed")
 		}
 		s.webhooks()
@@ -87,7 +87,10 @@ func TestStripeFailedRefundIsSettledByPartsFromTheDashboard(t *testing.T) {
 	b.RefundInDashboard(4000)
 	s.webhooks()
 	wantText(t, b.verdict(), "€40.00 has been paid back", "€55.00 is still owed", "The card has expired")
+	s.fake.StartRefundsAs("pending")
 	b.RefundInDashboard(5500)
+	s.Admin.Post("/admin/refunds/"+refund.ID+"/retry", M{"reason": "impatient"}).Refused(409, "refund_not_failed")
+	b.MoveRefund(2, "succeeded")
 	s.Admin.Post("/admin/refunds/"+refund.ID+"/retry", M{"reason": "before the webhook"}).Want(200)
 	order := b.is(show.OrderPaid, 1)
 	expect.Equal(t, "refunded, owed, and refunded at Stripe", []int64{order.Refunded, order.Owed, b.Payment().Refunded}, []int64{9500, 0, 9500})
