@@ -159,11 +159,11 @@ func (c *showChecker) refundSettled(o *order, e *refundNews) {
 	case e.Outside && r.state != refundFailed:
 		c.flag(OverRefund, "refund %q is paid outside the processor, where it has been %s since version %d, so it may be paid twice", r.id, r.state, r.since)
 	default:
-		if e.Outside || r.state == refundDisputed {
-			r.blocked = r.state == refundDisputed || r.attempt.disputed.blocks()
+		if e.Outside {
+			c.checkNotDisputed(r)
 		}
 		c.checkRefundAmount(r, e)
-		c.advance(r, refundPaid, true)
+		c.advance(r, refundPaid, r.state != refundDisputed)
 		r.count(-1)
 		r.outside = e.Outside
 		r.count(1)
