@@ -35,14 +35,15 @@ func TestRecordedSalePassesItsAuditAndBecomesTheFixture(t *testing.T) {
 	}
 	// As plain statements, which need no psql. The comments and psql's commands vary by machine.
 	dump := run(t, exec.Command(db.server.Program("pg_dump"), "--inserts", "--no-owner", "--no-privileges",
-		"--exclude-table-data=secrets.*", "--exclude-table-data=personal.*", db.url))
+		"--exclude-table-data=secrets.*", "--exclude-table-data=personal.*", "--exclude-table-data=pulse", db.url))
 	dump = regexp.MustCompile(`(?m)^(--.*|\\.*|SET transaction_timeout.*|)\n`).ReplaceAllString(dump, "")
 	expect.OK(t, os.MkdirAll(filepath.Dir(fixturePath), 0o755))
 	expect.OK(t, os.WriteFile(fixturePath, []byte(dump), 0o644))
 }
 
 func recordSale(db *database) {
-	c := configOf(db.url)
+	network := newLink(db.t, db)
+	c := configOf(db.urlAt(network.Listen))
 	site := nodetest.Start(db.t, c)
 	for _, id := range []string{fixtureShow, cancelledShow} {
 		site.CreateShow(M{
@@ -52,6 +53,7 @@ func recordSale(db *database) {
 		})
 	}
 	recordLine(db, site)
+	recordOutage(db, site, network)
 	site.Stop() // so that no sweeper finishes what the rest leaves half done
 
 	store, err := node.OpenStore(db.t.Context(), c.StoreConfig)
@@ -62,25 +64,44 @@ func recordSale(db *database) {
 	b.recordOperator()
 	b.recordOrders()
 	b.recordMoney()
+	b.recordDispute()
 	b.showID = cancelledShow
 	b.recordCancellation()
 }
 
+func (db *database) awaitEvent(name string) {
+	db.await("the log has a "+name, `EXISTS (SELECT FROM events WHERE type = $1)`, name+".v1")
+}
+
 func recordLine(db *database, site *nodetest.Site) {
 	const room = "/admin/events/" + fixtureShow + "/room"
-	await := func(eventType string) {
-		db.await("the line has a "+eventType, `EXISTS (SELECT FROM events WHERE type = $1)`, eventType+".v1")
-	}
-	fans := site.Fans(2)
+	fans := site.Fans(3)
 	fans[0].MustJoin(fixtureShow)
-	await("CallsLapsed")
+	db.awaitEvent("CallsLapsed")
 	fans[0].Enter(fixtureShow)
-	await("PassesLapsed")
+	db.awaitEvent("PassesLapsed")
 	site.Admin.Patch(room, M{"claim_seconds": 120, "pass_seconds": 900, "capacity": 10, "message": "Doors open at six"}).Want(200)
 	fans[1].Enter(fixtureShow).Buy(fixtureShow, "C-1-1")
-	await("SlotFreed")
+	db.awaitEvent("SlotFreed")
 	site.Admin.Post(room+"/pause", nil).Want(200)
 	site.Admin.Post(room+"/resume", nil).Want(200)
+
+	fans[2].Enter(fixtureShow)
+	site.Admin.Patch("/admin/events/"+fixtureShow, M{"suspended": true}).Want(200)
+	db.awaitEvent("DeadlinesPaused")
+	site.Admin.Patch("/admin/events/"+fixtureShow, M{"suspended": false}).Want(200)
+	db.awaitEvent("DeadlinesResumed")
+	expect.Equal(db.t, "giving up a turn", fans[2].Delete("/events/"+fixtureShow+"/queue").Status/100, 2)
+}
+
+func recordOutage(db *database, site *nodetest.Site, network *link) {
+	fan := site.Fan().Enter(fixtureShow)
+	order := fan.MustHold(fixtureShow, "C-1-2")
+	network.cut()
+	time.Sleep(3 * time.Second)
+	network.heal()
+	db.awaitEvent("DeadlinesExtended")
+	expect.Eventually(db.t, "the hold is released", func() bool { return fan.Delete("/orders/"+order.ID).Status == 204 })
 }
 
 // boxOffice gives commands straight to a show, also those that only a real processor causes.
@@ -119,9 +140,9 @@ func (b boxOffice) pay(orderID, method string) show.Order {
 }
 
 func (b boxOffice) recordOperator() {
+	do(b, show.Correct{Changes: show.Changes{Venue: new("The other hall")}})
 	for _, on := range []bool{true, false} {
-		do(b, show.Correct{Suspended: &on})
-		do(b, show.Block{Seats: []int{19}, Blocked: on})
+		do(b, show.Block{Seats: []int{0, 19}, Blocked: on}) // the first is sold
 		do(b, show.ReportPayments{Down: on})
 	}
 	do(b, show.ReleaseAccessible{})
@@ -170,15 +191,43 @@ func (b boxOffice) recordMoney() {
 	do(b, show.Attach{OrderID: late.ID, SeatIDs: []string{"C-1-10"}})
 }
 
-func (b boxOffice) recordCancellation() {
-	do(b, show.CloseRoom{})
-	everything := make([]int, 20)
-	for i := range everything {
-		everything[i] = i
+// recordDispute ends with the books as the sandbox has them, which knows no disputes.
+func (b boxOffice) recordDispute() {
+	order := b.pay(b.hold(uuid.NewString(), "", "C-1-11"), sandbox.OK)
+	attempt := order.Attempts[0]
+	dispute := func(state show.DisputeState) {
+		do(b, show.Reconcile{AttemptID: attempt.ID, Disputes: []show.DisputeReport{
+			{Reference: "dp_1", State: state, Amount: attempt.Amount, Reason: "fraudulent"},
+		}})
 	}
-	do(b, show.Block{Seats: everything, Blocked: true})
-	fan := uuid.NewString()
-	do(b, show.JoinWaitlist{OrderID: b.newOrderID(), FanID: fan, Party: show.Party{Quantity: 2}})
-	do(b, show.LeaveWaitlist{FanID: fan})
+	dispute(show.DisputeOpen)
+	refundID := do(b, show.RefundSeats{OrderID: order.ID}).Refund.ID
+	dispute(show.DisputeWon)
+
+	refund := do(b, show.ReadOrder{OrderID: order.ID}).Refunds[0]
+	do(b, show.SettleRefund{AttemptID: attempt.ID, RefundReport: show.RefundReport{
+		Key: refund.Key(), Reference: "re_declined", Amount: refund.Amount, State: show.RefundRejected, Reason: "declined",
+	}})
+	part, err := b.Processor.Refund(b.t.Context(), attempt, show.Refund{ID: "dashboard", Amount: 1000})
+	expect.OK(b.t, err)
+	part.Key = ""
+	do(b, show.SettleRefund{AttemptID: attempt.ID, RefundReport: part})
+	do(b, show.SettleRefundOutside{RefundID: refundID})
+}
+
+func (b boxOffice) recordCancellation() {
+	allButOne := make([]int, 19)
+	for i := range allButOne {
+		allButOne[i] = i
+	}
+	do(b, show.Block{Seats: allButOne, Blocked: true})
+	b.pay(b.hold(uuid.NewString(), "", "C-1-20"), sandbox.OK)
+	do(b, show.Block{Seats: allButOne[:1]})
+	do(b, show.CloseRoom{})
+	fans := []string{uuid.NewString(), uuid.NewString()}
+	for _, fan := range fans {
+		do(b, show.JoinWaitlist{OrderID: b.newOrderID(), FanID: fan, Party: show.Party{Quantity: 2}})
+	}
+	do(b, show.LeaveWaitlist{FanID: fans[0]})
 	do(b, show.Cancel{})
 }

@@ -10,18 +10,21 @@ import (
 	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
 )
 
-// fixturePath is a sale as an earlier build stored it. `make fixture` writes it anew.
-const fixturePath = "testdata/sale.sql"
+// fixturePath is a sale in today's format, which `make fixture` writes anew. The dumps
+// beside it are those of releases, and never change.
+const fixturePath = "testdata/sale-next.sql"
 
 func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T) {
 	t.Parallel()
-	released, err := filepath.Glob("testdata/sale-*.sql")
+	dumps, err := filepath.Glob("testdata/sale*.sql")
 	expect.OK(t, err)
-	for _, path := range append(released, fixturePath) {
+	expect.Equal(t, "the dumps", dumps, []string{fixturePath, "testdata/sale.sql"})
+	for _, path := range dumps {
 		t.Run(filepath.Base(path), func(t *testing.T) { sellOn(t, path) })
 	}
 }
@@ -29,14 +32,14 @@ func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T)
 func sellOn(t *testing.T, path string) {
 	dump, err := os.ReadFile(path)
 	expect.OK(t, err)
-	expect.Equal(t, "secrets and personal data", regexp.MustCompile(`INSERT INTO (secrets|personal)\.\w+|\w@\w`).FindAllString(string(dump), 3), nil)
+	expect.Equal(t, "secrets and personal data", regexp.MustCompile(`(?m)^INSERT INTO (secrets|personal)\.\w+|\w@\w`).FindAllString(string(dump), 3), nil)
 	db := newDatabase(t)
 	db.exec(string(dump))
 	db.pool.Reset() // a dump changes its session's settings
 
 	stored := ask[[]string](db, `array_agg(DISTINCT type) FROM events`)
 	for _, e := range slices.Concat(show.Codec.Events(), line.Codec.Events()) {
-		if path == fixturePath && !slices.Contains(stored, e.EventType()) {
+		if _, old := e.(domain.Superseded); !old && path == fixturePath && !slices.Contains(stored, e.EventType()) {
 			t.Errorf("the fixture has no %s: have recordSale cause one, and run make fixture", e.EventType())
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"onsale/adapters/expect"
+	"onsale/adapters/stripe/stripetest"
 	"onsale/cmd/onsale/internal/nodetest"
 )
 
@@ -113,6 +114,27 @@ func TestAnalystsCanRelyOnTheReferenceAndTheDocumentedQueries(t *testing.T) {
 		expect.Equal(t, "takings by category", csvColumns(t, results[3], "category", "tickets", "takings"), []string{"Gold|2|190.0000", "Silver|3|39.9800"})
 		expect.Equal(t, "the categories' sum", kept, 19000+3998)
 	})
+}
+
+func TestTheSalesCurveCountsDisputesAndOneCurrency(t *testing.T) {
+	s := parallelStripeShop(t)
+	id, dir := s.newShow(nil), t.TempDir()
+	won, lost, refunded := s.buy(id, "C-1-1"), s.buy(id, "C-1-2"), s.buy(id, "C-1-3")
+	for _, b := range []basket{won, lost, refunded} {
+		b.Dispute(9500)
+	}
+	won.CloseDisputes("won")
+	lost.CloseDisputes("lost")
+	yen := s.checkOut(id, "C-1-4")
+	yen.Alter(func(t *stripetest.Terms) { t.Currency = "jpy" })
+	yen.Pay()
+	s.webhooks()
+	refunded.staff("refunds", M{}).Want(201)
+
+	writeFile(t, dir, "events.jsonl", string(s.Admin.Get("/admin/exports/events").Want(200).Body))
+	writeFile(t, dir, "tickets.csv", string(s.Admin.Get("/admin/exports/tickets").Want(200).Body))
+	curve := csvColumns(t, runDocumentedQueries(t, dir, id)[0], "tickets", "takings")
+	expect.Equal(t, "the curve's end", curve[len(curve)-1], "2|9500")
 }
 
 // runDocumentedQueries runs each SQL block of the page after its first, which loads
