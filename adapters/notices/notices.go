@@ -196,10 +196,7 @@ func (n *Notices) letterTo(ctx context.Context, fanID string, listing show.Listi
 	if !ok {
 		return nil, domain.Refuse(NoAddress, "this fan has no e-mail address")
 	}
-	zone, err := time.LoadLocation(listing.Settings.TimeZone)
-	if err != nil {
-		return nil, err
-	}
+	zone := readmodels.Zone(listing.Settings.TimeZone)
 	l := &letter{Show: listing.Settings.Name, Venue: listing.Settings.Venue, notices: n, to: address, listing: listing, zone: zone}
 	l.When = l.time(listing.Settings.StartsAt)
 	return l, nil

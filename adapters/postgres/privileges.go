@@ -14,7 +14,7 @@ import (
 // What is onsale's. The default schema may be shared, so its objects go by name.
 var (
 	ownSchemas   = []string{"views", "secrets", "personal", "sandbox"}
-	ownTables    = []string{"events", "appends", "confirmations", "log_identity", "reactions", "parked_jobs", "pulse", "goose_db_version"}
+	ownTables    = []string{"events", "appends", "confirmations", "log_identity", "reactions", "parked_jobs", "pulse", "processor_checks", "goose_db_version"}
 	ownFunctions = []string{"refuse_change"}
 
 	// Beside the views, docs/audit.md has an auditor granted these.

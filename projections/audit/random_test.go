@@ -27,7 +27,7 @@ func (s *sale) step(r *rand.Rand) {
 	command, wait := s.dice.Roll(r, s.state, s.now)
 	s.try(command)
 	s.wait(wait)
-	if r.IntN(30) == 0 {
+	if wait == 0 && r.IntN(30) == 0 { // a wait may be an outage, in which nothing is recorded
 		s.rarely(r)
 	}
 	s.orders = s.dice.Orders
