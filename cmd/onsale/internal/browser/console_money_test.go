@@ -7,7 +7,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"onsale/adapters/expect"
-	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -93,9 +92,7 @@ func TestRefundsAndDisputesAreToldAsTheyStandAndAnErasureWarnsOfMoneyOwed(t *tes
 
 func TestACaseIsFoundByItsPrintedNameAndShowsABouncedMailAndACancelledShow(t *testing.T) {
 	t.Parallel()
-	c, post := nodetest.Config(t), mailtest.Start(t, mailtest.Options{})
-	c.SMTPURL, c.MailFrom, c.PublicURL = post.URL, "tickets@example.com", "https://tickets.example.com"
-	site := nodetest.Start(t, c)
+	site, post := mailingSite(t)
 	id, fan := site.CreateShow(nil), site.Fan()
 	post.Refuse(fan.Email, 550)
 	order := fan.Buy(id, "C-1-1")

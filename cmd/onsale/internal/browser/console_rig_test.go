@@ -5,6 +5,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -25,6 +26,14 @@ func staffKey(tb testing.TB, site *nodetest.Site, role domain.Role) string {
 		tb.Fatal(err)
 	}
 	return key
+}
+
+// mailingSite starts a node that sends its mail to a server of the test's.
+func mailingSite(t *testing.T) (*nodetest.Site, *mailtest.Server) {
+	t.Helper()
+	c, post := nodetest.Config(t), mailtest.Start(t, mailtest.Options{})
+	c.SMTPURL, c.MailFrom, c.PublicURL = post.URL, "tickets@example.com", "https://tickets.example.com"
+	return nodetest.Start(t, c), post
 }
 
 // openDesk signs in with a new key, at an address such as "sale/SHOW".

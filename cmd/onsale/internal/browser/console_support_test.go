@@ -9,7 +9,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"onsale/adapters/expect"
-	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
@@ -151,9 +150,7 @@ func TestSupportRecordsAFailedRefundAsPaidByOtherMeans(t *testing.T) {
 
 func TestSupportRetriesAParkedMailAndAFailedRefundAndResendsTickets(t *testing.T) {
 	t.Parallel()
-	c, post := nodetest.Config(t), mailtest.Start(t, mailtest.Options{})
-	c.SMTPURL, c.MailFrom, c.PublicURL = post.URL, "tickets@example.com", "https://tickets.example.com"
-	site := nodetest.Start(t, c)
+	site, post := mailingSite(t)
 	id, fans := site.CreateShow(nil), site.Fans(2)
 	post.Refuse(fans[0].Email, 550)
 	fans[0].Buy(id, "C-1-1")
