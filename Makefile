@@ -10,7 +10,7 @@ CONCURRENT := ./commands ./readmodels ./adapters/live ./adapters/messaging ./ada
 # Postfix runs only as root, and must never replace a machine's own mail server. Its test is skipped elsewhere.
 NEED_POSTFIX = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && [ ! -e /usr/sbin/sendmail ]; then .ci/need postfix; fi
 
-.PHONY: build demo test race chaos fixture bench rehearse dist lint
+.PHONY: build demo test race browsers chaos fixture bench rehearse dist lint
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -20,16 +20,21 @@ demo: build
 	bin/onsale demo
 
 test: $(PAGES)/node_modules/.package-lock.json .tools/stripe-mock-$(STRIPE_MOCK_VERSION).stamp
-	@.ci/need postgresql chromium nginx
+	@.ci/need postgresql chromium nginx node
 	@$(NEED_POSTFIX)
 	go test -parallel 4 ./...
 	go test $(RACE) $(CONCURRENT)
 
 # Everything under the race detector, which takes several times as long.
 race: $(PAGES)/node_modules/.package-lock.json
-	@.ci/need postgresql chromium nginx
+	@.ci/need postgresql chromium nginx node
 	@$(NEED_POSTFIX)
 	go test -race -timeout 30m ./...
+
+# A whole purchase in Firefox and in WebKit.
+browsers:
+	@.ci/need postgresql firefox webkit
+	go test -count 1 -v -run OtherEngines ./cmd/onsale/internal/browser/ -engines
 
 SEED ?= 1
 

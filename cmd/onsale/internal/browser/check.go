@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"testing"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -29,8 +30,13 @@ var axe = sync.OnceValues(func() ([]byte, error) {
 // is wider than the device, or has a picture that does not load.
 func (t *Tab) Check(screen string) {
 	t.tb.Helper()
+	t.check(screen, chromedp.CaptureScreenshot())
+}
+
+func (t *Tab) check(screen string, capture chromedp.Action[[]byte]) {
+	t.tb.Helper()
 	t.Wait(`[...document.images].every((image) => image.naturalWidth > 0) && !probe.map()?.camera.flight`)
-	if err := t.save(screen); err != nil {
+	if err := t.save(screen, capture); err != nil {
 		t.tb.Error(err)
 	}
 	if !Eval[bool](t, `"axe" in window`) {
@@ -50,7 +56,7 @@ func (t *Tab) CheckLargeText(screen string) {
 	t.tb.Helper()
 	const usual = 16
 	t.setTextSize(2 * usual)
-	t.Check(screen + " in large text")
+	t.check(screen+" in large text", chromedp.FullScreenshot(100)) // little of it fits on the screen
 	t.setTextSize(usual)
 }
 
@@ -61,15 +67,19 @@ func (t *Tab) setTextSize(pixels int64) {
 	Eval[chromedp.Void](t, `new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => drawn())))`)
 }
 
-func (t *Tab) save(screen string) error {
+func (t *Tab) save(screen string, capture chromedp.Action[[]byte]) error {
+	return saveScreen(t.tb, t.device.Name+"-"+screen, func() ([]byte, error) { return try(t, capture) })
+}
+
+func saveScreen(tb testing.TB, screen string, capture func() ([]byte, error)) error {
 	dir := os.Getenv("ONSALE_TEST_SCREENSHOTS")
 	if dir == "" {
 		return nil
 	}
-	picture, err := try(t, chromedp.CaptureScreenshot())
+	picture, err := capture()
 	if err != nil {
 		return err
 	}
-	name := strings.NewReplacer("/", "-", " ", "-").Replace(t.device.Name + "-" + screen + "-" + t.tb.Name())
+	name := strings.NewReplacer("/", "-", " ", "-").Replace(screen + "-" + tb.Name())
 	return os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o644)
 }

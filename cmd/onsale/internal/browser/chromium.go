@@ -1,5 +1,6 @@
 // Package browser drives the site in headless Chromium, as a person would: with
-// real taps, clicks and keys, on things found by the words that they show.
+// real taps, clicks and keys, on things found by the words that they show. A
+// Window does the same, with fewer means, in Firefox and WebKit.
 //
 // ONSALE_TEST_CHROMIUM names the browser if it is not on PATH. With
 // ONSALE_TEST_SCREENSHOTS set to a directory, every screen checked is saved there.
@@ -7,9 +8,7 @@ package browser
 
 import (
 	"context"
-	"errors"
 	"os"
-	"os/exec"
 	"sync"
 	"testing"
 
@@ -71,13 +70,6 @@ func findChromium() (string, error) {
 		return path, nil
 	}
 	// The same places as .ci/need searches. The headless shell opens a tab at a fraction of the cost.
-	for _, name := range []string{
-		"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
-		"/Applications/Chromium.app/Contents/MacOS/Chromium", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-	} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
-		}
-	}
-	return "", errors.New("found no Chromium: run make test, which installs it, or set ONSALE_TEST_CHROMIUM")
+	return findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
+		"/Applications/Chromium.app/Contents/MacOS/Chromium", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 }

@@ -80,7 +80,7 @@ func open(parent context.Context, tb testing.TB, url string, device Device, opti
 	t.ctx, closeTab = chromedp.NewContext(parent, append(options, chromedp.WithListener(t.record))...)
 	tb.Cleanup(func() {
 		if tb.Failed() {
-			_ = t.save("failed") // the failure is reported already
+			_ = t.save("failed", chromedp.CaptureScreenshot()) // the failure is reported already
 		}
 		closeTab()
 		t.reportErrors()
@@ -153,14 +153,14 @@ func (t *Tab) Wait(expression string, args ...any) {
 // await returns an expression's first value that is not null.
 func await[T any](t *Tab, expression string, args ...any) T {
 	t.tb.Helper()
-	script := t.script(expression, args)
+	source := script(t.tb, expression, args)
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		value, err := try(t, chromedp.Evaluate[*T](script))
+		value, err := try(t, chromedp.Evaluate[*T](source))
 		if err == nil && value != nil {
 			return *value
 		}
 		if time.Now().After(deadline) {
-			t.tb.Fatalf("gave up waiting for %s (error: %v); the page shows:\n%s", script, err, Eval[string](t, "document.body.innerText"))
+			t.tb.Fatalf("gave up waiting for %s (error: %v); the page shows:\n%s", source, err, Eval[string](t, "document.body.innerText"))
 		}
 	}
 }
@@ -169,11 +169,12 @@ func await[T any](t *Tab, expression string, args ...any) T {
 // argument, as JSON.
 func Eval[T any](t *Tab, expression string, args ...any) T {
 	t.tb.Helper()
-	return Run(t, chromedp.Evaluate[T](t.script(expression, args), chromedp.EvalAwaitPromise))
+	return Run(t, chromedp.Evaluate[T](script(t.tb, expression, args), chromedp.EvalAwaitPromise))
 }
 
-func (t *Tab) script(expression string, args []any) string {
-	t.tb.Helper()
+// script puts arguments into an expression, as JSON.
+func script(tb testing.TB, expression string, args []any) string {
+	tb.Helper()
 	if len(args) == 0 {
 		return expression
 	}
@@ -181,7 +182,7 @@ func (t *Tab) script(expression string, args []any) string {
 	for i, arg := range args {
 		literal, err := json.Marshal(arg)
 		if err != nil {
-			t.tb.Fatal(err)
+			tb.Fatal(err)
 		}
 		literals[i] = literal
 	}
