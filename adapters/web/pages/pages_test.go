@@ -5,21 +5,27 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"onsale/adapters/web/pages"
 )
 
-func get(path string, header http.Header) *httptest.ResponseRecorder {
+var site = sync.OnceValue(func() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, handler := range pages.Handlers() {
 		mux.Handle(pattern, handler)
 	}
+	return mux
+})
+
+func get(path string, header http.Header) *httptest.ResponseRecorder {
 	request, answer := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
 	request.Header = header
-	mux.ServeHTTP(answer, request)
+	site().ServeHTTP(answer, request)
 	return answer
 }
 
@@ -67,6 +73,20 @@ func TestEveryPageForbidsInlineCodeAndSharedCaches(t *testing.T) {
 		}
 		if caching := header.Get("Cache-Control"); !strings.Contains(caching, "private") {
 			t.Errorf("%s, which may set a cookie, has Cache-Control %q", path, caching)
+		}
+	}
+}
+
+func TestAPageNamesEveryModuleThatItImports(t *testing.T) {
+	imports := regexp.MustCompile(`(?:from|import) "(\.[^"]+)";`)
+	for _, page := range []string{"/", "/shows/any", "/sign-in", "/tickets", "/console"} {
+		shell := get(page, nil).Body.String()
+		for _, module := range regexp.MustCompile(`"(/static/[^"]+\.js)"`).FindAllStringSubmatch(shell, -1) {
+			for _, imported := range imports.FindAllStringSubmatch(get(module[1], nil).Body.String(), -1) {
+				if file := path.Join(path.Dir(module[1]), imported[1]); !strings.Contains(shell, `"`+file+`"`) {
+					t.Errorf("%s does not name %s", page, file)
+				}
+			}
 		}
 	}
 }

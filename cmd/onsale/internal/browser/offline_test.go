@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
@@ -32,15 +33,12 @@ func unreliable(t *testing.T, site *nodetest.Site) (*nodetest.Site, *atomic.Int3
 	expect.OK(t, err)
 	state, proxy := new(atomic.Int32), httputil.NewSingleHostReverseProxy(target)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		switch state.Load() {
-		case connected:
+		if state.Load() == connected {
 			proxy.ServeHTTP(w, r)
 			return
-		case silent:
-			select {
-			case <-r.Context().Done():
-			case <-t.Context().Done():
-			}
+		}
+		for state.Load() == silent && r.Context().Err() == nil && t.Context().Err() == nil {
+			time.Sleep(20 * time.Millisecond)
 		}
 		panic(http.ErrAbortHandler)
 	}))
@@ -63,8 +61,9 @@ func TestTicketsOpenWithNoConnectionUntilTheFanSignsOut(t *testing.T) {
 		browser.Call(tab, network.ClearBrowserCache, cdp.Empty{})
 		tab.Go("/tickets")
 	}
-	openWith(connected)
-	tab.See(savedHere)
+	// The fan has seen only the screen that follows a payment.
+	tab.Go("/shows/" + show + "?order=" + order.ID)
+	tab.Wait(`(navigator.serviceWorker.getRegistration("/tickets").then((worker) => { window.saved = worker?.active?.state; }), window.saved === "activated")`)
 
 	openWith(broken)
 	tab.See(offline, "Town Hall", order.Tickets[0].Code, order.Tickets[1].Code)
@@ -110,6 +109,7 @@ func TestSigningOutWithNoConnectionSaysSoAndDeletesTheCopy(t *testing.T) {
 	connection.Store(broken)
 	tab.Press("Sign out")
 	tab.Wait(`document.body.innerText.includes("You are still signed in")`)
+	tab.SeeNo(savedHere)
 	tab.Check("still signed in")
 	if stored := storedText(tab); strings.Contains(stored, code) {
 		t.Errorf("the browser still has %s", stored)

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"onsale/adapters/expect"
+	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
 )
@@ -98,7 +99,8 @@ func TestMyTicketsShowsAWaitlistPlaceItsOfferAndItsLapse(t *testing.T) {
 	joinAndGetAnOffer(bought.ID)
 	h.See("Seats have come back for you")
 	h.SeeNo("You are on the waitlist")
-	h.fan.Delete("/events/" + h.show + "/waitlist").Want(http.StatusNoContent)
+	offer := nodetest.As[web.Waiting](h.fan.Get("/events/" + h.show + "/waitlist")).Offer
+	h.fan.Delete("/orders/" + offer.ID).Want(http.StatusNoContent)
 	h.See("No tickets yet")
 
 	h.correct(nodetest.M{"offer_seconds": 1})

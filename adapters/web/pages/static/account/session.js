@@ -11,7 +11,8 @@ const FANS_KEY = / ([0-9a-f-]{36})$/;
 /** Tells every tab who is signed in, with no request. @type {Note<Fan>} */
 const signedIn = new Note("signed in");
 
-/** @type {{fan: Fan | null, stored: Fan | null, leave: (next: Fan | null) => void} | undefined} */
+/** `stored` is what the page last left in storage.
+ * @type {{fan: Fan | null, stored: Fan | null, leave: (next: Fan | null) => void} | undefined} */
 let page;
 let verifying = false;
 
@@ -33,12 +34,20 @@ const same = (a, b) => a?.fan_id === b?.fan_id && !a?.guest === !b?.guest;
 export function settle(fan, leave = () => location.reload()) {
   signedIn.write(fan ? { fan_id: fan.fan_id, email: fan.email, guest: fan.guest } : undefined);
   forgetAllBut(fan);
-  page ??= { fan, stored: lastFan(), leave };
+  page ??= { fan, stored: null, leave };
+  page.stored = lastFan();
   if (!same(fan, page.fan)) vacate(fan);
 }
 
+/** Deletes what is stored for the page's fan and stores no more, though the page stays as it is. */
+export function forgetFan() {
+  signedIn.write(undefined);
+  forgetAllBut(null);
+  if (page) page.stored = null;
+}
+
 /** @param {Fan | null} fan */
-export function forgetAllBut(fan) {
+function forgetAllBut(fan) {
   try {
     for (const storage of [localStorage, sessionStorage]) {
       for (const key of Object.keys(storage)) {

@@ -37,7 +37,8 @@ export const validTickets = (order, show) => (show.cancelled ? [] : order.ticket
 /** Such as "1 ticket · €190.00 paid". @param {Order} order @param {Show} show */
 export function orderFacts(order, show) {
   const [valid, amount] = [validTickets(order, show).length, money(order.amount, show)];
-  return valid > 0 ? `${count(valid, "ticket")} · ${amount} paid` : `${count(order.seat_ids.length, "seat")} · ${amount}`;
+  if (valid === 0) return `${count(order.seat_ids.length, "seat")} · ${amount}`;
+  return `${count(valid, "ticket")} · ${order.amount > 0 ? `${amount} paid` : "nothing to pay"}`;
 }
 
 /** Empty unless the order has lost some of its tickets and kept others. @param {Order} order @param {Show} show */

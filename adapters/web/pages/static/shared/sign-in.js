@@ -1,7 +1,7 @@
 // The ways to the sign-in page, and out again.
 
 /** @import { Fan } from "./api.js" */
-import { forgetAllBut, settle } from "../account/session.js";
+import { forgetFan, settle } from "../account/session.js";
 import { asProblem, signOut } from "./api.js";
 import { button, el, fill, notice, part } from "./dom.js";
 
@@ -28,7 +28,7 @@ async function leave() {
     settle(null);
   } catch (caught) {
     // Only the server can clear the cookie, but what is stored here need not wait for that.
-    forgetAllBut(null);
+    forgetFan();
     fill(part("account-news"), notice("error", el("strong", {}, "You are still signed in."), ` ${asProblem(caught).message} The tickets that this device had saved are deleted.`));
   }
 }

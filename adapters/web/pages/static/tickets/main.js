@@ -1,7 +1,6 @@
 // My tickets. It follows the box office while it is open, and shows this browser's copy when the server does not answer.
 
 /** @import { Fan, Order, Show } from "../shared/api.js" */
-/** @import { Child } from "../shared/dom.js" */
 import { lastFan } from "../account/session.js";
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
@@ -42,9 +41,9 @@ function draw(orders, places) {
   if (before.size > 0) announce("Your tickets have been updated.");
 }
 
-/** Leaves equal news alone, so that a screen reader does not repeat it. @param {HTMLElement | false} news */
-function tell(news) {
-  if (part("news").textContent !== (news ? news.textContent : "")) fill(part("news"), news);
+/** Leaves equal words alone, so that a screen reader does not repeat them. @param {string} id @param {HTMLElement | false} [words] */
+function say(id, words) {
+  if (part(id).textContent !== (words ? words.textContent : "")) fill(part(id), words);
 }
 
 /** Shows what was last known, and says so. @returns {boolean} whether there is anything */
@@ -55,15 +54,15 @@ function showLastKnown() {
   else draw(kept, []);
   if (sections.size === 0) return false;
   const at = new Date(purchases.confirmedAt ?? Math.min(...kept.map((each) => each.at)));
-  tell(notice("warning", el("strong", {}, "No connection to the box office."),
+  say("news", notice("warning", el("strong", {}, "No connection to the box office."),
     el("p", {}, `This is how things stood on ${at.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}. `,
       "These tickets let you in, unless they have been refunded or changed since."),
     button("Try again", update)));
-  fill(part("more"));
+  say("more");
   return true;
 }
 
-/** @returns {Promise<Child>} what stands in for tickets */
+/** @returns {Promise<HTMLElement | false>} what stands in for tickets */
 async function refresh() {
   if (fan === undefined) {
     fan = await api.me();
@@ -80,8 +79,7 @@ async function refresh() {
 
 async function keepCopy() {
   const kept = await Promise.all(purchases.orders.map(({ order, show }) => keepForOffline(order, show)));
-  const ready = kept.every(Boolean) && keptPurchases().length > 0;
-  tell(ready && el("p", { class: "muted" }, "Saved on this device: this page opens with no connection, until you sign out."));
+  part("saved").hidden = !kept.every(Boolean) || keptPurchases().length === 0;
 }
 
 /** A session from before addresses were carried costs one query, which only a fan with an order is worth. */
@@ -96,12 +94,11 @@ async function lookUpAddress() {
 async function update() {
   const impatience = setTimeout(() => sections.size > 0 || showLastKnown(), navigator.onLine ? PATIENCE_MS : 0);
   try {
-    const standIn = await refresh();
-    if (part("more").textContent !== (standIn instanceof Node ? standIn.textContent : "")) fill(part("more"), standIn);
-    if (part("news").querySelector(".notice")) tell(false);
+    say("more", await refresh());
+    say("news");
     keepCopy();
   } catch (caught) {
-    if (api.asProblem(caught).signedOut || !showLastKnown()) fill(part("more"), failure(caught, update));
+    if (api.asProblem(caught).signedOut || !showLastKnown()) say("more", failure(caught, update));
   } finally {
     clearTimeout(impatience);
   }
