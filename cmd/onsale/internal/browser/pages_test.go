@@ -54,7 +54,7 @@ func TestAVisitorWhoIsNotSignedInCanLookAroundAndIsToldToSignIn(t *testing.T) {
 
 	tab.Go("/")
 	tab.See("Summer Rock")
-	tab.Press("A show’s name")
+	tab.Press("A show or a venue")
 	tab.Type("gala" + kb.Enter)
 	tab.Wait(`probe.shows("Winter Gala") && !probe.shows("Summer Rock")`)
 	tab.Press("Winter Gala")

@@ -33,6 +33,7 @@ func storedText(tab *browser.Tab) string {
 func TestBackAfterSigningOutShowsNothingOfTheFan(t *testing.T) {
 	t.Parallel()
 	h := newHall(t, browser.Phone, nil)
+	h.Expect("status of 401") // a restored page's poll, before it has loaded again
 	code := h.fan.Buy(h.show, "C-1-1").Tickets[0].Code
 	line := "/shows/" + h.site.CreateShow(nodetest.M{
 		"name": "Next Year", "onsale_at": time.Now().Add(time.Hour), "room": nodetest.M{"challenge": false},
@@ -80,6 +81,7 @@ func TestBackAfterSigningOutShowsNothingOfTheFan(t *testing.T) {
 func TestEveryTabFollowsWhoIsSignedIn(t *testing.T) {
 	t.Parallel()
 	h := newHall(t, browser.Desktop, nil)
+	h.Expect("status of 401")
 	h.Expect("status of 404") // the address of the show's page names the first fan's order
 	first, second := h.fan.Buy(h.show, "C-1-1"), h.site.Fan()
 	secondCode := second.Buy(h.show, "C-2-2").Tickets[0].Code
@@ -95,7 +97,7 @@ func TestEveryTabFollowsWhoIsSignedIn(t *testing.T) {
 	catalogue := h.Another().SignIn(second)
 	catalogue.Go("/")
 	tickets.See(secondCode, savedHere)
-	h.See("Choose your seats")
+	h.See("This link is for another account")
 	for _, tab := range []*browser.Tab{h.Tab, tickets} {
 		if all := browser.Eval[string](tab, `document.body.textContent`) + storedText(tab); strings.Contains(all, first.Tickets[0].Code) || strings.Contains(all, h.fan.Email) {
 			t.Errorf("the second fan can read %s", all)
@@ -110,8 +112,6 @@ func TestEveryTabFollowsWhoIsSignedIn(t *testing.T) {
 	tickets.SignIn(second).Reload()
 	tickets.See(secondCode, savedHere)
 	browser.Call(tickets, network.DeleteCookies, network.DeleteCookiesParams{Name: "onsale_fan", URL: h.site.URL})
-	tickets.Expect("status of 401")
-	h.Expect("status of 401")
 	tickets.Hide(false)
 	tickets.See("signed in to see your tickets")
 	if stored := storedText(tickets); strings.Contains(stored, secondCode) {
