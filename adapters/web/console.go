@@ -40,6 +40,7 @@ type Overview struct {
 	Now     time.Time         `json:"now"`
 	Version int64             `json:"version" doc:"Of the show's stream."`
 	Seats   string            `json:"seats" doc:"The first letter of each seat's status, in plan order."`
+	Reopens bool              `json:"room_reopens" doc:"The waiting room has closed by selling out, and will guard any seats that are added."`
 }
 
 // SalesCurve is a show's running totals, oldest first.
@@ -82,7 +83,7 @@ func (c console) overview(ctx context.Context, _ caller, in *ShowPath) (*huma.St
 	now := c.Now()
 	status, err := c.cachedStatus(ctx, in.ShowID)
 	seats := m.Snapshot(now, nil)
-	return compressed(Overview{c.showOf(in.ShowID, seats.Listing), status, now, seats.Version, readmodels.Letters(seats.Seats)}), err
+	return compressed(Overview{c.showOf(in.ShowID, seats.Listing), status, now, seats.Version, readmodels.Letters(seats.Seats), seats.Listing.RoomSoldOut}), err
 }
 
 // compressed answers with JSON that is large and repeats itself.

@@ -43,8 +43,22 @@ func TestABlockListsTheOrdersThatItLeavesAndAMoveIsConfirmedOnlyAtTheMoneyShown(
 	d.See("read them, and confirm again", "€45.00 will be paid back")
 	expect.Equal(t, "refunded before the new sum was confirmed", fan.Order(order.ID).Refunded, 0)
 	d.confirm("out of the camera's way", "The fan has been moved. €45.00 has been paid back")
+	d.Press("Ask the processor…")
+	d.confirm("the fan went to their bank", "the processor's latest word")
 	d.Press("On-sale")
 	d.See("2 blocked", "The block left 1 order")
+}
+
+func TestARoomThatClosedBySellingOutSaysSoAndCanBeClosedForGood(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id := site.CreateShow(nodetest.M{"plan": "section,row,start,end,category\nC,1,1,1,Gold\n", "room": nodetest.M{}})
+	site.Fan().Enter(id).Buy(id, "C-1-1")
+	d := openDesk(t, site, browser.Desktop, domain.Operator, "sale/"+id)
+	d.See("It closed when the show sold out")
+	d.Press("Close room…")
+	d.set("Type close", "close")
+	d.confirm("no line for the extra seats", "It has closed, so nobody needs a pass")
 }
 
 // rewrite changes the JSON answers to a path's end in the page. It stands in for a

@@ -20,24 +20,25 @@ import { refusal } from "./words.js";
  */
 export function actionsOn(order, show) {
   const offer = (/** @type {string} */ name, /** @type {string} */ needs, /** @type {typeof refund} */ action) => ({ name, needs, open: () => action(order, show) });
-  const retries = order.refunds.filter(({ state }) => state === "failed")
+  const aboutMoney = order.refunds.filter(({ state }) => state === "failed")
     .flatMap((failed) => [
       offer(`Retry the refund of ${amountOf(failed)}…`, "retryRefund", () => retryRefund(failed.refund_id)),
       offer(`Mark ${amountOf(failed)} as paid by other means…`, "settleRefundOutside", () => settleOutside(failed.refund_id)),
     ]);
+  if (["paying", "paid", "needs_review", "refunded"].includes(order.status)) aboutMoney.push(offer("Ask the processor…", "refreshOrder", refresh));
   switch (order.status) {
     case "held":
     case "paying":
-      return [offer("Cancel order…", "cancelOrder", cancel), ...retries];
+      return [offer("Cancel order…", "cancelOrder", cancel), ...aboutMoney];
     case "paid":
       return [
         offer("Refund…", "refundOrder", refund), offer("Move…", "moveSeats", move), offer("Reissue…", "reissueTickets", reissue),
-        offer("Resend…", "resendTickets", resend), ...retries,
+        offer("Resend…", "resendTickets", resend), ...aboutMoney,
       ];
     case "needs_review":
-      return [offer("Attach seats…", "attachSeats", attach), offer("Refund…", "refundOrder", refund), ...retries];
+      return [offer("Attach seats…", "attachSeats", attach), offer("Refund…", "refundOrder", refund), ...aboutMoney];
     default:
-      return retries;
+      return aboutMoney;
   }
 }
 
@@ -130,6 +131,12 @@ const cancel = (order) => ask({
   title: "Cancel this order", confirm: "Cancel the order", danger: true,
   text: "Its seats are free at once. Money that still arrives is refunded or left for review, as the show says.",
   act: (send) => send("cancelOrder", { id: order.order_id }).then(() => "The order is cancelled."),
+});
+
+/** @param {StaffOrder} order */
+const refresh = (order) => ask({
+  title: "Ask the payment processor", confirm: "Ask now", text: "Any payment, refund or dispute that the processor did not report is recorded.",
+  act: (send) => send("refreshOrder", { id: order.order_id }).then(() => "The order has the processor's latest word."),
 });
 
 /** @param {string} id */

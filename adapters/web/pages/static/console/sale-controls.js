@@ -12,7 +12,7 @@ import { apiField, field, numberInput, textInput } from "./fields.js";
 const MINUTES_IN_A_WEEK = 7 * 24 * 60; // the most by which the server extends
 
 /** @param {Overview} overview @returns {Control[]} */
-function roomControls({ show: { id, room, cancelled }, line }) {
+function roomControls({ show: { id, room, cancelled }, line, room_reopens: reopens }) {
   const open = line.pass_required && !cancelled;
   const paused = line.paused_by?.includes("operator");
   return [
@@ -51,7 +51,7 @@ function roomControls({ show: { id, room, cancelled }, line }) {
         });
       },
     },
-    open && {
+    (open || (reopens && !cancelled)) && {
       name: "Close room…", danger: true,
       open: () => ask({
         title: "Close the waiting room", confirm: "Close it for good", danger: true, typeToConfirm: "close",
@@ -135,9 +135,10 @@ export function saleControls(overview, plan, changed) {
   return {
     room: room.element, sales: sales.element,
     update() {
-      const { show, line } = overview();
+      const { show, line, room_reopens: reopens } = overview();
       sales.update(show.cancelled ? "The show is cancelled." : "");
       if (!show.room) room.update("This show has none. Settings can give it one.");
+      else if (reopens) room.update("It closed when the show sold out. If you unblock seats, it opens again and the line goes on.");
       else if (!line.pass_required) room.update("It has closed, so nobody needs a pass.");
       else room.update(`${count(show.room.capacity)} inside at most, ${show.room.rate_per_second} called a second.${line.message && ` Message: “${line.message}”`}`);
     },

@@ -14,7 +14,7 @@ import { inOwnWords, refusal } from "./words.js";
  *   state: string, pass_required: boolean, joined: number, admitted_up_to: number, inside: number, pace_per_second: number,
  *   message: string, paused_by?: string[], sale: Sale,
  * }} Line
- * @typedef {{show: StaffShow, line: Line, now: string, seats: string}} Overview
+ * @typedef {{show: StaffShow, line: Line, now: string, seats: string, room_reopens: boolean}} Overview
  * @typedef {{
  *   at: string, text: string, show_id: string, order_id?: string, version?: number, status?: string, seat_ids?: string[],
  *   actor?: string, reason?: string,
