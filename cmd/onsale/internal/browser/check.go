@@ -30,13 +30,8 @@ var axe = sync.OnceValues(func() ([]byte, error) {
 // is wider than the device, or has a picture that does not load.
 func (t *Tab) Check(screen string) {
 	t.tb.Helper()
-	t.check(screen, chromedp.CaptureScreenshot())
-}
-
-func (t *Tab) check(screen string, capture chromedp.Action[[]byte]) {
-	t.tb.Helper()
 	t.Wait(`[...document.images].every((image) => image.naturalWidth > 0) && !probe.map()?.camera.flight`)
-	if err := t.save(screen, capture); err != nil {
+	if err := t.save(screen); err != nil {
 		t.tb.Error(err)
 	}
 	if !Eval[bool](t, `"axe" in window`) {
@@ -56,8 +51,22 @@ func (t *Tab) CheckLargeText(screen string) {
 	t.tb.Helper()
 	const usual = 16
 	t.setTextSize(2 * usual)
-	t.check(screen+" in large text", chromedp.FullScreenshot(100)) // little of it fits on the screen
+	t.Check(screen + " in large text")
+	t.saveBelow(screen + " in large text")
 	t.setTextSize(usual)
+}
+
+// saveBelow saves the next few screens of a long page. A capture of the whole page
+// would reset the text size.
+func (t *Tab) saveBelow(screen string) {
+	t.tb.Helper()
+	start := Eval[float64](t, `scrollY`)
+	for n := 2; n <= 4 && Eval[bool](t, `{ const from = scrollY; scrollBy(0, innerHeight); scrollY > from }`); n++ {
+		if err := t.save(fmt.Sprint(screen, " ", n)); err != nil {
+			t.tb.Error(err)
+		}
+	}
+	Eval[chromedp.Void](t, `void scrollTo(0, %s)`, start)
 }
 
 func (t *Tab) setTextSize(pixels int64) {
@@ -67,8 +76,8 @@ func (t *Tab) setTextSize(pixels int64) {
 	Eval[chromedp.Void](t, `new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => drawn())))`)
 }
 
-func (t *Tab) save(screen string, capture chromedp.Action[[]byte]) error {
-	return saveScreen(t.tb, t.device.Name+"-"+screen, func() ([]byte, error) { return try(t, capture) })
+func (t *Tab) save(screen string) error {
+	return saveScreen(t.tb, t.device.Name+"-"+screen, func() ([]byte, error) { return try(t, chromedp.CaptureScreenshot()) })
 }
 
 func saveScreen(tb testing.TB, screen string, capture func() ([]byte, error)) error {

@@ -80,7 +80,7 @@ func open(parent context.Context, tb testing.TB, url string, device Device, opti
 	t.ctx, closeTab = chromedp.NewContext(parent, append(options, chromedp.WithListener(t.record))...)
 	tb.Cleanup(func() {
 		if tb.Failed() {
-			_ = t.save("failed", chromedp.CaptureScreenshot()) // the failure is reported already
+			_ = t.save("failed") // the failure is reported already
 		}
 		closeTab()
 		t.reportErrors()
