@@ -118,6 +118,15 @@ groups:
           summary: "{{ $labels.instance }} cannot take payments"
           description: Look for "the payment processor is down" in its log, which has Stripe's words. If other nodes can, they go on selling and this one fails /readyz.
 
+      - alert: OnsaleCheckoutsRefused
+        # A card is declined on Stripe's own page, so these are checkouts that Stripe would not open.
+        expr: sum(rate(onsale_requests_total{route="payOrder",outcome="declined"}[2m])) / sum(rate(onsale_requests_total{route="payOrder"}[2m])) > 0.2
+        for: 1m
+        labels: { severity: page }
+        annotations:
+          summary: "{{ $value | humanizePercentage }} of requests to pay are declined"
+          description: Look for "Stripe refuses a payment" in the log, which names the order. If the account does not take that show's currency or totals, suspend the show.
+
       - alert: OnsalePaymentUnsettled
         # A fan at their bank may take the hold's and the payment's time, 15 minutes by default.
         expr: max(onsale_unsettled_oldest_seconds) > 1800
