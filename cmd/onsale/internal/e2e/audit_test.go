@@ -99,8 +99,8 @@ func TestAReadOnlyAuditorComparesViewsThatLagAtTheirCheckpoint(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		for views := 10; views <= 13; views++ {
-			wantAt(13, views)
+		for views := 11; views <= 14; views++ {
+			wantAt(14, views)
 			runner := store.Runner()
 			runner.Log = &oneEvent{Log: store.Log, stream: domain.ShowStreams.Stream(id)}
 			expect.Equal(t, "projecting one event", runner.CatchUp(t.Context()), nil)
@@ -142,8 +142,8 @@ func TestTheAuditNamesWhatDiffersInTheViewsAndTheLedger(t *testing.T) {
 		`UPDATE views.orders SET held_until = held_until + '1 microsecond'`:            `views.orders has held_until`,
 		`UPDATE views.tickets SET voided_at = now() WHERE seat_id = 'C-1-3'`:           `but the log says null`,
 		`UPDATE views.shows SET settings = replace(settings::text, '9500', '1')::json`: `views.shows has settings`,
-		`UPDATE views.seat_history SET actor = 'system' WHERE seat_id = 'C-1-3'`:       `views.seat_history has actor = "system" for "C-1-3 at version 7"`,
-		`UPDATE views.seat_history SET version = 99 WHERE version = 7`:                 `views.seat_history lacks the row "C-1-3 at version 7"`,
+		`UPDATE views.seat_history SET actor = 'system' WHERE seat_id = 'C-1-3'`:       `views.seat_history has actor = "system" for "C-1-3 at version 8"`,
+		`UPDATE views.seat_history SET version = 99 WHERE version = 8`:                 `views.seat_history lacks the row "C-1-3 at version 8"`,
 		`DELETE FROM views.tickets WHERE seat_id = 'C-1-1'`:                            `views.tickets lacks the row`,
 		`TRUNCATE views.shows, views.orders, views.tickets, views.seat_history`:        `views.shows lacks the row`,
 		`INSERT INTO views.unsettled VALUES ('ghost.1.r1', 'refund', now())`:           `views.unsettled has a row "ghost.1.r1", which the log does not give`,
@@ -164,7 +164,7 @@ func TestTheAuditNamesWhatDiffersInTheViewsAndTheLedger(t *testing.T) {
 	if err := json.Unmarshal([]byte(nodetest.Run(t, c, "audit", "--json").Stdout), &report); err != nil || len(report.Findings) != 1 {
 		t.Fatalf("got %+v (error: %v)", report, err)
 	}
-	expect.Equal(t, "the verdict and the finding", []any{*report.Passed, report.Findings[0].Rule, report.Findings[0].Version}, []any{false, audit.LedgerDiffers, int64(9)})
+	expect.Equal(t, "the verdict and the finding", []any{*report.Passed, report.Findings[0].Rule, report.Findings[0].Version}, []any{false, audit.LedgerDiffers, int64(10)})
 	wantText(t, report.Findings[0].Detail, "has refunded 100")
 }
 
@@ -184,10 +184,10 @@ func TestAnExportIsAuditedWithNoDatabaseAndSavedHeadsOutliveAFailure(t *testing.
 	wantText(t, nodetest.MustRun(t, nowhere, "audit", "--file", events, "--json"),
 		`"passed":true,"unreconciled_shows":1`, `"hash":"`+string(saved[len(saved)-65:len(saved)-1]))
 
-	runSQL(t, store, `ALTER TABLE events DISABLE TRIGGER append_only; DELETE FROM events WHERE version > 6`)
+	runSQL(t, store, `ALTER TABLE events DISABLE TRIGGER append_only; DELETE FROM events WHERE version > 7`)
 	out := nodetest.Run(t, c, "audit", "--heads", heads, "--save-heads", heads)
 	expect.Equal(t, "the exit status", out.Status, 1)
-	wantText(t, out.Stdout, "show-"+id+" version 10: shortened: the stream had reached", "shortened: the views have read", "never asked it for")
+	wantText(t, out.Stdout, "show-"+id+" version 11: shortened: the stream had reached", "shortened: the views have read", "never asked it for")
 	after, _ := os.ReadFile(heads)
 	expect.Equal(t, "the heads after a failure", string(after), string(saved))
 }
