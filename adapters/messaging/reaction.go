@@ -16,7 +16,7 @@ import (
 // a reaction asks of it.
 const DefaultInFlight = 256
 
-// ErrLater, from a handler, says that other work came first. The job is tried again,
+// ErrLater is how a handler says that other work came first. The job is tried again,
 // and has not failed.
 var ErrLater = errors.New("the job has to wait")
 

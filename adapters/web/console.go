@@ -83,7 +83,7 @@ func (c console) overview(ctx context.Context, _ caller, in *ShowPath) (*huma.St
 	now := c.Now()
 	status, err := c.cachedStatus(ctx, in.ShowID)
 	seats := m.Snapshot(now, nil)
-	return compressed(Overview{c.showOf(in.ShowID, seats.Listing), status, now, seats.Version, readmodels.Letters(seats.Seats), seats.Listing.RoomSoldOut}), err
+	return compressed(Overview{c.showOf(in.ShowID, seats.Listing), status, now, seats.Version, readmodels.Letters(seats.Seats), seats.RoomSoldOut}), err
 }
 
 // compressed answers with JSON that is large and repeats itself.

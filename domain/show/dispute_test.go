@@ -10,10 +10,10 @@ func dispute(state show.DisputeState, amount int64) show.Reconcile {
 	return show.Reconcile{AttemptID: id("a1.p1"), Disputes: []show.DisputeReport{{Reference: "dp1", State: state, Amount: amount, Reason: "fraudulent"}}}
 }
 
-// balances checks the money of an order that was paid in euros.
-func (s *sale) balances(name string, want show.Balance) {
+// balances checks the money of order a1, which was paid in euros.
+func (s *sale) balances(want show.Balance) {
 	s.t.Helper()
-	order := s.order(name)
+	order := s.order("a1")
 	want.Currency = "EUR"
 	equal(s.t, "the balances", order.Balances(), []show.Balance{want})
 }
@@ -45,12 +45,12 @@ func TestDisputedPaymentIsNotPaidBackAgainUntilTheDisputeIsWon(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := onSale(t)
 			s.after(append(buy("a1", "A1"), steps...)...)
-			s.balances("a1", show.Balance{Taken: 100, Withheld: 100, Disputed: 100})
+			s.balances(show.Balance{Taken: 100, Withheld: 100, Disputed: 100})
 			equal(t, "owed by the show", show.ReadRefunds{}.Answer(s.state).Owed, 0)
 			s.refuses(show.RetryRefund{RefundID: id("a1.r1")}, show.PaymentDisputed)
 			s.refuses(show.SettleRefundOutside{RefundID: id("a1.r1")}, show.PaymentDisputed)
 			s.after(dispute(show.DisputeWon, 100))
-			s.balances("a1", show.Balance{Taken: 100, Owed: 100})
+			s.balances(show.Balance{Taken: 100, Owed: 100})
 			s.decides(reported("a1.r1-2", "re2", show.RefundPaid), settled("a1.r1", "re2", 100))
 		})
 	}
@@ -63,7 +63,7 @@ func TestDisputeOverAPartStandsInForOnlyThatMuchOnceItIsLost(t *testing.T) {
 	} {
 		s := onSale(t)
 		s.after(append(buy("a1", "A1"), steps...)...)
-		s.balances("a1", show.Balance{Taken: 100, Owed: 70, Withheld: 30, Disputed: 30})
+		s.balances(show.Balance{Taken: 100, Owed: 70, Withheld: 30, Disputed: 30})
 	}
 }
 
@@ -71,7 +71,7 @@ func TestRefundAtTheProcessorThatComesWithAWonDisputeIsNotPaidAgain(t *testing.T
 	s, won := onSale(t), dispute(show.DisputeWon, 200)
 	won.Refunds = []show.RefundReport{atProcessor("re1", 100).RefundReport}
 	s.after(append(buy("a1", "A1 A2"), dispute(show.DisputeOpen, 200), refund("a1", "A1"), won)...)
-	s.balances("a1", show.Balance{Taken: 200, PaidBack: 100})
+	s.balances(show.Balance{Taken: 200, PaidBack: 100})
 }
 
 func TestDisputedMoneyUnderReviewBuysNoSeats(t *testing.T) {

@@ -29,7 +29,7 @@ func (c Extend) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	case s.Settings.ExtensionSeconds == 0:
 		return nil, domain.Refuse(NotExtendable, "holds for this show cannot be extended")
 	}
-	left, _ := s.allowanceBeyond(s.fan(order.FanID), order, now)
+	left := s.allowanceBeyond(s.fan(order.FanID), order, now)
 	more := min(seconds(s.Settings.ExtensionSeconds), left)
 	if more < time.Second {
 		return nil, errHoldingLimit

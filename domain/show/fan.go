@@ -109,12 +109,12 @@ func (f *fan) unpaidOffers(now time.Time) (n int) {
 }
 
 // allowanceBeyond is a fan's allowance if an unpaid order, which may be nil, runs to its deadline.
-func (s *Show) allowanceBeyond(f *fan, o *Order, now time.Time) (left time.Duration, orders int) {
-	left, orders = f.allowance(seconds(s.Settings.HoldSeconds), now)
+func (s *Show) allowanceBeyond(f *fan, o *Order, now time.Time) time.Duration {
+	left, _ := f.allowance(seconds(s.Settings.HoldSeconds), now)
 	if o != nil {
 		left -= o.countedUntil(o.HeldUntil)
 	}
-	return left, orders
+	return left
 }
 
 // countedUntil is how much of the fan's allowance the order uses if it lasts until

@@ -1,7 +1,7 @@
 package show
 
 import (
-	"net/url"
+	"encoding/hex"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,15 +40,20 @@ func (s *Seat) where() string {
 func (s *Seat) RowNumber() string {
 	_, rest, _ := strings.Cut(s.ID, "-")
 	escaped, _, ok := strings.Cut(rest, "-")
-	number, err := url.PathUnescape(idMarks.Replace(escaped))
-	if !ok || err != nil {
+	if !ok {
 		return s.Row
 	}
-	return number
+	return idByte.ReplaceAllStringFunc(idMarks.Replace(escaped), func(escape string) string {
+		b, _ := hex.DecodeString(escape[1:]) // the pattern has only hex digits
+		return string(b)
+	})
 }
 
-// idMarks undoes SeatID, but for its hex digits.
-var idMarks = strings.NewReplacer("_", " ", ".", "-", "~", "%")
+// These two undo SeatID.
+var (
+	idMarks = strings.NewReplacer("_", " ", ".", "-")
+	idByte  = regexp.MustCompile(`~[0-9A-F]{2}`)
+)
 
 // NameSeats names seats within a sentence, a row at a time: "seats 1, 2 (C, row 1)
 // and seat 4 (Tent, Table 3)". It leaves out ids that the plan does not have.

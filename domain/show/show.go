@@ -86,7 +86,7 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 		order.granted = order.HeldUntil.Sub(at)
 	}
 	f.faces, f.couponID = s.facesOf(order, f), order.CouponID
-	left, _ := s.allowanceBeyond(f, order, at)
+	left := s.allowanceBeyond(f, order, at)
 	order.AtLimit = left < time.Second
 	f.unpaid, f.superseded = order, nil
 }

@@ -7,8 +7,8 @@ import (
 	"onsale/projections/audit"
 )
 
-func disputing(order string, state show.DisputeState, amount int64) show.Reconcile {
-	return show.Reconcile{AttemptID: order + ".p1", Disputes: []show.DisputeReport{{Reference: "dp_1", State: state, Amount: amount}}}
+func disputing(order string, state show.DisputeState) show.Reconcile {
+	return show.Reconcile{AttemptID: order + ".p1", Disputes: []show.DisputeReport{{Reference: "dp_1", State: state, Amount: gold}}}
 }
 
 func TestDisputedMoneyGoesBackOnce(t *testing.T) {
@@ -21,7 +21,7 @@ func TestDisputedMoneyGoesBackOnce(t *testing.T) {
 	}
 	withheld := func(s *sale) string {
 		order := failed(s)
-		s.do(disputing(order, show.DisputeOpen, gold))
+		s.do(disputing(order, show.DisputeOpen))
 		return order
 	}
 	checkForgeries(t, map[string]forgery{
@@ -45,21 +45,21 @@ func TestDisputedMoneyGoesBackOnce(t *testing.T) {
 		}},
 		"a refund paid in spite of a dispute": {breaks(audit.OverRefund), func(s *sale) {
 			order := s.buy("a", 0)
-			s.do(disputing(order, show.DisputeLost, gold))
+			s.do(disputing(order, show.DisputeLost))
 			s.cutShort(show.RefundSeats{OrderID: order}, 1)
 			s.forge(&show.RefundSettled{OrderID: order, RefundID: order + ".r1", Amount: gold})
 		}},
 		"a disputed refund sent again": {breaks(audit.OverRefund), func(s *sale) {
 			order := failed(s)
-			s.stale(show.RetryRefund{RefundID: order + ".r1"}, func() { s.cutShort(disputing(order, show.DisputeOpen, gold), 1) })
+			s.stale(show.RetryRefund{RefundID: order + ".r1"}, func() { s.cutShort(disputing(order, show.DisputeOpen), 1) })
 		}},
 		"a disputed refund paid by hand": {breaks(audit.OverRefund), func(s *sale) {
 			order := failed(s)
-			s.stale(show.SettleRefundOutside{RefundID: order + ".r1"}, func() { s.cutShort(disputing(order, show.DisputeOpen, gold), 1) })
+			s.stale(show.SettleRefundOutside{RefundID: order + ".r1"}, func() { s.cutShort(disputing(order, show.DisputeOpen), 1) })
 		}},
 		"seats attached to disputed money": {breaks(audit.UnpaidTicket), func(s *sale) {
 			c := s.attaching(1)
-			s.stale(c, func() { s.do(disputing(c.OrderID, show.DisputeOpen, gold)) })
+			s.stale(c, func() { s.do(disputing(c.OrderID, show.DisputeOpen)) })
 		}},
 		"more split off a refund than it has": {breaks(audit.RefundAmount), func(s *sale) {
 			order := failed(s)

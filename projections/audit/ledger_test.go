@@ -49,7 +49,7 @@ func TestLedgerIsReconciledAndEachDifferenceNamed(t *testing.T) {
 	}
 	disputed := func(s *sale) {
 		refund(show.RefundRejected)(s)
-		s.do(disputing(order, show.DisputeOpen, gold))
+		s.do(disputing(order, show.DisputeOpen))
 	}
 	lost := func(e domain.LedgerEntry) domain.LedgerEntry {
 		e.Disputed = e.Amount

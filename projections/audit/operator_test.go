@@ -134,7 +134,8 @@ type offering struct{}
 
 func (offering) Decide(s *show.Show, now time.Time) ([]domain.Event, error) { return s.Due(now), nil }
 
-func (s *sale) join(fan string) string {
+func (s *sale) join() string {
+	const fan = "a"
 	order := s.holding(fan).OrderID
 	s.do(show.JoinWaitlist{FanID: fan, OrderID: order, Party: show.Party{Quantity: 2, Categories: []string{"Silver"}}})
 	return order
@@ -173,7 +174,7 @@ func TestCarriedOverSeatHasItsOldPriceOrItsPresentOne(t *testing.T) {
 func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 	t.Parallel()
 	toAPair := func(rule audit.Rule, change func(*show.SeatsHeld)) forgery {
-		return forgery{breaks(rule), func(s *sale) { s.join("a"); tamper(s, offering{}, change) }}
+		return forgery{breaks(rule), func(s *sale) { s.join(); tamper(s, offering{}, change) }}
 	}
 	checkForgeries(t, map[string]forgery{
 		"a fan who never joined": toAPair(audit.Waitlist, func(e *show.SeatsHeld) { e.FanID = "b" }),
@@ -187,11 +188,11 @@ func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 			e.SeatIDs, e.Prices, e.Amount = seatIDs(0, 1), []int64{gold, gold}, 2*gold
 		}),
 		"a party that has left": {breaks(audit.Waitlist), func(s *sale) {
-			s.join("a")
+			s.join()
 			s.stale(offering{}, func() { s.do(show.LeaveWaitlist{FanID: "a"}) })
 		}},
 		"the second of two like parties": {breaks(audit.Waitlist), func(s *sale) {
-			s.join("a")
+			s.join()
 			second := s.holding("b").OrderID
 			s.store(&show.WaitlistJoined{FanID: "b", OrderID: second, Party: show.Party{Quantity: 2, Categories: []string{"Silver"}}})
 			tamper(s, offering{}, func(e *show.SeatsHeld) { e.FanID, e.OrderID = "b", second })
@@ -210,7 +211,7 @@ func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 		"joining after three offers were let go": {breaks(audit.Limit), func(s *sale) {
 			s.stale(show.JoinWaitlist{FanID: "a", OrderID: "gig.9", Party: show.Party{Quantity: 1}}, func() {
 				for range show.UnpaidOffersPerDay {
-					order := s.join("a")
+					order := s.join()
 					s.wait(0)
 					s.do(show.Release{OrderID: order})
 				}
@@ -221,7 +222,7 @@ func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 			tamper(s, offering{}, func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(6, 7) })
 		}},
 		"an end with no cancellation": {breaks(audit.Waitlist), func(s *sale) {
-			s.join("a")
+			s.join()
 			s.forge(&show.WaitlistEnded{FanIDs: []string{"a"}})
 		}},
 		"leaving without having joined": {breaks(audit.Waitlist), func(s *sale) { s.forge(&show.WaitlistLeft{FanID: "a"}) }},
