@@ -42,12 +42,14 @@ type usage struct {
 	moved   moment // by fans, on any node
 }
 
+func (u *usage) everAsked() bool { return u.asked.unix.Load() != 0 }
+
 func (u *usage) inSale(now time.Time) bool {
 	return u.asked.within(inUseFor, now) || u.asked.within(livelyFor, now) && u.moved.within(livelyFor, now)
 }
 
 func (u *usage) idle(now time.Time) bool {
-	wanted := u.asked.within(idleAfter, now) || u.asked.unix.Load() != 0 && u.visited.within(idleAfter, now)
+	wanted := u.asked.within(idleAfter, now) || u.everAsked() && u.visited.within(idleAfter, now)
 	return !wanted && !u.moved.within(livelyFor, now)
 }
 

@@ -6,14 +6,14 @@ import (
 	"onsale/readmodels"
 )
 
-// LoadedRooms returns, by show, the status of each open waiting room that is in
-// memory. It loads nothing, and does not count as a use that keeps a view there.
+// LoadedRooms returns, by show, the status of each open waiting room that this node
+// serves. It loads nothing, and does not count as a use that keeps a view there.
 func (l *Live) LoadedRooms(now time.Time) map[string]readmodels.Status {
 	rooms := map[string]readmodels.Status{}
 	var snapshot readmodels.Snapshot
 	for showID, queue := range l.lines.loaded() {
 		seats := l.maps.ready(showID)
-		if seats == nil {
+		if seats == nil || !queue.everAsked() {
 			continue
 		}
 		if snapshot = seats.view.Snapshot(now, snapshot.Seats); snapshot.NeedsPass() {

@@ -88,7 +88,7 @@ func (l *Live) Status(ctx context.Context, showID string, now time.Time) (readmo
 	if view, ok := l.lines.glance(showID); ok {
 		summary = lineAt(view, now)
 	} else if stock.Settings.Room != nil {
-		summary, err = l.lineSummaries.get(ctx, showID, (*tracked[line.Summary]).current, summaryPatience)
+		summary, err = l.lineSummaries.get(ctx, showID, (*tracked[line.Summary]).recent, summaryPatience)
 	}
 	return readmodels.StatusOf(stock, summary, now), err
 }
@@ -102,7 +102,7 @@ func (l *Live) stocktake(ctx context.Context, showID string, now time.Time) (rea
 			return seats.Stocktake(), nil
 		}
 	}
-	s, err := l.showSummaries.get(ctx, showID, (*tracked[showSummary]).current, summaryPatience)
+	s, err := l.showSummaries.get(ctx, showID, (*tracked[showSummary]).recent, summaryPatience)
 	if err != nil {
 		return readmodels.Stocktake{}, err
 	}

@@ -46,11 +46,15 @@ type tracked[S any] struct {
 	checked    bool        // latest has been found to match the log
 	heardOf    int64
 	staleSince time.Time
+	adoptedAt  time.Time // when latest came from another node, a little behind
 	broken     error // why the stream cannot be read, if it could not at the last try
 	failedAt   time.Time
 }
 
 func (t *tracked[S]) current() bool { return t.checked && t.latest.Version >= t.heardOf }
+
+// recent allows for the lag of a summary that another node keeps up.
+func (t *tracked[S]) recent() bool { return t.current() || time.Since(t.adoptedAt) < staleGrace }
 
 func newSummaries[V View, S any](ctx context.Context, memory *Memory[V], pool *pgxpool.Pool, summarise func(V) S) (*summaries[V, S], error) {
 	s := &summaries[V, S]{
@@ -175,9 +179,15 @@ func (s *summaries[V, S]) refresh(ctx context.Context, showID string) error {
 }
 
 func (s *summaries[V, S]) find(ctx context.Context, showID string) error {
-	stored, err := s.store.getIfCurrent(ctx, showID)
-	if err == nil {
+	had := s.known(showID).latest
+	switch stored, behind, err := s.store.getChecked(ctx, showID); {
+	case err != nil:
+	case !behind:
 		s.keep(showID, stored)
+		return nil
+	case had != nil && stored.Version > had.Version: // another node keeps it up, in a sale that never rests
+		s.keep(showID, stored)
+		s.update(showID, func(t *tracked[S]) { t.heardOf, t.adoptedAt = max(t.heardOf, stored.Version+1), time.Now() })
 		return nil
 	}
 	h, err := s.memory.visit(ctx, showID)

@@ -52,25 +52,31 @@ func (s summaryStore[S]) each(ctx context.Context, showID string, visit func(sho
 	return nil
 }
 
-var errOutdated = errors.New("the stream does not end where its summary was made")
+var errMismatch = errors.New("the stored summary is not of this stream")
 
-// getIfCurrent returns the stored summary, if the stream ends at its head. An empty stream needs no row.
-func (s summaryStore[S]) getIfCurrent(ctx context.Context, showID string) (*summary[S], error) {
-	stored := &summary[S]{}
+// getChecked returns the stored summary if the stream has the record at which that was made,
+// and says whether more follow. An empty stream needs no row.
+func (s summaryStore[S]) getChecked(ctx context.Context, showID string) (stored *summary[S], behind bool, err error) {
+	stored = &summary[S]{}
 	if err := s.each(ctx, showID, func(_ string, row *summary[S]) { stored = row }); err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	found := stored.Version == 0
-	err := s.log.Read(ctx, s.kind.Stream(showID), max(stored.Version-1, 0), func(r domain.Record) error {
-		if found = r.Head() == stored.Head; !found {
-			return errOutdated
+	err = s.log.Read(ctx, s.kind.Stream(showID), max(stored.Version-1, 0), func(r domain.Record) error {
+		if r.Head() == stored.Head {
+			found = true
+			return nil
 		}
-		return nil
+		behind = true
+		return errEnough
 	})
-	if err == nil && !found {
-		err = errOutdated
+	if err != nil && !errors.Is(err, errEnough) {
+		return nil, false, err
 	}
-	return stored, err
+	if !found {
+		return nil, false, errMismatch
+	}
+	return stored, behind, nil
 }
 
 // put may replace a later summary by an earlier one, which only costs whoever finds it a fold.

@@ -64,7 +64,6 @@ type Server struct {
 	rates     fanRates
 	guesses   couponGuesses
 	importing *semaphore.Weighted
-	plans     planCache
 	planBytes *otter.Cache[string, *encodedPlan]
 	statuses  sync.Map // of *statusCache, by show
 }

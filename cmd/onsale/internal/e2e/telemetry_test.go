@@ -183,6 +183,7 @@ func TestAScrapeLoadsNoShow(t *testing.T) {
 		wantMetrics(t, fresh, map[string]string{`onsale_line_length{show="tour"}`: "", "onsale_waiting_fans": "0"})
 	}
 	fresh.LineStatus(id)
+	awaitAbove(t, fresh, `onsale_line_length{show="tour"}`, 0) // the poll starts admission, which loads the room
 	wantMetrics(t, fresh, map[string]string{`onsale_line_length{show="tour"}`: "1"})
 	fresh.Admin.Post("/admin/events/tour/room/close", nil).Want(200)
 	wantMetrics(t, fresh, map[string]string{`onsale_line_length{show="tour"}`: "", "onsale_waiting_fans": "0"})
