@@ -35,6 +35,8 @@ func (l *slowLog) Read(context.Context, string, int64, func(domain.Record) error
 
 func (*slowLog) End(context.Context) (domain.Cursor, error) { return "", nil }
 
+func leaveAlone(*held[*readmodels.Line]) error { return nil }
+
 // memoryFor has a budget for so many views.
 func memoryFor(views int, log Log) *Memory[*readmodels.Line] {
 	return newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine, weighLine, views*bytesPerView)
@@ -55,8 +57,7 @@ func TestMemoryKeepsSalesAndThenTheLatestUsedAndNothingForVisitors(t *testing.T)
 		m.Committed("sale", []domain.Fact{{Record: domain.Record{Stream: "line-sale", Version: 1, At: time.Now()}, Event: &line.Opened{}}})
 		wantKept("while they are in use", "a", "b", "c", "sale")
 		for n := range 20 {
-			_, err := m.visit(t.Context(), strconv.Itoa(n))
-			expect.OK(t, err)
+			expect.OK(t, m.visit(t.Context(), strconv.Itoa(n), leaveAlone))
 			m.glance(strconv.Itoa(n))
 		}
 		wantKept("after a crawl", "a", "c", "sale")
@@ -84,7 +85,7 @@ func TestFewViewsLoadAtOnceAndVisitorsHoldNobodyUp(t *testing.T) {
 		m := memoryFor(2, log)
 		var visitors, fans sync.WaitGroup
 		for n := range 4 * loadsAtOnce {
-			visitors.Go(func() { _, _ = m.visit(t.Context(), "visited"+strconv.Itoa(n)) })
+			visitors.Go(func() { _ = m.visit(t.Context(), "visited"+strconv.Itoa(n), leaveAlone) })
 			fans.Go(func() { _, _ = m.get(t.Context(), strconv.Itoa(n)) })
 		}
 		fans.Wait()

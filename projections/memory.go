@@ -73,18 +73,21 @@ func (m *Memory[V]) get(ctx context.Context, showID string) (V, error) {
 	return h.view, err
 }
 
-// visit is get for whoever must not cost the node much: such loads run one at a time, hold
-// no other up, and push no view out of memory that somebody has asked for.
-func (m *Memory[V]) visit(ctx context.Context, showID string) (*held[V], error) {
+// visit is get for whoever must not cost the node much: such loads run one at a time, with
+// the use that is made of each, hold no other up, and push out no view that has been asked for.
+func (m *Memory[V]) visit(ctx context.Context, showID string, use func(*held[V]) error) error {
 	h := m.peek(showID)
 	if h == nil {
 		if err := m.visiting.Acquire(ctx, 1); err != nil {
-			return nil, err
+			return err
 		}
 		defer m.visiting.Release(1)
 		ctx, h = context.WithoutCancel(ctx), m.start(ctx, showID, semaphore.NewWeighted(1), time.Time{})
 	}
-	return h, h.await(ctx)
+	if err := h.await(ctx); err != nil {
+		return err
+	}
+	return use(h)
 }
 
 // glance returns a view only if it is loaded. It keeps that from going idle, and no more.

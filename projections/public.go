@@ -57,19 +57,17 @@ func (l *Live) Details(ctx context.Context, showID string) (readmodels.Listed, e
 	return details, err
 }
 
-// Plan returns a show's plan. It may have to fold the show, so keep what is made from it.
-func (l *Live) Plan(ctx context.Context, showID string) (*show.Plan, error) {
-	if _, err := l.shows.await(showID); err != nil {
-		return nil, err
+// UsePlan calls use with a show's plan. It may have to fold the show, so keep what use makes.
+func (l *Live) UsePlan(ctx context.Context, showID string, use func(*show.Plan) error) error {
+	if err := l.CheckExists(showID); err != nil {
+		return err
 	}
-	h, err := l.maps.visit(ctx, showID)
-	if err != nil {
-		return nil, err
-	}
-	if plan := h.view.Listing().Plan; plan != nil {
-		return plan, nil
-	}
-	return nil, show.ErrNoShow
+	return l.maps.visit(ctx, showID, func(h *held[*readmodels.SeatMap]) error {
+		if plan := h.view.Listing().Plan; plan != nil {
+			return use(plan)
+		}
+		return show.ErrNoShow
+	})
 }
 
 // CheckExists refuses an unknown show, with no query.

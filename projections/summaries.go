@@ -47,7 +47,7 @@ type tracked[S any] struct {
 	heardOf    int64
 	staleSince time.Time
 	adoptedAt  time.Time // when latest came from another node, a little behind
-	broken     error // why the stream cannot be read, if it could not at the last try
+	broken     error     // why the stream cannot be read, if it could not at the last try
 	failedAt   time.Time
 }
 
@@ -190,9 +190,8 @@ func (s *summaries[V, S]) find(ctx context.Context, showID string) error {
 		s.update(showID, func(t *tracked[S]) { t.heardOf, t.adoptedAt = max(t.heardOf, stored.Version+1), time.Now() })
 		return nil
 	}
-	h, err := s.memory.visit(ctx, showID)
+	err := s.memory.visit(ctx, showID, func(h *held[V]) error { s.take(ctx, showID, h); return nil })
 	if err == nil {
-		s.take(ctx, showID, h)
 		return nil
 	}
 	if !errors.Is(err, errUnreadable) {

@@ -58,8 +58,6 @@ func (s *Server) planRoutes() {
 	})
 }
 
-type planCache struct{}
-
 type encodedPlan struct {
 	etag    string
 	gzipped []byte

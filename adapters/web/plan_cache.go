@@ -4,10 +4,12 @@ import (
 	"context"
 
 	"github.com/maypok86/otter/v2"
+
+	"onsale/domain/show"
 )
 
 // planBudget is for encoded plans, of which a stadium's takes about 200 KiB.
-const planBudget = 16 << 20
+const planBudget = 8 << 20
 
 func newPlanBytes() *otter.Cache[string, *encodedPlan] {
 	return otter.Must(&otter.Options[string, *encodedPlan]{
@@ -19,12 +21,12 @@ func newPlanBytes() *otter.Cache[string, *encodedPlan] {
 // encodedPlanOf encodes a plan once for all who ask, and keeps the most wanted, whether
 // or not their shows stay in memory.
 func (s *Server) encodedPlanOf(ctx context.Context, showID string) (*encodedPlan, error) {
-	load := func(ctx context.Context, showID string) (*encodedPlan, error) {
-		plan, err := s.Live.Plan(ctx, showID)
-		if err != nil {
-			return nil, err
-		}
-		return encodePlan(plan)
+	load := func(ctx context.Context, showID string) (encoded *encodedPlan, err error) {
+		err = s.Live.UsePlan(ctx, showID, func(plan *show.Plan) (err error) {
+			encoded, err = encodePlan(plan)
+			return err
+		})
+		return encoded, err
 	}
 	return s.planBytes.Get(context.WithoutCancel(ctx), showID, otter.LoaderFunc[string, *encodedPlan](load))
 }

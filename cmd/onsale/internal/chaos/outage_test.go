@@ -48,9 +48,8 @@ func surviveOutage(t *testing.T, lose func(*link)) {
 		"a new fan": func() nodetest.Answer {
 			return admin.Post("/admin/fans/tokens", M{"emails": []string{"a@example.com"}})
 		},
-		"a correction":  func() nodetest.Answer { return admin.Patch("/admin/events/"+id, M{"name": "Another"}) },
-		"the catalogue": func() nodetest.Answer { return admin.Get("/events") },
-		"readiness":     func() nodetest.Answer { return admin.Get("/readyz") },
+		"a correction": func() nodetest.Answer { return admin.Patch("/admin/events/"+id, M{"name": "Another"}) },
+		"readiness":    func() nodetest.Answer { return admin.Get("/readyz") },
 	}
 	for _, name := range slices.Sorted(maps.Keys(needDatabase)) {
 		began := time.Now()
@@ -65,6 +64,8 @@ func surviveOutage(t *testing.T, lose func(*link)) {
 		expect.Equal(t, "positions called", site.LineStatus(id).AdmittedUpTo, calledUpTo)
 		browser.Get("/events/" + id + "/seats").Want(200)
 		site.Public.Get("/events/" + id).Want(200)
+		site.Public.Get("/events").Want(200)
+		fans[4].Get("/orders").Want(200)
 		site.Public.Get("/healthz").Want(200)
 	}
 	expect.Equal(t, "a new socket shows the hold", strings.HasPrefix(string(buyer.Watch(id, "C").Next("snapshot").Seats), `"ha`), true)
