@@ -30,18 +30,18 @@ func TestDisputedMoneyGoesBackOnce(t *testing.T) {
 			s.forge(&show.DisputeOpened{OrderID: order, AttemptID: order + ".p1", DisputeID: "dp_1", Amount: gold, Currency: "EUR"})
 		}},
 		"a dispute in another currency": {breaks(audit.Dispute), func(s *sale) {
-			tamper(s, disputing(s.buy("a", 0), show.DisputeOpen, gold), func(e *show.DisputeOpened) { e.Currency = "JPY" })
+			tamper(s, disputing(s.buy("a", 0), show.DisputeOpen), func(e *show.DisputeOpened) { e.Currency = "JPY" })
 		}},
 		"a won dispute that is lost": {breaks(audit.Dispute), func(s *sale) {
-			repeat(s, disputing(s.buy("a", 0), show.DisputeWon, gold), func(e *show.DisputeClosed) { e.Result = show.DisputeLost })
+			repeat(s, disputing(s.buy("a", 0), show.DisputeWon), func(e *show.DisputeClosed) { e.Result = show.DisputeLost })
 		}},
 		"a refund withheld with no dispute": {breaks(audit.Dispute), func(s *sale) {
 			order := failed(s)
 			s.forge(&show.RefundWithheld{OrderID: order, RefundID: order + ".r1", Amount: gold, Currency: "EUR"})
 		}},
-		"a refund that stays withheld after a win": {breaks(audit.Dispute), func(s *sale) { s.cutShort(disputing(withheld(s), show.DisputeWon, gold), 1) }},
+		"a refund that stays withheld after a win": {breaks(audit.Dispute), func(s *sale) { s.cutShort(disputing(withheld(s), show.DisputeWon), 1) }},
 		"a refund released while the dispute is open": {breaks(audit.OverRefund), func(s *sale) {
-			s.forge(s.decide(disputing(withheld(s), show.DisputeWon, gold))[1])
+			s.forge(s.decide(disputing(withheld(s), show.DisputeWon))[1])
 		}},
 		"a refund paid in spite of a dispute": {breaks(audit.OverRefund), func(s *sale) {
 			order := s.buy("a", 0)
