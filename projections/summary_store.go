@@ -8,6 +8,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/semaphore"
 
 	"onsale/domain"
 )
@@ -21,11 +22,15 @@ type summaryStore[S any] struct {
 	log    Log
 	kind   domain.Kind
 	format string
+
+	checking *semaphore.Weighted // a log reads megabytes ahead, however little is wanted
 }
 
 func newSummaryStore[S any](pool *pgxpool.Pool, log Log, kind domain.Kind) summaryStore[S] {
 	var shape S
-	return summaryStore[S]{pool: pool, log: log, kind: kind, format: domain.Digest([]any{summaryRules, kind, shape})}
+	return summaryStore[S]{
+		pool: pool, log: log, kind: kind, format: domain.Digest([]any{summaryRules, kind, shape}), checking: semaphore.NewWeighted(2),
+	}
 }
 
 // each visits the rows in this release's format, of one show or, with an empty showID, of all.
@@ -57,6 +62,10 @@ var errMismatch = errors.New("the stored summary is not of this stream")
 // getChecked returns the stored summary if the stream has the record at which that was made,
 // and says whether more follow. An empty stream needs no row.
 func (s summaryStore[S]) getChecked(ctx context.Context, showID string) (stored *summary[S], behind bool, err error) {
+	if err := s.checking.Acquire(ctx, 1); err != nil {
+		return nil, false, err
+	}
+	defer s.checking.Release(1)
 	stored = &summary[S]{}
 	if err := s.each(ctx, showID, func(_ string, row *summary[S]) { stored = row }); err != nil {
 		return nil, false, err

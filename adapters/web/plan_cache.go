@@ -8,7 +8,7 @@ import (
 	"onsale/domain/show"
 )
 
-// planBudget is for encoded plans, of which a stadium's takes about 200 KiB.
+// planBudget is for encoded plans, of which a stadium's takes about 140 KiB.
 const planBudget = 8 << 20
 
 func newPlanBytes() *otter.Cache[string, *encodedPlan] {
