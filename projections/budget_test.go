@@ -57,7 +57,7 @@ func TestMemoryKeepsSalesAndThenTheLatestUsedAndNothingForVisitors(t *testing.T)
 		m.Committed("sale", []domain.Fact{{Record: domain.Record{Stream: "line-sale", Version: 1, At: time.Now()}, Event: &line.Opened{}}})
 		wantKept("while they are in use", "a", "b", "c", "sale")
 		for n := range 20 {
-			expect.OK(t, m.visit(t.Context(), strconv.Itoa(n), leaveAlone))
+			expect.OK(t, m.visit(t.Context(), strconv.Itoa(n), always, leaveAlone))
 			m.glance(strconv.Itoa(n))
 		}
 		wantKept("after a crawl", "a", "c", "sale")
@@ -85,7 +85,7 @@ func TestFewViewsLoadAtOnceAndVisitorsHoldNobodyUp(t *testing.T) {
 		m := memoryFor(2, log)
 		var visitors, fans sync.WaitGroup
 		for n := range 4 * loadsAtOnce {
-			visitors.Go(func() { _ = m.visit(t.Context(), "visited"+strconv.Itoa(n), leaveAlone) })
+			visitors.Go(func() { _ = m.visit(t.Context(), "visited"+strconv.Itoa(n), always, leaveAlone) })
 			fans.Go(func() { _, _ = m.get(t.Context(), strconv.Itoa(n)) })
 		}
 		fans.Wait()

@@ -75,13 +75,17 @@ func (m *Memory[V]) get(ctx context.Context, showID string) (V, error) {
 
 // visit is get for whoever must not cost the node much: such loads run one at a time, with
 // the use that is made of each, hold no other up, and push out no view that has been asked for.
-func (m *Memory[V]) visit(ctx context.Context, showID string, use func(*held[V]) error) error {
+// If the visit had to wait, it is made only if it is still needed.
+func (m *Memory[V]) visit(ctx context.Context, showID string, needed func() bool, use func(*held[V]) error) error {
 	h := m.peek(showID)
 	if h == nil {
 		if err := m.visiting.Acquire(ctx, 1); err != nil {
 			return err
 		}
 		defer m.visiting.Release(1)
+		if !needed() {
+			return nil
+		}
 		ctx, h = context.WithoutCancel(ctx), m.start(ctx, showID, semaphore.NewWeighted(1), time.Time{})
 	}
 	if err := h.await(ctx); err != nil {
@@ -89,6 +93,8 @@ func (m *Memory[V]) visit(ctx context.Context, showID string, use func(*held[V])
 	}
 	return use(h)
 }
+
+func always() bool { return true }
 
 // glance returns a view only if it is loaded. It keeps that from going idle, and no more.
 func (m *Memory[V]) glance(showID string) (none V, ok bool) {

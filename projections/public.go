@@ -62,7 +62,8 @@ func (l *Live) UsePlan(ctx context.Context, showID string, use func(*show.Plan) 
 	if err := l.CheckExists(showID); err != nil {
 		return err
 	}
-	return l.maps.visit(ctx, showID, func(h *held[*readmodels.SeatMap]) error {
+	return l.maps.visit(ctx, showID, always, func(h *held[*readmodels.SeatMap]) error {
+		l.showSummaries.take(ctx, showID, h)
 		if plan := h.view.Listing().Plan; plan != nil {
 			return use(plan)
 		}

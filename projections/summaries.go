@@ -111,8 +111,11 @@ func (s *summaries[V, S]) keep(showID string, fresh *summary[S]) {
 	s.made(showID, fresh)
 }
 
-// take summarises a view, and stores that for other nodes and the next start.
+// take summarises a view if that is due, and stores the result for other nodes and the next start.
 func (s *summaries[V, S]) take(ctx context.Context, showID string, h *held[V]) {
+	if t := s.known(showID); t.current() || ctx.Err() != nil {
+		return
+	}
 	h.mu.Lock()
 	fresh := &summary[S]{h.head, s.summarise(h.view)}
 	h.mu.Unlock()
@@ -125,9 +128,7 @@ func (s *summaries[V, S]) take(ctx context.Context, showID string, h *held[V]) {
 // takeLoaded brings the summaries of the loaded views up to date.
 func (s *summaries[V, S]) takeLoaded(ctx context.Context) {
 	for showID, h := range s.memory.loaded() {
-		if t := s.known(showID); !t.current() && ctx.Err() == nil {
-			s.take(ctx, showID, h)
-		}
+		s.take(ctx, showID, h)
 	}
 }
 
@@ -190,7 +191,8 @@ func (s *summaries[V, S]) find(ctx context.Context, showID string) error {
 		s.update(showID, func(t *tracked[S]) { t.heardOf, t.adoptedAt = max(t.heardOf, stored.Version+1), time.Now() })
 		return nil
 	}
-	err := s.memory.visit(ctx, showID, func(h *held[V]) error { s.take(ctx, showID, h); return nil })
+	needed := func() bool { t := s.known(showID); return !t.current() }
+	err := s.memory.visit(ctx, showID, needed, func(h *held[V]) error { s.take(ctx, showID, h); return nil })
 	if err == nil {
 		return nil
 	}

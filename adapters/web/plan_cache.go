@@ -9,7 +9,7 @@ import (
 )
 
 // planBudget is for encoded plans, of which a stadium's takes about 140 KiB.
-const planBudget = 8 << 20
+const planBudget = 4 << 20
 
 func newPlanBytes() *otter.Cache[string, *encodedPlan] {
 	return otter.Must(&otter.Options[string, *encodedPlan]{
