@@ -171,11 +171,17 @@ func (s *summaries[V, S]) refresh(ctx context.Context, showID string) error {
 		defer cancel()
 		return nil, s.find(ctx, showID)
 	})
-	select {
-	case result := <-done:
-		return result.Err
-	case <-ctx.Done():
-		return ctx.Err()
+	for {
+		select {
+		case result := <-done:
+			return result.Err
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(upkeepInterval): // a load for another purpose may make it sooner
+			if t := s.known(showID); t.current() {
+				return nil
+			}
+		}
 	}
 }
 
