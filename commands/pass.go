@@ -20,6 +20,9 @@ func (rs *Rooms) Claim(ctx context.Context, meta domain.Meta, showID string, fan
 	if err != nil || !listing.NeedsPass() {
 		return until, err
 	}
+	if err := listing.CheckNotClosed(rs.Now()); err != nil {
+		return until, err
+	}
 	if number == 0 {
 		return until, line.ErrNoPlace
 	}

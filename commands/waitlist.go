@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 
@@ -39,4 +40,19 @@ func AskWaitlist[R any](ctx context.Context, s *Sales, meta domain.Meta, showID 
 	case <-ctx.Done():
 		return none, ctx.Err()
 	}
+}
+
+// WaitingViews knows where fans wait or hold seats.
+type WaitingViews interface {
+	ShowsAwaitedBy(ctx context.Context, fanID string) ([]string, error)
+}
+
+// Withdraw takes an erased fan off every waitlist, and frees the seats that they hold.
+func (s *Sales) Withdraw(ctx context.Context, meta domain.Meta, views WaitingViews, fanID string) error {
+	showIDs, err := views.ShowsAwaitedBy(ctx, fanID)
+	for _, id := range showIDs {
+		_, failure := Operate(ctx, s, meta, id, show.Withdraw{LeaveWaitlist: show.LeaveWaitlist{FanID: fanID}})
+		err = errors.Join(err, failure)
+	}
+	return err
 }

@@ -125,7 +125,10 @@ func (f *SaleFacts) joining(now time.Time) Joining {
 // TooFewFor reports that a party would find no seats even if every basket came back. Only such a
 // party may join the waitlist before its turn in line, so it gets no seat that the line waits for.
 func (t *Stocktake) TooFewFor(p show.Party) bool {
-	if p.AllowSplit {
+	switch {
+	case p.Wheelchair:
+		return t.WheelchairsUnsold == 0 || p.Quantity > t.WheelchairsUnsold+t.CompanionsUnsold
+	case p.AllowSplit:
 		return p.Quantity > t.Total.Free+t.Total.Held
 	}
 	return p.Quantity > t.LargestUnsold

@@ -40,6 +40,7 @@ type Left struct {
 	Price     int64  `json:"price"`
 	Available int    `json:"available"`
 	Held      int    `json:"held" doc:"These may come back."`
+	Withheld  bool   `json:"withheld,omitempty" doc:"None of its seats is on general sale, or was sold."`
 }
 
 // Shuffle is all that a fan needs to work out their position from their number.
@@ -64,7 +65,7 @@ func StatusOf(seats Stocktake, l line.Summary, now time.Time) Status {
 	}
 	for category, stock := range seats.ByCategory {
 		if price, priced := seats.Settings.Prices[category]; priced {
-			s.Left = append(s.Left, Left{Category: category, Price: price, Available: stock.Free, Held: stock.Held})
+			s.Left = append(s.Left, Left{Category: category, Price: price, Available: stock.Free, Held: stock.Held, Withheld: stock == show.Stock{}})
 		}
 	}
 	slices.SortFunc(s.Left, func(a, b Left) int { return cmp.Or(cmp.Compare(b.Price, a.Price), cmp.Compare(a.Category, b.Category)) })

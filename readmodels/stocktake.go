@@ -11,6 +11,8 @@ type Stocktake struct {
 	// The most neighbours on general sale, up to the most in one order: that are free, and
 	// that are free or may come back. The places of a standing section count as neighbours.
 	LargestFree, LargestUnsold int
+	// Accessible seats that are free or may come back.
+	WheelchairsUnsold, CompanionsUnsold int
 }
 
 // Stocktake counts the seats on general sale.
@@ -22,9 +24,19 @@ func (s *Snapshot) Stocktake() Stocktake {
 		t.ByCategory[category] = *stock
 	}
 	t.LargestFree = s.largestGroup(func(status show.Status) bool { return status == show.Available })
-	t.LargestUnsold = s.largestGroup(func(status show.Status) bool { return status != show.Sold && status != show.Blocked })
+	t.LargestUnsold = s.largestGroup(unsold)
+	for i, status := range s.Seats {
+		switch access := s.Plan.Seats[i].Access; {
+		case access == show.Wheelchair && unsold(status):
+			t.WheelchairsUnsold++
+		case access == show.Companion && unsold(status):
+			t.CompanionsUnsold++
+		}
+	}
 	return t
 }
+
+func unsold(status show.Status) bool { return status != show.Sold && status != show.Blocked }
 
 func (s *Snapshot) largestGroup(counts func(show.Status) bool) (largest int) {
 	for _, section := range s.Plan.Sections {

@@ -46,14 +46,17 @@ func (s *Server) officeRoutes() {
 
 	route(s, "DELETE /admin/fans/{id}", staff(), huma.Operation{
 		OperationID: postgres.EraseAction, Summary: "Erase a fan's personal data",
-		Description: "It cannot be undone. The log holds only the fan's id, and stays as it is. Their tickets stay valid.",
-	}, func(ctx context.Context, _ caller, in *eraseInput) (*body[postgres.Erasure], error) {
+		Description: "It cannot be undone. The log holds only the fan's id. Their tickets stay valid, and their holds and places on waitlists end.",
+	}, func(ctx context.Context, c caller, in *eraseInput) (*body[postgres.Erasure], error) {
 		// The record is searched by this id, so it has one spelling.
 		fanID, err := uuid.Parse(in.FanID)
 		if err != nil || fanID.String() != in.FanID {
 			return nil, domain.Refuse(domain.Invalid, "give the fan's id, a UUID in lower case; onsale fans erase also takes an address")
 		}
 		erased, err := s.Office.Eraser.Erase(ctx, fanID)
+		if err == nil {
+			err = s.Sales.Withdraw(ctx, c.meta(), s.Views, in.FanID)
+		}
 		return &body[postgres.Erasure]{erased}, err
 	})
 }

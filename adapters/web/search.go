@@ -26,6 +26,9 @@ const (
 // shortOrder is an order as the console names it, "Order ur9r01", or more of its id.
 var shortOrder = regexp.MustCompile(`^(?i:order\s+)?#?([\w-]{6,64})$`)
 
+// orderWord stands before an order's id in a mail.
+var orderWord = regexp.MustCompile(`^(?i:order)\s+`)
+
 // Search is whatever a fan can tell support.
 type Search struct {
 	Query  string `json:"query" maxLength:"1000" doc:"An e-mail address; the id of a fan, order, ticket or refund; an order's short name, such as Order ur9r01; a ticket's code; or a seat's id or labels."`
@@ -136,6 +139,7 @@ func (c console) fanBehind(ctx context.Context, query string) (Case, error) {
 	if id, err := uuid.Parse(strings.TrimPrefix(query, string(domain.FanActor("")))); err == nil {
 		return Case{FanID: id.String()}, nil
 	}
+	query = orderWord.ReplaceAllString(query, "")
 	if ticketID, ok := c.Signer.CheckTicketCode(query); ok {
 		query = ticketID
 	}

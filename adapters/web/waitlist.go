@@ -46,7 +46,7 @@ func (s *Server) waitlistRoutes() {
 
 	route(s, "DELETE /events/{id}/waitlist", fans, huma.Operation{OperationID: "leaveWaitlist", Summary: "Leave the waitlist"},
 		func(ctx context.Context, c caller, in *ShowPath) (*struct{}, error) {
-			if err := s.mayBeWaiting(ctx, c, in.ShowID); err != nil {
+			if _, err := s.Live.Listing(ctx, in.ShowID); err != nil {
 				return nil, err
 			}
 			_, err := commands.AskWaitlist(ctx, s.Sales, c.meta(), in.ShowID, show.LeaveWaitlist{FanID: c.fan.ID})
@@ -79,7 +79,7 @@ func (s *Server) mayJoinWaitlist(ctx context.Context, c caller, showID string, p
 func (s *Server) mayBeWaiting(ctx context.Context, c caller, showID string) error {
 	listing, err := s.Live.Listing(ctx, showID)
 	if err == nil && listing.NeedsPass() && !s.Live.MayHaveOrders(c.fan.ID, showID) {
-		return show.ErrCanBeSeated
+		return show.ErrNotWaiting
 	}
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/domain"
+	"onsale/readmodels"
 )
 
 type fansCmd struct {
@@ -45,10 +46,15 @@ func (cmd fansEraseCmd) Run(ctx context.Context, t terminal) error {
 		if hasID {
 			subject, erase = fanID.String(), func() (postgres.Erasure, error) { return eraser.Erase(ctx, fanID) }
 		}
-		return cmd.record(ctx, store, postgres.EraseAction, subject, func(domain.Meta) error {
+		return cmd.record(ctx, store, postgres.EraseAction, subject, func(meta domain.Meta) error {
 			erased, err := erase()
 			if err != nil {
 				return err
+			}
+			if hasID {
+				if err := store.Sales().Withdraw(ctx, meta, readmodels.Views{Pool: store.Pool}, subject); err != nil {
+					return fmt.Errorf("the fan is erased, but may still hold seats or wait for some; erase %s again: %w", subject, err)
+				}
 			}
 			return t.printf("Erased. Accounts: %d, sign-in codes: %d, staff's reasons: %d, parked jobs: %d.\n",
 				erased.Accounts, erased.SignInCodes, erased.Reasons, erased.ParkedJobs)

@@ -100,3 +100,16 @@ func (p *RefundProgress) count(r Refund, ownCurrency bool) {
 		p.Waiting, p.Owed = p.Waiting+1, p.Owed+r.Amount
 	}
 }
+
+// Withdraw ends all that a fan who can no longer buy is keeping from others: their place on
+// the waitlist, and seats that they are not paying for.
+type Withdraw struct{ LeaveWaitlist }
+
+// Decide has nothing to do a second time.
+func (c Withdraw) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	decided, err := c.LeaveWaitlist.Decide(s, now)
+	if order := s.fan(c.FanID).unpaid; order != nil && order.Status == OrderHeld {
+		decided = append(decided, &OrderCancelled{order.seats()})
+	}
+	return decided, err
+}

@@ -21,21 +21,19 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
 		return nil, err
 	}
-	settings, err := s.Preview(c.Changes)
+	rescheduled, err := s.checkReschedule(s.Settings.With(c.Changes), now)
 	if err != nil {
 		return nil, err
 	}
-	moved := !settings.StartsAt.Equal(s.Settings.StartsAt)
-	if moved {
-		if err := settings.checkStart(now); err != nil {
-			return nil, err
-		}
+	settings, err := s.Preview(c.Changes)
+	if err != nil {
+		return nil, err
 	}
 	var decided []domain.Event
 	if domain.Digest(settings) != domain.Digest(s.Settings) {
 		decided = append(decided, &Corrected{Settings: settings, Retry: c.Retry})
 	}
-	if (moved || settings.Venue != s.Settings.Venue) && !s.Cancelled {
+	if rescheduled {
 		decided = append(decided, &Rescheduled{StartsAt: settings.StartsAt, Venue: settings.Venue, WasStartsAt: s.Settings.StartsAt, WasVenue: s.Settings.Venue})
 	}
 	switch {
@@ -46,6 +44,20 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		decided = append(decided, &SalesResumed{Retry: c.Retry})
 	}
 	return decided, nil
+}
+
+// checkReschedule reports whether the settings have another start or venue.
+func (s *Show) checkReschedule(wanted Settings, now time.Time) (bool, error) {
+	moved := !wanted.StartsAt.Equal(s.Settings.StartsAt)
+	switch {
+	case !moved && wanted.Venue == s.Settings.Venue:
+		return false, nil
+	case s.Cancelled:
+		return false, domain.Refuse(CalledOff, "this show is cancelled, so its start and venue stay as fans were told them")
+	case moved:
+		return true, wanted.checkStart(now)
+	}
+	return true, nil
 }
 
 // Answer returns the show as it now stands.
@@ -61,6 +73,9 @@ func (l *Listing) Preview(changes Changes) (Settings, error) {
 		switch {
 		case changes.SalesCloseAt == nil && !was.SalesCloseAt.IsZero():
 			settings.SalesCloseAt = was.SalesCloseAt.Add(settings.StartsAt.Sub(was.StartsAt))
+			if !settings.OnsaleAt.Before(settings.SalesCloseAt) {
+				return Settings{}, domain.Refuse(domain.Invalid, "sales_close_at would move with the start, to before sales open; give it a new time")
+			}
 		case settings.SalesCloseAt.Equal(was.ClosesAt()):
 			return Settings{}, domain.Refuse(domain.Invalid,
 				"starts_at changes, but sales_close_at is given as it was; give it a new time, or leave it out so that it moves with the start")

@@ -59,6 +59,7 @@ type Order struct {
 
 	wish    string
 	granted time.Duration // the part of its time that the fan did not ask for
+	offered bool          // it is an offer from the waitlist, or has replaced one
 	place   int           // in the show's deadlines
 }
 

@@ -1,6 +1,7 @@
 package show
 
 import (
+	"slices"
 	"time"
 
 	"onsale/domain"
@@ -13,13 +14,22 @@ type MoveSeats struct {
 	Retry    domain.Retry
 }
 
-// Decide moves all of the seats or none, at the prices that reprice gives.
+// Decide moves all of the seats or none, at the prices that reprice gives. A seat that is named on both
+// sides keeps its ticket.
 func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	order, old, err := s.ticketsToReplace(c.OrderID, c.From, c.Retry)
 	if old == nil {
 		return nil, err
 	}
-	seats, err := s.freeSeats(c.To, len(old), now)
+	if _, err := s.namedSeats(c.To, len(old)); err != nil {
+		return nil, err
+	}
+	to := slices.DeleteFunc(slices.Clone(c.To), func(id string) bool { return slices.ContainsFunc(old, func(t Ticket) bool { return t.SeatID == id }) })
+	old = slices.DeleteFunc(old, func(t Ticket) bool { return slices.Contains(c.To, t.SeatID) })
+	if len(old) == 0 {
+		return nil, nil
+	}
+	seats, err := s.freeSeats(to, len(old), now)
 	if err != nil {
 		return nil, err
 	}
@@ -89,14 +99,19 @@ func (s *Show) freeSeats(seatIDs []string, count int, now time.Time) ([]int, err
 	if err := s.checkNothingDue(now); err != nil {
 		return nil, err
 	}
-	seats, err := s.Plan.Indexes(seatIDs)
+	seats, err := s.namedSeats(seatIDs, count)
 	if err != nil {
 		return nil, err
 	}
-	if len(seats) != count {
-		return nil, domain.Refuse(domain.Invalid, "choose as many new seats as the fan paid for: %d, not %d", count, len(seats))
-	}
 	return seats, s.checkFree(seats, func(i int) bool { return s.seats[i] == Available })
+}
+
+func (s *Show) namedSeats(seatIDs []string, count int) ([]int, error) {
+	seats, err := s.Plan.Indexes(seatIDs)
+	if err == nil && len(seats) != count {
+		err = domain.Refuse(domain.Invalid, "choose as many new seats as the fan paid for: %d, not %d", count, len(seats))
+	}
+	return seats, err
 }
 
 // Attach ends a review by giving the money free seats.

@@ -81,9 +81,10 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 	f := s.keepFan(order.FanID)
 	if old := f.superseded; old != nil { // the new order carries on the old one's time
 		order.Extended, order.granted = old.Extended, min(old.granted, order.HeldUntil.Sub(at))
+		order.offered = old.offered
 	}
 	if order.Origin == Offered {
-		order.granted = order.HeldUntil.Sub(at)
+		order.granted, order.offered = order.HeldUntil.Sub(at), true
 	}
 	f.faces, f.couponID = s.facesOf(order, f), order.CouponID
 	left := s.allowanceBeyond(f, order, at)

@@ -92,10 +92,13 @@ type ReadWaiting struct {
 	FanID string
 }
 
+// ErrNotWaiting refuses a fan who has neither a place on the waitlist nor an offer.
+var ErrNotWaiting = domain.Refuse(domain.NotFound, "you are not on this show's waitlist")
+
 // Decide refuses a fan who has neither.
 func (c ReadWaiting) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if s.waitlist.byFan[c.FanID] == nil && s.offerTo(c.FanID) == nil {
-		return nil, domain.Refuse(domain.NotFound, "you are not on this show's waitlist")
+		return nil, ErrNotWaiting
 	}
 	return nil, nil
 }

@@ -21,8 +21,8 @@ func TestTheConsoleOffersEachRoleOnlyWhatItMayDo(t *testing.T) {
 	d := desk{browser.Open(t, site, browser.Desktop), site}
 	d.Go("/console")
 	for role, wanted := range map[domain.Role]struct{ screens, sale, support string }{
-		domain.Operator: {"On-sale Replay Support Review Activity Settings New show", "Extend all holds… Suspend sale… Cancel show… New coupon…", "Erase fan… Refund… Move… Reissue… Resend…"},
-		domain.Support:  {"On-sale Replay Support Review Activity", "", "Refund… Move… Reissue… Resend…"},
+		domain.Operator: {"On-sale Replay Support Review Activity Settings New show", "Extend all holds… Suspend sale… Cancel show… New coupon…", "Erase fan… Refund… Move… Reissue… Resend… Ask the processor…"},
+		domain.Support:  {"On-sale Replay Support Review Activity", "", "Refund… Move… Reissue… Resend… Ask the processor…"},
 		domain.Auditor:  {"On-sale Replay Support Review Activity", "", ""},
 		domain.Analyst:  {"On-sale Replay", "", ""},
 	} {

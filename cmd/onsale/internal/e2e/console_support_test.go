@@ -152,7 +152,7 @@ func TestSearchFindsOrdersAndSeatsByTheShortNamesThatTheConsolePrints(t *testing
 	}
 	order := site.Fan().Buy(id, all...)
 	short := strings.TrimPrefix(order.ID, id+".")[:6]
-	for query, showID := range map[string]string{"Order " + short: other, short: "", "order " + strings.ToUpper(short): id, strings.ToLower(short): id} {
+	for query, showID := range map[string]string{"Order " + order.ID: "", "Order " + short: other, short: "", "order " + strings.ToUpper(short): id, strings.ToLower(short): id} {
 		if found := search(site, showID, query).Case; found == nil || found.OrderID != order.ID {
 			t.Errorf("%q finds %+v", query, found)
 		}

@@ -93,3 +93,63 @@ func TestSeatsThatFansAreMovedOutOfStayBlocked(t *testing.T) {
 	site.Fan().Hold(id, "C-1-1").Refused(409, "seats_taken")
 	expect.Equal(t, "status", site.Statuses(id)["C-1-2"], "blocked")
 }
+
+func TestAnErasedFanKeepsNoSeatAndNoOfferFromOthers(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	soldOut, other, fans := site.CreateShow(M{"plan": nodetest.Plan(1, 1)}), site.CreateShow(nil), site.Fans(3)
+	order, erased, next := fans[0].Buy(soldOut, "C-1-1"), fans[1], fans[2]
+	for _, fan := range []*nodetest.Client{erased, next} {
+		fan.Post("/events/"+soldOut+"/waitlist", M{"quantity": 1}).Want(201)
+	}
+	erased.MustHold(other, "C-1-1")
+	site.CatchUp()
+	site.Admin.Delete("/admin/fans/" + erased.FanID).Want(200)
+
+	next.MustHold(other, "C-1-1")
+	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"reason": "asked"}).Want(201)
+	expect.Equal(t, "the next party has the offer", nodetest.As[web.Waiting](next.Get("/events/"+soldOut+"/waitlist").Want(200)).Offer != nil, true)
+}
+
+func TestAWheelchairPartyInLineMayWaitOnceNoPlaceIsLeftForIt(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id := site.CreateShow(M{"room": M{"capacity": 1}, "plan": "section,row,start,end,category,access\n" +
+		"C,1,1,1,Gold,\nC,2,1,1,Gold,wheelchair\nC,2,2,2,Gold,companion\nC,3,1,1,Gold,\n"})
+	waitlist, party, fans := "/events/"+id+"/waitlist", M{"quantity": 2, "wheelchair": true}, site.Fans(2)
+	inside, waiting := fans[0].Enter(id), fans[1]
+	waiting.MustJoin(id)
+	waiting.Get(waitlist).Refused(404, "not_found")
+	waiting.Delete(waitlist).Want(204)
+
+	basket := nodetest.As[web.Order](inside.Post("/events/"+id+"/holds", M{"seat_ids": []string{"C-2-1", "C-2-2"}, "wheelchair": true}).Want(201))
+	waiting.Post(waitlist, party).Refused(409, "waitlist_not_open") // the place may come back, for those ahead
+	inside.Pay(basket.ID, "sandbox_ok").Want(200)
+	expect.Eventually(t, "the party may wait", func() bool { return waiting.Post(waitlist, M{"quantity": 1, "wheelchair": true}).Status == 201 })
+}
+
+func TestAPartyIsMovedAlongItsRowAndKeepsTheSeatThatItHasAlready(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id, fan := site.CreateShow(nil), site.Fan()
+	order := fan.Buy(id, "C-1-1", "C-1-2")
+	for range 2 {
+		site.Admin.Post("/admin/orders/"+order.ID+"/move", M{"to": []string{"C-1-2", "C-1-3"}, "reason": "a pillar"}).Want(200)
+	}
+	tickets := fan.Order(order.ID).Tickets
+	expect.Equal(t, "the tickets", []string{tickets[0].Code, tickets[1].SeatID}, []string{order.Tickets[1].Code, "C-1-3"})
+}
+
+func TestACancelledShowKeepsItsDateAndGivesNoPass(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id, fan := site.CreateShow(M{"room": M{}}), site.Fan()
+	place := fan.MustJoin(id)
+	site.AwaitLine(id, "the fan is called", func(s readmodels.Status) bool { return s.AdmittedUpTo == 1 })
+	wantText(t, site.Admin.Patch("/admin/events/"+id, M{"starts_at": "2020-06-01T20:00:00Z"}).Refused(422, "invalid_request").Detail, "in the past")
+	site.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "rain"}).Want(202)
+	for _, change := range []M{{"starts_at": "2099-06-01T20:00:00Z"}, {"venue": "Elsewhere"}} {
+		site.Admin.Patch("/admin/events/"+id, change).Refused(409, "show_cancelled")
+	}
+	fan.Post("/events/"+id+"/queue/pass", M{"ticket": place.Ticket}).Refused(409, "show_cancelled")
+}

@@ -158,6 +158,8 @@ func TestACancellationIsMailedOnceToEachFanAndLastToTheLine(t *testing.T) {
 			return len(slices.DeleteFunc(streamOf(t, site, "line-"+id), func(r domain.Record) bool { return r.Type != (*line.SlotFreed)(nil).EventType() })) == 3
 		})
 		post.Wait(offered.Email, 1)
+		site.Admin.Post("/admin/events/"+id+"/coupons", M{"code": "EARLY", "percent_off": 10, "max_redemptions": 1}).Want(201)
+		offered.Post("/events/"+id+"/holds", M{"seat_ids": returned.SeatIDs, "coupon": "EARLY"}).Want(201) // which replaces the offer's order
 
 		site.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "illness"}).Want(202)
 		wantText(t, post.Wait(inLine.Email, 1).Text, "has been cancelled", "a place in its line")

@@ -12,7 +12,7 @@ import { shows } from "./shows.js";
 import { call, recordedOperations } from "./staff.js";
 import { badge, orderLink } from "./story.js";
 import { written } from "./times.js";
-import { LABELS } from "./words.js";
+import { LABELS, seatLabels } from "./words.js";
 
 /**
  * @typedef {{
@@ -36,6 +36,7 @@ function valueWords(name, value, show) {
   if (name === "amount_off" || name === "max_price") return amount(value);
   if (typeof value === "number") return count(value) + (name === "percent_off" ? "%" : "");
   if (name === "prices") return Object.entries(value).map(([category, price]) => `${category} ${amount(price)}`).join(", ");
+  if (["seat_ids", "from", "to"].includes(name) && Array.isArray(value)) return value.map((id) => seatLabels(String(id))).join(", ");
   if (Array.isArray(value)) return value.map((item) => (typeof item === "object" ? Object.values(item).join(" ") : item)).join(", ") || "none";
   return detailWords(value ?? {}, show).join(", ") || "none";
 }

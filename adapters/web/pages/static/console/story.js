@@ -20,7 +20,7 @@ export const ticketName = (order, seatId) => order.seat_names?.[seatId].replace(
 const actorName = (actor) => (actor.startsWith("staff:") ? `${actor.slice("staff:".length)} (staff)` : actor === "system" ? "the system" : "the fan");
 
 /** @param {string} status */
-export const badge = (status) => el("span", { "class": "badge", "data-status": status }, status.replaceAll("_", " "));
+export const badge = (status) => el("span", { "class": "badge", "data-status": status }, status === "superseded" ? "replaced" : status.replaceAll("_", " "));
 
 /**
  * @param {StoryLine[]} lines

@@ -52,6 +52,14 @@ export function seatWords(id) {
   return seat ? seatName(seat) : id;
 }
 
+/** The labels that a seat's id is made of, for where its plan is not at hand. @param {string} id */
+export function seatLabels(id) {
+  const bytes = (/** @type {string} */ escaped) => Uint8Array.from(escaped.split("~").slice(1), (hex) => parseInt(hex, 16));
+  return id.split("-").filter(Boolean)
+    .map((label) => label.replaceAll("_", " ").replaceAll(".", "-").replace(/(~[0-9A-F]{2})+/g, (escaped) => new TextDecoder().decode(bytes(escaped))))
+    .join(" / ");
+}
+
 /** @param {Problem} problem */
 function ownWords({ code, taken, message }) {
   switch (code) {

@@ -40,7 +40,7 @@ import { refusalWords } from "./refusals.js";
  * @typedef {{
  *   state: string, admitted_up_to: number, sold_out: boolean, pass_required: boolean, joined: number,
  *   pace_per_second: number, onsale_at: string, message: string, paused_by?: string[], commitment?: string,
- *   shuffle?: {seed: string, size: number}, left: {category: string, price: number, available: number, held: number}[],
+ *   shuffle?: {seed: string, size: number}, left: {category: string, price: number, available: number, held: number, withheld?: boolean}[],
  *   sale: Sale, forecast: {position: number, seconds: number}[],
  * }} LineStatus
  * @typedef {{

@@ -39,9 +39,14 @@ export function part(id) {
   return element;
 }
 
+/** After this an announcement may no longer be true, and a screen reader could still come across it. */
+const ANNOUNCED_MS = 30_000;
+
 /** Has a screen reader say something. @param {string} text */
 export function announce(text) {
-  fill(part("announcer"), el("p", {}, text));
+  const words = el("p", {}, text);
+  fill(part("announcer"), words);
+  setTimeout(() => words.remove(), ANNOUNCED_MS);
 }
 
 /** @param {"info" | "warning" | "error"} tone @param {Child[]} children */

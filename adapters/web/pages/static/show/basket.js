@@ -51,6 +51,7 @@ export function basket(visit, signal) {
     el("h2", {}, offer ? "Seats have come back for you" : "Your basket"),
     holdTimer(visit, signal),
     news,
+    following(visit, signal, () => visit.surprise, (words) => [words && notice("warning", words)]),
     outage(visit, signal),
     operatorMessage(visit, signal),
     apart && notice("info", "These seats are not all side by side."),

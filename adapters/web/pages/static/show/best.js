@@ -18,7 +18,7 @@ export function bestDialog(visit) {
   const lowerPrices = [...new Set(categories.map((name) => show.prices[name]))].slice(1);
   const orAny = (/** @type {string} */ label, /** @type {Option[]} */ options) => dropdown(label, [["", "Any"], ...options]);
 
-  const quantity = howMany("How many", visit.mostSeats, 2);
+  const quantity = howMany("How many", visit.mostSeats, visit.line.status.sale.largest_group === 1 ? 1 : 2);
   // Each choice is the categories to try, dearest first. It starts at what the fan has chosen over the map.
   const chosen = categories.filter((name) => visit.categories.has(name));
   const choices = [[""], ...(chosen.length > 1 ? [chosen] : []), ...categories.map((name) => [name])];

@@ -118,7 +118,7 @@ export function choose(visit, signal) {
       await visit.hold({
         seat_ids: selection.seats.map((seat) => seat.id), wheelchair,
         standing: selection.areas.map((area) => ({ section: area.name, quantity: selection.placesIn(area) })),
-      });
+      }, selection.all.reduce((sum, seat) => sum + price(seat), 0));
     } catch (caught) {
       refused(asProblem(caught));
     }

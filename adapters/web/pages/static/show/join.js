@@ -11,7 +11,7 @@ import { solveChallenge } from "./challenge.js";
 import { lapsedOffer, waitlistNews } from "./party.js";
 import { holdUp, operatorMessage, seatsLeft } from "./sale-news.js";
 
-const SPENT = "A place in line gives one turn, and ends after three missed calls. To choose seats, take a new place at the back.";
+const SPENT = "A place in line ends when its turn runs out or is given up, or after three missed calls. To choose seats, take a new place at the back.";
 
 /** @type {Screen} */
 export function signedOut(visit, signal) {

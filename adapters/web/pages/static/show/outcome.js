@@ -8,7 +8,7 @@ import { ticketList } from "../shared/ticket.js";
 import { keepForOffline } from "../shared/ticket-copy.js";
 import { following } from "./sale-news.js";
 
-const MISSED_OFFER = ["Your offer from the waitlist ran out", "Its seats have gone to others, and you are no longer on the list."];
+const MISSED_OFFER = ["Your offer from the waitlist ran out", "Its seats are no longer held for you, and you are no longer on the list."];
 
 /** Follows the order, since staff may move or refund it, keeps its offline copy in step, and says what it has lost. @type {Screen} */
 function changes(visit, signal) {
@@ -56,7 +56,7 @@ export function ended(visit, signal) {
   return el("div", { class: "screen" },
     el("div", { class: "message ended" },
       el("h2", {}, title),
-      el("p", {}, text, expired && order.last_payment !== "succeeded" && " Nothing was charged."),
+      el("p", {}, text, (expired || order.status === "released") && order.last_payment !== "succeeded" && " Nothing was charged."),
       !visit.show.cancelled && order.status !== "needs_review" && button(missedOffer ? "Look for other seats" : "Choose seats again", again, "primary")),
     changes(visit, signal));
 }

@@ -23,7 +23,7 @@ export function waitlist(visit, signal) {
 /** @type {Screen} */
 export function lapsedOffer(visit, signal) {
   return following(visit, signal, () => visit.waitlist.lapsed, (lapsed) => [
-    lapsed && notice("warning", el("strong", {}, "Your offer from the waitlist ran out."), " Its seats have gone to others, and you are no longer on the list. You can join it again."),
+    lapsed && notice("warning", el("strong", {}, "Your offer from the waitlist ran out."), " Its seats are no longer held for you, and you are no longer on the list. You can join it again."),
   ]);
 }
 

@@ -39,7 +39,8 @@ function ask(visit, news, attempt) {
 export function release(visit, news) {
   return act(visit, news, async (id) => {
     await api.release(id);
-    visit.setOrder(undefined);
+    if ((await api.order(id)).status === "superseded") await visit.followReplacement();
+    else visit.setOrder(undefined);
   });
 }
 

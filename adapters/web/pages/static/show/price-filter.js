@@ -19,7 +19,11 @@ export function priceFilter(visit, colours, changed) {
       chip.setAttribute("aria-pressed", String(wanted.has(category)));
       changed();
     });
-    const update = () => setText(price, money(visit.show.prices[category], visit.show));
+    const accessible = visit.plan.seats.some((seat) => seat.access && seat.category === category);
+    const update = () => {
+      setText(price, money(visit.show.prices[category], visit.show));
+      chip.hidden = !accessible && !wanted.has(category) && visit.line.status.left.some((left) => left.category === category && left.withheld);
+    };
     visit.addEventListener("change", update);
     update();
     return chip;

@@ -53,7 +53,7 @@ export function largestGroupWords({ line, mostSeats }) {
 
 /** @param {Visit} visit @param {AbortSignal} signal */
 export function seatsLeft(visit, signal) {
-  return following(visit, signal, () => ({ left: visit.line.status.left, group: largestGroupWords(visit) }), ({ left, group }) => [
+  return following(visit, signal, () => ({ left: visit.line.status.left.filter(({ withheld }) => !withheld), group: largestGroupWords(visit) }), ({ left, group }) => [
     left.length > 0 && el("h3", {}, "What is left"),
     left.length > 0 && el("ul", { class: "seat-lines" }, ...left.map(({ category, price, available, held }) => el("li", {},
       el("div", {}, el("strong", {}, category), " ", el("small", {}, money(price, visit.show))),

@@ -32,6 +32,8 @@ export class Visit extends EventTarget {
   categories = new Set();
   /** Whether the fan has said, on this visit, that their party needs a wheelchair place. */
   needsWheelchair = false;
+  /** Why the basket is not what the fan last saw. */
+  surprise = "";
   /** How many live tickets each of the fan's orders has. @type {Map<string, number>} */
   #tickets = new Map();
   /** Whether the address names an order that is not this fan's. */
@@ -194,11 +196,18 @@ export class Visit extends EventTarget {
     return this.resume().catch(api.asProblem);
   }
 
-  /** Holds seats in place of the unpaid order's, and with its coupon unless the wish says otherwise. @param {Wish} wish */
-  async hold(wish) {
+  /**
+   * Holds seats in place of the unpaid order's, and with its coupon unless the wish says otherwise.
+   * @param {Wish} wish
+   * @param {number} [quoted] what the fan was told that they cost, before any coupon
+   */
+  async hold(wish, quoted = Infinity) {
     this.needsWheelchair = Boolean(wish.wheelchair);
     try {
       const order = await api.hold(this.show.id, { keep_coupon: wish.coupon === undefined, ...wish }, this.line.pass);
+      const dearer = order.amount + order.discount > quoted;
+      this.surprise = dearer ? "A price has gone up since you picked these seats. Check the total before you pay." : "";
+      if (dearer) this.#catchUp();
       this.setOrder(order);
       return order;
     } catch (caught) {
@@ -223,6 +232,7 @@ export class Visit extends EventTarget {
     this.#requests++;
     this.order = order;
     if (order) this.#tickets.set(order.order_id, order.tickets.length);
+    else this.surprise = "";
     const query = order ? `?${new URLSearchParams({ order: order.order_id })}` : "";
     history.replaceState({ ...history.state, changing, ...(order && { waitlist: undefined }) }, "", location.pathname + query);
     if (order && !changing) this.selection.set([]);
@@ -236,8 +246,14 @@ export class Visit extends EventTarget {
     const order = await api.order(this.order.order_id);
     if (request !== this.#requests) return;
     this.#confirmedAt = askedAt;
-    if (order.status === "superseded") await this.resume();
+    if (order.status === "superseded") await this.followReplacement();
     else this.setOrder(order, order.status === "held" && history.state?.changing);
+  }
+
+  /** Shows the order that has taken the place of the one on the screen. */
+  followReplacement() {
+    this.surprise = "Your basket was changed on another device or in another tab. This is what you hold now.";
+    return this.resume();
   }
 
   async refreshShow() {

@@ -57,7 +57,7 @@ export class Waitlist {
   }
 
   #read() {
-    return api.waitlistPlace(this.#visit.show.id).catch((caught) => (api.asProblem(caught).code === "waitlist_not_open" ? undefined : api.noneIfMissing(caught)));
+    return api.waitlistPlace(this.#visit.show.id).catch(api.noneIfMissing);
   }
 
   /** @param {AbortSignal} signal */
