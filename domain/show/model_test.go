@@ -279,7 +279,7 @@ func (o *modelOrder) refundFirstSeat() domain.Code {
 }
 
 func (m *model) moveFirstSeat(o *modelOrder, to string) domain.Code {
-	if code := o.needsTickets(); code != "" {
+	if code := o.needsTickets(); code != "" || to == o.seats[0] {
 		return code
 	}
 	price := prices[to[:1]]

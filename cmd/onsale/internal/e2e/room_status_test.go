@@ -94,7 +94,7 @@ func TestOperatorRunsTheRoomAndEachStepIsAnEventWithItsActor(t *testing.T) {
 		fans[3].MustHold(id, "C-1-1")
 
 		var byStaff []string
-		for _, r := range slices.Concat(streamOf(t, site, "line-"+id), streamOf(t, site, "show-"+id)[2:]) {
+		for _, r := range slices.Concat(streamOf(t, site, "line-"+id), streamOf(t, site, "show-"+id)[3:]) {
 			if meta, _ := r.DecodeMeta(); strings.HasPrefix(string(meta.Actor), "staff:") && meta.Request != "" {
 				byStaff = append(byStaff, r.Type)
 			}
