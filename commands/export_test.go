@@ -14,3 +14,6 @@ func (ws *Writers[S]) Waiting(showID string) (commands int, running bool) {
 
 // RestAfterSlice is how long a writer with a backlog now rests between two slices.
 func (ws *Writers[S]) RestAfterSlice() time.Duration { return ws.restAfterSlice() }
+
+// WaitlistInWriter is how many commands about its waitlist a show's queue takes at a time.
+const WaitlistInWriter = waitlistInWriter

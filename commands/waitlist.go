@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"sync"
-	"sync/atomic"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -18,20 +17,52 @@ const (
 	waitlistInWriter   = 128
 )
 
+// waitlistQueues has a queue for each show while somebody is in it, so that no show's rush delays another's.
+type waitlistQueues struct {
+	mu     sync.Mutex
+	byShow map[string]*waitlistQueue
+}
+
 type waitlistQueue struct {
-	waiting atomic.Int64
-	once    sync.Once
+	waiting int
 	slots   chan struct{}
+}
+
+// enter returns nil if the show's queue is full.
+func (qs *waitlistQueues) enter(showID string) *waitlistQueue {
+	qs.mu.Lock()
+	defer qs.mu.Unlock()
+	q := qs.byShow[showID]
+	if q == nil {
+		if qs.byShow == nil {
+			qs.byShow = map[string]*waitlistQueue{}
+		}
+		q = &waitlistQueue{slots: make(chan struct{}, waitlistInWriter)}
+		qs.byShow[showID] = q
+	}
+	if q.waiting == waitlistQueueLimit {
+		return nil
+	}
+	q.waiting++
+	return q
+}
+
+func (qs *waitlistQueues) leave(showID string) {
+	qs.mu.Lock()
+	defer qs.mu.Unlock()
+	q := qs.byShow[showID]
+	if q.waiting--; q.waiting == 0 {
+		delete(qs.byShow, showID)
+	}
 }
 
 // AskWaitlist has a show decide a command about its waitlist, such as show.JoinWaitlist.
 func AskWaitlist[R any](ctx context.Context, s *Sales, meta domain.Meta, showID string, c Command[*show.Show, R]) (none R, err error) {
-	q := &s.waitlist
-	q.once.Do(func() { q.slots = make(chan struct{}, waitlistInWriter) })
-	defer q.waiting.Add(-1)
-	if q.waiting.Add(1) > waitlistQueueLimit {
+	q := s.waitlists.enter(showID)
+	if q == nil {
 		return none, errOverloaded
 	}
+	defer s.waitlists.leave(showID)
 	select {
 	case q.slots <- struct{}{}:
 		defer func() { <-q.slots }()

@@ -59,7 +59,7 @@ func writerFigures(rates, ratios []float64, target float64) {
 func withTokens(site *nodetest.Site, n int) []*nodetest.Client {
 	fans := make([]*nodetest.Client, n)
 	for i := range fans {
-		fans[i] = &nodetest.Client{Token: site.Node.Signer.Guest(uuid.NewString())}
+		fans[i] = &nodetest.Client{Token: site.Node.Signer.Fan(uuid.NewString(), false)}
 	}
 	return fans
 }
