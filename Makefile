@@ -10,7 +10,7 @@ CONCURRENT := ./commands ./readmodels ./adapters/live ./adapters/messaging ./ada
 # Postfix runs only as root, and must never replace a machine's own mail server. Its test is skipped elsewhere.
 NEED_POSTFIX = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && [ ! -e /usr/sbin/sendmail ]; then .ci/need postfix; fi
 
-.PHONY: build demo test race browsers chaos fixture bench rehearse dist lint
+.PHONY: build demo test race-core race browsers chaos fixture bench rehearse dist lint
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -23,6 +23,10 @@ test: $(PAGES)/node_modules/.package-lock.json .tools/stripe-mock-$(STRIPE_MOCK_
 	@.ci/need postgresql chromium nginx node
 	@$(NEED_POSTFIX)
 	go test -parallel 4 ./...
+
+# The most concurrent packages under the race detector.
+race-core:
+	@.ci/need postgresql
 	go test $(RACE) $(CONCURRENT)
 
 # Everything under the race detector, which takes several times as long.
@@ -41,6 +45,7 @@ SEED ?= 1
 chaos:
 	@.ci/need postgresql nginx pgbouncer
 	go test -count 1 -v -timeout 20m ./cmd/onsale/internal/chaos/ -full -seed $(SEED)
+	go test -count 1 -v -run EveryPayment ./cmd/onsale/internal/simulation/ -seed $(SEED) -orders 10000
 
 fixture:
 	@.ci/need postgresql

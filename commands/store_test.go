@@ -42,7 +42,7 @@ type store struct {
 
 func newStore(t *testing.T) *store {
 	t.Parallel()
-	pool, err := postgres.Open(t.Context(), pgtest.URL(t))
+	pool, err := postgres.Open(t.Context(), pgtest.Migrated(t))
 	expect.OK(t, err)
 	t.Cleanup(pool.Close)
 	expect.OK(t, postgres.Migrate(t.Context(), pool))

@@ -36,7 +36,7 @@ type site struct {
 
 func newSite(t *testing.T) *site {
 	t.Parallel()
-	pool, err := postgres.Open(t.Context(), pgtest.URL(t))
+	pool, err := postgres.Open(t.Context(), pgtest.Migrated(t))
 	expect.OK(t, err)
 	t.Cleanup(pool.Close)
 	expect.OK(t, postgres.Migrate(t.Context(), pool))

@@ -36,7 +36,7 @@ func newSite(tb testing.TB) *site {
 	if t, ok := tb.(*testing.T); ok {
 		t.Parallel()
 	}
-	s := &site{TB: tb, url: pgtest.URL(tb), pace: quick, heads: map[string]domain.Head{}}
+	s := &site{TB: tb, url: pgtest.Migrated(tb), pace: quick, heads: map[string]domain.Head{}}
 	s.pool = s.open("")
 	s.must(postgres.Migrate(tb.Context(), s.pool))
 	s.log = postgres.NewLog(s.pool)

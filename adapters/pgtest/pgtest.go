@@ -37,7 +37,7 @@ var shared struct {
 func Main(m *testing.M) {
 	shared.inMain = true
 	code := m.Run()
-	err := removeShared()
+	err := errors.Join(dropMigrated(), removeShared())
 	if err == nil && code == 0 {
 		err = goleak.Find()
 	}
@@ -51,16 +51,23 @@ func Main(m *testing.M) {
 // URL gives the address of a new, empty database, which is dropped when the test ends. Parallel tests may call it.
 func URL(tb testing.TB) string {
 	tb.Helper()
+	return copyOf(tb, "template0")
+}
+
+func newName() string { return "onsale_test_" + strings.ToLower(rand.Text()) }
+
+func copyOf(tb testing.TB, template string) string {
+	tb.Helper()
 	server, err := serverURL(tb.Context())
 	if err != nil {
 		tb.Fatalf("pgtest: %v", err)
 	}
-	name := "onsale_test_" + strings.ToLower(rand.Text())
+	name := newName()
 	address, err := withDatabase(server, name)
 	if err != nil {
 		tb.Fatalf("pgtest: %v", err)
 	}
-	if err := exec(server, "CREATE DATABASE "+name+" TEMPLATE template0"); err != nil {
+	if err := exec(server, "CREATE DATABASE "+name+" TEMPLATE "+template); err != nil {
 		tb.Fatalf("pgtest: create a database: %v", err)
 	}
 	tb.Cleanup(func() {

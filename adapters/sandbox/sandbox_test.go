@@ -19,7 +19,7 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func newProcessor(t *testing.T) *sandbox.Processor {
 	t.Parallel()
-	pool, err := postgres.Open(t.Context(), pgtest.URL(t))
+	pool, err := postgres.Open(t.Context(), pgtest.Migrated(t))
 	if err == nil {
 		t.Cleanup(pool.Close)
 		err = postgres.Migrate(t.Context(), pool)

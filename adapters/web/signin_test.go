@@ -41,7 +41,7 @@ func newDoor(t *testing.T) door {
 	t.Parallel()
 	d := door{T: t, smtp: mailtest.Start(t, mailtest.Options{}), client: "198.51.100.1"}
 	var err error
-	d.pool, err = postgres.Open(t.Context(), pgtest.URL(t))
+	d.pool, err = postgres.Open(t.Context(), pgtest.Migrated(t))
 	d.must(err)
 	t.Cleanup(d.pool.Close)
 	d.must(postgres.Migrate(t.Context(), d.pool))

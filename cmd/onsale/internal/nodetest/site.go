@@ -29,7 +29,7 @@ type M = map[string]any
 // that share a Config share a store.
 func Config(tb testing.TB) node.Config {
 	tb.Helper()
-	return node.Config{StoreConfig: node.StoreConfig{DatabaseURL: pgtest.URL(tb)}, Listen: "127.0.0.1:0", AdminKey: AdminKey}
+	return node.Config{StoreConfig: node.StoreConfig{DatabaseURL: pgtest.Migrated(tb)}, Listen: "127.0.0.1:0", AdminKey: AdminKey}
 }
 
 // OnBothLogs runs a test in parallel on PostgreSQL's log and on EventStoreDB's.

@@ -20,7 +20,7 @@ import (
 
 var (
 	seed   = flag.Uint64("seed", 1, "of the simulation")
-	orders = flag.Int("orders", 10_000, "to sell, at least")
+	orders = flag.Int("orders", 3000, "to sell, at least")
 
 	raceDetector bool
 )
