@@ -125,6 +125,9 @@ func (l *Live) keepLoaded(ctx context.Context) {
 	}
 }
 
+// checksPerUpkeep keeps a start cheap, however many shows are stored. A request for a show checks that one at once.
+const checksPerUpkeep = 4
+
 // keepUnloaded makes the summaries that are missing or stale, and all of them anew after a rebuild.
 func (l *Live) keepUnloaded(ctx context.Context) {
 	var table uint32
@@ -136,10 +139,11 @@ func (l *Live) keepUnloaded(ctx context.Context) {
 		if was != 0 && was != table {
 			l.doubtSummaries()
 		}
+		checksLeft := checksPerUpkeep
 		for _, listed := range slices.Backward(l.shows.all()) { // past shows come last
-			err := l.showSummaries.refreshIfDue(ctx, listed.ID)
+			err := l.showSummaries.refreshIfDue(ctx, listed.ID, &checksLeft)
 			if err == nil && listed.Settings.Room != nil {
-				err = l.lineSummaries.refreshIfDue(ctx, listed.ID)
+				err = l.lineSummaries.refreshIfDue(ctx, listed.ID, &checksLeft)
 			}
 			if ctx.Err() != nil {
 				return

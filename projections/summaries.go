@@ -132,11 +132,19 @@ func (s *summaries[V, S]) takeLoaded(ctx context.Context) {
 	}
 }
 
-// refreshIfDue brings the summary of a view that is not loaded up to date.
-func (s *summaries[V, S]) refreshIfDue(ctx context.Context, showID string) error {
+// refreshIfDue brings the summary of a view that is not loaded up to date. One that is only
+// unchecked, as all are after a start, takes one of checksLeft or waits.
+func (s *summaries[V, S]) refreshIfDue(ctx context.Context, showID string, checksLeft *int) error {
 	t := s.known(showID)
-	if t.current() || time.Since(t.staleSince) < staleGrace || time.Since(t.failedAt) < failurePause || s.memory.ready(showID) != nil {
+	onlyUnchecked := t.latest != nil && !t.checked && t.broken == nil && t.latest.Version >= t.heardOf
+	if t.current() || onlyUnchecked && *checksLeft == 0 {
 		return nil
+	}
+	if time.Since(t.staleSince) < staleGrace || time.Since(t.failedAt) < failurePause || s.memory.ready(showID) != nil {
+		return nil
+	}
+	if onlyUnchecked {
+		*checksLeft--
 	}
 	return s.refresh(ctx, showID)
 }

@@ -35,8 +35,9 @@ func (s *Server) checkNotGone(fan tokens.Fan) error {
 	return nil
 }
 
-// checkAccount makes a query. It comes just before a fan pays or is given a place, since
-// nobody could mail or find the buyer of a token that has outlived its account.
+// checkAccount makes a query. It comes just before a fan pays or joins a waitlist, since nobody
+// could mail or find the buyer of a token that has outlived its account. Joining a line does
+// without it: the query would cost a third of the joins that a node can take.
 func (s *Server) checkAccount(ctx context.Context, c caller) error {
 	id, ok := s.accountOf(c.fan)
 	if !ok {

@@ -101,11 +101,9 @@ func (s *Server) join(ctx context.Context, c caller, in *joinInput) (*body[Place
 	}
 	place, err := s.Rooms.Join(ctx, in.ShowID, fan, func(challenge bool) error {
 		if challenge && c.fan.ByEmail { // otherwise whoever issued the token answers for the fan
-			if err := s.checkChallenge(c, in); err != nil {
-				return err
-			}
+			return s.checkChallenge(c, in)
 		}
-		return s.checkAccount(ctx, c)
+		return nil
 	})
 	if err != nil {
 		return nil, err

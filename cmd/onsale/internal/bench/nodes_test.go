@@ -134,7 +134,14 @@ func costsWith(b *testing.B, shows int) (costs [3]float64) {
 	const idle = 4 * time.Second
 	c := nodetest.Config(b)
 	withStore(b, c, func(ctx context.Context, store *node.Store) error { return storeShows(ctx, b, store, shows) })
+	first := nodetest.Serve(b, c)
 	withStore(b, c, func(ctx context.Context, store *node.Store) error {
+		defer first.Stop()
+		for counted := 0; counted < shows; time.Sleep(idle / 10) { // which happens once for each show
+			if err := store.Pool.QueryRow(ctx, `SELECT count(*) FROM views.summaries`).Scan(&counted); err != nil {
+				return err
+			}
+		}
 		_, err := store.Pool.Exec(ctx, `VACUUM ANALYZE`) // as autovacuum would have, within a minute
 		return err
 	})

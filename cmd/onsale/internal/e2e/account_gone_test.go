@@ -21,7 +21,6 @@ func TestATokenWhoseAccountIsGoneCannotBuyOrWaitAndIsToldToSignIn(t *testing.T) 
 	// After a restore, the token is all that is left of an account.
 	for _, try := range []func(*nodetest.Client) nodetest.Answer{
 		func(fan *nodetest.Client) nodetest.Answer { return fan.Pay(fan.MustHold(id, "C-1-1").ID, "sandbox_ok") },
-		func(fan *nodetest.Client) nodetest.Answer { return fan.Join(room) },
 		func(fan *nodetest.Client) nodetest.Answer {
 			return fan.Post("/events/"+id+"/waitlist", M{"quantity": 2})
 		},
@@ -30,6 +29,7 @@ func TestATokenWhoseAccountIsGoneCannotBuyOrWaitAndIsToldToSignIn(t *testing.T) 
 		execute(t, site, `WITH lost AS (INSERT INTO personal.erased_fans VALUES ($1, 'epoch')) DELETE FROM personal.fans WHERE id = $1`, lost.FanID)
 		wantSignIn(try(lost))
 		wantSignIn(lost.Get("/me"))
+		wantSignIn(lost.Join(room))
 	}
 	expect.Equal(t, "places in line", site.LineStatus(room).Joined, 0)
 
