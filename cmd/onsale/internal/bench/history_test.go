@@ -50,7 +50,7 @@ func BenchmarkHistory(b *testing.B) {
 	under("the map at a version, when a node is first asked", median(func() float64 {
 		fresh := nodetest.Start(b, c)
 		defer fresh.Stop()
-		fresh.Public.Get("/events/" + id).Want(200) // a node that sells a show has its live map
+		fresh.Admin.Get(path + "/overview").Want(200) // a node that sells a show has its live map
 		return slowest(1, func(int) { fresh.Admin.Get(fmt.Sprint(path, "/seats?at_version=", last)).Want(200) })
 	}), 1000, "ms")
 

@@ -17,7 +17,7 @@ import (
 	"github.com/google/uuid"
 
 	"onsale/adapters/crowd"
-	"onsale/adapters/expect"
+	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/commands"
@@ -35,21 +35,21 @@ func BenchmarkLine(b *testing.B) {
 	fmt.Println("\nA line of 2,000,000: 1,700,000 join before the on-sale, and 300,000 over HTTP after it")
 	c := nodetest.Config(b)
 	site := nodetest.Start(b, c)
-	id := stadiumAt(b, site)
+	id, signer := stadiumAt(b, site), site.Node.Signer
 	site.Admin.Patch("/admin/events/"+id, nodetest.M{"room": nodetest.M{}, "onsale_at": time.Now().Add(10 * time.Minute)}).Want(200)
 	early := site.Fan()
 	early.MustJoin(id)
 	fillLine(b, site, id, fansInLine-joinsOverHTTP-1)
 	site.Admin.Patch("/admin/events/"+id, nodetest.M{"onsale_at": time.Now()}).Want(200)
 	place := early.MustJoin(id)
-	late, holders, last := signIn(b, site, id, joinsOverHTTP), signIn(b, site, id, orders), signIn(b, site, id, 1)[0]
 	site.CatchUp()
 	site.Stop()
 
 	server := nodetest.Serve(b, c)
+	late := signIn(signer, id, joinsOverHTTP)
 	server.Public.As(late[0].Token).MustJoin(id) // which loads the line
 	var joins float64
-	waits := holdsDuring(b, server.URL, id, holders, func() {
+	waits := holdsDuring(b, server.URL, id, signIn(signer, id, orders), func() {
 		joins = overHTTP(b, server.URL, joinsOverHTTP, clients, func(conn *crowd.Conn, i int) error {
 			_, err := post(conn, "/events/"+id+"/queue", late[i].Token, "", 200)
 			return err
@@ -65,7 +65,7 @@ func BenchmarkLine(b *testing.B) {
 	killed := time.Now()
 	server = nodetest.Serve(b, c)
 	joined, again := server.LineStatus(id).Joined, early.On(server.Site).MustJoin(id)
-	next := server.Public.As(last.Token).MustJoin(id)
+	next := server.Public.As(signIn(signer, id, 1)[0].Token).MustJoin(id)
 	under("after kill -9, until the status, an old and a new join answer", time.Since(killed).Seconds(), 10, "s")
 	under("  its peak memory", peakMegabytes(b, server), 300, "MB")
 	if joined != fansInLine || next.Number != fansInLine+1 || *again.Position != *place.Position {
@@ -89,16 +89,14 @@ func fillLine(b *testing.B, site *nodetest.Site, id string, n int) {
 	})
 }
 
-// signIn makes the accounts and the credentials of n new fans, with a pass each.
-func signIn(b *testing.B, site *nodetest.Site, id string, n int) []crowd.Request {
-	fans, accounts, signer := make([]crowd.Request, n), make([]string, n), site.Node.Signer
+// signIn makes the credentials of n new fans, with a pass each.
+func signIn(signer *tokens.Signer, id string, n int) []crowd.Request {
+	fans := make([]crowd.Request, n)
 	for i := range fans {
-		accounts[i] = uuid.NewString()
-		fans[i] = crowd.Request{Token: signer.Fan(accounts[i], false), Pass: signer.Pass(id, accounts[i], time.Now().Add(time.Hour))}
+		fan := uuid.NewString()
+		token := signer.Fan(fan, false)
+		fans[i] = crowd.Request{Token: token, Pass: signer.Pass(id, fan, time.Now().Add(time.Hour))}
 	}
-	_, err := site.Node.Pool.Exec(b.Context(), `INSERT INTO personal.fans (id, email, mailbox)
-		SELECT id, id || '@example.com', id || '@example.com' FROM unnest($1::uuid[]) AS id`, accounts)
-	expect.OK(b, err)
 	return fans
 }
 
