@@ -22,11 +22,11 @@ linters:
     depguard:
       rules:
         domain:
-          files: ["${base-path}/domain/**", "!$test"]
+          files: ["${base-path}/domain/**", "!${base-path}/domain/testkit/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/google/uuid, golang.org/x/net/idna, golang.org/x/text, onsale/domain]
+          allow: [$gostd, github.com/bojanz/currency, github.com/google/uuid, golang.org/x/net/idna, golang.org/x/text, onsale/domain]
         domain-is-pure:
-          files: ["${base-path}/domain/**", "!$test"]
+          files: ["${base-path}/domain/**", "!${base-path}/domain/testkit/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: os, desc: the domain does no I/O }
@@ -49,7 +49,7 @@ linters:
         projections:
           files: ["${base-path}/projections/**", "!$test"]
           list-mode: lax
-          allow: [onsale/domain, onsale/readmodels, onsale/projections]
+          allow: [onsale/domain, onsale/readmodels, onsale/projections, onsale/commands/wait]
           deny:
             - { pkg: onsale/, desc: projections build on the domain and the read models alone }
         audit:
@@ -81,7 +81,7 @@ linters:
       - linters: [forbidigo]
         path-except: ^domain/
       - linters: [forbidigo]
-        path: _test\.go$
+        path: _test\.go$|^domain/testkit/
       # These one-line methods stand in tables, under the interface that says what they mean.
       - linters: [revive]
         path: ^domain/

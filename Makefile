@@ -5,7 +5,7 @@ PAGES := adapters/web/pages
 # The race detector needs cgo, which Go switches off where it finds no C compiler.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race,$(warning cgo is off or has no C compiler: testing without the race detector))
 
-CONCURRENT := ./commands ./readmodels ./adapters/live ./adapters/messaging ./adapters/postgres
+CONCURRENT := ./commands ./readmodels ./adapters/web/live ./adapters/messaging ./adapters/postgres
 
 # Postfix runs only as root, and must never replace a machine's own mail server. Its test is skipped elsewhere.
 NEED_POSTFIX = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && [ ! -e /usr/sbin/sendmail ]; then .ci/need postfix; fi

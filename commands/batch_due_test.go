@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/logtest"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/logtest"
 )
 
 const endless = math.MaxInt32

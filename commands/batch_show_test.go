@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/sandbox"
+	"onsale/adapters/payments/sandbox"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 // backlogged returns a shop in which a1 to d1 hold a seat each, and a slice is one event.

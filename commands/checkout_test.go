@@ -3,11 +3,11 @@ package commands_test
 import (
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/sandbox"
+	"onsale/adapters/payments/sandbox"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func TestSecondCardFollowsADeclineAndManyTabsChargeItOnce(t *testing.T) {

@@ -5,12 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
+	"onsale/adapters/payments/sandbox"
 	"onsale/adapters/postgres"
-	"onsale/adapters/sandbox"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/projections"
 	"onsale/readmodels"
 )

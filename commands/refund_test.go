@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/sandbox"
+	"onsale/adapters/payments/sandbox"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func (s *shop) refund(reason, key string, seats ...int) *pending[show.Repayment] {

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 // roll is the smallest stream that shows a writer's rules: a list in which a name

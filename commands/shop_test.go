@@ -10,13 +10,13 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/logtest"
+	"onsale/adapters/payments/sandbox"
 	"onsale/adapters/postgres"
-	"onsale/adapters/sandbox"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/logtest"
 	"onsale/projections"
 	"onsale/projections/audit"
 	"onsale/readmodels"

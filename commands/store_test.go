@@ -10,11 +10,11 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }

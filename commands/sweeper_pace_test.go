@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/sandbox"
+	"onsale/adapters/payments/sandbox"
 	"onsale/commands"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 // owedRefunds is a backlog of nothing else.

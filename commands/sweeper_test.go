@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/sandbox"
+	"onsale/adapters/payments/sandbox"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func TestLostAnswerEndsInTicketsAfterARestart(t *testing.T) {

@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func TestOneShowsWaitlistKeepsNoOtherWaiting(t *testing.T) {

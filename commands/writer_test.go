@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/logtest"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/logtest"
 )
 
 var stream = domain.ShowStreams.Stream(showID)

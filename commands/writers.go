@@ -11,7 +11,7 @@ import (
 	"onsale/domain"
 )
 
-// Log stores streams. adapters/logtest states the contract.
+// Log stores streams. domain/testkit/logtest states the contract.
 type Log interface {
 	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
 	Write(ctx context.Context, stream string, head domain.Head, decide domain.Decide) error

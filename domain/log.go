@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Errors that every log reports in the same way. adapters/logtest is the
+// Errors that every log reports in the same way. domain/testkit/logtest is the
 // contract in full.
 var (
 	// ErrConflict says that an append was certainly not stored, because the

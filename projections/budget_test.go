@@ -11,9 +11,9 @@ import (
 	"testing/synctest"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
 

@@ -3,8 +3,8 @@ package projections_test
 import (
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
 

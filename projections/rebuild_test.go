@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"onsale/adapters/expect"
+	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
 

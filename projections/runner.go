@@ -17,7 +17,7 @@ import (
 	"onsale/domain"
 )
 
-// Log is the read side of a log. adapters/logtest states the contract.
+// Log is the read side of a log. domain/testkit/logtest states the contract.
 type Log interface {
 	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
 	Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)

@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"onsale/adapters/expect"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/projections"
 )
 

@@ -14,11 +14,11 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/projections"
 	"onsale/projections/internal/saletest"
 	"onsale/readmodels"

@@ -8,9 +8,9 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/projections"
 	"onsale/projections/audit"
 	"onsale/readmodels"

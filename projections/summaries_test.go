@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 	"onsale/projections"
 )
 

@@ -9,9 +9,9 @@ import (
 	"sync"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/projections/audit"
 	"onsale/readmodels"
 )

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/projections/internal/saletest"
 )
 

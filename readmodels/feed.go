@@ -20,7 +20,7 @@ const (
 	feedReads     = 4                      // at once, so that consumers leave the log's connections to the writers
 )
 
-// FeedLog is the feed over all streams. adapters/logtest states the contract.
+// FeedLog is the feed over all streams. domain/testkit/logtest states the contract.
 type FeedLog interface {
 	Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 }

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
 

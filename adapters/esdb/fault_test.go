@@ -11,9 +11,9 @@ import (
 
 	"onsale/adapters/esdb"
 	"onsale/adapters/esdb/esdbtest"
-	"onsale/adapters/expect"
-	"onsale/adapters/logtest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/logtest"
 )
 
 func TestServerAwayForTenSecondsLosesNothingAndNeedsNoRestart(t *testing.T) {

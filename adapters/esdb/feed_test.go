@@ -11,11 +11,11 @@ import (
 
 	"onsale/adapters/esdb"
 	"onsale/adapters/esdb/esdbtest"
-	"onsale/adapters/expect"
-	"onsale/adapters/logtest"
-	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/logtest"
 )
 
 func end(t *testing.T, log logtest.Log) domain.Cursor {

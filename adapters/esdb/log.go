@@ -1,4 +1,4 @@
-// Package esdb keeps the log in EventStoreDB. adapters/logtest states its
+// Package esdb keeps the log in EventStoreDB. domain/testkit/logtest states its
 // contract, and docs/eventstoredb.md how it behaves under faults.
 package esdb
 

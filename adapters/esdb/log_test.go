@@ -17,11 +17,11 @@ import (
 
 	"onsale/adapters/esdb"
 	"onsale/adapters/esdb/esdbtest"
-	"onsale/adapters/expect"
-	"onsale/adapters/logtest"
-	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/logtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }

@@ -14,7 +14,7 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 
-	"onsale/adapters/internal/wait"
+	"onsale/commands/wait"
 )
 
 const (

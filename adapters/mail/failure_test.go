@@ -5,7 +5,7 @@ import (
 	"net/textproto"
 	"testing"
 
-	"onsale/adapters/expect"
+	"onsale/domain/testkit/expect"
 )
 
 func TestOnlyARecipientsOwnStatusIsBlamedOnTheAddress(t *testing.T) {

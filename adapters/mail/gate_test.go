@@ -8,7 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"onsale/adapters/expect"
+	"onsale/domain/testkit/expect"
 )
 
 // start is when a mail passed the gate, on synctest's clock.

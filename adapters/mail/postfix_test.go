@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/mail"
+	"onsale/domain/testkit/expect"
 )
 
 // Its only transport is the mailbox, and it asks no DNS, so nothing can leave the machine.

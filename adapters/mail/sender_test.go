@@ -11,9 +11,9 @@ import (
 
 	"go.uber.org/goleak"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/mail"
 	"onsale/adapters/mail/mailtest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

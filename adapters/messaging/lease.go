@@ -11,7 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/adapters/internal/wait"
+	"onsale/commands/wait"
 	"onsale/domain"
 )
 

@@ -11,11 +11,11 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/adapters/internal/wait"
+	"onsale/commands/wait"
 	"onsale/domain"
 )
 
-// Log is the feed that reactions follow. adapters/logtest states the contract.
+// Log is the feed that reactions follow. domain/testkit/logtest states the contract.
 type Log interface {
 	End(ctx context.Context) (domain.Cursor, error)
 	Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error

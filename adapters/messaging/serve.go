@@ -13,7 +13,7 @@ import (
 	"github.com/ThreeDotsLabs/watermill/message/router/middleware"
 	"golang.org/x/time/rate"
 
-	"onsale/adapters/internal/wait"
+	"onsale/commands/wait"
 )
 
 const attemptTimeout = time.Minute

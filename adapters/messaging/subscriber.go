@@ -8,7 +8,7 @@ import (
 	"github.com/ThreeDotsLabs/watermill/message"
 	"golang.org/x/sync/errgroup"
 
-	"onsale/adapters/internal/wait"
+	"onsale/commands/wait"
 	"onsale/domain"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/adapters/internal/wait"
+	"onsale/commands/wait"
 )
 
 // stepTolerance is how far the database's clock may be from where it is expected

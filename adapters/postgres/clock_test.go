@@ -4,9 +4,9 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
+	"onsale/domain/testkit/expect"
 )
 
 func newClock(t *testing.T, url string) *postgres.Clock {

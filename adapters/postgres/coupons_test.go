@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
+	"onsale/domain/testkit/expect"
 )
 
 func TestSpellingsOfACodeAreOneCouponAndOlderOnesThatCollideStayApart(t *testing.T) {

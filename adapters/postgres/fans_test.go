@@ -8,9 +8,9 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 func emails(t *testing.T, typed ...string) (parsed []domain.Email) {

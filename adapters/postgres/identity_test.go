@@ -3,8 +3,8 @@ package postgres_test
 import (
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
+	"onsale/domain/testkit/expect"
 )
 
 func TestDatabaseKeepsToTheLogThatItFirstHad(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/sync/errgroup"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/logtest"
 	"onsale/adapters/postgres"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/logtest"
 )
 
 func TestFrozenWriterLosesItsTurnAndStoresNothingOnWaking(t *testing.T) {

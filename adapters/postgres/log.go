@@ -15,7 +15,7 @@ import (
 	"onsale/domain"
 )
 
-// Log keeps the events in PostgreSQL. adapters/logtest states its contract.
+// Log keeps the events in PostgreSQL. domain/testkit/logtest states its contract.
 type Log struct {
 	pool   *pgxpool.Pool
 	Locker *Locker

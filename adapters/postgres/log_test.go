@@ -4,9 +4,9 @@ import (
 	"errors"
 	"testing"
 
-	"onsale/adapters/logtest"
 	"onsale/adapters/postgres"
 	"onsale/domain"
+	"onsale/domain/testkit/logtest"
 )
 
 func TestLogMeetsTheContract(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestSeveralNodesMigrateAtOnce(t *testing.T) {

@@ -3,7 +3,7 @@ package postgres_test
 import (
 	"testing"
 
-	"onsale/adapters/pgtest"
+	"onsale/adapters/postgres/pgtest"
 )
 
 func TestQueryMayOutlastThePatienceWithASilentServer(t *testing.T) {

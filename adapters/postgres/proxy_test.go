@@ -10,7 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"onsale/adapters/expect"
+	"onsale/domain/testkit/expect"
 )
 
 // proxy stands between a pool of one connection and the test's database.

@@ -12,7 +12,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"golang.org/x/sync/semaphore"
 
-	"onsale/adapters/internal/wait"
+	"onsale/commands/wait"
 	"onsale/domain"
 )
 

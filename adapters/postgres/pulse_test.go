@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 // cluster is nodes on a database whose clock the test moves on.

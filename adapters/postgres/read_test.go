@@ -7,9 +7,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 func TestReadBoundsAPageByBytesHoweverTheSizesChange(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/adapters/internal/wait"
+	"onsale/commands/wait"
 )
 
 // EndCredentials revokes every staff key and replaces the keys that sign for a purpose,

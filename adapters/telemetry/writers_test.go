@@ -7,8 +7,8 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"onsale/adapters/expect"
 	"onsale/commands"
+	"onsale/domain/testkit/expect"
 )
 
 func TestOnlyTheWorstTroubledStreamsHaveSeries(t *testing.T) {

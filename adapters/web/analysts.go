@@ -6,8 +6,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/eventschema"
-	"onsale/adapters/export"
+	"onsale/adapters/files/export"
+	"onsale/adapters/messaging/eventschema"
 	"onsale/domain"
 	"onsale/readmodels"
 )

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
+	"onsale/domain/testkit/expect"
 )
 
 var project = os.DirFS("../..")

@@ -9,9 +9,9 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/money"
-	"onsale/adapters/planfile"
+	"onsale/adapters/files/planfile"
 	"onsale/domain"
+	"onsale/domain/money"
 	"onsale/domain/show"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/export"
+	"onsale/adapters/files/export"
 )
 
 const (

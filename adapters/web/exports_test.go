@@ -12,7 +12,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"onsale/adapters/export"
+	"onsale/adapters/files/export"
 	"onsale/domain"
 )
 

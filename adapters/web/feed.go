@@ -13,8 +13,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/cloudevent"
-	"onsale/adapters/eventschema"
+	"onsale/adapters/messaging/cloudevent"
+	"onsale/adapters/messaging/eventschema"
 	"onsale/domain"
 	"onsale/readmodels"
 )

@@ -9,7 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/ratelimit"
+	"onsale/adapters/internal/ratelimit"
 	"onsale/domain"
 	"onsale/domain/show"
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"onsale/adapters/ratelimit"
+	"onsale/adapters/internal/ratelimit"
 	"onsale/domain"
 )
 

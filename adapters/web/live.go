@@ -11,7 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/gorilla/websocket"
 
-	"onsale/adapters/live"
+	"onsale/adapters/web/live"
 	"onsale/domain"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"onsale/adapters/money"
+	"onsale/domain/money"
 	"onsale/domain/show"
 )
 

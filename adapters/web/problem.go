@@ -18,7 +18,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/challenge"
+	"onsale/adapters/web/challenge"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/line"

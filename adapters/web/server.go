@@ -17,10 +17,10 @@ import (
 	"github.com/maypok86/otter/v2"
 	"golang.org/x/sync/semaphore"
 
-	"onsale/adapters/challenge"
-	"onsale/adapters/live"
 	"onsale/adapters/messaging"
 	"onsale/adapters/tokens"
+	"onsale/adapters/web/challenge"
+	"onsale/adapters/web/live"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/projections"

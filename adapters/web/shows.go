@@ -8,10 +8,10 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/money"
-	"onsale/adapters/sandbox"
+	"onsale/adapters/payments/sandbox"
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/money"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"golang.org/x/sync/semaphore"
 
-	"onsale/adapters/planfile"
+	"onsale/adapters/files/planfile"
 	"onsale/domain"
 	"onsale/domain/show"
 )

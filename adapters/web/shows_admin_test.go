@@ -10,7 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"onsale/adapters/expect"
+	"onsale/domain/testkit/expect"
 )
 
 func TestLargePlansAreReadInTurnAndSmallOnesAtOnce(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/ratelimit"
+	"onsale/adapters/internal/ratelimit"
 	"onsale/commands"
 	"onsale/domain"
 )

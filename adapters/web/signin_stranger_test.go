@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 // from is the same node, as another client meets it.

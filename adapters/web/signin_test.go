@@ -18,8 +18,8 @@ import (
 
 	"onsale/adapters/mail"
 	"onsale/adapters/mail/mailtest"
-	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/adapters/tokens"
 	"onsale/commands"
 	"onsale/domain"

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"onsale/adapters/money"
 	"onsale/adapters/postgres"
 	"onsale/domain"
+	"onsale/domain/money"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )

@@ -7,7 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/qrcode"
+	"onsale/adapters/internal/qrcode"
 	"onsale/domain"
 	"onsale/domain/show"
 )

@@ -10,10 +10,10 @@ import (
 	"slices"
 	"time"
 
-	"onsale/adapters/export"
-	"onsale/adapters/money"
-	"onsale/adapters/stripe"
+	"onsale/adapters/files/export"
+	"onsale/adapters/payments/stripe"
 	"onsale/cmd/onsale/internal/node"
+	"onsale/domain/money"
 	"onsale/projections/audit"
 )
 

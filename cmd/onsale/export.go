@@ -7,8 +7,8 @@ import (
 	"io"
 	"os"
 
-	"onsale/adapters/client"
-	"onsale/adapters/export"
+	"onsale/adapters/files/export"
+	"onsale/adapters/web/client"
 	"onsale/cmd/onsale/internal/node"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"onsale/adapters/client"
+	"onsale/adapters/web/client"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/domain/show"
 	"onsale/readmodels"

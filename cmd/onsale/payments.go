@@ -4,7 +4,7 @@ import (
 	"os"
 	"strings"
 
-	"onsale/adapters/stripe"
+	"onsale/adapters/payments/stripe"
 	"onsale/cmd/onsale/internal/node"
 )
 

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"os"
 
-	"onsale/adapters/planfile"
-	"onsale/adapters/showfile"
+	"onsale/adapters/files/planfile"
+	"onsale/adapters/files/showfile"
 	"onsale/domain/show"
 )
 

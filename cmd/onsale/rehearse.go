@@ -7,11 +7,11 @@ import (
 	"os"
 	"time"
 
-	"onsale/adapters/crowd"
-	"onsale/adapters/report"
-	"onsale/adapters/showfile"
+	"onsale/adapters/files/showfile"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/rehearsal"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
+	"onsale/cmd/onsale/internal/rehearsal/report"
 	"onsale/domain/show"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"onsale/adapters/showfile"
+	"onsale/adapters/files/showfile"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/commands"
 	"onsale/domain"

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 
-	"onsale/adapters/embedded"
+	"onsale/adapters/postgres/embedded"
 	"onsale/cmd/onsale/internal/node"
 )
 

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"onsale/adapters/pgtest"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/domain"
 	"onsale/projections/audit"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/adapters/pgtest"
+	"onsale/adapters/postgres/pgtest"
 )
 
 // The baseline is how a ticket shop usually holds seats: in one transaction, a

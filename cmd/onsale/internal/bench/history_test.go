@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/crowd"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/readmodels"
 )
 

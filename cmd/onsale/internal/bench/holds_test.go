@@ -11,9 +11,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/crowd"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/domain"
 	"onsale/domain/show"
 )

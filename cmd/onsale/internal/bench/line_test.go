@@ -16,10 +16,10 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/crowd"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/line"

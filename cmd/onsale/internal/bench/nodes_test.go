@@ -14,12 +14,12 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/crowd"
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 // withStore does work on a store that is closed again before anything is measured.

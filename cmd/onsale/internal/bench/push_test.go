@@ -13,10 +13,10 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"onsale/adapters/crowd"
-	"onsale/adapters/expect"
-	"onsale/adapters/stadium"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
+	"onsale/cmd/onsale/internal/rehearsal/stadium"
+	"onsale/domain/testkit/expect"
 )
 
 func BenchmarkPushes(b *testing.B) {

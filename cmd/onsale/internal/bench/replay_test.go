@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/stadium"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/cmd/onsale/internal/rehearsal/stadium"
 	"onsale/domain"
 	"onsale/projections/audit"
 )

@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/crowd"
-	"onsale/adapters/stadium"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
+	"onsale/cmd/onsale/internal/rehearsal/stadium"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"

@@ -5,10 +5,10 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 func TestAnOperatorArrangesASketchWithThumbOrKeys(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestACouponKeepsTheDeadlineAndOutlastsAChangeOfSeats(t *testing.T) {

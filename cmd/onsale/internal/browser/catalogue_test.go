@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestTheCatalogueTellsHowEachSaleStandsAndFindsAVenue(t *testing.T) {

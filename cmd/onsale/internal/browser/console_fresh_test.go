@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 func TestGoToTimeFindsWhatHappenedWhileTheSliderWasInThePast(t *testing.T) {

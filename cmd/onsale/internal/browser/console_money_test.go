@@ -6,11 +6,11 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 func TestABlockListsTheOrdersThatItLeavesAndAMoveIsConfirmedOnlyAtTheMoneyShown(t *testing.T) {

@@ -8,13 +8,13 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func TestSupportFindsAFanAndMovesReissuesRefundsAndCancels(t *testing.T) {

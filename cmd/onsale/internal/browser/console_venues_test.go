@@ -11,10 +11,10 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/stadium"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/cmd/onsale/internal/rehearsal/stadium"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"

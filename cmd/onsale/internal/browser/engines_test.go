@@ -5,10 +5,10 @@ import (
 	"net/http"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 var engines = flag.Bool("engines", false, "also test in Firefox and WebKit")

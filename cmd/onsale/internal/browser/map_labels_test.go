@@ -7,10 +7,10 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 // writes waits until one frame of the map has all these texts within the view.

@@ -11,9 +11,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestTheStadiumIsLightOnTheWireAndOnlyVisibleSectionsAreWatched(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"net/http"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
 

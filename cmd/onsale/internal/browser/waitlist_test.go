@@ -7,10 +7,10 @@ import (
 
 	"github.com/chromedp/cdproto/network"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestASellOutTakesTheLineToTheWaitlistAndOnToAnOffer(t *testing.T) {

@@ -19,9 +19,9 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/adapters/embedded"
-	"onsale/adapters/expect"
-	"onsale/adapters/pgtest"
+	"onsale/adapters/postgres/embedded"
+	"onsale/adapters/postgres/pgtest"
+	"onsale/domain/testkit/expect"
 )
 
 // database is one that a test reaches directly, and its nodes over TCP.

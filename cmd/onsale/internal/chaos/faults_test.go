@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // A fault strikes in mid-sale, fails the test unless it has bitten, and is then undone.

@@ -11,13 +11,13 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/sandbox"
+	"onsale/adapters/payments/sandbox"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 var record = flag.Bool("record", false, "write the fixture anew, as make fixture does")

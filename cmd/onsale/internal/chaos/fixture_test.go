@@ -7,12 +7,12 @@ import (
 	"slices"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 // fixturePath is a sale in today's format, which `make fixture` writes anew. The dumps

@@ -8,9 +8,9 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestStoppingNodeFinishesItsBatchesAndAsksSocketsToReconnect(t *testing.T) {

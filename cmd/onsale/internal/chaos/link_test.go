@@ -12,7 +12,7 @@ import (
 	"github.com/Shopify/toxiproxy/v2/toxics"
 	"github.com/rs/zerolog"
 
-	"onsale/adapters/expect"
+	"onsale/domain/testkit/expect"
 )
 
 // link is the network between one client and a database.

@@ -4,9 +4,9 @@ import (
 	"flag"
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/pgtest"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 var (

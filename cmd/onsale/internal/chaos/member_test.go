@@ -10,9 +10,9 @@ import (
 	"syscall"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // member is one node of several, across its restarts.

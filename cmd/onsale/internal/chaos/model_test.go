@@ -10,7 +10,7 @@ import (
 
 	"github.com/anishathalye/porcupine"
 
-	"onsale/adapters/expect"
+	"onsale/domain/testkit/expect"
 )
 
 // Every order is a pair within a row, so each row's history can be checked alone.

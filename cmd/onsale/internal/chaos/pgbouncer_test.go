@@ -11,9 +11,9 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // pooledConnections is far fewer than two nodes open, so they must share.

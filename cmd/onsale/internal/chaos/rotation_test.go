@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestKeysRotateNodeByNodeAndNoNodeRefusesWhatAnotherSigned(t *testing.T) {

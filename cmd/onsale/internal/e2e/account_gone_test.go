@@ -4,8 +4,8 @@ import (
 	"net/http"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestATokenWhoseAccountIsGoneCannotBuyOrWaitAndIsToldToSignIn(t *testing.T) {

@@ -12,11 +12,11 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/projections"
 	"onsale/projections/audit"
 )

@@ -8,17 +8,17 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"onsale/adapters/broker"
-	"onsale/adapters/broker/brokertest"
-	"onsale/adapters/expect"
+	"onsale/adapters/messaging/nats"
+	"onsale/adapters/messaging/nats/natstest"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // natsConsumer is an analyst's program, whose place JetStream remembers.
 type natsConsumer struct {
 	t        *testing.T
-	server   *brokertest.Server
+	server   *natstest.Server
 	subjects []string
 	handled  []json.RawMessage
 	seen     map[string]bool
@@ -33,7 +33,7 @@ func (c *natsConsumer) runUntil(what string, enough func() bool) {
 	var durable jetstream.Consumer
 	expect.Eventually(c.t, "the stream exists", func() bool {
 		var err error
-		durable, err = js.CreateOrUpdateConsumer(c.t.Context(), broker.StreamName,
+		durable, err = js.CreateOrUpdateConsumer(c.t.Context(), nats.StreamName,
 			jetstream.ConsumerConfig{Durable: "analyst", FilterSubjects: c.subjects, MaxAckPending: 1, AckWait: 300 * time.Millisecond})
 		return err == nil
 	})
@@ -66,7 +66,7 @@ func byStream(t *testing.T, events []json.RawMessage) map[string][]string {
 
 func TestNATSMissesNothingAndKeepsOrderWhoeverDies(t *testing.T) {
 	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
-		nats := brokertest.Start(t)
+		nats := natstest.Start(t)
 		nats.Stop()
 		server := nodetest.Serve(t, c, "--nats-url", nats.URL)
 		// A plan this size is stored in full-sized parts.
@@ -99,7 +99,7 @@ func TestNATSMissesNothingAndKeepsOrderWhoeverDies(t *testing.T) {
 		feed = append(feed, more...)
 		consumer.runUntil("every event has come", func() bool { return len(consumer.handled) >= len(feed) })
 		expect.Equal(t, "each stream's messages", byStream(t, consumer.handled), byStream(t, feed))
-		fresh, err := nats.Connect().CreateConsumer(t.Context(), broker.StreamName, jetstream.ConsumerConfig{FilterSubjects: consumer.subjects})
+		fresh, err := nats.Connect().CreateConsumer(t.Context(), nats.StreamName, jetstream.ConsumerConfig{FilterSubjects: consumer.subjects})
 		if err != nil {
 			t.Fatal(err)
 		}

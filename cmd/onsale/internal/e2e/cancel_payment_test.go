@@ -3,10 +3,10 @@ package e2e
 import (
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func TestCancellingAPaymentKeepsTheSeatsAndNeverLosesMoneyThatWasPaid(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // catalogueOf puts each show's sale into a few words.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestTheRecordSaysWhatWasAskedForButNothingThatAnErasureWouldMiss(t *testing.T) {

@@ -10,11 +10,11 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/pgtest"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestEveryAnswerSurvivesKillingTheServerInMidSale(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
 

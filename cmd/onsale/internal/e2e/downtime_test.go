@@ -8,11 +8,11 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"onsale/adapters/esdb/esdbtest"
-	"onsale/adapters/expect"
-	"onsale/adapters/pgtest"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestAJumpOfTheDatabasesClockMovesNoDeadline(t *testing.T) {

@@ -9,13 +9,13 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/postgres"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 // dump returns the whole database as text. The pg_dump beside the server comes

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"onsale/adapters/esdb/esdbtest"
-	"onsale/adapters/expect"
-	"onsale/adapters/logtest"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/logtest"
 )
 
 func TestASaleOnEventStoreDBRidesOutItsFaults(t *testing.T) {

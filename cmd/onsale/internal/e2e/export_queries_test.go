@@ -11,9 +11,9 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // eventfulSale has fans stop at each step from the line to a ticket, and staff amend

@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // overAPI runs a command that has a URL and a key, and no store.

@@ -4,12 +4,12 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/commands"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
 

@@ -4,9 +4,9 @@ import (
 	"net/http"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestADemoGuestKeepsTheirTicketsOnSigningIn(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestBadInputIsRefusedClearlyAndChangesNothing(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"net/http"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // wantLimited sends requests until one is refused for its rate, which must not come within the burst.

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/mail"
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/messaging"
@@ -15,6 +14,7 @@ import (
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/testkit/expect"
 )
 
 // subjectsByFan lists what each address has been sent, in order, but for tickets and offers.

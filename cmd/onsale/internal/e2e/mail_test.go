@@ -8,13 +8,13 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/messaging"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 func withMail(t *testing.T, c node.Config) (node.Config, *mailtest.Server) {

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"testing"
 
-	"onsale/adapters/pgtest"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 )

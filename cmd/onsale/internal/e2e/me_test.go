@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // cookiesOf is the Cookie header with which a browser would ask for /me after an answer.

@@ -3,10 +3,10 @@ package e2e
 import (
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestADeclineKeepsTheHoldAndASecondCardPays(t *testing.T) {

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/planfile"
+	"onsale/adapters/files/planfile"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 const runOnPlan = "section,row,start,end,category\nFar,16,1,6,Gold\nNear,2,1,6,Gold\nNear,3,1,6,Gold\n"

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestAThousandFansRaceForOneSeat(t *testing.T) {

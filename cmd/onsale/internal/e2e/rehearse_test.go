@@ -6,9 +6,9 @@ import (
 	"regexp"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 const rehearsedShow = `

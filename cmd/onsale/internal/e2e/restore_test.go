@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"onsale/adapters/esdb/esdbtest"
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestAfterRestoreEndsKeysAndTokensAndSuspendsSalesButKeepsTickets(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func passOf(fan *nodetest.Client, id string) web.Pass {

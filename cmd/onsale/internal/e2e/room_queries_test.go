@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestWaitingFansAndRequestsWithoutAPassCauseNoQuery(t *testing.T) {

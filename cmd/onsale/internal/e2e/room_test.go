@@ -5,12 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
 

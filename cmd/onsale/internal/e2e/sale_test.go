@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestAFanBuysSeatsWhileAnotherWatchesAndSupportReplaysIt(t *testing.T) {

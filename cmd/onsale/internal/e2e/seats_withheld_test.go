@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/commands"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func TestBlockingInBulkSparesFansAndUnblockingServesTheWaitlist(t *testing.T) {

@@ -6,11 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/challenge"
-	"onsale/adapters/expect"
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/web"
+	"onsale/adapters/web/challenge"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // mailSite is a node that sends its codes to a real SMTP server.

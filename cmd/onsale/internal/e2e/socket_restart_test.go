@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/browser"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 const restartRows, restartSeatsPerRow = 5, 20

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 // rule is who besides operators may call a staff route, and whether it goes on record.

@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
+	"onsale/domain/testkit/expect"
 )
 
 func actions(site *nodetest.Site, query string) web.ActionPage {

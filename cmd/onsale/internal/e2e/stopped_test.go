@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 func TestOneUnreadableStreamStopsNoOtherShowAndRecovers(t *testing.T) {

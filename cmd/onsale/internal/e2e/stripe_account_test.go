@@ -3,12 +3,12 @@ package e2e
 import (
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/stripe"
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func TestStripeAccountThatMayNotChargeIsAnOutageUntilItMay(t *testing.T) {

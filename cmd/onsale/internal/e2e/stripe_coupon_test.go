@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func TestStripeRefundsADiscountSeatBySeatAndNeverHearsOfAFreeOrder(t *testing.T) {

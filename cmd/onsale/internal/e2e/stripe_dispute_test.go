@@ -4,12 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 // verdict is what support is told about the order.

@@ -8,13 +8,13 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/money"
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/money"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func TestStripeGivesTicketsOnceIfItsWebhookIsLostOrFailsAndIsResent(t *testing.T) {

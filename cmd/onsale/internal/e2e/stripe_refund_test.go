@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 // payLate has staff cancel an order while its fan is at the bank, and sells its seat to another.

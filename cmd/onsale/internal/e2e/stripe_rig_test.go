@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/expect"
-	"onsale/adapters/stripe"
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/projections/audit"
 )
 

@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 // whoAndWhy returns a seat's past with the actor of each event, and any reason.

@@ -14,12 +14,12 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"onsale/adapters/esdb/esdbtest"
-	"onsale/adapters/expect"
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 func withMetrics(c node.Config) node.Config {

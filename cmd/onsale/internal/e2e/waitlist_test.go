@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // wait puts a party on the waitlist, and returns its position.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"onsale/adapters/payments/sandbox"
 	"onsale/adapters/postgres"
-	"onsale/adapters/sandbox"
 	"onsale/domain"
 	"onsale/projections"
 	"onsale/projections/audit"

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"onsale/adapters/crowd"
-	"onsale/adapters/stadium"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
+	"onsale/cmd/onsale/internal/rehearsal/stadium"
 	"onsale/domain"
 	"onsale/domain/show"
 )

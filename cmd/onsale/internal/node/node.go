@@ -13,11 +13,11 @@ import (
 	"sync"
 	"time"
 
-	"onsale/adapters/live"
 	"onsale/adapters/messaging"
 	"onsale/adapters/postgres"
 	"onsale/adapters/telemetry"
 	"onsale/adapters/tokens"
+	"onsale/adapters/web/live"
 	"onsale/commands"
 )
 

@@ -10,9 +10,9 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/adapters/embedded"
 	"onsale/adapters/esdb"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/embedded"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/projections"

@@ -4,11 +4,11 @@ import (
 	"context"
 	"net/http"
 
-	"onsale/adapters/live"
 	"onsale/adapters/messaging"
 	"onsale/adapters/postgres"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
+	"onsale/adapters/web/live"
 	"onsale/adapters/web/pages"
 	"onsale/projections"
 )

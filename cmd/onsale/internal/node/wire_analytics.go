@@ -3,8 +3,8 @@ package node
 import (
 	"context"
 
-	"onsale/adapters/broker"
-	"onsale/adapters/export"
+	"onsale/adapters/files/export"
+	"onsale/adapters/messaging/nats"
 	"onsale/adapters/web"
 	"onsale/readmodels"
 )
@@ -24,7 +24,7 @@ func (w *wiring) analytics(context.Context) error {
 	if w.config.Broker.NATSURL == "" {
 		return nil
 	}
-	publisher, err := broker.NewPublisher(w.config.Broker.NATSURL)
+	publisher, err := nats.NewPublisher(w.config.Broker.NATSURL)
 	if err != nil {
 		return err
 	}

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"onsale/adapters/mail"
+	"onsale/adapters/mail/notices"
 	"onsale/adapters/messaging"
-	"onsale/adapters/notices"
 	"onsale/adapters/postgres"
 	"onsale/commands"
 )

@@ -3,8 +3,8 @@ package nodetest
 import (
 	"net/http"
 
-	"onsale/adapters/expect"
 	"onsale/adapters/web"
+	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
 

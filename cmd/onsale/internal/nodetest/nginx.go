@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"onsale/adapters/expect"
+	"onsale/domain/testkit/expect"
 )
 
 // Nginx runs the config that ships before two servers, given by URL, until the

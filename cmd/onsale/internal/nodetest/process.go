@@ -14,8 +14,8 @@ import (
 	"syscall"
 	"testing"
 
-	"onsale/adapters/expect"
 	"onsale/cmd/onsale/internal/node"
+	"onsale/domain/testkit/expect"
 )
 
 // binary builds onsale once for a package's tests. It goes into the checkout's

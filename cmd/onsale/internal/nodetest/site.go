@@ -14,7 +14,7 @@ import (
 	"github.com/google/uuid"
 
 	"onsale/adapters/esdb/esdbtest"
-	"onsale/adapters/pgtest"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 )

@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"onsale/adapters/crowd"
-	"onsale/adapters/report"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
+	"onsale/cmd/onsale/internal/rehearsal/report"
 	"onsale/commands"
 	"onsale/domain/show"
 	"onsale/readmodels"

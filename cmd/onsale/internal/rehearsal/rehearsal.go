@@ -11,13 +11,13 @@ import (
 	"strings"
 	"time"
 
-	"onsale/adapters/crowd"
-	"onsale/adapters/embedded"
-	"onsale/adapters/money"
-	"onsale/adapters/report"
+	"onsale/adapters/postgres/embedded"
 	"onsale/cmd/onsale/internal/node"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
+	"onsale/cmd/onsale/internal/rehearsal/report"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/money"
 	"onsale/domain/show"
 	"onsale/projections/audit"
 )

@@ -17,7 +17,7 @@ import (
 	"syscall"
 	"time"
 
-	"onsale/adapters/crowd"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
 )
 
 // server is `onsale serve` in a process of its own, so that its memory is its own.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"onsale/adapters/stripe"
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/domain/show"
 	"onsale/projections/audit"
 )

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"

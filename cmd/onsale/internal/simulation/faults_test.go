@@ -10,8 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"onsale/adapters/stripe"
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/commands"
 	"onsale/domain"
 )

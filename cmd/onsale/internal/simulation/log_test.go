@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/logtest"
 	"onsale/domain"
+	"onsale/domain/testkit/logtest"
 )
 
 func TestTheLogInMemoryMeetsTheContract(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"onsale/adapters/stripe/stripetest"
+	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/commands"
 	"onsale/domain/show"
 )

@@ -1,0 +1,208 @@
+package showfile
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"onsale/domain/money"
+	"onsale/domain/show"
+)
+
+// builder applies a file's keys to a show.
+type builder struct {
+	Show
+	zone *time.Location
+}
+
+// newShow applies entries in order, so a showtime's own win over the shared ones.
+func newShow(whole value, entries []value) (Show, error) {
+	var b builder
+	// Times and prices are read in the light of these two, wherever they stand.
+	if v, ok := find(entries, "time_zone"); ok {
+		if err := b.setZone(v); err != nil {
+			return Show{}, err
+		}
+	}
+	if v, ok := find(entries, "currency"); ok {
+		if err := b.setCurrency(v); err != nil {
+			return Show{}, err
+		}
+	}
+	if err := b.keys().apply(entries); err != nil {
+		return Show{}, err
+	}
+	if b.ID == "" {
+		return Show{}, whole.refuse("needs an id")
+	}
+	return b.Show, nil
+}
+
+func (b *builder) keys() keys {
+	c := &b.Changes
+	readElsewhere := func(value) error { return nil }
+	return keys{
+		"id":                b.setID,
+		"name":              into(&c.Name, value.text),
+		"venue":             into(&c.Venue, value.text),
+		"plan":              b.setPlan,
+		"starts_at":         into(&c.StartsAt, b.instant),
+		"onsale_at":         into(&c.OnsaleAt, b.instant),
+		"sales_close_at":    into(&c.SalesCloseAt, b.instant),
+		"prices":            b.setPrices,
+		"hold_seconds":      into(&c.HoldSeconds, value.whole),
+		"payment_seconds":   into(&c.PaymentSeconds, value.whole),
+		"extension_seconds": into(&c.ExtensionSeconds, value.whole),
+		"offer_seconds":     into(&c.OfferSeconds, value.whole),
+		"standing":          b.setStanding,
+		"max_per_order":     into(&c.MaxPerOrder, value.whole),
+		"max_per_fan":       into(&c.MaxPerFan, value.whole),
+		"late_payment":      into(&c.LatePayment, latePayment),
+		"room":              b.setRoom,
+		"stage":             into(&c.Stage, point),
+		"suspended":         into(&b.Suspended, value.boolean),
+		"blocked":           b.addBlocked,
+		"arrangement":       b.setArrangement,
+		"time_zone":         readElsewhere,
+		"currency":          readElsewhere,
+		"showtimes":         readElsewhere,
+	}
+}
+
+func (b *builder) setID(v value) (err error) {
+	if b.ID, err = v.text(); err != nil {
+		return err
+	}
+	if err := show.CheckID(b.ID); err != nil {
+		return fmt.Errorf("line %d: %w", v.line, err)
+	}
+	return nil
+}
+
+func (b *builder) setPlan(v value) (err error) {
+	if b.PlanPath, err = v.text(); strings.Contains(b.PlanPath, "\n") {
+		return v.refuse("must be the path of a plan file, not its text")
+	}
+	return err
+}
+
+func (b *builder) setCurrency(v value) error {
+	text, err := v.text()
+	if err != nil {
+		return err
+	}
+	code := strings.ToUpper(text)
+	if _, known := money.Digits(code); !known {
+		return v.refuse("is %.80q; write an ISO 4217 code such as EUR", text)
+	}
+	b.Changes.Currency = &code
+	return nil
+}
+
+func (b *builder) setRoom(v value) error {
+	room := cmp.Or(b.Changes.Room, &show.RoomChanges{})
+	b.Changes.Room = room
+	return keys{
+		"opens_at":        into(&room.OpensAt, b.instant),
+		"capacity":        into(&room.Capacity, value.whole),
+		"rate_per_second": into(&room.RatePerSecond, value.number),
+		"pass_seconds":    into(&room.PassSeconds, value.whole),
+		"claim_seconds":   into(&room.ClaimSeconds, value.whole),
+		"challenge":       into(&room.Challenge, value.boolean),
+	}.read(v)
+}
+
+func (b *builder) addBlocked(v value) error {
+	blocked := cmp.Or(b.Blocked, &show.Selection{})
+	b.Blocked = blocked
+	return keys{
+		"categories": addTo(&blocked.Categories, value.text),
+		"sections":   addTo(&blocked.Sections, value.text),
+		"rows":       addTo(&blocked.Rows, row),
+		"seat_ids":   addTo(&blocked.SeatIDs, value.text),
+	}.read(v)
+}
+
+// setArrangement replaces the lines, so that a showtime can have others.
+func (b *builder) setArrangement(v value) error {
+	var lines [][]string
+	err := addTo(&lines, func(line value) (names []string, err error) {
+		err = addTo(&names, value.text)(line)
+		return names, err
+	})(v)
+	b.Arrangement = lines
+	return err
+}
+
+// setStanding replaces the list, so that a showtime can have other capacities or none.
+func (b *builder) setStanding(v value) error {
+	b.Standing = []show.StandingSection{}
+	return addTo(&b.Standing, standingSection)(v)
+}
+
+func standingSection(v value) (show.StandingSection, error) {
+	var section, category *string
+	var capacity *int
+	err := keys{"section": into(&section, value.text), "category": into(&category, value.text), "capacity": into(&capacity, value.whole)}.read(v)
+	if err != nil {
+		return show.StandingSection{}, err
+	}
+	if section == nil || category == nil || capacity == nil {
+		return show.StandingSection{}, v.refuse("needs a section, a category and a capacity")
+	}
+	return show.StandingSection{Section: *section, Category: *category, Capacity: *capacity}, nil
+}
+
+func row(v value) (show.Row, error) {
+	var section, name *string
+	if err := (keys{"section": into(&section, value.text), "row": into(&name, value.text)}).read(v); err != nil {
+		return show.Row{}, err
+	}
+	if section == nil || name == nil {
+		return show.Row{}, v.refuse("needs both section and row")
+	}
+	return show.Row{Section: *section, Row: *name}, nil
+}
+
+func latePayment(v value) (show.LatePayment, error) {
+	text, err := v.text()
+	return show.LatePayment(strings.ToLower(text)), err
+}
+
+func point(v value) (show.Point, error) {
+	var x, y *float64
+	if err := (keys{"x": into(&x, value.number), "y": into(&y, value.number)}).read(v); err != nil {
+		return show.Point{}, err
+	}
+	if x == nil || y == nil {
+		return show.Point{}, v.refuse("needs both x and y")
+	}
+	return show.Point{X: *x, Y: *y}, nil
+}
+
+func into[T any](field **T, read func(value) (T, error)) func(value) error {
+	return func(v value) error {
+		result, err := read(v)
+		*field = &result
+		return err
+	}
+}
+
+// addTo extends a list, so that a showtime never frees by accident what the file blocks for all.
+func addTo[T any](list *[]T, read func(value) (T, error)) func(value) error {
+	return func(v value) error {
+		items, err := v.items()
+		if err != nil {
+			return err
+		}
+		for _, item := range items {
+			result, err := read(item)
+			if err != nil {
+				return err
+			}
+			*list = append(*list, result)
+		}
+		return nil
+	}
+}

@@ -1,0 +1,52 @@
+package showfile
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"onsale/domain/money"
+)
+
+// withDecimals leaves out three decimals, which may as well be thousands.
+var withDecimals = regexp.MustCompile(`^(\d{1,10})[.,](\d{1,2})$`)
+
+func (b *builder) setPrices(v value) error {
+	entries, err := v.entries()
+	if err != nil {
+		return err
+	}
+	if b.Changes.Prices == nil {
+		b.Changes.Prices = map[string]int64{}
+	}
+	for _, entry := range entries {
+		text, err := entry.text()
+		if err != nil && strings.Trim(entry.key, "0123456789") == "" {
+			return entry.refuse("has no value; between braces a comma ends a price, so write 95,00 as 9500, in minor units")
+		}
+		if err != nil {
+			return err
+		}
+		price, err := strconv.ParseUint(text, 10, 63)
+		if err != nil {
+			return entry.refuse("is %.80q, but a price is a whole number of minor units, in digits alone: %s", text, b.priceAdvice(text))
+		}
+		b.Changes.Prices[entry.key] = int64(price)
+	}
+	return nil
+}
+
+// priceAdvice says what to write: for the amount meant if that is plain, or else for an example.
+func (b *builder) priceAdvice(text string) string {
+	if b.Changes.Currency == nil {
+		return "write 9500 for 95.00 in a currency with cents"
+	}
+	currency, minor := *b.Changes.Currency, int64(9500)
+	if parts := withDecimals.FindStringSubmatch(text); parts != nil {
+		digits, _ := money.Digits(currency)
+		if fraction := strings.TrimRight(parts[2], "0"); len(fraction) <= digits {
+			minor, _ = strconv.ParseInt(parts[1]+fraction+strings.Repeat("0", digits-len(fraction)), 10, 64)
+		}
+	}
+	return "write " + strconv.FormatInt(minor, 10) + " for " + money.Format(minor, currency)
+}

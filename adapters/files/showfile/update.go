@@ -1,0 +1,67 @@
+package showfile
+
+import (
+	"cmp"
+	"slices"
+
+	"onsale/adapters/files/planfile"
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Correction is what an update can change of what the file says.
+func (s Show) Correction() show.Correct {
+	return show.Correct{Changes: s.Changes, Suspended: s.Suspended}
+}
+
+// Applied returns a stored show as an update would leave it. It refuses whatever the
+// file says that the update would pass over.
+func (s Show) Applied(stored show.Blocks) (show.Blocks, error) {
+	settings, err := stored.Preview(s.Changes)
+	if err := cmp.Or(s.checkPlan(stored.Plan), s.checkStanding(stored.Plan), s.checkArrangement(stored.Plan), s.checkBlocked(stored), err); err != nil {
+		return show.Blocks{}, err
+	}
+	stored.Settings, stored.Suspended = settings, *cmp.Or(s.Suspended, &stored.Suspended)
+	return stored, nil
+}
+
+func (s Show) checkPlan(stored *show.Plan) error {
+	if s.PlanPath == "" {
+		return nil
+	}
+	if err := planfile.CheckUnchanged(s.PlanPath, stored); err != nil {
+		return domain.Refuse(domain.Invalid, "%s does not give the plan that the show was created with (%v), and an update cannot change it; "+
+			"put the plan back or take it out of the file, and create a new show for other seats", s.PlanPath, err)
+	}
+	return nil
+}
+
+func (s Show) checkStanding(stored *show.Plan) error {
+	if s.Standing == nil || slices.Equal(s.Standing, stored.StandingSections()) {
+		return nil
+	}
+	return domain.Refuse(domain.Invalid, "standing differs from what the show was created with, and an update cannot change it; "+
+		"to sell fewer places, use POST /admin/events/%s/seats/block", s.ID)
+}
+
+// checkArrangement compares the lines that the file has, since other sections go behind those.
+func (s Show) checkArrangement(stored *show.Plan) error {
+	lines := planfile.ArrangementOf(stored)
+	if n := len(s.Arrangement); n <= len(lines) && slices.EqualFunc(s.Arrangement, lines[:n], slices.Equal) {
+		return nil
+	}
+	return domain.Refuse(domain.Invalid, "arrangement differs from what the show was created with, and an update cannot move sections; "+
+		"take it out of the file, or create a new show")
+}
+
+// checkBlocked also takes a file that was brought in line with blocks made since.
+func (s Show) checkBlocked(stored show.Blocks) error {
+	if s.Blocked == nil || stored.Plan.WasBlocked(*s.Blocked) {
+		return nil
+	}
+	if selected, err := stored.Plan.Select(*s.Blocked); err != nil || slices.Equal(selected, stored.Blocked) {
+		return err
+	}
+	return domain.Refuse(domain.Invalid, "blocked is neither what the show was created with nor what is blocked now, and an update cannot change it; "+
+		"take it out of the file, and use POST /admin/events/%s/seats/block or /unblock", s.ID)
+}

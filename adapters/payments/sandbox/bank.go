@@ -1,0 +1,95 @@
+package sandbox
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"html/template"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"regexp"
+
+	"github.com/jackc/pgx/v5"
+
+	"onsale/domain/money"
+	"onsale/domain/show"
+)
+
+// BankPath is where Bank must be served. A charge's reference follows it.
+const BankPath = "/sandbox/bank/"
+
+var (
+	//go:embed bank.html
+	bankHTML string
+	bankPage = template.Must(template.New("bank").Parse(bankHTML))
+
+	referencePattern = regexp.MustCompile(`^ch_[A-Z2-7]{26}$`)
+	choices          = map[string]show.AttemptState{"approve": show.Succeeded, "decline": show.Declined, "cancel": show.Abandoned}
+)
+
+// Bank serves the page on which a fan approves, declines or cancels an open
+// charge. It then calls notify, as a real processor would call a webhook, and
+// sends the fan back to their order.
+func (p *Processor) Bank(notify func(ctx context.Context, attemptID string) (show.Order, error)) http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET "+BankPath+"{reference}", func(w http.ResponseWriter, r *http.Request) {
+		c, ok := p.visit(w, r, show.Open)
+		if !ok {
+			return
+		}
+		if c.state != show.Open {
+			http.Redirect(w, r, c.returnPath(), http.StatusSeeOther)
+			return
+		}
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'")
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		_ = bankPage.Execute(w, money.Format(c.amount, c.currency)) // it fails only if the fan has gone
+	})
+	mux.HandleFunc("POST "+BankPath+"{reference}", func(w http.ResponseWriter, r *http.Request) {
+		r.Body = http.MaxBytesReader(w, r.Body, 1<<10)
+		choice, ok := choices[r.PostFormValue("choice")]
+		if !ok {
+			http.Error(w, "choice must be approve, decline or cancel", http.StatusBadRequest)
+			return
+		}
+		if c, ok := p.visit(w, r, choice); ok {
+			if _, err := notify(r.Context(), c.key); err != nil {
+				slog.WarnContext(r.Context(), "a payment is left to the sweeper", "order", show.OrderOf(c.key), "error", err)
+			}
+			http.Redirect(w, r, c.returnPath(), http.StatusSeeOther)
+		}
+	})
+	return mux
+}
+
+type visited struct {
+	key, currency string
+	amount        int64
+	state         show.AttemptState
+}
+
+func (v visited) returnPath() string {
+	return "/shows/" + url.PathEscape(show.Of(v.key)) + "?order=" + url.QueryEscape(show.OrderOf(v.key))
+}
+
+// visit puts the request's charge into a state if it is still open. When it
+// returns false, it has answered the request.
+func (p *Processor) visit(w http.ResponseWriter, r *http.Request, state show.AttemptState) (v visited, ok bool) {
+	w.Header().Set("Cache-Control", "no-store")
+	err := pgx.ErrNoRows
+	if reference := r.PathValue("reference"); referencePattern.MatchString(reference) {
+		err = p.Pool.QueryRow(r.Context(), `
+			UPDATE sandbox.charges SET state = CASE state WHEN 'open' THEN $2 ELSE state END
+			WHERE reference = $1 RETURNING key, state, amount, currency`, reference, state,
+		).Scan(&v.key, &v.state, &v.amount, &v.currency)
+	}
+	switch {
+	case errors.Is(err, pgx.ErrNoRows):
+		http.Error(w, "The sandbox bank knows no such payment.", http.StatusNotFound)
+	case err != nil:
+		slog.ErrorContext(r.Context(), "the sandbox cannot reach its ledger", "error", err)
+		http.Error(w, "The sandbox bank is away. Try again in a moment.", http.StatusServiceUnavailable)
+	}
+	return v, err == nil
+}

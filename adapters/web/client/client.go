@@ -1,0 +1,104 @@
+// Package client calls a running server's API with a staff key, for the commands
+// that also work without a database login.
+package client
+
+import (
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"onsale/adapters/files/export"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// Client talks to one server as one member of staff.
+type Client struct {
+	base, key string
+	http      http.Client
+}
+
+// New checks the server's address, and sends nothing.
+func New(serverURL, key string) (*Client, error) {
+	u, err := url.Parse(serverURL)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
+		return nil, errors.New("the server's URL must look like https://tickets.example.com")
+	}
+	return &Client{base: strings.TrimSuffix(serverURL, "/"), key: key, http: http.Client{
+		// The key goes only where it was told to go.
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}, nil
+}
+
+// Export copies an export to w. It insists on gzip, whose checksum shows a broken
+// transfer even through a proxy that ends the answer as if it were whole.
+func (c *Client) Export(ctx context.Context, w io.Writer, kind export.Kind, showID string) error {
+	path := "/admin/exports/" + string(kind) + "?" + url.Values{"show": {showID}}.Encode()
+	return c.get(ctx, path, "gzip", func(body io.Reader) error {
+		plain, err := gzip.NewReader(body)
+		if err != nil {
+			return fmt.Errorf("the answer is not an export; a proxy must pass gzip on as it is: %w", err)
+		}
+		if _, err := io.Copy(w, plain); err != nil {
+			return fmt.Errorf("the export broke off: %w", err)
+		}
+		return nil
+	})
+}
+
+// History returns a show's settings and a seat's past.
+func (c *Client) History(ctx context.Context, showID, seatID string) (settings show.Settings, history []readmodels.HistoryEntry, err error) {
+	var answer struct {
+		History []readmodels.HistoryEntry `json:"history"`
+	}
+	path := "/events/" + url.PathEscape(showID)
+	if err = c.getJSON(ctx, "/admin"+path+"/seats/"+url.PathEscape(seatID)+"/history", &answer); err == nil {
+		err = c.getJSON(ctx, path, &settings)
+	}
+	return settings, answer.History, err
+}
+
+func (c *Client) getJSON(ctx context.Context, path string, value any) error {
+	return c.get(ctx, path, "identity", func(body io.Reader) error {
+		if err := json.NewDecoder(body).Decode(value); err != nil {
+			return fmt.Errorf("read the answer from %s: %w", c.base, err)
+		}
+		return nil
+	})
+}
+
+func (c *Client) get(ctx context.Context, path, encoding string, read func(io.Reader) error) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.base+path, nil)
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Authorization", "Bearer "+c.key)
+	request.Header.Set("Accept-Encoding", encoding)
+	response, err := c.http.Do(request)
+	if err != nil {
+		return err
+	}
+	if response.StatusCode != http.StatusOK {
+		return errors.Join(c.refusal(response), response.Body.Close())
+	}
+	return errors.Join(read(response.Body), response.Body.Close())
+}
+
+func (c *Client) refusal(response *http.Response) error {
+	var problem struct {
+		Detail string `json:"detail"`
+	}
+	if json.NewDecoder(io.LimitReader(response.Body, 64<<10)).Decode(&problem) == nil && problem.Detail != "" {
+		return errors.New(problem.Detail)
+	}
+	if elsewhere := response.Header.Get("Location"); elsewhere != "" {
+		return fmt.Errorf("%s redirects to %.200q; give the server's own URL", c.base, elsewhere)
+	}
+	return fmt.Errorf("%s answers %s", c.base, response.Status)
+}
