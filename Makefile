@@ -38,23 +38,23 @@ race: $(PAGES)/node_modules/.package-lock.json
 # A whole purchase in Firefox and in WebKit.
 browsers:
 	@.ci/need postgresql firefox webkit
-	go test -count 1 -v -run OtherEngines ./cmd/onsale/internal/browser/ -engines
+	go test -count 1 -v -run OtherEngines ./cmd/onsale/internal/tests/browser/ -engines
 
 SEED ?= 1
 
 chaos:
 	@.ci/need postgresql nginx pgbouncer
-	go test -count 1 -v -timeout 20m ./cmd/onsale/internal/chaos/ -full -seed $(SEED)
-	go test -count 1 -v -run EveryPayment ./cmd/onsale/internal/simulation/ -seed $(SEED) -orders 10000
+	go test -count 1 -v -timeout 20m ./cmd/onsale/internal/tests/chaos/ -full -seed $(SEED)
+	go test -count 1 -v -run EveryPayment ./cmd/onsale/internal/tests/simulation/ -seed $(SEED) -orders 10000
 
 fixture:
 	@.ci/need postgresql
-	go test -count 1 -run Recorded ./cmd/onsale/internal/chaos/ -record
-	go test -count 1 -run StoredSale ./cmd/onsale/internal/chaos/
+	go test -count 1 -run Recorded ./cmd/onsale/internal/tests/chaos/ -record
+	go test -count 1 -run StoredSale ./cmd/onsale/internal/tests/chaos/
 
 bench:
 	@.ci/need postgresql
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m -p 1 ./cmd/onsale/internal/bench/
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m -p 1 ./cmd/onsale/internal/tests/bench/
 
 # The whole on-sale at its full size. It takes about five minutes.
 rehearse: build

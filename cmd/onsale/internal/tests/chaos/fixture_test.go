@@ -1,0 +1,56 @@
+package chaos
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+
+	"onsale/adapters/web"
+	"onsale/cmd/onsale/internal/tests/nodetest"
+	"onsale/domain"
+	"onsale/domain/line"
+	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
+)
+
+// fixturePath is a sale in today's format, which `make fixture` writes anew. The dumps
+// beside it are those of releases, and never change.
+const fixturePath = "testdata/sale-next.sql"
+
+func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T) {
+	t.Parallel()
+	dumps, err := filepath.Glob("testdata/sale*.sql")
+	expect.OK(t, err)
+	expect.Equal(t, "the dumps", dumps, []string{fixturePath, "testdata/sale.sql"})
+	for _, path := range dumps {
+		t.Run(filepath.Base(path), func(t *testing.T) { sellOn(t, path) })
+	}
+}
+
+func sellOn(t *testing.T, path string) {
+	dump, err := os.ReadFile(path)
+	expect.OK(t, err)
+	expect.Equal(t, "secrets and personal data", regexp.MustCompile(`(?m)^INSERT INTO (secrets|personal)\.\w+|\w@\w`).FindAllString(string(dump), 3), nil)
+	db := newDatabase(t)
+	db.exec(string(dump))
+	db.pool.Reset() // a dump changes its session's settings
+
+	stored := ask[[]string](db, `array_agg(DISTINCT type) FROM events`)
+	for _, e := range slices.Concat(show.Codec.Events(), line.Codec.Events()) {
+		if _, old := e.(domain.Superseded); !old && path == fixturePath && !slices.Contains(stored, e.EventType()) {
+			t.Errorf("the fixture has no %s: have recordSale cause one, and run make fixture", e.EventType())
+		}
+	}
+
+	c := configOf(db.url)
+	nodetest.CheckBooks(t, c.StoreConfig) // which migrates first
+	site := nodetest.Start(t, c)
+	fan := site.Fan().Enter(fixtureShow)
+	fan.Hold(fixtureShow, "C-1-1").Refused(409, "seats_taken")
+	past := nodetest.As[web.History](site.Admin.Get("/admin/events/" + fixtureShow + "/seats/C-1-1/history").Want(200)).History
+	site.Admin.Post("/admin/orders/"+past[len(past)-1].OrderID+"/refunds", M{"reason": "asked"}).Want(201)
+	fan.Buy(fixtureShow, "C-1-1")
+	expect.OK(t, site.Node.Runner().Rebuild(t.Context(), func(int) {}))
+}

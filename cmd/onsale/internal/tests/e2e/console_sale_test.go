@@ -1,0 +1,99 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"onsale/adapters/web"
+	"onsale/cmd/onsale/internal/tests/nodetest"
+	"onsale/domain/testkit/expect"
+	"onsale/readmodels"
+)
+
+func TestTheCurveFollowsTicketsAndRefundsOfItsOwnShowAlone(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id, longer := site.CreateShow(M{"id": "tour", "plan": nodetest.Plan(1, 5)}), site.CreateShow(M{"id": "tour-2"})
+	curve := func() (totals []string) {
+		site.CatchUp()
+		for _, p := range nodetest.As[web.SalesCurve](site.Admin.Get("/admin/events/tour/sales").Want(200)).Points {
+			totals = append(totals, fmt.Sprint(p.Tickets, " for ", p.Amount))
+		}
+		return totals
+	}
+	expect.Equal(t, "before any sale", curve(), nil)
+	order := site.Fan().Buy(id, "C-1-1", "C-1-2")
+	site.Fan().Buy(longer, "C-1-1")
+	site.Fan().Buy(id, "C-1-3")
+	site.Fan().MustHold(id, "C-1-5")
+	site.Admin.Post("/admin/orders/"+order.ID+"/reissue", M{"reason": "lost"}).Want(200)
+	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"seat_ids": []string{"C-1-1"}, "reason": "ill"}).Want(201)
+	expect.Equal(t, "the curve", curve(), []string{"2 for 19000", "3 for 28500", "3 for 28500", "2 for 19000"})
+	expect.Equal(t, "the overview", nodetest.As[web.Overview](site.Admin.Get("/admin/events/tour/overview").Want(200)).Seats, "assah")
+}
+
+func TestALongCurveIsThinnedAndKeepsItsTotal(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id := site.CreateShow(nil)
+	_, err := site.Node.Pool.Exec(t.Context(), `
+		INSERT INTO views.tickets (id, order_id, show_id, seat_id, price, test, issued_at)
+		SELECT $1 || '.o.t' || n, $1 || '.o', $1, n, 10, true, now() + n * n * interval '1 s' FROM generate_series(1, 1000) n`, id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	points := nodetest.As[web.SalesCurve](site.Admin.Get("/admin/events/" + id + "/sales").Want(200)).Points
+	if last := points[len(points)-1]; len(points) < 100 || len(points) > readmodels.MaxCurvePoints || last.Tickets != 1000 || last.Amount != 10_000 {
+		t.Errorf("got %d points that end with %+v", len(points), last)
+	}
+	if _, err := site.Node.Pool.Exec(t.Context(), `DELETE FROM views.tickets`); err != nil { // the audit would find them
+		t.Fatal(err)
+	}
+}
+
+func TestAPreviewReadsAPlanAsCreatingWouldAndStoresNoShow(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	upload := M{
+		"plan_base64": []byte("section;row;seat;category;colour\nC;1;1;Gold;red\nC;1;2;Gold;red\n"),
+		"standing":    []M{{"section": "Pit", "category": "Gold", "capacity": 3}},
+	}
+	preview := nodetest.As[web.PlanPreview](site.Admin.Post("/admin/plans/preview", upload).Want(200))
+	site.Admin.Post("/admin/plans/preview", M{"plan": "no,such,header\n1,2,3\n"}).Refused(422, "invalid_request")
+	var events int
+	if err := site.Node.Pool.QueryRow(t.Context(), `SELECT count(*) FROM events`).Scan(&events); err != nil || events != 0 {
+		t.Errorf("the log has %d events (error: %v)", events, err)
+	}
+	upload["plan"] = ""
+	created := nodetest.As[web.CreatedShow](site.Admin.Post("/admin/events", nodetest.ShowBody(upload)).Want(201))
+	geometry := nodetest.As[web.Geometry](site.Public.Get("/events/" + created.ID + "/plan").Want(200))
+	expect.Equal(t, "the preview", preview, web.PlanPreview{
+		Seats: 5, Warnings: created.Warnings, Stage: *created.Stage, Geometry: geometry, Arrangement: [][]string{{"C"}, {"Pit"}},
+	})
+}
+
+func TestALocalTimeHasOneInstantOrTwoOrNoneAndACurrencyItsISODigits(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	for query, wanted := range map[string][]string{
+		"Europe/Helsinki&time=2027-06-01T20:00:00":     {"2027-06-01T20:00:00+03:00"},
+		"Europe/Helsinki&time=2027-10-31T03:30:00":     {"2027-10-31T03:30:00+03:00", "2027-10-31T03:30:00+02:00"},
+		"Europe/Helsinki&time=2027-10-31T04:00:00":     {"2027-10-31T04:00:00+02:00"},
+		"Europe/Helsinki&time=2027-03-28T03:30:00":     nil,
+		"Australia/Lord_Howe&time=2027-04-04T01:45:00": {"2027-04-04T01:45:00+11:00", "2027-04-04T01:45:00+10:30"},
+	} {
+		var got []string
+		for _, instant := range nodetest.As[web.Instants](site.Admin.Get("/admin/local-time?zone=" + query).Want(200)).Instants {
+			got = append(got, instant.Format(time.RFC3339))
+		}
+		expect.Equal(t, query, got, wanted)
+	}
+	for _, query := range []string{"Local&time=2027-06-01T20:00:00", "Mars&time=2027-06-01T20:00:00", "&time=2027-06-01T20:00:00", "UTC&time=2027-02-30T20:00:00"} {
+		site.Admin.Get("/admin/local-time?zone="+query).Refused(422, "invalid_request")
+	}
+	for code, digits := range map[string]int{"EUR": 2, "JPY": 0, "KWD": 3} {
+		expect.Equal(t, code, nodetest.As[web.Currency](site.Admin.Get("/admin/currencies/"+code).Want(200)).Digits, digits)
+	}
+	site.Admin.Get("/admin/currencies/EURO").Refused(404, "not_found")
+}
