@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -34,7 +35,7 @@ type Blocking struct {
 
 // Block withholds seats from sale, or puts them back. A large selection takes
 // several appends; after a failure, the same request finishes it.
-func (s *Sales) Block(ctx context.Context, meta domain.Meta, showID string, seats show.Selection, blocked bool, reason, idempotencyKey string) (Blocking, error) {
+func (s *Sales) Block(ctx context.Context, meta domain.Meta, showID string, seats seating.Selection, blocked bool, reason, idempotencyKey string) (Blocking, error) {
 	result := Blocking{Taken: []string{}, Orders: []show.OrderSeats{}}
 	listing, err := s.Listing(ctx, showID)
 	if err != nil {

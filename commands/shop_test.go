@@ -14,6 +14,7 @@ import (
 	"onsale/adapters/postgres"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/domain/testkit/logtest"
@@ -35,16 +36,16 @@ func newShop(t *testing.T) *shop {
 	s.bank = &bank{Processor: &sandbox.Processor{Pool: s.pool}}
 	t.Cleanup(s.checkBooks)
 	s.restart()
-	seats := make([]show.Seat, 5)
+	seats := make([]seating.Seat, 5)
 	for i := range seats {
-		seats[i] = show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: strconv.FormatBool(i > 0)}
+		seats[i] = seating.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: strconv.FormatBool(i > 0)}
 	}
-	plan, err := show.NewPlan(seats)
+	plan, err := seating.NewPlan(seats)
 	expect.OK(t, err)
 	draft, err := show.NewDraft(showID, show.Changes{
 		Name: new("Tour"), Currency: new("EUR"), TimeZone: new("UTC"), Prices: map[string]int64{"true": 100, "false": 0},
 		OnsaleAt: new(s.now().Add(-time.Hour)), StartsAt: new(s.now().AddDate(1, 0, 0)),
-	}, plan, show.Selection{})
+	}, plan, seating.Selection{})
 	expect.OK(t, err)
 	_, err = s.Create(t.Context(), byStaff(), draft, "")
 	expect.OK(t, err)
@@ -68,7 +69,7 @@ func byFan(order string) domain.Meta { return domain.Meta{Actor: domain.FanActor
 
 func seatIDs(seats ...int) (ids []string) {
 	for _, n := range seats {
-		ids = append(ids, show.SeatID("A", "1", strconv.Itoa(n)))
+		ids = append(ids, seating.SeatID("A", "1", strconv.Itoa(n)))
 	}
 	return ids
 }

@@ -71,3 +71,11 @@ func CheckText(field, text string, limit int) error {
 func isStrayControl(r rune) bool {
 	return unicode.IsControl(r) && r != '\t' && r != '\n' && r != '\r'
 }
+
+// CheckRange refuses a value below least or above most.
+func CheckRange[T int | int64](field string, value, least, most T) error {
+	if value < least || value > most {
+		return Refuse(Invalid, "%s is %d; it must be from %d to %d", field, value, least, most)
+	}
+	return nil
+}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"onsale/domain/line"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -17,7 +18,7 @@ const summaryPatience = 2 * time.Second
 type showSummary struct {
 	Stock     readmodels.Stocktake
 	Capacity  int
-	PlanStage show.Point
+	PlanStage seating.Point
 }
 
 // summariseShow counts seats as the log has them, so that a summary depends on its version alone.
@@ -58,7 +59,7 @@ func (l *Live) Details(ctx context.Context, showID string) (readmodels.Listed, e
 }
 
 // UsePlan calls use with a show's plan. It may have to fold the show, so keep what use makes.
-func (l *Live) UsePlan(ctx context.Context, showID string, use func(*show.Plan) error) error {
+func (l *Live) UsePlan(ctx context.Context, showID string, use func(*seating.Plan) error) error {
 	if err := l.CheckExists(showID); err != nil {
 		return err
 	}

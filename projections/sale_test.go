@@ -17,6 +17,7 @@ import (
 	"onsale/adapters/postgres"
 	"onsale/adapters/postgres/pgtest"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/projections"
@@ -102,7 +103,7 @@ var opening = time.Date(2027, 1, 15, 8, 0, 0, 0, time.UTC)
 // guestSeat is the only one of its category, and costs nothing.
 const guestSeat = 4
 
-func seatID(n int) string { return show.SeatID("A", "1", strconv.Itoa(n)) }
+func seatID(n int) string { return seating.SeatID("A", "1", strconv.Itoa(n)) }
 
 func (s *site) newSale(id string, seed uint64) *sale {
 	draft := saletest.Draft(s.t, id, opening)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
@@ -77,14 +78,14 @@ func TestSaleNeverSaysWhatIsNotSoInAnyCombination(t *testing.T) {
 }
 
 func TestLargestGroupStopsAtAislesAndCountsStandingPlacesTogether(t *testing.T) {
-	var seats []show.Seat
+	var seats []seating.Seat
 	for n := range 8 {
-		seats = append(seats, show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(n), Category: "A", AisleAfter: n == 3})
+		seats = append(seats, seating.Seat{Section: "A", Row: "1", Number: strconv.Itoa(n), Category: "A", AisleAfter: n == 3})
 	}
-	seats[7].Access = show.Wheelchair
-	plan, err := show.NewPlan(seats)
+	seats[7].Access = seating.Wheelchair
+	plan, err := seating.NewPlan(seats)
 	expect.OK(t, err)
-	plan, err = plan.WithStanding([]show.StandingSection{{Section: "Floor", Category: "A", Capacity: 5}})
+	plan, err = plan.WithStanding([]seating.StandingSection{{Section: "Floor", Category: "A", Capacity: 5}})
 	expect.OK(t, err)
 	for letters, want := range map[string][2]int{
 		"ssaaaasssssss": {2, 2}, "ssssaaaasssss": {3, 3}, "ahpassssbbbbb": {1, 4}, "ssssssssasaha": {3, 4}, "aaaaaaaaaaaaa": {4, 4}, "sssssssasssss": {0, 0},

@@ -49,7 +49,7 @@ func (m *SeatMap) apply(f domain.Fact) error {
 	switch e := f.Event.(type) {
 	case *show.Created:
 		m.created = f.Record
-		m.seats, m.until = m.listing.Plan.InitialStatuses(), make([]int64, len(m.listing.Plan.Seats))
+		m.seats, m.until = show.InitialStatuses(m.listing.Plan), make([]int64, len(m.listing.Plan.Seats))
 	case *show.HoldsExtended:
 		by := (time.Duration(e.Seconds) * time.Second).Microseconds()
 		for i := range m.until {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -18,15 +19,15 @@ func minute(n int) time.Time { return time.Date(2027, 1, 15, 8, n, 0, 0, time.UT
 type stream []domain.Event
 
 var sale = stream{
-	&show.PlanPartStored{Part: 1, Seats: []show.Seat{seat("1"), seat("2"), seat("3")}},
+	&show.PlanPartStored{Part: 1, Seats: []seating.Seat{seat("1"), seat("2"), seat("3")}},
 	&show.Created{Capacity: 3},
 	&show.SeatsHeld{OrderSeats: order("1"), HeldUntil: minute(10)},
 	&show.SeatsHeld{OrderSeats: order("2"), HeldUntil: minute(10)},
 	&show.PaymentStarted{OrderSeats: order("2")},
 }
 
-func seat(id string) show.Seat {
-	return show.Seat{ID: id, Section: "A", Number: id, Category: "Gold", Blocked: id == "3"}
+func seat(id string) seating.Seat {
+	return seating.Seat{ID: id, Section: "A", Number: id, Category: "Gold", Blocked: id == "3"}
 }
 
 func order(seatID string) show.OrderSeats {

@@ -1,6 +1,9 @@
 package readmodels
 
-import "onsale/domain/show"
+import (
+	"onsale/domain/seating"
+	"onsale/domain/show"
+)
 
 // Stocktake is all that a sale's state needs to know of a show's seats. It is plain data,
 // and small whatever the plan.
@@ -27,9 +30,9 @@ func (s *Snapshot) Stocktake() Stocktake {
 	t.LargestUnsold = s.largestGroup(unsold)
 	for i, status := range s.Seats {
 		switch access := s.Plan.Seats[i].Access; {
-		case access == show.Wheelchair && unsold(status):
+		case access == seating.Wheelchair && unsold(status):
 			t.WheelchairsUnsold++
-		case access == show.Companion && unsold(status):
+		case access == seating.Companion && unsold(status):
 			t.CompanionsUnsold++
 		}
 	}

@@ -97,7 +97,7 @@ func (t *Timeline) At(at Moment) (Snapshot, error) {
 	}
 	listing := t.listings[sort.Search(len(t.listings), func(n int) bool { return t.listings[n].version > version })-1].Listing
 	steps := t.steps[:version-t.created+1]
-	last, seats, start := steps[len(steps)-1], listing.Plan.InitialStatuses(), 0
+	last, seats, start := steps[len(steps)-1], show.InitialStatuses(listing.Plan), 0
 	for _, s := range steps {
 		if s.to == show.Held && s.until+last.extended <= now {
 			s.to = show.Available

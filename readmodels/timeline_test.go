@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -42,7 +43,7 @@ func (rs *records) add(t *testing.T, at time.Time, e domain.Event) domain.Fact {
 func created(t *testing.T) (*records, *readmodels.SeatMap) {
 	t.Helper()
 	log, live := &records{}, readmodels.NewSeatMap()
-	plan := log.add(t, minute(0), &show.PlanPartStored{Part: 1, Seats: []show.Seat{seat("1"), seat("2"), seat("3"), seat("4")}})
+	plan := log.add(t, minute(0), &show.PlanPartStored{Part: 1, Seats: []seating.Seat{seat("1"), seat("2"), seat("3"), seat("4")}})
 	if err := live.Apply(plan, log.add(t, minute(1), &show.Created{Capacity: 4})); err != nil {
 		t.Fatal(err)
 	}

@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"onsale/domain/seating"
+
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/go-json-experiment/json/jsontext"
-
-	"onsale/domain/show"
 )
 
 // A value takes far more memory once it is parsed than the shortest takes in a body. So a
@@ -19,8 +19,8 @@ import (
 const (
 	valuesInAnyBody = 1000
 	bytesPerValue   = 6
-	maxValues       = show.MaxSeats + 100_000
-	maxNames        = show.MaxSections // in one object
+	maxValues       = seating.MaxSeats + 100_000
+	maxNames        = seating.MaxSections // in one object
 )
 
 // shapeError is the first thing that is wrong with a body.

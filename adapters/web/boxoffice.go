@@ -8,12 +8,13 @@ import (
 
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
 // BlockRequest names seats, and says why.
 type BlockRequest struct {
-	show.Selection
+	seating.Selection
 	Reason string `json:"reason"`
 }
 

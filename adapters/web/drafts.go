@@ -12,22 +12,22 @@ import (
 	"onsale/adapters/files/planfile"
 	"onsale/domain"
 	"onsale/domain/money"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // PlanUpload is a plan as a new show would have it.
 type PlanUpload struct {
-	Plan        string                 `json:"plan,omitempty" doc:"The text of a CSV, TSV or pretix JSON plan."`
-	PlanFile    []byte                 `json:"plan_base64,omitempty" doc:"In place of plan: any plan file, xlsx too."`
-	Standing    []show.StandingSection `json:"standing,omitempty" doc:"Sections without seats. A show that has only these needs no plan."`
-	Arrangement planfile.Arrangement   `json:"arrangement,omitempty" doc:"For a plan without coordinates: lines of sections from the stage backwards, each from left to right. Other sections go behind."`
+	Plan        string                    `json:"plan,omitempty" doc:"The text of a CSV, TSV or pretix JSON plan."`
+	PlanFile    []byte                    `json:"plan_base64,omitempty" doc:"In place of plan: any plan file, xlsx too."`
+	Standing    []seating.StandingSection `json:"standing,omitempty" doc:"Sections without seats. A show that has only these needs no plan."`
+	Arrangement planfile.Arrangement      `json:"arrangement,omitempty" doc:"For a plan without coordinates: lines of sections from the stage backwards, each from left to right. Other sections go behind."`
 }
 
 // PlanPreview is how a plan was understood.
 type PlanPreview struct {
 	Seats       int                  `json:"seats"`
 	Warnings    []string             `json:"warnings"`
-	Stage       show.Point           `json:"stage" doc:"Where it is taken to be, unless the show says otherwise."`
+	Stage       seating.Point        `json:"stage" doc:"Where it is taken to be, unless the show says otherwise."`
 	Geometry    Geometry             `json:"geometry"`
 	Arrangement planfile.Arrangement `json:"arrangement,omitempty" doc:"Where the sections are, if the plan has no coordinates."`
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // Geometry is a plan laid out to be small on the wire. Going through sections,
@@ -63,7 +63,7 @@ type encodedPlan struct {
 	gzipped []byte
 }
 
-func encodePlan(plan *show.Plan) (*encodedPlan, error) {
+func encodePlan(plan *seating.Plan) (*encodedPlan, error) {
 	var buf bytes.Buffer
 	zip := gzip.NewWriter(&buf)
 	err := errors.Join(json.NewEncoder(zip).Encode(geometryOf(plan)), zip.Close())
@@ -84,13 +84,13 @@ func (p *encodedPlan) serve(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func geometryOf(plan *show.Plan) Geometry {
+func geometryOf(plan *seating.Plan) Geometry {
 	g := Geometry{Categories: plan.Categories, Sketch: plan.Sketch}
 	for _, span := range plan.Sections {
 		section := GeometrySection{Name: span.Name, Standing: plan.Seats[span.First].Standing}
 		for seats := plan.Seats[span.First:span.End]; len(seats) > 0; {
 			prefix := seats[0].ID[:strings.LastIndexByte(seats[0].ID, '-')+1]
-			n := slices.IndexFunc(seats, func(s show.Seat) bool { return s.Row != seats[0].Row || !strings.HasPrefix(s.ID, prefix) })
+			n := slices.IndexFunc(seats, func(s seating.Seat) bool { return s.Row != seats[0].Row || !strings.HasPrefix(s.ID, prefix) })
 			if n < 0 {
 				n = len(seats)
 			}
@@ -101,7 +101,7 @@ func geometryOf(plan *show.Plan) Geometry {
 	return g
 }
 
-func rowOf(seats []show.Seat, idPrefix string, categories []string) GeometryRow {
+func rowOf(seats []seating.Seat, idPrefix string, categories []string) GeometryRow {
 	row := GeometryRow{Name: seats[0].Row, IDPrefix: idPrefix}
 	for i, seat := range seats {
 		row.IDs = append(row.IDs, strings.TrimPrefix(seat.ID, row.IDPrefix))
@@ -109,9 +109,9 @@ func rowOf(seats []show.Seat, idPrefix string, categories []string) GeometryRow 
 		row.Categories = append(row.Categories, slices.Index(categories, seat.Category))
 		row.X, row.Y = append(row.X, seat.X), append(row.Y, seat.Y)
 		switch seat.Access {
-		case show.Wheelchair:
+		case seating.Wheelchair:
 			row.Wheelchair = append(row.Wheelchair, i)
-		case show.Companion:
+		case seating.Companion:
 			row.Companion = append(row.Companion, i)
 		}
 		if seat.AisleAfter {

@@ -3,9 +3,9 @@ package web
 import (
 	"context"
 
-	"github.com/maypok86/otter/v2"
+	"onsale/domain/seating"
 
-	"onsale/domain/show"
+	"github.com/maypok86/otter/v2"
 )
 
 // planBudget is for encoded plans, of which a stadium's takes about 140 KiB.
@@ -22,7 +22,7 @@ func newPlanBytes() *otter.Cache[string, *encodedPlan] {
 // or not their shows stay in memory.
 func (s *Server) encodedPlanOf(ctx context.Context, showID string) (*encodedPlan, error) {
 	load := func(ctx context.Context, showID string) (encoded *encodedPlan, err error) {
-		err = s.Live.UsePlan(ctx, showID, func(plan *show.Plan) (err error) {
+		err = s.Live.UsePlan(ctx, showID, func(plan *seating.Plan) (err error) {
 			encoded, err = encodePlan(plan)
 			return err
 		})

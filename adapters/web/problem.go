@@ -22,6 +22,7 @@ import (
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -60,9 +61,9 @@ var statuses = map[domain.Code]int{
 	domain.TooLarge:      http.StatusRequestEntityTooLarge,
 	domain.Invalid:       http.StatusUnprocessableEntity,
 	domain.KeyReused:     http.StatusUnprocessableEntity,
-	show.UnknownSeat:     http.StatusUnprocessableEntity,
+	seating.UnknownSeat:  http.StatusUnprocessableEntity,
 	show.UnknownCoupon:   http.StatusUnprocessableEntity,
-	show.RepeatedSeat:    http.StatusUnprocessableEntity,
+	seating.RepeatedSeat: http.StatusUnprocessableEntity,
 	domain.RateLimited:   http.StatusTooManyRequests,
 	internal:             http.StatusInternalServerError,
 	domain.Overloaded:    http.StatusServiceUnavailable,

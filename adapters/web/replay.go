@@ -97,7 +97,7 @@ func (c console) timeline(ctx context.Context, _ caller, in *timelineInput) (*hu
 	}
 	page := TimelinePage{CreatedAt: timeline.CreatedAt(), Now: now, Changes: timeline.Changes(in.After, timelinePage)}
 	if page.More = page.UpTo < timeline.Version(); in.After == 0 {
-		page.Initial = readmodels.Letters(m.Listing().Plan.InitialStatuses())
+		page.Initial = readmodels.Letters(show.InitialStatuses(m.Listing().Plan))
 	}
 	return compressed(page), nil
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // toldSeats matches a row's seats as a timeline names them: "seats 1, 2 (C, row 1)".
@@ -28,7 +28,7 @@ func (c console) findSeats(ctx context.Context, showID, query string) ([]SeatVie
 	return found, nil
 }
 
-func seatsNamed(plan *show.Plan, query string) []int {
+func seatsNamed(plan *seating.Plan, query string) []int {
 	if i, ok := plan.Index(query); ok {
 		return []int{i}
 	}
@@ -47,7 +47,7 @@ func seatsNamed(plan *show.Plan, query string) []int {
 	return seats[:min(len(seats), maxFound)]
 }
 
-func seatsLabelled(plan *show.Plan, wanted []string) (seats []int) {
+func seatsLabelled(plan *seating.Plan, wanted []string) (seats []int) {
 	for _, section := range plan.Sections {
 		name := labelWords(section.Name)
 		if len(wanted) <= len(name) || !slices.Equal(wanted[:len(name)], name) {

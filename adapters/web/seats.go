@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -23,15 +24,15 @@ type SeatMap struct {
 
 // SeatView is a seat and how it stands.
 type SeatView struct {
-	ID       string      `json:"id"`
-	Section  string      `json:"section"`
-	Row      string      `json:"row"`
-	Number   string      `json:"number"`
-	Category string      `json:"category"`
-	Price    int64       `json:"price"`
-	Status   string      `json:"status" enum:"available,held,paying,sold,blocked" doc:"Fans see paying as held."`
-	Standing bool        `json:"standing,omitempty" doc:"One of a standing section's places."`
-	Access   show.Access `json:"access,omitempty" enum:"wheelchair,companion"`
+	ID       string         `json:"id"`
+	Section  string         `json:"section"`
+	Row      string         `json:"row"`
+	Number   string         `json:"number"`
+	Category string         `json:"category"`
+	Price    int64          `json:"price"`
+	Status   string         `json:"status" enum:"available,held,paying,sold,blocked" doc:"Fans see paying as held."`
+	Standing bool           `json:"standing,omitempty" doc:"One of a standing section's places."`
+	Access   seating.Access `json:"access,omitempty" enum:"wheelchair,companion"`
 }
 
 // SectionQuery picks part of a map.
@@ -60,13 +61,13 @@ func (s *Server) seatRoutes() {
 }
 
 // spanOf returns a section, or for an empty name the whole plan.
-func spanOf(plan *show.Plan, section string) (show.Section, error) {
+func spanOf(plan *seating.Plan, section string) (seating.Section, error) {
 	if section == "" {
-		return show.Section{End: len(plan.Seats)}, nil
+		return seating.Section{End: len(plan.Seats)}, nil
 	}
 	n, ok := plan.SectionIndex(section)
 	if !ok {
-		return show.Section{}, domain.Refuse(domain.NotFound, "this show has no section %.80q", section)
+		return seating.Section{}, domain.Refuse(domain.NotFound, "this show has no section %.80q", section)
 	}
 	return plan.Sections[n], nil
 }

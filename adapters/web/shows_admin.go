@@ -11,6 +11,7 @@ import (
 
 	"onsale/adapters/files/planfile"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -39,7 +40,7 @@ type NewShow struct {
 	ID string `json:"id" doc:"Up to 64 letters, digits, hyphens and underscores."`
 	show.Changes
 	PlanUpload
-	Blocked show.Selection `json:"blocked,omitzero" required:"false" doc:"Seats that are withheld from sale."`
+	Blocked seating.Selection `json:"blocked,omitzero" required:"false" doc:"Seats that are withheld from sale."`
 }
 
 // TransformSchema adds the settings that a new show cannot do without.
@@ -101,7 +102,7 @@ func (s *Server) createShow(ctx context.Context, c caller, in *createShowInput) 
 }
 
 // planOf reads one plan at a time, since each may take hundreds of megabytes.
-func (s *Server) planOf(ctx context.Context, b *PlanUpload) (plan *show.Plan, warnings []string, err error) {
+func (s *Server) planOf(ctx context.Context, b *PlanUpload) (plan *seating.Plan, warnings []string, err error) {
 	if err := s.importing.Acquire(ctx, 1); err != nil {
 		return nil, nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"onsale/adapters/postgres"
 	"onsale/domain"
 	"onsale/domain/money"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -48,7 +49,7 @@ func lineOf(showID string, e readmodels.HistoryEntry, text string) StoryLine {
 // narrator puts one show's events into words, with times on the venue's clock.
 type narrator struct {
 	showID string
-	plan   *show.Plan
+	plan   *seating.Plan
 	zone   *time.Location
 }
 

@@ -9,22 +9,23 @@ import (
 
 	"onsale/adapters/internal/qrcode"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
 // Ticket admits to one seat.
 type Ticket struct {
-	ID       string      `json:"id"`
-	SeatID   string      `json:"seat_id"`
-	Code     string      `json:"code" doc:"What is scanned at the door. Whoever has it can get in."`
-	QR       string      `json:"qr" doc:"The path of the code as a PNG. It needs the fan's token."`
-	Section  string      `json:"section"`
-	Row      string      `json:"row"`
-	Number   string      `json:"number"`
-	Standing bool        `json:"standing,omitempty"`
-	Access   show.Access `json:"access,omitempty" enum:"wheelchair,companion"`
-	Price    int64       `json:"price"`
-	Test     bool        `json:"test" doc:"No real money bought it. Its code starts with TEST."`
+	ID       string         `json:"id"`
+	SeatID   string         `json:"seat_id"`
+	Code     string         `json:"code" doc:"What is scanned at the door. Whoever has it can get in."`
+	QR       string         `json:"qr" doc:"The path of the code as a PNG. It needs the fan's token."`
+	Section  string         `json:"section"`
+	Row      string         `json:"row"`
+	Number   string         `json:"number"`
+	Standing bool           `json:"standing,omitempty"`
+	Access   seating.Access `json:"access,omitempty" enum:"wheelchair,companion"`
+	Price    int64          `json:"price"`
+	Test     bool           `json:"test" doc:"No real money bought it. Its code starts with TEST."`
 }
 
 // TicketCheck is the verdict on a code.
@@ -104,7 +105,7 @@ func (s *Server) checkTicket(ctx context.Context, _ caller, in *body[TicketCode]
 	return &body[TicketCheck]{check}, nil
 }
 
-func (s *Server) ticketsOf(plan *show.Plan, tickets []show.Ticket) []Ticket {
+func (s *Server) ticketsOf(plan *seating.Plan, tickets []show.Ticket) []Ticket {
 	views := make([]Ticket, len(tickets))
 	for n, t := range tickets {
 		i, _ := plan.Index(t.SeatID) // the fold has checked it

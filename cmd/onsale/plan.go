@@ -8,7 +8,7 @@ import (
 
 	"onsale/adapters/files/planfile"
 	"onsale/adapters/files/showfile"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 type planCmd struct {
@@ -55,7 +55,7 @@ func (cmd planCheckCmd) Run(t terminal) error {
 	return t.table(describePlan(plan, warnings))
 }
 
-func describePlan(plan *show.Plan, warnings []string) (rows [][]string) {
+func describePlan(plan *seating.Plan, warnings []string) (rows [][]string) {
 	rows = append(rows, []string{fmt.Sprintf("%d seats in %d sections", len(plan.Seats), len(plan.Sections))}, nil)
 	rows = append(rows, []string{"Section", "Seats", "First seat's id"})
 	for _, s := range plan.Sections {

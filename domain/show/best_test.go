@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -26,20 +27,20 @@ func TestBestAvailableKeepsToItsFilters(t *testing.T) {
 }
 
 func TestSenselessChoiceIsRefused(t *testing.T) {
-	s, floor := arena(t), show.Standing{Section: "F", Quantity: 1}
+	s, floor := arena(t), seating.Standing{Section: "F", Quantity: 1}
 	for _, c := range []show.Choice{
 		{Best: &show.Best{}},
 		{Best: &show.Best{Quantity: 1, Section: "Z"}},
 		{Best: &show.Best{Quantity: 1, Category: "Z"}},
 		{Best: &show.Best{Quantity: 1}, SeatIDs: ids("A1")},
 		{Best: &show.Best{Quantity: 5}, Wheelchair: true},
-		{Standing: []show.Standing{{Section: "A", Quantity: 1}}},
-		{Standing: []show.Standing{{Section: "F", Quantity: -1}}},
-		{Standing: []show.Standing{floor, floor}},
+		{Standing: []seating.Standing{{Section: "A", Quantity: 1}}},
+		{Standing: []seating.Standing{{Section: "F", Quantity: -1}}},
+		{Standing: []seating.Standing{floor, floor}},
 	} {
 		s.refuses(choosing("a1", c), domain.Invalid)
 	}
-	s.refuses(choosing("a1", show.Choice{Best: &show.Best{Quantity: 8}, Standing: []show.Standing{floor}}), show.OrderLimit)
+	s.refuses(choosing("a1", show.Choice{Best: &show.Best{Quantity: 8}, Standing: []seating.Standing{floor}}), show.OrderLimit)
 }
 
 func TestSameSearchAgainIsTheSameOrderAndAnotherMayReuseItsSeats(t *testing.T) {
@@ -56,7 +57,7 @@ func TestMovingTheStageMovesTheBestSeats(t *testing.T) {
 	d.Plan.Seats[11].Y = 50
 	s := created(t, d)
 	s.holds(best("a1", show.Best{Quantity: 1}), "A1")
-	s.after(show.Correct{Changes: show.Changes{Stage: &show.Point{Y: 60}}})
+	s.after(show.Correct{Changes: show.Changes{Stage: &seating.Point{Y: 60}}})
 	s.holds(best("b1", show.Best{Quantity: 1}), "C1")
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // Block withholds seats from sale or, with Blocked false, puts them back.
@@ -16,7 +17,7 @@ type Block struct {
 }
 
 // BlockCommands returns commands for a selection of any size, each of which fits an append.
-func (l *Listing) BlockCommands(s Selection, blocked bool, idempotencyKey string) ([]Block, error) {
+func (l *Listing) BlockCommands(s seating.Selection, blocked bool, idempotencyKey string) ([]Block, error) {
 	selected, err := l.Plan.Select(s)
 	if err != nil {
 		return nil, err
@@ -61,7 +62,7 @@ func (c Block) Decide(s *Show, now time.Time) (decided []domain.Event, err error
 			taken = append(taken, i)
 		}
 	}
-	switch ids := s.Plan.ids(free); {
+	switch ids := s.Plan.IDs(free); {
 	case free == nil:
 	case c.Blocked:
 		decided = events(&SeatsBlocked{SeatIDs: ids, Retry: c.Retry})
@@ -70,7 +71,7 @@ func (c Block) Decide(s *Show, now time.Time) (decided []domain.Event, err error
 	default:
 		decided = events(&SeatsUnblocked{SeatIDs: ids, Retry: c.Retry})
 	}
-	switch ids := s.Plan.ids(taken); {
+	switch ids := s.Plan.IDs(taken); {
 	case taken == nil:
 	case c.Blocked:
 		decided = append(decided, &BlockDeferred{SeatIDs: ids, Retry: c.Retry})
@@ -135,7 +136,7 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := within("the number of seats", wanted.total, 1, MaxSeatsPerOrder); err != nil {
+	if err := domain.CheckRange("the number of seats", wanted.total, 1, MaxSeatsPerOrder); err != nil {
 		return nil, err
 	}
 	if err := s.checkNothingDue(now); err != nil {

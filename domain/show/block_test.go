@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -29,13 +30,13 @@ func TestLateRetryOfABlockDoesNotUndoAnUnblock(t *testing.T) {
 
 func TestSelectionNamesSeatsInFourWaysAndRefusesATypo(t *testing.T) {
 	s := onSale(t)
-	commands, err := s.state.BlockCommands(show.Selection{
-		Categories: []string{"C"}, Sections: []string{"C"}, Rows: []show.Row{{Section: "B", Row: "1"}}, SeatIDs: ids("A2"),
+	commands, err := s.state.BlockCommands(seating.Selection{
+		Categories: []string{"C"}, Sections: []string{"C"}, Rows: []seating.Row{{Section: "B", Row: "1"}}, SeatIDs: ids("A2"),
 	}, true, "")
 	equal(t, "error", err, nil)
 	s.decides(commands[0], &show.SeatsBlocked{SeatIDs: ids("A2 B1 B2 C1")})
-	for _, typo := range []show.Selection{
-		{}, {Categories: []string{"Z"}}, {Sections: []string{"Z"}}, {Rows: []show.Row{{Section: "B", Row: "2"}}}, {SeatIDs: ids("A9")},
+	for _, typo := range []seating.Selection{
+		{}, {Categories: []string{"Z"}}, {Sections: []string{"Z"}}, {Rows: []seating.Row{{Section: "B", Row: "2"}}}, {SeatIDs: ids("A9")},
 	} {
 		_, err := s.state.BlockCommands(typo, true, "")
 		equal(t, "refusal", domain.CodeOf(err), domain.Invalid)
@@ -46,7 +47,7 @@ func TestSeatWithoutAPriceCannotBeUnblocked(t *testing.T) {
 	d := hall(t)
 	d.Plan.Seats[11].Blocked = true
 	delete(d.Settings.Prices, "C")
-	_, err := created(t, d).state.BlockCommands(show.Selection{Sections: []string{"C"}}, false, "")
+	_, err := created(t, d).state.BlockCommands(seating.Selection{Sections: []string{"C"}}, false, "")
 	equal(t, "refusal", domain.CodeOf(err), domain.Invalid)
 }
 

@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // Choice is the ways to ask for seats: by id or best available, and standing places
 // besides or instead.
 type Choice struct {
-	SeatIDs    []string   `json:"seat_ids,omitempty"`
-	Best       *Best      `json:"best_available,omitempty"`
-	Standing   []Standing `json:"standing,omitempty"`
-	Wheelchair bool       `json:"wheelchair,omitempty" doc:"States the need for a wheelchair place. With best_available: one place, and companion seats for the rest."`
+	SeatIDs    []string           `json:"seat_ids,omitempty"`
+	Best       *Best              `json:"best_available,omitempty"`
+	Standing   []seating.Standing `json:"standing,omitempty"`
+	Wheelchair bool               `json:"wheelchair,omitempty" doc:"States the need for a wheelchair place. With best_available: one place, and companion seats for the rest."`
 }
 
 // wish is a digest of a choice that does not name all its seats.
@@ -30,8 +31,8 @@ func (c Choice) wish() string {
 // resolved is a Choice whose names have been looked up.
 type resolved struct {
 	named      []int
-	search     *search
-	standing   []Section
+	search     *seating.Search
+	standing   []seating.Section
 	quantities []int // one for each of standing
 	wheelchair bool
 	total      int
@@ -51,7 +52,7 @@ func (s *Show) resolve(c Choice) (r resolved, err error) {
 		if err != nil {
 			return r, err
 		}
-		r.search, r.total = &q, q.size
+		r.search, r.total = &q, q.Size
 	case len(c.SeatIDs) > 0 || len(c.Standing) == 0:
 		if r.named, err = s.Plan.Indexes(c.SeatIDs); err != nil {
 			return r, err
@@ -59,7 +60,7 @@ func (s *Show) resolve(c Choice) (r resolved, err error) {
 		r.total = len(r.named)
 	}
 	for _, want := range c.Standing {
-		span, err := s.Plan.standingSpan(want)
+		span, err := s.Plan.StandingSpan(want)
 		if err != nil {
 			return r, err
 		}
@@ -90,16 +91,16 @@ func (s *Show) searchAll(r resolved, isFree func(i int) bool) ([]int, error) {
 	switch q := r.search; {
 	case q == nil:
 	case r.wheelchair:
-		if seats = s.bestAccessible(*q, isFree); seats == nil {
-			return nil, domain.Refuse(NoSeatsMatch, "no such wheelchair place is free with %d companion seats beside it; ask for fewer, or widen the search", q.size-1)
+		if seats = s.Plan.BestAccessible(*q, s.Stage(), isFree); seats == nil {
+			return nil, domain.Refuse(NoSeatsMatch, "no such wheelchair place is free with %d companion seats beside it; ask for fewer, or widen the search", q.Size-1)
 		}
 	default:
-		if seats = s.best(*q); seats == nil {
-			return nil, q.errNoMatch()
+		if seats = s.find().Best(*q); seats == nil {
+			return nil, errNoMatch(*q)
 		}
 	}
 	for n, span := range r.standing {
-		places := s.places(span, r.quantities[n])
+		places := s.find().Places(span, r.quantities[n])
 		if places == nil {
 			return nil, domain.Refuse(StandingFull, "%s does not have %d places left, so nothing was held", span.Name, r.quantities[n])
 		}
@@ -121,26 +122,4 @@ func (s *Show) checkFree(seats []int, isFree func(i int) bool) error {
 	return &domain.Refusal{
 		Code: SeatsTaken, Detail: fmt.Sprintf("these seats are taken, so none was held: %s", strings.Join(taken, ", ")), Taken: taken, Alternatives: s.alternatives(seats, isFree),
 	}
-}
-
-// Indexes finds seats in the plan. It refuses none, an unknown one or a repeated one.
-func (p *Plan) Indexes(seatIDs []string) ([]int, error) {
-	if len(seatIDs) == 0 {
-		return nil, domain.Refuse(domain.Invalid, "seat_ids must name at least one seat")
-	}
-	if len(seatIDs) > MaxSeatsPerOrder {
-		return nil, domain.Refuse(domain.Invalid, "seat_ids names %d seats; no order holds more than %d", len(seatIDs), MaxSeatsPerOrder)
-	}
-	seats := make([]int, 0, len(seatIDs))
-	for _, id := range seatIDs {
-		i, ok := p.Index(id)
-		if !ok {
-			return nil, domain.Refuse(UnknownSeat, "this show has no seat %.80q", id)
-		}
-		if slices.Contains(seats, i) {
-			return nil, domain.Refuse(RepeatedSeat, "seat %q is named twice", id)
-		}
-		seats = append(seats, i)
-	}
-	return seats, nil
 }

@@ -32,9 +32,9 @@ func (c Coupon) Check() error {
 		return domain.Refuse(domain.Invalid, "percent_off is %g; it must be over 0 and at most 100, with two decimals at most", c.PercentOff)
 	}
 	return cmp.Or(
-		within("amount_off", c.AmountOff, 0, MaxPrice),
-		within("max_redemptions", c.MaxRedemptions, 1, math.MaxInt32),
-		within("max_per_fan", c.MaxPerFan, 1, math.MaxInt32),
+		domain.CheckRange("amount_off", c.AmountOff, 0, MaxPrice),
+		domain.CheckRange("max_redemptions", c.MaxRedemptions, 1, math.MaxInt32),
+		domain.CheckRange("max_per_fan", c.MaxPerFan, 1, math.MaxInt32),
 	)
 }
 

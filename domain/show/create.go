@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // partBytes is where a list of seats is cut, so that a batch holding one stays
@@ -19,7 +20,7 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 	for seats := d.Plan.Seats; len(seats) > 0; {
 		n := 0
 		for size := 0; n < len(seats) && size < partBytes; n++ {
-			size += seats[n].encodedSize()
+			size += encodedSize(&seats[n])
 		}
 		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, &d.Settings, retry})
 		seats = seats[n:]
@@ -29,7 +30,7 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 
 // encodedSize is at least the length of the seat's JSON, in which a byte of a
 // label may take six.
-func (s *Seat) encodedSize() int {
+func encodedSize(s *seating.Seat) int {
 	const fieldsAndNumbers = 200
 	return fieldsAndNumbers + len(s.ID) + 6*(len(s.Section)+len(s.Row)+len(s.Number)+len(s.Category))
 }

@@ -7,17 +7,18 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
 // wordy is a show whose labels are as long as may be, and made of filler.
 func wordy(t *testing.T, filler string) show.Draft {
-	label := strings.Repeat(filler, show.MaxLabelLength)
-	seats := make([]show.Seat, 200)
+	label := strings.Repeat(filler, seating.MaxLabelLength)
+	seats := make([]seating.Seat, 200)
 	for i := range seats {
-		seats[i] = show.Seat{
+		seats[i] = seating.Seat{
 			Section: label, Row: label, Number: fmt.Sprintf("%03d%s", i, label[3*len(filler):]), Category: label,
-			X: -1.2345678901234567e-6, Y: -1.2345678901234567e-6, Access: show.Wheelchair, AisleAfter: true, Blocked: true,
+			X: -1.2345678901234567e-6, Y: -1.2345678901234567e-6, Access: seating.Wheelchair, AisleAfter: true, Blocked: true,
 		}
 	}
 	d := hall(t)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -12,17 +13,17 @@ func TestDraftNeedsAnIDAndEveryCategoryPricedOrBlocked(t *testing.T) {
 	changes.Prices = map[string]int64{"A": 1, "B": 1}
 	for _, c := range []struct {
 		id      string
-		blocked show.Selection
+		blocked seating.Selection
 		want    domain.Code
 	}{
-		{"s", show.Selection{Categories: []string{"C"}}, ""},
-		{"s", show.Selection{Sections: []string{"C"}}, ""},
-		{"s", show.Selection{SeatIDs: ids("C1")}, ""},
-		{"s", show.Selection{}, domain.Invalid},
-		{"s", show.Selection{Categories: []string{"C", "typo"}}, domain.Invalid},
-		{"s", show.Selection{Sections: []string{"C", "typo"}}, domain.Invalid},
-		{"s", show.Selection{SeatIDs: ids("C1 C2")}, domain.Invalid},
-		{"s.1", show.Selection{SeatIDs: ids("C1")}, domain.Invalid},
+		{"s", seating.Selection{Categories: []string{"C"}}, ""},
+		{"s", seating.Selection{Sections: []string{"C"}}, ""},
+		{"s", seating.Selection{SeatIDs: ids("C1")}, ""},
+		{"s", seating.Selection{}, domain.Invalid},
+		{"s", seating.Selection{Categories: []string{"C", "typo"}}, domain.Invalid},
+		{"s", seating.Selection{Sections: []string{"C", "typo"}}, domain.Invalid},
+		{"s", seating.Selection{SeatIDs: ids("C1 C2")}, domain.Invalid},
+		{"s.1", seating.Selection{SeatIDs: ids("C1")}, domain.Invalid},
 	} {
 		if _, err := show.NewDraft(c.id, changes, hall(t).Plan, c.blocked); domain.CodeOf(err) != c.want {
 			t.Errorf("%+v: got %v", c, err)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 var showEvents = []domain.Event{
@@ -16,9 +17,9 @@ var showEvents = []domain.Event{
 // PlanPartStored holds a stretch of a plan. Parts mean nothing until a Created
 // names their plan, so an import that dies halfway leaves no show behind.
 type PlanPartStored struct {
-	PlanID string `json:"plan_id"`
-	Part   int    `json:"part"` // from 1
-	Seats  []Seat `json:"seats"`
+	PlanID string         `json:"plan_id"`
+	Part   int            `json:"part"` // from 1
+	Seats  []seating.Seat `json:"seats"`
 }
 
 // Created brings the show into being on a plan whose parts are all stored.

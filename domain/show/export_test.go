@@ -8,13 +8,4 @@ func WithoutCaches(s *Show) *Show {
 	return &c
 }
 
-var (
-	Spread    = spread
-	NewFinder = newFinder
-	SetOpen   = (*finder).set
-)
-
-// Nearest returns the first seat of the best group in the plan's first category.
-func Nearest(f *finder, size int, target *Point) int {
-	return int(f.nearest(question{size, categorySet{1}}, Section{End: len(f.plan.Seats)}, target).first)
-}
+var Spread = spread

@@ -51,7 +51,7 @@ func (c ExtendAll) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
 	}
-	if err := within("seconds", c.Seconds, 1, MaxSeconds); err != nil {
+	if err := domain.CheckRange("seconds", c.Seconds, 1, MaxSeconds); err != nil {
 		return nil, err
 	}
 	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {

@@ -87,7 +87,7 @@ var errPaymentInProgress = domain.Refuse(PaymentInProgress, "a payment for your 
 // them, the search did, the waitlist offers them or staff give them away.
 func (s *Show) claim(orderID, fanID string, seats []int, until time.Time) *SeatsHeld {
 	e := &SeatsHeld{
-		OrderSeats: OrderSeats{OrderID: orderID, SeatIDs: s.Plan.ids(seats)},
+		OrderSeats: OrderSeats{OrderID: orderID, SeatIDs: s.Plan.IDs(seats)},
 		FanID:      fanID, Prices: make([]int64, len(seats)), Currency: s.Settings.Currency, HeldUntil: until,
 	}
 	for n, i := range seats {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -18,8 +19,8 @@ func TestHoldTakesAllOfItsSeatsOrNone(t *testing.T) {
 func TestHoldOfNoUnknownOrRepeatedSeatsIsRefused(t *testing.T) {
 	s := onSale(t)
 	s.refuses(hold("a1", ""), domain.Invalid)
-	s.refuses(hold("a1", "A1 Z9"), show.UnknownSeat)
-	s.refuses(hold("a1", "A1 A2 A1"), show.RepeatedSeat)
+	s.refuses(hold("a1", "A1 Z9"), seating.UnknownSeat)
+	s.refuses(hold("a1", "A1 A2 A1"), seating.RepeatedSeat)
 	s.refuses(show.Hold{Choice: show.Choice{SeatIDs: make([]string, show.MaxSeatsPerOrder+1)}}, domain.Invalid)
 	noShow(t).refuses(hold("a1", "A1"), domain.NotFound)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // inventory is the part of a show's state that is about seats and not who has them.
@@ -11,7 +12,7 @@ type inventory struct {
 	seats           []Status // in plan order
 	stock           Stock
 	freeWheelchairs int
-	finder          *finder // made by the first search
+	finder          *seating.Finder // made by the first search
 
 	withheld map[int]bool // seats that fans have, and that are blocked when they come free
 	toBlock  []int        // those that have come free
@@ -20,12 +21,12 @@ type inventory struct {
 func (s *Show) applyToSeats(e domain.Event) error {
 	switch e := e.(type) {
 	case *Created:
-		s.seats, s.withheld = s.Plan.InitialStatuses(), map[int]bool{}
+		s.seats, s.withheld = InitialStatuses(s.Plan), map[int]bool{}
 		s.recount()
 	case *AccessibleSeatsReleased:
 		s.recount()
 	case *Corrected:
-		if s.finder != nil && s.finder.stage != s.Stage() {
+		if s.finder != nil && s.finder.Stage() != s.Stage() {
 			s.finder = nil
 		}
 	case *BlockDeferred:
@@ -50,7 +51,7 @@ func (s *Show) count(i, n int) {
 	if s.OnGeneralSale(i) {
 		s.stock.Count(s.seats[i], n)
 	}
-	if s.seats[i] == Available && s.Plan.Seats[i].Access == Wheelchair {
+	if s.seats[i] == Available && s.Plan.Seats[i].Access == seating.Wheelchair {
 		s.freeWheelchairs += n
 	}
 }
@@ -71,19 +72,11 @@ func (s *Show) setStatus(i int, move Move) {
 	s.seats[i] = move.To
 	s.count(i, 1)
 	if s.finder != nil {
-		s.finder.set(i, s.isOpen(i))
+		s.finder.Set(i, s.isOpen(i))
 	}
 }
 
 // isOpen reports whether the show may choose the seat at i for just anyone.
 func (s *Show) isOpen(i int) bool { return s.seats[i] == Available && s.OnGeneralSale(i) }
 
-func (s *Show) blockFreed() *SeatsBlocked { return &SeatsBlocked{SeatIDs: s.Plan.ids(s.toBlock)} }
-
-func (p *Plan) ids(seats []int) []string {
-	ids := make([]string, len(seats))
-	for n, i := range seats {
-		ids[n] = p.Seats[i].ID
-	}
-	return ids
-}
+func (s *Show) blockFreed() *SeatsBlocked { return &SeatsBlocked{SeatIDs: s.Plan.IDs(s.toBlock)} }

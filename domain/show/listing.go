@@ -7,12 +7,13 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // Listing is the part of a show that is not about orders. The seat map folds it
 // too. Its zero value is a show that does not exist.
 type Listing struct {
-	Plan           *Plan // nil until the show is created
+	Plan           *seating.Plan // nil until the show is created
 	Settings       Settings
 	FirstOnsaleAt  time.Time // as the show was created
 	Suspended      bool
@@ -22,7 +23,7 @@ type Listing struct {
 	PaymentsDown   bool
 	AccessReleased bool // accessible seats are on general sale
 
-	parts map[string][][]Seat // by plan id, while the show does not exist
+	parts map[string][][]seating.Seat // by plan id, while the show does not exist
 }
 
 // Empty reports whether the show does not exist.
@@ -33,11 +34,11 @@ func (l *Listing) Apply(e domain.Event) error {
 	switch e := e.(type) {
 	case *PlanPartStored:
 		if l.parts == nil {
-			l.parts = map[string][][]Seat{}
+			l.parts = map[string][][]seating.Seat{}
 		}
 		l.parts[e.PlanID] = append(l.parts[e.PlanID], e.Seats)
 	case *Created:
-		plan, err := NewPlan(slices.Concat(l.parts[e.PlanID]...))
+		plan, err := seating.NewPlan(slices.Concat(l.parts[e.PlanID]...))
 		if err != nil {
 			return fmt.Errorf("the stored plan is broken: %s", err.Error()) // a fault now, not a refusal
 		}
@@ -120,7 +121,7 @@ var errCancelled = domain.Refuse(CalledOff, "this show has been cancelled")
 func (l *Listing) OnGeneralSale(i int) bool { return l.AccessReleased || l.Plan.Seats[i].Access == "" }
 
 // Stage is where the settings put it, or else where the plan suggests.
-func (l *Listing) Stage() Point {
+func (l *Listing) Stage() seating.Point {
 	if l.Settings.Stage != nil {
 		return *l.Settings.Stage
 	}

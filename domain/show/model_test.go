@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
 // model is the rules of the sale at their plainest: a list of orders, searched
 // anew for every answer. Time is in seconds, and a run is shorter than a day.
 type model struct {
-	plan                 *show.Plan
+	plan                 *seating.Plan
 	now                  int
 	orders               []*modelOrder
 	blocked              map[string]bool // whether or not an order has them
@@ -94,7 +95,7 @@ func (m *model) free(seat string, own *modelOrder) bool {
 }
 
 func (m *model) best(quantity int, split bool, categories []string, own *modelOrder) (seats []string) {
-	b := bruteForce{plan: m.plan, wanted: func(s *show.Seat) bool { return len(categories) == 0 || slices.Contains(categories, s.Category) }}
+	b := bruteForce{plan: m.plan, wanted: func(s *seating.Seat) bool { return len(categories) == 0 || slices.Contains(categories, s.Category) }}
 	for _, s := range m.plan.Seats {
 		b.open = append(b.open, s.Access == "" && m.free(s.Section+s.Number, own))
 	}

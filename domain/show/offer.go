@@ -77,8 +77,8 @@ func (s *Show) firstToFit() (*party, []int) {
 // nextToServe returns the first party of p's kind, from p's turn on, whose fan may get an offer.
 func (s *Show) nextToServe(p *party) *party {
 	k := p.kind
-	room := s.Settings.MaxPerFan - k.size
-	if room < 0 || k.size > s.Settings.MaxPerOrder {
+	room := s.Settings.MaxPerFan - k.Size
+	if room < 0 || k.Size > s.Settings.MaxPerOrder {
 		return nil
 	}
 	for _, next := range k.parties[p.indexIn(k.parties):] {
@@ -91,33 +91,16 @@ func (s *Show) nextToServe(p *party) *party {
 
 // maySeat rules a wish out without a search. It is asked of every kind whenever a seat comes free.
 func (s *Show) maySeat(w wish) bool {
-	switch {
-	case w.wheelchair:
+	if w.wheelchair {
 		return s.freeWheelchairs > 0
-	case w.size > s.stock.Free:
-		return false
 	}
-	f := s.find()
-	if len(s.Plan.standing) > 0 && w.categories.sum(f.freePlaces) >= w.size {
-		return true
-	}
-	if w.split {
-		return w.categories.sum(f.freeSeats) >= w.size
-	}
-	return f.has(w.question)
+	return w.Size <= s.stock.Free && s.find().MayFit(w.Search)
 }
 
 // seatsFor returns the best seats for a wish, or else standing places, or nil.
 func (s *Show) seatsFor(w wish) []int {
-	q := search{question: w.question, span: s.wholePlan(), split: w.split}
 	if w.wheelchair {
-		return s.bestAccessible(q, func(i int) bool { return s.seats[i] == Available })
+		return s.Plan.BestAccessible(w.Search, s.Stage(), func(i int) bool { return s.seats[i] == Available })
 	}
-	seats := s.best(q)
-	for _, span := range s.Plan.standing {
-		if seats == nil && q.categories.has(int(s.Plan.categoryOf[span.First])) {
-			seats = s.places(span, w.size)
-		}
-	}
-	return seats
+	return s.find().BestOrStanding(w.Search)
 }

@@ -6,11 +6,3 @@ type PlanSketched struct{}
 
 // EventType is the stored name.
 func (*PlanSketched) EventType() string { return "PlanSketched.v1" }
-
-// AsSketch returns the plan marked as a sketch. The two share their seats.
-func (p *Plan) AsSketch() *Plan {
-	sketch := *p
-	sketch.Sketch = true
-	sketch.stage = box{p.Min, p.Max}.stageAbove()
-	return &sketch
-}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // RefundCause is why money goes back.
@@ -98,7 +99,7 @@ func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 		case slices.ContainsFunc(order.Tickets, forSeat):
 			return nil, domain.Refuse(AlreadyRefunded, "the ticket for %s is void already", s.Plan.Seats[seats[n]].Name())
 		default:
-			return nil, domain.Refuse(UnknownSeat, "%s is not part of this order", s.Plan.Seats[seats[n]].Name())
+			return nil, domain.Refuse(seating.UnknownSeat, "%s is not part of this order", s.Plan.Seats[seats[n]].Name())
 		}
 	}
 	return tickets, nil

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -24,8 +25,8 @@ func TestRefundNeedsTicketsOfThatOrder(t *testing.T) {
 	s := onSale(t)
 	s.after(append(buy("a1", "A1"), hold("b1", "A2"))...)
 	s.refuses(refund("b1", ""), show.NotPaid)
-	s.refuses(refund("a1", "A2"), show.UnknownSeat)
-	s.refuses(refund("a1", "A1 A1"), show.RepeatedSeat)
+	s.refuses(refund("a1", "A2"), seating.UnknownSeat)
+	s.refuses(refund("a1", "A1 A1"), seating.RepeatedSeat)
 	s.refuses(refund("a1", " "), domain.Invalid) // an empty list does not mean all
 }
 

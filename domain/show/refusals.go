@@ -11,8 +11,6 @@ const (
 	NotOnSaleYet      domain.Code = "not_on_sale_yet"
 	SalesClosed       domain.Code = "sales_closed"
 	Suspended         domain.Code = "sales_suspended"
-	UnknownSeat       domain.Code = "unknown_seat"
-	RepeatedSeat      domain.Code = "repeated_seat"
 	SeatsTaken        domain.Code = "seats_taken"
 	OrderLimit        domain.Code = "order_limit"
 	FanLimit          domain.Code = "fan_limit"

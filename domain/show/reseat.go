@@ -44,7 +44,7 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		voided.SeatIDs, voided.TicketIDs = append(voided.SeatIDs, t.SeatID), append(voided.TicketIDs, t.ID)
 	}
 	paid := order.Attempt(old[0].AttemptID)
-	moved := &TicketsMoved{TicketsIssued: *order.issueTickets(paid, s.Plan.ids(seats), prices), Replaces: voided.TicketIDs, Retry: c.Retry}
+	moved := &TicketsMoved{TicketsIssued: *order.issueTickets(paid, s.Plan.IDs(seats), prices), Replaces: voided.TicketIDs, Retry: c.Retry}
 	return append(events(voided, moved), order.refundDifference(paid, worth(order.LiveTickets())-saved, saved)...), nil
 }
 
@@ -149,7 +149,7 @@ func (c Attach) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	seats = s.pair(lost, seats)
 	prices, saved := s.reprice(order, lost, seats)
-	issued := order.issueTickets(paid, s.Plan.ids(seats), prices)
+	issued := order.issueTickets(paid, s.Plan.IDs(seats), prices)
 	issued.Attached = true
 	return append(events(issued), order.refundDifference(paid, worth(lost)-saved, paid.Amount)...), nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -90,5 +91,5 @@ func TestPreviewOfARefundTellsWhatADisputeKeepsBackAndRefusesAsTheRefundWould(t 
 	preview := show.Preview{OrderID: id("a1"), Action: refund("a1", "A1")}
 	s.decides(preview)
 	equal(t, "the outcome", preview.Answer(s.state), show.Outcome{Seats: []show.SeatChange{{From: ids("A1")[0], Paid: 100}}, Refund: 70, Withheld: 30, Currency: "EUR"})
-	s.refuses(show.Preview{OrderID: id("a1"), Action: refund("a1", "A2")}, show.UnknownSeat)
+	s.refuses(show.Preview{OrderID: id("a1"), Action: refund("a1", "A2")}, seating.UnknownSeat)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -28,7 +29,7 @@ func TestMoveNeedsAsManyFreeSeatsThatCostNoMore(t *testing.T) {
 	s.refuses(move("a1", "A1", "A2"), show.SeatsTaken)
 	s.refuses(move("a1", "A1", "B3"), show.SeatsTaken)
 	s.refuses(move("a1", "A1", "A3 A4"), domain.Invalid)
-	s.refuses(move("a1", "A2", "A3"), show.UnknownSeat)
+	s.refuses(move("a1", "A2", "A3"), seating.UnknownSeat)
 	s.refuses(move("b1", "A2", "A3"), show.NotPaid)
 }
 

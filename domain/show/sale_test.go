@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -39,12 +40,12 @@ type failer interface {
 // a wheelchair place at A8. B1 to B3 cost 60, and B3 is blocked. C1 is free.
 func hall(t failer, changes ...show.Changes) show.Draft {
 	t.Helper()
-	var seats []show.Seat
+	var seats []seating.Seat
 	for _, name := range strings.Fields("A1 A2 A3 A4 A5 A6 A7 A8 B1 B2 B3 C1") {
-		seats = append(seats, show.Seat{Section: name[:1], Row: "1", Number: name[1:], Category: name[:1], AisleAfter: name == "A4"})
+		seats = append(seats, seating.Seat{Section: name[:1], Row: "1", Number: name[1:], Category: name[:1], AisleAfter: name == "A4"})
 	}
-	seats[7].Access = show.Wheelchair
-	d, err := show.NewDraft("s", described(), planOf(t, seats), show.Selection{SeatIDs: ids("B3")})
+	seats[7].Access = seating.Wheelchair
+	d, err := show.NewDraft("s", described(), planOf(t, seats), seating.Selection{SeatIDs: ids("B3")})
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -60,11 +61,11 @@ func arena(t failer) *sale {
 	t.Helper()
 	d := hall(t)
 	seats := slices.Clone(d.Plan.Seats)
-	for n, access := range []show.Access{show.Companion, show.Wheelchair, show.Companion, show.Companion, show.Companion, ""} {
-		seats = append(seats, show.Seat{Section: "D", Row: "1", Number: strconv.Itoa(n + 1), Category: "A", Access: access})
+	for n, access := range []seating.Access{seating.Companion, seating.Wheelchair, seating.Companion, seating.Companion, seating.Companion, ""} {
+		seats = append(seats, seating.Seat{Section: "D", Row: "1", Number: strconv.Itoa(n + 1), Category: "A", Access: access})
 	}
 	var err error
-	if d.Plan, err = planOf(t, seats).WithStanding([]show.StandingSection{{Section: "F", Category: "B", Capacity: 3}}); err != nil {
+	if d.Plan, err = planOf(t, seats).WithStanding([]seating.StandingSection{{Section: "F", Category: "B", Capacity: 3}}); err != nil {
 		t.Fatalf("%v", err)
 	}
 	return created(t, d)
@@ -82,9 +83,9 @@ func described() show.Changes {
 	}
 }
 
-func planOf(t failer, seats []show.Seat) *show.Plan {
+func planOf(t failer, seats []seating.Seat) *seating.Plan {
 	t.Helper()
-	plan, err := show.NewPlan(seats)
+	plan, err := seating.NewPlan(seats)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}

@@ -1,6 +1,10 @@
 package show
 
-import "time"
+import (
+	"time"
+
+	"onsale/domain/seating"
+)
 
 // Status is the state of a seat.
 type Status uint8
@@ -19,7 +23,7 @@ func (s Status) String() string {
 }
 
 // InitialStatuses returns, in plan order, how the seats stand when the show is created.
-func (p *Plan) InitialStatuses() []Status {
+func InitialStatuses(p *seating.Plan) []Status {
 	statuses := make([]Status, len(p.Seats))
 	for i := range p.Seats {
 		if p.Seats[i].Blocked {

@@ -4,13 +4,15 @@ import (
 	"cmp"
 	"maps"
 	"time"
+
+	"onsale/domain/seating"
 )
 
 // Limits of a show's settings.
 const (
 	MaxNameLength    = 200
 	MaxPrice         = 1_000_000_000_000 // minor units; an order's total stays exact in a float64
-	MaxSeatsPerOrder = 100
+	MaxSeatsPerOrder = seating.MaxParty
 	MaxSeconds       = 7 * 24 * 60 * 60
 	MaxRoomCapacity  = 10_000_000
 	MaxRoomRate      = 1_000_000
@@ -44,7 +46,7 @@ type Settings struct {
 	MaxPerFan        int              `json:"max_per_fan"`
 	LatePayment      LatePayment      `json:"late_payment"`
 	Room             *Room            `json:"room,omitempty"`
-	Stage            *Point           `json:"stage,omitempty"`
+	Stage            *seating.Point   `json:"stage,omitempty"`
 }
 
 // Room configures a show's waiting room.
@@ -78,7 +80,7 @@ type Changes struct {
 	MaxPerFan        *int             `json:"max_per_fan,omitempty" doc:"Seats for one fan, over all orders. Default 8."`
 	LatePayment      *LatePayment     `json:"late_payment,omitempty" doc:"For money whose order has lost its seats: refund (default) or review."`
 	Room             *RoomChanges     `json:"room,omitempty" doc:"The waiting room. Default: none."`
-	Stage            *Point           `json:"stage,omitempty" doc:"Where the stage is on the plan. Default: worked out from the plan."`
+	Stage            *seating.Point   `json:"stage,omitempty" doc:"Where the stage is on the plan. Default: worked out from the plan."`
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 var idPattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
@@ -24,7 +25,7 @@ func CheckID(id string) error {
 
 // Check refuses settings that are out of bounds or do not fit the plan. Whether
 // the currency and the time zone exist is outside knowledge, and not checked here.
-func (s *Settings) Check(plan *Plan) error {
+func (s *Settings) Check(plan *seating.Plan) error {
 	if err := cmp.Or(
 		domain.CheckText("name", s.Name, MaxNameLength),
 		domain.CheckText("venue", s.Venue, MaxNameLength),
@@ -36,12 +37,12 @@ func (s *Settings) Check(plan *Plan) error {
 		plausible("starts_at", s.StartsAt),
 		plausible("onsale_at", s.OnsaleAt),
 		plausible("sales_close_at", s.SalesCloseAt),
-		within("hold_seconds", s.HoldSeconds, 1, MaxSeconds),
-		within("payment_seconds", s.PaymentSeconds, 1, MaxSeconds),
-		within("extension_seconds", s.ExtensionSeconds, 0, MaxSeconds),
-		within("offer_seconds", s.OfferSeconds, 1, MaxSeconds),
-		within("max_per_order", s.MaxPerOrder, 1, MaxSeatsPerOrder),
-		within("max_per_fan", s.MaxPerFan, 1, MaxSeats),
+		domain.CheckRange("hold_seconds", s.HoldSeconds, 1, MaxSeconds),
+		domain.CheckRange("payment_seconds", s.PaymentSeconds, 1, MaxSeconds),
+		domain.CheckRange("extension_seconds", s.ExtensionSeconds, 0, MaxSeconds),
+		domain.CheckRange("offer_seconds", s.OfferSeconds, 1, MaxSeconds),
+		domain.CheckRange("max_per_order", s.MaxPerOrder, 1, MaxSeatsPerOrder),
+		domain.CheckRange("max_per_fan", s.MaxPerFan, 1, seating.MaxSeats),
 		s.Room.check(),
 		s.checkPrices(plan),
 	); err != nil {
@@ -52,8 +53,8 @@ func (s *Settings) Check(plan *Plan) error {
 		return domain.Refuse(domain.Invalid, "onsale_at must come before sales close, which is at sales_close_at or else at starts_at")
 	case s.LatePayment != RefundLatePayment && s.LatePayment != ReviewLatePayment:
 		return domain.Refuse(domain.Invalid, "late_payment is %.80q; use refund or review", s.LatePayment)
-	case s.Stage != nil && !(math.Abs(s.Stage.X) <= MaxCoordinate && math.Abs(s.Stage.Y) <= MaxCoordinate):
-		return domain.Refuse(domain.Invalid, "the stage's coordinates reach %.0f at most", MaxCoordinate)
+	case s.Stage != nil && !(math.Abs(s.Stage.X) <= seating.MaxCoordinate && math.Abs(s.Stage.Y) <= seating.MaxCoordinate):
+		return domain.Refuse(domain.Invalid, "the stage's coordinates reach %.0f at most", seating.MaxCoordinate)
 	}
 	return nil
 }
@@ -75,13 +76,13 @@ func (r *Room) check() error {
 	}
 	return cmp.Or(
 		plausible("room.opens_at", r.OpensAt),
-		within("room.capacity", r.Capacity, 1, MaxRoomCapacity),
-		within("room.pass_seconds", r.PassSeconds, 1, MaxSeconds),
-		within("room.claim_seconds", r.ClaimSeconds, 1, MaxSeconds),
+		domain.CheckRange("room.capacity", r.Capacity, 1, MaxRoomCapacity),
+		domain.CheckRange("room.pass_seconds", r.PassSeconds, 1, MaxSeconds),
+		domain.CheckRange("room.claim_seconds", r.ClaimSeconds, 1, MaxSeconds),
 	)
 }
 
-func (s *Settings) checkPrices(plan *Plan) error {
+func (s *Settings) checkPrices(plan *seating.Plan) error {
 	var unpriced []string
 	for i := range plan.Seats {
 		seat := &plan.Seats[i]
@@ -96,7 +97,7 @@ func (s *Settings) checkPrices(plan *Plan) error {
 		if !slices.Contains(plan.Categories, category) {
 			return domain.Refuse(domain.Invalid, "prices names the category %.80q, but the plan has only %q", category, plan.Categories)
 		}
-		if err := within("the price of "+category, s.Prices[category], 0, MaxPrice); err != nil {
+		if err := domain.CheckRange("the price of "+category, s.Prices[category], 0, MaxPrice); err != nil {
 			return err
 		}
 	}
@@ -106,13 +107,6 @@ func (s *Settings) checkPrices(plan *Plan) error {
 func required(field string, given bool) error {
 	if !given {
 		return domain.Refuse(domain.Invalid, "%s is required", field)
-	}
-	return nil
-}
-
-func within[T int | int64](field string, value, least, most T) error {
-	if value < least || value > most {
-		return domain.Refuse(domain.Invalid, "%s is %d; it must be from %d to %d", field, value, least, most)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -24,7 +25,7 @@ func TestBadSettingIsRefusedByName(t *testing.T) {
 		"price of A":      {Prices: map[string]int64{"A": -1}},
 		"Balcony":         {Prices: map[string]int64{"Balcony": 1}},
 		"rate_per_second": {Room: &show.RoomChanges{RatePerSecond: new(math.NaN())}},
-		"stage":           {Stage: &show.Point{X: math.Inf(1)}},
+		"stage":           {Stage: &seating.Point{X: math.Inf(1)}},
 	} {
 		if refusal := s.refuses(show.Correct{Changes: changes}, domain.Invalid); !strings.Contains(refusal.Detail, cause) {
 			t.Errorf("%q does not name %s", refusal.Detail, cause)

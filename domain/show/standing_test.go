@@ -4,11 +4,12 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
 func standing(order string, quantity int, seats string) show.Hold {
-	return choosing(order, show.Choice{SeatIDs: ids(seats), Standing: []show.Standing{{Section: "F", Quantity: quantity}}})
+	return choosing(order, show.Choice{SeatIDs: ids(seats), Standing: []seating.Standing{{Section: "F", Quantity: quantity}}})
 }
 
 func TestStandingIsNeverOversoldAndMixesWithSeats(t *testing.T) {
@@ -29,11 +30,11 @@ func TestBestAvailableNeverGivesStandingPlaces(t *testing.T) {
 
 func TestStandingGoesBehindTheSeatsAndLeavesTheStageWhereItWas(t *testing.T) {
 	for name, backwards := range map[string]float64{"stage at the top": 1, "stage at the bottom": -1} {
-		seated := planOf(t, []show.Seat{
+		seated := planOf(t, []seating.Seat{
 			{Section: "A", Row: "1", Number: "1", Category: "A"},
 			{Section: "A", Row: "2", Number: "1", Category: "A", X: 2, Y: 10 * backwards},
 		})
-		sections := []show.StandingSection{{Section: "F", Category: "A", Capacity: 500}}
+		sections := []seating.StandingSection{{Section: "F", Category: "A", Capacity: 500}}
 		plan, err := seated.WithStanding(sections)
 		equal(t, name, []any{err, plan.Stage(), plan.StandingSections()}, []any{nil, seated.Stage(), sections})
 		equal(t, name+", in front of the first row", plan.Stage().Y*backwards < 0, true)
@@ -44,14 +45,14 @@ func TestStandingGoesBehindTheSeatsAndLeavesTheStageWhereItWas(t *testing.T) {
 }
 
 func TestStandingSectionNeedsANameOfItsOwnAndASaneCapacity(t *testing.T) {
-	floor := show.StandingSection{Section: "F", Category: "A", Capacity: 1}
-	for _, sections := range [][]show.StandingSection{
+	floor := seating.StandingSection{Section: "F", Category: "A", Capacity: 1}
+	for _, sections := range [][]seating.StandingSection{
 		{floor, floor},
 		{{Section: "A", Category: "A", Capacity: 1}},
 		{{Section: "F", Category: "A"}},
 		{{Section: "F", Capacity: 1}},
-		{{Section: "F", Category: "A", Capacity: show.MaxSeats}},
-		make([]show.StandingSection, show.MaxSections),
+		{{Section: "F", Category: "A", Capacity: seating.MaxSeats}},
+		make([]seating.StandingSection, seating.MaxSections),
 	} {
 		_, err := hall(t).Plan.WithStanding(sections)
 		equal(t, "refusal", domain.CodeOf(err), domain.Invalid)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // JoinWaitlist puts a fan's party on the waitlist. Joining again keeps its place.
@@ -29,11 +30,11 @@ func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	c.Categories = slices.Compact(slices.Sorted(slices.Values(c.Categories)))
 	for _, category := range c.Categories {
-		if !slices.Contains(s.Plan.Categories, category) {
-			return nil, s.Plan.errNoCategory(category)
+		if err := s.Plan.CheckCategory(category); err != nil {
+			return nil, err
 		}
 	}
-	if err := within("quantity", c.Quantity, 1, MaxSeatsPerOrder); err != nil {
+	if err := domain.CheckRange("quantity", c.Quantity, 1, MaxSeatsPerOrder); err != nil {
 		return nil, err
 	}
 	if c.Wheelchair && c.Quantity > 1+MaxCompanions {
@@ -109,7 +110,7 @@ func (c ReadWaiting) Answer(s *Show) Waiting {
 		return Waiting{Party: p.kind.Party, Position: p.indexIn(s.waitlist.parties) + 1}
 	}
 	offer := s.offerTo(c.FanID).snapshot()
-	return Waiting{Party: Party{Quantity: len(offer.SeatIDs), Wheelchair: s.countAccess(s.seatsOf(&offer), Wheelchair) > 0}, Offer: &offer}
+	return Waiting{Party: Party{Quantity: len(offer.SeatIDs), Wheelchair: s.Plan.CountAccess(s.seatsOf(&offer), seating.Wheelchair) > 0}, Offer: &offer}
 }
 
 func (s *Show) offerTo(fanID string) *Order {

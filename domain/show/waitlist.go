@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // Limits of a waitlist.
@@ -39,8 +40,8 @@ type party struct {
 
 // wish is a Party whose names have been looked up.
 type wish struct {
-	question
-	anyCategory, split, wheelchair bool
+	seating.Search
+	anyCategory, wheelchair bool
 }
 
 type kind struct {
@@ -50,7 +51,8 @@ type kind struct {
 }
 
 func (s *Show) wishOf(p Party) wish {
-	return wish{question{p.Quantity, s.categorySet(p.Categories)}, len(p.Categories) == 0, p.AllowSplit, p.Wheelchair}
+	q := seating.Search{Size: p.Quantity, Categories: s.Plan.CategoriesNamed(p.Categories...), Span: s.Plan.Whole(), Split: p.AllowSplit}
+	return wish{Search: q, anyCategory: len(p.Categories) == 0, wheelchair: p.Wheelchair}
 }
 
 func (s *Show) applyToWaitlist(e domain.Event) {

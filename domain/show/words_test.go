@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -20,7 +21,7 @@ func ids(seats string) []string {
 		if name[0] == 'F' {
 			row = ""
 		}
-		all = append(all, show.SeatID(name[:1], row, name[1:]))
+		all = append(all, seating.SeatID(name[:1], row, name[1:]))
 	}
 	return all
 }
@@ -134,7 +135,7 @@ func give(order, seats string) show.Give {
 
 func (s *sale) block(seats string, blocked bool) show.Block {
 	s.t.Helper()
-	commands, err := s.state.BlockCommands(show.Selection{SeatIDs: ids(seats)}, blocked, "")
+	commands, err := s.state.BlockCommands(seating.Selection{SeatIDs: ids(seats)}, blocked, "")
 	if err != nil {
 		s.t.Fatalf("%v", err)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/google/uuid"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/projections/audit"
 	"onsale/projections/internal/saletest"
@@ -84,27 +85,27 @@ type sale struct {
 
 func draft(tb testing.TB, capacity int) show.Draft {
 	tb.Helper()
-	seats := make([]show.Seat, capacity)
+	seats := make([]seating.Seat, capacity)
 	for i := range seats {
-		seats[i] = show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: "Silver"}
+		seats[i] = seating.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: "Silver"}
 	}
 	for i, category := range []string{"Gold", "Gold", "Gold", "Gold", "Guest"} {
 		seats[i].Category = category
 	}
 	if capacity == smallHall {
-		seats[aisleAfter].AisleAfter, seats[wheelchair].Access = true, show.Wheelchair
+		seats[aisleAfter].AisleAfter, seats[wheelchair].Access = true, seating.Wheelchair
 		for i := wheelchair + 1; i < capacity; i++ {
-			seats[i].Access = show.Companion
+			seats[i].Access = seating.Companion
 		}
 	}
-	plan, err := show.NewPlan(seats)
+	plan, err := seating.NewPlan(seats)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	d, err := show.NewDraft("gig", show.Changes{
 		Name: new("Gig"), Currency: new("EUR"), TimeZone: new("UTC"), OnsaleAt: &opening, StartsAt: new(opening.AddDate(1, 0, 0)),
 		Prices: map[string]int64{"Gold": gold, "Silver": silver, "Guest": 0}, MaxPerOrder: new(3), MaxPerFan: new(4),
-	}, plan, show.Selection{SeatIDs: seatIDs(5)})
+	}, plan, seating.Selection{SeatIDs: seatIDs(5)})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -137,7 +138,7 @@ func newSale(tb testing.TB, capacity int) *sale {
 func seatIDs(seats ...int) []string {
 	ids := make([]string, len(seats))
 	for i, n := range seats {
-		ids[i] = show.SeatID("A", "1", strconv.Itoa(n))
+		ids[i] = seating.SeatID("A", "1", strconv.Itoa(n))
 	}
 	return ids
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/projections/audit"
 )
@@ -191,7 +192,7 @@ func TestShowIsCreatedOnceOnItsWholePlan(t *testing.T) {
 		}},
 		"a seat that is in the plan twice": {breaks(audit.Creation), func(s *sale) {
 			tamper(s, uncreated(s), func(e *show.Created) {
-				s.store(&show.PlanPartStored{PlanID: e.PlanID, Part: 2, Seats: []show.Seat{{ID: seatIDs(0)[0], Category: "Guest"}}})
+				s.store(&show.PlanPartStored{PlanID: e.PlanID, Part: 2, Seats: []seating.Seat{{ID: seatIDs(0)[0], Category: "Guest"}}})
 			})
 		}},
 		"a part left out": {breaks(audit.Creation), func(s *sale) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -20,7 +21,7 @@ func TestBestAvailableNeverCrossesAnAisle(t *testing.T) {
 
 // wantNoPartyAcrossAGap sells a plan out to parties of each size, and judges
 // their seats by where they stand alone.
-func wantNoPartyAcrossAGap(t *testing.T, plan *show.Plan, pitch float64) {
+func wantNoPartyAcrossAGap(t *testing.T, plan *seating.Plan, pitch float64) {
 	t.Helper()
 	for size := 2; size <= 5; size++ {
 		state := onSale(t, plan)
@@ -46,7 +47,7 @@ func wantNoPartyAcrossAGap(t *testing.T, plan *show.Plan, pitch float64) {
 
 var opening = time.Date(2027, 1, 15, 8, 0, 0, 0, time.UTC)
 
-func onSale(t *testing.T, plan *show.Plan) *show.Show {
+func onSale(t *testing.T, plan *seating.Plan) *show.Show {
 	t.Helper()
 	settings := show.Defaults().With(show.Changes{OnsaleAt: &opening, StartsAt: new(opening.Add(time.Hour))})
 	state := show.New()

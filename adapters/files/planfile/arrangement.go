@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // Arrangement says where the sections of a plan without coordinates are: it lists lines
@@ -16,7 +16,7 @@ type Arrangement [][]string
 // Complete returns a plan with its standing sections, and arranged if it is a sketch.
 // Sections that the arrangement does not name go behind those that it does. plan may be
 // nil, for a show without seats.
-func Complete(plan *show.Plan, standing []show.StandingSection, arrangement Arrangement) (*show.Plan, error) {
+func Complete(plan *seating.Plan, standing []seating.StandingSection, arrangement Arrangement) (*seating.Plan, error) {
 	placed := plan != nil && !plan.Sketch
 	switch {
 	case plan == nil && len(standing) == 0:
@@ -35,7 +35,7 @@ func Complete(plan *show.Plan, standing []show.StandingSection, arrangement Arra
 	return arrange(whole, arrangement, append(ArrangementOf(plan), behind))
 }
 
-func arrange(plan *show.Plan, given, usual Arrangement) (*show.Plan, error) {
+func arrange(plan *seating.Plan, given, usual Arrangement) (*seating.Plan, error) {
 	seats := slices.Clone(plan.Seats)
 	blocks := blocksOf(seats)
 	var lines [][]*block
@@ -62,7 +62,7 @@ func arrange(plan *show.Plan, given, usual Arrangement) (*show.Plan, error) {
 }
 
 // ArrangementOf returns where a sketch has its sections, and nil for any other plan.
-func ArrangementOf(plan *show.Plan) Arrangement {
+func ArrangementOf(plan *seating.Plan) Arrangement {
 	if plan == nil || !plan.Sketch {
 		return nil
 	}

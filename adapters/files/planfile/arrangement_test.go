@@ -7,10 +7,10 @@ import (
 
 	"onsale/adapters/files/planfile"
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
-func wantArrangement(t *testing.T, plan *show.Plan, want string) {
+func wantArrangement(t *testing.T, plan *seating.Plan, want string) {
 	t.Helper()
 	var lines []string
 	for _, line := range planfile.ArrangementOf(plan) {
@@ -22,7 +22,7 @@ func wantArrangement(t *testing.T, plan *show.Plan, want string) {
 }
 
 // hallOf makes a plan of sections that are written like "West:1-8" or "East:A-F".
-func hallOf(t *testing.T, sections string) *show.Plan {
+func hallOf(t *testing.T, sections string) *seating.Plan {
 	t.Helper()
 	text := "section,row,start,end\n"
 	for section := range strings.SplitSeq(sections, ", ") {
@@ -64,7 +64,7 @@ func TestTheBestSeatsOfASketchAreInItsFirstRow(t *testing.T) {
 }
 
 func TestAnArrangementPlacesSectionsAndStandingAreas(t *testing.T) {
-	plan, pit := hallOf(t, "A:1-2, B:1-9, C:1-3"), []show.StandingSection{{Section: "Pit", Category: "Pit", Capacity: 50}}
+	plan, pit := hallOf(t, "A:1-2, B:1-9, C:1-3"), []seating.StandingSection{{Section: "Pit", Category: "Pit", Capacity: 50}}
 	wantArrangement(t, must(planfile.Complete(plan, pit, nil)), "A, B, C; Pit")
 	wantArrangement(t, must(planfile.Complete(plan, pit, planfile.Arrangement{{"C"}})), "C; A, B; Pit")
 	arranged := must(planfile.Complete(plan, pit, planfile.Arrangement{{"Pit"}, {"C", "B"}, {"A"}}))

@@ -4,12 +4,12 @@ import (
 	"fmt"
 
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // CheckUnchanged refuses a plan file that does not give the seats of a stored plan, and
 // names a difference. Made-up positions and standing places are not compared.
-func CheckUnchanged(path string, stored *show.Plan) error {
+func CheckUnchanged(path string, stored *seating.Plan) error {
 	data, err := contentOf(path)
 	if err != nil {
 		return err
@@ -22,7 +22,7 @@ func CheckUnchanged(path string, stored *show.Plan) error {
 	return err
 }
 
-func compare(data []byte, list *listing, stored *show.Plan) error {
+func compare(data []byte, list *listing, stored *seating.Plan) error {
 	plan, _, err := parse(data, list)
 	if err != nil {
 		return err
@@ -47,7 +47,7 @@ func compare(data []byte, list *listing, stored *show.Plan) error {
 }
 
 // difference says how the seat at i differs from the stored one, or is "".
-func difference(plan *show.Plan, i int, stored *show.Plan) string {
+func difference(plan *seating.Plan, i int, stored *seating.Plan) string {
 	seat := &plan.Seats[i]
 	j, _ := stored.Index(seat.ID)
 	switch was := &stored.Seats[j]; {
@@ -67,7 +67,7 @@ func difference(plan *show.Plan, i int, stored *show.Plan) string {
 	return ""
 }
 
-func neighbour(plan *show.Plan, i int) string {
+func neighbour(plan *seating.Plan, i int) string {
 	if plan.NextTo(i) {
 		return plan.Seats[i+1].ID
 	}

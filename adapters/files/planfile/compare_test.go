@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"onsale/adapters/files/planfile"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
-func checkUnchanged(t *testing.T, text string, stored *show.Plan) error {
+func checkUnchanged(t *testing.T, text string, stored *seating.Plan) error {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "plan")
 	check(os.WriteFile(path, []byte(text), 0o600))
@@ -40,10 +40,10 @@ func TestAChangedPlanFileIsToldFromTheStoredPlan(t *testing.T) {
 }
 
 func TestAPlanAsTheFirstReleaseReadItCountsAsUnchanged(t *testing.T) {
-	seat := func(row, number string, x, y float64, aisle bool) show.Seat {
-		return show.Seat{Section: "A", Row: row, Number: number, Category: "standard", X: x, Y: y, AisleAfter: aisle}
+	seat := func(row, number string, x, y float64, aisle bool) seating.Seat {
+		return seating.Seat{Section: "A", Row: row, Number: number, Category: "standard", X: x, Y: y, AisleAfter: aisle}
 	}
-	for text, seats := range map[string][]show.Seat{
+	for text, seats := range map[string][]seating.Seat{
 		oneRow("seat", "IV V VI"):   {seat("1", "V", 7, 7, false), seat("1", "IV", 8, 7, false), seat("1", "VI", 9, 7, false)},
 		oneRow("seat", "n/a 2-Jan"): {seat("1", "n/a", 0, 0, false), seat("1", "2-Jan", 1, 0, false)},
 		oneRow("seat,x,y", "1,0,0 2,1,0 3,1,3 4,0,3"): {
@@ -52,7 +52,7 @@ func TestAPlanAsTheFirstReleaseReadItCountsAsUnchanged(t *testing.T) {
 		"section,seat_row,seat\nA,1,1\nA,2,2\n": {seat("", "1", 0, 0, false), seat("", "2", 1, 0, false)},
 		`{"zones": [{"name": "A", "rows": [{"row_number": "1", "row_label": "Table %s", "seats": [{"seat_number": "1"}]}]}]}`: {seat("1", "1", 0, 0, false)},
 	} {
-		if err := checkUnchanged(t, text, must(show.NewPlan(seats))); err != nil {
+		if err := checkUnchanged(t, text, must(seating.NewPlan(seats))); err != nil {
 			t.Errorf("%q: %v", text, err)
 		}
 	}

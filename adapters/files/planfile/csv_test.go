@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
+	"onsale/domain/seating"
 
-	"onsale/domain/show"
+	"golang.org/x/text/encoding/unicode"
 )
 
 const cleanCSV = `section,row,seat,category,x,y,access,aisle_after
@@ -18,7 +18,7 @@ Café,0,3,Silver,1002.5,-2,,
 
 func TestEveryColumnReachesTheSeat(t *testing.T) {
 	plan, warnings := parse(t, cleanCSV)
-	want := show.Seat{ID: "Caf~C3~A9-0-2", Section: "Café", Row: "0", Number: "2", Category: "Gold", X: 1001.5, Y: -2, Access: show.Companion, AisleAfter: true}
+	want := seating.Seat{ID: "Caf~C3~A9-0-2", Section: "Café", Row: "0", Number: "2", Category: "Gold", X: 1001.5, Y: -2, Access: seating.Companion, AisleAfter: true}
 	if len(plan.Seats) != 3 || !reflect.DeepEqual(plan.Seats[1], want) || len(warnings) > 0 {
 		t.Errorf("got %+v, with warnings %q", plan.Seats, warnings)
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // leastWidth, in seat widths, lets the left, middle and right of a small hall stand side by side.
@@ -28,7 +28,7 @@ type span struct {
 	series      string
 }
 
-func spanOf(seats []show.Seat) span {
+func spanOf(seats []seating.Seat) span {
 	var names []string
 	for i := range seats {
 		if i == 0 || seats[i].Row != seats[i-1].Row {
@@ -41,7 +41,7 @@ func spanOf(seats []show.Seat) span {
 	var numbers, letters []int
 	for _, name := range names {
 		if _, number, ok := numbered(name); ok {
-			numbers = append(numbers, min(number, show.MaxSeats))
+			numbers = append(numbers, min(number, seating.MaxSeats))
 		} else if len(name) == 1 && isLetters(name) { // AA may lie in front of A, or behind Z
 			letters = append(letters, int(strings.ToUpper(name)[0]))
 		}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // Limits of a table.
@@ -16,7 +16,7 @@ const (
 	maxHeaderLine = 100
 	maxColumns    = 256
 	// maxHeadingBytes spares a long title the search for its meaning.
-	maxHeadingBytes = 4 * show.MaxLabelLength
+	maxHeadingBytes = 4 * seating.MaxLabelLength
 )
 
 // understood returns the columns that cells would name if they were the header.

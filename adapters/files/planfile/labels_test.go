@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/xuri/excelize/v2"
+	"onsale/domain/seating"
 
-	"onsale/domain/show"
+	"github.com/xuri/excelize/v2"
 )
 
 func TestRomanNumeralsCountWhereAWholeSeriesIsMadeOfThem(t *testing.T) {
@@ -128,7 +128,7 @@ func TestPretixLabelsAreShownAndIDsKeepTheNumbers(t *testing.T) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
 	for _, name := range []string{"1", "Table 1"} {
-		if selected := must(plan.Select(show.Selection{Rows: []show.Row{{Section: "Tent", Row: name}}})); slices.Index(selected, false) != 2 {
+		if selected := must(plan.Select(seating.Selection{Rows: []seating.Row{{Section: "Tent", Row: name}}})); slices.Index(selected, false) != 2 {
 			t.Errorf("the row %q selects %v", name, selected)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // Measures of a sketch, in seat widths.
@@ -43,13 +43,13 @@ func (s *section) layOut(w *warnings) {
 // block is a section, as something to be moved about.
 type block struct {
 	name  string
-	seats []show.Seat
+	seats []seating.Seat
 	box
 	rows span
 }
 
 // blocksOf cuts seats into sections, which share their memory.
-func blocksOf(seats []show.Seat) []*block {
+func blocksOf(seats []seating.Seat) []*block {
 	var blocks []*block
 	for first, i := 0, 1; i <= len(seats); i++ {
 		if i == len(seats) || seats[i].Section != seats[first].Section {
@@ -67,7 +67,7 @@ func (b *block) depth() float64 { return b.bottom - b.top + rowDepth }
 
 // sketch makes a plan of seats whose blocks stand in these lines. Each line is centred,
 // and the first is at the stage, which is at the top.
-func sketch(seats []show.Seat, lines [][]*block) (*show.Plan, error) {
+func sketch(seats []seating.Seat, lines [][]*block) (*seating.Plan, error) {
 	var top float64
 	for _, line := range lines {
 		var width, depth float64
@@ -84,7 +84,7 @@ func sketch(seats []show.Seat, lines [][]*block) (*show.Plan, error) {
 		}
 		top += depth + sectionGap
 	}
-	plan, err := show.NewPlan(seats)
+	plan, err := seating.NewPlan(seats)
 	if err != nil {
 		return nil, err
 	}

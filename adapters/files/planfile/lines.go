@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // Limits of the text in a table, which a workbook's shared strings could multiply.
@@ -91,7 +91,7 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 	e := entry{line: line, wording: t.wording}
 	for _, label := range e.labels() {
 		text := t.cell(cells, label.column)
-		if err := domain.CheckText(string(label.column), text, show.MaxLabelLength); err != nil {
+		if err := domain.CheckText(string(label.column), text, seating.MaxLabelLength); err != nil {
 			return e, refuse(line, "the %v", err)
 		}
 		if slices.Contains(spreadsheetErrors, text) {
@@ -101,9 +101,9 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 	}
 	switch access := t.cell(cells, accessColumn); fold(access) {
 	case "wheelchair":
-		e.Access = show.Wheelchair
+		e.Access = seating.Wheelchair
 	case "companion":
-		e.Access = show.Companion
+		e.Access = seating.Companion
 	case "", "no", "none", "false", "-":
 	default:
 		return e, refuse(line, "access is %.80q; write wheelchair, companion or nothing", access)
@@ -141,7 +141,7 @@ func (t *table) addRange(e entry, cells []string) error {
 		}
 		number, err := strconv.ParseUint(ungrouped(withoutDecimalZeros(fold(text))), 10, 31)
 		if errors.Is(err, strconv.ErrRange) && c == endColumn {
-			return show.ErrTooManySeats
+			return seating.ErrTooManySeats
 		}
 		if err != nil {
 			return refuse(e.line, "%s is %.80q; a range needs whole numbers in digits alone, so list other seats one a line", c, text)
@@ -154,8 +154,8 @@ func (t *table) addRange(e entry, cells []string) error {
 		return refuse(e.line, "steps of %d do not lead from %d to %d", step, start, end)
 	}
 	count := span/step + 1
-	if count > show.MaxSeats-len(t.list.entries) {
-		return show.ErrTooManySeats
+	if count > seating.MaxSeats-len(t.list.entries) {
+		return seating.ErrTooManySeats
 	}
 	if count > maxRange {
 		return refuse(e.line, "the range from %d to %d has more than %d seats, which is the limit for one", start, end, maxRange)
@@ -177,7 +177,7 @@ func (t *table) addRange(e entry, cells []string) error {
 // paddedWidth is 3 for "007", and 0 for a number without leading zeros.
 func paddedWidth(number string) int {
 	if isNumber(number) && number[0] == '0' {
-		return min(len(number), show.MaxLabelLength)
+		return min(len(number), seating.MaxLabelLength)
 	}
 	return 0
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // defaultSection is the section of a plan that names none.
@@ -13,7 +13,7 @@ const defaultSection = "Main"
 
 // entry is a seat as its file lists it.
 type entry struct {
-	show.Seat
+	seating.Seat
 	floor string
 	line  int
 	// run tells apart the ranges or row objects that share a row's name.
@@ -47,21 +47,21 @@ type listing struct {
 	miss     nearMiss
 	wrapped  []wrapped
 	// stage is where the file draws it, if it does.
-	stage *show.Point
+	stage *seating.Point
 	// literal reads the file as the first release did, for comparing it with a show
 	// made then: only the usual headings, and no numerals, tables, wordings or mishaps.
 	literal bool
 }
 
 func (l *listing) add(e entry) error {
-	if len(l.entries) == show.MaxSeats {
-		return show.ErrTooManySeats
+	if len(l.entries) == seating.MaxSeats {
+		return seating.ErrTooManySeats
 	}
 	l.entries = append(l.entries, &e)
 	return nil
 }
 
-func (l *listing) plan() (*show.Plan, error) {
+func (l *listing) plan() (*seating.Plan, error) {
 	if len(l.entries) == 0 {
 		return nil, domain.Refuse(domain.Invalid, "the plan has no seats")
 	}
@@ -102,12 +102,12 @@ func (l *listing) plan() (*show.Plan, error) {
 		return nil, err
 	}
 	warnOfLookalikes(&l.warnings, plan.Categories, func(name string) string { return name })
-	warnOfLookalikes(&l.warnings, plan.Sections, func(s show.Section) string { return s.Name })
+	warnOfLookalikes(&l.warnings, plan.Sections, func(s seating.Section) string { return s.Name })
 	return plan, nil
 }
 
-func (l *listing) assemble(sections []*section, placed bool) (*show.Plan, error) {
-	seats := make([]show.Seat, 0, len(l.entries))
+func (l *listing) assemble(sections []*section, placed bool) (*seating.Plan, error) {
+	seats := make([]seating.Seat, 0, len(l.entries))
 	floors := map[string]string{}
 	for _, s := range sections {
 		floors[s.rows[0][0].Section] = s.rows[0][0].floor
@@ -123,7 +123,7 @@ func (l *listing) assemble(sections []*section, placed bool) (*show.Plan, error)
 	if !placed {
 		return sketch(seats, guessLines(blocksOf(seats), floors))
 	}
-	plan, err := show.NewPlan(seats)
+	plan, err := seating.NewPlan(seats)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +132,7 @@ func (l *listing) assemble(sections []*section, placed bool) (*show.Plan, error)
 
 // maxLabelBytes bounds the labels of all seats together. Each seat's id repeats
 // them, so one range with long labels could otherwise take gigabytes.
-const maxLabelBytes = 64 * show.MaxSeats
+const maxLabelBytes = 64 * seating.MaxSeats
 
 func (l *listing) checkLabels() error {
 	size := 0
@@ -162,7 +162,7 @@ func (l *listing) fillBlanks() error {
 	}{
 		{"floor", "", func(e *entry) *string { return &e.floor }},
 		{"section", defaultSection, func(e *entry) *string { return &e.Section }},
-		{"category", show.DefaultCategory, func(e *entry) *string { return &e.Category }},
+		{"category", seating.DefaultCategory, func(e *entry) *string { return &e.Category }},
 	} {
 		given := slices.ContainsFunc(l.entries, func(e *entry) bool { return *label.of(e) != "" })
 		for _, e := range l.entries {
@@ -206,12 +206,12 @@ func (l *listing) placed() (bool, error) {
 	if !slices.ContainsFunc(l.entries, func(e *entry) bool { return e.placed }) {
 		return false, nil
 	}
-	spots := make(map[show.Point]*entry, len(l.entries))
+	spots := make(map[seating.Point]*entry, len(l.entries))
 	for _, e := range l.entries {
 		if !e.placed {
 			return false, refuse(e.line, "%.400s has no x and y, though other seats have; give them for all seats or for none", e)
 		}
-		spot := show.Point{X: e.X, Y: e.Y}
+		spot := seating.Point{X: e.X, Y: e.Y}
 		if other, taken := spots[spot]; taken {
 			l.warnings.add("line %d: %s stands on the same spot as the seat on line %d", e.line, e, other.line)
 		}

@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // MaxBytes limits a plan file, and a workbook's sheets once unzipped. Indented pretix
@@ -27,11 +27,11 @@ var errTooLarge = domain.Refuse(domain.TooLarge, "the plan is larger than %d MiB
 
 // Parse reads a plan, and tells its format from its content. The warnings say
 // what was skipped or assumed. Every error is a [domain.Refusal].
-func Parse(data []byte) (plan *show.Plan, warnings []string, err error) {
+func Parse(data []byte) (plan *seating.Plan, warnings []string, err error) {
 	return parse(data, &listing{})
 }
 
-func parse(data []byte, list *listing) (*show.Plan, []string, error) {
+func parse(data []byte, list *listing) (*seating.Plan, []string, error) {
 	if err := read(data, list); err != nil {
 		return nil, nil, err
 	}
@@ -43,7 +43,7 @@ func parse(data []byte, list *listing) (*show.Plan, []string, error) {
 }
 
 // ReadFile is Parse for a file, of which it reads no more than the limit.
-func ReadFile(path string) (plan *show.Plan, warnings []string, err error) {
+func ReadFile(path string) (plan *seating.Plan, warnings []string, err error) {
 	data, err := contentOf(path)
 	if err != nil {
 		return nil, nil, err

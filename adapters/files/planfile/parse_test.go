@@ -14,10 +14,10 @@ import (
 
 	"onsale/adapters/files/planfile"
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
-func parse(t *testing.T, text string) (*show.Plan, []string) {
+func parse(t *testing.T, text string) (*seating.Plan, []string) {
 	t.Helper()
 	plan, warnings, err := planfile.Parse([]byte(text))
 	if err != nil {
@@ -27,7 +27,7 @@ func parse(t *testing.T, text string) (*show.Plan, []string) {
 }
 
 // sketch writes a plan as "section/row: 1 2 | 3; ...", with a bar for an aisle.
-func sketch(plan *show.Plan) string {
+func sketch(plan *seating.Plan) string {
 	var text strings.Builder
 	for i, seat := range plan.Seats {
 		if i == 0 || seat.Section != plan.Seats[i-1].Section || seat.Row != plan.Seats[i-1].Row {
@@ -73,7 +73,7 @@ func wantRefusal(t *testing.T, text, want string) {
 	}
 }
 
-func realPlan(t *testing.T, name string) *show.Plan {
+func realPlan(t *testing.T, name string) *seating.Plan {
 	t.Helper()
 	plan, warnings, err := planfile.ReadFile("../../../../shared/plans/" + name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -124,7 +124,7 @@ func TestAHugeRangeIsRefusedBeforeItsSeatsAreMade(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		_, _, err := planfile.Parse([]byte("section,row,start,end\nA,1,1," + end))
 		runtime.ReadMemStats(&after)
-		if spent := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, show.ErrTooManySeats) || spent > 4<<20 {
+		if spent := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, seating.ErrTooManySeats) || spent > 4<<20 {
 			t.Errorf("1 to %s: %v, after %d bytes", end, err, spent)
 		}
 	}
@@ -132,8 +132,8 @@ func TestAHugeRangeIsRefusedBeforeItsSeatsAreMade(t *testing.T) {
 
 func TestTheLimitOfSeatsCountsAllLines(t *testing.T) {
 	const ranges = "section,row,start,end\nA,1,1,10\nA,2,1,499991\n"
-	for name, text := range map[string]string{"ranges": ranges, "seats": "seat\n" + strings.Repeat("1\n", show.MaxSeats+1)} {
-		if _, _, err := planfile.Parse([]byte(text)); !errors.Is(err, show.ErrTooManySeats) {
+	for name, text := range map[string]string{"ranges": ranges, "seats": "seat\n" + strings.Repeat("1\n", seating.MaxSeats+1)} {
+		if _, _, err := planfile.Parse([]byte(text)); !errors.Is(err, seating.ErrTooManySeats) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -169,7 +169,7 @@ func BenchmarkParse(b *testing.B) {
 		name  string
 		write func(rows int) []byte
 	}{{"csv", largeCSV}, {"ranges", largeRanges}, {"pretix", largePretix}, {"xlsx", largeWorkbook}} {
-		for _, seats := range []int{show.MaxSeats / 10, show.MaxSeats} {
+		for _, seats := range []int{seating.MaxSeats / 10, seating.MaxSeats} {
 			b.Run(fmt.Sprint(format.name, "/", seats), func(b *testing.B) {
 				data := format.write(seats / rowLength)
 				for b.Loop() {

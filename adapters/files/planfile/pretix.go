@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // pretixReader walks zones[] > rows[] > seats[] a token at a time, so that it
@@ -46,7 +46,7 @@ func readPretix(text []byte, list *listing) error {
 	if slices.ContainsFunc(list.entries, func(e *entry) bool { return e.Category != "" }) {
 		for _, e := range list.entries {
 			if e.Category == "" {
-				e.Category = show.DefaultCategory
+				e.Category = seating.DefaultCategory
 				list.warnings.add("line %d: %s has no category, and was put in %q", e.line, e, e.Category)
 			}
 		}
@@ -59,7 +59,7 @@ func (r *pretixReader) zone() error {
 		return err
 	}
 	var zone entry
-	var stage *show.Point
+	var stage *seating.Point
 	first, line := len(r.list.entries), r.line()
 	if err := r.object("a zone", fields{
 		"name": r.label("name", &zone.Section), "position": r.position(&zone), "rows": r.each("rows", r.row),
@@ -68,7 +68,7 @@ func (r *pretixReader) zone() error {
 		return err
 	}
 	if stage != nil && r.list.stage == nil {
-		r.list.stage = &show.Point{X: zone.X + stage.X, Y: zone.Y + stage.Y}
+		r.list.stage = &seating.Point{X: zone.X + stage.X, Y: zone.Y + stage.Y}
 	}
 	seats := r.list.entries[first:]
 	if len(seats) == 0 {
@@ -117,7 +117,7 @@ func (r *pretixReader) row() error {
 }
 
 func (r *pretixReader) countGroup() error {
-	const most = show.MaxSeats + show.MaxSections
+	const most = seating.MaxSeats + seating.MaxSections
 	if r.groups++; r.groups > most {
 		return refuse(r.line(), "there are more than %d zones and rows, which is the limit", most)
 	}
@@ -187,13 +187,13 @@ func (r *pretixReader) label(key string, label *string) func() error {
 
 // setLabel looks at a value before decoding it, since a long list would take many times its size.
 func setLabel(line int, key string, value json.RawMessage, label *string) error {
-	const longest = 16 * show.MaxLabelLength // with every character escaped
+	const longest = 16 * seating.MaxLabelLength // with every character escaped
 	switch {
 	case len(value) == 0 || value[0] == 'n':
 	case bytes.ContainsAny(value[:1], "[{tf"):
 		return refuse(line, "%s must be text or a number", key)
 	case len(value) > longest:
-		return refuse(line, "%s is longer than %d characters, which is the limit", key, show.MaxLabelLength)
+		return refuse(line, "%s is longer than %d characters, which is the limit", key, seating.MaxLabelLength)
 	case value[0] == '"':
 		err := json.Unmarshal(value, label)
 		*label = tidy(*label)

@@ -5,7 +5,7 @@ import (
 	"math"
 	"regexp"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // maxAreasBytes is the most of a zone's decoration that is searched for the stage.
@@ -15,18 +15,18 @@ var stageName = regexp.MustCompile(`^(main )?(stage|screen|bühne|leinwand|scèn
 
 // areas finds where a zone's decoration has the word "Stage". It passes over areas that it
 // cannot read, since they hold no seats.
-func (r *pretixReader) areas(stage **show.Point) func() error {
+func (r *pretixReader) areas(stage **seating.Point) func() error {
 	return func() error {
 		var raw json.RawMessage
 		if err := r.decoder.Decode(&raw); err != nil || len(raw) > maxAreasBytes {
 			return err
 		}
 		var areas []struct {
-			Position show.Point
+			Position seating.Point
 			Rotation float64 // degrees clockwise, about the position
 			Text     struct {
 				Text     string
-				Position show.Point
+				Position seating.Point
 			}
 		}
 		_ = json.Unmarshal(raw, &areas) // it fills in what has the right type
@@ -34,7 +34,7 @@ func (r *pretixReader) areas(stage **show.Point) func() error {
 			if stageName.MatchString(fold(tidy(area.Text.Text))) {
 				sin, cos := math.Sincos(area.Rotation * math.Pi / 180)
 				at := area.Text.Position
-				*stage = &show.Point{X: math.Round(area.Position.X + at.X*cos - at.Y*sin), Y: math.Round(area.Position.Y + at.X*sin + at.Y*cos)}
+				*stage = &seating.Point{X: math.Round(area.Position.X + at.X*cos - at.Y*sin), Y: math.Round(area.Position.Y + at.X*sin + at.Y*cos)}
 				break
 			}
 		}
@@ -43,13 +43,13 @@ func (r *pretixReader) areas(stage **show.Point) func() error {
 }
 
 // withDrawnStage moves the stage to where the file draws it, unless it is about there anyway.
-func (l *listing) withDrawnStage(plan *show.Plan) *show.Plan {
+func (l *listing) withDrawnStage(plan *seating.Plan) *seating.Plan {
 	if l.stage == nil {
 		return plan
 	}
 	size := max(plan.Max.X-plan.Min.X, plan.Max.Y-plan.Min.Y)
 	off := math.Hypot(l.stage.X-plan.Stage().X, l.stage.Y-plan.Stage().Y)
-	if off > size/4 && max(math.Abs(l.stage.X), math.Abs(l.stage.Y)) <= show.MaxCoordinate {
+	if off > size/4 && max(math.Abs(l.stage.X), math.Abs(l.stage.Y)) <= seating.MaxCoordinate {
 		return plan.WithStage(*l.stage)
 	}
 	return plan

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"onsale/adapters/files/planfile"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -36,9 +37,9 @@ func TestAPretixSeatStandsAtTheSumOfThreePositions(t *testing.T) {
 func TestAShowHasItsStageWherePretixDrawsIt(t *testing.T) {
 	plan, _ := parse(t, strings.Replace(smallPretix, `{"shape": "text"}`,
 		`{"text": 1}, {"position": {"x": 200, "y": 10}, "rotation": 90, "text": {"text": "BÜHNE", "position": {"x": 15, "y": 5}}}`, 1))
-	plan = must(planfile.Complete(plan, []show.StandingSection{{Section: "Pit", Category: "Gold", Capacity: 5}}, nil))
-	draft, _ := show.NewDraft("s", show.Changes{}, plan, show.Selection{}) // it lacks a name and more
-	if stage := draft.Settings.Stage; stage == nil || *stage != (show.Point{X: 295, Y: 225}) {
+	plan = must(planfile.Complete(plan, []seating.StandingSection{{Section: "Pit", Category: "Gold", Capacity: 5}}, nil))
+	draft, _ := show.NewDraft("s", show.Changes{}, plan, seating.Selection{}) // it lacks a name and more
+	if stage := draft.Settings.Stage; stage == nil || *stage != (seating.Point{X: 295, Y: 225}) {
 		t.Errorf("the stage is at %v", stage)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // row is the seats of a section that share a row's name.
@@ -31,8 +31,8 @@ func (l *listing) group() ([]*section, error) {
 		}
 		s := named[e.Section]
 		if s == nil {
-			if len(sections) == show.MaxSections {
-				return nil, refuse(e.line, "the plan has more than %d sections, which is the limit", show.MaxSections)
+			if len(sections) == seating.MaxSections {
+				return nil, refuse(e.line, "the plan has more than %d sections, which is the limit", seating.MaxSections)
 			}
 			s = &building{index: map[string]int{}}
 			named[e.Section] = s

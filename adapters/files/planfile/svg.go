@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // Measures of a drawing, whose unit is the distance between neighbours.
@@ -34,7 +34,7 @@ func colour(category int) string {
 
 // WriteSVG draws a plan with its sections' names, the stage that it suggests and a legend
 // of its categories. Wheelchair places are squares, and companion seats rings.
-func WriteSVG(w io.Writer, plan *show.Plan) error {
+func WriteSVG(w io.Writer, plan *seating.Plan) error {
 	d := drawing{out: bufio.NewWriter(w), plan: plan, unit: unitOf(plan)}
 	boxes := make([]box, len(plan.Sections))
 	for i, s := range plan.Sections {
@@ -73,14 +73,14 @@ func WriteSVG(w io.Writer, plan *show.Plan) error {
 
 type drawing struct {
 	out  *bufio.Writer
-	plan *show.Plan
+	plan *seating.Plan
 	unit float64
 }
 
 // printf leaves a failed write for Flush to report.
 func (d drawing) printf(format string, args ...any) { _, _ = fmt.Fprintf(d.out, format+"\n", args...) }
 
-func unitOf(plan *show.Plan) float64 {
+func unitOf(plan *seating.Plan) float64 {
 	var steps []float64
 	for i := 1; i < len(plan.Seats); i++ {
 		a, b := &plan.Seats[i-1], &plan.Seats[i]
@@ -116,11 +116,11 @@ func (d drawing) seats() {
 	}
 }
 
-func (d drawing) mark(x, y, radius float64, access show.Access, colour string) {
+func (d drawing) mark(x, y, radius float64, access seating.Access, colour string) {
 	switch access {
-	case show.Wheelchair:
+	case seating.Wheelchair:
 		d.printf(`<rect x="%.2f" y="%.2f" width="%.2f" height="%.2[3]f" fill="%s"/>`, x-radius, y-radius, 2*radius, colour)
-	case show.Companion:
+	case seating.Companion:
 		d.printf(`<circle cx="%.2f" cy="%.2f" r="%.2f" fill="none" stroke="%s" stroke-width="%.2f"/>`, x, y, 0.8*radius, colour, 0.4*radius)
 	default:
 		d.printf(`<circle cx="%.2f" cy="%.2f" r="%.2f" fill="%s"/>`, x, y, radius, colour)
@@ -147,11 +147,11 @@ func (d drawing) names(boxes []box) {
 
 type legendKey struct {
 	text, colour string
-	access       show.Access
+	access       seating.Access
 }
 
 func (d drawing) legend() []legendKey {
-	categories, places := map[string]int{}, map[show.Access]int{}
+	categories, places := map[string]int{}, map[seating.Access]int{}
 	for i := range d.plan.Seats {
 		categories[d.plan.Seats[i].Category]++
 		places[d.plan.Seats[i].Access]++
@@ -160,7 +160,7 @@ func (d drawing) legend() []legendKey {
 	for i, category := range d.plan.Categories {
 		keys = append(keys, legendKey{text: fmt.Sprintf("%s (%d)", category, categories[category]), colour: colour(i)})
 	}
-	for _, access := range []show.Access{show.Wheelchair, show.Companion} {
+	for _, access := range []seating.Access{seating.Wheelchair, seating.Companion} {
 		if places[access] > 0 {
 			keys = append(keys, legendKey{fmt.Sprintf("%s (%d)", access, places[access]), "#222", access})
 		}
@@ -168,10 +168,10 @@ func (d drawing) legend() []legendKey {
 	return keys
 }
 
-func (d drawing) bounds(seats []show.Seat) box { return bounds(seats, d.unit, seatRadius) }
+func (d drawing) bounds(seats []seating.Seat) box { return bounds(seats, d.unit, seatRadius) }
 
 // bounds is the box, in the given unit, that holds seats of the given radius.
-func bounds(seats []show.Seat, unit, radius float64) box {
+func bounds(seats []seating.Seat, unit, radius float64) box {
 	b := box{math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
 	for i := range seats {
 		x, y := seats[i].X/unit, seats[i].Y/unit
@@ -180,21 +180,21 @@ func bounds(seats []show.Seat, unit, radius float64) box {
 	return b
 }
 
-func (d drawing) centroid(seats []show.Seat) show.Point {
-	var sum show.Point
+func (d drawing) centroid(seats []seating.Seat) seating.Point {
+	var sum seating.Point
 	for i := range seats {
 		sum.X, sum.Y = sum.X+seats[i].X, sum.Y+seats[i].Y
 	}
 	scale := d.unit * float64(len(seats))
-	return show.Point{X: sum.X / scale, Y: sum.Y / scale}
+	return seating.Point{X: sum.X / scale, Y: sum.Y / scale}
 }
 
 type box struct{ left, top, right, bottom float64 }
 
 func (b box) width() float64 { return b.right - b.left }
 
-func (b box) centre() show.Point {
-	return show.Point{X: (b.left + b.right) / 2, Y: (b.top + b.bottom) / 2}
+func (b box) centre() seating.Point {
+	return seating.Point{X: (b.left + b.right) / 2, Y: (b.top + b.bottom) / 2}
 }
 
 func (b box) union(o box) box {

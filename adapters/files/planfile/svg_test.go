@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"onsale/adapters/files/planfile"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 type picture struct {
@@ -24,7 +24,7 @@ type picture struct {
 	Legend []string `xml:"text"`
 }
 
-func wantWellFormedSVG(t *testing.T, plan *show.Plan) picture {
+func wantWellFormedSVG(t *testing.T, plan *seating.Plan) picture {
 	t.Helper()
 	var svg bytes.Buffer
 	if err := planfile.WriteSVG(&svg, plan); err != nil {

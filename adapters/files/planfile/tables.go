@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // seatTables finds the rows that are tables, and puts the seats of those that have
@@ -35,12 +35,12 @@ func (s *section) seatTables(placed bool) {
 // seatRoundTable keeps the file's order, or else that of the numbers, if it leads only
 // along the table and across it. Otherwise the seats run round the table.
 func (r row) seatRoundTable() bool {
-	if show.RoundTable(r.seats()) == nil || slices.ContainsFunc(r[:len(r)-1], func(e *entry) bool { return e.AisleAfter }) {
+	if seating.RoundTable(r.seats()) == nil || slices.ContainsFunc(r[:len(r)-1], func(e *entry) bool { return e.AisleAfter }) {
 		return false
 	}
 	numbered := row(slices.SortedFunc(slices.Values(r), compareSeats))
 	var round row
-	for _, i := range show.RoundTable(numbered.seats()) {
+	for _, i := range seating.RoundTable(numbered.seats()) {
 		round = append(round, numbered[i])
 	}
 	if round == nil {
@@ -68,8 +68,8 @@ func (r row) longestStep() (longest float64) {
 	return longest
 }
 
-func (r row) seats() []show.Seat {
-	seats := make([]show.Seat, len(r))
+func (r row) seats() []seating.Seat {
+	seats := make([]seating.Seat, len(r))
 	for i, e := range r {
 		seats[i] = e.Seat
 	}

@@ -3,7 +3,7 @@ package planfile
 import (
 	"strings"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // wording is how a row and its seats are shown, as in "Table %s", where %s stands
@@ -11,12 +11,12 @@ import (
 type wording struct{ row, seat string }
 
 // shown is the seat with the labels that people read.
-func (e *entry) shown() *show.Seat {
+func (e *entry) shown() *seating.Seat {
 	if e.wording == nil {
 		return &e.Seat
 	}
 	seat := e.Seat
-	seat.ID = show.SeatID(e.Section, e.Row, e.Number)
+	seat.ID = seating.SeatID(e.Section, e.Row, e.Number)
 	seat.Row, seat.Number = worded(e.wording.row, "row", e.Row), worded(e.wording.seat, "seat", e.Number)
 	return &seat
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"onsale/domain/money"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -114,7 +115,7 @@ func (b *builder) setRoom(v value) error {
 }
 
 func (b *builder) addBlocked(v value) error {
-	blocked := cmp.Or(b.Blocked, &show.Selection{})
+	blocked := cmp.Or(b.Blocked, &seating.Selection{})
 	b.Blocked = blocked
 	return keys{
 		"categories": addTo(&blocked.Categories, value.text),
@@ -137,32 +138,32 @@ func (b *builder) setArrangement(v value) error {
 
 // setStanding replaces the list, so that a showtime can have other capacities or none.
 func (b *builder) setStanding(v value) error {
-	b.Standing = []show.StandingSection{}
+	b.Standing = []seating.StandingSection{}
 	return addTo(&b.Standing, standingSection)(v)
 }
 
-func standingSection(v value) (show.StandingSection, error) {
+func standingSection(v value) (seating.StandingSection, error) {
 	var section, category *string
 	var capacity *int
 	err := keys{"section": into(&section, value.text), "category": into(&category, value.text), "capacity": into(&capacity, value.whole)}.read(v)
 	if err != nil {
-		return show.StandingSection{}, err
+		return seating.StandingSection{}, err
 	}
 	if section == nil || category == nil || capacity == nil {
-		return show.StandingSection{}, v.refuse("needs a section, a category and a capacity")
+		return seating.StandingSection{}, v.refuse("needs a section, a category and a capacity")
 	}
-	return show.StandingSection{Section: *section, Category: *category, Capacity: *capacity}, nil
+	return seating.StandingSection{Section: *section, Category: *category, Capacity: *capacity}, nil
 }
 
-func row(v value) (show.Row, error) {
+func row(v value) (seating.Row, error) {
 	var section, name *string
 	if err := (keys{"section": into(&section, value.text), "row": into(&name, value.text)}).read(v); err != nil {
-		return show.Row{}, err
+		return seating.Row{}, err
 	}
 	if section == nil || name == nil {
-		return show.Row{}, v.refuse("needs both section and row")
+		return seating.Row{}, v.refuse("needs both section and row")
 	}
-	return show.Row{Section: *section, Row: *name}, nil
+	return seating.Row{Section: *section, Row: *name}, nil
 }
 
 func latePayment(v value) (show.LatePayment, error) {
@@ -170,15 +171,15 @@ func latePayment(v value) (show.LatePayment, error) {
 	return show.LatePayment(strings.ToLower(text)), err
 }
 
-func point(v value) (show.Point, error) {
+func point(v value) (seating.Point, error) {
 	var x, y *float64
 	if err := (keys{"x": into(&x, value.number), "y": into(&y, value.number)}).read(v); err != nil {
-		return show.Point{}, err
+		return seating.Point{}, err
 	}
 	if x == nil || y == nil {
-		return show.Point{}, v.refuse("needs both x and y")
+		return seating.Point{}, v.refuse("needs both x and y")
 	}
-	return show.Point{X: *x, Y: *y}, nil
+	return seating.Point{X: *x, Y: *y}, nil
 }
 
 func into[T any](field **T, read func(value) (T, error)) func(value) error {

@@ -17,6 +17,7 @@ import (
 
 	"onsale/adapters/files/planfile"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -30,8 +31,8 @@ const (
 type Show struct {
 	ID          string
 	Changes     show.Changes
-	Blocked     *show.Selection        // nil if the file does not say
-	Standing    []show.StandingSection // likewise
+	Blocked     *seating.Selection        // nil if the file does not say
+	Standing    []seating.StandingSection // likewise
 	Arrangement planfile.Arrangement
 	Suspended   *bool
 	// PlanPath is ready to be opened from the working directory.
@@ -67,7 +68,7 @@ func (s Show) Draft() (show.Draft, []string, error) {
 	plan, warnings, err := s.plan()
 	var draft show.Draft
 	if err == nil {
-		draft, err = show.NewDraft(s.ID, s.Changes, plan, *cmp.Or(s.Blocked, &show.Selection{}))
+		draft, err = show.NewDraft(s.ID, s.Changes, plan, *cmp.Or(s.Blocked, &seating.Selection{}))
 	}
 	if err != nil {
 		return show.Draft{}, warnings, fmt.Errorf("show %s: %w", s.ID, err)
@@ -76,7 +77,7 @@ func (s Show) Draft() (show.Draft, []string, error) {
 	return draft, warnings, nil
 }
 
-func (s Show) plan() (plan *show.Plan, warnings []string, err error) {
+func (s Show) plan() (plan *seating.Plan, warnings []string, err error) {
 	if s.PlanPath != "" {
 		plan, warnings, err = planfile.ReadFile(s.PlanPath)
 	}

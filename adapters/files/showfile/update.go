@@ -6,6 +6,7 @@ import (
 
 	"onsale/adapters/files/planfile"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -25,7 +26,7 @@ func (s Show) Applied(stored show.Blocks) (show.Blocks, error) {
 	return stored, nil
 }
 
-func (s Show) checkPlan(stored *show.Plan) error {
+func (s Show) checkPlan(stored *seating.Plan) error {
 	if s.PlanPath == "" {
 		return nil
 	}
@@ -36,7 +37,7 @@ func (s Show) checkPlan(stored *show.Plan) error {
 	return nil
 }
 
-func (s Show) checkStanding(stored *show.Plan) error {
+func (s Show) checkStanding(stored *seating.Plan) error {
 	if s.Standing == nil || slices.Equal(s.Standing, stored.StandingSections()) {
 		return nil
 	}
@@ -45,7 +46,7 @@ func (s Show) checkStanding(stored *show.Plan) error {
 }
 
 // checkArrangement compares the lines that the file has, since other sections go behind those.
-func (s Show) checkArrangement(stored *show.Plan) error {
+func (s Show) checkArrangement(stored *seating.Plan) error {
 	lines := planfile.ArrangementOf(stored)
 	if n := len(s.Arrangement); n <= len(lines) && slices.EqualFunc(s.Arrangement, lines[:n], slices.Equal) {
 		return nil

@@ -11,6 +11,7 @@ import (
 
 	"onsale/adapters/mail"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
@@ -43,7 +44,7 @@ func (d *desk) Send(_ context.Context, m mail.Message) error {
 var firstNight = time.Date(2100, 6, 1, 17, 0, 0, 0, time.UTC)
 
 func newDesk(t *testing.T) (*desk, *Notices) {
-	plan, err := show.NewPlan([]show.Seat{
+	plan, err := seating.NewPlan([]seating.Seat{
 		{ID: "A1", Section: "Stalls", Row: "A", Number: "1", Category: "Gold"}, {ID: "A2", Section: "Stalls", Row: "A", Number: "2", Category: "Gold", X: 1},
 	})
 	expect.OK(t, err)

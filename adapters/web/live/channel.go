@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -14,7 +15,7 @@ import (
 // difference from that, so a snapshot and the deltas after it always fit.
 type channel struct {
 	showID    string
-	plan      *show.Plan
+	plan      *seating.Plan
 	now       func() time.Time
 	ctx       context.Context
 	stop      context.CancelFunc

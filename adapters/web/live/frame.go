@@ -10,7 +10,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"onsale/domain"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // request is the one message that a client sends.
@@ -21,7 +21,7 @@ type request struct {
 
 // requestLimit is the size of a request that names every section of a plan, with each
 // character escaped that any encoder escapes, and room to spare.
-func requestLimit(plan *show.Plan) int {
+func requestLimit(plan *seating.Plan) int {
 	const pass, punctuation = 4 << 10, 16
 	size := pass
 	for _, section := range plan.Sections {

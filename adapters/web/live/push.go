@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -76,7 +77,7 @@ func (ch *channel) pushDeltas(patience time.Duration) (gathering bool) {
 func sameForFans(sent, is show.Status) bool { return sent == readmodels.ForFans(is) }
 
 // pushSection returns how many frames it queued.
-func (ch *channel) pushSection(s *section, span show.Section) (frames int) {
+func (ch *channel) pushSection(s *section, span seating.Section) (frames int) {
 	changed := map[string]string{}
 	for i := span.First; i < span.End; i++ {
 		was, is := ch.sent[i], readmodels.ForFans(ch.spare[i])

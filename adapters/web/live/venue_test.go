@@ -20,6 +20,7 @@ import (
 
 	"onsale/adapters/web/live"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
@@ -37,7 +38,7 @@ type venue struct {
 	hub     *live.Hub
 	close   func()
 	seatMap *readmodels.SeatMap
-	plan    *show.Plan
+	plan    *seating.Plan
 	url     string
 	seconds atomic.Int64
 	refusal atomic.Value // a domain.Code
@@ -47,9 +48,9 @@ type venue struct {
 func newVenue(t *testing.T, seatsPerSection int, row string) *venue {
 	t.Parallel()
 	v := &venue{t: t, seatMap: readmodels.NewSeatMap()}
-	seats := make([]show.Seat, 2*seatsPerSection)
+	seats := make([]seating.Seat, 2*seatsPerSection)
 	for i := range seats {
-		seats[i] = show.Seat{Section: "AB"[i/seatsPerSection:][:1], Row: row, Number: fmt.Sprint(i), Category: "Gold", Blocked: i == 0}
+		seats[i] = seating.Seat{Section: "AB"[i/seatsPerSection:][:1], Row: row, Number: fmt.Sprint(i), Category: "Gold", Blocked: i == 0}
 	}
 	v.apply(&show.PlanPartStored{Seats: seats})
 	v.apply(&show.Created{})

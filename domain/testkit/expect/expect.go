@@ -15,8 +15,14 @@ func OK(tb testing.TB, err error) {
 	}
 }
 
+// Reporter is what testing.TB and a property test's T share.
+type Reporter interface {
+	Helper()
+	Errorf(format string, args ...any)
+}
+
 // Equal fails the test, and lets it go on, unless got is deeply equal to want.
-func Equal[T any](tb testing.TB, what string, got, want T) {
+func Equal[T any](tb Reporter, what string, got, want T) {
 	tb.Helper()
 	if !reflect.DeepEqual(got, want) {
 		tb.Errorf("%s: got %+v, want %+v", what, got, want)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -17,18 +18,18 @@ import (
 // It has an aisle, and free, blocked, accessible and standing places.
 func Draft(tb testing.TB, showID string, onsale time.Time) show.Draft {
 	tb.Helper()
-	seats := make([]show.Seat, 26)
+	seats := make([]seating.Seat, 26)
 	for i := range seats {
-		seats[i] = show.Seat{Section: "A", Row: strconv.Itoa(1 + i/13), Number: strconv.Itoa(i), Category: "Silver", X: float64(i % 13), Y: float64(i / 13)}
+		seats[i] = seating.Seat{Section: "A", Row: strconv.Itoa(1 + i/13), Number: strconv.Itoa(i), Category: "Silver", X: float64(i % 13), Y: float64(i / 13)}
 	}
 	for i, category := range []string{"Gold", "Gold", "Gold", "Gold", "Guest"} {
 		seats[i].Category = category
 	}
 	seats[8].AisleAfter = true
-	seats[23].Access, seats[24].Access, seats[25].Access = show.Wheelchair, show.Companion, show.Companion
-	plan, err := show.NewPlan(seats)
+	seats[23].Access, seats[24].Access, seats[25].Access = seating.Wheelchair, seating.Companion, seating.Companion
+	plan, err := seating.NewPlan(seats)
 	if err == nil {
-		plan, err = plan.WithStanding([]show.StandingSection{{Section: "Floor", Category: "Silver", Capacity: 4}})
+		plan, err = plan.WithStanding([]seating.StandingSection{{Section: "Floor", Category: "Silver", Capacity: 4}})
 	}
 	if err != nil {
 		tb.Fatal(err)
@@ -36,7 +37,7 @@ func Draft(tb testing.TB, showID string, onsale time.Time) show.Draft {
 	draft, err := show.NewDraft(showID, show.Changes{
 		Name: &showID, Currency: new("EUR"), TimeZone: new("UTC"), OnsaleAt: &onsale, StartsAt: new(onsale.AddDate(1, 0, 0)),
 		Prices: map[string]int64{"Gold": 9500, "Silver": 4001, "Guest": 0}, MaxPerOrder: new(3), MaxPerFan: new(4),
-	}, plan, show.Selection{SeatIDs: []string{plan.Seats[5].ID}})
+	}, plan, seating.Selection{SeatIDs: []string{plan.Seats[5].ID}})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -120,7 +121,7 @@ func (d *Dice) choice() show.Choice {
 	case 0:
 		return show.Choice{Best: &show.Best{Quantity: size}, Wheelchair: wheelchair}
 	case 1:
-		return show.Choice{SeatIDs: d.seats(d.r.IntN(2)), Standing: []show.Standing{{Section: "Floor", Quantity: size}}}
+		return show.Choice{SeatIDs: d.seats(d.r.IntN(2)), Standing: []seating.Standing{{Section: "Floor", Quantity: size}}}
 	}
 	return show.Choice{SeatIDs: d.seats(size), Wheelchair: wheelchair}
 }

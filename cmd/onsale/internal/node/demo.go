@@ -12,6 +12,7 @@ import (
 	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/cmd/onsale/internal/rehearsal/stadium"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -24,7 +25,7 @@ func Stadium(id string, now time.Time) (show.Draft, error) {
 		Name: new("The Stadium Tour"), Venue: new("Demo Stadium"), Currency: new("EUR"), TimeZone: new("Europe/Helsinki"),
 		OnsaleAt: new(now.Truncate(time.Minute)), StartsAt: new(now.AddDate(0, 6, 0).Truncate(24 * time.Hour).Add(17 * time.Hour)),
 		Prices: stadium.Prices(), Stage: &stadium.Stage,
-	}, stadium.Plan(), show.Selection{})
+	}, stadium.Plan(), seating.Selection{})
 }
 
 // CheckFitForDemo refuses a store that is in use, unless the demo began it. The demo

@@ -124,7 +124,7 @@ func newReport(s Script) *report.Report {
 		{"From getting in to paying", s.Behaviour.Think.String()},
 		{"A waiting fan polls every", s.Behaviour.Poll.String()},
 	}}
-	for _, status := range s.Show.Plan.InitialStatuses() {
+	for _, status := range show.InitialStatuses(s.Show.Plan) {
 		if status == show.Available {
 			r.Seats++
 		}

@@ -10,6 +10,7 @@ import (
 	"onsale/commands/wait"
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -130,7 +131,7 @@ func (f *fan) hold(ctx context.Context, view mapView) (order answer, err error) 
 func (f *fan) standingChoices() (choices []show.Choice) {
 	for _, n := range f.rand.Perm(len(f.standing))[:min(len(f.standing), 3)] {
 		for _, quantity := range []int{f.party, 1} {
-			choices = append(choices, show.Choice{Standing: []show.Standing{{Section: f.standing[n], Quantity: quantity}}})
+			choices = append(choices, show.Choice{Standing: []seating.Standing{{Section: f.standing[n], Quantity: quantity}}})
 		}
 	}
 	return choices

@@ -3,7 +3,7 @@ package stadium
 import (
 	"math"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 const (
@@ -46,8 +46,8 @@ func headingAt(distance, depth float64) float64 {
 	return heading
 }
 
-func pointAt(heading, depth float64) show.Point {
-	p := show.Point{X: depth * math.Sin(heading), Y: farEnd + depth*math.Cos(heading)}
+func pointAt(heading, depth float64) seating.Point {
+	p := seating.Point{X: depth * math.Sin(heading), Y: farEnd + depth*math.Cos(heading)}
 	var from float64
 	for _, arc := range outline {
 		to := min(heading, from+arc.turn)

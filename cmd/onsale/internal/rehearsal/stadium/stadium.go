@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strconv"
 
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 // Seats is the stadium's capacity.
@@ -20,7 +20,7 @@ const (
 )
 
 // Stage is the middle of the stage's front edge. The centre spot is at 0, 0.
-var Stage = show.Point{X: 0, Y: -58}
+var Stage = seating.Point{X: 0, Y: -58}
 
 // Prices returns the price of each category in euro cents.
 func Prices() map[string]int64 {
@@ -28,12 +28,12 @@ func Prices() map[string]int64 {
 }
 
 // Plan returns the stadium: the same on every call, and the caller's to change.
-func Plan() *show.Plan {
-	seats := appendFloor(make([]show.Seat, 0, Seats))
+func Plan() *seating.Plan {
+	seats := appendFloor(make([]seating.Seat, 0, Seats))
 	for _, t := range tiers {
 		seats = t.appendSeats(seats)
 	}
-	plan, err := show.NewPlan(seats)
+	plan, err := seating.NewPlan(seats)
 	if err != nil {
 		panic("stadium: " + err.Error()) // there is no input, so this is a bug
 	}
@@ -41,7 +41,7 @@ func Plan() *show.Plan {
 }
 
 // appendFloor adds the blocks on the pitch, from A1 at the stage to E4.
-func appendFloor(seats []show.Seat) []show.Seat {
+func appendFloor(seats []seating.Seat) []seating.Seat {
 	const across, deep, width, rows, gangway = 4, 5, 16, 15, 3.0
 	for block := range across * deep {
 		column, rank := block%across, block/across
@@ -50,7 +50,7 @@ func appendFloor(seats []show.Seat) []show.Seat {
 		top := Stage.Y + 6 + float64(rank)*(rows*rowDepth+gangway)
 		for row := range rows {
 			for n := range width {
-				at := show.Point{X: left + float64(n), Y: top + float64(row)*rowDepth}
+				at := seating.Point{X: left + float64(n), Y: top + float64(row)*rowDepth}
 				seats = append(seats, newSeat(section, "Floor", row, n, at))
 			}
 		}
@@ -76,7 +76,7 @@ var tiers = []tier{
 	{category: "Upper", firstNumber: 301, sections: 20, front: 70, rows: 34},
 }
 
-func (t tier) appendSeats(seats []show.Seat) []show.Seat {
+func (t tier) appendSeats(seats []seating.Seat) []seating.Seat {
 	half := t.rightHalf((Seats - len(seats)) / 2)
 	for s := range 2 * t.sections {
 		section := strconv.Itoa(t.firstNumber + s)
@@ -90,9 +90,9 @@ func (t tier) appendSeats(seats []show.Seat) []show.Seat {
 				slices.Reverse(row)
 			}
 			for n, at := range row {
-				seat := newSeat(section, t.category, r, n, show.Point{X: side * at.X, Y: at.Y})
+				seat := newSeat(section, t.category, r, n, seating.Point{X: side * at.X, Y: at.Y})
 				if t.wheelchairs && r == t.rows-1 && place%3 == 1 && n < 8 {
-					seat.Access = [...]show.Access{show.Wheelchair, show.Companion}[n%2]
+					seat.Access = [...]seating.Access{seating.Wheelchair, seating.Companion}[n%2]
 				}
 				seats = append(seats, seat)
 			}
@@ -102,16 +102,16 @@ func (t tier) appendSeats(seats []show.Seat) []show.Seat {
 }
 
 // rightHalf places up to limit seats, by section and row, starting at the far end.
-func (t tier) rightHalf(limit int) [][][]show.Point {
+func (t tier) rightHalf(limit int) [][][]seating.Point {
 	middle := t.front + float64(t.rows)*rowDepth/2
 	width := distanceTo(math.Pi, middle) / float64(t.sections)
-	sections := make([][][]show.Point, t.sections)
+	sections := make([][][]seating.Point, t.sections)
 	for r := range t.rows {
 		depth := t.front + float64(r)*rowDepth
 		for s := range sections {
 			from := distanceTo(headingAt(float64(s)*width, middle), depth)
 			to := distanceTo(headingAt(float64(s+1)*width, middle), depth)
-			row := make([]show.Point, min(int(to-from-aisleWidth)/2*2, limit))
+			row := make([]seating.Point, min(int(to-from-aisleWidth)/2*2, limit))
 			first := (from + to - float64(len(row)-1)) / 2
 			for n := range row {
 				row[n] = pointAt(headingAt(first+float64(n), depth), depth)
@@ -123,8 +123,8 @@ func (t tier) rightHalf(limit int) [][][]show.Point {
 	return sections
 }
 
-func newSeat(section, category string, row, number int, at show.Point) show.Seat {
-	return show.Seat{
+func newSeat(section, category string, row, number int, at seating.Point) seating.Seat {
+	return seating.Seat{
 		Section: section, Row: strconv.Itoa(row + 1), Number: strconv.Itoa(number + 1), Category: category,
 		X: math.Round(at.X*10) / 10, Y: math.Round(at.Y*10) / 10,
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"onsale/cmd/onsale/internal/rehearsal/stadium"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 )
 
 func TestTheStadiumHasFiftyThousandPricedSeats(t *testing.T) {
@@ -36,10 +36,10 @@ func TestTheStadiumSellsOutInPairsOfNeighbours(t *testing.T) {
 		if apart := math.Hypot(a.X-b.X, a.Y-b.Y); !plan.NextTo(i) || math.Abs(apart-1) > 0.15 {
 			t.Fatalf("%s and %s, %g apart, are no pair", a.ID, b.ID, apart)
 		}
-		if (a.Access == show.Wheelchair) != (b.Access == show.Companion) {
+		if (a.Access == seating.Wheelchair) != (b.Access == seating.Companion) {
 			t.Errorf("%s is %q beside %q", a.ID, a.Access, b.Access)
 		}
-		if a.Access == show.Wheelchair {
+		if a.Access == seating.Wheelchair {
 			wheelchairs++
 		}
 	}
@@ -50,7 +50,7 @@ func TestTheStadiumSellsOutInPairsOfNeighbours(t *testing.T) {
 
 func TestSeatsNeverOverlapAndAislesPartTheSections(t *testing.T) {
 	const aisle = 2
-	squares := map[[2]int][]show.Seat{}
+	squares := map[[2]int][]seating.Seat{}
 	for _, seat := range stadium.Plan().Seats {
 		x, y := int(math.Floor(seat.X/aisle)), int(math.Floor(seat.Y/aisle))
 		for around := range 9 {

@@ -18,6 +18,7 @@ import (
 	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
@@ -173,7 +174,7 @@ func costsWith(b *testing.B, shows int) (costs [3]float64) {
 }
 
 func storeShows(ctx context.Context, b *testing.B, store *node.Store, n int) error {
-	plan, err := show.NewPlan([]show.Seat{{Section: "C", Row: "1", Number: "1", Category: "Gold"}})
+	plan, err := seating.NewPlan([]seating.Seat{{Section: "C", Row: "1", Number: "1", Category: "Gold"}})
 	if err != nil {
 		return err
 	}
@@ -184,7 +185,7 @@ func storeShows(ctx context.Context, b *testing.B, store *node.Store, n int) err
 			draft, err := show.NewDraft(id, show.Changes{
 				Name: &id, Currency: new("EUR"), TimeZone: new("UTC"), OnsaleAt: &now, StartsAt: new(now.AddDate(0, 1, 0)),
 				Prices: map[string]int64{"Gold": 9500},
-			}, plan, show.Selection{})
+			}, plan, seating.Selection{})
 			if err == nil {
 				_, err = sales.Create(ctx, domain.Meta{Actor: domain.System}, draft, "")
 			}

@@ -15,6 +15,7 @@ import (
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -100,8 +101,8 @@ func BenchmarkTenTimesTheSeats(b *testing.B) {
 		})
 		return imported, picked, median(func() float64 { return holdEach(b, site, id, batch(), func(int) string { return bestPair }) })
 	}
-	smallImport, smallPicked, smallBest := measure(show.MaxSeats / 10)
-	largeImport, largePicked, largeBest := measure(show.MaxSeats)
+	smallImport, smallPicked, smallBest := measure(seating.MaxSeats / 10)
+	largeImport, largePicked, largeBest := measure(seating.MaxSeats)
 	figure("importing 50,000 seats", smallImport, "s")
 	figure("importing 500,000", largeImport, "s")
 	under("  to 50,000", largeImport/smallImport, 15, "times")

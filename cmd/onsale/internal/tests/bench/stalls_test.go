@@ -17,6 +17,7 @@ import (
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
@@ -24,22 +25,22 @@ import (
 const hallCategories = 12
 
 // createHall puts a show on sale whose rows of 20 seats go through 12 categories, five rows of each at a time.
-func createHall(b *testing.B, sales *commands.Sales, size int) (id string, plan *show.Plan) {
-	seats, prices := make([]show.Seat, size), map[string]int64{}
+func createHall(b *testing.B, sales *commands.Sales, size int) (id string, plan *seating.Plan) {
+	seats, prices := make([]seating.Seat, size), map[string]int64{}
 	for i := range seats {
 		row := i / 20
 		category := fmt.Sprint("c", row/5%hallCategories)
-		seats[i] = show.Seat{
+		seats[i] = seating.Seat{
 			Section: fmt.Sprint(row / 25), Row: fmt.Sprint(row % 25), Number: fmt.Sprint(i % 20), Category: category,
 			X: float64(row/25%10*25 + i%20), Y: float64(row/250*30 + row%25),
 		}
 		prices[category] = int64(1000 * (1 + row/5%hallCategories))
 	}
-	plan, err := show.NewPlan(seats)
+	plan, err := seating.NewPlan(seats)
 	expect.OK(b, err)
 	draft, err := show.NewDraft(fmt.Sprint("hall", shows.Add(1)), show.Changes{
 		Name: new("Hall"), Currency: new("EUR"), TimeZone: new("UTC"), OnsaleAt: new(time.Now().Add(-time.Hour)), StartsAt: new(time.Now().AddDate(0, 1, 0)), Prices: prices,
-	}, plan, show.Selection{})
+	}, plan, seating.Selection{})
 	expect.OK(b, err)
 	_, err = sales.Create(b.Context(), bySystem, draft, "")
 	expect.OK(b, err)
@@ -48,7 +49,7 @@ func createHall(b *testing.B, sales *commands.Sales, size int) (id string, plan 
 
 var bySystem = domain.Meta{Actor: domain.System}
 
-func holdPair(ctx context.Context, sales *commands.Sales, id string, plan *show.Plan, n int) error {
+func holdPair(ctx context.Context, sales *commands.Sales, id string, plan *seating.Plan, n int) error {
 	seats := []string{plan.Seats[2*n].ID, plan.Seats[2*n+1].ID}
 	_, err := sales.Hold(ctx, bySystem, show.Hold{OrderID: fmt.Sprint(id, ".o", n), FanID: uuid.NewString(), Choice: show.Choice{SeatIDs: seats}})
 	return err
@@ -113,7 +114,7 @@ func BenchmarkRefusedHolds(b *testing.B) {
 	const holds = 4000
 	fmt.Println("\nHolds beside one fan who sends refused ones in turn, all different and with no rate limit, through the writer")
 	ctx, sales := b.Context(), openSales(b)
-	for _, size := range []int{show.MaxSeats / 10, show.MaxSeats} {
+	for _, size := range []int{seating.MaxSeats / 10, seating.MaxSeats} {
 		id, plan := createHall(b, sales, size)
 		taken := size / 10 / 2 // pairs, from the front
 		rate(b, taken, clients, func() func(int) error { return func(n int) error { return holdPair(ctx, sales, id, plan, n) } })

@@ -9,7 +9,7 @@ import (
 
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
-	"onsale/domain/show"
+	"onsale/domain/seating"
 	"onsale/domain/testkit/expect"
 )
 
@@ -61,7 +61,7 @@ func TestTheMapAdmitsToBeingASketchAndCallsATableATable(t *testing.T) {
 	// The server and the pages each have the rule for a label that needs no noun.
 	browser.Eval[chromedp.Void](h.Tab, `import(document.querySelector("script[type=module]").src.replace("show/main", "map/names")).then((names) => { window.names = names; })`)
 	for _, row := range []string{"", "A", "AAA", "VIII", "12 bis", "3-12", "Table 3", "TABLE 3", "Tisch3", "2. Reihe", "3. pöytä", "Royal box", "テーブル3"} {
-		seat := show.Seat{Section: "Stalls", Row: row, Number: "1"}
+		seat := seating.Seat{Section: "Stalls", Row: row, Number: "1"}
 		got := browser.Eval[string](h.Tab, `names.seatName({section: "Stalls", row: %s, number: "1"})`, row)
 		expect.Equal(t, "row "+row, strings.ToLower(got), strings.ToLower(seat.Name()))
 	}

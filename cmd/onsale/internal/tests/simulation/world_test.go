@@ -17,6 +17,7 @@ import (
 	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -98,18 +99,18 @@ func (w *world) sell(orders int) {
 func (w *world) openShow() {
 	w.show, w.toCancel, w.seen, w.unsettled, w.seats = "s"+strconv.Itoa(len(w.fans)), w.chance(0.15), 0, nil, nil
 	w.refusals = 0
-	seats := make([]show.Seat, seatsPerShow)
+	seats := make([]seating.Seat, seatsPerShow)
 	for i := range seats {
-		seats[i] = show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: strconv.Itoa(i % 2)}
-		w.seats = append(w.seats, show.SeatID("A", "1", seats[i].Number))
+		seats[i] = seating.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: strconv.Itoa(i % 2)}
+		w.seats = append(w.seats, seating.SeatID("A", "1", seats[i].Number))
 	}
-	plan, err := show.NewPlan(seats)
+	plan, err := seating.NewPlan(seats)
 	w.must(err)
 	draft, err := show.NewDraft(w.show, show.Changes{
 		Name: new("Tour"), Currency: new(pick(w, []string{"EUR", "JPY", "ISK"})), TimeZone: new("UTC"),
 		Prices: map[string]int64{"0": 1999, "1": 5000}, LatePayment: new(pick(w, []show.LatePayment{"refund", "review"})),
 		OnsaleAt: new(time.Now().UTC()), StartsAt: new(time.Now().UTC().AddDate(1, 0, 0)),
-	}, plan, show.Selection{})
+	}, plan, seating.Selection{})
 	w.must(err)
 	_, err = w.anyNode().sales.Create(w.ctx, byStaff, draft, "")
 	w.must(err)

@@ -11,15 +11,16 @@ import (
 	"pgregory.net/rapid"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
 // bruteForce is best available as the manual states it, by trying every group.
 type bruteForce struct {
-	plan   *show.Plan
-	stage  show.Point
+	plan   *seating.Plan
+	stage  seating.Point
 	open   []bool // free and on general sale
-	wanted func(*show.Seat) bool
+	wanted func(*seating.Seat) bool
 }
 
 func (b bruteForce) best(party int, split bool) (seats []int) {
@@ -43,19 +44,19 @@ func (b bruteForce) best(party int, split bool) (seats []int) {
 	return seats
 }
 
-func (b bruteForce) nearest(size int, target show.Point, mindStranding bool) (best int, centre show.Point) {
+func (b bruteForce) nearest(size int, target seating.Point, mindStranding bool) (best int, centre seating.Point) {
 	best, least, bestStrands := -1, math.Inf(1), true
 	for first := range b.open {
 		if b.run(first, 1, size, b.wanted) < size {
 			continue
 		}
-		var c show.Point
+		var c seating.Point
 		for _, seat := range b.plan.Seats[first : first+size] {
 			c.X, c.Y = c.X+seat.X, c.Y+seat.Y
 		}
-		c = show.Point{X: c.X / float64(size), Y: c.Y / float64(size)}
+		c = seating.Point{X: c.X / float64(size), Y: c.Y / float64(size)}
 		distance := float64((c.X-target.X)*(c.X-target.X)) + float64((c.Y-target.Y)*(c.Y-target.Y))
-		always := func(*show.Seat) bool { return true }
+		always := func(*seating.Seat) bool { return true }
 		strands := mindStranding && (b.run(first, -1, 3, always) == 2 || b.run(first+size-1, 1, 3, always) == 2)
 		if bestStrands && !strands || bestStrands == strands && distance < least {
 			best, centre, least, bestStrands = first, c, distance, strands
@@ -65,7 +66,7 @@ func (b bruteForce) nearest(size int, target show.Point, mindStranding bool) (be
 }
 
 // run counts up to most open neighbours from the seat at i on, in one direction.
-func (b bruteForce) run(i, step, most int, counts func(*show.Seat) bool) (n int) {
+func (b bruteForce) run(i, step, most int, counts func(*seating.Seat) bool) (n int) {
 	for ; n < most && b.open[i] && counts(&b.plan.Seats[i]); i += step {
 		if n++; !b.plan.NextTo(min(i, i+step)) {
 			break
@@ -78,7 +79,7 @@ func (b bruteForce) run(i, step, most int, counts func(*show.Seat) bool) (n int)
 // Its coordinates are whole numbers, so that ties are common. In half of the venues
 // only seats at the edges of blocks are free, where a change reaches into the next leaf.
 func randomVenue(t failer, r *rand.Rand) show.Draft {
-	var seats []show.Seat
+	var seats []seating.Seat
 	count, longestRow, section := 3+r.IntN([]int{30, 600}[r.IntN(2)]), []int{6, 20, 90}[r.IntN(3)], 0
 	for row := 0; len(seats) < count; row++ {
 		section += r.IntN(4) / 3
@@ -87,19 +88,19 @@ func randomVenue(t failer, r *rand.Rand) show.Draft {
 			if category += r.IntN(12) / 11; len(seats) < 3 {
 				category = len(seats)
 			}
-			seat := show.Seat{
+			seat := seating.Seat{
 				Section: strconv.Itoa(section), Row: strconv.Itoa(row), Number: strconv.Itoa(n), Category: string(rune('A' + category%3)),
 				X: float64(x + n), Y: float64(y), AisleAfter: r.IntN(15) == 0,
 			}
 			if r.IntN(40) == 0 {
-				seat.Access = show.Wheelchair
+				seat.Access = seating.Wheelchair
 			}
 			seats = append(seats, seat)
 		}
 	}
 	settings := described()
-	settings.Stage = &show.Point{X: float64(r.IntN(80)), Y: float64(r.IntN(30) - 10)}
-	d, err := show.NewDraft("s", settings, planOf(t, seats), show.Selection{})
+	settings.Stage = &seating.Point{X: float64(r.IntN(80)), Y: float64(r.IntN(30) - 10)}
+	d, err := show.NewDraft("s", settings, planOf(t, seats), seating.Selection{})
 	equal(t, "error", err, nil)
 	share, edgesOnly := r.Float64()*r.Float64(), r.IntN(2) == 0
 	for i := range seats {
@@ -109,7 +110,7 @@ func randomVenue(t failer, r *rand.Rand) show.Draft {
 }
 
 // randomSearch draws from few questions, so that each tree is asked again after changes.
-func randomSearch(r *rand.Rand, plan *show.Plan, sizes [2]int) (b show.Best, wanted func(*show.Seat) bool) {
+func randomSearch(r *rand.Rand, plan *seating.Plan, sizes [2]int) (b show.Best, wanted func(*seating.Seat) bool) {
 	b = show.Best{Quantity: sizes[r.IntN(2)], AllowSplit: r.IntN(2) == 0}
 	if r.IntN(3) == 0 {
 		b.Section = plan.Sections[r.IntN(len(plan.Sections))].Name
@@ -120,7 +121,7 @@ func randomSearch(r *rand.Rand, plan *show.Plan, sizes [2]int) (b show.Best, wan
 	case 1:
 		b.MaxPrice = new(int64(60))
 	}
-	return b, func(seat *show.Seat) bool {
+	return b, func(seat *seating.Seat) bool {
 		return (b.Section == "" || b.Section == seat.Section) && (b.Category == "" || b.Category == seat.Category) &&
 			(b.MaxPrice == nil || prices[seat.Category] <= *b.MaxPrice)
 	}
@@ -177,34 +178,8 @@ func TestBestAvailableEqualsBruteForceAsSeatsComeAndGo(t *testing.T) {
 	})
 }
 
-// A tree that rescans too little after a change goes stale only for a few pairs of
-// seats, which chance seldom finds. So this tries all pairs around a block's edge.
-func TestSearchSeesEveryChangeAcrossTheEdgeOfABlock(t *testing.T) {
-	var seats []show.Seat
-	for i := range 200 {
-		seats = append(seats, show.Seat{Section: "A", Row: "1", Number: strconv.Itoa(i), Category: "A", X: float64(i)})
-	}
-	plan := planOf(t, seats)
-	for _, size := range []int{1, 3} {
-		for stage := 58; stage < 70; stage++ {
-			b := bruteForce{plan, show.Point{X: float64(stage)}, slices.Repeat([]bool{true}, len(seats)), func(*show.Seat) bool { return true }}
-			f := show.NewFinder(plan, b.stage, func(int) bool { return true })
-			for seat := 54; seat < 74; seat++ {
-				for _, open := range []bool{false, true} {
-					b.open[seat] = open
-					show.SetOpen(f, seat, open)
-					want, _ := b.nearest(size, b.stage, true)
-					equal(t, fmt.Sprint("size, stage, seat and open ", size, stage, seat, open), show.Nearest(f, size, nil), want)
-					want, _ = b.nearest(size, b.stage, false)
-					equal(t, fmt.Sprint("nearest to a point, size and point ", size, stage), show.Nearest(f, size, &b.stage), want)
-				}
-			}
-		}
-	}
-}
-
 // openTo counts a fan's own seats as free, since a new order supersedes the old.
-func openTo(fan string, plan *show.Plan, orders map[string]show.Order) []bool {
+func openTo(fan string, plan *seating.Plan, orders map[string]show.Order) []bool {
 	open := make([]bool, len(plan.Seats))
 	for i := range plan.Seats {
 		open[i] = !plan.Seats[i].Blocked && plan.Seats[i].Access == ""

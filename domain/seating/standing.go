@@ -1,4 +1,4 @@
-package show
+package seating
 
 import (
 	"math"
@@ -38,7 +38,7 @@ func (p *Plan) WithStanding(sections []StandingSection) (*Plan, error) {
 		if seated || slices.ContainsFunc(sections[:n], func(o StandingSection) bool { return o.Section == s.Section }) {
 			return nil, domain.Refuse(domain.Invalid, "there is a section %.80q already; give the standing section a name of its own", s.Section)
 		}
-		if err := within("the capacity of "+s.Section, s.Capacity, 1, MaxSeats); err != nil {
+		if err := domain.CheckRange("the capacity of "+s.Section, s.Capacity, 1, MaxSeats); err != nil {
 			return nil, err
 		}
 		if len(seats)+s.Capacity > MaxSeats {
@@ -84,22 +84,11 @@ type Standing struct {
 	Quantity int    `json:"quantity"`
 }
 
-func (p *Plan) standingSpan(want Standing) (Section, error) {
+// StandingSpan returns the section that is asked for, or refuses the request.
+func (p *Plan) StandingSpan(want Standing) (Section, error) {
 	n, ok := p.SectionIndex(want.Section)
 	if !ok || !p.Seats[p.Sections[n].First].Standing {
 		return Section{}, domain.Refuse(domain.Invalid, "this show has no standing section %.80q", want.Section)
 	}
-	return p.Sections[n], within("a standing quantity", want.Quantity, 1, MaxSeatsPerOrder)
-}
-
-// places returns the first free places of a standing section, or nil if it has too few.
-func (s *Show) places(span Section, quantity int) []int {
-	f := s.find()
-	places := make([]int, 0, quantity)
-	for i := f.nextOpen(span.First, span.End); i < span.End; i = f.nextOpen(i+1, span.End) {
-		if places = append(places, i); len(places) == quantity {
-			return places
-		}
-	}
-	return nil
+	return p.Sections[n], domain.CheckRange("a standing quantity", want.Quantity, 1, MaxParty)
 }

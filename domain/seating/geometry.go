@@ -1,4 +1,4 @@
-package show
+package seating
 
 // Point is a place in a plan's coordinates.
 type Point struct {
@@ -61,4 +61,20 @@ func (b box) join(o box) box {
 // squaredDistance is to the nearest point of the box.
 func (b box) squaredDistance(p Point) float64 {
 	return squaredDistance(p, Point{max(b.min.X, min(p.X, b.max.X)), max(b.min.Y, min(p.Y, b.max.Y))})
+}
+
+// AsSketch returns the plan marked as a sketch. The two share their seats.
+func (p *Plan) AsSketch() *Plan {
+	sketch := *p
+	sketch.Sketch = true
+	sketch.stage = box{p.Min, p.Max}.stageAbove()
+	return &sketch
+}
+
+// GivenStage returns the stage that WithStage has set, or nil.
+func (p *Plan) GivenStage() *Point {
+	if !p.stageGiven {
+		return nil
+	}
+	return new(p.stage)
 }

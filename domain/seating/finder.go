@@ -1,17 +1,17 @@
-package show
+package seating
 
 import (
 	"math/bits"
 	"slices"
 )
 
-// finder answers "which free neighbours are nearest?" without looking at every
+// Finder answers "which free neighbours are nearest?" without looking at every
 // seat. It is a cache: searching changes it, but never what a search finds.
 //
 // It keeps one index for each size of group that has been asked for. The categories
 // and the section of a search only choose among the parts of that index, so no choice
 // of them makes it build another.
-type finder struct {
+type Finder struct {
 	plan  *Plan
 	stage Point
 
@@ -24,37 +24,6 @@ type finder struct {
 }
 
 const blockSize = 64
-
-// question is a group's size and the categories that it may be in.
-type question struct {
-	size       int
-	categories categorySet
-}
-
-// categorySet has a bit for each of the plan's categories.
-type categorySet [(MaxCategories + 63) / 64]uint64
-
-func (c *categorySet) add(n int)      { c[n/64] |= 1 << (n % 64) }
-func (c *categorySet) has(n int) bool { return c[n/64]>>(n%64)&1 == 1 }
-
-func (c *categorySet) includes(other *categorySet) bool {
-	for i := range c {
-		if other[i]&^c[i] != 0 {
-			return false
-		}
-	}
-	return true
-}
-
-// sum adds up those of some counts by category that are in the set.
-func (c *categorySet) sum(byCategory []int) (total int) {
-	for n, count := range byCategory {
-		if count > 0 && c.has(n) {
-			total += count
-		}
-	}
-	return total
-}
 
 // group is some neighbours from first on. The zero group is none.
 type group struct {
@@ -77,21 +46,26 @@ func better(a, b group) group {
 	return a
 }
 
-func newFinder(plan *Plan, stage Point, isOpen func(i int) bool) *finder {
-	f := &finder{
+// NewFinder starts from the seats for which isOpen is true.
+func NewFinder(plan *Plan, stage Point, isOpen func(i int) bool) *Finder {
+	f := &Finder{
 		plan: plan, stage: stage, open: make([]uint64, (len(plan.Seats)+blockSize-1)/blockSize), joined: make([]bool, len(plan.Seats)),
 		freeSeats: make([]int, len(plan.Categories)), freePlaces: make([]int, len(plan.Categories)),
 	}
 	for i := range plan.Seats {
-		f.set(i, isOpen(i))
+		f.Set(i, isOpen(i))
 		f.joined[i] = plan.NextTo(i)
 	}
 	return f
 }
 
-func (f *finder) isOpen(i int) bool { return f.open[i/blockSize]>>(i%blockSize)&1 == 1 }
+func (f *Finder) isOpen(i int) bool { return f.open[i/blockSize]>>(i%blockSize)&1 == 1 }
 
-func (f *finder) set(i int, open bool) {
+// Stage is the point from which it measures.
+func (f *Finder) Stage() Point { return f.stage }
+
+// Set says whether the seat at i may be found.
+func (f *Finder) Set(i int, open bool) {
 	if f.isOpen(i) == open {
 		return
 	}
@@ -110,14 +84,14 @@ func (f *finder) set(i int, open bool) {
 	}
 }
 
-func (f *finder) setAll(seats []int, open bool) {
+func (f *Finder) setAll(seats []int, open bool) {
 	for _, i := range seats {
-		f.set(i, open)
+		f.Set(i, open)
 	}
 }
 
 // nextOpen returns the first open seat in [from, end), or end.
-func (f *finder) nextOpen(from, end int) int {
+func (f *Finder) nextOpen(from, end int) int {
 	for from < end {
 		if word := f.open[from/blockSize] >> (from % blockSize); word != 0 {
 			return min(from+bits.TrailingZeros64(word), end)
@@ -128,7 +102,7 @@ func (f *finder) nextOpen(from, end int) int {
 }
 
 // index returns the index for a size, up to date.
-func (f *finder) index(size int) *groupIndex {
+func (f *Finder) index(size int) *groupIndex {
 	n := slices.IndexFunc(f.indexes, func(index *groupIndex) bool { return index.size == size })
 	if n < 0 {
 		n, f.indexes = len(f.indexes), append(f.indexes, newGroupIndex(f, size))
@@ -138,7 +112,7 @@ func (f *finder) index(size int) *groupIndex {
 }
 
 // scan returns the best group that starts in a stretch, by looking at each.
-func (f *finder) scan(s stretch, size int, target Point, mindStranding bool) (best group) {
+func (f *Finder) scan(s stretch, size int, target Point, mindStranding bool) (best group) {
 	end := int(s.end)
 	for first := f.nextOpen(int(s.first), end); first < end; first = f.nextOpen(first+1, end) {
 		if !f.allOpen(first, size) {
@@ -153,7 +127,7 @@ func (f *finder) scan(s stretch, size int, target Point, mindStranding bool) (be
 	return best
 }
 
-func (f *finder) allOpen(first, count int) bool {
+func (f *Finder) allOpen(first, count int) bool {
 	for i := first + count - 1; i > first; i-- {
 		if !f.isOpen(i) {
 			return false
@@ -163,19 +137,19 @@ func (f *finder) allOpen(first, count int) bool {
 }
 
 // strands reports whether exactly one open seat lies on one side of the seat at i.
-func (f *finder) strands(i, side int) bool {
+func (f *Finder) strands(i, side int) bool {
 	return f.openBeside(i, side) && !f.openBeside(i+side, side)
 }
 
-func (f *finder) openBeside(i, side int) bool {
+func (f *Finder) openBeside(i, side int) bool {
 	left := min(i, i+side)
 	return left >= 0 && f.joined[left] && f.isOpen(i+side)
 }
 
-// has reports whether any group answers the question, anywhere.
-func (f *finder) has(q question) bool {
-	for _, t := range f.index(q.size).trees {
-		if t.nodes[1].rank > 0 && q.categories.includes(&t.categories) {
+// has reports whether any group fits the search, anywhere.
+func (f *Finder) has(q Search) bool {
+	for _, t := range f.index(q.Size).trees {
+		if t.nodes[1].rank > 0 && q.Categories.includes(&t.categories) {
 			return true
 		}
 	}
@@ -184,14 +158,13 @@ func (f *finder) has(q question) bool {
 
 // nearest returns the group in the span that is nearest to the target, or with no target
 // to the stage. For the stage, one that strands no seat comes before any that does.
-// The span is a section, or the whole plan.
-func (f *finder) nearest(q question, span Section, target *Point) (best group) {
-	index := f.index(q.size)
+func (f *Finder) nearest(q Search, target *Point) (best group) {
+	index := f.index(q.Size)
 	for _, t := range index.trees {
-		if t.nodes[1].rank == 0 || !q.categories.includes(&t.categories) {
+		if t.nodes[1].rank == 0 || !q.Categories.includes(&t.categories) {
 			continue
 		}
-		from, end := t.leavesIn(span)
+		from, end := t.leavesIn(q.Span)
 		if target == nil {
 			best = better(best, t.bestOf(from, end))
 		} else {

@@ -1,4 +1,6 @@
-package show
+// Package seating is a venue's plan, its geometry and the search for the best seats.
+// It knows nothing of prices, orders or time.
+package seating
 
 import (
 	"cmp"
@@ -15,6 +17,7 @@ const (
 	MaxSeats       = 500_000
 	MaxSections    = 5_000
 	MaxCategories  = 200
+	MaxParty       = 100 // seats that one request names or searches for
 	MaxLabelLength = 80  // characters in a section, row, seat number or category
 	MaxCoordinate  = 1e7 // either side of zero
 )

@@ -1,4 +1,4 @@
-package show
+package seating
 
 import (
 	"slices"
@@ -26,8 +26,8 @@ func (p *Plan) Select(s Selection) ([]bool, error) {
 	selected := make([]bool, len(p.Seats))
 	categories, sections := map[string]bool{}, map[string]bool{}
 	for _, category := range s.Categories {
-		if !slices.Contains(p.Categories, category) {
-			return nil, p.errNoCategory(category)
+		if err := p.CheckCategory(category); err != nil {
+			return nil, err
 		}
 		categories[category] = true
 	}
@@ -66,12 +66,53 @@ func (p *Plan) Select(s Selection) ([]bool, error) {
 	return selected, nil
 }
 
-func (p *Plan) errNoCategory(category string) error {
-	return domain.Refuse(domain.Invalid, "the plan has no category %.80q, only %q", category, p.Categories)
+// CheckCategory refuses a category that the plan does not have.
+func (p *Plan) CheckCategory(category string) error {
+	if !slices.Contains(p.Categories, category) {
+		return domain.Refuse(domain.Invalid, "the plan has no category %.80q, only %q", category, p.Categories)
+	}
+	return nil
 }
 
 // WasBlocked reports whether s names exactly the seats that started out blocked.
 func (p *Plan) WasBlocked(s Selection) bool {
 	selected, err := p.Select(s)
 	return err == nil && slices.EqualFunc(p.Seats, selected, func(seat Seat, blocked bool) bool { return seat.Blocked == blocked })
+}
+
+// The refusals for a list of seat ids.
+const (
+	UnknownSeat  domain.Code = "unknown_seat"
+	RepeatedSeat domain.Code = "repeated_seat"
+)
+
+// Indexes finds seats in the plan. It refuses none, an unknown one or a repeated one.
+func (p *Plan) Indexes(seatIDs []string) ([]int, error) {
+	if len(seatIDs) == 0 {
+		return nil, domain.Refuse(domain.Invalid, "seat_ids must name at least one seat")
+	}
+	if len(seatIDs) > MaxParty {
+		return nil, domain.Refuse(domain.Invalid, "seat_ids names %d seats; no order holds more than %d", len(seatIDs), MaxParty)
+	}
+	seats := make([]int, 0, len(seatIDs))
+	for _, id := range seatIDs {
+		i, ok := p.Index(id)
+		if !ok {
+			return nil, domain.Refuse(UnknownSeat, "this show has no seat %.80q", id)
+		}
+		if slices.Contains(seats, i) {
+			return nil, domain.Refuse(RepeatedSeat, "seat %q is named twice", id)
+		}
+		seats = append(seats, i)
+	}
+	return seats, nil
+}
+
+// IDs returns the ids of the seats at these indexes.
+func (p *Plan) IDs(seats []int) []string {
+	ids := make([]string, len(seats))
+	for n, i := range seats {
+		ids[n] = p.Seats[i].ID
+	}
+	return ids
 }

@@ -1,4 +1,4 @@
-package show
+package seating
 
 import (
 	"math"
@@ -11,7 +11,7 @@ import (
 // of each mix of categories. Most plans have few mixes beyond their single categories.
 // It catches up with the seats that have changed only when it is next asked.
 type groupIndex struct {
-	*finder
+	*Finder
 	size int
 
 	trees  []*groupTree
@@ -32,15 +32,15 @@ type leaf struct {
 
 // groupTree is a tournament among the groups whose seats are in exactly these categories.
 type groupTree struct {
-	categories categorySet
+	categories CategorySet
 	stretches  []stretch // in plan order
 	nodes      []group   // node n has the children 2n and 2n+1; the second half are the stretches' own
 	boxes      []box     // for each node, round every seat of its groups; made by the first search that needs them
 }
 
-func newGroupIndex(f *finder, size int) *groupIndex {
-	index := &groupIndex{finder: f, size: size, isStale: make([]bool, len(f.open))}
-	byCategories := map[categorySet]*groupTree{}
+func newGroupIndex(f *Finder, size int) *groupIndex {
+	index := &groupIndex{Finder: f, size: size, isStale: make([]bool, len(f.open))}
+	byCategories := map[CategorySet]*groupTree{}
 	var tree *groupTree
 	neighbours := 0 // the unbroken run that ends at the seat
 	for last := range f.plan.Seats {
@@ -51,7 +51,7 @@ func newGroupIndex(f *finder, size int) *groupIndex {
 			continue
 		}
 		first := last - size + 1
-		var categories categorySet
+		var categories CategorySet
 		for _, n := range f.plan.categoryOf[first : last+1] {
 			categories.add(int(n))
 		}

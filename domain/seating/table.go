@@ -1,4 +1,4 @@
-package show
+package seating
 
 import (
 	"cmp"
