@@ -7,12 +7,15 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/commands/writer"
 	"onsale/domain/line"
 	"onsale/domain/show"
 )
 
 const (
 	admissionInterval = 100 * time.Millisecond
+	pauseAfterFault   = time.Second
+	seedTimeout       = 10 * time.Second
 	desertedAfter     = 2 * time.Minute // with no request about the line
 )
 
@@ -23,7 +26,7 @@ func (r *room) runAdmission(ctx context.Context) {
 		wait := admissionInterval
 		if err := r.advance(ctx); err != nil && ctx.Err() == nil {
 			slog.ErrorContext(ctx, "admission has stopped", "show", r.showID, "error", err)
-			wait = faultPause
+			wait = pauseAfterFault
 		}
 		select {
 		case <-ctx.Done():
@@ -75,9 +78,9 @@ func (r *room) followSale(ctx context.Context, listing *show.Listing, now time.T
 	if err != nil || !changes {
 		return err
 	}
-	fresh, err := doReserved(ctx, r.Shows, r.showID, bySystem, show.ReadListing{})
+	fresh, err := writer.DoReserved(ctx, r.Shows, r.showID, bySystem, show.ReadListing{})
 	if err == nil {
-		_, err = doReserved(ctx, r.Lines, r.showID, bySystem, line.PauseDeadlines{Paused: fresh.OnHold(r.Now())})
+		_, err = writer.DoReserved(ctx, r.Lines, r.showID, bySystem, line.PauseDeadlines{Paused: fresh.OnHold(r.Now())})
 	}
 	return err
 }
@@ -85,22 +88,22 @@ func (r *room) followSale(ctx context.Context, listing *show.Listing, now time.T
 // prepare asks the show itself when its on-sale is: a copy that missed a
 // postponement would reveal the seed too early.
 func (r *room) prepare(ctx context.Context) (onsaleAt time.Time, err error) {
-	brief, cancel := context.WithTimeout(ctx, turnTimeout) // every join on this node waits behind it
+	brief, cancel := context.WithTimeout(ctx, seedTimeout) // every join on this node waits behind it
 	defer cancel()
 	seed, err := r.Seeds.Seed(brief, r.showID)
 	if err != nil {
 		return onsaleAt, err
 	}
-	listing, err := doReserved(ctx, r.Shows, r.showID, bySystem, show.ReadListing{})
+	listing, err := writer.DoReserved(ctx, r.Shows, r.showID, bySystem, show.ReadListing{})
 	if err != nil {
 		return onsaleAt, err
 	}
-	_, err = doReserved(ctx, r.Lines, r.showID, bySystem, line.Prepare{Seed: seed, OnsaleAt: listing.Settings.OnsaleAt})
+	_, err = writer.DoReserved(ctx, r.Lines, r.showID, bySystem, line.Prepare{Seed: seed, OnsaleAt: listing.Settings.OnsaleAt})
 	return listing.Settings.OnsaleAt, err
 }
 
 func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {
-	supply, err := doReserved(ctx, r.Shows, r.showID, bySystem, show.ReadStock{FanIDs: uuid.UUIDs(inside).Strings()})
+	supply, err := writer.DoReserved(ctx, r.Shows, r.showID, bySystem, show.ReadStock{FanIDs: uuid.UUIDs(inside).Strings()})
 	if err != nil || !supply.NeedsPass() {
 		return err
 	}
@@ -108,7 +111,7 @@ func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {
 	for _, i := range supply.Holding {
 		c.Holding = append(c.Holding, inside[i])
 	}
-	_, err = doReserved(ctx, r.Lines, r.showID, bySystem, c)
+	_, err = writer.DoReserved(ctx, r.Lines, r.showID, bySystem, c)
 	return err
 }
 

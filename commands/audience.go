@@ -3,12 +3,13 @@ package commands
 import (
 	"context"
 
+	"onsale/commands/writer"
 	"onsale/domain/show"
 )
 
 // Audience returns whom news about a show concerns, as the log has it now.
 func (s *Sales) Audience(ctx context.Context, showID string) (show.Audience, error) {
-	return Do(ctx, s.Writers, showID, bySystem, show.ReadAudience{})
+	return writer.Do(ctx, s.Writers, showID, bySystem, show.ReadAudience{})
 }
 
 // ListedOrder returns an order and its show as the log has them now. Calls made at
@@ -17,5 +18,5 @@ func (s *Sales) ListedOrder(ctx context.Context, orderID string) (show.ListedOrd
 	if show.CheckID(show.Of(orderID)) != nil {
 		return show.ListedOrder{}, show.ErrNoOrder
 	}
-	return Do(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadListedOrder{ReadOrder: show.ReadOrder{OrderID: orderID}})
+	return writer.Do(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadListedOrder{ReadOrder: show.ReadOrder{OrderID: orderID}})
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -23,7 +24,7 @@ func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idem
 	if err := cmp.Or(err, s.CheckNotCutOff()); err != nil {
 		return Checkout{}, err
 	}
-	p, err := Do(ctx, s.Writers, show.Of(orderID), meta, show.Pay{
+	p, err := writer.Do(ctx, s.Writers, show.Of(orderID), meta, show.Pay{
 		OrderID: orderID, Processor: s.Processor.Name(), Test: s.Processor.Test(), Method: method, Minimum: s.Processor.Minimum,
 		Retry: domain.NewRetry("pay "+orderID, idempotencyKey, method),
 	})
@@ -114,15 +115,15 @@ func (s *Sales) settle(
 	if err != nil {
 		return show.Payment{}, charge, err
 	}
-	p, err := doReserved(context.WithoutCancel(ctx), s.Writers, show.Of(a.ID), meta,
+	p, err := writer.DoReserved(context.WithoutCancel(ctx), s.Writers, show.Of(a.ID), meta,
 		show.Settle{AttemptID: a.ID, State: charge.State, Reference: charge.Reference, Mismatch: charge.Mismatch})
 	return p, charge, err
 }
 
 // endPayment cancels the open attempt of the order that read finds, and reports
 // whether that order is now out of payment, either way.
-func (s *Sales) endPayment(ctx context.Context, showID string, meta domain.Meta, read Command[*show.Show, show.Order]) bool {
-	order, err := Do(ctx, s.Writers, showID, meta, read)
+func (s *Sales) endPayment(ctx context.Context, showID string, meta domain.Meta, read writer.Command[*show.Show, show.Order]) bool {
+	order, err := writer.Do(ctx, s.Writers, showID, meta, read)
 	if err != nil {
 		return errors.Is(err, show.ErrNoOrder)
 	}

@@ -5,6 +5,8 @@ import (
 
 	"onsale/adapters/payments/sandbox"
 	"onsale/commands"
+	"onsale/commands/internal/storetest"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
@@ -13,15 +15,15 @@ import (
 func TestSecondCardFollowsADeclineAndManyTabsChargeItOnce(t *testing.T) {
 	s := newShop(t)
 	expect.OK(t, s.hold("a1", 1, 2))
-	expect.Equal(t, "refusal", domain.CodeOf(s.pay("a1", sandbox.Declined).wait()), show.PaymentDeclined)
+	expect.Equal(t, "refusal", domain.CodeOf(s.pay("a1", sandbox.Declined).Wait()), show.PaymentDeclined)
 	s.is("a1", show.OrderHeld)
-	var tabs []*pending[commands.Checkout]
+	var tabs []*storetest.Pending[commands.Checkout]
 	for range 10 {
 		tabs = append(tabs, s.pay("a1", sandbox.OK))
 	}
 	for _, tab := range tabs {
-		expect.OK(t, tab.wait())
-		expect.Equal(t, "tickets", len(tab.result.Order.Tickets), 2)
+		expect.OK(t, tab.Wait())
+		expect.Equal(t, "tickets", len(tab.Result.Order.Tickets), 2)
 	}
 	expect.Equal(t, "ledger", s.ledger(), [2]int64{200, 0})
 }
@@ -62,19 +64,19 @@ func TestFullQueueShedsHoldsButNotAPaymentsResult(t *testing.T) {
 	s := newShop(t)
 	expect.OK(t, s.hold("a1", 1))
 	processor, paying := s.stallPayment("a1")
-	busy := occupy(s.store, s.Writers, show.ReadListing{})
-	crowd := make([]*pending[show.Listing], max(commands.QueueLimit, 4096))
+	busy := storetest.Occupy(s.Store, s.Writers, show.ReadListing{})
+	crowd := make([]*storetest.Pending[show.Listing], max(writer.QueueLimit, 4096))
 	for i := range crowd {
-		crowd[i] = start(func() (show.Listing, error) { return s.Listing(t.Context(), showID) })
+		crowd[i] = storetest.Start(func() (show.Listing, error) { return s.Listing(t.Context(), storetest.ShowID) })
 	}
-	awaitQueue(t, s.Writers, len(crowd))
+	storetest.AwaitQueue(t, s.Writers, len(crowd))
 	expect.Equal(t, "refusal", domain.CodeOf(s.hold("b1", 2)), domain.Overloaded)
-	processor.open(nil)
-	awaitQueue(t, s.Writers, len(crowd)+1)
-	busy.open(nil)
-	expect.OK(t, paying.wait())
-	expect.Equal(t, "status", paying.result.Order.Status, show.OrderPaid)
+	processor.Open(nil)
+	storetest.AwaitQueue(t, s.Writers, len(crowd)+1)
+	busy.Open(nil)
+	expect.OK(t, paying.Wait())
+	expect.Equal(t, "status", paying.Result.Order.Status, show.OrderPaid)
 	for _, p := range crowd {
-		expect.OK(t, p.wait())
+		expect.OK(t, p.Wait())
 	}
 }

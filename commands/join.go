@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/line"
 )
@@ -71,7 +72,7 @@ func (r *room) join(ctx context.Context, fan uuid.UUID, onsaleAt time.Time) (lin
 	if n := len(q.waiting); n == 0 || len(q.waiting[n-1].FanIDs) == line.MaxJoinBatch {
 		if n == maxJoinBatches {
 			q.mu.Unlock()
-			return line.Place{}, errOverloaded
+			return line.Place{}, writer.ErrOverloaded
 		}
 		q.waiting = append(q.waiting, &joinBatch{done: make(chan struct{})})
 	}
@@ -97,11 +98,11 @@ func (r *room) join(ctx context.Context, fan uuid.UUID, onsaleAt time.Time) (lin
 
 func (r *room) storeJoins(ctx context.Context) {
 	for b := r.joins.next(); b != nil; b = r.joins.next() {
-		b.places, b.err = Do(ctx, r.Lines, r.showID, bySystem, b.Join)
+		b.places, b.err = writer.Do(ctx, r.Lines, r.showID, bySystem, b.Join)
 		// Twice, since the on-sale may come just after the line has been opened.
 		for tries := 0; tries < 2 && errors.Is(b.err, line.ErrNotReady); tries++ {
 			if b.OnsaleAt, b.err = r.prepare(ctx); b.err == nil {
-				b.places, b.err = Do(ctx, r.Lines, r.showID, bySystem, b.Join)
+				b.places, b.err = writer.Do(ctx, r.Lines, r.showID, bySystem, b.Join)
 			}
 		}
 		close(b.done)

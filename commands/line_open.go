@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 
+	"onsale/commands/writer"
 	"onsale/domain/line"
 )
 
@@ -16,12 +17,12 @@ func (rs *Rooms) Open(showID string) {
 		return
 	}
 	rs.running.Go(func() {
-		ctx, cancel := context.WithTimeout(context.Background(), turnTimeout)
+		ctx, cancel := context.WithTimeout(context.Background(), seedTimeout)
 		defer cancel()
 		seed, err := rs.Seeds.Seed(ctx, showID)
 		if err == nil {
 			never := rs.Now().AddDate(100, 0, 0)
-			_, err = Do(ctx, rs.Lines, showID, bySystem, line.Prepare{Seed: seed, OnsaleAt: never})
+			_, err = writer.Do(ctx, rs.Lines, showID, bySystem, line.Prepare{Seed: seed, OnsaleAt: never})
 		}
 		if err != nil {
 			slog.WarnContext(ctx, "a line could not be opened; the first join opens it", "show", showID, "error", err)

@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
@@ -11,11 +12,11 @@ import (
 // Operate has a show decide a command of the operator's that needs nothing else,
 // such as show.ExtendAll. A stampede must not keep the operator from stopping it,
 // so it uses the queue's reserved room.
-func Operate[R any](ctx context.Context, s *Sales, meta domain.Meta, showID string, c Command[*show.Show, R]) (none R, err error) {
+func Operate[R any](ctx context.Context, s *Sales, meta domain.Meta, showID string, c writer.Command[*show.Show, R]) (none R, err error) {
 	if show.CheckID(showID) != nil {
 		return none, show.ErrNoShow
 	}
-	return doReserved(ctx, s.Writers, showID, meta, c)
+	return writer.DoReserved(ctx, s.Writers, showID, meta, c)
 }
 
 // CancelShow calls a show off. The sweeper then takes its refunds to the processor.

@@ -8,6 +8,7 @@ import (
 	"onsale/adapters/payments/sandbox"
 	"onsale/adapters/postgres"
 	"onsale/commands"
+	"onsale/commands/internal/storetest"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
@@ -28,7 +29,7 @@ type watch struct {
 func (s *shop) watch() *watch {
 	w := &watch{Processor: s.bank, shop: s}
 	s.Processor = w
-	w.outages = &commands.Outages{Sales: s.Sales, Rooms: &commands.Rooms{Memory: w}, Views: readmodels.Views{Pool: s.pool}, Checks: postgres.ProcessorChecks{Pool: s.pool}}
+	w.outages = &commands.Outages{Sales: s.Sales, Rooms: &commands.Rooms{Memory: w}, Views: readmodels.Views{Pool: s.Pool}, Checks: postgres.ProcessorChecks{Pool: s.Pool}}
 	return w
 }
 
@@ -42,11 +43,11 @@ func (w *watch) Listing(ctx context.Context, id string) (show.Listing, error) {
 func (w *watch) check(answer error) bool {
 	s := w.shop
 	w.answer = answer
-	s.advance(3 * time.Second)
-	expect.OK(s.t, (&projections.Runner{Log: s.Log, Pool: s.pool, Locker: s.Locker}).CatchUp(s.t.Context()))
-	expect.OK(s.t, w.outages.Check(s.t.Context()))
-	listing, err := s.Listing(s.t.Context(), showID)
-	expect.OK(s.t, err)
+	s.Advance(3 * time.Second)
+	expect.OK(s.T, (&projections.Runner{Log: s.Log, Pool: s.Pool, Locker: s.Locker}).CatchUp(s.T.Context()))
+	expect.OK(s.T, w.outages.Check(s.T.Context()))
+	listing, err := s.Listing(s.T.Context(), storetest.ShowID)
+	expect.OK(s.T, err)
 	return listing.PaymentsDown
 }
 
@@ -55,7 +56,7 @@ func TestBusyProcessorIsNotEvenPinged(t *testing.T) {
 	w := s.watch()
 	s.bank.next("Start", func() error { return commands.ErrBusy })
 	expect.Equal(t, "status", s.checkOut("a1", sandbox.OK, 1).Order.Status, show.OrderPaying)
-	w.check(errInjected)
+	w.check(storetest.ErrInjected)
 	expect.Equal(t, "pings", w.pings, 0)
 }
 
@@ -65,7 +66,7 @@ func TestOutageTakesTwoPingsInARowToBeginAndToEnd(t *testing.T) {
 	s.bank.failNext("Start")
 	s.checkOut("a1", sandbox.OK, 1)
 	var down []bool
-	for _, answer := range []error{errInjected, errInjected, nil, errInjected, nil, nil} {
+	for _, answer := range []error{storetest.ErrInjected, storetest.ErrInjected, nil, storetest.ErrInjected, nil, nil} {
 		down = append(down, w.check(answer))
 	}
 	expect.Equal(t, "down", down, []bool{false, true, true, true, true, false})
@@ -81,15 +82,15 @@ func TestNodeThatAloneCannotReachTheProcessorStandsAsideUntilNoOtherVouchesForIt
 	expect.OK(t, s.hold("b1", 2))
 	deadline := s.is("b1", show.OrderHeld).HeldUntil
 	for range 10 {
-		expect.Equal(t, "down", sick.check(errInjected) || healthy.check(nil), false)
+		expect.Equal(t, "down", sick.check(storetest.ErrInjected) || healthy.check(nil), false)
 	}
 	expect.Equal(t, "the deadline", s.is("b1", show.OrderHeld).HeldUntil, deadline)
 	expect.Equal(t, "alerts", []bool{sick.outages.Sales.ProcessorFails(), healthy.outages.Sales.ProcessorFails()}, []bool{true, false})
-	expect.Equal(t, "paying on the sick node", domain.CodeOf(s.pay("b1", sandbox.OK).wait()), domain.Unavailable)
+	expect.Equal(t, "paying on the sick node", domain.CodeOf(s.pay("b1", sandbox.OK).Wait()), domain.Unavailable)
 	s.is("b1", show.OrderHeld)
 
-	s.advance(30 * time.Second)
-	expect.Equal(t, "down once the healthy node has gone", sick.check(errInjected), true)
+	s.Advance(30 * time.Second)
+	expect.Equal(t, "down once the healthy node has gone", sick.check(storetest.ErrInjected), true)
 	expect.OK(t, s.CheckNotCutOff())
 }
 
@@ -98,14 +99,14 @@ func TestHoldMadeLateInAnOutageDoesNotGainAllOfIt(t *testing.T) {
 	w := s.watch()
 	s.bank.failNext("Start")
 	s.checkOut("a1", sandbox.OK, 1)
-	w.check(errInjected)
-	w.check(errInjected)
+	w.check(storetest.ErrInjected)
+	w.check(storetest.ErrInjected)
 	expect.OK(t, s.Release(t.Context(), byFan("a1"), orderID("a1")))
-	s.advance(time.Hour)
-	w.check(errInjected)
+	s.Advance(time.Hour)
+	w.check(storetest.ErrInjected)
 	expect.OK(t, s.hold("b1", 1))
-	w.check(errInjected)
-	if left := s.is("b1", show.OrderHeld).HeldUntil.Sub(s.now()); left > 11*time.Minute {
+	w.check(storetest.ErrInjected)
+	if left := s.is("b1", show.OrderHeld).HeldUntil.Sub(s.Time()); left > 11*time.Minute {
 		t.Errorf("a hold of ten minutes has %s left", left)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -37,14 +38,14 @@ func (rs *Rooms) Claim(ctx context.Context, meta domain.Meta, showID string, fan
 	if err != nil || len(events) == 0 {
 		return until, cmp.Or(err, refusal)
 	}
-	if until, err = Do(ctx, rs.Lines, showID, meta, c); err != nil || !until.IsZero() {
+	if until, err = writer.Do(ctx, rs.Lines, showID, meta, c); err != nil || !until.IsZero() {
 		return until, err
 	}
 	// A latecomer has just been queued, and a slot may be free already.
 	if err := r.advance(ctx); err != nil {
 		return until, err
 	}
-	if until, err = Do(ctx, rs.Lines, showID, meta, c); err == nil && until.IsZero() {
+	if until, err = writer.Do(ctx, rs.Lines, showID, meta, c); err == nil && until.IsZero() {
 		err = line.ErrLatecomer
 	}
 	return until, err
@@ -67,7 +68,7 @@ func (rs *Rooms) GiveUp(ctx context.Context, meta domain.Meta, showID string, fa
 		return err
 	}
 	rs.attend(showID)
-	_, err = Do(ctx, rs.Lines, showID, meta, line.GiveUp{FanID: fan})
+	_, err = writer.Do(ctx, rs.Lines, showID, meta, line.GiveUp{FanID: fan})
 	return err
 }
 
@@ -85,6 +86,6 @@ func (rs *Rooms) FreeSlot(ctx context.Context, record domain.Record) error {
 	if err != nil || !listing.NeedsPass() && !listing.RoomSoldOut || notAFan != nil { // a room that has sold out may reopen
 		return err
 	}
-	_, err = doReserved(ctx, rs.Lines, showID, bySystem, line.Leave{FanID: fan, OrderID: issued.OrderID, PaidAt: record.At})
+	_, err = writer.DoReserved(ctx, rs.Lines, showID, bySystem, line.Leave{FanID: fan, OrderID: issued.OrderID, PaidAt: record.At})
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"slices"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -88,7 +89,7 @@ func (s *Sales) reconcile(ctx context.Context, order show.Order, a show.Attempt,
 
 // apply returns the order as it was if it fails.
 func (s *Sales) apply(ctx context.Context, order show.Order, c show.Reconcile) (show.Order, error) {
-	after, err := doReserved(context.WithoutCancel(ctx), s.Writers, show.Of(c.AttemptID), bySystem, c)
+	after, err := writer.DoReserved(context.WithoutCancel(ctx), s.Writers, show.Of(c.AttemptID), bySystem, c)
 	if err != nil {
 		return order, err
 	}

@@ -5,14 +5,15 @@ import (
 	"time"
 
 	"onsale/adapters/payments/sandbox"
+	"onsale/commands/internal/storetest"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
 
-func (s *shop) refund(reason, key string, seats ...int) *pending[show.Repayment] {
-	return start(func() (show.Repayment, error) {
-		return s.Refund(s.t.Context(), byStaff(), orderID("a1"), seatIDs(seats...), reason, key)
+func (s *shop) refund(reason, key string, seats ...int) *storetest.Pending[show.Repayment] {
+	return storetest.Start(func() (show.Repayment, error) {
+		return s.Refund(s.T.Context(), byStaff(), orderID("a1"), seatIDs(seats...), reason, key)
 	})
 }
 
@@ -20,7 +21,7 @@ func TestRefundFreesTheSeatAtOnceAndStaysOwedUntilConfirmed(t *testing.T) {
 	s := newShop(t)
 	s.checkOut("a1", sandbox.OK, 1)
 	s.bank.failNext("Refund")
-	expect.OK(t, s.refund("ill", "").wait())
+	expect.OK(t, s.refund("ill", "").Wait())
 	expect.OK(t, s.hold("b1", 1))
 	s.bank.failNext("Refund")
 	for _, settled := range []bool{false, true} {
@@ -33,12 +34,12 @@ func TestRefundFreesTheSeatAtOnceAndStaysOwedUntilConfirmed(t *testing.T) {
 func TestOneSeatTwiceAtOnceAndThenAnotherMakeTwoRefunds(t *testing.T) {
 	s := newShop(t)
 	s.checkOut("a1", sandbox.OK, 1, 2, 3)
-	expect.Equal(t, "with no reason", domain.CodeOf(s.refund(" ", "k", 3).wait()), domain.Invalid)
+	expect.Equal(t, "with no reason", domain.CodeOf(s.refund(" ", "k", 3).Wait()), domain.Invalid)
 	first, second := s.refund("ill", "k", 1), s.refund("ill", "k", 1)
-	expect.OK(t, first.wait())
-	expect.OK(t, second.wait())
-	expect.Equal(t, "the repeat", second.result.Refund, first.result.Refund)
-	expect.Equal(t, "under the same key", domain.CodeOf(s.refund("ill", "k", 2).wait()), domain.KeyReused)
-	expect.OK(t, s.refund("ill", "k2", 2).wait())
+	expect.OK(t, first.Wait())
+	expect.OK(t, second.Wait())
+	expect.Equal(t, "the repeat", second.Result.Refund, first.Result.Refund)
+	expect.Equal(t, "under the same key", domain.CodeOf(s.refund("ill", "k", 2).Wait()), domain.KeyReused)
+	expect.OK(t, s.refund("ill", "k2", 2).Wait())
 	expect.Equal(t, "ledger", s.ledger(), [2]int64{300, 200})
 }

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -14,8 +15,8 @@ import (
 // Rooms runs the waiting rooms. What it can answer from this node's memory it
 // does, so beyond joining once a waiting fan costs the store nothing.
 type Rooms struct {
-	Lines  *Writers[*line.Line]
-	Shows  *Writers[*show.Show]
+	Lines  *writer.Writers[*line.Line]
+	Shows  *writer.Writers[*show.Show]
 	Memory RoomMemory
 	Seeds  Seeds
 	Now    func() time.Time
@@ -44,8 +45,8 @@ type Seeds interface {
 }
 
 // NewLineWriters returns the writers of lines' streams.
-func NewLineWriters(log Log) *Writers[*line.Line] {
-	return NewWriters(log, domain.LineStreams, line.Codec, line.New)
+func NewLineWriters(log writer.Log) *writer.Writers[*line.Line] {
+	return writer.New(log, domain.LineStreams, line.Codec, line.New)
 }
 
 // room is one show's waiting room while fans are using it on this node.
@@ -122,7 +123,7 @@ func (rs *Rooms) SetMessage(ctx context.Context, meta domain.Meta, showID string
 	return operate(ctx, rs, meta, showID, c)
 }
 
-func operate(ctx context.Context, rs *Rooms, meta domain.Meta, showID string, c Command[*line.Line, struct{}]) error {
+func operate(ctx context.Context, rs *Rooms, meta domain.Meta, showID string, c writer.Command[*line.Line, struct{}]) error {
 	listing, err := rs.Memory.Listing(ctx, showID)
 	if err != nil {
 		return err
@@ -130,7 +131,7 @@ func operate(ctx context.Context, rs *Rooms, meta domain.Meta, showID string, c 
 	if listing.Settings.Room == nil {
 		return show.ErrNoRoom
 	}
-	_, err = doReserved(ctx, rs.Lines, showID, meta, c)
+	_, err = writer.DoReserved(ctx, rs.Lines, showID, meta, c)
 	return err
 }
 
@@ -147,6 +148,6 @@ func (rs *Rooms) CloseRoom(ctx context.Context, meta domain.Meta, showID string)
 	if _, err := rs.Memory.Listing(ctx, showID); err != nil {
 		return err
 	}
-	_, err := doReserved(ctx, rs.Shows, showID, meta, show.CloseRoom{})
+	_, err := writer.DoReserved(ctx, rs.Shows, showID, meta, show.CloseRoom{})
 	return err
 }

@@ -1,3 +1,5 @@
+// Package commands holds the flows that span more than one step of I/O: checkout,
+// refunds, admission, sign-in and the sweeper. Package writer stores what they decide.
 package commands
 
 import (
@@ -5,13 +7,14 @@ import (
 	"sync/atomic"
 	"time"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 )
 
 // Sales carries out everything that changes a show or its orders.
 type Sales struct {
-	Writers   *Writers[*show.Show]
+	Writers   *writer.Writers[*show.Show]
 	Processor Processor
 	Notes     Notes
 	Coupons   CouponCodes
@@ -27,8 +30,8 @@ type Sales struct {
 func (s *Sales) ProcessorFails() bool { return s.failing.Load() }
 
 // NewShowWriters returns the writers of shows' streams.
-func NewShowWriters(log Log) *Writers[*show.Show] {
-	ws := NewWriters(log, domain.ShowStreams, show.Codec, show.New)
+func NewShowWriters(log writer.Log) *writer.Writers[*show.Show] {
+	ws := writer.New(log, domain.ShowStreams, show.Codec, show.New)
 	ws.Slice = 20 * time.Millisecond
 	return ws
 }
@@ -40,9 +43,9 @@ func (s *Sales) Hold(ctx context.Context, meta domain.Meta, c show.Hold) (show.O
 	if s.Processor != nil {
 		c.Minimum = s.Processor.Minimum
 	}
-	order, err := Do(ctx, s.Writers, showID, meta, c)
+	order, err := writer.Do(ctx, s.Writers, showID, meta, c)
 	if domain.CodeOf(err) == show.PaymentInProgress && s.endPayment(ctx, showID, meta, show.ReadUnpaidOrder{FanID: c.FanID}) {
-		return Do(ctx, s.Writers, showID, meta, c)
+		return writer.Do(ctx, s.Writers, showID, meta, c)
 	}
 	return order, err
 }
@@ -50,16 +53,16 @@ func (s *Sales) Hold(ctx context.Context, meta domain.Meta, c show.Hold) (show.O
 // Release gives an unpaid order's seats back, ending its payment first if it has one.
 func (s *Sales) Release(ctx context.Context, meta domain.Meta, orderID string) error {
 	showID, c := show.Of(orderID), show.Release{OrderID: orderID}
-	_, err := Do(ctx, s.Writers, showID, meta, c)
+	_, err := writer.Do(ctx, s.Writers, showID, meta, c)
 	if domain.CodeOf(err) == show.PaymentInProgress && s.endPayment(ctx, showID, meta, show.ReadOrder{OrderID: orderID}) {
-		_, err = Do(ctx, s.Writers, showID, meta, c)
+		_, err = writer.Do(ctx, s.Writers, showID, meta, c)
 	}
 	return err
 }
 
 // Extend gives a fan more time for their order, once.
 func (s *Sales) Extend(ctx context.Context, meta domain.Meta, orderID string) (show.Order, error) {
-	return Do(ctx, s.Writers, show.Of(orderID), meta, show.Extend{OrderID: orderID})
+	return writer.Do(ctx, s.Writers, show.Of(orderID), meta, show.Extend{OrderID: orderID})
 }
 
 // Order returns an order as the log has it now.
@@ -67,7 +70,7 @@ func (s *Sales) Order(ctx context.Context, orderID string) (show.Order, error) {
 	if show.CheckID(show.Of(orderID)) != nil {
 		return show.Order{}, show.ErrNoOrder
 	}
-	return Do(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadOrder{OrderID: orderID})
+	return writer.Do(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadOrder{OrderID: orderID})
 }
 
 // OrderForStaff is Order through the queue's reserved room, so that a stampede does
@@ -76,7 +79,7 @@ func (s *Sales) OrderForStaff(ctx context.Context, orderID string) (show.Order, 
 	if show.CheckID(show.Of(orderID)) != nil {
 		return show.Order{}, show.ErrNoOrder
 	}
-	return doReserved(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadOrder{OrderID: orderID})
+	return writer.DoReserved(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadOrder{OrderID: orderID})
 }
 
 var bySystem = domain.Meta{Actor: domain.System}

@@ -12,7 +12,9 @@ import (
 
 	"onsale/adapters/payments/sandbox"
 	"onsale/adapters/postgres"
+	"onsale/adapters/postgres/pgtest"
 	"onsale/commands"
+	"onsale/commands/internal/storetest"
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
@@ -26,14 +28,14 @@ import (
 // shop sells seats 1 to 4 at 100, and seat 0 for nothing, through the sandbox.
 // When the test ends, the audit must pass and agree with the sandbox's ledger.
 type shop struct {
-	*store
+	*storetest.Store
 	*commands.Sales
 	bank *bank
 }
 
 func newShop(t *testing.T) *shop {
-	s := &shop{store: newStore(t)}
-	s.bank = &bank{Processor: &sandbox.Processor{Pool: s.pool}}
+	s := &shop{Store: storetest.NewStore(t)}
+	s.bank = &bank{Processor: &sandbox.Processor{Pool: s.Pool}}
 	t.Cleanup(s.checkBooks)
 	s.restart()
 	seats := make([]seating.Seat, 5)
@@ -42,9 +44,9 @@ func newShop(t *testing.T) *shop {
 	}
 	plan, err := seating.NewPlan(seats)
 	expect.OK(t, err)
-	draft, err := show.NewDraft(showID, show.Changes{
+	draft, err := show.NewDraft(storetest.ShowID, show.Changes{
 		Name: new("Tour"), Currency: new("EUR"), TimeZone: new("UTC"), Prices: map[string]int64{"true": 100, "false": 0},
-		OnsaleAt: new(s.now().Add(-time.Hour)), StartsAt: new(s.now().AddDate(1, 0, 0)),
+		OnsaleAt: new(s.Time().Add(-time.Hour)), StartsAt: new(s.Time().AddDate(1, 0, 0)),
 	}, plan, seating.Selection{})
 	expect.OK(t, err)
 	_, err = s.Create(t.Context(), byStaff(), draft, "")
@@ -54,8 +56,8 @@ func newShop(t *testing.T) *shop {
 
 // restart goes on with a node that has nothing in memory.
 func (s *shop) restart() {
-	s.Sales = &commands.Sales{Writers: commands.NewShowWriters(s.store), Processor: s.bank, Notes: postgres.Notes{Pool: s.pool}, Now: s.now}
-	s.t.Cleanup(s.Writers.Close)
+	s.Sales = &commands.Sales{Writers: commands.NewShowWriters(s.Store), Processor: s.bank, Notes: postgres.Notes{Pool: s.Pool}, Now: s.Time}
+	s.T.Cleanup(s.Writers.Close)
 }
 
 func byStaff() domain.Meta {
@@ -63,7 +65,7 @@ func byStaff() domain.Meta {
 }
 
 // An order is named by its fan's letter and a number, as in "a1".
-func orderID(order string) string { return showID + "." + order }
+func orderID(order string) string { return storetest.ShowID + "." + order }
 
 func byFan(order string) domain.Meta { return domain.Meta{Actor: domain.FanActor(order[:1])} }
 
@@ -75,54 +77,54 @@ func seatIDs(seats ...int) (ids []string) {
 }
 
 func (s *shop) hold(order string, seats ...int) error {
-	_, err := s.Hold(s.t.Context(), byFan(order), show.Hold{OrderID: orderID(order), FanID: order[:1], Choice: show.Choice{SeatIDs: seatIDs(seats...)}})
+	_, err := s.Hold(s.T.Context(), byFan(order), show.Hold{OrderID: orderID(order), FanID: order[:1], Choice: show.Choice{SeatIDs: seatIDs(seats...)}})
 	return err
 }
 
-func (s *shop) pay(order, method string) *pending[commands.Checkout] {
+func (s *shop) pay(order, method string) *storetest.Pending[commands.Checkout] {
 	sales := s.Sales
-	return start(func() (commands.Checkout, error) {
-		return sales.Pay(s.t.Context(), byFan(order), orderID(order), method, "")
+	return storetest.Start(func() (commands.Checkout, error) {
+		return sales.Pay(s.T.Context(), byFan(order), orderID(order), method, "")
 	})
 }
 
 // checkOut holds seats and pays for them as far as the method goes by itself.
 func (s *shop) checkOut(order, method string, seats ...int) commands.Checkout {
-	s.t.Helper()
-	expect.OK(s.t, s.hold(order, seats...))
+	s.T.Helper()
+	expect.OK(s.T, s.hold(order, seats...))
 	p := s.pay(order, method)
-	expect.OK(s.t, p.wait())
-	return p.result
+	expect.OK(s.T, p.Wait())
+	return p.Result
 }
 
 func (s *shop) is(order string, status show.OrderStatus) show.Order {
-	s.t.Helper()
-	o, err := s.Order(s.t.Context(), orderID(order))
-	expect.OK(s.t, err)
-	expect.Equal(s.t, "order "+order, o.Status, status)
+	s.T.Helper()
+	o, err := s.Order(s.T.Context(), orderID(order))
+	expect.OK(s.T, err)
+	expect.Equal(s.T, "order "+order, o.Status, status)
 	return o
 }
 
 func (s *shop) sweepAfter(d time.Duration) {
-	s.t.Helper()
-	s.advance(d)
-	expect.OK(s.t, (&projections.Runner{Log: s.Log, Pool: s.pool, Locker: s.Locker}).CatchUp(s.t.Context()))
-	expect.OK(s.t, (&commands.Sweeper{Sales: s.Sales, Backlog: readmodels.Views{Pool: s.pool}}).Sweep(s.t.Context()))
+	s.T.Helper()
+	s.Advance(d)
+	expect.OK(s.T, (&projections.Runner{Log: s.Log, Pool: s.Pool, Locker: s.Locker}).CatchUp(s.T.Context()))
+	expect.OK(s.T, (&commands.Sweeper{Sales: s.Sales, Backlog: readmodels.Views{Pool: s.Pool}}).Sweep(s.T.Context()))
 }
 
 // endsWith checks the types of the stream's last events.
 func (s *shop) endsWith(want ...string) {
-	s.t.Helper()
+	s.T.Helper()
 	var types []string
-	for _, r := range logtest.ReadAll(s.t, s.Log, stream, 0) {
+	for _, r := range logtest.ReadAll(s.T, s.Log, domain.ShowStreams.Stream(storetest.ShowID), 0) {
 		types = append(types, strings.TrimSuffix(r.Type, ".v1"))
 	}
-	expect.Equal(s.t, "the last events", types[max(len(types)-len(want), 0):], want)
+	expect.Equal(s.T, "the last events", types[max(len(types)-len(want), 0):], want)
 }
 
 // ledger is what the sandbox has taken and paid back.
 func (s *shop) ledger() (sums [2]int64) {
-	expect.OK(s.t, s.pool.QueryRow(context.Background(), `
+	expect.OK(s.T, s.Pool.QueryRow(context.Background(), `
 		SELECT coalesce(sum(amount), 0), coalesce(sum(refunded), 0) FROM sandbox.charges WHERE state = 'succeeded'`,
 	).Scan(&sums[0], &sums[1]))
 	return sums
@@ -130,10 +132,10 @@ func (s *shop) ledger() (sums [2]int64) {
 
 func (s *shop) checkBooks() {
 	report, err := audit.Run(context.Background(), s.Log, audit.Options{})
-	expect.OK(s.t, err)
-	expect.Equal(s.t, "the audit's findings", report.Findings, nil)
+	expect.OK(s.T, err)
+	expect.Equal(s.T, "the audit's findings", report.Findings, nil)
 	books := report.Streams[0].Show
-	expect.Equal(s.t, "taken and refunded", [2]int64{books.Taken, books.Refunded}, s.ledger())
+	expect.Equal(s.T, "taken and refunded", [2]int64{books.Taken, books.Refunded}, s.ledger())
 }
 
 // bank is the sandbox, with faults that come before a call reaches it.
@@ -144,7 +146,7 @@ type bank struct {
 
 func (b *bank) next(call string, fault func() error) { b.faults.Store(call, fault) }
 
-func (b *bank) failNext(call string) { b.next(call, func() error { return errInjected }) }
+func (b *bank) failNext(call string) { b.next(call, func() error { return storetest.ErrInjected }) }
 
 func through[R any](b *bank, call string, send func() (R, error)) (none R, err error) {
 	stored, _ := b.faults.LoadAndDelete(call)
@@ -169,16 +171,18 @@ func (b *bank) Refund(ctx context.Context, a show.Attempt, r show.Refund) (show.
 }
 
 // stallPayment starts to pay, and stops once the attempt is recorded.
-func (s *shop) stallPayment(order string) (gate, *pending[commands.Checkout]) {
-	g := newGate(s.t)
-	s.bank.next("Start", g.pass)
+func (s *shop) stallPayment(order string) (storetest.Gate, *storetest.Pending[commands.Checkout]) {
+	g := storetest.NewGate(s.T)
+	s.bank.next("Start", g.Pass)
 	p := s.pay(order, sandbox.OK)
-	<-g.reached
+	<-g.Reached
 	return g, p
 }
 
 // moneyArrives makes every charge so far succeed, and tells nobody.
 func (s *shop) moneyArrives() {
-	_, err := s.pool.Exec(s.t.Context(), `UPDATE sandbox.charges SET state = 'succeeded'`)
-	expect.OK(s.t, err)
+	_, err := s.Pool.Exec(s.T.Context(), `UPDATE sandbox.charges SET state = 'succeeded'`)
+	expect.OK(s.T, err)
 }
+
+func TestMain(m *testing.M) { pgtest.Main(m) }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bojanz/currency"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -22,11 +23,11 @@ func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, 
 	}
 	parts, create := draft.Commands(idempotencyKey)
 	for _, part := range parts {
-		if _, err := Do(ctx, s.Writers, draft.ID, meta, part); err != nil {
+		if _, err := writer.Do(ctx, s.Writers, draft.ID, meta, part); err != nil {
 			return show.Listing{}, err
 		}
 	}
-	return Do(ctx, s.Writers, draft.ID, meta, create)
+	return writer.Do(ctx, s.Writers, draft.ID, meta, create)
 }
 
 // Correct changes a show's settings, or suspends or resumes its sales.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -21,7 +22,7 @@ type Notes interface {
 
 // Amend carries out what support does to an order, such as show.MoveSeats or
 // show.CancelOrder, and then pays back whatever that leaves owed.
-func (s *Sales) Amend(ctx context.Context, meta domain.Meta, orderID, reason string, c Command[*show.Show, show.Order]) (show.Order, error) {
+func (s *Sales) Amend(ctx context.Context, meta domain.Meta, orderID, reason string, c writer.Command[*show.Show, show.Order]) (show.Order, error) {
 	order, err := withReason(ctx, s, meta, orderID, reason, c)
 	if err != nil {
 		return order, err
@@ -31,7 +32,7 @@ func (s *Sales) Amend(ctx context.Context, meta domain.Meta, orderID, reason str
 
 // AmendRefund is Amend for a refund that has failed. It asks the processor first, in case
 // no webhook has told of a dispute or a refund from the dashboard that has paid it.
-func (s *Sales) AmendRefund(ctx context.Context, meta domain.Meta, refundID, reason string, c Command[*show.Show, show.Order]) (show.Order, error) {
+func (s *Sales) AmendRefund(ctx context.Context, meta domain.Meta, refundID, reason string, c writer.Command[*show.Show, show.Order]) (show.Order, error) {
 	order, err := s.orderToSettle(ctx, refundID)
 	if err != nil {
 		return order, err
@@ -91,11 +92,11 @@ func (s *Sales) Recheck(ctx context.Context, meta domain.Meta, orderID, reason s
 // withReason saves why staff act on a show or an order before they do, so that no
 // action lacks its reason. A stampede must not lock staff out, so it uses the
 // queue's reserved room.
-func withReason[R any](ctx context.Context, s *Sales, meta domain.Meta, subject, reason string, c Command[*show.Show, R]) (none R, err error) {
+func withReason[R any](ctx context.Context, s *Sales, meta domain.Meta, subject, reason string, c writer.Command[*show.Show, R]) (none R, err error) {
 	if err := s.note(ctx, meta, subject, reason); err != nil {
 		return none, err
 	}
-	return doReserved(ctx, s.Writers, show.Of(subject), meta, c)
+	return writer.DoReserved(ctx, s.Writers, show.Of(subject), meta, c)
 }
 
 func (s *Sales) note(ctx context.Context, meta domain.Meta, subject, reason string) error {

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"onsale/commands/writer"
 	"onsale/domain/show"
 )
 
@@ -87,7 +88,7 @@ func (w *Sweeper) sweepShows(ctx context.Context) error {
 	workers.SetLimit(sweepWorkers)
 	for _, id := range shows {
 		workers.Go(func() error {
-			_, err := doReserved(ctx, w.Sales.Writers, id, bySystem, show.ReadListing{}) // any turn records what is due
+			_, err := writer.DoReserved(ctx, w.Sales.Writers, id, bySystem, show.ReadListing{}) // any turn records what is due
 			return err
 		})
 	}

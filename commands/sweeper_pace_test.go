@@ -9,6 +9,7 @@ import (
 
 	"onsale/adapters/payments/sandbox"
 	"onsale/commands"
+	"onsale/commands/internal/storetest"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
@@ -30,21 +31,21 @@ func (b *refusingBank) Refund(ctx context.Context, _ show.Attempt, _ show.Refund
 	if commands.IsBackground(ctx) {
 		b.calls.Add(1)
 	}
-	return show.RefundReport{}, errInjected
+	return show.RefundReport{}, storetest.ErrInjected
 }
 
 func (s *shop) oweARefund() (*refusingBank, string) {
 	s.checkOut("a1", sandbox.OK, 1)
 	bank := &refusingBank{Processor: s.bank}
 	s.Processor = bank
-	expect.OK(s.t, s.refund("ill", "").wait())
+	expect.OK(s.T, s.refund("ill", "").Wait())
 	return bank, orderID("a1.r1")
 }
 
 func TestRefundThatKeepsFailingIsTriedEverMoreRarely(t *testing.T) {
 	s := newShop(t)
 	bank, id := s.oweARefund()
-	sweeper, now := &commands.Sweeper{Sales: s.Sales, Backlog: owedRefunds{id}}, s.now()
+	sweeper, now := &commands.Sweeper{Sales: s.Sales, Backlog: owedRefunds{id}}, s.Time()
 	s.Now = func() time.Time { return now }
 	for range 100 {
 		expect.OK(t, sweeper.Sweep(t.Context()))
@@ -81,8 +82,8 @@ func TestRefundThatIsPendingForAMonthTakesFewReads(t *testing.T) {
 	s.checkOut("a1", sandbox.OK, 1)
 	bank := &slowBank{Processor: s.bank}
 	s.Processor = bank
-	expect.OK(t, s.refund("ill", "").wait())
-	sweeper, now := &commands.Sweeper{Sales: s.Sales, Backlog: owedRefunds{orderID("a1.r1")}}, s.now()
+	expect.OK(t, s.refund("ill", "").Wait())
+	sweeper, now := &commands.Sweeper{Sales: s.Sales, Backlog: owedRefunds{orderID("a1.r1")}}, s.Time()
 	s.Now = func() time.Time { return now }
 	for range 30 * 24 {
 		now = now.Add(time.Hour)

@@ -30,8 +30,8 @@ func TestAttemptThatNeverReachedTheProcessorIsGivenUpAndItsLateStartTakesNoMoney
 	s.is("a1", show.OrderPaying)
 	s.sweepAfter(10 * time.Second)
 	s.is("a1", show.OrderHeld)
-	processor.open(nil)
-	expect.Equal(t, "refusal", domain.CodeOf(stalled.wait()), show.PaymentDeclined)
+	processor.Open(nil)
+	expect.Equal(t, "refusal", domain.CodeOf(stalled.Wait()), show.PaymentDeclined)
 	expect.Equal(t, "ledger", s.ledger(), [2]int64{0, 0})
 }
 
@@ -107,8 +107,8 @@ func TestFanWhomABusyProcessorKeptWaitingStillGetsTheTimeToPay(t *testing.T) {
 	s.sweepAfter(time.Second)
 	s.sweepAfter(4 * time.Minute)
 	again := s.pay("a1", sandbox.Redirect)
-	expect.OK(t, again.wait())
-	expect.Equal(t, "sent to the bank", again.result.RedirectURL != "", true)
+	expect.OK(t, again.Wait())
+	expect.Equal(t, "sent to the bank", again.Result.RedirectURL != "", true)
 	s.sweepAfter(2 * time.Minute)
 	s.is("a1", show.OrderExpired)
 }

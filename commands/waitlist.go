@@ -5,6 +5,7 @@ import (
 	"errors"
 	"sync"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -57,17 +58,17 @@ func (qs *waitlistQueues) leave(showID string) {
 }
 
 // AskWaitlist has a show decide a command about its waitlist, such as show.JoinWaitlist.
-func AskWaitlist[R any](ctx context.Context, s *Sales, meta domain.Meta, showID string, c Command[*show.Show, R]) (none R, err error) {
+func AskWaitlist[R any](ctx context.Context, s *Sales, meta domain.Meta, showID string, c writer.Command[*show.Show, R]) (none R, err error) {
 	q := s.waitlists.enter(showID)
 	if q == nil {
-		return none, errOverloaded
+		return none, writer.ErrOverloaded
 	}
 	defer s.waitlists.leave(showID)
 	select {
 	case q.slots <- struct{}{}:
 		defer func() { <-q.slots }()
 		// The slot is kept until the writer has finished, even if the fan hangs up.
-		return Do(context.WithoutCancel(ctx), s.Writers, showID, meta, c)
+		return writer.Do(context.WithoutCancel(ctx), s.Writers, showID, meta, c)
 	case <-ctx.Done():
 		return none, ctx.Err()
 	}

@@ -11,7 +11,7 @@ import (
 	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/trace"
 
-	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -24,7 +24,7 @@ var (
 
 // Write is log.Write, watched. It sees only what this node stores, so among many
 // nodes each event is told of once.
-func (t *Telemetry) Write(ctx context.Context, log commands.Log, stream string, head domain.Head, decide domain.Decide) error {
+func (t *Telemetry) Write(ctx context.Context, log writer.Log, stream string, head domain.Head, decide domain.Decide) error {
 	var records []domain.Record
 	var granted time.Time
 	began := time.Now()

@@ -12,7 +12,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"onsale/adapters/messaging"
-	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/readmodels"
 )
@@ -32,7 +32,7 @@ type State struct {
 	Sockets        func() int
 	ProcessorFails func() bool
 	// Writers has the Troubles of each kind of stream.
-	Writers map[string]func(least time.Duration) []commands.Trouble
+	Writers map[string]func(least time.Duration) []writer.Trouble
 	Now     func() time.Time // the store's time
 }
 

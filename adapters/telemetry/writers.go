@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
+	"onsale/commands/writer"
 
-	"onsale/commands"
+	"github.com/prometheus/client_golang/prometheus"
 )
 
 // MaxTroubled is how many streams, the worst, have series of their own for each trouble.
@@ -25,8 +25,8 @@ var (
 func (s State) writers(set report) {
 	for kind, list := range s.Writers {
 		troubles := list(leastTrouble)
-		each := func(gauge *prometheus.Desc, measure func(commands.Trouble) time.Duration) {
-			slices.SortFunc(troubles, func(a, b commands.Trouble) int { return cmp.Compare(measure(b), measure(a)) })
+		each := func(gauge *prometheus.Desc, measure func(writer.Trouble) time.Duration) {
+			slices.SortFunc(troubles, func(a, b writer.Trouble) int { return cmp.Compare(measure(b), measure(a)) })
 			var worst time.Duration
 			for _, t := range troubles[:min(len(troubles), MaxTroubled)] {
 				if measure(t) > leastTrouble {
@@ -36,8 +36,8 @@ func (s State) writers(set report) {
 			}
 			set(gauge, worst.Seconds(), kind, "")
 		}
-		each(streamStalled, func(t commands.Trouble) time.Duration { return t.Stalled })
-		each(streamBacklog, func(t commands.Trouble) time.Duration { return t.Behind })
-		each(streamAhead, func(t commands.Trouble) time.Duration { return t.Ahead })
+		each(streamStalled, func(t writer.Trouble) time.Duration { return t.Stalled })
+		each(streamBacklog, func(t writer.Trouble) time.Duration { return t.Behind })
+		each(streamAhead, func(t writer.Trouble) time.Duration { return t.Ahead })
 	}
 }

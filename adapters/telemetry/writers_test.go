@@ -7,18 +7,18 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain/testkit/expect"
 )
 
 func TestOnlyTheWorstTroubledStreamsHaveSeries(t *testing.T) {
-	troubles := []commands.Trouble{{ShowID: "early", Ahead: time.Hour}}
+	troubles := []writer.Trouble{{ShowID: "early", Ahead: time.Hour}}
 	for i := range 100 {
-		troubles = append(troubles, commands.Trouble{ShowID: strconv.Itoa(i), Stalled: time.Duration(i) * time.Second})
+		troubles = append(troubles, writer.Trouble{ShowID: strconv.Itoa(i), Stalled: time.Duration(i) * time.Second})
 	}
 	values := map[*prometheus.Desc]map[string]float64{streamStalled: {}, streamBacklog: {}, streamAhead: {}}
-	State{Writers: map[string]func(time.Duration) []commands.Trouble{
-		"show": func(time.Duration) []commands.Trouble { return troubles },
+	State{Writers: map[string]func(time.Duration) []writer.Trouble{
+		"show": func(time.Duration) []writer.Trouble { return troubles },
 	}}.writers(func(gauge *prometheus.Desc, value float64, labels ...string) { values[gauge][labels[1]] = value })
 
 	stalled := values[streamStalled]

@@ -5,7 +5,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -50,7 +50,7 @@ type failedRefundInput struct {
 	Body     Reason
 }
 
-type orderCommand = commands.Command[*show.Show, show.Order]
+type orderCommand = writer.Command[*show.Show, show.Order]
 
 // amend registers something that support does to an order.
 func amend[B any](s *Server, action string, op huma.Operation, command func(orderID string, b B, retry domain.Retry) (c orderCommand, reason string)) {

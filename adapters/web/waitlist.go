@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain/show"
 )
 
@@ -84,7 +85,7 @@ func (s *Server) mayBeWaiting(ctx context.Context, c caller, showID string) erro
 	return err
 }
 
-func (s *Server) askWaitlist(ctx context.Context, c caller, showID string, command commands.Command[*show.Show, show.Waiting]) (*body[Waiting], error) {
+func (s *Server) askWaitlist(ctx context.Context, c caller, showID string, command writer.Command[*show.Show, show.Waiting]) (*body[Waiting], error) {
 	w, err := commands.AskWaitlist(ctx, s.Sales, c.meta(), showID, command)
 	answer := Waiting{Party: w.Party, Position: w.Position}
 	if err == nil && w.Offer != nil {

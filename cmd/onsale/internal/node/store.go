@@ -14,6 +14,7 @@ import (
 	"onsale/adapters/postgres"
 	"onsale/adapters/postgres/embedded"
 	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/projections"
 	"onsale/readmodels"
@@ -33,7 +34,7 @@ type StoreConfig struct {
 
 // Log is a store of events, whichever it is.
 type Log interface {
-	commands.Log
+	writer.Log
 	projections.Log
 	Streams(ctx context.Context) ([]string, error)
 	End(ctx context.Context) (domain.Cursor, error)

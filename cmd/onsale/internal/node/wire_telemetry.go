@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"onsale/adapters/telemetry"
-	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain"
 )
 
@@ -53,7 +53,7 @@ func (w *wiring) serveMetrics(ctx context.Context) error {
 	w.serve(listener, w.Telemetry.Handler(telemetry.State{
 		Views: w.Views, Feed: w.Log.Feed, Reactions: w.Router.Progress, Rooms: w.web.Live.LoadedRooms, Sockets: w.Hub.Sockets, Now: w.web.Now,
 		ProcessorFails: w.Sales.ProcessorFails,
-		Writers:        map[string]func(time.Duration) []commands.Trouble{"show": w.Sales.Writers.Troubles, "line": w.Rooms.Lines.Troubles},
+		Writers:        map[string]func(time.Duration) []writer.Trouble{"show": w.Sales.Writers.Troubles, "line": w.Rooms.Lines.Troubles},
 	}))
 	return nil
 }

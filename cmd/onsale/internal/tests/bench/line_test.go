@@ -20,7 +20,7 @@ import (
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/cmd/onsale/internal/tests/nodetest"
-	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/readmodels"
@@ -83,7 +83,7 @@ func fillLine(b *testing.B, site *nodetest.Site, id string, n int) {
 			for j := range join.FanIDs {
 				join.FanIDs[j] = uuid.New()
 			}
-			_, err := commands.Do(b.Context(), site.Node.Rooms.Lines, id, domain.Meta{Actor: domain.System}, join)
+			_, err := writer.Do(b.Context(), site.Node.Rooms.Lines, id, domain.Meta{Actor: domain.System}, join)
 			return err
 		}
 	})

@@ -16,6 +16,7 @@ import (
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -54,7 +55,7 @@ func sellOut(b *testing.B, site *nodetest.Site) {
 				fanID := uuid.NewString()
 				meta, orderID := domain.Meta{Actor: domain.FanActor(fanID)}, site.Node.Signer.NewOrderID(node.DemoShow, fanID)
 				hold := show.Hold{OrderID: orderID, FanID: fanID, Choice: show.Choice{SeatIDs: []string{pairs[i][0].ID, pairs[i][1].ID}}}
-				_, err := commands.Do(b.Context(), sales.Writers, node.DemoShow, meta, hold)
+				_, err := writer.Do(b.Context(), sales.Writers, node.DemoShow, meta, hold)
 				if err == nil {
 					_, err = sales.Pay(b.Context(), meta, orderID, "sandbox_ok", "")
 				}

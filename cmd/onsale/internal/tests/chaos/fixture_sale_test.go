@@ -15,6 +15,7 @@ import (
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
@@ -113,7 +114,7 @@ type boxOffice struct {
 
 var byStaff = domain.Meta{Actor: domain.StaffActor("admin")}
 
-func do[R any](b boxOffice, c commands.Command[*show.Show, R]) R {
+func do[R any](b boxOffice, c writer.Command[*show.Show, R]) R {
 	b.t.Helper()
 	result, err := commands.Operate(b.t.Context(), b.Sales, byStaff, b.showID, c)
 	expect.OK(b.t, err)

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"onsale/adapters/payments/stripe/stripetest"
-	"onsale/commands"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -152,7 +152,7 @@ func (f *fan) release() {
 	f.untilAnswered(func(n *node) error { return n.sales.Release(f.ctx, f.meta(), f.order) })
 }
 
-func (f *fan) amend(c commands.Command[*show.Show, show.Order]) {
+func (f *fan) amend(c writer.Command[*show.Show, show.Order]) {
 	f.untilAnswered(func(n *node) error { _, err := n.sales.Amend(f.ctx, byStaff, f.order, "asked", c); return err })
 }
 

@@ -7,6 +7,8 @@ import (
 
 	"onsale/adapters/payments/sandbox"
 	"onsale/commands"
+	"onsale/commands/internal/storetest"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
@@ -26,16 +28,16 @@ func backlogged(t *testing.T) *shop {
 
 func TestLapsedHoldDeepInABacklogIsNeitherExtendedNorShownAsHeld(t *testing.T) {
 	s := backlogged(t)
-	busy := occupy(s.store, s.Writers, show.ReadListing{})
-	s.advance(time.Hour)
-	extension := enqueue(t, s.Writers, show.Extend{OrderID: orderID("d1")})
-	reading := enqueue(t, s.Writers, show.ReadOrder{OrderID: orderID("c1")})
-	everyone := enqueue(t, s.Writers, show.ExtendAll{Seconds: 7200})
-	busy.open(nil)
-	expect.Equal(t, "the extension", extension.wait(), show.ErrHoldExpired)
-	expect.OK(t, reading.wait())
-	expect.Equal(t, "the order read", reading.result.Status, show.OrderExpired)
-	expect.OK(t, everyone.wait())
+	busy := storetest.Occupy(s.Store, s.Writers, show.ReadListing{})
+	s.Advance(time.Hour)
+	extension := storetest.Enqueue(t, s.Writers, show.Extend{OrderID: orderID("d1")})
+	reading := storetest.Enqueue(t, s.Writers, show.ReadOrder{OrderID: orderID("c1")})
+	everyone := storetest.Enqueue(t, s.Writers, show.ExtendAll{Seconds: 7200})
+	busy.Open(nil)
+	expect.Equal(t, "the extension", extension.Wait(), show.ErrHoldExpired)
+	expect.OK(t, reading.Wait())
+	expect.Equal(t, "the order read", reading.Result.Status, show.OrderExpired)
+	expect.OK(t, everyone.Wait())
 	s.is("b1", show.OrderExpired)
 }
 
@@ -44,45 +46,45 @@ func TestCancelledShowTakesNoMoneyForOrdersThatAreStillToBeWoundUp(t *testing.T)
 	s.checkOut("d1", sandbox.Redirect, 4)
 	attempt := s.is("d1", show.OrderPaying).Attempts[0]
 	s.moneyArrives()
-	busy := occupy(s.store, s.Writers, show.ReadListing{})
-	enqueue(t, s.Writers, show.Cancel{})
-	settling := enqueue(t, s.Writers, show.Settle{AttemptID: attempt.ID, State: show.Succeeded, Reference: attempt.Reference})
-	paying := enqueue(t, s.Writers, show.Pay{OrderID: orderID("c1"), Processor: s.bank.Name()})
-	busy.open(nil)
-	expect.Equal(t, "a new payment", domain.CodeOf(paying.wait()), show.HoldEnded)
-	expect.OK(t, settling.wait())
-	expect.Equal(t, "tickets and refunds", [2]int{len(settling.result.Order.Tickets), len(settling.result.Order.Refunds)}, [2]int{0, 1})
+	busy := storetest.Occupy(s.Store, s.Writers, show.ReadListing{})
+	storetest.Enqueue(t, s.Writers, show.Cancel{})
+	settling := storetest.Enqueue(t, s.Writers, show.Settle{AttemptID: attempt.ID, State: show.Succeeded, Reference: attempt.Reference})
+	paying := storetest.Enqueue(t, s.Writers, show.Pay{OrderID: orderID("c1"), Processor: s.bank.Name()})
+	busy.Open(nil)
+	expect.Equal(t, "a new payment", domain.CodeOf(paying.Wait()), show.HoldEnded)
+	expect.OK(t, settling.Wait())
+	expect.Equal(t, "tickets and refunds", [2]int{len(settling.Result.Order.Tickets), len(settling.Result.Order.Refunds)}, [2]int{0, 1})
 }
 
 func TestStaffReadAnOrderThroughAFullQueueAndGoFirst(t *testing.T) {
 	s := newShop(t)
 	expect.OK(t, s.hold("a1", 1))
-	busy := occupy(s.store, s.Writers, show.ReadListing{})
-	release := enqueue(t, s.Writers, show.Release{OrderID: orderID("a1")})
+	busy := storetest.Occupy(s.Store, s.Writers, show.ReadListing{})
+	release := storetest.Enqueue(t, s.Writers, show.Release{OrderID: orderID("a1")})
 	gone, hangUp := context.WithCancel(t.Context())
 	hangUp()
-	for range commands.QueueLimit {
+	for range writer.QueueLimit {
 		_, _ = s.Order(gone, orderID("a1"))
 	}
 	_, err := s.Order(t.Context(), orderID("a1"))
 	expect.Equal(t, "a fan's reading", domain.CodeOf(err), domain.Overloaded)
-	staff := start(func() (show.Order, error) { return s.OrderForStaff(t.Context(), orderID("a1")) })
-	awaitQueue(t, s.Writers, commands.QueueLimit+1)
-	busy.open(nil)
-	expect.OK(t, staff.wait())
-	expect.OK(t, release.wait())
-	expect.Equal(t, "what staff saw", staff.result.Status, show.OrderHeld)
+	staff := storetest.Start(func() (show.Order, error) { return s.OrderForStaff(t.Context(), orderID("a1")) })
+	storetest.AwaitQueue(t, s.Writers, writer.QueueLimit+1)
+	busy.Open(nil)
+	expect.OK(t, staff.Wait())
+	expect.OK(t, release.Wait())
+	expect.Equal(t, "what staff saw", staff.Result.Status, show.OrderHeld)
 }
 
 func TestOutageIsMadeUpForOnceAndBeforeAnyExpiry(t *testing.T) {
 	s := newShop(t)
 	expect.OK(t, s.hold("a1", 1))
-	s.advance(5 * time.Minute)
+	s.Advance(5 * time.Minute)
 	s.checkOut("b1", sandbox.Redirect, 2)
 	before := s.is("b1", show.OrderPaying)
 	expect.OK(t, s.hold("c1", 3))
-	s.advance(7 * time.Minute) // a1 lapses unnoticed
-	s.loseStoreFor(time.Hour)
+	s.Advance(7 * time.Minute) // a1 lapses unnoticed
+	s.LoseStoreFor(time.Hour)
 
 	for range 2 {
 		s.is("a1", show.OrderExpired)
@@ -100,11 +102,11 @@ func TestOutagesOfTheStoreAndTheProcessorAtOnceCountOnce(t *testing.T) {
 	expect.OK(t, s.hold("a1", 1))
 	before := s.is("a1", show.OrderHeld)
 	report := func() {
-		_, err := commands.Operate(t.Context(), s.Sales, byTest, showID, show.ReportPayments{Down: true})
+		_, err := commands.Operate(t.Context(), s.Sales, storetest.ByTest, storetest.ShowID, show.ReportPayments{Down: true})
 		expect.OK(t, err)
 	}
 	report()
-	s.loseStoreFor(time.Hour)
+	s.LoseStoreFor(time.Hour)
 	report()
 	gain := s.is("a1", show.OrderHeld).HeldUntil.Sub(before.HeldUntil)
 	expect.Equal(t, "the hold's gain, a minute ahead of the processor's outage", gain.Round(time.Minute), time.Hour+time.Minute)

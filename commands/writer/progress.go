@@ -1,4 +1,4 @@
-package commands
+package writer
 
 import (
 	"log/slog"
@@ -89,4 +89,14 @@ func (w *writer[S]) setBehind(behind bool) {
 		w.progress.behindSince = time.Time{}
 		w.behind--
 	}
+}
+
+// Waiting counts the commands in a show's queue, and says whether it has a writer.
+func (ws *Writers[S]) Waiting(showID string) (commands int, running bool) {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	if w := ws.byShow[showID]; w != nil {
+		return len(w.queue), true
+	}
+	return 0, false
 }

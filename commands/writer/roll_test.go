@@ -1,12 +1,15 @@
-package commands_test
+package writer_test
 
 import (
 	"context"
 	"slices"
 	"strings"
+	"testing"
 	"time"
 
-	"onsale/commands"
+	"onsale/adapters/postgres/pgtest"
+	"onsale/commands/internal/storetest"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/testkit/expect"
 )
@@ -83,50 +86,52 @@ func (sign) Answer(r *roll) string { return strings.Join(r.names, " ") }
 
 // node is one node's writers of rolls.
 type node struct {
-	*commands.Writers[*roll]
-	*store
+	*writer.Writers[*roll]
+	*storetest.Store
 }
 
-func (s *store) node() node {
-	ws := commands.NewWriters(s, domain.ShowStreams, domain.NewCodec((*signed)(nil), (*chores)(nil)), func() *roll { return &roll{} })
+func newNode(s *storetest.Store) node {
+	ws := writer.New(s, domain.ShowStreams, domain.NewCodec((*signed)(nil), (*chores)(nil)), func() *roll { return &roll{} })
 	ws.TurnTime = time.Hour
-	s.t.Cleanup(ws.Close)
+	s.T.Cleanup(ws.Close)
 	return node{ws, s}
 }
 
-func (n node) send(ctx context.Context, c sign) *pending[string] {
-	return start(func() (string, error) { return commands.Do(ctx, n.Writers, showID, byTest, c) })
+func (n node) send(ctx context.Context, c sign) *storetest.Pending[string] {
+	return storetest.Start(func() (string, error) { return writer.Do(ctx, n.Writers, storetest.ShowID, storetest.ByTest, c) })
 }
 
-func (n node) do(c sign) *pending[string] { return n.send(n.t.Context(), c) }
+func (n node) do(c sign) *storetest.Pending[string] { return n.send(n.T.Context(), c) }
 
 // busy stalls the writer in a turn that records nothing.
-func (n node) busy() gate { return occupy(n.store, n.Writers, name()) }
+func (n node) busy() storetest.Gate { return storetest.Occupy(n.Store, n.Writers, name()) }
 
 // queue puts commands behind a busy writer, in order.
-func (n node) queue(cs ...sign) (answers []*pending[string]) {
+func (n node) queue(cs ...sign) (answers []*storetest.Pending[string]) {
 	for _, c := range cs {
-		waiting, _ := n.Waiting(showID)
+		waiting, _ := n.Waiting(storetest.ShowID)
 		answers = append(answers, n.do(c))
-		awaitQueue(n.t, n.Writers, waiting+1)
+		storetest.AwaitQueue(n.T, n.Writers, waiting+1)
 	}
 	return answers
 }
 
-func (n node) answers(p *pending[string], want string) {
-	n.t.Helper()
-	expect.OK(n.t, p.wait())
-	expect.Equal(n.t, "the answer", p.result, want)
+func (n node) answers(p *storetest.Pending[string], want string) {
+	n.T.Helper()
+	expect.OK(n.T, p.Wait())
+	expect.Equal(n.T, "the answer", p.Result, want)
 }
 
-func (n node) refuses(p *pending[string], want domain.Code) {
-	n.t.Helper()
-	expect.Equal(n.t, "the refusal", domain.CodeOf(p.wait()), want)
+func (n node) refuses(p *storetest.Pending[string], want domain.Code) {
+	n.T.Helper()
+	expect.Equal(n.T, "the refusal", domain.CodeOf(p.Wait()), want)
 }
 
 // holds checks the roll as a new node reads it from the log.
-func (s *store) holds(want string) {
-	s.t.Helper()
-	n := s.node()
+func logHolds(s *storetest.Store, want string) {
+	s.T.Helper()
+	n := newNode(s)
 	n.answers(n.do(name()), want)
 }
+
+func TestMain(m *testing.M) { pgtest.Main(m) }

@@ -1,6 +1,6 @@
-// Package commands is the write side: the batching writer that turns commands
-// into stored events, and the flows that span more than one step of I/O.
-package commands
+// Package writer turns commands into stored events, a batch at a time, with one
+// goroutine for each stream. It knows no rules: the stream's state and commands bring them.
+package writer
 
 import (
 	"context"
@@ -56,8 +56,10 @@ const (
 	reservedRoom = 8192
 )
 
+// ErrOverloaded refuses a command for which its queue has no room.
+var ErrOverloaded = domain.Refuse(domain.Overloaded, "too many requests are waiting for this show; try again in a moment")
+
 var (
-	errOverloaded  = domain.Refuse(domain.Overloaded, "too many requests are waiting for this show; try again in a moment")
 	errBehind      = domain.Refuse(domain.Overloaded, "this show is busy with seats that have just come free; try again in a moment")
 	errUnavailable = domain.Refuse(domain.Unavailable, "the store did not answer, so this request may or may not have taken effect")
 	errStopping    = domain.Refuse(domain.Unavailable, "the server is stopping; try again")
@@ -92,8 +94,8 @@ type Writers[S State] struct {
 	running sync.WaitGroup
 }
 
-// NewWriters starts nothing: a writer starts with its stream's first command.
-func NewWriters[S State](log Log, kind domain.Kind, codec domain.Codec, newState func() S) *Writers[S] {
+// New starts nothing: a writer starts with its stream's first command.
+func New[S State](log Log, kind domain.Kind, codec domain.Codec, newState func() S) *Writers[S] {
 	return &Writers[S]{
 		Committed: func(string, []domain.Fact) {}, Idle: 2 * time.Minute,
 		TurnTime: 200 * time.Millisecond, Patience: 750 * time.Millisecond,
@@ -128,8 +130,8 @@ func Do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta
 	return do(ctx, ws, showID, meta, c, false)
 }
 
-// doReserved is Do for commands that may use the queue's reserved room.
-func doReserved[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R]) (R, error) {
+// DoReserved is Do for commands that may use the queue's reserved room.
+func DoReserved[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R]) (R, error) {
 	return do(ctx, ws, showID, meta, c, true)
 }
 
@@ -195,7 +197,7 @@ func (ws *Writers[S]) enqueue(showID string, j *job[S]) error {
 		limit += reservedRoom
 	}
 	if len(w.left)+len(w.queue) >= limit {
-		return errOverloaded
+		return ErrOverloaded
 	}
 	w.queue = append(w.queue, j)
 	w.wake()

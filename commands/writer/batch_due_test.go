@@ -1,11 +1,12 @@
-package commands_test
+package writer_test
 
 import (
 	"math"
 	"testing"
 	"time"
 
-	"onsale/commands"
+	"onsale/commands/internal/storetest"
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/testkit/expect"
 	"onsale/domain/testkit/logtest"
@@ -33,31 +34,24 @@ func (c afterChores) Decide(r *roll, now time.Time) ([]domain.Event, error) {
 }
 
 // sliced returns a node whose every slice is one event.
-func (s *store) sliced() node {
-	n := s.node()
+func slicedNode(s *storetest.Store) node {
+	n := newNode(s)
 	n.Slice, n.Patience = time.Nanosecond, time.Hour
 	return n
 }
 
-func enqueue[S commands.State, R any](t *testing.T, ws *commands.Writers[S], c commands.Command[S, R]) *pending[R] {
-	waiting, _ := ws.Waiting(showID)
-	p := start(func() (R, error) { return commands.Do(t.Context(), ws, showID, byTest, c) })
-	awaitQueue(t, ws, waiting+1)
-	return p
-}
-
 func (n node) add(id string, more int) {
-	n.t.Helper()
-	_, err := commands.Do(n.t.Context(), n.Writers, id, byTest, chores{more})
-	expect.OK(n.t, err)
+	n.T.Helper()
+	_, err := writer.Do(n.T.Context(), n.Writers, id, storetest.ByTest, chores{more})
+	expect.OK(n.T, err)
 }
 
 func TestCommandsAreServedBetweenTheSlicesOfAnEndlessBacklog(t *testing.T) {
-	n := newStore(t).sliced()
+	n := slicedNode(storetest.NewStore(t))
 	n.Patience = time.Millisecond
-	n.add(showID, endless)
+	n.add(storetest.ShowID, endless)
 	n.answers(n.do(name("a")), "a")
-	_, err := commands.Do(t.Context(), n.Writers, showID, byTest, afterChores{name("b")})
+	_, err := writer.Do(t.Context(), n.Writers, storetest.ShowID, storetest.ByTest, afterChores{name("b")})
 	expect.Equal(t, "the refusal of a command that needs the backlog gone", domain.CodeOf(err), domain.Overloaded)
 	n.answers(n.do(name("c")), "a c")
 	if troubles := n.Troubles(0); len(troubles) != 1 || troubles[0].Behind == 0 {
@@ -66,28 +60,28 @@ func TestCommandsAreServedBetweenTheSlicesOfAnEndlessBacklog(t *testing.T) {
 }
 
 func TestDeferredCommandsKeepTheirOrderAndHoldNobodyUp(t *testing.T) {
-	n := newStore(t).sliced()
+	n := slicedNode(storetest.NewStore(t))
 	busy := n.busy()
-	enqueue(t, n.Writers, chores{5})
-	first, second := enqueue(t, n.Writers, afterChores{name("a")}), enqueue(t, n.Writers, afterChores{name("b")})
-	other := enqueue(t, n.Writers, name("c"))
-	busy.open(nil)
+	storetest.Enqueue(t, n.Writers, chores{5})
+	first, second := storetest.Enqueue(t, n.Writers, afterChores{name("a")}), storetest.Enqueue(t, n.Writers, afterChores{name("b")})
+	other := storetest.Enqueue(t, n.Writers, name("c"))
+	busy.Open(nil)
 	n.answers(other, "c")
 	n.answers(first, "c a")
 	n.answers(second, "c a b")
 }
 
 func TestBacklogIsWorkedOffWithNoCommand(t *testing.T) {
-	n := newStore(t).sliced()
-	n.add(showID, 5)
+	n := slicedNode(storetest.NewStore(t))
+	n.add(storetest.ShowID, 5)
 	expect.Eventually(t, "every chore is recorded", func() bool { return len(logtest.ReadAll(t, n.Log, stream, 1)) == 5 })
 	expect.Eventually(t, "the trouble ends", func() bool { return len(n.Troubles(0)) == 0 })
 }
 
 func TestMoreBacklogsThanConnectionsLeaveRoomForAnotherShow(t *testing.T) {
-	n := newStore(t).node()
+	n := newNode(storetest.NewStore(t))
 	n.Slice = 5 * time.Millisecond
-	for id := range n.pool.Config().MaxConns + 1 {
+	for id := range n.Pool.Config().MaxConns + 1 {
 		n.add(string('A'+id), endless)
 	}
 	n.answers(n.do(name("a")), "a")
@@ -95,32 +89,32 @@ func TestMoreBacklogsThanConnectionsLeaveRoomForAnotherShow(t *testing.T) {
 }
 
 func TestWithoutSlicesNoCommandIsDecidedWhileAnythingIsDue(t *testing.T) {
-	n := newStore(t).node()
+	n := newNode(storetest.NewStore(t))
 	busy := n.busy()
-	enqueue(t, n.Writers, chores{5000}) // more than one append holds
-	left := enqueue(t, n.Writers, chores{})
-	busy.open(nil)
-	expect.OK(t, left.wait())
-	expect.Equal(t, "chores left", left.result, 0)
+	storetest.Enqueue(t, n.Writers, chores{5000}) // more than one append holds
+	left := storetest.Enqueue(t, n.Writers, chores{})
+	busy.Open(nil)
+	expect.OK(t, left.Wait())
+	expect.Equal(t, "chores left", left.Result, 0)
 }
 
 func TestTurnEndsWhenItsTimeIsUp(t *testing.T) {
-	n := newStore(t).node()
+	n := newNode(storetest.NewStore(t))
 	n.TurnTime = 0
 	busy := n.busy()
 	p := n.queue(name("a"), name("b"), name("c"))
-	busy.open(nil)
+	busy.Open(nil)
 	n.answers(p[2], "a b c")
-	expect.Equal(t, "turns", len(n.committed()), 4)
+	expect.Equal(t, "turns", len(n.Appends()), 4)
 }
 
 func TestStreamThatCompletesNoTurnIsReportedUntilItDoes(t *testing.T) {
-	n := newStore(t).node()
+	n := newNode(storetest.NewStore(t))
 	stalled := func() bool { troubles := n.Troubles(0); return len(troubles) == 1 && troubles[0].Stalled > 0 }
 	busy := n.busy()
 	expect.Eventually(t, "a turn that hangs is reported", stalled)
-	busy.open(errInjected)
-	n.faults <- func() error { return errInjected }
+	busy.Open(storetest.ErrInjected)
+	n.Faults <- func() error { return storetest.ErrInjected }
 	n.refuses(n.do(name("a")), domain.Unavailable)
 	expect.Equal(t, "stalled after failed turns", stalled(), true)
 	n.answers(n.do(name("a")), "a")
@@ -128,13 +122,13 @@ func TestStreamThatCompletesNoTurnIsReportedUntilItDoes(t *testing.T) {
 }
 
 func TestStreamAheadOfTheClockIsReportedUntilTheClockGetsThere(t *testing.T) {
-	n := newStore(t).node()
+	n := newNode(storetest.NewStore(t))
 	n.Idle = time.Millisecond
-	n.advance(2 * time.Hour)
+	n.Advance(2 * time.Hour)
 	n.answers(n.do(name("a")), "a")
-	n.advance(-2 * time.Hour)
+	n.Advance(-2 * time.Hour)
 	n.answers(n.do(name()), "a")
 	expect.Equal(t, "streams over an hour ahead", len(n.Troubles(time.Hour)), 1)
-	n.advance(2 * time.Hour)
+	n.Advance(2 * time.Hour)
 	expect.Eventually(t, "the trouble ends", func() bool { return len(n.Troubles(time.Hour)) == 0 })
 }
