@@ -38,7 +38,7 @@ func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, vet fun
 		return place, err
 	}
 	if opens := listing.Settings.Room.OpensAt; !has && now.Before(opens) {
-		return place, domain.Refuse(line.NotOpen, "the line opens at %s", opens.Format(time.RFC3339))
+		return place, domain.Refuse(line.NotOpen, "the line opens at %s", opens)
 	}
 	if !has {
 		if err := vet(listing.Settings.Room.Challenge); err != nil {

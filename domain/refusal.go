@@ -2,7 +2,6 @@ package domain
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 	"unicode"
@@ -26,24 +25,25 @@ const (
 
 // Refusal is a "no" that the caller can act on. Any other error is a fault.
 type Refusal struct {
-	Code   Code
-	Detail string
+	Code Code
+	Message
 	// Taken and Alternatives are seat ids, set when a hold loses a race.
 	Taken, Alternatives []string
 	// Wait is how long a limit will last, if that is more than a moment.
 	Wait time.Duration
 }
 
-func (r *Refusal) Error() string { return r.Detail }
+// Error is for logs and the command line. An answer to a fan uses In.
+func (r *Refusal) Error() string { return r.In(English) }
 
-// Refuse makes a Refusal whose detail is formatted as by fmt.Sprintf.
-func Refuse(code Code, format string, args ...any) error {
-	return &Refusal{Code: code, Detail: fmt.Sprintf(format, args...)}
+// Refuse makes a Refusal whose message is as by Say.
+func Refuse(code Code, format string, params ...any) error {
+	return &Refusal{Code: code, Message: Say(format, params...)}
 }
 
 // RefuseFor makes a RateLimited Refusal that lasts for wait.
-func RefuseFor(wait time.Duration, format string, args ...any) error {
-	return &Refusal{Code: RateLimited, Detail: fmt.Sprintf(format, args...), Wait: wait}
+func RefuseFor(wait time.Duration, format string, params ...any) error {
+	return &Refusal{Code: RateLimited, Message: Say(format, params...), Wait: wait}
 }
 
 // CodeOf returns the code of the Refusal in err's chain, or "" if there is none.

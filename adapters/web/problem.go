@@ -110,17 +110,17 @@ func problemFor(ctx context.Context, err error) *Problem {
 	switch {
 	case ok:
 	case ctx.Err() != nil, passes(err):
-		r = &domain.Refusal{Code: domain.Unavailable, Detail: "the store did not answer; try again in a moment"}
+		r = &domain.Refusal{Code: domain.Unavailable, Message: domain.Say("the store did not answer; try again in a moment")}
 		if ctx.Err() == nil {
 			slog.WarnContext(ctx, "the store did not answer", "error", err)
 		}
 	default:
 		request := callerOf(ctx).request
 		slog.ErrorContext(ctx, "a request failed", "request", request, "error", err)
-		r = &domain.Refusal{Code: internal, Detail: "something went wrong on the server; its log has the cause under request " + request}
+		r = &domain.Refusal{Code: internal, Message: domain.Say("something went wrong on the server; its log has the cause under request %s", request)}
 	}
 	status := cmp.Or(statuses[r.Code], http.StatusConflict)
-	p := &Problem{Title: http.StatusText(status), Status: status, Code: r.Code, Detail: r.Detail, Taken: r.Taken, Alternatives: r.Alternatives, wait: r.Wait}
+	p := &Problem{Title: http.StatusText(status), Status: status, Code: r.Code, Detail: r.In(domain.English), Taken: r.Taken, Alternatives: r.Alternatives, wait: r.Wait}
 	if p.Taken != nil && p.Alternatives == nil {
 		p.Alternatives = []string{}
 	}

@@ -1,9 +1,7 @@
 package show
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"onsale/domain"
 	"onsale/domain/seating"
@@ -120,6 +118,7 @@ func (s *Show) checkFree(seats []int, isFree func(i int) bool) error {
 		return nil
 	}
 	return &domain.Refusal{
-		Code: SeatsTaken, Detail: fmt.Sprintf("these seats are taken, so none was held: %s", strings.Join(taken, ", ")), Taken: taken, Alternatives: s.alternatives(seats, isFree),
+		Code: SeatsTaken, Message: domain.Say("these seats are taken, so none was held: %s", domain.List(taken)),
+		Taken: taken, Alternatives: s.alternatives(seats, isFree),
 	}
 }

@@ -25,7 +25,7 @@ func (c Extend) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	case order.Extended && order.Unpaid():
 		return nil, nil
 	case order.Status != OrderHeld:
-		return nil, domain.Refuse(NotExtendable, "this order is %s; only a hold can be extended", order.Status)
+		return nil, domain.Refuse(NotExtendable, "this order is %s; only a hold can be extended", order.Status.Words())
 	case s.Settings.ExtensionSeconds == 0:
 		return nil, domain.Refuse(NotExtendable, "holds for this show cannot be extended")
 	}

@@ -92,7 +92,7 @@ func (l *Listing) checkOnSale(now time.Time) error {
 	}
 	switch {
 	case now.Before(l.Settings.OnsaleAt):
-		return domain.Refuse(NotOnSaleYet, "sales open at %s", l.Settings.OnsaleAt.Format(time.RFC3339))
+		return domain.Refuse(NotOnSaleYet, "sales open at %s", l.Settings.OnsaleAt)
 	case l.Suspended:
 		return domain.Refuse(Suspended, "sales are suspended for now; try again later")
 	}
@@ -110,7 +110,7 @@ func (l *Listing) CheckNotClosed(now time.Time) error {
 		return errCancelled
 	}
 	if closes := l.Settings.ClosesAt(); !now.Before(closes) {
-		return domain.Refuse(SalesClosed, "sales closed at %s", closes.Format(time.RFC3339))
+		return domain.Refuse(SalesClosed, "sales closed at %s", closes)
 	}
 	return nil
 }

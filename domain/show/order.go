@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"onsale/domain"
 )
 
 // OrderStatus is where an order stands.
@@ -24,16 +26,16 @@ const (
 )
 
 // Words completes the sentence "this order is".
-func (s OrderStatus) Words() string {
+func (s OrderStatus) Words() domain.Message {
 	switch s {
 	case OrderPaying:
-		return "being paid for"
+		return domain.Say("being paid for")
 	case OrderSuperseded:
-		return "replaced by a later one"
+		return domain.Say("replaced by a later one")
 	case OrderNeedsReview:
-		return "under review"
+		return domain.Say("under review")
 	}
-	return string(s)
+	return domain.Message{Format: string(s)}
 }
 
 // Order is one fan's claim on some seats, and all the money that moved for it.

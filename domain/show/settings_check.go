@@ -62,7 +62,7 @@ func (s *Settings) Check(plan *seating.Plan) error {
 // checkStart refuses a start that is being set to a time gone by, which is a slip of the year or the month.
 func (s *Settings) checkStart(now time.Time) error {
 	if s.StartsAt.Before(now) {
-		return domain.Refuse(domain.Invalid, "starts_at is %s, which is in the past", s.StartsAt.Format(time.RFC3339))
+		return domain.Refuse(domain.Invalid, "starts_at is %s, which is in the past", s.StartsAt)
 	}
 	return nil
 }

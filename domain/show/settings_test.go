@@ -27,8 +27,8 @@ func TestBadSettingIsRefusedByName(t *testing.T) {
 		"rate_per_second": {Room: &show.RoomChanges{RatePerSecond: new(math.NaN())}},
 		"stage":           {Stage: &seating.Point{X: math.Inf(1)}},
 	} {
-		if refusal := s.refuses(show.Correct{Changes: changes}, domain.Invalid); !strings.Contains(refusal.Detail, cause) {
-			t.Errorf("%q does not name %s", refusal.Detail, cause)
+		if refusal := s.refuses(show.Correct{Changes: changes}, domain.Invalid); !strings.Contains(refusal.Error(), cause) {
+			t.Errorf("%q does not name %s", refusal.Error(), cause)
 		}
 	}
 }

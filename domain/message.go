@@ -1,0 +1,53 @@
+package domain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Message is a sentence with its parameters kept apart, so that the edge can say it in
+// the reader's language. As in gettext, the English format is also the message's id.
+type Message struct {
+	Format string
+	// Params are read when the message is put into words, so they must not change. A Message,
+	// a time.Time or a List among them is worded then too, and takes the verb %s.
+	Params []any
+}
+
+// List is a parameter that is worded as its items with commas between them.
+type List []string
+
+// Language returns the format that stands for an English one.
+type Language func(english string) string
+
+// English is the language in which messages are written.
+func English(format string) string { return format }
+
+// Say makes a Message. The format is that of fmt.
+func Say(format string, params ...any) Message {
+	if false {
+		_ = fmt.Sprintf(format, params...) // this makes go vet check the callers
+	}
+	return Message{Format: format, Params: params}
+}
+
+// In puts the message into words.
+func (m Message) In(language Language) string {
+	params := slices.Clone(m.Params)
+	for i, param := range params {
+		switch param := param.(type) {
+		case Message:
+			params[i] = param.In(language)
+		case time.Time:
+			params[i] = param.Format(time.RFC3339)
+		case List:
+			params[i] = strings.Join(param, ", ")
+		}
+	}
+	return fmt.Sprintf(language(m.Format), params...)
+}
+
+// String puts the message into English.
+func (m Message) String() string { return m.In(English) }
