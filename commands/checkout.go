@@ -26,7 +26,7 @@ func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idem
 	}
 	p, err := writer.Do(ctx, s.Writers, show.Of(orderID), meta, show.Pay{
 		OrderID: orderID, Processor: s.Processor.Name(), Test: s.Processor.Test(), Method: method, Minimum: s.Processor.Minimum,
-		Retry: domain.NewRetry("pay "+orderID, idempotencyKey, method),
+		Key: domain.NewIdempotencyKey("pay "+orderID, idempotencyKey, method),
 	})
 	if err != nil {
 		return Checkout{}, err

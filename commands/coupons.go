@@ -51,7 +51,7 @@ func (s *Sales) CreateCoupon(ctx context.Context, meta domain.Meta, showID, type
 	if terms.ID, err = s.Coupons.Reserve(ctx, showID, c.Code); err != nil {
 		return c, err
 	}
-	c.CouponUse, err = Operate(ctx, s, meta, showID, show.CreateCoupon{Coupon: terms, Retry: domain.NewRetry("coupon", idempotencyKey, terms)})
+	c.CouponUse, err = Operate(ctx, s, meta, showID, show.CreateCoupon{Coupon: terms, Key: domain.NewIdempotencyKey("coupon", idempotencyKey, terms)})
 	return c, err
 }
 

@@ -17,7 +17,7 @@ import (
 func (s *Sales) Refund(ctx context.Context, meta domain.Meta, orderID string, seatIDs []string, reason, idempotencyKey string) (show.Repayment, error) {
 	r, err := withReason(ctx, s, meta, orderID, reason, show.RefundSeats{
 		OrderID: orderID, SeatIDs: seatIDs,
-		Retry: domain.NewRetry("refund "+orderID, idempotencyKey, slices.Sorted(slices.Values(seatIDs))),
+		Key: domain.NewIdempotencyKey("refund "+orderID, idempotencyKey, slices.Sorted(slices.Values(seatIDs))),
 	})
 	if err != nil {
 		return r, err

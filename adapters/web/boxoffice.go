@@ -71,7 +71,7 @@ func (s *Server) boxOfficeRoutes() {
 	route(s, "POST /admin/events/{id}/holds/extend", staff(), huma.Operation{OperationID: "extendAllHolds", Summary: "Give every unpaid order more time"},
 		func(ctx context.Context, c caller, in *showInput[Extension]) (*body[Extended], error) {
 			orders, err := commands.Operate(ctx, s.Sales, c.meta(), in.ShowID,
-				show.ExtendAll{Seconds: in.Body.Seconds, Retry: domain.NewRetry("extend", in.Key, in.Body)})
+				show.ExtendAll{Seconds: in.Body.Seconds, Key: domain.NewIdempotencyKey("extend", in.Key, in.Body)})
 			return &body[Extended]{Extended{orders}}, err
 		})
 
@@ -106,7 +106,7 @@ func (s *Server) giveTickets(ctx context.Context, c caller, in *showInput[CompRe
 	guest := ids[0].String()
 	order, err := s.Sales.Give(ctx, c.meta(), in.Body.Reason, show.Give{
 		OrderID: s.Signer.NewOrderID(in.ShowID, guest), FanID: guest, Choice: in.Body.Choice,
-		Retry: domain.NewRetry("give", in.Key, []any{guest, in.Body.Choice}),
+		Key: domain.NewIdempotencyKey("give", in.Key, []any{guest, in.Body.Choice}),
 	})
 	return s.answerOrder(ctx, order, err)
 }

@@ -32,7 +32,7 @@ func (s *Server) roomRoutes() {
 	pause := func(paused bool) func(context.Context, caller, *roomInput) (*body[readmodels.Status], error) {
 		return func(ctx context.Context, c caller, in *roomInput) (*body[readmodels.Status], error) {
 			return s.statusAfter(ctx, in.ShowID, s.Rooms.Pause(ctx, c.meta(), in.ShowID, line.Pause{
-				Cause: line.ByOperator, Paused: paused, Retry: domain.NewRetry("pause", in.Key, paused),
+				Cause: line.ByOperator, Paused: paused, Key: domain.NewIdempotencyKey("pause", in.Key, paused),
 			}))
 		}
 	}
@@ -56,7 +56,7 @@ func (s *Server) roomRoutes() {
 }
 
 func (s *Server) changeRoom(ctx context.Context, c caller, in *changeRoomInput) error {
-	retry, err := in.retryOf("room", in.Body)
+	key, err := in.keyOf("room", in.Body)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func (s *Server) changeRoom(ctx context.Context, c caller, in *changeRoomInput) 
 		}
 	}
 	if in.Body.RoomChanges != (show.RoomChanges{}) {
-		_, err := s.Sales.Correct(ctx, c.meta(), in.ShowID, show.Correct{Changes: show.Changes{Room: &in.Body.RoomChanges}, Retry: retry})
+		_, err := s.Sales.Correct(ctx, c.meta(), in.ShowID, show.Correct{Changes: show.Changes{Room: &in.Body.RoomChanges}, Key: key})
 		if err != nil {
 			return err
 		}
@@ -75,7 +75,7 @@ func (s *Server) changeRoom(ctx context.Context, c caller, in *changeRoomInput) 
 	if message == nil {
 		return nil
 	}
-	return s.Rooms.SetMessage(ctx, c.meta(), in.ShowID, line.SetMessage{Message: *message, Retry: retry})
+	return s.Rooms.SetMessage(ctx, c.meta(), in.ShowID, line.SetMessage{Message: *message, Key: key})
 }
 
 // statusAfter answers with the status that an action has left, unless it failed.

@@ -105,11 +105,11 @@ type (
 	}
 )
 
-// retryOf digests a body that may hold times. JSON lets in some that it cannot write
+// keyOf digests a body that may hold times. JSON lets in some that it cannot write
 // again, such as one with the offset +24:00.
-func (i Idempotent) retryOf(scope string, body any) (domain.Retry, error) {
+func (i Idempotent) keyOf(scope string, body any) (domain.IdempotencyKey, error) {
 	if _, err := json.Marshal(body); err != nil {
-		return domain.Retry{}, domain.Refuse(domain.Invalid, "a time in the body has an offset from UTC that no place has")
+		return domain.IdempotencyKey{}, domain.Refuse(domain.Invalid, "a time in the body has an offset from UTC that no place has")
 	}
-	return domain.NewRetry(scope, i.Key, body), nil
+	return domain.NewIdempotencyKey(scope, i.Key, body), nil
 }

@@ -76,11 +76,11 @@ func (s *Server) showAdminRoutes() {
 		OperationID: "correctShow", Summary: "Correct a show, or suspend its sales",
 		Description: "Orders keep the prices and deadlines at which they were held.",
 	}, func(ctx context.Context, c caller, in *showInput[Correction]) (*body[ShowNow], error) {
-		retry, err := in.retryOf("correct", in.Body)
+		key, err := in.keyOf("correct", in.Body)
 		if err != nil {
 			return nil, err
 		}
-		listing, err := s.Sales.Correct(ctx, c.meta(), in.ShowID, show.Correct{Changes: in.Body.Changes, Suspended: in.Body.Suspended, Retry: retry})
+		listing, err := s.Sales.Correct(ctx, c.meta(), in.ShowID, show.Correct{Changes: in.Body.Changes, Suspended: in.Body.Suspended, Key: key})
 		return s.answerShow(in.ShowID, listing, err)
 	})
 }

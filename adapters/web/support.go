@@ -53,11 +53,11 @@ type failedRefundInput struct {
 type orderCommand = writer.Command[*show.Show, show.Order]
 
 // amend registers something that support does to an order.
-func amend[B any](s *Server, action string, op huma.Operation, command func(orderID string, b B, retry domain.Retry) (c orderCommand, reason string)) {
+func amend[B any](s *Server, action string, op huma.Operation, command func(orderID string, b B, key domain.IdempotencyKey) (c orderCommand, reason string)) {
 	route(s, "POST /admin/orders/{id}/"+action, staff(domain.Support), op, func(ctx context.Context, c caller, in *amendInput[B]) (*body[OrderRecord], error) {
-		cmd, reason := command(in.OrderID, in.Body, domain.Retry{})
+		cmd, reason := command(in.OrderID, in.Body, domain.IdempotencyKey{})
 		// The reason is left out of the key's digest: free text may be personal.
-		cmd, _ = command(in.OrderID, in.Body, domain.NewRetry(action+" "+in.OrderID, in.Key, cmd))
+		cmd, _ = command(in.OrderID, in.Body, domain.NewIdempotencyKey(action+" "+in.OrderID, in.Key, cmd))
 		order, err := s.Sales.Amend(ctx, c.meta(), in.OrderID, reason, cmd)
 		return &body[OrderRecord]{recordOf(order)}, err
 	})
@@ -75,19 +75,19 @@ func (s *Server) supportRoutes() {
 	amend(s, "cancel", huma.Operation{
 		OperationID: "cancelOrder", Summary: "Cancel an unpaid order",
 		Description: "Its seats are free at once. Money that still arrives follows the show's late_payment.",
-	}, func(id string, b Reason, _ domain.Retry) (orderCommand, string) {
+	}, func(id string, b Reason, _ domain.IdempotencyKey) (orderCommand, string) {
 		return show.CancelOrder{OrderID: id}, b.Reason
 	})
 	amend(s, "move", huma.Operation{OperationID: "moveSeats", Summary: "Move a fan to other seats, and refund the difference"},
-		func(id string, b MoveRequest, retry domain.Retry) (orderCommand, string) {
-			return show.MoveSeats{OrderID: id, From: b.From, To: b.To, Retry: retry}, b.Reason
+		func(id string, b MoveRequest, key domain.IdempotencyKey) (orderCommand, string) {
+			return show.MoveSeats{OrderID: id, From: b.From, To: b.To, Key: key}, b.Reason
 		})
 	amend(s, "reissue", huma.Operation{OperationID: "reissueTickets", Summary: "Issue tickets anew, which voids their old codes"},
-		func(id string, b SeatsAndReason, retry domain.Retry) (orderCommand, string) {
-			return show.Reissue{OrderID: id, SeatIDs: b.SeatIDs, Retry: retry}, b.Reason
+		func(id string, b SeatsAndReason, key domain.IdempotencyKey) (orderCommand, string) {
+			return show.Reissue{OrderID: id, SeatIDs: b.SeatIDs, Key: key}, b.Reason
 		})
 	amend(s, "attach", huma.Operation{OperationID: "attachSeats", Summary: "Give free seats to an order under review"},
-		func(id string, b AttachRequest, _ domain.Retry) (orderCommand, string) {
+		func(id string, b AttachRequest, _ domain.IdempotencyKey) (orderCommand, string) {
 			return show.Attach{OrderID: id, SeatIDs: b.SeatIDs}, b.Reason
 		})
 	s.previewRoute()

@@ -112,12 +112,12 @@ func TestEachPauseEndsByItselfAndNoWaveFollows(t *testing.T) {
 
 func TestRepeatedRequestDoesNotUndoALaterOne(t *testing.T) {
 	t.Parallel()
-	retry := domain.NewRetry("room", "key", "first")
-	first := line.SetMessage{Message: "first", Retry: retry}
-	given(t).when(first, &line.MessageSet{Message: "first", Retry: retry}).
+	retry := domain.NewIdempotencyKey("room", "key", "first")
+	first := line.SetMessage{Message: "first", Key: retry}
+	given(t).when(first, &line.MessageSet{Message: "first", IdempotencyKey: retry}).
 		when(line.SetMessage{}, &line.MessageSet{}).
 		when(first).
-		refuses(line.SetMessage{Message: "other", Retry: domain.NewRetry("room", "key", "other")}, domain.KeyReused).
+		refuses(line.SetMessage{Message: "other", Key: domain.NewIdempotencyKey("room", "key", "other")}, domain.KeyReused).
 		refuses(line.SetMessage{Message: strings.Repeat("x", line.MaxMessageLength+1)}, domain.Invalid)
 }
 

@@ -91,20 +91,20 @@ type DeadlinesExtended struct {
 
 // AdmissionPaused stops calling fans. Those called already may still come in.
 type AdmissionPaused struct {
-	Cause Cause        `json:"cause"`
-	Retry domain.Retry `json:"retry,omitzero"`
+	Cause                 Cause `json:"cause"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // AdmissionResumed ends the pause that had this cause.
 type AdmissionResumed struct {
-	Cause Cause        `json:"cause"`
-	Retry domain.Retry `json:"retry,omitzero"`
+	Cause                 Cause `json:"cause"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // MessageSet replaces what the operator tells everyone in line.
 type MessageSet struct {
-	Message string       `json:"message"`
-	Retry   domain.Retry `json:"retry,omitzero"`
+	Message               string `json:"message"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // The stored name of each event.

@@ -24,9 +24,9 @@ type Line struct {
 	returns    map[int]int // how often each latecomer has come back
 	pacedUntil time.Time
 
-	pauses  map[Cause]bool
-	message string
-	retries domain.Retries
+	pauses   map[Cause]bool
+	message  string
+	usedKeys domain.UsedKeys
 }
 
 // stage is how far a position has got.
@@ -45,7 +45,7 @@ const (
 func New() *Line {
 	return &Line{
 		slots:   slots{byPosition: map[int]*slot{}, byFan: map[uuid.UUID]*slot{}},
-		returns: map[int]int{}, pauses: map[Cause]bool{}, retries: domain.Retries{},
+		returns: map[int]int{}, pauses: map[Cause]bool{}, usedKeys: domain.UsedKeys{},
 	}
 }
 
@@ -53,6 +53,7 @@ func New() *Line {
 // stream is corrupt.
 func (l *Line) Apply(e domain.Event, at time.Time) error {
 	l.slots.advanceTo(at)
+	l.usedKeys.Remember(e)
 	switch e := e.(type) {
 	case *Opened:
 		l.commitment = e.Commitment
@@ -97,13 +98,10 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 		l.slots.standStill(time.Duration(e.Seconds) * time.Second)
 	case *AdmissionPaused:
 		l.pauses[e.Cause] = true
-		l.retries.Remember(e.Retry, "")
 	case *AdmissionResumed:
 		delete(l.pauses, e.Cause)
-		l.retries.Remember(e.Retry, "")
 	case *MessageSet:
 		l.message = e.Message
-		l.retries.Remember(e.Retry, "")
 	}
 	return nil
 }

@@ -23,18 +23,18 @@ const (
 type Pause struct {
 	Cause  Cause
 	Paused bool
-	Retry  domain.Retry
+	Key    domain.IdempotencyKey
 }
 
 // Decide records only a change.
 func (c Pause) Decide(l *Line, _ time.Time) ([]domain.Event, error) {
-	switch _, done, err := l.retries.Recall(c.Retry); {
+	switch _, done, err := l.usedKeys.Recall(c.Key); {
 	case done, err != nil, l.pauses[c.Cause] == c.Paused:
 		return nil, err
 	case c.Paused:
-		return []domain.Event{&AdmissionPaused{Cause: c.Cause, Retry: c.Retry}}, nil
+		return []domain.Event{&AdmissionPaused{Cause: c.Cause, IdempotencyKey: c.Key}}, nil
 	}
-	return []domain.Event{&AdmissionResumed{Cause: c.Cause, Retry: c.Retry}}, nil
+	return []domain.Event{&AdmissionResumed{Cause: c.Cause, IdempotencyKey: c.Key}}, nil
 }
 
 // Answer is empty.
@@ -43,7 +43,7 @@ func (Pause) Answer(*Line) struct{} { return struct{}{} }
 // SetMessage replaces the operator's message. An empty one removes it.
 type SetMessage struct {
 	Message string
-	Retry   domain.Retry
+	Key     domain.IdempotencyKey
 }
 
 // Decide records only a change.
@@ -51,10 +51,10 @@ func (c SetMessage) Decide(l *Line, _ time.Time) ([]domain.Event, error) {
 	if err := domain.CheckText("message", c.Message, MaxMessageLength); err != nil {
 		return nil, err
 	}
-	if _, done, err := l.retries.Recall(c.Retry); done || err != nil || c.Message == l.message {
+	if _, done, err := l.usedKeys.Recall(c.Key); done || err != nil || c.Message == l.message {
 		return nil, err
 	}
-	return []domain.Event{&MessageSet{Message: c.Message, Retry: c.Retry}}, nil
+	return []domain.Event{&MessageSet{Message: c.Message, IdempotencyKey: c.Key}}, nil
 }
 
 // Answer is empty.

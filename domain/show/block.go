@@ -13,7 +13,7 @@ import (
 type Block struct {
 	Seats   []int // in plan order
 	Blocked bool
-	Retry   domain.Retry
+	Key     domain.IdempotencyKey
 }
 
 // BlockCommands returns commands for a selection of any size, each of which fits an append.
@@ -33,8 +33,8 @@ func (l *Listing) BlockCommands(s seating.Selection, blocked bool, idempotencyKe
 			return nil, domain.Refuse(domain.Invalid, "the category %q has no price; give it one before its seats go on sale", seat.Category)
 		}
 		if size >= partBytes {
-			retry := domain.NewRetry("block "+strconv.Itoa(len(commands)), idempotencyKey, request)
-			commands, size = append(commands, Block{Blocked: blocked, Retry: retry}), 0
+			key := domain.NewIdempotencyKey("block "+strconv.Itoa(len(commands)), idempotencyKey, request)
+			commands, size = append(commands, Block{Blocked: blocked, Key: key}), 0
 		}
 		last := &commands[len(commands)-1]
 		last.Seats, size = append(last.Seats, i), size+len(seat.ID)+len(`"",`)
@@ -47,7 +47,7 @@ func (l *Listing) BlockCommands(s seating.Selection, blocked bool, idempotencyKe
 
 // Decide never takes a seat from a fan: one that is taken is blocked when it comes free.
 func (c Block) Decide(s *Show, now time.Time) (decided []domain.Event, err error) {
-	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
+	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil {
 		return nil, err
 	}
 	if err := s.checkNothingDue(now); err != nil {
@@ -65,18 +65,18 @@ func (c Block) Decide(s *Show, now time.Time) (decided []domain.Event, err error
 	switch ids := s.Plan.IDs(free); {
 	case free == nil:
 	case c.Blocked:
-		decided = events(&SeatsBlocked{SeatIDs: ids, Retry: c.Retry})
+		decided = events(&SeatsBlocked{SeatIDs: ids, IdempotencyKey: c.Key})
 	case slices.ContainsFunc(free, s.OnGeneralSale):
-		decided = append(events(&SeatsUnblocked{SeatIDs: ids, Retry: c.Retry}), s.reopenRoom()...)
+		decided = append(events(&SeatsUnblocked{SeatIDs: ids, IdempotencyKey: c.Key}), s.reopenRoom()...)
 	default:
-		decided = events(&SeatsUnblocked{SeatIDs: ids, Retry: c.Retry})
+		decided = events(&SeatsUnblocked{SeatIDs: ids, IdempotencyKey: c.Key})
 	}
 	switch ids := s.Plan.IDs(taken); {
 	case taken == nil:
 	case c.Blocked:
-		decided = append(decided, &BlockDeferred{SeatIDs: ids, Retry: c.Retry})
+		decided = append(decided, &BlockDeferred{SeatIDs: ids, IdempotencyKey: c.Key})
 	default:
-		decided = append(decided, &BlockWithdrawn{SeatIDs: ids, Retry: c.Retry})
+		decided = append(decided, &BlockWithdrawn{SeatIDs: ids, IdempotencyKey: c.Key})
 	}
 	return decided, nil
 }
@@ -119,12 +119,12 @@ type Give struct {
 	Choice
 	Processor string
 	Test      bool
-	Retry     domain.Retry
+	Key       domain.IdempotencyKey
 }
 
 // Decide makes an order that costs nothing, and settles it.
 func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
-	switch _, done, err := s.retries.Recall(c.Retry); {
+	switch _, done, err := s.usedKeys.Recall(c.Key); {
 	case s.Empty():
 		return nil, ErrNoShow
 	case done, err != nil:
@@ -153,14 +153,14 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, err
 	}
 	held := s.claim(c.OrderID, c.FanID, seats, now.Add(seconds(s.Settings.HoldSeconds)))
-	held.Origin, held.Amount, held.Retry = Complimentary, 0, c.Retry
+	held.Origin, held.Amount, held.IdempotencyKey = Complimentary, 0, c.Key
 	clear(held.Prices)
 	return append(events(held), s.startPayment(newOrder(held, now), Pay{Processor: c.Processor, Test: c.Test})...), nil
 }
 
 // Answer returns the order that this request made, now or earlier.
 func (c Give) Answer(s *Show) Order {
-	if id, done, _ := s.retries.Recall(c.Retry); done {
+	if id, done, _ := s.usedKeys.Recall(c.Key); done {
 		return s.orders[id].snapshot()
 	}
 	return s.orders[c.OrderID].snapshot()

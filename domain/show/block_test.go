@@ -23,7 +23,7 @@ func TestBlockingTakesOnlyFreeSeatsAndNamesTheRest(t *testing.T) {
 func TestLateRetryOfABlockDoesNotUndoAnUnblock(t *testing.T) {
 	s := onSale(t)
 	keyed := s.block("A1", true)
-	keyed.Retry = withKey
+	keyed.Key = withKey
 	s.after(keyed, s.block("A1", false))
 	s.decides(keyed)
 }
@@ -55,9 +55,9 @@ func TestGiftIsFreeAndOutsideTheRulesOfTheSale(t *testing.T) {
 	s := onSale(t, show.Changes{MaxPerOrder: new(1), MaxPerFan: new(1)})
 	s.at(-600)
 	gift := give("a1", "A8 B3")
-	gift.Retry = withKey
+	gift.Key = withKey
 	claimed, opened, ticketed := held("a1", "A8 B3", 0), started("a1.p1", "A8 B3", 300), issued("a1.p1", "A8 B3")
-	claimed.Origin, claimed.Retry = show.Complimentary, withKey
+	claimed.Origin, claimed.IdempotencyKey = show.Complimentary, withKey
 	claimed.Amount, opened.Amount, claimed.Prices, ticketed.Prices = 0, 0, []int64{0, 0}, []int64{0, 0}
 	s.decides(gift, claimed, opened, succeeded("a1.p1", 0), ticketed)
 	gift.OrderID = id("a2")

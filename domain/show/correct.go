@@ -10,7 +10,7 @@ import (
 type Correct struct {
 	Changes   Changes
 	Suspended *bool
-	Retry     domain.Retry
+	Key       domain.IdempotencyKey
 }
 
 // Decide records only what really changes.
@@ -18,7 +18,7 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
 	}
-	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
+	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil {
 		return nil, err
 	}
 	rescheduled, err := s.checkReschedule(s.Settings.With(c.Changes), now)
@@ -31,7 +31,7 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	var decided []domain.Event
 	if domain.Digest(settings) != domain.Digest(s.Settings) {
-		decided = append(decided, &Corrected{Settings: settings, Retry: c.Retry})
+		decided = append(decided, &Corrected{Settings: settings, IdempotencyKey: c.Key})
 	}
 	if rescheduled {
 		decided = append(decided, &Rescheduled{StartsAt: settings.StartsAt, Venue: settings.Venue, WasStartsAt: s.Settings.StartsAt, WasVenue: s.Settings.Venue})
@@ -39,9 +39,9 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	switch {
 	case c.Suspended == nil || *c.Suspended == s.Suspended:
 	case *c.Suspended:
-		decided = append(decided, &SalesSuspended{Retry: c.Retry})
+		decided = append(decided, &SalesSuspended{IdempotencyKey: c.Key})
 	default:
-		decided = append(decided, &SalesResumed{Retry: c.Retry})
+		decided = append(decided, &SalesResumed{IdempotencyKey: c.Key})
 	}
 	return decided, nil
 }

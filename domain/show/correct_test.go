@@ -22,8 +22,8 @@ func TestOrderKeepsThePriceAndDeadlineAtWhichItWasHeld(t *testing.T) {
 func TestSuspensionStopsHoldsButNotPayments(t *testing.T) {
 	s := onSale(t)
 	s.given(held("a1", "A1", 600))
-	suspend := show.Correct{Suspended: new(true), Retry: withKey}
-	s.decides(suspend, &show.SalesSuspended{Retry: withKey})
+	suspend := show.Correct{Suspended: new(true), Key: withKey}
+	s.decides(suspend, &show.SalesSuspended{IdempotencyKey: withKey})
 	s.refuses(hold("b1", "A2"), show.Suspended)
 	s.after(pay("a1"))
 	s.decides(show.Correct{Suspended: new(false)}, &show.SalesResumed{})

@@ -115,7 +115,7 @@ func spread(amount int64, prices []int64, total int64) []int64 {
 // CreateCoupon adds a coupon to a show.
 type CreateCoupon struct {
 	Coupon
-	Retry domain.Retry
+	Key domain.IdempotencyKey
 }
 
 // Decide refuses a coupon that exists, unless this very request made it.
@@ -123,7 +123,7 @@ func (c CreateCoupon) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
 	}
-	switch _, done, err := s.retries.Recall(c.Retry); {
+	switch _, done, err := s.usedKeys.Recall(c.Key); {
 	case done, err != nil:
 		return nil, err
 	case s.coupons[c.ID] != nil:
@@ -134,7 +134,7 @@ func (c CreateCoupon) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if err := c.Check(); err != nil {
 		return nil, err
 	}
-	return events(&CouponCreated{Coupon: c.Coupon, Retry: c.Retry}), nil
+	return events(&CouponCreated{Coupon: c.Coupon, IdempotencyKey: c.Key}), nil
 }
 
 // Answer returns the coupon.

@@ -93,8 +93,8 @@ func TestCouponIsCreatedOnceAndOnlyOnSaneTerms(t *testing.T) {
 		s.refuses(c, domain.Invalid)
 	}
 	keyed := coupon(1, 0, 1)
-	keyed.Retry = withKey
-	s.decides(keyed, &show.CouponCreated{Coupon: keyed.Coupon, Retry: withKey})
+	keyed.Key = withKey
+	s.decides(keyed, &show.CouponCreated{Coupon: keyed.Coupon, IdempotencyKey: withKey})
 	s.decides(keyed)
 	s.refuses(coupon(2, 0, 1), show.CouponExists)
 }

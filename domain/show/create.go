@@ -15,17 +15,17 @@ const partBytes = 192 << 10
 // Two imports of one plan share their parts, so a retry stores only what is missing.
 func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 	planID := domain.Digest(d.Plan.Seats)
-	retry := domain.NewRetry("create", idempotencyKey, []any{planID, d.Settings})
+	key := domain.NewIdempotencyKey("create", idempotencyKey, []any{planID, d.Settings})
 	var parts []StorePlanPart
 	for seats := d.Plan.Seats; len(seats) > 0; {
 		n := 0
 		for size := 0; n < len(seats) && size < partBytes; n++ {
 			size += encodedSize(&seats[n])
 		}
-		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, &d.Settings, retry})
+		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, &d.Settings, key})
 		seats = seats[n:]
 	}
-	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, Retry: retry}, d.Suspended, d.Plan.Sketch}
+	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, IdempotencyKey: key}, d.Suspended, d.Plan.Sketch}
 }
 
 // encodedSize is at least the length of the seat's JSON, in which a byte of a
@@ -39,13 +39,13 @@ func encodedSize(s *seating.Seat) int {
 type StorePlanPart struct {
 	part     PlanPartStored
 	settings *Settings
-	retry    domain.Retry
+	key      domain.IdempotencyKey
 }
 
 // Decide stores the part unless it is there already.
 func (c StorePlanPart) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if !s.Empty() {
-		return nil, s.refuseSecondCreation(c.retry)
+		return nil, s.refuseSecondCreation(c.key)
 	}
 	if err := c.settings.checkStart(now); err != nil {
 		return nil, err
@@ -72,7 +72,7 @@ type Create struct {
 // Decide refuses an id in use, unless this very request is what took it.
 func (c Create) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if !s.Empty() {
-		return nil, s.refuseSecondCreation(c.created.Retry)
+		return nil, s.refuseSecondCreation(c.created.IdempotencyKey)
 	}
 	if err := c.created.Settings.checkStart(now); err != nil {
 		return nil, err
@@ -100,8 +100,8 @@ func (Create) Answer(s *Show) Listing { return s.Listing }
 // Only a store that failed over and lost acknowledged parts gets here.
 var errPlanIncomplete = domain.Refuse(domain.Unavailable, "part of the plan was not stored; send the show again")
 
-func (s *Show) refuseSecondCreation(retry domain.Retry) error {
-	if _, done, err := s.retries.Recall(retry); done || err != nil {
+func (s *Show) refuseSecondCreation(key domain.IdempotencyKey) error {
+	if _, done, err := s.usedKeys.Recall(key); done || err != nil {
 		return err
 	}
 	return domain.Refuse(Exists, "a show with this id exists already; update it, or choose another id")

@@ -42,41 +42,4 @@ func OrderIDOf(e domain.Event) string {
 	return ""
 }
 
-// retried returns the key that an event's request came with, and the id of what it made.
-func retried(e domain.Event) (retry domain.Retry, result string) {
-	switch e := e.(type) {
-	case *Created:
-		return e.Retry, ""
-	case *Corrected:
-		return e.Retry, ""
-	case *SalesSuspended:
-		return e.Retry, ""
-	case *SalesResumed:
-		return e.Retry, ""
-	case *SeatsBlocked:
-		return e.Retry, ""
-	case *SeatsUnblocked:
-		return e.Retry, ""
-	case *BlockDeferred:
-		return e.Retry, ""
-	case *BlockWithdrawn:
-		return e.Retry, ""
-	case *CouponCreated:
-		return e.Retry, ""
-	case *HoldsExtended:
-		return e.Retry, ""
-	case *TicketsMoved:
-		return e.Retry, ""
-	case *TicketsReissued:
-		return e.Retry, ""
-	case *SeatsHeld:
-		return e.Retry, e.OrderID
-	case *PaymentStarted:
-		return e.Retry, e.AttemptID
-	case *RefundOrdered:
-		return e.Retry, e.RefundID
-	}
-	return retry, ""
-}
-
 func events(e ...domain.Event) []domain.Event { return e }

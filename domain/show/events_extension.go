@@ -19,9 +19,9 @@ type HoldExtended struct {
 
 // HoldsExtended moves the deadlines of every unpaid order, and of its payment.
 type HoldsExtended struct {
-	Seconds int          `json:"seconds"`
-	Outage  bool         `json:"outage"` // otherwise the operator asked
-	Retry   domain.Retry `json:"retry,omitzero"`
+	Seconds               int  `json:"seconds"`
+	Outage                bool `json:"outage"` // otherwise the operator asked
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // PaymentsInterrupted is the processor being found down.

@@ -17,15 +17,18 @@ var moneyEvents = []domain.Event{
 // PaymentStarted records an attempt to pay, before the processor hears of it.
 type PaymentStarted struct {
 	OrderSeats
-	AttemptID string       `json:"attempt_id"`
-	Amount    int64        `json:"amount"`
-	Currency  string       `json:"currency"`
-	Processor string       `json:"processor"`
-	Test      bool         `json:"test"` // no real money moves
-	Method    string       `json:"method,omitempty"`
-	PayUntil  time.Time    `json:"pay_until"`
-	Retry     domain.Retry `json:"retry,omitzero"`
+	AttemptID             string    `json:"attempt_id"`
+	Amount                int64     `json:"amount"`
+	Currency              string    `json:"currency"`
+	Processor             string    `json:"processor"`
+	Test                  bool      `json:"test"` // no real money moves
+	Method                string    `json:"method,omitempty"`
+	PayUntil              time.Time `json:"pay_until"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
+
+// ResultID is the attempt.
+func (e *PaymentStarted) ResultID() string { return e.AttemptID }
 
 // PaymentOpened records the processor's name for an attempt that is still open.
 type PaymentOpened struct {
@@ -81,15 +84,15 @@ type TicketsVoided struct {
 // TicketsMoved sells other seats against the payment behind the tickets that they replace.
 type TicketsMoved struct {
 	TicketsIssued
-	Replaces []string     `json:"replaces"` // one for each of TicketIDs
-	Retry    domain.Retry `json:"retry,omitzero"`
+	Replaces              []string `json:"replaces"` // one for each of TicketIDs
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // TicketsReissued voids tickets and issues new ones for the same seats.
 type TicketsReissued struct {
 	TicketsIssued
-	Replaces []string     `json:"replaces"` // one for each of TicketIDs
-	Retry    domain.Retry `json:"retry,omitzero"`
+	Replaces              []string `json:"replaces"` // one for each of TicketIDs
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // RefundOrdered owes money back, voids the tickets that it names, if any, and
@@ -103,10 +106,13 @@ type RefundOrdered struct {
 	Amount    int64    `json:"amount"`
 	Currency  string   `json:"currency"`
 	// Closes says that the order is left with neither a ticket nor money under review.
-	Closes bool         `json:"closes"`
-	Cause  RefundCause  `json:"cause"`
-	Retry  domain.Retry `json:"retry,omitzero"`
+	Closes                bool        `json:"closes"`
+	Cause                 RefundCause `json:"cause"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
+
+// ResultID is the refund.
+func (e *RefundOrdered) ResultID() string { return e.RefundID }
 
 // RefundSubmitted is the processor having taken a refund on, without a result yet.
 type RefundSubmitted struct {

@@ -34,9 +34,12 @@ type SeatsHeld struct {
 	Origin Origin `json:"origin,omitempty"`
 	// Wish is a digest of a request that left the choice of seats to the show, so
 	// that a repeat of it is known.
-	Wish  string       `json:"wish,omitempty"`
-	Retry domain.Retry `json:"retry,omitzero"`
+	Wish                  string `json:"wish,omitempty"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
+
+// ResultID is the order.
+func (e *SeatsHeld) ResultID() string { return e.OrderID }
 
 // Origin is how an order came about, if not by a fan's own request.
 type Origin string

@@ -24,16 +24,16 @@ type PlanPartStored struct {
 
 // Created brings the show into being on a plan whose parts are all stored.
 type Created struct {
-	PlanID   string       `json:"plan_id"`
-	Capacity int          `json:"capacity"`
-	Settings Settings     `json:"settings"`
-	Retry    domain.Retry `json:"retry,omitzero"`
+	PlanID                string   `json:"plan_id"`
+	Capacity              int      `json:"capacity"`
+	Settings              Settings `json:"settings"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // Corrected replaces the settings. Orders keep their prices and deadlines.
 type Corrected struct {
-	Settings Settings     `json:"settings"`
-	Retry    domain.Retry `json:"retry,omitzero"`
+	Settings              Settings `json:"settings"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // Rescheduled follows the Corrected that gave the show another start or venue.
@@ -46,12 +46,12 @@ type Rescheduled struct {
 
 // SalesSuspended stops new holds. Fans who hold seats can still pay for them.
 type SalesSuspended struct {
-	Retry domain.Retry `json:"retry,omitzero"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // SalesResumed undoes SalesSuspended.
 type SalesResumed struct {
-	Retry domain.Retry `json:"retry,omitzero"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // RoomClosed ends the waiting room. From then on nobody needs a pass.
@@ -67,26 +67,26 @@ type Cancelled struct{}
 
 // SeatsBlocked withholds free seats from sale.
 type SeatsBlocked struct {
-	SeatIDs []string     `json:"seat_ids"`
-	Retry   domain.Retry `json:"retry,omitzero"`
+	SeatIDs               []string `json:"seat_ids"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // SeatsUnblocked puts blocked seats on sale.
 type SeatsUnblocked struct {
-	SeatIDs []string     `json:"seat_ids"`
-	Retry   domain.Retry `json:"retry,omitzero"`
+	SeatIDs               []string `json:"seat_ids"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // BlockDeferred marks seats that fans have, to be blocked when they come free.
 type BlockDeferred struct {
-	SeatIDs []string     `json:"seat_ids"`
-	Retry   domain.Retry `json:"retry,omitzero"`
+	SeatIDs               []string `json:"seat_ids"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // BlockWithdrawn lets seats that fans have go on sale after all when they come free.
 type BlockWithdrawn struct {
-	SeatIDs []string     `json:"seat_ids"`
-	Retry   domain.Retry `json:"retry,omitzero"`
+	SeatIDs               []string `json:"seat_ids"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // AccessibleSeatsReleased puts wheelchair places and companion seats on general sale.
@@ -95,7 +95,7 @@ type AccessibleSeatsReleased struct{}
 // CouponCreated defines a discount. Its code is a secret, and is kept elsewhere.
 type CouponCreated struct {
 	Coupon
-	Retry domain.Retry `json:"retry,omitzero"`
+	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // The stored name of each event.

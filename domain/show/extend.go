@@ -43,7 +43,7 @@ func (c Extend) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
 // ExtendAll is the operator giving every unpaid order more time.
 type ExtendAll struct {
 	Seconds int
-	Retry   domain.Retry
+	Key     domain.IdempotencyKey
 }
 
 // Decide is one event, however many orders there are.
@@ -54,13 +54,13 @@ func (c ExtendAll) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := domain.CheckRange("seconds", c.Seconds, 1, MaxSeconds); err != nil {
 		return nil, err
 	}
-	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
+	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil {
 		return nil, err
 	}
 	if err := s.checkNoneLapsed(now); err != nil {
 		return nil, err
 	}
-	return events(&HoldsExtended{Seconds: c.Seconds, Retry: c.Retry}), nil
+	return events(&HoldsExtended{Seconds: c.Seconds, IdempotencyKey: c.Key}), nil
 }
 
 // Answer counts the unpaid orders.

@@ -49,8 +49,8 @@ func TestOperatorExtendsEveryUnpaidOrderAtNoCostToItsFan(t *testing.T) {
 	s := onSale(t)
 	s.after(append(buy("c1", "A3"), hold("a1", "A1"), hold("b1", "A2"), pay("b1"))...)
 	s.refuses(show.ExtendAll{}, domain.Invalid)
-	all := show.ExtendAll{Seconds: 3000, Retry: withKey}
-	s.decides(all, &show.HoldsExtended{Seconds: 3000, Retry: withKey})
+	all := show.ExtendAll{Seconds: 3000, Key: withKey}
+	s.decides(all, &show.HoldsExtended{Seconds: 3000, IdempotencyKey: withKey})
 	s.decides(all)
 	equal(t, "orders", all.Answer(s.state), 2)
 	equal(t, "the payment's deadline", s.order("b1").Attempts[0].PayUntil, second(3900))

@@ -17,7 +17,7 @@ type Pay struct {
 	Test      bool
 	Method    string
 	Minimum   Minimum
-	Retry     domain.Retry
+	Key       domain.IdempotencyKey
 }
 
 // Payment is an order and the attempt that a request to pay stands for.
@@ -45,7 +45,7 @@ func (c Pay) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	case !order.Unpaid():
 		return nil, domain.Refuse(HoldEnded, "this order was %s and holds no seats; choose seats again", order.Status.Words())
 	}
-	if _, done, err := s.retries.Recall(c.Retry); done || err != nil || order.Status == OrderPaying {
+	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil || order.Status == OrderPaying {
 		return nil, err
 	}
 	if len(order.Attempts) >= MaxAttempts {
@@ -79,7 +79,7 @@ func (s *Show) startPayment(order *Order, c Pay) []domain.Event {
 	started := &PaymentStarted{
 		OrderSeats: order.seats(), AttemptID: order.partID('p', len(order.Attempts)+1),
 		Amount: order.Amount, Currency: order.Currency, Processor: c.Processor, Test: c.Test, Method: c.Method,
-		PayUntil: order.HeldUntil.Add(seconds(s.Settings.PaymentSeconds)), Retry: c.Retry,
+		PayUntil: order.HeldUntil.Add(seconds(s.Settings.PaymentSeconds)), IdempotencyKey: c.Key,
 	}
 	if order.Amount > 0 {
 		return events(started)
@@ -98,7 +98,7 @@ var ErrUnderReview = domain.Refuse(UnderReview, "your payment has arrived but th
 func (c Pay) Answer(s *Show) Payment {
 	order := s.orders[c.OrderID]
 	attempt := &order.Attempts[len(order.Attempts)-1]
-	if id, done, _ := s.retries.Recall(c.Retry); done {
+	if id, done, _ := s.usedKeys.Recall(c.Key); done {
 		attempt = order.Attempt(id)
 	}
 	return Payment{Order: order.snapshot(), Attempt: *attempt}

@@ -47,12 +47,12 @@ func TestSecondAttemptHasItsOwnIDButNoMoreTime(t *testing.T) {
 func TestRepeatedKeyGetsItsOwnAttemptBack(t *testing.T) {
 	s := onSale(t)
 	keyed := pay("a1")
-	keyed.Retry = withKey
+	keyed.Key = withKey
 	s.after(hold("a1", "A1"), keyed, settle("a1.p1", show.Declined))
 	s.decides(keyed)
 	s.after(pay("a1"))
 	equal(t, "attempt", keyed.Answer(s.state).Attempt.ID, id("a1.p1"))
-	keyed.Retry.Request = "another card"
+	keyed.Key.RequestDigest = "another card"
 	s.refuses(keyed, domain.KeyReused)
 }
 

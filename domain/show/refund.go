@@ -27,7 +27,7 @@ const (
 type RefundSeats struct {
 	OrderID string
 	SeatIDs []string // nil for every seat that still has a ticket
-	Retry   domain.Retry
+	Key     domain.IdempotencyKey
 }
 
 // Repayment is an order and one of its refunds.
@@ -42,7 +42,7 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, done, err := s.retries.Recall(c.Retry); done || err != nil {
+	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil {
 		return nil, err
 	}
 	var refund *RefundOrdered
@@ -58,7 +58,7 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		}
 		refund = order.refundTickets(tickets, ByStaff)
 	}
-	refund.Retry = c.Retry
+	refund.IdempotencyKey = c.Key
 	return order.owe(refund), nil
 }
 
@@ -69,7 +69,7 @@ func (c RefundSeats) Answer(s *Show) Repayment {
 	if refund.PartOf != "" {
 		refund = order.Refund(refund.PartOf)
 	}
-	if id, done, _ := s.retries.Recall(c.Retry); done {
+	if id, done, _ := s.usedKeys.Recall(c.Key); done {
 		refund = order.Refund(id)
 	}
 	return Repayment{Order: order.snapshot(), Refund: *refund}

@@ -33,7 +33,7 @@ func TestRefundNeedsTicketsOfThatOrder(t *testing.T) {
 func TestRepeatedKeyGetsItsOwnRefundBack(t *testing.T) {
 	s := onSale(t)
 	keyed := refund("a1", "A1")
-	keyed.Retry = withKey
+	keyed.Key = withKey
 	s.after(append(buy("a1", "A1 B1"), keyed, refund("a1", "B1"))...)
 	s.decides(keyed)
 	equal(t, "refund", keyed.Answer(s.state).Refund, show.Refund{

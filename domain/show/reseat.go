@@ -10,14 +10,14 @@ import (
 // MoveSeats gives a paid order other seats, and refunds what they cost less.
 type MoveSeats struct {
 	OrderID  string
-	From, To []string // each in any order
-	Retry    domain.Retry
+	From, To []string              // each in any order
+	Key      domain.IdempotencyKey `json:"Retry"` // the key digests this struct, and that name is released
 }
 
 // Decide moves all of the seats or none, at the prices that reprice gives. A seat that is named on both
 // sides keeps its ticket.
 func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
-	order, old, err := s.ticketsToReplace(c.OrderID, c.From, c.Retry)
+	order, old, err := s.ticketsToReplace(c.OrderID, c.From, c.Key)
 	if old == nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		voided.SeatIDs, voided.TicketIDs = append(voided.SeatIDs, t.SeatID), append(voided.TicketIDs, t.ID)
 	}
 	paid := order.Attempt(old[0].AttemptID)
-	moved := &TicketsMoved{TicketsIssued: *order.issueTickets(paid, s.Plan.IDs(seats), prices), Replaces: voided.TicketIDs, Retry: c.Retry}
+	moved := &TicketsMoved{TicketsIssued: *order.issueTickets(paid, s.Plan.IDs(seats), prices), Replaces: voided.TicketIDs, IdempotencyKey: c.Key}
 	return append(events(voided, moved), order.refundDifference(paid, worth(order.LiveTickets())-saved, saved)...), nil
 }
 
@@ -54,13 +54,13 @@ func (c MoveSeats) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot()
 // Reissue replaces tickets whose codes may have got into other hands.
 type Reissue struct {
 	OrderID string
-	SeatIDs []string // nil for every seat that has a ticket
-	Retry   domain.Retry
+	SeatIDs []string              // nil for every seat that has a ticket
+	Key     domain.IdempotencyKey `json:"Retry"` // the key digests this struct, and that name is released
 }
 
 // Decide moves no seat and no money.
 func (c Reissue) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
-	order, old, err := s.ticketsToReplace(c.OrderID, c.SeatIDs, c.Retry)
+	order, old, err := s.ticketsToReplace(c.OrderID, c.SeatIDs, c.Key)
 	if old == nil {
 		return nil, err
 	}
@@ -70,7 +70,7 @@ func (c Reissue) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		seatIDs, replaces, prices = append(seatIDs, t.SeatID), append(replaces, t.ID), append(prices, t.Price)
 	}
 	issued := order.issueTickets(order.Attempt(old[0].AttemptID), seatIDs, prices)
-	return events(&TicketsReissued{TicketsIssued: *issued, Replaces: replaces, Retry: c.Retry}), nil
+	return events(&TicketsReissued{TicketsIssued: *issued, Replaces: replaces, IdempotencyKey: c.Key}), nil
 }
 
 // Answer returns the order.
@@ -80,12 +80,12 @@ func (c Reissue) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
 const maxTickets = 20 * MaxSeatsPerOrder
 
 // ticketsToReplace returns no tickets if it refuses, or if the request was carried out before.
-func (s *Show) ticketsToReplace(orderID string, seatIDs []string, retry domain.Retry) (*Order, []Ticket, error) {
+func (s *Show) ticketsToReplace(orderID string, seatIDs []string, key domain.IdempotencyKey) (*Order, []Ticket, error) {
 	order, err := s.order(orderID)
 	if err != nil {
 		return nil, nil, err
 	}
-	if _, done, err := s.retries.Recall(retry); done || err != nil {
+	if _, done, err := s.usedKeys.Recall(key); done || err != nil {
 		return nil, nil, err
 	}
 	if len(order.Tickets) >= maxTickets {

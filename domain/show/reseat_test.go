@@ -12,8 +12,8 @@ func TestMoveVoidsTheOldTicketAndRefundsTheDifference(t *testing.T) {
 	s := onSale(t)
 	s.after(buy("a1", "A1 A2")...)
 	keyed := move("a1", "A1", "B1")
-	keyed.Retry = withKey
-	moved := &show.TicketsMoved{TicketsIssued: *issued("a1.p1", "B1"), Replaces: tickets("a1.t1"), Retry: withKey}
+	keyed.Key = withKey
+	moved := &show.TicketsMoved{TicketsIssued: *issued("a1.p1", "B1"), Replaces: tickets("a1.t1"), IdempotencyKey: withKey}
 	moved.TicketIDs = tickets("a1.t3")
 	s.decides(keyed, &show.TicketsVoided{OrderSeats: of("a1", "A1"), TicketIDs: tickets("a1.t1")}, moved, owed(show.CheaperSeats, "a1.r1", "a1.p1", "", 40))
 	s.decides(keyed)
@@ -44,8 +44,8 @@ func TestDiscountedTicketMovesAtItsOwnPriceEvenToASeatThatItsOrderGaveUp(t *test
 func TestReissueChangesOnlyTheTicket(t *testing.T) {
 	s := onSale(t)
 	s.after(buy("a1", "A1 A2")...)
-	keyed := show.Reissue{OrderID: id("a1"), SeatIDs: ids("A2"), Retry: withKey}
-	again := &show.TicketsReissued{TicketsIssued: *issued("a1.p1", "A2"), Replaces: tickets("a1.t2"), Retry: withKey}
+	keyed := show.Reissue{OrderID: id("a1"), SeatIDs: ids("A2"), Key: withKey}
+	again := &show.TicketsReissued{TicketsIssued: *issued("a1.p1", "A2"), Replaces: tickets("a1.t2"), IdempotencyKey: withKey}
 	again.TicketIDs = tickets("a1.t3")
 	s.decides(keyed, again)
 	s.decides(keyed)

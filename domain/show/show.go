@@ -18,7 +18,7 @@ type Show struct {
 	deadlines domain.Heap[*deadline]
 	coupons   map[string]*couponUses
 	waitlist  waitlist
-	retries   domain.Retries
+	usedKeys  domain.UsedKeys
 
 	processor     string    // the one that this show's money goes through, once any has
 	anyBought     bool      // some ticket was not a gift
@@ -30,7 +30,7 @@ type Show struct {
 
 // New returns the state of an empty stream.
 func New() *Show {
-	return &Show{orders: map[string]*Order{}, fans: map[string]*fan{}, coupons: map[string]*couponUses{}, retries: domain.Retries{}}
+	return &Show{orders: map[string]*Order{}, fans: map[string]*fan{}, coupons: map[string]*couponUses{}, usedKeys: domain.UsedKeys{}}
 }
 
 // Apply folds one event that happened at the given time. It decides nothing: an
@@ -43,7 +43,7 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 		return err
 	}
 	s.lastAt = at
-	s.retries.Remember(retried(e))
+	s.usedKeys.Remember(e)
 	s.countSecondThoughts(e, at)
 	s.applyToWaitlist(e)
 	switch e := e.(type) {

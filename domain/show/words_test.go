@@ -33,7 +33,7 @@ func priced(seats string) (each []int64, sum int64) {
 	return each, sum
 }
 
-var withKey = domain.NewRetry("test", "key", "request")
+var withKey = domain.NewIdempotencyKey("test", "key", "request")
 
 func hold(order, seats string) show.Hold {
 	return show.Hold{OrderID: id(order), FanID: order[:1], Choice: show.Choice{SeatIDs: ids(seats)}}

@@ -6,10 +6,18 @@ import (
 	"onsale/domain"
 )
 
+type keyed struct {
+	domain.IdempotencyKey
+	made string
+}
+
+func (*keyed) EventType() string  { return "Keyed.v1" }
+func (e *keyed) ResultID() string { return e.made }
+
 func TestKeyIsRecalledOnlyInItsScopeAndForItsRequest(t *testing.T) {
-	retries := domain.Retries{}
-	retries.Remember(domain.NewRetry("pay", "key", 1), "first")
-	retries.Remember(domain.NewRetry("pay", "", 1), "keyless")
+	usedKeys := domain.UsedKeys{}
+	usedKeys.Remember(&keyed{domain.NewIdempotencyKey("pay", "key", 1), "first"})
+	usedKeys.Remember(&keyed{domain.NewIdempotencyKey("pay", "", 1), "keyless"})
 	for _, c := range []struct {
 		scope, key string
 		request    int
@@ -22,7 +30,7 @@ func TestKeyIsRecalledOnlyInItsScopeAndForItsRequest(t *testing.T) {
 		{"payk", "ey", 1, "", ""},
 		{"pay", "", 1, "", ""},
 	} {
-		result, done, err := retries.Recall(domain.NewRetry(c.scope, c.key, c.request))
+		result, done, err := usedKeys.Recall(domain.NewIdempotencyKey(c.scope, c.key, c.request))
 		if result != c.result || done != (c.result != "") || domain.CodeOf(err) != c.code {
 			t.Errorf("%+v: got %q, %t, %v", c, result, done, err)
 		}
