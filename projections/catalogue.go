@@ -33,8 +33,11 @@ func (c *catalogue) see(showID string, f domain.Fact) error {
 	case *show.Cancelled:
 		c.batch.Queue(`UPDATE shows SET cancelled = true, winding_up = true WHERE id = $1`, showID)
 		c.mayBeWoundUp = true
-	default: // the last order may end in any way, a plain expiry too
-		c.mayBeWoundUp = c.mayBeWoundUp || show.StatusAfter(e) != ""
+	default:
+		if show.StatusAfter(e) == "" {
+			return errNotMine
+		}
+		c.mayBeWoundUp = true // the last order may end in any way, a plain expiry too
 	}
 	return nil
 }

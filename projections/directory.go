@@ -109,23 +109,20 @@ func (d *directory) forgetVersions() {
 	}
 }
 
-// aboutSeats has the event types that name seats or an order. They are nearly all of a
-// stream, and change nothing here.
-var aboutSeats = func() map[string]bool {
+// changesListing has the stored types that are worth decoding here. They are few of a stream.
+var changesListing = func() map[string]bool {
 	types := map[string]bool{}
-	for _, e := range show.Codec.Events() {
-		fields := reflect.VisibleFields(reflect.TypeOf(e).Elem())
-		types[e.EventType()] = slices.ContainsFunc(fields, func(f reflect.StructField) bool {
-			return f.Name == "OrderID" || f.Name == "SeatIDs" || f.Name == "Seats"
-		})
+	for _, t := range show.Codec.Types() {
+		_, types[t.Type] = t.New().(show.ListingEvent)
 	}
+	delete(types, (*show.PlanPartStored)(nil).EventType()) // no plan is kept here
 	return types
 }()
 
 // see passes over what it cannot fold. The show's next summary makes up for that, or reports it.
 func (d *directory) see(r *domain.Record) {
 	showID, ok := domain.ShowStreams.ShowID(r.Stream)
-	if !ok || aboutSeats[r.Type] {
+	if !ok || !changesListing[r.Type] {
 		return
 	}
 	fact, err := show.Codec.Decode(*r)
@@ -135,8 +132,8 @@ func (d *directory) see(r *domain.Record) {
 	d.change(showID, r.Version, func(l *readmodels.Listed) {
 		if e, created := fact.Event.(*show.Created); created {
 			l.Listing, l.Capacity = show.Listing{Settings: e.Settings, FirstOnsaleAt: e.Settings.OnsaleAt}, e.Capacity
-		} else {
-			_ = l.Apply(fact.Event)
+		} else if e, ok := fact.Event.(show.ListingEvent); ok {
+			_ = l.Apply(e)
 		}
 	})
 }

@@ -23,7 +23,7 @@ type historyRow struct {
 func (h *seatHistory) see(showID string, f domain.Fact) error {
 	mover, ok := f.Event.(show.Mover)
 	if !ok {
-		return nil
+		return errNotMine
 	}
 	move := mover.Move()
 	entry, err := readmodels.NewHistoryEntry(f.Record, move)

@@ -50,7 +50,8 @@ func (o *orders) see(showID string, f domain.Fact) error {
 	if n := len(o.runs); n == 0 || o.runs[n-1].extendedBy > 0 {
 		o.runs = append(o.runs, &orderRun{byID: map[string]*orderRow{}})
 	}
-	run := o.runs[len(o.runs)-1]
+	run, status := o.runs[len(o.runs)-1], show.StatusAfter(f.Event)
+	amount, currency := show.RefundedBy(f.Event)
 	switch e := f.Event.(type) {
 	case *show.SeatsHeld:
 		row := &orderRow{id: e.OrderID, status: show.OrderHeld, heldUntil: e.HeldUntil, showID: showID, held: e, heldAt: f.At}
@@ -69,11 +70,15 @@ func (o *orders) see(showID string, f domain.Fact) error {
 				UPDATE orders SET seat_ids = array_replace(array_remove(seat_ids, $3), (SELECT seat_id FROM tickets WHERE id = $2), $3)
 				WHERE id = $1`, e.OrderID, ticketID, e.SeatIDs[n])
 		}
+	default:
+		if currency == "" && status == "" {
+			return errNotMine
+		}
 	}
-	if amount, currency := show.RefundedBy(f.Event); amount != 0 {
+	if amount != 0 {
 		o.refunds = append(o.refunds, refundRow{show.OrderIDOf(f.Event), currency, amount})
 	}
-	if status := show.StatusAfter(f.Event); status != "" {
+	if status != "" {
 		run.row(show.OrderIDOf(f.Event)).status = status
 	}
 	return nil

@@ -15,8 +15,39 @@ import (
 // projector gathers one page's changes to a view, then writes them at once. Its
 // tables are found through the transaction's search path.
 type projector interface {
+	// see returns errNotMine for an event that changes nothing in this view.
 	see(showID string, f domain.Fact) error
 	write(ctx context.Context, tx pgx.Tx) error
+}
+
+var errNotMine = errors.New("the event is not for this view")
+
+// project shows an event to every view. It fails if none takes it, unless none is meant to.
+func project(projectors []projector, showID string, f domain.Fact) error {
+	taken := false
+	for _, p := range projectors {
+		switch err := p.see(showID, f); {
+		case err == nil:
+			taken = true
+		case !errors.Is(err, errNotMine):
+			return err
+		}
+	}
+	if !taken && !inNoView(f.Event) {
+		return domain.Unhandled(f.Event)
+	}
+	return nil
+}
+
+// inNoView lists the events that only the folds in memory need.
+func inNoView(e domain.Event) bool {
+	switch e.(type) {
+	case *show.PlanPartStored, *show.PlanSketched, *show.Rescheduled, *show.RoomClosed, *show.RoomReopened, *show.AccessibleSeatsReleased,
+		*show.BlockDeferred, *show.BlockWithdrawn, *show.CouponCreated, *show.StoreInterrupted, *show.WaitlistEnded, *show.PaymentOpened,
+		*show.RefundSubmitted, *show.RefundExplained, *show.RefundSplit, *show.DisputeOpened, *show.DisputeClosed:
+		return true
+	}
+	return false
 }
 
 // showFact is an event of a show, or the reason why it cannot be projected.
@@ -39,10 +70,14 @@ type changes struct {
 	stops   stops
 }
 
+func newChanges() *changes {
+	// The catalogue reads orders, so it comes after them.
+	return &changes{related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, newWaitlists()}, stops: stops{}}
+}
+
 // gather leaves out the events of stopped shows, and stops a show at its first invalid one.
 func gather(facts []showFact, stopped []string) *changes {
-	// Orders read tickets, and the catalogue reads orders, so they come in this order.
-	c := &changes{related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, newWaitlists()}, stops: stops{}}
+	c := newChanges()
 	projectors := c.all()
 	for i := range facts {
 		f := &facts[i]
@@ -50,11 +85,9 @@ func gather(facts []showFact, stopped []string) *changes {
 			c.stops.leaveOut(f)
 			continue
 		}
-		for _, p := range projectors {
-			if err := p.see(f.showID, f.Fact); err != nil {
-				f.invalid = fmt.Errorf("%s version %d: %w", f.Stream, f.Version, err)
-				return gather(facts, stopped) // some projectors have seen it already
-			}
+		if err := project(projectors, f.showID, f.Fact); err != nil {
+			f.invalid = fmt.Errorf("%s version %d: %w", f.Stream, f.Version, err)
+			return gather(facts, stopped) // some projectors have seen it already
 		}
 	}
 	return c

@@ -125,7 +125,9 @@ func (s *sale) record(events ...domain.Event) {
 	for _, e := range events {
 		data, err := json.Marshal(e)
 		expect.OK(s.t, err)
-		expect.OK(s.t, s.state.Apply(e, s.now))
+		if _, unknown := e.(fromTheFuture); !unknown {
+			expect.OK(s.t, s.state.Apply(e, s.now))
+		}
 		s.facts = append(s.facts, domain.Fact{Event: e, Record: domain.Record{
 			Stream: domain.ShowStreams.Stream(s.id), ID: uuid.New(), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"system"}`), At: s.now,
 		}.After(s.head(len(s.facts)))})

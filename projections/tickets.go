@@ -32,13 +32,18 @@ type ticketRow struct {
 }
 
 func (t *tickets) see(showID string, f domain.Fact) error {
-	if voider, ok := f.Event.(show.Voider); ok && len(voider.Voided()) > 0 {
+	voider, voids := f.Event.(show.Voider)
+	issuer, issues := f.Event.(show.Issuer)
+	if !voids && !issues {
+		return errNotMine
+	}
+	if voids && len(voider.Voided()) > 0 {
 		run := t.run(true)
 		for _, id := range voider.Voided() {
 			run.voided = append(run.voided, ticketRow{id: id, at: f.At})
 		}
 	}
-	if issuer, ok := f.Event.(show.Issuer); ok {
+	if issues {
 		e, run := issuer.Issued(), t.run(false)
 		if len(e.TicketIDs) != len(e.SeatIDs) || len(e.Prices) != len(e.SeatIDs) {
 			return errors.New("each seat needs one ticket and one price")

@@ -51,6 +51,8 @@ func (u *unsettled) see(_ string, f domain.Fact) error {
 	case *show.RefundRetried:
 		u.end(e.RefundID)
 		begin(e.RefundID, readmodels.OpenRefund)
+	default:
+		return errNotMine
 	}
 	return nil
 }

@@ -56,6 +56,7 @@ func (w *waitlists) see(showID string, f domain.Fact) error {
 	default:
 		switch show.StatusAfter(e) {
 		case "", show.OrderHeld, show.OrderPaying:
+			return errNotMine
 		case show.OrderExpired:
 			w.endOrder(show.OrderIDOf(e), readmodels.OfferLapsed, f.At)
 		default:

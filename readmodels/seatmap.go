@@ -43,13 +43,15 @@ func (m *SeatMap) Apply(facts ...domain.Fact) error {
 }
 
 func (m *SeatMap) apply(f domain.Fact) error {
-	if err := m.listing.Apply(f.Event); err != nil {
-		return err
-	}
 	switch e := f.Event.(type) {
-	case *show.Created:
-		m.created = f.Record
-		m.seats, m.until = show.InitialStatuses(m.listing.Plan), make([]int64, len(m.listing.Plan.Seats))
+	case show.ListingEvent:
+		if err := m.listing.Apply(e); err != nil {
+			return err
+		}
+		if _, created := e.(*show.Created); created {
+			m.created = f.Record
+			m.seats, m.until = show.InitialStatuses(m.listing.Plan), make([]int64, len(m.listing.Plan.Seats))
+		}
 	case *show.HoldsExtended:
 		by := (time.Duration(e.Seconds) * time.Second).Microseconds()
 		for i := range m.until {
@@ -58,8 +60,19 @@ func (m *SeatMap) apply(f domain.Fact) error {
 	case show.Mover:
 		move := e.Move()
 		return m.listing.Locate(move.SeatIDs, func(i int) { m.seats[i], m.until[i] = move.To, move.Until.UnixMicro() })
+	default:
+		return checkOffTheMap(e)
 	}
 	return nil
+}
+
+// checkOffTheMap lets pass the events that change neither the listing, a seat nor a deadline.
+func checkOffTheMap(e domain.Event) error {
+	switch e.(type) {
+	case show.OrderEvent, show.WaitlistEvent, *show.CouponCreated, *show.StoreInterrupted, *show.BlockDeferred, *show.BlockWithdrawn:
+		return nil
+	}
+	return domain.Unhandled(e)
 }
 
 // Listing returns the show's plan and settings.

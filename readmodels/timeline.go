@@ -66,16 +66,17 @@ func (t *Timeline) add(f domain.Fact) error {
 		if err := listing.Locate(move.SeatIDs, func(i int) { seats = append(seats, int32(i)) }); err != nil {
 			return err
 		}
-	default:
-		if show.OrderIDOf(e) != "" {
-			break
-		}
+	case show.ListingEvent:
 		next := *listing
 		if err := next.Apply(e); err != nil {
 			return err
 		}
 		if !reflect.DeepEqual(&next, listing) {
 			t.listings = append(t.listings, listingFrom{f.Version, next})
+		}
+	default:
+		if err := checkOffTheMap(e); err != nil {
+			return err
 		}
 	}
 	s.end = len(seats)

@@ -75,7 +75,8 @@ type batch[S State] struct {
 
 	dueTime time.Duration // spent on what is due
 	dueSize int
-	behind  bool // more may be due than this turn has recorded
+	behind  bool      // more may be due than this turn has recorded
+	nextDue time.Time // once the turn is decided, unless it is behind
 
 	jobs      []*job[S]
 	facts     []domain.Fact   // all that the turn folded: others' events, then its own
@@ -127,6 +128,9 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 	}
 	if err != nil && !errors.Is(err, errBatchFull) {
 		return domain.Append{}, err
+	}
+	if !b.behind {
+		b.nextDue = b.state.NextDue(b.now)
 	}
 	return domain.Append{Records: b.records, Confirm: b.unconfirmed}, nil
 }

@@ -42,7 +42,7 @@ func (r *roll) Apply(e domain.Event, _ time.Time) error {
 	return nil
 }
 
-func (r *roll) NextDue() time.Time { return r.alarm }
+func (r *roll) NextDue(time.Time) time.Time { return r.alarm }
 
 func (r *roll) Due(now time.Time) []domain.Event {
 	if r.chores > 0 {
@@ -91,7 +91,7 @@ type node struct {
 }
 
 func newNode(s *storetest.Store) node {
-	ws := writer.New(s, domain.ShowStreams, domain.NewCodec((*signed)(nil), (*chores)(nil)), func() *roll { return &roll{} })
+	ws := writer.New(s, domain.ShowStreams, domain.NewCodec(domain.Register[*signed](""), domain.Register[*chores]("")), func() *roll { return &roll{} })
 	ws.TurnTime = time.Hour
 	s.T.Cleanup(ws.Close)
 	return node{ws, s}

@@ -189,7 +189,7 @@ func (w *writer[S]) answer(decided []*job[S]) (deferred []*job[S]) {
 
 // scheduleDue sets the time of the turn that follows if no command comes.
 func (w *writer[S]) scheduleDue(b *batch[S]) {
-	switch due := b.state.NextDue(); {
+	switch due := b.nextDue; {
 	case b.behind:
 		w.dueAt = time.Now().Add(w.restAfterSlice())
 	case due.IsZero():

@@ -22,10 +22,11 @@ type State interface {
 	Apply(e domain.Event, at time.Time) error
 	// Due returns events that follow from the state and the time alone. They are
 	// recorded, until there are none, before any command is decided, unless
-	// Writers.Slice lets commands in between. One call does a bounded amount of work.
+	// Writers.Slice lets commands in between. One call does a bounded amount of work,
+	// and changes no state.
 	Due(now time.Time) []domain.Event
 	// NextDue is when Due will next return something, or zero.
-	NextDue() time.Time
+	NextDue(now time.Time) time.Time
 }
 
 // outageState is a State whose deadlines lose no time to an outage of the store.

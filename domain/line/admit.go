@@ -64,7 +64,7 @@ func (c Admit) looking(l *Line, now time.Time) int {
 // Worthwhile reports whether Decide might call anyone, whoever is holding seats.
 // A node asks its own copy of the line, and spares the store most tries.
 func (c Admit) Worthwhile(l *Line, now time.Time) bool {
-	if next := l.NextDue(); !next.IsZero() && !now.Before(next) {
+	if next := l.NextDue(now); !next.IsZero() && !now.Before(next) {
 		return true
 	}
 	n, _ := c.allowed(l, now, len(l.slots.byPosition)-len(l.slots.byFan))

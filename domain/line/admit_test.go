@@ -33,7 +33,7 @@ func TestSlotFreesOnPaymentOnANoShowAndWhenThePassLapses(t *testing.T) {
 		when(line.Leave{FanID: fan(1), OrderID: "o", PaidAt: onsale}, &line.SlotFreed{FanID: fan(1), Position: 1, OrderID: "o"}).
 		when(line.Leave{FanID: fan(1), OrderID: "o", PaidAt: onsale}).
 		calls(admit(3), 4)
-	want(t, r.NextDue(), onsale.Add(claimFor))
+	want(t, r.NextDue(r.now), onsale.Add(claimFor))
 	want(t, r.Due(onsale.Add(claimFor-time.Microsecond)), nil)
 	want(t, r.Due(onsale.Add(passFor)), []domain.Event{&line.CallsLapsed{Positions: []int{3, 4}}, &line.PassesLapsed{Positions: []int{2}}})
 	r.at(onsale.Add(passFor)).calls(admit(3), 7)
@@ -148,10 +148,10 @@ func TestCallsAndPassesLoseNoTimeWhileFansCannotBuy(t *testing.T) {
 		at(minute(1)).when(line.PauseDeadlines{Paused: true}, &line.DeadlinesPaused{}).
 		at(minute(31)).enters(2)
 	want(t, r.MakeUp(domain.Outages{{From: minute(2), Until: minute(3)}}, r.now), nil)
-	want(t, r.NextDue(), time.Time{})
+	want(t, r.NextDue(r.now), time.Time{})
 	r.at(minute(61)).when(line.PauseDeadlines{}, &line.DeadlinesResumed{})
 	deadlines := func() []time.Time {
-		return []time.Time{r.PassUntil(fan(1), r.now), r.PassUntil(fan(2), r.now), r.NextDue()}
+		return []time.Time{r.PassUntil(fan(1), r.now), r.PassUntil(fan(2), r.now), r.NextDue(r.now)}
 	}
 	want(t, deadlines(), []time.Time{minute(75), minute(76), minute(62)})
 

@@ -10,10 +10,22 @@ import (
 
 // Codec decodes the events of a line's stream.
 var Codec = domain.NewCodec(
-	(*Opened)(nil), (*FansJoined)(nil), (*Shuffled)(nil),
-	(*FansCalled)(nil), (*CallsLapsed)(nil), (*LatecomerQueued)(nil), (*PassIssued)(nil), (*PassesLapsed)(nil), (*SlotFreed)(nil),
-	(*AdmissionPaused)(nil), (*AdmissionResumed)(nil), (*MessageSet)(nil),
-	(*TurnGivenUp)(nil), (*DeadlinesPaused)(nil), (*DeadlinesResumed)(nil), (*DeadlinesExtended)(nil),
+	domain.Register[*Opened]("The line opens, and publishes the SHA-256 of its shuffle's seed."),
+	domain.Register[*FansJoined]("A batch of fans join, and get consecutive numbers from first_number."),
+	domain.Register[*Shuffled]("Those who joined before the on-sale are shuffled, and the seed is revealed."),
+	domain.Register[*FansCalled]("Some latecomers, and every position up to up_to, are called to claim a pass."),
+	domain.Register[*CallsLapsed]("Called fans did not show up in time, and their slots are free."),
+	domain.Register[*LatecomerQueued]("A fan who missed their call goes ahead of all who wait for theirs."),
+	domain.Register[*PassIssued]("A called fan is let in until a deadline."),
+	domain.Register[*PassesLapsed]("These fans' time inside is up, and their slots are free."),
+	domain.Register[*SlotFreed]("A fan inside has paid, and their slot is free."),
+	domain.Register[*AdmissionPaused]("No more fans are called, by the operator's wish or because payments are down."),
+	domain.Register[*AdmissionResumed]("The pause that had this cause ends."),
+	domain.Register[*MessageSet]("The operator's message to everyone in line is replaced."),
+	domain.Register[*TurnGivenUp]("A fan who was called or inside has left, and their slot is free."),
+	domain.Register[*DeadlinesPaused]("Calls and passes stop running out, because fans cannot buy."),
+	domain.Register[*DeadlinesResumed]("They run again, each with as long left as it had."),
+	domain.Register[*DeadlinesExtended]("Every call and pass gets back the time that an outage of the store took."),
 )
 
 // Opened publishes the hash of the shuffle's seed, before anyone has joined.

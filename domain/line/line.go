@@ -102,6 +102,8 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 		delete(l.pauses, e.Cause)
 	case *MessageSet:
 		l.message = e.Message
+	default:
+		return domain.Unhandled(e)
 	}
 	return nil
 }
@@ -176,7 +178,7 @@ func (l *Line) Due(now time.Time) (events []domain.Event) {
 }
 
 // NextDue is when the next slot's time is up, or zero if nobody's time is running.
-func (l *Line) NextDue() time.Time {
+func (l *Line) NextDue(time.Time) time.Time {
 	if len(l.slots.deadlines) == 0 || l.slots.paused {
 		return time.Time{}
 	}

@@ -50,10 +50,10 @@ func errNoMatch(q seating.Search) error {
 }
 
 func (s *Show) find() *seating.Finder {
-	if s.finder == nil {
-		s.finder = seating.NewFinder(s.Plan, s.Stage(), s.isOpen)
+	if s.cache.finder == nil {
+		s.cache.finder = seating.NewFinder(s.Plan, s.Stage(), s.isOpen)
 	}
-	return s.finder
+	return s.cache.finder
 }
 
 // supposing runs a search as if some seats were free, and others not.

@@ -11,7 +11,7 @@ import (
 func TestExpiriesAreRecordedOldestFirstAndBeforeTheNextOwner(t *testing.T) {
 	s := onSale(t)
 	s.given(held("a1", "A1", 600), held("b1", "A2", 599), held("c1", "A3", 601))
-	equal(t, "next due", s.state.NextDue(), second(599))
+	equal(t, "next due", s.state.NextDue(s.now), second(599))
 	s.now = second(599).Add(-time.Microsecond)
 	s.refuses(hold("d1", "A2"), show.SeatsTaken)
 	s.at(600)
@@ -21,7 +21,7 @@ func TestExpiriesAreRecordedOldestFirstAndBeforeTheNextOwner(t *testing.T) {
 func TestTimeAloneNeverFreesPayingSeats(t *testing.T) {
 	s := onSale(t)
 	s.given(held("a1", "A1", 600), started("a1.p1", "A1", 900))
-	equal(t, "next due", s.state.NextDue(), time.Time{})
+	equal(t, "next due", s.state.NextDue(s.now), time.Time{})
 	s.at(9000)
 	s.refuses(hold("b1", "A1"), show.SeatsTaken)
 	s.decides(settle("a1.p1", show.Abandoned), failed("a1.p1", "A1", show.Abandoned))

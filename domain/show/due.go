@@ -7,7 +7,7 @@ import (
 )
 
 // Due returns the next thing that has happened by itself at now, such as an expiry. Each
-// call does bounded work. The caller records events until there are none.
+// call does bounded work and changes no state. The caller records events until there are none.
 func (s *Show) Due(now time.Time) []domain.Event {
 	switch {
 	case len(s.toBlock) > 0:
@@ -24,15 +24,16 @@ func (s *Show) Due(now time.Time) []domain.Event {
 	return s.offer(now)
 }
 
-// NextDue is when Due next has something to say, or zero if it may never.
-func (s *Show) NextDue() (next time.Time) {
+// NextDue is when Due next has something to say, seen from now, or zero if it may never.
+func (s *Show) NextDue(now time.Time) (next time.Time) {
 	if len(s.toBlock) > 0 || s.Cancelled && (s.woundUp < len(s.made) || len(s.waitlist.parties) > 0) || s.roomClosesItself() {
 		return s.lastAt
 	}
 	if len(s.deadlines) > 0 {
 		next = s.deadlines[0].HeldUntil
 	}
-	if onsale := s.Settings.OnsaleAt; s.waitlist.mayFit() && (next.IsZero() || onsale.Before(next)) {
+	onsale := latest(now, s.Settings.OnsaleAt)
+	if first, _ := s.partyToOffer(onsale); first != nil && (next.IsZero() || onsale.Before(next)) {
 		next = onsale
 	}
 	return next

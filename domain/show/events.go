@@ -7,7 +7,29 @@ import (
 )
 
 // Codec decodes the events of a show's stream.
-var Codec = domain.NewCodec(slices.Concat(showEvents, orderEvents, moneyEvents, extensionEvents)...)
+var Codec = domain.NewCodec(slices.Concat(
+	showEvents, waitlistEvents, orderEvents, extensionEvents, moneyEvents, disputeEvents, supersededEvents,
+)...)
+
+// Most events are about the listing, the waitlist or one order. Each of the three has a fold
+// that must handle all of its own, so any other reader may pass over the whole group.
+type (
+	// ListingEvent is an event that Listing folds.
+	ListingEvent interface {
+		domain.Event
+		aboutListing()
+	}
+	// WaitlistEvent is an event about the parties that wait.
+	WaitlistEvent interface {
+		domain.Event
+		aboutWaitlist()
+	}
+	// OrderEvent is an event about one order.
+	OrderEvent interface {
+		domain.Event
+		order() string
+	}
+)
 
 // Issuer is an event that makes tickets.
 type Issuer interface {
@@ -26,17 +48,11 @@ func (e *RefundOrdered) Voided() []string   { return e.TicketIDs }
 func (e *TicketsVoided) Voided() []string   { return e.TicketIDs }
 func (e *TicketsReissued) Voided() []string { return e.Replaces }
 
-// orderEvent is an event about one order.
-type orderEvent interface {
-	domain.Event
-	order() string
-}
-
 func (e *OrderSeats) order() string { return e.OrderID }
 
 // OrderIDOf returns the order that an event is about, or "".
 func OrderIDOf(e domain.Event) string {
-	if e, ok := e.(orderEvent); ok {
+	if e, ok := e.(OrderEvent); ok {
 		return e.order()
 	}
 	return ""

@@ -6,9 +6,10 @@ import (
 	"onsale/domain"
 )
 
-var extensionEvents = []domain.Event{
-	(*HoldExtended)(nil), (*HoldsExtended)(nil), (*PaymentsInterrupted)(nil), (*PaymentsRestored)(nil),
-	(*StoreInterrupted)(nil),
+var extensionEvents = []domain.Registration{
+	domain.Register[*HoldExtended]("The fan asked for more time, and the order has a new deadline."),
+	domain.Register[*HoldsExtended]("The deadline of every unpaid order moves, for an outage of the processor or the store, or by the operator."),
+	domain.Register[*StoreInterrupted]("The store was out of reach while orders were unpaid. HoldsExtended follows."),
 }
 
 // HoldExtended is the fan's one request for more time.
@@ -24,12 +25,6 @@ type HoldsExtended struct {
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
-// PaymentsInterrupted is the processor being found down.
-type PaymentsInterrupted struct{}
-
-// PaymentsRestored is the processor answering again.
-type PaymentsRestored struct{}
-
 // StoreInterrupted is the store having been out of reach while orders were unpaid. The
 // next event is the HoldsExtended that gives them that time back.
 type StoreInterrupted struct {
@@ -39,8 +34,6 @@ type StoreInterrupted struct {
 
 // The stored name of each event.
 
-func (*HoldExtended) EventType() string        { return "HoldExtended.v1" }
-func (*HoldsExtended) EventType() string       { return "HoldsExtended.v1" }
-func (*PaymentsInterrupted) EventType() string { return "PaymentsInterrupted.v1" }
-func (*PaymentsRestored) EventType() string    { return "PaymentsRestored.v1" }
-func (*StoreInterrupted) EventType() string    { return "StoreInterrupted.v1" }
+func (*HoldExtended) EventType() string     { return "HoldExtended.v1" }
+func (*HoldsExtended) EventType() string    { return "HoldsExtended.v1" }
+func (*StoreInterrupted) EventType() string { return "StoreInterrupted.v1" }

@@ -6,12 +6,23 @@ import (
 	"onsale/domain"
 )
 
-var moneyEvents = []domain.Event{
-	(*PaymentStarted)(nil), (*PaymentOpened)(nil), (*PaymentFailed)(nil), (*PaymentSucceeded)(nil),
-	(*TicketsIssued)(nil), (*PaymentHeldForReview)(nil), (*TicketsVoided)(nil), (*TicketsMoved)(nil),
-	(*TicketsReissued)(nil), (*RefundOrdered)(nil), (*RefundSubmitted)(nil), (*RefundSettled)(nil),
-	(*RefundFailed)(nil), (*RefundRetried)(nil), (*RefundExplained)(nil), (*RefundSplit)(nil),
-	(*DisputeOpened)(nil), (*DisputeClosed)(nil), (*RefundWithheld)(nil), (*RefundReleased)(nil),
+var moneyEvents = []domain.Registration{
+	domain.Register[*PaymentStarted]("An attempt to pay, recorded before the processor hears of it. With test, no real money moves."),
+	domain.Register[*PaymentOpened]("The processor's reference for an attempt that is still open."),
+	domain.Register[*PaymentFailed]("The attempt was declined or abandoned. The seats listed, if any, go back to held."),
+	domain.Register[*PaymentSucceeded]("The processor took the money, or none was due. Tickets, a refund or a review come next."),
+	domain.Register[*TicketsIssued]("The seats are sold against a payment, with one ticket and one price for each."),
+	domain.Register[*PaymentHeldForReview]("Money that bought nothing waits for staff to decide. The seats listed, if any, are freed."),
+	domain.Register[*TicketsVoided]("The seats that a fan is moved from are freed. TicketsMoved follows."),
+	domain.Register[*TicketsMoved]("Other seats are sold against the payment behind the tickets that they replace."),
+	domain.Register[*TicketsReissued]("New tickets replace old ones for the same seats, and the old codes stop working."),
+	domain.Register[*RefundOrdered]("Money is owed back. The tickets listed, if any, are void and their seats are freed."),
+	domain.Register[*RefundSubmitted]("The processor has taken a refund on, with no result yet."),
+	domain.Register[*RefundSettled]("The processor paid the refund, or none was due, or staff paid a failed one outside the processor."),
+	domain.Register[*RefundFailed]("The processor gave a refund up, perhaps after paying it. The money is owed again."),
+	domain.Register[*RefundRetried]("Staff sent a failed refund to the processor again."),
+	domain.Register[*RefundExplained]("The processor's code for why a refund is pending or has failed."),
+	domain.Register[*RefundSplit]("An amount is taken off an unpaid refund and becomes a refund of its own. The next event says what becomes of it."),
 }
 
 // PaymentStarted records an attempt to pay, before the processor hears of it.

@@ -6,10 +6,12 @@ import (
 	"onsale/domain"
 )
 
-var orderEvents = []domain.Event{
-	(*SeatsHeld)(nil), (*HoldReleased)(nil), (*HoldExpired)(nil), (*HoldSuperseded)(nil),
-	(*OrderCancelled)(nil), (*WaitlistJoined)(nil), (*WaitlistLeft)(nil), (*WaitlistEnded)(nil),
-	(*waitlistJoinedV1)(nil),
+var orderEvents = []domain.Registration{
+	domain.Register[*SeatsHeld]("A new order holds its seats until a deadline. Its prices, one for each seat, are after any discount."),
+	domain.Register[*HoldReleased]("The fan gave an unpaid order's seats back."),
+	domain.Register[*HoldExpired]("The deadline passed with the order unpaid. It may be recorded later, but always before the seats' next owner."),
+	domain.Register[*HoldSuperseded]("The fan chose again, and their next order takes this one's place."),
+	domain.Register[*OrderCancelled]("An unpaid order's seats are taken away, even in mid-payment."),
 }
 
 // OrderSeats opens every event that moves an order's seats, so that a reader
@@ -65,44 +67,10 @@ type HoldSuperseded struct {
 // OrderCancelled takes an unpaid order's seats away, even in mid-payment.
 type OrderCancelled struct{ OrderSeats }
 
-// WaitlistJoined puts a party on the waitlist, or changes what it waits for.
-type WaitlistJoined struct {
-	FanID   string `json:"fan_id"`
-	OrderID string `json:"order_id"` // of the offer, if one is ever made
-	Party
-}
-
-// waitlistJoinedV1 is read, and no longer written.
-type waitlistJoinedV1 struct {
-	FanID      string   `json:"fan_id"`
-	OrderID    string   `json:"order_id"`
-	Quantity   int      `json:"quantity"`
-	Categories []string `json:"categories,omitempty" doc:"Default: any."`
-	AllowSplit bool     `json:"allow_split,omitempty" doc:"The party need not sit together."`
-}
-
-func (e *waitlistJoinedV1) Upcast() domain.Event {
-	return &WaitlistJoined{FanID: e.FanID, OrderID: e.OrderID, Party: Party{Quantity: e.Quantity, Categories: e.Categories, AllowSplit: e.AllowSplit}}
-}
-
-// WaitlistEnded takes parties off the waitlist of a show that has been cancelled.
-type WaitlistEnded struct {
-	FanIDs []string `json:"fan_ids"`
-}
-
-// WaitlistLeft takes a party off the waitlist at its own request.
-type WaitlistLeft struct {
-	FanID string `json:"fan_id"`
-}
-
 // The stored name of each event.
 
-func (*SeatsHeld) EventType() string        { return "SeatsHeld.v1" }
-func (*HoldReleased) EventType() string     { return "HoldReleased.v1" }
-func (*HoldExpired) EventType() string      { return "HoldExpired.v1" }
-func (*HoldSuperseded) EventType() string   { return "HoldSuperseded.v1" }
-func (*OrderCancelled) EventType() string   { return "OrderCancelled.v1" }
-func (*WaitlistJoined) EventType() string   { return "WaitlistJoined.v2" }
-func (*WaitlistLeft) EventType() string     { return "WaitlistLeft.v1" }
-func (*WaitlistEnded) EventType() string    { return "WaitlistEnded.v1" }
-func (*waitlistJoinedV1) EventType() string { return "WaitlistJoined.v1" }
+func (*SeatsHeld) EventType() string      { return "SeatsHeld.v1" }
+func (*HoldReleased) EventType() string   { return "HoldReleased.v1" }
+func (*HoldExpired) EventType() string    { return "HoldExpired.v1" }
+func (*HoldSuperseded) EventType() string { return "HoldSuperseded.v1" }
+func (*OrderCancelled) EventType() string { return "OrderCancelled.v1" }

@@ -7,11 +7,25 @@ import (
 	"onsale/domain/seating"
 )
 
-var showEvents = []domain.Event{
-	(*PlanPartStored)(nil), (*Created)(nil), (*Corrected)(nil), (*SalesSuspended)(nil),
-	(*SalesResumed)(nil), (*RoomClosed)(nil), (*Cancelled)(nil), (*SeatsBlocked)(nil),
-	(*SeatsUnblocked)(nil), (*AccessibleSeatsReleased)(nil), (*CouponCreated)(nil),
-	(*PlanSketched)(nil), (*Rescheduled)(nil), (*RoomReopened)(nil), (*BlockDeferred)(nil), (*BlockWithdrawn)(nil),
+var showEvents = []domain.Registration{
+	domain.Register[*PlanPartStored]("A stretch of a plan. It counts only once ShowCreated names that plan."),
+	domain.Register[*Created]("The show exists, with these settings."),
+	domain.Register[*Corrected]("All the settings are replaced. Orders keep their prices and deadlines."),
+	domain.Register[*SalesSuspended]("No new holds are made. Held seats can still be paid for."),
+	domain.Register[*SalesResumed]("The suspension of sales ends."),
+	domain.Register[*RoomClosed]("The waiting room ends, at a sell-out or by the operator. Nobody needs a pass while it is closed."),
+	domain.Register[*Cancelled]("The show is off. Every order is then cancelled or refunded."),
+	domain.Register[*SeatsBlocked]("Free seats are withheld from sale."),
+	domain.Register[*SeatsUnblocked]("Blocked seats go on sale."),
+	domain.Register[*AccessibleSeatsReleased]("Wheelchair places and companion seats go on general sale."),
+	domain.Register[*CouponCreated]("A discount is defined. Its code is a secret, and is not in the log."),
+	domain.Register[*Rescheduled]("The correction before it gave the show another start or venue. Ticket holders are told."),
+	domain.Register[*RoomReopened]("A room that closed at a sell-out guards the seats that the operator adds."),
+	domain.Register[*BlockDeferred]("Seats that fans hold or own are to be blocked when they come free."),
+	domain.Register[*BlockWithdrawn]("Those seats are to go on sale after all."),
+	domain.Register[*PlanSketched]("The plan came without positions, so the stored ones are made up."),
+	domain.Register[*PaymentsInterrupted]("The payment processor was found to be down."),
+	domain.Register[*PaymentsRestored]("The payment processor answers again."),
 }
 
 // PlanPartStored holds a stretch of a plan. Parts mean nothing until a Created
@@ -30,6 +44,10 @@ type Created struct {
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
+// PlanSketched says that the plan came without positions, and that those which were
+// stored are made up. It directly follows Created.
+type PlanSketched struct{}
+
 // Corrected replaces the settings. Orders keep their prices and deadlines.
 type Corrected struct {
 	Settings              Settings `json:"settings"`
@@ -43,6 +61,12 @@ type Rescheduled struct {
 	WasStartsAt time.Time `json:"was_starts_at"`
 	WasVenue    string    `json:"was_venue"`
 }
+
+// PaymentsInterrupted is the processor being found down.
+type PaymentsInterrupted struct{}
+
+// PaymentsRestored is the processor answering again.
+type PaymentsRestored struct{}
 
 // SalesSuspended stops new holds. Fans who hold seats can still pay for them.
 type SalesSuspended struct {
@@ -115,3 +139,20 @@ func (*Rescheduled) EventType() string             { return "ShowRescheduled.v1"
 func (*RoomReopened) EventType() string            { return "RoomReopened.v1" }
 func (*BlockDeferred) EventType() string           { return "BlockDeferred.v1" }
 func (*BlockWithdrawn) EventType() string          { return "BlockWithdrawn.v1" }
+func (*PlanSketched) EventType() string            { return "PlanSketched.v1" }
+func (*PaymentsInterrupted) EventType() string     { return "PaymentsInterrupted.v1" }
+func (*PaymentsRestored) EventType() string        { return "PaymentsRestored.v1" }
+
+func (*PlanPartStored) aboutListing()          {}
+func (*Created) aboutListing()                 {}
+func (*PlanSketched) aboutListing()            {}
+func (*Corrected) aboutListing()               {}
+func (*Rescheduled) aboutListing()             {}
+func (*SalesSuspended) aboutListing()          {}
+func (*SalesResumed) aboutListing()            {}
+func (*RoomClosed) aboutListing()              {}
+func (*RoomReopened) aboutListing()            {}
+func (*Cancelled) aboutListing()               {}
+func (*AccessibleSeatsReleased) aboutListing() {}
+func (*PaymentsInterrupted) aboutListing()     {}
+func (*PaymentsRestored) aboutListing()        {}

@@ -4,7 +4,7 @@ package show
 // shares the rest with s.
 func WithoutCaches(s *Show) *Show {
 	c := *s
-	c.finder, c.waitlist.round = nil, nil
+	c.cache = searchCache{}
 	return &c
 }
 

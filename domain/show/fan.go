@@ -3,8 +3,6 @@ package show
 import (
 	"slices"
 	"time"
-
-	"onsale/domain"
 )
 
 // Against hoarding: what one fan may do to one show in any 24 hours without paying.
@@ -48,17 +46,8 @@ func (s *Show) keepFan(id string) *fan {
 	return f
 }
 
-// countSecondThoughts keeps one fan from growing the stream without end on the waitlist.
-func (s *Show) countSecondThoughts(e domain.Event, at time.Time) {
-	switch e := e.(type) {
-	case *WaitlistJoined:
-		if s.waitlist.byFan[e.FanID] != nil {
-			s.keepFan(e.FanID).count(0, at)
-		}
-	case *WaitlistLeft:
-		s.keepFan(e.FanID).count(0, at)
-	}
-}
+// countWaitlistChange keeps one fan from growing the stream without end on the waitlist.
+func (s *Show) countWaitlistChange(fanID string, at time.Time) { s.keepFan(fanID).count(0, at) }
 
 // countUnpaid charges an order that has ended unpaid to the fan's allowance.
 func (f *fan) countUnpaid(o *Order, at time.Time) {

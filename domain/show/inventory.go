@@ -12,7 +12,6 @@ type inventory struct {
 	seats           []Status // in plan order
 	stock           Stock
 	freeWheelchairs int
-	finder          *seating.Finder // made by the first search
 
 	withheld map[int]bool // seats that fans have, and that are blocked when they come free
 	toBlock  []int        // those that have come free
@@ -26,8 +25,8 @@ func (s *Show) applyToSeats(e domain.Event) error {
 	case *AccessibleSeatsReleased:
 		s.recount()
 	case *Corrected:
-		if s.finder != nil && s.finder.Stage() != s.Stage() {
-			s.finder = nil
+		if s.cache.finder != nil && s.cache.finder.Stage() != s.Stage() {
+			s.cache.finder = nil
 		}
 	case *BlockDeferred:
 		return s.Locate(e.SeatIDs, func(i int) { s.withheld[i] = true })
@@ -41,7 +40,7 @@ func (s *Show) applyToSeats(e domain.Event) error {
 }
 
 func (s *Show) recount() {
-	s.stock, s.freeWheelchairs, s.finder = Stock{}, 0, nil
+	s.stock, s.freeWheelchairs, s.cache.finder = Stock{}, 0, nil
 	for i := range s.seats {
 		s.count(i, 1)
 	}
@@ -71,8 +70,8 @@ func (s *Show) setStatus(i int, move Move) {
 	s.count(i, -1)
 	s.seats[i] = move.To
 	s.count(i, 1)
-	if s.finder != nil {
-		s.finder.Set(i, s.isOpen(i))
+	if s.cache.finder != nil {
+		s.cache.finder.Set(i, s.isOpen(i))
 	}
 }
 

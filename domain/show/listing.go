@@ -29,8 +29,8 @@ type Listing struct {
 // Empty reports whether the show does not exist.
 func (l *Listing) Empty() bool { return l.Plan == nil }
 
-// Apply folds e into the listing, and ignores events about orders.
-func (l *Listing) Apply(e domain.Event) error {
+// Apply folds e into the listing.
+func (l *Listing) Apply(e ListingEvent) error {
 	switch e := e.(type) {
 	case *PlanPartStored:
 		if l.parts == nil {
@@ -67,6 +67,9 @@ func (l *Listing) Apply(e domain.Event) error {
 		l.PaymentsDown = false
 	case *AccessibleSeatsReleased:
 		l.AccessReleased = true
+	case *Rescheduled: // the Corrected before it has the new settings
+	default:
+		return domain.Unhandled(e)
 	}
 	return nil
 }

@@ -19,19 +19,23 @@ type candidate struct {
 func (c *candidate) Before(other *candidate) bool { return c.turn < other.turn }
 func (c *candidate) Place() *int                  { return &c.place }
 
-func (w *waitlist) mayFit() bool { return len(w.parties) > 0 && (w.round == nil || len(*w.round) > 0) }
+// updateRound keeps the cached round true after an event, or drops it.
+func (s *Show) updateRound(e domain.Event) {
+	switch e := e.(type) {
+	case *WaitlistJoined:
+		if r := s.cache.round; r != nil && len(*r) == 0 { // nobody else has a new chance
+			r.Put(&candidate{party: s.waitlist.byFan[e.FanID]})
+			return
+		}
+	case *WaitlistLeft, *WaitlistEnded, *SeatsHeld, *PaymentStarted, *PaymentOpened, *PaymentSucceeded:
+		return // these free no seat, and let no fan be served who was passed over
+	}
+	s.cache.round = nil
+}
 
 // offer gives free seats to the first party that they fit.
 func (s *Show) offer(now time.Time) []domain.Event {
-	w := &s.waitlist
-	if !w.mayFit() || now.Before(s.Settings.OnsaleAt) {
-		return nil
-	}
-	if s.checkOnSale(now) != nil { // only an event ends that, and it starts a new round
-		w.round = &round{}
-		return nil
-	}
-	first, seats := s.firstToFit()
+	first, seats := s.partyToOffer(now)
 	if first == nil {
 		return nil
 	}
@@ -40,28 +44,37 @@ func (s *Show) offer(now time.Time) []domain.Event {
 	return events(held)
 }
 
+// partyToOffer returns the party that would get an offer at this time, and its seats, or nil.
+func (s *Show) partyToOffer(at time.Time) (*party, []int) {
+	if len(s.waitlist.parties) == 0 || s.checkOnSale(at) != nil {
+		return nil, nil
+	}
+	return s.firstToFit()
+}
+
 // firstToFit passes over a party whose fan has an unpaid order or is at a limit on seats; it
 // keeps its place. Only an event changes any of that, so a round cannot go stale. That is why
 // the limit on offers, which time lifts, counts on joining and not here.
 func (s *Show) firstToFit() (*party, []int) {
-	w := &s.waitlist
-	if w.round == nil {
-		w.round = &round{}
-		for _, k := range w.kinds {
+	r := s.cache.round
+	if r == nil {
+		r = &round{}
+		s.cache.round = r
+		for _, k := range s.waitlist.kinds {
 			if s.maySeat(k.wish) {
-				w.round.Put(&candidate{party: k.parties[0]})
+				r.Put(&candidate{party: k.parties[0]})
 			}
 		}
 	}
-	for len(*w.round) > 0 {
-		c := (*w.round)[0]
+	for len(*r) > 0 {
+		c := (*r)[0]
 		var next *party
 		if s.maySeat(c.kind.wish) {
 			next = s.nextToServe(c.party)
 		}
 		if next != nil && next != c.party {
 			c.party = next
-			w.round.Put(c)
+			r.Put(c)
 			continue
 		}
 		if next != nil {
@@ -69,7 +82,7 @@ func (s *Show) firstToFit() (*party, []int) {
 				return next, seats
 			}
 		}
-		w.round.Remove(c)
+		r.Remove(c)
 	}
 	return nil, nil
 }

@@ -86,8 +86,12 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 		o.Disputes = append(o.Disputes, Dispute{ID: e.DisputeID, AttemptID: e.AttemptID, State: DisputeOpen, Amount: e.Amount, Reason: e.Reason, OpenedAt: at})
 	case *DisputeClosed:
 		return change(o.dispute(e.DisputeID), e.DisputeID, func(d *Dispute) { d.State, d.ClosedAt = e.Result, at })
+	case *HoldReleased, *HoldExpired, *HoldSuperseded, *OrderCancelled, *TicketsVoided, *TicketsReissued:
+		// They change only the status or the tickets.
+	default:
+		return o.applyToRefund(e)
 	}
-	return o.applyToRefund(e)
+	return nil
 }
 
 func (o *Order) applyToTickets(e domain.Event) error {
@@ -179,7 +183,7 @@ func (o *Order) applyToRefund(e domain.Event) error {
 			})
 		})
 	}
-	return nil
+	return domain.Unhandled(e)
 }
 
 func change[T any](part *T, id string, edit func(*T)) error {

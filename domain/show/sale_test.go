@@ -145,7 +145,7 @@ func (s *sale) run(c decider) (recorded []domain.Event, err error) {
 		s.t.Fatalf("%+v was refused, yet decided\n%s", c, describe(decided))
 	}
 	afresh, refusal := c.Decide(show.WithoutCaches(s.twin), s.now)
-	equal(s.t, "the decision, against one made without caches", []any{describe(decided), err}, []any{describe(afresh), refusal})
+	equal(s.t, "the decision, against one made without caches", fmt.Sprintf("%s%+v", describe(decided), outcome(err)), fmt.Sprintf("%s%+v", describe(afresh), outcome(refusal)))
 	s.given(decided...)
 	if !reflect.DeepEqual(show.WithoutCaches(s.state), show.WithoutCaches(s.twin)) {
 		s.t.Fatalf("after %+v the state is not the fold of its stored events", c)
@@ -156,9 +156,11 @@ func (s *sale) run(c decider) (recorded []domain.Event, err error) {
 // recordDue also checks that NextDue announces all work, and none that never comes.
 func (s *sale) recordDue() (recorded []domain.Event) {
 	s.t.Helper()
+	s.state.Due(s.now.AddDate(2, 0, 0)) // asking about another time must change nothing
 	for {
-		next, due := s.state.NextDue(), s.state.Due(s.now)
+		next, due := s.state.NextDue(s.now), s.state.Due(s.now)
 		equal(s.t, "what is due, against a search without caches", describe(due), describe(show.WithoutCaches(s.twin).Due(s.now)))
+		equal(s.t, "when it is due, against the same", next, show.WithoutCaches(s.twin).NextDue(s.now))
 		if len(due) == 0 {
 			break
 		}
@@ -168,7 +170,7 @@ func (s *sale) recordDue() (recorded []domain.Event) {
 		s.given(due...)
 		recorded = append(recorded, due...)
 	}
-	if next := s.state.NextDue(); !next.IsZero() && !next.After(s.now) {
+	if next := s.state.NextDue(s.now); !next.IsZero() && !next.After(s.now) {
 		s.t.Fatalf("at %v nothing is due, yet NextDue says %v, so a writer would spin", s.now, next)
 	}
 	return recorded
@@ -235,4 +237,12 @@ func equal[T any](t failer, what string, got, want T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("%s: got %+v, want %+v", what, got, want)
 	}
+}
+
+// outcome is all that a caller learns from an error.
+func outcome(err error) any {
+	if r, ok := errors.AsType[*domain.Refusal](err); ok {
+		return []any{r.Code, r.Error(), r.Taken, r.Alternatives}
+	}
+	return err
 }

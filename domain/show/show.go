@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // Show is the fold of a show's stream. One goroutine owns it.
@@ -26,6 +27,15 @@ type Show struct {
 	woundUp       int       // after a cancellation: how many of made need nothing more
 	makingUp      bool      // the next HoldsExtended is for an outage of the store
 	lastAt        time.Time
+
+	cache searchCache
+}
+
+// searchCache keeps what earlier searches have worked out from the state. It is no part of
+// the state: Due and decisions may fill it, and they answer the same when it is empty.
+type searchCache struct {
+	finder *seating.Finder
+	round  *round
 }
 
 // New returns the state of an empty stream.
@@ -36,7 +46,7 @@ func New() *Show {
 // Apply folds one event that happened at the given time. It decides nothing: an
 // error means that the stream is corrupt.
 func (s *Show) Apply(e domain.Event, at time.Time) error {
-	if err := s.Listing.Apply(e); err != nil {
+	if err := s.applyToSubject(e, at); err != nil {
 		return err
 	}
 	if err := s.applyToSeats(e); err != nil {
@@ -44,28 +54,33 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 	}
 	s.lastAt = at
 	s.usedKeys.Remember(e)
-	s.countSecondThoughts(e, at)
-	s.applyToWaitlist(e)
+	s.updateRound(e)
+	for s.Cancelled && s.woundUp < len(s.made) && s.made[s.woundUp].windUp() == nil {
+		s.woundUp++
+	}
+	return nil
+}
+
+// applyToSubject folds an event into the part of the show that it is about.
+func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 	switch e := e.(type) {
+	case ListingEvent:
+		return s.Listing.Apply(e)
+	case WaitlistEvent:
+		return s.applyToWaitlist(e, at)
+	case *SeatsHeld:
+		s.openOrder(e, at)
+	case OrderEvent:
+		return s.applyToOrder(e, at)
 	case *CouponCreated:
 		s.coupons[e.ID] = &couponUses{Coupon: e.Coupon, byFan: map[string]int{}}
 	case *StoreInterrupted:
 		s.makingUp = true
 	case *HoldsExtended:
 		s.extendAll(e, at)
-	case *SeatsHeld:
-		s.openOrder(e, at)
-	case orderEvent:
-		order := s.orders[e.order()]
-		if order == nil {
-			return fmt.Errorf("order %s was never made", e.order())
-		}
-		if err := s.applyToOrder(order, e, at); err != nil {
-			return err
-		}
-	}
-	for s.Cancelled && s.woundUp < len(s.made) && s.made[s.woundUp].windUp() == nil {
-		s.woundUp++
+	case *SeatsBlocked, *SeatsUnblocked, *BlockDeferred, *BlockWithdrawn: // they concern only the seats
+	default:
+		return domain.Unhandled(e)
 	}
 	return nil
 }
@@ -84,6 +99,7 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 		order.offered = old.offered
 	}
 	if order.Origin == Offered {
+		s.waitlist.remove(order.FanID)
 		order.granted, order.offered = order.HeldUntil.Sub(at), true
 	}
 	f.faces, f.couponID = s.facesOf(order, f), order.CouponID
@@ -104,7 +120,11 @@ func (s *Show) facesOf(o *Order, f *fan) []int64 {
 	return faces
 }
 
-func (s *Show) applyToOrder(order *Order, e orderEvent, at time.Time) error {
+func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
+	order := s.orders[e.order()]
+	if order == nil {
+		return fmt.Errorf("order %s was never made", e.order())
+	}
 	wasUnpaid, hadTickets := order.Unpaid(), order.liveTickets()
 	if err := order.apply(e, at); err != nil {
 		return err

@@ -3,6 +3,7 @@ package show
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"onsale/domain"
 	"onsale/domain/seating"
@@ -29,7 +30,6 @@ type waitlist struct {
 	kinds   map[wish]*kind
 	parties []*party // by turn
 	last    int32
-	round   *round // only a cache; nil when it has to be worked out anew
 }
 
 type party struct {
@@ -55,34 +55,29 @@ func (s *Show) wishOf(p Party) wish {
 	return wish{Search: q, anyCategory: len(p.Categories) == 0, wheelchair: p.Wheelchair}
 }
 
-func (s *Show) applyToWaitlist(e domain.Event) {
+func (s *Show) applyToWaitlist(e WaitlistEvent, at time.Time) error {
 	w := &s.waitlist
 	switch e := e.(type) {
 	case *WaitlistJoined:
-		served := w.round != nil && len(*w.round) == 0
-		p := w.add(e, s.wishOf(e.Party))
-		if w.round = nil; served { // nobody else has a new chance
-			w.round = &round{}
-			w.round.Put(&candidate{party: p})
+		if w.byFan[e.FanID] != nil {
+			s.countWaitlistChange(e.FanID, at)
 		}
+		w.add(e, s.wishOf(e.Party))
 	case *WaitlistLeft:
+		s.countWaitlistChange(e.FanID, at)
 		w.remove(e.FanID)
 	case *WaitlistEnded:
 		for _, fanID := range e.FanIDs {
 			w.remove(fanID)
 		}
-	case *SeatsHeld:
-		if e.Origin == Offered {
-			w.remove(e.FanID)
-		}
-	case *PaymentStarted, *PaymentOpened, *PaymentSucceeded:
-	default: // a seat may have come free, or a fan who was passed over may now be served
-		w.round = nil
+	default:
+		return domain.Unhandled(e)
 	}
+	return nil
 }
 
 // add keeps the turn of a party that only changes its wish.
-func (w *waitlist) add(e *WaitlistJoined, wanted wish) *party {
+func (w *waitlist) add(e *WaitlistJoined, wanted wish) {
 	p := w.byFan[e.FanID]
 	if p == nil {
 		if w.byFan == nil {
@@ -99,7 +94,6 @@ func (w *waitlist) add(e *WaitlistJoined, wanted wish) *party {
 	}
 	p.orderID, p.kind = e.OrderID, w.kinds[wanted]
 	p.kind.parties = slices.Insert(p.kind.parties, p.indexIn(p.kind.parties), p)
-	return p
 }
 
 func (w *waitlist) remove(fanID string) {

@@ -1,5 +1,5 @@
 // Package eventschema is the reference of every event type: a JSON Schema made
-// from the structs that write the events, and a description of each.
+// from the structs that write the events.
 package eventschema
 
 import (
@@ -23,8 +23,8 @@ var codecs = []struct {
 // Types names every event type, the show's first.
 func Types() (types []string) {
 	for _, codec := range codecs {
-		for _, e := range codec.Events() {
-			types = append(types, e.EventType())
+		for _, t := range codec.Types() {
+			types = append(types, t.Type)
 		}
 	}
 	return types
@@ -44,12 +44,12 @@ func Document() ([]byte, error) {
 	registry := huma.NewMapRegistry("#/$defs/", definitionName)
 	var rules []object
 	for _, codec := range codecs {
-		for _, e := range codec.Events() {
-			schema := registry.Schema(reflect.TypeOf(e), false, "")
-			schema.Description, schema.Extensions = descriptions[e.EventType()], object{"x-stream-prefix": codec.kind}
+		for _, t := range codec.Types() {
+			schema := registry.Schema(reflect.TypeOf(t.New()), false, "")
+			schema.Description, schema.Extensions = t.Meaning, object{"x-stream-prefix": codec.kind}
 			rules = append(rules, object{
-				"if":   object{"properties": object{"type": object{"const": e.EventType()}}},
-				"then": object{"properties": object{"data": object{"$ref": "#/$defs/" + e.EventType()}}},
+				"if":   object{"properties": object{"type": object{"const": t.Type}}},
+				"then": object{"properties": object{"data": object{"$ref": "#/$defs/" + t.Type}}},
 			})
 		}
 	}

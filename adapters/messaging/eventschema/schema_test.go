@@ -28,19 +28,22 @@ func TestTheCommittedReferenceIsWhatTheStructsGive(t *testing.T) {
 	}
 }
 
-func TestEveryTypeAndNothingElseHasALineOfDescription(t *testing.T) {
-	types := Types()
-	for _, name := range types {
-		if text := descriptions[name]; text == "" || strings.Contains(text, "\n") {
-			t.Errorf("%s needs a line in descriptions.go", name)
+func TestEveryTypeHasALineOfMeaningAPlaceInTheManualAndANameOfItsOwn(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/events.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, codec := range codecs {
+		for _, e := range codec.Types() {
+			if e.Meaning == "" || strings.Contains(e.Meaning, "\n") {
+				t.Errorf("%s needs one line of meaning", e.Type)
+			}
+			if !bytes.Contains(manual, []byte("| `"+e.Type+"` |")) {
+				t.Errorf("%s needs a row in docs/events.md", e.Type)
+			}
 		}
 	}
-	for name := range descriptions {
-		if !slices.Contains(types, name) {
-			t.Errorf("descriptions.go describes %s, which is no event type", name)
-		}
-	}
-	if slices.Sort(types); len(slices.Compact(types)) != len(Types()) {
+	if types := slices.Sorted(slices.Values(Types())); len(slices.Compact(types)) != len(Types()) {
 		t.Error("a show and a line share a type's name")
 	}
 }

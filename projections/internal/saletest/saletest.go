@@ -70,7 +70,7 @@ func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, tim
 		return makeUp{lost}, 0
 	}
 	// No event may fall within an outage, so it ends before anything is due.
-	if next := state.NextDue(); r.IntN(40) == 0 && next.After(now.Add(time.Minute)) {
+	if next := state.NextDue(now); r.IntN(40) == 0 && next.After(now.Add(time.Minute)) {
 		d.lost = domain.Outages{{From: now, Until: now.Add(time.Minute)}}
 		return show.ReadListing{}, time.Minute
 	}

@@ -64,7 +64,7 @@ func (w *wiring) rooms(context.Context) error {
 	}
 	w.loops = append(w.loops, (&commands.Outages{Sales: w.Sales, Rooms: w.Rooms, Views: w.Views, Checks: postgres.ProcessorChecks{Pool: w.Pool}}).Run)
 	w.reactions = append(w.reactions, messaging.Reaction{
-		Name: "free-slots", Kind: domain.ShowStreams, Types: []string{(*show.TicketsIssued)(nil).EventType()}, Handle: w.Rooms.FreeSlot, Park: true,
+		Name: "free-slots", Kind: domain.ShowStreams, Types: show.Codec.StoredTypes(domain.NameOf[*show.TicketsIssued]()), Handle: w.Rooms.FreeSlot, Park: true,
 	})
 	return nil
 }

@@ -9,7 +9,6 @@ import (
 
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/tests/nodetest"
-	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
@@ -39,7 +38,7 @@ func sellOn(t *testing.T, path string) {
 
 	stored := ask[[]string](db, `array_agg(DISTINCT type) FROM events`)
 	for _, e := range slices.Concat(show.Codec.Events(), line.Codec.Events()) {
-		if _, old := e.(domain.Superseded); !old && path == fixturePath && !slices.Contains(stored, e.EventType()) {
+		if path == fixturePath && !slices.Contains(stored, e.EventType()) {
 			t.Errorf("the fixture has no %s: have recordSale cause one, and run make fixture", e.EventType())
 		}
 	}

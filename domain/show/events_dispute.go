@@ -1,5 +1,14 @@
 package show
 
+import "onsale/domain"
+
+var disputeEvents = []domain.Registration{
+	domain.Register[*DisputeOpened]("The fan's bank has taken the payment back, or a part of it, until it decides."),
+	domain.Register[*DisputeClosed]("The bank has decided. A lost dispute may still be won."),
+	domain.Register[*RefundWithheld]("A refund is not paid, because a dispute has taken its money."),
+	domain.Register[*RefundReleased]("A withheld refund is owed again."),
+}
+
 // DisputeOpened is a fan's bank taking a payment back, or a part of it, until it has
 // heard both sides. It changes no ticket.
 type DisputeOpened struct {
