@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/commands/wait"
 	"onsale/commands/writer"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -23,15 +24,13 @@ const (
 // does; the line's writer keeps them within one capacity and one rate.
 func (r *room) runAdmission(ctx context.Context) {
 	for lastSeen := time.Now(); time.Since(lastSeen) < desertedAfter; {
-		wait := admissionInterval
+		pause := admissionInterval
 		if err := r.advance(ctx); err != nil && ctx.Err() == nil {
 			slog.ErrorContext(ctx, "admission has stopped", "show", r.showID, "error", err)
-			wait = pauseAfterFault
+			pause = pauseAfterFault
 		}
-		select {
-		case <-ctx.Done():
+		if wait.For(ctx, pause) != nil {
 			return
-		case <-time.After(wait):
 		}
 		if r.attended.Swap(false) {
 			lastSeen = time.Now()

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"onsale/commands/wait"
 	"onsale/domain"
 )
 
@@ -78,9 +79,7 @@ func (s *SignIn) deliver(m CodeMail, code Code, delayed <-chan struct{}) error {
 		if domain.CodeOf(err) != "" || !isClosed(delayed) {
 			return s.unsent(code, err)
 		}
-		select {
-		case <-time.After(codeSendPause):
-		case <-ctx.Done():
+		if wait.For(ctx, codeSendPause) != nil {
 			return s.unsent(code, err)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"onsale/commands/wait"
 	"onsale/commands/writer"
 	"onsale/domain/show"
 )
@@ -74,10 +75,8 @@ func repeat(ctx context.Context, interval time.Duration, doing string, pass func
 		if err := pass(ctx); err != nil && ctx.Err() == nil {
 			slog.ErrorContext(ctx, doing+" failed", "error", err)
 		}
-		select {
-		case <-ctx.Done():
+		if wait.For(ctx, interval) != nil {
 			return
-		case <-time.After(interval):
 		}
 	}
 }

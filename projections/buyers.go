@@ -9,6 +9,7 @@ import (
 	"math/bits"
 	"sync/atomic"
 
+	"onsale/commands/wait"
 	"onsale/domain"
 	"onsale/readmodels"
 )
@@ -68,7 +69,7 @@ func (b *buyers) see(r *domain.Record) {
 
 // load adds the fans from before the views' checkpoint. The feed brings the rest.
 func (b *buyers) load(ctx context.Context, log Log, views readmodels.Views) {
-	for ; ctx.Err() == nil; pause(ctx, faultPause) {
+	for ; ctx.Err() == nil; _ = wait.For(ctx, faultPause) {
 		err := b.read(ctx, log, views)
 		if err == nil {
 			b.loaded.Store(true)

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"onsale/commands/wait"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -106,7 +107,7 @@ func (l *Live) Run(ctx context.Context) {
 			l.doubtSummaries()
 			l.cursor = ""
 		}
-		pause(ctx, faultPause)
+		_ = wait.For(ctx, faultPause)
 	}
 }
 
@@ -117,7 +118,7 @@ func (l *Live) doubtSummaries() {
 
 // keepLoaded has a loop of its own, so that a sale's summary never waits for an old show's fold.
 func (l *Live) keepLoaded(ctx context.Context) {
-	for ; ctx.Err() == nil; pause(ctx, upkeepInterval) {
+	for ; ctx.Err() == nil; _ = wait.For(ctx, upkeepInterval) {
 		l.showSummaries.takeLoaded(ctx)
 		l.lineSummaries.takeLoaded(ctx)
 		l.maps.trim(time.Now())
@@ -131,7 +132,7 @@ const checksPerUpkeep = 4
 // keepUnloaded makes the summaries that are missing or stale, and all of them anew after a rebuild.
 func (l *Live) keepUnloaded(ctx context.Context) {
 	var table uint32
-	for ; ctx.Err() == nil; pause(ctx, upkeepInterval) {
+	for ; ctx.Err() == nil; _ = wait.For(ctx, upkeepInterval) {
 		was := table
 		if l.views.Pool.QueryRow(ctx, `SELECT 'views.summaries'::regclass::oid`).Scan(&table) != nil {
 			continue // the store is away, which Run reports

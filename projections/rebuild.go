@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/sync/errgroup"
 
+	"onsale/commands/wait"
 	"onsale/domain"
 	"onsale/readmodels"
 )
@@ -49,7 +50,7 @@ func (r *Runner) Rebuild(ctx context.Context, progress func(events int)) error {
 // that on, and another takes over from one that makes no progress.
 func (r *Runner) rebuildIfDue(ctx context.Context) {
 	const claim = `UPDATE ` + liveSchema + `.checkpoint SET rebuild_at = now() + interval '1 minute' WHERE rebuild_at `
-	for ; ctx.Err() == nil; pause(ctx, faultPause) {
+	for ; ctx.Err() == nil; _ = wait.For(ctx, faultPause) {
 		due, err := readmodels.Views{Pool: r.Pool}.RebuildDue(ctx)
 		if err == nil && !due {
 			return

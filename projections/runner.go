@@ -14,6 +14,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/commands/wait"
 	"onsale/domain"
 )
 
@@ -65,7 +66,7 @@ func (r *Runner) Run(ctx context.Context) {
 		if !errors.Is(err, errCheckpointMoved) {
 			slog.ErrorContext(ctx, "the views have stopped", "error", err)
 		}
-		pause(ctx, faultPause) // meanwhile the node that won goes on alone
+		_ = wait.For(ctx, faultPause) // meanwhile the node that won goes on alone
 	}
 }
 
@@ -79,7 +80,7 @@ func (r *Runner) follow(ctx context.Context) error {
 			return err
 		}
 		if cursor = page.Next; !showFeed(cursor).FilledBy(page) {
-			pause(ctx, gatherPause)
+			_ = wait.For(ctx, gatherPause)
 		}
 		return nil
 	})
@@ -136,11 +137,4 @@ func (r *Runner) commit(ctx context.Context, from domain.Cursor, page domain.Pag
 	return p.store(func() error {
 		return r.Locker.InTx(ctx, liveSchema, func(tx pgx.Tx, _ time.Time) error { return p.write(ctx, tx, liveSchema) })
 	})
-}
-
-func pause(ctx context.Context, d time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
 }

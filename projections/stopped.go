@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"onsale/commands/wait"
 	"onsale/domain"
 	"onsale/readmodels"
 )
@@ -57,7 +58,7 @@ func isBadData(err error) bool {
 // keepResuming tries the stopped shows again and again, and logs those that stay stopped.
 func (r *Runner) keepResuming(ctx context.Context) {
 	told := map[string]time.Time{}
-	for ; ctx.Err() == nil; pause(ctx, resumeInterval) {
+	for ; ctx.Err() == nil; _ = wait.For(ctx, resumeInterval) {
 		stopped, err := r.resume(ctx, liveSchema)
 		if err != nil {
 			continue // the store is away, which Run reports

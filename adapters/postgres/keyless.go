@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"onsale/commands/wait"
+
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
@@ -40,8 +42,7 @@ func (u Unanswered) Begin(ctx context.Context, fingerprint []byte, requestID str
 			return key, nil
 		}
 		if errors.Is(err, pgx.ErrNoRows) {
-			time.Sleep(runningPoll)
-			err = ctx.Err()
+			err = wait.For(ctx, runningPoll)
 		}
 	}
 	return "", fmt.Errorf("find a request's idempotency key: %w", err)

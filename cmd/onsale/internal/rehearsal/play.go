@@ -10,6 +10,7 @@ import (
 	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/cmd/onsale/internal/rehearsal/report"
 	"onsale/commands"
+	"onsale/commands/wait"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -104,10 +105,8 @@ func (p *play) poll(ctx context.Context) {
 		return
 	}
 	for due := time.Now(); ctx.Err() == nil; due = due.Add(time.Duration(float64(time.Second) / p.PollsPerSecond)) {
-		select {
-		case <-time.After(time.Until(due)):
+		if wait.For(ctx, time.Until(due)) == nil {
 			_, _ = p.crowd.Status(ctx, due)
-		case <-ctx.Done():
 		}
 	}
 }
@@ -126,9 +125,7 @@ func (p *play) during(ctx context.Context, phase string, over func() (bool, erro
 				return err
 			}
 		}
-		select {
-		case <-time.After(lookInterval):
-		case <-ctx.Done():
+		if wait.For(ctx, lookInterval) != nil {
 			return ctx.Err()
 		}
 	}

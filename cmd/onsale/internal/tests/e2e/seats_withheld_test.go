@@ -26,7 +26,7 @@ func TestBlockingInBulkSparesFansAndUnblockingServesTheWaitlist(t *testing.T) {
 			Seats: 99, Taken: held.SeatIDs, Orders: []show.OrderSeats{{OrderID: held.ID, SeatIDs: []string{"C-1-1"}}},
 		})
 		fans[1].Hold(id, "C-2-1").Refused(409, "seats_taken")
-		wait(fans[1], id, 2)
+		joinWaitlist(fans[1], id, 2)
 
 		site.Admin.Post(seats+"unblock", M{"rows": []M{{"section": "C", "row": "2"}}, "reason": "the view is fine"}).Want(200)
 		offer := placeOf(fans[1], id).Offer

@@ -12,6 +12,7 @@ import (
 
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
+	"onsale/commands/wait"
 	"onsale/domain/testkit/expect"
 )
 
@@ -39,10 +40,7 @@ func (f *follower) follow(t *testing.T, fan *nodetest.Client, showID string) {
 		f.mu.Lock()
 		f.seats, f.waited = nil, f.waited+delay
 		f.mu.Unlock()
-		select {
-		case <-time.After(delay):
-		case <-t.Context().Done():
-		}
+		_ = wait.For(t.Context(), delay)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 // wait puts a party on the waitlist, and returns its position.
-func wait(fan *nodetest.Client, showID string, quantity int) int {
+func joinWaitlist(fan *nodetest.Client, showID string, quantity int) int {
 	return nodetest.As[web.Waiting](fan.Post("/events/"+showID+"/waitlist", M{"quantity": quantity}).Want(201)).Position
 }
 
@@ -26,7 +26,10 @@ func TestAFreedSeatGoesDownTheWaitlistAndNeverToAnOutsider(t *testing.T) {
 		awaitShow(t, id, other)
 		owner, couple, a, b, leaver, last, outsiders := fans[0], fans[1], fans[2], fans[3], fans[4], fans[5], fans[6:]
 		held := owner.MustHold(id, "C-1-1")
-		expect.Equal(t, "positions", []int{wait(couple, id, 2), wait(a, id, 1), wait(b, id, 1), wait(leaver, id, 1), wait(last, id, 1), wait(a, id, 1)}, []int{1, 2, 3, 4, 5, 2})
+		expect.Equal(t, "positions", []int{
+			joinWaitlist(couple, id, 2), joinWaitlist(a, id, 1), joinWaitlist(b, id, 1),
+			joinWaitlist(leaver, id, 1), joinWaitlist(last, id, 1), joinWaitlist(a, id, 1),
+		}, []int{1, 2, 3, 4, 5, 2})
 		leaver.Delete("/events/" + id + "/waitlist").Want(204)
 		leaver.Get("/events/" + id + "/waitlist").Want(404)
 
@@ -56,8 +59,8 @@ func TestALapsedOfferMovesOnByItselfAfterARestart(t *testing.T) {
 		first := nodetest.Start(t, c)
 		id, fans := first.CreateShow(M{"plan": nodetest.Plan(1, 1), "offer_seconds": 1}), first.Fans(3)
 		held := fans[0].MustHold(id, "C-1-1")
-		wait(fans[1], id, 1)
-		wait(fans[2], id, 1)
+		joinWaitlist(fans[1], id, 1)
+		joinWaitlist(fans[2], id, 1)
 		fans[0].Delete("/orders/" + held.ID).Want(204)
 		first.Stop()
 
