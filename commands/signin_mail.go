@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"onsale/commands/wait"
 	"onsale/domain"
 )
@@ -31,13 +33,13 @@ type CodeMailer interface {
 type post struct {
 	open    context.Context
 	stop    context.CancelFunc
-	places  chan struct{}
+	places  *semaphore.Weighted
 	sending sync.WaitGroup
 }
 
 func newPost() *post {
 	open, stop := context.WithCancel(context.Background())
-	return &post{open: open, stop: stop, places: make(chan struct{}, maxUnsentCodes)}
+	return &post{open: open, stop: stop, places: semaphore.NewWeighted(maxUnsentCodes)}
 }
 
 func (p *post) close() {
@@ -48,16 +50,14 @@ func (p *post) close() {
 // mail reports a failure that comes within the asker's patience. After that the mail
 // is delayed: the asker is told to expect it, so it is tried again if it fails.
 func (s *SignIn) mail(ctx context.Context, m CodeMail, code Code) (delayed bool, err error) {
-	select {
-	case s.post.places <- struct{}{}:
-	default:
+	if !s.post.places.TryAcquire(1) {
 		return false, s.unsent(code, domain.Refuse(domain.Overloaded, "too many sign-in codes are waiting to be sent; try again in a moment"))
 	}
 	waiting, giveUp := context.WithTimeout(ctx, s.Patience)
 	defer giveUp()
 	done := make(chan error, 1)
 	s.post.sending.Go(func() {
-		defer func() { <-s.post.places }()
+		defer s.post.places.Release(1)
 		done <- s.deliver(m, code, waiting.Done())
 	})
 	select {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"sync"
 
+	"golang.org/x/sync/semaphore"
+
 	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -26,7 +28,7 @@ type waitlistQueues struct {
 
 type waitlistQueue struct {
 	waiting int
-	slots   chan struct{}
+	slots   *semaphore.Weighted
 }
 
 // enter returns nil if the show's queue is full.
@@ -38,7 +40,7 @@ func (qs *waitlistQueues) enter(showID string) *waitlistQueue {
 		if qs.byShow == nil {
 			qs.byShow = map[string]*waitlistQueue{}
 		}
-		q = &waitlistQueue{slots: make(chan struct{}, waitlistInWriter)}
+		q = &waitlistQueue{slots: semaphore.NewWeighted(waitlistInWriter)}
 		qs.byShow[showID] = q
 	}
 	if q.waiting == waitlistQueueLimit {
@@ -64,14 +66,12 @@ func AskWaitlist[R any](ctx context.Context, s *Sales, meta domain.Meta, showID 
 		return none, writer.ErrOverloaded
 	}
 	defer s.waitlists.leave(showID)
-	select {
-	case q.slots <- struct{}{}:
-		defer func() { <-q.slots }()
-		// The slot is kept until the writer has finished, even if the fan hangs up.
-		return writer.Do(context.WithoutCancel(ctx), s.Writers, showID, meta, c)
-	case <-ctx.Done():
-		return none, ctx.Err()
+	if err := q.slots.Acquire(ctx, 1); err != nil {
+		return none, err
 	}
+	defer q.slots.Release(1)
+	// The slot is kept until the writer has finished, even if the fan hangs up.
+	return writer.Do(context.WithoutCancel(ctx), s.Writers, showID, meta, c)
 }
 
 // WaitingViews knows where fans wait or hold seats.

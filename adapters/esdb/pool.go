@@ -10,6 +10,7 @@ import (
 	"time"
 
 	client "github.com/EventStore/EventStore-Client-Go/v4/esdb"
+	"golang.org/x/sync/semaphore"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
@@ -34,7 +35,7 @@ var ErrClosed = errors.New("the EventStoreDB log is closed")
 type pool struct {
 	config            client.Configuration
 	timeout, patience time.Duration
-	slots             chan struct{}
+	slots             *semaphore.Weighted
 	idle              chan *client.Client
 
 	mu     sync.Mutex // orders joining busy with closing
@@ -44,7 +45,7 @@ type pool struct {
 }
 
 func newPool(config client.Configuration) *pool {
-	p := &pool{timeout: defaultTimeout, slots: make(chan struct{}, maxCalls), idle: make(chan *client.Client, maxCalls)}
+	p := &pool{timeout: defaultTimeout, slots: semaphore.NewWeighted(maxCalls), idle: make(chan *client.Client, maxCalls)}
 	if config.DefaultDeadline != nil && *config.DefaultDeadline > 0 {
 		p.timeout = *config.DefaultDeadline
 	}
@@ -118,12 +119,10 @@ func (p *pool) do(ctx context.Context, try call) error {
 func (p *pool) attempt(ctx context.Context, try call) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, p.timeout)
 	defer cancel()
-	select {
-	case p.slots <- struct{}{}:
-		defer func() { <-p.slots }()
-	case <-ctx.Done():
+	if p.slots.Acquire(ctx, 1) != nil {
 		return fmt.Errorf("all %d connections are busy", maxCalls)
 	}
+	defer p.slots.Release(1)
 	var c *client.Client
 	select {
 	case c = <-p.idle:

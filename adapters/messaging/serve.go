@@ -11,6 +11,7 @@ import (
 	"github.com/ThreeDotsLabs/watermill"
 	"github.com/ThreeDotsLabs/watermill/message"
 	"github.com/ThreeDotsLabs/watermill/message/router/middleware"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"onsale/commands/wait"
@@ -28,7 +29,7 @@ func (r *Router) serve(ctx context.Context, reaction Reaction, l *lease) error {
 	defer stop(nil)
 	s := &subscriber{
 		log: r.log, reaction: reaction, lease: l, window: &window{read: l.start}, work: work, stop: stop,
-		due: make(chan struct{}, 1), slots: make(chan struct{}, cmp.Or(reaction.InFlight, DefaultInFlight)),
+		due: make(chan struct{}, 1), slots: semaphore.NewWeighted(int64(cmp.Or(reaction.InFlight, DefaultInFlight))),
 	}
 
 	var keepers sync.WaitGroup

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ThreeDotsLabs/watermill/message"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"onsale/commands/wait"
 	"onsale/domain"
@@ -39,10 +40,10 @@ type subscriber struct {
 	reaction Reaction
 	lease    *lease
 	window   *window
-	due      chan struct{}   // says that parked jobs are due
-	slots    chan struct{}   // one for each job in flight
-	work     context.Context // the messages' context, which outlasts the subscription's at a stop
-	stop     func(error)     // ends the subscription
+	due      chan struct{}       // says that parked jobs are due
+	slots    *semaphore.Weighted // one for each job in flight
+	work     context.Context     // the messages' context, which outlasts the subscription's at a stop
+	stop     func(error)         // ends the subscription
 
 	messages chan *message.Message
 	inFlight sync.WaitGroup
@@ -135,15 +136,11 @@ func (s *subscriber) sendDueJobs(ctx context.Context) error {
 // send waits for a place in flight. The job goes out once after, if any, is closed.
 // Only a cancelled job is nacked, so a nack just leaves it for the next lease.
 func (s *subscriber) send(ctx context.Context, j job, after <-chan struct{}, acked func()) error {
-	select {
-	case s.slots <- struct{}{}:
-	case <-ctx.Done():
-	}
-	if err := ctx.Err(); err != nil {
+	if err := s.slots.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	s.inFlight.Go(func() {
-		defer func() { <-s.slots }()
+		defer s.slots.Release(1)
 		if after != nil && await(ctx, after) != nil {
 			return
 		}
