@@ -11,6 +11,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/memlog"
 	"onsale/projections"
 	"onsale/readmodels"
 )
@@ -154,8 +155,12 @@ func followAndReplay(t *testing.T, seed uint64) {
 	}
 	s.try(show.Cancel{})
 	follow(s.unstored())
+	log := memlog.New()
+	for _, f := range s.facts {
+		log.Put(f.Stream, f.Record)
+	}
 	for _, want := range past {
-		got, err := readmodels.MapAt(t.Context(), s, s.id, readmodels.Moment{Version: want.Version})
+		got, err := readmodels.MapAt(t.Context(), log, s.id, readmodels.Moment{Version: want.Version})
 		expect.OK(t, err)
 		expect.Equal(t, "the replayed map", got, want)
 	}
@@ -166,14 +171,4 @@ func (s *sale) unstored() []domain.Fact {
 	fresh := s.facts[s.stored:]
 	s.stored = len(s.facts)
 	return fresh
-}
-
-// Read makes a sale its own log.
-func (s *sale) Read(_ context.Context, _ string, after int64, each func(domain.Record) error) error {
-	for _, f := range s.facts[after:] {
-		if err := each(f.Record); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -3,7 +3,6 @@ package readmodels_test
 import (
 	"context"
 	"slices"
-	"strconv"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -11,34 +10,31 @@ import (
 	"pgregory.net/rapid"
 
 	"onsale/domain"
+	"onsale/domain/testkit/memlog"
 	"onsale/readmodels"
 )
 
 // slowFeed takes a second over each page.
-type slowFeed []domain.Record
+type slowFeed struct{ *memlog.Log }
 
-func (f slowFeed) Feed(_ context.Context, q domain.FeedQuery) (domain.Page, error) {
+func (f slowFeed) Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error) {
 	time.Sleep(time.Second)
-	page := domain.Page{Next: q.After}
-	for i, _ := strconv.Atoi(string(q.After)); i < len(f) && len(page.Entries) < q.Limit; i++ {
-		page.Next = domain.Cursor(strconv.Itoa(i + 1))
-		page.Entries = append(page.Entries, domain.Entry{Record: f[i], Cursor: page.Next})
-	}
-	return page, nil
+	return f.Log.Feed(ctx, q)
 }
 
 func TestFeedPagesAddUpToTheFilteredLog(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rapid.SyncTest(t, func(t *rapid.T) {
 			q := readmodels.FeedRequest{ShowID: "a", Types: []string{"Wanted"}, Limit: rapid.IntRange(1, 5).Draw(t, "limit")}
-			var log slowFeed
+			log := slowFeed{memlog.New()}
 			var want, got []int64
 			for n := range rapid.Int64Range(0, 40).Draw(t, "events") {
 				r := domain.Record{
 					Version: n, Stream: rapid.SampledFrom([]string{"show-a", "line-a", "show-a-b"}).Draw(t, "stream"),
 					Type: rapid.SampledFrom([]string{"Wanted", "Other"}).Draw(t, "type"),
 				}
-				if log = append(log, r); r.Type == "Wanted" && r.Stream != "show-a-b" {
+				log.Put(r.Stream, r)
+				if r.Type == "Wanted" && r.Stream != "show-a-b" {
 					want = append(want, n)
 				}
 			}
@@ -61,7 +57,7 @@ func TestFeedPagesAddUpToTheFilteredLog(t *testing.T) {
 
 func TestFeedGivesUpOnARareEventInTimeAndSaysSo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		feed := readmodels.NewFeed(append(make(slowFeed, 9000), domain.Record{Type: "Rare"}))
+		feed := readmodels.NewFeed(slowFeed{memlog.Holding(stream, append(make([]domain.Record, 9000), domain.Record{Type: "Rare"})...)})
 		q, began := readmodels.FeedRequest{Types: []string{"Rare"}, Limit: 1, WaitUntil: make(chan struct{})}, time.Now()
 		page, err := feed.Read(t.Context(), q)
 		if took := time.Since(began); err != nil || len(page.Records) > 0 || page.CaughtUp || took > 6*time.Second {
@@ -76,7 +72,7 @@ func TestFeedGivesUpOnARareEventInTimeAndSaysSo(t *testing.T) {
 
 func TestFeedEndsAPageOfLargeEventsEarly(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		log := slices.Repeat(slowFeed{{Data: make([]byte, 1<<20)}}, 10)
+		log := slowFeed{memlog.Holding(stream, slices.Repeat([]domain.Record{{Data: make([]byte, 1<<20)}}, 10)...)}
 		page, err := readmodels.NewFeed(log).Read(t.Context(), readmodels.FeedRequest{Limit: 100})
 		if err != nil || len(page.Records) != 4 || page.Next != "4" || page.CaughtUp {
 			t.Fatalf("got %d events up to %s (error: %v), want 4", len(page.Records), page.Next, err)

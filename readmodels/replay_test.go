@@ -13,7 +13,7 @@ func TestMapAtATimeIsWhatFansSawAndAMomentOutsideTheShowIsRefused(t *testing.T) 
 		{Time: minute(2)}: "aab", {Time: minute(4)}: "hhb", {Time: minute(10)}: "apb", {Version: 5}: "hpb",
 		{Time: minute(1)}: "invalid_request", {Version: 1}: "invalid_request", {Version: 6}: "invalid_request",
 	} {
-		snapshot, err := readmodels.MapAt(t.Context(), sale, "s", at)
+		snapshot, err := readmodels.MapAt(t.Context(), saleLog(t), "s", at)
 		got := letters(snapshot)
 		if err != nil {
 			got = string(domain.CodeOf(err))
@@ -26,7 +26,7 @@ func TestMapAtATimeIsWhatFansSawAndAMomentOutsideTheShowIsRefused(t *testing.T) 
 
 func TestHistoryHasOnlyThatSeatsEventsAndOpensWithItsBlock(t *testing.T) {
 	for seatID, want := range map[string]string{"2": "4 held; 5 paying; ", "3": "2 blocked; ", "9": "not_found"} {
-		_, history, err := readmodels.ReplayHistory(t.Context(), sale, "s", seatID)
+		_, history, err := readmodels.ReplayHistory(t.Context(), saleLog(t), "s", seatID)
 		got := string(domain.CodeOf(err))
 		for _, entry := range history {
 			got += fmt.Sprintf("%d %s; ", entry.Version, entry.Status)

@@ -1,24 +1,22 @@
 package readmodels_test
 
 import (
-	"context"
-	"encoding/json"
 	"testing"
 	"time"
 
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
+	"onsale/domain/testkit/memlog"
 	"onsale/readmodels"
 )
 
 func minute(n int) time.Time { return time.Date(2027, 1, 15, 8, n, 0, 0, time.UTC) }
 
-// stream is a show whose version n happens at minute n. It ends with seat 1 held
-// until minute 10, seat 2 being paid for, and seat 3 blocked.
-type stream []domain.Event
+const stream = "show-s"
 
-var sale = stream{
+// sale ends with seat 1 held until minute 10, seat 2 being paid for, and seat 3 blocked.
+var sale = []domain.Event{
 	&show.PlanPartStored{Part: 1, Seats: []seating.Seat{seat("1"), seat("2"), seat("3")}},
 	&show.Created{Capacity: 3},
 	&show.SeatsHeld{OrderSeats: order("1"), HeldUntil: minute(10)},
@@ -34,17 +32,13 @@ func order(seatID string) show.OrderSeats {
 	return show.OrderSeats{OrderID: "s." + seatID, SeatIDs: []string{seatID}}
 }
 
-func (s stream) Read(_ context.Context, _ string, _ int64, each func(domain.Record) error) error {
-	for i, e := range s {
-		data, err := json.Marshal(e)
-		if err == nil {
-			err = each(domain.Record{Version: int64(i + 1), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"system"}`), At: minute(i + 1)})
-		}
-		if err != nil {
-			return err
-		}
+// saleLog stores version n of the sale at minute n.
+func saleLog(t *testing.T) *memlog.Log {
+	log := memlog.New()
+	for i, e := range sale {
+		log.Add(t, stream, minute(i+1), e)
 	}
-	return nil
+	return log
 }
 
 func letters(s readmodels.Snapshot) (text string) {

@@ -2,7 +2,6 @@ package readmodels_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -15,36 +14,16 @@ import (
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
+	"onsale/domain/testkit/memlog"
 	"onsale/readmodels"
 )
 
-type records []domain.Record
-
-func (rs *records) Read(_ context.Context, _ string, after int64, each func(domain.Record) error) error {
-	for _, r := range (*rs)[after:] {
-		if err := each(r); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (rs *records) add(t *testing.T, at time.Time, e domain.Event) domain.Fact {
-	t.Helper()
-	data, err := json.Marshal(e)
-	if err != nil {
-		t.Fatal(err)
-	}
-	*rs = append(*rs, domain.Record{Version: int64(len(*rs) + 1), Type: e.EventType(), Data: data, At: at})
-	return domain.Fact{Record: (*rs)[len(*rs)-1], Event: e}
-}
-
 // created returns a log and a live map of a show with four seats.
-func created(t *testing.T) (*records, *readmodels.SeatMap) {
+func created(t *testing.T) (*memlog.Log, *readmodels.SeatMap) {
 	t.Helper()
-	log, live := &records{}, readmodels.NewSeatMap()
-	plan := log.add(t, minute(0), &show.PlanPartStored{Part: 1, Seats: []seating.Seat{seat("1"), seat("2"), seat("3"), seat("4")}})
-	if err := live.Apply(plan, log.add(t, minute(1), &show.Created{Capacity: 4})); err != nil {
+	log, live := memlog.New(), readmodels.NewSeatMap()
+	plan := log.Add(t, stream, minute(0), &show.PlanPartStored{Part: 1, Seats: []seating.Seat{seat("1"), seat("2"), seat("3"), seat("4")}})
+	if err := live.Apply(append(plan, log.Add(t, stream, minute(1), &show.Created{Capacity: 4})...)...); err != nil {
 		t.Fatal(err)
 	}
 	return log, live
@@ -75,7 +54,7 @@ func TestATimelineAgreesWithMapAtAtEveryVersionAndInstantHoweverItGrew(t *testin
 		var timeline readmodels.Timeline
 		for n := range 50 {
 			now = now.Add(time.Duration(r.IntN(3)) * time.Second)
-			log.add(t, now, anyEvent(r, now))
+			log.Add(t, stream, now, anyEvent(r, now))
 			if n%7 == 0 {
 				var err error
 				if timeline, err = timelines.Of(t.Context(), "s", live); err != nil {
@@ -84,7 +63,7 @@ func TestATimelineAgreesWithMapAtAtEveryVersionAndInstantHoweverItGrew(t *testin
 			}
 		}
 		var moments []readmodels.Moment
-		for version := range int64(len(*log) + 1) {
+		for version := range int64(len(log.Records(stream)) + 1) {
 			moments = append(moments, readmodels.Moment{Version: version + 1})
 		}
 		for at := minute(1); at.Before(now.Add(15 * time.Second)); at = at.Add(time.Second) {
@@ -102,10 +81,10 @@ func TestATimelineAgreesWithMapAtAtEveryVersionAndInstantHoweverItGrew(t *testin
 
 func TestChangesComeInPagesThatLeaveNothingOut(t *testing.T) {
 	log, live := created(t)
-	log.add(t, minute(2), &show.SeatsHeld{OrderSeats: show.OrderSeats{SeatIDs: []string{"1", "4"}}, HeldUntil: minute(12)})
-	log.add(t, minute(3), &show.HoldsExtended{Seconds: 60})
-	log.add(t, minute(4), &show.WaitlistLeft{})
-	log.add(t, minute(5), &show.HoldExtended{OrderSeats: order("4"), HeldUntil: minute(18)})
+	log.Add(t, stream, minute(2), &show.SeatsHeld{OrderSeats: show.OrderSeats{SeatIDs: []string{"1", "4"}}, HeldUntil: minute(12)})
+	log.Add(t, stream, minute(3), &show.HoldsExtended{Seconds: 60})
+	log.Add(t, stream, minute(4), &show.WaitlistLeft{})
+	log.Add(t, stream, minute(5), &show.HoldExtended{OrderSeats: order("4"), HeldUntil: minute(18)})
 	timeline, err := readmodels.NewTimelines(log).Of(t.Context(), "s", live)
 	if err != nil {
 		t.Fatal(err)

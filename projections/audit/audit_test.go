@@ -9,6 +9,7 @@ import (
 
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/memlog"
 	"onsale/projections/audit"
 )
 
@@ -32,7 +33,7 @@ func TestUnreadableEventEndsTheRulesButNotTheChain(t *testing.T) {
 		change(&s.records[2])
 		records := rehash(stream, s.records)
 		records[5].Hash[0]++
-		report := run(t, memoryLog{stream: records})
+		report := run(t, memlog.Holding(stream, records...))
 		wantFindings(t, report, 3, rule, audit.HashChain)
 		if got := report.Streams[0]; got.Show != nil || got.Version != 6 {
 			t.Errorf("%s: got %+v, want the head at 6 and no totals", rule, got)
@@ -42,7 +43,7 @@ func TestUnreadableEventEndsTheRulesButNotTheChain(t *testing.T) {
 
 func TestStreamOfAnUnknownKindDoesNotPass(t *testing.T) {
 	t.Parallel()
-	report := run(t, memoryLog{"shop-gig": rehash("shop-gig", newSale(t, smallHall).records)})
+	report := run(t, memlog.Holding("shop-gig", rehash("shop-gig", newSale(t, smallHall).records)...))
 	if f := report.Findings; len(f) != 1 || f[0].Rule != audit.UnknownStream || f[0].Version != 1 {
 		t.Errorf("got %+v, want one %s at version 1", f, audit.UnknownStream)
 	}
@@ -56,7 +57,7 @@ func TestFloodOfFindingsIsBoundedAndHidesNoOtherRule(t *testing.T) {
 		records[2+i].Meta = []byte(`{}`)
 	}
 	records[len(records)-1].At = opening
-	report := run(t, memoryLog{stream: records})
+	report := run(t, memlog.Holding(stream, records...))
 	wantFindings(t, report, 3, audit.HashChain, audit.TimeOrder)
 	if kept, omitted := len(report.Findings), report.Streams[0].Omitted; kept != audit.MaxFindingsPerRule+1 || kept+omitted != broken+1 {
 		t.Errorf("kept %d findings and omitted %d of %d", kept, omitted, broken+1)
@@ -69,12 +70,10 @@ func TestFloodOfFindingsIsBoundedAndHidesNoOtherRule(t *testing.T) {
 func TestShowIDNarrowsTheAuditToAShowThatExists(t *testing.T) {
 	t.Parallel()
 	honest := newSale(t, smallHall).records
-	log := memoryLog{
-		stream:          honest,
-		"show-gig-2":    honest, // hashed for another stream
-		"show-imported": rehash("show-imported", honest[:1]),
-		"show-unmade":   rehash("show-unmade", renamings(t, 1)[2:]),
-	}
+	log := memlog.Holding(stream, honest...)
+	log.Put("show-gig-2", honest...) // hashed for another stream
+	log.Put("show-imported", rehash("show-imported", honest[:1])...)
+	log.Put("show-unmade", rehash("show-unmade", renamings(t, 1)[2:])...)
 	for id, want := range map[string]string{"gig": "pass", "gig-2": "fail", "unmade": "fail", "imported": "not_found", "2": "not_found"} {
 		report, err := audit.Run(t.Context(), log, audit.Options{ShowID: id})
 		got := map[bool]string{true: "pass", false: "fail"}[report.OK()]
@@ -152,7 +151,7 @@ func TestTextFromTheLogStaysOnItsLineOfTheReport(t *testing.T) {
 	s := newSale(t, smallHall)
 	s.forge(&show.HoldReleased{OrderSeats: of(text)})
 	log := s.log()
-	log[text[:30]] = rehash(text[:30], s.records)
+	log.Put(text[:30], rehash(text[:30], s.records)...)
 	got := printed(t, run(t, log))
 	if strings.Contains(got, "\x1b") || strings.Contains(got, "\nThe audit passed") || len(got) > 3000 || !strings.Contains(got, "\nshow-gig version 3: unknown-id: order ") {
 		t.Errorf("got\n%s", got)

@@ -11,6 +11,7 @@ import (
 
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/memlog"
 	"onsale/projections/audit"
 )
 
@@ -23,15 +24,15 @@ func TestChainAcceptsTheDocumentedVector(t *testing.T) {
 		}
 		return h
 	}
-	report := run(t, memoryLog{"show-demo": {{
+	report := run(t, memlog.Holding("show-demo", domain.Record{
 		Stream: "show-demo", Version: 1, ID: uuid.MustParse("0194659c-6c00-7000-8000-000000000001"), Type: "SalesSuspended.v1",
 		At: time.UnixMicro(1800000000000000), Data: []byte(`{}`), Meta: []byte(`{"actor":"staff:café"}`),
 		Hash: hash("9f423b9d3337f6792034194c0bf62c540d3dfde1f063dd2a99873818168d2ee4"),
-	}, {
+	}, domain.Record{
 		Stream: "show-demo", Version: 2, ID: uuid.MustParse("0194659c-6c00-7000-8000-000000000002"), Type: "SalesResumed.v1",
 		At: time.UnixMicro(1800000001000250), Data: []byte(`{}`), Meta: []byte(`{"actor":"system"}`),
 		Hash: hash("4421813b93ae8958c6f4bee953ddeeb0e407c17ab74efb4b4f34eab93d549aed"),
-	}}})
+	}))
 	for _, f := range report.Findings {
 		if f.Rule != audit.Creation { // the vector creates no show
 			t.Errorf("unexpected finding %+v", f)
@@ -72,7 +73,7 @@ func TestChangedByteIsFoundAtItsVersion(t *testing.T) {
 		t.Run(field, func(t *testing.T) {
 			records := renamings(t, 4)
 			c.change(&records[3])
-			wantFindings(t, run(t, memoryLog{stream: records}), c.version, append(breaks(audit.HashChain), c.also...)...)
+			wantFindings(t, run(t, memlog.Holding(stream, records...)), c.version, append(breaks(audit.HashChain), c.also...)...)
 		})
 	}
 }
@@ -107,7 +108,7 @@ func TestRearrangedStreamIsFound(t *testing.T) {
 		"a repeated event, hashed again": {func(rs records) records { return rehash(stream, append(rs, rs[5])) }, 7, breaks(audit.RepeatedID)},
 	} {
 		t.Run(name, func(t *testing.T) {
-			wantFindings(t, run(t, memoryLog{stream: c.change(renamings(t, 4))}), c.version, c.rules...)
+			wantFindings(t, run(t, memlog.Holding(stream, c.change(renamings(t, 4))...)), c.version, c.rules...)
 		})
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/memlog"
 	"onsale/projections/audit"
 )
 
@@ -47,8 +48,11 @@ func TestSavedHeadsFindAHistoryThatWasRewrittenShortenedOrRemoved(t *testing.T) 
 		if err != nil {
 			t.Fatalf("%s: %v", form, err)
 		}
-		for rule, log := range map[audit.Rule]memoryLog{
-			"": s.log(), audit.Rewritten: {stream: rehash(stream, rewritten)}, audit.Shortened: {stream: s.records[:2]}, audit.Vanished: {},
+		for rule, log := range map[audit.Rule]*memlog.Log{
+			"":              s.log(),
+			audit.Rewritten: memlog.Holding(stream, rehash(stream, rewritten)...),
+			audit.Shortened: memlog.Holding(stream, s.records[:2]...),
+			audit.Vanished:  memlog.New(),
 		} {
 			report, err := audit.Run(t.Context(), log, audit.Options{Heads: heads})
 			switch {
@@ -113,13 +117,14 @@ func TestExportGetsTheReportOfItsLogHoweverItWasSaved(t *testing.T) {
 	s := newSale(t, smallHall)
 	s.do(show.Correct{Changes: show.Changes{Name: new("Café <&>")}})
 	s.buy("a", 0)
-	log := memoryLog{stream: s.records, "show-two": rehash("show-two", s.records)}
+	log, second := s.log(), rehash("show-two", s.records)
+	log.Put("show-two", second...)
 	var interleaved []domain.Record
 	for i := range s.records {
-		interleaved = append(interleaved, log["show-two"][i], s.records[i])
+		interleaved = append(interleaved, second[i], s.records[i])
 	}
 	files := asPeopleSave(t, exported(interleaved...))
-	files["one stream after another"] = exported(slices.Concat(s.records, log["show-two"])...)
+	files["one stream after another"] = exported(slices.Concat(s.records, second)...)
 	for form, file := range files {
 		if got, err := auditFile(t, file); err != nil || !got.OK() || !reflect.DeepEqual(got, run(t, log)) {
 			t.Errorf("%s: got %+v (error: %v)", form, got, err)

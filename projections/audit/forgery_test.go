@@ -25,7 +25,7 @@ func checkForgeries(t *testing.T, forgeries map[string]forgery) {
 			s.buy("bystander", 20, 21)
 			f.write(s)
 			log := s.log()
-			log["show-honest"] = rehash("show-honest", newSale(t, smallHall).records)
+			log.Put("show-honest", rehash("show-honest", newSale(t, smallHall).records)...)
 			wantFindings(t, run(t, log), s.blamed, f.rules...)
 		})
 	}

@@ -97,7 +97,7 @@ func TestLedgerIsReconciledAndEachDifferenceNamed(t *testing.T) {
 		log := s.log()
 		report, err := audit.Run(t.Context(), log, audit.Options{Ledgers: []audit.Ledger{bank(func() (entries, error) {
 			c.meanwhile(s)
-			log[stream] = s.records
+			log.Put(stream, s.records[len(log.Records(stream)):]...)
 			return c.ledger, nil
 		})}})
 		switch f, l := report.Findings, report.Streams[0].Ledger; {

@@ -12,6 +12,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
+	"onsale/domain/testkit/memlog"
 	"onsale/projections/audit"
 )
 
@@ -44,8 +45,10 @@ func newQueue(tb testing.TB) *queue {
 	return q
 }
 
-func (q *queue) both() memoryLog {
-	return memoryLog{stream: q.records, lineStream: rehash(lineStream, q.entries)}
+func (q *queue) both() *memlog.Log {
+	log := q.log()
+	log.Put(lineStream, rehash(lineStream, q.entries)...)
+	return log
 }
 
 func (q *queue) put(events ...domain.Event) {

@@ -1,10 +1,8 @@
 package audit_test
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"testing"
@@ -15,6 +13,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
+	"onsale/domain/testkit/memlog"
 	"onsale/projections/audit"
 	"onsale/projections/internal/saletest"
 )
@@ -29,22 +28,6 @@ const (
 )
 
 var opening = time.Date(2027, 1, 15, 10, 0, 0, 0, time.UTC)
-
-// memoryLog holds whatever it is given, which no real store would.
-type memoryLog map[string][]domain.Record
-
-func (l memoryLog) Streams(context.Context) ([]string, error) {
-	return slices.Sorted(maps.Keys(l)), nil
-}
-
-func (l memoryLog) Read(_ context.Context, stream string, after int64, each func(domain.Record) error) error {
-	for _, r := range l[stream][after:] {
-		if err := each(r); err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
 func run(tb testing.TB, log audit.Log) audit.Report {
 	tb.Helper()
@@ -143,7 +126,7 @@ func seatIDs(seats ...int) []string {
 	return ids
 }
 
-func (s *sale) log() memoryLog { return memoryLog{stream: s.records} }
+func (s *sale) log() *memlog.Log { return memlog.Holding(stream, s.records...) }
 
 // store chains events on to the stream without telling the domain.
 func (s *sale) store(events ...domain.Event) {

@@ -90,7 +90,7 @@ func (w *world) digest() string {
 	var all strings.Builder
 	streams, _ := w.log.Streams(w.ctx)
 	for _, name := range streams {
-		for _, r := range w.log.stream(name) {
+		for _, r := range w.log.Records(name) {
 			fmt.Fprintf(&all, "%s %d %s %s\n", r.Type, r.At.UnixMicro(), r.Meta, r.Data)
 		}
 	}

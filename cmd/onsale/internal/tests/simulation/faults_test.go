@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"testing/synctest"
 	"time"
@@ -14,6 +13,8 @@ import (
 	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/domain/testkit/memlog"
 )
 
 type fault = stripetest.Fault
@@ -72,7 +73,7 @@ var errFault = errors.New("an injected fault")
 // it does reaches the log or Stripe.
 type node struct {
 	*world
-	memoryLog
+	*memlog.Log
 	sales   *commands.Sales
 	mux     *http.ServeMux
 	crashed atomic.Bool
@@ -86,7 +87,7 @@ func (w *world) config(transport http.RoundTripper) stripe.Config {
 }
 
 func (w *world) startNode() *node {
-	n := &node{world: w, memoryLog: w.log, mux: http.NewServeMux()}
+	n := &node{world: w, Log: w.log, mux: http.NewServeMux()}
 	processor, err := stripe.New(w.config(n))
 	w.must(err)
 	n.sales = &commands.Sales{Writers: commands.NewShowWriters(n), Processor: w.sabotage.wrap(processor), Notes: n, Now: time.Now}
@@ -114,10 +115,10 @@ func (n *node) Write(ctx context.Context, stream string, head domain.Head, decid
 		return errFault
 	}
 	var f fault
-	err := n.memoryLog.Write(ctx, stream, head, func(turn domain.Turn) (domain.Append, error) {
+	err := n.Log.Write(ctx, stream, head, func(turn domain.Turn) (domain.Append, error) {
 		decided, err := decide(turn)
 		for _, r := range decided.Records {
-			if step := strings.TrimSuffix(r.Type, ".v1"); slices.Contains(appendSteps, step) {
+			if step := show.Codec.Name(r.Type); slices.Contains(appendSteps, step) {
 				f = n.draw(step)
 				break
 			}

@@ -15,7 +15,10 @@ import (
 
 	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/commands"
+	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/logtest"
+	"onsale/domain/testkit/memlog"
 )
 
 var (
@@ -35,7 +38,7 @@ func simulate(t *testing.T, seed uint64, orders int, s sabotage) (w *world) {
 	synctest.Test(t, func(t *testing.T) {
 		w = &world{
 			ctx: context.WithoutCancel(t.Context()), rand: rand.New(rand.NewPCG(seed, 0)), sabotage: s,
-			log: memoryLog{newMemory(), true}, stripe: stripetest.New(), fired: map[string]int{},
+			log: memlog.New(), stripe: stripetest.New(), fired: map[string]int{},
 		}
 		w.nodes = [2]*node{w.startNode(), w.startNode()}
 		w.sell(orders)
@@ -72,7 +75,8 @@ func TestEveryPaymentEndsInTicketsOrARefund(t *testing.T) {
 			t.Errorf("it never came to this: %s", what)
 		}
 	}
-	t.Logf("%d orders, %d events, %d requests to Stripe, %d faults, digest %s", len(w.fans), len(w.log.feed), w.stripe.Calls(), faults, w.digest())
+	events, _ := logtest.Drain(t, w.log, domain.FeedQuery{Limit: 1000})
+	t.Logf("%d orders, %d events, %d requests to Stripe, %d faults, digest %s", len(w.fans), len(events), w.stripe.Calls(), faults, w.digest())
 }
 
 func TestASeedRepeatsExactly(t *testing.T) {

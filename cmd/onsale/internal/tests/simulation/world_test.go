@@ -19,6 +19,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
+	"onsale/domain/testkit/memlog"
 )
 
 // Shows are small, so that a node which has crashed has little to read, and fans
@@ -34,7 +35,7 @@ type world struct {
 	ctx      context.Context
 	rand     *rand.Rand
 	sabotage sabotage
-	log      memoryLog
+	log      *memlog.Log
 	stripe   *stripetest.Stripe
 	nodes    [2]*node
 
@@ -195,7 +196,7 @@ func (w *world) request(r *http.Request) (status int) {
 }
 
 func (w *world) backlog() []string {
-	records := w.log.stream(domain.ShowStreams.Stream(w.show))
+	records := w.log.Records(domain.ShowStreams.Stream(w.show))
 	for _, r := range records[w.seen:] {
 		var e struct {
 			AttemptID string `json:"attempt_id"`
