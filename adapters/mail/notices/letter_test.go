@@ -1,180 +1,203 @@
 package notices
 
 import (
-	"context"
 	"html"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
-
 	"onsale/adapters/mail"
-	"onsale/domain"
-	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
 
-// desk stands in for all that a letter is written from, and keeps what is sent.
-type desk struct {
-	show.ListedOrder
-	audience show.Audience
-	sent     []mail.Message
-	failure  error
-}
-
-type sales struct{ *desk }
-
-func (s sales) ListedOrder(context.Context, string) (show.ListedOrder, error) {
-	return s.desk.ListedOrder, nil
-}
-
-func (s sales) Audience(context.Context, string) (show.Audience, error) { return s.audience, nil }
-
-func (*desk) Address(context.Context, string) (string, bool, error) {
-	return "ann@example.com", true, nil
-}
-
-func (d *desk) Send(_ context.Context, m mail.Message) error {
-	d.sent = append(d.sent, m)
-	return d.failure
-}
-
-var firstNight = time.Date(2100, 6, 1, 17, 0, 0, 0, time.UTC)
-
-func newDesk(t *testing.T) (*desk, *Notices) {
-	plan, err := seating.NewPlan([]seating.Seat{
-		{ID: "A1", Section: "Stalls", Row: "A", Number: "1", Category: "Gold"}, {ID: "A2", Section: "Stalls", Row: "A", Number: "2", Category: "Gold", X: 1},
-	})
-	expect.OK(t, err)
-	d := &desk{}
-	d.Listing = show.Listing{Plan: plan, Settings: show.Settings{Name: "Rock & <Roll>", Venue: "Old Hall", StartsAt: firstNight, TimeZone: "Europe/Helsinki"}}
-	d.Order = show.Order{
-		ID: "tour.1", Status: show.OrderHeld, SeatIDs: []string{"A1", "A2"}, Amount: 19000, Currency: "EUR", HeldUntil: firstNight.AddDate(0, 0, -7),
-		Tickets: []show.Ticket{{ID: "t1", SeatID: "A1", Price: 9500}, {ID: "t2", SeatID: "A2", Price: 9500, Void: true}},
-		Refunds: []show.Refund{{ID: "failed", State: show.RefundRejected}, {ID: "withheld", AttemptID: "p2", State: show.RefundDisputed}},
-	}
-	return d, &Notices{
-		Sender: d, Sales: sales{d}, Fans: d, PublicURL: "https://tickets.example",
-		TicketCode: func(id string, _ bool) string { return "CODE-" + id },
-	}
-}
-
 const (
-	letterhead = "Rock & <Roll>\nOld Hall\nTuesday 1 June 2100, 20:00 EEST\n\n"
-	ticketText = ` Show the code at the door, on a screen or on paper. Whoever has it can get in, so keep it to yourself.
-
-  Stalls, row A, seat 1 (€95.00)
-  Code: CODE-t1
-
-See your tickets: https://tickets.example/tickets
-
-Order tour.1`
-	ticketsAgain = "Your tickets stay valid, and here they are again." + ticketText
-	firstNightAt = "Tuesday 1 June 2100, 20:00 EEST, "
+	letterhead  = "Rock & <Roll>\nOld Hall\nTuesday 1 June 2100, 20:00 EEST\n\n"
+	keepTheCode = " Show the code at the door, on a screen or on paper. Whoever has it can get in, so keep it to yourself.\n\n"
+	seeTickets  = "\nSee your tickets: https://tickets.example/tickets\n"
+	firstOrder  = "\nOrder tour.1\n"
+	firstTicket = "  Stalls, row A, seat 1 (€95.00)\n  Code: CODE-tour.1.t1\n"
 )
 
-func TestEachMailReadsAsItShould(t *testing.T) {
-	both := show.TicketsIssued{TicketIDs: []string{"t1", "t2"}}
-	on := func(e domain.Event) func(*Notices) error {
-		return func(n *Notices) error { return n.mailEvent(t.Context(), domain.Fact{Event: e}, mail.Order) }
+// wantLetter checks a mail's subject and whole text, and that its HTML opens the same way.
+func wantLetter(t *testing.T, m mail.Message, heading, text string) {
+	t.Helper()
+	expect.Equal(t, "the subject", m.Subject, heading+": Rock & <Roll>")
+	if m.Text != text {
+		t.Errorf("got\n%s\nwant\n%s", m.Text, text)
 	}
-	changed := func(wasStart time.Time, wasVenue string) func(*Notices) error {
-		job := news{OrderID: "tour.1", WasStartsAt: wasStart, WasVenue: wasVenue}
-		return func(n *Notices) error {
-			return n.sendNews(t.Context(), domain.Record{Data: job.part(domain.Record{}).Data})
-		}
+	opening := strings.Split(text, "\n\n")[1]
+	if strings.Contains(m.HTML, "<Roll>") || !strings.Contains(html.UnescapeString(m.HTML), "<p>"+opening+"</p>") {
+		t.Errorf("the HTML is %s", m.HTML)
 	}
-	for _, c := range []struct {
-		write         func(*Notices) error
-		heading, text string
-	}{
-		{on(&both), "Your tickets", "Here are your tickets." + ticketText},
-		{on(&show.TicketsMoved{TicketsIssued: both}), "Your new seats",
-			"You have been moved to other seats. These tickets replace the ones for the old seats, which no longer admit." + ticketText},
-		{on(&show.TicketsReissued{TicketsIssued: both}), "Your new tickets",
-			"These tickets replace the earlier ones for the same seats, which no longer admit." + ticketText},
-		{changed(firstNight.Add(-time.Hour), "Old Hall"), "New date",
-			"The show has a new date or time.\n\nNow: " + firstNightAt + "Old Hall\n\nBefore: Tuesday 1 June 2100, 19:00 EEST, Old Hall\n\n" + ticketsAgain},
-		{changed(firstNight, "Tent"), "New venue",
-			"The show has a new venue.\n\nNow: " + firstNightAt + "Old Hall\n\nBefore: " + firstNightAt + "Tent\n\n" + ticketsAgain},
-		{changed(firstNight.AddDate(0, -5, 0), ""), "New date and venue",
-			"The show has a new date and venue.\n\nNow: " + firstNightAt + "Old Hall\n\nBefore: Friday 1 January 2100, 19:00 EET\n\n" + ticketsAgain},
-		{changed(firstNight, "Old Hall"), "Date and venue confirmed",
-			"The show's date or venue was changed, and has been changed back.\n\nNow: " + firstNightAt + "Old Hall\n\n" + ticketsAgain},
-		{on(&show.RefundOrdered{OrderSeats: show.OrderSeats{SeatIDs: []string{"A2"}}, Cause: show.ShowCancelled, Amount: 9500, Currency: "EUR"}), "Cancelled",
-			`We are sorry: the show has been cancelled.
+}
 
-€95.00 is on its way back by the way you paid. It may take some days to show.
+// deliverExactly is deliver for a test that expects n mails.
+func (s *sale) deliverExactly(n int) []mail.Message {
+	s.t.Helper()
+	sent := s.deliver()
+	if len(sent) != n {
+		s.t.Fatalf("%d mails were sent, want %d: %+v", len(sent), n, sent)
+	}
+	return sent
+}
 
-These tickets no longer admit:
+// paidSale has the order tour.1, paid for by ann, whose tickets have been mailed.
+func paidSale(t *testing.T, seatIDs ...string) *sale {
+	s := newSale(t)
+	s.buy("ann", seatIDs...)
+	s.deliverExactly(1)
+	return s
+}
 
-  Stalls, row A, seat 2
+func TestTicketsAreMailedWithACodeAndAPictureEach(t *testing.T) {
+	s := newSale(t)
+	s.buy("ann", "A1", "A3")
+	m := s.deliverExactly(1)[0]
+	wantLetter(t, m, "Your tickets", letterhead+"Here are your tickets."+keepTheCode+firstTicket+`
+  Stalls, row A, seat 3 (€40.00)
+  Code: CODE-tour.1.t2
+`+seeTickets+firstOrder)
+	expect.Equal(t, "the address", m.To, "ann@example.com")
+	expect.Equal(t, "pictures", len(m.Images), 2)
+}
 
-Order tour.1`},
-		{on(&show.RefundOrdered{Cause: show.ByStaff, Amount: 9500, Currency: "JPY"}), "Your refund", // of a payment that was not in the order's currency
-			"The box office has made a refund on your order.\n\n¥9,500 is on its way back by the way you paid. It may take some days to show.\n\nOrder tour.1"},
-		{on(&show.RefundOrdered{Cause: show.PaidTwice, RefundID: "failed", Amount: 100, Currency: "EUR"}), "Your refund",
-			`Your order was paid for twice, and we are returning the second payment.
+func TestATicketBoughtWithTestMoneySaysSo(t *testing.T) {
+	s := newSale(t)
+	s.do(show.Pay{OrderID: s.hold("ann", "A1"), Processor: "bank", Test: true}, succeed("tour.1.p1"))
+	wantLetter(t, s.deliverExactly(1)[0], "Your tickets", letterhead+"Here are your tickets."+keepTheCode+`  Stalls, row A, seat 1 (€95.00)
+  TEST: this ticket was not bought with real money.
+  Code: CODE-tour.1.t1
+`+seeTickets+firstOrder)
+}
 
-We owe you €1.00, and could not send it back by the way you paid. Please get in touch with the box office.
+func TestTicketsSentAgainLeaveOutTheVoidOnes(t *testing.T) {
+	s := paidSale(t, "A1", "A2")
+	s.do(show.RefundSeats{OrderID: "tour.1", SeatIDs: []string{"A2"}})
+	s.deliver()
+	expect.OK(t, s.notices.Resend(t.Context(), "tour.1", ""))
+	wantLetter(t, s.deliverExactly(1)[0], "Your tickets", letterhead+"Here are your tickets again."+keepTheCode+firstTicket+seeTickets+firstOrder)
+}
 
-Order tour.1`},
-		{on(&show.RefundOrdered{Cause: show.ByStaff, RefundID: "withheld", Amount: 100, Currency: "EUR"}), "Your refund",
-			`The box office has made a refund on your order.
+func TestAMoveMailsOnlyTheNewSeats(t *testing.T) {
+	s := paidSale(t, "A1", "A3")
+	s.do(show.MoveSeats{OrderID: "tour.1", From: []string{"A1"}, To: []string{"A2"}})
+	wantLetter(t, s.deliverExactly(1)[0], "Your new seats", letterhead+
+		"You have been moved to other seats. These tickets replace the ones for the old seats, which no longer admit."+keepTheCode+
+		"  Stalls, row A, seat 2 (€95.00)\n  Code: CODE-tour.1.t3\n"+seeTickets+firstOrder)
+}
 
-The refund comes to €1.00. You have disputed this payment with your bank, so we send back only what the bank does not.
+func TestAReissueMailsOnlyTheNewTickets(t *testing.T) {
+	s := paidSale(t, "A1", "A3")
+	s.do(show.Reissue{OrderID: "tour.1", SeatIDs: []string{"A1"}})
+	wantLetter(t, s.deliverExactly(1)[0], "Your new tickets", letterhead+
+		"These tickets replace the earlier ones for the same seats, which no longer admit."+keepTheCode+
+		"  Stalls, row A, seat 1 (€95.00)\n  Code: CODE-tour.1.t3\n"+seeTickets+firstOrder)
+}
 
-Order tour.1`},
-		{on(&show.RefundReleased{Amount: 100, Currency: "EUR"}), "Your refund",
-			`The dispute about your payment has ended, and this refund is ours to pay.
-
-€1.00 is on its way back by the way you paid. It may take some days to show.
-
-Order tour.1`},
-		{on(&show.SeatsHeld{Origin: show.Offered}), "Seats for you",
-			`Your turn on the waitlist has come. These are held for you, at €190.00 in all, until Tuesday 25 May 2100, 20:00 EEST. After that they go to the next party.
+func TestAnOfferNamesItsSeatsPriceAndDeadline(t *testing.T) {
+	s := newSale(t)
+	held := s.hold("bob", "A1", "A2", "A3")
+	s.joinWaitlist("ann", 3)
+	s.deliverExactly(0)
+	s.do(show.Release{OrderID: held})
+	wantLetter(t, s.deliverExactly(1)[0], "Seats for you", letterhead+
+		`Your turn on the waitlist has come. These are held for you, at €230.00 in all, until Tuesday 25 May 2100, 20:30 EEST. After that they go to the next party.
 
   Stalls, row A, seat 1
   Stalls, row A, seat 2
+  Stalls, row A, seat 3
 
-Sign in as ann@example.com and take the seats: https://tickets.example/shows/tour?order=tour.1
+Sign in as ann@example.com and take the seats: https://tickets.example/shows/tour?order=tour.2
 
-Order tour.1`},
+Order tour.2
+`)
+}
+
+func TestANewDateOrVenueIsToldBesideTheOldWithTheTickets(t *testing.T) {
+	const (
+		june    = "Tuesday 1 June 2100, 20:00 EEST"
+		later   = "Tuesday 1 June 2100, 21:00 EEST"
+		winter  = "Wednesday 1 December 2100, 19:00 EET"
+		before  = "Before: " + june + ", Old Hall\n\n"
+		tickets = "Your tickets stay valid, and here they are again." + keepTheCode + firstTicket + seeTickets + firstOrder
+	)
+	for heading, c := range map[string]struct {
+		changes []command
+		text    string
+	}{
+		"New date": {
+			[]command{show.Correct{Changes: show.Changes{StartsAt: new(firstNight.Add(time.Hour))}}},
+			"Old Hall\n" + later + "\n\nThe show has a new date or time.\n\nNow: " + later + ", Old Hall\n\n" + before,
+		},
+		"New venue": {
+			[]command{moveTo("Tent")},
+			"Tent\n" + june + "\n\nThe show has a new venue.\n\nNow: " + june + ", Tent\n\n" + before,
+		},
+		"New date and venue": {
+			[]command{show.Correct{Changes: show.Changes{StartsAt: new(firstNight.AddDate(0, 6, 0)), Venue: new("")}}},
+			winter + "\n\nThe show has a new date and venue.\n\nNow: " + winter + "\n\n" + before,
+		},
+		"Date and venue confirmed": {
+			[]command{moveTo("Tent"), moveTo("Old Hall")},
+			"Old Hall\n" + june + "\n\nThe show's date or venue was changed, and has been changed back.\n\nNow: " + june + ", Old Hall\n\n",
+		},
 	} {
-		d, n := newDesk(t)
-		expect.OK(t, c.write(n))
-		m := d.sent[0]
-		expect.Equal(t, "the subject", m.Subject, c.heading+": Rock & <Roll>")
-		if want := letterhead + c.text + "\n"; m.Text != want {
-			t.Errorf("got\n%s\nwant\n%s", m.Text, want)
-		}
-		opening, _, _ := strings.Cut(c.text, "\n")
-		if strings.Contains(m.HTML, "<Roll>") || !strings.Contains(html.UnescapeString(m.HTML), "<p>"+opening+"</p>") {
-			t.Errorf("the HTML is %s", m.HTML)
-		}
+		t.Run(heading, func(t *testing.T) {
+			s := paidSale(t, "A1")
+			s.do(c.changes...)
+			wantLetter(t, s.deliverExactly(len(c.changes))[0], heading, "Rock & <Roll>\n"+c.text+tickets)
+		})
 	}
+}
+
+func TestACancellationIsToldToBuyersTheWaitlistAndTheLine(t *testing.T) {
+	s := paidSale(t, "A1", "A2", "A3")
+	s.joinWaitlist("bob", 1)
+	inLine := s.fillLine(1)[0].String()
+	s.do(show.Cancel{})
+	sent := map[string]mail.Message{}
+	for _, m := range s.deliverExactly(3) {
+		sent[strings.TrimSuffix(m.To, "@example.com")] = m
+	}
+	const sorry = letterhead + "We are sorry: the show has been cancelled.\n\n"
+	wantLetter(t, sent["ann"], "Cancelled", sorry+"€230.00"+onItsWay+`
+These tickets no longer admit:
+
+  Stalls, row A, seat 1
+  Stalls, row A, seat 2
+  Stalls, row A, seat 3
+`+firstOrder)
+	wantLetter(t, sent["bob"], "Cancelled", sorry+"The waitlist has ended, with any offer of seats. There is nothing that you need to do.\n")
+	wantLetter(t, sent[inLine], "Cancelled", sorry+"You had a place in its line, which has now closed. There is nothing that you need to do.\n")
+	expect.Equal(t, "priorities", []mail.Priority{sent["ann"].Priority, sent["bob"].Priority, sent[inLine].Priority}, []mail.Priority{mail.News, mail.News, mail.Courtesy})
 }
 
 func TestWhatIsNoLongerTrueIsNotMailed(t *testing.T) {
-	d, n := newDesk(t)
-	d.Order.Status = show.OrderExpired
-	for _, e := range []domain.Event{&show.TicketsIssued{TicketIDs: []string{"t2"}}, &show.SeatsHeld{Origin: show.Offered}} {
-		expect.OK(t, n.mailEvent(t.Context(), domain.Fact{Event: e}, mail.Order))
-	}
-	d.Listing.Cancelled = true
-	expect.OK(t, n.sendNews(t.Context(), domain.Record{Data: news{OrderID: "tour.1"}.part(domain.Record{}).Data}))
-	expect.Equal(t, "mails about a void ticket, a lapsed offer and a cancelled show's date", len(d.sent), 0)
-}
-
-func TestALaterChangeHasAMessageIDOfItsOwn(t *testing.T) {
-	d, n := newDesk(t)
-	job := domain.Record{ID: uuid.New(), Data: news{OrderID: "tour.1"}.part(domain.Record{}).Data}
-	for _, job.Version = range []int64{5, 5, 6} {
-		expect.OK(t, n.sendNews(t.Context(), job))
-	}
-	if d.sent[0].ID != d.sent[1].ID || d.sent[1].ID == d.sent[2].ID {
-		t.Errorf("a mail, its repeat and the next change have the ids %s, %s and %s", d.sent[0].ID, d.sent[1].ID, d.sent[2].ID)
+	for name, c := range map[string]struct {
+		happen   func(*sale)
+		subjects []string
+	}{
+		"a void ticket": {func(s *sale) { s.do(show.RefundSeats{OrderID: s.buy("ann", "A1")}) }, []string{"Your refund"}},
+		"a lapsed offer": {func(s *sale) {
+			held := s.hold("bob", "A1", "A2", "A3")
+			s.joinWaitlist("ann", 3)
+			s.do(show.Release{OrderID: held})
+			s.wait(time.Hour)
+		}, nil},
+		"a cancelled show's new venue": {func(s *sale) {
+			s.buy("ann", "A1")
+			s.do(moveTo("Tent"))
+			s.react()
+			s.do(show.Cancel{})
+		}, []string{"Your tickets", "Cancelled"}},
+	} {
+		s := newSale(t)
+		c.happen(s)
+		var subjects []string
+		for _, m := range s.deliver() {
+			subjects = append(subjects, strings.TrimSuffix(m.Subject, ": Rock & <Roll>"))
+		}
+		expect.Equal(t, "mail after "+name, subjects, c.subjects)
 	}
 }

@@ -88,7 +88,7 @@ func (n *Notices) toldFirst(ctx context.Context, cancelled domain.Record) (waiti
 	}
 	// Read second, so that a party which leaves the waitlist meanwhile is found here.
 	err = n.Log.Read(ctx, cancelled.Stream, cancelled.Version, func(r domain.Record) error {
-		if r.Type != (*show.WaitlistEnded)(nil).EventType() {
+		if !isEvent[*show.WaitlistEnded](r) {
 			return nil
 		}
 		fact, err := show.Codec.Decode(r)
@@ -111,7 +111,7 @@ func (n *Notices) toldFirst(ctx context.Context, cancelled domain.Record) (waiti
 
 // sendNews does a job of newsMail.
 func (n *Notices) sendNews(ctx context.Context, r domain.Record) error {
-	if r.Type == (*show.RefundOrdered)(nil).EventType() {
+	if isEvent[*show.RefundOrdered](r) {
 		fact, err := show.Codec.Decode(r)
 		if err != nil {
 			return err

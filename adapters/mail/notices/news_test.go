@@ -1,66 +1,51 @@
 package notices
 
 import (
-	"context"
 	"encoding/json"
-	"errors"
 	"testing"
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/mail"
-	"onsale/adapters/messaging"
-	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
-	"onsale/readmodels"
 )
 
-// longLine is a line in memory, beside a log with nothing after the cancellation, and a queue.
-type longLine struct {
-	*line.Line
-	queued []messaging.Part
-}
+func moveTo(venue string) show.Correct { return show.Correct{Changes: show.Changes{Venue: &venue}} }
 
-func (l *longLine) ReadLine(_ context.Context, _ string, read func(*line.Line)) error {
-	read(l.Line)
-	return nil
-}
-
-func (*longLine) SeatMap(context.Context, string) (*readmodels.SeatMap, error) {
-	return nil, errors.ErrUnsupported
-}
-
-func (*longLine) Read(context.Context, string, int64, func(domain.Record) error) error { return nil }
-
-func (l *longLine) Add(_ context.Context, _ string, _ domain.Record, parts []messaging.Part) error {
-	l.queued = append(l.queued, parts...)
-	return nil
-}
-
-func TestALongLineIsQueuedAPageAtATimeAndEachFanOnce(t *testing.T) {
-	d, n := newDesk(t)
-	l := &longLine{Line: line.New()}
-	n.Memory, n.Log, n.Queue = l, l, l
-	fans := make([]uuid.UUID, linePage+7)
+// fillLine puts n fans in the show's line.
+func (s *sale) fillLine(n int) []uuid.UUID {
+	fans := make([]uuid.UUID, n)
 	for i := range fans {
 		fans[i] = uuid.New()
 	}
-	expect.OK(t, l.Apply(&line.Opened{Commitment: "c"}, firstNight))
-	expect.OK(t, l.Apply(&line.FansJoined{FirstNumber: 1, FanIDs: fans}, firstNight))
-	d.audience.Refunded, d.audience.Waiting = []string{fans[0].String()}, []string{fans[linePage+1].String()}
+	expect.OK(s.t, s.line.Apply(&line.Opened{Commitment: "c"}, s.now))
+	expect.OK(s.t, s.line.Apply(&line.FansJoined{FirstNumber: 1, FanIDs: fans}, s.now))
+	return fans
+}
+
+func TestALongLineIsQueuedAPageAtATimeAndEachFanOnce(t *testing.T) {
+	s := newSale(t)
+	fans := s.fillLine(linePage + 7)
+	s.buy(fans[0].String(), "A1", "A2", "A3")
+	s.joinWaitlist(fans[linePage+1].String(), 1)
+	s.do(show.Cancel{})
 
 	told, pages := map[string]int{}, 0
-	for l.queued = []messaging.Part{news{}.part(domain.Record{})}; len(l.queued) > 0; l.queued = l.queued[1:] {
+	for s.react(); len(s.queued) > 0; s.queued = s.queued[1:] {
 		var job news
-		expect.OK(t, json.Unmarshal(l.queued[0].Data, &job))
-		if job.FanID != "" {
+		expect.OK(t, json.Unmarshal(s.queued[0].Data, &job))
+		switch {
+		case s.queued[0].reaction != lineMail:
+		case job.FanID != "":
 			told[job.FanID]++
-			continue
+		default:
+			pages++
+			for _, later := range s.queued[1:] {
+				expect.Equal(t, "a job that is left when a page is queued", later.reaction, newsMail)
+			}
+			expect.OK(t, s.run(s.queued[0]))
 		}
-		pages++
-		expect.Equal(t, "jobs left when a page is queued", len(l.queued), 1)
-		expect.OK(t, n.tellLine(t.Context(), domain.Record{Data: l.queued[0].Data}))
 	}
 	expect.Equal(t, "pages", pages, 2)
 	for i, fan := range fans {
@@ -70,9 +55,18 @@ func TestALongLineIsQueuedAPageAtATimeAndEachFanOnce(t *testing.T) {
 	}
 }
 
-func TestAMailThatOnlyHadToWaitHasNotFailed(t *testing.T) {
-	d, n := newDesk(t)
-	d.failure = mail.ErrBusy
-	err := asJob(n.sendNews)(t.Context(), domain.Record{Data: news{OrderID: "tour.1"}.part(domain.Record{}).Data})
-	expect.Equal(t, "the job is to wait", errors.Is(err, messaging.ErrLater), true)
+func TestALaterChangeHasAMessageIDOfItsOwn(t *testing.T) {
+	s := newSale(t)
+	s.buy("ann", "A1")
+	s.deliver()
+	s.do(moveTo("Tent"), moveTo("Field"))
+	s.react()
+	first, second := s.queued[0], s.queued[1]
+	expect.Equal(t, "the second job's id", second.ID, first.ID)
+	for _, job := range []queuedJob{first, first, second} {
+		expect.OK(t, s.run(job))
+	}
+	if s.sent[0].ID != s.sent[1].ID || s.sent[1].ID == s.sent[2].ID {
+		t.Errorf("a mail, its repeat and the next change have the ids %s, %s and %s", s.sent[0].ID, s.sent[1].ID, s.sent[2].ID)
+	}
 }

@@ -5,7 +5,6 @@ package notices
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -22,15 +21,6 @@ import (
 
 // NoAddress refuses to mail a fan who has no address: a guest, or one who was erased.
 const NoAddress domain.Code = "no_address"
-
-// The names of the reactions.
-const (
-	orderMail  = "mail-orders"
-	offerMail  = "mail-offers"  // an offer has a deadline, so it must not wait behind a stadium's tickets
-	changeMail = "mail-changes" // sends nothing, but queues the mails of the next two
-	newsMail   = "mail-news"
-	lineMail   = "mail-line"
-)
 
 // Notices sends the mail.
 type Notices struct {
@@ -59,47 +49,6 @@ type Notices struct {
 	Now        func() time.Time
 	// PublicURL is where links lead. Without it a mail has none.
 	PublicURL string
-}
-
-// Reactions returns all that send or queue mail.
-func (n *Notices) Reactions() []messaging.Reaction {
-	reactions := []messaging.Reaction{
-		{
-			Name: orderMail, Handle: n.reactToOrder, InFlight: 8,
-			Types: types(&show.TicketsIssued{}, &show.TicketsMoved{}, &show.TicketsReissued{}, &show.RefundOrdered{}, &show.RefundReleased{}),
-		},
-		{Name: offerMail, Handle: n.reactToOffer, InFlight: 8, Types: types(&show.SeatsHeld{})},
-		{Name: changeMail, Handle: n.queueNews, InFlight: 1, Types: types(&show.Rescheduled{}, &show.Cancelled{})},
-		// A whole batch starts at once, so its orders are read in a turn or two of the writer.
-		{Name: newsMail, Handle: n.sendNews, InFlight: messaging.JobBatch, Queued: true, Behind: []string{orderMail}},
-		{Name: lineMail, Handle: n.tellLine, InFlight: 16, Queued: true, Behind: []string{orderMail, changeMail, newsMail}},
-	}
-	for i := range reactions {
-		r := &reactions[i]
-		r.Kind, r.FromEnd, r.Park, r.Hopeless, r.Handle = domain.ShowStreams, true, true, mail.IsPermanent, asJob(r.Handle)
-	}
-	return reactions
-}
-
-func types(events ...domain.Event) (names []string) {
-	for _, e := range events {
-		names = append(names, e.EventType())
-	}
-	return names
-}
-
-// asJob picks out the errors that are no failure of a job.
-func asJob(handle func(context.Context, domain.Record) error) func(context.Context, domain.Record) error {
-	return func(ctx context.Context, r domain.Record) error {
-		switch err := handle(ctx, r); {
-		case domain.CodeOf(err) == NoAddress:
-			return nil
-		case errors.Is(err, mail.ErrBusy):
-			return messaging.ErrLater
-		default:
-			return err
-		}
-	}
 }
 
 // reactToOrder queues a cancelled show's refunds, which would hold up other shows' tickets.
@@ -146,6 +95,8 @@ func (n *Notices) mailEvent(ctx context.Context, fact domain.Fact, p mail.Priori
 		worthSending = true
 	case *show.SeatsHeld:
 		worthSending = e.Origin == show.Offered && l.offer()
+	default:
+		return domain.Unhandled(e)
 	}
 	if !worthSending {
 		return nil
