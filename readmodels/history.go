@@ -1,7 +1,6 @@
 package readmodels
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -31,29 +30,6 @@ func NewHistoryEntry(r domain.Record, move show.Move) (HistoryEntry, error) {
 		Version: r.Version, At: r.At, Type: r.Type, Status: move.To.String(),
 		OrderID: move.OrderID, Actor: meta.Actor, RequestID: meta.Request,
 	}, err
-}
-
-// InWords says what happened, for a person.
-func (e HistoryEntry) InWords() string { return cmp.Or(words[e.Type], e.Type) }
-
-var words = map[string]string{
-	(*show.Created)(nil).EventType():              "Blocked when the show was created",
-	(*show.SeatsHeld)(nil).EventType():            "Held",
-	(*show.HoldReleased)(nil).EventType():         "Given back by the fan",
-	(*show.HoldExpired)(nil).EventType():          "The hold expired",
-	(*show.HoldSuperseded)(nil).EventType():       "The fan chose again",
-	(*show.PaymentStarted)(nil).EventType():       "Payment started",
-	(*show.PaymentFailed)(nil).EventType():        "Payment ended with no money taken",
-	(*show.TicketsIssued)(nil).EventType():        "Ticket issued",
-	(*show.HoldExtended)(nil).EventType():         "The fan asked for more time",
-	(*show.OrderCancelled)(nil).EventType():       "The order was cancelled",
-	(*show.PaymentHeldForReview)(nil).EventType(): "Freed, with the payment left for review",
-	(*show.TicketsVoided)(nil).EventType():        "The fan was moved to another seat",
-	(*show.TicketsMoved)(nil).EventType():         "Ticket issued in place of another seat",
-	(*show.TicketsReissued)(nil).EventType():      "Ticket reissued, and the old one voided",
-	(*show.SeatsBlocked)(nil).EventType():         "Blocked",
-	(*show.SeatsUnblocked)(nil).EventType():       "Put on sale",
-	(*show.RefundOrdered)(nil).EventType():        "Refunded, and the ticket voided",
 }
 
 // SeatHistory returns every event that has moved a seat, oldest first.

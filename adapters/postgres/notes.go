@@ -13,6 +13,7 @@ import (
 
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/readmodels/support"
 )
 
 // Notes is the record of what staff do, and why. Free text may name a person, so
@@ -21,37 +22,11 @@ type Notes struct {
 	Pool *pgxpool.Pool
 }
 
-// Action is one thing that staff did or tried.
-type Action struct {
-	Number       int64        `json:"number"`
-	At           time.Time    `json:"at"`
-	RequestID    string       `json:"request_id" doc:"The events that it caused carry the same."`
-	Actor        domain.Actor `json:"actor"`
-	Action       string       `json:"action" doc:"The operation's id in this document, or createKey or revokeKey."`
-	Subject      string       `json:"subject" doc:"The id of what was acted on, if there is one."`
-	Outcome      string       `json:"outcome" doc:"done, a refusal's code, or unknown while it runs and after a fault."`
-	Reason       string       `json:"reason"`
-	ReasonErased bool         `json:"reason_erased" doc:"The reason went when a fan was erased."`
-
-	Detail map[string]any `json:"detail" doc:"The body's settings, seats and amounts. A list is cut after 20 items."`
-}
-
 // Note is what goes on record about an action before it is carried out.
 type Note struct {
 	Action, Subject, Reason string
 	// Detail is never erased, so it must hold nothing personal or secret.
 	Detail map[string]json.RawMessage
-}
-
-// ActionQuery picks a page of actions. Empty fields match all.
-type ActionQuery struct {
-	Subject string
-	ShowID  string // the show, or one of its orders
-	Actor   domain.Actor
-	Action  string
-	Outcome string // "refused" stands for every refusal's code
-	Before  int64  // a Number
-	Limit   int
 }
 
 // Record is RecordNote for an action with no detail.
@@ -97,14 +72,14 @@ func (n Notes) Save(ctx context.Context, meta domain.Meta, subject, reason strin
 }
 
 // Actions returns a page of the record, newest first.
-func (n Notes) Actions(ctx context.Context, q ActionQuery) ([]Action, error) {
+func (n Notes) Actions(ctx context.Context, q support.ActionQuery) ([]support.Action, error) {
 	rows, _ := n.Pool.Query(ctx, `
 		SELECT number, at AT TIME ZONE 'UTC', request_id, actor, action, subject, outcome, reason, reason_erased, detail FROM personal.notes
 		WHERE ($1 = '' OR subject = $1) AND ($2 = '' OR actor = $2) AND ($3::bigint = 0 OR number < $3)
 			AND $5 IN ('', split_part(subject, '.', 1)) AND $6 IN ('', action)
 			AND ($7 IN ('', outcome) OR $7 = 'refused' AND outcome NOT IN ('done', 'unknown'))
 		ORDER BY number DESC LIMIT $4`, q.Subject, q.Actor, q.Before, q.Limit, q.ShowID, q.Action, q.Outcome)
-	actions, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Action])
+	actions, err := pgx.CollectRows(rows, pgx.RowToStructByPos[support.Action])
 	if err != nil {
 		return nil, fmt.Errorf("list staff's actions: %w", err)
 	}

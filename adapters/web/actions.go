@@ -13,19 +13,20 @@ import (
 	"onsale/adapters/postgres"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/readmodels/support"
 )
 
 // Actions is the record of what staff do.
 type Actions interface {
 	// RecordNote calls act only once the action is on record, and returns its error.
 	RecordNote(ctx context.Context, meta domain.Meta, note postgres.Note, act func() error) error
-	Actions(ctx context.Context, q postgres.ActionQuery) ([]postgres.Action, error)
+	Actions(ctx context.Context, q support.ActionQuery) ([]support.Action, error)
 }
 
 // ActionPage is a page of the record.
 type ActionPage struct {
-	Actions []postgres.Action `json:"actions"`
-	Next    string            `json:"next,omitempty" doc:"Pass it as after. The last page has none."`
+	Actions []support.Action `json:"actions"`
+	Next    string           `json:"next,omitempty" doc:"Pass it as after. The last page has none."`
 }
 
 type actionsInput struct {
@@ -45,7 +46,7 @@ func (s *Server) listActions(ctx context.Context, _ caller, in *actionsInput) (*
 	); err != nil {
 		return nil, err
 	}
-	actions, err := s.Office.Actions.Actions(ctx, postgres.ActionQuery{
+	actions, err := s.Office.Actions.Actions(ctx, support.ActionQuery{
 		Subject: in.Subject, ShowID: in.ShowID, Actor: domain.Actor(in.Actor), Action: in.Action, Outcome: in.Outcome,
 		Before: in.After, Limit: in.Limit + 1,
 	})

@@ -8,6 +8,7 @@ import (
 
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/readmodels/support"
 )
 
 // Refund is money on its way back, and how it stands.
@@ -21,7 +22,7 @@ type Refund struct {
 }
 
 func refundOf(o *show.Order, r show.Refund) Refund {
-	return Refund{ID: r.ID, State: r.State, Amount: r.Amount, Currency: o.Attempt(r.AttemptID).Currency, Reason: r.Reason, ReasonText: whyUnpaid(r)}
+	return Refund{ID: r.ID, State: r.State, Amount: r.Amount, Currency: o.Attempt(r.AttemptID).Currency, Reason: r.Reason, ReasonText: support.WhyUnpaid(r)}
 }
 
 func (s *Server) refundRoutes() {

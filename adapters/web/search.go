@@ -1,33 +1,24 @@
 package web
 
 import (
-	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
-	"onsale/adapters/postgres"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/readmodels"
+	"onsale/readmodels/support"
 )
 
 // Limits of what is found.
 const (
-	maxFound        = 20 // seats, or orders to choose from
 	maxCaseOrders   = 50
 	maxOrderActions = 100 // the latest
 )
-
-// shortOrder is an order as the console names it, "Order ur9r01", or more of its id.
-var shortOrder = regexp.MustCompile(`^(?i:order\s+)?#?([\w-]{6,64})$`)
-
-// orderWord stands before an order's id in a mail.
-var orderWord = regexp.MustCompile(`^(?i:order)\s+`)
 
 // Search is whatever a fan can tell support.
 type Search struct {
@@ -44,15 +35,15 @@ type Found struct {
 
 // Case is a fan's orders and what became of them.
 type Case struct {
-	FanID      string      `json:"fan_id"`
-	Email      string      `json:"email,omitempty" doc:"A guest and an erased fan have none."`
-	OrderID    string      `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
-	TicketID   string      `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
-	Orders     []CaseOrder `json:"orders" doc:"Newest first."`
-	Lines      []StoryLine `json:"timeline" doc:"Oldest first."`
-	UnsentMail []Job       `json:"unsent_mail" doc:"Mail to the fan that has bounced or is still being tried, oldest first."`
-	More       bool        `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
-	Lagging    bool        `json:"lagging" doc:"The timeline lacks the latest events; ask again in a moment."`
+	FanID      string              `json:"fan_id"`
+	Email      string              `json:"email,omitempty" doc:"A guest and an erased fan have none."`
+	OrderID    string              `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
+	TicketID   string              `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
+	Orders     []CaseOrder         `json:"orders" doc:"Newest first."`
+	Lines      []support.StoryLine `json:"timeline" doc:"Oldest first."`
+	UnsentMail []Job               `json:"unsent_mail" doc:"Mail to the fan that has bounced or is still being tried, oldest first."`
+	More       bool                `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
+	Lagging    bool                `json:"lagging" doc:"The timeline lacks the latest events; ask again in a moment."`
 }
 
 // CaseOrder is an order, and how it stands in plain words.
@@ -88,11 +79,11 @@ func (c console) find(ctx context.Context, query, showID string) (found Found, e
 			return found, err
 		}
 	}
-	short := shortOrder.FindStringSubmatch(query)
-	if short == nil {
+	start, ok := support.ShortOrderName(query)
+	if !ok {
 		return found, nil
 	}
-	ids, err := c.Views.OrdersStartingWith(ctx, short[1], showID, maxFound)
+	ids, err := c.Views.OrdersStartingWith(ctx, start, showID, support.MaxFound)
 	if err != nil || len(ids) != 1 {
 		found.OrderIDs = ids
 		return found, err
@@ -124,7 +115,16 @@ func (c console) findCase(ctx context.Context, query string) (*Case, error) {
 	if found.UnsentMail, err = c.unsentMail(ctx, found.FanID, ids); err != nil {
 		return nil, err
 	}
-	return &found, c.tell(ctx, &found, ids)
+	facts, err := c.factsAbout(ctx, found.FanID, ids)
+	if err != nil {
+		return nil, err
+	}
+	told := support.NewCase(facts)
+	found.Orders, found.Lines, found.Lagging = make([]CaseOrder, len(told.Orders)), told.Lines, told.Lagging
+	for i, o := range told.Orders {
+		found.Orders[i] = CaseOrder{OrderRecord: recordOf(o.Order), Verdict: o.Verdict, ShowCancelled: o.ShowCancelled, SeatNames: o.SeatNames}
+	}
+	return &found, nil
 }
 
 // fanBehind fills in the ids that a query leads to.
@@ -139,15 +139,12 @@ func (c console) fanBehind(ctx context.Context, query string) (Case, error) {
 	if id, err := uuid.Parse(strings.TrimPrefix(query, string(domain.FanActor("")))); err == nil {
 		return Case{FanID: id.String()}, nil
 	}
-	query = orderWord.ReplaceAllString(query, "")
+	query = support.BareID(query)
 	if ticketID, ok := c.Signer.CheckTicketCode(query); ok {
 		query = ticketID
 	}
-	orderID := query
-	if strings.Count(query, ".") == 2 {
-		orderID = show.OrderOf(query)
-	}
-	if orderID == show.Of(orderID) {
+	orderID, ok := support.OrderNamed(query)
+	if !ok {
 		return Case{}, nil
 	}
 	order, err := c.Sales.OrderForStaff(ctx, orderID)
@@ -161,52 +158,50 @@ func (c console) fanBehind(ctx context.Context, query string) (Case, error) {
 	return found, err
 }
 
-// tell adds orders to a case, with their one timeline.
-func (c console) tell(ctx context.Context, found *Case, orderIDs []string) error {
-	orders, byShow := make([]show.Order, len(orderIDs)), map[string][]string{}
-	for i, id := range orderIDs {
-		var err error
-		if orders[i], err = c.Sales.OrderForStaff(ctx, id); err != nil {
-			return err
+// factsAbout gathers what is known of some of a fan's orders. It reads the orders before their
+// events, so that the views have had the most time to catch up.
+func (c console) factsAbout(ctx context.Context, fanID string, orderIDs []string) ([]support.OrderFacts, error) {
+	orders, byShow := map[string]show.Order{}, map[string][]string{}
+	for _, id := range orderIDs {
+		order, err := c.Sales.OrderForStaff(ctx, id)
+		if err != nil {
+			return nil, err
 		}
-		byShow[show.Of(id)] = append(byShow[show.Of(id)], id)
+		orders[id], byShow[show.Of(id)] = order, append(byShow[show.Of(id)], id)
 	}
-	narrators, cancelled, events := map[string]narrator{}, map[string]bool{}, map[string][]readmodels.OrderEvent{}
+	var facts []support.OrderFacts
 	for showID, ids := range byShow {
 		listing, err := c.Live.Listing(ctx, showID)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		narrators[showID], cancelled[showID] = narratorOf(showID, &listing), listing.Cancelled
-		ofShow, err := c.Views.OrderEvents(ctx, showID, found.FanID, ids)
+		ofShow, err := c.Views.OrderEvents(ctx, showID, fanID, ids)
 		if err != nil {
-			return err
+			return nil, err
 		}
+		events := map[string][]readmodels.OrderEvent{}
 		for _, e := range ofShow {
 			events[e.OrderID] = append(events[e.OrderID], e)
 		}
+		for _, id := range ids {
+			actions, err := c.Office.Actions.Actions(ctx, support.ActionQuery{Subject: id, Limit: maxOrderActions})
+			if err != nil {
+				return nil, err
+			}
+			facts = append(facts, support.OrderFacts{Order: orders[id], Listing: &listing, Events: events[id], Actions: actions})
+		}
 	}
-	slices.SortFunc(orders, func(a, b show.Order) int { return cmp.Or(a.HeldAt.Compare(b.HeldAt), cmp.Compare(a.ID, b.ID)) })
-	found.Orders, found.Lines = []CaseOrder{}, []StoryLine{}
-	for _, o := range orders {
-		n := narrators[show.Of(o.ID)]
-		names := map[string]string{}
-		for _, t := range o.Tickets {
-			names[t.SeatID] = n.seats([]string{t.SeatID})
-		}
-		verdict := n.verdict(&o, events[o.ID])
-		if cancelled[n.showID] {
-			verdict = "The show has been cancelled. " + verdict
-		}
-		found.Orders = append(found.Orders, CaseOrder{OrderRecord: recordOf(o), Verdict: verdict, ShowCancelled: cancelled[n.showID], SeatNames: names})
-		actions, err := c.Office.Actions.Actions(ctx, postgres.ActionQuery{Subject: o.ID, Limit: maxOrderActions})
-		if err != nil {
-			return err
-		}
-		found.Lines = slices.Concat(found.Lines, n.orderStory(&o, events[o.ID]), n.staffStory(&o, actions))
-		found.Lagging = found.Lagging || !accountsFor(events[o.ID], &o)
+	return facts, nil
+}
+
+func (c console) findSeats(ctx context.Context, showID, query string) ([]SeatView, error) {
+	m, err := c.Live.SeatMap(ctx, showID)
+	if err != nil {
+		return nil, err
 	}
-	slices.Reverse(found.Orders)
-	slices.SortStableFunc(found.Lines, func(a, b StoryLine) int { return a.At.Compare(b.At) })
-	return nil
+	now, found := m.Snapshot(c.Now(), nil), []SeatView{}
+	for _, i := range support.SeatsNamed(now.Plan, query) {
+		found = append(found, seatViewOf(&now.Listing, i, now.Seats[i]))
+	}
+	return found, nil
 }

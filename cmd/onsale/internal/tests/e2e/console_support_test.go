@@ -10,6 +10,7 @@ import (
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
+	"onsale/readmodels/support"
 )
 
 func search(site *nodetest.Site, showID, query string) web.Found {
@@ -17,7 +18,7 @@ func search(site *nodetest.Site, showID, query string) web.Found {
 	return nodetest.As[web.Found](site.Admin.Post("/admin/search", M{"query": query, "show_id": showID}).Want(200))
 }
 
-func told(lines []web.StoryLine) (texts []string) {
+func told(lines []support.StoryLine) (texts []string) {
 	for _, line := range lines {
 		texts = append(texts, strings.TrimSuffix(line.Text+" | "+line.Reason, " | "))
 	}

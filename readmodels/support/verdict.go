@@ -1,4 +1,4 @@
-package web
+package support
 
 import (
 	"fmt"
@@ -37,23 +37,14 @@ func (n narrator) verdict(o *show.Order, events []readmodels.OrderEvent) string 
 	return text + moved
 }
 
-var lossWords = map[string]string{
-	typeOf[*show.HoldReleased]():         "The fan gave the seats back at %s.",
-	typeOf[*show.HoldExpired]():          "The hold ran out at %s, before a payment had gone through.",
-	typeOf[*show.HoldSuperseded]():       "The fan made a new choice at %s, and that hold replaced this one.",
-	typeOf[*show.OrderCancelled]():       "The order was cancelled at %s, before a payment had gone through.",
-	typeOf[*show.PaymentHeldForReview](): "The payment did not match the order, so the seats were freed at %s.",
-	typeOf[*show.RefundOrdered]():        "The tickets were refunded at %s.",
-}
-
 // loss says why an order has no seats.
 func (n narrator) loss(o *show.Order, events []readmodels.OrderEvent) string {
 	for _, e := range slices.Backward(events) {
-		if words, ok := lossWords[e.Type]; ok {
-			if e.Type == typeOf[*show.HoldExpired]() {
+		if text := wordsFor(e.Type).loss; text != "" {
+			if is[*show.HoldExpired](e.Type) {
 				e.At = o.HeldUntil // the expiry is recorded a little later
 			}
-			return fmt.Sprintf(words, n.clock(e.At))
+			return fmt.Sprintf(text, n.clock(e.At))
 		}
 	}
 	return "The order no longer has its seats."

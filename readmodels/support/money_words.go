@@ -1,4 +1,4 @@
-package web
+package support
 
 import (
 	"cmp"
@@ -28,8 +28,8 @@ var reasonWords = map[string]string{
 	"charge_for_pending_refund_disputed": "The payment was disputed.",
 }
 
-// whyUnpaid is a sentence, or empty if the processor has not said.
-func whyUnpaid(r show.Refund) string {
+// WhyUnpaid says why a refund is pending or has failed. It is empty if the processor has not said.
+func WhyUnpaid(r show.Refund) string {
 	if r.Reason == "" {
 		return ""
 	}
@@ -62,7 +62,7 @@ func balanceWords(o *show.Order) string {
 		}
 	}
 	for _, r := range o.Refunds {
-		if why := whyUnpaid(r); why != "" && !strings.Contains(text.String(), why) {
+		if why := WhyUnpaid(r); why != "" && !strings.Contains(text.String(), why) {
 			text.WriteString(" " + why)
 		}
 	}

@@ -1,4 +1,4 @@
-package web
+package support
 
 import (
 	"cmp"
@@ -7,10 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"onsale/adapters/postgres"
 	"onsale/domain"
 	"onsale/domain/money"
-	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -46,47 +44,6 @@ func lineOf(showID string, e readmodels.HistoryEntry, text string) StoryLine {
 	return StoryLine{At: e.At, Text: text, ShowID: showID, OrderID: e.OrderID, Version: e.Version, Status: e.Status, Actor: e.Actor, Reason: e.Reason}
 }
 
-// narrator puts one show's events into words, with times on the venue's clock.
-type narrator struct {
-	showID string
-	plan   *seating.Plan
-	zone   *time.Location
-}
-
-func narratorOf(showID string, l *show.Listing) narrator {
-	return narrator{showID, l.Plan, readmodels.Zone(l.Settings.TimeZone)}
-}
-
-func (n narrator) clock(t time.Time) string { return t.In(n.zone).Format("15:04:05 MST on 2 Jan 2006") }
-
-// seats names seats by their labels, a row at a time: "C, row 1, seats 1, 2".
-func (n narrator) seats(ids []string) string { return n.plan.NameSeats(ids) }
-
-func typeOf[E domain.Event]() string {
-	var none E
-	return none.EventType()
-}
-
-// orderWords tell of the events that move an order's seats. Those of a payment are
-// told from its attempt, which also knows about money that came without seats.
-var orderWords = map[string]struct {
-	stage stage
-	text  string
-}{
-	typeOf[*show.SeatsHeld]():            {holding, "Held %s."},
-	typeOf[*show.HoldExtended]():         {holding, "Asked for more time for %s."},
-	typeOf[*show.HoldReleased]():         {ticketing, "Gave back %s."},
-	typeOf[*show.HoldExpired]():          {ticketing, "The hold ran out unpaid, which freed %s."},
-	typeOf[*show.HoldSuperseded]():       {ticketing, "Chose again, which ended the hold on %s."},
-	typeOf[*show.OrderCancelled]():       {ticketing, "The order was cancelled, which freed %s."},
-	typeOf[*show.PaymentHeldForReview](): {ticketing, "The payment did not match the order. It was left for review, which freed %s."},
-	typeOf[*show.TicketsIssued]():        {ticketing, "Tickets were issued for %s."},
-	typeOf[*show.TicketsVoided]():        {ticketing, "Was moved out of %s."},
-	typeOf[*show.TicketsMoved]():         {ticketing, "Was moved to %s, with new tickets."},
-	typeOf[*show.TicketsReissued]():      {ticketing, "Tickets were reissued for %s. The old codes are void."},
-	typeOf[*show.RefundOrdered]():        {ticketing, "A refund voided the tickets for %s."},
-}
-
 var (
 	originWords = map[show.Origin]string{show.Offered: "Was offered %s from the waitlist.", show.Complimentary: "Was given %s, free of charge."}
 	resultWords = map[show.AttemptState]string{
@@ -112,14 +69,14 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 		lines = append(lines, StoryLine{At: at, Text: fmt.Sprintf(text, args...), ShowID: n.showID, OrderID: o.ID, stage: s})
 	}
 	for _, e := range events {
-		words, told := orderWords[e.Type]
-		if !told {
+		words := wordsFor(e.Type)
+		if words.order == "" {
 			continue
 		}
-		if e.Type == typeOf[*show.SeatsHeld]() {
-			words.text = cmp.Or(originWords[o.Origin], words.text)
+		if is[*show.SeatsHeld](e.Type) {
+			words.order = cmp.Or(originWords[o.Origin], words.order)
 		}
-		line := lineOf(n.showID, e.HistoryEntry, fmt.Sprintf(words.text, n.seats(e.SeatIDs)))
+		line := lineOf(n.showID, e.HistoryEntry, fmt.Sprintf(words.order, n.seats(e.SeatIDs)))
 		line.SeatIDs, line.stage = e.SeatIDs, words.stage
 		lines = append(lines, line)
 		for taken := e.NextTaken; len(taken) > 0; {
@@ -144,7 +101,7 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 		if r.Amount > 0 {
 			currency := o.Attempt(r.AttemptID).Currency
 			tell(refunding, r.OrderedAt, "A refund of %s was ordered %s. %s", money.Format(r.Amount, currency), causeWords[r.Cause],
-				strings.TrimSpace(refundWords[r.State]+" "+whyUnpaid(r)))
+				strings.TrimSpace(refundWords[r.State]+" "+WhyUnpaid(r)))
 		}
 	}
 	for _, d := range o.Disputes {
@@ -159,38 +116,18 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 }
 
 // staffStory tells what staff did to an order without moving a seat.
-func (n narrator) staffStory(o *show.Order, actions []postgres.Action) (lines []StoryLine) {
-	words := map[string]string{
+func (n narrator) staffStory(o *show.Order, actions []Action) (lines []StoryLine) {
+	texts := map[string]string{
 		"resendTickets": "The tickets were mailed again.", "retryRefund": "A failed refund was sent again.",
 		"settleRefundOutside": "A failed refund was recorded as paid by other means.",
 	}
 	if len(o.Tickets) == 0 {
-		words["refundOrder"] = "The review ended with a decision to refund."
+		texts["refundOrder"] = "The review ended with a decision to refund."
 	}
 	for _, a := range actions {
-		if text, ok := words[a.Action]; ok && a.Outcome == "done" {
+		if text, ok := texts[a.Action]; ok && a.Outcome == "done" {
 			lines = append(lines, StoryLine{At: a.At, Text: text, ShowID: n.showID, OrderID: o.ID, Actor: a.Actor, Reason: a.Reason})
 		}
 	}
 	return lines
-}
-
-// accountsFor reports whether events, which come from the views, reach as far as o.
-func accountsFor(events []readmodels.OrderEvent, o *show.Order) bool {
-	issued, kept := 0, map[string]bool{}
-	for _, e := range events {
-		for _, id := range e.SeatIDs {
-			if kept[id] = true; frees(e.HistoryEntry) {
-				delete(kept, id)
-			}
-		}
-		if e.Status == show.Sold.String() {
-			issued += len(e.SeatIDs)
-		}
-	}
-	has := len(o.LiveTickets())
-	if o.Unpaid() {
-		has = len(o.SeatIDs)
-	}
-	return len(events) > 0 && issued == len(o.Tickets) && len(kept) == has
 }

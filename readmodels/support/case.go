@@ -1,0 +1,79 @@
+// Package support puts what happened to orders and seats into plain words, for the staff who
+// answer fans. It takes and returns plain values: its caller reads them from the log and the views.
+package support
+
+import (
+	"cmp"
+	"slices"
+
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// OrderFacts is what is known of one order.
+type OrderFacts struct {
+	Order   show.Order
+	Listing *show.Listing           // of the order's show
+	Events  []readmodels.OrderEvent // oldest first; they come from the views, and may lag
+	Actions []Action                // what staff did to the order
+}
+
+// Case is a fan's orders and what became of them.
+type Case struct {
+	Orders  []CaseOrder // newest first
+	Lines   []StoryLine // of all the orders, oldest first
+	Lagging bool        // Lines lacks the latest events
+}
+
+// CaseOrder is an order, and how it stands in plain words.
+type CaseOrder struct {
+	Order         show.Order
+	Verdict       string
+	ShowCancelled bool
+	SeatNames     map[string]string // by id, for the seats of its tickets
+}
+
+// NewCase tells of some orders, which may come in any order and from several shows.
+func NewCase(orders []OrderFacts) Case {
+	oldestFirst := slices.SortedFunc(slices.Values(orders), func(a, b OrderFacts) int {
+		return cmp.Or(a.Order.HeldAt.Compare(b.Order.HeldAt), cmp.Compare(a.Order.ID, b.Order.ID))
+	})
+	c := Case{Lines: []StoryLine{}}
+	for _, facts := range oldestFirst {
+		o := &facts.Order
+		n := narratorOf(show.Of(o.ID), facts.Listing)
+		told := CaseOrder{Order: *o, Verdict: n.verdict(o, facts.Events), ShowCancelled: facts.Listing.Cancelled, SeatNames: map[string]string{}}
+		if told.ShowCancelled {
+			told.Verdict = "The show has been cancelled. " + told.Verdict
+		}
+		for _, t := range o.Tickets {
+			told.SeatNames[t.SeatID] = n.seats([]string{t.SeatID})
+		}
+		c.Orders = append(c.Orders, told)
+		c.Lines = slices.Concat(c.Lines, n.orderStory(o, facts.Events), n.staffStory(o, facts.Actions))
+		c.Lagging = c.Lagging || !accountsFor(facts.Events, o)
+	}
+	slices.Reverse(c.Orders)
+	slices.SortStableFunc(c.Lines, func(a, b StoryLine) int { return a.At.Compare(b.At) })
+	return c
+}
+
+// accountsFor reports whether events, which come from the views, reach as far as o.
+func accountsFor(events []readmodels.OrderEvent, o *show.Order) bool {
+	issued, kept := 0, map[string]bool{}
+	for _, e := range events {
+		for _, id := range e.SeatIDs {
+			if kept[id] = true; frees(e.HistoryEntry) {
+				delete(kept, id)
+			}
+		}
+		if e.Status == show.Sold.String() {
+			issued += len(e.SeatIDs)
+		}
+	}
+	has := len(o.LiveTickets())
+	if o.Unpaid() {
+		has = len(o.SeatIDs)
+	}
+	return len(events) > 0 && issued == len(o.Tickets) && len(kept) == has
+}

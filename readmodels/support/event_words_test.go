@@ -1,0 +1,29 @@
+package support
+
+import (
+	"testing"
+
+	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/foldtest"
+)
+
+func TestEveryEventHasWordsOrIsListedWithNone(t *testing.T) {
+	foldtest.NamesAll(t, show.Codec, eventWords)
+}
+
+func TestEveryVersionOfAnEventThatMovesSeatsHasWordsForTheSeat(t *testing.T) {
+	movers := map[string]bool{}
+	for _, e := range show.Codec.Events() {
+		_, movers[e.EventType()] = e.(show.Mover)
+	}
+	for _, stored := range show.Codec.Types() {
+		if movers[stored.DecodedAs] && wordsFor(stored.Type).seat == "" {
+			t.Errorf("%s moves seats, and has no words for a seat's history", stored.Type)
+		}
+	}
+}
+
+func TestAnUnknownEventIsNamedByItsType(t *testing.T) {
+	expect.Equal(t, "its words", SeatEventInWords("SeatsPainted.v1"), "SeatsPainted.v1")
+}

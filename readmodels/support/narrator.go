@@ -1,0 +1,50 @@
+package support
+
+import (
+	"fmt"
+	"time"
+
+	"onsale/domain/seating"
+	"onsale/domain/show"
+	"onsale/readmodels"
+)
+
+// narrator puts one show's events into words, with times on the venue's clock.
+type narrator struct {
+	showID string
+	plan   *seating.Plan
+	zone   *time.Location
+}
+
+func narratorOf(showID string, l *show.Listing) narrator {
+	return narrator{showID, l.Plan, readmodels.Zone(l.Settings.TimeZone)}
+}
+
+func (n narrator) clock(t time.Time) string { return t.In(n.zone).Format("15:04:05 MST on 2 Jan 2006") }
+
+// near writes t, and leaves out the date if it is that of a time already told.
+func (n narrator) near(told, t time.Time) string {
+	const day = time.DateOnly + "Z07:00"
+	if t = t.In(n.zone); t.Format(day) == told.In(n.zone).Format(day) {
+		return t.Format(time.TimeOnly)
+	}
+	return n.clock(t)
+}
+
+// seats names seats by their labels, a row at a time: "C, row 1, seats 1, 2".
+func (n narrator) seats(ids []string) string { return n.plan.NameSeats(ids) }
+
+// lapse writes a length of time, finely enough to tell a race of milliseconds.
+func lapse(d time.Duration) string {
+	switch {
+	case d < time.Second:
+		return fmt.Sprintf("%d ms", d.Milliseconds())
+	case d < 2*time.Minute:
+		return fmt.Sprintf("%.1f seconds", d.Seconds())
+	case d < 2*time.Hour:
+		return fmt.Sprintf("%.0f minutes", d.Minutes())
+	case d < 48*time.Hour:
+		return fmt.Sprintf("%.0f hours", d.Hours())
+	}
+	return fmt.Sprintf("%.0f days", d.Hours()/24)
+}
