@@ -97,24 +97,42 @@ func TestTheSameHoldFromManyTabsIsOneOrder(t *testing.T) {
 	})
 }
 
+// The race proves nothing unless some fans win it and some lose it. On a busy machine
+// every request may come late, so it is run again with the requests further apart.
 func TestPayingAsTheHoldLapsesEndsPaidOrUncharged(t *testing.T) {
 	t.Parallel()
 	site := nodetest.Start(t, nodetest.Config(t))
-	id, fans := site.CreateShow(M{"hold_seconds": 1}), site.Fans(100)
+	for spread := 100 * time.Millisecond; spread < 30*time.Second; spread *= 4 {
+		paid, late := payAroundTheDeadline(t, site, spread)
+		t.Logf("within %v of the deadline, %d fans paid and %d were late", spread, paid, late)
+		if paid > 0 && late > 0 {
+			return
+		}
+	}
+	t.Error("no race had both a fan who paid and a fan who was late")
+}
+
+// payAroundTheDeadline has 100 fans pay at even steps, from spread before their holds
+// lapse to spread after, and checks how each order ends.
+func payAroundTheDeadline(t *testing.T, site *nodetest.Site, spread time.Duration) (paid, late int) {
+	id, fans := site.CreateShow(M{"hold_seconds": 1 + int(spread.Seconds())}), site.Fans(100)
 	orders := make([]string, len(fans))
 	answers := atOnce(len(fans), func(i int) nodetest.Answer {
 		held := fans[i].Hold(id, fmt.Sprintf("C-%d-%d", i/20+1, i%20+1)).Order()
 		orders[i] = held.ID
-		time.Sleep(time.Until(held.HeldUntil) + time.Duration(i-70)*2*time.Millisecond)
+		time.Sleep(time.Until(held.HeldUntil) + spread*time.Duration(i-50)/50)
 		return fans[i].Pay(held.ID, "sandbox_ok")
 	})
 	for i, a := range answers {
 		order := fans[i].Order(orders[i])
 		if a.Status == 200 {
+			paid++
 			expect.Equal(t, "a paid order's seat", site.Statuses(id)[order.SeatIDs[0]], "sold")
 			continue
 		}
+		late++
 		a.Refused(410, "hold_expired")
 		expect.Equal(t, "a late order", fmt.Sprint(order.Status, len(order.Tickets), order.LastPayment), "expired0")
 	}
+	return paid, late
 }
