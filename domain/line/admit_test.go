@@ -130,13 +130,13 @@ func TestFanWhoOnlyLooksKeepsTheLastSeatFromTheLineForTwoMinutes(t *testing.T) {
 		at(onsale.Add(line.LookFor)).calls(c, 2).when(c)
 }
 
-func TestFanWhoGivesUpTheirTurnMakesWayAtOnce(t *testing.T) {
+func TestFanWhoGivesUpTheirPlaceMakesWayAtOnce(t *testing.T) {
 	t.Parallel()
 	inOrder(t, 9).calls(admit(2), 2).enters(1).
 		when(line.GiveUp{FanID: fan(3)}).
-		when(line.GiveUp{FanID: fan(1)}, &line.TurnGivenUp{Place: place(1)}).
+		when(line.GiveUp{FanID: fan(1)}, &line.PlaceGivenUp{Place: place(1)}).
 		when(line.GiveUp{FanID: fan(1)}).
-		when(line.GiveUp{FanID: fan(2)}, &line.TurnGivenUp{Place: place(2)}).
+		when(line.GiveUp{FanID: fan(2)}, &line.PlaceGivenUp{Place: place(2)}).
 		refuses(claim(2), line.PassSpent).
 		at(onsale.Add(time.Second)).calls(admit(2), 4)
 }
@@ -186,7 +186,7 @@ func TestStandingTellsAFanHowManyCallsTheyMayStillMiss(t *testing.T) {
 func TestThoseStillWaitingAreListedOnceEach(t *testing.T) {
 	t.Parallel()
 	r := inOrder(t, 4).calls(admit(2), 2)
-	r.fold(&line.TurnGivenUp{Place: place(1)}, &line.TurnGivenUp{Place: place(2)}, &line.FansJoined{FirstNumber: 5, FanIDs: fans(1, 1)})
+	r.fold(&line.PlaceGivenUp{Place: place(1)}, &line.PlaceGivenUp{Place: place(2)}, &line.FansJoined{FirstNumber: 5, FanIDs: fans(1, 1)})
 	first, last := r.StillWaiting(0, 2)
 	rest, last := r.StillWaiting(last, 2)
 	want(t, []any{first, rest, last}, []any{fans(3, 4), fans(1, 1), 5})

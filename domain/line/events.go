@@ -22,7 +22,7 @@ var Codec = domain.NewCodec(
 	domain.Register[*AdmissionPaused]("No more fans are called, by the operator's wish or because payments are down."),
 	domain.Register[*AdmissionResumed]("The pause that had this cause ends."),
 	domain.Register[*MessageSet]("The operator's message to everyone in line is replaced."),
-	domain.Register[*TurnGivenUp]("A fan who was called or inside has left, and their slot is free."),
+	domain.Register[*PlaceGivenUp]("A fan who was called or inside has left, and their slot is free."),
 	domain.Register[*DeadlinesPaused]("Calls and passes stop running out, because fans cannot buy."),
 	domain.Register[*DeadlinesResumed]("They run again, each with as long left as it had."),
 	domain.Register[*DeadlinesExtended]("Every call and pass gets back the time that an outage of the store took."),
@@ -85,8 +85,8 @@ type SlotFreed struct {
 	OrderID  string    `json:"order_id"`
 }
 
-// TurnGivenUp frees the slot of a fan who has been called or has a pass, and does not want it.
-type TurnGivenUp struct {
+// PlaceGivenUp frees the slot of a fan who has been called or has a pass, and does not want it.
+type PlaceGivenUp struct {
 	Place
 }
 
@@ -133,7 +133,7 @@ func (*SlotFreed) EventType() string         { return "SlotFreed.v1" }
 func (*AdmissionPaused) EventType() string   { return "AdmissionPaused.v1" }
 func (*AdmissionResumed) EventType() string  { return "AdmissionResumed.v1" }
 func (*MessageSet) EventType() string        { return "MessageSet.v1" }
-func (*TurnGivenUp) EventType() string       { return "TurnGivenUp.v1" }
+func (*PlaceGivenUp) EventType() string      { return "PlaceGivenUp.v1" }
 func (*DeadlinesPaused) EventType() string   { return "DeadlinesPaused.v1" }
 func (*DeadlinesResumed) EventType() string  { return "DeadlinesResumed.v1" }
 func (*DeadlinesExtended) EventType() string { return "DeadlinesExtended.v1" }

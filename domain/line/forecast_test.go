@@ -26,7 +26,7 @@ func play(t *testing.T, limits line.Limits, fans int, stay func() time.Duration)
 	for tick := 0; len(calledAt) < fans; tick++ {
 		r.at(onsale.Add(time.Duration(tick) * time.Second / 4))
 		for _, position := range leaving[tick] {
-			r.fold(&line.TurnGivenUp{Place: place(position)})
+			r.fold(&line.PlaceGivenUp{Place: place(position)})
 		}
 		called, _ := c.Decide(r.Line, r.now)
 		r.fold(called...)

@@ -88,7 +88,7 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 		return l.advance(spent, e.Positions...)
 	case *SlotFreed:
 		return l.advance(spent, e.Position)
-	case *TurnGivenUp:
+	case *PlaceGivenUp:
 		return l.advance(spent, e.Position)
 	case *DeadlinesPaused:
 		l.slots.paused = true

@@ -53,7 +53,7 @@ type GiveUp struct {
 func (c GiveUp) Decide(l *Line, _ time.Time) ([]domain.Event, error) {
 	if number := l.roll.number(c.FanID); number > 0 {
 		if p := l.place(c.FanID, number); l.slots.byPosition[p.Position] != nil {
-			return []domain.Event{&TurnGivenUp{p}}, nil
+			return []domain.Event{&PlaceGivenUp{p}}, nil
 		}
 	}
 	return nil, nil

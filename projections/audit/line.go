@@ -34,7 +34,7 @@ var lineEvents = eventTypes[*lineChecker]{
 	"SlotFreed.v1":         on((*lineChecker).slotFreed),
 	"AdmissionPaused.v1":   on((*lineChecker).admissionPaused),
 	"AdmissionResumed.v1":  on((*lineChecker).admissionResumed),
-	"TurnGivenUp.v1":       on((*lineChecker).turnGivenUp),
+	"PlaceGivenUp.v1":      on((*lineChecker).placeGivenUp),
 	"DeadlinesPaused.v1":   on((*lineChecker).deadlinesPaused),
 	"DeadlinesResumed.v1":  on((*lineChecker).deadlinesResumed),
 	"DeadlinesExtended.v1": on((*lineChecker).deadlinesExtended),

@@ -130,12 +130,12 @@ func (c *lineChecker) slotFreed(e *slotFreed) {
 	c.departed = append(c.departed, departure{e.purchase, c.version})
 }
 
-func (c *lineChecker) turnGivenUp(e *place) {
+func (c *lineChecker) placeGivenUp(e *place) {
 	c.checkPlace(e)
 	if v := c.visitAt(e.Position); v != nil && (v.step == summoned || v.step == admitted) {
 		c.stepTo(v, visit{step: gone})
 	} else {
-		c.flag(SlotFreed, "position %d gives up a turn, but has no call and no pass", e.Position)
+		c.flag(SlotFreed, "position %d gives up its place, but has no call and no pass", e.Position)
 	}
 }
 

@@ -197,7 +197,7 @@ func TestForgedLineIsFoundAtItsEvent(t *testing.T) {
 		"a call cut short":                        {audit.SlotFreed, called, func(q *queue) { q.fake(&line.CallsLapsed{Positions: []int{2}}) }},
 		"a pass cut short":                        {audit.SlotFreed, oneInside, func(q *queue) { q.fake(&line.PassesLapsed{Positions: []int{1}}) }},
 		"a lapse of no pass":                      {audit.SlotFreed, called, func(q *queue) { q.wait(passFor); q.fake(&line.PassesLapsed{Positions: []int{1}}) }},
-		"a turn given up out of turn":             {audit.SlotFreed, called, func(q *queue) { q.fake(&line.TurnGivenUp{Place: q.at(9)}) }},
+		"a place given up before its call":        {audit.SlotFreed, called, func(q *queue) { q.fake(&line.PlaceGivenUp{Place: q.at(9)}) }},
 		"time stopped during a sale":              {audit.SlotFreed, called, func(q *queue) { q.fake(&line.DeadlinesPaused{}) }},
 		"more time than an outage can have taken": {audit.SlotFreed, called, func(q *queue) { q.wait(time.Minute); q.fake(&line.DeadlinesExtended{Seconds: 61}) }},
 		"a lapse while the time is stopped": {audit.SlotFreed, oneInside, func(q *queue) {
