@@ -90,7 +90,12 @@ export class Camera {
     else this.flight = { from: { x: this.x, y: this.y, scale: this.scale }, to: this.#bounded(view), start: performance.now() };
   }
 
-  /** Moves on along a flight. */
+  /** Ends a flight at once, at its goal. */
+  land() {
+    if (this.flight) this.jump(this.flight.to);
+  }
+
+  /** Moves to where the flight should be by now. */
   advance() {
     if (!this.flight) return;
     const { from, to, start } = this.flight;
@@ -98,7 +103,7 @@ export class Camera {
     this.x = from.x + (to.x - from.x) * t;
     this.y = from.y + (to.y - from.y) * t;
     this.scale = 1 / (1 / from.scale + (1 / to.scale - 1 / from.scale) * t);
-    if (t === 1) this.jump(to);
+    if (t === 1) this.land();
   }
 
   /** The further out the view is, the nearer it stays to the venue's middle. @param {View} view */

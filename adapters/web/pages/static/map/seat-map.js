@@ -106,7 +106,10 @@ export class SeatMap extends HTMLElement {
   /** Draws now. */
   draw() {
     const { camera } = this;
-    if (this.#canvas.clientWidth === 0 || camera.width === 0) return this.#report([]);
+    if (this.#canvas.clientWidth === 0 || camera.width === 0) {
+      camera.land(); // a hidden or removed map draws no frames, and only frames move a flight on
+      return this.#report([]);
+    }
     camera.advance();
     this.#painter.paint(this.showsSeats);
     this.#legends.seats.classList.toggle("idle", !this.showsSeats);

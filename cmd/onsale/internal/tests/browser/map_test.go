@@ -78,6 +78,28 @@ func TestEveryWayOfMovingTheMapMovesItAndPicksNothing(t *testing.T) {
 	h.See("No seats picked yet")
 }
 
+func TestAMapThatLeavesTheScreenInMidFlightEndsAtTheFlightsGoal(t *testing.T) {
+	t.Parallel()
+	h := newHall(t, browser.SmallPhone, nil)
+	for _, way := range []struct {
+		name  string
+		leave func()
+	}{
+		{"the list", func() { h.Press("List") }},
+		{"removal", func() { h.Wait(`(map.remove(), true)`) }},
+		{"the basket", func() { h.Press("Hold 1 seat") }},
+	} {
+		h.Go("/")
+		h.Go("/shows/" + h.show + "?seats=C-1-1")
+		h.Seat("C-1-1")
+		h.Wait(`(window.map = probe.map(), performance.now = () => 0)`) // with the clock stopped, time ends no flight
+		h.Press("Zoom in")
+		goal := browser.Eval[float64](h.Tab, `map.camera.flight.to.scale`)
+		way.leave()
+		h.Wait(`%s && !map.camera.flight && map.camera.scale === %s`, way.name, goal)
+	}
+}
+
 func TestAPlanInAnyUnitIsDrawnAlikeAndThePriceFilterFadesTheRest(t *testing.T) {
 	t.Parallel()
 	h := newHall(t, browser.Desktop, nil)
