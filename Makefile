@@ -10,7 +10,7 @@ CONCURRENT := ./commands ./readmodels ./adapters/web/live ./adapters/messaging .
 # Postfix runs only as root, and must never replace a machine's own mail server. Its test is skipped elsewhere.
 NEED_POSTFIX = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && [ ! -e /usr/sbin/sendmail ]; then .ci/need postfix; fi
 
-.PHONY: build demo test race-core race browsers chaos fixture bench rehearse dist lint
+.PHONY: build demo test race-core race browsers chaos fixture api-types bench rehearse dist lint
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -51,6 +51,11 @@ fixture:
 	@.ci/need postgresql
 	go test -count 1 -run Recorded ./cmd/onsale/internal/tests/chaos/ -record
 	go test -count 1 -run StoredSale ./cmd/onsale/internal/tests/chaos/
+
+# The pages' API types, from the /openapi.json of a running node. `make test` fails while they are stale.
+api-types: $(PAGES)/node_modules/.package-lock.json
+	@.ci/need postgresql node
+	go test -count 1 -run APITypes ./cmd/onsale/internal/tests/browser/ -update
 
 bench:
 	@.ci/need postgresql

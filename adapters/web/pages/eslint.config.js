@@ -21,5 +21,5 @@ export default [
   },
   { files: ["static/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["static/tickets-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["compat.js"], languageOptions: { globals: globals.node } },
+  { files: ["api-types.js", "compat.js"], languageOptions: { globals: globals.node } },
 ];

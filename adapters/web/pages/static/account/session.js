@@ -1,18 +1,18 @@
 // Whom a page is drawn for. A page that finds someone else signed in, or nobody, hides at once and loads again. That
 // covers other tabs, and pages that come back from the back/forward cache.
 
-/** @import { Fan } from "../shared/api.js" */
+/** @import { Me } from "#api" */
 import * as api from "../shared/api.js";
 import { Note } from "../shared/notes.js";
 
 /** Whatever is stored for a fan has a key that ends with their id. */
 const FANS_KEY = / ([0-9a-f-]{36})$/;
 
-/** Tells every tab who is signed in, with no request. @type {Note<Fan>} */
+/** Tells every tab who is signed in, with no request. @type {Note<Me>} */
 const signedIn = new Note("signed in");
 
 /** `stored` is what the page last left in storage.
- * @type {{fan: Fan | null, stored: Fan | null, leave: (next: Fan | null) => void} | undefined} */
+ * @type {{fan: Me | null, stored: Me | null, leave: (next: Me | null) => void} | undefined} */
 let page;
 let verifying = false;
 
@@ -22,14 +22,14 @@ export const lastFan = () => signedIn.read() ?? null;
 /** The page's fan, unless another tab has signed them out or storage is refused. */
 export const keptFan = () => (page?.fan && same(page.fan, lastFan()) ? page.fan : null);
 
-/** @param {Fan | null} a @param {Fan | null} b */
+/** @param {Me | null} a @param {Me | null} b */
 const same = (a, b) => a?.fan_id === b?.fan_id && !a?.guest === !b?.guest;
 
 /**
  * Takes the server's word on who is signed in, and deletes what is stored for anyone else. The first call says whom
  * the page is drawn for.
- * @param {Fan | null} fan
- * @param {(next: Fan | null) => void} [leave] where the page goes once that is someone else
+ * @param {Me | null} fan
+ * @param {(next: Me | null) => void} [leave] where the page goes once that is someone else
  */
 export function settle(fan, leave = () => location.reload()) {
   signedIn.write(fan ? { fan_id: fan.fan_id, email: fan.email, guest: fan.guest } : undefined);
@@ -46,7 +46,7 @@ export function forgetFan() {
   if (page) page.stored = null;
 }
 
-/** @param {Fan | null} fan */
+/** @param {Me | null} fan */
 function forgetAllBut(fan) {
   try {
     for (const storage of [localStorage, sessionStorage]) {
@@ -60,7 +60,7 @@ function forgetAllBut(fan) {
   }
 }
 
-/** @param {Fan | null} next */
+/** @param {Me | null} next */
 function vacate(next) {
   document.body.hidden = true;
   history.replaceState(null, "");

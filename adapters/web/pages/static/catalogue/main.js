@@ -1,4 +1,4 @@
-/** @import { Sale, Show } from "../shared/api.js" */
+/** @import { ListedShow } from "#api" */
 import * as api from "../shared/api.js";
 import { now, setClock } from "../shared/clock.js";
 import { button, el, fill, part } from "../shared/dom.js";
@@ -6,8 +6,6 @@ import { failure } from "../shared/failure.js";
 import { atVenue, money, whenAndWhere } from "../shared/format.js";
 import { openingWords, pauseWords, saleWords } from "../shared/sale-state.js";
 import { mountAccount } from "../shared/sign-in.js";
-
-/** @typedef {Show & {sale?: Sale, paused_by?: string[]}} ListedShow */
 
 const words = new URLSearchParams(location.search).get("q") ?? "";
 

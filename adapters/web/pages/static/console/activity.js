@@ -1,7 +1,8 @@
 // The record of what staff have done, and why.
 
+/** @import { Action } from "#api" */
 /** @import { Visit } from "./address.js" */
-/** @import { StaffShow } from "./staff.js" */
+/** @import { Show } from "./shows.js" */
 import { button, el, fill } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { count, money } from "../shared/format.js";
@@ -14,19 +15,12 @@ import { badge, orderLink } from "./story.js";
 import { written } from "./times.js";
 import { LABELS, seatLabels } from "./words.js";
 
-/**
- * @typedef {{
- *   at: string, actor: string, action: string, subject: string, outcome: string, reason: string, reason_erased: boolean,
- *   detail: Record<string, any>,
- * }} Action
- */
-
 /** "refundOrder" reads as "Refund order". @param {string} id */
 const actionName = (id) => id.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());
 
 /**
  * One field of what was asked for. It is what a client sent, so it may be no valid value.
- * @param {string} name @param {any} value @param {StaffShow | undefined} show @returns {string}
+ * @param {string} name @param {any} value @param {Show | undefined} show @returns {string}
  */
 function valueWords(name, value, show) {
   const amount = (/** @type {number} */ minor) => (show ? money(minor, show) : `${count(minor)} minor units`);
@@ -41,7 +35,7 @@ function valueWords(name, value, show) {
   return detailWords(value ?? {}, show).join(", ") || "none";
 }
 
-/** @param {Record<string, any>} detail @param {StaffShow | undefined} show @returns {string[]} */
+/** @param {Record<string, any>} detail @param {Show | undefined} show @returns {string[]} */
 const detailWords = (detail, show) => Object.entries(detail).flatMap(([name, value]) =>
   name === "room" && typeof value === "object" ? detailWords(value, show) : `${LABELS[name] ?? name}: ${valueWords(name, value, show)}`);
 
@@ -79,7 +73,6 @@ export async function activityScreen({ showId, query, signal }) {
   /** @param {Record<string, string>} wanted @param {string} [after] */
   async function load(wanted, after) {
     const [mine, { by, ...rest }] = [++asked, wanted];
-    /** @type {{actions: Action[], next?: string}} */
     const { actions, next } = await call("listActions", { ...rest, actor: by && `staff:${by}`, after });
     if (mine !== asked || signal.aborted) return;
     if (!after) fill(list);

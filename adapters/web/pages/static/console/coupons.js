@@ -1,4 +1,4 @@
-/** @import { StaffShow } from "./staff.js" */
+/** @import { ShowNow } from "#api" */
 import { asProblem } from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { button, el, fill, notice } from "../shared/dom.js";
@@ -8,12 +8,10 @@ import { apiField, field, minorUnits, numberInput, optionsOf, textInput } from "
 import { call } from "./staff.js";
 import { refusal } from "./words.js";
 
-/** @typedef {{code: string, amount_off?: number, percent_off?: number, max_redemptions: number, used: number}} Coupon */
-
 const SHOWN = 50;
 const REFRESH_MS = 3000;
 
-/** @param {StaffShow} show */
+/** @param {ShowNow} show */
 function create(show) {
   const [code, off] = [textInput("", { required: true }), textInput("", { required: true, inputmode: "decimal" })];
   const unit = el("select", {}, ...optionsOf([["percent", "percent"], ["amount", show.currency]]));
@@ -37,12 +35,11 @@ function create(show) {
   });
 }
 
-/** The list is read only while it is open, since a show may have very many. @param {StaffShow} show @param {AbortSignal} signal */
+/** The list is read only while it is open, since a show may have very many. @param {ShowNow} show @param {AbortSignal} signal */
 export function couponBox(show, signal) {
   const list = el("div");
   async function load() {
     try {
-      /** @type {{coupons: Coupon[]}} */
       const { coupons } = await call("listCoupons", { id: show.id });
       const most = [...coupons].sort((a, b) => b.used - a.used).slice(0, SHOWN);
       fill(list,

@@ -1,6 +1,7 @@
 // The bar that every screen shares, and the way from one screen to another.
 
 /** @import { Visit } from "./address.js" */
+/** @import { Operation } from "./staff.js" */
 import { asProblem } from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { button, el, fill } from "../shared/dom.js";
@@ -19,7 +20,7 @@ import { loadShows, shows, soonestFirst } from "./shows.js";
 import { may, member, signOut } from "./staff.js";
 import { supportScreen } from "./support.js";
 
-/** @type {{id: string, name: string, needs: string, ofShow?: boolean, open: (visit: Visit) => Promise<Node>}[]} */
+/** @type {{id: string, name: string, needs: Operation, ofShow?: boolean, open: (visit: Visit) => Promise<Node>}[]} */
 const SCREENS = [
   { id: "sale", name: "On-sale", needs: "getOverview", ofShow: true, open: saleScreen },
   { id: "replay", name: "Replay", needs: "getTimeline", ofShow: true, open: replayScreen },

@@ -1,6 +1,6 @@
 // Picking free seats for an order, on the map or by typing their ids.
 
-/** @import { StaffOrder } from "./staff.js" */
+/** @import { OrderRecord } from "#api" */
 import { el, setText } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
 import { field, textInput } from "./fields.js";
@@ -11,7 +11,7 @@ import { refusal } from "./words.js";
 /** @param {string} text */
 export const seatIdsIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
 
-/** Its element sends "input" whenever the pick changes. @param {StaffOrder} order */
+/** Its element sends "input" whenever the pick changes. @param {OrderRecord} order */
 export async function freeSeatPicker(order) {
   const [{ show, seats }, plan] = await Promise.all([overviewOf(order.show_id), planOf(order.show_id)]);
   const typed = textInput("", { name: "seat_ids", required: true, spellcheck: "false" });

@@ -1,3 +1,4 @@
+/** @import { ConsoleConfig } from "#api" */
 import { asProblem, request } from "../shared/api.js";
 import { el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
@@ -8,6 +9,9 @@ import { forgetKey, signIn, storedKey } from "./staff.js";
 import { refusal } from "./words.js";
 
 const root = part("console");
+
+/** @returns {Promise<ConsoleConfig>} */
+const consoleConfig = () => request("GET", "/console/config");
 
 /** Takes a key out of the address before anything else can see it. */
 function takeLinkedKey() {
@@ -39,7 +43,7 @@ async function start() {
   const key = linked ?? storedKey();
   if (!key) return askForKey();
   try {
-    if (linked && !(await request("GET", "/console/config")).demo) {
+    if (linked && !(await consoleConfig()).demo) {
       throw refusal("only the demo takes a key from a link; this one may now be in the browser's history, so replace it");
     }
     await enter(key);

@@ -1,6 +1,5 @@
 // Creating a show: its plan is read and shown first, and nothing is stored until the end.
 
-/** @import { StaffShow } from "./staff.js" */
 import { button, el, fill, notice } from "../shared/dom.js";
 import { addressOf } from "./address.js";
 import { ask } from "./ask.js";
@@ -38,16 +37,16 @@ export async function newShowScreen() {
   async function create() {
     const code = currency.value.trim().toUpperCase();
     const { digits } = await call("getCurrency", { code: code || "?" });
-    const { name, venue, starts_at, onsale_at, sales_close_at, ...rest } = await fields.read();
+    const { name, venue, starts_at, onsale_at, sales_close_at, time_zone, ...rest } = await fields.read();
     if (!prices) throw refusal("choose a plan that can be read, or add a standing area");
     const main = { name, venue, starts_at, onsale_at, sales_close_at, prices: prices.read(digits) };
     const blocked = prices.blocked();
     await ask({
       title: "Create this show", confirm: "Create it", behind: settings,
-      fields: [summary(main, /** @type {StaffShow} */ ({ currency: code, currency_digits: digits }))],
+      fields: [summary(main, { currency: code, currency_digits: digits })],
       text: `This is what fans will see. The id, the plan and the currency cannot be changed later.${blocked.length ? ` Blocked: ${blocked.join(", ")}.` : ""}`,
       async act(send) {
-        const show = await send("createShow", {}, { id: id.value.trim(), currency: code, ...main, ...rest, ...seats.upload(), blocked: { categories: blocked } });
+        const show = await send("createShow", {}, { id: id.value.trim(), currency: code, ...main, time_zone, ...rest, ...seats.upload(), blocked: { categories: blocked } });
         discard();
         location.hash = addressOf("sale", show.id);
         return "The show is created.";

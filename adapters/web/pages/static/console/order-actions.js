@@ -1,6 +1,8 @@
 // What support can do to an order.
 
-/** @import { StaffOrder, StaffShow } from "./staff.js" */
+/** @import { OrderRecord } from "#api" */
+/** @import { Show } from "./shows.js" */
+/** @import { Operation } from "./staff.js" */
 import { el } from "../shared/dom.js";
 import { money } from "../shared/format.js";
 import { ask } from "./ask.js";
@@ -14,12 +16,12 @@ import { refusal } from "./words.js";
 
 /**
  * Lists what an order's state allows. `open` returns whether the order may have changed.
- * @param {StaffOrder} order
- * @param {StaffShow} show
- * @returns {{name: string, needs: string, open: () => Promise<boolean>}[]}
+ * @param {OrderRecord} order
+ * @param {Show} show
+ * @returns {{name: string, needs: Operation, open: () => Promise<boolean>}[]}
  */
 export function actionsOn(order, show) {
-  const offer = (/** @type {string} */ name, /** @type {string} */ needs, /** @type {typeof refund} */ action) => ({ name, needs, open: () => action(order, show) });
+  const offer = (/** @type {string} */ name, /** @type {Operation} */ needs, /** @type {typeof refund} */ action) => ({ name, needs, open: () => action(order, show) });
   const aboutMoney = order.refunds.filter(({ state }) => state === "failed")
     .flatMap((failed) => [
       offer(`Retry the refund of ${amountOf(failed)}…`, "retryRefund", () => retryRefund(failed.refund_id)),
@@ -42,7 +44,7 @@ export function actionsOn(order, show) {
   }
 }
 
-/** A box to tick for each live ticket. @param {string} legend @param {StaffOrder} order @param {StaffShow} show */
+/** A box to tick for each live ticket. @param {string} legend @param {OrderRecord} order @param {Show} show */
 function ticketChoice(legend, order, show) {
   const tickets = order.tickets.filter((ticket) => !ticket.void);
   const boxes = tickets.map(() => el("input", { type: "checkbox", checked: true }));
@@ -57,10 +59,10 @@ function ticketChoice(legend, order, show) {
   };
 }
 
-/** What became of the money that an action paid back. @param {StaffOrder} before @param {StaffOrder} after */
+/** What became of the money that an action paid back. @param {OrderRecord} before @param {OrderRecord} after */
 const newRefunds = (before, after) => after.refunds.slice(before.refunds.length).map(refundWords);
 
-/** Without tickets, the order is under review. @param {StaffOrder} order @param {StaffShow} show */
+/** Without tickets, the order is under review. @param {OrderRecord} order @param {Show} show */
 async function refund(order, show) {
   await planOf(order.show_id); // for the seats' names
   const seats = order.status === "paid" ? ticketChoice("Seats to refund", order, show) : undefined;
@@ -78,7 +80,7 @@ async function refund(order, show) {
   });
 }
 
-/** @param {StaffOrder} order @param {StaffShow} show */
+/** @param {OrderRecord} order @param {Show} show */
 async function move(order, show) {
   const [from, to] = [ticketChoice("Seats to leave", order, show), await freeSeatPicker(order)];
   const preview = orderPreview("move", order, show, () => ({ from: from.read(), to: to.read(from.read().length) }));
@@ -94,7 +96,7 @@ async function move(order, show) {
   });
 }
 
-/** @param {StaffOrder} order @param {StaffShow} show */
+/** @param {OrderRecord} order @param {Show} show */
 async function attach(order, show) {
   const seats = await freeSeatPicker(order);
   const preview = orderPreview("attach", order, show, () => ({ seat_ids: seats.read(order.seat_ids.length) }));
@@ -110,7 +112,7 @@ async function attach(order, show) {
   });
 }
 
-/** @param {StaffOrder} order @param {StaffShow} show */
+/** @param {OrderRecord} order @param {Show} show */
 function reissue(order, show) {
   const seats = ticketChoice("Tickets to reissue", order, show);
   return ask({
@@ -120,20 +122,20 @@ function reissue(order, show) {
   });
 }
 
-/** @param {StaffOrder} order */
+/** @param {OrderRecord} order */
 const resend = (order) => ask({
   title: "Resend tickets", confirm: "Send the mail", text: "The same tickets go to the fan's address again.",
   act: (send) => send("resendTickets", { id: order.order_id }).then(() => "The mail server has taken the mail."),
 });
 
-/** @param {StaffOrder} order */
+/** @param {OrderRecord} order */
 const cancel = (order) => ask({
   title: "Cancel this order", confirm: "Cancel the order", danger: true,
   text: "Its seats are free at once. Money that still arrives is refunded or left for review, as the show says.",
   act: (send) => send("cancelOrder", { id: order.order_id }).then(() => "The order is cancelled."),
 });
 
-/** @param {StaffOrder} order */
+/** @param {OrderRecord} order */
 const refresh = (order) => ask({
   title: "Ask the payment processor", confirm: "Ask now", text: "Any payment, refund or dispute that the processor did not report is recorded.",
   act: (send) => send("refreshOrder", { id: order.order_id }).then(() => "The order has the processor's latest word."),
@@ -143,7 +145,6 @@ const refresh = (order) => ask({
 const retryRefund = (id) => ask({
   title: "Retry the refund", confirm: "Send it again", text: "The refund goes to the payment processor again.",
   async act(send) {
-    /** @type {StaffOrder} */
     const { refunds } = await send("retryRefund", { id });
     return refunds.filter((each) => each.refund_id === id).map(refundWords).join(" ");
   },

@@ -1,4 +1,4 @@
-/** @import { StaffOrder } from "./staff.js" */
+/** @import { ShownOrder } from "./story.js" */
 import { button, el, notice } from "../shared/dom.js";
 import { money } from "../shared/format.js";
 import { tryTo } from "./ask.js";
@@ -9,7 +9,7 @@ import { may } from "./staff.js";
 import { badge, orderLink, orderName, ticketName } from "./story.js";
 import { written } from "./times.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<NonNullable<ShownOrder["review_reason"]>, string>} */
 const REVIEWS = {
   lost_seats: "The money came after the order had lost its seats.",
   mismatch: "The payment processor took another amount than was asked for.",
@@ -17,7 +17,7 @@ const REVIEWS = {
 
 /**
  * An order, and what this role may do to it.
- * @param {StaffOrder} order
+ * @param {ShownOrder} order
  * @param {() => unknown} changed
  * @param {{ticketId?: string, linked?: boolean}} [options] The ticket that was asked about; whether to link to the fan's case.
  */

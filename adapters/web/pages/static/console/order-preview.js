@@ -1,6 +1,7 @@
 // What a move, an attachment or a refund would do, as the server works it out. Nothing is confirmed that was not shown.
 
-/** @import { StaffOrder, StaffShow } from "./staff.js" */
+/** @import { OrderRecord, Outcome, PreviewRequest } from "#api" */
+/** @import { Show } from "./shows.js" */
 import { asProblem } from "../shared/api.js";
 import { el, fill, notice } from "../shared/dom.js";
 import { money } from "../shared/format.js";
@@ -8,13 +9,7 @@ import { amountOf, learnCurrencies } from "./refunds.js";
 import { call } from "./staff.js";
 import { refusal, seatWords } from "./words.js";
 
-/**
- * @typedef {{
- *   seats: {from?: string, to?: string, paid: number, price: number}[], refund_amount: number, disputed_amount?: number, currency: string,
- * }} Preview
- */
-
-/** @param {Preview} preview @param {StaffShow} show */
+/** @param {Outcome} preview @param {Show} show */
 function previewView({ seats, refund_amount: amount, disputed_amount: disputed, currency }, show) {
   const priced = (/** @type {string | undefined} */ id, /** @type {string} */ price) => el("span", {}, id && `${seatWords(id)} · `, price);
   return [
@@ -26,10 +21,10 @@ function previewView({ seats, refund_amount: amount, disputed_amount: disputed, 
 }
 
 /**
- * @template {object} Choice
- * @param {"move" | "attach" | "refund"} action
- * @param {StaffOrder} order
- * @param {StaffShow} show
+ * @template {Omit<PreviewRequest, "action">} Choice
+ * @param {PreviewRequest["action"]} action
+ * @param {OrderRecord} order
+ * @param {Show} show
  * @param {() => Choice} read The seats chosen, as the action takes them. It throws while the choice is not whole.
  */
 export function orderPreview(action, order, show, read) {
@@ -39,7 +34,6 @@ export function orderPreview(action, order, show, read) {
   /** @param {Choice} choice @returns {Promise<boolean>} whether this was on the screen already */
   async function look(choice) {
     const [mine, before] = [++asked, shown];
-    /** @type {Preview} */
     const preview = await call("previewOrderAction", { id: order.order_id }, { action, ...choice });
     await learnCurrencies([preview]);
     if (mine !== asked) return false;

@@ -1,6 +1,6 @@
 // A new show's seats: the plan file, standing areas and the arrangement of sections, as the server understands them.
 
-/** @import { Geometry, Point } from "../shared/api.js" */
+/** @import { PlanUpload, Point, StandingSection } from "#api" */
 /** @import { Draft } from "./draft.js" */
 import { categoryColours, MUTED } from "../map/looks.js";
 import { Plan } from "../map/plan.js";
@@ -16,11 +16,7 @@ import { call } from "./staff.js";
 import { swatch } from "./staff-map.js";
 import { refusal } from "./words.js";
 
-/**
- * @typedef {{section: string, category: string, capacity: number}} Area
- * @typedef {{plan_base64?: string, standing: Area[], arrangement?: string[][]}} Upload
- * @typedef {{seats: number, warnings: string[], stage: Point, geometry: Geometry, arrangement?: string[][]}} Preview
- */
+/** @typedef {PlanUpload & {standing: StandingSection[]}} Upload */
 
 const MAX_FILE_MB = 45; // what fits the API's 64 MiB as base64
 
@@ -51,7 +47,7 @@ function previewMap(plan, stage) {
     }));
 }
 
-/** @param {(area: Area) => Promise<void>} add */
+/** @param {(area: StandingSection) => Promise<void>} add */
 function standingForm(add) {
   const [section, category, capacity] = [textInput("", { required: true }), textInput("Standing", { required: true }), numberInput(undefined)];
   return form({ submit: "Add the area", act: () => add({ section: section.value.trim(), category: category.value.trim(), capacity: capacity.valueAsNumber }) },
@@ -83,7 +79,6 @@ export function planBox(draft, onPlan) {
   /** @param {Upload} next */
   async function look(next) {
     const mine = ++asked;
-    /** @type {Preview | undefined} */
     const read = next.plan_base64 || next.standing.length ? await call("previewPlan", {}, next) : undefined;
     if (mine !== asked) return;
     upload = next;
@@ -99,7 +94,7 @@ export function planBox(draft, onPlan) {
       ...read.warnings.map((warning) => notice("warning", warning)), previewMap(plan, read.stage));
   }
 
-  /** @param {Area} area */
+  /** @param {StandingSection} area */
   function remove(area) {
     const arrangement = upload.arrangement && without(upload.arrangement, area.section);
     return look({ ...upload, standing: upload.standing.filter((other) => other !== area), arrangement }).catch(refused);

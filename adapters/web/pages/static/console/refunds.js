@@ -1,6 +1,6 @@
 // Money that goes back, in words. It is in its payment's currency, which may not be the show's.
 
-/** @import { Dispute, Refund, StaffOrder, StaffShow } from "./staff.js" */
+/** @import { DisputeRecord, OrderRecord, Refund } from "#api" */
 import { noneIfMissing } from "../shared/api.js";
 import { notice } from "../shared/dom.js";
 import { count, money } from "../shared/format.js";
@@ -19,14 +19,14 @@ export function learnCurrencies(amounts) {
   return Promise.all(unknown.map(async (code) => digits.set(code, (await call("getCurrency", { code }).catch(noneIfMissing))?.digits)));
 }
 
-/** @param {StaffOrder[]} orders */
+/** @param {OrderRecord[]} orders */
 export const learnCurrenciesOf = (orders) => learnCurrencies(orders.flatMap((order) => [...order.refunds, ...order.disputes]));
 
 /** @param {{amount: number, currency: string}} sum */
 export function amountOf({ amount, currency }) {
   const places = digitsOf(currency);
   if (places === undefined) return `${count(amount)} minor units of ${currency}`;
-  return money(amount, /** @type {StaffShow} */ ({ currency, currency_digits: places }));
+  return money(amount, { currency, currency_digits: places });
 }
 
 /** @type {Record<Refund["state"], (amount: string) => string>} */
@@ -38,7 +38,7 @@ const STATES = {
   disputed: (amount) => `A refund of ${amount} is not paid, since the payment is disputed. Do not pay it by other means.`,
 };
 
-/** @type {Record<Dispute["state"], (amount: string) => string>} */
+/** @type {Record<DisputeRecord["state"], (amount: string) => string>} */
 const DISPUTES = {
   open: (amount) => `The fan's bank disputes ${amount}, and has not decided yet.`,
   won: (amount) => `A dispute over ${amount} was decided for the box office.`,
@@ -48,10 +48,10 @@ const DISPUTES = {
 /** How a refund stands, and why. @param {Refund} refund */
 export const refundWords = (refund) => [STATES[refund.state](amountOf(refund)), refund.reason_text].filter(Boolean).join(" ");
 
-/** Those that the fan has yet to get. @param {StaffOrder} order */
+/** Those that the fan has yet to get. @param {OrderRecord} order */
 export const owedRefunds = (order) => order.refunds.filter(({ state }) => ["owed", "pending", "failed"].includes(state));
 
-/** What is unusual about an order's money. @param {StaffOrder} order */
+/** What is unusual about an order's money. @param {OrderRecord} order */
 export const moneyNotices = (order) => [
   ...order.disputes.map((dispute) => notice(dispute.state === "won" ? "info" : "warning", DISPUTES[dispute.state](amountOf(dispute)))),
   ...order.refunds.filter(({ state }) => state !== "paid").map((refund) => notice(refund.state === "failed" ? "warning" : "info", refundWords(refund))),

@@ -40,7 +40,6 @@ export async function replayScreen({ showId, query, signal }) {
   const example = [plan.seats[0].section, plan.seats[0].row, plan.seats[0].number].join(" ");
   const typed = textInput("", { required: true, placeholder: example });
   async function findSeat() {
-    /** @type {{seats: {id: string}[]}} */
     const { seats } = await call("search", {}, { query: typed.value, show_id: showId });
     if (seats.length > 1) throw refusal(`that may be any of ${seats.map(({ id }) => id).join(", ")}; type one of these ids`);
     const [seat] = plan.find(seats.map(({ id }) => id));

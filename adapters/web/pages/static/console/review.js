@@ -1,7 +1,7 @@
 // What waits for staff, in every show: money without seats, failed refunds, and parked jobs.
 
+/** @import { Job } from "#api" */
 /** @import { Visit } from "./address.js" */
-/** @import { Job, StaffOrder } from "./staff.js" */
 import { poll } from "../shared/clock.js";
 import { el, fill } from "../shared/dom.js";
 import { count } from "../shared/format.js";
@@ -23,7 +23,6 @@ export async function reviewScreen({ signal }) {
   const changed = (/** @type {Element} */ list, /** @type {object} */ data) => shown.get(list) !== JSON.stringify(data) && shown.set(list, JSON.stringify(data));
 
   async function refresh() {
-    /** @type {[{orders: StaffOrder[]}, {jobs: Job[]}]} */
     const [reviews, { jobs }] = await Promise.all([call("listReviews"), may("listParkedJobs") ? call("listParkedJobs", { limit: JOBS_SHOWN }) : { jobs: [] }]);
     // The list lags, while each order in it is fresh.
     const orders = reviews.orders.filter((order) => order.status === "needs_review" || order.refunds.some(({ state }) => state === "failed"));

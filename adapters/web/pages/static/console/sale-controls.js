@@ -1,7 +1,7 @@
 // The operator's controls over the waiting room and the sale as a whole.
 
+/** @import { Overview } from "#api" */
 /** @import { Plan } from "../map/plan.js" */
-/** @import { Overview } from "./staff.js" */
 import { button, el, setText } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { ask } from "./ask.js";

@@ -1,7 +1,7 @@
 // Picking seats during a sale, and blocking, unblocking or giving them.
 
+/** @import { OrderSeats } from "#api" */
 /** @import { Seat } from "../map/plan.js" */
-/** @import { Send } from "./staff.js" */
 /** @import { StaffMap } from "./staff-map.js" */
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
@@ -11,12 +11,10 @@ import { seatIdsIn } from "./free-seats.js";
 import { orderLink } from "./story.js";
 import { refusal, seatWords } from "./words.js";
 
-/** @typedef {{order_id: string, seat_ids: string[]}} LeftOrder */
-
 const NAMED = 3;
 const ORDERS_LISTED = 200;
 
-/** @type {Map<string, LeftOrder[]>} by show: those that the last block left, kept while staff go from one to the next */
+/** @type {Map<string, OrderSeats[]>} by show: those that the last block left, kept while staff go from one to the next */
 const leftOrders = new Map();
 
 export class SeatTools {
@@ -38,7 +36,7 @@ export class SeatTools {
     this.#listLeft(leftOrders.get(showId) ?? []);
   }
 
-  /** @param {LeftOrder[]} orders */
+  /** @param {OrderSeats[]} orders */
   #listLeft(orders) {
     leftOrders.set(this.showId, orders);
     fill(this.#left, orders.length > 0 && notice("warning",
@@ -92,13 +90,6 @@ export class SeatTools {
       el("div", { class: "field-row" }, field("Section", section), field("Row", row), field("Category", category)), field("Or seat ids", typed));
   }
 
-  /** @param {string} operation @param {Send} send @param {object} [more] */
-  async #sendPicked(operation, send, more) {
-    const answer = await send(operation, { id: this.showId }, { seat_ids: this.#ids(), ...more });
-    this.#pick([]);
-    return answer;
-  }
-
   /** @param {boolean} blocked */
   #block(blocked) {
     const seats = count(this.map.picked.size, "seat");
@@ -109,8 +100,9 @@ export class SeatTools {
         ? `Free seats are withheld from sale at once.${taken ? ` Fans have ${count(taken)} of these. They keep them, and each is blocked when it comes free.` : ""}`
         : "Blocked seats go on sale at once. A seat that a fan has will no longer be blocked when it comes free.",
       act: async (send) => {
-        const answer = await this.#sendPicked(blocked ? "blockSeats" : "unblockSeats", send);
-        this.#listLeft((blocked && answer.orders) || []);
+        const answer = await send(blocked ? "blockSeats" : "unblockSeats", { id: this.showId }, { seat_ids: this.#ids() });
+        this.#pick([]);
+        this.#listLeft(blocked ? answer.orders : []);
         const left = answer.taken.length ? ` ${count(answer.taken.length, "seat")} left with fans.` : "";
         return `${count(answer.seats, "seat")} ${blocked ? "blocked" : "on sale"}.${left}`;
       },
@@ -123,7 +115,11 @@ export class SeatTools {
     return ask({
       title: `Give ${count(this.map.picked.size, "complimentary ticket")}`, confirm: "Issue the tickets", fields: [apiField("email", email)],
       text: `Free and blocked seats can be given.${wheelchair ? " Some of these are accessible seats." : ""}`,
-      act: (send) => this.#sendPicked("giveTickets", send, { email: email.value, wheelchair }).then(() => "The guest has their tickets."),
+      act: async (send) => {
+        await send("giveTickets", { id: this.showId }, { seat_ids: this.#ids(), email: email.value, wheelchair });
+        this.#pick([]);
+        return "The guest has their tickets.";
+      },
     });
   }
 }

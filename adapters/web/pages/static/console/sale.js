@@ -1,7 +1,6 @@
 // The on-sale screen: how the sale stands, second by second, and the operator's controls.
 
 /** @import { Visit } from "./address.js" */
-/** @import { Overview } from "./staff.js" */
 import { asProblem } from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { el, fill, notice, setText } from "../shared/dom.js";

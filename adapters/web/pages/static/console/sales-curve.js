@@ -1,4 +1,4 @@
-/** @import { StaffShow } from "./staff.js" */
+/** @import { ShowNow } from "#api" */
 import { el, fill } from "../shared/dom.js";
 import { count, money } from "../shared/format.js";
 import { areaChart } from "./chart.js";
@@ -7,11 +7,10 @@ import { written } from "./times.js";
 
 const DAY_MS = 86_400_000;
 
-/** Tickets sold over time, from the first to the latest. @param {StaffShow} show */
+/** Tickets sold over time, from the first to the latest. @param {ShowNow} show */
 export function salesCurve(show) {
   const element = el("section", { "class": "curve", "aria-label": "Sales curve" });
   async function refresh() {
-    /** @type {{points: {at: string, tickets: number, amount: number}[]}} */
     const { points } = await call("getSalesCurve", { id: show.id });
     const { tickets = 0, amount = 0 } = points.at(-1) ?? {};
     const times = points.map(({ at }) => Date.parse(at));

@@ -1,8 +1,8 @@
 // The panel beside the replay: one seat's whole history, and who had it at the slider's moment.
 
+/** @import { StoryLine } from "#api" */
 /** @import { Seat } from "../map/plan.js" */
 /** @import { Scrubber } from "./scrubber.js" */
-/** @import { StoryLine } from "./staff.js" */
 /** @import { Moment } from "./timeline.js" */
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice } from "../shared/dom.js";

@@ -1,8 +1,8 @@
 // Correcting a show. Only what was changed is sent, so that two operators do not undo each other.
 
+/** @import { ShowNow } from "#api" */
 /** @import { Visit } from "./address.js" */
 /** @import { Settings } from "./show-fields.js" */
-/** @import { StaffShow } from "./staff.js" */
 import { button, el, fill, notice } from "../shared/dom.js";
 import { ask } from "./ask.js";
 import { Draft } from "./draft.js";
@@ -22,12 +22,12 @@ function differences(wanted, present = {}) {
   return changed.length ? Object.fromEntries(changed) : undefined;
 }
 
-/** What the server does besides, when a show gets another start or venue. @param {Settings} changes @param {StaffShow} show */
+/** What the server does besides, when a show gets another start or venue. @param {Settings} changes @param {ShowNow} show */
 function consequences(changes, show) {
   const moved = [changes.starts_at && "date", changes.venue !== undefined && "venue"].filter(Boolean);
   if (moved.length === 0) return undefined;
   const closeMoves = changes.starts_at && !changes.sales_close_at && show.sales_close_at !== show.starts_at;
-  const close = Date.parse(show.sales_close_at) + Date.parse(changes.starts_at) - Date.parse(show.starts_at);
+  const close = Date.parse(show.sales_close_at ?? show.starts_at) + Date.parse(changes.starts_at) - Date.parse(show.starts_at);
   return notice("warning",
     el("p", {}, `Every ticket holder is mailed the new ${moved.join(" and ")}, with their tickets. That cannot be taken back.`),
     closeMoves && el("p", {}, `The close of sales moves with the start, to ${written(close * 1000, changes.time_zone ?? show.time_zone, "full")}.`));
@@ -38,13 +38,13 @@ export async function settingsScreen({ showId }) {
   const [overview, plan] = await Promise.all([overviewOf(showId), planOf(showId)]);
   const [sheet, draft] = [el("div", { class: "sheet slim" }), new Draft(`settings ${showId}`)];
 
-  /** @param {StaffShow} show */
+  /** @param {ShowNow} show */
   function startOver(show) {
     draft.keep({});
     edit(show);
   }
 
-  /** @param {StaffShow} show */
+  /** @param {ShowNow} show */
   function edit(show) {
     const [fields, prices] = [showFields(show), priceFields(seatsByCategory(plan), show)];
     async function save() {

@@ -1,6 +1,7 @@
 // A show's settings as fields, for creating it and for correcting it.
 
-/** @import { StaffShow } from "./staff.js" */
+/** @import { Room, ShowNow } from "#api" */
+/** @import { ShowCurrency } from "../shared/format.js" */
 import { now, setClock } from "../shared/clock.js";
 import { el } from "../shared/dom.js";
 import { count, money, venueTime } from "../shared/format.js";
@@ -9,12 +10,13 @@ import { localTimeField } from "./times.js";
 import { LABELS, refusal } from "./words.js";
 
 /** @typedef {Record<string, any>} Settings in the API's shape */
+/** @typedef {[standard: number, least?: string]} Rule A numeric setting's default and minimum. */
 
-/** @type {Record<string, [standard: number, least?: string]>} */
+/** @type {Partial<Record<keyof ShowNow, Rule>>} */
 const RULES = {
   max_per_order: [8], max_per_fan: [8], hold_seconds: [600], extension_seconds: [300, "0"], payment_seconds: [300], offer_seconds: [1800],
 };
-/** @type {typeof RULES} */
+/** @type {Partial<Record<keyof Room, Rule>>} */
 const ROOM_RULES = { capacity: [10_000], rate_per_second: [33, "0.001"], pass_seconds: [900], claim_seconds: [120] };
 const LATE_PAYMENTS = { refund: "Refund it", review: "Leave it for review" };
 
@@ -24,7 +26,7 @@ export const NO_TIME = "0001-01-01T00:00:00Z";
 /** @param {string} legend @param {(Node | false)[]} children */
 export const group = (legend, ...children) => el("fieldset", { class: "box stack" }, el("legend", {}, legend), ...children);
 
-/** @param {typeof RULES} rules @param {Settings | undefined} values */
+/** @param {Record<string, Rule>} rules @param {Settings | undefined} values */
 function numbers(rules, values) {
   const inputs = Object.entries(rules).map(([name, [standard, min = "1"]]) => {
     const input = numberInput(values?.[name] ?? standard, { min, step: min.includes(".") ? "any" : "1" });
@@ -36,7 +38,7 @@ function numbers(rules, values) {
   };
 }
 
-/** Everything but the plan and the prices. @param {StaffShow & Settings} [show] */
+/** Everything but the plan and the prices. @param {ShowNow & Settings} [show] */
 export function showFields(show) {
   const [name, venue] = [textInput(show?.name, { required: true }), textInput(show?.venue)];
   const zone = textInput(show?.time_zone, { required: true, list: "zones", placeholder: "Europe/Helsinki" });
@@ -72,7 +74,7 @@ export function showFields(show) {
   };
 }
 
-/** A price in major units for each category. A new show may block one instead. @param {Map<string, number>} seats by category @param {StaffShow} [show] */
+/** A price in major units for each category. A new show may block one instead. @param {Map<string, number>} seats by category @param {ShowNow} [show] */
 export function priceFields(seats, show) {
   const rows = [...seats].map(([category, n]) => {
     const typed = show && Object.hasOwn(show.prices, category) ? majorUnits(show.prices[category], show.currency_digits) : "";
@@ -98,7 +100,7 @@ export function seatsByCategory({ seats }) {
   return counts;
 }
 
-/** Settings as fans will see them, to be read before they are sent. @param {Settings} settings @param {StaffShow} currency */
+/** Settings as fans will see them, to be read before they are sent. @param {Settings} settings @param {ShowCurrency} currency */
 export function summary({ prices = {}, room = {}, ...settings }, currency) {
   const shown = (/** @type {string} */ key, /** @type {any} */ value) => {
     if (key === "late_payment") return LATE_PAYMENTS[/** @type {"refund" | "review"} */ (value)];

@@ -1,12 +1,14 @@
 // The shows and plans that screens share.
 
-/** @import { Overview, StaffShow } from "./staff.js" */
+/** @import { Catalogue, ListedShow, Overview, ShowNow } from "#api" */
 import { Plan } from "../map/plan.js";
 import { plan as fetchPlan, request } from "../shared/api.js";
 import { call } from "./staff.js";
 import { nameSeatsBy } from "./words.js";
 
-/** @type {Map<string, StaffShow>} */
+/** @typedef {ListedShow | ShowNow} Show From the catalogue, or from an overview if one was read later. */
+
+/** @type {Map<string, Show>} */
 export const shows = new Map();
 
 export const soonestFirst = () => [...shows.values()].sort((a, b) => Date.parse(a.starts_at) - Date.parse(b.starts_at));
@@ -17,9 +19,10 @@ let kept;
 export async function loadShows() {
   let after = "";
   do {
+    /** @type {Catalogue} */
     const page = await request("GET", `/events?${new URLSearchParams({ limit: "1000", after })}`, undefined, { "Cache-Control": "no-cache" });
     for (const show of page.events) shows.set(show.id, show);
-    after = page.next;
+    after = page.next ?? "";
   } while (after);
 }
 
@@ -34,7 +37,7 @@ export async function overviewOf(id) {
 export const learnShows = (ids) => Promise.all([...new Set(ids)].filter((id) => !shows.has(id)).map(overviewOf));
 
 /** @param {string} id one that has been learnt */
-export const showOf = (id) => /** @type {StaffShow} */ (shows.get(id));
+export const showOf = (id) => /** @type {Show} */ (shows.get(id));
 
 /** @param {string} id */
 export async function planOf(id) {

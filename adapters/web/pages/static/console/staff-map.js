@@ -1,7 +1,7 @@
 // The seat map as staff see it: every seat's true status, also from afar, with the counts above it.
 
+/** @import { ShowNow } from "#api" */
 /** @import { Plan, Seat } from "../map/plan.js" */
-/** @import { StaffShow } from "./staff.js" */
 import { categoryLegend } from "../map/legend.js";
 import { categoryColours } from "../map/looks.js";
 import { SeatMap } from "../map/seat-map.js";
@@ -48,7 +48,7 @@ export class StaffMap {
 
   /**
    * @param {Plan} plan
-   * @param {StaffShow} show
+   * @param {ShowNow} show
    * @param {(seat: Seat) => void} onSeat
    * @param {{marksPicks?: boolean}} [options] Without it a picked seat goes on showing its status from near.
    */
@@ -74,7 +74,7 @@ export class StaffMap {
     this.price(show);
   }
 
-  /** Takes the show's prices, which give the categories their colours. @param {StaffShow} show */
+  /** Takes the show's prices, which give the categories their colours. @param {ShowNow} show */
   price(show) {
     const priced = Object.fromEntries(Object.entries(show.prices).map(([category, price]) => [category, `${category} · ${money(price, show)}`]));
     if (JSON.stringify(priced) === JSON.stringify(this.#priced)) return;

@@ -1,11 +1,13 @@
 // A timeline in plain words.
 
+/** @import { CaseOrder, OrderRecord, StoryLine } from "#api" */
 /** @import { Child } from "../shared/dom.js" */
-/** @import { StaffOrder, StoryLine } from "./staff.js" */
 import { el } from "../shared/dom.js";
 import { addressOf } from "./address.js";
 import { showOf } from "./shows.js";
 import { written } from "./times.js";
+
+/** @typedef {OrderRecord & Partial<CaseOrder>} ShownOrder An order in a fan's case has more fields than one that waits for review. */
 
 /** The start of an order's own part of its id, which is enough to tell a few apart. @param {string} id */
 export const orderName = (id) => `Order ${id.split(".")[1].slice(0, 6)}`;
@@ -13,7 +15,7 @@ export const orderName = (id) => `Order ${id.split(".")[1].slice(0, 6)}`;
 /** @param {string} id */
 export const orderLink = (id) => el("a", { href: addressOf("support", id.split(".")[0], { order: id }) }, orderName(id));
 
-/** @param {StaffOrder} order @param {string} seatId */
+/** @param {ShownOrder} order @param {string} seatId */
 export const ticketName = (order, seatId) => order.seat_names?.[seatId].replace(/^s/, "S") ?? seatId;
 
 /** @param {string} actor */

@@ -1,7 +1,7 @@
 // One search box, and the fan's case or the seats that it finds.
 
+/** @import { Case, OrderRecord, SeatView } from "#api" */
 /** @import { Visit } from "./address.js" */
-/** @import { Job, StaffOrder, StoryLine } from "./staff.js" */
 import { asProblem } from "../shared/api.js";
 import { announce, button, el, fill, notice } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
@@ -16,14 +16,6 @@ import { badge, orderLink, orderName, storyList } from "./story.js";
 import { localTimeField, micros } from "./times.js";
 import { unsentMail } from "./unsent-mail.js";
 
-/**
- * @typedef {{
- *   fan_id: string, email?: string, order_id?: string, ticket_id?: string, orders: StaffOrder[], timeline: StoryLine[], more: boolean,
- *   lagging: boolean, unsent_mail: Job[],
- * }} Case
- * @typedef {{id: string, section: string, row: string, number: string, status: string}} FoundSeat
- */
-
 const LAG_MS = 500;
 
 /** @param {Visit} visit */
@@ -35,7 +27,6 @@ export async function supportScreen({ showId, query, signal }) {
   /** @param {string} text */
   async function search(text) {
     const mine = ++asked;
-    /** @type {{case?: Case, seats: FoundSeat[], order_ids?: string[]}} */
     const { case: found, seats, order_ids: orderIds = [] } = await call("search", {}, { query: text, show_id: showId });
     await learnShows(found ? found.orders.map((order) => order.show_id) : seats.map(() => showId));
     await learnCurrenciesOf(found?.orders ?? []);
@@ -70,7 +61,7 @@ const nothingFound = () => el("div", { class: "message" }, el("h2", {}, "Nothing
 const orderChoice = (ids) => el("section", { class: "box stack" }, el("h2", {}, "Several orders have this name"),
   el("ul", { class: "rows" }, ...ids.map((id) => el("li", {}, orderLink(id), el("code", {}, id)))));
 
-/** What an order leaves to be settled with its fan. @param {StaffOrder} order */
+/** What an order leaves to be settled with its fan. @param {OrderRecord} order */
 const unsettled = (order) => [
   ...owedRefunds(order).map((refund) => `${amountOf(refund)} is still owed`),
   order.status === "needs_review" && "its money waits for review",
@@ -80,7 +71,6 @@ const unsettled = (order) => [
 
 /** It looks at the fan's orders anew, and in all shows, since the case on the screen may have only one show's. @param {string} id */
 async function eraseFan(id) {
-  /** @type {StaffOrder[]} */
   const orders = (await call("search", {}, { query: id })).case?.orders ?? [];
   await learnCurrenciesOf(orders);
   const open = orders.flatMap(unsettled);
@@ -118,7 +108,7 @@ function caseView(found, showId, refresh) {
         found.lagging && el("p", { class: "loading" }, "Catching up…"))));
 }
 
-/** @param {string} showId @param {FoundSeat} seat */
+/** @param {string} showId @param {SeatView} seat */
 async function seatView(showId, seat) {
   const storyAt = (/** @type {string | undefined} */ at) => call("getSeatStory", { id: showId, seat: seat.id, at });
   const { timeline } = await storyAt(undefined);
@@ -128,7 +118,7 @@ async function seatView(showId, seat) {
   async function whoHadIt() {
     const at = (await when.read()) ?? "";
     const { then } = await storyAt(at);
-    fill(answer, el("div", { class: "notice info" }, el("p", {}, then.text), el("p", { class: "small-print" },
+    fill(answer, then && el("div", { class: "notice info" }, el("p", {}, then.text), el("p", { class: "small-print" },
       then.order_id && orderLink(then.order_id), el("a", { href: addressOf("replay", showId, { seat: seat.id, at }) }, "See the map then"))));
   }
   return el("div", { class: "stack" },

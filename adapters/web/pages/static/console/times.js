@@ -60,7 +60,6 @@ export function localTimeField(label, zone, { name, value, hint, required = fals
     if (input.value === first.typed && zone() === first.zone) return value;
     if (!input.value) return undefined;
     if (!/^(19[7-9]|2[01]\d)\d-/.test(input.value)) throw refusal(`${label}: the year must be from 1970 to 2199`, name);
-    /** @type {{instants: string[]}} */
     const { instants } = await call("resolveLocalTime", { zone: zone(), time: input.value.length === 16 ? `${input.value}:00` : input.value });
     const typed = `${label}: ${input.value.replace("T", " ")}`;
     which.hidden = instants.length < 2;

@@ -1,6 +1,6 @@
 // Mail to a fan that has not gone, and trying jobs again.
 
-/** @import { Job } from "./staff.js" */
+/** @import { Job } from "#api" */
 import { button, el, notice } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { ask } from "./ask.js";

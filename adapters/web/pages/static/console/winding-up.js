@@ -1,21 +1,14 @@
-/** @import { StaffShow } from "./staff.js" */
+/** @import { RefundProgress, ShowNow } from "#api" */
 import { el, setText } from "../shared/dom.js";
 import { count, money } from "../shared/format.js";
 
-/**
- * @typedef {{
- *   orders_left: number, refunds_settled: number, refunds_waiting: number, refunds_failed: number, amount_paid: number, amount_owed: number,
- *   refunds_disputed: number, amount_disputed: number, refunds_in_other_currencies: number,
- * }} Progress
- */
-
-/** How far a cancelled show has got with paying everyone back. @param {StaffShow} show */
+/** How far a cancelled show has got with paying everyone back. @param {ShowNow} show */
 export function windingUp(show) {
   const [title, detail, bar] = [el("strong"), el("p", { class: "muted" }), el("progress", { "aria-label": "Refunds paid" })];
   const element = el("div", { class: "winding-up", hidden: true }, title, bar, detail);
   return {
     element,
-    /** @param {Progress} progress */
+    /** @param {RefundProgress} progress */
     show(progress) {
       const { orders_left: left, refunds_settled: settled, refunds_waiting: waiting, refunds_failed: failed, amount_paid: paid, amount_owed: owed } = progress;
       const { refunds_disputed: disputed, refunds_in_other_currencies: foreign } = progress;

@@ -30,7 +30,7 @@ const QUOTED_OR_NAME = /"(?:[^"\\]|\\.)*"|\b(?:[a-z]+\.)*([a-z]+(?:_[a-z0-9]+)*)
 
 /** A Problem that may be about one field of a form. */
 export class Refusal extends Problem {
-  /** @param {{status: number, code: string, detail: string, wait?: number}} body @param {string} [field] its control's name */
+  /** @param {ConstructorParameters<typeof Problem>[0]} body @param {string} [field] its control's name */
   constructor(body, field) {
     super(body);
     this.field = field;

@@ -1,6 +1,6 @@
 // Which part of the plan is on the screen.
 
-/** @import { Point } from "../shared/api.js" */
+/** @import { Point } from "#api" */
 /** @import { Box } from "./geometry.js" */
 import { clamp } from "./geometry.js";
 

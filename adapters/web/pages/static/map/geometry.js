@@ -1,6 +1,6 @@
 // Points, boxes and polygons.
 
-/** @import { Point } from "../shared/api.js" */
+/** @import { Point } from "#api" */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
 /** @param {Point[]} points @returns {Box} */

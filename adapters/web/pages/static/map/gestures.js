@@ -1,6 +1,6 @@
 // Turns fingers, the mouse and keys into moves of the camera.
 
-/** @import { Point } from "../shared/api.js" */
+/** @import { Point } from "#api" */
 /** @import { Camera } from "./camera.js" */
 import { middleOf } from "./geometry.js";
 

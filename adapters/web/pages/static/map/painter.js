@@ -1,6 +1,6 @@
 // Draws one frame of the map.
 
-/** @import { Point } from "../shared/api.js" */
+/** @import { Point } from "#api" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Pen, Status } from "./looks.js" */

@@ -1,6 +1,6 @@
 // A venue's seats, in a unit of its own: neighbouring seats are about 1 apart.
 
-/** @import { Geometry, Point } from "../shared/api.js" */
+/** @import { Geometry, Point } from "#api" */
 import { boxOf, contains, middleOf, overlap, square } from "./geometry.js";
 
 /**

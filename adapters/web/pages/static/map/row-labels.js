@@ -1,6 +1,6 @@
 // Where the rows' names go, whichever way the rows run.
 
-/** @import { Point } from "../shared/api.js" */
+/** @import { Point } from "#api" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Plan, Row } from "./plan.js" */
 import { contains, distance, grow, heading, middleOf, overlap } from "./geometry.js";

@@ -1,6 +1,6 @@
 // What a plan does not give and a map needs: outlines, places for names, and the stage.
 
-/** @import { Point } from "../shared/api.js" */
+/** @import { Point } from "#api" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Plan, Section } from "./plan.js" */
 import { boxOf, clamp, contains, corners, distance, grow, heading, hull, middleOf, turn } from "./geometry.js";

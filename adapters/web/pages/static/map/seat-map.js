@@ -1,7 +1,7 @@
 // The <seat-map> element. It shows a plan and reports taps. It keeps no statuses and opens no socket: it asks its
 // source as it draws, and its owner calls redraw() when the answers change.
 
-/** @import { Point } from "../shared/api.js" */
+/** @import { Point } from "#api" */
 /** @import { Status } from "./looks.js" */
 /** @import { Plan, Seat, Section } from "./plan.js" */
 import { el, fill, setText } from "../shared/dom.js";

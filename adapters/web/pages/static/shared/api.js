@@ -1,57 +1,9 @@
 // The public API, as the pages use it.
 
+/** @import * as API from "#api" */
 import { refusalWords } from "./refusals.js";
 
-/**
- * @typedef {{x: number, y: number}} Point
- * @typedef {{
- *   id: string, name: string, venue?: string, currency: string, currency_digits: number, starts_at: string,
- *   onsale_at: string, sales_close_at: string, prices: Record<string, number>, hold_seconds: number,
- *   max_per_order: number, max_per_fan: number, stage?: Point, suspended: boolean, test_payments?: boolean,
- *   offer_seconds: number, room?: Room, cancelled: boolean, payments_down?: boolean, accessible_released?: boolean,
- * }} Show
- * @typedef {{
- *   phase: "cancelled" | "ended" | "suspended" | "announced" | "line_open" | "sold_out" | "paused" | "all_held" | "selling",
- *   postponed: boolean, joining: "not_yet" | "shuffled" | "in_order" | "not_needed" | "closed", line_opens_at?: string,
- *   waitlist: "closed" | "open" | "unseated", from_price?: number, largest_group: number,
- * }} Sale
- * @typedef {{opens_at?: string, rate_per_second: number, claim_seconds: number}} Room
- * @typedef {{
- *   name: string, id_prefix: string, ids: string[], numbers: string[], categories: number[],
- *   x: number[], y: number[], wheelchair?: number[], companion?: number[],
- * }} GeometryRow
- * @typedef {{categories: string[], sketch?: boolean, sections: {name: string, standing?: boolean, rows: GeometryRow[]}[]}} Geometry
- * @typedef {{
- *   id: string, code: string, qr: string, section: string, row: string, number: string, price: number, test: boolean,
- *   standing?: boolean, access?: "wheelchair" | "companion",
- * }} Ticket
- * @typedef {{order_id: string, show_id: string, status: string, seat_ids: string[], refunded_amount: number, ticket_ids?: string[]}} OrderSummary
- * @typedef {OrderSummary & {
- *   prices: number[], amount: number, held_until: string,
- *   tickets: Ticket[], last_payment?: string, redirect_url?: string, discount: number, owed_amount: number,
- *   extendable: boolean, together: boolean, origin?: string,
- * }} Order
- * @typedef {{
- *   seat_ids?: string[], standing?: {section: string, quantity: number}[], wheelchair?: boolean, coupon?: string,
- *   keep_coupon?: boolean,
- *   best_available?: {quantity: number, category: string, section: string, max_price?: number, allow_split: boolean},
- * }} Wish
- * @typedef {{fan_id: string, guest?: boolean, email?: string}} Fan
- * @typedef {{
- *   state: string, admitted_up_to: number, sold_out: boolean, pass_required: boolean, joined: number,
- *   pace_per_second: number, onsale_at: string, message: string, paused_by?: string[], commitment?: string,
- *   shuffle?: {seed: string, size: number}, left: {category: string, price: number, available: number, held: number, withheld?: boolean}[],
- *   sale: Sale, forecast: {position: number, seconds: number}[],
- * }} LineStatus
- * @typedef {{
- *   ticket: string, number: number, position: number | null, calls_left: number, until?: string,
- *   stage: "waiting" | "called" | "missed" | "latecomer" | "inside" | "spent",
- * }} Standing
- * @typedef {{quantity: number, categories?: string[], allow_split?: boolean, wheelchair?: boolean}} Party
- * @typedef {{show_id: string, state: "waiting" | "offered" | "lapsed", quantity: number, at: string}} WaitlistSummary
- * @typedef {RequestInit & {tries?: number, timeout?: number}} Options `timeout` is for each try, in milliseconds
- * @typedef {Party & {position: number, offer?: Order}} Waiting
- */
+/** @typedef {RequestInit & {tries?: number, timeout?: number}} Options `timeout` is for each try, in milliseconds */
 
 const TRIES = 3;
 const TIMEOUT_MS = 30_000;
@@ -63,7 +15,7 @@ export const session = new EventTarget();
 
 /** A refusal, or with status 0 the lack of an answer. Its message is a sentence for whoever asked. */
 export class Problem extends Error {
-  /** @param {{status: number, code: string, detail: string, taken?: string[], alternatives?: string[], wait?: number}} body */
+  /** @param {Omit<API.Problem, "title"> & {wait?: number}} body */
   constructor({ status, code, detail, taken = [], alternatives = [], wait = 0 }) {
     super(`${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`);
     this.status = status;
@@ -103,7 +55,7 @@ export function noneIfMissing(caught) {
  * Sends a request, and again if the server is busy or silent, so it must be safe to repeat.
  * @param {string} method
  * @param {string} path
- * @param {object} [body]
+ * @param {unknown} [body]
  * @param {Record<string, string>} [headers]
  * @param {Options} [options]
  * @returns {Promise<any>}
@@ -159,89 +111,86 @@ const segment = encodeURIComponent;
 /** @param {string} id */
 export const showPath = (id) => `/events/${segment(id)}`;
 
-/** @returns {Promise<{time: string}>} */
+/** @returns {Promise<API.Health>} */
 export const health = () => ask("GET", "/healthz");
 
-/** @returns {Promise<Fan | null>} null when nobody is signed in */
+/** @returns {Promise<API.Me | null>} null when nobody is signed in */
 export const me = () => ask("GET", "/me").catch((caught) => (asProblem(caught).signedOut ? null : Promise.reject(caught)));
 
-/** @param {string} email @returns {Promise<{expires_in: number, code?: string}>} */
+/** @param {string} email @returns {Promise<API.CodeSent>} */
 export const sendCode = (email) => ask("POST", "/auth/codes", {
-  body: { email }, options: { tries: 1, timeout: 15_000 },
+  body: /** @satisfies {API.CodeRequest} */ ({ email }), options: { tries: 1, timeout: 15_000 },
   words: { invalid_request: "That is not an e-mail address. Check its spelling.", unavailable: "The code could not be sent. Try again in a moment." },
 });
 
-/** @param {string} email @param {string} code @returns {Promise<Fan>} */
+/** @param {string} email @param {string} code @returns {Promise<API.FanToken>} */
 export const signIn = (email, code) => ask("POST", "/auth/sessions", {
-  body: { email, code }, words: { invalid_request: "That is not a code. Enter it as it stands in the mail." },
+  body: /** @satisfies {API.SessionRequest} */ ({ email, code }), words: { invalid_request: "That is not a code. Enter it as it stands in the mail." },
 });
 
 /** @returns {Promise<null>} */
 export const signOut = () => ask("DELETE", "/auth/sessions");
 
-/** @param {Record<string, string>} query @returns {Promise<{events: (Show & {sale?: Sale, paused_by?: string[]})[], next?: string}>} */
+/** @param {Record<string, string>} query @returns {Promise<API.Catalogue>} */
 export const shows = (query) => ask("GET", `/events?${new URLSearchParams(query)}`);
 
-/** @param {string} id @param {RequestCache} [cache] @returns {Promise<Show>} */
+/** @param {string} id @param {RequestCache} [cache] @returns {Promise<API.ShowNow>} */
 export const show = (id, cache) => ask("GET", showPath(id), { options: { cache } });
 
-/** @param {string} showId @returns {Promise<Geometry>} */
+/** @param {string} showId @returns {Promise<API.Geometry>} */
 export const plan = (showId) => ask("GET", `${showPath(showId)}/plan`);
 
-/** It goes without the cookie, so that any cache may answer. @param {string} showId @returns {Promise<LineStatus>} */
+/** It goes without the cookie, so that any cache may answer. @param {string} showId @returns {Promise<API.Status>} */
 export const lineStatus = (showId) => ask("GET", `${showPath(showId)}/queue/status`, { options: { credentials: "omit" } });
 
-/** @param {string} showId @param {string} [challenge] @returns {Promise<{ticket: string, number: number, position: number | null}>} */
-export const join = (showId, challenge) => ask("POST", `${showPath(showId)}/queue`, { body: { challenge } });
+/** @param {string} showId @param {string} [challenge] @returns {Promise<API.Place>} */
+export const join = (showId, challenge) => ask("POST", `${showPath(showId)}/queue`, { body: /** @satisfies {API.JoinRequest} */ ({ challenge }) });
 
-/** The fan's own place in line. @param {string} showId @returns {Promise<Standing>} */
+/** The fan's own place in line. @param {string} showId @returns {Promise<API.PlaceNow>} */
 export const standing = (showId) => ask("GET", `${showPath(showId)}/queue`);
 
 /** @param {string} showId @returns {Promise<null>} */
 export const giveUpTurn = (showId) => ask("DELETE", `${showPath(showId)}/queue`);
 
-/** @param {string} showId @param {string} ticket @returns {Promise<{pass: string, expires_at: string}>} */
-export const claimPass = (showId, ticket) => ask("POST", `${showPath(showId)}/queue/pass`, { body: { ticket } });
+/** @param {string} showId @param {string} ticket @returns {Promise<API.Pass>} */
+export const claimPass = (showId, ticket) => ask("POST", `${showPath(showId)}/queue/pass`, { body: /** @satisfies {API.PassRequest} */ ({ ticket }) });
 
-/** @param {string} showId @param {Party} party @returns {Promise<Waiting>} */
+/** @param {string} showId @param {API.Party} party @returns {Promise<API.Waiting>} */
 export const joinWaitlist = (showId, party) => ask("POST", `${showPath(showId)}/waitlist`, { body: party });
 
-/** @param {string} showId @returns {Promise<Waiting>} */
+/** @param {string} showId @returns {Promise<API.Waiting>} */
 export const waitlistPlace = (showId) => ask("GET", `${showPath(showId)}/waitlist`);
 
 /** @param {string} showId @returns {Promise<null>} */
 export const leaveWaitlist = (showId) => ask("DELETE", `${showPath(showId)}/waitlist`);
 
-/** @param {string} showId @param {Wish} wish @param {string} [pass] @returns {Promise<Order>} */
+/** @param {string} showId @param {API.HoldRequest} wish @param {string} [pass] @returns {Promise<API.Order>} */
 export const hold = (showId, wish, pass) => ask("POST", `${showPath(showId)}/holds`, { body: wish, headers: pass ? { "X-Pass": pass } : {} });
 
-/** @param {string} id @returns {Promise<Order>} */
+/** @param {string} id @returns {Promise<API.Order>} */
 export const extend = (id) => ask("POST", `/orders/${segment(id)}/extend`);
 
-/** @param {string} [showId] @returns {Promise<{orders: OrderSummary[], waitlists: WaitlistSummary[]}>} */
-export async function ordersAndWaitlists(showId = "") {
-  const { orders, waitlists } = await ask("GET", `/orders?show=${segment(showId)}`);
-  return { orders: orders ?? [], waitlists: waitlists ?? [] };
-}
+/** @param {string} [showId] @returns {Promise<API.Orders>} */
+export const ordersAndWaitlists = (showId = "") => ask("GET", `/orders?show=${segment(showId)}`);
 
 /** @param {string} [showId] */
 export const orders = async (showId) => (await ordersAndWaitlists(showId)).orders;
 
-/** @param {string} id @returns {Promise<Order>} */
+/** @param {string} id @returns {Promise<API.Order>} */
 export const order = (id) => ask("GET", `/orders/${segment(id)}`);
 
 /** @param {string} id @returns {Promise<null>} */
 export const release = (id) => ask("DELETE", `/orders/${segment(id)}`);
 
-/** The order is then held again, or paid if the money had arrived. @param {string} id @returns {Promise<Order>} */
+/** The order is then held again, or paid if the money had arrived. @param {string} id @returns {Promise<API.Order>} */
 export const cancelPayment = (id) => ask("DELETE", `/orders/${segment(id)}/payment`);
 
 /**
  * Requests with the same key are one attempt to pay.
  * @param {string} id
  * @param {{key: string, method?: string}} attempt
- * @returns {Promise<Order>}
+ * @returns {Promise<API.Order>}
  */
 export const pay = (id, { key, method }) => ask("POST", `/orders/${segment(id)}/pay`, {
-  body: { payment_method: method }, headers: { "Idempotency-Key": key },
+  body: /** @satisfies {API.PayRequest} */ ({ payment_method: method }), headers: { "Idempotency-Key": key },
 });

@@ -1,8 +1,10 @@
 // Money, times and seats as fans read them.
 
-/** @import { Show } from "./api.js" */
+/** @import { ShowNow } from "#api" */
 
 export { seatName, sectionName } from "../map/names.js";
+
+/** @typedef {Pick<ShowNow, "currency" | "currency_digits">} ShowCurrency */
 
 const locale = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en-GB";
 const whole = new Intl.NumberFormat(locale);
@@ -13,7 +15,7 @@ const currencies = new Map();
 /**
  * The show says how large a minor unit is, since Intl's idea differs from ISO 4217's for some currencies.
  * @param {number} minor
- * @param {Show} show
+ * @param {ShowCurrency} show
  */
 export function money(minor, { currency, currency_digits: digits }) {
   const format = currencies.get(currency) ??
@@ -41,7 +43,7 @@ export function venueTime(time) {
   return `${day} · ${atVenue(time, { timeStyle: "short" })} local time`;
 }
 
-/** @param {Show} show */
+/** @param {Pick<ShowNow, "starts_at" | "venue">} show */
 export const whenAndWhere = (show) => [venueTime(show.starts_at), show.venue].filter(Boolean).join(" · ");
 
 /** Writes 9:59, 1:02:03 or 2 days 1:02:03. @param {number} ms */

@@ -1,6 +1,6 @@
 // What a fan is told about an order, and how an open page learns that it has changed.
 
-/** @import { Order, OrderSummary, Show } from "./api.js" */
+/** @import { Order, OrderSummary, ShowNow } from "#api" */
 import { orders } from "./api.js";
 import { poll } from "./clock.js";
 import { count, money } from "./format.js";
@@ -16,13 +16,13 @@ const ENDINGS = {
   needs_review: ["The box office is looking at your order", "Your payment arrived, but the order has no seats. You will get seats or your money back, so do not pay again."],
 };
 
-/** @param {Order} order one that has ended, if only by its deadline @param {Show} show @returns {[title: string, text: string]} */
+/** @param {Order} order one that has ended, if only by its deadline @param {ShowNow} show @returns {[title: string, text: string]} */
 export function ending(order, show) {
   if (show.cancelled) return ["This show has been cancelled", "Its tickets are no longer valid, and everything that was paid is paid back."];
   return ENDINGS[order.status === "held" ? "expired" : order.status] ?? ["This order has ended", "It no longer holds any seats."];
 }
 
-/** Empty if no money is going back. @param {Order} order @param {Show} show */
+/** Empty if no money is going back. @param {Order} order @param {ShowNow} show */
 export function refundWords({ refunded_amount: all, owed_amount: owed }, show) {
   return [
     all > owed && `${money(all - owed, show)} has been refunded.`,
@@ -31,17 +31,17 @@ export function refundWords({ refunded_amount: all, owed_amount: owed }, show) {
 }
 
 /** The tickets that admit. A cancelled show's are voided in batches, so an order may still list some.
- * @param {Order} order @param {Show} show */
+ * @param {Order} order @param {ShowNow} show */
 export const validTickets = (order, show) => (show.cancelled ? [] : order.tickets);
 
-/** Such as "1 ticket · €190.00 paid". @param {Order} order @param {Show} show */
+/** Such as "1 ticket · €190.00 paid". @param {Order} order @param {ShowNow} show */
 export function orderFacts(order, show) {
   const [valid, amount] = [validTickets(order, show).length, money(order.amount, show)];
   if (valid === 0) return `${count(order.seat_ids.length, "seat")} · ${amount}`;
   return `${count(valid, "ticket")} · ${order.amount > 0 ? `${amount} paid` : "nothing to pay"}`;
 }
 
-/** Empty unless the order has lost some of its tickets and kept others. @param {Order} order @param {Show} show */
+/** Empty unless the order has lost some of its tickets and kept others. @param {Order} order @param {ShowNow} show */
 export function voidWords(order, show) {
   const valid = validTickets(order, show).length;
   const lost = order.seat_ids.length - valid;

@@ -1,6 +1,6 @@
 // The server's `sale` in words, for the show's page, the catalogue and the console. No screen works the state out itself.
 
-/** @import { Sale } from "./api.js" */
+/** @import { Sale } from "#api" */
 import { venueTime } from "./format.js";
 
 /**

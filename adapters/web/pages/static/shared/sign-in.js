@@ -1,6 +1,6 @@
 // The ways to the sign-in page, and out again.
 
-/** @import { Fan } from "./api.js" */
+/** @import { Me } from "#api" */
 import { forgetFan, settle } from "../account/session.js";
 import { asProblem, signOut } from "./api.js";
 import { button, el, fill, notice, part } from "./dom.js";
@@ -35,8 +35,8 @@ async function leave() {
 
 /**
  * Says in the masthead who is signed in, and ties the page to them. Call it before drawing anything of theirs.
- * @param {Fan | null} fan
- * @param {(next: Fan | null) => void} [onward] where the page goes once someone else is signed in; by default it reloads
+ * @param {Me | null} fan
+ * @param {(next: Me | null) => void} [onward] where the page goes once someone else is signed in; by default it reloads
  */
 export function mountAccount(fan, onward) {
   settle(fan, onward);

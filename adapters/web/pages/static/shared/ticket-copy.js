@@ -1,12 +1,12 @@
 // The copy of a fan's valid tickets that this browser keeps, for a door with no signal. Signing out deletes it.
 
-/** @import { Order, Show, Ticket } from "./api.js" */
+/** @import { Order, ShowNow, Ticket } from "#api" */
 import { keptFan } from "../account/session.js";
 import { Note } from "./notes.js";
 import { validTickets } from "./order-state.js";
 
 /**
- * @typedef {{order: Order, show: Show, at: number}} Purchase `at` is when the server last confirmed it
+ * @typedef {{order: Order, show: ShowNow, at: number}} Purchase `at` is when the server last confirmed it
  * @typedef {{purchases: Purchase[], pictures: Record<string, string>}} Copy pictures are data URLs, by ticket code
  */
 
@@ -40,7 +40,7 @@ export const discard = (orderId) => write(keptPurchases().filter(({ order }) => 
 /**
  * Brings the copy of an order up to date.
  * @param {Order} order
- * @param {Show} show
+ * @param {ShowNow} show
  * @returns {Promise<boolean>} whether all its valid tickets now open with no connection
  */
 export async function keepForOffline(order, show) {

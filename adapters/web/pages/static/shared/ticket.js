@@ -1,10 +1,10 @@
-/** @import { Show, Ticket } from "./api.js" */
+/** @import { ShowNow, Ticket } from "#api" */
 import { seatFacts } from "../map/names.js";
 import { el } from "./dom.js";
 import { ACCESS_NAMES, money, seatName, whenAndWhere } from "./format.js";
 import { pictureOf } from "./ticket-copy.js";
 
-/** Each ticket names its show, since printed ones are handed out singly. @param {Ticket[]} tickets @param {Show} show */
+/** Each ticket names its show, since printed ones are handed out singly. @param {Ticket[]} tickets @param {ShowNow} show */
 export function ticketList(tickets, show) {
   return el("ul", { class: "tickets" }, ...tickets.map((ticket) => el("li", { class: "ticket" },
     el("div", { class: "ticket-facts" },

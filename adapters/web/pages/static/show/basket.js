@@ -1,6 +1,6 @@
 // The step in which the fan holds seats and has yet to pay.
 
-/** @import { Order } from "../shared/api.js" */
+/** @import { Order } from "#api" */
 /** @import { Screen, Visit } from "./visit.js" */
 import { button, el, notice } from "../shared/dom.js";
 import { money } from "../shared/format.js";

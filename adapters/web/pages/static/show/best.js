@@ -1,6 +1,6 @@
 // Asking the box office for the best seats, in a dialog over the map.
 
-/** @import { Order } from "../shared/api.js" */
+/** @import { Order } from "#api" */
 /** @import { Visit } from "./visit.js" */
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice } from "../shared/dom.js";

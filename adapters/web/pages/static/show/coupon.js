@@ -1,4 +1,4 @@
-/** @import { Order } from "../shared/api.js" */
+/** @import { Order } from "#api" */
 /** @import { Visit } from "./visit.js" */
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice } from "../shared/dom.js";

@@ -1,10 +1,10 @@
-/** @import { LineStatus } from "../shared/api.js" */
+/** @import { Status } from "#api" */
 import { count } from "../shared/format.js";
 
 /**
  * Reads a position's wait off the server's forecast: in a straight line between its points, and at the present pace
  * beyond them.
- * @param {LineStatus} status
+ * @param {Status} status
  * @param {number} position
  * @returns {number | undefined} seconds, if there is an estimate
  */

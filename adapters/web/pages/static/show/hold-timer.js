@@ -1,6 +1,6 @@
 // The countdowns of a hold, and of a turn inside the waiting room.
 
-/** @import { Order } from "../shared/api.js" */
+/** @import { Order } from "#api" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Visit } from "./visit.js" */
 import * as api from "../shared/api.js";

@@ -1,7 +1,7 @@
 // The fan's place in the show's line, and the pass that it leads to. Nothing here but a first join, the claim of a call
 // and giving up a turn reaches the database.
 
-/** @import { LineStatus, Room, Standing } from "../shared/api.js" */
+/** @import { PlaceNow, Room, Status } from "#api" */
 /** @import { Visit } from "./visit.js" */
 import * as api from "../shared/api.js";
 import { now, poll } from "../shared/clock.js";
@@ -33,7 +33,7 @@ export class Line {
   position;
   /** Whether the seed matches the commitment, if this browser could check. @type {boolean | undefined} */
   fair;
-  /** The server's last word on the place, which is the same on all the fan's devices. @type {Standing | undefined} */
+  /** The server's last word on the place, which is the same on all the fan's devices. @type {PlaceNow | undefined} */
   standing;
   /** The last poll failed. */
   lost = false;
@@ -45,7 +45,7 @@ export class Line {
   /** Whether the place may have changed unseen, as on another device. */
   #stale = true;
 
-  /** @param {Visit} visit @param {LineStatus} status */
+  /** @param {Visit} visit @param {Status} status */
   constructor(visit, status) {
     this.#visit = visit;
     this.#note = new Note("line", visit.show.id, visit.fan?.fan_id ?? "");
@@ -238,7 +238,7 @@ export class Line {
     this.#moveTo("spent");
   }
 
-  /** @param {Standing["stage"]} stage */
+  /** @param {PlaceNow["stage"]} stage */
   #moveTo(stage) {
     this.standing &&= { ...this.standing, stage };
   }

@@ -1,6 +1,6 @@
 // The steps in which an order has come to its end.
 
-/** @import { Order } from "../shared/api.js" */
+/** @import { Order } from "#api" */
 /** @import { Screen } from "./visit.js" */
 import { button, el, notice } from "../shared/dom.js";
 import { ending, followOrder, orderFacts, refundWords, voidWords } from "../shared/order-state.js";

@@ -1,6 +1,6 @@
 // The step in which the fan joins the waitlist, or waits on it.
 
-/** @import { Waiting } from "../shared/api.js" */
+/** @import { Waiting } from "#api" */
 /** @import { Screen, Visit } from "./visit.js" */
 import { button, el, notice, setText } from "../shared/dom.js";
 import { checkbox, form, howMany } from "../shared/form.js";

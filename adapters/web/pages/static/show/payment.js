@@ -1,6 +1,6 @@
 // Paying, and the steps in which a payment is under way.
 
-/** @import { Order } from "../shared/api.js" */
+/** @import { Order } from "#api" */
 /** @import { Screen, Visit } from "./visit.js" */
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";

@@ -1,6 +1,6 @@
 // One fan's visit to one show: what every screen reads, and the order that decides which screen is up.
 
-/** @import { Fan, LineStatus, Order, OrderSummary, Show, Wish } from "../shared/api.js" */
+/** @import { HoldRequest, Me, Order, OrderSummary, ShowNow, Status as LineStatus } from "#api" */
 /** @import { Status } from "../map/looks.js" */
 /** @import { Plan, Seat, Section } from "../map/plan.js" */
 import * as api from "../shared/api.js";
@@ -42,7 +42,7 @@ export class Visit extends EventTarget {
   /** When the server last confirmed the order's deadline. */
   #confirmedAt = 0;
 
-  /** @param {Show} show @param {Plan} plan @param {Fan | null} fan @param {LineStatus} status */
+  /** @param {ShowNow} show @param {Plan} plan @param {Me | null} fan @param {LineStatus} status */
   constructor(show, plan, fan, status) {
     super();
     this.show = show;
@@ -198,7 +198,7 @@ export class Visit extends EventTarget {
 
   /**
    * Holds seats in place of the unpaid order's, and with its coupon unless the wish says otherwise.
-   * @param {Wish} wish
+   * @param {HoldRequest} wish
    * @param {number} [quoted] what the fan was told that they cost, before any coupon
    */
   async hold(wish, quoted = Infinity) {

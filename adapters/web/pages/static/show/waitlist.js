@@ -1,6 +1,6 @@
 // How the fan stands with the show's waitlist.
 
-/** @import { Party, Waiting, WaitlistSummary } from "../shared/api.js" */
+/** @import { Party, Waiting, WaitlistPlace } from "#api" */
 /** @import { Visit } from "./visit.js" */
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
@@ -40,7 +40,7 @@ export class Waitlist {
     return this.open && line.status.sale.largest_group + mayComeBack < mostSeats;
   }
 
-  /** Looks for the fan's party, where there is reason to think that they have one. @param {WaitlistSummary} [listed] */
+  /** Looks for the fan's party, where there is reason to think that they have one. @param {WaitlistPlace} [listed] */
   async resume(listed) {
     this.lapsed = listed?.state === "lapsed";
     if (this.#joined.read() || (listed && !this.lapsed)) this.#take(await this.#read());

@@ -1,7 +1,7 @@
 // Signing in with a code by e-mail, or with the link in that mail. The history entry keeps the step, since a phone may
 // reload the page while its owner reads the mail.
 
-/** @import { Fan } from "../shared/api.js" */
+/** @import { CodeSent, Me } from "#api" */
 import { settle } from "../account/session.js";
 import * as api from "../shared/api.js";
 import { button, el, fill, notice, part } from "../shared/dom.js";
@@ -11,7 +11,7 @@ import { Note } from "../shared/notes.js";
 import { mountAccount } from "../shared/sign-in.js";
 
 /**
- * @typedef {{email: string, expires_in?: number, code?: string, delayed?: boolean, limited?: boolean}} Sent
+ * @typedef {Partial<CodeSent> & {email: string, limited?: boolean}} Sent
  * `limited`: the address has had so many mails that no new one went out
  */
 
@@ -28,7 +28,7 @@ function goOn() {
   location.replace(next.startsWith("/") ? location.origin + next : "/");
 }
 
-/** Signing in here and in another tab both end this page. @param {Fan | null} fan */
+/** Signing in here and in another tab both end this page. @param {Me | null} fan */
 const onward = (fan) => (fan && !fan.guest ? goOn() : location.reload());
 
 /** @param {string} email @param {string} code */

@@ -1,6 +1,6 @@
 // My tickets. It follows the box office while it is open, and shows this browser's copy when the server does not answer.
 
-/** @import { Fan, Order, Show } from "../shared/api.js" */
+/** @import { Me, Order, ShowNow } from "#api" */
 import { lastFan } from "../account/session.js";
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
@@ -17,14 +17,14 @@ import { orderSection, waitlistSection } from "./sections.js";
 const PATIENCE_MS = 2000;
 
 const purchases = new Purchases(new URLSearchParams(location.search).getAll("order"));
-/** Undefined until the server has said. @type {Fan | null | undefined} */
+/** Undefined until the server has said. @type {Me | null | undefined} */
 let fan;
 /** What is on the screen, by the JSON of what it was drawn from. @type {Map<string, HTMLElement>} */
 let sections = new Map();
 
 /**
  * Draws anew only what has changed, so that the rest keeps the focus and does not flicker at a scanner.
- * @param {{order: Order, show: Show}[]} orders
+ * @param {{order: Order, show: ShowNow}[]} orders
  * @param {Purchases["places"]} places
  */
 function draw(orders, places) {
@@ -85,7 +85,7 @@ async function keepCopy() {
 /** A session from before addresses were carried costs one query, which only a fan with an order is worth. */
 async function lookUpAddress() {
   if (!fan || fan.email || fan.guest || purchases.orders.length === 0) return;
-  /** @type {Fan} */
+  /** @type {Me} */
   const found = await api.ask("GET", "/me?lookup=true");
   fan = found;
   mountAccount(found);

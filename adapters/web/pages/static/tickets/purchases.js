@@ -1,6 +1,6 @@
 // What a fan has bought and is waiting for, and how that is kept up to date.
 
-/** @import { Order, Show, WaitlistSummary } from "../shared/api.js" */
+/** @import { Order, ShowNow, WaitlistPlace } from "#api" */
 import * as api from "../shared/api.js";
 import { outdated } from "../shared/order-state.js";
 import { discard, keptPurchases } from "../shared/ticket-copy.js";
@@ -17,9 +17,9 @@ async function readEach(ids, read) {
 export class Purchases {
   /** @type {Map<string, Order>} */
   #orders = new Map();
-  /** @type {Map<string, Show>} */
+  /** @type {Map<string, ShowNow>} */
   #shows = new Map();
-  /** @type {WaitlistSummary[]} */
+  /** @type {WaitlistPlace[]} */
   #places = [];
   /** In the order in which they are shown. @type {string[]} */
   #ids = [];

@@ -1,16 +1,16 @@
 // One order, or one place on a waitlist, as My tickets shows it.
 
-/** @import { Order, Show, WaitlistSummary } from "../shared/api.js" */
+/** @import { Order, ShowNow, WaitlistPlace } from "#api" */
 import { button, el, notice } from "../shared/dom.js";
 import { count, whenAndWhere } from "../shared/format.js";
 import { ending, orderFacts, refundWords, validTickets, voidWords } from "../shared/order-state.js";
 import { ticketList } from "../shared/ticket.js";
 import { printTickets } from "./print.js";
 
-/** @param {Show} show @param {Record<string, string>} [query] */
+/** @param {ShowNow} show @param {Record<string, string>} [query] */
 const showLink = (show, query) => `/shows/${encodeURIComponent(show.id)}${query ? `?${new URLSearchParams(query)}` : ""}`;
 
-/** @param {Order} order @param {Show} show */
+/** @param {Order} order @param {ShowNow} show */
 export function orderSection(order, show) {
   const tickets = validTickets(order, show);
   const changes = [voidWords(order, show), refundWords(order, show)].filter(Boolean).join(" ");
@@ -25,7 +25,7 @@ export function orderSection(order, show) {
   return section;
 }
 
-/** Says why an order has no tickets, if it has none. @param {Order} order @param {Show} show */
+/** Says why an order has no tickets, if it has none. @param {Order} order @param {ShowNow} show */
 function standing(order, show) {
   const href = showLink(show, { order: order.order_id });
   if (show.cancelled || !["held", "paying", "paid"].includes(order.status)) {
@@ -38,7 +38,7 @@ function standing(order, show) {
   return order.status !== "paid" && notice("info", "This order has no tickets yet. ", el("a", { href }, "Go to the order"));
 }
 
-/** An offer that stands is an order, and is shown as one. @param {WaitlistSummary} place @param {Show} show */
+/** An offer that stands is an order, and is shown as one. @param {WaitlistPlace} place @param {ShowNow} show */
 export function waitlistSection(place, show) {
   return el("section", { class: "order" },
     el("h2", {}, show.name),
@@ -46,7 +46,7 @@ export function waitlistSection(place, show) {
     waitlistNews(place, show));
 }
 
-/** @param {WaitlistSummary} place @param {Show} show */
+/** @param {WaitlistPlace} place @param {ShowNow} show */
 function waitlistNews({ state, quantity }, show) {
   const [seats, href] = [count(quantity, "seat"), showLink(show)];
   if (show.cancelled) return notice("warning", el("strong", {}, "This show has been cancelled."), " Its waitlist has ended.");
@@ -54,6 +54,6 @@ function waitlistNews({ state, quantity }, show) {
     return notice("warning", el("strong", {}, "Your offer has lapsed."),
       ` We held ${seats} for you from the waitlist, and the time to pay ran out. Nothing was charged. `, el("a", { href }, "Go to the show"));
   }
-  if (Date.now() >= Date.parse(show.sales_close_at)) return notice("warning", el("strong", {}, "Sales have closed."), " No seats came back for you from the waitlist.");
+  if (Date.now() >= Date.parse(show.sales_close_at ?? show.starts_at)) return notice("warning", el("strong", {}, "Sales have closed."), " No seats came back for you from the waitlist.");
   return notice("info", el("strong", {}, `You are on the waitlist for ${seats}.`), " If seats come back for you, we mail you and show them here. ", el("a", { href }, "See your place"));
 }

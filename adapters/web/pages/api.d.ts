@@ -1,0 +1,993 @@
+// Generated from the server's /openapi.json by `make api-types`. Do not edit.
+// The pages import these types from "#api". The file is only for tsc, and is neither embedded nor served.
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Action: {
+            action: string;
+            actor: string;
+            at: string;
+            detail: {
+                [key: string]: unknown;
+            };
+            number: number;
+            outcome: string;
+            reason: string;
+            reason_erased: boolean;
+            request_id: string;
+            subject: string;
+        };
+        ActionPage: {
+            actions: components["schemas"]["Action"][];
+            next?: string;
+        };
+        AttachRequest: {
+            reason: string;
+            seat_ids: string[];
+        };
+        Best: {
+            allow_split?: boolean;
+            category?: string;
+            max_price?: number;
+            quantity: number;
+            section?: string;
+        };
+        BlockRequest: {
+            categories?: string[];
+            reason: string;
+            rows?: components["schemas"]["Row"][];
+            seat_ids?: string[];
+            sections?: string[];
+        };
+        Blocking: {
+            orders: components["schemas"]["OrderSeats"][];
+            seats: number;
+            taken: string[];
+        };
+        Call: {
+            position: number;
+            seconds: number;
+        };
+        Case: {
+            email?: string;
+            fan_id: string;
+            lagging: boolean;
+            more: boolean;
+            order_id?: string;
+            orders: components["schemas"]["CaseOrder"][];
+            ticket_id?: string;
+            timeline: components["schemas"]["StoryLine"][];
+            unsent_mail: components["schemas"]["Job"][];
+        };
+        CaseOrder: {
+            amount: number;
+            currency: string;
+            discount: number;
+            disputes: components["schemas"]["DisputeRecord"][];
+            fan_id: string;
+            held_at: string;
+            held_until: string;
+            order_id: string;
+            origin?: "waitlist" | "complimentary";
+            owed_amount: number;
+            payments: components["schemas"]["PaymentRecord"][];
+            refunded_amount: number;
+            refunds: components["schemas"]["RefundRecord"][];
+            review_reason?: "lost_seats" | "mismatch";
+            seat_ids: string[];
+            seat_names: {
+                [key: string]: string;
+            };
+            show_cancelled: boolean;
+            show_id: string;
+            status: string;
+            tickets: components["schemas"]["TicketRecord"][];
+            verdict: string;
+        };
+        Catalogue: {
+            events: components["schemas"]["ListedShow"][];
+            next?: string;
+        };
+        CodeRequest: {
+            email: string;
+        };
+        CodeSent: {
+            code?: string;
+            delayed?: boolean;
+            expires_in: number;
+        };
+        CompRequest: {
+            best_available?: components["schemas"]["Best"];
+            email: string;
+            reason: string;
+            seat_ids?: string[];
+            standing?: components["schemas"]["Standing"][];
+            wheelchair?: boolean;
+        };
+        ConsoleConfig: {
+            demo: boolean;
+        };
+        Correction: {
+            currency?: string;
+            extension_seconds?: number;
+            hold_seconds?: number;
+            late_payment?: string;
+            max_per_fan?: number;
+            max_per_order?: number;
+            name?: string;
+            offer_seconds?: number;
+            onsale_at?: string;
+            payment_seconds?: number;
+            prices?: {
+                [key: string]: number;
+            };
+            room?: components["schemas"]["RoomChanges"];
+            sales_close_at?: string;
+            stage?: components["schemas"]["Point"];
+            starts_at?: string;
+            suspended?: boolean;
+            time_zone?: string;
+            venue?: string;
+        };
+        Coupon: {
+            amount_off?: number;
+            code: string;
+            coupon_id: string;
+            max_per_fan: number;
+            max_redemptions: number;
+            percent_off?: number;
+            used: number;
+        };
+        Coupons: {
+            coupons: components["schemas"]["Coupon"][];
+        };
+        CreatedShow: {
+            accessible_released: boolean;
+            cancelled: boolean;
+            capacity: number;
+            currency: string;
+            currency_digits: number;
+            extension_seconds: number;
+            hold_seconds: number;
+            id: string;
+            late_payment: string;
+            max_per_fan: number;
+            max_per_order: number;
+            name: string;
+            offer_seconds: number;
+            onsale_at: string;
+            payment_seconds: number;
+            payments_down: boolean;
+            prices: {
+                [key: string]: number;
+            };
+            room?: components["schemas"]["Room"];
+            sales_close_at?: string;
+            stage?: components["schemas"]["Point"];
+            starts_at: string;
+            suspended: boolean;
+            test_payments: boolean;
+            time_zone: string;
+            venue?: string;
+            warnings: string[];
+        };
+        Currency: {
+            digits: number;
+        };
+        CurvePoint: {
+            amount: number;
+            at: string;
+            tickets: number;
+        };
+        DisputeRecord: {
+            amount: number;
+            attempt_id: string;
+            closed_at?: string;
+            currency: string;
+            dispute_id: string;
+            opened_at: string;
+            reason: string;
+            state: "open" | "won" | "lost";
+        };
+        Erasure: {
+            accounts: number;
+            parked_jobs: number;
+            reasons: number;
+            sign_in_codes: number;
+        };
+        Event: {
+            actor: string;
+            data: unknown;
+            datacontenttype: string;
+            hash: string;
+            id: string;
+            requestid?: string;
+            source: string;
+            specversion: string;
+            streamversion: number;
+            subject: string;
+            time: string;
+            type: string;
+        };
+        Extended: {
+            orders: number;
+        };
+        Extension: {
+            seconds: number;
+        };
+        FanToken: {
+            fan_id: string;
+            token: string;
+        };
+        FanTokens: {
+            fans: components["schemas"]["FanToken"][];
+        };
+        Feed: {
+            caught_up: boolean;
+            events: components["schemas"]["Event"][];
+            next: string;
+        };
+        Found: {
+            case?: components["schemas"]["Case"];
+            order_ids?: string[];
+            seats: components["schemas"]["SeatView"][];
+        };
+        Geometry: {
+            categories: string[];
+            sections: components["schemas"]["GeometrySection"][];
+            sketch?: boolean;
+        };
+        GeometryRow: {
+            aisle_after?: number[];
+            categories: number[];
+            companion?: number[];
+            id_prefix: string;
+            ids: string[];
+            name: string;
+            numbers: string[];
+            wheelchair?: number[];
+            x: number[];
+            y: number[];
+        };
+        GeometrySection: {
+            name: string;
+            rows: components["schemas"]["GeometryRow"][];
+            standing?: boolean;
+        };
+        Health: {
+            status: "ok";
+            time: string;
+        };
+        History: {
+            history: components["schemas"]["HistoryEntry"][];
+        };
+        HistoryEntry: {
+            actor: string;
+            at: string;
+            order_id: string;
+            reason?: string;
+            request_id?: string;
+            status: string;
+            type: string;
+            version: number;
+        };
+        HoldRequest: {
+            best_available?: components["schemas"]["Best"];
+            coupon?: string;
+            keep_coupon?: boolean;
+            seat_ids?: string[];
+            standing?: components["schemas"]["Standing"][];
+            wheelchair?: boolean;
+        };
+        Instants: {
+            instants: string[];
+        };
+        Job: {
+            attempts: number;
+            bounced: boolean;
+            error: string;
+            failed_at: string;
+            id: number;
+            order_id?: string;
+            reaction: string;
+            retry_at: string | null;
+            stream: string;
+            type: string;
+            version: number;
+        };
+        JobSelection: {
+            id?: number;
+            reaction?: string;
+        };
+        Jobs: {
+            jobs: components["schemas"]["Job"][];
+        };
+        JoinRequest: {
+            challenge?: string;
+        };
+        KeyHolder: {
+            name: string;
+            role: "operator" | "support" | "auditor" | "analyst";
+        };
+        Left: {
+            available: number;
+            category: string;
+            held: number;
+            price: number;
+            withheld?: boolean;
+        };
+        ListedShow: {
+            cancelled: boolean;
+            capacity: number;
+            currency: string;
+            currency_digits: number;
+            extension_seconds: number;
+            hold_seconds: number;
+            id: string;
+            late_payment: string;
+            max_per_fan: number;
+            max_per_order: number;
+            name: string;
+            offer_seconds: number;
+            onsale_at: string;
+            paused_by?: ("operator" | "payments_down")[];
+            payment_seconds: number;
+            prices: {
+                [key: string]: number;
+            };
+            room?: components["schemas"]["Room"];
+            sale?: components["schemas"]["Sale"];
+            sales_close_at?: string;
+            stage?: components["schemas"]["Point"];
+            starts_at: string;
+            suspended: boolean;
+            test_payments: boolean;
+            time_zone: string;
+            venue?: string;
+        };
+        Me: {
+            email?: string;
+            fan_id: string;
+            guest?: boolean;
+        };
+        MoveRequest: {
+            from?: string[];
+            reason: string;
+            to: string[];
+        };
+        NewCoupon: {
+            amount_off?: number;
+            code: string;
+            max_per_fan?: number;
+            max_redemptions: number;
+            percent_off?: number;
+        };
+        NewShow: {
+            arrangement?: string[][];
+            blocked?: components["schemas"]["Selection"];
+            currency: string;
+            extension_seconds?: number;
+            hold_seconds?: number;
+            id: string;
+            late_payment?: string;
+            max_per_fan?: number;
+            max_per_order?: number;
+            name: string;
+            offer_seconds?: number;
+            onsale_at: string;
+            payment_seconds?: number;
+            plan?: string;
+            plan_base64?: string;
+            prices?: {
+                [key: string]: number;
+            };
+            room?: components["schemas"]["RoomChanges"];
+            sales_close_at?: string;
+            stage?: components["schemas"]["Point"];
+            standing?: components["schemas"]["StandingSection"][];
+            starts_at: string;
+            time_zone: string;
+            venue?: string;
+        };
+        Order: {
+            amount: number;
+            currency: string;
+            discount: number;
+            extendable: boolean;
+            held_until: string;
+            last_payment?: "open" | "succeeded" | "declined" | "abandoned";
+            order_id: string;
+            origin?: "waitlist" | "complimentary";
+            owed_amount: number;
+            prices: number[];
+            redirect_url?: string;
+            refunded_amount: number;
+            seat_ids: string[];
+            show_id: string;
+            status: "held" | "paying" | "paid" | "expired" | "released" | "superseded" | "cancelled" | "needs_review" | "refunded";
+            tickets: components["schemas"]["Ticket"][];
+            together: boolean;
+        };
+        OrderRecord: {
+            amount: number;
+            currency: string;
+            discount: number;
+            disputes: components["schemas"]["DisputeRecord"][];
+            fan_id: string;
+            held_at: string;
+            held_until: string;
+            order_id: string;
+            origin?: "waitlist" | "complimentary";
+            owed_amount: number;
+            payments: components["schemas"]["PaymentRecord"][];
+            refunded_amount: number;
+            refunds: components["schemas"]["RefundRecord"][];
+            review_reason?: "lost_seats" | "mismatch";
+            seat_ids: string[];
+            show_id: string;
+            status: string;
+            tickets: components["schemas"]["TicketRecord"][];
+        };
+        OrderSeats: {
+            order_id: string;
+            seat_ids: string[];
+        };
+        OrderSummary: {
+            amount: number;
+            currency: string;
+            fan_id: string;
+            held_at: string;
+            held_until: string;
+            order_id: string;
+            refunded_amount: number;
+            seat_ids: string[];
+            show_id: string;
+            status: string;
+            ticket_ids: string[];
+        };
+        Orders: {
+            orders: components["schemas"]["OrderSummary"][];
+            waitlists: components["schemas"]["WaitlistPlace"][];
+        };
+        Outcome: {
+            currency: string;
+            disputed_amount?: number;
+            refund_amount: number;
+            seats: components["schemas"]["SeatChange"][];
+        };
+        Overview: {
+            line: components["schemas"]["Status"];
+            now: string;
+            room_reopens: boolean;
+            seats: string;
+            show: components["schemas"]["ShowNow"];
+            version: number;
+        };
+        Party: {
+            allow_split?: boolean;
+            categories?: string[];
+            quantity: number;
+            wheelchair?: boolean;
+        };
+        Pass: {
+            expires_at: string;
+            expires_in: number;
+            pass: string;
+        };
+        PassRequest: {
+            ticket: string;
+        };
+        PayRequest: {
+            payment_method?: string;
+        };
+        PaymentRecord: {
+            amount: number;
+            attempt_id: string;
+            currency: string;
+            ended_at?: string;
+            processor: string;
+            reference: string;
+            started_at: string;
+            state: "open" | "succeeded" | "declined" | "abandoned";
+        };
+        Place: {
+            number: number;
+            position: number | null;
+            ticket: string;
+        };
+        PlaceNow: {
+            calls_left: number;
+            number: number;
+            position: number | null;
+            stage: "waiting" | "called" | "missed" | "latecomer" | "inside" | "spent";
+            ticket: string;
+            until?: string;
+        };
+        PlanPreview: {
+            arrangement?: string[][];
+            geometry: components["schemas"]["Geometry"];
+            seats: number;
+            stage: components["schemas"]["Point"];
+            warnings: string[];
+        };
+        PlanUpload: {
+            arrangement?: string[][];
+            plan?: string;
+            plan_base64?: string;
+            standing?: components["schemas"]["StandingSection"][];
+        };
+        Point: {
+            x: number;
+            y: number;
+        };
+        PreviewRequest: {
+            action: "move" | "attach" | "refund";
+            from?: string[];
+            seat_ids?: string[];
+            to?: string[];
+        };
+        Problem: {
+            alternatives?: string[];
+            code: string;
+            detail: string;
+            status: number;
+            taken?: string[];
+            title: string;
+        };
+        Readiness: {
+            stalled_streams: number;
+            status: "ok";
+            time: string;
+        };
+        Reason: {
+            reason: string;
+        };
+        Refund: {
+            amount: number;
+            currency: string;
+            reason?: string;
+            reason_text?: string;
+            refund_id: string;
+            state: "owed" | "pending" | "paid" | "failed" | "disputed";
+        };
+        RefundProgress: {
+            amount_disputed: number;
+            amount_owed: number;
+            amount_paid: number;
+            cancelled: boolean;
+            orders_left: number;
+            refunds_disputed: number;
+            refunds_failed: number;
+            refunds_in_other_currencies: number;
+            refunds_settled: number;
+            refunds_waiting: number;
+        };
+        RefundRecord: {
+            amount: number;
+            cause: "staff" | "lost_seats" | "paid_twice" | "cheaper_seats" | "show_cancelled" | "at_processor";
+            currency: string;
+            ordered_at: string;
+            outside?: boolean;
+            reason?: string;
+            reason_text?: string;
+            reference: string;
+            refund_id: string;
+            state: "owed" | "pending" | "paid" | "failed" | "disputed";
+        };
+        Retried: {
+            jobs: number;
+        };
+        Reviews: {
+            orders: components["schemas"]["OrderRecord"][];
+        };
+        Room: {
+            capacity: number;
+            challenge: boolean;
+            claim_seconds: number;
+            opens_at?: string;
+            pass_seconds: number;
+            rate_per_second: number;
+        };
+        RoomChange: {
+            capacity?: number;
+            challenge?: boolean;
+            claim_seconds?: number;
+            message?: string;
+            opens_at?: string;
+            pass_seconds?: number;
+            rate_per_second?: number;
+        };
+        RoomChanges: {
+            capacity?: number;
+            challenge?: boolean;
+            claim_seconds?: number;
+            opens_at?: string;
+            pass_seconds?: number;
+            rate_per_second?: number;
+        };
+        Row: {
+            row: string;
+            section: string;
+        };
+        Sale: {
+            from_price?: number;
+            joining: "not_yet" | "shuffled" | "in_order" | "not_needed" | "closed";
+            largest_group: number;
+            line_opens_at?: string;
+            phase: "cancelled" | "ended" | "suspended" | "announced" | "line_open" | "sold_out" | "paused" | "all_held" | "selling";
+            postponed: boolean;
+            waitlist: "closed" | "unseated" | "open";
+        };
+        SalesCurve: {
+            points: components["schemas"]["CurvePoint"][];
+        };
+        Search: {
+            query: string;
+            show_id?: string;
+        };
+        SeatChange: {
+            from?: string;
+            paid: number;
+            price: number;
+            to?: string;
+        };
+        SeatMap: {
+            seats: components["schemas"]["SeatView"][];
+            version: number;
+        };
+        SeatStory: {
+            seat: components["schemas"]["SeatView"];
+            then?: components["schemas"]["SeatThen"];
+            timeline: components["schemas"]["StoryLine"][];
+        };
+        SeatThen: {
+            order_id?: string;
+            status: "available" | "held" | "paying" | "sold" | "blocked";
+            text: string;
+        };
+        SeatView: {
+            access?: "wheelchair" | "companion";
+            category: string;
+            id: string;
+            number: string;
+            price: number;
+            row: string;
+            section: string;
+            standing?: boolean;
+            status: "available" | "held" | "paying" | "sold" | "blocked";
+        };
+        SeatsAndReason: {
+            reason: string;
+            seat_ids?: string[];
+        };
+        Selection: {
+            categories?: string[];
+            rows?: components["schemas"]["Row"][];
+            seat_ids?: string[];
+            sections?: string[];
+        };
+        SessionRequest: {
+            code: string;
+            email: string;
+        };
+        ShowNow: {
+            accessible_released: boolean;
+            cancelled: boolean;
+            capacity: number;
+            currency: string;
+            currency_digits: number;
+            extension_seconds: number;
+            hold_seconds: number;
+            id: string;
+            late_payment: string;
+            max_per_fan: number;
+            max_per_order: number;
+            name: string;
+            offer_seconds: number;
+            onsale_at: string;
+            payment_seconds: number;
+            payments_down: boolean;
+            prices: {
+                [key: string]: number;
+            };
+            room?: components["schemas"]["Room"];
+            sales_close_at?: string;
+            stage?: components["schemas"]["Point"];
+            starts_at: string;
+            suspended: boolean;
+            test_payments: boolean;
+            time_zone: string;
+            venue?: string;
+        };
+        Shuffle: {
+            seed: string;
+            size: number;
+        };
+        Standing: {
+            quantity: number;
+            section: string;
+        };
+        StandingSection: {
+            capacity: number;
+            category: string;
+            section: string;
+        };
+        Status: {
+            admitted_up_to: number;
+            commitment?: string;
+            forecast: components["schemas"]["Call"][];
+            inside: number;
+            joined: number;
+            left: components["schemas"]["Left"][];
+            message: string;
+            onsale_at: string;
+            pace_per_second: number;
+            pass_required: boolean;
+            paused_by?: ("operator" | "payments_down")[];
+            sale: components["schemas"]["Sale"];
+            shuffle?: components["schemas"]["Shuffle"];
+            sold_out: boolean;
+            state: "before_sale" | "admitting" | "paused" | "all_held" | "sold_out" | "closed";
+        };
+        StoryLine: {
+            actor?: string;
+            at: string;
+            order_id?: string;
+            reason?: string;
+            seat_ids?: string[];
+            show_id: string;
+            status?: string;
+            text: string;
+            version?: number;
+        };
+        Ticket: {
+            access?: "wheelchair" | "companion";
+            code: string;
+            id: string;
+            number: string;
+            price: number;
+            qr: string;
+            row: string;
+            seat_id: string;
+            section: string;
+            standing?: boolean;
+            test: boolean;
+        };
+        TicketCheck: {
+            reason: "" | "unknown_code" | "void" | "test_ticket" | "wrong_show";
+            seat_id: string;
+            show_id: string;
+            test: boolean;
+            valid: boolean;
+        };
+        TicketCode: {
+            code: string;
+            show_id?: string;
+        };
+        TicketRecord: {
+            id: string;
+            price: number;
+            seat_id: string;
+            void: boolean;
+        };
+        TimelinePage: {
+            counts: number[];
+            created_at: string;
+            initial?: string;
+            kinds: string;
+            more: boolean;
+            now: string;
+            seats: number[];
+            spans: number[];
+            time_gaps: number[];
+            up_to: number;
+            version_gaps: number[];
+        };
+        TokenRequest: {
+            emails: string[];
+        };
+        Waiting: {
+            allow_split?: boolean;
+            categories?: string[];
+            offer?: components["schemas"]["Order"];
+            position: number;
+            quantity: number;
+            wheelchair?: boolean;
+        };
+        WaitlistPlace: {
+            at: string;
+            quantity: number;
+            show_id: string;
+            state: "waiting" | "offered" | "lapsed";
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type Action = components['schemas']['Action'];
+export type ActionPage = components['schemas']['ActionPage'];
+export type AttachRequest = components['schemas']['AttachRequest'];
+export type Best = components['schemas']['Best'];
+export type BlockRequest = components['schemas']['BlockRequest'];
+export type Blocking = components['schemas']['Blocking'];
+export type Call = components['schemas']['Call'];
+export type Case = components['schemas']['Case'];
+export type CaseOrder = components['schemas']['CaseOrder'];
+export type Catalogue = components['schemas']['Catalogue'];
+export type CodeRequest = components['schemas']['CodeRequest'];
+export type CodeSent = components['schemas']['CodeSent'];
+export type CompRequest = components['schemas']['CompRequest'];
+export type ConsoleConfig = components['schemas']['ConsoleConfig'];
+export type Correction = components['schemas']['Correction'];
+export type Coupon = components['schemas']['Coupon'];
+export type Coupons = components['schemas']['Coupons'];
+export type CreatedShow = components['schemas']['CreatedShow'];
+export type Currency = components['schemas']['Currency'];
+export type CurvePoint = components['schemas']['CurvePoint'];
+export type DisputeRecord = components['schemas']['DisputeRecord'];
+export type Erasure = components['schemas']['Erasure'];
+export type Event = components['schemas']['Event'];
+export type Extended = components['schemas']['Extended'];
+export type Extension = components['schemas']['Extension'];
+export type FanToken = components['schemas']['FanToken'];
+export type FanTokens = components['schemas']['FanTokens'];
+export type Feed = components['schemas']['Feed'];
+export type Found = components['schemas']['Found'];
+export type Geometry = components['schemas']['Geometry'];
+export type GeometryRow = components['schemas']['GeometryRow'];
+export type GeometrySection = components['schemas']['GeometrySection'];
+export type Health = components['schemas']['Health'];
+export type History = components['schemas']['History'];
+export type HistoryEntry = components['schemas']['HistoryEntry'];
+export type HoldRequest = components['schemas']['HoldRequest'];
+export type Instants = components['schemas']['Instants'];
+export type Job = components['schemas']['Job'];
+export type JobSelection = components['schemas']['JobSelection'];
+export type Jobs = components['schemas']['Jobs'];
+export type JoinRequest = components['schemas']['JoinRequest'];
+export type KeyHolder = components['schemas']['KeyHolder'];
+export type Left = components['schemas']['Left'];
+export type ListedShow = components['schemas']['ListedShow'];
+export type Me = components['schemas']['Me'];
+export type MoveRequest = components['schemas']['MoveRequest'];
+export type NewCoupon = components['schemas']['NewCoupon'];
+export type NewShow = components['schemas']['NewShow'];
+export type Order = components['schemas']['Order'];
+export type OrderRecord = components['schemas']['OrderRecord'];
+export type OrderSeats = components['schemas']['OrderSeats'];
+export type OrderSummary = components['schemas']['OrderSummary'];
+export type Orders = components['schemas']['Orders'];
+export type Outcome = components['schemas']['Outcome'];
+export type Overview = components['schemas']['Overview'];
+export type Party = components['schemas']['Party'];
+export type Pass = components['schemas']['Pass'];
+export type PassRequest = components['schemas']['PassRequest'];
+export type PayRequest = components['schemas']['PayRequest'];
+export type PaymentRecord = components['schemas']['PaymentRecord'];
+export type Place = components['schemas']['Place'];
+export type PlaceNow = components['schemas']['PlaceNow'];
+export type PlanPreview = components['schemas']['PlanPreview'];
+export type PlanUpload = components['schemas']['PlanUpload'];
+export type Point = components['schemas']['Point'];
+export type PreviewRequest = components['schemas']['PreviewRequest'];
+export type Problem = components['schemas']['Problem'];
+export type Readiness = components['schemas']['Readiness'];
+export type Reason = components['schemas']['Reason'];
+export type Refund = components['schemas']['Refund'];
+export type RefundProgress = components['schemas']['RefundProgress'];
+export type RefundRecord = components['schemas']['RefundRecord'];
+export type Retried = components['schemas']['Retried'];
+export type Reviews = components['schemas']['Reviews'];
+export type Room = components['schemas']['Room'];
+export type RoomChange = components['schemas']['RoomChange'];
+export type RoomChanges = components['schemas']['RoomChanges'];
+export type Row = components['schemas']['Row'];
+export type Sale = components['schemas']['Sale'];
+export type SalesCurve = components['schemas']['SalesCurve'];
+export type Search = components['schemas']['Search'];
+export type SeatChange = components['schemas']['SeatChange'];
+export type SeatMap = components['schemas']['SeatMap'];
+export type SeatStory = components['schemas']['SeatStory'];
+export type SeatThen = components['schemas']['SeatThen'];
+export type SeatView = components['schemas']['SeatView'];
+export type SeatsAndReason = components['schemas']['SeatsAndReason'];
+export type Selection = components['schemas']['Selection'];
+export type SessionRequest = components['schemas']['SessionRequest'];
+export type ShowNow = components['schemas']['ShowNow'];
+export type Shuffle = components['schemas']['Shuffle'];
+export type Standing = components['schemas']['Standing'];
+export type StandingSection = components['schemas']['StandingSection'];
+export type Status = components['schemas']['Status'];
+export type StoryLine = components['schemas']['StoryLine'];
+export type Ticket = components['schemas']['Ticket'];
+export type TicketCheck = components['schemas']['TicketCheck'];
+export type TicketCode = components['schemas']['TicketCode'];
+export type TicketRecord = components['schemas']['TicketRecord'];
+export type TimelinePage = components['schemas']['TimelinePage'];
+export type TokenRequest = components['schemas']['TokenRequest'];
+export type Waiting = components['schemas']['Waiting'];
+export type WaitlistPlace = components['schemas']['WaitlistPlace'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
+export interface Operations {
+    attachSeats: { body: AttachRequest; answer: OrderRecord };
+    blockSeats: { body: BlockRequest; answer: Blocking };
+    cancelOrder: { body: Reason; answer: OrderRecord };
+    cancelPayment: { body: unknown; answer: Order };
+    cancelShow: { body: Reason; answer: RefundProgress };
+    changeRoom: { body: RoomChange; answer: Status };
+    checkTicket: { body: TicketCode; answer: TicketCheck };
+    claimPass: { body: PassRequest; answer: Pass };
+    closeRoom: { body: unknown; answer: Status };
+    correctShow: { body: Correction; answer: ShowNow };
+    createCoupon: { body: NewCoupon; answer: Coupon };
+    createShow: { body: NewShow; answer: CreatedShow };
+    eraseFan: { body: unknown; answer: Erasure };
+    export: { body: unknown; answer: unknown };
+    extendAllHolds: { body: Extension; answer: Extended };
+    extendHold: { body: unknown; answer: Order };
+    getChallenge: { body: unknown; answer: unknown };
+    getConsoleConfig: { body: unknown; answer: ConsoleConfig };
+    getCurrency: { body: unknown; answer: Currency };
+    getEventSchema: { body: unknown; answer: unknown };
+    getKeyHolder: { body: unknown; answer: KeyHolder };
+    getLineStatus: { body: unknown; answer: Status };
+    getMe: { body: unknown; answer: Me };
+    getOrder: { body: unknown; answer: Order };
+    getOrderAsStaff: { body: unknown; answer: OrderRecord };
+    getOverview: { body: unknown; answer: Overview };
+    getPlace: { body: unknown; answer: PlaceNow };
+    getPlan: { body: unknown; answer: Geometry };
+    getRefundProgress: { body: unknown; answer: RefundProgress };
+    getSalesCurve: { body: unknown; answer: SalesCurve };
+    getSeatHistory: { body: unknown; answer: History };
+    getSeatStory: { body: unknown; answer: SeatStory };
+    getSeats: { body: unknown; answer: SeatMap };
+    getSeatsAsStaff: { body: unknown; answer: SeatMap };
+    getShow: { body: unknown; answer: ShowNow };
+    getTicketQR: { body: unknown; answer: unknown };
+    getTimeline: { body: unknown; answer: TimelinePage };
+    getWaitlistPlace: { body: unknown; answer: Waiting };
+    giveTickets: { body: CompRequest; answer: Order };
+    giveUpTurn: { body: unknown; answer: unknown };
+    health: { body: unknown; answer: Health };
+    holdSeats: { body: HoldRequest; answer: Order };
+    issueFanTokens: { body: TokenRequest; answer: FanTokens };
+    joinLine: { body: JoinRequest; answer: Place };
+    joinWaitlist: { body: Party; answer: Waiting };
+    leaveWaitlist: { body: unknown; answer: unknown };
+    listActions: { body: unknown; answer: ActionPage };
+    listCoupons: { body: unknown; answer: Coupons };
+    listOrders: { body: unknown; answer: Orders };
+    listParkedJobs: { body: unknown; answer: Jobs };
+    listReviews: { body: unknown; answer: Reviews };
+    listShows: { body: unknown; answer: Catalogue };
+    moveSeats: { body: MoveRequest; answer: OrderRecord };
+    pauseRoom: { body: unknown; answer: Status };
+    payOrder: { body: PayRequest; answer: Order };
+    previewOrderAction: { body: PreviewRequest; answer: Outcome };
+    previewPlan: { body: PlanUpload; answer: PlanPreview };
+    readFeed: { body: unknown; answer: Feed };
+    readiness: { body: unknown; answer: Readiness };
+    refreshOrder: { body: Reason; answer: OrderRecord };
+    refundOrder: { body: SeatsAndReason; answer: Refund };
+    reissueTickets: { body: SeatsAndReason; answer: OrderRecord };
+    releaseAccessibleSeats: { body: unknown; answer: ShowNow };
+    releaseOrder: { body: unknown; answer: unknown };
+    resendTickets: { body: unknown; answer: unknown };
+    resolveLocalTime: { body: unknown; answer: Instants };
+    resumeRoom: { body: unknown; answer: Status };
+    retryParkedJobs: { body: JobSelection; answer: Retried };
+    retryRefund: { body: Reason; answer: OrderRecord };
+    search: { body: Search; answer: Found };
+    sendCode: { body: CodeRequest; answer: CodeSent };
+    settleRefundOutside: { body: Reason; answer: OrderRecord };
+    signIn: { body: SessionRequest; answer: FanToken };
+    signOut: { body: unknown; answer: unknown };
+    unblockSeats: { body: BlockRequest; answer: Blocking };
+    watchSeats: { body: unknown; answer: unknown };
+}
