@@ -61,6 +61,17 @@ linters:
             - { pkg: onsale/domain/line, desc: the audit shares no code with what it checks }
             - { pkg: onsale/projections, desc: the audit shares no code with what it checks }
             - { pkg: onsale/readmodels, desc: the audit shares no code with what it checks }
+        web:
+          files: ["${base-path}/adapters/web/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: onsale/adapters/postgres, desc: the routes reach the database through interfaces and the read models }
+            - { pkg: onsale/adapters/payments, desc: the routes reach a payment processor through commands }
+        telemetry:
+          files: ["${base-path}/adapters/telemetry/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: onsale/adapters/web, desc: telemetry hears of requests through adapters/telemetry/exchange }
         cmd:
           files: ["!${base-path}/cmd/**", "!$test"]
           list-mode: lax

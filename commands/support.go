@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"encoding/json"
+
 	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -18,6 +20,13 @@ const MaxReasonLength = 2000
 // Notes keeps the reasons that staff give, outside the log.
 type Notes interface {
 	Save(ctx context.Context, meta domain.Meta, subject, reason string) error
+}
+
+// Note is what goes on record about an action before it is carried out.
+type Note struct {
+	Action, Subject, Reason string
+	// Detail is never erased, so it must hold nothing personal or secret.
+	Detail map[string]json.RawMessage
 }
 
 // Amend carries out what support does to an order, such as show.MoveSeats or

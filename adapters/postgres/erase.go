@@ -10,12 +10,10 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
 )
-
-// EraseAction is the name under which an erasure is recorded.
-const EraseAction = "eraseFan"
 
 // Eraser removes all that ties a fan's id to a person. The log holds only the id,
 // so it stays as it is, and so do the fan's orders and tickets.
@@ -26,17 +24,9 @@ type Eraser struct {
 	OwnsOrder func(fanID, orderID string) bool
 }
 
-// Erasure counts what was removed.
-type Erasure struct {
-	Accounts    int64 `json:"accounts" doc:"0 for a guest, and when it is repeated."`
-	SignInCodes int64 `json:"sign_in_codes"`
-	Reasons     int64 `json:"reasons" doc:"Given by staff about the fan or their orders, or holding their address."`
-	ParkedJobs  int64 `json:"parked_jobs" doc:"Their errors are blanked, and they run again to find that there is nobody to write to."`
-}
-
 // Erase erases the fan with this id, and may be repeated. It refuses an id that
 // was never a fan's, so that a typing error does not pass for an erasure.
-func (e Eraser) Erase(ctx context.Context, fanID uuid.UUID) (Erasure, error) {
+func (e Eraser) Erase(ctx context.Context, fanID uuid.UUID) (commands.Erasure, error) {
 	var address, stored string
 	var known bool
 	err := e.Pool.QueryRow(ctx, `
@@ -44,13 +34,13 @@ func (e Eraser) Erase(ctx context.Context, fanID uuid.UUID) (Erasure, error) {
 		SELECT coalesce((SELECT email FROM account), ''), coalesce((SELECT mailbox FROM account), ''),
 		       EXISTS (SELECT FROM views.orders WHERE fan_id = $1)
 		       OR EXISTS (SELECT FROM personal.notes WHERE subject = $1 AND action = $2 AND outcome = 'done')`,
-		fanID.String(), EraseAction).Scan(&address, &stored, &known)
+		fanID.String(), commands.EraseAction).Scan(&address, &stored, &known)
 	if err != nil {
-		return Erasure{}, fmt.Errorf("look up a fan: %w", err)
+		return commands.Erasure{}, fmt.Errorf("look up a fan: %w", err)
 	}
 	email, _ := domain.ParseEmail(address) // which is empty if there is no account
 	erased, err := e.erase(ctx, []string{fanID.String()}, email.Mailbox, append(email.Mailboxes(), stored))
-	if err == nil && !known && erased == (Erasure{}) {
+	if err == nil && !known && erased == (commands.Erasure{}) {
 		err = domain.Refuse(domain.NotFound, "no fan has this id")
 	}
 	return erased, err
@@ -58,9 +48,9 @@ func (e Eraser) Erase(ctx context.Context, fanID uuid.UUID) (Erasure, error) {
 
 // EraseAddress erases an address that has no account: it may have been sent a
 // sign-in code, or be named by staff.
-func (e Eraser) EraseAddress(ctx context.Context, email domain.Email) (Erasure, error) {
+func (e Eraser) EraseAddress(ctx context.Context, email domain.Email) (commands.Erasure, error) {
 	erased, err := e.erase(ctx, nil, email.Mailbox, email.Mailboxes())
-	if err == nil && erased == (Erasure{}) {
+	if err == nil && erased == (commands.Erasure{}) {
 		err = domain.Refuse(domain.NotFound, "nothing is stored about this address; it may be mistyped, or erased already")
 	}
 	return erased, err
@@ -68,23 +58,23 @@ func (e Eraser) EraseAddress(ctx context.Context, email domain.Email) (Erasure, 
 
 // erase also takes the accounts under the mailbox's other keys, and the guests who
 // signed in to any of them: they are all one person.
-func (e Eraser) erase(ctx context.Context, fanIDs []string, mailbox string, keys []string) (erased Erasure, err error) {
+func (e Eraser) erase(ctx context.Context, fanIDs []string, mailbox string, keys []string) (erased commands.Erasure, err error) {
 	rows, _ := e.Pool.Query(ctx, `
 		WITH accounts AS (SELECT id FROM personal.fans WHERE mailbox = ANY ($1))
 		SELECT id::text FROM accounts UNION SELECT id::text FROM personal.guests WHERE fan_id IN (SELECT id FROM accounts)`, keys)
 	if fanIDs, err = pgx.AppendRows(fanIDs, rows, pgx.RowTo[string]); err != nil {
-		return Erasure{}, fmt.Errorf("look up a fan: %w", err)
+		return commands.Erasure{}, fmt.Errorf("look up a fan: %w", err)
 	}
 	isAbout := e.about(fanIDs, mailbox)
 	err = pgx.BeginTxFunc(ctx, e.Pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error {
 		// The reason for an erasure is kept, as the proof that it was asked for.
 		_, err := tx.Exec(ctx, `UPDATE personal.notes SET reason = regexp_replace(reason, '\S*@\S*', '[address]', 'g')
-			WHERE action = $1 AND reason LIKE '%@%'`, EraseAction)
+			WHERE action = $1 AND reason LIKE '%@%'`, commands.EraseAction)
 		if err != nil {
 			return err
 		}
 		notes, err := pick(ctx, tx, isAbout, `SELECT number, subject, reason FROM personal.notes
-			WHERE reason <> '' AND action <> $1`, EraseAction)
+			WHERE reason <> '' AND action <> $1`, commands.EraseAction)
 		if err != nil {
 			return err
 		}
@@ -106,7 +96,7 @@ func (e Eraser) erase(ctx context.Context, fanIDs []string, mailbox string, keys
 		return tx.SendBatch(ctx, batch).Close()
 	})
 	if err != nil {
-		return Erasure{}, fmt.Errorf("erase a fan: %w", err)
+		return commands.Erasure{}, fmt.Errorf("erase a fan: %w", err)
 	}
 	return erased, nil
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"onsale/adapters/postgres"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/testkit/expect"
 )
@@ -65,7 +66,7 @@ func TestBothFormsOfADomainAreOneFanUnlessEachHasAnAccount(t *testing.T) {
 	eraser := postgres.Eraser{Pool: pool, OwnsOrder: func(string, string) bool { return false }}
 	erased, err := eraser.Erase(t.Context(), stored["both@häme.example"])
 	expect.OK(t, err)
-	expect.Equal(t, "what is erased of a fan with two accounts", erased, postgres.Erasure{Accounts: 2})
+	expect.Equal(t, "what is erased of a fan with two accounts", erased, commands.Erasure{Accounts: 2})
 	expect.Equal(t, "only the other three are left", holds(t, pool, `(SELECT count(*) FROM personal.fans) = 3`), true)
 }
 

@@ -3,7 +3,6 @@ package postgres
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"time"
@@ -22,21 +21,14 @@ type Notes struct {
 	Pool *pgxpool.Pool
 }
 
-// Note is what goes on record about an action before it is carried out.
-type Note struct {
-	Action, Subject, Reason string
-	// Detail is never erased, so it must hold nothing personal or secret.
-	Detail map[string]json.RawMessage
-}
-
 // Record is RecordNote for an action with no detail.
 func (n Notes) Record(ctx context.Context, meta domain.Meta, action, subject, reason string, act func() error) error {
-	return n.RecordNote(ctx, meta, Note{Action: action, Subject: subject, Reason: reason}, act)
+	return n.RecordNote(ctx, meta, commands.Note{Action: action, Subject: subject, Reason: reason}, act)
 }
 
 // RecordNote notes an action, carries it out, and notes how it ended. What cannot be
 // noted is not carried out.
-func (n Notes) RecordNote(ctx context.Context, meta domain.Meta, note Note, act func() error) error {
+func (n Notes) RecordNote(ctx context.Context, meta domain.Meta, note commands.Note, act func() error) error {
 	if err := domain.CheckText("the reason", note.Reason, commands.MaxReasonLength); err != nil {
 		return err
 	}

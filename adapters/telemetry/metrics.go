@@ -9,7 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"onsale/adapters/web"
+	"onsale/adapters/telemetry/exchange"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -56,7 +56,7 @@ func newMetrics() *metrics {
 		m.conflicts.WithLabelValues(kind)
 		m.failures.WithLabelValues(kind)
 	}
-	for _, outcome := range []domain.Code{web.Succeeded, show.SeatsTaken, domain.Overloaded} {
+	for _, outcome := range []domain.Code{exchange.Succeeded, show.SeatsTaken, domain.Overloaded} {
 		m.holds.WithLabelValues(string(outcome))
 	}
 	return m

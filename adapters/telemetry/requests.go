@@ -9,13 +9,13 @@ import (
 	"go.opentelemetry.io/otel/codes"
 	"go.opentelemetry.io/otel/trace"
 
-	"onsale/adapters/web"
+	"onsale/adapters/telemetry/exchange"
 )
 
 const holdRoute = "holdSeats"
 
 // Handling starts the request's span, so that calls to the processor fall under it.
-func (t *Telemetry) Handling(ctx context.Context, x *web.Exchange) context.Context {
+func (t *Telemetry) Handling(ctx context.Context, x *exchange.Exchange) context.Context {
 	if t.traces != nil {
 		ctx, _ = t.traces.start(ctx, x.OrderID, x.Route, trace.WithSpanKind(trace.SpanKindServer), trace.WithTimestamp(x.Began))
 	}
@@ -23,7 +23,7 @@ func (t *Telemetry) Handling(ctx context.Context, x *web.Exchange) context.Conte
 }
 
 // Answered counts, logs and traces a request.
-func (t *Telemetry) Answered(ctx context.Context, x *web.Exchange) {
+func (t *Telemetry) Answered(ctx context.Context, x *exchange.Exchange) {
 	took := time.Since(x.Began)
 	if m := t.metrics; m != nil {
 		m.requests.WithLabelValues(x.Route, x.Outcome).Inc()

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"onsale/adapters/telemetry/exchange"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 )
@@ -16,7 +17,7 @@ func BenchmarkRequest(b *testing.B) {
 	keys := [][]byte{[]byte("key")}
 	signer := tokens.NewSigner(keys, keys, time.Now)
 	token := signer.Fan("fan", false)
-	for name, observer := range map[string]web.Observer{"off": nil, "metrics": &Telemetry{metrics: newMetrics()}} {
+	for name, observer := range map[string]exchange.Observer{"off": nil, "metrics": &Telemetry{metrics: newMetrics()}} {
 		b.Run(name, func(b *testing.B) {
 			handler, err := (&web.Server{Signer: signer, Office: web.Office{Observer: observer}}).Handler()
 			if err != nil {

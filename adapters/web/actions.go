@@ -10,7 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/postgres"
+	"onsale/adapters/telemetry/exchange"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/readmodels/support"
@@ -19,7 +19,7 @@ import (
 // Actions is the record of what staff do.
 type Actions interface {
 	// RecordNote calls act only once the action is on record, and returns its error.
-	RecordNote(ctx context.Context, meta domain.Meta, note postgres.Note, act func() error) error
+	RecordNote(ctx context.Context, meta domain.Meta, note commands.Note, act func() error) error
 	Actions(ctx context.Context, q support.ActionQuery) ([]support.Action, error)
 }
 
@@ -62,19 +62,7 @@ type subjectInBody interface{ subject() string }
 
 func (in *createShowInput) subject() string { return in.Body.ID }
 
-var (
-	pathParameter = regexp.MustCompile(`\{(\w+)`)
-	idPattern     = regexp.MustCompile(`^[\w.-]{1,200}$`)
-)
-
-// idOrNothing keeps what was typed in an id's place, such as an address, out of
-// records and logs.
-func idOrNothing(typed string) string {
-	if !idPattern.MatchString(typed) {
-		return ""
-	}
-	return typed
-}
+var pathParameter = regexp.MustCompile(`\{(\w+)`)
 
 // recorded puts each call of a handler on record, and makes it safe to retry. Its
 // subject is the first parameter in the path.
@@ -96,7 +84,7 @@ func recorded[I, O any](s *Server, op *huma.Operation, handle func(context.Conte
 		} else if parameter != nil {
 			subject = c.r.PathValue(parameter[1])
 		}
-		note := postgres.Note{Action: action, Subject: idOrNothing(subject), Reason: reason, Detail: detailOf(in)}
+		note := commands.Note{Action: action, Subject: exchange.IDOrNothing(subject), Reason: reason, Detail: detailOf(in)}
 		err = s.Office.Actions.RecordNote(ctx, c.meta(), note, func() (err error) {
 			out, err = handle(ctx, c, in)
 			return err

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"onsale/adapters/telemetry/exchange"
 	"onsale/adapters/tokens"
 	"onsale/domain"
 )
@@ -48,7 +49,7 @@ type caller struct {
 	r       *http.Request
 	fan     tokens.Fan
 	staff   domain.Staff
-	watched *Exchange // nil unless there is an Observer
+	watched *exchange.Exchange // nil unless there is an Observer
 
 	passChecked bool // false where the show needed none
 }

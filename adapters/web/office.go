@@ -6,7 +6,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
-	"onsale/adapters/postgres"
+	"onsale/adapters/telemetry/exchange"
+	"onsale/commands"
 	"onsale/domain"
 )
 
@@ -15,18 +16,26 @@ type Office struct {
 	Actions    Actions
 	Unanswered Unanswered
 	Eraser     Eraser
-	Observer   Observer // nil if nobody watches
+	Observer   exchange.Observer // nil if nobody watches
 }
 
 // Eraser removes a fan's personal data.
 type Eraser interface {
-	Erase(ctx context.Context, fanID uuid.UUID) (postgres.Erasure, error)
+	Erase(ctx context.Context, fanID uuid.UUID) (commands.Erasure, error)
 }
 
 // KeyHolder is whose key a request carries.
 type KeyHolder struct {
 	Name string      `json:"name"`
 	Role domain.Role `json:"role" enum:"operator,support,auditor,analyst"`
+}
+
+// Erasure counts what was removed.
+type Erasure struct {
+	Accounts    int64 `json:"accounts" doc:"0 for a guest, and when it is repeated."`
+	SignInCodes int64 `json:"sign_in_codes"`
+	Reasons     int64 `json:"reasons" doc:"Given by staff about the fan or their orders, or holding their address."`
+	ParkedJobs  int64 `json:"parked_jobs" doc:"Their errors are blanked, and they run again to find that there is nobody to write to."`
 }
 
 type eraseInput struct {
@@ -45,9 +54,9 @@ func (s *Server) officeRoutes() {
 	}, s.listActions)
 
 	route(s, "DELETE /admin/fans/{id}", staff(), huma.Operation{
-		OperationID: postgres.EraseAction, Summary: "Erase a fan's personal data",
+		OperationID: commands.EraseAction, Summary: "Erase a fan's personal data",
 		Description: "It cannot be undone. The log holds only the fan's id. Their tickets stay valid, and their holds and places on waitlists end.",
-	}, func(ctx context.Context, c caller, in *eraseInput) (*body[postgres.Erasure], error) {
+	}, func(ctx context.Context, c caller, in *eraseInput) (*body[Erasure], error) {
 		// The record is searched by this id, so it has one spelling.
 		fanID, err := uuid.Parse(in.FanID)
 		if err != nil || fanID.String() != in.FanID {
@@ -57,6 +66,6 @@ func (s *Server) officeRoutes() {
 		if err == nil {
 			err = s.Sales.Withdraw(ctx, c.meta(), s.Views, in.FanID)
 		}
-		return &body[postgres.Erasure]{erased}, err
+		return &body[Erasure]{Erasure(erased)}, err
 	})
 }

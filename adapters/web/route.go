@@ -8,6 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"onsale/adapters/telemetry/exchange"
 	"onsale/domain"
 )
 
@@ -53,7 +54,7 @@ func route[I, O any](s *Server, pattern string, who access, op huma.Operation, h
 }
 
 // gate passes a request on to next, or answers it with the error that it returns.
-type gate func(ctx huma.Context, watched *Exchange, next func(huma.Context)) error
+type gate func(ctx huma.Context, watched *exchange.Exchange, next func(huma.Context)) error
 
 func (g gate) middleware(ctx huma.Context, next func(huma.Context)) {
 	if err := g(ctx, nil, next); err != nil {
@@ -63,7 +64,7 @@ func (g gate) middleware(ctx huma.Context, next func(huma.Context)) {
 }
 
 func (s *Server) guard(who access, limit rateLimit) gate {
-	return func(ctx huma.Context, watched *Exchange, next func(huma.Context)) error {
+	return func(ctx huma.Context, watched *exchange.Exchange, next func(huma.Context)) error {
 		r, w := humago.Unwrap(ctx)
 		c, err := s.identify(r, who)
 		if err != nil {

@@ -56,6 +56,8 @@ type Server struct {
 	TrustedProxies []netip.Prefix
 	// Guests signs in everyone who opens a page. Only the demo does.
 	Guests bool
+	// Sandbox says that payments go to the sandbox.
+	Sandbox bool
 	// Pages serves the site's pages and files, by their patterns in an http.ServeMux.
 	Pages map[string]http.Handler
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/payments/sandbox"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/money"
@@ -141,7 +140,7 @@ func (s *Server) listedShow(l readmodels.Listed) Show {
 	digits, _ := money.Digits(l.Settings.Currency) // it was checked when the show was created
 	return Show{
 		ID: l.ID, Settings: inVenueTime(l.Settings), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
-		CurrencyDigits: digits, TestPayments: s.Sales.Processor.Name() == sandbox.Name,
+		CurrencyDigits: digits, TestPayments: s.Sandbox,
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/node"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/readmodels"
 )
@@ -42,11 +43,11 @@ func (cmd fansEraseCmd) Run(ctx context.Context, t terminal) error {
 				return err
 			}
 		}
-		subject, erase := "", func() (postgres.Erasure, error) { return eraser.EraseAddress(ctx, email) }
+		subject, erase := "", func() (commands.Erasure, error) { return eraser.EraseAddress(ctx, email) }
 		if hasID {
-			subject, erase = fanID.String(), func() (postgres.Erasure, error) { return eraser.Erase(ctx, fanID) }
+			subject, erase = fanID.String(), func() (commands.Erasure, error) { return eraser.Erase(ctx, fanID) }
 		}
-		return cmd.record(ctx, store, postgres.EraseAction, subject, func(meta domain.Meta) error {
+		return cmd.record(ctx, store, commands.EraseAction, subject, func(meta domain.Meta) error {
 			erased, err := erase()
 			if err != nil {
 				return err

@@ -28,7 +28,7 @@ func (n *Node) wire(ctx context.Context, c Config) (http.Handler, error) {
 	w := &wiring{Node: n, config: c, web: &web.Server{
 		Views: n.Views, Log: n.Log, Ready: n.ready, Pages: pages.Handlers(),
 		Fans:      postgres.Fans{Pool: n.Pool},
-		PublicURL: c.PublicURL, TrustedProxies: c.TrustedProxies, Guests: c.Demo,
+		PublicURL: c.PublicURL, TrustedProxies: c.TrustedProxies, Guests: c.Demo, Sandbox: c.Payments.Stripe == nil,
 	}}
 	for _, step := range []func(context.Context) error{
 		w.watch, w.clockAndKeys, w.office, w.accounts, w.views, w.sales, w.rooms, w.mail, w.analytics, w.router, w.serveMetrics,

@@ -10,7 +10,6 @@ import (
 	"github.com/google/uuid"
 
 	"onsale/adapters/mail/mailtest"
-	"onsale/adapters/postgres"
 	"onsale/adapters/web"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
@@ -76,9 +75,9 @@ func TestAnErasedFanIsInNoDumpOrLogAndKeepsTheirTickets(t *testing.T) {
 	wantText(t, dump(t, site, c), address, "private: in hospital", "private: a nephew", "private: mailbox full")
 	events := streamOf(t, site, "show-tour")
 
-	erased := nodetest.As[postgres.Erasure](because("kept: request 17 from " + address).Delete("/admin/fans/" + fan.FanID).Want(200))
-	expect.Equal(t, "what was erased", erased, postgres.Erasure{Accounts: 1, SignInCodes: 1, Reasons: 5, ParkedJobs: 1})
-	expect.Equal(t, "what is erased the second time", nodetest.As[postgres.Erasure](because(address).Delete("/admin/fans/"+fan.FanID).Want(200)), postgres.Erasure{})
+	erased := nodetest.As[web.Erasure](because("kept: request 17 from " + address).Delete("/admin/fans/" + fan.FanID).Want(200))
+	expect.Equal(t, "what was erased", erased, web.Erasure{Accounts: 1, SignInCodes: 1, Reasons: 5, ParkedJobs: 1})
+	expect.Equal(t, "what is erased the second time", nodetest.As[web.Erasure](because(address).Delete("/admin/fans/"+fan.FanID).Want(200)), web.Erasure{})
 
 	stored := dump(t, site, c)
 	wantText(t, stored, "kept: asked by "+neighbour, "kept: busy", "kept: request 17 from [address]")

@@ -16,7 +16,7 @@ import (
 	otlp "go.opentelemetry.io/proto/otlp/trace/v1"
 	"google.golang.org/protobuf/proto"
 
-	"onsale/adapters/web"
+	"onsale/adapters/telemetry/exchange"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -92,7 +92,7 @@ func TestOneTraceFollowsAnOrderFromHoldToPaymentAcrossNodes(t *testing.T) {
 	site.Public.Pay(order.ID, "sandbox_ok").Want(401)
 
 	// The sandbox makes no HTTP call, so this stands for a handler that does.
-	watcher, refund := site.Node.Telemetry, &web.Exchange{Route: "refundOrder", OrderID: order.ID, Began: time.Now()}
+	watcher, refund := site.Node.Telemetry, &exchange.Exchange{Route: "refundOrder", OrderID: order.ID, Began: time.Now()}
 	ctx := watcher.Handling(t.Context(), refund)
 	call(ctx, t, &http.Client{Transport: watcher.Transport("processor", &http.Transport{DisableKeepAlives: true})}, site.URL+"/healthz?secret=query")
 	watcher.Answered(ctx, refund)
