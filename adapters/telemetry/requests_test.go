@@ -9,6 +9,7 @@ import (
 	"onsale/adapters/telemetry/exchange"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 )
 
 // BenchmarkRequest serves a route that only checks a fan's token, so what metrics
@@ -19,10 +20,13 @@ func BenchmarkRequest(b *testing.B) {
 	token := signer.Fan("fan", false)
 	for name, observer := range map[string]exchange.Observer{"off": nil, "metrics": &Telemetry{metrics: newMetrics()}} {
 		b.Run(name, func(b *testing.B) {
-			handler, err := (&web.Server{Signer: signer, Office: web.Office{Observer: observer}}).Handler()
+			guard := web.NewGuard(web.GuardConfig{Signer: signer})
+			server, err := web.NewServer(web.Config{Guard: guard, Observer: observer})
 			if err != nil {
 				b.Fatal(err)
 			}
+			fanapi.Register(server, fanapi.Config{Guard: guard, Signer: signer})
+			handler := server.Handler()
 			r := httptest.NewRequest(http.MethodGet, "/me", nil)
 			r.Header.Set("Authorization", "Bearer "+token)
 			b.ReportAllocs()

@@ -19,8 +19,8 @@ type Accounts interface {
 var errAccountGone = domain.Refuse(forbidden, "the account behind this token no longer exists; sign in again")
 
 // accountOf returns the account that a token names. Guests and simulated fans never had one.
-func (s *Server) accountOf(fan tokens.Fan) (id uuid.UUID, ok bool) {
-	if s.Accounts == nil || fan.Guest || s.Guests && !fan.ByEmail {
+func (g *Guard) accountOf(fan tokens.Fan) (id uuid.UUID, ok bool) {
+	if g.accounts == nil || fan.Guest || g.demo && !fan.ByEmail {
 		return id, false
 	}
 	id, _ = uuid.Parse(fan.ID) // no account has the zero id
@@ -28,22 +28,22 @@ func (s *Server) accountOf(fan tokens.Fan) (id uuid.UUID, ok bool) {
 }
 
 // checkNotGone is part of every fan's request, so it makes no query.
-func (s *Server) checkNotGone(fan tokens.Fan) error {
-	if id, ok := s.accountOf(fan); ok && s.Accounts.KnownGone(id) {
+func (g *Guard) checkNotGone(fan tokens.Fan) error {
+	if id, ok := g.accountOf(fan); ok && g.accounts.KnownGone(id) {
 		return errAccountGone
 	}
 	return nil
 }
 
-// checkAccount makes a query. It comes just before a fan pays or joins a waitlist, since nobody
+// CheckAccount makes a query. It comes just before a fan pays or joins a waitlist, since nobody
 // could mail or find the buyer of a token that has outlived its account. Joining a line does
 // without it: the query would cost a third of the joins that a node can take.
-func (s *Server) checkAccount(ctx context.Context, c caller) error {
-	id, ok := s.accountOf(c.fan)
+func (g *Guard) CheckAccount(ctx context.Context, c Caller) error {
+	id, ok := g.accountOf(c.Fan)
 	if !ok {
 		return nil
 	}
-	exists, err := s.Accounts.Exists(ctx, id)
+	exists, err := g.accounts.Exists(ctx, id)
 	if err == nil && !exists {
 		return errAccountGone
 	}

@@ -27,7 +27,7 @@ const harmlessBodyBytes = 256
 // screenBody refuses a body that is too large, or of the wrong shape, before huma sees it.
 // huma parses all of a body into maps, and then makes an error for each wrong value in it,
 // which takes over a hundred times the body's size.
-func (s *Server) screenBody(op *huma.Operation, who access) {
+func (s *Server) screenBody(op *huma.Operation, who Access) {
 	limit := cmp.Or(op.MaxBodyBytes, maxFanBodyBytes)
 	if who.roles != nil {
 		limit = cmp.Or(op.MaxBodyBytes, maxStaffBodyBytes)

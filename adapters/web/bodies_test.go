@@ -1,4 +1,4 @@
-package web
+package web_test
 
 import (
 	"context"
@@ -11,23 +11,27 @@ import (
 	"testing"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
+	"onsale/adapters/web/staffapi"
+	"onsale/domain/testkit/expect"
 )
 
 // bodyRoutes has the real bodies of a fan's route and of staff's large ones, and no guard.
-func bodyRoutes() http.Handler {
-	mux := http.NewServeMux()
-	s := &Server{api: humago.New(mux, apiConfig())}
-	accept[HoldRequest](s, "/hold", 0)
-	accept[BlockRequest](s, "/block", 16<<20)
-	accept[TokenRequest](s, "/tokens", 4<<20)
-	accept[NewShow](s, "/show", maxShowBytes)
-	return mux
+func bodyRoutes(t *testing.T) http.Handler {
+	s, err := web.NewServer(web.Config{Guard: web.NewGuard(web.GuardConfig{})})
+	expect.OK(t, err)
+	accept[fanapi.HoldRequest](s, "/hold", 0)
+	accept[staffapi.BlockRequest](s, "/block", 16<<20)
+	accept[staffapi.TokenRequest](s, "/tokens", 4<<20)
+	accept[staffapi.NewShow](s, "/show", 64<<20)
+	return s.Handler()
 }
 
-func accept[B any](s *Server, path string, limit int64) {
-	route(s, "POST "+path, anyone, huma.Operation{OperationID: path, MaxBodyBytes: limit},
-		func(context.Context, caller, *body[B]) (*struct{}, error) { return nil, nil })
+func accept[B any](s *web.Server, path string, limit int64) {
+	web.Route(s, "POST "+path, web.Anyone, huma.Operation{OperationID: path, MaxBodyBytes: limit},
+		func(context.Context, web.Caller, *web.Body[B]) (*struct{}, error) { return nil, nil })
 }
 
 func numbered(format string, n int) string {
@@ -40,7 +44,7 @@ func numbered(format string, n int) string {
 
 // It is not parallel, since it counts all that the process allocates.
 func TestAWrongBodyIsRefusedWithinAFewTimesItsSize(t *testing.T) {
-	routes := bodyRoutes()
+	routes := bodyRoutes(t)
 	list := func(name, item string, bytes int) string {
 		return `{"` + name + `":[` + strings.Repeat(item+",", bytes/(len(item)+1)) + item + `]}`
 	}
@@ -83,7 +87,7 @@ func TestAWrongBodyIsRefusedWithinAFewTimesItsSize(t *testing.T) {
 }
 
 func TestTheLargestRealBodiesPass(t *testing.T) {
-	routes := bodyRoutes()
+	routes := bodyRoutes(t)
 	for _, c := range [][2]string{
 		{"/hold", `{"Coupon": null, "best_available": null, "seat_ids":[` + numbered(`"`+strings.Repeat("x", 240)+`%d"`, 100) + `]}`},
 		{"/block", `{"reason":"","seat_ids":[` + numbered(`"A-1-%d"`, 500_000) + `]}`},

@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"onsale/domain/seating"
-
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"onsale/domain/seating"
 )
 
 // A value takes far more memory once it is parsed than the shortest takes in a body. So a

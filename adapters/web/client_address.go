@@ -9,17 +9,17 @@ import (
 	"sync"
 )
 
-// clientAddress names the client of a request, for rate limits: its IPv4 address,
+// ClientAddress names the client of a request, for rate limits: its IPv4 address,
 // or its IPv6 /64, since one subscriber has all of that.
-func (s *Server) clientAddress(r *http.Request) string {
+func (g *Guard) ClientAddress(r *http.Request) string {
 	client := parseHop(r.RemoteAddr)
 	forwarded := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
-	if forwarded != "" && len(s.TrustedProxies) == 0 && (client.IsLoopback() || client.IsPrivate()) {
+	if forwarded != "" && len(g.proxies) == 0 && (client.IsLoopback() || client.IsPrivate()) {
 		warnOfProxy()
 	}
 	// Each proxy appends its peer. What stands left of the first untrusted hop is
 	// the client's own claim.
-	for s.trusts(client) {
+	for g.trusts(client) {
 		comma := strings.LastIndexByte(forwarded, ',')
 		hop := parseHop(forwarded[comma+1:])
 		if !hop.IsValid() {
@@ -33,8 +33,8 @@ func (s *Server) clientAddress(r *http.Request) string {
 	return client.String()
 }
 
-func (s *Server) trusts(peer netip.Addr) bool {
-	return slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(peer) })
+func (g *Guard) trusts(peer netip.Addr) bool {
+	return slices.ContainsFunc(g.proxies, func(p netip.Prefix) bool { return p.Contains(peer) })
 }
 
 // parseHop reads an address, to which some proxies add the port.

@@ -7,7 +7,7 @@ import (
 )
 
 func TestAClientIsTheFirstUntrustedHopFromTheRight(t *testing.T) {
-	s := &Server{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("fd00::/8")}}
+	g := NewGuard(GuardConfig{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("fd00::/8")}})
 	for name, c := range map[string]struct {
 		peer      string
 		forwarded []string
@@ -25,7 +25,7 @@ func TestAClientIsTheFirstUntrustedHopFromTheRight(t *testing.T) {
 		"IPv6":                 {"[fd00::1%eth0]:5", []string{"2001:db8:1:2:3:4:5:6"}, "2001:db8:1:2::/64"},
 	} {
 		r := &http.Request{RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": c.forwarded}}
-		if got := s.clientAddress(r); got != c.want {
+		if got := g.ClientAddress(r); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}

@@ -3,12 +3,12 @@ package web
 import (
 	"context"
 	"log/slog"
-	"slices"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"golang.org/x/sync/singleflight"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 )
 
@@ -28,8 +28,8 @@ const stalledAfter = 30 * time.Second
 
 // stalledStreams does not make a node unready. Every node would fail alike, and the
 // other shows would go down too.
-func (s *Server) stalledStreams() (count int) {
-	for _, trouble := range slices.Concat(s.Sales.Writers.Troubles(stalledAfter), s.Rooms.Lines.Troubles(stalledAfter)) {
+func stalledStreams(troubles []writer.Trouble) (count int) {
+	for _, trouble := range troubles {
 		if trouble.Stalled > stalledAfter {
 			count++
 		}
@@ -37,22 +37,32 @@ func (s *Server) stalledStreams() (count int) {
 	return count
 }
 
-func (s *Server) healthRoutes() {
-	well := func() Health { return Health{Status: "ok", Time: s.Now()} }
+// Probes is where the health routes look up how a node is.
+type Probes struct {
+	// Ready says whether this node should be sent traffic.
+	Ready func(context.Context) error
+	// Troubles lists the streams whose writers have been in trouble for at least so long.
+	Troubles func(least time.Duration) []writer.Trouble
+	Now      func() time.Time
+}
 
-	route(s, "GET /healthz", anyone, huma.Operation{OperationID: "health", Summary: "Is the process alive?"},
-		func(context.Context, caller, *struct{}) (*body[Health], error) { return &body[Health]{well()}, nil })
+// RegisterHealth adds the routes that a load balancer asks.
+func RegisterHealth(s *Server, p Probes) {
+	well := func() Health { return Health{Status: "ok", Time: p.Now()} }
+
+	Route(s, "GET /healthz", Anyone, huma.Operation{OperationID: "health", Summary: "Is the process alive?"},
+		func(context.Context, Caller, *struct{}) (*Body[Health], error) { return Reply(well()), nil })
 
 	var checks singleflight.Group // anyone may ask, and a check takes a connection from the log
-	route(s, "GET /readyz", anyone, huma.Operation{OperationID: "readiness", Summary: "Can this node sell?"},
-		func(ctx context.Context, _ caller, _ *struct{}) (*body[Readiness], error) {
-			if _, err, _ := checks.Do("", func() (any, error) { return nil, s.Ready(context.WithoutCancel(ctx)) }); err != nil {
+	Route(s, "GET /readyz", Anyone, huma.Operation{OperationID: "readiness", Summary: "Can this node sell?"},
+		func(ctx context.Context, _ Caller, _ *struct{}) (*Body[Readiness], error) {
+			if _, err, _ := checks.Do("", func() (any, error) { return nil, p.Ready(context.WithoutCancel(ctx)) }); err != nil {
 				slog.WarnContext(ctx, "not ready", "error", err)
 				if domain.CodeOf(err) != "" {
 					return nil, err
 				}
 				return nil, domain.Refuse(domain.Unavailable, "this node cannot reach its store")
 			}
-			return &body[Readiness]{Readiness{well(), s.stalledStreams()}}, nil
+			return Reply(Readiness{well(), stalledStreams(p.Troubles(stalledAfter))}), nil
 		})
 }

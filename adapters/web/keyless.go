@@ -42,20 +42,20 @@ type keylessTryKey struct{}
 // keyed makes a staff write safe to retry without an Idempotency-Key. The request
 // gets a key of the server's, and so does every identical one until one of them
 // has been answered.
-func keyed[I, O any](s *Server, op *huma.Operation, handle func(context.Context, caller, *I) (*O, error)) func(context.Context, caller, *I) (*O, error) {
+func keyed[I, O any](s *Server, op *huma.Operation, handle func(context.Context, Caller, *I) (*O, error)) func(context.Context, Caller, *I) (*O, error) {
 	if _, takesKey := any(new(I)).(keyedInput); !takesKey || slices.Contains(stateSetters, op.OperationID) {
 		return handle
 	}
 	op.Middlewares = append(op.Middlewares, s.endKeylessTry)
-	return func(ctx context.Context, c caller, in *I) (out *O, err error) {
+	return func(ctx context.Context, c Caller, in *I) (out *O, err error) {
 		key := any(in).(keyedInput).idempotencyKey()
 		// The staff key stands for the actor, and keeps an address in the body from being guessed.
-		mac := hmac.New(sha256.New, []byte(bearer(c.r)))
+		mac := hmac.New(sha256.New, []byte(Bearer(c.Request)))
 		if *key != "" || json.NewEncoder(mac).Encode([]any{op.OperationID, in}) != nil { // only a time with an impossible offset fails
 			return handle(ctx, c, in)
 		}
 		fingerprint := mac.Sum(nil)
-		if *key, err = s.Office.Unanswered.Begin(ctx, fingerprint, c.request); err != nil {
+		if *key, err = s.unanswered.Begin(ctx, fingerprint, c.id); err != nil {
 			return nil, err
 		}
 		ctx.Value(keylessTryKey{}).(*keylessTry).fingerprint = fingerprint
@@ -76,8 +76,8 @@ func (s *Server) endKeylessTry(ctx huma.Context, next func(huma.Context)) {
 	told := !hungUp && err == nil && answer.status < http.StatusInternalServerError && answer.status != http.StatusTooManyRequests
 	ending, cancel := context.WithTimeout(context.WithoutCancel(ctx.Context()), 5*time.Second)
 	defer cancel()
-	request := callerOf(ending).request
-	if err := s.Office.Unanswered.End(ending, try.fingerprint, request, told); err != nil {
+	request := callerOf(ending).id
+	if err := s.unanswered.End(ending, try.fingerprint, request, told); err != nil {
 		slog.WarnContext(ending, "the next identical staff request will count as a retry", "request", request, "error", err)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"onsale/adapters/internal/ratelimit"
 	"onsale/domain"
@@ -20,21 +19,16 @@ const maxRequestsInFlight = 16 // for one fan on one node
 type fanRates struct {
 	store        *ratelimit.Limiter // requests that reach a show's writer or the database
 	refusedHolds *ratelimit.Limiter
-	seats        *ratelimit.Limiter // in thousands, of maps that are read
 }
 
 func newFanRates() fanRates {
 	return fanRates{
 		store:        ratelimit.New(300, time.Second/20),
 		refusedHolds: ratelimit.New(60, time.Second/2),
-		seats:        ratelimit.New(1000, time.Second/25),
 	}
 }
 
-var (
-	errTooManyRefusals = domain.RefuseFor(time.Second, "too many of your holds have been refused; wait a second, and look at the map for seats that are free")
-	errTooManyMaps     = domain.RefuseFor(2*time.Second, "you are reading the map too often; read one section, or watch /live for what changes")
-)
+var errTooManyRefusals = domain.RefuseFor(time.Second, "too many of your holds have been refused; wait a second, and look at the map for seats that are free")
 
 // rateLimit is what a fan's request to one route counts against. Either part may be nil.
 type rateLimit struct {
@@ -96,19 +90,4 @@ func (f *inFlight) leave(fanID string) {
 	if f.byFan[fanID]--; f.byFan[fanID] == 0 {
 		delete(f.byFan, fanID)
 	}
-}
-
-// atMost refuses a route's requests while this node is serving n of them.
-func atMost(n int, what string) huma.Middlewares {
-	serving := make(chan struct{}, n)
-	return huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
-		select {
-		case serving <- struct{}{}:
-			defer func() { <-serving }()
-			next(ctx)
-		default:
-			r, w := humago.Unwrap(ctx)
-			writeProblem(r.Context(), w, domain.Refuse(domain.Overloaded, "this server is busy with %d %s; try again in a moment", n, what))
-		}
-	}}
 }

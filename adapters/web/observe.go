@@ -25,7 +25,7 @@ func (s *Server) observed(op *huma.Operation, guard gate) gate {
 			x.OrderID = exchange.IDOrNothing(ctx.Param("id"))
 		}
 		if x.OrderID != "" {
-			ctx = huma.WithContext(ctx, s.Office.Observer.Handling(ctx.Context(), x))
+			ctx = huma.WithContext(ctx, s.observer.Handling(ctx.Context(), x))
 		}
 		err := guard(ctx, x, next)
 		switch {
@@ -44,20 +44,20 @@ func (s *Server) observed(op *huma.Operation, guard gate) gate {
 		if x.Request == "" || x.Outcome == string(domain.NotFound) {
 			x.OrderID = "" // anyone can make one up
 		}
-		s.Office.Observer.Answered(ctx.Context(), x)
+		s.observer.Answered(ctx.Context(), x)
 		return err
 	}
 }
 
 // reported adds what only a handler knows to its caller's Exchange.
-func reported[I, O any](handle func(context.Context, caller, *I) (*O, error)) func(context.Context, caller, *I) (*O, error) {
-	return func(ctx context.Context, c caller, in *I) (*O, error) {
+func reported[I, O any](handle func(context.Context, Caller, *I) (*O, error)) func(context.Context, Caller, *I) (*O, error) {
+	return func(ctx context.Context, c Caller, in *I) (*O, error) {
 		x := c.watched
-		x.Request = c.request
+		x.Request = c.id
 		out, err := handle(ctx, c, in)
 		if err != nil {
 			noteFailure(ctx, x, err)
-		} else if order, ok := any(out).(*body[Order]); ok {
+		} else if order, ok := any(out).(*Body[Order]); ok {
 			x.OrderID, x.SeatIDs = order.Body.ID, order.Body.SeatIDs
 		}
 		return out, err

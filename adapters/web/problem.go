@@ -18,59 +18,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/web/challenge"
-	"onsale/commands"
 	"onsale/domain"
-	"onsale/domain/line"
-	"onsale/domain/seating"
-	"onsale/domain/show"
 )
-
-// Codes that only HTTP has.
-const (
-	malformed       domain.Code = "malformed_request"
-	unauthenticated domain.Code = "unauthenticated"
-	forbidden       domain.Code = "forbidden"
-	crossSite       domain.Code = "cross_site"
-	wrongMethod     domain.Code = "method_not_allowed"
-	internal        domain.Code = "internal"
-)
-
-// statuses maps codes to HTTP. Any other refusal is a 409.
-var statuses = map[domain.Code]int{
-	malformed:            http.StatusBadRequest,
-	unauthenticated:      http.StatusUnauthorized,
-	show.PaymentDeclined: http.StatusPaymentRequired,
-	forbidden:            http.StatusForbidden,
-	crossSite:            http.StatusForbidden,
-	challengeRequired:    http.StatusForbidden,
-	challenge.Failed:     http.StatusForbidden,
-	badTicket:            http.StatusForbidden,
-	line.NotYourTurn:     http.StatusForbidden,
-	line.PassSpent:       http.StatusForbidden,
-	passRequired:         http.StatusForbidden,
-	badPass:              http.StatusForbidden,
-	passLapsed:           http.StatusForbidden,
-	commands.WrongCode:   http.StatusForbidden,
-	commands.MailRefused: http.StatusUnprocessableEntity,
-	commands.SignInOff:   http.StatusNotFound,
-	domain.NotFound:      http.StatusNotFound,
-	wrongMethod:          http.StatusMethodNotAllowed,
-	show.Expired:         http.StatusGone,
-	show.HoldEnded:       http.StatusGone,
-	domain.TooLarge:      http.StatusRequestEntityTooLarge,
-	domain.Invalid:       http.StatusUnprocessableEntity,
-	domain.KeyReused:     http.StatusUnprocessableEntity,
-	seating.UnknownSeat:  http.StatusUnprocessableEntity,
-	show.UnknownCoupon:   http.StatusUnprocessableEntity,
-	seating.RepeatedSeat: http.StatusUnprocessableEntity,
-	domain.RateLimited:   http.StatusTooManyRequests,
-	internal:             http.StatusInternalServerError,
-	domain.Overloaded:    http.StatusServiceUnavailable,
-	domain.Unavailable:   http.StatusServiceUnavailable,
-}
-
-var errCrossSite = domain.Refuse(crossSite, "this request comes from another site; behind a proxy, set --public-url to the address that browsers use")
 
 // Problem is an error as RFC 9457 describes it.
 type Problem struct {
@@ -115,7 +64,7 @@ func problemFor(ctx context.Context, err error) *Problem {
 			slog.WarnContext(ctx, "the store did not answer", "error", err)
 		}
 	default:
-		request := callerOf(ctx).request
+		request := callerOf(ctx).id
 		slog.ErrorContext(ctx, "a request failed", "request", request, "error", err)
 		r = &domain.Refusal{Code: internal, Message: domain.Say("something went wrong on the server; its log has the cause under request %s", request)}
 	}
@@ -138,7 +87,8 @@ func passes(err error) bool {
 	return network || errors.Is(err, io.ErrUnexpectedEOF)
 }
 
-func writeProblem(ctx context.Context, w http.ResponseWriter, err error) {
+// WriteProblem answers with an error, where a handler writes its own answer.
+func WriteProblem(ctx context.Context, w http.ResponseWriter, err error) {
 	p := problemFor(ctx, err)
 	for name, values := range p.GetHeaders() {
 		w.Header()[name] = values
@@ -162,7 +112,7 @@ func inputProblem(status int, message string, causes ...error) huma.StatusError 
 			details = append(details, fmt.Sprintf("%s: %.200s", message, cause))
 		}
 	}
-	code := malformed
+	code := Malformed
 	switch status {
 	case http.StatusUnprocessableEntity:
 		code = domain.Invalid

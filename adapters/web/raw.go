@@ -1,43 +1,62 @@
 package web
 
 import (
+	"compress/gzip"
+	"encoding/json"
+	"io"
 	"net/http"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 )
 
-// raw answers with a plain handler.
-func raw(serve http.HandlerFunc) *huma.StreamResponse {
+// Raw answers with a plain handler.
+func Raw(serve http.HandlerFunc) *huma.StreamResponse {
 	return &huma.StreamResponse{Body: func(ctx huma.Context) {
 		r, w := humago.Unwrap(ctx)
 		serve(w, r)
 	}}
 }
 
-// responds documents the JSON that a raw answer holds.
-func (s *Server) responds(status int, t reflect.Type) map[string]*huma.Response {
+// Responds documents the JSON that a raw answer holds.
+func (s *Server) Responds(status int, t reflect.Type) map[string]*huma.Response {
 	schema := s.api.OpenAPI().Components.Schemas.Schema(t, true, "")
 	return map[string]*huma.Response{strconv.Itoa(status): {
 		Description: http.StatusText(status), Content: map[string]*huma.MediaType{"application/json": {Schema: schema}},
 	}}
 }
 
-// sendBytes answers with a body that is encoded already.
-func sendBytes(mediaType string, content []byte) *huma.StreamResponse {
-	return raw(func(w http.ResponseWriter, _ *http.Request) {
+// SendBytes answers with a body that is encoded already.
+func SendBytes(mediaType string, content []byte) *huma.StreamResponse {
+	return Raw(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", mediaType)
 		_, _ = w.Write(content) // it fails only if the client has gone
 	})
 }
 
-// sends documents an answer that has no schema of its own.
-func sends(mediaTypes ...string) map[string]*huma.Response {
+// Sends documents an answer that has no schema of its own.
+func Sends(mediaTypes ...string) map[string]*huma.Response {
 	content := map[string]*huma.MediaType{}
 	for _, mediaType := range mediaTypes {
 		content[mediaType] = &huma.MediaType{}
 	}
 	return map[string]*huma.Response{"200": {Description: http.StatusText(http.StatusOK), Content: content}}
+}
+
+// Compressed answers with JSON that is large and repeats itself.
+func Compressed(answer any) *huma.StreamResponse {
+	return Raw(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		var out io.Writer = w
+		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+			w.Header().Set("Content-Encoding", "gzip")
+			zip, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // the level is a valid one
+			defer func() { _ = zip.Close() }()
+			out = zip
+		}
+		_ = json.NewEncoder(out).Encode(answer) // it fails only if the client has gone
+	})
 }

@@ -1,132 +1,69 @@
-// Package web is the HTTP API and its OpenAPI description. A file holds the
-// routes of one noun. route.go says how any route is guarded, caller.go who may
-// call, and problem.go how any error is answered.
+// Package web is the HTTP server: the guard before every route, the limits, the problems, the OpenAPI
+// description, and the shapes that both APIs answer with. The routes are in fanapi and staffapi.
+//
+// route.go says how a route is registered, access.go who may call one, and codes.go which status a refusal has.
 package web
 
 import (
-	"context"
 	"net/http"
-	"net/netip"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
-	"github.com/google/uuid"
-	"github.com/maypok86/otter/v2"
-	"golang.org/x/sync/semaphore"
 
-	"onsale/adapters/messaging"
-	"onsale/adapters/tokens"
-	"onsale/adapters/web/challenge"
-	"onsale/adapters/web/live"
-	"onsale/commands"
+	"onsale/adapters/telemetry/exchange"
 	"onsale/domain"
-	"onsale/projections"
-	"onsale/readmodels"
 )
 
-// Server holds what the routes work with.
-type Server struct {
-	Sales      *commands.Sales
-	Rooms      *commands.Rooms
-	SignIn     *commands.SignIn
-	Challenges *challenge.Issuer
-	Live       *projections.Live
-	Views      readmodels.Views
-	Log        readmodels.Log
-	Hub        *live.Hub
-	Signer     *tokens.Signer
-	Fans       Fans
-	Accounts   Accounts
-	Router     *messaging.Router
-	Mailer     Mailer // nil where no mail is sent
-	Staff      Staff
-	Now        func() time.Time
-	Analytics  Analytics
-	Office     Office
-	// Ready says whether this node should be sent traffic.
-	Ready func(context.Context) error
-
+// Config is what a Server works with.
+type Config struct {
+	Guard *Guard
+	// Recorder and Unanswered are used only by the routes at which staff change something.
+	Recorder   Recorder
+	Unanswered Unanswered
+	Observer   exchange.Observer // nil if nobody watches
 	// PublicURL is the origin at which browsers reach the server, if a proxy stands
 	// in front of it.
 	PublicURL string
-	// TrustedProxies may say in X-Forwarded-For who their client is.
-	TrustedProxies []netip.Prefix
-	// Guests signs in everyone who opens a page. Only the demo does.
-	Guests bool
-	// Sandbox says that payments go to the sandbox.
-	Sandbox bool
-	// Pages serves the site's pages and files, by their patterns in an http.ServeMux.
-	Pages map[string]http.Handler
-
-	api       huma.API
-	inFlight  inFlight
-	rates     fanRates
-	guesses   couponGuesses
-	importing *semaphore.Weighted
-	planBytes *otter.Cache[string, *encodedPlan]
-	statuses  sync.Map // of *statusCache, by show
 }
 
-// Fans is the table of accounts.
-type Fans interface {
-	Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID, error)
-	Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error)
-	Address(ctx context.Context, fanID string) (address string, ok bool, err error)
+// Server serves the routes that are registered on it. Register them all before it takes a request.
+type Server struct {
+	guard      *Guard
+	recorder   Recorder
+	unanswered Unanswered
+	observer   exchange.Observer
+
+	mux      *http.ServeMux
+	api      huma.API
+	sameSite *http.CrossOriginProtection
 }
 
-// Handler serves every route. Call it once.
-func (s *Server) Handler() (http.Handler, error) {
-	mux := http.NewServeMux()
-	s.api = humago.New(mux, apiConfig())
-	s.rates = newFanRates()
-	s.importing = semaphore.NewWeighted(1) // a large plan takes much memory
-	s.planBytes = newPlanBytes()
-
-	s.healthRoutes()
-	s.showRoutes()
-	s.showAdminRoutes()
-	s.planRoutes()
-	s.seatRoutes()
-	s.liveRoutes()
-	s.holdRoutes()
-	s.orderRoutes()
-	s.orderListRoute()
-	s.waitlistRoutes()
-	s.couponRoutes()
-	s.supportRoutes()
-	s.jobRoutes()
-	s.boxOfficeRoutes()
-	s.refundRoutes()
-	s.ticketRoutes()
-	s.historyRoutes()
-	s.consoleRoutes()
-	s.fanRoutes()
-	s.signInRoutes()
-	s.queueRoutes()
-	s.statusRoute(mux)
-	s.roomRoutes()
-	s.analystRoutes()
-	s.officeRoutes()
-	for pattern, page := range s.Pages {
-		mux.Handle(pattern, s.welcomeGuests(page))
-	}
-	mux.Handle("/", noRoute(mux))
-
+// NewServer returns a server with no routes but its OpenAPI description.
+func NewServer(c Config) (*Server, error) {
 	// A cookie goes along with a request from any site, so writes must come from ours.
 	sameSite := http.NewCrossOriginProtection()
 	sameSite.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		writeProblem(r.Context(), w, errCrossSite)
+		WriteProblem(r.Context(), w, ErrCrossSite)
 	}))
-	if s.PublicURL != "" {
-		if err := sameSite.AddTrustedOrigin(s.PublicURL); err != nil {
+	if c.PublicURL != "" {
+		if err := sameSite.AddTrustedOrigin(c.PublicURL); err != nil {
 			return nil, err
 		}
 	}
-	return sameSite.Handler(mux), nil
+	mux := http.NewServeMux()
+	mux.Handle("/", noRoute(mux))
+	return &Server{
+		guard: c.Guard, recorder: c.Recorder, unanswered: c.Unanswered, observer: c.Observer,
+		mux: mux, api: humago.New(mux, apiConfig()), sameSite: sameSite,
+	}, nil
 }
+
+// Handler serves every route.
+func (s *Server) Handler() http.Handler { return s.sameSite.Handler(s.mux) }
+
+// Page serves something that is no part of the API, by its pattern in an http.ServeMux.
+func (s *Server) Page(pattern string, page http.Handler) { s.mux.Handle(pattern, page) }
 
 func apiConfig() huma.Config {
 	config := huma.DefaultConfig("onsale", "1")
@@ -135,7 +72,7 @@ func apiConfig() huma.Config {
 	config.CreateHooks = nil                     // no "$schema" in answers
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"fanToken":  {Type: "http", Scheme: "bearer"},
-		"fanCookie": {Type: "apiKey", In: "cookie", Name: fanCookie},
+		"fanCookie": {Type: "apiKey", In: "cookie", Name: FanCookie},
 		"staffKey":  {Type: "http", Scheme: "bearer"},
 	}
 	return config
@@ -157,6 +94,6 @@ func noRoute(mux *http.ServeMux) http.HandlerFunc {
 			w.Header().Set("Allow", strings.Join(allowed, ", "))
 			err = domain.Refuse(wrongMethod, "this path takes %s", strings.Join(allowed, " or "))
 		}
-		writeProblem(r.Context(), w, err)
+		WriteProblem(r.Context(), w, err)
 	}
 }

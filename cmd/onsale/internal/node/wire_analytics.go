@@ -5,8 +5,6 @@ import (
 
 	"onsale/adapters/files/export"
 	"onsale/adapters/messaging/nats"
-	"onsale/adapters/web"
-	"onsale/readmodels"
 )
 
 // BrokerConfig says where events are published.
@@ -20,7 +18,6 @@ func (s *Store) Exports() export.Store {
 }
 
 func (w *wiring) analytics(context.Context) error {
-	w.web.Analytics = web.Analytics{Feed: readmodels.NewFeed(w.Log), Exports: w.Exports()}
 	if w.config.Broker.NATSURL == "" {
 		return nil
 	}

@@ -7,7 +7,6 @@ func (w *wiring) clockAndKeys(ctx context.Context) (err error) {
 		return err
 	}
 	w.Signer = w.keys.Signer(w.Clock.Now)
-	w.web.Now, w.web.Signer = w.Clock.Now, w.Signer
 	w.loops = append(w.loops, w.Clock.Run, func(ctx context.Context) { w.pulse.Run(ctx, w.afterOutage) })
 	return nil
 }

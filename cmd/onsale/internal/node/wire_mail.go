@@ -13,7 +13,7 @@ import (
 func (w *wiring) mail(context.Context) error {
 	signIn := commands.NewSignIn(postgres.SignInCodes{Pool: w.Pool}, w.keys.token)
 	signIn.ShowCodes = w.config.Demo
-	w.web.SignIn, w.loops = signIn, append(w.loops, signIn.Run)
+	w.signIn, w.loops = signIn, append(w.loops, signIn.Run)
 	if w.config.SMTPURL == "" {
 		return nil
 	}
@@ -24,16 +24,16 @@ func (w *wiring) mail(context.Context) error {
 	w.onClose(sender.Close)
 	signIn.Mailer = mail.CodeMailer{Sender: sender, PublicURL: w.config.PublicURL}
 	letters := &notices.Notices{
-		Sender: sender, Sales: w.Sales, Memory: w.web.Live, Log: w.Log, Fans: postgres.Fans{Pool: w.Pool}, Queue: messaging.Queue{Pool: w.Pool},
-		TicketCode: w.Signer.TicketCode, Now: w.web.Now, PublicURL: w.config.PublicURL,
+		Sender: sender, Sales: w.Sales, Memory: w.live, Log: w.Log, Fans: postgres.Fans{Pool: w.Pool}, Queue: messaging.Queue{Pool: w.Pool},
+		TicketCode: w.Signer.TicketCode, Now: w.Clock.Now, PublicURL: w.config.PublicURL,
 	}
-	w.web.Mailer, w.reactions = letters, append(w.reactions, letters.Reactions()...)
+	w.mailer, w.reactions = letters, append(w.reactions, letters.Reactions()...)
 	return nil
 }
 
 func (w *wiring) router(ctx context.Context) (err error) {
 	if w.Router, err = messaging.NewRouter(ctx, w.Pool, w.Log, w.reactions...); err == nil {
-		w.web.Router, w.loops = w.Router, append(w.loops, w.Router.Run)
+		w.loops = append(w.loops, w.Router.Run)
 	}
 	return err
 }

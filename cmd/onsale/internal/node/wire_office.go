@@ -11,9 +11,6 @@ func (w *wiring) office(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	w.web.Staff, w.loops = keyring, append(w.loops, keyring.Run)
-	w.web.Office.Actions = postgres.Notes{Pool: w.Pool}
-	w.web.Office.Unanswered = postgres.Unanswered{Pool: w.Pool}
-	w.web.Office.Eraser = postgres.Eraser{Pool: w.Pool, OwnsOrder: w.Signer.OwnsOrder}
+	w.keyring, w.loops = keyring, append(w.loops, keyring.Run)
 	return nil
 }

@@ -1,7 +1,6 @@
 package node
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"net/http"
@@ -10,7 +9,6 @@ import (
 	"onsale/adapters/payments/sandbox"
 	"onsale/adapters/payments/stripe"
 	"onsale/adapters/postgres"
-	"onsale/adapters/web/challenge"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -18,11 +16,8 @@ import (
 
 func (w *wiring) sales(context.Context) error {
 	w.Sales = w.Store.Sales()
-	w.Sales.Now, w.Sales.Writers.Committed = w.web.Now, w.web.Live.ShowCommitted
+	w.Sales.Now, w.Sales.Writers.Committed = w.Clock.Now, w.live.ShowCommitted
 	w.Sales.Coupons = postgres.CouponCodes{Pool: w.Pool}
-	w.web.Sales = w.Sales
-	storeReady := w.web.Ready
-	w.web.Ready = func(ctx context.Context) error { return cmp.Or(storeReady(ctx), w.Sales.CheckNotCutOff()) }
 	w.loops = append(w.loops, (&commands.Sweeper{Sales: w.Sales, Backlog: w.Views}).Run)
 	return w.payments()
 }
@@ -36,11 +31,11 @@ type PaymentsConfig struct {
 func (w *wiring) payments() error {
 	if w.config.Payments.Stripe == nil {
 		processor := &sandbox.Processor{Pool: w.Pool}
-		w.Sales.Processor, w.web.Pages[sandbox.BankPath] = processor, processor.Bank(w.Sales.Refresh)
+		w.Sales.Processor, w.pages[sandbox.BankPath] = processor, processor.Bank(w.Sales.Refresh)
 		return nil
 	}
 	c := *w.config.Payments.Stripe
-	c.PublicURL, c.Now = w.config.PublicURL, w.web.Now
+	c.PublicURL, c.Now = w.config.PublicURL, w.Clock.Now
 	c.Watch = func(next http.RoundTripper) http.RoundTripper { return w.Telemetry.Transport("stripe", next) }
 	processor, err := stripe.New(c)
 	if err != nil {
@@ -48,17 +43,16 @@ func (w *wiring) payments() error {
 	}
 	w.onClose(processor.Close)
 	w.Sales.Processor = processor
-	maps.Copy(w.web.Pages, processor.Handlers(w.Sales))
+	maps.Copy(w.pages, processor.Handlers(w.Sales))
 	return nil
 }
 
 func (w *wiring) rooms(context.Context) error {
 	w.Rooms = &commands.Rooms{
-		Lines: commands.NewLineWriters(w.Log), Shows: w.Sales.Writers, Memory: w.web.Live, Seeds: postgres.Seeds{Pool: w.Pool}, Now: w.web.Now,
+		Lines: commands.NewLineWriters(w.Log), Shows: w.Sales.Writers, Memory: w.live, Seeds: postgres.Seeds{Pool: w.Pool}, Now: w.Clock.Now,
 	}
-	w.Rooms.Lines.Committed = w.web.Live.LineCommitted
+	w.Rooms.Lines.Committed = w.live.LineCommitted
 	w.onClose(w.Rooms.Close)
-	w.web.Rooms, w.web.Challenges = w.Rooms, challenge.New(w.keys.token, w.web.Now)
 	if processor, ok := w.Sales.Processor.(*stripe.Processor); ok {
 		w.Rooms.CheckoutRate = processor.CheckoutRate
 	}

@@ -26,7 +26,7 @@ func (w *wiring) watch(ctx context.Context) (err error) {
 		return err
 	}
 	if w.onClose(w.Telemetry.Close); w.Telemetry.On() {
-		w.Log, w.web.Office.Observer = watchedLog{w.Log, w.Telemetry}, w.Telemetry
+		w.Log, w.observer = watchedLog{w.Log, w.Telemetry}, w.Telemetry
 	}
 	return nil
 }
@@ -51,7 +51,7 @@ func (w *wiring) serveMetrics(ctx context.Context) error {
 	}
 	w.MetricsURL = "http://" + listener.Addr().String()
 	w.serve(listener, w.Telemetry.Handler(telemetry.State{
-		Views: w.Views, Feed: w.Log.Feed, Reactions: w.Router.Progress, Rooms: w.web.Live.LoadedRooms, Sockets: w.Hub.Sockets, Now: w.web.Now,
+		Views: w.Views, Feed: w.Log.Feed, Reactions: w.Router.Progress, Rooms: w.live.LoadedRooms, Sockets: w.Hub.Sockets, Now: w.Clock.Now,
 		ProcessorFails: w.Sales.ProcessorFails,
 		Writers:        map[string]func(time.Duration) []writer.Trouble{"show": w.Sales.Writers.Troubles, "line": w.Rooms.Lines.Troubles},
 	}))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/readmodels"
@@ -32,7 +33,7 @@ func BenchmarkHistory(b *testing.B) {
 	})
 	lasted, path := time.Since(began), "/admin/events/"+id
 	site.CatchUp()
-	last := nodetest.As[web.Overview](site.Admin.Get(path + "/overview").Want(200)).Version
+	last := nodetest.As[staffapi.Overview](site.Admin.Get(path + "/overview").Want(200)).Version
 	figure("events in the show's stream", float64(last), "")
 
 	under("a seat's history, the slowest of 500", slowest(500, func(i int) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -29,7 +29,7 @@ func TestTheCatalogueTellsHowEachSaleStandsAndFindsAVenue(t *testing.T) {
 	site.Admin.Post("/admin/events/"+create("Fidelio", nil)+"/cancel", M{"reason": "ill"}).Want(202)
 	site.Fan().Buy(create("Giselle", nil), "C-1-1", "C-2-1")
 	expect.Eventually(t, "the catalogue is current", func() bool {
-		shows := nodetest.As[web.Catalogue](site.Public.Get("/events")).Shows
+		shows := nodetest.As[fanapi.Catalogue](site.Public.Get("/events")).Shows
 		return len(shows[1].Pauses) > 0 && shows[5].Sale != nil && shows[5].Sale.Phase == "sold_out"
 	})
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
@@ -110,7 +110,7 @@ func TestACaseIsFoundByItsPrintedNameAndShowsABouncedMailAndACancelledShow(t *te
 	id, fan := site.CreateShow(nil), site.Fan()
 	post.Refuse(fan.Email, 550)
 	order := fan.Buy(id, "C-1-1")
-	expect.Eventually(t, "the mail has bounced", func() bool { return len(nodetest.As[web.Jobs](site.Admin.Get("/admin/jobs").Want(200)).Jobs) > 0 })
+	expect.Eventually(t, "the mail has bounced", func() bool { return len(nodetest.As[staffapi.Jobs](site.Admin.Get("/admin/jobs").Want(200)).Jobs) > 0 })
 	site.Admin.Patch("/admin/events/"+id, nodetest.M{"prices": nodetest.M{"Gold": 8000}}).Want(200)
 	d := openDesk(t, site, browser.Desktop, domain.Support, "support/"+id)
 	site.Admin.Post("/admin/events/"+id+"/cancel", nodetest.M{"reason": "a storm"}).Want(202)

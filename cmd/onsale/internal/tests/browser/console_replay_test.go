@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
@@ -92,7 +93,7 @@ func TestTheBrowserPlaysARandomHistoryExactlyAsTheLogHasIt(t *testing.T) {
 	}
 	catchUp()
 	for _, order := range orders {
-		now := nodetest.As[web.OrderRecord](site.Admin.Get("/admin/orders/" + order.ID).Want(200))
+		now := nodetest.As[staffapi.OrderRecord](site.Admin.Get("/admin/orders/" + order.ID).Want(200))
 		for _, at := range []time.Time{now.HeldAt, order.HeldUntil, now.HeldUntil} {
 			instants = append(instants, at.Add(-time.Microsecond), at)
 		}

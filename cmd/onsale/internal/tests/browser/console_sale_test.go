@@ -11,14 +11,14 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp/kb"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
 )
 
-func overview(site *nodetest.Site, showID string) web.Overview {
-	return nodetest.As[web.Overview](site.Admin.Get("/admin/events/" + showID + "/overview").Want(200))
+func overview(site *nodetest.Site, showID string) staffapi.Overview {
+	return nodetest.As[staffapi.Overview](site.Admin.Get("/admin/events/" + showID + "/overview").Want(200))
 }
 
 func TestAnOperatorRunsAnOnSaleFromTheLineToCallingItOff(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/commands"
@@ -108,7 +108,7 @@ func TestSupportAttachesSeatsToLateMoneyOrRefundsIt(t *testing.T) {
 		orders = append(orders, order.ID)
 	}
 	expect.Eventually(t, "the money has come", func() bool {
-		return len(nodetest.As[web.Reviews](site.Admin.Get("/admin/reviews").Want(200)).Orders) == 2
+		return len(nodetest.As[staffapi.Reviews](site.Admin.Get("/admin/reviews").Want(200)).Orders) == 2
 	})
 
 	d := openDesk(t, site, browser.Desktop, domain.Support, "review/"+id)

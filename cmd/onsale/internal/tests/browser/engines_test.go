@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"testing"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -62,7 +62,7 @@ func buyFromSigningIn(t *testing.T, start func(testing.TB) browser.Engine) {
 
 	var admitted []string
 	for _, code := range browser.Await[[]string](w, `[...document.querySelectorAll(".ticket code")].map((code) => code.innerText)`) {
-		if check := nodetest.As[web.TicketCheck](site.Admin.Post("/admin/tickets/check", nodetest.M{"code": code}).Want(http.StatusOK)); check.Valid {
+		if check := nodetest.As[staffapi.TicketCheck](site.Admin.Post("/admin/tickets/check", nodetest.M{"code": code}).Want(http.StatusOK)); check.Valid {
 			admitted = append(admitted, check.SeatID)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 )
@@ -45,7 +45,7 @@ func TestAGuestGoesFromTheCatalogueToTicketsThatAdmit(t *testing.T) {
 
 			var admitted []string
 			for _, code := range browser.Eval[[]string](tab, `[...document.querySelectorAll(".ticket code")].map((code) => code.innerText)`) {
-				if check := nodetest.As[web.TicketCheck](site.Admin.Post("/admin/tickets/check", nodetest.M{"code": code}).Want(http.StatusOK)); check.Valid {
+				if check := nodetest.As[staffapi.TicketCheck](site.Admin.Post("/admin/tickets/check", nodetest.M{"code": code}).Want(http.StatusOK)); check.Valid {
 					admitted = append(admitted, check.SeatID)
 				}
 			}

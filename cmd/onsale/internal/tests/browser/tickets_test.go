@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -99,7 +99,7 @@ func TestMyTicketsShowsAWaitlistPlaceItsOfferAndItsLapse(t *testing.T) {
 	joinAndGetAnOffer(bought.ID)
 	h.See("Seats have come back for you")
 	h.SeeNo("You are on the waitlist")
-	offer := nodetest.As[web.Waiting](h.fan.Get("/events/" + h.show + "/waitlist")).Offer
+	offer := nodetest.As[fanapi.Waiting](h.fan.Get("/events/" + h.show + "/waitlist")).Offer
 	h.fan.Delete("/orders/" + offer.ID).Want(http.StatusNoContent)
 	h.See("No tickets yet")
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/chromedp/cdproto/network"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -38,7 +38,7 @@ func TestASellOutTakesTheLineToTheWaitlistAndOnToAnOffer(t *testing.T) {
 	h.Press("Join the waitlist")
 	h.survives("Place 1", "2 seats · together · Silver")
 	h.Check("waitlist")
-	if party := nodetest.As[web.Waiting](h.fan.Get("/events/" + h.show + "/waitlist")); party.Quantity != 2 || !slices.Equal(party.Categories, []string{"Silver"}) {
+	if party := nodetest.As[fanapi.Waiting](h.fan.Get("/events/" + h.show + "/waitlist")); party.Quantity != 2 || !slices.Equal(party.Categories, []string{"Silver"}) {
 		t.Errorf("the server has the party %+v", party)
 	}
 
@@ -71,7 +71,7 @@ func TestAWaitlistPlaceOutlastsASuspensionAndItsOfferIsExplainedToAnyone(t *test
 	h.correct(nodetest.M{"suspended": false})
 	h.site.Admin.Post("/admin/orders/"+bought.ID+"/refunds", nodetest.M{"reason": "asked"}).Want(http.StatusCreated)
 	expect.Eventually(t, "the offer lapses", func() bool {
-		places := nodetest.As[web.Orders](h.fan.Get("/orders")).Waitlists
+		places := nodetest.As[fanapi.Orders](h.fan.Get("/orders")).Waitlists
 		return len(places) == 1 && places[0].State == "lapsed"
 	})
 	h.Hide(false)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -48,7 +48,7 @@ func sellOn(t *testing.T, path string) {
 	site := nodetest.Start(t, c)
 	fan := site.Fan().Enter(fixtureShow)
 	fan.Hold(fixtureShow, "C-1-1").Refused(409, "seats_taken")
-	past := nodetest.As[web.History](site.Admin.Get("/admin/events/" + fixtureShow + "/seats/C-1-1/history").Want(200)).History
+	past := nodetest.As[staffapi.History](site.Admin.Get("/admin/events/" + fixtureShow + "/seats/C-1-1/history").Want(200)).History
 	site.Admin.Post("/admin/orders/"+past[len(past)-1].OrderID+"/refunds", M{"reason": "asked"}).Want(201)
 	fan.Buy(fixtureShow, "C-1-1")
 	expect.OK(t, site.Node.Runner().Rebuild(t.Context(), func(int) {}))

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -160,8 +161,8 @@ func (s *oddSale) step(r *rand.Rand, _ int) {
 	case n < 75:
 		s.wait(r, fan)
 	case n < 85:
-		if a := s.count("offer", fan.Get("/events/"+s.id+"/waitlist")); a.Status == 200 && nodetest.As[web.Waiting](a).Offer != nil {
-			s.pay(fan, nodetest.As[web.Waiting](a).Offer.ID)
+		if a := s.count("offer", fan.Get("/events/"+s.id+"/waitlist")); a.Status == 200 && nodetest.As[fanapi.Waiting](a).Offer != nil {
+			s.pay(fan, nodetest.As[fanapi.Waiting](a).Offer.ID)
 		}
 	case n < 90:
 		s.count("wrong body", fan.Post(holds, wrongBodies[r.IntN(len(wrongBodies))]))

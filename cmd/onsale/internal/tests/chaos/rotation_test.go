@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
 )
@@ -54,5 +54,5 @@ func TestKeysRotateNodeByNodeAndNoNodeRefusesWhatAnotherSigned(t *testing.T) {
 	early.On(a.Site).Get("/orders").Refused(403, "forbidden")
 	late.On(a.Site).Get("/orders").Want(200)
 	check := a.Admin.Post("/admin/tickets/check", M{"code": old.Tickets[0].Code}).Want(200)
-	expect.Equal(t, "a ticket from before is valid", nodetest.As[web.TicketCheck](check).Valid, true)
+	expect.Equal(t, "a ticket from before is valid", nodetest.As[staffapi.TicketCheck](check).Valid, true)
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -16,7 +16,7 @@ import (
 // catalogueOf puts each show's sale into a few words.
 func catalogueOf(site *nodetest.Site, query string) map[string]string {
 	sales := map[string]string{}
-	for _, show := range nodetest.As[web.Catalogue](site.Public.Get("/events" + query).Want(200)).Shows {
+	for _, show := range nodetest.As[fanapi.Catalogue](site.Public.Get("/events" + query).Want(200)).Shows {
 		if sales[show.Name] = "unknown"; show.Sale == nil {
 			continue
 		}
@@ -100,7 +100,7 @@ func TestAFansOrdersAndPlacesAreListedByANodeThatStartsLater(t *testing.T) {
 		return true
 	})
 	for _, query := range []string{"", "?show=" + id} {
-		bought, waiting := nodetest.As[web.Orders](buyer.On(site).Get("/orders"+query)), nodetest.As[web.Orders](party.On(site).Get("/orders"+query))
+		bought, waiting := nodetest.As[fanapi.Orders](buyer.On(site).Get("/orders"+query)), nodetest.As[fanapi.Orders](party.On(site).Get("/orders"+query))
 		if len(bought.Orders) != 1 || len(waiting.Waitlists) != 1 {
 			t.Fatalf("got %+v and %+v, want an order and a place", bought, waiting)
 		}

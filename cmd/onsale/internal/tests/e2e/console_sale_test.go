@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
@@ -17,7 +18,7 @@ func TestTheCurveFollowsTicketsAndRefundsOfItsOwnShowAlone(t *testing.T) {
 	id, longer := site.CreateShow(M{"id": "tour", "plan": nodetest.Plan(1, 5)}), site.CreateShow(M{"id": "tour-2"})
 	curve := func() (totals []string) {
 		site.CatchUp()
-		for _, p := range nodetest.As[web.SalesCurve](site.Admin.Get("/admin/events/tour/sales").Want(200)).Points {
+		for _, p := range nodetest.As[staffapi.SalesCurve](site.Admin.Get("/admin/events/tour/sales").Want(200)).Points {
 			totals = append(totals, fmt.Sprint(p.Tickets, " for ", p.Amount))
 		}
 		return totals
@@ -30,7 +31,7 @@ func TestTheCurveFollowsTicketsAndRefundsOfItsOwnShowAlone(t *testing.T) {
 	site.Admin.Post("/admin/orders/"+order.ID+"/reissue", M{"reason": "lost"}).Want(200)
 	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"seat_ids": []string{"C-1-1"}, "reason": "ill"}).Want(201)
 	expect.Equal(t, "the curve", curve(), []string{"2 for 19000", "3 for 28500", "3 for 28500", "2 for 19000"})
-	expect.Equal(t, "the overview", nodetest.As[web.Overview](site.Admin.Get("/admin/events/tour/overview").Want(200)).Seats, "assah")
+	expect.Equal(t, "the overview", nodetest.As[staffapi.Overview](site.Admin.Get("/admin/events/tour/overview").Want(200)).Seats, "assah")
 }
 
 func TestALongCurveIsThinnedAndKeepsItsTotal(t *testing.T) {
@@ -43,7 +44,7 @@ func TestALongCurveIsThinnedAndKeepsItsTotal(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	points := nodetest.As[web.SalesCurve](site.Admin.Get("/admin/events/" + id + "/sales").Want(200)).Points
+	points := nodetest.As[staffapi.SalesCurve](site.Admin.Get("/admin/events/" + id + "/sales").Want(200)).Points
 	if last := points[len(points)-1]; len(points) < 100 || len(points) > readmodels.MaxCurvePoints || last.Tickets != 1000 || last.Amount != 10_000 {
 		t.Errorf("got %d points that end with %+v", len(points), last)
 	}
@@ -59,16 +60,16 @@ func TestAPreviewReadsAPlanAsCreatingWouldAndStoresNoShow(t *testing.T) {
 		"plan_base64": []byte("section;row;seat;category;colour\nC;1;1;Gold;red\nC;1;2;Gold;red\n"),
 		"standing":    []M{{"section": "Pit", "category": "Gold", "capacity": 3}},
 	}
-	preview := nodetest.As[web.PlanPreview](site.Admin.Post("/admin/plans/preview", upload).Want(200))
+	preview := nodetest.As[staffapi.PlanPreview](site.Admin.Post("/admin/plans/preview", upload).Want(200))
 	site.Admin.Post("/admin/plans/preview", M{"plan": "no,such,header\n1,2,3\n"}).Refused(422, "invalid_request")
 	var events int
 	if err := site.Node.Pool.QueryRow(t.Context(), `SELECT count(*) FROM events`).Scan(&events); err != nil || events != 0 {
 		t.Errorf("the log has %d events (error: %v)", events, err)
 	}
 	upload["plan"] = ""
-	created := nodetest.As[web.CreatedShow](site.Admin.Post("/admin/events", nodetest.ShowBody(upload)).Want(201))
+	created := nodetest.As[staffapi.CreatedShow](site.Admin.Post("/admin/events", nodetest.ShowBody(upload)).Want(201))
 	geometry := nodetest.As[web.Geometry](site.Public.Get("/events/" + created.ID + "/plan").Want(200))
-	expect.Equal(t, "the preview", preview, web.PlanPreview{
+	expect.Equal(t, "the preview", preview, staffapi.PlanPreview{
 		Seats: 5, Warnings: created.Warnings, Stage: *created.Stage, Geometry: geometry, Arrangement: [][]string{{"C"}, {"Pit"}},
 	})
 }
@@ -84,7 +85,7 @@ func TestALocalTimeHasOneInstantOrTwoOrNoneAndACurrencyItsISODigits(t *testing.T
 		"Australia/Lord_Howe&time=2027-04-04T01:45:00": {"2027-04-04T01:45:00+11:00", "2027-04-04T01:45:00+10:30"},
 	} {
 		var got []string
-		for _, instant := range nodetest.As[web.Instants](site.Admin.Get("/admin/local-time?zone=" + query).Want(200)).Instants {
+		for _, instant := range nodetest.As[staffapi.Instants](site.Admin.Get("/admin/local-time?zone=" + query).Want(200)).Instants {
 			got = append(got, instant.Format(time.RFC3339))
 		}
 		expect.Equal(t, query, got, wanted)
@@ -93,7 +94,7 @@ func TestALocalTimeHasOneInstantOrTwoOrNoneAndACurrencyItsISODigits(t *testing.T
 		site.Admin.Get("/admin/local-time?zone="+query).Refused(422, "invalid_request")
 	}
 	for code, digits := range map[string]int{"EUR": 2, "JPY": 0, "KWD": 3} {
-		expect.Equal(t, code, nodetest.As[web.Currency](site.Admin.Get("/admin/currencies/"+code).Want(200)).Digits, digits)
+		expect.Equal(t, code, nodetest.As[staffapi.Currency](site.Admin.Get("/admin/currencies/"+code).Want(200)).Digits, digits)
 	}
 	site.Admin.Get("/admin/currencies/EURO").Refused(404, "not_found")
 }

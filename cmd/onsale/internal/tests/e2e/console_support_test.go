@@ -6,16 +6,16 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
 	"onsale/readmodels/support"
 )
 
-func search(site *nodetest.Site, showID, query string) web.Found {
+func search(site *nodetest.Site, showID, query string) staffapi.Found {
 	site.CatchUp()
-	return nodetest.As[web.Found](site.Admin.Post("/admin/search", M{"query": query, "show_id": showID}).Want(200))
+	return nodetest.As[staffapi.Found](site.Admin.Post("/admin/search", M{"query": query, "show_id": showID}).Want(200))
 }
 
 func told(lines []support.StoryLine) (texts []string) {
@@ -115,8 +115,8 @@ func TestASeatAndAMomentSayWhoWonTheRaceAndWhatBecameOfIt(t *testing.T) {
 	bought := site.Fan().Buy(id, "C-1-1")
 	site.Admin.Post("/admin/events/"+id+"/seats/block", M{"seat_ids": []string{"C-1-2"}, "reason": "a camera"}).Want(200)
 	site.CatchUp()
-	story := func(seatID, query string) web.SeatStory {
-		return nodetest.As[web.SeatStory](site.Admin.Get("/admin/events/" + id + "/seats/" + seatID + "/story" + query).Want(200))
+	story := func(seatID, query string) staffapi.SeatStory {
+		return nodetest.As[staffapi.SeatStory](site.Admin.Get("/admin/events/" + id + "/seats/" + seatID + "/story" + query).Want(200))
 	}
 	lines, later := story("C-1-1", "").Lines, time.Now().Add(time.Hour)
 	expect.Equal(t, "the story", told(lines), []string{"Held.", "Given back by the fan.", "Held.", "Payment started.", "Ticket issued."})

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -31,12 +31,12 @@ func TestADiscountIsRefundedSeatBySeatAndAFreeOrderIsNeverCharged(t *testing.T) 
 		var refunds []int64
 		for _, seat := range order.SeatIDs {
 			a := site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"seat_ids": []string{seat}, "reason": "ill"})
-			refunds = append(refunds, nodetest.As[web.Refund](a.Want(201)).Amount)
+			refunds = append(refunds, nodetest.As[staffapi.Refund](a.Want(201)).Amount)
 		}
 		expect.Equal(t, "refunds", refunds, []int64{666, 667, 667})
 
 		alias := strings.ToUpper(strings.Replace(fans[0].Email, "@", "+again@", 1))
-		token := nodetest.As[web.FanTokens](site.Admin.Post("/admin/fans/tokens", M{"emails": []string{alias}}).Want(200)).Fans[0].Token
+		token := nodetest.As[staffapi.FanTokens](site.Admin.Post("/admin/fans/tokens", M{"emails": []string{alias}}).Want(200)).Fans[0].Token
 		holdWithCoupon(site.Public.As(token), id, "tenner", "C-2-1").Refused(409, "coupon_used_up")
 
 		free := holdWithCoupon(fans[1], id, "tenner", "C-2-1").Want(201).Order()
@@ -76,7 +76,7 @@ func TestACouponCappedAtFiveDiscountsFiveOfFiftyAndAnAbandonedUseReturns(t *test
 		}
 		fans[abandoned].Delete("/orders/" + answers[abandoned].Order().ID).Want(204)
 		expect.Equal(t, "answers for the use that came back", countStatuses(atOnce(len(losers), func(i int) nodetest.Answer { return try(losers[i]) })), map[int]int{201: 1, 409: 44})
-		listed := nodetest.As[web.Coupons](site.Admin.Get("/admin/events/" + id + "/coupons").Want(200)).Coupons
+		listed := nodetest.As[staffapi.Coupons](site.Admin.Get("/admin/events/" + id + "/coupons").Want(200)).Coupons
 		expect.Equal(t, "the coupon", fmt.Sprint(listed[0].Code, listed[0].Used), "HALF5")
 	})
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"onsale/adapters/mail/mailtest"
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
@@ -75,9 +75,9 @@ func TestAnErasedFanIsInNoDumpOrLogAndKeepsTheirTickets(t *testing.T) {
 	wantText(t, dump(t, site, c), address, "private: in hospital", "private: a nephew", "private: mailbox full")
 	events := streamOf(t, site, "show-tour")
 
-	erased := nodetest.As[web.Erasure](because("kept: request 17 from " + address).Delete("/admin/fans/" + fan.FanID).Want(200))
-	expect.Equal(t, "what was erased", erased, web.Erasure{Accounts: 1, SignInCodes: 1, Reasons: 5, ParkedJobs: 1})
-	expect.Equal(t, "what is erased the second time", nodetest.As[web.Erasure](because(address).Delete("/admin/fans/"+fan.FanID).Want(200)), web.Erasure{})
+	erased := nodetest.As[staffapi.Erasure](because("kept: request 17 from " + address).Delete("/admin/fans/" + fan.FanID).Want(200))
+	expect.Equal(t, "what was erased", erased, staffapi.Erasure{Accounts: 1, SignInCodes: 1, Reasons: 5, ParkedJobs: 1})
+	expect.Equal(t, "what is erased the second time", nodetest.As[staffapi.Erasure](because(address).Delete("/admin/fans/"+fan.FanID).Want(200)), staffapi.Erasure{})
 
 	stored := dump(t, site, c)
 	wantText(t, stored, "kept: asked by "+neighbour, "kept: busy", "kept: request 17 from [address]")
@@ -85,7 +85,7 @@ func TestAnErasedFanIsInNoDumpOrLogAndKeepsTheirTickets(t *testing.T) {
 	refund := actions(site, "subject="+order.ID).Actions[1] // before the retry
 	expect.Equal(t, "the refund's record", []any{refund.Actor, refund.Outcome, refund.ReasonErased}, []any{domain.StaffActor("privacy"), "done", true})
 	expect.Equal(t, "the log", streamOf(t, site, "show-tour"), events)
-	expect.Equal(t, "the ticket", nodetest.As[web.TicketCheck](operator.Post("/admin/tickets/check", M{"code": order.Tickets[0].Code})).Valid, true)
+	expect.Equal(t, "the ticket", nodetest.As[staffapi.TicketCheck](operator.Post("/admin/tickets/check", M{"code": order.Tickets[0].Code})).Valid, true)
 	wantText(t, nodetest.MustRun(t, c, "audit"), "passed")
 
 	server.Stop()

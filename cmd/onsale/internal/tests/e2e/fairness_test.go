@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/commands"
@@ -25,7 +26,7 @@ func TestRoomGuardsAddedSeatsAndPlacesInLineStand(t *testing.T) {
 
 		site.Admin.Post("/admin/events/"+id+"/seats/unblock", M{"sections": []string{"C"}, "reason": "the stage is settled"}).Want(200)
 		fans[3].Hold(id, "C-2-1").Refused(403, "pass_required")
-		expect.Equal(t, "places", []web.Place{fans[1].MustJoin(id), fans[2].MustJoin(id)}, []web.Place{second, third})
+		expect.Equal(t, "places", []fanapi.Place{fans[1].MustJoin(id), fans[2].MustJoin(id)}, []fanapi.Place{second, third})
 		fans[2].Claim(id, third.Ticket).Refused(403, "not_your_turn")
 		fans[1].Enter(id).Buy(id, "C-2-1")
 	})
@@ -36,7 +37,9 @@ func TestLastSingleSeatStallsNeitherTheLineNorTheWaitlist(t *testing.T) {
 	site := nodetest.Start(t, nodetest.Config(t))
 	id := site.CreateShow(M{"plan": nodetest.Plan(1, 3), "room": M{"capacity": 1}})
 	queue, waitlist, fans := "/events/"+id+"/queue", "/events/"+id+"/waitlist", site.Fans(4)
-	place := func(fan *nodetest.Client) web.PlaceNow { return nodetest.As[web.PlaceNow](fan.Get(queue).Want(200)) }
+	place := func(fan *nodetest.Client) fanapi.PlaceNow {
+		return nodetest.As[fanapi.PlaceNow](fan.Get(queue).Want(200))
+	}
 	buyer := fans[0].Enter(id)
 	basket := buyer.MustHold(id, "C-1-1", "C-1-2")
 	fans[1].Get(queue).Refused(404, "not_found")
@@ -59,7 +62,7 @@ func TestLastSingleSeatStallsNeitherTheLineNorTheWaitlist(t *testing.T) {
 	fans[2].Enter(id)
 
 	site.Admin.Post("/admin/orders/"+basket.ID+"/refunds", M{"reason": "ill"}).Want(201)
-	offer := nodetest.As[web.Waiting](fans[3].Get(waitlist).Want(200)).Offer
+	offer := nodetest.As[fanapi.Waiting](fans[3].Get(waitlist).Want(200)).Offer
 	fans[3].Pay(offer.ID, "sandbox_ok").Want(200)
 }
 
@@ -69,7 +72,7 @@ func TestPassOutlastsASuspension(t *testing.T) {
 	id := site.CreateShow(M{"room": M{"pass_seconds": 4}})
 	fan := site.Fan().Enter(id)
 	until := func() time.Time {
-		return nodetest.As[web.PlaceNow](fan.Get("/events/" + id + "/queue").Want(200)).Until
+		return nodetest.As[fanapi.PlaceNow](fan.Get("/events/" + id + "/queue").Want(200)).Until
 	}
 	signedUntil := until()
 	site.Admin.Patch("/admin/events/"+id, M{"suspended": true}).Want(200)
@@ -108,7 +111,7 @@ func TestAnErasedFanKeepsNoSeatAndNoOfferFromOthers(t *testing.T) {
 
 	next.MustHold(other, "C-1-1")
 	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"reason": "asked"}).Want(201)
-	expect.Equal(t, "the next party has the offer", nodetest.As[web.Waiting](next.Get("/events/"+soldOut+"/waitlist").Want(200)).Offer != nil, true)
+	expect.Equal(t, "the next party has the offer", nodetest.As[fanapi.Waiting](next.Get("/events/"+soldOut+"/waitlist").Want(200)).Offer != nil, true)
 }
 
 func TestAWheelchairPartyInLineMayWaitOnceNoPlaceIsLeftForIt(t *testing.T) {

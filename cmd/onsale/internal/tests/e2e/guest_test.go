@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
 )
@@ -21,7 +22,7 @@ func TestADemoGuestKeepsTheirTicketsOnSigningIn(t *testing.T) {
 		return site.Public.With("Cookie", cookie.Name+"="+cookie.Value)
 	}
 	signIn := func(visitor *nodetest.Client, email string) *nodetest.Client {
-		code := nodetest.As[web.CodeSent](visitor.Post("/auth/codes", M{"email": email}).Want(202)).Code
+		code := nodetest.As[fanapi.CodeSent](visitor.Post("/auth/codes", M{"email": email}).Want(202)).Code
 		return browser(visitor.Post("/auth/sessions", M{"email": email, "code": code}))
 	}
 
@@ -31,7 +32,7 @@ func TestADemoGuestKeepsTheirTicketsOnSigningIn(t *testing.T) {
 		orders = append(orders, guest.Buy(id, seat))
 		fan, other := signIn(guest, "ann@example.com"), signIn(guest, "bob@example.com")
 		site.CatchUp()
-		expect.Equal(t, "the fan's orders", len(nodetest.As[web.Orders](fan.Get("/orders").Want(200)).Orders), len(orders))
+		expect.Equal(t, "the fan's orders", len(nodetest.As[fanapi.Orders](fan.Get("/orders").Want(200)).Orders), len(orders))
 		for _, order := range orders {
 			expect.Equal(t, "the tickets", fan.Order(order.ID).Tickets, order.Tickets)
 			fan.Get(order.Tickets[0].QR).Want(200)
@@ -47,6 +48,6 @@ func TestADemoGuestKeepsTheirTicketsOnSigningIn(t *testing.T) {
 
 	erased := site.Fan()
 	site.Admin.With("X-Reason", "asked").Delete("/admin/fans/" + erased.FanID).Want(200)
-	me := nodetest.As[web.Me](signIn(erased, "new@example.com").Get("/me").Want(200))
+	me := nodetest.As[fanapi.Me](signIn(erased, "new@example.com").Get("/me").Want(200))
 	expect.Equal(t, "a new account has an erased one's id", me.FanID == erased.FanID, false)
 }

@@ -9,7 +9,7 @@ import (
 	"onsale/adapters/mail"
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/messaging"
-	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
@@ -153,7 +153,7 @@ func TestACancellationIsMailedOnceToEachFanAndLastToTheLine(t *testing.T) {
 			fan.Post("/events/"+id+"/waitlist", M{"quantity": 1}).Want(201)
 		}
 		site.Admin.Post("/admin/orders/"+returned.ID+"/refunds", M{"reason": "asked"}).Want(201)
-		expect.Equal(t, "an offer is open", nodetest.As[web.Waiting](offered.Get("/events/"+id+"/waitlist").Want(200)).Offer != nil, true)
+		expect.Equal(t, "an offer is open", nodetest.As[fanapi.Waiting](offered.Get("/events/"+id+"/waitlist").Want(200)).Offer != nil, true)
 		expect.Eventually(t, "the buyers have left the line", func() bool {
 			return len(slices.DeleteFunc(streamOf(t, site, "line-"+id), func(r domain.Record) bool { return r.Type != (*line.SlotFreed)(nil).EventType() })) == 3
 		})

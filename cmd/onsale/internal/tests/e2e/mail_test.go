@@ -10,7 +10,8 @@ import (
 
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/messaging"
-	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
@@ -31,7 +32,7 @@ func TestAFanIsMailedTicketsMovesAndRefunds(t *testing.T) {
 		const hostile = "<b>Tour</b>\r\nBcc: all@example.com"
 		id := site.CreateShow(M{"name": hostile, "starts_at": "2100-06-01T17:00:00Z"})
 		const typed = "Fan+Gigs@Example.com"
-		fan := site.Public.As(nodetest.As[web.FanTokens](site.Admin.Post("/admin/fans/tokens", M{"emails": []string{" " + typed}})).Fans[0].Token)
+		fan := site.Public.As(nodetest.As[staffapi.FanTokens](site.Admin.Post("/admin/fans/tokens", M{"emails": []string{" " + typed}})).Fans[0].Token)
 		order := fan.Buy(id, "C-1-1", "C-1-2")
 
 		tickets := post.Wait(typed, 1)
@@ -91,10 +92,10 @@ func TestAMailThatKeepsFailingIsParkedAndBlocksNobody(t *testing.T) {
 		fans[1].Buy(id, "C-1-2")
 		post.Wait(fans[1].Email, 1)
 
-		var jobs []web.Job
+		var jobs []staffapi.Job
 		parked := func(n int) func() bool {
 			return func() bool {
-				jobs = nodetest.As[web.Jobs](site.Admin.Get("/admin/jobs").Want(200)).Jobs
+				jobs = nodetest.As[staffapi.Jobs](site.Admin.Get("/admin/jobs").Want(200)).Jobs
 				return len(jobs) == n
 			}
 		}
@@ -118,9 +119,9 @@ func TestARelaysOwnRefusalIsRetriedAndNotBlamedOnTheFan(t *testing.T) {
 	post.RefuseWith(fan.Email, 554, [3]int{5, 7, 1})
 	site.Public.Post("/auth/codes", M{"email": fan.Email}).Refused(503, "unavailable")
 	fan.Buy(id, "C-1-1")
-	var jobs []web.Job
+	var jobs []staffapi.Job
 	expect.Eventually(t, "the mail is parked", func() bool {
-		jobs = nodetest.As[web.Jobs](site.Admin.Get("/admin/jobs").Want(200)).Jobs
+		jobs = nodetest.As[staffapi.Jobs](site.Admin.Get("/admin/jobs").Want(200)).Jobs
 		return len(jobs) == 1
 	})
 	expect.Equal(t, "it has bounced, and will be retried", []bool{jobs[0].Bounced, jobs[0].RetryAt != nil}, []bool{false, true})
@@ -196,7 +197,7 @@ func TestAnOfferFromTheWaitlistIsAnnouncedByMail(t *testing.T) {
 		fans[1].Post("/events/"+id+"/waitlist", M{"quantity": 2}).Want(201)
 		fans[0].Delete("/orders/" + held.ID).Want(204)
 
-		offer := nodetest.As[web.Waiting](fans[1].Get("/events/" + id + "/waitlist").Want(200)).Offer
+		offer := nodetest.As[fanapi.Waiting](fans[1].Get("/events/" + id + "/waitlist").Want(200)).Offer
 		wantText(t, post.Wait(fans[1].Email, 1).Text, "€190.00", "C, row 1, seat 2", "https://tickets.example.com/shows/"+id+"?order="+offer.ID)
 		expect.Equal(t, "mails", len(post.Messages()), 1)
 	})

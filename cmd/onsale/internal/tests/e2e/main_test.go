@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"onsale/adapters/postgres/pgtest"
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 )
 
@@ -50,7 +50,7 @@ func wantText(t *testing.T, text string, parts ...string) {
 // history returns the types of the events in a seat's past.
 func history(site *nodetest.Site, showID, seatID string) (types []string) {
 	site.CatchUp()
-	for _, e := range nodetest.As[web.History](site.Admin.Get("/admin/events/" + showID + "/seats/" + seatID + "/history").Want(200)).History {
+	for _, e := range nodetest.As[staffapi.History](site.Admin.Get("/admin/events/" + showID + "/seats/" + seatID + "/history").Want(200)).History {
 		types = append(types, strings.TrimSuffix(e.Type, ".v1"))
 	}
 	return types

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
 )
@@ -28,16 +28,16 @@ func TestMeNamesTheAddressOfItsOwnFanWithNoQuery(t *testing.T) {
 	c.Demo = true // for sign-in codes without a mail server
 	queries := nodetest.CountQueries(t, &c)
 	site := nodetest.Start(t, c)
-	code := nodetest.As[web.CodeSent](site.Public.Post("/auth/codes", M{"email": email}).Want(202)).Code
+	code := nodetest.As[fanapi.CodeSent](site.Public.Post("/auth/codes", M{"email": email}).Want(202)).Code
 	session := cookiesOf(site.Public.Post("/auth/sessions", M{"email": email, "code": code}).Want(200))
 	other := site.Fan()
 	emailOf := func(client *nodetest.Client, path string) string {
-		return nodetest.As[web.Me](client.Get(path).Want(200)).Email
+		return nodetest.As[fanapi.Me](client.Get(path).Want(200)).Email
 	}
 
 	queries.Without(func() {
 		me := site.Public.With("Cookie", session).Get("/me").Want(200)
-		expect.Equal(t, "the address, and who may keep it", []string{nodetest.As[web.Me](me).Email, me.Header.Get("Cache-Control")}, []string{email, "no-store"})
+		expect.Equal(t, "the address, and who may keep it", []string{nodetest.As[fanapi.Me](me).Email, me.Header.Get("Cache-Control")}, []string{email, "no-store"})
 		expect.Equal(t, "the address for another fan's token", emailOf(other.With("Cookie", session), "/me"), "")
 	})
 

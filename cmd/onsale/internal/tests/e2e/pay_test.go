@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -92,7 +93,7 @@ func TestEachSeatIsRefundedOnce(t *testing.T) {
 		partly := fan.Order(order.ID)
 		expect.Equal(t, "a partly refunded order", []any{string(partly.Status), partly.Refunded, len(partly.Tickets)}, []any{"paid", int64(19000), 1})
 
-		expect.Equal(t, "the rest", nodetest.As[web.Refund](site.Admin.Post(path, M{"reason": "asked"}).Want(201)).Amount, 9500)
+		expect.Equal(t, "the rest", nodetest.As[staffapi.Refund](site.Admin.Post(path, M{"reason": "asked"}).Want(201)).Amount, 9500)
 		expect.Equal(t, "status", fan.Order(order.ID).Status, "refunded")
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"onsale/adapters/files/planfile"
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -24,7 +25,7 @@ func TestASketchIsArrangedStoredAndAdmittedToFans(t *testing.T) {
 		geometry := func(id string) web.Geometry {
 			return nodetest.As[web.Geometry](site.Public.Get("/events/" + id + "/plan").Want(http.StatusOK))
 		}
-		preview := nodetest.As[web.PlanPreview](site.Admin.Post("/admin/plans/preview", M{"plan": runOnPlan}).Want(http.StatusOK))
+		preview := nodetest.As[staffapi.PlanPreview](site.Admin.Post("/admin/plans/preview", M{"plan": runOnPlan}).Want(http.StatusOK))
 		expect.Equal(t, "the guess", preview.Arrangement, planfile.Arrangement{{"Near"}, {"Far"}})
 		guessed := site.CreateShow(M{"plan": runOnPlan})
 		wantText(t, best(guessed), "Near-2-")

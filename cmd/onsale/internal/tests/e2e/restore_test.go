@@ -6,6 +6,7 @@ import (
 
 	"onsale/adapters/esdb/esdbtest"
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -30,7 +31,7 @@ func TestAfterRestoreEndsKeysAndTokensAndSuspendsSalesButKeepsTickets(t *testing
 	site.Fan().Hold(id, "C-1-2").Refused(409, "sales_suspended")
 	wantText(t, string(site.Admin.Get("/admin/actions").Want(200).Body), "afterRestore", "the disk failed")
 
-	again := nodetest.As[web.FanTokens](site.Admin.Post("/admin/fans/tokens", M{"emails": []string{fan.Email}}).Want(200))
+	again := nodetest.As[staffapi.FanTokens](site.Admin.Post("/admin/fans/tokens", M{"emails": []string{fan.Email}}).Want(200))
 	kept := nodetest.As[web.Order](site.Public.As(again.Fans[0].Token).Get("/orders/" + order.ID).Want(200))
 	expect.Equal(t, "the ticket's code", kept.Tickets[0].Code, order.Tickets[0].Code)
 }

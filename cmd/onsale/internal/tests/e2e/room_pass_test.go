@@ -5,13 +5,13 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
 )
 
-func passOf(fan *nodetest.Client, id string) web.Pass {
-	return nodetest.As[web.Pass](fan.Claim(id, fan.MustJoin(id).Ticket).Want(200))
+func passOf(fan *nodetest.Client, id string) fanapi.Pass {
+	return nodetest.As[fanapi.Pass](fan.Claim(id, fan.MustJoin(id).Ticket).Want(200))
 }
 
 func wantShutOut(t *testing.T, fan *nodetest.Client, id, code string) {

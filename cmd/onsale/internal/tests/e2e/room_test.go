@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
@@ -104,7 +105,7 @@ func TestEarlyJoinersAreShuffledAndPostponingRevealsNothing(t *testing.T) {
 		site := nodetest.Start(t, c)
 		id, fans := roomShow(site, M{"capacity": 1}, M{"onsale_at": time.Now().Add(time.Hour)}), site.Fans(21)
 		moveOnsale := func(to time.Time) { site.Admin.Patch("/admin/events/"+id, M{"onsale_at": to}).Want(200) }
-		places := make([]web.Place, 20)
+		places := make([]fanapi.Place, 20)
 		for i := range 10 {
 			places[i] = fans[i].MustJoin(id)
 		}
@@ -120,7 +121,7 @@ func TestEarlyJoinersAreShuffledAndPostponingRevealsNothing(t *testing.T) {
 			} else {
 				places[i] = place
 			}
-			expect.Equal(t, "the place", places[i], web.Place{Ticket: places[i].Ticket, Number: i + 1})
+			expect.Equal(t, "the place", places[i], fanapi.Place{Ticket: places[i].Ticket, Number: i + 1})
 		}
 		fans[0].Claim(id, places[0].Ticket).Refused(403, "not_your_turn")
 		status := site.LineStatus(id)
@@ -180,9 +181,9 @@ func TestTwoNodesAndARestartLoseNoPlaceAndKeepOneCapacity(t *testing.T) {
 		byNumber := map[int]*nodetest.Client{}
 		for i, fan := range fans {
 			place := fan.On(sites[1]).MustJoin(id)
-			expect.Equal(t, "the place on the node that stayed", nodetest.As[web.Place](answers[2*i+1].Want(200)), place)
+			expect.Equal(t, "the place on the node that stayed", nodetest.As[fanapi.Place](answers[2*i+1].Want(200)), place)
 			if answers[2*i].Err == nil {
-				expect.Equal(t, "the place on the node that crashed", nodetest.As[web.Place](answers[2*i].Want(200)), place)
+				expect.Equal(t, "the place on the node that crashed", nodetest.As[fanapi.Place](answers[2*i].Want(200)), place)
 			}
 			byNumber[place.Number] = fan
 		}

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -41,22 +43,22 @@ func TestAFanBuysSeatsWhileAnotherWatchesAndSupportReplaysIt(t *testing.T) {
 		if _, err := png.Decode(bytes.NewReader(buyer.Get(ticket.QR).Want(200).Body)); err != nil {
 			t.Errorf("the ticket's QR code: %v", err)
 		}
-		check := func(code string) web.TicketCheck {
-			return nodetest.As[web.TicketCheck](site.Admin.Post("/admin/tickets/check", M{"code": code}).Want(200))
+		check := func(code string) staffapi.TicketCheck {
+			return nodetest.As[staffapi.TicketCheck](site.Admin.Post("/admin/tickets/check", M{"code": code}).Want(200))
 		}
-		expect.Equal(t, "a live ticket", check(ticket.Code), web.TicketCheck{Valid: true, SeatID: "C-1-2", ShowID: id, Test: true})
+		expect.Equal(t, "a live ticket", check(ticket.Code), staffapi.TicketCheck{Valid: true, SeatID: "C-1-2", ShowID: id, Test: true})
 		expect.Equal(t, "a code without its TEST", check(strings.TrimPrefix(ticket.Code, "TEST:")).Reason, "unknown_code")
 
 		site.Admin.Post("/admin/orders/"+held.ID+"/refunds", M{"seat_ids": []string{"C-1-2"}, "reason": "ill"}).Want(201)
 		watcher.Until("C-1-2", "available")
-		expect.Equal(t, "a refunded ticket", check(ticket.Code), web.TicketCheck{Reason: "void", SeatID: "C-1-2", ShowID: id, Test: true})
+		expect.Equal(t, "a refunded ticket", check(ticket.Code), staffapi.TicketCheck{Reason: "void", SeatID: "C-1-2", ShowID: id, Test: true})
 		other.Buy(id, "C-1-2")
 
 		expect.Equal(t, "history", history(site, id, "C-1-2"), []string{
 			"SeatsHeld", "PaymentStarted", "TicketsIssued", "RefundOrdered", "SeatsHeld", "PaymentStarted", "TicketsIssued",
 		})
 		wantText(t, nodetest.MustRun(t, c, "history", id, "C-1-2"), "fan:"+buyer.FanID, "staff:admin, because: ill", "fan:"+other.FanID)
-		mine := nodetest.As[web.Orders](buyer.Get("/orders").Want(200)).Orders
+		mine := nodetest.As[fanapi.Orders](buyer.Get("/orders").Want(200)).Orders
 		expect.Equal(t, "the buyer's orders", fmt.Sprint(len(mine), " ", mine[0].Status, " ", mine[0].Refunded), "1 paid 9500")
 	})
 }
@@ -123,7 +125,7 @@ func TestTheCatalogueIsPagedAndFiltered(t *testing.T) {
 		"venue=hall+a": "day1 >", "from=2100-06-02&to=2100-06-02": "day2 >", "from=2100-06-02T20:00:01+03:00": "day3 >",
 	} {
 		a := site.Public.Get("/events?" + query).Want(200)
-		page, got := nodetest.As[web.Catalogue](a), ""
+		page, got := nodetest.As[fanapi.Catalogue](a), ""
 		for _, s := range page.Shows {
 			got += s.ID + " "
 		}
@@ -137,7 +139,7 @@ func TestOneAddressInAnySpellingIsOneFan(t *testing.T) {
 	t.Parallel()
 	site := nodetest.Start(t, nodetest.Config(t))
 	id := site.CreateShow(M{"max_per_fan": 1})
-	fans := nodetest.As[web.FanTokens](site.Admin.Post("/admin/fans/tokens",
+	fans := nodetest.As[staffapi.FanTokens](site.Admin.Post("/admin/fans/tokens",
 		M{"emails": []string{"fan@example.com", "  Fan@Example.COM ", "fan+second@example.com", "fan2@example.com"}}).Want(200)).Fans
 	site.Public.As(fans[0].Token).Buy(id, "C-1-1")
 	site.Public.As(fans[1].Token).Hold(id, "C-1-2").Refused(409, "fan_limit")

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -34,7 +35,7 @@ func countSeats(site *nodetest.Site, showID string) map[string]int {
 
 // seatsOwned returns the seats that an order has now.
 func seatsOwned(site *nodetest.Site, orderID string) (seats []string) {
-	order := nodetest.As[web.OrderRecord](site.Admin.Get("/admin/orders/" + orderID).Want(200))
+	order := nodetest.As[staffapi.OrderRecord](site.Admin.Get("/admin/orders/" + orderID).Want(200))
 	if order.Status == "held" {
 		return order.SeatIDs
 	}

@@ -9,6 +9,8 @@ import (
 	"onsale/adapters/mail/mailtest"
 	"onsale/adapters/web"
 	"onsale/adapters/web/challenge"
+	"onsale/adapters/web/fanapi"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
 )
@@ -46,7 +48,7 @@ func TestMailedCodeGivesACookieThatOtherSitesCannotWriteWith(t *testing.T) {
 	const email = "fan@example.com"
 	site := startWithMail(t)
 	id := roomShow(site.Site, M{"challenge": false}, nil)
-	expect.Equal(t, "the code in the answer", nodetest.As[web.CodeSent](site.Public.Post("/auth/codes", M{"email": "other@example.com"}).Want(202)).Code, "")
+	expect.Equal(t, "the code in the answer", nodetest.As[fanapi.CodeSent](site.Public.Post("/auth/codes", M{"email": "other@example.com"}).Want(202)).Code, "")
 
 	session := M{"email": email, "code": site.code(email, email)}
 	cookie, err := http.ParseSetCookie(site.Public.Post("/auth/sessions", session).Want(200).Header.Get("Set-Cookie"))
@@ -66,7 +68,7 @@ func TestOneMailboxIsOneFanHoweverItIsTyped(t *testing.T) {
 	t.Parallel()
 	site := startWithMail(t)
 	id := roomShow(site.Site, M{"challenge": false}, M{"max_per_order": 1, "max_per_fan": 1})
-	issued := nodetest.As[web.FanTokens](site.Admin.Post("/admin/fans/tokens", M{"emails": []string{"FAN+shop@example.com"}}).Want(200)).Fans[0]
+	issued := nodetest.As[staffapi.FanTokens](site.Admin.Post("/admin/fans/tokens", M{"emails": []string{"FAN+shop@example.com"}}).Want(200)).Fans[0]
 	first := site.Public.As(issued.Token)
 	place := first.MustJoin(id)
 
@@ -102,7 +104,7 @@ func TestOnlyTheFirstJoinOfAnEmailAccountNeedsAProofOfWork(t *testing.T) {
 	}
 	join(second, id, payload).Refused(403, "challenge_failed")
 	join(fan, other, payload).Refused(403, "challenge_failed")
-	place := nodetest.As[web.Place](join(fan, id, payload).Want(200))
+	place := nodetest.As[fanapi.Place](join(fan, id, payload).Want(200))
 	expect.Equal(t, "the place on joining again with no work", fan.MustJoin(id), place)
 	expect.Equal(t, "the number of a fan whom staff signed in", site.Fan().MustJoin(id).Number, 2)
 }

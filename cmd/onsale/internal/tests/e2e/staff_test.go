@@ -9,17 +9,17 @@ import (
 	"time"
 
 	"onsale/adapters/postgres"
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
 	"onsale/domain/testkit/expect"
 )
 
-func actions(site *nodetest.Site, query string) web.ActionPage {
-	return nodetest.As[web.ActionPage](site.Admin.Get("/admin/actions?" + query).Want(200))
+func actions(site *nodetest.Site, query string) staffapi.ActionPage {
+	return nodetest.As[staffapi.ActionPage](site.Admin.Get("/admin/actions?" + query).Want(200))
 }
 
-func inShort(page web.ActionPage) (lines []string) {
+func inShort(page staffapi.ActionPage) (lines []string) {
 	for _, a := range page.Actions {
 		lines = append(lines, fmt.Sprint(a.Actor, " ", a.Action, " ", a.Subject, " ", a.Outcome, ": ", a.Reason))
 	}
@@ -33,7 +33,7 @@ func TestAKeyWorksAtOnceEndsOnEveryNodeAndKeepsItsName(t *testing.T) {
 	key := strings.TrimSpace(nodetest.MustRun(t, c, "keys", "create", "desk-1", "--role", "support", "--reason", "a new desk"))
 	desk := site.Public.As(key)
 	for _, node := range []*nodetest.Site{site, other} {
-		expect.Equal(t, "the holder", nodetest.As[web.KeyHolder](desk.On(node).Get("/admin/me").Want(200)), web.KeyHolder{Name: "desk-1", Role: domain.Support})
+		expect.Equal(t, "the holder", nodetest.As[staffapi.KeyHolder](desk.On(node).Get("/admin/me").Want(200)), staffapi.KeyHolder{Name: "desk-1", Role: domain.Support})
 	}
 	site.Public.As(key+"A").Get("/admin/me").Refused(403, "forbidden")
 	secret, prefixed := strings.CutPrefix(key, "onsale_key_")

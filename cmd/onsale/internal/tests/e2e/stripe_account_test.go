@@ -5,7 +5,7 @@ import (
 
 	"onsale/adapters/payments/stripe"
 	"onsale/adapters/payments/stripe/stripetest"
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
@@ -65,7 +65,7 @@ func TestStripeNodeAdmitsNoTestTicketAndNoMoreFansThanCanPay(t *testing.T) {
 	c.Payments.Stripe = &stripe.Config{Limits: stripe.Limits{Share: 0.5}}
 	live := newStripeShop(t, c)
 	check := func(site *nodetest.Site, showID string) []any {
-		verdict := nodetest.As[web.TicketCheck](site.Admin.Post("/admin/tickets/check", M{"code": code, "show_id": showID}).Want(200))
+		verdict := nodetest.As[staffapi.TicketCheck](site.Admin.Post("/admin/tickets/check", M{"code": code, "show_id": showID}).Want(200))
 		return []any{verdict.Valid, verdict.Reason}
 	}
 	expect.Equal(t, "in the rehearsal", check(rehearsal, id), []any{true, ""})

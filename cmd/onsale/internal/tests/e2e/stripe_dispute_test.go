@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"onsale/adapters/payments/stripe/stripetest"
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/show"
@@ -27,7 +27,7 @@ func TestStripeDisputedRefundIsNotOwedUntilTheDisputeIsWon(t *testing.T) {
 		id := s.newShow(nil)
 		b := s.buy(id, "C-1-1")
 		s.fake.EmptyBalance()
-		refund := nodetest.As[web.Refund](b.staff("refunds", M{}).Want(201))
+		refund := nodetest.As[staffapi.Refund](b.staff("refunds", M{}).Want(201))
 		expect.Equal(t, "the refund", []any{refund.State, refund.Reason}, []any{show.RefundPending, "insufficient_funds"})
 		wantText(t, b.verdict(), "€95.00 is still owed", "Top it up")
 
@@ -82,7 +82,7 @@ func TestStripeFailedRefundIsSettledByPartsFromTheDashboard(t *testing.T) {
 	s := parallelStripeShop(t)
 	id := s.newShow(nil)
 	b := s.buy(id, "C-1-1", "C-1-2")
-	refund := nodetest.As[web.Refund](b.staff("refunds", M{"seat_ids": []string{"C-1-1"}}).Want(201))
+	refund := nodetest.As[staffapi.Refund](b.staff("refunds", M{"seat_ids": []string{"C-1-1"}}).Want(201))
 	b.MoveRefund(0, "failed")
 	b.RefundInDashboard(4000)
 	s.webhooks()
@@ -105,7 +105,7 @@ func TestStripeRefundOfAPaymentInAnotherCurrencyIsToldInThatOne(t *testing.T) {
 	b.Pay()
 	s.webhooks()
 	expect.Equal(t, "the preview", b.preview(M{"action": "refund"}), show.Outcome{Seats: []show.SeatChange{}, Refund: 9500, Currency: "JPY"})
-	refund := nodetest.As[web.Refund](b.staff("refunds", M{}).Want(201))
+	refund := nodetest.As[staffapi.Refund](b.staff("refunds", M{}).Want(201))
 	expect.Equal(t, "currencies", []string{refund.Currency, b.record().Refunds[0].Currency}, []string{"JPY", "JPY"})
 	expect.Equal(t, "refunded in euros", b.is(show.OrderRefunded, 0).Refunded, 0)
 	wantText(t, b.verdict(), "¥9,500 was taken, and ¥9,500 has been paid back")

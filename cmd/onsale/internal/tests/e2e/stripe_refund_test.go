@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"onsale/adapters/payments/stripe/stripetest"
-	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/show"
@@ -24,7 +24,7 @@ func (s *stripeShop) payLate(showID, seatID string) (late, owner basket) {
 
 func (s *stripeShop) reviews(showID string) (ids []string) {
 	s.CatchUp()
-	for _, o := range nodetest.As[web.Reviews](s.Admin.Get("/admin/reviews?show=" + showID).Want(200)).Orders {
+	for _, o := range nodetest.As[staffapi.Reviews](s.Admin.Get("/admin/reviews?show=" + showID).Want(200)).Orders {
 		ids = append(ids, o.ID)
 	}
 	return ids
@@ -89,7 +89,7 @@ func TestStripeRefundThatIsPendingOrFailsLaterIsOwedWhileItsSeatIsResold(t *test
 	b := s.buy(id, "C-1-1")
 	code := b.is(show.OrderPaid, 1).Tickets[0].Code
 	s.fake.StartRefundsAs("pending")
-	refund := nodetest.As[web.Refund](b.staff("refunds", M{}).Want(201))
+	refund := nodetest.As[staffapi.Refund](b.staff("refunds", M{}).Want(201))
 	s.buy(id, "C-1-1")
 	expect.Equal(t, "owed while pending", b.is(show.OrderRefunded, 0).Owed, 9500)
 
@@ -114,7 +114,7 @@ func TestStripeRefundThatCanNeverBePaidIsSettledByOtherMeans(t *testing.T) {
 	s := parallelStripeShop(t)
 	id := s.newShow(nil)
 	b := s.buy(id, "C-1-1")
-	refund := nodetest.As[web.Refund](b.staff("refunds", M{}).Want(201))
+	refund := nodetest.As[staffapi.Refund](b.staff("refunds", M{}).Want(201))
 	path, why := "/admin/refunds/"+refund.ID+"/paid-outside", M{"reason": "closed account, paid by transfer"}
 	s.Admin.Post(path, why).Refused(409, "refund_not_failed")
 	b.MoveRefund(0, "failed")

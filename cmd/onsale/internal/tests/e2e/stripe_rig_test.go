@@ -9,6 +9,7 @@ import (
 	"onsale/adapters/payments/stripe"
 	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/show"
@@ -116,9 +117,9 @@ func (b basket) follow(link string) {
 	expect.Equal(b.shop.t, "the way on", answer.Header.Get("Location"), "/shows/"+show.Of(b.id)+"?order="+b.id)
 }
 
-func (b basket) record() web.OrderRecord {
+func (b basket) record() staffapi.OrderRecord {
 	b.shop.t.Helper()
-	return nodetest.As[web.OrderRecord](b.shop.Admin.Get("/admin/orders/" + b.id).Want(200))
+	return nodetest.As[staffapi.OrderRecord](b.shop.Admin.Get("/admin/orders/" + b.id).Want(200))
 }
 
 func (b basket) is(status show.OrderStatus, tickets int) web.Order {

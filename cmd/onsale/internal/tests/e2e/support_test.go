@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/show"
@@ -17,14 +18,14 @@ import (
 // whoAndWhy returns a seat's past with the actor of each event, and any reason.
 func whoAndWhy(site *nodetest.Site, showID, seatID string) (lines []string) {
 	site.CatchUp()
-	for _, e := range nodetest.As[web.History](site.Admin.Get("/admin/events/" + showID + "/seats/" + seatID + "/history").Want(200)).History {
+	for _, e := range nodetest.As[staffapi.History](site.Admin.Get("/admin/events/" + showID + "/seats/" + seatID + "/history").Want(200)).History {
 		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s by %s: %s", strings.TrimSuffix(e.Type, ".v1"), e.Actor, e.Reason), ": "))
 	}
 	return lines
 }
 
 func admits(site *nodetest.Site, ticket web.Ticket) bool {
-	return nodetest.As[web.TicketCheck](site.Admin.Post("/admin/tickets/check", M{"code": ticket.Code}).Want(200)).Valid
+	return nodetest.As[staffapi.TicketCheck](site.Admin.Post("/admin/tickets/check", M{"code": ticket.Code}).Want(200)).Valid
 }
 
 // orderUnderReview cancels an order whose money is on its way, in a show that reviews
@@ -97,7 +98,7 @@ func TestAnExtendedHoldStaysHeldOnTheMapPastItsFirstDeadline(t *testing.T) {
 		given := fans[0].MustHold(byOperator, "C-1-1")
 		for range 2 {
 			a := site.Admin.With("Idempotency-Key", "more").Post("/admin/events/"+byOperator+"/holds/extend", M{"seconds": 600})
-			expect.Equal(t, "orders extended", nodetest.As[web.Extended](a.Want(200)).Orders, 1)
+			expect.Equal(t, "orders extended", nodetest.As[staffapi.Extended](a.Want(200)).Orders, 1)
 		}
 		expect.Equal(t, "the operator's extension", fans[0].Order(given.ID).HeldUntil.Sub(given.HeldUntil), 10*time.Minute)
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
@@ -12,11 +12,11 @@ import (
 
 // wait puts a party on the waitlist, and returns its position.
 func joinWaitlist(fan *nodetest.Client, showID string, quantity int) int {
-	return nodetest.As[web.Waiting](fan.Post("/events/"+showID+"/waitlist", M{"quantity": quantity}).Want(201)).Position
+	return nodetest.As[fanapi.Waiting](fan.Post("/events/"+showID+"/waitlist", M{"quantity": quantity}).Want(201)).Position
 }
 
-func placeOf(fan *nodetest.Client, showID string) web.Waiting {
-	return nodetest.As[web.Waiting](fan.Get("/events/" + showID + "/waitlist").Want(200))
+func placeOf(fan *nodetest.Client, showID string) fanapi.Waiting {
+	return nodetest.As[fanapi.Waiting](fan.Get("/events/" + showID + "/waitlist").Want(200))
 }
 
 func TestAFreedSeatGoesDownTheWaitlistAndNeverToAnOutsider(t *testing.T) {

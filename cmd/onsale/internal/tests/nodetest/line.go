@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"onsale/adapters/web"
+	"onsale/adapters/web/fanapi"
 	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
@@ -12,9 +13,9 @@ import (
 func (c *Client) Join(showID string) Answer { return c.Post("/events/"+showID+"/queue", nil) }
 
 // MustJoin gets a place, or fails the test.
-func (c *Client) MustJoin(showID string) web.Place {
+func (c *Client) MustJoin(showID string) fanapi.Place {
 	c.tb.Helper()
-	return As[web.Place](c.Join(showID).Want(http.StatusOK))
+	return As[fanapi.Place](c.Join(showID).Want(http.StatusOK))
 }
 
 // Claim asks for the pass that goes with a ticket.
@@ -32,7 +33,7 @@ func (c *Client) Enter(showID string) *Client {
 		a = c.Claim(showID, ticket)
 		return a.Status != http.StatusForbidden || As[web.Problem](a).Code != "not_your_turn"
 	})
-	return c.With("X-Pass", As[web.Pass](a.Want(http.StatusOK)).Pass)
+	return c.With("X-Pass", As[fanapi.Pass](a.Want(http.StatusOK)).Pass)
 }
 
 // LineStatus reads the document that a show's line polls.

@@ -16,6 +16,7 @@ import (
 	"onsale/adapters/esdb/esdbtest"
 	"onsale/adapters/postgres/pgtest"
 	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 )
 
@@ -133,7 +134,7 @@ func (s *Site) Fans(n int) []*Client {
 		for i := range emails {
 			emails[i] = fmt.Sprintf("fan-%s-%d@example.com", batch, len(fans)+i)
 		}
-		for i, issued := range As[web.FanTokens](s.Admin.Post("/admin/fans/tokens", M{"emails": emails}).Want(http.StatusOK)).Fans {
+		for i, issued := range As[staffapi.FanTokens](s.Admin.Post("/admin/fans/tokens", M{"emails": emails}).Want(http.StatusOK)).Fans {
 			fan := s.Public.As(issued.Token)
 			fan.FanID, fan.Email = issued.FanID, emails[i]
 			fans = append(fans, fan)

@@ -1,0 +1,77 @@
+// Package fanapi has the routes for the public and for fans. A file holds the routes of one
+// noun, as methods of a small struct that has only what those routes use.
+package fanapi
+
+import (
+	"net/http"
+	"time"
+
+	"onsale/adapters/internal/ratelimit"
+	"onsale/adapters/tokens"
+	"onsale/adapters/web"
+	"onsale/adapters/web/challenge"
+	"onsale/adapters/web/live"
+	"onsale/commands"
+	"onsale/projections"
+	"onsale/readmodels"
+)
+
+// Config is what the routes work with.
+type Config struct {
+	Guard      *web.Guard
+	Sales      *commands.Sales
+	Rooms      *commands.Rooms
+	SignIn     *commands.SignIn
+	Live       *projections.Live
+	Views      readmodels.Views
+	Statuses   *web.Statuses
+	Hub        *live.Hub
+	Challenges *challenge.Issuer
+	Signer     *tokens.Signer
+	Addresses  Addresses
+	Now        func() time.Time
+
+	// Pages serves the site's pages and files, by their patterns in an http.ServeMux.
+	Pages map[string]http.Handler
+	// PublicURL is the origin at which browsers reach the server, if a proxy stands in front of it.
+	PublicURL string
+	// Demo signs in everyone who opens a page, as a guest.
+	Demo bool
+	// Sandbox says that payments go to the sandbox.
+	Sandbox bool
+}
+
+// Register adds the routes and the pages to a server.
+func Register(s *web.Server, c Config) {
+	shows := &showsAPI{live: c.Live, now: c.Now, sandbox: c.Sandbox, planBytes: newPlanBytes()}
+	shows.showRoutes(s)
+	shows.planRoutes(s)
+
+	queue := &queueAPI{rooms: c.Rooms, live: c.Live, statuses: c.Statuses, challenges: c.Challenges, signer: c.Signer, now: c.Now}
+	queue.queueRoutes(s)
+	queue.passRoute(s)
+	queue.statusRoute(s)
+
+	seats := &seatsAPI{live: c.Live, hub: c.Hub, admit: queue.admit, now: c.Now, publicURL: c.PublicURL, seatsRead: ratelimit.New(1000, time.Second/25)}
+	seats.seatRoutes(s)
+	seats.liveRoutes(s)
+
+	orders := &ordersAPI{
+		sales: c.Sales, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, admit: queue.admit, publicURL: c.PublicURL,
+		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, guesses: newCouponGuesses(),
+	}
+	orders.holdRoutes(s)
+	orders.orderRoutes(s)
+	orders.orderListRoute(s)
+	orders.ticketRoutes(s)
+
+	waitlist := &waitlistAPI{sales: c.Sales, live: c.Live, statuses: c.Statuses, signer: c.Signer, guard: c.Guard, queue: queue, orders: orders, now: c.Now}
+	waitlist.waitlistRoutes(s)
+
+	sessions := &sessionsAPI{signIn: c.SignIn, addresses: c.Addresses, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL, demo: c.Demo}
+	sessions.signInRoutes(s)
+	sessions.meRoute(s)
+	for pattern, page := range c.Pages {
+		s.Page(pattern, sessions.welcomeGuests(page))
+	}
+}

@@ -1,0 +1,127 @@
+package fanapi
+
+import (
+	"context"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+
+	"onsale/adapters/tokens"
+	"onsale/adapters/web"
+	"onsale/adapters/web/challenge"
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/domain/line"
+	"onsale/projections"
+)
+
+// queueAPI serves the waiting room: places in line, passes and the status.
+type queueAPI struct {
+	rooms      *commands.Rooms
+	live       *projections.Live
+	statuses   *web.Statuses
+	challenges *challenge.Issuer
+	signer     *tokens.Signer
+	now        func() time.Time
+}
+
+// JoinRequest comes with a first join, where the show asks for a proof of work.
+type JoinRequest struct {
+	Challenge string `json:"challenge,omitempty" doc:"The ALTCHA widget's payload."`
+}
+
+// Place is a fan's place in line.
+type Place struct {
+	Ticket   string `json:"ticket" doc:"Bring it to ask for the pass."`
+	Number   int    `json:"number" doc:"Counts joins. With the status's shuffle, it gives the position."`
+	Position *int   `json:"position" doc:"Counts from 1. Null until the shuffle."`
+}
+
+// PlaceNow is a place, and how far it has got.
+type PlaceNow struct {
+	Place
+	Stage     string    `json:"stage" enum:"waiting,called,missed,latecomer,inside,spent"`
+	CallsLeft int       `json:"calls_left" doc:"How many calls the place may yet get, an open one included."`
+	Until     time.Time `json:"until,omitzero" required:"false" doc:"When the call or the pass lapses. It moves while fans cannot buy."`
+}
+
+type joinInput struct {
+	web.ShowPath
+	Body *JoinRequest
+}
+
+func (a *queueAPI) queueRoutes(s *web.Server) {
+	web.Route(s, "POST /events/{id}/queue", web.Fans, huma.Operation{
+		OperationID: "joinLine", Summary: "Join the line", Description: "Joining again returns the same place, until its pass is spent.",
+	}, a.join)
+
+	web.Route(s, "GET /events/{id}/queue", web.Fans, huma.Operation{
+		OperationID: "getPlace", Summary: "See your place in line", Description: "It changes nothing, and may lag by a moment.",
+	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[PlaceNow], error) {
+		standing, err := a.standing(ctx, in.ShowID, c.Fan.ID)
+		if err == nil && standing.Stage == "" {
+			err = domain.Refuse(domain.NotFound, "you have no place in this show's line")
+		}
+		return web.Reply(PlaceNow{a.placeOf(in.ShowID, c.Fan.ID, standing.Place), standing.Stage, standing.CallsLeft, standing.Until}), err
+	})
+	web.Route(s, "DELETE /events/{id}/queue", web.Fans, huma.Operation{
+		OperationID: "giveUpTurn", Summary: "Give up your turn, so that the next fan is called",
+		Description: "It spends a place that has been called or has its pass, and leaves any other as it is. Seats that you hold stay held.",
+	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*struct{}, error) {
+		fan, err := uuid.Parse(c.Fan.ID)
+		if err != nil {
+			return nil, err
+		}
+		return nil, a.rooms.GiveUp(ctx, c.Meta(), in.ShowID, fan)
+	})
+	web.Route(s, "GET /events/{id}/queue/challenge", web.Fans, huma.Operation{
+		OperationID: "getChallenge", Summary: "Get a proof of work to solve", Description: "Joining answers 403 challenge_required when it needs one.",
+	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[any], error) {
+		if _, err := a.live.SeatMap(ctx, in.ShowID); err != nil {
+			return nil, err
+		}
+		issued, err := a.challenges.Issue(c.Fan.ID, in.ShowID)
+		return web.Reply[any](issued), err
+	})
+}
+
+func (a *queueAPI) join(ctx context.Context, c web.Caller, in *joinInput) (*web.Body[Place], error) {
+	fan, err := uuid.Parse(c.Fan.ID)
+	if err != nil {
+		return nil, err
+	}
+	place, err := a.rooms.Join(ctx, in.ShowID, fan, func(challenge bool) error {
+		if challenge && c.Fan.ByEmail { // otherwise whoever issued the token answers for the fan
+			return a.checkChallenge(c, in)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return web.Reply(a.placeOf(in.ShowID, c.Fan.ID, place)), nil
+}
+
+func (a *queueAPI) checkChallenge(c web.Caller, in *joinInput) error {
+	if in.Body == nil || in.Body.Challenge == "" {
+		return domain.Refuse(web.ChallengeRequired, "solve the proof of work at /events/%s/queue/challenge, and send it as challenge", in.ShowID)
+	}
+	return a.challenges.Verify(c.Fan.ID, in.ShowID, in.Body.Challenge)
+}
+
+func (a *queueAPI) placeOf(showID, fanID string, place line.Place) Place {
+	view := Place{Ticket: a.signer.LineTicket(showID, fanID, place.Number), Number: place.Number}
+	if place.Position > 0 {
+		view.Position = &place.Position
+	}
+	return view
+}
+
+func (a *queueAPI) standing(ctx context.Context, showID, fanID string) (line.Standing, error) {
+	fan, err := uuid.Parse(fanID)
+	if err != nil {
+		return line.Standing{}, err
+	}
+	return a.rooms.Standing(ctx, showID, fan)
+}

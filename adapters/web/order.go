@@ -1,0 +1,72 @@
+package web
+
+import (
+	"time"
+
+	"onsale/adapters/tokens"
+	"onsale/domain/seating"
+	"onsale/domain/show"
+)
+
+// Order is an order as its fan sees it.
+type Order struct {
+	ID          string           `json:"order_id"`
+	ShowID      string           `json:"show_id"`
+	Status      show.OrderStatus `json:"status" enum:"held,paying,paid,expired,released,superseded,cancelled,needs_review,refunded"`
+	SeatIDs     []string         `json:"seat_ids"`
+	Prices      []int64          `json:"prices" doc:"One for each of seat_ids."`
+	Amount      int64            `json:"amount"`
+	Discount    int64            `json:"discount" doc:"What a coupon took off. Prices and amount are after it."`
+	Refunded    int64            `json:"refunded_amount" doc:"Paid back, or on its way."`
+	Owed        int64            `json:"owed_amount" doc:"The part of refunded_amount that is still on its way."`
+	Currency    string           `json:"currency"`
+	HeldUntil   time.Time        `json:"held_until"`
+	Extendable  bool             `json:"extendable" doc:"The fan has not yet asked for more time."`
+	Together    bool             `json:"together" doc:"The seats are all neighbours."`
+	Origin      show.Origin      `json:"origin,omitempty" enum:"waitlist,complimentary"`
+	Tickets     []Ticket         `json:"tickets" doc:"Those that are not void."`
+	LastPayment string           `json:"last_payment,omitempty" enum:"open,succeeded,declined,abandoned" doc:"How the latest attempt to pay stands."`
+	RedirectURL string           `json:"redirect_url,omitempty" doc:"Where the fan must go to pay. Only paying gives it."`
+}
+
+// Ticket admits to one seat.
+type Ticket struct {
+	ID       string         `json:"id"`
+	SeatID   string         `json:"seat_id"`
+	Code     string         `json:"code" doc:"What is scanned at the door. Whoever has it can get in."`
+	QR       string         `json:"qr" doc:"The path of the code as a PNG. It needs the fan's token."`
+	Section  string         `json:"section"`
+	Row      string         `json:"row"`
+	Number   string         `json:"number"`
+	Standing bool           `json:"standing,omitempty"`
+	Access   seating.Access `json:"access,omitempty" enum:"wheelchair,companion"`
+	Price    int64          `json:"price"`
+	Test     bool           `json:"test" doc:"No real money bought it. Its code starts with TEST."`
+}
+
+// OrderOf describes an order, given its show. The signer makes its tickets' codes.
+func OrderOf(o *show.Order, listing *show.Listing, signer *tokens.Signer) Order {
+	view := Order{
+		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, SeatIDs: o.SeatIDs, Prices: o.Prices,
+		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldUntil: o.HeldUntil,
+		Extendable: o.Status == show.OrderHeld && !o.Extended && !o.AtLimit && listing.Settings.ExtensionSeconds > 0,
+		Together:   listing.Plan.Together(o.SeatIDs), Tickets: ticketsOf(listing.Plan, o.LiveTickets(), signer),
+	}
+	if n := len(o.Attempts); n > 0 {
+		view.LastPayment = string(o.Attempts[n-1].State)
+	}
+	return view
+}
+
+func ticketsOf(plan *seating.Plan, tickets []show.Ticket, signer *tokens.Signer) []Ticket {
+	views := make([]Ticket, len(tickets))
+	for n, t := range tickets {
+		i, _ := plan.Index(t.SeatID) // the fold has checked it
+		seat := &plan.Seats[i]
+		views[n] = Ticket{
+			ID: t.ID, SeatID: t.SeatID, Code: signer.TicketCode(t.ID, t.Test), QR: "/tickets/" + t.ID + "/qr.png",
+			Section: seat.Section, Row: seat.Row, Number: seat.Number, Standing: seat.Standing, Access: seat.Access, Price: t.Price, Test: t.Test,
+		}
+	}
+	return views
+}

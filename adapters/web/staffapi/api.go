@@ -1,0 +1,93 @@
+// Package staffapi has the routes for staff, and the two public ones that only their tools read.
+// A file holds the routes of one noun, as methods of a small struct that has only what those routes use.
+package staffapi
+
+import (
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"onsale/adapters/files/export"
+	"onsale/adapters/messaging"
+	"onsale/adapters/tokens"
+	"onsale/adapters/web"
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/projections"
+	"onsale/readmodels"
+)
+
+// Who may read what. An analyst sees nothing that is about a person.
+var (
+	allStaff    = web.Staff(domain.Support, domain.Auditor, domain.Analyst)
+	caseReaders = web.Staff(domain.Support, domain.Auditor)
+)
+
+// Config is what the routes work with.
+type Config struct {
+	Guard     *web.Guard
+	Sales     *commands.Sales
+	Rooms     *commands.Rooms
+	Live      *projections.Live
+	Views     readmodels.Views
+	Statuses  *web.Statuses
+	Timelines *readmodels.Timelines
+	Feed      *readmodels.Feed
+	Exports   export.Store
+	Router    *messaging.Router
+	Signer    *tokens.Signer
+	Fans      Fans
+	Eraser    Eraser
+	Actions   Actions
+	Mailer    Mailer // nil where no mail is sent
+	Now       func() time.Time
+
+	// Demo lets a link to the console carry a key.
+	Demo bool
+	// Sandbox says that payments go to the sandbox.
+	Sandbox bool
+}
+
+// Register adds the routes to a server.
+func Register(s *web.Server, c Config) {
+	shows := &showsAPI{sales: c.Sales, sandbox: c.Sandbox, importing: semaphore.NewWeighted(1)}
+	shows.showRoutes(s)
+	shows.draftRoutes(s)
+	shows.boxOfficeRoutes(s)
+	shows.couponRoutes(s)
+
+	comps := &compsAPI{sales: c.Sales, live: c.Live, fans: c.Fans, signer: c.Signer}
+	comps.compRoute(s)
+
+	rooms := &roomsAPI{rooms: c.Rooms, sales: c.Sales, statuses: c.Statuses}
+	rooms.roomRoutes(s)
+
+	orders := &ordersAPI{sales: c.Sales, views: c.Views}
+	orders.orderRoutes(s)
+	orders.refundRoutes(s)
+	orders.previewRoute(s)
+
+	tickets := &ticketsAPI{sales: c.Sales, signer: c.Signer}
+	tickets.ticketRoutes(s)
+
+	search := &searchAPI{sales: c.Sales, live: c.Live, views: c.Views, fans: c.Fans, actions: c.Actions, router: c.Router, signer: c.Signer, now: c.Now}
+	search.searchRoutes(s)
+
+	console := &consoleAPI{live: c.Live, views: c.Views, statuses: c.Statuses, timelines: c.Timelines, now: c.Now, sandbox: c.Sandbox, demo: c.Demo}
+	console.consoleRoutes(s)
+	console.replayRoutes(s)
+	console.historyRoutes(s)
+	console.seatStoryRoute(s)
+
+	jobs := &jobsAPI{router: c.Router, mailer: c.Mailer}
+	jobs.jobRoutes(s)
+
+	analysts := &analystsAPI{feed: c.Feed, exports: c.Exports, live: c.Live, guard: c.Guard}
+	analysts.analystRoutes(s)
+
+	fans := &fansAPI{fans: c.Fans, eraser: c.Eraser, signer: c.Signer, sales: c.Sales, views: c.Views}
+	fans.fanRoutes(s)
+
+	actions := &actionsAPI{actions: c.Actions}
+	actions.actionRoutes(s)
+}

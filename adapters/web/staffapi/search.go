@@ -1,0 +1,231 @@
+package staffapi
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+
+	"onsale/adapters/messaging"
+	"onsale/adapters/tokens"
+	"onsale/adapters/web"
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/domain/show"
+	"onsale/projections"
+	"onsale/readmodels"
+	"onsale/readmodels/support"
+)
+
+// searchAPI finds a fan's case, or a seat.
+type searchAPI struct {
+	sales   *commands.Sales
+	live    *projections.Live
+	views   readmodels.Views
+	fans    Fans
+	actions Actions
+	router  *messaging.Router
+	signer  *tokens.Signer
+	now     func() time.Time
+}
+
+// Limits of what is found.
+const (
+	maxCaseOrders   = 50
+	maxOrderActions = 100 // the latest
+)
+
+// Search is whatever a fan can tell support.
+type Search struct {
+	Query  string `json:"query" maxLength:"1000" doc:"An e-mail address; the id of a fan, order, ticket or refund; an order's short name, such as Order ur9r01; a ticket's code; or a seat's id or labels."`
+	ShowID string `json:"show_id,omitempty" doc:"The show in which to look for a seat."`
+}
+
+// Found is a fan's case, some seats, some orders to choose from, or nothing.
+type Found struct {
+	Case     *Case          `json:"case,omitempty"`
+	Seats    []web.SeatView `json:"seats" doc:"At most 20."`
+	OrderIDs []string       `json:"order_ids,omitempty" doc:"Orders that share the short name asked for. At most 20."`
+}
+
+// Case is a fan's orders and what became of them.
+type Case struct {
+	FanID      string              `json:"fan_id"`
+	Email      string              `json:"email,omitempty" doc:"A guest and an erased fan have none."`
+	OrderID    string              `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
+	TicketID   string              `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
+	Orders     []CaseOrder         `json:"orders" doc:"Newest first."`
+	Lines      []support.StoryLine `json:"timeline" doc:"Oldest first."`
+	UnsentMail []Job               `json:"unsent_mail" doc:"Mail to the fan that has bounced or is still being tried, oldest first."`
+	More       bool                `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
+	Lagging    bool                `json:"lagging" doc:"The timeline lacks the latest events; ask again in a moment."`
+}
+
+// CaseOrder is an order, and how it stands in plain words.
+type CaseOrder struct {
+	OrderRecord
+	Verdict       string            `json:"verdict"`
+	ShowCancelled bool              `json:"show_cancelled"`
+	SeatNames     map[string]string `json:"seat_names" doc:"In words, by id, for the seats of its tickets."`
+}
+
+func (a *searchAPI) searchRoutes(s *web.Server) {
+	web.Route(s, "POST /admin/search", caseReaders, huma.Operation{
+		OperationID: "search", Summary: "Find a fan's case or a seat",
+		Description: "It changes nothing. It is a POST to keep addresses and tickets' codes out of URLs.",
+	}, func(ctx context.Context, _ web.Caller, in *web.Body[Search]) (*web.Body[Found], error) {
+		found, err := a.find(ctx, strings.TrimSpace(in.Body.Query), in.Body.ShowID)
+		return web.Reply(found), err
+	})
+}
+
+// find tries whole ids, then seats, and last the short names of orders, which a
+// seat's id may look like.
+func (a *searchAPI) find(ctx context.Context, query, showID string) (found Found, err error) {
+	found.Seats = []web.SeatView{}
+	if err := domain.CheckText("query", query, 1000); err != nil {
+		return found, err
+	}
+	if found.Case, err = a.findCase(ctx, query); err != nil || found.Case != nil {
+		return found, err
+	}
+	if showID != "" {
+		if found.Seats, err = a.findSeats(ctx, showID, query); err != nil || len(found.Seats) > 0 {
+			return found, err
+		}
+	}
+	start, ok := support.ShortOrderName(query)
+	if !ok {
+		return found, nil
+	}
+	ids, err := a.views.OrdersStartingWith(ctx, start, showID, support.MaxFound)
+	if err != nil || len(ids) != 1 {
+		found.OrderIDs = ids
+		return found, err
+	}
+	found.Case, err = a.findCase(ctx, ids[0])
+	return found, err
+}
+
+// findCase returns nil if the query names no fan.
+func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
+	found, err := a.fanBehind(ctx, query)
+	if err != nil || found.FanID == "" {
+		return nil, err
+	}
+	if found.Email, _, err = a.fans.Address(ctx, found.FanID); err != nil {
+		return nil, err
+	}
+	ids, err := a.views.FanOrderIDs(ctx, found.FanID, show.Of(found.OrderID), maxCaseOrders+1)
+	if err != nil {
+		return nil, err
+	}
+	found.More, ids = len(ids) > maxCaseOrders, ids[:min(len(ids), maxCaseOrders)]
+	if found.OrderID != "" && !slices.Contains(ids, found.OrderID) {
+		ids = append(ids, found.OrderID)
+	}
+	if len(ids) == 0 && found.Email == "" {
+		return nil, nil
+	}
+	if found.UnsentMail, err = a.unsentMail(ctx, found.FanID, ids); err != nil {
+		return nil, err
+	}
+	facts, err := a.factsAbout(ctx, found.FanID, ids)
+	if err != nil {
+		return nil, err
+	}
+	told := support.NewCase(facts)
+	found.Orders, found.Lines, found.Lagging = make([]CaseOrder, len(told.Orders)), told.Lines, told.Lagging
+	for i, o := range told.Orders {
+		found.Orders[i] = CaseOrder{OrderRecord: recordOf(o.Order), Verdict: o.Verdict, ShowCancelled: o.ShowCancelled, SeatNames: o.SeatNames}
+	}
+	return &found, nil
+}
+
+// fanBehind fills in the ids that a query leads to.
+func (a *searchAPI) fanBehind(ctx context.Context, query string) (Case, error) {
+	if email, err := domain.ParseEmail(query); err == nil {
+		id, known, err := a.fans.Find(ctx, email)
+		if !known {
+			return Case{}, err
+		}
+		return Case{FanID: id.String()}, nil
+	}
+	if id, err := uuid.Parse(strings.TrimPrefix(query, string(domain.FanActor("")))); err == nil {
+		return Case{FanID: id.String()}, nil
+	}
+	query = support.BareID(query)
+	if ticketID, ok := a.signer.CheckTicketCode(query); ok {
+		query = ticketID
+	}
+	orderID, ok := support.OrderNamed(query)
+	if !ok {
+		return Case{}, nil
+	}
+	order, err := a.sales.OrderForStaff(ctx, orderID)
+	if domain.CodeOf(err) == domain.NotFound {
+		return Case{}, nil
+	}
+	found := Case{FanID: order.FanID, OrderID: order.ID}
+	if order.Ticket(query) != nil {
+		found.TicketID = query
+	}
+	return found, err
+}
+
+// factsAbout gathers what is known of some of a fan's orders. It reads the orders before their
+// events, so that the views have had the most time to catch up.
+func (a *searchAPI) factsAbout(ctx context.Context, fanID string, orderIDs []string) ([]support.OrderFacts, error) {
+	orders, byShow := map[string]show.Order{}, map[string][]string{}
+	for _, id := range orderIDs {
+		order, err := a.sales.OrderForStaff(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		orders[id], byShow[show.Of(id)] = order, append(byShow[show.Of(id)], id)
+	}
+	var facts []support.OrderFacts
+	for showID, ids := range byShow {
+		listing, err := a.live.Listing(ctx, showID)
+		if err != nil {
+			return nil, err
+		}
+		ofShow, err := a.views.OrderEvents(ctx, showID, fanID, ids)
+		if err != nil {
+			return nil, err
+		}
+		events := map[string][]readmodels.OrderEvent{}
+		for _, e := range ofShow {
+			events[e.OrderID] = append(events[e.OrderID], e)
+		}
+		for _, id := range ids {
+			actions, err := a.actions.Actions(ctx, support.ActionQuery{Subject: id, Limit: maxOrderActions})
+			if err != nil {
+				return nil, err
+			}
+			facts = append(facts, support.OrderFacts{Order: orders[id], Listing: &listing, Events: events[id], Actions: actions})
+		}
+	}
+	return facts, nil
+}
+
+func (a *searchAPI) findSeats(ctx context.Context, showID, query string) ([]web.SeatView, error) {
+	m, err := a.live.SeatMap(ctx, showID)
+	if err != nil {
+		return nil, err
+	}
+	now, found := m.Snapshot(a.now(), nil), []web.SeatView{}
+	for _, i := range support.SeatsNamed(now.Plan, query) {
+		found = append(found, web.SeatViewOf(&now.Listing, i, now.Seats[i]))
+	}
+	return found, nil
+}
+
+// unsentMail lists the mails to a fan, or about some orders, that have bounced or keep failing.
+func (a *searchAPI) unsentMail(ctx context.Context, fanID string, orderIDs []string) ([]Job, error) {
+	parked, err := a.router.ParkedAbout(ctx, fanID, orderIDs)
+	return jobsOf(slices.DeleteFunc(parked, func(p messaging.ParkedJob) bool { return !strings.HasPrefix(p.Reaction, "mail-") })), err
+}
