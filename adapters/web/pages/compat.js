@@ -1,5 +1,5 @@
 // Fails if a script or a style uses something that a browser in browsers.json lacks, by MDN's tables. TypeScript says
-// which interface each name in a script belongs to. ESLint holds the scripts' syntax.
+// which interface each name in a script belongs to. ESLint checks the scripts' syntax.
 //
 // Usage: node compat.js [FILE...]
 
@@ -13,7 +13,7 @@ const require = createRequire(import.meta.url);
 const tables = require("@mdn/browser-compat-data");
 const oldest = require("./browsers.json");
 
-/** What the pages work without. */
+/** Features that the pages can work without. */
 const OPTIONAL = [
   /\.-(webkit|moz)-/, // meant for one engine
   /^css\.properties\.scrollbar-width/,

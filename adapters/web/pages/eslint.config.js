@@ -8,7 +8,7 @@ export default [
   js.configs.recommended,
   {
     files: ["static/**/*.js"],
-    // The syntax that every browser in browsers.json reads. compat.js holds the rest.
+    // The syntax that every browser in browsers.json reads. compat.js checks APIs and styles.
     languageOptions: { ecmaVersion: 2022, sourceType: "module", globals: globals.browser },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],

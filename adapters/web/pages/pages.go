@@ -27,7 +27,7 @@ var files embed.FS
 var static = must(fs.Sub(files, "static"))
 
 // oldestBrowsers is the first version of each browser in which the pages work.
-// compat.js holds the scripts and styles to it.
+// compat.js checks the scripts and styles against these versions.
 func oldestBrowsers() (versions map[string]json.Number) {
 	if err := json.Unmarshal(must(files.ReadFile("browsers.json")), &versions); err != nil {
 		panic(err)
@@ -53,7 +53,7 @@ func Handlers() map[string]http.Handler {
 }
 
 // staticFiles serves each file under its plain name, and under a build, which is a
-// digest of them all. Pages use the latter: a cache keeps it for good, so a crowd's
+// digest of them all. Pages use the second form: a cache keeps it for good, so a crowd's
 // scripts do not come from the nodes, and an upgrade mixes no old modules with new.
 func staticFiles() (handlers map[string]http.Handler, build string) {
 	handlers = map[string]http.Handler{}

@@ -1,5 +1,5 @@
-// Tells a browser that it is too old, in a language that every browser reads. The unit dvh came with exactly the
-// versions in browsers.json, which compat.js checks.
+// Tells a browser that it is too old, in ES5 so that every browser can run this file. It tests for the CSS unit dvh,
+// which came with exactly the versions in browsers.json. compat.js checks that they still match.
 
 if (!(window.CSS && CSS.supports && CSS.supports("height", "1dvh"))) {
   /** @type {HTMLElement} */ (document.getElementById("too-old")).removeAttribute("hidden");

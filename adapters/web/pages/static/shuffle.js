@@ -15,7 +15,7 @@ async function hash(seed, purpose, round, n) {
 }
 
 /**
- * Where the fan with this number stands, counting from 1. Those who joined after the shuffle keep their number.
+ * The position in line of the fan with this number, counting from 1. Those who joined after the shuffle keep their number.
  * @param {string} seedHex the status's shuffle.seed
  * @param {number} size the status's shuffle.size
  * @param {number} number from the answer to joining

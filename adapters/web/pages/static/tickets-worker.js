@@ -5,7 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const CACHE = "tickets";
 const PAGE = "/tickets";
-/** At a full venue a phone has a signal and gets no answer. */
+/** How long to wait for the server. At a full venue a phone may have a signal and still get no answer. */
 const PATIENCE_MS = 3000;
 
 /** @param {RequestInfo} request */
@@ -30,7 +30,7 @@ async function keep(shell) {
 /** The server's page if it comes in time, and else the kept one. @param {FetchEvent} event */
 async function page(event) {
   const fresh = fetch(event.request);
-  event.waitUntil(fresh.then((shell) => keep(shell.clone())).catch(() => {})); // the older shell stays
+  event.waitUntil(fresh.then((shell) => keep(shell.clone())).catch(() => {})); // on failure the older shell stays in the cache
   /** @type {Promise<undefined>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh.catch(() => undefined), late]);

@@ -1,5 +1,5 @@
-// Whom a page is drawn for. A page that finds someone else signed in, or nobody, hides at once and loads again. That
-// covers other tabs, and pages that come back from the back/forward cache.
+// Which fan a page is drawn for. A page that finds someone else signed in, or nobody, hides at once and reloads. This
+// also happens in other tabs, and in pages that come back from the back/forward cache.
 
 /** @import { Me } from "#api" */
 import * as api from "../shared/api.js";
@@ -19,17 +19,17 @@ let verifying = false;
 /** Who was signed in when a page last asked the server. */
 export const lastFan = () => signedIn.read() ?? null;
 
-/** The page's fan, unless another tab has signed them out or storage is refused. */
+/** The page's fan, unless another tab has signed them out or the browser blocks storage. */
 export const keptFan = () => (page?.fan && same(page.fan, lastFan()) ? page.fan : null);
 
 /** @param {Me | null} a @param {Me | null} b */
 const same = (a, b) => a?.fan_id === b?.fan_id && !a?.guest === !b?.guest;
 
 /**
- * Takes the server's word on who is signed in, and deletes what is stored for anyone else. The first call says whom
- * the page is drawn for.
+ * Records who is signed in according to the server, and deletes what is stored for anyone else. The first call sets
+ * the page's fan.
  * @param {Me | null} fan
- * @param {(next: Me | null) => void} [leave] where the page goes once that is someone else
+ * @param {(next: Me | null) => void} [leave] called when someone else is signed in later, to leave the page
  */
 export function settle(fan, leave = () => location.reload()) {
   signedIn.write(fan ? { fan_id: fan.fan_id, email: fan.email, guest: fan.guest } : undefined);
@@ -56,7 +56,7 @@ function forgetAllBut(fan) {
       }
     }
   } catch {
-    // Storage is refused, so it holds nothing.
+    // The browser blocks storage, so there is nothing to delete.
   }
 }
 
@@ -67,12 +67,12 @@ function vacate(next) {
   page?.leave(next);
 }
 
-/** Needs no request, so it acts before a restored page is drawn, and with no connection. */
+/** Compares the page's fan with the stored one. This needs no request, so it works offline and before a restored page is drawn. */
 function compare() {
   if (page && !same(lastFan(), page.stored)) vacate(lastFan());
 }
 
-/** The cookie may also lapse or be deleted, which no page hears of. */
+/** Asks the server who is signed in, because no page is told when the cookie expires or is deleted. */
 async function verify() {
   compare();
   if (!page || verifying || document.body.hidden) return;

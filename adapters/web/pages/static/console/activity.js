@@ -19,7 +19,7 @@ import { LABELS, seatLabels } from "./words.js";
 const actionName = (id) => id.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());
 
 /**
- * One field of what was asked for. It is what a client sent, so it may be no valid value.
+ * One field of a recorded request, in words. The value is as a client sent it, so it may be invalid.
  * @param {string} name @param {any} value @param {Show | undefined} show @returns {string}
  */
 function valueWords(name, value, show) {

@@ -1,4 +1,4 @@
-// Where in the console one is: #/SCREEN/SHOW?name=value. An address holds ids, and never a key or an e-mail address.
+// The console's URLs: #/SCREEN/SHOW?name=value. A URL holds ids, and never a key or an e-mail address.
 
 /** @typedef {{showId: string, query: URLSearchParams, signal: AbortSignal}} Visit The signal says that the screen has been left. */
 
@@ -10,5 +10,5 @@ export function readAddress() {
   return { screen, showId, query: new URLSearchParams(query) };
 }
 
-/** Lets a reload come back to this, without showing the screen anew. @param {string} address */
+/** Changes the URL without redrawing the screen, so that a reload comes back to it. @param {string} address */
 export const remember = (address) => history.replaceState(null, "", address);

@@ -1,4 +1,4 @@
-// The one way in which the console changes anything: it says what will happen, and asks why.
+// The confirmation dialog for every change made in the console. It says what will happen, and asks for a reason.
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Send } from "./staff.js" */
@@ -29,8 +29,8 @@ function toast(text) {
  * @param {boolean} [question.danger]
  * @param {string} [question.typeToConfirm] For what cannot be undone.
  * @param {boolean} [question.wide]
- * @param {HTMLFormElement} [question.behind] The form that asks. A refusal about a field of it ends the question, and is thrown.
- * @returns {Promise<boolean>} whether it was tried, so that things may have changed
+ * @param {HTMLFormElement} [question.behind] The form that opened the dialog. A refusal about one of its fields closes the dialog, and is thrown.
+ * @returns {Promise<boolean>} whether the action was tried, in which case the caller should reload its data
  */
 export function ask({ title, text, confirm, act, fields = [], danger, typeToConfirm, wide, behind }) {
   const [reason, typed] = [textInput("", { required: true, maxlength: "2000" }), textInput("", { required: true, name: "confirmation" })];
@@ -68,7 +68,7 @@ export function ask({ title, text, confirm, act, fields = [], danger, typeToConf
   }));
 }
 
-/** Opens a question that must load something first, and says so if that fails. @param {() => Promise<boolean>} open */
+/** Opens a dialog that must load something first, and shows a toast if the loading fails. @param {() => Promise<boolean>} open */
 export function tryTo(open) {
   return open().catch((caught) => {
     toast(asProblem(caught).message);

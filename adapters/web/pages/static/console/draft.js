@@ -1,6 +1,6 @@
-// What has been entered in a long form and not yet sent. It outlasts Back and a reload, and goes with the tab or on signing out.
+// What has been entered in a long form and not yet sent. It survives Back and a reload, and is deleted with the tab or on signing out.
 
-/** @type {Map<string, Record<string, any>>} also what is too large for the tab's storage */
+/** @type {Map<string, Record<string, any>>} every draft, including those too large for sessionStorage */
 const drafts = new Map();
 
 /** @param {ParentNode} root */
@@ -42,7 +42,7 @@ export class Draft {
     });
   }
 
-  /** Call it for controls that are made later. @param {ParentNode} root */
+  /** Restores the named controls under root. Call it for controls that are made after follow(). @param {ParentNode} root */
   restore(root) {
     for (const control of controlsIn(root)) {
       if (!Object.hasOwn(this.values, control.name)) continue;

@@ -28,7 +28,7 @@ export function controlFor(form, caught) {
   return [...controls].find(({ name }) => caught instanceof Refusal && name === caught.field);
 }
 
-/** @param {HTMLElement} control @param {string} text @returns {() => void} takes it away */
+/** @param {HTMLElement} control @param {string} text @returns {() => void} removes the error message */
 function complain(control, text) {
   const [remark, described] = [el("p", { id: `hint-${hints++}`, class: "field-error", role: "alert" }, text), control.getAttribute("aria-describedby") ?? ""];
   const box = control.closest(".field");
@@ -90,7 +90,7 @@ export function form({ submit, act, kind = "stack", danger, problem, beside }, .
 }
 
 /**
- * Reads an amount in major units, without rounding. It takes a decimal point or comma, and refuses what may as well be thousands.
+ * Reads an amount in major units, without rounding. It takes a decimal point or comma, and refuses a comma that could be a thousands separator.
  * @param {string} what @param {HTMLInputElement} control @param {number} digits of the currency
  */
 export function minorUnits(what, { value: typed, name }, digits) {

@@ -1,4 +1,4 @@
-// The bar that every screen shares, and the way from one screen to another.
+// The bar that every screen shares, and routing between screens.
 
 /** @import { Visit } from "./address.js" */
 /** @import { Operation } from "./staff.js" */
@@ -55,7 +55,7 @@ export function openFrame(root) {
   let leaving = new AbortController();
   let listed = "";
 
-  /** It leaves the same list alone, which may be open. */
+  /** Fills the show picker, but only if the list has changed, because the picker may be open. */
   function listShows() {
     /** @type {[string, string][]} */
     const options = soonestFirst().map((show) => [show.id, `${show.name} · ${atVenue(show.starts_at, { dateStyle: "medium" })}${show.cancelled ? " · cancelled" : ""}`]);

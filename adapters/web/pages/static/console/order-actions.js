@@ -62,7 +62,7 @@ function ticketChoice(legend, order, show) {
 /** What became of the money that an action paid back. @param {OrderRecord} before @param {OrderRecord} after */
 const newRefunds = (before, after) => after.refunds.slice(before.refunds.length).map(refundWords);
 
-/** Without tickets, the order is under review. @param {OrderRecord} order @param {Show} show */
+/** Refunds a paid order's tickets, or the whole payment of an order that is under review. @param {OrderRecord} order @param {Show} show */
 async function refund(order, show) {
   await planOf(order.show_id); // for the seats' names
   const seats = order.status === "paid" ? ticketChoice("Seats to refund", order, show) : undefined;

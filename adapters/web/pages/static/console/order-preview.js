@@ -1,4 +1,4 @@
-// What a move, an attachment or a refund would do, as the server works it out. Nothing is confirmed that was not shown.
+// What a move, an attachment or a refund would do, as the server works it out. Staff can confirm only what they have been shown.
 
 /** @import { OrderRecord, Outcome, PreviewRequest } from "#api" */
 /** @import { Show } from "./shows.js" */
@@ -25,13 +25,13 @@ function previewView({ seats, refund_amount: amount, disputed_amount: disputed, 
  * @param {PreviewRequest["action"]} action
  * @param {OrderRecord} order
  * @param {Show} show
- * @param {() => Choice} read The seats chosen, as the action takes them. It throws while the choice is not whole.
+ * @param {() => Choice} read The seats chosen, as the action takes them. It throws while the choice is incomplete.
  */
 export function orderPreview(action, order, show, read) {
   const element = el("div", { class: "preview stack", role: "status" });
   let [asked, shown, inDoubt] = [0, "", ""];
 
-  /** @param {Choice} choice @returns {Promise<boolean>} whether this was on the screen already */
+  /** @param {Choice} choice @returns {Promise<boolean>} whether the same preview was on the screen already */
   async function look(choice) {
     const [mine, before] = [++asked, shown];
     const preview = await call("previewOrderAction", { id: order.order_id }, { action, ...choice });
@@ -64,10 +64,10 @@ export function orderPreview(action, order, show, read) {
       await look(choice).catch((caught) => mine === asked && clear(notice("warning", asProblem(caught).message)));
     },
 
-    /** Acts only if the server still says what the screen does. @template T @param {(choice: Choice) => Promise<T>} act */
+    /** Acts only if a fresh preview matches the one on the screen. @template T @param {(choice: Choice) => Promise<T>} act */
     async confirm(act) {
       const choice = read();
-      // A try whose answer was lost may have gone through. Its preview would then be refused, while its repeat is safe.
+      // Skip the preview after a try whose answer was lost. If that try went through, a preview is refused, while repeating the action is safe.
       if (JSON.stringify(choice) !== inDoubt) {
         const seen = await look(choice).catch((caught) => {
           clear();

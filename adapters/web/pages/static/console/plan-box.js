@@ -56,10 +56,10 @@ function standingForm(add) {
 
 /**
  * @param {Draft} draft
- * @param {(plan: Plan | undefined) => void} onPlan Without a plan when there is none that can be used.
+ * @param {(plan: Plan | undefined) => void} onPlan Gets undefined when there is no usable plan.
  */
 export function planBox(draft, onPlan) {
-  /** @type {Upload} the last that the server understood */
+  /** @type {Upload} the last upload that the server accepted */
   let upload = draft.values.upload ?? { standing: [] };
   const [preview, areas] = [el("div", { class: "stack" }), el("ul", { class: "rows" })];
   const file = el("input", { type: "file", onchange: chooseFile });

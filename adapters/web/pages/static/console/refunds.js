@@ -1,4 +1,4 @@
-// Money that goes back, in words. It is in its payment's currency, which may not be the show's.
+// Refunds and disputes in words. An amount is in its payment's currency, which may not be the show's.
 
 /** @import { DisputeRecord, OrderRecord, Refund } from "#api" */
 import { noneIfMissing } from "../shared/api.js";
@@ -13,7 +13,7 @@ const digits = new Map();
 /** @param {string} code */
 const digitsOf = (code) => [...shows.values()].find(({ currency }) => currency === code)?.currency_digits ?? digits.get(code);
 
-/** Call it before amounts in these currencies are written. @param {{currency: string}[]} amounts */
+/** Fetches the decimal places of unknown currencies. Call it before formatting these amounts. @param {{currency: string}[]} amounts */
 export function learnCurrencies(amounts) {
   const unknown = [...new Set(amounts.map(({ currency }) => currency))].filter((code) => digitsOf(code) === undefined && !digits.has(code));
   return Promise.all(unknown.map(async (code) => digits.set(code, (await call("getCurrency", { code }).catch(noneIfMissing))?.digits)));
@@ -48,7 +48,7 @@ const DISPUTES = {
 /** How a refund stands, and why. @param {Refund} refund */
 export const refundWords = (refund) => [STATES[refund.state](amountOf(refund)), refund.reason_text].filter(Boolean).join(" ");
 
-/** Those that the fan has yet to get. @param {OrderRecord} order */
+/** The refunds that the fan has yet to get. @param {OrderRecord} order */
 export const owedRefunds = (order) => order.refunds.filter(({ state }) => ["owed", "pending", "failed"].includes(state));
 
 /** What is unusual about an order's money. @param {OrderRecord} order */

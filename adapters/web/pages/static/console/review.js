@@ -24,7 +24,7 @@ export async function reviewScreen({ signal }) {
 
   async function refresh() {
     const [reviews, { jobs }] = await Promise.all([call("listReviews"), may("listParkedJobs") ? call("listParkedJobs", { limit: JOBS_SHOWN }) : { jobs: [] }]);
-    // The list lags, while each order in it is fresh.
+    // The list of ids lags, while each order in it is read fresh. So drop the orders that need no review any more.
     const orders = reviews.orders.filter((order) => order.status === "needs_review" || order.refunds.some(({ state }) => state === "failed"));
     await learnShows(orders.map((order) => order.show_id));
     await learnCurrenciesOf(orders);

@@ -14,7 +14,7 @@ import { refusal, seatWords } from "./words.js";
 const NAMED = 3;
 const ORDERS_LISTED = 200;
 
-/** @type {Map<string, OrderSeats[]>} by show: those that the last block left, kept while staff go from one to the next */
+/** @type {Map<string, OrderSeats[]>} by show: the orders that have seats in the last block. The list is kept while staff deal with each order */
 const leftOrders = new Map();
 
 export class SeatTools {

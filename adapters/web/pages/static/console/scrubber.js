@@ -51,7 +51,7 @@ export class Scrubber {
     return this.timeline.positionOf(this.moment) === 1;
   }
 
-  /** Fetches what has happened since. A slider at the end stays there, and any other keeps its moment. */
+  /** Fetches new changes. A slider at the end stays at the end, and otherwise keeps its moment. */
   catchUp() {
     const done = this.#catchingUp.then(async () => {
       const { moment, atEnd } = this;
@@ -60,7 +60,7 @@ export class Scrubber {
       if (atEnd && this.moment === moment) this.go(this.timeline.end);
       else if (!this.#slider.matches(":active")) this.#label();
     });
-    this.#catchingUp = done.catch(() => {}); // its caller hears of a failure
+    this.#catchingUp = done.catch(() => {}); // the caller gets the failure through `done`
     return done;
   }
 

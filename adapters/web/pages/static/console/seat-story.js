@@ -46,7 +46,7 @@ export class SeatStory {
     return this.#load();
   }
 
-  /** Follows the slider at once, and asks the server when it has come to rest. @param {Moment} moment */
+  /** Follows the slider at once, and asks the server when the slider has stopped. @param {Moment} moment */
   follow(moment) {
     if (!this.seat) return;
     this.#asked++;

@@ -22,7 +22,7 @@ function differences(wanted, present = {}) {
   return changed.length ? Object.fromEntries(changed) : undefined;
 }
 
-/** What the server does besides, when a show gets another start or venue. @param {Settings} changes @param {ShowNow} show */
+/** A warning about what else the server does when a show gets another start or venue. @param {Settings} changes @param {ShowNow} show */
 function consequences(changes, show) {
   const moved = [changes.starts_at && "date", changes.venue !== undefined && "venue"].filter(Boolean);
   if (moved.length === 0) return undefined;

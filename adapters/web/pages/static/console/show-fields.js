@@ -20,7 +20,7 @@ const RULES = {
 const ROOM_RULES = { capacity: [10_000], rate_per_second: [33, "0.001"], pass_seconds: [900], claim_seconds: [120] };
 const LATE_PAYMENTS = { refund: "Refund it", review: "Leave it for review" };
 
-/** The API's way to take a time back to its default. */
+/** The zero time, which tells the API to reset a time to its default. */
 export const NO_TIME = "0001-01-01T00:00:00Z";
 
 /** @param {string} legend @param {(Node | false)[]} children */

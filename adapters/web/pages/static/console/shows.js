@@ -13,7 +13,7 @@ export const shows = new Map();
 
 export const soonestFirst = () => [...shows.values()].sort((a, b) => Date.parse(a.starts_at) - Date.parse(b.starts_at));
 
-/** @type {{id: string, plan: Plan} | undefined} only the last, since a stadium's is large */
+/** @type {{id: string, plan: Plan} | undefined} only the last plan is cached, since a stadium's is large */
 let kept;
 
 export async function loadShows() {
@@ -33,10 +33,10 @@ export async function overviewOf(id) {
   return overview;
 }
 
-/** Makes sure that shows has these, though they may be newer than the list. @param {string[]} ids */
+/** Fetches any of these shows that `shows` lacks, as when they are newer than the catalogue. @param {string[]} ids */
 export const learnShows = (ids) => Promise.all([...new Set(ids)].filter((id) => !shows.has(id)).map(overviewOf));
 
-/** @param {string} id one that has been learnt */
+/** @param {string} id of a show that is in `shows`; see learnShows */
 export const showOf = (id) => /** @type {Show} */ (shows.get(id));
 
 /** @param {string} id */

@@ -1,4 +1,4 @@
-// The seat map as staff see it: every seat's true status, also from afar, with the counts above it.
+// The seat map as staff see it: every seat's true status, also when zoomed out, with the counts above it.
 
 /** @import { ShowNow } from "#api" */
 /** @import { Plan, Seat } from "../map/plan.js" */
@@ -11,7 +11,7 @@ import { Dots, pixelOf } from "./dots.js";
 
 const MOST_PINS = 12;
 
-/** Each differs from the next in lightness too. */
+/** Each colour differs from the next in lightness as well as in hue. */
 const STATUSES = /** @type {const} */ ([
   { status: "available", name: "Available", colour: "#6d4df6" },
   { status: "held", name: "Held", colour: "#fbbf24" },
@@ -20,7 +20,7 @@ const STATUSES = /** @type {const} */ ([
   { status: "blocked", name: "Blocked", colour: "#14122b" },
 ]);
 
-/** A status's code is that of its first letter. */
+/** A status's code is the character code of its first letter. */
 export const codeOf = (/** @type {string} */ status) => status.charCodeAt(0);
 export const codesOf = (/** @type {string} */ letters) => new TextEncoder().encode(letters);
 
@@ -50,7 +50,7 @@ export class StaffMap {
    * @param {Plan} plan
    * @param {ShowNow} show
    * @param {(seat: Seat) => void} onSeat
-   * @param {{marksPicks?: boolean}} [options] Without it a picked seat goes on showing its status from near.
+   * @param {{marksPicks?: boolean}} [options] With `marksPicks` false, a picked seat keeps showing its status when zoomed in.
    */
   constructor(plan, show, onSeat, { marksPicks = true } = {}) {
     this.plan = plan;

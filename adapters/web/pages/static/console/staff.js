@@ -7,7 +7,7 @@ import { inOwnWords, refusal } from "./words.js";
 
 /**
  * @typedef {keyof Operations} Operation An operation's id in the OpenAPI description.
- * @typedef {Record<string, string | number | undefined>} Parameters Those that the path does not name go in the query.
+ * @typedef {Record<string, string | number | undefined>} Parameters A parameter that the path does not name goes in the query.
  * @typedef {<O extends Operation>(operation: O, parameters?: Parameters, body?: Omit<Operations[O]["body"], "reason">) => Promise<Operations[O]["answer"]>} Send
  * Like `call`, but it adds the reason itself.
  */
@@ -39,7 +39,7 @@ export async function signIn(typed) {
   sessionStorage.setItem(STORED_KEY, (key = typed));
 }
 
-/** Its holder's drafts go with it. */
+/** Deletes the key, and with it the drafts of the person who used it. */
 export function forgetKey() {
   sessionStorage.clear();
 }
@@ -57,7 +57,7 @@ const bearer = (token) => ({ Authorization: `Bearer ${token}` });
 /** @param {Operation} operation */
 export const may = (operation) => operations.get(operation)?.roles.includes(member.role) ?? false;
 
-/** The ids of those whose calls go on record. */
+/** The ids of the operations that are kept in the record of staff's actions. */
 export const recordedOperations = () => [...operations].filter(([, { recorded }]) => recorded).map(([id]) => id);
 
 /**
@@ -80,13 +80,13 @@ export async function call(operation, parameters = {}, body = undefined, headers
   try {
     return await request(route.method, String(query) ? `${path}?${query}` : path, body, { ...headers, ...bearer(key) });
   } catch (caught) {
-    if (asProblem(caught).signedOut) location.reload(); // the key has been revoked, as signing in with it will say
+    if (asProblem(caught).signedOut) location.reload(); // the key has been revoked, and the sign-in after the reload says so
     throw inOwnWords(asProblem(caught));
   }
 }
 
 /**
- * Makes the sender of one deed. However often it is tried, it has one idempotency key.
+ * Makes the sender for one staff action. Every try of that action has the same idempotency key.
  * @param {() => string} reason
  * @returns {Send}
  */

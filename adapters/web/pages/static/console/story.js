@@ -9,7 +9,7 @@ import { written } from "./times.js";
 
 /** @typedef {OrderRecord & Partial<CaseOrder>} ShownOrder An order in a fan's case has more fields than one that waits for review. */
 
-/** The start of an order's own part of its id, which is enough to tell a few apart. @param {string} id */
+/** An order's short name: the six characters of its id after the show's id, which are enough to tell a few orders apart. @param {string} id */
 export const orderName = (id) => `Order ${id.split(".")[1].slice(0, 6)}`;
 
 /** @param {string} id */

@@ -61,7 +61,7 @@ const nothingFound = () => el("div", { class: "message" }, el("h2", {}, "Nothing
 const orderChoice = (ids) => el("section", { class: "box stack" }, el("h2", {}, "Several orders have this name"),
   el("ul", { class: "rows" }, ...ids.map((id) => el("li", {}, orderLink(id), el("code", {}, id)))));
 
-/** What an order leaves to be settled with its fan. @param {OrderRecord} order */
+/** What is still to be settled with an order's fan, in words. @param {OrderRecord} order */
 const unsettled = (order) => [
   ...owedRefunds(order).map((refund) => `${amountOf(refund)} is still owed`),
   order.status === "needs_review" && "its money waits for review",
@@ -69,7 +69,7 @@ const unsettled = (order) => [
   order.disputes.some(({ state }) => state === "open") && "a dispute is open",
 ].filter(Boolean).map((words) => `${orderName(order.order_id)}: ${words}.`);
 
-/** It looks at the fan's orders anew, and in all shows, since the case on the screen may have only one show's. @param {string} id */
+/** First reads the fan's orders in all shows, since the case on the screen may have only one show's orders. @param {string} id */
 async function eraseFan(id) {
   const orders = (await call("search", {}, { query: id })).case?.orders ?? [];
   await learnCurrenciesOf(orders);

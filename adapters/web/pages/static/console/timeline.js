@@ -1,4 +1,4 @@
-// A show's past, which the browser plays by itself. Times are Unix microseconds.
+// Every change to a show's seats, which the browser replays with no further requests. Times are Unix microseconds.
 
 import { call } from "./staff.js";
 import { codeOf, codesOf } from "./staff-map.js";
@@ -6,8 +6,8 @@ import { micros } from "./times.js";
 
 /**
  * @typedef {{kind: number, version: number, at: number, until: number, extended: number, end: number, sold: number, taken: number}} Step
- * `extended` is by how much all holds have been extended so far, and `until` is a hold's deadline less that. `end` ends the
- * step's part of the list of seats. `taken` counts seats that are sold, held or being paid for.
+ * `extended` is by how much all holds have been extended so far, and `until` is a hold's deadline minus `extended`. `end` is the
+ * index in #seats after the step's last seat. `taken` counts seats that are sold, held or being paid for.
  * @typedef {{step: number, time: number}} Moment A time, and the last step that has happened by then.
  */
 
@@ -33,7 +33,7 @@ export class Timeline {
     this.showId = showId;
   }
 
-  /** Fetches what it lacks. One call must end before the next. */
+  /** Fetches the changes since the last call. One call must end before the next. */
   async catchUp() {
     for (let more = true; more;) {
       const page = await call("getTimeline", { id: this.showId, after: this.#upTo });

@@ -33,15 +33,15 @@ export function micros(time) {
 /** @param {number} time in microseconds */
 export const instant = (time) => `${new Date(Math.floor(time / 1000)).toISOString().slice(0, 19)}.${String(time % 1e6).padStart(6, "0")}Z`;
 
-/** What a zone's clocks read, as a field for a time has it. Swedish writes dates as ISO 8601 does. @param {number} ms @param {string} zone */
+/** A zone's local time, in the format of a datetime-local input. The Swedish locale writes dates as ISO 8601 does. @param {number} ms @param {string} zone */
 const wallClock = (ms, zone) => new Date(ms).toLocaleString("sv-SE", { timeZone: zone }).replace(" ", "T");
 
 /**
- * A date and time at the venue. The server turns it into an instant. Where the clocks go back over it, the person must say which is meant.
+ * A date and time at the venue. The server turns it into an instant. If the time occurs twice because the clocks go back, the person must choose one.
  * @param {string} label
  * @param {() => string} zone
  * @param {{name?: string, value?: string, hint?: string, required?: boolean, suggested?: number}} [options] `value` is in
- * UTC or carries the venue's offset. `suggested`, in microseconds, only saves typing.
+ * UTC or carries the venue's offset. `suggested`, in microseconds, is filled in to save typing.
  */
 export function localTimeField(label, zone, { name, value, hint, required = false, suggested } = {}) {
   const fine = suggested !== undefined || (value !== undefined && value.slice(17, 19) !== "00");

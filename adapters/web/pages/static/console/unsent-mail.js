@@ -1,19 +1,19 @@
-// Mail to a fan that has not gone, and trying jobs again.
+// Unsent mail to a fan, and retrying parked jobs.
 
-/** @import { Job } from "#api" */
+/** @import { Job, JobSelection } from "#api" */
 import { button, el, notice } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { ask } from "./ask.js";
 import { may } from "./staff.js";
 import { orderName } from "./story.js";
 
-/** By the event that caused it, less its version. @type {Record<string, string>} */
+/** What a mail is about, by the name of the event that caused it, without the version. @type {Record<string, string>} */
 const MAILS = {
   TicketsIssued: "the tickets", TicketsMoved: "the new tickets", TicketsReissued: "the reissued tickets", RefundOrdered: "a refund",
   RefundReleased: "a refund", SeatsHeld: "a waitlist offer", ShowRescheduled: "a new date or venue", ShowCancelled: "the show's cancellation",
 };
 
-/** @param {string} label @param {{id: number} | {reaction: string}} which @param {() => unknown} [changed] */
+/** @param {string} label @param {JobSelection} which @param {() => unknown} [changed] */
 export const retryButton = (label, which, changed) => may("retryParkedJobs") && button(label, async () => await ask({
   title: "Try again", confirm: "Retry now", text: "A job leaves the list once it succeeds.",
   act: async (send) => `${count((await send("retryParkedJobs", {}, which)).jobs, "job")} will be tried again.`,

@@ -19,7 +19,7 @@ export const LABELS = {
   email: "The guest's e-mail address", reason: "Reason", reaction: "Kind of job",
 };
 
-/** The field that a refusal is about though it does not name it, by its code or by its words. @type {[RegExp, string][]} */
+/** For refusals that name no field: a pattern of the code or the message, and the field that is meant. @type {[RegExp, string][]} */
 const UNNAMED = [
   [/^(seats_taken|unknown_seat|repeated_seat|dearer_seat) /, "seat_ids"], [/^show_exists /, "id"], [/^coupon_exists |coupon's code|needs a code/, "code"],
   [/is not an e-mail address/, "email"], [/is no currency/, "currency"], [/is no time zone/, "time_zone"],
@@ -43,7 +43,7 @@ export const refusal = (detail, field) => new Refusal({ status: 422, code: "inva
 /** @type {Plan | undefined} */
 let plan;
 
-/** Says whose seats are meant from now on. @param {Plan} current */
+/** Sets the plan in which seatWords looks seats up. @param {Plan} current */
 export const nameSeatsBy = (current) => (plan = current);
 
 /** A seat of the plan last opened, in words. @param {string} id */
@@ -52,7 +52,7 @@ export function seatWords(id) {
   return seat ? seatName(seat) : id;
 }
 
-/** The labels that a seat's id is made of, for where its plan is not at hand. @param {string} id */
+/** The labels that a seat's id is made of, for when its plan is not loaded. @param {string} id */
 export function seatLabels(id) {
   const bytes = (/** @type {string} */ escaped) => Uint8Array.from(escaped.split("~").slice(1), (hex) => parseInt(hex, 16));
   return id.split("-").filter(Boolean)
@@ -72,7 +72,7 @@ function ownWords({ code, taken, message }) {
   }
 }
 
-/** Says what the server refused as the console's forms would. @param {Problem} problem */
+/** Rewrites a refusal with the console's labels in place of the API's field names. @param {Problem} problem */
 export function inOwnWords(problem) {
   let field = UNNAMED.find(([pattern]) => pattern.test(`${problem.code} ${problem.message}`))?.[1];
   const detail = ownWords(problem).replace(QUOTED_OR_NAME, (text, word = "", at, whole) => {

@@ -4,7 +4,7 @@
 /** @import { Box } from "./geometry.js" */
 import { clamp } from "./geometry.js";
 
-/** @typedef {Point & {scale: number}} View The point in the middle, and the pixels from one seat to the next. */
+/** @typedef {Point & {scale: number}} View The plan's point in the middle of the screen. `scale` is the pixels from one seat to the next. */
 
 const MAX_SCALE = 64;
 const MAX_FITTED_SCALE = 40;
@@ -18,7 +18,7 @@ export class Camera {
   scale = 1;
   width = 0;
   height = 0;
-  /** @type {{from: View, to: View, start: number} | undefined} */
+  /** The animated move that is under way, if any. @type {{from: View, to: View, start: number} | undefined} */
   flight;
 
   /** @param {Box} bounds */
@@ -106,7 +106,7 @@ export class Camera {
     if (t === 1) this.land();
   }
 
-  /** The further out the view is, the nearer it stays to the venue's middle. @param {View} view */
+  /** Limits a view's zoom and position: the further it is zoomed out, the nearer it stays to the venue's middle. @param {View} view */
   #bounded(view) {
     const { home, bounds } = this;
     const scale = clamp(view.scale, home.scale, MAX_SCALE);

@@ -12,7 +12,7 @@ export { ACCESS_NAMES };
 const entry = (picture, name) => el("li", {}, el("span", { "aria-hidden": "true" }, picture), name);
 
 /**
- * The key to the categories' colours, for the map's owner to place.
+ * The legend of the categories' colours. The caller places it.
  * @param {Map<string, string>} colours from categoryColours
  * @param {(category: string) => string} [describe] An entry's text, such as the name with a price.
  */
@@ -21,7 +21,7 @@ export function categoryLegend(colours, describe = (category) => category) {
     ...[...colours].map(([category, colour]) => entry(seatPicture(SIZE, "available", colour), describe(category))));
 }
 
-/** The keys to the map from afar and from near. @param {Plan} plan @param {Partial<Record<Status, string>>} names */
+/** The map's two legends: one for sections when zoomed out, and one for seats when zoomed in. @param {Plan} plan @param {Partial<Record<Status, string>>} names */
 export function legends(plan, names) {
   const statuses = /** @type {[Status, string][]} */ (Object.entries(names));
   const kinds = /** @type {const} */ (["wheelchair", "companion"]).filter((kind) => plan.seats.some((seat) => seat.access === kind));

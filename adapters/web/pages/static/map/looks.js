@@ -1,4 +1,4 @@
-// How seats and sections look. Every status has a shape of its own, so none rests on colour.
+// How seats and sections look. Every status has a shape of its own, so none is told by colour alone.
 
 /** @import { Box } from "./geometry.js" */
 /** @import { Seat } from "./plan.js" */

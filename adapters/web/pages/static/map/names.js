@@ -2,15 +2,15 @@
 
 /** @typedef {{section: string, row: string, number: string, standing?: boolean}} Labels */
 
-// A label that says what it is, as "Table 3" and "2. Reihe" do and "AAA", "VIII" and "12 bis" do not.
-// The server has the same rule, in domain/show/plan_names.go.
+// Matches a label that has its own noun, such as "Table 3" or "2. Reihe", but not "AAA", "VIII" or "12 bis".
+// The server has the same rule, in domain/seating/names.go.
 const WORDED = /^\p{L}{3,}\.? \S|\p{Lu}\p{Ll}{2}|\d\. \p{L}{3}|\p{Lo}{2}/u;
 const WORD_AND_COUNT = /^(\p{L}{3,}\.?) (\S*\d\S*|\p{Lu}+)$/u;
 
 /** @param {string} noun @param {string} label */
 const introduce = (noun, label) => (WORDED.test(label) ? label : `${noun} ${label}`);
 
-/** "112" reads as "Section 112", while "Balcony" speaks for itself. @param {string} name */
+/** "112" reads as "Section 112", while "Balcony" stays as it is. @param {string} name */
 export const sectionName = (name) => (name.length <= 4 ? `Section ${name}` : name);
 
 /** "Row A" or "Table 3", and nothing in a section without rows. @param {string} row */
@@ -22,7 +22,7 @@ export const placeName = ({ number, standing }) => (standing ? "Standing" : intr
 /** @param {Labels} seat */
 export const seatName = (seat) => [sectionName(seat.section), rowName(seat.row), placeName(seat)].filter(Boolean).join(", ");
 
-/** Parts "Table 3" into a heading and a value. @param {string} noun @param {string} label @returns {[string, string]} */
+/** Splits "Table 3" into a heading and a value. @param {string} noun @param {string} label @returns {[string, string]} */
 function headed(noun, label) {
   const [, word = noun, value = label] = WORD_AND_COUNT.exec(label) ?? [];
   return [word, value];

@@ -16,7 +16,7 @@ import { rowLabels } from "./row-labels.js";
 const BACKDROP = "#f1f1f6";
 const FADED = 0.16;
 const PIN_SIZE = 18;
-const NAMED_OVER_PICTURE = 20; // pixels of a section's width, below which its name would hide it
+const NAMED_OVER_PICTURE = 20; // pixels of a section's width, below which the name would hide the section
 const NUDGES = [0, 0.35, -0.35, 0.7, -0.7]; // how far a name may move aside for another, in halves of its width
 // Scales at which detail appears.
 const ROW_NAMES = 13;
@@ -28,11 +28,11 @@ export const isArea = (part, source) => part.standing && source.onArea !== undef
 
 export class Painter {
   #ratio = 1;
-  /** @type {Map<string, HTMLCanvasElement>} seats as last drawn: stamping a picture is far quicker than filling a circle */
+  /** @type {Map<string, HTMLCanvasElement>} cached pictures of seats: copying a picture is far quicker than filling a circle */
   #stamps = new Map();
   #stampSize = 0;
   #pin = seatPicture(2 * PIN_SIZE, "selected");
-  /** @type {Section[]} whose names are too long for them in this frame */
+  /** @type {Section[]} sections whose names do not fit inside them in this frame */
   #crowded = [];
 
   /** @param {HTMLCanvasElement} canvas @param {Camera} camera @param {Plan} plan @param {Scenery} scenery @param {Source} source */
@@ -113,7 +113,7 @@ export class Painter {
     this.#turnedText("S T A G E", middleOf(corners(stage)), width < height ? -Math.PI / 2 : 0, long * this.camera.scale * 0.8);
   }
 
-  /** A section from afar, or a standing area. @param {Section} section @param {Outline} outline */
+  /** Draws a zoomed-out section, or a standing area. @param {Section} section @param {Outline} outline */
   #block(section, { path, room }) {
     const { pen, camera, source } = this;
     const left = source.leftIn(section);
@@ -188,7 +188,7 @@ export class Painter {
     }
   }
 
-  /** What lies under a section's seats. @param {Section} section @param {Outline} outline */
+  /** Draws the background of a section's seats. @param {Section} section @param {Outline} outline */
   #floor(section, { path, caption }) {
     const { camera } = this;
     this.#fill(path, "#fff");

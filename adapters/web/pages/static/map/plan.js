@@ -32,14 +32,14 @@ export class Plan {
         access: wheelchair.has(i) ? "wheelchair" : companion.has(i) ? "companion" : "",
       }));
     }));
-    /** How many of the file's units make one of ours. */
+    /** The usual distance between seats, in the plan file's units. */
     this.unit = spacing(this.seats);
     for (const seat of this.seats) {
       seat.x /= this.unit;
       seat.y /= this.unit;
     }
     this.categories = categories;
-    /** The positions are made up. */
+    /** Whether the server laid the seats out, because the plan file has no coordinates. */
     this.sketch = Boolean(sketch);
     this.sections = grouped.map(sectionOf);
     this.sectionByName = new Map(this.sections.map((section) => [section.name, section]));

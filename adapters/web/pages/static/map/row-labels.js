@@ -8,7 +8,7 @@ import { rowName, shortLabel } from "./names.js";
 
 /**
  * @typedef {{text: string, at: Point, room: number, tag: boolean}} RowLabel
- * `room` is the most that the text may take, in seat widths. A tag lies at the edge of the view, over the row.
+ * `room` is the most that the text may take, in seat widths. `tag` marks a label that is drawn over its row, at the edge of the view.
  */
 
 const MOST_AT_TABLE = 64;

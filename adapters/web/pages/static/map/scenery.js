@@ -1,4 +1,4 @@
-// What a plan does not give and a map needs: outlines, places for names, and the stage.
+// Works out what a map needs beyond the seats: outlines, places for names, and the stage.
 
 /** @import { Point } from "#api" */
 /** @import { Box } from "./geometry.js" */
@@ -60,7 +60,7 @@ function strips(section) {
   });
 }
 
-/** Whether a row leads from one end to the other, as one round a table does not. @param {Point[]} seats */
+/** Whether a row runs from one end to another. A row round a table does not. @param {Point[]} seats */
 function isLine(seats) {
   const length = seats.slice(1).reduce((sum, seat, before) => sum + distance(seat, seats[before]), 0);
   return length <= 1.6 * distance(seats[0], seats[seats.length - 1]);
@@ -77,7 +77,7 @@ function captionOf({ rows: [{ seats }], middle, seats: all }) {
 }
 
 /** The stage faces the seats from its given front edge, and is as large as it can be without covering any.
- * In a small hall it steps back from the sections' names.
+ * In a small hall the stage is moved back to keep clear of the sections' names.
  * @param {Plan} plan @param {Point[]} captions @param {Point} [at] */
 function stageOf(plan, captions, at) {
   const { left, right, top } = plan.box;

@@ -1,5 +1,5 @@
 // The <seat-map> element. It shows a plan and reports taps. It keeps no statuses and opens no socket: it asks its
-// source as it draws, and its owner calls redraw() when the answers change.
+// Source for them as it draws. The code that made the map calls redraw() when they change.
 
 /** @import { Point } from "#api" */
 /** @import { Status } from "./looks.js" */
@@ -17,17 +17,17 @@ import { StagePointer } from "./stage-pointer.js";
 
 /**
  * @typedef {object} Source
- * @property {Point} [stage] The show's; without one the stage goes above the plan.
+ * @property {Point} [stage] The show's stage. By default it is drawn above the plan.
  * @property {Map<string, string>} colours By category, from categoryColours.
  * @property {Partial<Record<Status, string>>} statusNames The statuses that the legend explains, and its words for them.
  * @property {(seat: Seat) => Status} statusOf
  * @property {(section: Section) => number | undefined} leftIn Seats available, if known.
- * @property {(category: string) => boolean} offers Other categories are faded.
+ * @property {(category: string) => boolean} offers A category for which this is false is faded.
  * @property {(seat: Seat) => string} describe A line for the seat's tooltip.
  * @property {(seat: Seat) => void} onSeat A tap or click.
- * @property {(section: Section) => void} [onArea] With it a standing section is one area, and this is a tap on it.
- * @property {(sections: Section[]) => void} [onVisible] Those whose seats are now drawn: none from afar.
- * @property {() => Seat[]} [pinned] Seats that are marked even from afar.
+ * @property {(section: Section) => void} [onArea] A tap on a standing section. If this is set, such a section is drawn as one area.
+ * @property {(sections: Section[]) => void} [onVisible] Gets the sections whose seats are now drawn: none when zoomed out.
+ * @property {() => Seat[]} [pinned] Seats that are marked even when zoomed out.
  * @property {(camera: Camera, ratio: number) => CanvasImageSource} [fromAfar] Drawn over the view in place of shaded sections.
  */
 
@@ -83,7 +83,7 @@ export class SeatMap extends HTMLElement {
     new ResizeObserver(() => this.#resize()).observe(this.#canvas);
   }
 
-  /** The scale from which seats are drawn. A larger screen holds more of them, so there it comes later. */
+  /** The scale from which seats are drawn. A larger screen holds more seats, so it needs a larger scale. */
   get seatScale() {
     if (this.plan.seats.length <= SEATS_IN_A_FRAME) return SEATS_APPEAR_IN_A_HALL;
     return clamp(Math.sqrt((this.camera.width * this.camera.height) / SEATS_IN_A_FRAME), SEATS_APPEAR.soonest, SEATS_APPEAR.latest);
@@ -156,7 +156,7 @@ export class SeatMap extends HTMLElement {
     this.source.onVisible?.(visible);
   }
 
-  /** A tap picks a seat only when it cannot be meant for the next one; otherwise it zooms in.
+  /** A tap picks a seat only when seats are drawn large enough to hit the right one. Otherwise the map zooms in.
    * @param {Point} pixel @param {boolean} finger */
   #tap(pixel, finger) {
     const { camera } = this;

@@ -7,7 +7,7 @@ import { refusalWords } from "./refusals.js";
 
 const TRIES = 3;
 const TIMEOUT_MS = 30_000;
-/** Told to wait longer than this, a request gives up and says so, and does not keep its button busy. */
+/** If Retry-After is longer than this, the request fails at once, so that its button does not stay busy. */
 const LONGEST_WAIT_MS = 5000;
 
 /** Sends "ended" when the server no longer takes the fan's sign-in. */
@@ -26,7 +26,7 @@ export class Problem extends Error {
     this.wait = wait;
   }
 
-  /** The request may have taken effect all the same. */
+  /** Whether the request may have taken effect despite the error. */
   get uncertain() {
     return this.status === 0 || this.status >= 500;
   }
@@ -37,7 +37,7 @@ export class Problem extends Error {
 }
 
 /**
- * Returns what was caught if it is a Problem. Anything else is a bug, and is thrown on.
+ * Returns what was caught if it is a Problem. Anything else is a bug, and is rethrown.
  * @param {unknown} caught
  */
 export function asProblem(caught) {
@@ -45,14 +45,14 @@ export function asProblem(caught) {
   throw caught;
 }
 
-/** Turns a 404 into undefined, and throws anything else on. @param {unknown} caught */
+/** Turns a 404 into undefined, and rethrows anything else. @param {unknown} caught */
 export function noneIfMissing(caught) {
   if (asProblem(caught).status !== 404) throw caught;
   return undefined;
 }
 
 /**
- * Sends a request, and again if the server is busy or silent, so it must be safe to repeat.
+ * Sends a request, and retries if the server is busy or does not answer. The request must be safe to repeat.
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
@@ -140,7 +140,7 @@ export const show = (id, cache) => ask("GET", showPath(id), { options: { cache }
 /** @param {string} showId @returns {Promise<API.Geometry>} */
 export const plan = (showId) => ask("GET", `${showPath(showId)}/plan`);
 
-/** It goes without the cookie, so that any cache may answer. @param {string} showId @returns {Promise<API.Status>} */
+/** The request is sent without the cookie, so that any cache may answer. @param {string} showId @returns {Promise<API.Status>} */
 export const lineStatus = (showId) => ask("GET", `${showPath(showId)}/queue/status`, { options: { credentials: "omit" } });
 
 /** @param {string} showId @param {string} [challenge] @returns {Promise<API.Place>} */

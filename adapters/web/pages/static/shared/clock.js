@@ -11,11 +11,11 @@ export const now = () => Date.now() + offset;
 
 export async function setClock() {
   const { time } = await health();
-  // The answer's journey leaves this a little behind, so no countdown ends before the server's does.
+  // Network delay leaves this clock a little behind, so no countdown ends before the server's does.
   offset = Date.parse(time) - Date.now();
 }
 
-/** Calls back now and several times a second, until the signal. @param {AbortSignal} signal @param {() => void} tick */
+/** Calls back now and several times a second, until the signal aborts. @param {AbortSignal} signal @param {() => void} tick */
 export function everyTick(signal, tick) {
   const timer = setInterval(tick, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(timer));

@@ -39,7 +39,7 @@ export function part(id) {
   return element;
 }
 
-/** After this an announcement may no longer be true, and a screen reader could still come across it. */
+/** An announcement is removed after this long, because it may no longer be true and a screen reader could still find it. */
 const ANNOUNCED_MS = 30_000;
 
 /** Has a screen reader say something. @param {string} text */

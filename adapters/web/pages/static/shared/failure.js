@@ -1,7 +1,7 @@
 import { asProblem } from "./api.js";
 import { button, el } from "./dom.js";
 
-/** Stands in for what could not be loaded. @param {unknown} caught @param {() => unknown} [retry] */
+/** An error message, shown in place of content that could not be loaded. @param {unknown} caught @param {() => unknown} [retry] */
 export function failure(caught, retry = () => location.reload()) {
   return el("div", { class: "message", role: "alert" },
     el("h2", {}, "That did not load"),

@@ -5,8 +5,8 @@ import { asProblem } from "./api.js";
 import { button, el, fill, notice } from "./dom.js";
 
 /**
- * Makes a form that is sent once at a time, and shows the Problem that its action throws.
- * @param {string} label its button's
+ * Makes a form that cannot be sent again while its action runs, and shows the Problem that its action throws.
+ * @param {string} label the text of its button
  * @param {(news: Element) => Promise<unknown>} action
  * @param {Child[]} fields
  */

@@ -13,7 +13,7 @@ const whole = new Intl.NumberFormat(locale);
 const currencies = new Map();
 
 /**
- * The show says how large a minor unit is, since Intl's idea differs from ISO 4217's for some currencies.
+ * The number of decimal places comes from the show, since Intl differs from ISO 4217 for some currencies.
  * @param {number} minor
  * @param {ShowCurrency} show
  */

@@ -1,4 +1,4 @@
-// What this browser remembers about one fan and one show. Where storage is refused it remembers nothing, and the fan
+// What this browser remembers about one fan and one show. If storage is blocked, nothing is remembered, and the fan
 // gets their place back by joining again.
 
 /** @template T */

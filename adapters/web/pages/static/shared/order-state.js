@@ -16,7 +16,7 @@ const ENDINGS = {
   needs_review: ["The box office is looking at your order", "Your payment arrived, but the order has no seats. You will get seats or your money back, so do not pay again."],
 };
 
-/** @param {Order} order one that has ended, if only by its deadline @param {ShowNow} show @returns {[title: string, text: string]} */
+/** @param {Order} order one that has ended, or is still `held` past its deadline @param {ShowNow} show @returns {[title: string, text: string]} */
 export function ending(order, show) {
   if (show.cancelled) return ["This show has been cancelled", "Its tickets are no longer valid, and everything that was paid is paid back."];
   return ENDINGS[order.status === "held" ? "expired" : order.status] ?? ["This order has ended", "It no longer holds any seats."];
@@ -30,7 +30,7 @@ export function refundWords({ refunded_amount: all, owed_amount: owed }, show) {
   ].filter(Boolean).join(" ");
 }
 
-/** The tickets that admit. A cancelled show's are voided in batches, so an order may still list some.
+/** The order's valid tickets. A cancelled show's tickets are voided in batches, so an order may still list some.
  * @param {Order} order @param {ShowNow} show */
 export const validTickets = (order, show) => (show.cancelled ? [] : order.tickets);
 
@@ -50,7 +50,7 @@ export function voidWords(order, show) {
 
 /**
  * Whether an order should be read again. Reading one takes a turn of its show's writer, so pages poll the fan's list,
- * which is a view, and read only what differs from it.
+ * which is a view, and read only the orders that differ from the list.
  * @param {Order} order
  * @param {OrderSummary[]} list
  */
@@ -64,7 +64,7 @@ export function outdated(order, list) {
 }
 
 /**
- * Keeps an order on the screen up to date until the signal, while the page is in sight.
+ * Keeps an order on the screen up to date while the page is visible, until the signal aborts.
  * @param {AbortSignal} signal
  * @param {() => Order | undefined} shown
  * @param {() => Promise<unknown>} readAgain

@@ -78,7 +78,7 @@ const REFUSALS = {
 
 /**
  * @param {{code: string, wait: number}} problem `wait` is in milliseconds
- * @param {Record<string, string>} [particular] better words for some codes, from one who knows what was asked
+ * @param {Record<string, string>} [particular] the caller's own words for some codes, which take priority
  */
 export function refusalWords({ code, wait }, particular = {}) {
   const words = particular[code] ?? REFUSALS[code] ?? FAULT;

@@ -39,7 +39,7 @@ export const beforeSale = ({ phase }) => phase === "announced" || phase === "lin
 /** Whether nothing more will ever be sold. @param {Sale} sale */
 export const saleOver = ({ phase }) => phase === "cancelled" || phase === "ended";
 
-/** Whether a fan who is let in may hold whatever is free. @param {Sale} sale */
+/** Whether a fan who has a pass, or needs none, may hold free seats. @param {Sale} sale */
 export const takesHolds = (sale) => !beforeSale(sale) && !saleOver(sale) && sale.phase !== "suspended";
 
 /** When the first seat can be held: at the on-sale, unless the line opens even later. @param {Sale} sale @param {string} onsaleAt */
@@ -48,7 +48,7 @@ export const opensAt = (sale, onsaleAt) => (Date.parse(sale.line_opens_at ?? "")
 /** How the sale stands. @param {Sale} sale @returns {Words} */
 export const saleWords = (sale) => (sale.postponed && beforeSale(sale) ? POSTPONED : PHASES[sale.phase]);
 
-/** What a newcomer to the line gets. @param {Sale} sale */
+/** Says what place a fan who joins the line now would get. @param {Sale} sale */
 export const joiningWords = ({ joining }) => JOINING[joining];
 
 /**
@@ -64,7 +64,7 @@ export function openingWords(sale, onsaleAt) {
 }
 
 /**
- * Why nobody is let in, or will not be when sales open, whatever the phase.
+ * Why no fans are called now, or will be when sales open. This does not depend on the phase.
  * @param {Sale} sale
  * @param {string[]} [pausedBy] the status's paused_by
  * @returns {Words | undefined}

@@ -1,4 +1,4 @@
-// The ways to the sign-in page, and out again.
+// Links to the sign-in page, and signing out.
 
 /** @import { Me } from "#api" */
 import { forgetFan, settle } from "../account/session.js";
@@ -9,7 +9,7 @@ import { button, el, fill, notice, part } from "./dom.js";
 function link(kind) {
   const href = () => `/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`;
   const element = el("a", { class: kind, href: href() }, "Sign in");
-  element.addEventListener("click", () => (element.href = href())); // the address follows the purchase
+  element.addEventListener("click", () => (element.href = href())); // the page's URL changes during a purchase
   return element;
 }
 
@@ -27,7 +27,7 @@ async function leave() {
     await signOut();
     settle(null);
   } catch (caught) {
-    // Only the server can clear the cookie, but what is stored here need not wait for that.
+    // Only the server can clear the cookie, but the fan's data in this browser can be deleted at once.
     forgetFan();
     fill(part("account-news"), notice("error", el("strong", {}, "You are still signed in."), ` ${asProblem(caught).message} The tickets that this device had saved are deleted.`));
   }

@@ -1,8 +1,8 @@
-// Keeps a second tap from acting on what the first one brought up. When what lies under the last tap is replaced, moved
-// or relabelled, an invisible shield covers that spot until there has been time to see it. The keyboard, and taps
-// anywhere else, never wait. Importing this module guards the page; dom.js does so for every page.
+// Keeps a second tap from acting on what the first one brought up. When the element under the last tap is replaced, moved
+// or relabelled, an invisible shield covers that spot until the user has had time to see the change. The keyboard, and taps
+// anywhere else, never wait. Importing this module turns the guard on, and dom.js imports it for every page.
 //
-// A control that is meant to be tapped in a row, though it is drawn anew each time, has the attribute data-repeats.
+// A control that is meant to be tapped several times in a row, though it is redrawn each time, has the attribute data-repeats.
 
 const CONTROLS = "a, button, summary, label, input, select, canvas";
 const SHIELD_PX = 96;
@@ -10,7 +10,7 @@ const SHIELD_PX = 96;
 const NOTICE_MS = 500;
 /** Taps that follow each other more closely than this are one burst, and the shield outlasts it. */
 const BURST_MS = 300;
-/** A change that comes later than a request may take is not the tap's doing. */
+/** How long after a tap a change counts as its result. No request takes longer. */
 const WATCH_MS = 30_000;
 const STORAGE_KEY = "last tap";
 
@@ -20,7 +20,7 @@ const STORAGE_KEY = "last tap";
 let tap;
 /** What was last seen under the tap. @type {{element?: Element, label?: string | null}} */
 let seen = {};
-/** Unlike a timer, an animation starts only once the page has been drawn. @type {Animation | undefined} */
+/** Times the shield. Unlike a timer, an animation starts only once the page has been drawn. @type {Animation | undefined} */
 let lifetime;
 
 const shield = document.createElement("div");
@@ -77,10 +77,11 @@ addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
   else forget();
 }, true);
 
-// Whoever scrolls or types has moved on.
+// After scrolling or typing, the next tap is no part of a double tap.
 for (const type of ["wheel", "pointercancel", "keydown"]) addEventListener(type, forget, { capture: true, passive: true });
 
-// A tap may lead to another page. Where storage is refused, that page is guarded from its own first tap.
+// A tap may lead to another page, so it is carried over in storage. If storage is blocked, the new page is guarded only
+// from its own first tap.
 try {
   const carried = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null");
   addEventListener("pagehide", () => sessionStorage.setItem(STORAGE_KEY, JSON.stringify(tap ?? null)));

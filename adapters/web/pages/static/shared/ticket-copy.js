@@ -1,4 +1,4 @@
-// The copy of a fan's valid tickets that this browser keeps, for a door with no signal. Signing out deletes it.
+// The copy of a fan's valid tickets that this browser keeps, for use at a venue with no network. Signing out deletes it.
 
 /** @import { Order, ShowNow, Ticket } from "#api" */
 import { keptFan } from "../account/session.js";

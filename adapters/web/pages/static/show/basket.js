@@ -44,7 +44,7 @@ export function basket(visit, signal) {
 
   const offer = order.origin === "waitlist";
   const apart = !order.together && plan.find(order.seat_ids).filter((seat) => !seat.standing).length > 1;
-  // Changing seats and using a coupon are new holds, which take a pass.
+  // Changing seats and using a coupon are new holds, which need a pass.
   const changeButton = button("Change seats", change, "link");
   visit.watch(signal, () => (changeButton.hidden = !visit.line.admitted));
   return el("div", { class: "screen" },

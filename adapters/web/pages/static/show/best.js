@@ -19,7 +19,7 @@ export function bestDialog(visit) {
   const orAny = (/** @type {string} */ label, /** @type {Option[]} */ options) => dropdown(label, [["", "Any"], ...options]);
 
   const quantity = howMany("How many", visit.mostSeats, visit.line.status.sale.largest_group === 1 ? 1 : 2);
-  // Each choice is the categories to try, dearest first. It starts at what the fan has chosen over the map.
+  // Each choice is the categories to try, dearest first. The default is what the fan has chosen in the map's price filter.
   const chosen = categories.filter((name) => visit.categories.has(name));
   const choices = [[""], ...(chosen.length > 1 ? [chosen] : []), ...categories.map((name) => [name])];
   const choiceName = (/** @type {string[]} */ names) => (names.length > 1 ? names.join(" or ") : names[0] ? visit.offer(names[0]) : "Any");

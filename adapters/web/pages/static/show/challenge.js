@@ -1,4 +1,4 @@
-// The proof of work that joining a line may ask for. Its widget is loaded only then.
+// The proof of work that joining a line may ask for. Its widget is loaded only when it is needed.
 
 import { Problem, showPath } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
@@ -17,7 +17,7 @@ async function loadWidget() {
   // The page's security policy takes a worker's address only from a Trusted Types policy.
   const policy = /** @type {any} */ (window).trustedTypes?.createPolicy("altcha-worker", { createScriptURL: () => WORKER });
   globalThis.$altcha.algorithms.set("PBKDF2/SHA-256", () => new Worker(policy?.createScriptURL("") ?? WORKER));
-  // The footer is markup in a string, which that policy refuses too. An attribute would hide it only after it is drawn.
+  // The footer is markup in a string, which the security policy refuses too. An attribute would hide the footer too late, after it is drawn.
   globalThis.$altcha.defaults.set({ hideFooter: true, hideLogo: true, humanInteractionSignature: false });
 }
 

@@ -21,12 +21,12 @@ export function askingFirst(label, { question, text, keep, yes }, action) {
       news,
       button(keep, () => dialog.close(), "primary wide"),
       button(yes, act, "link"));
-    link.closest(".screen")?.appendChild(dialog).showModal(); // so the question goes when its screen does
+    link.closest(".screen")?.appendChild(dialog).showModal(); // so that the dialog is removed with its screen
   }, "link");
   return link;
 }
 
-/** Lets a fan who takes up room inside make way for the next. @param {Visit} visit @param {AbortSignal} signal */
+/** Lets a fan give up their call or pass, which frees a slot for the next fan in line. @param {Visit} visit @param {AbortSignal} signal */
 export function giveUpTurn(visit, signal) {
   const link = askingFirst("Give up my turn", {
     question: "Give up your turn?",

@@ -17,7 +17,7 @@ export function secondsToWait({ forecast, admitted_up_to: called, pace_per_secon
   return forecast.length > 0 && pace > 0 ? from.seconds + (position - from.position) / pace : undefined;
 }
 
-/** No more exact than a forecast can be. @param {number | undefined} seconds */
+/** The wait in words, rounded because a forecast is not exact. @param {number | undefined} seconds */
 export function waitWords(seconds) {
   if (seconds === undefined) return "No estimate of the wait just now.";
   const minutes = seconds / 60;

@@ -18,7 +18,7 @@ export function mountHeading(visit, signal) {
   everyTick(signal, () => {
     const { show, line } = visit;
     const { sale, onsale_at: onsaleAt } = line.status;
-    const title = `${line.asksForFan ? "Your turn! " : ""}${show.name} · onsale`; // all that a tab out of sight shows
+    const title = `${line.asksForFan ? "Your turn! " : ""}${show.name} · onsale`; // a background tab shows only its title
     if (document.title !== title) document.title = title;
     const { label, text } = saleWords(sale);
     banner.hidden = takesHolds(sale) || visit.step === "closed";
@@ -26,7 +26,7 @@ export function mountHeading(visit, signal) {
     setText(facts, whenAndWhere(show));
     setText(words, beforeSale(sale) ? `${sale.postponed ? `${label}.\n` : ""}Sales open in` : label);
     setText(countdown, beforeSale(sale) ? duration(Date.parse(opensAt(sale, onsaleAt)) - now()) : "");
-    // The show has the same moment in the venue's time.
+    // The show's onsale_at is the same instant as the status's, but has the venue's offset.
     setText(detail, [text, ...openingWords(sale, show.onsale_at)].filter(Boolean).join("\n"));
   });
 

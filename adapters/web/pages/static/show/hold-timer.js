@@ -1,4 +1,4 @@
-// The countdowns of a hold, and of a turn inside the waiting room.
+// The countdowns of a hold, and of a pass.
 
 /** @import { Order } from "#api" */
 /** @import { Child } from "../shared/dom.js" */
@@ -48,7 +48,7 @@ export function holdTimer(visit, signal, control) {
   return el("div", { class: "news" }, timer, news);
 }
 
-/** How long the fan's pass lasts, while one is needed. It loses no time while sales are shut. @param {Visit} visit @param {AbortSignal} signal */
+/** How long the fan's pass lasts, while one is needed. A pass loses no time while fans cannot buy. @param {Visit} visit @param {AbortSignal} signal */
 export function turnTimer(visit, signal) {
   const { line } = visit;
   const [words, time] = [el("span"), el("strong", { role: "timer" })];

@@ -27,7 +27,7 @@ export function signedOut(visit, signal) {
     guarded && seatsLeft(visit, signal));
 }
 
-/** The address names an order that this fan cannot open. @type {Screen} */
+/** For a URL that names an order which this fan cannot open. @type {Screen} */
 export function otherAccount(visit) {
   const email = visit.fan?.email;
   return el("div", { class: "screen" }, el("div", { class: "message ended" },

@@ -1,7 +1,7 @@
 // The fan's place in the show's line, and the pass that it leads to. Nothing here but a first join, the claim of a call
-// and giving up a turn reaches the database.
+// and giving up a call or a pass reaches the database.
 
-/** @import { PlaceNow, Room, Status } from "#api" */
+/** @import { PlaceNow, Room, Shuffle, Status } from "#api" */
 /** @import { Visit } from "./visit.js" */
 import * as api from "../shared/api.js";
 import { now, poll } from "../shared/clock.js";
@@ -12,13 +12,13 @@ import { fanIsHere } from "./presence.js";
 
 /**
  * @typedef {{ticket: string, number: number, commitment?: string, pass?: string, until?: number}} Place
- * What the browser keeps. `commitment` is only ever one seen before the shuffle. `until` is when the pass lapses.
+ * What the browser keeps. `commitment` is stored only if it was seen before the shuffle. `until` is when the pass lapses.
  */
 
 const POLL_MS = { due: 500, soonest: 1500, latest: 20_000, outsideTheLine: 10_000 };
 
 /**
- * The average time between polls. Even with its jitter, two polls fall within the time that a call stands.
+ * The average time between polls. Even with its jitter, two polls happen before a call lapses.
  * @param {Room} room
  * @param {number} ahead positions that are called first
  * @param {number} untilSale in milliseconds
@@ -33,7 +33,7 @@ export class Line {
   position;
   /** Whether the seed matches the commitment, if this browser could check. @type {boolean | undefined} */
   fair;
-  /** The server's last word on the place, which is the same on all the fan's devices. @type {PlaceNow | undefined} */
+  /** The server's latest answer about the place, which is the same on all the fan's devices. @type {PlaceNow | undefined} */
   standing;
   /** The last poll failed. */
   lost = false;
@@ -57,12 +57,13 @@ export class Line {
     return this.standing?.stage;
   }
 
-  /** The server says when a turn is over, since it may give more time. A fan who has paid keeps the pass until it lapses. */
+  /** The pass, while it is valid. The server's stage outranks the stored deadline, since a pass may get more time.
+   * A fan who has paid keeps the pass until it lapses. */
   get pass() {
     return this.stage === "inside" || now() < (this.place?.until ?? 0) ? this.place?.pass : undefined;
   }
 
-  /** Whether the fan's turn has come and gone. */
+  /** Whether the fan's place is used up, and they have no valid pass. */
   get spent() {
     return this.stage === "spent" && this.pass === undefined;
   }
@@ -72,7 +73,7 @@ export class Line {
     return !this.status.pass_required || this.pass !== undefined;
   }
 
-  /** Whether the fan takes up room inside, which others are waiting for. */
+  /** Whether the fan is called or has a pass, and so takes up a slot in the waiting room. */
   get hasTurn() {
     return this.status.pass_required && (this.stage === "called" || this.stage === "inside");
   }
@@ -96,12 +97,12 @@ export class Line {
     return this.waiting && (this.position ?? Infinity) <= this.status.admitted_up_to;
   }
 
-  /** Whether the line waits for a sign of the fan. */
+  /** Whether the fan has been called, and has yet to answer. */
   get asksForFan() {
     return this.waiting && (this.stage === "called" || this.stage === "missed");
   }
 
-  /** Polls the status until the signal. @param {AbortSignal} signal */
+  /** Polls the status until the signal aborts. @param {AbortSignal} signal */
   follow(signal) {
     document.addEventListener("visibilitychange", () => (this.#stale = true), { signal });
     this.#hurry = poll(signal, () => this.#interval(), () => (document.hidden && !this.waiting ? undefined : this.#round()));
@@ -133,7 +134,7 @@ export class Line {
     this.#visit.changed();
   }
 
-  /** The server has refused the pass, or asked for one. */
+  /** Call this when the server has refused the pass, or asked for one. */
   refused() {
     this.#amend({ pass: undefined, until: undefined });
     this.#stale = true;
@@ -143,18 +144,18 @@ export class Line {
   /** Goes as far as the status allows: to a position, and then to a pass. */
   async advance() {
     const { status } = this;
-    this.#stale ||= !status.pass_required; // a room that has closed may guard again
+    this.#stale ||= !status.pass_required; // a waiting room that has closed may open again
     if (!status.pass_required || !this.#visit.fan) return;
     if (this.waiting && status.shuffle) await this.#locate(status.shuffle);
     if (this.#stale || this.#mayHaveMoved) await this.#read();
     if (!this.waiting) return;
     if (!status.shuffle) return this.#amend({ commitment: this.place?.commitment ?? status.commitment });
-    // A pass runs out whether or not anyone is looking, while a missed call can be made up for. One that another
-    // device has taken is running already.
+    // Claim a pass only while the fan is here: a pass runs out even if nobody is looking, while a fan who misses a call
+    // can be called again. A pass that another device has claimed is running already, so take it at once.
     if (this.stage === "inside" || (this.asksForFan && fanIsHere())) await this.#claim();
   }
 
-  /** No cache can answer for a fan's own place, so it is read only when the shared status does not tell enough. */
+  /** Whether to read the fan's own place. No cache can answer that request, so it is sent only when the shared status does not tell enough. */
   get #mayHaveMoved() {
     switch (this.stage) {
       case "inside":
@@ -190,7 +191,7 @@ export class Line {
     return Math.min(Math.max((this.#nextChange - now()) / 2, POLL_MS.due), POLL_MS.outsideTheLine);
   }
 
-  /** When time alone will next change what the server says. */
+  /** The next deadline or opening time, at which the server's answer will change. */
   get #nextChange() {
     const { sale, onsale_at: onsaleAt } = this.status;
     if (sale.joining === "not_yet" && sale.line_opens_at) return Date.parse(sale.line_opens_at);
@@ -198,7 +199,8 @@ export class Line {
     return this.hasTurn && this.timeRuns ? (this.place?.until ?? Infinity) : Infinity;
   }
 
-  /** Works the position out. Where that cannot be done or trusted, the server's word stands. @param {{seed: string, size: number}} draw */
+  /** Computes the position from the shuffle. Without SubtleCrypto, or if the seed does not match the commitment, the
+   * server's position is used. @param {Shuffle} draw */
   async #locate({ seed, size }) {
     const { place } = this;
     if (!place || !crypto.subtle) return;
@@ -209,7 +211,7 @@ export class Line {
   async #read() {
     const known = this.standing;
     const standing = await api.standing(this.#visit.show.id).catch(api.noneIfMissing);
-    // An answer is older than what the fan did meanwhile, and a node may be a moment behind a join.
+    // Drop a stale answer: the fan may have acted while it was on its way, or the node may not have seen the join yet.
     if (known !== this.standing || (standing && standing.number < (this.place?.number ?? 0))) return;
     this.#stale = false;
     if (standing?.number !== this.place?.number) this.#take(standing && { ticket: standing.ticket, number: standing.number });

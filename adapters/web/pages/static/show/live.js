@@ -14,7 +14,7 @@ import { showPath } from "../shared/api.js";
 /** @type {Record<string, Status>} */
 const LETTERS = { a: "available", h: "held", s: "sold", b: "blocked" };
 
-const REQUEST_GAP_MS = 150; // the server takes ten a second
+const REQUEST_GAP_MS = 150; // the server takes ten messages a second
 const ANSWER_MS = 10_000;
 const PROBE_MS = 30_000;
 const FIRST_RETRY_MS = 1000;
@@ -27,7 +27,7 @@ export function retryDelay(failures) {
 
 /** Sends "change" when a status, a count or `lost` has changed. */
 export class Live extends EventTarget {
-  /** Whether what it holds may be out of date. */
+  /** Whether the connection was lost, so that the statuses may be out of date. */
   lost = false;
 
   #wanted = false;
@@ -60,7 +60,7 @@ export class Live extends EventTarget {
   }
 
   /**
-   * Stays connected while that is wanted and the page is in sight: a fan may have only a few sockets.
+   * Keeps the socket open only while `wanted` is true and the page is visible, because a fan may have only a few sockets.
    * @param {boolean} wanted
    * @param {string} [pass] where the show has a waiting room
    */
@@ -147,7 +147,7 @@ export class Live extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Ignores what was already on its way when its section went out of sight. @param {Seat} seat @param {Status} status */
+  /** Ignores a change that arrives after its section is no longer watched. @param {Seat} seat @param {Status} status */
   #set(seat, status) {
     if (this.#watched.has(/** @type {Section} */ (this.#plan.sectionByName.get(seat.section)))) this.#statuses[seat.index] = status;
   }

@@ -24,7 +24,7 @@ const SCREENS = { closed, signIn: signedOut, otherAccount, join, waiting, waitli
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const forever = new AbortController().signal;
 
-/** Keeps the right screen up. Each new one takes the focus, so that a screen reader starts at its top. @param {Visit} visit */
+/** Shows the screen of the current step. Each new screen takes the focus, so that a screen reader starts at its top. @param {Visit} visit */
 function followSteps(visit) {
   let shown = "";
   let screen = new AbortController();
@@ -50,7 +50,7 @@ function followSteps(visit) {
   visit.watch(forever, update);
 }
 
-/** Shows the venue, and keeps its socket open, only while the fan is let in. @param {Visit} visit */
+/** Shows the venue, and keeps its socket open, only while the fan has a pass or needs none. @param {Visit} visit */
 function followAdmission(visit) {
   const { line } = visit;
   let { pass } = line;
@@ -65,10 +65,10 @@ function followAdmission(visit) {
     const letIn = line.pass && line.pass !== pass;
     pass = line.pass;
     if (!letIn) return;
-    visit.showWaitlist(undefined); // the turn's time is running
+    visit.showWaitlist(undefined); // leave the waitlist's screen, since the pass's time is running
     visit.resume().catch(api.asProblem); // another device may have a basket already
   });
-  everyTick(forever, () => line.pass === pass || visit.changed()); // a pass lapses with no word from the server
+  everyTick(forever, () => line.pass === pass || visit.changed()); // the server sends no message when a pass lapses
 }
 
 async function open() {
@@ -80,7 +80,7 @@ async function open() {
     visit.pickFromAddress();
     await visit.line.advance().catch(api.asProblem); // the first poll tries again
     await visit.resume().catch((caught) => {
-      // A place in line is shown and served while the store is away.
+      // A fan in line still sees their place while the database is unreachable.
       if (!api.asProblem(caught).signedOut && !visit.line.waiting) throw caught;
     });
   }

@@ -10,7 +10,7 @@ import { following } from "./sale-news.js";
 
 const MISSED_OFFER = ["Your offer from the waitlist ran out", "Its seats are no longer held for you, and you are no longer on the list."];
 
-/** Follows the order, since staff may move or refund it, keeps its offline copy in step, and says what it has lost. @type {Screen} */
+/** Polls the order, since staff may move or refund it. Updates its offline copy, and says what is void or refunded. @type {Screen} */
 function changes(visit, signal) {
   followOrder(signal, () => visit.order, () => visit.refreshOrder());
   let kept = "";
@@ -48,7 +48,7 @@ export function ended(visit, signal) {
   function again() {
     const seats = visit.plan.find(expired && !missedOffer ? order.seat_ids : []);
     visit.selection.set(seats);
-    visit.waitlist.lapsed = false; // this screen has said so
+    visit.waitlist.lapsed = false; // this screen has already said that the offer lapsed
     visit.setOrder(undefined);
     visit.reveal(seats);
   }

@@ -27,7 +27,7 @@ export function lapsedOffer(visit, signal) {
   ]);
 }
 
-/** The way to the waitlist from the line. @type {Screen} */
+/** On the line's screens, a notice that links to the waitlist. @type {Screen} */
 export function waitlistNews(visit, signal) {
   const { waitlist } = visit;
   const link = (/** @type {string} */ label) => button(label, () => visit.showWaitlist(true));
@@ -54,7 +54,7 @@ function invitation(visit) {
       categories: categories.length < prices.length ? categories : [],
     });
   };
-  // The API reads no categories as any, which is the opposite of what no ticks say.
+  // The API reads an empty list as "any category", while a fan who ticks no box means the opposite.
   const check = () => prices[0].control.setCustomValidity(prices.some(({ control }) => control.checked) ? "" : "Tick at least one price.");
   return [
     el("div", { class: "message" },

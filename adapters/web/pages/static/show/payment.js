@@ -9,7 +9,7 @@ import { following } from "./sale-news.js";
 
 const CHECK_MS = 2000;
 
-/** Says so while the processor does not answer. @type {Screen} */
+/** Shows a notice while the payment processor does not answer. @type {Screen} */
 export function outage(visit, signal) {
   return following(visit, signal, () => visit.show.payments_down, (down) => [
     down && notice("warning", el("strong", {}, "Payments are down just now."), " Your hold loses no time until they work again."),
@@ -23,7 +23,8 @@ export function pay(visit, news, method) {
 }
 
 /**
- * The history entry keeps an attempt that has neither ended nor led to the bank, as when the processor is busy.
+ * Sends an attempt to pay. One that neither ends nor leads to the bank, as when the processor is busy, is kept in the
+ * history entry, to be sent again.
  * @param {Visit} visit @param {Element} news @param {{key: string, method?: string}} attempt
  */
 function ask(visit, news, attempt) {
@@ -50,7 +51,7 @@ function backToBasket(visit, news) {
   return act(visit, news, async (id) => visit.setOrder(await api.cancelPayment(id)));
 }
 
-/** After a failure the order itself says how things stand, and may bring up another screen.
+/** Runs an action on the order. After a failure it reads the order again, which may lead to another screen.
  * @param {Visit} visit @param {Element} news @param {(orderId: string) => Promise<void>} action */
 async function act(visit, news, action) {
   try {
@@ -80,7 +81,7 @@ export function checking(visit, signal) {
   poll(signal, CHECK_MS, async () => {
     await visit.refreshOrder();
     const { attempt } = history.state;
-    // Only paying gives the bank's address. The signal shows that the order is still paying, so nothing new starts.
+    // Only the request to pay returns the bank's URL. Unless the signal has aborted, the order is still paying, so this starts no new attempt.
     if (!signal.aborted && attempt?.id === visit.order?.order_id) await ask(visit, news, attempt);
   });
   const cameBack = history.state?.leftForBank === visit.order?.order_id && !history.state.attempt;

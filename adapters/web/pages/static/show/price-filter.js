@@ -3,7 +3,7 @@ import { el, setText } from "../shared/dom.js";
 import { money } from "../shared/format.js";
 
 /**
- * A button for each price, which is also the key to the map's colours. With none pressed, all are offered.
+ * A button for each price, which is also the legend of the map's colours. With none pressed, all prices are offered.
  * @param {Visit} visit
  * @param {Map<string, string>} colours
  * @param {() => void} changed

@@ -6,7 +6,7 @@ import { count, money } from "../shared/format.js";
 import { pauseWords, saleWords, takesHolds } from "../shared/sale-state.js";
 
 /**
- * Fills an element now, and again whenever what it rests on has changed, so that a screen reader hears only news.
+ * Fills an element now, and again only when its data has changed, so that a screen reader does not repeat it.
  * @template T
  * @param {Visit} visit
  * @param {AbortSignal} signal
@@ -37,14 +37,14 @@ export function holdUp(visit, signal) {
   const reason = () => {
     const { lost, status } = visit.line;
     if (lost) return { label: "Connection lost", text: "No place is lost, and this page keeps trying." };
-    // What stops holds too is in the heading.
+    // A phase that also stops holds is shown in the heading instead.
     const stalled = takesHolds(status.sale) && status.sale.phase !== "selling";
     return pauseWords(status.sale, status.paused_by) ?? (stalled ? saleWords(status.sale) : undefined);
   };
   return following(visit, signal, reason, (words) => [words && notice("warning", el("strong", {}, `${words.label}.`), ` ${words.text}`)]);
 }
 
-/** Says so if some seats are free, but not enough side by side for any party that the fan might bring. @param {Visit} visit */
+/** A sentence for when some seats are free, but not enough side by side for any party that the fan might bring. @param {Visit} visit */
 export function largestGroupWords({ line, mostSeats }) {
   const { largest_group: most } = line.status.sale;
   if (most === 0 || most >= mostSeats) return "";

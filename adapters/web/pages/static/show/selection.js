@@ -5,7 +5,7 @@
 /** Sends "change". */
 export class Selection extends EventTarget {
   #plan;
-  /** Standing places are all alike, so any of a section's stand for their number. @type {Set<Seat>} */
+  /** Standing places are all alike, so only their number in each section matters, and not which are in this set. @type {Set<Seat>} */
   #picked;
 
   /** @param {Plan} plan */

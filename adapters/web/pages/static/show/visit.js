@@ -1,4 +1,4 @@
-// One fan's visit to one show: what every screen reads, and the order that decides which screen is up.
+// One fan's visit to one show: what every screen reads, and the order that decides which screen is shown.
 
 /** @import { HoldRequest, Me, Order, OrderSummary, ShowNow, Status as LineStatus } from "#api" */
 /** @import { Status } from "../map/looks.js" */
@@ -21,7 +21,7 @@ import { Waitlist } from "./waitlist.js";
 const unpaid = (order) => order.status === "held" || order.status === "paying";
 
 const PASS_REFUSALS = ["pass_required", "bad_pass", "pass_lapsed"];
-/** Refusals that the page would have foreseen, had it known the latest. */
+/** Refusals which mean that the page's copy of the show or of the fan's orders is out of date. */
 const OUTDATED = ["not_on_sale_yet", "sales_suspended", "sales_closed", "show_cancelled", "order_limit", "fan_limit"];
 
 /** Sends "change" for the show, the line, the waitlist and the order, and the CustomEvents "pick", "stand" and "reveal". */
@@ -36,7 +36,7 @@ export class Visit extends EventTarget {
   surprise = "";
   /** How many live tickets each of the fan's orders has. @type {Map<string, number>} */
   #tickets = new Map();
-  /** Whether the address names an order that is not this fan's. */
+  /** Whether the URL names an order that is not this fan's. */
   #foreignLink = false;
   #requests = 0;
   /** When the server last confirmed the order's deadline. */
@@ -54,7 +54,7 @@ export class Visit extends EventTarget {
     this.waitlist = new Waitlist(this);
   }
 
-  /** The name of the screen that should be up. */
+  /** The name of the screen that should be shown. */
   get step() {
     const { order } = this;
     if (!this.fan && this.linkedOrder) return "signIn";
@@ -86,7 +86,7 @@ export class Visit extends EventTarget {
     return line.waiting ? "waiting" : "join";
   }
 
-  /** The id of the order that the address names. */
+  /** The id of the order that the URL names. */
   get linkedOrder() {
     return new URLSearchParams(location.search).get("order");
   }
@@ -131,7 +131,7 @@ export class Visit extends EventTarget {
     return this.order && this.step !== "ended" ? this.plan.find(this.order.seat_ids) : [];
   }
 
-  /** Whether the fan has stated the need for their order's seats already. */
+  /** Whether the fan's order has accessible seats, so that they have stated the need already. */
   get holdsAccessible() {
     return !this.show.accessible_released && this.ordered.some((seat) => seat.access);
   }
@@ -164,7 +164,7 @@ export class Visit extends EventTarget {
     if (ids) this.selection.set(this.plan.find(ids).filter((seat) => Object.hasOwn(this.show.prices, seat.category)).slice(0, this.mostSeats));
   }
 
-  /** Takes up the order in the address, or else what the fan left on any device: an unpaid order, a place on the waitlist. */
+  /** Resumes the order in the URL, or else what the fan left on any device: an unpaid order, a place on the waitlist. */
   async resume() {
     if (!this.fan) return;
     const request = ++this.#requests;
@@ -189,7 +189,7 @@ export class Visit extends EventTarget {
     return order && unpaid(order) ? order : undefined; // the list may lag
   }
 
-  /** Goes on as if the address had named no order. */
+  /** Goes on as if the URL had named no order. */
   dropLink() {
     this.#foreignLink = false;
     this.setOrder(undefined);
@@ -199,7 +199,7 @@ export class Visit extends EventTarget {
   /**
    * Holds seats in place of the unpaid order's, and with its coupon unless the wish says otherwise.
    * @param {HoldRequest} wish
-   * @param {number} [quoted] what the fan was told that they cost, before any coupon
+   * @param {number} [quoted] the total that the fan was shown, before any coupon
    */
   async hold(wish, quoted = Infinity) {
     this.needsWheelchair = Boolean(wish.wheelchair);
@@ -224,7 +224,7 @@ export class Visit extends EventTarget {
   }
 
   /**
-   * The address names the order, so a reload comes back to it.
+   * Shows an order and puts its id in the URL, so that a reload comes back to it.
    * @param {Order | undefined} order
    * @param {boolean} [changing] whether the fan is back at the map to change its seats
    */
@@ -271,7 +271,7 @@ export class Visit extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Calls back now and at every change, until the signal. @param {AbortSignal} signal @param {() => unknown} update */
+  /** Calls back now and at every change, until the signal aborts. @param {AbortSignal} signal @param {() => unknown} update */
   watch(signal, update) {
     this.addEventListener("change", update, { signal });
     update();

@@ -1,4 +1,4 @@
-// How the fan stands with the show's waitlist.
+// The fan's place on the show's waitlist.
 
 /** @import { Party, Waiting, WaitlistPlace } from "#api" */
 /** @import { Visit } from "./visit.js" */
@@ -16,7 +16,7 @@ export class Waitlist {
   lapsed = false;
 
   #visit;
-  /** The list of the fan's waitlists may lag behind a join. @type {Note<true>} */
+  /** Remembers a join, because the server's list of the fan's waitlists may lag. @type {Note<true>} */
   #joined;
   #following = new AbortController();
 
@@ -31,8 +31,8 @@ export class Waitlist {
   }
 
   /**
-   * Whether to point the fan to it: the largest party that they might bring could not sit together. For those who are
-   * not inside, seats in baskets count, since the line gets them first.
+   * Whether to suggest the waitlist: the largest party that the fan might bring could not sit together. For a fan with no
+   * pass yet, held seats count as free, since the line gets them first if they come back.
    */
   get worthJoining() {
     const { line, mostSeats } = this.#visit;
@@ -40,7 +40,7 @@ export class Waitlist {
     return this.open && line.status.sale.largest_group + mayComeBack < mostSeats;
   }
 
-  /** Looks for the fan's party, where there is reason to think that they have one. @param {WaitlistPlace} [listed] */
+  /** Reads the fan's place on the waitlist, if this browser or the server's list says that they have joined. @param {WaitlistPlace} [listed] */
   async resume(listed) {
     this.lapsed = listed?.state === "lapsed";
     if (this.#joined.read() || (listed && !this.lapsed)) this.#take(await this.#read());

@@ -15,26 +15,26 @@ import { mountAccount } from "../shared/sign-in.js";
  * `limited`: the address has had so many mails that no new one went out
  */
 
-/** A wait that is longer than this is the address's, and a shorter one the network's. */
+/** A longer Retry-After than this comes from the limit on one e-mail address, and a shorter one from the limit on one IP address. */
 const ADDRESS_WAIT_MS = 1000;
 
-/** The mail's link does not say where the fan was going. @type {Note<string>} */
+/** The page to open after signing in. It is stored, because the mail's link does not carry it. @type {Note<string>} */
 const wasGoing = new Note("sign-in next");
 let next = new URLSearchParams(location.search).get("next") ?? "";
 
-/** Goes where the fan came from. A link cannot make that another site. */
+/** Returns to the page that the fan came from, but never to another site, whatever the link says. */
 function goOn() {
   wasGoing.write(undefined);
   location.replace(next.startsWith("/") ? location.origin + next : "/");
 }
 
-/** Signing in here and in another tab both end this page. @param {Me | null} fan */
+/** Leaves this page once a fan has signed in, in this tab or in another. @param {Me | null} fan */
 const onward = (fan) => (fan && !fan.guest ? goOn() : location.reload());
 
 /** @param {string} email @param {string} code */
 async function redeem(email, code) {
   const { fan_id } = await api.signIn(email, code);
-  await mounted; // or its answer, from before, would overrule this one
+  await mounted; // otherwise the late answer to the page's first GET /me would undo this sign-in
   settle({ fan_id, email }, onward);
   goOn();
 }
@@ -63,7 +63,7 @@ function askForAddress(typed, problem) {
   email.focus();
 }
 
-/** How asking for a code went, unless that goes without saying. @param {Sent} sent @param {number} resent how often */
+/** A notice about the request for a code, if there is anything to add. @param {Sent} sent @param {number} resent how often */
 function outcome({ code, delayed, limited }, resent) {
   if (limited) return notice("warning", "This address has had many codes lately, so no new one was sent. The latest mail still signs you in: use its link or its long code.");
   if (code) return notice("info", `This is a demo, so here is your ${resent > 0 ? "new " : ""}code: `, el("strong", {}, code));
@@ -101,7 +101,7 @@ function askForCode(sent) {
   code.focus();
 }
 
-/** A link works once, and mail scanners open links, so it takes a tap. @param {string} email @param {string} code */
+/** A link works once, and mail scanners open links, so the fan must confirm with a tap. @param {string} email @param {string} code */
 function confirmLink(email, code) {
   const enter = () => redeem(email, code).catch((caught) => {
     if (!["wrong_code", "invalid_request"].includes(api.asProblem(caught).code)) throw caught;

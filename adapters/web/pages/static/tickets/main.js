@@ -1,4 +1,4 @@
-// My tickets. It follows the box office while it is open, and shows this browser's copy when the server does not answer.
+// My tickets. The page polls for changes while it is open, and shows this browser's copy when the server does not answer.
 
 /** @import { Me, Order, ShowNow } from "#api" */
 import { lastFan } from "../account/session.js";
@@ -17,9 +17,9 @@ import { orderSection, waitlistSection } from "./sections.js";
 const PATIENCE_MS = 2000;
 
 const purchases = new Purchases(new URLSearchParams(location.search).getAll("order"));
-/** Undefined until the server has said. @type {Me | null | undefined} */
+/** Undefined until the server has said who is signed in. @type {Me | null | undefined} */
 let fan;
-/** What is on the screen, by the JSON of what it was drawn from. @type {Map<string, HTMLElement>} */
+/** The sections on the screen, each keyed by the JSON of its data. @type {Map<string, HTMLElement>} */
 let sections = new Map();
 
 /**
@@ -46,7 +46,7 @@ function say(id, words) {
   if (part(id).textContent !== (words ? words.textContent : "")) fill(part(id), words);
 }
 
-/** Shows what was last known, and says so. @returns {boolean} whether there is anything */
+/** Shows the last known tickets, with a notice that they may be out of date. @returns {boolean} whether there is anything to show */
 function showLastKnown() {
   if (fan === undefined && lastFan()) mountAccount(lastFan());
   const kept = keptPurchases().sort((a, b) => Date.parse(a.show.starts_at) - Date.parse(b.show.starts_at));
@@ -62,7 +62,7 @@ function showLastKnown() {
   return true;
 }
 
-/** @returns {Promise<HTMLElement | false>} what stands in for tickets */
+/** @returns {Promise<HTMLElement | false>} a message to show in place of tickets */
 async function refresh() {
   if (fan === undefined) {
     fan = await api.me();
@@ -82,7 +82,7 @@ async function keepCopy() {
   part("saved").hidden = !kept.every(Boolean) || keptPurchases().length === 0;
 }
 
-/** A session from before addresses were carried costs one query, which only a fan with an order is worth. */
+/** An older session has no e-mail address in its cookie. Looking the address up costs a query, so it is done only for a fan with an order. */
 async function lookUpAddress() {
   if (!fan || fan.email || fan.guest || purchases.orders.length === 0) return;
   /** @type {Me} */

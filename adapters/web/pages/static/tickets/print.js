@@ -14,5 +14,6 @@ function markLeftOut(leftOut) {
   for (const order of document.querySelectorAll(".order")) order.classList.toggle("not-printed", leftOut(order));
 }
 
-// Phones lay the paper out after print() has returned and "afterprint" has come, so the choice stands until the fan is back.
+// Phones lay out the printed page only after print() has returned and "afterprint" has fired. So the other tickets stay
+// marked as left out until the fan's next tap or key press.
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => markLeftOut(() => false));

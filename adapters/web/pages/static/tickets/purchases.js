@@ -21,7 +21,7 @@ export class Purchases {
   #shows = new Map();
   /** @type {WaitlistPlace[]} */
   #places = [];
-  /** In the order in which they are shown. @type {string[]} */
+  /** Order ids, in display order. @type {string[]} */
   #ids = [];
   #named;
 
@@ -51,7 +51,7 @@ export class Purchases {
   /** The first time reads every order, and later times only those that the list says have changed. */
   async refresh() {
     const { orders: list, waitlists } = await api.ordersAndWaitlists();
-    // The list may lag behind a payment, which the address or this browser's copy then names.
+    // The list may lag behind a payment, so also take the orders that the URL and this browser's copy name.
     const known = [...this.#named, ...[...list, ...keptPurchases().map(({ order }) => order)].map((order) => order.order_id)];
     this.#ids = [...new Set(known)];
     this.#places = waitlists;

@@ -38,7 +38,7 @@ function standing(order, show) {
   return order.status !== "paid" && notice("info", "This order has no tickets yet. ", el("a", { href }, "Go to the order"));
 }
 
-/** An offer that stands is an order, and is shown as one. @param {WaitlistPlace} place @param {ShowNow} show */
+/** Not for an open offer, which is an order and is shown as one. @param {WaitlistPlace} place @param {ShowNow} show */
 export function waitlistSection(place, show) {
   return el("section", { class: "order" },
     el("h2", {}, show.name),
