@@ -17,13 +17,13 @@ const (
 	admissionInterval = 100 * time.Millisecond
 	pauseAfterFault   = time.Second
 	seedTimeout       = 10 * time.Second
-	desertedAfter     = 2 * time.Minute // with no request about the line
+	idleAfter         = 2 * time.Minute // with no request about the line
 )
 
 // runAdmission moves the line until nobody attends it. Every node that has fans
 // does; the line's writer keeps them within one capacity and one rate.
 func (r *room) runAdmission(ctx context.Context) {
-	for lastSeen := time.Now(); time.Since(lastSeen) < desertedAfter; {
+	for lastSeen := time.Now(); time.Since(lastSeen) < idleAfter; {
 		pause := admissionInterval
 		if err := r.advance(ctx); err != nil && ctx.Err() == nil {
 			slog.ErrorContext(ctx, "admission has stopped", "show", r.showID, "error", err)
@@ -32,7 +32,7 @@ func (r *room) runAdmission(ctx context.Context) {
 		if wait.For(ctx, pause) != nil {
 			return
 		}
-		if r.attended.Swap(false) {
+		if r.requested.Swap(false) {
 			lastSeen = time.Now()
 		}
 	}
@@ -52,18 +52,18 @@ func (r *room) advance(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var ready, worthwhile bool
+	var ready, mightCall bool
 	var inside []uuid.UUID
 	err = r.Memory.ReadLine(ctx, r.showID, func(l *line.Line) {
 		ready = l.Ready(listing.Settings.OnsaleAt, now)
-		if worthwhile = r.admission(&listing, stock, now).Worthwhile(l, now); worthwhile && stock.Free < listing.Settings.Room.Capacity {
+		if mightCall = r.admitCommand(&listing, stock, now).MightCall(l, now); mightCall && stock.Free < listing.Settings.Room.Capacity {
 			inside = l.PassHolders() // with more seats than slots it does not matter who is looking
 		}
 	})
 	if err == nil && !ready {
 		_, err = r.prepare(ctx)
 	}
-	if err != nil || ready && !worthwhile {
+	if err != nil || ready && !mightCall {
 		return err
 	}
 	return r.admit(ctx, inside)
@@ -106,7 +106,7 @@ func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {
 	if err != nil || !supply.NeedsPass() {
 		return err
 	}
-	c := r.admission(&supply.Listing, supply.Stock, r.Now())
+	c := r.admitCommand(&supply.Listing, supply.Stock, r.Now())
 	for _, i := range supply.Holding {
 		c.Holding = append(c.Holding, inside[i])
 	}
@@ -114,7 +114,7 @@ func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {
 	return err
 }
 
-func (rs *Rooms) admission(l *show.Listing, stock show.Stock, now time.Time) line.Admit {
+func (rs *Rooms) admitCommand(l *show.Listing, stock show.Stock, now time.Time) line.Admit {
 	room := l.Settings.Room
 	c := line.Admit{
 		OnsaleAt: l.Settings.OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.Rate(rs.MostCalls()),

@@ -28,7 +28,7 @@ func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, vet fun
 	if !listing.NeedsPass() {
 		return line.Place{FanID: fan, Position: 1}, nil
 	}
-	r := rs.attend(showID)
+	r := rs.keepActive(showID)
 	has, ready := false, false
 	err = rs.Memory.ReadLine(ctx, showID, func(l *line.Line) {
 		place, has = l.PlaceOf(fan, now)

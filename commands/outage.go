@@ -20,10 +20,10 @@ const (
 	pingsToBeSure = 2
 
 	// A node whose pings fail waits so long for another to say that its own work.
-	secondOpinionWait = 3 * time.Second
+	otherNodesWait = 3 * time.Second
 	// The others say so this often, and are believed for so long.
-	vouchEvery = 10 * time.Second
-	vouchedFor = 30 * time.Second
+	confirmEvery = 10 * time.Second
+	confirmedFor = 30 * time.Second
 )
 
 // OutageViews lists the shows that an outage concerns.
@@ -80,8 +80,8 @@ func (o *Outages) Check(ctx context.Context) error {
 		return err
 	}
 	now := o.Sales.Now()
-	doubted := now.Sub(failed) < vouchedFor && failed.After(worked) && now.Sub(worked) >= vouchEvery
-	if !o.Sales.troubled.Swap(false) && o.streak >= 0 && len(interrupted) == 0 && !doubted {
+	doubted := now.Sub(failed) < confirmedFor && failed.After(worked) && now.Sub(worked) >= confirmEvery
+	if !o.Sales.callFailed.Swap(false) && o.streak >= 0 && len(interrupted) == 0 && !doubted {
 		o.streak = 0
 		return nil
 	}
@@ -89,16 +89,16 @@ func (o *Outages) Check(ctx context.Context) error {
 		return err
 	}
 	failing := o.streak <= -pingsToBeSure
-	cutOff := failing && worked.After(o.failingSince) && now.Sub(worked) < vouchedFor
+	cutOff := failing && worked.After(o.failingSince) && now.Sub(worked) < confirmedFor
 	o.Sales.failing.Store(failing)
 	o.Sales.cutOff.Store(cutOff)
 	switch {
 	case o.streak >= pingsToBeSure:
 		return o.report(ctx, interrupted, false)
-	case failing && !cutOff && now.Sub(o.failingSince) >= secondOpinionWait:
+	case failing && !cutOff && now.Sub(o.failingSince) >= otherNodesWait:
 		selling, err := o.Views.ShowsWithUnpaidOrders(ctx)
 		// A show with no hold left is kept up to date too, or its next would get all the time since.
-		return errors.Join(err, o.report(ctx, slices.Concat(interrupted, selling, o.Rooms.attended()), true))
+		return errors.Join(err, o.report(ctx, slices.Concat(interrupted, selling, o.Rooms.activeShows()), true))
 	}
 	return nil
 }
@@ -145,7 +145,7 @@ func (o *Outages) report(ctx context.Context, showIDs []string, down bool) (fail
 	return failures
 }
 
-func (rs *Rooms) attended() []string {
+func (rs *Rooms) activeShows() []string {
 	rs.mu.RLock()
 	defer rs.mu.RUnlock()
 	return slices.Collect(maps.Keys(rs.active))

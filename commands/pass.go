@@ -27,7 +27,7 @@ func (rs *Rooms) Claim(ctx context.Context, meta domain.Meta, showID string, fan
 	if number == 0 {
 		return until, line.ErrNoPlace
 	}
-	r := rs.attend(showID)
+	r := rs.keepActive(showID)
 	c := line.Claim{FanID: fan, Number: number, PassFor: time.Duration(listing.Settings.Room.PassSeconds) * time.Second}
 	var events []domain.Event
 	var refusal error
@@ -67,7 +67,7 @@ func (rs *Rooms) GiveUp(ctx context.Context, meta domain.Meta, showID string, fa
 	if err != nil || s.Until.IsZero() {
 		return err
 	}
-	rs.attend(showID)
+	rs.keepActive(showID)
 	_, err = writer.Do(ctx, rs.Lines, showID, meta, line.GiveUp{FanID: fan})
 	return err
 }

@@ -82,7 +82,7 @@ func ask[T any](ctx context.Context, s *Sales, a show.Attempt, question func(con
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), processorTimeout)
 	defer cancel()
 	if answer, err = question(ctx, a); err != nil && !errors.Is(err, ErrNoCharge) && !errors.Is(err, ErrBusy) {
-		s.troubled.Store(true)
+		s.callFailed.Store(true)
 	}
 	return answer, err
 }

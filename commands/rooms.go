@@ -52,26 +52,26 @@ func NewLineWriters(log writer.Log) *writer.Writers[*line.Line] {
 // room is one show's waiting room while fans are using it on this node.
 type room struct {
 	*Rooms
-	showID   string
-	attended atomic.Bool // since admission last looked
-	stop     context.CancelFunc
-	joins    joinQueue
+	showID    string
+	requested atomic.Bool // since admission last looked
+	stop      context.CancelFunc
+	joins     joinQueue
 }
 
-// Attend keeps a show's admission running on this node. Every request about the
+// KeepActive keeps a show's admission running on this node. Every request about the
 // line calls it, so a line moves for as long as anyone is there to see it, and a
 // node that starts looks at no show until it is asked.
-func (rs *Rooms) Attend(showID string) { rs.attend(showID) }
+func (rs *Rooms) KeepActive(showID string) { rs.keepActive(showID) }
 
-func (rs *Rooms) attend(showID string) *room {
+func (rs *Rooms) keepActive(showID string) *room {
 	rs.mu.RLock()
 	r := rs.active[showID]
 	rs.mu.RUnlock()
 	if r == nil {
 		r = rs.activate(showID)
 	}
-	if !r.attended.Load() {
-		r.attended.Store(true)
+	if !r.requested.Load() {
+		r.requested.Store(true)
 	}
 	return r
 }

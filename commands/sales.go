@@ -20,10 +20,10 @@ type Sales struct {
 	Coupons   CouponCodes
 	Now       func() time.Time // the store's time, near enough
 
-	troubled  atomic.Bool // a call to the processor has failed since Outages last looked
-	failing   atomic.Bool // this node's pings of the processor fail
-	cutOff    atomic.Bool // and another node's do not
-	waitlists waitlistQueues
+	callFailed atomic.Bool // a call to the processor has failed since Outages last looked
+	failing    atomic.Bool // this node's pings of the processor fail
+	cutOff     atomic.Bool // and another node's do not
+	waitlists  waitlistQueues
 }
 
 // ProcessorFails reports that this node cannot take payments, whether or not others can.

@@ -13,7 +13,7 @@ import (
 
 // Create stores a show: its plan in parts, then the event that makes it exist.
 func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, idempotencyKey string) (show.Listing, error) {
-	if err := CheckWorld(&draft.Settings.Currency, &draft.Settings.TimeZone); err != nil {
+	if err := CheckCurrencyAndZone(&draft.Settings.Currency, &draft.Settings.TimeZone); err != nil {
 		return show.Listing{}, err
 	}
 	if s.Processor != nil { // the command line has none; a hold checks again
@@ -32,7 +32,7 @@ func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, 
 
 // Correct changes a show's settings, or suspends or resumes its sales.
 func (s *Sales) Correct(ctx context.Context, meta domain.Meta, showID string, c show.Correct) (show.Listing, error) {
-	if err := CheckWorld(c.Changes.Currency, c.Changes.TimeZone); err != nil {
+	if err := CheckCurrencyAndZone(c.Changes.Currency, c.Changes.TimeZone); err != nil {
 		return show.Listing{}, err
 	}
 	return Operate(ctx, s, meta, showID, c)
@@ -43,9 +43,9 @@ func (s *Sales) Listing(ctx context.Context, showID string) (show.Listing, error
 	return Operate(ctx, s, bySystem, showID, show.ReadListing{})
 }
 
-// CheckWorld refuses a currency or a time zone that does not exist, which the
+// CheckCurrencyAndZone refuses a currency or a time zone that does not exist, which the
 // domain cannot know. Either may be nil.
-func CheckWorld(currencyCode, timeZone *string) error {
+func CheckCurrencyAndZone(currencyCode, timeZone *string) error {
 	if currencyCode != nil && !currency.IsValid(*currencyCode) {
 		return domain.Refuse(domain.Invalid, "currency %.20q is not an ISO 4217 code such as EUR", *currencyCode)
 	}

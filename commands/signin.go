@@ -117,14 +117,14 @@ type SignIn struct {
 	// Patience is how long an asker waits for the mail server.
 	Patience time.Duration
 
-	codes Codes
-	keys  [][]byte
-	post  *post
+	codes  Codes
+	keys   [][]byte
+	outbox *outbox
 }
 
 // NewSignIn takes signing keys, newest first. They may serve other purposes too.
 func NewSignIn(codes Codes, keys [][]byte) *SignIn {
-	return &SignIn{Patience: 3 * time.Second, codes: codes, keys: keys, post: newPost()}
+	return &SignIn{Patience: 3 * time.Second, codes: codes, keys: keys, outbox: newOutbox()}
 }
 
 // SentCode is what the asker learns, which is the same for a new and a known fan.
@@ -209,7 +209,7 @@ func (s *SignIn) GuestIDs(ctx context.Context, fanID string) ([]string, error) {
 // Run deletes codes that no quota counts any more, until ctx ends. It then gives up
 // the mails that are still unsent.
 func (s *SignIn) Run(ctx context.Context) {
-	defer s.post.close()
+	defer s.outbox.close()
 	repeat(ctx, 10*time.Minute, "deleting old sign-in codes", func(ctx context.Context) error { return s.codes.Purge(ctx, codeDay) })
 }
 

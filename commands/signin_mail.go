@@ -29,20 +29,20 @@ type CodeMailer interface {
 	SendCode(ctx context.Context, m CodeMail) error
 }
 
-// post runs the sending of sign-in mails, which may outlast their requests.
-type post struct {
-	open    context.Context
+// outbox runs the sending of sign-in mails, which may outlast their requests.
+type outbox struct {
+	ctx     context.Context
 	stop    context.CancelFunc
-	places  *semaphore.Weighted
+	slots   *semaphore.Weighted
 	sending sync.WaitGroup
 }
 
-func newPost() *post {
+func newOutbox() *outbox {
 	open, stop := context.WithCancel(context.Background())
-	return &post{open: open, stop: stop, places: semaphore.NewWeighted(maxUnsentCodes)}
+	return &outbox{ctx: open, stop: stop, slots: semaphore.NewWeighted(maxUnsentCodes)}
 }
 
-func (p *post) close() {
+func (p *outbox) close() {
 	p.stop()
 	p.sending.Wait()
 }
@@ -50,14 +50,14 @@ func (p *post) close() {
 // mail reports a failure that comes within the asker's patience. After that the mail
 // is delayed: the asker is told to expect it, so it is tried again if it fails.
 func (s *SignIn) mail(ctx context.Context, m CodeMail, code Code) (delayed bool, err error) {
-	if !s.post.places.TryAcquire(1) {
-		return false, s.unsent(code, domain.Refuse(domain.Overloaded, "too many sign-in codes are waiting to be sent; try again in a moment"))
+	if !s.outbox.slots.TryAcquire(1) {
+		return false, s.withdrawUnsent(code, domain.Refuse(domain.Overloaded, "too many sign-in codes are waiting to be sent; try again in a moment"))
 	}
 	waiting, giveUp := context.WithTimeout(ctx, s.Patience)
 	defer giveUp()
 	done := make(chan error, 1)
-	s.post.sending.Go(func() {
-		defer s.post.places.Release(1)
+	s.outbox.sending.Go(func() {
+		defer s.outbox.slots.Release(1)
 		done <- s.deliver(m, code, waiting.Done())
 	})
 	select {
@@ -69,7 +69,7 @@ func (s *SignIn) mail(ctx context.Context, m CodeMail, code Code) (delayed bool,
 }
 
 func (s *SignIn) deliver(m CodeMail, code Code, delayed <-chan struct{}) error {
-	ctx, cancel := context.WithTimeout(s.post.open, codeSendTime)
+	ctx, cancel := context.WithTimeout(s.outbox.ctx, codeSendTime)
 	defer cancel()
 	for {
 		err := s.Mailer.SendCode(ctx, m)
@@ -77,10 +77,10 @@ func (s *SignIn) deliver(m CodeMail, code Code, delayed <-chan struct{}) error {
 			return nil
 		}
 		if domain.CodeOf(err) != "" || !isClosed(delayed) {
-			return s.unsent(code, err)
+			return s.withdrawUnsent(code, err)
 		}
 		if wait.For(ctx, codeSendPause) != nil {
-			return s.unsent(code, err)
+			return s.withdrawUnsent(code, err)
 		}
 	}
 }
@@ -94,8 +94,8 @@ func isClosed(signal <-chan struct{}) bool {
 	}
 }
 
-// unsent keeps an outage of the mail server from using up a fan's quota.
-func (s *SignIn) unsent(code Code, cause error) error {
+// withdrawUnsent keeps an outage of the mail server from using up a fan's quota.
+func (s *SignIn) withdrawUnsent(code Code, cause error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()
 	slog.Warn("a sign-in code was not sent", "error", errors.Join(cause, s.codes.Withdraw(ctx, code)))

@@ -103,9 +103,9 @@ func (w *Sweeper) sweepRefunds(ctx context.Context) error {
 }
 
 // schedule says when to look again at each piece of work.
-type schedule map[string]*appointment
+type schedule map[string]*nextCheck
 
-type appointment struct {
+type nextCheck struct {
 	at      time.Time
 	backoff time.Duration // zero unless the last visit failed
 }
@@ -121,24 +121,24 @@ func (w *Sweeper) sweep(
 		return err
 	}
 	rand.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] }) // so that nodes seldom do the same work
-	earlier, visits := *due, map[string]int{}
+	earlier, checks := *due, map[string]int{}
 	*due = make(schedule, len(ids))
 	var workers errgroup.Group
 	workers.SetLimit(sweepWorkers)
 	for _, id := range ids {
 		next := earlier[id]
 		if next == nil {
-			next = new(appointment)
+			next = new(nextCheck)
 		}
-		if (*due)[id] = next; !w.Sales.Now().Before(next.at) && visits[show.Of(id)] < perShow && ctx.Err() == nil {
-			visits[show.Of(id)]++
-			workers.Go(func() error { *next = w.visit(ctx, id, follow, next.backoff); return nil })
+		if (*due)[id] = next; !w.Sales.Now().Before(next.at) && checks[show.Of(id)] < perShow && ctx.Err() == nil {
+			checks[show.Of(id)]++
+			workers.Go(func() error { *next = w.check(ctx, id, follow, next.backoff); return nil })
 		}
 	}
 	return workers.Wait()
 }
 
-func (w *Sweeper) visit(ctx context.Context, id string, follow follower, backoff time.Duration) appointment {
+func (w *Sweeper) check(ctx context.Context, id string, follow follower, backoff time.Duration) nextCheck {
 	now, wait := w.Sales.Now(), retryPause
 	order, err := w.Sales.orderToSettle(ctx, id)
 	if err == nil {
@@ -146,13 +146,13 @@ func (w *Sweeper) visit(ctx context.Context, id string, follow follower, backoff
 	}
 	switch {
 	case err == nil, ctx.Err() != nil:
-		return appointment{at: now.Add(wait)}
+		return nextCheck{at: now.Add(wait)}
 	case errors.Is(err, ErrBusy): // at random, or those who were turned away together come back together
-		return appointment{at: now.Add(rand.N(max(wait, 0) + 1))}
+		return nextCheck{at: now.Add(rand.N(max(wait, 0) + 1))}
 	}
 	slog.WarnContext(ctx, "still unsettled", "show", show.Of(id), "order", show.OrderOf(id), "id", id, "error", err)
 	backoff = min(max(2*backoff, retryPause), maxRetryPause)
-	return appointment{at: now.Add(backoff), backoff: backoff}
+	return nextCheck{at: now.Add(backoff), backoff: backoff}
 }
 
 func (w *Sweeper) followAttempt(ctx context.Context, order *show.Order, id string, now time.Time) (time.Duration, error) {

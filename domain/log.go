@@ -43,9 +43,9 @@ type Turn struct {
 	Missed []Record  // what others appended after the head that the writer knew
 	// Outages are the store's recent ones, if the log keeps track of them.
 	Outages Outages
-	// SoFar, if the log sets it, may be told what the Append will begin with, as that
+	// Prefetch, if the log sets it, may be told what the Append will begin with, as that
 	// grows, so that the store works while the writer decides. It never waits.
-	SoFar func([]Record)
+	Prefetch func([]Record)
 }
 
 // Append is what a writer makes of its turn.

@@ -24,14 +24,14 @@ func (l *Log) End(ctx context.Context) (domain.Cursor, error) {
 	if len(events) == 0 {
 		return "", nil
 	}
-	return placeOf(events[0]).cursor(), nil
+	return locationOf(events[0]).cursor(), nil
 }
 
 // Streams names every stream that has a record, in order. It reads all of $all,
 // since the server lists streams only when it runs projections.
 func (l *Log) Streams(ctx context.Context) ([]string, error) {
 	names := map[string]bool{}
-	err := l.scan(ctx, place{}, chunkEvents, func(e *client.RecordedEvent) bool {
+	err := l.scan(ctx, location{}, chunkEvents, func(e *client.RecordedEvent) bool {
 		if isOurs(e.StreamID) {
 			names[e.StreamID] = true
 		}
@@ -56,7 +56,7 @@ func (l *Log) Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 			entry := entryOf(e)
 			entries, size = append(entries, entry), size+entry.Size()
 		}
-		next = placeOf(e)
+		next = locationOf(e)
 		return len(entries) < q.Limit && size < maxPageBytes
 	})
 	if err != nil {
@@ -65,9 +65,9 @@ func (l *Log) Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 	return domain.Page{Entries: entries, Next: next.cursor()}, nil
 }
 
-func startOf(q domain.FeedQuery) (place, error) {
+func startOf(q domain.FeedQuery) (location, error) {
 	if q.Limit < 1 {
-		return place{}, fmt.Errorf("a page's limit must be at least 1, not %d", q.Limit)
+		return location{}, fmt.Errorf("a page's limit must be at least 1, not %d", q.Limit)
 	}
 	return parseCursor(q.After)
 }
@@ -86,14 +86,14 @@ func entryOf(e *client.RecordedEvent) domain.Entry {
 			Type: unreadableType, Data: []byte(`{}`), Meta: []byte(`{}`),
 		}
 	}
-	return domain.Entry{Record: r, Cursor: placeOf(e).cursor()}
+	return domain.Entry{Record: r, Cursor: locationOf(e).cursor()}
 }
 
 const unreadableType = "Unreadable"
 
 // scan visits the events of $all after a place, until visit returns false. It
 // reads the expected number first, and then more at a time.
-func (l *Log) scan(ctx context.Context, after place, expected int, visit func(*client.RecordedEvent) bool) error {
+func (l *Log) scan(ctx context.Context, after location, expected int, visit func(*client.RecordedEvent) bool) error {
 	for count := min(expected, chunkEvents); ; count = min(4*count, chunkEvents) {
 		events, more, err := l.chunk(ctx, count+1, fromPosition(after.from(), client.Forwards))
 		if err := after.check(events, err); err != nil {
@@ -103,7 +103,7 @@ func (l *Log) scan(ctx context.Context, after place, expected int, visit func(*c
 			if !after.precedes(e) {
 				continue
 			}
-			if after = placeOf(e); !visit(e) {
+			if after = locationOf(e); !visit(e) {
 				return nil
 			}
 		}
@@ -115,13 +115,13 @@ func (l *Log) scan(ctx context.Context, after place, expected int, visit func(*c
 
 // check judges p by the outcome of a read from it. The read may start with a later
 // event, since p's own can be another application's, and scavenged since.
-func (p place) check(events []*client.RecordedEvent, err error) error {
+func (p location) check(events []*client.RecordedEvent, err error) error {
 	switch {
 	case p.isEvent && (status.Code(err) == codes.InvalidArgument || isInvalidPosition(err)):
 		return domain.ErrBadCursor
 	case err != nil || !p.isEvent:
 		return err
-	case len(events) == 0 || placeOf(events[0]) != p && !p.precedes(events[0]):
+	case len(events) == 0 || locationOf(events[0]) != p && !p.precedes(events[0]):
 		return domain.ErrBadCursor
 	}
 	return nil

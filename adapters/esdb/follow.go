@@ -20,9 +20,9 @@ const maxWaiting = 4096 // entries, whatever a page's limit
 type follower struct {
 	pool    *pool
 	query   domain.FeedQuery
-	after   place // the last entry put in waiting
+	after   location // the last entry put in waiting
 	waiting chan domain.Entry
-	room    *semaphore.Weighted // in bytes
+	buffer  *semaphore.Weighted // in bytes
 }
 
 // Follow calls each with every page that has entries, as it is committed, until
@@ -35,7 +35,7 @@ func (l *Log) Follow(ctx context.Context, q domain.FeedQuery, each func(domain.P
 	ctx, cancel := context.WithCancel(ctx)
 	f := &follower{
 		pool: l.pool, query: q, after: after,
-		waiting: make(chan domain.Entry, min(q.Limit, maxWaiting)), room: semaphore.NewWeighted(maxPageBytes),
+		waiting: make(chan domain.Entry, min(q.Limit, maxWaiting)), buffer: semaphore.NewWeighted(maxPageBytes),
 	}
 	var failure error
 	go func() {
@@ -70,7 +70,7 @@ func (f *follower) gather(first domain.Entry) domain.Page {
 		entries[i] = <-f.waiting
 		size += weight(&entries[i])
 	}
-	f.room.Release(size)
+	f.buffer.Release(size)
 	return domain.Page{Entries: entries, Next: entries[len(entries)-1].Cursor}
 }
 
@@ -91,7 +91,7 @@ func (f *follower) run(ctx context.Context) error {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
-		if final(err) || errors.Is(err, domain.ErrBadCursor) {
+		if isFinal(err) || errors.Is(err, domain.ErrBadCursor) {
 			return err
 		}
 		if time.Since(began) > f.pool.timeout+maxPause { // longer than a failed dial, so it had worked
@@ -155,15 +155,15 @@ func (f *follower) put(ctx context.Context, e *client.RecordedEvent) error {
 		return nil
 	}
 	entry := entryOf(e)
-	if err := f.room.Acquire(ctx, weight(&entry)); err != nil {
+	if err := f.buffer.Acquire(ctx, weight(&entry)); err != nil {
 		return err
 	}
 	select {
 	case f.waiting <- entry:
-		f.after = placeOf(e)
+		f.after = locationOf(e)
 		return nil
 	case <-ctx.Done():
-		f.room.Release(weight(&entry))
+		f.buffer.Release(weight(&entry))
 		return ctx.Err()
 	}
 }

@@ -102,7 +102,7 @@ func (p *pool) do(ctx context.Context, try call) error {
 	for start := time.Now(); ; {
 		err := p.attempt(ctx, try)
 		switch {
-		case err == nil || final(err):
+		case err == nil || isFinal(err):
 			return err
 		case ctx.Err() == nil:
 			p.dropIdle() // they lead to the same node
@@ -193,8 +193,8 @@ func hasCode(err error, code client.ErrorCode) bool {
 	return ok && failure.Code() == code
 }
 
-// final reports whether asking again would bring the same refusal.
-func final(err error) bool {
+// isFinal reports whether asking again would bring the same refusal.
+func isFinal(err error) bool {
 	switch status.Code(err) {
 	case codes.InvalidArgument, codes.Unauthenticated, codes.PermissionDenied, codes.Unimplemented:
 		return true

@@ -2,7 +2,7 @@ package mail
 
 // Paused reports whether the server's trouble holds mail back.
 func (s *Sender) Paused() bool {
-	s.gate.mu.Lock()
-	defer s.gate.mu.Unlock()
-	return s.gate.pause > 0
+	s.scheduler.mu.Lock()
+	defer s.scheduler.mu.Unlock()
+	return s.scheduler.pause > 0
 }

@@ -73,8 +73,8 @@ func (r *refusal) afterRecipient() bool { return r.step == rcptTo || r.step == d
 // mailboxStatus matches the statuses about an address or a mailbox, less those about the sender's.
 var mailboxStatus = regexp.MustCompile(`^.\.(1\.([1-6]|10)|2\.\d+)$`)
 
-// serverTrouble returns err if other mail would fail in the same way, and otherwise nil.
-func serverTrouble(err error, p Priority) error {
+// serverFailure returns err if other mail would fail in the same way, and otherwise nil.
+func serverFailure(err error, p Priority) error {
 	r, refused := errors.AsType[*refusal](err)
 	switch {
 	case IsPermanent(err):

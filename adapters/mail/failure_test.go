@@ -41,7 +41,7 @@ func TestOnlyARecipientsOwnStatusIsBlamedOnTheAddress(t *testing.T) {
 		err, fault := failed(c.at, &textproto.Error{Code: c.code, Msg: c.text}), mailbox
 		if IsPermanent(err) {
 			fault = address
-		} else if serverTrouble(err, Order) != nil {
+		} else if serverFailure(err, Order) != nil {
 			fault = server
 		}
 		expect.Equal(t, "the fault of "+c.text, fault, c.fault)
@@ -51,7 +51,7 @@ func TestOnlyARecipientsOwnStatusIsBlamedOnTheAddress(t *testing.T) {
 func TestAStrangersChoiceOfAddressPausesNoMail(t *testing.T) {
 	for code, pauses := range map[int]bool{451: false, 554: false, 454: true} {
 		err := failed(rcptTo, &textproto.Error{Code: code})
-		expect.Equal(t, err.Error(), serverTrouble(err, SignIn) != nil, pauses)
+		expect.Equal(t, err.Error(), serverFailure(err, SignIn) != nil, pauses)
 	}
 }
 

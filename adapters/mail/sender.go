@@ -31,9 +31,9 @@ type Sender struct {
 	// RootCAs, if set, replaces the system's.
 	RootCAs *x509.CertPool
 
-	relay relay
-	from  *netmail.Address
-	gate  gate
+	relay     relay
+	from      *netmail.Address
+	scheduler scheduler
 
 	mu   sync.Mutex
 	idle []idleConnection // the latest last
@@ -63,7 +63,7 @@ func NewSender(url, from string, rate int) (*Sender, error) {
 	if rate < 0 || rate > MaxRate {
 		return nil, fmt.Errorf("the rate of mail must be from 1 to %d a second", MaxRate)
 	}
-	return &Sender{Timeout: 20 * time.Second, relay: r, from: address, gate: gate{interval: time.Second / time.Duration(cmp.Or(rate, DefaultRate))}}, nil
+	return &Sender{Timeout: 20 * time.Second, relay: r, from: address, scheduler: scheduler{interval: time.Second / time.Duration(cmp.Or(rate, DefaultRate))}}, nil
 }
 
 // Send returns nil once the server has taken the mail. It tries once.
@@ -72,7 +72,7 @@ func (s *Sender) Send(ctx context.Context, m Message) error {
 	if err != nil {
 		return err
 	}
-	turn, err := s.gate.enter(ctx, m.Priority, s.Timeout)
+	granted, err := s.scheduler.acquire(ctx, m.Priority, s.Timeout)
 	if err != nil {
 		return err
 	}
@@ -81,11 +81,11 @@ func (s *Sender) Send(ctx context.Context, m Message) error {
 	if err = s.deliver(sending, e); err != nil && sending.Err() != nil {
 		err = fmt.Errorf("wait for the mail server: %w", sending.Err())
 	}
-	var trouble error
+	var serverErr error
 	if ctx.Err() == nil { // a caller who gives up says nothing about the server
-		trouble = serverTrouble(err, m.Priority)
+		serverErr = serverFailure(err, m.Priority)
 	}
-	s.gate.leave(turn, trouble)
+	s.scheduler.release(granted, serverErr)
 	return err
 }
 

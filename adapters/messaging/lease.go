@@ -21,7 +21,7 @@ var errLeaseLost = errors.New("its lease has run out")
 // comes after another node has taken over changes nothing.
 type lease struct {
 	pool     *pgxpool.Pool
-	pace     pace
+	timing   timing
 	reaction string
 	holder   uuid.UUID
 	start    domain.Cursor
@@ -31,11 +31,11 @@ type lease struct {
 }
 
 // takeLease returns nil while another node has the lease.
-func takeLease(ctx context.Context, pool *pgxpool.Pool, reaction string, p pace) (*lease, error) {
+func takeLease(ctx context.Context, pool *pgxpool.Pool, reaction string, p timing) (*lease, error) {
 	// A stop waits for the answer, or it could leave a lease taken and never released.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), p.lease)
 	defer cancel()
-	l := &lease{pool: pool, pace: p, reaction: reaction, holder: uuid.New()}
+	l := &lease{pool: pool, timing: p, reaction: reaction, holder: uuid.New()}
 	l.renewed.Store(new(time.Now()))
 	switch err := pool.QueryRow(ctx, `
 		UPDATE reactions SET holder = $2, lease_until = now() + $3::interval, off_since = NULL
@@ -50,25 +50,25 @@ func takeLease(ctx context.Context, pool *pgxpool.Pool, reaction string, p pace)
 
 func (l *lease) age() time.Duration { return time.Since(*l.renewed.Load()) }
 
-func (l *lease) lapsed() bool { return l.age() >= l.pace.lease }
+func (l *lease) lapsed() bool { return l.age() >= l.timing.lease }
 
 // keep renews the lease and saves the checkpoint until ctx ends or the lease is
 // lost. It calls due when parked jobs are.
 func (l *lease) keep(ctx context.Context, w *window, due func()) error {
 	saved := checkpoint{cursor: l.start}
 	var failure error
-	for wait.For(ctx, l.pace.save) == nil {
+	for wait.For(ctx, l.timing.save) == nil {
 		if l.lapsed() {
 			return errors.Join(errLeaseLost, failure)
 		}
 		c := w.checkpoint()
-		if c == saved && l.age() < l.pace.renew {
+		if c == saved && l.age() < l.timing.renew {
 			continue
 		}
 		sent := time.Now()
 		var jobsDue bool
 		// Not cut short by ctx: a renewal given up on could land after the release.
-		jobsDue, failure = l.write(context.WithoutCancel(ctx), c, l.pace.lease, l.pace.lease-l.age())
+		jobsDue, failure = l.write(context.WithoutCancel(ctx), c, l.timing.lease, l.timing.lease-l.age())
 		if errors.Is(failure, errLeaseLost) {
 			return failure
 		}
@@ -85,7 +85,7 @@ func (l *lease) keep(ctx context.Context, w *window, due func()) error {
 
 // release saves the last checkpoint and ends the lease.
 func (l *lease) release(ctx context.Context, c checkpoint) error {
-	_, err := l.write(context.WithoutCancel(ctx), c, 0, l.pace.drain)
+	_, err := l.write(context.WithoutCancel(ctx), c, 0, l.timing.drain)
 	return err
 }
 

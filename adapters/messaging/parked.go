@@ -102,8 +102,8 @@ func (l *lease) parkFailures(hopeless func(error) bool) message.HandlerMiddlewar
 
 func (l *lease) park(ctx context.Context, j job, cause error, hopeless bool) error {
 	var wait *time.Duration
-	if j.failures < len(l.pace.parked) && !hopeless {
-		wait = &l.pace.parked[j.failures]
+	if j.failures < len(l.timing.parked) && !hopeless {
+		wait = &l.timing.parked[j.failures]
 	}
 	// PostgreSQL stores neither a NUL nor invalid UTF-8.
 	reason := strings.ToValidUTF8(strings.ReplaceAll(fmt.Sprintf("%.2000s", cause.Error()), "\x00", ""), "?")

@@ -96,7 +96,7 @@ func TestAReactionThatIsBehindAnotherWaitsForItsJobs(t *testing.T) {
 
 func TestAFailingJobIsTriedAtLeastHourlyForOverADay(t *testing.T) {
 	var total time.Duration
-	for _, pause := range defaultPace.parked {
+	for _, pause := range defaultTiming.parked {
 		if total += pause; pause > time.Hour {
 			t.Errorf("a pause of %s", pause)
 		}

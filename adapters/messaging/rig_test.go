@@ -17,7 +17,7 @@ import (
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
-var quick = pace{
+var quick = timing{
 	lease: 2 * time.Second, renew: 50 * time.Millisecond, save: 10 * time.Millisecond,
 	standby: 20 * time.Millisecond, drain: 200 * time.Millisecond, parked: []time.Duration{0, 0},
 }
@@ -28,7 +28,7 @@ type site struct {
 	url   string
 	pool  *pgxpool.Pool
 	log   *postgres.Log
-	pace  pace
+	pace  timing
 	heads map[string]domain.Head
 }
 
@@ -76,7 +76,7 @@ func (s *site) start(reactions ...Reaction) (r *Router, stop func()) {
 func (s *site) startOn(pool *pgxpool.Pool, reactions ...Reaction) (r *Router, stop func()) {
 	r, err := NewRouter(s.Context(), pool, s.log, reactions...)
 	s.must(err)
-	r.pace = s.pace
+	r.timing = s.pace
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { r.Run(ctx) })

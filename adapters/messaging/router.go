@@ -27,11 +27,11 @@ type Router struct {
 	pool      *pgxpool.Pool
 	log       Log
 	reactions []Reaction
-	pace      pace
+	timing    timing
 }
 
-// pace is a router's timing.
-type pace struct {
+// timing is a router's timing.
+type timing struct {
 	lease   time.Duration   // how long a dead or frozen node keeps a reaction
 	renew   time.Duration   // between renewals while the checkpoint stands still
 	save    time.Duration   // between saves of a checkpoint that moves
@@ -40,7 +40,7 @@ type pace struct {
 	parked  []time.Duration // before each further try of a parked job
 }
 
-var defaultPace = pace{
+var defaultTiming = timing{
 	lease: 5 * time.Second, renew: time.Second, save: 100 * time.Millisecond,
 	standby: 500 * time.Millisecond, drain: 3 * time.Second,
 	// Two days outlast a mail server's daily quota.
@@ -49,14 +49,14 @@ var defaultPace = pace{
 }
 
 const (
-	offAfter      = time.Hour // see Reaction.FromEnd
-	rollCallPause = time.Minute
+	offAfter             = time.Hour // see Reaction.FromEnd
+	absenceCheckInterval = time.Minute
 )
 
 // NewRouter fixes where each new reaction starts, so none misses an event that
 // is committed after it returns.
 func NewRouter(ctx context.Context, pool *pgxpool.Pool, log Log, reactions ...Reaction) (*Router, error) {
-	r := &Router{pool: pool, log: log, pace: defaultPace}
+	r := &Router{pool: pool, log: log, timing: defaultTiming}
 	for _, reaction := range reactions {
 		if err := reaction.check(); err != nil {
 			return nil, err
@@ -64,7 +64,7 @@ func NewRouter(ctx context.Context, pool *pgxpool.Pool, log Log, reactions ...Re
 		if slices.Contains(r.names(), reaction.Name) {
 			return nil, fmt.Errorf("two reactions are named %s", reaction.Name)
 		}
-		if err := r.enrol(ctx, reaction); err != nil {
+		if err := r.register(ctx, reaction); err != nil {
 			return nil, fmt.Errorf("set up reaction %s: %w", reaction.Name, err)
 		}
 		r.reactions = append(r.reactions, reaction)
@@ -83,7 +83,7 @@ func (r *Router) names() []string {
 	return names
 }
 
-func (r *Router) enrol(ctx context.Context, reaction Reaction) (err error) {
+func (r *Router) register(ctx context.Context, reaction Reaction) (err error) {
 	var start domain.Cursor
 	if reaction.FromEnd {
 		if start, err = r.log.End(ctx); err != nil {
@@ -115,25 +115,25 @@ func (r *Router) noteAbsent(ctx context.Context) error {
 func (r *Router) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	for _, reaction := range r.reactions {
-		running.Go(func() { r.contend(ctx, reaction) })
+		running.Go(func() { r.runWhenLeased(ctx, reaction) })
 	}
-	for wait.For(ctx, rollCallPause) == nil {
+	for wait.For(ctx, absenceCheckInterval) == nil {
 		_ = r.noteAbsent(ctx) // the next round makes up for a failure
 	}
 	running.Wait()
 }
 
-func (r *Router) contend(ctx context.Context, reaction Reaction) {
+func (r *Router) runWhenLeased(ctx context.Context, reaction Reaction) {
 	for ctx.Err() == nil {
-		l, err := takeLease(ctx, r.pool, reaction.Name, r.pace)
+		l, err := takeLease(ctx, r.pool, reaction.Name, r.timing)
 		if l != nil {
 			err = r.serve(ctx, reaction, l)
 		}
 		if err != nil && ctx.Err() == nil {
 			slog.ErrorContext(ctx, "a reaction has stopped on this node, and will resume", "reaction", reaction.Name, "error", err)
-			_ = wait.For(ctx, r.pace.renew)
+			_ = wait.For(ctx, r.timing.renew)
 		}
-		_ = wait.For(ctx, r.pace.standby)
+		_ = wait.For(ctx, r.timing.standby)
 	}
 }
 

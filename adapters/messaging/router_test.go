@@ -91,7 +91,7 @@ func TestAFormerHolderCanWriteNothing(t *testing.T) {
 	s.must(err)
 	_, err = s.pool.Exec(t.Context(), `UPDATE reactions SET lease_until = now()`)
 	s.must(err)
-	current, err := takeLease(t.Context(), s.pool, "r", defaultPace)
+	current, err := takeLease(t.Context(), s.pool, "r", defaultTiming)
 	s.must(err)
 
 	j := job{Record: s.append("show-a", "paid", 1)[0]}
@@ -200,7 +200,7 @@ func TestAnIllFormedReactionIsRefused(t *testing.T) {
 // BenchmarkReaction compares a reaction with reading the same events off the feed.
 func BenchmarkReaction(b *testing.B) {
 	s := newSite(b)
-	s.pace = defaultPace
+	s.pace = defaultTiming
 	for left := b.N; left > 0; left -= 500 {
 		s.append("show-a", "paid", min(left, 500))
 	}

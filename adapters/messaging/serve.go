@@ -44,12 +44,12 @@ func (r *Router) serve(ctx context.Context, reaction Reaction, l *lease) error {
 	})
 	keepers.Go(func() {
 		<-feeding.Done()
-		_ = wait.For(work, r.pace.drain)
+		_ = wait.For(work, r.timing.drain)
 		abandon()
 	})
 
 	router := message.NewDefaultRouter(watermill.NopLogger{})
-	router.AddMiddleware(persist, logFailures(reaction.Name))
+	router.AddMiddleware(retryForever, logFailures(reaction.Name))
 	if reaction.Park {
 		router.AddMiddleware(l.parkFailures(reaction.Hopeless))
 	}
@@ -74,8 +74,8 @@ func (r *Router) serve(ctx context.Context, reaction Reaction, l *lease) error {
 	return context.Cause(feeding)
 }
 
-// persist retries until the message's context ends.
-var persist = middleware.Retry{
+// retryForever retries until the message's context ends.
+var retryForever = middleware.Retry{
 	MaxRetries:      -1, // no limit
 	InitialInterval: 50 * time.Millisecond, MaxInterval: 5 * time.Second, Multiplier: 2, RandomizationFactor: 0.2,
 }.Middleware

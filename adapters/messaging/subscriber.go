@@ -82,7 +82,7 @@ func (s *subscriber) followLog(ctx context.Context) error {
 		for i := range page.Entries {
 			e := &page.Entries[i]
 			if !s.reaction.wants(e.Type) {
-				s.window.pass(e.Cursor)
+				s.window.skip(e.Cursor)
 				continue
 			}
 			ack, acked := s.window.open(e), make(chan struct{})
@@ -93,7 +93,7 @@ func (s *subscriber) followLog(ctx context.Context) error {
 				latest[e.Stream] = acked
 			}
 		}
-		s.window.pass(page.Next)
+		s.window.skip(page.Next)
 		if !q.FilledBy(page) {
 			_ = wait.For(ctx, gatherPause)
 		}

@@ -22,8 +22,8 @@ type window struct {
 	unacked list.List // of the checkpoint before each event, in feed order
 }
 
-// pass notes that nothing is to be done up to a cursor.
-func (w *window) pass(to domain.Cursor) {
+// skip notes that nothing is to be done up to a cursor.
+func (w *window) skip(to domain.Cursor) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.read = to

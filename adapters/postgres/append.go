@@ -16,8 +16,8 @@ import (
 // every command waits for it.
 const copyEvents = `COPY events (stream, version, id, type, data, meta, at, hash) FROM STDIN (FORMAT binary)`
 
-// leastAhead is how many records are worth a statement of their own.
-const leastAhead = 64
+// minPrefetch is how many records are worth a statement of their own.
+const minPrefetch = 64
 
 // appender stores one turn's records in its transaction. It sends a large batch in
 // parts, so that the server stores one while the writer decides the next.
@@ -28,10 +28,10 @@ type appender struct {
 	err     error
 }
 
-// sendAhead starts on the records that are not sent yet, if the server is free.
-func (a *appender) sendAhead(ctx context.Context, records []domain.Record) {
+// prefetch starts on the records that are not sent yet, if the server is free.
+func (a *appender) prefetch(ctx context.Context, records []domain.Record) {
 	part := records[a.sent:]
-	if busy := a.sending != nil && len(a.sending) == 0; busy || len(part) < leastAhead || a.wait() != nil {
+	if busy := a.sending != nil && len(a.sending) == 0; busy || len(part) < minPrefetch || a.wait() != nil {
 		return
 	}
 	sending := make(chan error, 1)

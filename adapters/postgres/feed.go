@@ -22,18 +22,18 @@ const (
 	numberTimeout = 10 * time.Second
 )
 
-// place is a decoded cursor: just after one version within the append at a
+// location is a decoded cursor: just after one version within the append at a
 // position or, with version 0, after all of that append.
-type place struct{ position, version int64 }
+type location struct{ position, version int64 }
 
-func (p place) cursor() domain.Cursor {
-	if p == (place{}) {
+func (p location) cursor() domain.Cursor {
+	if p == (location{}) {
 		return ""
 	}
 	return domain.Cursor(strconv.FormatInt(p.position, 10) + "." + strconv.FormatInt(p.version, 10))
 }
 
-func parseCursor(c domain.Cursor) (p place, err error) {
+func parseCursor(c domain.Cursor) (p location, err error) {
 	position, version, _ := strings.Cut(string(c), ".")
 	p.position, _ = strconv.ParseInt(position, 10, 64)
 	p.version, _ = strconv.ParseInt(version, 10, 64)
@@ -46,7 +46,7 @@ func parseCursor(c domain.Cursor) (p place, err error) {
 // End returns a cursor after everything committed so far, once that is durable.
 func (l *Log) End(ctx context.Context) (domain.Cursor, error) {
 	end, err := l.number(ctx)
-	return place{position: end}.cursor(), err
+	return location{position: end}.cursor(), err
 }
 
 // Feed returns the next page of the feed over all streams, without waiting.
@@ -61,7 +61,7 @@ func (l *Log) Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 		return domain.Page{}, err
 	case from.position > end:
 		return domain.Page{}, domain.ErrBadCursor
-	case from == place{position: end}:
+	case from == location{position: end}:
 		return domain.Page{Next: q.After}, nil
 	}
 	spans, next, err := l.spans(ctx, q, from, end)
@@ -119,7 +119,7 @@ func (l *Log) number(ctx context.Context) (end int64, err error) {
 		SELECT `+lastPosition+`, (SELECT min(id) FROM appends WHERE position IS NULL) IS NOT NULL,
 		       current_setting('synchronous_standby_names') <> '' AND NOT pg_is_in_recovery()`).Scan(&end, &waiting, &replicated)
 	if err == nil && (waiting || replicated && end > l.durable.Load()) {
-		if end, err = l.numberInTurn(ctx, replicated); err == nil {
+		if end, err = l.numberUnderLock(ctx, replicated); err == nil {
 			l.durable.Store(end)
 		}
 	}
@@ -129,9 +129,9 @@ func (l *Log) number(ctx context.Context) (end int64, err error) {
 	return end, nil
 }
 
-// numberInTurn sends its whole transaction at once, so a node that freezes cannot
+// numberUnderLock sends its whole transaction at once, so a node that freezes cannot
 // keep the lock from the others.
-func (l *Log) numberInTurn(ctx context.Context, confirm bool) (end int64, err error) {
+func (l *Log) numberUnderLock(ctx context.Context, confirm bool) (end int64, err error) {
 	const lock = "feed"
 	pooled, err := l.pool.Acquire(ctx)
 	if err != nil {
@@ -140,7 +140,7 @@ func (l *Log) numberInTurn(ctx context.Context, confirm bool) (end int64, err er
 	defer pooled.Release()
 	conn := pooled.Conn()
 	defer rollback(ctx, conn)
-	err = l.Locker.persist(ctx, conn, lock, func() error {
+	err = l.Locker.retryForLock(ctx, conn, lock, func() error {
 		batch := &pgx.Batch{}
 		batch.Queue(`BEGIN ISOLATION LEVEL READ COMMITTED`)
 		l.Locker.queueLock(batch, lock, new(time.Time))
@@ -168,7 +168,7 @@ type span struct {
 }
 
 // spans picks what fills the page after from, and the place where that page ends.
-func (l *Log) spans(ctx context.Context, q domain.FeedQuery, from place, end int64) ([]span, place, error) {
+func (l *Log) spans(ctx context.Context, q domain.FeedQuery, from location, end int64) ([]span, location, error) {
 	start := from.position
 	if from.version == 0 {
 		start++
@@ -179,20 +179,20 @@ func (l *Log) spans(ctx context.Context, q domain.FeedQuery, from place, end int
 		WHERE position BETWEEN $1 AND $2 AND starts_with(stream, $3) ORDER BY position LIMIT $4`,
 		start, end, string(q.Kind), q.Limit+1)
 	spans, err := pgx.CollectRows(rows, pgx.RowToStructByPos[span])
-	room, bytes := int64(q.Limit), int64(0)
+	remaining, bytes := int64(q.Limit), int64(0)
 	for i := range spans {
 		s := &spans[i]
 		if s.Position == from.position {
 			s.First = max(s.First, min(from.version, s.Last)+1)
 		}
-		s.Last = min(s.Last, s.First+room-1)
-		room -= s.Last - s.First + 1
+		s.Last = min(s.Last, s.First+remaining-1)
+		remaining -= s.Last - s.First + 1
 		bytes += s.Bytes
-		if room == 0 || (bytes >= maxPageBytes && room < int64(q.Limit)) {
-			return spans[:i+1], place{s.Position, s.Last}, nil
+		if remaining == 0 || (bytes >= maxPageBytes && remaining < int64(q.Limit)) {
+			return spans[:i+1], location{s.Position, s.Last}, nil
 		}
 	}
-	return spans, place{position: end}, err
+	return spans, location{position: end}, err
 }
 
 func (l *Log) entries(ctx context.Context, spans []span) ([]domain.Entry, error) {
@@ -214,7 +214,7 @@ func (l *Log) entries(ctx context.Context, spans []span) ([]domain.Entry, error)
 			records, fetched = fetched[:n], fetched[n:]
 		}
 		for _, r := range records {
-			entries = append(entries, domain.Entry{Record: r, Cursor: place{s.Position, r.Version}.cursor()})
+			entries = append(entries, domain.Entry{Record: r, Cursor: location{s.Position, r.Version}.cursor()})
 		}
 	}
 	return entries, nil

@@ -51,7 +51,7 @@ func (l *Locker) InTx(ctx context.Context, name string, work func(tx pgx.Tx, now
 	defer conn.Release()
 	var tx pgx.Tx
 	var now time.Time
-	err = l.persist(ctx, conn.Conn(), name, func() (err error) {
+	err = l.retryForLock(ctx, conn.Conn(), name, func() (err error) {
 		if tx, err = conn.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}); err != nil {
 			return err
 		}
@@ -104,9 +104,9 @@ func queueStart(batch *pgx.Batch, now *time.Time) {
 	})
 }
 
-// persist repeats begin, which starts a transaction and asks for the lock, until
+// retryForLock repeats begin, which starts a transaction and asks for the lock, until
 // it gets it.
-func (l *Locker) persist(ctx context.Context, conn *pgx.Conn, name string, begin func() error) error {
+func (l *Locker) retryForLock(ctx context.Context, conn *pgx.Conn, name string, begin func() error) error {
 	var last holder
 	var since time.Time
 	for {

@@ -91,7 +91,7 @@ func (l *Log) turn(ctx context.Context, stream string, head domain.Head, decide 
 		return err
 	}
 	appending := &appender{conn: conn}
-	turn.SoFar = func(records []domain.Record) { appending.sendAhead(ctx, records) }
+	turn.Prefetch = func(records []domain.Record) { appending.prefetch(ctx, records) }
 	a, err := decide(turn)
 	if err := cmp.Or(appending.wait(), err); err != nil {
 		return err
@@ -110,7 +110,7 @@ func (l *Log) turn(ctx context.Context, stream string, head domain.Head, decide 
 }
 
 func (l *Log) begin(ctx context.Context, conn *pgx.Conn, stream string, head domain.Head) (turn domain.Turn, err error) {
-	err = l.Locker.persist(ctx, conn, stream, func() error {
+	err = l.Locker.retryForLock(ctx, conn, stream, func() error {
 		batch := &pgx.Batch{}
 		batch.Queue(`BEGIN ISOLATION LEVEL READ COMMITTED`)
 		if l.NoTurns {

@@ -36,7 +36,7 @@ func Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	conn.DescriptionCacheCapacity = 128                                                        // each connection allocates its cache in full
 	conn.RuntimeParams["client_encoding"] = "UTF8"
 	conn.OnNotice = noteWarning
-	conn.DialFunc = (&lookout{dial: conn.DialFunc, patience: conn.ConnectTimeout}).connect
+	conn.DialFunc = (&watchdog{dial: conn.DialFunc, patience: conn.ConnectTimeout}).connect
 	seekPrimary(&conn.Config, url)
 
 	pool, err := pgxpool.NewWithConfig(ctx, config)

@@ -59,7 +59,7 @@ func (r Rotation) Use(ctx context.Context, purpose string) (number int, err erro
 		if number = newest; newest == signing {
 			return fmt.Errorf("key %d is the newest for %s and is in use already; add a key first", newest, purpose)
 		}
-		if err := refuseStragglers(ctx, tx, purpose, "newest", newest, "cannot verify"); err != nil {
+		if err := refuseStaleNodes(ctx, tx, purpose, "newest", newest, "cannot verify"); err != nil {
 			return err
 		}
 		_, err := tx.Exec(ctx, `UPDATE secrets.signing_keys SET in_use = true WHERE purpose = $1`, purpose)
@@ -72,7 +72,7 @@ func (r Rotation) Use(ctx context.Context, purpose string) (number int, err erro
 // and returns how many there were.
 func (r Rotation) Retire(ctx context.Context, purpose string) (count int64, err error) {
 	err = r.step(ctx, purpose, func(tx pgx.Tx, _, signing int) error {
-		if err := refuseStragglers(ctx, tx, purpose, "signing", signing, "do not sign with"); err != nil {
+		if err := refuseStaleNodes(ctx, tx, purpose, "signing", signing, "do not sign with"); err != nil {
 			return err
 		}
 		deleted, err := tx.Exec(ctx, `DELETE FROM secrets.signing_keys WHERE purpose = $1 AND number < $2`, purpose, signing)
@@ -97,7 +97,7 @@ func (r Rotation) step(ctx context.Context, purpose string, work func(tx pgx.Tx,
 	})
 }
 
-func refuseStragglers(ctx context.Context, tx pgx.Tx, purpose, column string, number int, lack string) error {
+func refuseStaleNodes(ctx context.Context, tx pgx.Tx, purpose, column string, number int, lack string) error {
 	rows, _ := tx.Query(ctx, `SELECT node FROM secrets.key_readers WHERE purpose = $1 AND `+column+` < $2 ORDER BY node`, purpose, number)
 	nodes, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if err != nil || len(nodes) == 0 {

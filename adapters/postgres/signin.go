@@ -27,7 +27,7 @@ func (c SignInCodes) Add(ctx context.Context, code commands.Code, limits command
 		counts, periods, oneAsker = append(counts, q.Count), append(periods, q.Per), append(oneAsker, q.OneAsker)
 	}
 	// A quota has room once the code that filled it has left its period.
-	err = c.inTurn(ctx, code.To.Mailbox, []any{&wait}, `
+	err = c.underLock(ctx, code.To.Mailbox, []any{&wait}, `
 		WITH quotas AS (
 			SELECT greatest(now(), max(filled.created_at + q.per)) AS until
 			FROM unnest($7::int[], $8::interval[], $9::boolean[]) AS q (count, per, one_asker),
@@ -50,7 +50,7 @@ func (c SignInCodes) Add(ctx context.Context, code commands.Code, limits command
 
 // Withdraw forgets a code that still has all its guesses.
 func (c SignInCodes) Withdraw(ctx context.Context, code commands.Code) error {
-	err := c.inTurn(ctx, code.To.Mailbox, nil, `
+	err := c.underLock(ctx, code.To.Mailbox, nil, `
 		DELETE FROM personal.signin_codes WHERE mailbox = $1 AND digest = $2 AND guesses_left = $3 AND asker_guesses_left = $3`,
 		code.Digest, code.Guesses)
 	if err != nil {
@@ -62,7 +62,7 @@ func (c SignInCodes) Withdraw(ctx context.Context, code commands.Code) error {
 // Redeem spends a guess, and returns the fan if it was right.
 func (c SignInCodes) Redeem(ctx context.Context, g commands.Guess) (fan commands.Account, ok bool, err error) {
 	var id uuid.NullUUID
-	err = c.inTurn(ctx, g.Email.Mailbox, []any{&id, &fan.Address}, `
+	err = c.underLock(ctx, g.Email.Mailbox, []any{&id, &fan.Address}, `
 		WITH codes AS (SELECT *, asker IS NOT DISTINCT FROM $4 AS own FROM personal.signin_codes WHERE mailbox = $1),
 		short AS (
 			SELECT * FROM codes
@@ -131,9 +131,9 @@ func (c SignInCodes) Purge(ctx context.Context, age time.Duration) error {
 	}
 }
 
-// inTurn runs a statement, whose $1 is the mailbox, under that mailbox's lock and
+// underLock runs a statement, whose $1 is the mailbox, under that mailbox's lock and
 // in one round trip. It scans the statement's one row into results, if there are any.
-func (c SignInCodes) inTurn(ctx context.Context, mailbox string, results []any, sql string, args ...any) error {
+func (c SignInCodes) underLock(ctx context.Context, mailbox string, results []any, sql string, args ...any) error {
 	batch := &pgx.Batch{}
 	batch.Queue(`BEGIN ISOLATION LEVEL READ COMMITTED`)
 	batch.Queue(`SELECT pg_advisory_xact_lock($1)`, lockKey("sign-in "+mailbox))

@@ -20,15 +20,15 @@ type Fan struct {
 
 // A fan's token is of one of three kinds.
 const (
-	vouchedFan = "fan"
-	mailedFan  = "mail"
-	guestFan   = "guest"
+	siteFan   = "fan"
+	mailedFan = "mail"
+	guestFan  = "guest"
 )
 
 // Fan returns a token that signs the fan in: "ID.KIND.DEADLINE.TAG". It is no JWT,
 // since parsing one costs more than deciding the hold that it comes with.
 func (s *Signer) Fan(fanID string, byEmail bool) string {
-	kind := vouchedFan
+	kind := siteFan
 	if byEmail {
 		kind = mailedFan
 	}
@@ -39,14 +39,14 @@ func (s *Signer) Fan(fanID string, byEmail bool) string {
 func (s *Signer) Guest(fanID string) string { return s.fanToken(guestFan, fanID) }
 
 func (s *Signer) fanToken(kind, fanID string) string {
-	return fanID + "." + s.fans.seal(kind, "", fanID, s.now().Add(FanLifetime).Unix())
+	return fanID + "." + s.fans.sign(kind, "", fanID, s.now().Add(FanLifetime).Unix())
 }
 
 // CheckFan returns the fan whom a live token signs in.
 func (s *Signer) CheckFan(token string) (fan Fan, ok bool) {
-	fanID, sealed, _ := strings.Cut(token, ".")
-	kind, _, _ := strings.Cut(sealed, ".")
-	until, ok := s.fans.open(kind, "", fanID, sealed)
+	fanID, signed, _ := strings.Cut(token, ".")
+	kind, _, _ := strings.Cut(signed, ".")
+	until, ok := s.fans.verify(kind, "", fanID, signed)
 	if !ok || s.now().Unix() >= until {
 		return Fan{}, false
 	}

@@ -74,7 +74,7 @@ func (s *Statuses) tendLine(showID string, cache *statusCache, status *readmodel
 	switch joining := status.Sale.Joining; {
 	case !status.PassRequired, joining == readmodels.JoinClosed:
 	case status.Inside > 0, status.AnyWaiting() && status.OnsaleAt.Sub(now) < warmUp:
-		s.rooms.Attend(showID)
+		s.rooms.KeepActive(showID)
 	case status.Commitment == "" && joining != readmodels.JoinNotYet && time.Since(cache.opened) > 5*time.Second:
 		cache.opened = time.Now()
 		s.rooms.Open(showID)

@@ -13,7 +13,7 @@ import (
 
 type demoCmd struct {
 	serverFlags
-	Crowd bool `help:"Have simulated fans queue and buy." default:"true" negatable:""`
+	Crowd bool `help:"Have simulated fans join the line and buy." default:"true" negatable:""`
 }
 
 func (cmd demoCmd) Run(ctx context.Context, t terminal) error {

@@ -120,8 +120,8 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 		}
 		b.decided++
 		if len(b.records) > before {
-			if t.SoFar != nil {
-				t.SoFar(b.records)
+			if t.Prefetch != nil {
+				t.Prefetch(b.records)
 			}
 			err = b.recordDue()
 		}
@@ -144,7 +144,7 @@ func (b *batch[S]) run(j *job[S]) error {
 	if b.deferring && j.deferred() {
 		return nil // it stays behind an older one, and a crowd of them costs nothing
 	}
-	j.err = guarded(func() error { return b.carryOut(j) })
+	j.err = catchPanic(func() error { return b.execute(j) })
 	switch {
 	case errors.Is(j.err, errBatchFull) && b.behind:
 		j.err = domain.ErrAfterDue // it fits beside no slice, and must not hold up the smaller ones
@@ -159,8 +159,8 @@ func (b *batch[S]) run(j *job[S]) error {
 	return nil
 }
 
-func (b *batch[S]) carryOut(j *job[S]) error {
-	if err := b.recordDueFirst(j.narrow); err != nil {
+func (b *batch[S]) execute(j *job[S]) error {
+	if err := b.recordDueFirst(j.dueFirst); err != nil {
 		return err
 	}
 	events, err := j.call.Decide(b.state, b.now)
@@ -206,7 +206,7 @@ func (b *batch[S]) record(events []domain.Event, meta []byte) error {
 	return nil
 }
 
-func guarded(work func() error) (err error) {
+func catchPanic(work func() error) (err error) {
 	defer recoverInto(&err)
 	return work()
 }

@@ -48,7 +48,7 @@ func (b *batch[S]) recordDue() error {
 }
 
 // recordDueFirst records the part of a backlog that a command depends on.
-func (b *batch[S]) recordDueFirst(c narrowCommand[S]) error {
+func (b *batch[S]) recordDueFirst(c dueFirstCommand[S]) error {
 	for c != nil && b.behind {
 		events := c.DueFirst(b.state, b.now)
 		if len(events) == 0 {

@@ -14,19 +14,19 @@ import (
 
 const endless = math.MaxInt32
 
-// chores is both the command that changes a roll's backlog, and its event.
+// chores is both the command that changes a nameList's backlog, and its event.
 type chores struct{ More int }
 
 func (*chores) EventType() string { return "Chores.v1" }
 
-func (c chores) Decide(*roll, time.Time) ([]domain.Event, error) { return []domain.Event{&c}, nil }
+func (c chores) Decide(*nameList, time.Time) ([]domain.Event, error) { return []domain.Event{&c}, nil }
 
-func (chores) Answer(r *roll) int { return r.chores }
+func (chores) Answer(r *nameList) int { return r.chores }
 
 // afterChores signs once no chore is left.
 type afterChores struct{ sign }
 
-func (c afterChores) Decide(r *roll, now time.Time) ([]domain.Event, error) {
+func (c afterChores) Decide(r *nameList, now time.Time) ([]domain.Event, error) {
 	if r.chores > 0 {
 		return nil, domain.ErrAfterDue
 	}

@@ -14,7 +14,7 @@ import (
 const (
 	turnTimeout = 10 * time.Second // longer than a waiter's patience with a frozen node
 	loadTimeout = time.Minute
-	maxRedos    = 20          // of one batch, after conflicts
+	maxRetries  = 20          // of one batch, after conflicts
 	staleAfter  = time.Second // a writer this long out of touch catches up before its turn
 	faultPause  = time.Second // before a timer tries a failed turn again
 )
@@ -25,10 +25,10 @@ type writer[S State] struct {
 	showID, stream string
 
 	// These are guarded by Writers.mu.
-	queue    []*job[S]
-	left     []*job[S] // by the last turn; they go before the queue
-	nudged   bool
-	progress progress
+	queue       []*job[S]
+	carriedOver []*job[S] // by the last turn; they go before the queue
+	nudged      bool
+	progress    progress
 
 	woken    chan struct{}
 	folded   *fold[S] // nil until loaded, and after a turn that leaves it in doubt
@@ -58,7 +58,7 @@ func (w *writer[S]) run() {
 			w.dueAt = time.Now() // so a turn that fails is tried again
 		}
 		if len(jobs) > 0 || due || nudged {
-			w.leave(w.serve(jobs))
+			w.carryOver(w.serve(jobs))
 		}
 		wait, work := w.nextWait()
 		timer.Reset(wait)
@@ -76,7 +76,7 @@ func (w *writer[S]) run() {
 func (w *writer[S]) take(idle bool) (jobs []*job[S], nudged, retired bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if len(w.left)+len(w.queue) == 0 && (idle || w.closed) {
+	if len(w.carriedOver)+len(w.queue) == 0 && (idle || w.closed) {
 		w.setBehind(false)
 		delete(w.byShow, w.showID)
 		return nil, false, true
@@ -84,7 +84,7 @@ func (w *writer[S]) take(idle bool) (jobs []*job[S], nudged, retired bool) {
 	if w.closed {
 		w.wake()
 	}
-	jobs, nudged = reservedFirst(slices.Concat(w.left, w.queue)), w.nudged
+	jobs, nudged = reservedFirst(slices.Concat(w.carriedOver, w.queue)), w.nudged
 	w.queue, w.nudged = nil, false
 	return jobs, nudged, false
 }
@@ -102,11 +102,11 @@ func reservedFirst[S State](jobs []*job[S]) []*job[S] {
 	return slices.Insert(others, 0, reserved...)
 }
 
-// leave keeps jobs for the next turn.
-func (w *writer[S]) leave(jobs []*job[S]) {
+// carryOver keeps jobs for the next turn.
+func (w *writer[S]) carryOver(jobs []*job[S]) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.left = jobs
+	w.carriedOver = jobs
 }
 
 func (j *job[S]) deferred() bool { return errors.Is(j.err, domain.ErrAfterDue) }
@@ -129,7 +129,7 @@ func (w *writer[S]) takeMore() (jobs []*job[S]) {
 
 // serve answers the jobs that fit into one batch, and returns the rest.
 func (w *writer[S]) serve(jobs []*job[S]) []*job[S] {
-	for redos := 0; ; redos++ {
+	for retries := 0; ; retries++ {
 		b := &batch[S]{jobs: jobs, turnTime: w.TurnTime, slice: w.Slice}
 		w.beginAttempt()
 		err := w.turn(b)
@@ -149,7 +149,7 @@ func (w *writer[S]) serve(jobs []*job[S]) []*job[S] {
 			finish(jobs[b.decided])
 			w.wake()
 			return slices.Delete(jobs, b.decided, b.decided+1)
-		case errors.Is(err, domain.ErrConflict) && redos < maxRedos:
+		case errors.Is(err, domain.ErrConflict) && retries < maxRetries:
 			continue
 		}
 		slog.Error("a turn failed", "stream", w.stream, "commands", len(jobs), "error", err)

@@ -44,17 +44,17 @@ type Command[S State, R any] interface {
 	Answer(state S) R
 }
 
-// narrowCommand is a Command that depends on a small part of what may be due, such as
+// dueFirstCommand is a Command that depends on a small part of what may be due, such as
 // one order's expiry. That part is recorded for it, ahead of the backlog.
-type narrowCommand[S State] interface {
+type dueFirstCommand[S State] interface {
 	DueFirst(state S, now time.Time) []domain.Event
 }
 
 // Limits of a stream's queue. Staff, and recording what a processor did, must not be
 // shed along with a stampede of holds, so they have room of their own and go first.
 const (
-	QueueLimit   = 8192
-	reservedRoom = 8192
+	QueueLimit    = 8192
+	reservedLimit = 8192
 )
 
 // ErrOverloaded refuses a command for which its queue has no room.
@@ -139,7 +139,7 @@ func DoReserved[S State, R any](ctx context.Context, ws *Writers[S], showID stri
 func do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R], reserved bool) (none R, err error) {
 	call := &call[S, R]{Command: c}
 	j := &job[S]{ctx: ctx, call: call, reserved: reserved, done: make(chan struct{})}
-	j.narrow, _ = c.(narrowCommand[S])
+	j.dueFirst, _ = c.(dueFirstCommand[S])
 	if j.meta, err = json.Marshal(meta); err != nil {
 		return none, err
 	}
@@ -165,7 +165,7 @@ type job[S State] struct {
 		Decide(S, time.Time) ([]domain.Event, error)
 		keepAnswer(S)
 	}
-	narrow     narrowCommand[S] // or nil
+	dueFirst   dueFirstCommand[S] // or nil
 	reserved   bool
 	deferredAt time.Time // when it was first told to wait for what is due
 
@@ -195,9 +195,9 @@ func (ws *Writers[S]) enqueue(showID string, j *job[S]) error {
 	}
 	limit := QueueLimit
 	if j.reserved {
-		limit += reservedRoom
+		limit += reservedLimit
 	}
-	if len(w.left)+len(w.queue) >= limit {
+	if len(w.carriedOver)+len(w.queue) >= limit {
 		return ErrOverloaded
 	}
 	w.queue = append(w.queue, j)

@@ -61,9 +61,9 @@ func (c Admit) looking(l *Line, now time.Time) int {
 	return n
 }
 
-// Worthwhile reports whether Decide might call anyone, whoever is holding seats.
+// MightCall reports whether Decide might call anyone, whoever is holding seats.
 // A node asks its own copy of the line, and spares the store most tries.
-func (c Admit) Worthwhile(l *Line, now time.Time) bool {
+func (c Admit) MightCall(l *Line, now time.Time) bool {
 	if next := l.NextDue(now); !next.IsZero() && !now.Before(next) {
 		return true
 	}
@@ -81,7 +81,7 @@ func (c Admit) allowed(l *Line, now time.Time, looking int) (n int, from time.Ti
 	}
 	const mostInOneEvent = 20_000
 	return min(
-		l.roll.length-len(l.stages)+len(l.latecomers),
+		l.joined.length-len(l.stages)+len(l.latecomers),
 		c.Capacity-len(l.slots.byPosition),
 		int(now.Sub(from)/c.interval()),
 		c.FreeSeats-looking,
@@ -109,7 +109,7 @@ type Claim struct {
 
 // Decide gives a called fan their pass, once, and queues one who missed their call.
 func (c Claim) Decide(l *Line, now time.Time) ([]domain.Event, error) {
-	if c.Number < 1 || c.Number > l.roll.length || l.roll.fan(c.Number) != c.FanID {
+	if c.Number < 1 || c.Number > l.joined.length || l.joined.fan(c.Number) != c.FanID {
 		return nil, ErrNotYourTurn
 	}
 	p := l.place(c.FanID, c.Number)
@@ -121,7 +121,7 @@ func (c Claim) Decide(l *Line, now time.Time) ([]domain.Event, error) {
 		return []domain.Event{&PassIssued{Place: p, Until: now.Add(c.PassFor)}}, nil
 	case missed:
 		return []domain.Event{&LatecomerQueued{p}}, nil
-	case queued:
+	case latecomer:
 		return nil, ErrLatecomer
 	case inside:
 		return nil, nil

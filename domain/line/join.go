@@ -32,7 +32,7 @@ func (l *Line) place(fan uuid.UUID, number int) Place {
 
 // PlaceOf returns the fan's place, unless they have none or its pass is spent.
 func (l *Line) PlaceOf(fan uuid.UUID, now time.Time) (Place, bool) {
-	number := l.roll.number(fan)
+	number := l.joined.number(fan)
 	if number == 0 {
 		return Place{}, false
 	}
@@ -49,9 +49,9 @@ func (l *Line) isSpent(position int, now time.Time) bool {
 // StillWaiting returns up to limit fans with a number above after, in order, whose place is
 // not spent. It also returns the last number that it looked at, from which to go on.
 func (l *Line) StillWaiting(after, limit int) (fans []uuid.UUID, last int) {
-	for last = after; last < l.roll.length && len(fans) < limit; {
+	for last = after; last < l.joined.length && len(fans) < limit; {
 		last++
-		if fan := l.roll.fan(last); l.roll.number(fan) == last && l.stageOf(l.place(fan, last).Position) != spent {
+		if fan := l.joined.fan(last); l.joined.number(fan) == last && l.stageOf(l.place(fan, last).Position) != spent {
 			fans = append(fans, fan)
 		}
 	}
@@ -80,7 +80,7 @@ func (c Prepare) Decide(l *Line, now time.Time) (events []domain.Event, err erro
 		return nil, errors.New("the stored seed is not the one that this line committed to: restore the secrets schema")
 	}
 	if !now.Before(c.OnsaleAt) {
-		events = append(events, &Shuffled{Size: l.roll.length, Seed: c.Seed.String()})
+		events = append(events, &Shuffled{Size: l.joined.length, Seed: c.Seed.String()})
 	}
 	return events, nil
 }
@@ -100,7 +100,7 @@ func (c Join) Decide(l *Line, now time.Time) ([]domain.Event, error) {
 	if !l.Ready(c.OnsaleAt, now) {
 		return nil, ErrNotReady
 	}
-	joined := &FansJoined{FirstNumber: l.roll.length + 1}
+	joined := &FansJoined{FirstNumber: l.joined.length + 1}
 	seen := make(map[uuid.UUID]bool, len(c.FanIDs))
 	for _, fan := range c.FanIDs {
 		if _, has := l.PlaceOf(fan, now); !has && !seen[fan] {
@@ -110,7 +110,7 @@ func (c Join) Decide(l *Line, now time.Time) ([]domain.Event, error) {
 	switch {
 	case len(joined.FanIDs) == 0:
 		return nil, nil
-	case l.roll.length+len(joined.FanIDs) > MaxPlaces:
+	case l.joined.length+len(joined.FanIDs) > MaxPlaces:
 		return nil, domain.Refuse(Full, "the line has %d places, which is the limit", MaxPlaces)
 	}
 	return []domain.Event{joined}, nil
@@ -120,7 +120,7 @@ func (c Join) Decide(l *Line, now time.Time) ([]domain.Event, error) {
 func (c Join) Answer(l *Line) []Place {
 	places := make([]Place, len(c.FanIDs))
 	for i, fan := range c.FanIDs {
-		places[i] = l.place(fan, l.roll.number(fan))
+		places[i] = l.place(fan, l.joined.number(fan))
 	}
 	return places
 }

@@ -62,7 +62,7 @@ func TestOnlyASpentPassLetsAFanJoinAgainAtTheBack(t *testing.T) {
 
 func TestEveryFanOfALongLineKeepsTheirNumber(t *testing.T) {
 	t.Parallel()
-	const n = 40_000 // several chunks of the roll, and many doublings of its index
+	const n = 40_000 // several chunks of the fan index, and many doublings of its index
 	r := inOrder(t, n)
 	for number := 1; number <= n; number++ {
 		if got, ok := r.PlaceOf(fan(number), r.now); !ok || got != place(number) {

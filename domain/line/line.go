@@ -16,7 +16,7 @@ import (
 type Line struct {
 	commitment string
 	shuffle    *Shuffle
-	roll       roll
+	joined     fanIndex
 
 	stages     []stage // of each position that has been called
 	slots      slots
@@ -35,8 +35,8 @@ type stage uint8
 const (
 	waiting stage = iota
 	called
-	missed // its call lapsed
-	queued // as a latecomer
+	missed    // its call lapsed
+	latecomer // as a latecomer
 	inside
 	spent
 )
@@ -58,11 +58,11 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 	case *Opened:
 		l.commitment = e.Commitment
 	case *FansJoined:
-		if e.FirstNumber != l.roll.length+1 {
-			return fmt.Errorf("number %d follows number %d", e.FirstNumber, l.roll.length)
+		if e.FirstNumber != l.joined.length+1 {
+			return fmt.Errorf("number %d follows number %d", e.FirstNumber, l.joined.length)
 		}
 		for _, fan := range e.FanIDs {
-			l.roll.add(fan)
+			l.joined.add(fan)
 		}
 	case *Shuffled:
 		seed, err := hex.DecodeString(e.Seed)
@@ -77,13 +77,13 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 	case *LatecomerQueued:
 		l.latecomers = append(l.latecomers, e.Position)
 		l.returns[e.Position]++
-		return l.advance(queued, e.Position)
+		return l.advance(latecomer, e.Position)
 	case *PassIssued:
 		if l.slots.byPosition[e.Position] == nil {
 			return fmt.Errorf("position %d has no open call", e.Position)
 		}
 		l.stages[e.Position-1] = inside
-		l.slots.admit(e, at)
+		l.slots.issuePass(e, at)
 	case *PassesLapsed:
 		return l.advance(spent, e.Positions...)
 	case *SlotFreed:
@@ -95,7 +95,7 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 	case *DeadlinesResumed:
 		l.slots.paused = false
 	case *DeadlinesExtended:
-		l.slots.standStill(time.Duration(e.Seconds) * time.Second)
+		l.slots.extend(time.Duration(e.Seconds) * time.Second)
 	case *AdmissionPaused:
 		l.pauses[e.Cause] = true
 	case *AdmissionResumed:
@@ -109,7 +109,7 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 }
 
 func (l *Line) call(e *FansCalled) error {
-	if e.UpTo > l.roll.length || len(e.Latecomers) > len(l.latecomers) {
+	if e.UpTo > l.joined.length || len(e.Latecomers) > len(l.latecomers) {
 		return errors.New("more fans are called than wait")
 	}
 	if err := l.advance(called, e.Latecomers...); err != nil {
@@ -182,5 +182,5 @@ func (l *Line) NextDue(time.Time) time.Time {
 	if len(l.slots.deadlines) == 0 || l.slots.paused {
 		return time.Time{}
 	}
-	return l.slots.deadlines[0].until.Add(l.slots.stood)
+	return l.slots.deadlines[0].until.Add(l.slots.lag)
 }

@@ -92,7 +92,7 @@ func (m *model) wait(d time.Duration) {
 
 func (m *model) admit(capacity, freeSeats int, holding []uuid.UUID) {
 	c := line.Admit{OnsaleAt: onsale, Capacity: capacity, RatePerSecond: m.rate, ClaimFor: claimFor, FreeSeats: freeSeats, Holding: holding}
-	before, worthwhile := len(m.called), c.Worthwhile(m.Line, m.now)
+	before, worthwhile := len(m.called), c.MightCall(m.Line, m.now)
 	if m.do(c); len(m.called) == before {
 		return
 	}

@@ -16,11 +16,11 @@ type slot struct {
 	fan          uuid.UUID // with a pass
 	lookingSince time.Time // likewise; on the slots' clock
 	issuedAt     time.Time // zero without one
-	place        int       // among the deadlines
+	heapIndex    int       // among the deadlines
 }
 
 func (s *slot) Before(other *slot) bool { return s.until.Before(other.until) }
-func (s *slot) Place() *int             { return &s.place }
+func (s *slot) Place() *int             { return &s.heapIndex }
 
 // slots holds the occupied slots, by position and by deadline. They have a clock of their
 // own, which stands still while fans cannot buy, so that all deadlines move at once.
@@ -31,16 +31,16 @@ type slots struct {
 	stays      stays
 
 	paused bool
-	stood  time.Duration // how far their clock was behind at lastAt
+	lag    time.Duration // how far their clock was behind at lastAt
 	lastAt time.Time     // of the last event
 }
 
 // behind is how far the slots' clock is behind the store's at now.
 func (s *slots) behind(now time.Time) time.Duration {
 	if s.paused {
-		return s.stood + max(now.Sub(s.lastAt), 0)
+		return s.lag + max(now.Sub(s.lastAt), 0)
 	}
-	return s.stood
+	return s.lag
 }
 
 func (s *slots) clock(now time.Time) time.Time { return now.Add(-s.behind(now)) }
@@ -49,21 +49,21 @@ func (s *slots) clock(now time.Time) time.Time { return now.Add(-s.behind(now)) 
 func (s *slots) deadline(of *slot, now time.Time) time.Time { return of.until.Add(s.behind(now)) }
 
 func (s *slots) advanceTo(at time.Time) {
-	s.stood, s.lastAt = s.behind(at), at
+	s.lag, s.lastAt = s.behind(at), at
 }
 
-func (s *slots) standStill(d time.Duration) { s.stood += d }
+func (s *slots) extend(d time.Duration) { s.lag += d }
 
 func (s *slots) call(position int, until time.Time) {
-	taken := &slot{position: position, since: s.clock(s.lastAt), until: until.Add(-s.stood)}
+	taken := &slot{position: position, since: s.clock(s.lastAt), until: until.Add(-s.lag)}
 	s.byPosition[position] = taken
 	s.deadlines.Put(taken)
 	s.stays.begin(taken.since)
 }
 
-func (s *slots) admit(e *PassIssued, at time.Time) {
+func (s *slots) issuePass(e *PassIssued, at time.Time) {
 	taken := s.byPosition[e.Position]
-	taken.until, taken.fan, taken.issuedAt = e.Until.Add(-s.stood), e.FanID, at
+	taken.until, taken.fan, taken.issuedAt = e.Until.Add(-s.lag), e.FanID, at
 	taken.lookingSince, s.byFan[e.FanID] = s.clock(at), taken
 	s.deadlines.Put(taken)
 }

@@ -25,7 +25,7 @@ func (s stage) String() string {
 
 // StandingOf returns how the fan's latest place stands, unless they never had one.
 func (l *Line) StandingOf(fan uuid.UUID, now time.Time) (Standing, bool) {
-	number := l.roll.number(fan)
+	number := l.joined.number(fan)
 	if number == 0 {
 		return Standing{}, false
 	}
@@ -51,7 +51,7 @@ type GiveUp struct {
 
 // Decide has nothing to do for a fan without a slot.
 func (c GiveUp) Decide(l *Line, _ time.Time) ([]domain.Event, error) {
-	if number := l.roll.number(c.FanID); number > 0 {
+	if number := l.joined.number(c.FanID); number > 0 {
 		if p := l.place(c.FanID, number); l.slots.byPosition[p.Position] != nil {
 			return []domain.Event{&PlaceGivenUp{p}}, nil
 		}

@@ -22,7 +22,7 @@ type Summary struct {
 // Summary describes the line as it stands at now.
 func (l *Line) Summary(now time.Time) Summary {
 	return Summary{
-		Commitment: l.commitment, Shuffle: l.shuffle, Joined: l.roll.length, CalledUpTo: len(l.stages),
+		Commitment: l.commitment, Shuffle: l.shuffle, Joined: l.joined.length, CalledUpTo: len(l.stages),
 		Inside: len(l.slots.byPosition), Latecomers: len(l.latecomers), Stays: l.slots.stays.at(l.slots.clock(now)),
 		Pauses: slices.Sorted(maps.Keys(l.pauses)), Message: l.message,
 	}

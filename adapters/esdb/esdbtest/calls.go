@@ -96,7 +96,7 @@ func (n *node) find(options *streams.ReadReq_Options) (events []*event, exists b
 	}
 	events = events[:len(events)-len(since(events, n.horizon))]
 	position := all.GetPosition().GetCommitPosition()
-	_, known := slices.BinarySearch(n.places, position)
+	_, known := slices.BinarySearch(n.positions, position)
 
 	switch backwards := options.GetReadDirection() == streams.ReadReq_Options_Backwards; {
 	case backwards && all.GetEnd() != nil:

@@ -135,7 +135,7 @@ func (s *Server) addNode() {
 		s.tb.Fatalf("esdbtest: %v", err)
 	}
 	n := &node{Server: s, address: socket.Addr().(*net.TCPAddr), horizon: ^uint64(0)}
-	n.server = grpc.NewServer(grpc.WaitForHandlers(true), grpc.StreamInterceptor(n.admit))
+	n.server = grpc.NewServer(grpc.WaitForHandlers(true), grpc.StreamInterceptor(n.intercept))
 	streams.RegisterStreamsServer(n.server, n)
 	gossip.RegisterGossipServer(n.server, gossiper{server: s})
 	s.update(func() {
@@ -149,21 +149,21 @@ func (s *Server) addNode() {
 
 func (s *Server) leader() *node { return s.nodes[len(s.nodes)-1] }
 
-// admit stands before every read and append.
-func (n *node) admit(service any, call grpc.ServerStream, _ *grpc.StreamServerInfo, handle grpc.StreamHandler) error {
+// intercept stands before every read and append.
+func (n *node) intercept(service any, call grpc.ServerStream, _ *grpc.StreamServerInfo, handle grpc.StreamHandler) error {
 	var leader *node
 	var denied bool
 	err := n.await(call.Context(), func() bool {
 		leader, denied = n.leader(), n.denied
 		return !n.frozen
 	})
-	wish := metadata.ValueFromIncomingContext(call.Context(), "requires-leader")
+	requiresLeader := metadata.ValueFromIncomingContext(call.Context(), "requires-leader")
 	switch {
 	case err != nil:
 		return err
 	case denied:
 		return status.Error(codes.PermissionDenied, "Access Denied")
-	case leader != n && len(wish) > 0 && wish[0] == "true":
+	case leader != n && len(requiresLeader) > 0 && requiresLeader[0] == "true":
 		call.SetTrailer(metadata.Pairs("exception", "not-leader",
 			"leader-endpoint-host", leader.address.IP.String(), "leader-endpoint-port", strconv.Itoa(leader.address.Port)))
 		return status.Error(codes.NotFound, "Leader info available")

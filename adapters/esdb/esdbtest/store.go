@@ -21,10 +21,10 @@ type (
 // store holds the events. None changes once stored, so a slice of them can be sent
 // without the lock.
 type store struct {
-	all     []*event
-	streams map[string][]*event
-	places  []uint64 // every position that has held an event
-	next    uint64   // position
+	all       []*event
+	streams   map[string][]*event
+	positions []uint64 // every position that has held an event
+	next      uint64   // position
 }
 
 func (s *store) add(stream string, p *proposal) {
@@ -38,7 +38,7 @@ func (s *store) add(stream string, p *proposal) {
 	if last := len(s.streams[stream]) - 1; last >= 0 {
 		e.StreamRevision = s.streams[stream][last].GetStreamRevision() + 1
 	}
-	s.all, s.streams[stream], s.places = append(s.all, e), append(s.streams[stream], e), append(s.places, s.next)
+	s.all, s.streams[stream], s.positions = append(s.all, e), append(s.streams[stream], e), append(s.positions, s.next)
 	s.next += uint64(100 + sizeOf(p))
 }
 
@@ -114,7 +114,7 @@ func (s *Server) Scavenge(stream string, n int) {
 func (s *Server) Backup() (restore func()) {
 	var saved store
 	s.update(func() {
-		saved = store{all: slices.Clone(s.all), streams: map[string][]*event{}, places: slices.Clone(s.places), next: s.next}
+		saved = store{all: slices.Clone(s.all), streams: map[string][]*event{}, positions: slices.Clone(s.positions), next: s.next}
 		for name, events := range s.streams {
 			saved.streams[name] = slices.Clone(events)
 		}

@@ -36,7 +36,7 @@ func TestLabelsCannotStartAFormula(t *testing.T) {
 		"a;=A1": "a;'=A1", "a\n@x": "a\n'@x", `a;"=A1"`: `a;'"=A1"`, "'=A1": "''=A1",
 		"C-1-12": "C-1-12", "King's; Queen's": "King's; Queen's", "": "",
 	} {
-		if got := inert(label); got != want {
+		if got := escapeFormula(label); got != want {
 			t.Errorf("%q: got %q, want %q", label, got, want)
 		}
 	}

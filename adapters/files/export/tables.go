@@ -49,7 +49,7 @@ func (s Store) table(ctx context.Context, w io.Writer, columns []string, rows ro
 
 func (s Store) orders(ctx context.Context, showID string, put func(...string) error) error {
 	return s.Views.EachOrder(ctx, showID, func(o *readmodels.OrderSummary) error {
-		return put(o.ShowID, o.ID, o.FanID, string(o.Status), strconv.Itoa(len(o.SeatIDs)), inert(strings.Join(o.SeatIDs, " ")), o.Currency,
+		return put(o.ShowID, o.ID, o.FanID, string(o.Status), strconv.Itoa(len(o.SeatIDs)), escapeFormula(strings.Join(o.SeatIDs, " ")), o.Currency,
 			strconv.FormatInt(o.Amount, 10), money.Decimal(o.Amount, o.Currency),
 			strconv.FormatInt(o.Refunded, 10), money.Decimal(o.Refunded, o.Currency), instant(o.HeldAt), instant(o.HeldUntil))
 	})
@@ -74,7 +74,7 @@ func (s Store) tickets(ctx context.Context, showID string, put func(...string) e
 			status, voidedAt = "void", instant(*t.VoidedAt)
 		}
 		seat, currency := &listing.Plan.Seats[i], listing.Settings.Currency
-		return put(t.ShowID, t.ID, t.OrderID, status, inert(t.SeatID), inert(seat.Section), inert(seat.Row), inert(seat.Number), inert(seat.Category),
+		return put(t.ShowID, t.ID, t.OrderID, status, escapeFormula(t.SeatID), escapeFormula(seat.Section), escapeFormula(seat.Row), escapeFormula(seat.Number), escapeFormula(seat.Category),
 			currency, strconv.FormatInt(t.Price, 10), money.Decimal(t.Price, currency), strconv.FormatBool(t.Test), instant(t.IssuedAt), voidedAt)
 	})
 }
@@ -85,6 +85,6 @@ func instant(t time.Time) string { return t.UTC().Format(timeLayout) }
 // the text, or after what ends a cell in a locale that does not split at commas.
 var formulaStart = regexp.MustCompile(`(^|[;\t\r\n])([ "]*[-=+@＝＋－＠'])`)
 
-// inert puts an apostrophe before whatever would start a formula. One that is
+// escapeFormula puts an apostrophe before whatever would start a formula. One that is
 // there already gets another, so that two labels never come out the same.
-func inert(text string) string { return formulaStart.ReplaceAllString(text, "$1'$2") }
+func escapeFormula(text string) string { return formulaStart.ReplaceAllString(text, "$1'$2") }

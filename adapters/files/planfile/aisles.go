@@ -6,9 +6,9 @@ const (
 	// aisleRatio is how much wider than the row's usual step a gap must be to
 	// part two seats. Rounded coordinates on a curve vary by up to a third.
 	aisleRatio = 1.4
-	// tellingLength is the fewest seats that show a row's own spacing or way of
+	// minSampleLength is the fewest seats that show a row's own spacing or way of
 	// counting. A shorter row is judged by its section.
-	tellingLength = 4
+	minSampleLength = 4
 )
 
 // markAisles sets AisleAfter wherever the next seat of a row is no neighbour.
@@ -18,7 +18,7 @@ func (s *section) markAisles(placed bool, w *warnings) {
 	sectionPitch, sectionStride := pitch(s.rows...), stride(s.rows...)
 	for _, r := range s.rows {
 		rowPitch, rowStride := sectionPitch, sectionStride
-		if len(r) >= tellingLength {
+		if len(r) >= minSampleLength {
 			rowPitch, rowStride = pitch(r), stride(r)
 		} else if stride(r) == 1 {
 			rowStride = 1
@@ -83,8 +83,8 @@ func stride(rows ...row) int {
 // follows reports whether two seats' numbers leave no room for anything between
 // them. A missing number may be a pillar, a stair or a seat that is not for sale.
 func follows(a, b *entry, stride int) bool {
-	prefixA, numberA, okA := numbered(a.count())
-	prefixB, numberB, okB := numbered(b.count())
+	prefixA, numberA, okA := numbered(a.sortLabel())
+	prefixB, numberB, okB := numbered(b.sortLabel())
 	if !okA || !okB {
 		return true
 	}

@@ -18,12 +18,12 @@ var (
 // comma. Only the whole table can tell what "1,234" means, so check comes last.
 type decimals struct {
 	// point and comma can only mark decimals; the doubtful ones may mark thousands.
-	point, comma, doubtfulPoint, doubtfulComma sighting
+	point, comma, doubtfulPoint, doubtfulComma example
 	// hundreds is a whole number beside which 1.234 would be oddly small.
-	hundreds sighting
+	hundreds example
 }
 
-type sighting struct {
+type example struct {
 	line int
 	text string
 }
@@ -31,7 +31,7 @@ type sighting struct {
 func (d *decimals) parse(line int, c column, text string) (float64, error) {
 	plain := strings.ReplaceAll(strings.ReplaceAll(fold(text), "−", "-"), " ", "")
 	hasPoint, hasComma := strings.Contains(plain, "."), strings.Contains(plain, ",")
-	seen := sighting{line, text}
+	seen := example{line, text}
 	switch {
 	case hasPoint && hasComma && groupedByCommas.MatchString(plain):
 		d.point, plain = seen, strings.ReplaceAll(plain, ",", "")
@@ -56,7 +56,7 @@ func (d *decimals) parse(line int, c column, text string) (float64, error) {
 }
 
 func (d *decimals) check() error {
-	var doubtful sighting
+	var doubtful example
 	switch point := cmp.Or(d.point, d.doubtfulPoint); {
 	case point.line > 0 && d.comma.line > 0:
 		return refuse(d.comma.line, "%.80q has a decimal comma, but %.80q on line %d has a point; write all coordinates one way, without thousands separators", d.comma.text, point.text, point.line)

@@ -71,7 +71,7 @@ func (s span) middle() float64 { return float64(s.first+s.last) / 2 }
 func guessLines(blocks []*block, floors map[string]string) (lines [][]*block) {
 	var area float64
 	for _, b := range blocks {
-		area += b.room() * (b.depth() + sectionGap)
+		area += b.footprint() * (b.depth() + sectionGap)
 	}
 	hallWidth := max(leastWidth, math.Sqrt(1.5*area))
 	for _, storey := range storeys(blocks, floors) {
@@ -139,14 +139,14 @@ func tiers(blocks []*block) (all []*tier) {
 		}
 		t := all[len(all)-1]
 		t.blocks = append(t.blocks, b)
-		if t.counts(b.rows) {
+		if t.sameSeries(b.rows) {
 			t.spans, t.lastStart, t.firstEnd = append(t.spans, b.rows), max(t.lastStart, b.rows.first), min(t.firstEnd, b.rows.last)
 		}
 	}
 	return all
 }
 
-func (t *tier) counts(s span) bool {
+func (t *tier) sameSeries(s span) bool {
 	return s.series != "" && (len(t.spans) == 0 || t.spans[0].series == s.series)
 }
 
@@ -158,7 +158,7 @@ func (t *tier) restartsWith(s span) bool {
 	switch {
 	case !t.runsOn() || s.series == "":
 		return false
-	case !t.counts(s):
+	case !t.sameSeries(s):
 		return true
 	}
 	repeats := func(other span) bool { return other.first <= s.last && s.first <= other.last }
@@ -181,7 +181,7 @@ func (t *tier) levels() [][]*block {
 	}
 	levels, level := make([][]*block, last+1), 0
 	for _, b := range t.blocks {
-		if t.counts(b.rows) {
+		if t.sameSeries(b.rows) {
 			level = levelOf[b.rows]
 		}
 		levels[level] = append(levels[level], b)
@@ -196,8 +196,8 @@ func wrap(level []*block, hallWidth float64) (lines [][]*block) {
 	}
 	width := math.Inf(1)
 	for _, b := range level {
-		if width += b.room(); width > hallWidth {
-			lines, width = append(lines, nil), b.room()
+		if width += b.footprint(); width > hallWidth {
+			lines, width = append(lines, nil), b.footprint()
 		}
 		lines[len(lines)-1] = append(lines[len(lines)-1], b)
 	}

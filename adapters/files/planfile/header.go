@@ -19,8 +19,8 @@ const (
 	maxHeadingBytes = 4 * seating.MaxLabelLength
 )
 
-// understood returns the columns that cells would name if they were the header.
-func (l *listing) understood(cells []string) (found map[column]bool, unknown []string) {
+// knownColumns returns the columns that cells would name if they were the header.
+func (l *listing) knownColumns(cells []string) (found map[column]bool, unknown []string) {
 	found = map[column]bool{}
 	for _, cell := range cells {
 		var c column
@@ -44,7 +44,7 @@ func (l *listing) isHeader(line int, cells []string) bool {
 	if len(cells) > maxColumns {
 		return false
 	}
-	found, unknown := l.understood(cells)
+	found, unknown := l.knownColumns(cells)
 	if len(cells) == 1 {
 		return found[seatColumn]
 	}

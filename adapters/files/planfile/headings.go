@@ -63,8 +63,8 @@ func meaning(heading string) column {
 
 // Words that may stand round a column's own.
 var (
-	owners  = []string{"seat", "seats", "seating", "ticket", "venue", "hall", "plan", "section", "row", "sitz", "platz"}
-	fillers = []string{"name", "number", "nummer", "num", "no", "nr", "label", "code", "letter", "id"}
+	qualifiers = []string{"seat", "seats", "seating", "ticket", "venue", "hall", "plan", "section", "row", "sitz", "platz"}
+	fillers    = []string{"name", "number", "nummer", "num", "no", "nr", "label", "code", "letter", "id"}
 
 	wordBreak = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 )
@@ -99,7 +99,7 @@ func meaningByWords(heading string) column {
 		if len(words) == 1 && slices.Contains(tableHeadings, words[0]) {
 			return rowColumn
 		}
-		if c := meaning(strings.Join(words, "")); c != "" || !slices.Contains(owners, words[0]) {
+		if c := meaning(strings.Join(words, "")); c != "" || !slices.Contains(qualifiers, words[0]) {
 			return c
 		}
 	}

@@ -60,8 +60,10 @@ func blocksOf(seats []seating.Seat) []*block {
 	return blocks
 }
 
-// room is what a block takes of its line's width, with its name and a gap.
-func (b *block) room() float64 { return max(b.width()+1, textWidth(b.name, nameSize)) + sectionGap }
+// footprint is what a block takes of its line's width, with its name and a gap.
+func (b *block) footprint() float64 {
+	return max(b.width()+1, textWidth(b.name, nameSize)) + sectionGap
+}
 
 func (b *block) depth() float64 { return b.bottom - b.top + rowDepth }
 
@@ -72,15 +74,15 @@ func sketch(seats []seating.Seat, lines [][]*block) (*seating.Plan, error) {
 	for _, line := range lines {
 		var width, depth float64
 		for _, b := range line {
-			width, depth = width+b.room(), max(depth, b.depth())
+			width, depth = width+b.footprint(), max(depth, b.depth())
 		}
 		deepest := line[slices.IndexFunc(line, func(b *block) bool { return b.depth() == depth })]
 		left := -width / 2
 		for _, b := range line {
 			// A side section that starts with a later row starts further back.
 			setback := min(rowDepth*float64(b.rows.startsAfter(deepest.rows)), depth-b.depth())
-			b.move(left+b.room()/2, top+setback)
-			left += b.room()
+			b.move(left+b.footprint()/2, top+setback)
+			left += b.footprint()
 		}
 		top += depth + sectionGap
 	}

@@ -24,8 +24,8 @@ type entry struct {
 	joined bool
 	// atTable makes the seat a neighbour of the next in its run, however far that is.
 	atTable bool
-	// settled says that the seat's run is in its final order.
-	settled bool
+	// ordered says that the seat's run is in its final order.
+	ordered bool
 	// rowInDigits and numberInDigits stand in for labels in other numerals.
 	rowInDigits, numberInDigits string
 	wording                     *wording
@@ -86,7 +86,7 @@ func (l *listing) plan() (*seating.Plan, error) {
 			return nil, err
 		}
 		if !l.literal {
-			s.countNumerals()
+			s.convertNumerals()
 			s.numberWordings()
 			s.seatTables(placed)
 		}
@@ -150,7 +150,7 @@ func (l *listing) checkLabels() error {
 	case l.literal:
 		return nil
 	}
-	return cmp.Or(l.checkMishaps(), l.checkLineBreaks())
+	return cmp.Or(l.checkMangledLabels(), l.checkLineBreaks())
 }
 
 // fillBlanks gives a default to a label that no seat has. One that only some

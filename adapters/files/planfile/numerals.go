@@ -20,7 +20,7 @@ var romanValues = map[byte]int{'i': 1, 'v': 5, 'x': 10, 'l': 50, 'c': 100}
 // C, I, L or CC, are not: a series has one such as II or XL.
 func fromRoman(labels []string) []string {
 	var inDigits []string
-	telling := false
+	surelyRoman := false
 	for _, label := range labels {
 		parts := romanLabel.FindStringSubmatch(fold(label))
 		if parts == nil || parts[2] == "" {
@@ -35,25 +35,25 @@ func fromRoman(labels []string) []string {
 			}
 		}
 		inDigits = append(inDigits, name+strconv.Itoa(value))
-		telling = telling || len(numeral) > 1 && strings.ContainsAny(numeral, "ivx")
+		surelyRoman = surelyRoman || len(numeral) > 1 && strings.ContainsAny(numeral, "ivx")
 	}
-	if !telling {
+	if !surelyRoman {
 		return nil
 	}
 	return inDigits
 }
 
-// countNumerals has full-width digits count as numbers, and Roman numerals: those of the
+// convertNumerals has full-width digits count as numbers, and Roman numerals: those of the
 // whole section if it is numbered so, which settles a short row, or else those of one row.
-func (s *section) countNumerals() {
+func (s *section) convertNumerals() {
 	for _, r := range s.rows {
 		for _, e := range r {
 			e.rowInDigits, e.numberInDigits = norm.NFKC.String(e.Row), norm.NFKC.String(e.Number)
 		}
 	}
-	if !countRomanSeats(slices.Concat(s.rows...)) {
+	if !convertRomanSeats(slices.Concat(s.rows...)) {
 		for _, r := range s.rows {
-			countRomanSeats(r)
+			convertRomanSeats(r)
 		}
 	}
 	for i, name := range fromRoman(s.rowNames()) {
@@ -63,12 +63,12 @@ func (s *section) countNumerals() {
 	}
 }
 
-// countRomanSeats leaves out seats with a series of their own, such as W1.
-func countRomanSeats(seats row) bool {
+// convertRomanSeats leaves out seats with a series of their own, such as W1.
+func convertRomanSeats(seats row) bool {
 	var series row
 	var labels []string
 	for _, e := range seats {
-		if !strings.ContainsAny(e.count(), digits) && (e.Access == "" || romanLabel.MatchString(fold(e.Number))) {
+		if !strings.ContainsAny(e.sortLabel(), digits) && (e.Access == "" || romanLabel.MatchString(fold(e.Number))) {
 			series, labels = append(series, e), append(labels, e.Number)
 		}
 	}
@@ -79,8 +79,8 @@ func countRomanSeats(seats row) bool {
 	return inDigits != nil
 }
 
-// count is the seat's number in the form in which it is compared.
-func (e *entry) count() string { return cmp.Or(e.numberInDigits, e.Number) }
+// sortLabel is the seat's number in the form in which it is compared.
+func (e *entry) sortLabel() string { return cmp.Or(e.numberInDigits, e.Number) }
 
-// count is the row's name in the form in which it is compared.
-func (r row) count() string { return cmp.Or(r[0].rowInDigits, r.name()) }
+// sortLabel is the row's name in the form in which it is compared.
+func (r row) sortLabel() string { return cmp.Or(r[0].rowInDigits, r.name()) }

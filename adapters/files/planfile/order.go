@@ -7,21 +7,21 @@ import (
 	"strings"
 )
 
-// chanceLength is the most seats that a shuffle may well leave in some order.
-const chanceLength = 6
+// maxOrderedByChance is the most seats that a shuffle may well leave in some order.
+const maxOrderedByChance = 6
 
 // orderRows keeps the file's order of rows unless it is an accident of sorting.
 func (s *section) orderRows(shuffled bool, w *warnings) {
 	names := s.rowNames()
-	if slices.IsSortedFunc(names, compareLabels) || s.deliberate(names, shuffled) {
+	if slices.IsSortedFunc(names, compareLabels) || s.isPlausibleOrder(names, shuffled) {
 		return
 	}
-	slices.SortFunc(s.rows, func(a, b row) int { return compareLabels(a.count(), b.count()) })
+	slices.SortFunc(s.rows, func(a, b row) int { return compareLabels(a.sortLabel(), b.sortLabel()) })
 	w.add("the rows of section %q were out of order, and now run from %q to %q", s.rows[0][0].Section, s.rows[0].name(), s.rows[len(s.rows)-1].name())
 }
 
-// deliberate reports whether a venue may have its rows in this order.
-func (s *section) deliberate(names []string, shuffled bool) bool {
+// isPlausibleOrder reports whether a venue may have its rows in this order.
+func (s *section) isPlausibleOrder(names []string, shuffled bool) bool {
 	switch {
 	case all(names, func(name string) bool { return strings.Trim(name, "IVX") == "" }):
 		return true // letters or Roman numerals
@@ -46,7 +46,7 @@ func (s *section) deliberate(names []string, shuffled bool) bool {
 // orderSeats puts each row's seats in the order in which one walks past them,
 // and reports whether the file had any out of order.
 func (s *section) orderSeats(placed bool, w *warnings) bool {
-	inOrder := row.counts
+	inOrder := row.hasUsualNumbering
 	if placed {
 		inOrder = row.walkable
 	}
@@ -54,10 +54,10 @@ func (s *section) orderSeats(placed bool, w *warnings) bool {
 	for _, r := range s.rows {
 		runs = append(runs, r.runs()...)
 	}
-	runs = slices.DeleteFunc(runs, func(run row) bool { return run[0].settled })
+	runs = slices.DeleteFunc(runs, func(run row) bool { return run[0].ordered })
 	shuffled := !all(runs, inOrder)
 	for _, run := range runs {
-		if inOrder(run) && (!shuffled || len(run) > chanceLength) {
+		if inOrder(run) && (!shuffled || len(run) > maxOrderedByChance) {
 			continue
 		}
 		listed := slices.Clone(run)
@@ -92,20 +92,20 @@ func (r row) orderRuns() {
 	copy(r, slices.Concat(runs...))
 }
 
-func compareSeats(a, b *entry) int { return compareLabels(a.count(), b.count()) }
+func compareSeats(a, b *entry) int { return compareLabels(a.sortLabel(), b.sortLabel()) }
 
-// counts reports whether the seats are numbered in a way that venues use. Each
+// hasUsualNumbering reports whether the seats are numbered in a way that venues use. Each
 // series is judged alone, since W1, 1, 2, 3, W2 is a fine row.
-func (r row) counts() bool {
+func (r row) hasUsualNumbering() bool {
 	type kind struct {
 		prefix  string
 		letters bool
 	}
 	series := map[kind][]string{}
 	for _, e := range r {
-		if prefix, _, ok := numbered(e.count()); ok || isLetters(e.Number) {
+		if prefix, _, ok := numbered(e.sortLabel()); ok || isLetters(e.Number) {
 			k := kind{prefix, !ok}
-			series[k] = append(series[k], e.count())
+			series[k] = append(series[k], e.sortLabel())
 		}
 	}
 	for _, labels := range series {

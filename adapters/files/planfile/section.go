@@ -78,7 +78,7 @@ func (r row) name() string { return r[0].Row }
 func (s *section) rowNames() []string {
 	names := make([]string, len(s.rows))
 	for i, r := range s.rows {
-		names[i] = r.count()
+		names[i] = r.sortLabel()
 	}
 	return names
 }

@@ -65,7 +65,7 @@ func WriteSVG(w io.Writer, plan *seating.Plan) error {
 	for i, key := range legend {
 		y := top + 1.6*size*float64(i)
 		d.mark(frame.left+size/2, y, size/2, key.access, key.colour)
-		d.printf(`<text x="%.2f" y="%.2f" font-size="%.2f" dominant-baseline="central">%s</text>`, frame.left+1.5*size, y, size, inert(key.text))
+		d.printf(`<text x="%.2f" y="%.2f" font-size="%.2f" dominant-baseline="central">%s</text>`, frame.left+1.5*size, y, size, escapeXML(key.text))
 	}
 	d.printf(`</svg>`)
 	return d.out.Flush()
@@ -140,7 +140,7 @@ func (d drawing) names(boxes []box) {
 			at = d.centroid(d.plan.Seats[s.First:s.End])
 			size = max(nameSize, min(4, 0.7*boxes[i].width()/textWidth(s.Name, 1)))
 		}
-		d.printf(`<text x="%.2f" y="%.2f" font-size="%.2f" stroke-width="%.2f" dominant-baseline="central">%s</text>`, at.X, at.Y, size, size/3, inert(s.Name))
+		d.printf(`<text x="%.2f" y="%.2f" font-size="%.2f" stroke-width="%.2f" dominant-baseline="central">%s</text>`, at.X, at.Y, size, size/3, escapeXML(s.Name))
 	}
 	d.printf(`</g>`)
 }
@@ -216,7 +216,7 @@ func textWidth(text string, size float64) float64 {
 	return 0.62 * size * float64(utf8.RuneCountInString(text))
 }
 
-func inert(text string) string {
+func escapeXML(text string) string {
 	var escaped strings.Builder
 	_ = xml.EscapeText(&escaped, []byte(text)) // a Builder never fails
 	return escaped.String()

@@ -49,14 +49,14 @@ func (r row) seatRoundTable() bool {
 	across := max(round.longestStep(), distance(round[0], round[len(round)-1]))
 	diagonal := 1.05 * math.Hypot(across, pitch(round))
 	switch {
-	case r.counts() && r.longestStep() <= diagonal:
+	case r.hasUsualNumbering() && r.longestStep() <= diagonal:
 	case numbered.longestStep() <= diagonal:
 		copy(r, numbered)
 	default:
 		copy(r, round)
 	}
 	for _, e := range r {
-		e.atTable, e.settled = true, true
+		e.atTable, e.ordered = true, true
 	}
 	return true
 }

@@ -17,12 +17,12 @@ func (e *entry) shown() *seating.Seat {
 	}
 	seat := e.Seat
 	seat.ID = seating.SeatID(e.Section, e.Row, e.Number)
-	seat.Row, seat.Number = worded(e.wording.row, "row", e.Row), worded(e.wording.seat, "seat", e.Number)
+	seat.Row, seat.Number = applyWording(e.wording.row, "row", e.Row), applyWording(e.wording.seat, "seat", e.Number)
 	return &seat
 }
 
-// worded leaves a number bare where the wording adds only the usual noun, or what it has already.
-func worded(pattern, noun, number string) string {
+// applyWording leaves a number bare where the wording adds only the usual noun, or what it has already.
+func applyWording(pattern, noun, number string) string {
 	word := fold(tidy(strings.ReplaceAll(pattern, "%s", "")))
 	if word == noun || strings.Contains(fold(number), word) && len(word) > 2 || word == "" {
 		return number

@@ -12,7 +12,7 @@ import (
 // readWorkbook reads the one visible sheet that has a plan's header. Cells count
 // as they are shown, so a workbook and its export to CSV give the same plan.
 func readWorkbook(data []byte, list *listing) error {
-	data, err := vetWorkbook(data)
+	data, err := checkWorkbook(data)
 	if err != nil {
 		return err
 	}

@@ -42,10 +42,10 @@ func errWorkbookLimit(format string, args ...any) error {
 	return domain.Refuse(domain.TooLarge, "the workbook has "+format+", which is the limit; save the plan's sheet as CSV", args...)
 }
 
-// vetWorkbook returns the workbook with only the parts that are needed, once they are
+// checkWorkbook returns the workbook with only the parts that are needed, once they are
 // known to be sound and within the limits. Parts are told by their content, since they
 // may have any name. Pictures and the like are never unzipped.
-func vetWorkbook(data []byte) ([]byte, error) {
+func checkWorkbook(data []byte) ([]byte, error) {
 	if len(data) > maxWorkbookBytes {
 		return nil, errWorkbookLimit("more than %d MiB", maxWorkbookBytes>>20)
 	}
@@ -56,9 +56,9 @@ func vetWorkbook(data []byte) ([]byte, error) {
 	if len(archive.File) > maxParts {
 		return nil, errWorkbookLimit("more than %d parts", maxParts)
 	}
-	var vetted bytes.Buffer
-	v := vetting{
-		out:       zip.NewWriter(&vetted),
+	var checked bytes.Buffer
+	v := workbookCheck{
+		out:       zip.NewWriter(&checked),
 		mostBytes: min(MaxBytes, leastUnzipped+unzipRatio*uint64(len(data))),
 		mostItems: min(maxItems, leastItems+len(data)/bytesPerItem),
 	}
@@ -79,11 +79,11 @@ func vetWorkbook(data []byte) ([]byte, error) {
 	if err := v.out.Close(); err != nil {
 		return nil, unreadable(err)
 	}
-	return vetted.Bytes(), nil
+	return checked.Bytes(), nil
 }
 
-// vetting keeps count over all parts of a workbook.
-type vetting struct {
+// workbookCheck keeps count over all parts of a workbook.
+type workbookCheck struct {
 	out              *zip.Writer
 	bytes, mostBytes uint64
 	items, mostItems int
@@ -91,7 +91,7 @@ type vetting struct {
 	cellsInRow       int
 }
 
-func (v *vetting) part(file *zip.File) error {
+func (v *workbookCheck) part(file *zip.File) error {
 	content, err := file.Open()
 	if err != nil {
 		return err
@@ -122,7 +122,7 @@ func (v *vetting) part(file *zip.File) error {
 
 // elements reads a part to its end. The library would take a fault in a sheet for its
 // end, and the seats after it would go missing.
-func (v *vetting) elements(tokens tokenReader, root string) error {
+func (v *workbookCheck) elements(tokens tokenReader, root string) error {
 	for depth := 1; ; {
 		token, err := tokens.next()
 		if errors.Is(err, io.EOF) {
@@ -144,7 +144,7 @@ func (v *vetting) elements(tokens tokenReader, root string) error {
 	}
 }
 
-func (v *vetting) count(root string, element xml.StartElement) error {
+func (v *workbookCheck) count(root string, element xml.StartElement) error {
 	switch name := element.Name.Local; {
 	case root == "worksheet" && name == "row":
 		v.cellsInRow = 0

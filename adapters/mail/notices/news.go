@@ -64,7 +64,7 @@ func (n *Notices) queueNews(ctx context.Context, r domain.Record) error {
 }
 
 func (n *Notices) queueCancellation(ctx context.Context, cancelled domain.Record) error {
-	waiting, _, err := n.toldFirst(ctx, cancelled)
+	waiting, _, err := n.fansToldBeforeLine(ctx, cancelled)
 	if err != nil {
 		return err
 	}
@@ -78,10 +78,10 @@ func (n *Notices) queueCancellation(ctx context.Context, cancelled domain.Record
 	return n.Queue.Add(ctx, lineMail, cancelled, []messaging.Part{news{}.part(cancelled)})
 }
 
-// toldFirst returns the fans who hear of a cancellation before the line does: with their
+// fansToldBeforeLine returns the fans who hear of a cancellation before the line does: with their
 // refund or else, those in waiting, as members of the waitlist. The answer is the same
 // however far the winding up has got.
-func (n *Notices) toldFirst(ctx context.Context, cancelled domain.Record) (waiting []string, all map[string]bool, err error) {
+func (n *Notices) fansToldBeforeLine(ctx context.Context, cancelled domain.Record) (waiting []string, all map[string]bool, err error) {
 	audience, err := n.Sales.Audience(ctx, showOf(cancelled))
 	if err != nil {
 		return nil, nil, err
@@ -146,7 +146,7 @@ func (n *Notices) tellLine(ctx context.Context, r domain.Record) error {
 
 // queueLine queues a page of the line and then, unless that was the last, the job that queues the next.
 func (n *Notices) queueLine(ctx context.Context, cancelled domain.Record, after int) error {
-	_, told, err := n.toldFirst(ctx, cancelled)
+	_, told, err := n.fansToldBeforeLine(ctx, cancelled)
 	if err != nil {
 		return err
 	}

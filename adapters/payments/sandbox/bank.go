@@ -34,7 +34,7 @@ var (
 func (p *Processor) Bank(notify func(ctx context.Context, attemptID string) (show.Order, error)) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET "+BankPath+"{reference}", func(w http.ResponseWriter, r *http.Request) {
-		c, ok := p.visit(w, r, show.Open)
+		c, ok := p.updateCharge(w, r, show.Open)
 		if !ok {
 			return
 		}
@@ -53,7 +53,7 @@ func (p *Processor) Bank(notify func(ctx context.Context, attemptID string) (sho
 			http.Error(w, "choice must be approve, decline or cancel", http.StatusBadRequest)
 			return
 		}
-		if c, ok := p.visit(w, r, choice); ok {
+		if c, ok := p.updateCharge(w, r, choice); ok {
 			if _, err := notify(r.Context(), c.key); err != nil {
 				slog.WarnContext(r.Context(), "a payment is left to the sweeper", "order", show.OrderOf(c.key), "error", err)
 			}
@@ -63,19 +63,19 @@ func (p *Processor) Bank(notify func(ctx context.Context, attemptID string) (sho
 	return mux
 }
 
-type visited struct {
+type bankCharge struct {
 	key, currency string
 	amount        int64
 	state         show.AttemptState
 }
 
-func (v visited) returnPath() string {
+func (v bankCharge) returnPath() string {
 	return "/shows/" + url.PathEscape(show.Of(v.key)) + "?order=" + url.QueryEscape(show.OrderOf(v.key))
 }
 
-// visit puts the request's charge into a state if it is still open. When it
+// updateCharge puts the request's charge into a state if it is still open. When it
 // returns false, it has answered the request.
-func (p *Processor) visit(w http.ResponseWriter, r *http.Request, state show.AttemptState) (v visited, ok bool) {
+func (p *Processor) updateCharge(w http.ResponseWriter, r *http.Request, state show.AttemptState) (v bankCharge, ok bool) {
 	w.Header().Set("Cache-Control", "no-store")
 	err := pgx.ErrNoRows
 	if reference := r.PathValue("reference"); referencePattern.MatchString(reference) {

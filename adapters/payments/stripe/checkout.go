@@ -35,7 +35,7 @@ func (p *Processor) Start(ctx context.Context, a show.Attempt) (commands.Charge,
 // fan whose Start had to wait for the limiter keeps their seats.
 func (p *Processor) Fetch(ctx context.Context, a show.Attempt) (commands.Charge, error) {
 	return p.charge(ctx, a, "read a payment", func(ctx context.Context, a show.Attempt) (*sdk.CheckoutSession, error) {
-		return giveUpSpentKey(p.session(ctx, a))
+		return spentKeyAsNoSession(p.session(ctx, a))
 	})
 }
 
@@ -45,8 +45,8 @@ func (p *Processor) Cancel(ctx context.Context, a show.Attempt) (commands.Charge
 	return p.charge(ctx, a, "cancel a payment", p.expire)
 }
 
-// giveUpSpentKey is not for Start, whose error is how an outage gets noticed.
-func giveUpSpentKey(s *sdk.CheckoutSession, err error) (*sdk.CheckoutSession, error) {
+// spentKeyAsNoSession is not for Start, whose error is how an outage gets noticed.
+func spentKeyAsNoSession(s *sdk.CheckoutSession, err error) (*sdk.CheckoutSession, error) {
 	if outcomeOf(err) == keySpent {
 		return nil, errNoSession
 	}
@@ -59,7 +59,7 @@ func (p *Processor) charge(
 	switch {
 	case a.State == show.Succeeded, a.State != show.Open && a.Reference == "":
 		return commands.Charge{State: a.State, Reference: a.Reference}, nil
-	case !commands.IsBackground(ctx) && !p.asks.Allow(doing+a.ID):
+	case !commands.IsBackground(ctx) && !p.perAttempt.Allow(doing+a.ID):
 		return commands.Charge{}, p.failure(doing, commands.ErrBusy)
 	}
 	s, err := get(ctx, a)
@@ -88,7 +88,7 @@ func (p *Processor) session(ctx context.Context, a show.Attempt) (*sdk.CheckoutS
 	}
 	s, err := p.create(ctx, p.sessionParams(a), a.ID)
 	// A refusal is replayed even after the account is mended. It made nothing, so the next key is safe.
-	for try := 2; blamesAccount(err) && isReplay(err) && !p.accountRefused.Load(); try++ {
+	for try := 2; isAccountError(err) && isReplay(err) && !p.accountRefused.Load(); try++ {
 		if try > keysPerAttempt {
 			return nil, errNoSession
 		}
@@ -99,7 +99,7 @@ func (p *Processor) session(ctx context.Context, a show.Attempt) (*sdk.CheckoutS
 		return p.retrieve(ctx, s.ID)
 	case outcomeOf(err) == keyTaken: // the public URL or the webhook's secret has changed
 		return p.find(ctx, a)
-	case outcomeOf(err) == refused && !blamesAccount(err):
+	case outcomeOf(err) == refused && !isAccountError(err):
 		slog.ErrorContext(ctx, "Stripe refuses a payment", "order", show.OrderOf(a.ID), "error", p.failure("create a Session", err))
 		return nil, errNoSession
 	}
@@ -160,8 +160,8 @@ func fullPages() sdk.ListParams { return sdk.ListParams{Limit: new(int64(100))} 
 func (p *Processor) expire(ctx context.Context, a show.Attempt) (*sdk.CheckoutSession, error) {
 	id := a.Reference
 	if id == "" {
-		s, err := giveUpSpentKey(p.session(ctx, a))
-		if blamesAccount(err) {
+		s, err := spentKeyAsNoSession(p.session(ctx, a))
+		if isAccountError(err) {
 			return nil, errNoSession
 		}
 		if err != nil || s.Status != sdk.CheckoutSessionStatusOpen {

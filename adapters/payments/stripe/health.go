@@ -28,7 +28,7 @@ func (p *Processor) tryCheckout(ctx context.Context) error {
 	params.SuccessURL, params.CancelURL = &p.publicURL, &p.publicURL
 	s, err := p.create(ctx, params, "ping-"+rand.Text())
 	switch {
-	case outcomeOf(err) == refused && !blamesAccount(err): // it takes other currencies only
+	case outcomeOf(err) == refused && !isAccountError(err): // it takes other currencies only
 		p.accountRefused.Store(false)
 		return nil
 	case err != nil:
@@ -46,15 +46,15 @@ func (p *Processor) create(ctx context.Context, params *sdk.CheckoutSessionCreat
 	}
 	params.IdempotencyKey = &key
 	s, err := p.api.V1CheckoutSessions.Create(ctx, params)
-	if err == nil && !replayed(s.LastResponse.Header) || blamesAccount(err) && !isReplay(err) {
+	if err == nil && !replayed(s.LastResponse.Header) || isAccountError(err) && !isReplay(err) {
 		p.accountRefused.Store(err != nil)
 	}
 	return s, err
 }
 
-// blamesAccount reports that Stripe would refuse any order's Session. Only the total
+// isAccountError reports that Stripe would refuse any order's Session. Only the total
 // and its currency differ from one to the next.
-func blamesAccount(err error) bool {
+func isAccountError(err error) bool {
 	e, ok := errors.AsType[*sdk.Error](err)
 	return ok && outcomeOf(err) == refused &&
 		e.Code != sdk.ErrorCodeAmountTooSmall && e.Code != sdk.ErrorCodeAmountTooLarge && !strings.HasPrefix(e.Param, "line_items")

@@ -67,9 +67,9 @@ func (l *limiter) endpoint(name string) *rate.Limiter {
 	return l.endpoints[name]
 }
 
-// book waits for a place at the endpoint and then in the account. It says at once
+// reserve waits for a place at the endpoint and then in the account. It says at once
 // if either is further off than patience.
-func (l *limiter) book(ctx context.Context, endpoint string, patience time.Duration) error {
+func (l *limiter) reserve(ctx context.Context, endpoint string, patience time.Duration) error {
 	for _, b := range []*rate.Limiter{l.endpoint(endpoint), l.account} {
 		if queued := -b.Tokens(); queued > patience.Seconds()*float64(b.Limit()) || b.Wait(ctx) != nil {
 			return commands.ErrBusy
@@ -78,12 +78,12 @@ func (l *limiter) book(ctx context.Context, endpoint string, patience time.Durat
 	return nil
 }
 
-const standByPause = 25 * time.Millisecond
+const sparePoll = 25 * time.Millisecond
 
-// standBy waits for a place that is left over.
-func (l *limiter) standBy(ctx context.Context, endpoint string, patience time.Duration) error {
+// waitForSpare waits for a place that is left over.
+func (l *limiter) waitForSpare(ctx context.Context, endpoint string, patience time.Duration) error {
 	for giveUp, own := time.Now().Add(patience), l.endpoint(endpoint); !l.takeSpare(own); {
-		if !time.Now().Before(giveUp) || wait.For(ctx, standByPause) != nil {
+		if !time.Now().Before(giveUp) || wait.For(ctx, sparePoll) != nil {
 			return commands.ErrBusy
 		}
 	}

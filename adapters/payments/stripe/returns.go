@@ -32,10 +32,10 @@ const (
 func (p *Processor) Handlers(sales Sales) map[string]http.Handler {
 	return map[string]http.Handler{
 		"POST " + WebhookPath: p.webhook(sales),
-		"GET " + paidLink + "{attempt}/{tag}": p.comeBack(paidLink, func(ctx context.Context, attemptID string) error {
+		"GET " + paidLink + "{attempt}/{tag}": p.returnHandler(paidLink, func(ctx context.Context, attemptID string) error {
 			return refreshPayment(ctx, sales, attemptID)
 		}),
-		"GET " + backLink + "{attempt}/{tag}": p.comeBack(backLink, func(ctx context.Context, attemptID string) error {
+		"GET " + backLink + "{attempt}/{tag}": p.returnHandler(backLink, func(ctx context.Context, attemptID string) error {
 			_, err := sales.Abandon(ctx, attemptID)
 			return err
 		}),
@@ -66,9 +66,9 @@ func (p *Processor) tag(kind, attemptID string) string {
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:15])
 }
 
-// comeBack always leads on to the order's page, which shows how things stand. With
+// returnHandler always leads on to the order's page, which shows how things stand. With
 // a wrong tag, as after a change of secret, it does only that.
-func (p *Processor) comeBack(kind string, settle func(context.Context, string) error) http.HandlerFunc {
+func (p *Processor) returnHandler(kind string, settle func(context.Context, string) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		attemptID := r.PathValue("attempt")
 		if hmac.Equal([]byte(r.PathValue("tag")), []byte(p.tag(kind, attemptID))) {

@@ -117,10 +117,10 @@ type Processor struct {
 	*Account
 	webhookSecret, publicURL string
 	now                      func() time.Time
-	// asks keeps one fan, who reloads or pays again and again, from using up the account's
+	// perAttempt keeps one fan, who reloads or pays again and again, from using up the account's
 	// rate. Each kind of call has its own allowance, or reloading could put off the
 	// cancellation at the deadline.
-	asks *ratelimit.Limiter
+	perAttempt *ratelimit.Limiter
 
 	accountRefused atomic.Bool // the last Session was refused for a fault of the account
 	permitted      atomic.Bool // a restricted key has been seen to read all that it must
@@ -140,7 +140,7 @@ func New(c Config) (*Processor, error) {
 		c.Now = time.Now
 	}
 	return &Processor{
-		Account: account, webhookSecret: c.WebhookSecret, publicURL: c.PublicURL, now: c.Now, asks: ratelimit.New(AsksPerAttempt, time.Second),
+		Account: account, webhookSecret: c.WebhookSecret, publicURL: c.PublicURL, now: c.Now, perAttempt: ratelimit.New(AsksPerAttempt, time.Second),
 	}, err
 }
 

@@ -63,12 +63,12 @@ func (t *transport) RoundTrip(r *http.Request) (*http.Response, error) {
 	if ping {
 		t.limiter.account.Reserve()
 		t.limiter.endpoint(endpoint).Reserve()
-	} else if err := t.admit(ctx, endpoint); err != nil {
+	} else if err := t.waitForLimiter(ctx, endpoint); err != nil {
 		return nil, err
 	}
 	for try := 1; ; try++ {
 		response, err := t.send(r)
-		if ping || try == tries || !worthRepeating(response, err) || wait.For(ctx, firstPause<<(try-1)) != nil || t.admit(ctx, endpoint) != nil {
+		if ping || try == tries || !worthRepeating(response, err) || wait.For(ctx, firstPause<<(try-1)) != nil || t.waitForLimiter(ctx, endpoint) != nil {
 			return response, err
 		}
 		if err == nil {
@@ -79,19 +79,19 @@ func (t *transport) RoundTrip(r *http.Request) (*http.Response, error) {
 
 var objectID = regexp.MustCompile(`/cs_\w+`)
 
-func (t *transport) admit(ctx context.Context, endpoint string) error {
+func (t *transport) waitForLimiter(ctx context.Context, endpoint string) error {
 	switch {
 	case !commands.IsBackground(ctx):
-		err := t.limiter.book(ctx, endpoint, fanPatience)
+		err := t.limiter.reserve(ctx, endpoint, fanPatience)
 		if err != nil {
 			t.limiter.pace.slowDown()
 		}
 		return err
 	case endpoint == "POST /v1/checkout/sessions", endpoint == "GET /v1/checkout/sessions/{id}":
 		// The sweeper only checks on a webhook here, and has deadlines to get on to.
-		return t.limiter.standBy(ctx, endpoint, 0)
+		return t.limiter.waitForSpare(ctx, endpoint, 0)
 	}
-	return t.limiter.standBy(ctx, endpoint, backgroundPatience)
+	return t.limiter.waitForSpare(ctx, endpoint, backgroundPatience)
 }
 
 func (t *transport) send(original *http.Request) (_ *http.Response, err error) {

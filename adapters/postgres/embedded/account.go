@@ -46,8 +46,8 @@ func (a account) credential() *syscall.Credential {
 	return &syscall.Credential{Uid: uint32(a.uid), Gid: uint32(a.gid)}
 }
 
-// take makes dir private to the account, as PostgreSQL demands of new data and of a copy restored by root alike.
-func (a account) take(dir string) error {
+// own makes dir private to the account, as PostgreSQL demands of new data and of a copy restored by root alike.
+func (a account) own(dir string) error {
 	info, err := os.Stat(dir)
 	if err != nil {
 		return err

@@ -45,7 +45,7 @@ type process struct {
 
 // spawn starts one of PostgreSQL's programs on a data directory, with its output going to the log.
 func (c *cluster) spawn(prog program, data string, args ...string) (*process, error) {
-	if err := c.account.take(data); err != nil {
+	if err := c.account.own(data); err != nil {
 		return nil, err
 	}
 	dir, err := os.Open(data)

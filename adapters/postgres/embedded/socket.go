@@ -42,7 +42,7 @@ func (c *cluster) makeSocketDir() error {
 	if err := c.checkSocketDir(); err != nil {
 		return err
 	}
-	return c.account.take(c.socketDir)
+	return c.account.own(c.socketDir)
 }
 
 // checkSocketDir guards the database's only lock: whoever can reach the socket is let in, and anybody may create a

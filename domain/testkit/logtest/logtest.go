@@ -160,8 +160,8 @@ const manyRecords = 600
 
 // bitByBit tells the log of records as a writer does while it decides.
 func bitByBit(turn domain.Turn, records []domain.Record) domain.Append {
-	for n := 1; turn.SoFar != nil && n <= len(records); n++ {
-		turn.SoFar(records[:n])
+	for n := 1; turn.Prefetch != nil && n <= len(records); n++ {
+		turn.Prefetch(records[:n])
 	}
 	return domain.Append{Records: records}
 }

@@ -47,9 +47,9 @@ type Store struct {
 	Views readmodels.Views
 	Clock *postgres.Clock
 
-	bare    Log // Log with nothing wrapped around it
-	pulse   *postgres.Pulse
-	closers []func() error
+	bare      Log // Log with nothing wrapped around it
+	heartbeat *postgres.Heartbeat
+	closers   []func() error
 }
 
 // OpenStore connects, starting the embedded PostgreSQL if need be, and migrates.
@@ -89,13 +89,13 @@ func (s *Store) open(ctx context.Context, c StoreConfig) (err error) {
 	if s.Clock, err = postgres.NewClock(ctx, s.Pool); err != nil {
 		return err
 	}
-	s.pulse = postgres.NewPulse(logPool, s.Clock)
-	s.pulse.OwnServer = ownServer
+	s.heartbeat = postgres.NewHeartbeat(logPool, s.Clock)
+	s.heartbeat.OwnServer = ownServer
 	identity, err := s.openLog(ctx, c, logPool)
 	if err != nil {
 		return err
 	}
-	s.Log = timedLog{s.bare, s.pulse}
+	s.Log = timedLog{s.bare, s.heartbeat}
 	return bind(ctx, s.Pool, identity)
 }
 
@@ -111,7 +111,7 @@ func (s *Store) openLog(ctx context.Context, c StoreConfig, pool *pgxpool.Pool) 
 	}
 	s.onClose(log.Close)
 	log.NoTurns, s.bare = c.NoTurns, log
-	s.pulse.Probe = func(ctx context.Context) error {
+	s.heartbeat.Probe = func(ctx context.Context) error {
 		_, err := log.End(ctx)
 		return err
 	}
@@ -125,11 +125,11 @@ func (s *Store) openLog(ctx context.Context, c StoreConfig, pool *pgxpool.Pool) 
 // timedLog is a log whose turns go by the steady clock, and know of outages.
 type timedLog struct {
 	Log
-	pulse *postgres.Pulse
+	heartbeat *postgres.Heartbeat
 }
 
 func (l timedLog) Write(ctx context.Context, stream string, head domain.Head, decide domain.Decide) error {
-	return l.pulse.Write(ctx, l.Log.Write, stream, head, decide)
+	return l.heartbeat.Write(ctx, l.Log.Write, stream, head, decide)
 }
 
 func (s *Store) openPool(ctx context.Context, url string) (*pgxpool.Pool, error) {

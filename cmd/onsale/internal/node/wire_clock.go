@@ -7,7 +7,7 @@ func (w *wiring) clockAndKeys(ctx context.Context) (err error) {
 		return err
 	}
 	w.Signer = w.keys.Signer(w.Clock.Now)
-	w.loops = append(w.loops, w.Clock.Run, func(ctx context.Context) { w.pulse.Run(ctx, w.afterOutage) })
+	w.loops = append(w.loops, w.Clock.Run, func(ctx context.Context) { w.heartbeat.Run(ctx, w.afterOutage) })
 	return nil
 }
 

@@ -29,24 +29,24 @@ type play struct {
 }
 
 const (
-	lookInterval   = 100 * time.Millisecond // at the status, on behalf of all who wait
+	statusInterval = 100 * time.Millisecond // at the status, on behalf of all who wait
 	sampleInterval = time.Second
 )
 
 func (p *play) run(ctx context.Context, token func(fanID string) string) (err error) {
 	b := p.Behaviour
-	b.Think, b.Poll = time.Duration(float64(b.Think)/p.Speed), max(time.Duration(float64(b.Poll)/p.Speed), lookInterval)
+	b.Think, b.Poll = time.Duration(float64(b.Think)/p.Speed), max(time.Duration(float64(b.Poll)/p.Speed), statusInterval)
 	p.crowd = &crowd.Crowd{Addr: p.server.addr, ShowID: p.Show.ID, Seed: p.Seed, Behaviour: b, Token: token}
 	p.began = time.Now()
 
 	// Fans are sent home when the sale ends, but each request that they have sent is answered.
-	fans, sendHome := context.WithCancel(ctx)
+	fans, stopFans := context.WithCancel(ctx)
 	var polling sync.WaitGroup
 	if err = p.crowd.Start(ctx); err == nil {
 		polling.Go(func() { p.poll(fans) })
 		err = p.sell(fans)
 	}
-	sendHome()
+	stopFans()
 	polling.Wait()
 	if err = errors.Join(err, p.crowd.Close()); err != nil {
 		return err
@@ -60,7 +60,7 @@ func (p *play) sell(ctx context.Context) error {
 	joined := make(chan error, 1)
 	go func() { joined <- p.crowd.Join(ctx, 0, p.Fans, p.JoinsPerSecond) }()
 	err := p.during(ctx, "Joining", func() (bool, error) {
-		_, err := p.look(ctx)
+		_, err := p.readStatus(ctx)
 		return len(joined) > 0, err
 	})
 	if err := errors.Join(err, <-joined); err != nil {
@@ -73,7 +73,7 @@ func (p *play) sell(ctx context.Context) error {
 	}
 	p.report.OnsaleAt = onsale.Sub(p.began)
 	return p.during(ctx, "Selling", func() (bool, error) {
-		status, err := p.look(ctx)
+		status, err := p.readStatus(ctx)
 		p.report.Sale = time.Since(onsale)
 		switch inside, _ := p.crowd.Inside(); {
 		case status.SoldOut:
@@ -88,14 +88,14 @@ func (p *play) sell(ctx context.Context) error {
 	})
 }
 
-func (p *play) look(ctx context.Context) (readmodels.Status, error) {
+func (p *play) readStatus(ctx context.Context) (readmodels.Status, error) {
 	status, err := p.crowd.Status(ctx, time.Now())
 	if err != nil {
 		return status, err
 	}
 	p.status.Store(&status)
 	p.waits.See(status, time.Now())
-	return status, p.crowd.Admit(ctx, status)
+	return status, p.crowd.SendIn(ctx, status)
 }
 
 // poll sends the share of the polling that is taken to get past a CDN. The tally
@@ -125,7 +125,7 @@ func (p *play) during(ctx context.Context, phase string, over func() (bool, erro
 				return err
 			}
 		}
-		if wait.For(ctx, lookInterval) != nil {
+		if wait.For(ctx, statusInterval) != nil {
 			return ctx.Err()
 		}
 	}

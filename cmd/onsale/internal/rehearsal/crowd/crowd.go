@@ -122,7 +122,7 @@ func (c *Crowd) join(ctx context.Context, index int, due time.Time) error {
 	var p struct {
 		Number int `json:"number"`
 	}
-	if _, err := c.call(ctx, Joining, due, Request{Method: http.MethodPost, Path: c.path("/queue"), Token: token}, &p, http.StatusOK); err != nil {
+	if _, err := c.request(ctx, Joining, due, Request{Method: http.MethodPost, Path: c.path("/queue"), Token: token}, &p, http.StatusOK); err != nil {
 		return err
 	}
 	c.mu.Lock()
@@ -139,13 +139,13 @@ func (c *Crowd) join(ctx context.Context, index int, due time.Time) error {
 
 // Status reads the line's status once, as a CDN does for all who wait.
 func (c *Crowd) Status(ctx context.Context, due time.Time) (s readmodels.Status, err error) {
-	_, err = c.call(ctx, Polling, due, Request{Method: http.MethodGet, Path: c.path("/queue/status")}, &s, http.StatusOK)
+	_, err = c.request(ctx, Polling, due, Request{Method: http.MethodGet, Path: c.path("/queue/status")}, &s, http.StatusOK)
 	return s, err
 }
 
-// Admit sends in each of our fans whom the status calls for the first time. They
+// SendIn sends in each of our fans whom the status calls for the first time. They
 // stay until they are done or ctx ends.
-func (c *Crowd) Admit(ctx context.Context, s readmodels.Status) error {
+func (c *Crowd) SendIn(ctx context.Context, s readmodels.Status) error {
 	if s.Shuffle == nil || !s.PassRequired {
 		return nil
 	}
@@ -186,9 +186,9 @@ func (c *Crowd) send(ctx context.Context, number int) {
 
 func (c *Crowd) path(rest string) string { return "/events/" + c.ShowID + rest }
 
-// call sends a request that was due at some moment, and decodes its answer. It
+// request sends a request that was due at some moment, and decodes its answer. It
 // tries again when the server sheds load, and fails on any status not expected.
-func (c *Crowd) call(ctx context.Context, kind Kind, due time.Time, r Request, answer any, expected ...int) (status int, err error) {
+func (c *Crowd) request(ctx context.Context, kind Kind, due time.Time, r Request, answer any, expected ...int) (status int, err error) {
 	const tries = 30
 	pool := c.conns
 	if kind == Polling {

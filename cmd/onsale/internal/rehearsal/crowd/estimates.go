@@ -10,10 +10,10 @@ import (
 
 // Estimates holds the waits that a line's status promised against what then happened.
 type Estimates struct {
-	looks []look
+	readings []reading
 }
 
-type look struct {
+type reading struct {
 	at       time.Time
 	called   int
 	forecast []line.Call
@@ -23,7 +23,7 @@ type look struct {
 // See takes each status that was read during the sale, oldest first.
 func (e *Estimates) See(s readmodels.Status, at time.Time) {
 	if s.PassRequired && s.Shuffle != nil {
-		e.looks = append(e.looks, look{at, s.AdmittedUpTo, s.Forecast, s.Pace})
+		e.readings = append(e.readings, reading{at, s.AdmittedUpTo, s.Forecast, s.Pace})
 	}
 }
 
@@ -31,17 +31,17 @@ func (e *Estimates) See(s readmodels.Status, at time.Time) {
 // called, were given while they waited, and how many of those were that near the truth.
 func (e *Estimates) WithinFactorOfTwo() (near, all int) {
 	const fans = 500
-	if len(e.looks) == 0 {
+	if len(e.readings) == 0 {
 		return 0, 0
 	}
-	last := e.looks[len(e.looks)-1].called
+	last := e.readings[len(e.readings)-1].called
 	for position := 1; position <= last; position += max(last/fans, 1) {
-		calledIn := sort.Search(len(e.looks), func(n int) bool { return e.looks[n].called >= position })
-		for _, l := range e.looks[:max(calledIn-1, 0)] { // the last look is too close to time the call by
+		calledIn := sort.Search(len(e.readings), func(n int) bool { return e.readings[n].called >= position })
+		for _, l := range e.readings[:max(calledIn-1, 0)] { // the last look is too close to time the call by
 			if l.pace == 0 {
 				continue
 			}
-			truth, told := e.looks[calledIn].at.Sub(l.at).Seconds(), line.WaitOf(position, l.forecast, l.pace)
+			truth, told := e.readings[calledIn].at.Sub(l.at).Seconds(), line.WaitOf(position, l.forecast, l.pace)
 			all++
 			if told <= 2*truth && truth <= 2*told {
 				near++

@@ -55,7 +55,7 @@ func (f *fan) post(ctx context.Context, kind Kind, due time.Time, path string, b
 	if err := wait.For(ctx, time.Until(due)); err != nil {
 		return 0, a, err
 	}
-	status, err = f.call(ctx, kind, due, r, &a, expected...)
+	status, err = f.request(ctx, kind, due, r, &a, expected...)
 	return status, a, err
 }
 

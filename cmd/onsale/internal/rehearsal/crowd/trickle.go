@@ -16,7 +16,7 @@ func (c *Crowd) Trickle(ctx context.Context, waiting, spare int) error {
 	for joined := 0; ; {
 		status, err := c.Status(ctx, time.Now())
 		if err == nil {
-			err = c.Admit(ctx, status)
+			err = c.SendIn(ctx, status)
 		}
 		free := 0
 		for _, left := range status.Left {

@@ -30,7 +30,7 @@ func (c *Crowd) readVenue(ctx context.Context) error {
 	var details web.Show
 	var plan web.Geometry
 	for path, answer := range map[string]any{"": &details, "/plan": &plan} {
-		if _, err := c.call(ctx, Reading, time.Now(), Request{Method: http.MethodGet, Path: c.path(path)}, answer, http.StatusOK); err != nil {
+		if _, err := c.request(ctx, Reading, time.Now(), Request{Method: http.MethodGet, Path: c.path(path)}, answer, http.StatusOK); err != nil {
 			return err
 		}
 	}

@@ -50,10 +50,10 @@ func (f *fan) watch(ctx context.Context, view *mapView) (leave func(), err error
 		}
 		return nil, err
 	}
-	summary, err := f.look(socket, "summary")
+	summary, err := f.subscribe(socket, "summary")
 	if view.section = f.favourite(f.rand, summary.Available); err == nil && view.section != nil {
 		var snapshot frame
-		snapshot, err = f.look(socket, "snapshot", view.section.name)
+		snapshot, err = f.subscribe(socket, "snapshot", view.section.name)
 		view.letters, _ = snapshot.Seats.(string)
 	}
 	if err = errors.Join(err, socket.SetReadDeadline(time.Time{})); err != nil {
@@ -76,8 +76,8 @@ func (f *fan) watch(ctx context.Context, view *mapView) (leave func(), err error
 	}, nil
 }
 
-// look asks for sections, and returns the first frame of a type.
-func (f *fan) look(socket *websocket.Conn, wanted string, sections ...string) (got frame, err error) {
+// subscribe asks for sections, and returns the first frame of a type.
+func (f *fan) subscribe(socket *websocket.Conn, wanted string, sections ...string) (got frame, err error) {
 	err = errors.Join(socket.SetReadDeadline(time.Now().Add(requestTimeout)), socket.WriteJSON(map[string]any{"pass": f.pass, "sections": sections}))
 	for err == nil && got.Type != wanted {
 		got = frame{}

@@ -14,9 +14,9 @@ import (
 	"onsale/domain/testkit/expect"
 )
 
-// roll is the smallest stream that shows a writer's rules: a list in which a name
+// nameList is the smallest stream that shows a writer's rules: a list in which a name
 // stands once, an alarm, and a backlog of chores.
-type roll struct {
+type nameList struct {
 	names  []string
 	alarm  time.Time
 	chores int
@@ -29,7 +29,7 @@ type signed struct {
 
 func (*signed) EventType() string { return "Signed.v1" }
 
-func (r *roll) Apply(e domain.Event, _ time.Time) error {
+func (r *nameList) Apply(e domain.Event, _ time.Time) error {
 	if c, ok := e.(*chores); ok {
 		r.chores += c.More
 		return nil
@@ -42,9 +42,9 @@ func (r *roll) Apply(e domain.Event, _ time.Time) error {
 	return nil
 }
 
-func (r *roll) NextDue(time.Time) time.Time { return r.alarm }
+func (r *nameList) NextDue(time.Time) time.Time { return r.alarm }
 
-func (r *roll) Due(now time.Time) []domain.Event {
+func (r *nameList) Due(now time.Time) []domain.Event {
 	if r.chores > 0 {
 		return []domain.Event{&chores{More: -1}}
 	}
@@ -54,7 +54,7 @@ func (r *roll) Due(now time.Time) []domain.Event {
 	return []domain.Event{&signed{Name: "alarm"}}
 }
 
-// sign adds each of its names with an event of its own, and answers with the roll.
+// sign adds each of its names with an event of its own, and answers with the nameList.
 type sign struct {
 	names   []string
 	padding int
@@ -65,7 +65,7 @@ func name(names ...string) sign { return sign{names: names} }
 
 const signedAlready domain.Code = "signed_already"
 
-func (c sign) Decide(r *roll, now time.Time) (events []domain.Event, err error) {
+func (c sign) Decide(r *nameList, now time.Time) (events []domain.Event, err error) {
 	for _, name := range c.names {
 		if name == "breaks Decide" {
 			panic(name)
@@ -82,16 +82,16 @@ func (c sign) Decide(r *roll, now time.Time) (events []domain.Event, err error) 
 	return events, nil
 }
 
-func (sign) Answer(r *roll) string { return strings.Join(r.names, " ") }
+func (sign) Answer(r *nameList) string { return strings.Join(r.names, " ") }
 
 // node is one node's writers of rolls.
 type node struct {
-	*writer.Writers[*roll]
+	*writer.Writers[*nameList]
 	*storetest.Store
 }
 
 func newNode(s *storetest.Store) node {
-	ws := writer.New(s, domain.ShowStreams, domain.NewCodec(domain.Register[*signed](""), domain.Register[*chores]("")), func() *roll { return &roll{} })
+	ws := writer.New(s, domain.ShowStreams, domain.NewCodec(domain.Register[*signed](""), domain.Register[*chores]("")), func() *nameList { return &nameList{} })
 	ws.TurnTime = time.Hour
 	s.T.Cleanup(ws.Close)
 	return node{ws, s}
@@ -127,7 +127,7 @@ func (n node) refuses(p *storetest.Pending[string], want domain.Code) {
 	expect.Equal(n.T, "the refusal", domain.CodeOf(p.Wait()), want)
 }
 
-// holds checks the roll as a new node reads it from the log.
+// holds checks the nameList as a new node reads it from the log.
 func logHolds(s *storetest.Store, want string) {
 	s.T.Helper()
 	n := newNode(s)

@@ -19,8 +19,8 @@ var (
 	placeholders = []string{"n/a", "n.a.", "#na", "<na>", "nan", "null", "(null)", "none", "nil", "undefined", `\n`, "-", "--", "–", "—", "?"}
 )
 
-// checkMishaps refuses labels that a spreadsheet or an export put in place of the real ones.
-func (l *listing) checkMishaps() error {
+// checkMangledLabels refuses labels that a spreadsheet or an export put in place of the real ones.
+func (l *listing) checkMangledLabels() error {
 	var last entry
 	for _, e := range l.entries {
 		for _, label := range [...]struct{ name, text, above string }{
@@ -29,7 +29,7 @@ func (l *listing) checkMishaps() error {
 			if label.text == label.above || isNumber(label.text) {
 				continue
 			}
-			if err := l.checkMishap(e.line, label.name, label.text); err != nil {
+			if err := l.checkMangledLabel(e.line, label.name, label.text); err != nil {
 				return err
 			}
 		}
@@ -38,15 +38,15 @@ func (l *listing) checkMishaps() error {
 	return nil
 }
 
-func (l *listing) checkMishap(line int, name, text string) error {
-	const cure = "format the column as text, and type its labels again"
+func (l *listing) checkMangledLabel(line int, name, text string) error {
+	const advice = "format the column as text, and type its labels again"
 	switch folded := fold(text); {
 	case dateLike.MatchString(folded):
-		return refuse(line, "the %s %q is a date, which is what a spreadsheet makes of a label such as 1-2; %s", name, text, cure)
+		return refuse(line, "the %s %q is a date, which is what a spreadsheet makes of a label such as 1-2; %s", name, text, advice)
 	case shortDateLike.MatchString(folded):
-		l.warnings.add("line %d: the %s %q looks like a date; if a spreadsheet made it of a label such as 1-2, %s", line, name, text, cure)
+		l.warnings.add("line %d: the %s %q looks like a date; if a spreadsheet made it of a label such as 1-2, %s", line, name, text, advice)
 	case exponentLike.MatchString(folded):
-		return refuse(line, "the %s %q is what a spreadsheet makes of a label such as 1E2; %s", name, text, cure)
+		return refuse(line, "the %s %q is what a spreadsheet makes of a label such as 1E2; %s", name, text, advice)
 	case name == "row" && strings.Trim(text, "-–—") == "": // a usual way to say that a section has no rows
 	case slices.Contains(placeholders, folded), name == "seat" && text == "NA":
 		return refuse(line, "the %s is %q, which stands for a missing value; write the real one or remove the line (a section without rows leaves the row empty)", name, text)

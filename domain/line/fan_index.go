@@ -8,9 +8,9 @@ import (
 	"github.com/google/uuid"
 )
 
-// roll lists who has each number, and finds a fan's latest. It takes about 24
+// fanIndex lists who has each number, and finds a fan's latest. It takes about 24
 // bytes a fan, a third of a Go map, and gives the collector few pointers to follow.
-type roll struct {
+type fanIndex struct {
 	// The ids, by number. Full chunks are interned, so the two folds of a line that
 	// a node keeps, the writer's and the readers', share them.
 	chunks []unique.Handle[string]
@@ -22,7 +22,7 @@ type roll struct {
 
 const chunkBytes = 64 << 10
 
-func (r *roll) fan(number int) (id uuid.UUID) {
+func (r *fanIndex) fan(number int) (id uuid.UUID) {
 	at := (number - 1) * len(id)
 	if chunk := at / chunkBytes; chunk < len(r.chunks) {
 		copy(id[:], r.chunks[chunk].Value()[at%chunkBytes:])
@@ -33,14 +33,14 @@ func (r *roll) fan(number int) (id uuid.UUID) {
 }
 
 // number returns the fan's latest number, or zero.
-func (r *roll) number(fan uuid.UUID) int {
+func (r *fanIndex) number(fan uuid.UUID) int {
 	if len(r.index) == 0 {
 		return 0
 	}
 	return int(*r.cell(fan))
 }
 
-func (r *roll) add(fan uuid.UUID) {
+func (r *fanIndex) add(fan uuid.UUID) {
 	if r.rest = append(r.rest, fan[:]...); len(r.rest) == chunkBytes {
 		r.chunks, r.rest = append(r.chunks, unique.Make(string(r.rest))), r.rest[:0]
 	}
@@ -64,7 +64,7 @@ func (r *roll) add(fan uuid.UUID) {
 
 // cell returns where the fan's number is, or would go. Ids are drawn by the
 // server, so nobody can choose ones that collide.
-func (r *roll) cell(fan uuid.UUID) *uint32 {
+func (r *fanIndex) cell(fan uuid.UUID) *uint32 {
 	const goldenRatio = 0x9E3779B97F4A7C15
 	mask := uint64(len(r.index) - 1)
 	hash := (binary.BigEndian.Uint64(fan[:8]) ^ binary.BigEndian.Uint64(fan[8:])) * goldenRatio

@@ -33,7 +33,7 @@ func newCluster(t *testing.T) *cluster {
 	return c
 }
 
-func (c *cluster) node() *postgres.Pulse { return postgres.NewPulse(open(c.t, c.url), c.clock) }
+func (c *cluster) node() *postgres.Heartbeat { return postgres.NewHeartbeat(open(c.t, c.url), c.clock) }
 
 func (c *cluster) pass(d time.Duration) {
 	c.t.Helper()
@@ -42,7 +42,7 @@ func (c *cluster) pass(d time.Duration) {
 	wantOffset(c.t, c.clock, c.offset)
 }
 
-func (c *cluster) turn(node *postgres.Pulse) (turn domain.Turn, err error) {
+func (c *cluster) turn(node *postgres.Heartbeat) (turn domain.Turn, err error) {
 	err = node.Write(c.t.Context(), c.log.Write, "show-a", domain.Head{}, func(t domain.Turn) (domain.Append, error) {
 		turn = t
 		return domain.Append{}, nil
@@ -51,7 +51,7 @@ func (c *cluster) turn(node *postgres.Pulse) (turn domain.Turn, err error) {
 }
 
 // knows checks the length of the outages that a node's turn is told of.
-func (c *cluster) knows(node *postgres.Pulse, want time.Duration) {
+func (c *cluster) knows(node *postgres.Heartbeat, want time.Duration) {
 	c.t.Helper()
 	turn, err := c.turn(node)
 	expect.OK(c.t, err)

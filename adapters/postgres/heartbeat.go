@@ -24,9 +24,9 @@ const (
 	shortestSilence = 5 * time.Second
 )
 
-// Pulse finds the times at which no node could reach the store. Every node beats on
+// Heartbeat finds the times at which no node could reach the store. Every node beats on
 // one row, so a node that is cut off alone finds no gap, and all learn of the same ones.
-type Pulse struct {
+type Heartbeat struct {
 	// Probe, if set, reaches a log that is outside PostgreSQL.
 	Probe func(context.Context) error
 	// OwnServer says that PostgreSQL starts with this process, so its start shows no outage.
@@ -45,19 +45,19 @@ type beat struct {
 	outages domain.Outages
 }
 
-// NewPulse takes the log's pool, so that it fares as the turns do.
-func NewPulse(pool *pgxpool.Pool, clock *Clock) *Pulse {
-	return &Pulse{pool: pool, clock: clock, beating: semaphore.NewWeighted(1)}
+// NewHeartbeat takes the log's pool, so that it fares as the turns do.
+func NewHeartbeat(pool *pgxpool.Pool, clock *Clock) *Heartbeat {
+	return &Heartbeat{pool: pool, clock: clock, beating: semaphore.NewWeighted(1)}
 }
 
 // Run beats until ctx ends, and calls afterOutage whenever one has ended.
-func (p *Pulse) Run(ctx context.Context, afterOutage func()) {
-	for told := p.clock.Now(); ; {
+func (h *Heartbeat) Run(ctx context.Context, afterOutage func()) {
+	for told := h.clock.Now(); ; {
 		brief, cancel := context.WithTimeout(ctx, shortestSilence)
-		err := p.beatIf(brief, func() bool { return true })
+		err := h.beatIf(brief, func() bool { return true })
 		cancel()
 		if err == nil {
-			if all := p.last.Load().outages; len(all) > 0 && all[len(all)-1].Until.After(told) {
+			if all := h.last.Load().outages; len(all) > 0 && all[len(all)-1].Until.After(told) {
 				o := all[len(all)-1]
 				slog.WarnContext(ctx, "the store was out of reach, and holds and passes get that time back", "from", o.From, "until", o.Until)
 				told = o.Until
@@ -74,54 +74,54 @@ var errStaleBeat = errors.New("an outage may have ended since the last beat")
 
 // Write is a log's write, with the steady clock's time and every outage up to then in
 // its turn. It costs no query while the pulse is regular.
-func (p *Pulse) Write(
+func (h *Heartbeat) Write(
 	ctx context.Context, write func(context.Context, string, domain.Head, domain.Decide) error,
 	stream string, head domain.Head, decide domain.Decide,
 ) error {
 	for {
 		var now time.Time
 		err := write(ctx, stream, head, func(t domain.Turn) (domain.Append, error) {
-			now = p.clock.Steady(t.Now)
-			if p.stale(now) {
+			now = h.clock.Steady(t.Now)
+			if h.stale(now) {
 				return domain.Append{}, errStaleBeat
 			}
-			t.Now, t.Outages = now, p.last.Load().outages
+			t.Now, t.Outages = now, h.last.Load().outages
 			return decide(t)
 		})
 		if !errors.Is(err, errStaleBeat) {
 			return err
 		}
-		if err := p.beatIf(ctx, func() bool { return p.stale(now) }); err != nil {
+		if err := h.beatIf(ctx, func() bool { return h.stale(now) }); err != nil {
 			return err
 		}
 	}
 }
 
 // stale is false only if this node's own beats rule out an outage that it does not know.
-func (p *Pulse) stale(now time.Time) bool {
-	if p.failed.Load() {
+func (h *Heartbeat) stale(now time.Time) bool {
+	if h.failed.Load() {
 		return true
 	}
-	last := p.last.Load()
+	last := h.last.Load()
 	return last == nil || now.Sub(last.at).Abs() >= shortestSilence
 }
 
 // beatIf asks needed once it is this caller's go, so that many turns share one beat.
-func (p *Pulse) beatIf(ctx context.Context, needed func() bool) error {
-	if err := p.beating.Acquire(ctx, 1); err != nil {
+func (h *Heartbeat) beatIf(ctx context.Context, needed func() bool) error {
+	if err := h.beating.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	defer p.beating.Release(1)
+	defer h.beating.Release(1)
 	if !needed() {
 		return nil
 	}
-	b, err := p.beat(ctx)
+	b, err := h.beat(ctx)
 	if err != nil {
-		p.failed.Store(true)
+		h.failed.Store(true)
 		return fmt.Errorf("record that the store is within reach: %w", err)
 	}
-	p.last.Store(b)
-	p.failed.Store(false)
+	h.last.Store(b)
+	h.failed.Store(false)
 	return nil
 }
 
@@ -140,18 +140,18 @@ const beatSQL = `
 
 // beat counts a gap that this node has lived through. One from before it started may
 // only mean that no node ran, so it counts if PostgreSQL has restarted meanwhile.
-func (p *Pulse) beat(ctx context.Context) (*beat, error) {
-	if p.Probe != nil {
-		if err := p.Probe(ctx); err != nil {
+func (h *Heartbeat) beat(ctx context.Context) (*beat, error) {
+	if h.Probe != nil {
+		if err := h.Probe(ctx); err != nil {
 			return nil, err
 		}
 	}
-	b := &beat{at: p.clock.Now()}
-	witness, shortest := p.last.Load() != nil, shortestOutage
-	if witness && !p.failed.Load() {
+	b := &beat{at: h.clock.Now()}
+	wasRunning, shortest := h.last.Load() != nil, shortestOutage
+	if wasRunning && !h.failed.Load() {
 		shortest = shortestSilence
 	}
-	rows, _ := p.pool.Query(ctx, beatSQL, pgx.NamedArgs{"now": b.at, "shortest": shortest, "witness": witness, "restarts": !p.OwnServer})
+	rows, _ := h.pool.Query(ctx, beatSQL, pgx.NamedArgs{"now": b.at, "shortest": shortest, "witness": wasRunning, "restarts": !h.OwnServer})
 	var err error
 	b.outages, err = pgx.CollectRows(rows, func(row pgx.CollectableRow) (o domain.Outage, err error) {
 		err = row.Scan(&o.From, &o.Until)

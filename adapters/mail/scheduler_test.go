@@ -11,20 +11,20 @@ import (
 	"onsale/domain/testkit/expect"
 )
 
-// start is when a mail passed the gate, on synctest's clock.
+// start is when a mail got its permit, on synctest's clock.
 type start struct {
 	Priority Priority
 	After    time.Duration
 }
 
-// pass has mails arrive at a gate together and in order. Each takes a millisecond, and ends as outcome says.
-func pass(t *testing.T, g *gate, outcome func(nth int) error, mails ...Priority) (starts []start) {
+// pass has mails arrive at a scheduler together and in order. Each takes a millisecond, and ends as outcome says.
+func pass(t *testing.T, g *scheduler, outcome func(nth int) error, mails ...Priority) (starts []start) {
 	began := time.Now()
 	var mu sync.Mutex
 	var all sync.WaitGroup
 	for _, p := range mails {
 		all.Go(func() {
-			turn, err := g.enter(t.Context(), p, time.Hour)
+			turn, err := g.acquire(t.Context(), p, time.Hour)
 			if err != nil {
 				t.Error(err)
 				return
@@ -34,7 +34,7 @@ func pass(t *testing.T, g *gate, outcome func(nth int) error, mails ...Priority)
 			nth := len(starts)
 			mu.Unlock()
 			time.Sleep(time.Millisecond)
-			g.leave(turn, outcome(nth))
+			g.release(turn, outcome(nth))
 		})
 		synctest.Wait()
 	}
@@ -47,7 +47,7 @@ func taken(int) error { return nil }
 func TestMailKeepsToItsRateAndTheMostUrgentGoesFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const s = time.Second
-		got := pass(t, &gate{interval: s}, taken, News, Courtesy, News, Order, Offer, SignIn)
+		got := pass(t, &scheduler{interval: s}, taken, News, Courtesy, News, Order, Offer, SignIn)
 		expect.Equal(t, "the mails", got, []start{{News, 0}, {SignIn, s}, {Offer, 2 * s}, {Order, 3 * s}, {News, 4 * s}, {Courtesy, 5 * s}})
 	})
 }
@@ -61,12 +61,12 @@ func TestAllMailBacksOffTogetherUntilOneGetsThrough(t *testing.T) {
 			return err
 		}
 		var seconds []int
-		for _, s := range pass(t, &gate{interval: 2 * time.Millisecond}, throttled, slices.Repeat([]Priority{News}, 10)...) {
+		for _, s := range pass(t, &scheduler{interval: 2 * time.Millisecond}, throttled, slices.Repeat([]Priority{News}, 10)...) {
 			seconds = append(seconds, int(s.After.Seconds()))
 		}
 		expect.Equal(t, "the starts, in seconds", seconds, []int{0, 1, 3, 7, 15, 31, 61, 91, 91, 91})
 
-		together := &gate{}
+		together := &scheduler{}
 		pass(t, together, throttled, News, News, News)
 		expect.Equal(t, "the pause after three failures at one time", together.pause, shortestPause)
 	})
@@ -74,8 +74,8 @@ func TestAllMailBacksOffTogetherUntilOneGetsThrough(t *testing.T) {
 
 func TestASignInCodeNeverWaitsOutALongPause(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g := &gate{pause: longestPause, pausedAt: time.Now(), trouble: errors.New("454")}
-		_, err := g.enter(t.Context(), Order, 0)
+		g := &scheduler{pause: longestPause, pausedAt: time.Now(), serverErr: errors.New("454")}
+		_, err := g.acquire(t.Context(), Order, 0)
 		expect.Equal(t, "what a mail that cannot wait is told", err.Error(), "all mail is paused: 454")
 		expect.Equal(t, "the mails", pass(t, g, taken, Order, SignIn), []start{{SignIn, time.Second}, {Order, time.Second}})
 	})
@@ -83,10 +83,10 @@ func TestASignInCodeNeverWaitsOutALongPause(t *testing.T) {
 
 func TestHangingNewsLeavesConnectionsForTicketsAndCodes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g, started := &gate{}, map[Priority]int{}
+		g, started := &scheduler{}, map[Priority]int{}
 		for _, p := range []Priority{News, Order, SignIn} {
 			for {
-				if _, err := g.enter(t.Context(), p, time.Minute); err != nil {
+				if _, err := g.acquire(t.Context(), p, time.Minute); err != nil {
 					expect.Equal(t, "the next is told to wait", errors.Is(err, ErrBusy), true)
 					break
 				}

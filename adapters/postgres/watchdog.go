@@ -15,15 +15,15 @@ import (
 	"github.com/jackc/pgx/v5/pgproto3"
 )
 
-// suspectAfter is how long a connection waits before its server is asked for a sign of life.
-const suspectAfter = time.Second
+// probeAfter is how long a connection waits before its server is asked for a sign of life.
+const probeAfter = time.Second
 
-// lookout dials a pool's connections, and breaks them when their server falls silent.
+// watchdog dials a pool's connections, and breaks them when their server falls silent.
 //
 // A machine that has lost power, or a network that drops packets, closes nothing, and
 // TCP takes a quarter of an hour to give up. A deadline for each query would have to
 // allow for the slowest. So a query may take any time while its server shows life.
-type lookout struct {
+type watchdog struct {
 	dial     pgconn.DialFunc
 	patience time.Duration // with a server that has been asked for a sign of life
 	servers  sync.Map      // of *server, by address
@@ -31,48 +31,48 @@ type lookout struct {
 
 // server is one address of a URL.
 type server struct {
-	*lookout
+	*watchdog
 	network, address string
 
-	heard  atomic.Bool // anything, on any connection, since it was last asked
-	asking atomic.Bool
-	silent atomic.Bool
-	conns  sync.Map // of *watchedConn, as keys
+	heard   atomic.Bool // anything, on any connection, since it was last asked
+	probing atomic.Bool
+	silent  atomic.Bool
+	conns   sync.Map // of *watchedConn, as keys
 }
 
 // connect fails at once for a silent server, so that nobody waits for it again and
 // a URL's next host gets its turn.
-func (l *lookout) connect(ctx context.Context, network, address string) (net.Conn, error) {
-	known, _ := l.servers.LoadOrStore(address, &server{lookout: l, network: network, address: address})
+func (l *watchdog) connect(ctx context.Context, network, address string) (net.Conn, error) {
+	known, _ := l.servers.LoadOrStore(address, &server{watchdog: l, network: network, address: address})
 	s := known.(*server)
 	if s.silent.Load() {
-		go s.ask()
-		return nil, s.silence()
+		go s.probe()
+		return nil, s.silenceError()
 	}
-	suspicion := time.AfterFunc(suspectAfter, s.ask)
-	defer suspicion.Stop()
+	probeTimer := time.AfterFunc(probeAfter, s.probe)
+	defer probeTimer.Stop()
 	conn, err := l.dial(ctx, network, address)
 	if err != nil {
 		return nil, err
 	}
 	c := &watchedConn{Conn: conn, server: s}
-	c.suspicion = time.AfterFunc(time.Duration(1<<62), c.suspect)
+	c.probeTimer = time.AfterFunc(time.Duration(1<<62), c.probeIfReading)
 	s.conns.Store(c, nil)
 	return c, nil
 }
 
-func (s *server) silence() error {
+func (s *server) silenceError() error {
 	return &net.OpError{Op: "reach", Net: s.network, Err: fmt.Errorf("%s has been silent for %v", s.address, s.patience)}
 }
 
-// ask finds out whether the server is silent.
-func (s *server) ask() {
-	if s.asking.Swap(true) {
+// probe finds out whether the server is silent.
+func (s *server) probe() {
+	if s.probing.Swap(true) {
 		return
 	}
-	defer s.asking.Store(false)
+	defer s.probing.Store(false)
 	s.heard.Store(false)
-	err := s.greet()
+	err := s.ping()
 	// A refusal is an answer: a proxy that is being replaced still serves its connections.
 	silent := (errors.Is(err, os.ErrDeadlineExceeded) || errors.Is(err, context.DeadlineExceeded)) && !s.heard.Load()
 	if was := s.silent.Swap(silent); silent && !was {
@@ -85,8 +85,8 @@ func (s *server) ask() {
 	}
 }
 
-// greet asks whether the server offers TLS, which takes no login and no connection slot.
-func (s *server) greet() error {
+// ping asks whether the server offers TLS, which takes no login and no connection slot.
+func (s *server) ping() error {
 	deadline := time.Now().Add(s.patience)
 	ctx, cancel := context.WithDeadline(context.Background(), deadline)
 	defer cancel()
@@ -107,29 +107,29 @@ func (s *server) greet() error {
 // watchedConn watches only reads, since pgx reads whenever a write is slow.
 type watchedConn struct {
 	net.Conn
-	server    *server
-	suspicion *time.Timer
-	reading   atomic.Bool
+	server     *server
+	probeTimer *time.Timer
+	reading    atomic.Bool
 }
 
 func (c *watchedConn) Read(p []byte) (int, error) {
 	c.reading.Store(true)
-	c.suspicion.Reset(suspectAfter)
+	c.probeTimer.Reset(probeAfter)
 	n, err := c.Conn.Read(p)
 	c.reading.Store(false)
-	c.suspicion.Stop()
+	c.probeTimer.Stop()
 	if n > 0 {
 		c.server.heard.Store(true)
 	} else if errors.Is(err, net.ErrClosed) && c.server.silent.Load() {
-		err = c.server.silence()
+		err = c.server.silenceError()
 	}
 	return n, err
 }
 
-func (c *watchedConn) suspect() {
+func (c *watchedConn) probeIfReading() {
 	if c.reading.Load() {
-		c.server.ask()
-		c.suspicion.Reset(suspectAfter)
+		c.server.probe()
+		c.probeTimer.Reset(probeAfter)
 	}
 }
 
