@@ -20,8 +20,8 @@ const (
 	idleAfter         = 2 * time.Minute // with no request about the line
 )
 
-// runAdmission moves the line until nobody attends it. Every node that has fans
-// does; the line's writer keeps them within one capacity and one rate.
+// runAdmission calls fans until requests about the line stop. It runs on every node that has fans.
+// The line's writer holds all nodes to one capacity and one rate.
 func (r *room) runAdmission(ctx context.Context) {
 	for lastSeen := time.Now(); time.Since(lastSeen) < idleAfter; {
 		pause := admissionInterval
@@ -38,7 +38,7 @@ func (r *room) runAdmission(ctx context.Context) {
 	}
 }
 
-// advance opens, shuffles and admits, if this node's memory says that it is time.
+// advance opens the line, shuffles it and calls fans, each when this node's memory says it is due.
 func (r *room) advance(ctx context.Context) error {
 	listing, err := r.Memory.Listing(ctx, r.showID)
 	now := r.Now()
@@ -57,7 +57,7 @@ func (r *room) advance(ctx context.Context) error {
 	err = r.Memory.ReadLine(ctx, r.showID, func(l *line.Line) {
 		ready = l.Ready(listing.Settings.OnsaleAt, now)
 		if mightCall = r.admitCommand(&listing, stock, now).MightCall(l, now); mightCall && stock.Free < listing.Settings.Room.Capacity {
-			inside = l.PassHolders() // with more seats than slots it does not matter who is looking
+			inside = l.PassHolders() // needed only when free seats are fewer than slots
 		}
 	})
 	if err == nil && !ready {
@@ -69,8 +69,9 @@ func (r *room) advance(ctx context.Context) error {
 	return r.admit(ctx, inside)
 }
 
-// followSale stops the time of calls and passes while fans cannot buy, and starts it again.
-// It asks the show itself first, or nodes that heard of a change at different times would undo each other.
+// followSale pauses the deadlines of calls and passes while fans cannot buy, and resumes them
+// afterwards. It reads the show through its writer first. Otherwise nodes that learn of a change
+// at different times would undo each other's work.
 func (r *room) followSale(ctx context.Context, listing *show.Listing, now time.Time) error {
 	var changes bool
 	err := r.Memory.ReadLine(ctx, r.showID, func(l *line.Line) { changes = line.PauseDeadlines{Paused: listing.OnHold(now)}.Changes(l) })
@@ -84,10 +85,10 @@ func (r *room) followSale(ctx context.Context, listing *show.Listing, now time.T
 	return err
 }
 
-// prepare asks the show itself when its on-sale is: a copy that missed a
+// prepare reads the on-sale time through the show's writer. A stale copy that missed a
 // postponement would reveal the seed too early.
 func (r *room) prepare(ctx context.Context) (onsaleAt time.Time, err error) {
-	brief, cancel := context.WithTimeout(ctx, seedTimeout) // every join on this node waits behind it
+	brief, cancel := context.WithTimeout(ctx, seedTimeout) // every join on this node waits for the seed
 	defer cancel()
 	seed, err := r.Seeds.Seed(brief, r.showID)
 	if err != nil {

@@ -11,14 +11,14 @@ import (
 	"onsale/domain/show"
 )
 
-// Checkout is where a request to pay has got to. The order is paid or paying.
+// Checkout is the result of a request to pay. The order is paid or paying.
 type Checkout struct {
 	Order       show.Order
 	RedirectURL string
 }
 
-// Pay records an attempt, takes it to the processor, and records the result. If
-// no result comes, the order stays paying and the sweeper finds out.
+// Pay records an attempt, takes it to the processor, and records the result. If no result comes,
+// the order stays paying and the sweeper asks the processor later.
 func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idempotencyKey string) (Checkout, error) {
 	method, err := s.Processor.Method(method)
 	if err := cmp.Or(err, s.CheckNotCutOff()); err != nil {
@@ -67,9 +67,8 @@ func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method, idem
 	return Checkout{}, domain.Refuse(show.PaymentDeclined, "the payment %s and nothing was charged; your seats stay held, so you can try again", result)
 }
 
-// Refresh asks the processor about an attempt, its refunds and its disputes, and applies the
-// answer. A fan's return from the bank and a webhook only ever lead here: what they
-// claim themselves is not trusted.
+// Refresh asks the processor about an attempt, its refunds and its disputes, and applies the answer. Webhooks
+// and a fan's return from the bank only trigger this call. Their own content is not trusted.
 func (s *Sales) Refresh(ctx context.Context, attemptID string) (show.Order, error) {
 	order, err := s.orderToSettle(ctx, attemptID)
 	if err != nil {
@@ -83,7 +82,7 @@ func (s *Sales) Refresh(ctx context.Context, attemptID string) (show.Order, erro
 		return s.reconcile(ctx, order, *attempt, withDisputes)
 	}
 	p, charge, err := s.settle(ctx, bySystem, *attempt, s.Processor.Fetch)
-	if err == nil && charge.Refunded { // the news of a refund has overtaken that of its payment
+	if err == nil && charge.Refunded { // it was refunded before we learned that it was paid
 		return s.reconcile(ctx, p.Order, p.Attempt, withDisputes)
 	}
 	return p.Order, err
@@ -101,13 +100,12 @@ func (s *Sales) Abandon(ctx context.Context, attemptID string) (show.Order, erro
 	return p.Order, err
 }
 
-// orderToSettle reads the order of an attempt or a refund, through the queue's reserved room.
+// orderToSettle reads the order of an attempt or a refund, through the queue's reserved capacity.
 func (s *Sales) orderToSettle(ctx context.Context, id string) (show.Order, error) {
 	return s.OrderForStaff(ctx, show.OrderOf(id))
 }
 
-// settle puts one question about an attempt to the processor, and records the
-// answer, even if the caller hangs up.
+// settle makes one call to the processor about an attempt, and records the result even if the caller hangs up.
 func (s *Sales) settle(
 	ctx context.Context, meta domain.Meta, a show.Attempt, question func(context.Context, show.Attempt) (Charge, error),
 ) (show.Payment, Charge, error) {
@@ -120,8 +118,8 @@ func (s *Sales) settle(
 	return p, charge, err
 }
 
-// endPayment cancels the open attempt of the order that read finds, and reports
-// whether that order is now out of payment, either way.
+// endPayment cancels the open attempt of the order that read finds. It reports whether the order
+// now has no open attempt, because the attempt was cancelled or has succeeded.
 func (s *Sales) endPayment(ctx context.Context, showID string, meta domain.Meta, read writer.Command[*show.Show, show.Order]) bool {
 	order, err := writer.Do(ctx, s.Writers, showID, meta, read)
 	if err != nil {

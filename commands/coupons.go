@@ -14,7 +14,7 @@ const MaxCouponLength = 64
 // CouponCodes keeps coupons' codes, which are secrets and so stay out of the log. It
 // matches them under Unicode's case folding and normalisation.
 type CouponCodes interface {
-	// Reserve returns the id of the coupon with this code, and draws one for a new code.
+	// Reserve returns the id of the coupon with this code, and makes a new id for a new code.
 	Reserve(ctx context.Context, showID, code string) (couponID string, err error)
 	// Find returns the id of the coupon with this code, or "".
 	Find(ctx context.Context, showID, code string) (couponID string, err error)

@@ -13,9 +13,9 @@ import (
 	"onsale/domain/line"
 )
 
-// Join returns the fan's place, and gives them one if they have none. Only then
-// does it call vet, which may refuse them, and is told whether the room asks for a proof of work.
-// Where no pass is needed, everyone is first.
+// Join returns the fan's place in line, and gives them one if they have none. Before it gives a
+// place it calls vet, which may refuse the fan. vet is told whether the room asks for a proof of
+// work. If the show needs no pass, every fan gets position 1.
 func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, vet func(challenge bool) error) (place line.Place, err error) {
 	listing, err := rs.Memory.Listing(ctx, showID)
 	if err != nil {
@@ -51,8 +51,8 @@ func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, vet fun
 // maxJoinBatches bounds the joins that wait, at about 32,000.
 const maxJoinBatches = 32
 
-// joinQueue gathers joins while the last batch commits, so that each batch is one
-// event. Two million single ones would make the stream slow to load.
+// joinQueue gathers joins while the previous batch commits, and stores each batch as one event.
+// Two million separate events would make the stream slow to load.
 type joinQueue struct {
 	mu      sync.Mutex
 	waiting []*joinBatch

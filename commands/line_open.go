@@ -8,8 +8,8 @@ import (
 	"onsale/domain/line"
 )
 
-// Open publishes the commitment of a line that nobody has joined yet, in the background.
-// Unlike admission it never shuffles, so it need not ask the show, and loads none.
+// Open publishes, in the background, the commitment of a line that nobody has joined yet. It never
+// shuffles, so it does not need to load the show.
 func (rs *Rooms) Open(showID string) {
 	rs.mu.RLock()
 	defer rs.mu.RUnlock()

@@ -9,9 +9,8 @@ import (
 	"onsale/domain/show"
 )
 
-// Operate has a show decide a command of the operator's that needs nothing else,
-// such as show.ExtendAll. A stampede must not keep the operator from stopping it,
-// so it uses the queue's reserved room.
+// Operate sends the show's writer an operator's command that needs no other step, such as
+// show.ExtendAll. It uses the queue's reserved capacity, so the operator can act during a rush.
 func Operate[R any](ctx context.Context, s *Sales, meta domain.Meta, showID string, c writer.Command[*show.Show, R]) (none R, err error) {
 	if show.CheckID(showID) != nil {
 		return none, show.ErrNoShow
@@ -27,7 +26,7 @@ func (s *Sales) CancelShow(ctx context.Context, meta domain.Meta, showID, reason
 	return withReason(ctx, s, meta, showID, reason, show.Cancel{})
 }
 
-// Blocking is what blocking or unblocking a selection came to.
+// Blocking is the result of blocking or unblocking a selection.
 type Blocking struct {
 	Seats  int               `json:"seats" doc:"How many of the selected seats now stand as asked."`
 	Taken  []string          `json:"taken" doc:"Selected seats that fans have. They keep them, and what was asked applies when the seats come free."`

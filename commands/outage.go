@@ -16,12 +16,12 @@ import (
 const (
 	outageInterval = time.Second
 	pingTimeout    = 5 * time.Second
-	// One failed ping is bad luck, and one good one does not end an outage.
+	// One ping is not enough to begin or to end an outage.
 	pingsToBeSure = 2
 
-	// A node whose pings fail waits so long for another to say that its own work.
+	// How long a node whose pings fail waits for another node to report that its pings work.
 	otherNodesWait = 3 * time.Second
-	// The others say so this often, and are believed for so long.
+	// How often the other nodes report that, and how long a report stays valid.
 	confirmEvery = 10 * time.Second
 	confirmedFor = 30 * time.Second
 )
@@ -32,19 +32,18 @@ type OutageViews interface {
 	ShowsWithPaymentsDown(ctx context.Context) ([]string, error)
 }
 
-// ProcessorChecks is where nodes leave word of how their pings went.
+// ProcessorChecks stores the results of every node's pings.
 type ProcessorChecks interface {
 	Note(ctx context.Context, processor string, at time.Time, worked bool) error
 	// Latest returns when a ping last worked and last failed, on any node.
 	Latest(ctx context.Context, processor string) (worked, failed time.Time, err error)
 }
 
-// Outages notices that the processor is down. While it is, admissions pause and
-// holds lose no time; when it is back, all resumes. The state is in the log, so
-// any node ends an outage that another began.
+// Outages detects that the processor is down. During an outage admission pauses, and holds are extended by its
+// length. The state is in the log, so any node can end an outage that another began.
 //
-// It is no outage while some node can take payments. One that cannot, as with a
-// revoked key, then stands aside: see Sales.CheckNotCutOff.
+// There is no outage while any node can take payments. A node that cannot, for example because its
+// key was revoked, then starts no payments: see Sales.CheckNotCutOff.
 type Outages struct {
 	Sales  *Sales
 	Rooms  *Rooms
@@ -97,7 +96,8 @@ func (o *Outages) Check(ctx context.Context) error {
 		return o.report(ctx, interrupted, false)
 	case failing && !cutOff && now.Sub(o.failingSince) >= otherNodesWait:
 		selling, err := o.Views.ShowsWithUnpaidOrders(ctx)
-		// A show with no hold left is kept up to date too, or its next would get all the time since.
+		// Shows already marked as down are reported again, even with no hold left. Otherwise their
+		// next hold would be extended by all the time since the last report.
 		return errors.Join(err, o.report(ctx, slices.Concat(interrupted, selling, o.Rooms.activeShows()), true))
 	}
 	return nil
@@ -122,8 +122,8 @@ func (o *Outages) ping(ctx context.Context) error {
 	return o.Checks.Note(ctx, o.Sales.Processor.Name(), o.Sales.Now(), failure == nil)
 }
 
-// report touches the line only while the show says that payments are down, so a
-// crash between the two leaves no pause that nobody would end.
+// report pauses the line after it marks the show's payments as down, and resumes the line before
+// it clears the mark. So a crash between the two steps cannot leave the line paused for ever.
 func (o *Outages) report(ctx context.Context, showIDs []string, down bool) (failures error) {
 	slices.Sort(showIDs)
 	for _, id := range slices.Compact(showIDs) {

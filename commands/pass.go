@@ -13,9 +13,9 @@ import (
 	"onsale/domain/show"
 )
 
-// Claim returns when the pass of the fan with this number lapses, or refuses it.
-// Where no pass is needed it returns zero.
-// Only the request that gets a pass, and a latecomer's first, reach the store.
+// Claim gives the fan with this number a pass and returns its deadline, or refuses. The deadline
+// is zero if the show needs no pass. Only two requests reach the store: the one that gets the
+// pass, and a latecomer's first.
 func (rs *Rooms) Claim(ctx context.Context, meta domain.Meta, showID string, fan uuid.UUID, number int) (until time.Time, err error) {
 	listing, err := rs.Memory.Listing(ctx, showID)
 	if err != nil || !listing.NeedsPass() {
@@ -41,7 +41,7 @@ func (rs *Rooms) Claim(ctx context.Context, meta domain.Meta, showID string, fan
 	if until, err = writer.Do(ctx, rs.Lines, showID, meta, c); err != nil || !until.IsZero() {
 		return until, err
 	}
-	// A latecomer has just been queued, and a slot may be free already.
+	// The fan has just become a latecomer, and a slot may be free already.
 	if err := r.advance(ctx); err != nil {
 		return until, err
 	}
@@ -61,7 +61,7 @@ func (rs *Rooms) Standing(ctx context.Context, showID string, fan uuid.UUID) (s 
 	return s, err
 }
 
-// GiveUp ends the turn of a fan who has been called or has a pass. Any other fan costs no query.
+// GiveUp ends a fan's call or pass. For a fan with neither, it makes no query.
 func (rs *Rooms) GiveUp(ctx context.Context, meta domain.Meta, showID string, fan uuid.UUID) error {
 	s, err := rs.Standing(ctx, showID, fan)
 	if err != nil || s.Until.IsZero() {

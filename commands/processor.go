@@ -9,8 +9,8 @@ import (
 	"onsale/domain/show"
 )
 
-// Processor moves money. Every call may be repeated: an attempt's id and a
-// refund's Key are their idempotency keys. An error says nothing about the money.
+// Processor moves money. Every call may be repeated: an attempt's id and a refund's Key are their
+// idempotency keys. After an error, money may or may not have moved.
 type Processor interface {
 	// Name is stored with each attempt. Test and live money have different names.
 	Name() string
@@ -25,8 +25,8 @@ type Processor interface {
 
 	// Start creates the charge for an attempt, unless it exists.
 	Start(ctx context.Context, a show.Attempt) (Charge, error)
-	// Fetch returns the charge as it now stands. If there is none, it either creates
-	// it or says ErrNoCharge.
+	// Fetch returns the charge as it now stands. If there is none, Fetch either creates one or
+	// returns ErrNoCharge.
 	Fetch(ctx context.Context, a show.Attempt) (Charge, error)
 	// Cancel makes sure that an attempt which has not succeeded never will, even if
 	// its Start is yet to arrive, and returns how it stands.
@@ -40,7 +40,7 @@ type Processor interface {
 	// Disputes does the same for its disputes.
 	Disputes(ctx context.Context, a show.Attempt) ([]show.DisputeReport, error)
 
-	// Ping fails if a payment could not be taken now. Being told to slow down is no failure.
+	// Ping fails if a payment could not be taken now. A rate limit does not count as failure.
 	Ping(ctx context.Context) error
 }
 
@@ -53,16 +53,16 @@ type Charge struct {
 	Refunded    bool        // it succeeded, and has refunds or disputes already
 }
 
-// ErrNoCharge says that the processor has not heard of an attempt. It still may.
+// ErrNoCharge says that the processor has no charge for an attempt. The request that creates one
+// may still arrive.
 var ErrNoCharge = errors.New("the processor has no charge for this attempt")
 
-// ErrBusy says that a rate limit, ours or the processor's, put a call off. It is no outage.
+// ErrBusy says that a rate limit, ours or the processor's, refused a call. It does not count as an outage.
 var ErrBusy = errors.New("the processor is busy")
 
 type backgroundKey struct{}
 
-// InBackground marks calls that nobody is waiting for. A processor that has to
-// choose lets all others go first.
+// InBackground marks calls that no user is waiting for. Under a rate limit, other calls go first.
 func InBackground(ctx context.Context) context.Context {
 	return context.WithValue(ctx, backgroundKey{}, true)
 }
@@ -73,8 +73,8 @@ func IsBackground(ctx context.Context) bool { return ctx.Value(backgroundKey{}) 
 // processorTimeout bounds one call to the processor.
 const processorTimeout = 10 * time.Second
 
-// ask puts one question about an attempt to the processor. Money may be moving, so
-// it goes on when the caller hangs up.
+// ask makes one call to the processor about an attempt. Money may be moving, so the call goes on
+// if the caller hangs up.
 func ask[T any](ctx context.Context, s *Sales, a show.Attempt, question func(context.Context, show.Attempt) (T, error)) (answer T, err error) {
 	if a.Processor != s.Processor.Name() {
 		return answer, fmt.Errorf("attempt %s went through %s, but this node uses %s", a.ID, a.Processor, s.Processor.Name())

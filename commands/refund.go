@@ -27,8 +27,8 @@ func (s *Sales) Refund(ctx context.Context, meta domain.Meta, orderID string, se
 	return r, nil
 }
 
-// payOwed takes an order's new refunds to the processor, and returns the order as
-// that leaves it. What fails here is the sweeper's.
+// payOwed submits an order's new refunds to the processor, and returns the updated order. The
+// sweeper retries any that fail.
 func (s *Sales) payOwed(ctx context.Context, order show.Order) show.Order {
 	for _, r := range order.Refunds {
 		if r.State != show.RefundOwed {
@@ -53,8 +53,8 @@ func (s *Sales) submitRefund(ctx context.Context, order show.Order, r show.Refun
 		return order, err
 	}
 	if report.State == show.RefundRejected {
-		// Perhaps it was paid from the processor's dashboard, or is disputed. That is recorded in
-		// the same append, since nobody follows a refund that has failed.
+		// The cause may be a refund from the processor's dashboard, or a dispute. Record that in
+		// the same append, because the sweeper does not check failed refunds.
 		return s.reconcile(ctx, order, paid, refundsOnly, report)
 	}
 	return s.apply(ctx, order, show.Reconcile{AttemptID: paid.ID, Refunds: []show.RefundReport{report}})
@@ -81,13 +81,13 @@ func (s *Sales) reconcile(ctx context.Context, order show.Order, a show.Attempt,
 		c.Disputes, err = ask(ctx, s, a, s.Processor.Disputes)
 	}
 	if err != nil && disputed {
-		return order, err // or staff would be asked to pay it again
+		return order, err // without the dispute, staff would be asked to pay the refund again
 	}
 	order, failed := s.apply(ctx, order, c)
 	return order, errors.Join(err, failed)
 }
 
-// apply returns the order as it was if it fails.
+// apply returns the unchanged order on failure.
 func (s *Sales) apply(ctx context.Context, order show.Order, c show.Reconcile) (show.Order, error) {
 	after, err := writer.DoReserved(context.WithoutCancel(ctx), s.Writers, show.Of(c.AttemptID), bySystem, c)
 	if err != nil {

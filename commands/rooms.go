@@ -12,8 +12,8 @@ import (
 	"onsale/domain/show"
 )
 
-// Rooms runs the waiting rooms. What it can answer from this node's memory it
-// does, so beyond joining once a waiting fan costs the store nothing.
+// Rooms runs the waiting rooms. It answers from this node's memory where it can, so a waiting fan
+// reaches the store only to join.
 type Rooms struct {
 	Lines  *writer.Writers[*line.Line]
 	Shows  *writer.Writers[*show.Show]
@@ -29,8 +29,8 @@ type Rooms struct {
 	running sync.WaitGroup
 }
 
-// RoomMemory is this node's copy of shows and lines. It may lag, so it is used
-// to answer and to spare the writers, and never to admit.
+// RoomMemory is this node's copy of shows and lines. It may lag. It is used to answer fans and to
+// skip needless commands, but never to decide who is called.
 type RoomMemory interface {
 	Listing(ctx context.Context, showID string) (show.Listing, error)
 	Stock(ctx context.Context, showID string, now time.Time) (show.Stock, error)
@@ -40,7 +40,7 @@ type RoomMemory interface {
 
 // Seeds keeps each line's seed secret until its shuffle.
 type Seeds interface {
-	// Seed returns a show's seed, and draws it the first time.
+	// Seed returns a show's seed, and generates it at the first call.
 	Seed(ctx context.Context, showID string) (line.Seed, error)
 }
 
@@ -58,9 +58,8 @@ type room struct {
 	joins     joinQueue
 }
 
-// KeepActive keeps a show's admission running on this node. Every request about the
-// line calls it, so a line moves for as long as anyone is there to see it, and a
-// node that starts looks at no show until it is asked.
+// KeepActive keeps a show's admission running on this node. Every request about the line calls it. So a line
+// moves while fans are waiting in it, and a starting node loads no show until a request names it.
 func (rs *Rooms) KeepActive(showID string) { rs.keepActive(showID) }
 
 func (rs *Rooms) keepActive(showID string) *room {

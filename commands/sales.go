@@ -18,11 +18,11 @@ type Sales struct {
 	Processor Processor
 	Notes     Notes
 	Coupons   CouponCodes
-	Now       func() time.Time // the store's time, near enough
+	Now       func() time.Time // the store's time, approximately
 
 	callFailed atomic.Bool // a call to the processor has failed since Outages last looked
 	failing    atomic.Bool // this node's pings of the processor fail
-	cutOff     atomic.Bool // and another node's do not
+	cutOff     atomic.Bool // its pings fail, but another node's work
 	waitlists  waitlistQueues
 }
 
@@ -73,8 +73,8 @@ func (s *Sales) Order(ctx context.Context, orderID string) (show.Order, error) {
 	return writer.Do(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadOrder{OrderID: orderID})
 }
 
-// OrderForStaff is Order through the queue's reserved room, so that a stampede does
-// not lock support and ticket checks out.
+// OrderForStaff is Order through the queue's reserved capacity, so support and ticket checks work
+// during a rush.
 func (s *Sales) OrderForStaff(ctx context.Context, orderID string) (show.Order, error) {
 	if show.CheckID(show.Of(orderID)) != nil {
 		return show.Order{}, show.ErrNoOrder

@@ -16,7 +16,7 @@ func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, 
 	if err := CheckCurrencyAndZone(&draft.Settings.Currency, &draft.Settings.TimeZone); err != nil {
 		return show.Listing{}, err
 	}
-	if s.Processor != nil { // the command line has none; a hold checks again
+	if s.Processor != nil { // commands run from a terminal have no processor; each hold checks the currency again
 		if _, err := s.Processor.Minimum(draft.Settings.Currency); err != nil {
 			return show.Listing{}, err
 		}

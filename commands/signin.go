@@ -26,10 +26,9 @@ const (
 // ErrMisspelt refuses an address that takes no mail.
 var ErrMisspelt = domain.Refuse(MailRefused, "mail cannot be sent to this address; check its spelling")
 
-// Each mail holds two codes. The short one must have a limit on guesses, so a stranger
-// can use it up. The long one is beyond guessing and needs no limit, and a mail is
-// refused only while the mailbox holds a long code that works. So no stranger can
-// keep its owner out.
+// Each mail holds two codes. Guesses at the short code are limited, so a stranger can use them up.
+// The long code is too long to guess, and has no limit. A new mail is refused only while the
+// mailbox holds a valid long code. So a stranger cannot lock the mailbox's owner out.
 const (
 	CodeLifetime     = 10 * time.Minute
 	LongCodeLifetime = time.Hour
@@ -40,8 +39,8 @@ const (
 	codeDay        = 24 * time.Hour
 )
 
-// One client cannot fill a mailbox's quota. Many can cause 136 mails a day, whose
-// short codes give them 136 × 10 chances in 10⁸.
+// One client alone cannot use up a mailbox's quota. Many clients together can cause 136 mails a
+// day, which gives them 136 × 10 guesses among 10⁸ short codes.
 var codeLimits = CodeLimits{
 	Quotas: []Quota{
 		{Count: 5, Per: CodeLifetime, OneAsker: true}, {Count: 30, Per: codeDay, OneAsker: true},
@@ -53,9 +52,9 @@ var codeLimits = CodeLimits{
 // CodeLimits say how much mail a mailbox gets.
 type CodeLimits struct {
 	Quotas []Quota
-	// LongestWait overrides the quotas: a code is refused only while an unused one is
-	// younger than this. For an address with no "+tag", that one must have had none
-	// either, since not every provider delivers tagged mail.
+	// LongestWait overrides the quotas: a new code is refused only while an unused code is younger
+	// than this. For an address with no "+tag", only unused codes sent without a tag count,
+	// because some providers do not deliver tagged mail.
 	LongestWait time.Duration
 }
 
@@ -83,16 +82,15 @@ type Guess struct {
 	Guest   uuid.NullUUID
 }
 
-// Codes stores sign-in codes. Calls for one mailbox take turns, across nodes.
+// Codes stores sign-in codes. Calls for one mailbox run one at a time, across all nodes.
 type Codes interface {
-	// Add stores a code, unless the limits refuse it. It then returns how long they will.
+	// Add stores a code. If the limits refuse it, Add returns how long to wait.
 	Add(ctx context.Context, c Code, limits CodeLimits) (wait time.Duration, err error)
 	// Withdraw forgets a code, unless it has been guessed at.
 	Withdraw(ctx context.Context, c Code) error
-	// Redeem spends a guess of each live short code of the mailbox, unless the guess is
-	// long. If it is right, it spends every code and returns the fan, whose address
-	// becomes the one that this code went to. A new fan takes the guest's id, and any
-	// other fan the guest's orders.
+	// Redeem uses up one guess of each live short code of the mailbox, unless the guess is a long code. A
+	// right guess ends all the mailbox's codes and returns the fan, whose address becomes the one that the
+	// code was sent to. A new fan takes over the guest's id. An existing fan takes over the guest's orders.
 	Redeem(ctx context.Context, g Guess) (fan Account, ok bool, err error)
 	// HasAccount reports whether any fan has this address.
 	HasAccount(ctx context.Context, email domain.Email) (bool, error)
@@ -163,8 +161,8 @@ func (s *SignIn) SendCode(ctx context.Context, typed, client string) (sent SentC
 	return sent, err
 }
 
-// recipient refuses a look-alike domain, whose mail would reach the real one and give
-// one mailbox any number of accounts. An account that has one can still be opened.
+// recipient refuses a look-alike domain. Mail to it would reach the real domain, so one mailbox
+// could own any number of accounts. An existing account with such a domain can still sign in.
 func (s *SignIn) recipient(ctx context.Context, typed string) (domain.Email, error) {
 	email, err := s.address(typed)
 	if err != nil || !email.LookAlike() {

@@ -29,7 +29,7 @@ type CodeMailer interface {
 	SendCode(ctx context.Context, m CodeMail) error
 }
 
-// outbox runs the sending of sign-in mails, which may outlast their requests.
+// outbox tracks the sign-in mails that are being sent, which may outlast their requests.
 type outbox struct {
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -47,8 +47,8 @@ func (p *outbox) close() {
 	p.sending.Wait()
 }
 
-// mail reports a failure that comes within the asker's patience. After that the mail
-// is delayed: the asker is told to expect it, so it is tried again if it fails.
+// mail waits up to Patience for the mail server, and returns any failure in that time. After that it reports
+// the mail as delayed. The fan is then told to expect the mail, so a later failure is retried.
 func (s *SignIn) mail(ctx context.Context, m CodeMail, code Code) (delayed bool, err error) {
 	if !s.outbox.slots.TryAcquire(1) {
 		return false, s.withdrawUnsent(code, domain.Refuse(domain.Overloaded, "too many sign-in codes are waiting to be sent; try again in a moment"))
@@ -94,7 +94,7 @@ func isClosed(signal <-chan struct{}) bool {
 	}
 }
 
-// withdrawUnsent keeps an outage of the mail server from using up a fan's quota.
+// withdrawUnsent deletes a code that was not sent, so a mail outage does not use up a fan's quota.
 func (s *SignIn) withdrawUnsent(code Code, cause error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()

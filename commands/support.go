@@ -39,8 +39,8 @@ func (s *Sales) Amend(ctx context.Context, meta domain.Meta, orderID, reason str
 	return s.payOwed(ctx, order), nil
 }
 
-// AmendRefund is Amend for a refund that has failed. It asks the processor first, in case
-// no webhook has told of a dispute or a refund from the dashboard that has paid it.
+// AmendRefund is Amend for a failed refund. It asks the processor first, because a dispute or a
+// dashboard refund may have paid the money back without a webhook reaching us.
 func (s *Sales) AmendRefund(ctx context.Context, meta domain.Meta, refundID, reason string, c writer.Command[*show.Show, show.Order]) (show.Order, error) {
 	order, err := s.orderToSettle(ctx, refundID)
 	if err != nil {
@@ -58,8 +58,8 @@ func (s *Sales) AmendRefund(ctx context.Context, meta domain.Meta, refundID, rea
 	return s.Amend(ctx, meta, order.ID, reason, c)
 }
 
-// checkNonePendingInDashboard looks for what the log learns of only once it is paid. It leaves
-// a processor that does not answer to refreshForStaff.
+// checkNonePendingInDashboard looks for a pending dashboard refund, which the log records only
+// once it is paid. It ignores errors from the processor, because refreshForStaff reports them.
 func (s *Sales) checkNonePendingInDashboard(ctx context.Context, a show.Attempt) error {
 	reports, _ := ask(ctx, s, a, s.Processor.Refunds)
 	if slices.ContainsFunc(reports, func(r show.RefundReport) bool { return r.Key == "" && r.State == show.RefundPending }) {
@@ -98,9 +98,8 @@ func (s *Sales) Recheck(ctx context.Context, meta domain.Meta, orderID, reason s
 	return s.payOwed(ctx, order), nil
 }
 
-// withReason saves why staff act on a show or an order before they do, so that no
-// action lacks its reason. A stampede must not lock staff out, so it uses the
-// queue's reserved room.
+// withReason saves the reason first and then runs the command, so no action lacks its reason. It
+// uses the queue's reserved capacity, so staff can act during a rush.
 func withReason[R any](ctx context.Context, s *Sales, meta domain.Meta, subject, reason string, c writer.Command[*show.Show, R]) (none R, err error) {
 	if err := s.note(ctx, meta, subject, reason); err != nil {
 		return none, err

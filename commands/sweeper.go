@@ -30,18 +30,18 @@ type Backlog interface {
 
 const (
 	sweepInterval = 500 * time.Millisecond
-	sweepGrace    = time.Second // for whoever began a piece of work to finish it
+	sweepGrace    = time.Second // time for the original request to finish its own work
 	sweepWorkers  = 16
 	retryPause    = 2 * time.Second // doubled by each failure in a row
 	maxRetryPause = 30 * time.Second
 
-	// A pass ends after so many of one show's refunds, so that another show's one
-	// refund does not wait for a stadium's.
+	// A sweep handles at most this many refunds of one show, so a cancelled stadium does not delay
+	// the refunds of other shows.
 	refundsPerPass = 256
 
-	// While a fan is at their bank, or a refund is pending, the result will be brought
-	// to us. So the sweeper asks ever more rarely, up to these intervals. A refund may
-	// be pending for weeks, and Stripe allows about 500 reads a month for each payment.
+	// While a fan is at their bank, or a refund is pending, a webhook or the fan's return normally
+	// brings the result. So the sweeper asks less and less often, up to these intervals. A refund
+	// may be pending for weeks, and Stripe allows about 500 reads a month for each payment.
 	maxAttemptRecheck = 30 * time.Second
 	maxRefundRecheck  = 72 * time.Hour
 )
@@ -65,7 +65,7 @@ func (w *Sweeper) Run(ctx context.Context) {
 	loops.Wait()
 }
 
-// Sweep makes one pass over each kind of work.
+// Sweep goes once through each kind of work.
 func (w *Sweeper) Sweep(ctx context.Context) error {
 	return errors.Join(w.sweepShows(ctx), w.sweepAttempts(ctx), w.sweepRefunds(ctx))
 }
@@ -107,10 +107,10 @@ type schedule map[string]*nextCheck
 
 type nextCheck struct {
 	at      time.Time
-	backoff time.Duration // zero unless the last visit failed
+	backoff time.Duration // zero unless the last check failed
 }
 
-// follower moves an attempt or a refund on, and says how long to leave it then.
+// follower takes the next step for an attempt or a refund, and returns the time until the next check.
 type follower func(ctx context.Context, order *show.Order, id string, now time.Time) (time.Duration, error)
 
 func (w *Sweeper) sweep(
@@ -147,7 +147,7 @@ func (w *Sweeper) check(ctx context.Context, id string, follow follower, backoff
 	switch {
 	case err == nil, ctx.Err() != nil:
 		return nextCheck{at: now.Add(wait)}
-	case errors.Is(err, ErrBusy): // at random, or those who were turned away together come back together
+	case errors.Is(err, ErrBusy): // jitter, so calls that were refused together do not retry together
 		return nextCheck{at: now.Add(rand.N(max(wait, 0) + 1))}
 	}
 	slog.WarnContext(ctx, "still unsettled", "show", show.Of(id), "order", show.OrderOf(id), "id", id, "error", err)
@@ -176,8 +176,8 @@ func (w *Sweeper) followAttempt(ctx context.Context, order *show.Order, id strin
 			return retryPause, err
 		}
 	}
-	// Time alone never frees paying seats: the processor ends the attempt first. Other
-	// fans are waiting for them, so this is not left to the background.
+	// Seats in payment are freed only after the processor has ended the attempt. Other fans are
+	// waiting for the seats, so this call does not have background priority.
 	_, _, err := sales.settle(ctx, bySystem, *a, sales.Processor.Cancel)
 	return retryPause, err
 }

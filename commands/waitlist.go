@@ -12,15 +12,15 @@ import (
 	"onsale/domain/show"
 )
 
-// When a show sells out, everyone who is left turns to its waitlist. They queue
-// apart, and only a few at a time enter a writer's queue, so a payment never
-// waits behind that rush.
+// When a show sells out, all remaining fans ask for its waitlist. Their commands wait in a separate queue, and
+// only a few at a time enter the writer's queue, so a payment never waits behind them.
 const (
 	waitlistQueueLimit = 8192
 	waitlistInWriter   = 128
 )
 
-// waitlistQueues has a queue for each show while somebody is in it, so that no show's rush delays another's.
+// waitlistQueues has a queue for each show with waiting commands, so one show's rush does not
+// delay another show.
 type waitlistQueues struct {
 	mu     sync.Mutex
 	byShow map[string]*waitlistQueue

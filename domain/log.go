@@ -43,8 +43,8 @@ type Turn struct {
 	Missed []Record  // what others appended after the head that the writer knew
 	// Outages are the store's recent ones, if the log keeps track of them.
 	Outages Outages
-	// Prefetch, if the log sets it, may be told what the Append will begin with, as that
-	// grows, so that the store works while the writer decides. It never waits.
+	// Prefetch, if the log sets it, receives the records decided so far, so the store can start
+	// writing them. The Append must begin with those records. It never blocks.
 	Prefetch func([]Record)
 }
 

@@ -16,7 +16,7 @@ import (
 	"onsale/domain"
 )
 
-// prefixes tell our streams from those of the server and of other applications.
+// prefixes distinguish our streams from those of the server and of other applications.
 var prefixes = []string{string(domain.ShowStreams), string(domain.LineStreams)}
 
 func isOurs(stream string) bool {
@@ -33,14 +33,14 @@ const (
 	timeLayout = "2006-01-02T15:04:05.000000Z"
 )
 
-// encode refuses a batch that the server would refuse unclearly, or that could
-// not be resent or read back.
+// encode refuses a batch that the server would refuse with an unclear error, or that could not be
+// resent or read back.
 func encode(records []domain.Record) ([]client.EventData, error) {
 	events, size := make([]client.EventData, len(records)), 0
 	for i := range records {
 		r := &records[i]
 		switch {
-		case r.ID == uuid.Nil: // the client would draw another for each resend
+		case r.ID == uuid.Nil: // the client would generate a new id for each resend
 			return nil, fmt.Errorf("version %d has no id", r.Version)
 		case !json.Valid(r.Data) || !json.Valid(r.Meta):
 			return nil, fmt.Errorf("the data or meta of version %d is not JSON", r.Version)
@@ -60,7 +60,7 @@ func encode(records []domain.Record) ([]client.EventData, error) {
 
 var errForeign = errors.New("was not written by onsale")
 
-// decode leaves the hash unchecked, so that the audit can read what it is to judge.
+// decode does not check the hash, so that the audit can read damaged records and report them.
 func decode(e *client.RecordedEvent) (domain.Record, error) {
 	r := domain.Record{Stream: e.StreamID, Version: int64(e.EventNumber) + 1, ID: e.EventID, Type: e.EventType, Data: e.Data}
 	err := decodeMetadata(&r, e.UserMetadata)

@@ -76,8 +76,8 @@ func wanted(q domain.FeedQuery, e *client.RecordedEvent) bool {
 	return isOurs(e.StreamID) && strings.HasPrefix(e.StreamID, string(q.Kind))
 }
 
-// entryOf puts a stand-in where another program has written into one of our streams,
-// so that the feed goes on for all the others.
+// entryOf returns a placeholder for an event that another program wrote into one of our streams,
+// so the feed goes on for all other streams.
 func entryOf(e *client.RecordedEvent) domain.Entry {
 	r, err := decode(e)
 	if err != nil {
@@ -91,8 +91,8 @@ func entryOf(e *client.RecordedEvent) domain.Entry {
 
 const unreadableType = "Unreadable"
 
-// scan visits the events of $all after a place, until visit returns false. It
-// reads the expected number first, and then more at a time.
+// scan visits the events of $all after a location, until visit returns false. Its first read is of
+// the expected number of events, and later reads are larger.
 func (l *Log) scan(ctx context.Context, after location, expected int, visit func(*client.RecordedEvent) bool) error {
 	for count := min(expected, chunkEvents); ; count = min(4*count, chunkEvents) {
 		events, more, err := l.chunk(ctx, count+1, fromPosition(after.from(), client.Forwards))
@@ -113,8 +113,8 @@ func (l *Log) scan(ctx context.Context, after location, expected int, visit func
 	}
 }
 
-// check judges p by the outcome of a read from it. The read may start with a later
-// event, since p's own can be another application's, and scavenged since.
+// check returns ErrBadCursor if a read from p shows that p is not from this store. The read may start with a
+// later event, because p's event may have belonged to another application and been scavenged.
 func (p location) check(events []*client.RecordedEvent, err error) error {
 	switch {
 	case p.isEvent && (status.Code(err) == codes.InvalidArgument || isInvalidPosition(err)):

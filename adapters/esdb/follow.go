@@ -119,7 +119,8 @@ func (f *follower) subscribe(ctx context.Context) error {
 	silence := time.AfterFunc(f.pool.timeout, func() { cancel(errSilent) })
 	defer silence.Stop()
 
-	// A subscription from beyond the end would wait there, and skip what comes before.
+	// Check the cursor first. A subscription from beyond the end would wait there, and miss all
+	// events before that position.
 	events, _, err := receive(ctx, c, 1, fromPosition(f.after.from(), client.Forwards))
 	if err := f.after.check(events, err); err != nil {
 		return err

@@ -38,7 +38,7 @@ type pool struct {
 	slots             *semaphore.Weighted
 	idle              chan *client.Client
 
-	mu     sync.Mutex // orders joining busy with closing
+	mu     sync.Mutex // keeps busy.Add from racing with close
 	closed context.Context
 	stop   context.CancelFunc
 	busy   sync.WaitGroup
@@ -52,7 +52,7 @@ func newPool(config client.Configuration) *pool {
 	p.patience = patienceFactor * p.timeout
 	p.closed, p.stop = context.WithCancel(context.Background())
 
-	// Discovery obeys no context, so it gets one short try and the retries are ours.
+	// Discovery cannot be cancelled, so it gets one short try and the pool does the retries.
 	config.MaxDiscoverAttempts, config.DiscoveryInterval = 1, 0
 	config.GossipTimeout = max(1, int(p.timeout/time.Second/2))
 	config.NodePreference, config.Logger = client.NodePreferenceLeader, client.NoopLogging()
@@ -87,7 +87,7 @@ func (p *pool) enter(ctx context.Context) (_ context.Context, leave func(), _ er
 	}, nil
 }
 
-// call is one attempt at something. Any error that it returns costs the client.
+// call is one attempt at an operation. If it returns an error, the pool closes the client.
 type call func(context.Context, *client.Client) error
 
 // do repeats a call until it succeeds, is refused for good, or ctx or the pool's
@@ -105,7 +105,7 @@ func (p *pool) do(ctx context.Context, try call) error {
 		case err == nil || isFinal(err):
 			return err
 		case ctx.Err() == nil:
-			p.dropIdle() // they lead to the same node
+			p.dropIdle() // the idle clients are connected to the same failing node
 		}
 		if time.Since(start) >= p.patience {
 			return fmt.Errorf("no answer from EventStoreDB for %v: %w", p.patience, err)
@@ -178,8 +178,8 @@ func (p *pool) dial(ctx context.Context) (*client.Client, error) {
 	}
 }
 
-// findLeader asks with a read, since an append that a follower cuts short fails
-// with a bare EOF. A follower's refusal moves the client to the leader it names.
+// findLeader uses a read, because an append that a follower rejects fails with a bare EOF. When a
+// follower rejects a read, the client moves to the leader that the follower names.
 func findLeader(ctx context.Context, c *client.Client) error {
 	_, _, err := receive(ctx, c, 1, fromRevision(identityStream, 0))
 	if hasCode(err, client.ErrorCodeNotLeader) {
@@ -203,8 +203,8 @@ func isFinal(err error) bool {
 	}
 }
 
-// isInvalidPosition goes by the text, since the server refuses a read of $all from
-// the middle of a record with the status Unknown.
+// isInvalidPosition matches the error's text, since the server refuses a read of $all from the
+// middle of a record with the status Unknown.
 func isInvalidPosition(err error) bool {
 	return err != nil && invalidPosition.MatchString(err.Error())
 }

@@ -14,8 +14,8 @@ var (
 	errBadLogin   = errors.New("before its @ it needs USER:PASSWORD, with any of / ? # % and spaces percent-encoded")
 )
 
-// parseURL keeps the login from the client's parser, which quotes its input in
-// errors and can take part of a password for a host or a setting.
+// parseURL removes the login before it calls the client's parser. That parser quotes its input in
+// errors, and can mistake part of a password for a host or a setting.
 func parseURL(raw string) (*client.Configuration, error) {
 	scheme, rest, _ := strings.Cut(strings.TrimSpace(raw), "://")
 	if suffix, renamed := strings.CutPrefix(scheme, "kurrentdb"); renamed {
@@ -32,7 +32,7 @@ func parseURL(raw string) (*client.Configuration, error) {
 			return nil, errBadLogin
 		}
 	}
-	// The hosts are tried alone first: with the @ forgotten, they hold the password.
+	// Parse the hosts alone first, and hide the error: if the @ is missing, they contain the password.
 	hosts, _, _ := strings.Cut(rest, "?")
 	if _, err := client.ParseConnectionString(scheme + "://" + hosts); err != nil {
 		return nil, errBadAddress

@@ -76,7 +76,7 @@ func helloName(host string, local netip.Addr) string {
 	return "[" + local.String() + "]"
 }
 
-// logIn lets the password go without TLS, since only the URL can have turned TLS off.
+// logIn allows a password without TLS, because TLS is off only if the operator's URL says so.
 func (c *connection) logIn(r *relay) error {
 	if r.login == nil {
 		return nil
@@ -98,7 +98,7 @@ func (c *connection) logIn(r *relay) error {
 	return nil
 }
 
-// send reports begun unless the session failed at once, as a stale one does.
+// send returns begun false if the session failed at its first command, as a stale session does.
 func (c *connection) send(ctx context.Context, e *envelope) (begun bool, err error) {
 	defer context.AfterFunc(ctx, c.drop)()
 	switch offered, _ := c.session.Extension("SMTPUTF8"); {
@@ -108,7 +108,7 @@ func (c *connection) send(ctx context.Context, e *envelope) (begun bool, err err
 	case !isASCII(e.to):
 		return true, errNeedsUTF8
 	}
-	c.session.SkipSMTPUTF8(isASCII(e.from + e.to)) // or servers further on would have to support it too
+	c.session.SkipSMTPUTF8(isASCII(e.from + e.to)) // if we used it needlessly, every later server would have to support it
 	if err := c.session.Mail(e.from); err != nil {
 		return false, failed(mailFrom, err)
 	}
@@ -132,7 +132,7 @@ func (c *connection) send(ctx context.Context, e *envelope) (begun bool, err err
 // drop closes the connection, and so ends whatever waits on it.
 func (c *connection) drop() { _ = c.socket.Close() }
 
-// quit says goodbye first, since servers count sessions that just break off.
+// quit sends QUIT before it closes, because servers count dropped sessions against a client.
 func (c *connection) quit() {
 	_ = c.socket.SetDeadline(time.Now().Add(time.Second))
 	_ = c.session.Quit() // whatever was sent has been answered

@@ -9,18 +9,17 @@ import (
 	"strings"
 )
 
-// ErrRejected is in the chain of a failure that trying again will not mend, because
-// the recipient's address is at fault. Any other may pass: a refused login, sender
-// or relaying is for the operator to put right, and a quota is back the next day.
+// ErrRejected marks a permanent failure, caused by the recipient's address. Any other failure may be
+// temporary: the operator can fix a refused login, sender or relay, and a quota resets the next day.
 var ErrRejected = errors.New("the address takes no mail")
 
-// errNeedsUTF8 has no way round: a domain has an ASCII form, but a name has none.
+// errNeedsUTF8 is permanent: a domain has an ASCII form, but the part before the @ has none.
 var errNeedsUTF8 = fmt.Errorf("%w from this mail server, which lacks SMTPUTF8 for the letters before its @", ErrRejected)
 
 // IsPermanent reports whether err is an ErrRejected.
 func IsPermanent(err error) bool { return errors.Is(err, ErrRejected) }
 
-// step is a part of the talk with a mail server.
+// step is a stage of an SMTP session.
 type step string
 
 const (
@@ -32,8 +31,8 @@ const (
 	data      step = "DATA"
 )
 
-// refusal is a server's 4xx or 5xx. It keeps only the codes, since the text tends to
-// repeat what the server was told.
+// refusal is a server's 4xx or 5xx. It keeps only the codes, since the text often repeats the
+// address or the login.
 type refusal struct {
 	step   step
 	code   int

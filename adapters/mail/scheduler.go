@@ -28,14 +28,14 @@ const MaxConnections = 32
 // never takes every connection from mail that is more urgent.
 var connectionsFor = [...]int{SignIn: MaxConnections, Offer: 24, Order: 24, News: 16, Courtesy: 16}
 
-// When the mail server is in trouble, all mail pauses. One mail then tries it, and
-// the pause doubles if that fails too. A sign-in code waits for the shortest pause only.
+// When the mail server fails, all mail pauses. After the pause one mail is tried, and the pause
+// doubles if that mail fails too. A sign-in code waits only for the shortest pause.
 const (
 	shortestPause = time.Second
 	longestPause  = 30 * time.Second
 )
 
-// ErrBusy says that a mail was not tried, because the rate went to other mail.
+// ErrBusy says that a mail was not tried, because other mail used up the rate.
 var ErrBusy = errors.New("other mail is being sent first")
 
 // scheduler lets mails start at a set rate, by priority and then in order of arrival.
@@ -53,13 +53,13 @@ type scheduler struct {
 	pausedAt  time.Time
 }
 
-// permit is one mail's place at the gate.
+// permit is one mail's request to start.
 type permit struct {
 	granted chan struct{}
-	pause   time.Duration // the gate's, when the mail was admitted
+	pause   time.Duration // the scheduler's pause when the permit was granted
 }
 
-// acquire waits for a mail's turn, for at most patience. The caller then calls leave.
+// acquire waits until a mail may start, for at most patience. The caller must then call release.
 func (s *scheduler) acquire(ctx context.Context, p Priority, patience time.Duration) (*permit, error) {
 	mail := &permit{granted: make(chan struct{})}
 	s.mu.Lock()
@@ -77,7 +77,7 @@ func (s *scheduler) acquire(ctx context.Context, p Priority, patience time.Durat
 	defer s.mu.Unlock()
 	i := slices.Index(s.waiting[p], mail)
 	if i < 0 {
-		return mail, nil // it was admitted at the last moment
+		return mail, nil // it was granted at the last moment
 	}
 	s.waiting[p] = slices.Delete(s.waiting[p], i, i+1)
 	switch {
@@ -89,14 +89,14 @@ func (s *scheduler) acquire(ctx context.Context, p Priority, patience time.Durat
 	return nil, ErrBusy
 }
 
-// release ends a mail's turn. trouble is nil unless other mail would fail in the same way.
+// release gives a permit back. serverErr is nil unless other mail would fail in the same way.
 func (s *scheduler) release(mail *permit, serverErr error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.sending--
 	switch {
 	case serverErr != nil:
-		// Doubling the ticket's pause, and not the gate's, counts failures at one time as one.
+		// Double the permit's pause, not the current one, so simultaneous failures double it only once.
 		s.serverErr, s.pausedAt = serverErr, time.Now()
 		s.pause = min(max(2*mail.pause, s.pause, shortestPause), longestPause)
 	case mail.pause > 0:
@@ -132,7 +132,7 @@ func (s *scheduler) dispatch() {
 
 // spend counts a mail that starts now against the rate, and against a pause.
 func (s *scheduler) spend(now time.Time) {
-	const lateness = 10 * time.Millisecond // of timers, which would otherwise lower the rate
+	const lateness = 10 * time.Millisecond // timers may fire this late without lowering the rate
 	if now.Sub(s.next) > lateness {
 		s.next = now
 	}

@@ -26,7 +26,7 @@ const idleTime = 5 * time.Second
 // Sender sends mail at a set rate, the most urgent first, over connections that it
 // reuses. It is safe for concurrent use.
 type Sender struct {
-	// Timeout bounds a mail's wait for its turn, and then its sending.
+	// Timeout bounds a mail's wait to start, and separately its sending.
 	Timeout time.Duration
 	// RootCAs, if set, replaces the system's.
 	RootCAs *x509.CertPool

@@ -12,7 +12,7 @@ import (
 type security int
 
 const (
-	startTLS security = iota // or no mail at all
+	startTLS security = iota // required: without it no mail is sent
 	implicitTLS
 	plain
 )

@@ -25,14 +25,14 @@ type lease struct {
 	reaction string
 	holder   uuid.UUID
 	start    domain.Cursor
-	// renewed is when the last successful renewal was sent, so the lease ends here
-	// no later than it does in the database.
+	// renewed is when the last successful renewal was sent, so this node sees the lease end no
+	// later than the database does.
 	renewed atomic.Pointer[time.Time]
 }
 
 // takeLease returns nil while another node has the lease.
 func takeLease(ctx context.Context, pool *pgxpool.Pool, reaction string, p timing) (*lease, error) {
-	// A stop waits for the answer, or it could leave a lease taken and never released.
+	// Ignore cancellation, or a shutdown could leave a lease taken and never released.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), p.lease)
 	defer cancel()
 	l := &lease{pool: pool, timing: p, reaction: reaction, holder: uuid.New()}
@@ -52,8 +52,8 @@ func (l *lease) age() time.Duration { return time.Since(*l.renewed.Load()) }
 
 func (l *lease) lapsed() bool { return l.age() >= l.timing.lease }
 
-// keep renews the lease and saves the checkpoint until ctx ends or the lease is
-// lost. It calls due when parked jobs are.
+// keep renews the lease and saves the checkpoint until ctx ends or the lease is lost. It calls due
+// when parked jobs are due.
 func (l *lease) keep(ctx context.Context, w *window, due func()) error {
 	saved := checkpoint{cursor: l.start}
 	var failure error
@@ -67,7 +67,7 @@ func (l *lease) keep(ctx context.Context, w *window, due func()) error {
 		}
 		sent := time.Now()
 		var jobsDue bool
-		// Not cut short by ctx: a renewal given up on could land after the release.
+		// Ignore cancellation: an abandoned renewal could reach the database after the release.
 		jobsDue, failure = l.write(context.WithoutCancel(ctx), c, l.timing.lease, l.timing.lease-l.age())
 		if errors.Is(failure, errLeaseLost) {
 			return failure

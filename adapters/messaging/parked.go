@@ -34,7 +34,7 @@ type ParkedJob struct {
 	Error    string // of the last attempt
 	FailedAt time.Time
 	RetryAt  *time.Time // nil if it waits for staff
-	Hopeless bool       // trying again will not mend it: for a mail, the address has bounced
+	Hopeless bool       // retrying cannot help: for a mail, the address has bounced
 }
 
 // Parked lists the jobs of every reaction whose ID is above after, oldest first.
@@ -125,7 +125,7 @@ func (l *lease) park(ctx context.Context, j job, cause error, hopeless bool) err
 	return nil
 }
 
-// dueJobs returns none while a reaction that this one is behind has work to do.
+// dueJobs returns none while any reaction named in behind has work to do.
 func (l *lease) dueJobs(ctx context.Context, behind []string) ([]job, error) {
 	rows, _ := l.pool.Query(ctx, `
 		SELECT event_id, stream, version, type, data::text, meta::text, at, hash, attempts

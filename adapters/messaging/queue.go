@@ -22,9 +22,8 @@ type Part struct {
 	Data []byte // JSON, in which "order_id" or "fan_id" says whom it is about
 }
 
-// Add queues all the parts, in order, or none. Where a job with a part's ID is still
-// to be done, the two become one: it keeps its Data, takes the later Version, and
-// runs once more if it is running now.
+// Add queues all the parts, in order, or none. A part whose ID matches an unfinished job is merged into that
+// job. The job keeps its Data, takes the later Version, and runs once more if it is running now.
 func (q Queue) Add(ctx context.Context, reaction string, event domain.Record, parts []Part) error {
 	ids, data := make([]uuid.UUID, len(parts)), make([]string, len(parts))
 	for i, part := range parts {

@@ -35,13 +35,13 @@ type Reaction struct {
 	InFlight int
 	// InOrder starts an event only once the one before it in its stream is done.
 	InOrder bool
-	// FromEnd passes over what happened while the reaction was switched off: before
-	// any node had it, or when it comes back over an hour after nodes began to serve
-	// without it. Time during which no node ran is an outage, and loses nothing.
+	// FromEnd skips events from while the reaction was switched off. Those are the events before
+	// any node had the reaction, and those of a period of over an hour in which nodes ran without
+	// it. Time in which no node ran at all is an outage, and skips nothing.
 	FromEnd bool
-	// Park sets a failed event aside, tries it again for two days, and then leaves
-	// it to staff. Without Park it is retried for ever, and holds the checkpoint
-	// and one place in flight, so it suits only what fails for all streams alike.
+	// Park sets a failed event aside, retries it for two days, and then leaves it to staff.
+	// Without Park a failed event is retried for ever, and blocks the checkpoint and one InFlight
+	// slot. That suits only failures that affect all streams alike.
 	Park bool
 	// Hopeless, if set, picks the errors that Park leaves to staff at once.
 	Hopeless func(error) bool

@@ -21,8 +21,8 @@ type Log interface {
 	Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error
 }
 
-// Router runs a node's share of the reactions. Every node runs one, even with no
-// reactions, since that is how one that is switched off gets noticed.
+// Router runs a node's share of the reactions. Every node runs a Router, even with no reactions,
+// because routers record which reactions are switched off.
 type Router struct {
 	pool      *pgxpool.Pool
 	log       Log
@@ -30,7 +30,7 @@ type Router struct {
 	timing    timing
 }
 
-// timing is a router's timing.
+// timing holds a router's intervals.
 type timing struct {
 	lease   time.Duration   // how long a dead or frozen node keeps a reaction
 	renew   time.Duration   // between renewals while the checkpoint stands still

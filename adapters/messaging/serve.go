@@ -19,9 +19,9 @@ import (
 
 const attemptTimeout = time.Minute
 
-// serve runs a reaction until ctx ends, the feed fails or the lease is lost. Only
-// the last cancels calls in flight at once: a cancelled call is repeated, and so is
-// every event after it.
+// serve runs a reaction until ctx ends, the feed fails or the lease is lost. Only a lost lease
+// cancels running calls at once. Otherwise they get time to finish, because a cancelled call is
+// repeated together with every event after it.
 func (r *Router) serve(ctx context.Context, reaction Reaction, l *lease) error {
 	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()

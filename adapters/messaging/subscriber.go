@@ -133,8 +133,8 @@ func (s *subscriber) sendDueJobs(ctx context.Context) error {
 	}
 }
 
-// send waits for a place in flight. The job goes out once after, if any, is closed.
-// Only a cancelled job is nacked, so a nack just leaves it for the next lease.
+// send waits for a free slot. If after is not nil, the job starts only once after is closed. Only
+// a cancelled job is nacked, so a nack just leaves the job for the next lease.
 func (s *subscriber) send(ctx context.Context, j job, after <-chan struct{}, acked func()) error {
 	if err := s.slots.Acquire(ctx, 1); err != nil {
 		return err

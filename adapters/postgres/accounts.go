@@ -28,11 +28,11 @@ type Accounts struct {
 	gone    sync.Map  // of uuid.UUID; it holds only ids that a valid token can name
 	readTo  time.Time // by the database's clock
 	mu      sync.Mutex
-	next    *accountCheck // gathers while the one before it runs
+	next    *accountCheck // collects ids while the previous query runs
 	running bool
 }
 
-// accountCheck is one query for all who asked during the last.
+// accountCheck is one query, shared by all callers who arrived during the previous query.
 type accountCheck struct {
 	ids  []uuid.UUID
 	done chan struct{}
@@ -45,10 +45,10 @@ func NewAccounts(ctx context.Context, pool *pgxpool.Pool, tokenLifetime time.Dur
 	return a, a.readErasures(ctx)
 }
 
-// Run hears of erasures until ctx ends.
+// Run polls for erasures until ctx ends.
 func (a *Accounts) Run(ctx context.Context) {
 	for wait.For(ctx, erasuresInterval) == nil {
-		_ = a.readErasures(ctx) // the next reading makes up for it, and Exists does not depend on it
+		_ = a.readErasures(ctx) // the next poll covers a failure, and Exists does not depend on polling
 	}
 }
 
@@ -69,8 +69,8 @@ func (a *Accounts) readErasures(ctx context.Context) error {
 	return nil
 }
 
-// KnownGone makes no query. It knows of an erasure within two seconds, and of an
-// account that was lost in a restore once Exists has missed it.
+// KnownGone makes no query. It knows of an erasure within two seconds, and of an account that was
+// lost in a restore once Exists has failed to find that account.
 func (a *Accounts) KnownGone(fanID uuid.UUID) bool {
 	_, gone := a.gone.Load(fanID)
 	return gone

@@ -12,11 +12,11 @@ import (
 	"onsale/domain"
 )
 
-// COPY takes the server about half as long as an INSERT of arrays, and a show's
-// every command waits for it.
+// COPY takes the server about half as long as an INSERT of arrays. Every command of a show waits
+// for this statement.
 const copyEvents = `COPY events (stream, version, id, type, data, meta, at, hash) FROM STDIN (FORMAT binary)`
 
-// minPrefetch is how many records are worth a statement of their own.
+// minPrefetch is the fewest records that are worth a separate COPY.
 const minPrefetch = 64
 
 // appender stores one turn's records in its transaction. It sends a large batch in
@@ -28,7 +28,7 @@ type appender struct {
 	err     error
 }
 
-// prefetch starts on the records that are not sent yet, if the server is free.
+// prefetch starts sending the unsent records, unless an earlier part is still being sent.
 func (a *appender) prefetch(ctx context.Context, records []domain.Record) {
 	part := records[a.sent:]
 	if busy := a.sending != nil && len(a.sending) == 0; busy || len(part) < minPrefetch || a.wait() != nil {
@@ -39,7 +39,8 @@ func (a *appender) prefetch(ctx context.Context, records []domain.Record) {
 	go func() { sending <- a.send(ctx, part, copyEvents) }()
 }
 
-// wait frees the connection. Nothing is committed yet, so no failure here is in doubt.
+// wait returns once the part being sent is done. Nothing is committed yet, so after an error the
+// records are certainly not stored.
 func (a *appender) wait() error {
 	if a.sending != nil {
 		a.err, a.sending = <-a.sending, nil

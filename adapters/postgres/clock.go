@@ -20,9 +20,8 @@ const stepTolerance = 2 * time.Second
 // Clock tells the database's time without asking it each time, so that a node
 // whose own clock is wrong still agrees with the others about deadlines.
 //
-// It is steady: when the database's clock steps, it runs on as before, and follows
-// only once the step has lasted. A stream's time never goes back, so one event
-// written during a moment's jump would leave its show in the future.
+// When the database's clock steps, Clock ignores the step until it has lasted for FollowAfter. A stream's time
+// never goes back, so one event written during a brief jump would leave its show in the future.
 type Clock struct {
 	// FollowAfter is how long a step must last. Set it before Run.
 	FollowAfter time.Duration
@@ -35,7 +34,7 @@ type Clock struct {
 	step      *reading // the first since the database's clock stepped, or nil
 }
 
-// reading is the server's time at some moment between two of this node's.
+// reading is the server's time, read at some moment between asked and answered.
 type reading struct {
 	server          time.Time
 	asked, answered time.Time // only their monotonic parts are used
@@ -60,13 +59,13 @@ func NewClock(ctx context.Context, pool *pgxpool.Pool) (*Clock, error) {
 	return c, err
 }
 
-// Now is behind the database by at most one query's way back, unless that has stepped.
+// Now is behind the database's clock by at most one reply's travel time, unless that clock has stepped.
 func (c *Clock) Now() time.Time {
 	r := c.last.Load()
 	return r.server.Add(time.Since(r.answered))
 }
 
-// Steady returns a time that the database has just told, or Now if its clock has stepped.
+// Steady returns the time that was just read from the database, or Now if the database's clock has stepped.
 func (c *Clock) Steady(server time.Time) time.Time {
 	now := time.Now()
 	if c.last.Load().agrees(&reading{server, now, now}) {
@@ -85,7 +84,7 @@ func (c *Clock) Run(ctx context.Context) {
 	}
 }
 
-// Check takes a reading, and goes by it unless it shows a step that has not lasted yet.
+// Check takes a reading and adopts it, unless it shows a step that has not yet lasted for FollowAfter.
 func (c *Clock) Check(ctx context.Context) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()

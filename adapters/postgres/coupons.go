@@ -18,9 +18,8 @@ type CouponCodes struct {
 	Pool *pgxpool.Pool
 }
 
-// foldCode makes the same of all ways to write a code: in any case, with composed or
-// decomposed accents, in full-width forms, and with the invisible marks that pasting brings.
-// It leaves ASCII in capitals as it is.
+// foldCode normalises a code for matching. It ignores case, composed or decomposed accents,
+// full-width forms, and the invisible marks that pasting brings. Upper-case ASCII is unchanged.
 func foldCode(code string) string {
 	visible := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Cf, r) {
@@ -31,10 +30,10 @@ func foldCode(code string) string {
 	return norm.NFKC.String(strings.ToUpper(cases.Fold().String(norm.NFKD.String(strings.TrimSpace(visible)))))
 }
 
-// Reserve returns the id of the coupon with this code, and draws one for a new code.
+// Reserve returns the id of the coupon with this code, and makes a new id for a new code.
 func (c CouponCodes) Reserve(ctx context.Context, showID, code string) (couponID string, err error) {
 	err = pgx.BeginFunc(ctx, c.Pool, func(tx pgx.Tx) error {
-		// No unique index can keep two spellings apart, since older codes may have some.
+		// A unique index on the folded code is not possible, because older codes may already fold alike.
 		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, lockKey("coupon "+showID+" "+foldCode(code))); err != nil {
 			return err
 		}
@@ -65,7 +64,7 @@ type couponStore interface {
 	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
 }
 
-// findCoupon prefers the very spelling, so each of two older codes that fold alike keeps its coupon.
+// findCoupon prefers an exact match, so two older codes that fold alike each keep their own coupon.
 func findCoupon(ctx context.Context, db couponStore, showID, code string) (couponID string, err error) {
 	for {
 		var unfolded bool

@@ -19,13 +19,13 @@ import (
 // so it stays as it is, and so do the fan's orders and tickets.
 type Eraser struct {
 	Pool *pgxpool.Pool
-	// OwnsOrder goes by an id's signature. Unlike the views it never lags, and it
-	// knows an order that was refused after its reason was saved.
+	// OwnsOrder checks the signature in an order's id. Unlike the views it never lags, and it also
+	// recognises an order that was refused after its reason was saved.
 	OwnsOrder func(fanID, orderID string) bool
 }
 
-// Erase erases the fan with this id, and may be repeated. It refuses an id that
-// was never a fan's, so that a typing error does not pass for an erasure.
+// Erase erases the fan with this id, and may be repeated. It refuses an id that was never a fan's,
+// so that a typing error is not mistaken for an erasure.
 func (e Eraser) Erase(ctx context.Context, fanID uuid.UUID) (commands.Erasure, error) {
 	var address, stored string
 	var known bool
@@ -56,8 +56,8 @@ func (e Eraser) EraseAddress(ctx context.Context, email domain.Email) (commands.
 	return erased, err
 }
 
-// erase also takes the accounts under the mailbox's other keys, and the guests who
-// signed in to any of them: they are all one person.
+// erase also erases the accounts under the mailbox's other keys, and the guests who signed in to
+// any of them: they are all one person.
 func (e Eraser) erase(ctx context.Context, fanIDs []string, mailbox string, keys []string) (erased commands.Erasure, err error) {
 	rows, _ := e.Pool.Query(ctx, `
 		WITH accounts AS (SELECT id FROM personal.fans WHERE mailbox = ANY ($1))
@@ -101,8 +101,8 @@ func (e Eraser) erase(ctx context.Context, fanIDs []string, mailbox string, keys
 	return erased, nil
 }
 
-// about returns a test of whether a text on a subject is about a fan, who may lack
-// an id or a mailbox. It is not SQL, whose idea of case depends on the database's locale.
+// about returns a test of whether a text on a subject is about a fan, who may lack an id or a
+// mailbox. The test is in Go, because case matching in SQL depends on the database's locale.
 func (e Eraser) about(fanIDs []string, mailbox string) func(subject, text string) bool {
 	return func(subject, text string) bool {
 		for _, id := range fanIDs {
@@ -110,7 +110,7 @@ func (e Eraser) about(fanIDs []string, mailbox string) func(subject, text string
 				return true
 			}
 		}
-		// An address may have been typed in place of an id, also behind a show's.
+		// Staff may have typed an address in place of an id, also after a show's id and a dot.
 		text = subject + " " + strings.Replace(subject, ".", " ", 1) + " " + text
 		return strings.Contains(text, "@") && domain.Mentions(text, mailbox)
 	}

@@ -47,8 +47,8 @@ func (f Fans) Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID,
 	return ids, nil
 }
 
-// firstAccount ends a query for the account under the first of an Email's Mailboxes
-// that has one. keys is SQL for their array.
+// firstAccount returns the FROM clause of a query for one account: that of the first of an Email's
+// Mailboxes that has an account. keys is SQL for the array of mailboxes.
 func firstAccount(keys string) string {
 	return `FROM unnest(` + keys + `::text[]) WITH ORDINALITY AS key (mailbox, rank),
 		LATERAL (SELECT id FROM personal.fans WHERE mailbox = key.mailbox LIMIT 1) account ORDER BY rank LIMIT 1`

@@ -14,8 +14,8 @@ import (
 
 const (
 	pollInterval = 100 * time.Millisecond // how soon a follower finds another node's commit
-	// gatherInterval follows a short page. Each read numbers appends in a commit of
-	// its own, which must not happen once for every append of a busy show.
+	// gatherInterval is the pause after a short page. Each read commits a transaction to number
+	// new appends, and a busy show must not cause one for every append.
 	gatherInterval = 50 * time.Millisecond
 	maxPageBytes   = 8 << 20
 	// numberTimeout bounds a reader's wait for a standby that is away.
@@ -105,12 +105,11 @@ func (l *Log) Follow(ctx context.Context, q domain.FeedQuery, each func(domain.P
 
 const lastPosition = `(SELECT coalesce(max(position), 0) FROM appends)`
 
-// number gives each committed append that has none its position, and returns the
-// last. Positions are handed out under a lock that only readers take, so no
-// append can ever appear behind a reader's cursor.
+// number gives a position to each committed append that lacks one, and returns the last position. Positions
+// are assigned under a lock that only readers take, so no append can appear behind a reader's cursor.
 //
-// All up to that position is durable. A primary shows rows that its synchronous standby
-// lacks if their commit was interrupted, so there a reader trusts only a commit of its own.
+// Everything up to the returned position is durable. After an interrupted commit, a primary can show rows that
+// its synchronous standby lacks. So with such a standby, the reader first commits a write of its own.
 func (l *Log) number(ctx context.Context) (end int64, err error) {
 	ctx, cancel := context.WithTimeout(ctx, numberTimeout)
 	defer cancel()
@@ -167,7 +166,7 @@ type span struct {
 	LastHash           []byte // of the whole append
 }
 
-// spans picks what fills the page after from, and the place where that page ends.
+// spans picks what fills the page after from, and the location where that page ends.
 func (l *Log) spans(ctx context.Context, q domain.FeedQuery, from location, end int64) ([]span, location, error) {
 	start := from.position
 	if from.version == 0 {

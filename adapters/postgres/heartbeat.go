@@ -18,25 +18,26 @@ import (
 
 const (
 	beatInterval = time.Second
-	// A gap in the pulse is an outage from this length, if the store is known to have failed.
+	// A gap between beats counts as an outage from this length, if a beat has failed.
 	shortestOutage = 2 * time.Second
-	// Otherwise it takes this one, which a busy machine does not explain.
+	// With no failed beat, the gap must be this long, since a busy machine can cause shorter ones.
 	shortestSilence = 5 * time.Second
 )
 
-// Heartbeat finds the times at which no node could reach the store. Every node beats on
-// one row, so a node that is cut off alone finds no gap, and all learn of the same ones.
+// Heartbeat detects the periods in which no node could reach the store. All nodes update the same row, in the
+// table pulse. So one node that is cut off leaves no gap, and all nodes see the same outages.
 type Heartbeat struct {
 	// Probe, if set, reaches a log that is outside PostgreSQL.
 	Probe func(context.Context) error
-	// OwnServer says that PostgreSQL starts with this process, so its start shows no outage.
+	// OwnServer says that PostgreSQL starts with this process, so a restart of PostgreSQL is no
+	// sign of an outage.
 	OwnServer bool
 
 	pool    *pgxpool.Pool
 	clock   *Clock
 	beating *semaphore.Weighted
-	last    atomic.Pointer[beat] // nil until the first
-	failed  atomic.Bool          // since the last
+	last    atomic.Pointer[beat] // nil until the first beat
+	failed  atomic.Bool          // a beat has failed since the last good one
 }
 
 // beat is what a node knew when it last reached the store.
@@ -45,7 +46,7 @@ type beat struct {
 	outages domain.Outages
 }
 
-// NewHeartbeat takes the log's pool, so that it fares as the turns do.
+// NewHeartbeat takes the log's pool, so that beats fail whenever turns do.
 func NewHeartbeat(pool *pgxpool.Pool, clock *Clock) *Heartbeat {
 	return &Heartbeat{pool: pool, clock: clock, beating: semaphore.NewWeighted(1)}
 }
@@ -72,8 +73,8 @@ func (h *Heartbeat) Run(ctx context.Context, afterOutage func()) {
 
 var errStaleBeat = errors.New("an outage may have ended since the last beat")
 
-// Write is a log's write, with the steady clock's time and every outage up to then in
-// its turn. It costs no query while the pulse is regular.
+// Write wraps a log's Write. It gives the turn the steady clock's time and all outages up to that
+// time. It makes no extra query while beats are regular.
 func (h *Heartbeat) Write(
 	ctx context.Context, write func(context.Context, string, domain.Head, domain.Decide) error,
 	stream string, head domain.Head, decide domain.Decide,
@@ -97,7 +98,7 @@ func (h *Heartbeat) Write(
 	}
 }
 
-// stale is false only if this node's own beats rule out an outage that it does not know.
+// stale reports whether there may have been an outage that this node does not know of yet.
 func (h *Heartbeat) stale(now time.Time) bool {
 	if h.failed.Load() {
 		return true
@@ -106,7 +107,7 @@ func (h *Heartbeat) stale(now time.Time) bool {
 	return last == nil || now.Sub(last.at).Abs() >= shortestSilence
 }
 
-// beatIf asks needed once it is this caller's go, so that many turns share one beat.
+// beatIf calls needed only once it has the lock, so that many waiting turns share one beat.
 func (h *Heartbeat) beatIf(ctx context.Context, needed func() bool) error {
 	if err := h.beating.Acquire(ctx, 1); err != nil {
 		return err
@@ -125,8 +126,8 @@ func (h *Heartbeat) beatIf(ctx context.Context, needed func() bool) error {
 	return nil
 }
 
-// beatSQL is one statement, so a node that freezes keeps no lock. A beat that was held
-// up on its way moves nothing back; only the database's clock going back does that.
+// beatSQL is one statement, so a node that freezes keeps no lock. A delayed beat never moves the
+// row's time back. Only a backward step of the database's clock does.
 const beatSQL = `
 	WITH beat AS (
 		INSERT INTO pulse AS p (at) VALUES (@now) ON CONFLICT (only_row) DO UPDATE SET
@@ -138,8 +139,8 @@ const beatSQL = `
 		RETURNING outages)
 	SELECT lower(outage), upper(outage) FROM beat, unnest(outages) AS outage`
 
-// beat counts a gap that this node has lived through. One from before it started may
-// only mean that no node ran, so it counts if PostgreSQL has restarted meanwhile.
+// beat records a gap as an outage if this node was running during it. A gap from before the node started may
+// only mean that no node ran, so it counts only if PostgreSQL restarted during the gap.
 func (h *Heartbeat) beat(ctx context.Context) (*beat, error) {
 	if h.Probe != nil {
 		if err := h.Probe(ctx); err != nil {

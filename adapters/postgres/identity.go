@@ -29,8 +29,8 @@ func BindLog(ctx context.Context, pool *pgxpool.Pool, log LogIdentity) error {
 	return CheckLog(ctx, pool, log)
 }
 
-// CheckLog refuses a log other than the one that the database is tied to. Views
-// of one log beside the events of another would show seats that nobody has.
+// CheckLog refuses a log other than the one that the database is tied to. Views built from one log
+// would be wrong for the events of another.
 func CheckLog(ctx context.Context, pool *pgxpool.Pool, log LogIdentity) error {
 	var bound LogIdentity
 	switch err := pool.QueryRow(ctx, `SELECT kind, id FROM log_identity`).Scan(&bound.Kind, &bound.ID); {

@@ -27,8 +27,8 @@ const (
 
 var errKeysUnknown = domain.Refuse(domain.Unavailable, "staff keys cannot be checked, since the database does not answer; try again in a moment")
 
-// Keyring is a node's copy of the staff keys. It reads them on a timer, so no
-// request causes a query, whatever it brings as a key.
+// Keyring is a node's copy of the staff keys. It reads them on a timer, so no request causes a
+// query, whatever key it sends.
 type Keyring struct {
 	pool   *pgxpool.Pool
 	admin  []byte // the digest of the admin key, if there is one
@@ -64,7 +64,7 @@ func NewKeyring(ctx context.Context, pool *pgxpool.Pool, adminKey string) (*Keyr
 func (k *Keyring) Run(ctx context.Context) {
 	for ctx.Err() == nil {
 		_ = wait.For(ctx, keyringInterval)
-		_ = k.read(ctx) // Identify reports it, and the last one fails so that nobody waits for another
+		_ = k.read(ctx) // Identify reports failures; the read after ctx ends fails, which wakes all waiters
 	}
 }
 
@@ -90,8 +90,8 @@ func (k *Keyring) read(ctx context.Context) error {
 	return nil
 }
 
-// Identify returns the holder of a live key. One that it has not heard of waits
-// for the next reading, so a key works as soon as it is made.
+// Identify returns the holder of a live key. An unknown key waits for the next reading, so a key
+// works as soon as it is made.
 func (k *Keyring) Identify(ctx context.Context, key string) (member domain.Staff, ok bool, err error) {
 	digest := sha256.Sum256([]byte(key))
 	if subtle.ConstantTimeCompare(digest[:], k.admin) == 1 {

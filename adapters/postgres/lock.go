@@ -30,9 +30,8 @@ func hasCode(err error, code string) bool {
 // Locker runs transactions that hold a named lock, which is how nodes take turns.
 type Locker struct {
 	pool *pgxpool.Pool
-	// Patience is how long a waiter stays behind one and the same transaction
-	// before it ends that transaction. No server time-out frees a lock whose client
-	// froze in mid-statement.
+	// Patience is how long a waiter waits for a single transaction before it terminates that transaction. No
+	// server time-out frees a lock whose client froze in the middle of a statement.
 	Patience time.Duration
 }
 
@@ -69,8 +68,8 @@ func (l *Locker) InTx(ctx context.Context, name string, work func(tx pgx.Tx, now
 	return tx.Commit(ctx)
 }
 
-// Hold calls work while it holds the lock. It is the turn for a log that lives
-// outside PostgreSQL, so losing the lock after work has succeeded is no error.
+// Hold calls work while it holds the lock. It provides the turn for a log outside PostgreSQL, so
+// losing the lock after work has succeeded is not an error.
 func (l *Locker) Hold(ctx context.Context, name string, work func(now time.Time) error) error {
 	done := false
 	err := l.InTx(ctx, name, func(_ pgx.Tx, now time.Time) error {
@@ -91,8 +90,8 @@ func (l *Locker) queueLock(batch *pgx.Batch, name string, now *time.Time) {
 	queueStart(batch, now)
 }
 
-// queueStart adds the statement that reads the clock. It also makes the commit
-// durable on a server that is set not to be.
+// queueStart adds the statement that reads the clock. It also turns synchronous_commit on for this
+// transaction, if the server has it off.
 func queueStart(batch *pgx.Batch, now *time.Time) {
 	batch.Queue(`
 		SELECT clock_timestamp(), set_config('lock_timeout', '0', true),
@@ -104,8 +103,7 @@ func queueStart(batch *pgx.Batch, now *time.Time) {
 	})
 }
 
-// retryForLock repeats begin, which starts a transaction and asks for the lock, until
-// it gets it.
+// retryForLock repeats begin, which starts a transaction and asks for the lock, until the lock is granted.
 func (l *Locker) retryForLock(ctx context.Context, conn *pgx.Conn, name string, begin func() error) error {
 	var last holder
 	var since time.Time

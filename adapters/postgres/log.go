@@ -30,7 +30,7 @@ type Log struct {
 	committed chan struct{} // closed, and replaced, at each local commit
 }
 
-// NewLog takes a pool that it need not share: a turn must not wait behind queries.
+// NewLog should get a pool of its own, so that a turn never waits behind queries.
 func NewLog(pool *pgxpool.Pool) *Log {
 	return &Log{pool: pool, Locker: NewLocker(pool), committed: make(chan struct{})}
 }
@@ -58,8 +58,8 @@ func (l *Log) Write(ctx context.Context, stream string, head domain.Head, decide
 		return a, err
 	})
 	if errors.Is(err, errUnknownOutcome) && len(sent) > 0 {
-		// The next turn comes only after the doubtful transaction has ended, and
-		// conflicts unless the stream holds that transaction's last record.
+		// Find out whether the commit succeeded. The next turn starts only after that transaction
+		// has ended, and conflicts unless the stream holds its last record.
 		err = l.turn(ctx, stream, sent[len(sent)-1].Head(), func(domain.Turn) (domain.Append, error) {
 			return domain.Append{Confirm: true}, nil
 		})

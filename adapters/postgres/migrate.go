@@ -27,7 +27,7 @@ func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
 
 func upgrade(ctx context.Context, pool *pgxpool.Pool) error {
 	if CheckSchema(ctx, pool) == nil {
-		return nil // with no lock, which a node that froze as it started would keep
+		return nil // take no lock: a node that froze while starting would keep it
 	}
 	// goose's own lock belongs to a session, which a pooler does not keep.
 	return pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) (err error) {

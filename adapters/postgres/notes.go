@@ -26,8 +26,8 @@ func (n Notes) Record(ctx context.Context, meta domain.Meta, action, subject, re
 	return n.RecordNote(ctx, meta, commands.Note{Action: action, Subject: subject, Reason: reason}, act)
 }
 
-// RecordNote notes an action, carries it out, and notes how it ended. What cannot be
-// noted is not carried out.
+// RecordNote notes an action, carries it out, and notes how it ended. If the first note fails, the
+// action is not carried out.
 func (n Notes) RecordNote(ctx context.Context, meta domain.Meta, note commands.Note, act func() error) error {
 	if err := domain.CheckText("the reason", note.Reason, commands.MaxReasonLength); err != nil {
 		return err

@@ -55,13 +55,14 @@ func Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	return pool, nil
 }
 
-// seekPrimary keeps a pool from settling on a standby, where it would stay after a failover.
+// seekPrimary makes a pool connect to the primary. Otherwise it could stay on a standby after a failover.
 func seekPrimary(conn *pgconn.Config, url string) {
 	isOther := func(f *pgconn.FallbackConfig) bool { return f.Host != conn.Host || f.Port != conn.Port }
 	if conn.ValidateConnect == nil && !strings.Contains(url, "target_session_attrs") && slices.ContainsFunc(conn.Fallbacks, isOther) {
 		conn.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary
 	}
-	// A name or a proxy may lead elsewhere by the next connection.
+	// Drop a connection that turns out to be read-only. The host name or proxy may lead to the
+	// primary next time.
 	keep := conn.OnPgError
 	conn.OnPgError = func(c *pgconn.PgConn, err *pgconn.PgError) bool { return err.Code != readOnly && keep(c, err) }
 }

@@ -11,22 +11,22 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
-// What is onsale's. The default schema may be shared, so its objects go by name.
+// onsale's database objects. The default schema may be shared, so its objects are listed by name.
 var (
 	ownSchemas   = []string{"views", "secrets", "personal", "sandbox"}
 	ownTables    = []string{"events", "appends", "confirmations", "log_identity", "reactions", "parked_jobs", "pulse", "processor_checks", "goose_db_version"}
 	ownFunctions = []string{"refuse_change"}
 
-	// Beside the views, docs/audit.md has an auditor granted these.
+	// docs/audit.md tells operators to grant an auditor these tables, and the views.
 	auditedTables = []string{"events", "appends", "log_identity", "goose_db_version", "sandbox.charges"}
 )
 
-// strayGrantsSQL finds what nobody chose to grant: the privileges of PUBLIC, and of roles
-// that are given whatever is made. Default privileges name those. Where the defaults have
-// been dropped since, they show by a right that nobody needs, to truncate the log.
+// strayGrantsSQL finds unintended privileges: those of PUBLIC, and those of roles that get every
+// new object. Such roles are named in the default privileges. If the defaults were dropped later,
+// the roles are recognised by their right to truncate the log, which nobody needs.
 //
-// Such a role is an auditor too if it may use the views' schema, and shows no sign of
-// having been given every schema. It then keeps what an auditor needs.
+// Such a role counts as an auditor if it may use the views' schema and does not appear to have
+// been granted every schema. It then keeps the privileges that an auditor needs.
 const strayGrantsSQL = `
 	WITH schemas AS (
 		SELECT oid, nspname, nspowner, nspacl FROM pg_namespace

@@ -9,7 +9,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
-// ProcessorChecks is where nodes leave word of how their pings of a payment processor went.
+// ProcessorChecks stores the results of every node's pings of a payment processor.
 type ProcessorChecks struct {
 	Pool *pgxpool.Pool
 }

@@ -63,9 +63,10 @@ func (l *Log) readPages(ctx context.Context, stream string, after int64, pages c
 		return err
 	}
 	for limit := readPageRows; after < end; {
-		// A LIMIT alone will not do: until a new stream is analysed, the planner sorts all the rest for each page.
+		// Bound the versions as well as the rows: until a new stream is analysed, the planner
+		// sorts all the rest for each page.
 		records, size, err := l.readPage(ctx, stream, after, min(after+int64(limit), end), limit)
-		if err == nil && len(records) == 0 { // a gap, which the audit must see beyond
+		if err == nil && len(records) == 0 { // a gap in the versions; the audit needs the records after it
 			records, size, err = l.readPage(ctx, stream, after, end, limit)
 		}
 		if err == nil && len(records) == 0 {

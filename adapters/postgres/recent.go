@@ -12,9 +12,9 @@ const (
 	recentLifetime = 2 * time.Second
 )
 
-// recent keeps a node's own appends for a moment, so that its several followers do
-// not each fetch what it has just sent. The store still says what was committed and
-// in which order: an append is found only by the hash that is stored for its last record.
+// recent keeps a node's own appends for a moment, so that its several followers do not each fetch
+// records that the node has just written. The store still says what was committed and in which
+// order: an append is found only by the hash that is stored for its last record.
 type recent struct {
 	mu     sync.Mutex
 	byLast map[domain.Hash][]domain.Record

@@ -36,8 +36,8 @@ func EndCredentials(ctx context.Context, pool *pgxpool.Pool, purpose string) (re
 	return revoked, nil
 }
 
-// NodesRun reports whether any node is beating. A backup holds the pulse of its own
-// time, so a recent one is watched for a few seconds.
+// NodesRun reports whether any node is sending heartbeats. A backup includes the last beat before
+// it was taken, so a recent beat is watched for a few seconds to see if it moves.
 func NodesRun(ctx context.Context, pool *pgxpool.Pool) (bool, error) {
 	var at time.Time
 	err := pool.QueryRow(ctx, `SELECT at FROM pulse WHERE at > now() - interval '1 minute'`).Scan(&at)

@@ -19,8 +19,8 @@ type Rotation struct {
 
 const rotationLock = "signing keys"
 
-// Enrol notes that a node is about to read the keys of these purposes. Whatever it then
-// reads is no older than the note says.
+// Enrol notes that a node is about to read the keys of these purposes. The keys that the node then
+// reads are at least as new as those noted.
 func (r Rotation) Enrol(ctx context.Context, node string, purposes ...string) error {
 	_, err := r.Pool.Exec(ctx, `
 		INSERT INTO secrets.key_readers

@@ -15,7 +15,7 @@ type Seeds struct {
 	Pool *pgxpool.Pool
 }
 
-// Seed returns a show's seed. The first node to ask draws it.
+// Seed returns a show's seed. The first node to ask generates it.
 func (s Seeds) Seed(ctx context.Context, showID string) (line.Seed, error) {
 	seed := make([]byte, len(line.Seed{}))
 	_, _ = rand.Read(seed) // it never fails

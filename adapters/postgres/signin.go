@@ -26,7 +26,7 @@ func (c SignInCodes) Add(ctx context.Context, code commands.Code, limits command
 	for _, q := range limits.Quotas {
 		counts, periods, oneAsker = append(counts, q.Count), append(periods, q.Per), append(oneAsker, q.OneAsker)
 	}
-	// A quota has room once the code that filled it has left its period.
+	// A full quota allows another code once its oldest counted code is older than the period.
 	err = c.underLock(ctx, code.To.Mailbox, []any{&wait}, `
 		WITH quotas AS (
 			SELECT greatest(now(), max(filled.created_at + q.per)) AS until

@@ -32,7 +32,7 @@ type StaffKeys struct {
 	Pool *pgxpool.Pool
 }
 
-// StaffKey is what can be told about a key once it has been shown.
+// StaffKey describes a key. The key itself is shown only once, and is not stored.
 type StaffKey struct {
 	domain.Staff
 	CreatedAt time.Time

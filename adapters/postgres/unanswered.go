@@ -15,8 +15,8 @@ import (
 const (
 	// unansweredFor is how long after its last try a request may still be retried.
 	unansweredFor = 24 * time.Hour
-	// runningFor is how long an identical request waits for a try to end. After that
-	// the try's node is taken to have died, and the request to be its retry.
+	// runningFor is how long an identical request waits for a running try. After that, the try's
+	// node is assumed dead and the request is treated as its retry.
 	runningFor  = 3 * time.Second
 	runningPoll = 20 * time.Millisecond
 )
@@ -27,9 +27,9 @@ type Unanswered struct {
 	Pool *pgxpool.Pool
 }
 
-// Begin returns the key of an identical request whose caller was not told its
-// outcome, or else a new key. Identical requests take turns, since only the end of
-// one shows whether the next is a retry.
+// Begin returns the key of an identical request whose caller was not told its outcome, or else a
+// new key. Identical requests run one at a time, because whether a request is a retry depends on
+// how the previous one ended.
 func (u Unanswered) Begin(ctx context.Context, fingerprint []byte, requestID string) (key string, err error) {
 	_, err = u.Pool.Exec(ctx, `DELETE FROM personal.unanswered_requests WHERE tried_at < now() - $1::interval`, unansweredFor)
 	for err == nil {

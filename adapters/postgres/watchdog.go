@@ -15,17 +15,17 @@ import (
 	"github.com/jackc/pgx/v5/pgproto3"
 )
 
-// probeAfter is how long a connection waits before its server is asked for a sign of life.
+// probeAfter is how long a dial or a read may wait before its server is probed.
 const probeAfter = time.Second
 
-// watchdog dials a pool's connections, and breaks them when their server falls silent.
+// watchdog dials a pool's connections, and closes them when their server stops responding.
 //
-// A machine that has lost power, or a network that drops packets, closes nothing, and
-// TCP takes a quarter of an hour to give up. A deadline for each query would have to
-// allow for the slowest. So a query may take any time while its server shows life.
+// A machine that has lost power, or a network that drops packets, closes no connection, and TCP
+// takes 15 minutes to give up. A deadline on each query would have to fit the slowest query.
+// Instead, a query may take any time while its server answers probes.
 type watchdog struct {
 	dial     pgconn.DialFunc
-	patience time.Duration // with a server that has been asked for a sign of life
+	patience time.Duration // how long a probe waits for an answer
 	servers  sync.Map      // of *server, by address
 }
 
@@ -34,14 +34,13 @@ type server struct {
 	*watchdog
 	network, address string
 
-	heard   atomic.Bool // anything, on any connection, since it was last asked
+	heard   atomic.Bool // some connection has received data since the last probe began
 	probing atomic.Bool
 	silent  atomic.Bool
 	conns   sync.Map // of *watchedConn, as keys
 }
 
-// connect fails at once for a silent server, so that nobody waits for it again and
-// a URL's next host gets its turn.
+// connect fails at once for a silent server, so that nobody waits for it again and a URL's next host is tried.
 func (l *watchdog) connect(ctx context.Context, network, address string) (net.Conn, error) {
 	known, _ := l.servers.LoadOrStore(address, &server{watchdog: l, network: network, address: address})
 	s := known.(*server)
@@ -73,7 +72,7 @@ func (s *server) probe() {
 	defer s.probing.Store(false)
 	s.heard.Store(false)
 	err := s.ping()
-	// A refusal is an answer: a proxy that is being replaced still serves its connections.
+	// A refused connection is not silence: a proxy that is being replaced still serves its open connections.
 	silent := (errors.Is(err, os.ErrDeadlineExceeded) || errors.Is(err, context.DeadlineExceeded)) && !s.heard.Load()
 	if was := s.silent.Swap(silent); silent && !was {
 		slog.Error("PostgreSQL has fallen silent", "address", s.address)

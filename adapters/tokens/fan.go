@@ -11,8 +11,7 @@ const FanLifetime = 30 * 24 * time.Hour
 // Fan is whom a token signs in.
 type Fan struct {
 	ID string
-	// ByEmail says that the fan signed in with a code, and that no other site's
-	// accounts vouch for them.
+	// ByEmail says that the fan signed in with a mailed code, and not through the operator's own site.
 	ByEmail bool
 	// Guest says that the fan never had an account, as in a rehearsal.
 	Guest bool
@@ -50,6 +49,6 @@ func (s *Signer) CheckFan(token string) (fan Fan, ok bool) {
 	if !ok || s.now().Unix() >= until {
 		return Fan{}, false
 	}
-	// The id outlives the request in a show's state, and must not keep its header in memory.
+	// Clone the id: a show's state keeps it, and a substring would keep the whole header in memory.
 	return Fan{ID: strings.Clone(fanID), ByEmail: kind == mailedFan, Guest: kind == guestFan}, true
 }

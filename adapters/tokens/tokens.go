@@ -1,6 +1,5 @@
-// Package tokens signs and checks everything that a client carries, so that a
-// node can trust it without a query. Each kind is signed under a key derived for
-// that kind, so none passes for another.
+// Package tokens signs and checks everything that a client carries, so that a node can trust it without a
+// query. Each kind is signed under a key derived for that kind, so one kind cannot be used as another.
 package tokens
 
 import (
@@ -20,7 +19,7 @@ const (
 	TicketKeys = "tickets"
 )
 
-// Signer holds the keys. The first of each ring signs, and all of it verifies.
+// Signer holds the keys. In each ring the first key signs, and any key verifies.
 type Signer struct {
 	fans, places, passes, orders, tickets ring
 	now                                   func() time.Time

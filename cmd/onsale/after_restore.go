@@ -54,7 +54,7 @@ func (cmd afterRestoreCmd) Run(ctx context.Context, t terminal) error {
 	})
 }
 
-// suspendOpenShows goes on past a show that fails, so that it leaves few unguarded.
+// suspendOpenShows continues after a failure, so that it suspends as many shows as it can.
 func suspendOpenShows(ctx context.Context, store *node.Store, meta domain.Meta) (suspended []string, failures error) {
 	streams, err := store.Log.Streams(ctx)
 	if err != nil {

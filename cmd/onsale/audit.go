@@ -27,8 +27,8 @@ type auditCmd struct {
 	JSON      bool   `help:"Print the report as JSON."`
 }
 
-// ledgers returns those of the outside processors that the environment gives access to.
-// A store adds its sandbox's by itself.
+// ledgers returns the ledgers of the external processors whose keys are in the environment. The
+// store adds the sandbox's ledger itself.
 func (cmd auditCmd) ledgers() ([]audit.Ledger, error) {
 	c := cmd.stripeConfig()
 	if c.Key == "" {

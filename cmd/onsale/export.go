@@ -51,8 +51,8 @@ type sourceFlags struct {
 	URL string `help:"Ask this server instead of the store, with the staff key in ONSALE_KEY. The key has no flag, since other users can read a command line." placeholder:"URL" group:"Server"`
 }
 
-// either runs the one of its functions that the flags choose. Where both a server
-// and a store are named, a flag wins over a variable.
+// either runs local or remote, as the flags choose. Where both a server and a store are named, a
+// flag wins over a variable.
 func (f sourceFlags) either(ctx context.Context, local func(*node.Store) error, remote func(*client.Client) error) error {
 	typed := func(value, variable string) bool { return value != "" && value != os.Getenv(variable) }
 	typedURL := typed(f.URL, "ONSALE_URL")

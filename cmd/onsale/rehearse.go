@@ -72,7 +72,7 @@ func (cmd rehearseCmd) Run(ctx context.Context, t terminal) (err error) {
 	if err := script.Show.Settings.Check(script.Show.Plan); err != nil {
 		return err
 	}
-	// Opened first, so that a wrong path does not cost the run, but emptied only once there is a report.
+	// Open the file first, so a wrong path fails before the run. Truncate it only once there is a report.
 	file, err := os.OpenFile(cmd.Report, os.O_WRONLY|os.O_CREATE, 0o644)
 	if err != nil {
 		return err

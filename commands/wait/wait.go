@@ -1,4 +1,4 @@
-// Package wait is a sleep that obeys a context.
+// Package wait has a sleep that a context can cancel.
 package wait
 
 import (

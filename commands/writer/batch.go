@@ -34,13 +34,13 @@ type fold[S State] struct {
 	state  S
 	head   domain.Head
 	lastAt time.Time // of the last event
-	// unconfirmed is set by reading others' events, which a replicated store may
-	// show before they are safe, and cleared by this writer's next commit.
+	// unconfirmed is true from reading another node's events until this writer's next commit. A
+	// replicated store may show events before they are durable.
 	unconfirmed bool
 }
 
-// read folds a stored event. It checks the chain, since a state that rests on
-// records which the store has lost or changed could sell a seat twice.
+// read folds a stored event. It checks the hash chain, because a state built on lost or changed
+// records could sell a seat twice.
 func (f *fold[S]) read(fact domain.Fact, invalid error) error {
 	r := &fact.Record
 	if r.Version != f.head.Version+1 || r.Hash != r.Sum(f.head.Hash) {
@@ -76,7 +76,7 @@ type batch[S State] struct {
 	dueTime time.Duration // spent on what is due
 	dueSize int
 	behind  bool      // more may be due than this turn has recorded
-	nextDue time.Time // once the turn is decided, unless it is behind
+	nextDue time.Time // set when the turn is decided, unless behind is true
 
 	jobs      []*job[S]
 	facts     []domain.Fact   // all that the turn folded: others' events, then its own
@@ -84,7 +84,7 @@ type batch[S State] struct {
 	size      int
 	deferring bool // some job waits for what is due
 	decided   int  // jobs, from the first
-	touched   bool // the state has changed, so it must go if the turn fails
+	touched   bool // the state has changed, so it must be dropped if the turn fails
 }
 
 func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append, err error) {
@@ -106,8 +106,8 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 	}
 	began := time.Now()
 	for topUps := 0; err == nil && b.size < batchBytes && (b.decided == 0 || time.Since(began) < b.turnTime); {
-		// Commands that came after the stream was read may join only a batch that appends,
-		// since it is the version check that proves that reading still current.
+		// Commands that arrived after the stream was read may join only a batch that appends. Only
+		// an append's version check proves that the state was still current.
 		if b.decided == len(b.jobs) && len(b.records) > 0 && topUps < maxTopUps {
 			b.jobs, topUps = append(b.jobs, more()...), topUps+1
 		}
@@ -138,16 +138,16 @@ func (b *batch[S]) decide(t domain.Turn, more func() []*job[S]) (_ domain.Append
 // run leaves the job's outcome in the job. It fails only if the batch cannot go on.
 func (b *batch[S]) run(j *job[S]) error {
 	if err := j.ctx.Err(); err != nil {
-		j.err = err // nobody would hear the answer, so do not take seats for them
+		j.err = err // the caller has gone, so take no seats for them
 		return nil
 	}
 	if b.deferring && j.deferred() {
-		return nil // it stays behind an older one, and a crowd of them costs nothing
+		return nil // an older job is still deferred, so skip deciding this one again
 	}
 	j.err = catchPanic(func() error { return b.execute(j) })
 	switch {
 	case errors.Is(j.err, errBatchFull) && b.behind:
-		j.err = domain.ErrAfterDue // it fits beside no slice, and must not hold up the smaller ones
+		j.err = domain.ErrAfterDue // too large to share a batch with due events; let smaller commands go first
 	case errors.Is(j.err, errBatchFull):
 		return errBatchFull
 	case errors.Is(j.err, errUnfoldable):

@@ -10,9 +10,8 @@ import (
 // sliceBytes leaves half of a batch to commands.
 const sliceBytes = batchBytes / 2
 
-// makeUp gives back the time that outages have taken, before anything can expire.
-// Only the time since the stream's last event counts. The events that it records end
-// that time, so no node makes up for it again.
+// makeUp extends deadlines by the time lost to outages, before anything can expire. Only outages since the
+// stream's last event count. The extension then becomes the last event, so no other node repeats it.
 func (b *batch[S]) makeUp(outages domain.Outages) error {
 	state, ok := any(b.state).(outageState)
 	lost := outages.Within(b.lastAt, b.now)
@@ -22,7 +21,7 @@ func (b *batch[S]) makeUp(outages domain.Outages) error {
 	return b.record(state.MakeUp(lost, b.now), systemMeta)
 }
 
-// recordDue leaves nothing due, or else sets behind. It returns errBatchFull if no
+// recordDue records all due events, or sets behind if some remain. It returns errBatchFull if no
 // command may be decided now.
 func (b *batch[S]) recordDue() error {
 	began := time.Now()

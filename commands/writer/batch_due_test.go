@@ -14,7 +14,7 @@ import (
 
 const endless = math.MaxInt32
 
-// chores is both the command that changes a nameList's backlog, and its event.
+// chores is both the command that changes a name list's backlog, and its event.
 type chores struct{ More int }
 
 func (*chores) EventType() string { return "Chores.v1" }

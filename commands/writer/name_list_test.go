@@ -54,7 +54,7 @@ func (r *nameList) Due(now time.Time) []domain.Event {
 	return []domain.Event{&signed{Name: "alarm"}}
 }
 
-// sign adds each of its names with an event of its own, and answers with the nameList.
+// sign adds each of its names with an event of its own, and answers with the list.
 type sign struct {
 	names   []string
 	padding int
@@ -84,7 +84,7 @@ func (c sign) Decide(r *nameList, now time.Time) (events []domain.Event, err err
 
 func (sign) Answer(r *nameList) string { return strings.Join(r.names, " ") }
 
-// node is one node's writers of rolls.
+// node is one node's writers of name lists.
 type node struct {
 	*writer.Writers[*nameList]
 	*storetest.Store
@@ -127,7 +127,7 @@ func (n node) refuses(p *storetest.Pending[string], want domain.Code) {
 	expect.Equal(n.T, "the refusal", domain.CodeOf(p.Wait()), want)
 }
 
-// holds checks the nameList as a new node reads it from the log.
+// holds checks the list as a new node reads it from the log.
 func logHolds(s *storetest.Store, want string) {
 	s.T.Helper()
 	n := newNode(s)

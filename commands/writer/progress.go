@@ -5,16 +5,15 @@ import (
 	"time"
 )
 
-// aheadTolerance covers what the clocks of two nodes, or of a primary and its
-// standby, may differ by.
+// aheadTolerance is how much the clocks of two nodes, or of a primary and its standby, may differ.
 const aheadTolerance = 5 * time.Second
 
-// Trouble is how a stream's writer is failing to keep up. Zero means that it is not.
+// Trouble describes a writer that is not keeping up. A zero duration means no trouble of that kind.
 type Trouble struct {
 	ShowID string
-	// Stalled is how long it has tried without completing a turn.
+	// Stalled is how long the writer has tried without completing a turn.
 	Stalled time.Duration
-	// Behind is how long it has been working off a backlog of what is due.
+	// Behind is how long the writer has had a backlog of due events.
 	Behind time.Duration
 	// Ahead is how far the stream's last event is in the store's future. The stream's
 	// time stands still until the clock gets there.

@@ -12,10 +12,10 @@ import (
 )
 
 const (
-	turnTimeout = 10 * time.Second // longer than a waiter's patience with a frozen node
+	turnTimeout = 10 * time.Second // longer than a node waits for a frozen node's lock
 	loadTimeout = time.Minute
 	maxRetries  = 20          // of one batch, after conflicts
-	staleAfter  = time.Second // a writer this long out of touch catches up before its turn
+	staleAfter  = time.Second // after this long without a turn, a writer reads the stream before its turn
 	faultPause  = time.Second // before a timer tries a failed turn again
 )
 
@@ -26,12 +26,12 @@ type writer[S State] struct {
 
 	// These are guarded by Writers.mu.
 	queue       []*job[S]
-	carriedOver []*job[S] // by the last turn; they go before the queue
+	carriedOver []*job[S] // jobs that the last turn did not finish; they go before the queue
 	nudged      bool
 	progress    progress
 
 	woken    chan struct{}
-	folded   *fold[S] // nil until loaded, and after a turn that leaves it in doubt
+	folded   *fold[S] // nil until loaded, and after a failed turn that may have changed the state
 	lastTurn time.Time
 	failedAt time.Time
 	dueAt    time.Time // on this node's clock, or zero; it outlives a dropped state
@@ -114,7 +114,7 @@ func (j *job[S]) deferred() bool { return errors.Is(j.err, domain.ErrAfterDue) }
 // nextWait says how long to sleep, and whether there is work to do then.
 func (w *writer[S]) nextWait() (wait time.Duration, work bool) {
 	if w.dueAt.IsZero() {
-		return w.Idle, w.progress.ahead > 0 // such a stream stays, and so does its alert
+		return w.Idle, w.progress.ahead > 0 // a stream that is ahead of the clock keeps its writer, so its alert stays on
 	}
 	return max(time.Until(w.dueAt), faultPause-time.Since(w.failedAt)), true
 }
@@ -203,8 +203,8 @@ func (w *writer[S]) scheduleDue(b *batch[S]) {
 	}
 }
 
-// restAfterSlice keeps all backlogs together to half of the cores, and as many of the
-// log's connections, so that other shows find both free.
+// restAfterSlice returns the pause between two slices of a backlog. It limits all backlogs
+// together to half of the cores, and to as many connections, so other shows can still get both.
 func (ws *Writers[S]) restAfterSlice() time.Duration {
 	const mostAtOnce = 4 // a quarter of the default pool
 	ws.mu.Lock()
@@ -255,7 +255,7 @@ func (w *writer[S]) catchUp() error {
 	err := w.codec.Replay(func(yield func(domain.Record) error) error { return w.log.Read(ctx, w.stream, from, yield) }, w.folded.read)
 	if errors.Is(err, errUnreadable) {
 		if w.folded = nil; from > 0 {
-			return w.catchUp() // the fault may be the state's: a failover can take back what was read
+			return w.catchUp() // reload from the start: a failover may have lost events that were already folded
 		}
 	}
 	return err

@@ -1,5 +1,5 @@
-// Package writer turns commands into stored events, a batch at a time, with one
-// goroutine for each stream. It knows no rules: the stream's state and commands bring them.
+// Package writer turns commands into stored events, a batch at a time, with one goroutine for each
+// stream. The business rules are in the stream's state and commands, not here.
 package writer
 
 import (
@@ -20,10 +20,9 @@ type Log interface {
 // State is the fold of one stream.
 type State interface {
 	Apply(e domain.Event, at time.Time) error
-	// Due returns events that follow from the state and the time alone. They are
-	// recorded, until there are none, before any command is decided, unless
-	// Writers.Slice lets commands in between. One call does a bounded amount of work,
-	// and changes no state.
+	// Due returns events that follow from the state and the time alone. The writer records them
+	// all before it decides a command, unless Writers.Slice lets commands go in between. One call
+	// does a bounded amount of work, and changes no state.
 	Due(now time.Time) []domain.Event
 	// NextDue is when Due will next return something, or zero.
 	NextDue(now time.Time) time.Time
@@ -44,20 +43,20 @@ type Command[S State, R any] interface {
 	Answer(state S) R
 }
 
-// dueFirstCommand is a Command that depends on a small part of what may be due, such as
-// one order's expiry. That part is recorded for it, ahead of the backlog.
+// dueFirstCommand is a Command that depends on a small part of what may be due, such as one order's expiry.
+// The writer records that part first, so the command need not wait for the whole backlog.
 type dueFirstCommand[S State] interface {
 	DueFirst(state S, now time.Time) []domain.Event
 }
 
-// Limits of a stream's queue. Staff, and recording what a processor did, must not be
-// shed along with a stampede of holds, so they have room of their own and go first.
+// Limits of a stream's queue. Staff's commands and payment results must not be shed during a rush
+// of holds, so they have reserved capacity and go first.
 const (
 	QueueLimit    = 8192
 	reservedLimit = 8192
 )
 
-// ErrOverloaded refuses a command for which its queue has no room.
+// ErrOverloaded refuses a command because its queue is full.
 var ErrOverloaded = domain.Refuse(domain.Overloaded, "too many requests are waiting for this show; try again in a moment")
 
 var (
@@ -69,16 +68,16 @@ var (
 // Writers runs one writer for each stream of a kind that is in use on this node.
 // Set its exported fields before the first command.
 type Writers[S State] struct {
-	// Committed hears each stream's new events, in order, before their commands are
-	// answered. It runs on the writer's goroutine.
+	// Committed receives each stream's new events, in order, before their commands are answered.
+	// It runs on the writer's goroutine.
 	Committed func(showID string, facts []domain.Fact)
 	// Idle is how long a stream with nothing due stays in memory after its last command.
 	Idle time.Duration
 	// TurnTime is how long a turn goes on deciding commands. The rest wait for the next.
 	TurnTime time.Duration
-	// Slice is how long a turn spends on what is due before it turns to its commands.
-	// Set it only if those that depend on the rest return domain.ErrAfterDue. At zero,
-	// no command is decided while anything is due.
+	// Slice is how long a turn spends on due events before it decides commands. Set it only if
+	// commands that depend on the remaining events return domain.ErrAfterDue. At zero, no command
+	// is decided while anything is due.
 	Slice time.Duration
 	// Patience is how long a command is deferred by domain.ErrAfterDue before it is refused.
 	Patience time.Duration
@@ -131,7 +130,7 @@ func Do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta
 	return do(ctx, ws, showID, meta, c, false)
 }
 
-// DoReserved is Do for commands that may use the queue's reserved room.
+// DoReserved is Do for commands that may use the queue's reserved capacity.
 func DoReserved[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R]) (R, error) {
 	return do(ctx, ws, showID, meta, c, true)
 }

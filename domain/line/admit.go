@@ -11,12 +11,12 @@ import (
 	"onsale/domain"
 )
 
-// burst is how much unused rate is kept, beyond one call's worth. It only has to
-// cover the gap between two tries at admitting, so after a pause there is no wave.
+// burst is how much unused rate may build up, beyond one call. It covers only the gap between two
+// runs of admission, so a pause is not followed by a wave of calls.
 const burst = 250 * time.Millisecond
 
-// LookFor is how long a fan with a pass and no order keeps a free seat from the next in line.
-// Their pass runs on, but one fan who has walked away must not stall the last seats for all of it.
+// LookFor is how long a fan with a pass and no order counts against the free seats. Their pass stays valid
+// after that, but a fan who has walked away no longer keeps others from the last seats.
 const LookFor = 2 * time.Minute
 
 // Admit calls as many fans as the room, the rate and the seats allow.
@@ -25,7 +25,7 @@ type Admit struct {
 	Capacity      int
 	RatePerSecond float64
 	ClaimFor      time.Duration
-	// FreeSeats are on general sale. No more fans are let in to look than that.
+	// FreeSeats are on general sale. The fans who are looking for seats never outnumber them.
 	FreeSeats int
 	// Holding are fans with a pass who have seats already, and so are not looking.
 	Holding []uuid.UUID
@@ -61,8 +61,8 @@ func (c Admit) looking(l *Line, now time.Time) int {
 	return n
 }
 
-// MightCall reports whether Decide might call anyone, whoever is holding seats.
-// A node asks its own copy of the line, and spares the store most tries.
+// MightCall reports whether Decide could call anyone, whatever Holding is. A node checks its own
+// copy of the line first, which avoids most commands to the writer.
 func (c Admit) MightCall(l *Line, now time.Time) bool {
 	if next := l.NextDue(now); !next.IsZero() && !now.Before(next) {
 		return true
@@ -71,7 +71,7 @@ func (c Admit) MightCall(l *Line, now time.Time) bool {
 	return n > 0
 }
 
-// allowed returns how many may be called, and from when the rate pays for them.
+// allowed returns how many fans may be called, and the time from which their calls count against the rate.
 func (c Admit) allowed(l *Line, now time.Time, looking int) (n int, from time.Time) {
 	if l.shuffle == nil || now.Before(c.OnsaleAt) || len(l.pauses) > 0 {
 		return 0, from
@@ -107,7 +107,7 @@ type Claim struct {
 	PassFor time.Duration
 }
 
-// Decide gives a called fan their pass, once, and queues one who missed their call.
+// Decide gives a called fan their pass, once. A fan who missed their call becomes a latecomer.
 func (c Claim) Decide(l *Line, now time.Time) ([]domain.Event, error) {
 	if c.Number < 1 || c.Number > l.joined.length || l.joined.fan(c.Number) != c.FanID {
 		return nil, ErrNotYourTurn
@@ -129,7 +129,7 @@ func (c Claim) Decide(l *Line, now time.Time) ([]domain.Event, error) {
 	return nil, ErrNotYourTurn
 }
 
-// Answer returns when the fan's pass lapses, or zero for a latecomer just queued.
+// Answer returns when the fan's pass lapses, or zero if the fan has just become a latecomer.
 func (c Claim) Answer(l *Line) time.Time { return l.PassUntil(c.FanID, l.slots.lastAt) }
 
 // Leave frees the slot of a fan who has paid.
@@ -139,7 +139,7 @@ type Leave struct {
 	PaidAt  time.Time
 }
 
-// Decide leaves alone a pass from after the payment, so it is safe to repeat.
+// Decide ignores a pass that was issued after the payment, so the command is safe to repeat.
 func (c Leave) Decide(l *Line, _ time.Time) ([]domain.Event, error) {
 	s := l.slots.byFan[c.FanID]
 	if s == nil || s.issuedAt.After(c.PaidAt) {

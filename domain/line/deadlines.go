@@ -8,12 +8,12 @@ import (
 	"onsale/domain"
 )
 
-// PauseDeadlines stops the time of calls and passes, or with Paused false lets it run again.
+// PauseDeadlines pauses the deadlines of calls and passes, or with Paused false resumes them.
 type PauseDeadlines struct {
 	Paused bool
 }
 
-// Decide records only a change, and stops no time while nobody has a slot.
+// Decide records only a change. It does not pause while no fan has a slot.
 func (c PauseDeadlines) Decide(l *Line, _ time.Time) ([]domain.Event, error) {
 	switch {
 	case !c.Changes(l):
@@ -40,7 +40,7 @@ func (l *Line) MakeUp(lost domain.Outages, _ time.Time) []domain.Event {
 	return []domain.Event{&DeadlinesExtended{Seconds: lost.Seconds()}}
 }
 
-// PassUntil returns when a fan's pass lapses if the time runs from now on, or zero if they have none.
+// PassUntil returns when a fan's pass lapses, assuming no pause after now. It is zero for a fan with no pass.
 func (l *Line) PassUntil(fan uuid.UUID, now time.Time) (until time.Time) {
 	if s := l.slots.byFan[fan]; s != nil {
 		return l.slots.deadline(s, now)

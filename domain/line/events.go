@@ -51,7 +51,7 @@ type FansCalled struct {
 	Latecomers []int     `json:"latecomers,omitempty"`
 	UpTo       int       `json:"up_to"`
 	ClaimUntil time.Time `json:"claim_until"`
-	// PacedUntil is how far ahead the rate has been used up.
+	// PacedUntil is the time up to which these calls have used the rate.
 	PacedUntil time.Time `json:"paced_until"`
 	// Capacity is the room's, as the node that called them knew it.
 	Capacity int `json:"capacity"`
@@ -90,13 +90,13 @@ type PlaceGivenUp struct {
 	Place
 }
 
-// DeadlinesPaused stops the time of every call and pass, because fans cannot buy.
+// DeadlinesPaused pauses the deadline of every call and pass, because fans cannot buy.
 type DeadlinesPaused struct{}
 
-// DeadlinesResumed lets that time run again: each call and pass has as long left as it had.
+// DeadlinesResumed ends that pause: each call and pass has as long left as it had.
 type DeadlinesResumed struct{}
 
-// DeadlinesExtended makes up to every call and pass for an outage of the store.
+// DeadlinesExtended extends every call and pass by the length of an outage of the store.
 type DeadlinesExtended struct {
 	Seconds int `json:"seconds"`
 }

@@ -5,19 +5,19 @@ import (
 	"time"
 )
 
-// stayMemory is the time in which what a line has seen of its fans loses all but a third of its weight.
+// stayMemory is the time constant of the exponential decay of past stays.
 const stayMemory = 10 * time.Minute
 
-// stays follows how long fans keep a slot, from their call until it is free again.
+// stays measures how long fans keep a slot, from their call until it is free again.
 type stays struct {
 	Stays
 	occupied int
 	now      time.Time
 }
 
-// Stays is what a line has seen of how long fans keep a slot. Times are in seconds.
+// Stays has statistics of how long fans keep a slot. Times are in seconds.
 type Stays struct {
-	Age      float64 // the sum of how long the present ones have lasted
+	Age      float64 // the total length so far of the stays that have not ended
 	Ended    float64 // a count in which older stays weigh less, as they do in the sums below
 	Lengths  float64 // the sum of those that have ended
 	Occupied float64 // slots, summed over time
@@ -25,7 +25,7 @@ type Stays struct {
 
 func (s *stays) at(now time.Time) Stays {
 	seen, passed := s.Stays, now.Sub(s.now).Seconds()
-	if s.occupied == 0 || passed <= 0 { // an empty room forgets nothing
+	if s.occupied == 0 || passed <= 0 { // nothing decays while the room is empty
 		return seen
 	}
 	kept := math.Exp(-passed / stayMemory.Seconds())
@@ -67,9 +67,8 @@ type Call struct {
 	Seconds  float64 `json:"seconds" doc:"From now."`
 }
 
-// Forecast returns when some positions are likely to be called, and how many a second will
-// be beyond the last of them. Free slots fill at the rate. After that the line moves only as
-// fast as fans leave, however quickly the room filled.
+// Forecast estimates when some positions will be called, and the calls a second after the last of those. Free
+// slots fill at the room's rate. Once the room is full, the line moves only as fast as fans leave.
 func (s Summary) Forecast(l Limits) (calls []Call, pace float64) {
 	capacity := min(l.Capacity, l.FreeSeats+s.Inside)
 	free, age := max(capacity-s.Inside, 0), s.Stays.Age/float64(max(s.Inside, 1))
@@ -82,15 +81,15 @@ func (s Summary) Forecast(l Limits) (calls []Call, pace float64) {
 		}
 	}
 	expect(free, 0)
-	// Where fans have come and gone for a while, their stays are half over on average, and the
-	// next ends at any moment. In a room that has just filled, none is about to.
+	// In a steady state the current stays are on average half over, so the next slot frees at any
+	// moment. In a room that has just filled, no stay is near its end.
 	expect(free+1, max(stay-2*age, 0)/2+stay/float64(max(2*capacity, 1)))
 	expect(free+capacity, stay)
 	return calls, min(l.RatePerSecond, float64(capacity)/stay)
 }
 
-// typical estimates the mean stay. The stays that have ended understate it while the longer
-// ones go on, and the time occupied for each of them overstates it. So it lies between the two.
+// typical estimates the mean stay. The mean of the ended stays is too low, because the longer ones have not
+// ended yet. Occupied time per ended stay is too high. The estimate is the geometric mean of the two.
 func (s Stays) typical(age, longest float64) float64 {
 	const untilKnown = 60 // seconds: few choose seats and pay in less
 	least, most := max(age, untilKnown), longest

@@ -40,7 +40,7 @@ func (l *Line) PlaceOf(fan uuid.UUID, now time.Time) (Place, bool) {
 	return p, !l.isSpent(p.Position, now)
 }
 
-// isSpent counts a pass whose time is up, whether or not that is recorded yet.
+// isSpent is also true for a pass whose time is up but whose lapse is not recorded yet.
 func (l *Line) isSpent(position int, now time.Time) bool {
 	stage := l.stageOf(position)
 	return stage == spent || stage == inside && !now.Before(l.slots.deadline(l.slots.byPosition[position], now))

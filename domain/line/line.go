@@ -20,7 +20,7 @@ type Line struct {
 
 	stages     []stage // of each position that has been called
 	slots      slots
-	latecomers []int       // positions, in the order in which they came back
+	latecomers []int       // positions, earliest return first
 	returns    map[int]int // how often each latecomer has come back
 	pacedUntil time.Time
 
@@ -36,7 +36,7 @@ const (
 	waiting stage = iota
 	called
 	missed    // its call lapsed
-	latecomer // as a latecomer
+	latecomer // back after a missed call, and waiting for another
 	inside
 	spent
 )

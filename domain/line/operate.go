@@ -9,8 +9,8 @@ import (
 // MaxMessageLength bounds the operator's message, in characters.
 const MaxMessageLength = 500
 
-// Cause is why admission is paused. Each pause is ended by itself, so a processor
-// that comes back does not undo the operator's.
+// Cause is why admission is paused. Each cause is resumed separately, so the end of a payment
+// outage does not end the operator's pause.
 type Cause string
 
 // The causes of a pause.

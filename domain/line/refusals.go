@@ -2,7 +2,7 @@ package line
 
 import "onsale/domain"
 
-// The ways in which a line says no.
+// The line's refusal codes.
 const (
 	NotOpen     domain.Code = "line_not_open"
 	Full        domain.Code = "line_full"
@@ -11,7 +11,7 @@ const (
 	PassSpent   domain.Code = "pass_spent"
 )
 
-// Refusals that do not vary. A waiting crowd gets them by the million.
+// Refusals with fixed text. They are built once, because a waiting crowd gets millions of them.
 var (
 	ErrNotYourTurn = domain.Refuse(NotYourTurn, "your position has not been called yet; watch admitted_up_to in the line's status")
 	ErrLatecomer   = domain.Refuse(NotYourTurn, "you missed your call, and get one of the next free slots; ask again every few seconds")

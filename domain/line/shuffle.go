@@ -11,7 +11,7 @@ type Seed [32]byte
 
 func (s Seed) String() string { return hex.EncodeToString(s[:]) }
 
-// Commitment is what is published in the seed's place until then.
+// Commitment is the seed's hash, which is published while the seed is secret.
 func (s Seed) Commitment() string {
 	sum := sha256.Sum256(s[:])
 	return hex.EncodeToString(sum[:])
@@ -64,7 +64,7 @@ func (s *Shuffle) Number(position int) int {
 	return x + 1
 }
 
-// swap is one round. It pairs the places off, and both of a pair toss the same coin.
+// swap is one round. It pairs each index with a partner, and one hash bit decides for both whether they swap.
 func (s *Shuffle) swap(round, x int) int {
 	partner := (s.pivots[round] + s.Size - x) % s.Size
 	if s.hash(1, round, max(x, partner))[0]&1 == 1 {

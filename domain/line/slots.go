@@ -9,14 +9,14 @@ import (
 	"onsale/domain"
 )
 
-// slot is room inside for one fan, who has been called or has their pass.
+// slot is one unit of the room's capacity. It belongs to a fan who has a call or a pass.
 type slot struct {
 	position     int
 	since, until time.Time // on the slots' clock
 	fan          uuid.UUID // with a pass
-	lookingSince time.Time // likewise; on the slots' clock
-	issuedAt     time.Time // zero without one
-	heapIndex    int       // among the deadlines
+	lookingSince time.Time // with a pass; on the slots' clock
+	issuedAt     time.Time // zero without a pass
+	heapIndex    int       // in slots.deadlines
 }
 
 func (s *slot) Before(other *slot) bool { return s.until.Before(other.until) }
@@ -45,7 +45,7 @@ func (s *slots) behind(now time.Time) time.Duration {
 
 func (s *slots) clock(now time.Time) time.Time { return now.Add(-s.behind(now)) }
 
-// deadline is when a slot lapses, if the time runs from now on.
+// deadline is when a slot lapses, assuming no pause after now.
 func (s *slots) deadline(of *slot, now time.Time) time.Time { return of.until.Add(s.behind(now)) }
 
 func (s *slots) advanceTo(at time.Time) {

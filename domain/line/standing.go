@@ -12,7 +12,7 @@ import (
 type Standing struct {
 	Place
 	Stage     string    // waiting, called, missed, latecomer, inside or spent
-	CallsLeft int       // that the place may yet get, an open one included
+	CallsLeft int       // calls that the fan can still get, including an open one
 	Until     time.Time // of the call or the pass
 }
 

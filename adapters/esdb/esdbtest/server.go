@@ -149,7 +149,7 @@ func (s *Server) addNode() {
 
 func (s *Server) leader() *node { return s.nodes[len(s.nodes)-1] }
 
-// intercept stands before every read and append.
+// intercept runs before every read and append.
 func (n *node) intercept(service any, call grpc.ServerStream, _ *grpc.StreamServerInfo, handle grpc.StreamHandler) error {
 	var leader *node
 	var denied bool

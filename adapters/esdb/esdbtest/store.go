@@ -46,8 +46,8 @@ func sizeOf(p *proposal) int {
 	return len(p.GetData()) + len(p.GetCustomMetadata()) + len(p.GetMetadata()["type"])
 }
 
-// commit reports false for a conflict. A batch whose ids all stand where it would
-// put them succeeds again and stores nothing.
+// commit reports false for a conflict. A repeated batch, whose ids are already at the expected
+// revisions, succeeds and stores nothing.
 func (s *store) commit(options *streams.AppendReq_Options, batch []*proposal) bool {
 	stream := string(options.GetStreamIdentifier().GetStreamName())
 	stored := s.streams[stream]
@@ -71,7 +71,7 @@ func (s *store) commit(options *streams.AppendReq_Options, batch []*proposal) bo
 	for _, p := range batch {
 		s.add(stream, p)
 	}
-	if len(stored) == 0 { // a real $all is strewn with the server's own events
+	if len(stored) == 0 { // a real $all also holds the server's own events
 		s.add("$$"+stream, propose("$metadata", `{}`, ""))
 	}
 	return true

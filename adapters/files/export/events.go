@@ -11,8 +11,8 @@ import (
 	"onsale/domain"
 )
 
-// events writes every line before any show. A line's events refer to its show's,
-// so during a sale the show must be read later.
+// events exports the streams of lines first, because they refer to show events. During a sale, a
+// show's stream that was read earlier could lack those events.
 func (s Store) events(ctx context.Context, w io.Writer, showID string) (err error) {
 	streams := []string{domain.LineStreams.Stream(showID), domain.ShowStreams.Stream(showID)}
 	if showID == "" {
@@ -29,8 +29,7 @@ func (s Store) events(ctx context.Context, w io.Writer, showID string) (err erro
 	return nil
 }
 
-// writeLine joins data and meta on as text, since encoding/json would change the
-// bytes that are hashed.
+// writeLine writes data and meta as raw text, since encoding/json would change the bytes that are hashed.
 func writeLine(w io.Writer, r *domain.Record) error {
 	if bytes.ContainsAny(r.Data, "\r\n") || bytes.ContainsAny(r.Meta, "\r\n") {
 		return fmt.Errorf("%s version %d holds a line break, which onsale never stores: run onsale audit", r.Stream, r.Version)

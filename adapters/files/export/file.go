@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 )
 
-// ToFile gives a file its name only once write has succeeded and the bytes are on
-// disk. Until then, and after a failure, an earlier file of that name is untouched.
+// ToFile writes to a temporary file, and renames it to path once write has succeeded and the bytes
+// are on disk. Until then, and after a failure, an existing file at path is untouched.
 func ToFile(path string, write func(io.Writer) error) error {
 	mode := fs.FileMode(0o666)
 	switch old, err := os.Stat(path); {

@@ -26,7 +26,7 @@ var (
 	}
 )
 
-// rowSource puts each row of a table, cell by cell.
+// rowSource calls put with the cells of each row of a table.
 type rowSource func(ctx context.Context, showID string, put func(cells ...string) error) error
 
 func (s Store) table(ctx context.Context, w io.Writer, columns []string, rows rowSource, showID string) error {
@@ -85,6 +85,6 @@ func instant(t time.Time) string { return t.UTC().Format(timeLayout) }
 // the text, or after what ends a cell in a locale that does not split at commas.
 var formulaStart = regexp.MustCompile(`(^|[;\t\r\n])([ "]*[-=+@＝＋－＠'])`)
 
-// escapeFormula puts an apostrophe before whatever would start a formula. One that is
-// there already gets another, so that two labels never come out the same.
+// escapeFormula puts an apostrophe before whatever would start a formula. An existing apostrophe
+// is doubled, so that two labels never come out the same.
 func escapeFormula(text string) string { return formulaStart.ReplaceAllString(text, "$1'$2") }

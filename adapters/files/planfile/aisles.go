@@ -3,17 +3,17 @@ package planfile
 import "slices"
 
 const (
-	// aisleRatio is how much wider than the row's usual step a gap must be to
-	// part two seats. Rounded coordinates on a curve vary by up to a third.
+	// aisleRatio is how much wider than the row's usual step a gap must be to count as an aisle.
+	// Rounded coordinates on a curve vary by up to a third.
 	aisleRatio = 1.4
-	// minSampleLength is the fewest seats that show a row's own spacing or way of
-	// counting. A shorter row is judged by its section.
+	// minSampleLength is the fewest seats from which a row's own spacing and numbering are
+	// inferred. A shorter row uses those of its section.
 	minSampleLength = 4
 )
 
-// markAisles sets AisleAfter wherever the next seat of a row is no neighbour.
-// In doubt it parts them: a pair that is wrongly parted is still sold, while one
-// that is wrongly joined is a broken promise.
+// markAisles sets AisleAfter wherever the next seat of a row is not a neighbour. In doubt it marks
+// an aisle. Seats wrongly marked as apart can still be sold, but seats wrongly sold as together
+// break a promise to the fan.
 func (s *section) markAisles(placed bool, w *warnings) {
 	sectionPitch, sectionStride := pitch(s.rows...), stride(s.rows...)
 	for _, r := range s.rows {

@@ -15,7 +15,7 @@ func CheckUnchanged(path string, stored *seating.Plan) error {
 		return err
 	}
 	err = compare(data, &listing{}, stored)
-	// Only a sketch is sure not to come from the first release.
+	// The first release made no sketches. Any other stored plan may have been read by that release's rules.
 	if err != nil && !stored.Sketch && compare(data, &listing{literal: true}, stored) == nil {
 		return nil
 	}

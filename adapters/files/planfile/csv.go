@@ -85,7 +85,7 @@ func readRecords(r *csv.Reader, headerLine int, t *table) error {
 	}
 }
 
-// checkRecord refuses the slips of quoting that would shift or swallow cells.
+// checkRecord refuses quoting mistakes that would shift or swallow cells.
 func checkRecord(line int, cells []string, columns int, separator rune) error {
 	if len(cells) > columns && slices.ContainsFunc(cells[columns:], func(cell string) bool { return tidy(cell) != "" }) {
 		return refuse(line, "there are %d cells under a header of %d; put quotes round a cell that holds %q", len(cells), columns, separator)

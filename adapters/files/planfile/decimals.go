@@ -19,7 +19,7 @@ var (
 type decimals struct {
 	// point and comma can only mark decimals; the doubtful ones may mark thousands.
 	point, comma, doubtfulPoint, doubtfulComma example
-	// hundreds is a whole number beside which 1.234 would be oddly small.
+	// hundreds is a whole number of three or more digits. Next to one, 1.234 probably means 1234.
 	hundreds example
 }
 

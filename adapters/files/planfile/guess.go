@@ -21,8 +21,8 @@ var (
 	rightWord    = regexp.MustCompile(`\b(right|rechts|droite?|derech[ao]|destra)\b`)
 )
 
-// span is the stretch of numbers or letters that a section's rows cover. Its zero value
-// says that they do not count in either.
+// span is the stretch of numbers or letters that a section's rows cover. Its zero value says that
+// the rows are neither numbered nor lettered.
 type span struct {
 	first, last int
 	series      string
@@ -65,9 +65,9 @@ func (s span) startsAfter(other span) int {
 
 func (s span) middle() float64 { return float64(s.first+s.last) / 2 }
 
-// guessLines arranges sections by what the file tells: floors and names part the hall into
-// tiers, and within a tier rows that run on put one section behind another. A line that
-// is too wide for the hall goes on in the next.
+// guessLines arranges sections using hints in the file. Floors and names divide the hall into
+// tiers. Within a tier, a section whose row numbers continue another's goes behind it. A line that
+// is too wide for the hall wraps into the next.
 func guessLines(blocks []*block, floors map[string]string) (lines [][]*block) {
 	var area float64
 	for _, b := range blocks {
@@ -128,7 +128,7 @@ func storeys(blocks []*block, floors map[string]string) [][]*block {
 type tier struct {
 	blocks []*block
 	spans  []span
-	// Rows run on if some section starts after another has ended.
+	// Rows run on from section to section if one section's first row is after another's last.
 	lastStart, firstEnd int
 }
 
@@ -152,8 +152,8 @@ func (t *tier) sameSeries(s span) bool {
 
 func (t *tier) runsOn() bool { return t.lastStart > t.firstEnd }
 
-// restartsWith reports whether s counts its rows afresh, as a balcony does. It does if
-// it has rows that the tier has in front already, and ends where none of those sections ends.
+// restartsWith reports whether s starts a new numbering of rows, as a balcony does. That is so if s repeats
+// rows from the front of the tier, and its last row is not near the last row of any section that it overlaps.
 func (t *tier) restartsWith(s span) bool {
 	switch {
 	case !t.runsOn() || s.series == "":
@@ -166,8 +166,8 @@ func (t *tier) restartsWith(s span) bool {
 	return s.first < t.lastStart && slices.ContainsFunc(t.spans, repeats) && !slices.ContainsFunc(t.spans, endsWith)
 }
 
-// levels groups the sections that stand side by side, from the front. One whose rows
-// tell nothing stays beside the section before it.
+// levels groups the sections that stand side by side, from the front. A section whose rows give no
+// hint stays beside the section before it.
 func (t *tier) levels() [][]*block {
 	if !t.runsOn() {
 		return [][]*block{t.blocks}

@@ -15,7 +15,7 @@ import (
 const (
 	maxHeaderLine = 100
 	maxColumns    = 256
-	// maxHeadingBytes spares a long title the search for its meaning.
+	// maxHeadingBytes is the longest cell that is looked up as a heading.
 	maxHeadingBytes = 4 * seating.MaxLabelLength
 )
 
@@ -38,8 +38,8 @@ func (l *listing) knownColumns(cells []string) (found map[column]bool, unknown [
 	return found, unknown
 }
 
-// isHeader tells a header from a title: it names two columns, or only the seat. Of
-// the lines that fail it remembers the nearest miss, for errNoHeader.
+// isHeader reports whether a line is a header: it names two known columns, or is the single
+// heading of the seat column. It remembers the closest other line for errNoHeader.
 func (l *listing) isHeader(line int, cells []string) bool {
 	if len(cells) > maxColumns {
 		return false
@@ -86,7 +86,7 @@ type header struct {
 	index    map[column]int
 }
 
-// assign gives each column that is still free to the heading that has this meaning.
+// assign maps each column that has no heading yet to the heading that meaningOf matches with it.
 func (h header) assign(line int, meaningOf func(heading string) column) error {
 	taken := map[column]int{}
 	for i, heading := range h.headings {
@@ -183,7 +183,7 @@ func (h header) has(c column) bool {
 	return ok
 }
 
-// cell returns a line's value in a column, or "" if either lacks it.
+// cell returns a line's value in a column, or "" if the header or the line lacks that column.
 func (h header) cell(cells []string, c column) string {
 	if i, ok := h.index[c]; ok && i < len(cells) {
 		return cells[i]

@@ -61,7 +61,7 @@ func meaning(heading string) column {
 	return ""
 }
 
-// Words that may stand round a column's own.
+// Words that may come before or after a column's name in a heading.
 var (
 	qualifiers = []string{"seat", "seats", "seating", "ticket", "venue", "hall", "plan", "section", "row", "sitz", "platz"}
 	fillers    = []string{"name", "number", "nummer", "num", "no", "nr", "label", "code", "letter", "id"}
@@ -72,7 +72,7 @@ var (
 // tableHeadings head a column of rows that are tables.
 var tableHeadings = []string{"table", "tisch", "mesa", "tavolo", "tafel"}
 
-// headingWords parts "seat_row" and "SeatRow" alike, and turns "name of the row" into "row name".
+// headingWords splits "seat_row" and "SeatRow" alike, and turns "name of the row" into "row name".
 func headingWords(heading string) []string {
 	words := strings.FieldsFunc(fold(wordBreak.ReplaceAllString(remark.ReplaceAllString(heading, ""), "$1 $2")), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)

@@ -28,8 +28,8 @@ func tidy(label string) string {
 // fold reduces a keyword to the form in which it is looked up.
 func fold(word string) string { return strings.ToLower(norm.NFKC.String(word)) }
 
-// dropDecimalZeros turns 12.0 back into 12, as exports write whole numbers,
-// unless other labels of the kind show that the point means something.
+// dropDecimalZeros turns 12.0 back into 12, as exports write whole numbers, unless other labels of
+// the kind have real decimals.
 func (l *listing) dropDecimalZeros() {
 	for n := range l.entries[0].labels() {
 		of := func(e *entry) *string { return e.labels()[n].text }
@@ -104,6 +104,6 @@ func compareParts(a, b string) int {
 	case numberB:
 		return 1
 	}
-	const word = 4 // from this length on, letters spell and do not count
+	const word = 4 // letters of this length or more are a word, not a label such as AA
 	return cmp.Or(cmp.Compare(min(len(a), word), min(len(b), word)), strings.Compare(a, b))
 }

@@ -12,7 +12,7 @@ const (
 	rowDepth   = 1.3
 	aisleWidth = 1.5
 	sectionGap = 4.0
-	// longestRow is where a row is folded. Only numbered places without real rows get there.
+	// longestRow is where a row wraps. Only numbered places without real rows are that long.
 	longestRow = 150
 )
 
@@ -60,7 +60,7 @@ func blocksOf(seats []seating.Seat) []*block {
 	return blocks
 }
 
-// footprint is what a block takes of its line's width, with its name and a gap.
+// footprint is the width that a block needs, including its name and a gap.
 func (b *block) footprint() float64 {
 	return max(b.width()+1, textWidth(b.name, nameSize)) + sectionGap
 }

@@ -97,7 +97,7 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 		if slices.Contains(spreadsheetErrors, text) {
 			return e, refuse(line, "the %s is the spreadsheet error %s", label.column, text)
 		}
-		*label.text = strings.Clone(text) // lets go of the rest of the line
+		*label.text = strings.Clone(text) // so the rest of the line can be freed
 	}
 	switch access := t.cell(cells, accessColumn); fold(access) {
 	case "wheelchair":

@@ -20,7 +20,7 @@ type entry struct {
 	run int
 	// placed says that the file gave X and Y.
 	placed bool
-	// joined says that the file denies an aisle after the seat in so many words.
+	// joined says that the file explicitly has no aisle after the seat.
 	joined bool
 	// atTable makes the seat a neighbour of the next in its run, however far that is.
 	atTable bool
@@ -48,8 +48,8 @@ type listing struct {
 	wrapped  []wrapped
 	// stage is where the file draws it, if it does.
 	stage *seating.Point
-	// literal reads the file as the first release did, for comparing it with a show
-	// made then: only the usual headings, and no numerals, tables, wordings or mishaps.
+	// literal reads the file as the first release did, for comparing it with a show made then:
+	// only the usual headings, and no numerals, tables, wordings or checks for mangled labels.
 	literal bool
 }
 

@@ -61,7 +61,7 @@ type wrapped struct {
 	lines  []string
 }
 
-// mostLines bounds what is kept of a cell. A label of more is no wrapped name.
+// mostLines bounds the lines kept of a cell. A cell with more is not treated as a wrapped name.
 const mostLines = 4
 
 func (l *listing) noteLineBreak(line int, c column, cell string) {
@@ -78,8 +78,8 @@ func (l *listing) noteLineBreak(line int, c column, cell string) {
 	}
 }
 
-// checkLineBreaks refuses a line break that may part a cell from others with the same
-// label, as a remark under a section's name does.
+// checkLineBreaks refuses a label whose line break probably makes it differ from the same label in
+// other cells, such as a section's name with a remark under it.
 func (l *listing) checkLineBreaks() error {
 	if len(l.wrapped) == 0 {
 		return nil

@@ -43,8 +43,8 @@ func fromRoman(labels []string) []string {
 	return inDigits
 }
 
-// convertNumerals has full-width digits count as numbers, and Roman numerals: those of the
-// whole section if it is numbered so, which settles a short row, or else those of one row.
+// convertNumerals makes full-width digits and Roman numerals sort as numbers. It first tests the
+// whole section for Roman numerals, which also decides short rows, and then each row alone.
 func (s *section) convertNumerals() {
 	for _, r := range s.rows {
 		for _, e := range r {

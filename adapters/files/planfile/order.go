@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// maxOrderedByChance is the most seats that a shuffle may well leave in some order.
+// maxOrderedByChance is the most seats that can plausibly be in order by chance in a shuffled file.
 const maxOrderedByChance = 6
 
 // orderRows keeps the file's order of rows unless it is an accident of sorting.

@@ -13,9 +13,9 @@ import (
 	"onsale/domain/seating"
 )
 
-// pretixReader walks zones[] > rows[] > seats[] a token at a time, so that it
-// knows each seat's line and stops at the first seat too many. Keys come in any
-// order, so a row or zone hands down its name and position when it ends.
+// pretixReader walks zones[] > rows[] > seats[] a token at a time, so that it knows each seat's
+// line and stops at the first seat too many. Keys come in any order, so a row or zone applies its
+// name and position to its seats only when it ends.
 type pretixReader struct {
 	decoder *json.Decoder
 	list    *listing
@@ -204,7 +204,7 @@ func setLabel(line int, key string, value json.RawMessage, label *string) error 
 	return nil
 }
 
-// object reads the keys that it knows, and passes over a venue's own.
+// object reads the keys that it knows, and skips any others.
 func (r *pretixReader) object(what string, known fields) error {
 	return r.within('{', what+" must be an object", func() error {
 		token, err := r.decoder.Token()

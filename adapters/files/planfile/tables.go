@@ -25,7 +25,8 @@ func (s *section) seatTables(placed bool) {
 		}
 	}
 	for _, r := range s.rows {
-		// Two seats have no shape, but among tables they are one.
+		// Two seats cannot show a table's shape. They count as a table if at least half the
+		// section's seats are at tables.
 		if len(r) == 2 && r[0].run == r[1].run && 2*seated >= seats {
 			r[0].atTable, r[1].atTable = true, true
 		}

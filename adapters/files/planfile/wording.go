@@ -21,7 +21,8 @@ func (e *entry) shown() *seating.Seat {
 	return &seat
 }
 
-// applyWording leaves a number bare where the wording adds only the usual noun, or what it has already.
+// applyWording returns the bare number if the pattern adds only the usual noun, or a word that the
+// number already contains.
 func applyWording(pattern, noun, number string) string {
 	word := fold(tidy(strings.ReplaceAll(pattern, "%s", "")))
 	if word == noun || strings.Contains(fold(number), word) && len(word) > 2 || word == "" {

@@ -69,7 +69,7 @@ func readSheet(book *excelize.File, name string, list *listing, onlyHeader bool)
 		switch {
 		case err != nil:
 			err = unreadable(err)
-		case t == nil && lineBytes > maxLineBytes: // no header, and another sheet may have one
+		case t == nil && lineBytes > maxLineBytes: // this line is not a header; keep looking
 		case lineBytes > maxLineBytes:
 			err = errLongLine(line)
 		case tableBytes > maxTableBytes:

@@ -42,9 +42,9 @@ func errWorkbookLimit(format string, args ...any) error {
 	return domain.Refuse(domain.TooLarge, "the workbook has "+format+", which is the limit; save the plan's sheet as CSV", args...)
 }
 
-// checkWorkbook returns the workbook with only the parts that are needed, once they are
-// known to be sound and within the limits. Parts are told by their content, since they
-// may have any name. Pictures and the like are never unzipped.
+// checkWorkbook returns the workbook with only the parts that are needed, once they are known to
+// be sound and within the limits. Parts are recognised by their content, since they may have any
+// name. Pictures and the like are never unzipped.
 func checkWorkbook(data []byte) ([]byte, error) {
 	if len(data) > maxWorkbookBytes {
 		return nil, errWorkbookLimit("more than %d MiB", maxWorkbookBytes>>20)
@@ -120,8 +120,8 @@ func (v *workbookCheck) part(file *zip.File) error {
 	return v.out.Copy(file)
 }
 
-// elements reads a part to its end. The library would take a fault in a sheet for its
-// end, and the seats after it would go missing.
+// elements reads a part to its end. The library would treat an error in a sheet as the end of the
+// sheet, and silently lose the remaining seats.
 func (v *workbookCheck) elements(tokens tokenReader, root string) error {
 	for depth := 1; ; {
 		token, err := tokens.next()

@@ -20,7 +20,7 @@ type builder struct {
 // newShow applies entries in order, so a showtime's own win over the shared ones.
 func newShow(whole value, entries []value) (Show, error) {
 	var b builder
-	// Times and prices are read in the light of these two, wherever they stand.
+	// Read the time zone and the currency first, because times and prices depend on them.
 	if v, ok := find(entries, "time_zone"); ok {
 		if err := b.setZone(v); err != nil {
 			return Show{}, err
@@ -190,7 +190,8 @@ func into[T any](field **T, read func(value) (T, error)) func(value) error {
 	}
 }
 
-// addTo extends a list, so that a showtime never frees by accident what the file blocks for all.
+// addTo appends to a list. So a showtime adds to the seats that the file blocks for all showtimes,
+// and cannot unblock them by accident.
 func addTo[T any](list *[]T, read func(value) (T, error)) func(value) error {
 	return func(v value) error {
 		items, err := v.items()

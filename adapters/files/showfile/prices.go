@@ -8,7 +8,7 @@ import (
 	"onsale/domain/money"
 )
 
-// withDecimals leaves out three decimals, which may as well be thousands.
+// withDecimals does not match three decimals, because they could be thousands.
 var withDecimals = regexp.MustCompile(`^(\d{1,10})[.,](\d{1,2})$`)
 
 func (b *builder) setPrices(v value) error {
@@ -36,7 +36,8 @@ func (b *builder) setPrices(v value) error {
 	return nil
 }
 
-// priceAdvice says what to write: for the amount meant if that is plain, or else for an example.
+// priceAdvice says how to write the price in minor units. If the intended amount is unclear, it
+// gives an example.
 func (b *builder) priceAdvice(text string) string {
 	if b.Changes.Currency == nil {
 		return "write 9500 for 95.00 in a currency with cents"

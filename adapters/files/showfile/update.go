@@ -10,13 +10,13 @@ import (
 	"onsale/domain/show"
 )
 
-// Correction is what an update can change of what the file says.
+// Correction has the settings in the file that an update can change.
 func (s Show) Correction() show.Correct {
 	return show.Correct{Changes: s.Changes, Suspended: s.Suspended}
 }
 
-// Applied returns a stored show as an update would leave it. It refuses whatever the
-// file says that the update would pass over.
+// Applied returns a stored show as an update would leave it. It refuses a file with differences
+// that an update cannot apply.
 func (s Show) Applied(stored show.Blocks) (show.Blocks, error) {
 	settings, err := stored.Preview(s.Changes)
 	if err := cmp.Or(s.checkPlan(stored.Plan), s.checkStanding(stored.Plan), s.checkArrangement(stored.Plan), s.checkBlocked(stored), err); err != nil {
@@ -55,7 +55,7 @@ func (s Show) checkArrangement(stored *seating.Plan) error {
 		"take it out of the file, or create a new show")
 }
 
-// checkBlocked also takes a file that was brought in line with blocks made since.
+// checkBlocked accepts the blocks that the show was created with, or its current ones.
 func (s Show) checkBlocked(stored show.Blocks) error {
 	if s.Blocked == nil || stored.Plan.WasBlocked(*s.Blocked) {
 		return nil

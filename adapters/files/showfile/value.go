@@ -14,8 +14,8 @@ import (
 	"onsale/domain"
 )
 
-// value is a YAML node that knows its place. Its text is read as its key
-// demands, not as YAML would guess: a section 010 is not 8, nor a category NO false.
+// value is a YAML node with its path and line. Its type comes from its key, not from YAML's guess:
+// the section 010 is not the number 8, and the category NO is not false.
 type value struct {
 	*yaml.Node
 	key, path string

@@ -11,8 +11,8 @@ import (
 	"onsale/commands/wait"
 )
 
-// MaxKeys is the most keys that a limiter remembers, in about 10 MB. A key is
-// forgotten, and so starts afresh, only after half as many others have come since it.
+// MaxKeys is the most keys that a limiter remembers, in about 10 MB. A key's bucket is forgotten
+// only after MaxKeys/2 other keys have been used since its last use.
 const MaxKeys = 200_000
 
 // Limiter is a token bucket for each key.
@@ -50,7 +50,8 @@ func (l *Limiter) AllowN(key string, n int) (allowed bool) {
 	return allowed
 }
 
-// Wait takes n of the key's tokens, and returns once the bucket has made up for any that it lacked.
+// Wait takes n of the key's tokens. If there are too few, it waits until the bucket has refilled
+// by the difference.
 func (l *Limiter) Wait(ctx context.Context, key string, n int) error {
 	var lack time.Duration
 	cost := time.Duration(n) * l.every
@@ -62,7 +63,7 @@ func (l *Limiter) Wait(ctx context.Context, key string, n int) error {
 		return nil
 	}
 	err := wait.For(ctx, lack)
-	if err != nil { // or a client that keeps hanging up would be shut out for long
+	if err != nil { // give the tokens back, so a client that keeps hanging up is not locked out
 		l.update(key, func(owed time.Duration) time.Duration { return owed - cost })
 	}
 	return err

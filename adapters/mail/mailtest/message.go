@@ -12,8 +12,8 @@ import (
 	"strings"
 )
 
-// Message is a mail as its recipient sees it. The standard library parses it, so
-// no fault of the sending library can cancel itself out.
+// Message is a mail as its recipient sees it. The standard library parses it, so a bug in the
+// sending library cannot be hidden by the same bug in parsing.
 type Message struct {
 	From, To   string // of the envelope
 	Header     mail.Header

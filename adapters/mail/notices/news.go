@@ -15,8 +15,8 @@ import (
 	"onsale/domain/show"
 )
 
-// A line of millions is queued a page at a time, each when the one before has been
-// sent, and read in steps, since a step holds the line's lock.
+// Mail to a line of millions is queued one page at a time, each after the previous page is sent. A
+// page is read in steps, because each read holds the line's lock.
 const linePage, lineStep = 20_000, 1000
 
 // news is the data of a queued job. One with neither an order nor a fan queues a page of a line.
@@ -29,10 +29,10 @@ type news struct {
 	AfterNumber int    `json:"after_number,omitempty"`
 }
 
-// part names a job by its show and whom it is about, and not by its event. So a second
-// change joins the mail about the first, if that is still to be sent.
+// part derives a job's id from its show and recipient, not from its event. So a second change is
+// merged into the mail about the first, if that mail is not sent yet.
 func (job news) part(event domain.Record) messaging.Part {
-	data, _ := json.Marshal(job) // its time has come from JSON
+	data, _ := json.Marshal(job) // cannot fail: the time in it was decoded from JSON
 	name := fmt.Appendf(nil, "%s %s %s %d", event.Stream, job.OrderID, job.FanID, job.AfterNumber)
 	return messaging.Part{ID: uuid.NewSHA1(uuid.Nil, name), Data: data}
 }
@@ -78,9 +78,9 @@ func (n *Notices) queueCancellation(ctx context.Context, cancelled domain.Record
 	return n.Queue.Add(ctx, lineMail, cancelled, []messaging.Part{news{}.part(cancelled)})
 }
 
-// fansToldBeforeLine returns the fans who hear of a cancellation before the line does: with their
-// refund or else, those in waiting, as members of the waitlist. The answer is the same
-// however far the winding up has got.
+// fansToldBeforeLine returns the fans who get another mail about a cancellation, and so need none as members
+// of the line. all has those who are refunded and those on the waitlist. waiting has only those on the
+// waitlist who get no refund. The result does not depend on how many orders have been wound up so far.
 func (n *Notices) fansToldBeforeLine(ctx context.Context, cancelled domain.Record) (waiting []string, all map[string]bool, err error) {
 	audience, err := n.Sales.Audience(ctx, showOf(cancelled))
 	if err != nil {
@@ -129,7 +129,7 @@ func (n *Notices) sendNews(ctx context.Context, r domain.Record) error {
 	if err != nil || !l.change(job.WasStartsAt, job.WasVenue) {
 		return err
 	}
-	return n.send(ctx, l, fmt.Sprint(r.ID, ".", r.Version), mail.News) // a later change must not pass for a repeat
+	return n.send(ctx, l, fmt.Sprint(r.ID, ".", r.Version), mail.News) // a later change needs a new Message-ID, or mail programs would hide it
 }
 
 // tellLine does a job of lineMail.

@@ -34,7 +34,7 @@ type Event struct {
 	Data json.RawMessage `json:"data" doc:"Byte for byte as stored."`
 }
 
-// Encode joins the data on as text, since encoding/json would change its bytes.
+// Encode appends the data as raw text, since encoding/json would change its bytes.
 func Encode(r *domain.Record) ([]byte, error) {
 	// A damaged meta leaves the actor empty, and is for the audit to report. Refusing
 	// the event would stop the feed and the broker for every show.

@@ -30,8 +30,7 @@ func Types() (types []string) {
 	return types
 }
 
-// Named returns the types that a name stands for: itself, or with no schema number,
-// every schema of it.
+// Named returns the stored types that match a name. A name without a version matches every version.
 func Named(name string) []string {
 	return slices.DeleteFunc(Types(), func(t string) bool { return t != name && !strings.HasPrefix(t, name+".") })
 }

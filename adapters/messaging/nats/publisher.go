@@ -46,7 +46,7 @@ type connection struct {
 	publisher *wmnats.Publisher
 }
 
-// NewPublisher checks a list of servers' URLs, parted by commas, and connects to none.
+// NewPublisher checks a list of servers' URLs, separated by commas, and connects to none.
 func NewPublisher(urls string) (*Publisher, error) {
 	for server := range strings.SplitSeq(urls, ",") {
 		u, err := url.Parse(strings.TrimSpace(server))
@@ -63,8 +63,8 @@ func (p *Publisher) Reaction() messaging.Reaction {
 	return messaging.Reaction{Name: "nats", Kind: domain.AllStreams, InOrder: true, Handle: p.Publish}
 }
 
-// Prepare makes the stream ahead of the first event, so that consumers can attach
-// and a wrong password is seen at once. Publishing makes up for its failure.
+// Prepare makes the stream ahead of the first event, so that consumers can attach and a wrong
+// password is seen at once. If it fails, Publish tries again.
 func (p *Publisher) Prepare(ctx context.Context) {
 	if _, err := p.connect(ctx); err != nil && ctx.Err() == nil {
 		slog.WarnContext(ctx, "NATS is not ready; events wait in the log until it is", "error", err)
@@ -84,7 +84,7 @@ func (p *Publisher) Publish(ctx context.Context, r domain.Record) error {
 	msg := message.NewMessage(r.ID.String(), event)
 	msg.Metadata.Set("Content-Type", cloudevent.ContentType)
 	if err := conn.publisher.Publish(subject(&r), msg); err != nil {
-		conn.Close() // the next connection also makes the stream again, if that is what has gone
+		conn.Close() // the next connection also recreates the stream if it is missing
 		return fmt.Errorf("publish to NATS: %w", err)
 	}
 	return nil

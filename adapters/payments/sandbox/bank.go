@@ -73,7 +73,7 @@ func (v bankCharge) returnPath() string {
 	return "/shows/" + url.PathEscape(show.Of(v.key)) + "?order=" + url.QueryEscape(show.OrderOf(v.key))
 }
 
-// updateCharge puts the request's charge into a state if it is still open. When it
+// updateCharge sets the state of the request's charge, if the charge is still open. When it
 // returns false, it has answered the request.
 func (p *Processor) updateCharge(w http.ResponseWriter, r *http.Request, state show.AttemptState) (v bankCharge, ok bool) {
 	w.Header().Set("Cache-Control", "no-store")

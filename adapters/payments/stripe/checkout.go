@@ -39,13 +39,14 @@ func (p *Processor) Fetch(ctx context.Context, a show.Attempt) (commands.Charge,
 	})
 }
 
-// Cancel expires the attempt's Session. It creates a missing one first, so that a
-// Start which is still on its way gets only the expired one.
+// Cancel expires the attempt's Session. If there is none, it first creates one, so that a delayed
+// Start finds the expired Session and cannot create another.
 func (p *Processor) Cancel(ctx context.Context, a show.Attempt) (commands.Charge, error) {
 	return p.charge(ctx, a, "cancel a payment", p.expire)
 }
 
-// spentKeyAsNoSession is not for Start, whose error is how an outage gets noticed.
+// spentKeyAsNoSession turns the error of a spent idempotency key into errNoSession. Start does not
+// use it, because Start's errors are how an outage is detected.
 func spentKeyAsNoSession(s *sdk.CheckoutSession, err error) (*sdk.CheckoutSession, error) {
 	if outcomeOf(err) == keySpent {
 		return nil, errNoSession
@@ -75,7 +76,8 @@ func (p *Processor) charge(
 	return p.chargeOf(a, s), nil
 }
 
-// keysPerAttempt leaves each of several nodes one key with which to find that the account is refused.
+// keysPerAttempt allows each of several nodes to spend one idempotency key on learning that Stripe
+// refuses the account.
 const keysPerAttempt = 8
 
 // session returns the attempt's Session as it now stands.
@@ -87,7 +89,8 @@ func (p *Processor) session(ctx context.Context, a show.Attempt) (*sdk.CheckoutS
 		return p.find(ctx, a)
 	}
 	s, err := p.create(ctx, p.sessionParams(a), a.ID)
-	// A refusal is replayed even after the account is mended. It made nothing, so the next key is safe.
+	// Stripe replays a refusal even after the account is fixed. The refused request created
+	// nothing, so a new key is safe.
 	for try := 2; isAccountError(err) && isReplay(err) && !p.accountRefused.Load(); try++ {
 		if try > keysPerAttempt {
 			return nil, errNoSession
@@ -106,8 +109,8 @@ func (p *Processor) session(ctx context.Context, a show.Attempt) (*sdk.CheckoutS
 	return s, err
 }
 
-// sessionParams must be the same each time, so it uses nothing of an attempt that
-// changes. It sets no expires_at, which a late replay would find too near.
+// sessionParams must return the same parameters for every retry, so it uses no field of the attempt that can
+// change. It sets no expires_at, which Stripe could refuse as too soon on a late retry.
 func (p *Processor) sessionParams(a show.Attempt) *sdk.CheckoutSessionCreateParams {
 	metadata := map[string]string{attemptKey: a.ID}
 	return &sdk.CheckoutSessionCreateParams{
@@ -176,9 +179,9 @@ func (p *Processor) expire(ctx context.Context, a show.Attempt) (*sdk.CheckoutSe
 	return s, err
 }
 
-// bankGrace is how long past its deadline an attempt stays open if its Session has
-// expired while the fan is still in 3-D Secure. Stripe does not say whether such a
-// payment can succeed. If it does so later still, it is late money.
+// bankGrace is how long past its deadline an attempt stays open if its Session has expired while
+// the fan is still in 3-D Secure. Stripe does not say whether such a payment can succeed. A
+// success after this time is treated as a late payment.
 const bankGrace = 10 * time.Minute
 
 func (p *Processor) chargeOf(a show.Attempt, s *sdk.CheckoutSession) commands.Charge {
@@ -202,7 +205,7 @@ func (p *Processor) chargeOf(a show.Attempt, s *sdk.CheckoutSession) commands.Ch
 	return c
 }
 
-// paid goes by the PaymentIntent, which is where the money is, whatever has become of the Session.
+// paid checks the PaymentIntent, which holds the money, and not the Session's status.
 func paid(s *sdk.CheckoutSession) bool {
 	return s.PaymentIntent != nil && s.PaymentIntent.Status == sdk.PaymentIntentStatusSucceeded
 }

@@ -9,7 +9,7 @@ import (
 	"onsale/domain/show"
 )
 
-// Disputes lists a payment's chargebacks. An inquiry is none: it takes no money, and
+// Disputes lists a payment's chargebacks. Inquiries are left out: an inquiry takes no money, and
 // leaves the payment refundable.
 func (p *Processor) Disputes(ctx context.Context, a show.Attempt) (reports []show.DisputeReport, _ error) {
 	for d, err := range p.api.V1Disputes.List(ctx, &sdk.DisputeListParams{ListParams: fullPages(), PaymentIntent: &a.Reference}).All(ctx) {

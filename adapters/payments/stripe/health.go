@@ -12,8 +12,8 @@ import (
 	"onsale/domain/show"
 )
 
-// Ping goes through a checkout of its own, which no fan sees: an account that may not
-// take payments still answers every read.
+// Ping creates and expires a Session that no fan sees. A read would not do, because an account
+// that may not take payments still answers reads.
 func (p *Processor) Ping(ctx context.Context) error {
 	err := p.tryCheckout(context.WithValue(ctx, pingKey{}, true))
 	if err == nil || errors.Is(err, commands.ErrBusy) {
@@ -28,7 +28,7 @@ func (p *Processor) tryCheckout(ctx context.Context) error {
 	params.SuccessURL, params.CancelURL = &p.publicURL, &p.publicURL
 	s, err := p.create(ctx, params, "ping-"+rand.Text())
 	switch {
-	case outcomeOf(err) == refused && !isAccountError(err): // it takes other currencies only
+	case outcomeOf(err) == refused && !isAccountError(err): // the account works, but does not take the ping's currency
 		p.accountRefused.Store(false)
 		return nil
 	case err != nil:
@@ -39,7 +39,7 @@ func (p *Processor) tryCheckout(ctx context.Context) error {
 	return errors.Join(expiring, reading)
 }
 
-// create makes a Session, and keeps track of whether the account may.
+// create makes a Session, and records whether Stripe refused it because of the account.
 func (p *Processor) create(ctx context.Context, params *sdk.CheckoutSessionCreateParams, key string) (*sdk.CheckoutSession, error) {
 	if err := p.checkPermissions(ctx); err != nil {
 		return nil, err
@@ -52,8 +52,8 @@ func (p *Processor) create(ctx context.Context, params *sdk.CheckoutSessionCreat
 	return s, err
 }
 
-// isAccountError reports that Stripe would refuse any order's Session. Only the total
-// and its currency differ from one to the next.
+// isAccountError reports whether Stripe would refuse every Session with this error. Sessions
+// differ only in amount and currency, so any other refusal is about the account.
 func isAccountError(err error) bool {
 	e, ok := errors.AsType[*sdk.Error](err)
 	return ok && outcomeOf(err) == refused &&

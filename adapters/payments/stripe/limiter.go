@@ -27,8 +27,8 @@ func (l Limits) check() error {
 	return errors.New("--stripe-rate and --stripe-endpoint-rate must be above 0, and --stripe-share from above 0 to 1")
 }
 
-// limiter paces requests. One that somebody waits for books the next free place;
-// one in the background takes only a place that nobody has booked.
+// limiter paces requests. A request that a user waits for reserves the next token. A background
+// request takes only a token that nobody has reserved.
 type limiter struct {
 	account      *rate.Limiter
 	endpointRate float64
@@ -67,8 +67,8 @@ func (l *limiter) endpoint(name string) *rate.Limiter {
 	return l.endpoints[name]
 }
 
-// reserve waits for a place at the endpoint and then in the account. It says at once
-// if either is further off than patience.
+// reserve waits for a token of the endpoint and then of the account. It returns ErrBusy at once if
+// either wait would exceed patience.
 func (l *limiter) reserve(ctx context.Context, endpoint string, patience time.Duration) error {
 	for _, b := range []*rate.Limiter{l.endpoint(endpoint), l.account} {
 		if queued := -b.Tokens(); queued > patience.Seconds()*float64(b.Limit()) || b.Wait(ctx) != nil {
@@ -80,7 +80,7 @@ func (l *limiter) reserve(ctx context.Context, endpoint string, patience time.Du
 
 const sparePoll = 25 * time.Millisecond
 
-// waitForSpare waits for a place that is left over.
+// waitForSpare waits for a token that nobody has reserved.
 func (l *limiter) waitForSpare(ctx context.Context, endpoint string, patience time.Duration) error {
 	for giveUp, own := time.Now().Add(patience), l.endpoint(endpoint); !l.takeSpare(own); {
 		if !time.Now().Before(giveUp) || wait.For(ctx, sparePoll) != nil {

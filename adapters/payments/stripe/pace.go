@@ -14,8 +14,8 @@ const (
 	slowestPace   = 1.0 / 16
 )
 
-// pace is how much of the account's limits fans can really have. It is less than all
-// if Stripe allows less than the flags say, or other software uses the account.
+// pace is the share of the configured limits that is really available. It is below 1 if Stripe
+// allows less than the flags say, or if other software uses the account.
 type pace struct {
 	mu      sync.Mutex
 	lowered time.Time
@@ -29,7 +29,7 @@ func (p *pace) now() float64 {
 	return min(1, p.to+float64(time.Since(p.lowered))/float64(fullRecovery))
 }
 
-// slowDown notes that a call which a fan was waiting for has been put off.
+// slowDown notes that a call which a fan was waiting for was refused by a rate limit.
 func (p *pace) slowDown() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -38,8 +38,8 @@ func (p *pace) slowDown() {
 	}
 }
 
-// CheckoutRate is how many checkouts a second all nodes together can start. It is
-// lower while this node's fans are being put off.
+// CheckoutRate is how many checkouts a second all nodes together can start. It is lower while rate
+// limits are refusing this node's calls.
 func (a *Account) CheckoutRate() float64 {
 	p := &a.limiter.pace
 	p.mu.Lock()

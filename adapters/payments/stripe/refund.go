@@ -14,8 +14,8 @@ import (
 
 // Refund pays once for each of a refund's keys, however late it is repeated.
 //
-// After a 500 with no refund to show for it, the refund stays owed until Stripe
-// forgets the key: Stripe may yet complete that request, so a new key could pay twice.
+// After a 500 that left no refund at Stripe, the refund stays owed until Stripe forgets the key:
+// Stripe may yet complete that request, so a new key could pay twice.
 func (p *Processor) Refund(ctx context.Context, a show.Attempt, r show.Refund) (show.RefundReport, error) {
 	if p.now().Sub(r.OrderedAt) > keyLifetime {
 		if report, found, err := p.findRefund(ctx, a, r); found || err != nil {

@@ -14,14 +14,14 @@ import (
 	"onsale/domain/show"
 )
 
-// Sales is what a webhook and a fan's return lead to.
+// Sales has the commands that webhooks and returning fans trigger.
 type Sales interface {
 	Order(ctx context.Context, orderID string) (show.Order, error)
 	Refresh(ctx context.Context, attemptID string) (show.Order, error)
 	Abandon(ctx context.Context, attemptID string) (show.Order, error)
 }
 
-// The paths that Stripe and its fans come to.
+// The paths for Stripe's webhook, and for fans who return from Stripe.
 const (
 	WebhookPath = "/stripe/webhook"
 	paidLink    = "/stripe/paid/"
@@ -42,8 +42,8 @@ func (p *Processor) Handlers(sales Sales) map[string]http.Handler {
 	}
 }
 
-// refreshPayment spares Stripe a request when news of a payment comes a second
-// time, as it does for every fan: by webhook, and in person.
+// refreshPayment skips the request to Stripe if the payment is already recorded. Every payment is
+// reported twice: by the webhook and by the fan's return.
 func refreshPayment(ctx context.Context, sales Sales, attemptID string) error {
 	if order, err := sales.Order(ctx, show.OrderOf(attemptID)); err == nil {
 		if a := order.Attempt(attemptID); a != nil && a.State == show.Succeeded {
@@ -59,15 +59,15 @@ func (p *Processor) link(kind, attemptID string) string {
 	return p.publicURL + kind + url.PathEscape(attemptID) + "/" + p.tag(kind, attemptID)
 }
 
-// tag cannot pass for a webhook's signature, whose message starts with a number.
+// tag cannot be mistaken for a webhook's signature, whose message starts with a number.
 func (p *Processor) tag(kind, attemptID string) string {
 	mac := hmac.New(sha256.New, []byte(p.webhookSecret))
 	mac.Write([]byte(kind + attemptID))
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:15])
 }
 
-// returnHandler always leads on to the order's page, which shows how things stand. With
-// a wrong tag, as after a change of secret, it does only that.
+// returnHandler settles the attempt and redirects to the order's page. With a wrong tag, as after
+// a change of secret, it only redirects.
 func (p *Processor) returnHandler(kind string, settle func(context.Context, string) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		attemptID := r.PathValue("attempt")

@@ -1,9 +1,8 @@
 // Package stripe takes payments through Stripe's hosted Checkout.
 //
-// An attempt is one Checkout Session, made under the attempt's id as its
-// idempotency key. Its reference is the Session's id while it is open, and the
-// PaymentIntent's once it has succeeded. The package keeps no state about money:
-// whatever it is told by a webhook or a browser, it asks Stripe.
+// An attempt is one Checkout Session, made under the attempt's id as its idempotency key. Its reference is the
+// Session's id while it is open, and the PaymentIntent's once it has succeeded. The package keeps no state
+// about money: after any webhook or return of a browser, it reads the facts from Stripe.
 package stripe
 
 import (
@@ -117,9 +116,8 @@ type Processor struct {
 	*Account
 	webhookSecret, publicURL string
 	now                      func() time.Time
-	// perAttempt keeps one fan, who reloads or pays again and again, from using up the account's
-	// rate. Each kind of call has its own allowance, or reloading could put off the
-	// cancellation at the deadline.
+	// perAttempt keeps one fan, who reloads or pays again and again, from using up the account's rate. Each
+	// kind of call has its own allowance, or reloading could delay the cancellation at the deadline.
 	perAttempt *ratelimit.Limiter
 
 	accountRefused atomic.Bool // the last Session was refused for a fault of the account
@@ -155,8 +153,8 @@ func (*Processor) Method(asked string) (string, error) {
 	return card, nil
 }
 
-// failure words an error for a log. Stripe and proxies quote what they were sent,
-// so it keeps nothing of the original but its text without the key.
+// failure makes an error that is safe to log. Stripe and proxies may quote the API key, so the
+// result has only the original's text, with the key removed.
 func (a *Account) failure(doing string, err error) error {
 	if errors.Is(err, commands.ErrBusy) {
 		return fmt.Errorf("stripe: %s: %w", doing, commands.ErrBusy)

@@ -53,8 +53,8 @@ func (t *transport) CloseIdleConnections() {
 	}
 }
 
-// pingKey marks a request that is sent once and at once: Outages does its own
-// repeating, and must not take our limiter's word for Stripe's.
+// pingKey marks a request that is neither retried nor delayed by the limiter. Outages does its own
+// retries, and must not mistake a refusal by our limiter for Stripe's answer.
 type pingKey struct{}
 
 func (t *transport) RoundTrip(r *http.Request) (*http.Response, error) {
@@ -88,7 +88,7 @@ func (t *transport) waitForLimiter(ctx context.Context, endpoint string) error {
 		}
 		return err
 	case endpoint == "POST /v1/checkout/sessions", endpoint == "GET /v1/checkout/sessions/{id}":
-		// The sweeper only checks on a webhook here, and has deadlines to get on to.
+		// Here the sweeper only covers for a missed webhook, and has more urgent work, so it does not wait.
 		return t.limiter.waitForSpare(ctx, endpoint, 0)
 	}
 	return t.limiter.waitForSpare(ctx, endpoint, backgroundPatience)

@@ -25,9 +25,8 @@ const (
 	lookupTimeout      = 10 * time.Second
 )
 
-// event is the ids in a webhook, which stand in the same place in every version of
-// the API. They only choose which of our own attempts to ask Stripe about, so a
-// foreign payment that names one gains nothing.
+// event has the ids from a webhook, whose fields are the same in every version of the API. The ids only choose
+// which of our attempts to read from Stripe, so a foreign payment gains nothing by naming one.
 type event struct {
 	Type string `json:"type"`
 	Data struct {
@@ -40,7 +39,7 @@ type event struct {
 
 func (p *Processor) webhook(sales Sales) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(webhookReadTimeout)) // a writer without deadlines has no socket to hold
+		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(webhookReadTimeout)) // fails only for a writer that has no socket
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxWebhookBytes))
 		if errors.As(err, new(*http.MaxBytesError)) {
 			http.Error(w, "The event is over 1 MiB.", http.StatusRequestEntityTooLarge)

@@ -15,8 +15,8 @@ import (
 // account is who PostgreSQL runs as.
 type account struct{ uid, gid int }
 
-// accountFor picks the current user, except for root, whom PostgreSQL refuses: then it is the owner of the existing
-// data, or else the postgres user.
+// accountFor picks the current user. PostgreSQL refuses to run as root, so for root it picks the
+// owner of the existing data, or else the postgres user.
 func accountFor(data string) (account, error) {
 	if os.Geteuid() != 0 {
 		return account{os.Geteuid(), os.Getegid()}, nil
@@ -46,7 +46,8 @@ func (a account) credential() *syscall.Credential {
 	return &syscall.Credential{Uid: uint32(a.uid), Gid: uint32(a.gid)}
 }
 
-// own makes dir private to the account, as PostgreSQL demands of new data and of a copy restored by root alike.
+// own makes the account the owner of dir, with mode 0700. PostgreSQL requires this, both of new
+// data and of a copy that root restored.
 func (a account) own(dir string) error {
 	info, err := os.Stat(dir)
 	if err != nil {
@@ -63,7 +64,8 @@ func (a account) own(dir string) error {
 	if err != nil {
 		return err
 	}
-	// The top goes last: the account cannot reach in meanwhile, and an interrupted pass is run again.
+	// Change dir itself last. Until then the account cannot enter it, and an interrupted run is
+	// repeated at the next start.
 	for _, path := range slices.Backward(paths[1:]) {
 		if err := os.Lchown(filepath.Join(dir, path), a.uid, a.gid); err != nil {
 			return err

@@ -25,8 +25,8 @@ var installPatterns = []string{
 
 var versionLine = regexp.MustCompile(`\(PostgreSQL\) (\d+)`)
 
-// findBin picks the directory of binaries for data of that major version, or the newest one for no data. A chosen
-// directory is the only one considered.
+// findBin picks the directory of binaries for data of that major version, or the newest version if
+// there is no data. If chosen is set, only that directory is considered.
 func findBin(ctx context.Context, chosen, major string) (string, error) {
 	dirs := []string{chosen}
 	if chosen == "" {

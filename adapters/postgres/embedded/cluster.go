@@ -14,8 +14,8 @@ import (
 
 // cluster is a directory laid out for PostgreSQL, with all it takes to run a server there.
 //
-// PostgreSQL's files go in a subdirectory, since it insists on owning its directory alone and the one we were given is
-// not ours to give away.
+// PostgreSQL's files go in a subdirectory, because PostgreSQL must be the sole owner of its
+// directory, and we must not change the owner of the user's directory.
 type cluster struct {
 	dir       string
 	data      string

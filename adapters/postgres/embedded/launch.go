@@ -20,8 +20,8 @@ import (
 
 const duplicateDatabase = "42P04"
 
-// predecessorRemains matches PostgreSQL's refusals to start while processes of an earlier server are still there. It
-// gives them no exit status of their own.
+// predecessorRemains matches PostgreSQL's refusals to start while processes of an earlier server
+// are still there. They have no exit status of their own, so the text is matched.
 var predecessorRemains = regexp.MustCompile(`lock file ".*" already exists|shared memory block .* is still in use`)
 
 // run returns a server that is ready for use. The caller holds the owner lock, so any server found has lost its owner.
@@ -37,7 +37,8 @@ func (c *cluster) run(ctx context.Context) (*process, error) {
 			if !diesWithParent {
 				return adopt(orphan), nil
 			}
-			// Its parent's death has most likely sent it the same signal already, so it cannot be relied on.
+			// The orphan has probably been sent this signal already, when its parent died, so it
+			// cannot be adopted.
 			if err := orphan.Signal(fastShutdown); err != nil && !errors.Is(err, os.ErrProcessDone) {
 				return nil, err
 			}

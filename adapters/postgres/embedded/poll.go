@@ -9,8 +9,8 @@ import (
 
 const pollInterval = 10 * time.Millisecond
 
-// poll calls done until it reports true or fails. Locks and other people's processes offer nothing to wait on that a
-// context could interrupt.
+// poll calls done until it reports true or fails. There is no cancellable way to wait for a file
+// lock, or for a process that is not our child.
 func poll(ctx context.Context, done func() (bool, error)) error {
 	for {
 		if ok, err := done(); ok || err != nil {

@@ -32,7 +32,7 @@ type program struct {
 
 var (
 	postgresProgram = program{"postgres", fastShutdown}
-	initdbProgram   = program{"initdb", syscall.SIGTERM} // it is deaf to SIGINT while it waits for a subprocess
+	initdbProgram   = program{"initdb", syscall.SIGTERM} // initdb ignores SIGINT while it waits for a subprocess
 )
 
 // process is a PostgreSQL program that is running or has run.
@@ -123,7 +123,7 @@ func (p *process) wait(ctx context.Context) error {
 	}
 }
 
-// stop returns once the program has ended, and is firmer each time it is ignored.
+// stop returns once the program has ended. It sends a stronger signal after each time-out.
 func (p *process) stop() error {
 	for _, signal := range []os.Signal{p.quit, immediateShutdown, os.Kill} {
 		if err := p.os.Signal(signal); err != nil && !errors.Is(err, os.ErrProcessDone) {
@@ -155,7 +155,7 @@ func (c *cluster) openLog() (*os.File, int64, error) {
 	if err != nil || c.account.credential() == nil {
 		return log, size, err
 	}
-	// Root may be standing in for the directory's usual user, who must still be able to write the log afterwards.
+	// When root runs onsale, the directory's usual user must still be able to write the log afterwards.
 	if err := log.Chown(c.account.uid, c.account.gid); err != nil {
 		return nil, 0, errors.Join(err, log.Close())
 	}

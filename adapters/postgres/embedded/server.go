@@ -36,7 +36,7 @@ type Options struct {
 	// Linger is how long the owner's Close waits for guests to finish before it leaves them to restart the server,
 	// which breaks their open connections. Zero means 10 seconds.
 	Linger time.Duration
-	// Log hears of waits and restarts. Nil means slog.Default.
+	// Log receives messages about waits and restarts. Nil means slog.Default.
 	Log *slog.Logger
 }
 

@@ -45,8 +45,8 @@ func (c *cluster) makeSocketDir() error {
 	return c.account.own(c.socketDir)
 }
 
-// checkSocketDir guards the database's only lock: whoever can reach the socket is let in, and anybody may create a
-// name in /tmp.
+// checkSocketDir checks that the socket's directory is private. This is the database's only access
+// control: whoever reaches the socket is let in, and anybody can create a name in /tmp.
 func (c *cluster) checkSocketDir() error {
 	info, err := os.Lstat(c.socketDir)
 	if err != nil {
@@ -59,7 +59,8 @@ func (c *cluster) checkSocketDir() error {
 	return nil
 }
 
-// removeSocketDir leaves what is not ours, and a directory that still holds a socket, which the next start reuses.
+// removeSocketDir keeps a directory that is not ours, or that still holds a socket. The next start
+// reuses the latter.
 func (c *cluster) removeSocketDir() error {
 	if c.checkSocketDir() != nil {
 		return nil

@@ -15,7 +15,7 @@ const (
 	diesWithParent = false
 )
 
-// tieToParent has no means here: a server outlives a killed parent, and the next owner adopts it.
+// tieToParent does nothing on this system: a server outlives a killed parent, and the next owner adopts it.
 func tieToParent(*syscall.SysProcAttr, syscall.Signal) {}
 
 func pathFor(_ *exec.Cmd, dir *os.File) string { return dir.Name() }

@@ -158,7 +158,7 @@ func Of(entries []domain.Entry) []domain.Record {
 // manyRecords is enough for a log to start storing an append before it is whole.
 const manyRecords = 600
 
-// bitByBit tells the log of records as a writer does while it decides.
+// bitByBit prefetches records one by one, as a writer does while it decides.
 func bitByBit(turn domain.Turn, records []domain.Record) domain.Append {
 	for n := 1; turn.Prefetch != nil && n <= len(records); n++ {
 		turn.Prefetch(records[:n])

@@ -23,7 +23,7 @@ func (s *Stripe) change(edit func(*account)) {
 func (s *Stripe) ManagePayments() { s.change(func(a *account) { a.managedPayments = true }) }
 
 // RefuseCheckouts answers every new Session with a 400 of this code, such as
-// "testmode_charges_only". Reads go on working. An empty code mends the account.
+// "testmode_charges_only". Reads go on working. An empty code ends the refusals.
 func (s *Stripe) RefuseCheckouts(code string) { s.change(func(a *account) { a.refusal = code }) }
 
 // EmptyBalance leaves new refunds pending for want of funds.
@@ -43,7 +43,7 @@ func (s *Stripe) Replace() {
 	clear(s.keys)
 }
 
-// listNothing is for the endpoints that are called only to see whether a key may.
+// listNothing is for the endpoints that are called only to see whether a key has access.
 func (*Stripe) listNothing(Call) answer {
 	return reply(http.StatusOK, object{"object": "list", "data": []object{}, "has_more": false})
 }

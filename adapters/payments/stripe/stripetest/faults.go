@@ -26,8 +26,8 @@ const (
 // LingerTime is how long Linger takes.
 const LingerTime = 5 * time.Second
 
-// Intercept has every request put to choose before it arrives. choose may block,
-// and may use the account. Nil ends the faults.
+// Intercept calls choose to pick the fault for each request, before the request is handled. choose
+// may block, and may use the account. Nil ends the faults.
 func (s *Stripe) Intercept(choose func(Call) Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -18,7 +18,7 @@ import (
 // play is a rehearsal while it runs.
 type play struct {
 	Script
-	sales  *commands.Sales // the operator's hand
+	sales  *commands.Sales // for the operator's commands
 	server *server
 	crowd  *crowd.Crowd
 	report *report.Report
@@ -29,7 +29,7 @@ type play struct {
 }
 
 const (
-	statusInterval = 100 * time.Millisecond // at the status, on behalf of all who wait
+	statusInterval = 100 * time.Millisecond // between reads of the status, made once for all waiting fans
 	sampleInterval = time.Second
 )
 
@@ -39,7 +39,7 @@ func (p *play) run(ctx context.Context, token func(fanID string) string) (err er
 	p.crowd = &crowd.Crowd{Addr: p.server.addr, ShowID: p.Show.ID, Seed: p.Seed, Behaviour: b, Token: token}
 	p.began = time.Now()
 
-	// Fans are sent home when the sale ends, but each request that they have sent is answered.
+	// Fans stop when the sale ends, but each request that they have sent is answered.
 	fans, stopFans := context.WithCancel(ctx)
 	var polling sync.WaitGroup
 	if err = p.crowd.Start(ctx); err == nil {
@@ -98,8 +98,7 @@ func (p *play) readStatus(ctx context.Context) (readmodels.Status, error) {
 	return status, p.crowd.SendIn(ctx, status)
 }
 
-// poll sends the share of the polling that is taken to get past a CDN. The tally
-// counts any that fails.
+// poll sends the share of the polling that is assumed to get past a CDN. The tally counts any that fails.
 func (p *play) poll(ctx context.Context) {
 	if p.PollsPerSecond == 0 {
 		return

@@ -36,7 +36,7 @@ type Script struct {
 	Rest           time.Duration // to watch the server for afterwards
 
 	PostgresBin string
-	// Progress hears how things stand, about once a second.
+	// Progress receives a sample, about once a second.
 	Progress func(phase string, s report.Sample)
 }
 
@@ -136,7 +136,7 @@ func (p *play) problem(format string, args ...any) {
 	p.report.Problems = append(p.report.Problems, fmt.Sprintf(format, args...))
 }
 
-// audit also holds the log against what the fans were told.
+// audit also compares the log with the tickets that fans were given.
 func (p *play) audit(ctx context.Context, store *node.Store) error {
 	p.Progress("Auditing", report.Sample{})
 	result, err := store.Audit(ctx, audit.Options{FormatMoney: money.Format})

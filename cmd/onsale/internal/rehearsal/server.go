@@ -20,7 +20,7 @@ import (
 	"onsale/cmd/onsale/internal/rehearsal/crowd"
 )
 
-// server is `onsale serve` in a process of its own, so that its memory is its own.
+// server is `onsale serve` in a separate process, so that its memory can be measured alone.
 type server struct {
 	addr    string
 	metrics crowd.Conn

@@ -41,11 +41,11 @@ type Crowd struct {
 	Addr, ShowID string
 	Seed         uint64
 	Behaviour
-	// Token signs a fan in. Signing in is not part of the play.
+	// Token signs a fan in. Signing in is not part of the rehearsal.
 	Token func(fanID string) string
 	Tally Tally
 
-	polls     chan *Conn // a CDN's, so that the line is seen to move however busy fans are
+	polls     chan *Conn // separate connections, like a CDN's, so polls never wait behind fans' requests
 	conns     chan *Conn
 	sections  []section
 	standing  []string // the standing sections
@@ -143,8 +143,8 @@ func (c *Crowd) Status(ctx context.Context, due time.Time) (s readmodels.Status,
 	return s, err
 }
 
-// SendIn sends in each of our fans whom the status calls for the first time. They
-// stay until they are done or ctx ends.
+// SendIn starts a visit for each of our fans whom the status shows as newly called. A visit lasts
+// until the fan is done or ctx ends.
 func (c *Crowd) SendIn(ctx context.Context, s readmodels.Status) error {
 	if s.Shuffle == nil || !s.PassRequired {
 		return nil

@@ -8,7 +8,7 @@ import (
 	"onsale/readmodels"
 )
 
-// Estimates holds the waits that a line's status promised against what then happened.
+// Estimates compares the waits that a line's status predicted with the real waits.
 type Estimates struct {
 	readings []reading
 }
@@ -27,8 +27,8 @@ func (e *Estimates) See(s readmodels.Status, at time.Time) {
 	}
 }
 
-// WithinFactorOfTwo returns how many estimates some fans, spread evenly over all who were
-// called, were given while they waited, and how many of those were that near the truth.
+// WithinFactorOfTwo samples fans evenly from all who were called. It returns how many of their
+// estimates were within a factor of two of the real wait, and how many estimates they got in all.
 func (e *Estimates) WithinFactorOfTwo() (near, all int) {
 	const fans = 500
 	if len(e.readings) == 0 {
@@ -37,7 +37,7 @@ func (e *Estimates) WithinFactorOfTwo() (near, all int) {
 	last := e.readings[len(e.readings)-1].called
 	for position := 1; position <= last; position += max(last/fans, 1) {
 		calledIn := sort.Search(len(e.readings), func(n int) bool { return e.readings[n].called >= position })
-		for _, l := range e.readings[:max(calledIn-1, 0)] { // the last look is too close to time the call by
+		for _, l := range e.readings[:max(calledIn-1, 0)] { // the last reading is too close to the call to measure the wait
 			if l.pace == 0 {
 				continue
 			}

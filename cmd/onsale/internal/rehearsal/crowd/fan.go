@@ -103,7 +103,7 @@ func (f *fan) getPass(ctx context.Context) error {
 	return err
 }
 
-// hold tries ever less choosy ways to get seats.
+// hold tries the fan's choices of seats in order, from the most specific to the least.
 func (f *fan) hold(ctx context.Context, view mapView) (order answer, err error) {
 	choices := []show.Choice{{Best: &show.Best{Quantity: f.party}}, {Best: &show.Best{Quantity: f.party, AllowSplit: true}}, {Best: &show.Best{Quantity: 1}}}
 	if f.picks && view.section != nil {

@@ -13,7 +13,7 @@ import (
 // Kind is a kind of request.
 type Kind string
 
-// The requests that fans make, in the order in which they make them.
+// The requests that fans make, in order.
 const (
 	Reading   Kind = "Read the show"
 	Joining   Kind = "Join the line"
@@ -53,9 +53,8 @@ type requests struct {
 	seconds []float32
 }
 
-// Requests sums up one kind of request. Times count from when each was due, not
-// from when it could be sent, so a server that stalls cannot hide behind a crowd
-// that waits for it.
+// Requests sums up one kind of request. Times count from when each was due, not from when it could
+// be sent, which avoids coordinated omission.
 type Requests struct {
 	Kind                Kind
 	Count               int

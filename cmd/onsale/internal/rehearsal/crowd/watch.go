@@ -45,7 +45,7 @@ func (f *fan) watch(ctx context.Context, view *mapView) (leave func(), err error
 	due := time.Now()
 	socket, err := Dial(ctx, f.Addr, f.ShowID, f.token)
 	if err != nil {
-		if ctx.Err() == nil { // else the fan was sent home, and hung up
+		if ctx.Err() == nil { // otherwise the sale has ended, and the fan hung up
 			f.Tally.request(Watching, 0, false, time.Since(due))
 		}
 		return nil, err

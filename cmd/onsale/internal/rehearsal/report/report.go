@@ -14,7 +14,7 @@ import (
 	"onsale/cmd/onsale/internal/rehearsal/crowd"
 )
 
-// Report is what a rehearsal came to.
+// Report is the result of a rehearsal.
 type Report struct {
 	Show     string
 	Made     time.Time
