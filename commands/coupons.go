@@ -39,7 +39,8 @@ func couponCode(typed string) (string, error) {
 
 // CreateCoupon adds a coupon to a show.
 func (s *Sales) CreateCoupon(ctx context.Context, meta domain.Meta, showID, typed string, terms show.Coupon, idempotencyKey string) (c Coupon, err error) {
-	if c.Code, err = couponCode(typed); err != nil {
+	c.Code, err = couponCode(typed)
+	if err != nil {
 		return c, err
 	}
 	if _, err := s.Listing(ctx, showID); err != nil {
@@ -48,7 +49,8 @@ func (s *Sales) CreateCoupon(ctx context.Context, meta domain.Meta, showID, type
 	if err := terms.Check(); err != nil { // before the code is stored
 		return c, err
 	}
-	if terms.ID, err = s.Coupons.Reserve(ctx, showID, c.Code); err != nil {
+	terms.ID, err = s.Coupons.Reserve(ctx, showID, c.Code)
+	if err != nil {
 		return c, err
 	}
 	c.CouponUse, err = Operate(ctx, s, meta, showID, show.CreateCoupon{Coupon: terms, Key: domain.NewIdempotencyKey("coupon", idempotencyKey, terms)})

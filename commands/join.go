@@ -101,7 +101,8 @@ func (r *room) storeJoins(ctx context.Context) {
 		b.places, b.err = writer.Do(ctx, r.Lines, r.showID, bySystem, b.Join)
 		// Twice, since the on-sale may come just after the line has been opened.
 		for tries := 0; tries < 2 && errors.Is(b.err, line.ErrNotReady); tries++ {
-			if b.OnsaleAt, b.err = r.prepare(ctx); b.err == nil {
+			b.OnsaleAt, b.err = r.prepare(ctx)
+			if b.err == nil {
 				b.places, b.err = writer.Do(ctx, r.Lines, r.showID, bySystem, b.Join)
 			}
 		}
@@ -112,7 +113,8 @@ func (r *room) storeJoins(ctx context.Context) {
 func (q *joinQueue) next() (b *joinBatch) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.busy = len(q.waiting) > 0; q.busy {
+	q.busy = len(q.waiting) > 0
+	if q.busy {
 		b, q.waiting = q.waiting[0], q.waiting[1:]
 	}
 	return b

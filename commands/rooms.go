@@ -100,7 +100,7 @@ func (rs *Rooms) activate(showID string) *room {
 	return r
 }
 
-// Close stops admitting, and then the lines' writers.
+// Close stops admission, and then the lines' writers.
 func (rs *Rooms) Close() {
 	rs.mu.Lock()
 	rs.closed = true

@@ -130,7 +130,8 @@ func (w *Sweeper) sweep(
 		if next == nil {
 			next = new(nextCheck)
 		}
-		if (*due)[id] = next; !w.Sales.Now().Before(next.at) && checks[show.Of(id)] < perShow && ctx.Err() == nil {
+		(*due)[id] = next
+		if !w.Sales.Now().Before(next.at) && checks[show.Of(id)] < perShow && ctx.Err() == nil {
 			checks[show.Of(id)]++
 			workers.Go(func() error { *next = w.check(ctx, id, follow, next.backoff); return nil })
 		}

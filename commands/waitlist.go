@@ -54,7 +54,8 @@ func (qs *waitlistQueues) leave(showID string) {
 	qs.mu.Lock()
 	defer qs.mu.Unlock()
 	q := qs.byShow[showID]
-	if q.waiting--; q.waiting == 0 {
+	q.waiting--
+	if q.waiting == 0 {
 		delete(qs.byShow, showID)
 	}
 }

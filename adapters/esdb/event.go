@@ -81,7 +81,8 @@ func decodeMetadata(r *domain.Record, metadata []byte) (err error) {
 	if !opened || !closed || !json.Valid(meta) {
 		return errors.New("its metadata is not at, hash and meta")
 	}
-	if r.At, err = time.Parse(timeLayout, string(at)); err != nil {
+	r.At, err = time.Parse(timeLayout, string(at))
+	if err != nil {
 		return errors.New("its at is not a time in microseconds of UTC")
 	}
 	if sum, err := hex.AppendDecode(r.Hash[:0], hash); err != nil || len(sum) != len(r.Hash) {

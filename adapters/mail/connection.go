@@ -41,7 +41,8 @@ func (c *connection) greet(r *relay, config *tls.Config) (err error) {
 	if r.security == implicitTLS {
 		stream = tls.Client(stream, config)
 	}
-	if c.session, err = smtp.NewClient(stream, r.host); err != nil {
+	c.session, err = smtp.NewClient(stream, r.host)
+	if err != nil {
 		return failed(greeting, err)
 	}
 	host, _ := os.Hostname() // without one, the address will do

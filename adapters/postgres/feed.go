@@ -198,7 +198,8 @@ func (l *Log) entries(ctx context.Context, spans []span) ([]domain.Entry, error)
 	known, total := make([][]domain.Record, len(spans)), int64(0)
 	var unknown []span
 	for i, s := range spans {
-		if known[i], total = l.recent.find(s), total+s.Last-s.First+1; known[i] == nil {
+		known[i], total = l.recent.find(s), total+s.Last-s.First+1
+		if known[i] == nil {
 			unknown = append(unknown, s)
 		}
 	}

@@ -66,7 +66,8 @@ func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
 
 func (cmd auditCmd) options() (opts audit.Options, err error) {
 	opts = audit.Options{ShowID: cmd.Show, FormatMoney: money.Format, Now: time.Now}
-	if opts.Ledgers, err = cmd.ledgers(); err == nil && cmd.Heads != "" {
+	opts.Ledgers, err = cmd.ledgers()
+	if err == nil && cmd.Heads != "" {
 		opts.Heads, err = readAuditFile(cmd.Heads, audit.ReadHeads)
 	}
 	return opts, err

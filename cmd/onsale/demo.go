@@ -27,7 +27,8 @@ func (cmd demoCmd) Run(ctx context.Context, t terminal) error {
 		}
 	}
 	shownKey, signIn := "$ONSALE_ADMIN_KEY", "" // a key of the user's own is not printed
-	if c.Demo = true; c.AdminKey == "" {
+	c.Demo = true
+	if c.AdminKey == "" {
 		c.AdminKey = rand.Text()
 		shownKey, signIn = c.AdminKey, "#key="+c.AdminKey
 	}

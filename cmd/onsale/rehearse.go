@@ -65,7 +65,8 @@ func (cmd rehearseCmd) Run(ctx context.Context, t terminal) (err error) {
 			NoShow: cmd.NoShow, Watch: cmd.Watch, HandPick: cmd.HandPick, Abandon: cmd.Abandon, Decline: cmd.Decline, Think: cmd.Think, Poll: cmd.Poll,
 		},
 	}
-	if script.Show, err = cmd.draft(); err != nil {
+	script.Show, err = cmd.draft()
+	if err != nil {
 		return err
 	}
 	script.Show.Settings = script.Show.Settings.With(show.Changes{Room: &show.RoomChanges{Capacity: cmd.RoomCapacity, RatePerSecond: cmd.RoomRate}})

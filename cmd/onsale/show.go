@@ -44,7 +44,8 @@ func (cmd showCreateCmd) Run(ctx context.Context, t terminal) error {
 				t.remark("warning: %s", warning)
 			}
 		}
-		if started[s.ID] = draft.CheckStart(time.Now()); cmd.DryRun && started[s.ID] != nil {
+		started[s.ID] = draft.CheckStart(time.Now())
+		if cmd.DryRun && started[s.ID] != nil {
 			t.remark("warning: %s cannot be created: %v", s.ID, started[s.ID])
 		}
 		if cmd.DryRun {
@@ -108,7 +109,8 @@ func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 		sales := store.Sales()
 		changes := make([]string, len(shows))
 		for i, s := range shows {
-			if changes[i], err = cmd.preview(ctx, t, sales, s); err != nil {
+			changes[i], err = cmd.preview(ctx, t, sales, s)
+			if err != nil {
 				return fmt.Errorf("%s: %w", s.ID, err)
 			}
 		}

@@ -46,7 +46,8 @@ func (f storeFlags) with(ctx context.Context, readOnly bool, work func(*node.Sto
 	if err != nil {
 		return err
 	}
-	if c.ReadOnly = readOnly; readOnly && c.DatabaseURL == "" {
+	c.ReadOnly = readOnly
+	if readOnly && c.DatabaseURL == "" {
 		if files, _ := os.ReadDir(c.DataDir); len(files) == 0 {
 			return fmt.Errorf("there is no onsale data in %s; name it with --data or --database-url", c.DataDir)
 		}

@@ -254,7 +254,8 @@ func (w *writer[S]) catchUp() error {
 	from := w.folded.head.Version
 	err := w.codec.Replay(func(yield func(domain.Record) error) error { return w.log.Read(ctx, w.stream, from, yield) }, w.folded.read)
 	if errors.Is(err, errUnreadable) {
-		if w.folded = nil; from > 0 {
+		w.folded = nil
+		if from > 0 {
 			return w.catchUp() // reload from the start: a failover may have lost events that were already folded
 		}
 	}

@@ -139,7 +139,8 @@ func do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta
 	call := &call[S, R]{Command: c}
 	j := &job[S]{ctx: ctx, call: call, reserved: reserved, done: make(chan struct{})}
 	j.dueFirst, _ = c.(dueFirstCommand[S])
-	if j.meta, err = json.Marshal(meta); err != nil {
+	j.meta, err = json.Marshal(meta)
+	if err != nil {
 		return none, err
 	}
 	if err := ws.enqueue(showID, j); err != nil {

@@ -41,7 +41,8 @@ func (r *fanIndex) number(fan uuid.UUID) int {
 }
 
 func (r *fanIndex) add(fan uuid.UUID) {
-	if r.rest = append(r.rest, fan[:]...); len(r.rest) == chunkBytes {
+	r.rest = append(r.rest, fan[:]...)
+	if len(r.rest) == chunkBytes {
 		r.chunks, r.rest = append(r.chunks, unique.Make(string(r.rest))), r.rest[:0]
 	}
 	r.length++

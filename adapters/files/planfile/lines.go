@@ -118,11 +118,13 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 		return e, refuse(line, "aisle_after is %.80q; write yes, no or nothing", aisle)
 	}
 	x, y := t.cell(cells, xColumn), t.cell(cells, yColumn)
-	if e.placed = x != "" || y != ""; !e.placed {
+	e.placed = x != "" || y != ""
+	if !e.placed {
 		return e, nil
 	}
 	var err error
-	if e.X, err = t.decimals.parse(line, xColumn, x); err == nil {
+	e.X, err = t.decimals.parse(line, xColumn, x)
+	if err == nil {
 		e.Y, err = t.decimals.parse(line, yColumn, y)
 	}
 	return e, err

@@ -118,7 +118,8 @@ func (r *pretixReader) row() error {
 
 func (r *pretixReader) countGroup() error {
 	const most = seating.MaxSeats + seating.MaxSections
-	if r.groups++; r.groups > most {
+	r.groups++
+	if r.groups > most {
 		return refuse(r.line(), "there are more than %d zones and rows, which is the limit", most)
 	}
 	return nil

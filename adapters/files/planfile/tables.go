@@ -14,7 +14,8 @@ func (s *section) seatTables(placed bool) {
 	for _, r := range s.rows {
 		named := r[0].shown().AtNamedTable()
 		for _, e := range r {
-			if e.atTable = named; named {
+			e.atTable = named
+			if named {
 				e.run = r[0].run // each bench may be a range or a row object of its own
 			}
 		}

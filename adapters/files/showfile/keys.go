@@ -72,7 +72,8 @@ func (b *builder) keys() keys {
 }
 
 func (b *builder) setID(v value) (err error) {
-	if b.ID, err = v.text(); err != nil {
+	b.ID, err = v.text()
+	if err != nil {
 		return err
 	}
 	if err := show.CheckID(b.ID); err != nil {
@@ -82,7 +83,8 @@ func (b *builder) setID(v value) (err error) {
 }
 
 func (b *builder) setPlan(v value) (err error) {
-	if b.PlanPath, err = v.text(); strings.Contains(b.PlanPath, "\n") {
+	b.PlanPath, err = v.text()
+	if strings.Contains(b.PlanPath, "\n") {
 		return v.refuse("must be the path of a plan file, not its text")
 	}
 	return err

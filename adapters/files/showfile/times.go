@@ -16,7 +16,8 @@ func (b *builder) setZone(v value) error {
 	if err != nil {
 		return err
 	}
-	if b.zone, err = time.LoadLocation(name); err != nil || name == "" || name == "Local" {
+	b.zone, err = time.LoadLocation(name)
+	if err != nil || name == "" || name == "Local" {
 		return v.refuse("is %.80q; write an IANA name such as Europe/Helsinki", name)
 	}
 	b.Changes.TimeZone = &name

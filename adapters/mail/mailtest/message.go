@@ -28,7 +28,8 @@ func parse(r io.Reader) (Message, error) {
 		return Message{}, err
 	}
 	m := Message{Header: raw.Header, Images: map[string][]byte{}}
-	if m.Subject, err = new(mime.WordDecoder).DecodeHeader(raw.Header.Get("Subject")); err != nil {
+	m.Subject, err = new(mime.WordDecoder).DecodeHeader(raw.Header.Get("Subject"))
+	if err != nil {
 		return Message{}, err
 	}
 	err = m.read(textproto.MIMEHeader(raw.Header), raw.Body)

@@ -171,7 +171,8 @@ func (*session) AuthMechanisms() []string { return []string{sasl.Plain} }
 
 func (c *session) Auth(string) (sasl.Server, error) {
 	return sasl.NewPlainServer(func(_, user, password string) error {
-		if c.loggedIn = user == c.server.options.User && password == c.server.options.Password; !c.loggedIn {
+		c.loggedIn = user == c.server.options.User && password == c.server.options.Password
+		if !c.loggedIn {
 			return &smtp.SMTPError{Code: 535, Message: "no login for " + user + " with " + password}
 		}
 		return nil
@@ -182,7 +183,8 @@ func (c *session) Mail(from string, _ *smtp.MailOptions) error {
 	if c.server.options.User != "" && !c.loggedIn {
 		return smtp.ErrAuthRequired
 	}
-	if c.mails++; c.server.options.MailsPerSession > 0 && c.mails > c.server.options.MailsPerSession {
+	c.mails++
+	if c.server.options.MailsPerSession > 0 && c.mails > c.server.options.MailsPerSession {
 		return &smtp.SMTPError{Code: 421, Message: "too many mails in this session"}
 	}
 	c.from = from

@@ -97,7 +97,8 @@ func (t *transport) waitForLimiter(ctx context.Context, endpoint string) error {
 func (t *transport) send(original *http.Request) (_ *http.Response, err error) {
 	r := original.Clone(original.Context())
 	if r.GetBody != nil {
-		if r.Body, err = r.GetBody(); err != nil {
+		r.Body, err = r.GetBody()
+		if err != nil {
 			return nil, err
 		}
 	}

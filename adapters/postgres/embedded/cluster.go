@@ -47,7 +47,8 @@ func openCluster(ctx context.Context, dir string, opts Options) (c *cluster, err
 		return nil, errors.New("no directory was given")
 	}
 	c = &cluster{}
-	if c.dir, err = filepath.Abs(dir); err != nil {
+	c.dir, err = filepath.Abs(dir)
+	if err != nil {
 		return nil, err
 	}
 	c.data = filepath.Join(c.dir, "postgres")
@@ -59,16 +60,19 @@ func openCluster(ctx context.Context, dir string, opts Options) (c *cluster, err
 	if err != nil {
 		return nil, err
 	}
-	if c.bin, err = findBin(ctx, opts.Bin, major); err != nil {
+	c.bin, err = findBin(ctx, opts.Bin, major)
+	if err != nil {
 		return nil, err
 	}
-	if c.account, err = accountFor(c.data); err != nil {
+	c.account, err = accountFor(c.data)
+	if err != nil {
 		return nil, err
 	}
 	if err := os.MkdirAll(c.dir, 0o700); err != nil {
 		return nil, err
 	}
-	if c.socketDir, err = socketDirFor(c.dir, c.account); err != nil {
+	c.socketDir, err = socketDirFor(c.dir, c.account)
+	if err != nil {
 		return nil, err
 	}
 	c.settings, err = settingFlags(c.socketDir, opts.Settings)

@@ -80,13 +80,16 @@ func (s *Server) Program(name string) string { return filepath.Join(s.cluster.bi
 func (s *Server) Close() error { return s.closeOnce() }
 
 func (s *Server) attach(ctx context.Context, dir string, opts Options) (err error) {
-	if s.cluster, err = openCluster(ctx, dir, opts); err != nil {
+	s.cluster, err = openCluster(ctx, dir, opts)
+	if err != nil {
 		return err
 	}
-	if s.users, err = openLock(filepath.Join(s.cluster.dir, "users.lock")); err != nil {
+	s.users, err = openLock(filepath.Join(s.cluster.dir, "users.lock"))
+	if err != nil {
 		return err
 	}
-	if s.owner, err = openLock(filepath.Join(s.cluster.dir, "owner.lock")); err != nil {
+	s.owner, err = openLock(filepath.Join(s.cluster.dir, "owner.lock"))
+	if err != nil {
 		return err
 	}
 	wait, cancel := context.WithTimeoutCause(ctx, patience,

@@ -113,12 +113,14 @@ func serverURL(ctx context.Context) (string, error) {
 	}
 	var err error
 	if shared.dir == "" {
-		if shared.dir, err = os.MkdirTemp("", "onsale-pgtest-"); err != nil {
+		shared.dir, err = os.MkdirTemp("", "onsale-pgtest-")
+		if err != nil {
 			return "", err
 		}
 	}
 	if shared.server == nil {
-		if shared.server, err = embedded.Start(ctx, shared.dir, options()); err != nil {
+		shared.server, err = embedded.Start(ctx, shared.dir, options())
+		if err != nil {
 			return "", err
 		}
 	}

@@ -64,7 +64,8 @@ func (s *Stripe) moveIntent(o *session, status string) {
 		o.intent = s.newID("pi")
 		s.byID[o.intent] = o
 	}
-	switch o.intentStatus = status; status {
+	o.intentStatus = status
+	switch status {
 	case "requires_payment_method":
 		s.emit("payment_intent.payment_failed", o.renderIntent(false))
 	case "succeeded":

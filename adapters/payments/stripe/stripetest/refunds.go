@@ -145,7 +145,8 @@ func (o *session) payment() Payment {
 		p.Amount = o.amount
 	}
 	for _, r := range o.refunds {
-		if p.Refunds = append(p.Refunds, r.status); r.status == "succeeded" {
+		p.Refunds = append(p.Refunds, r.status)
+		if r.status == "succeeded" {
 			p.Refunded += r.amount
 		}
 	}

@@ -141,7 +141,8 @@ func (s *Stripe) expireSession(c Call) answer {
 
 // expire assumes the worst where Stripe is silent: a payment in 3-D Secure goes on.
 func (s *Stripe) expire(o *session) {
-	if o.status = "expired"; o.intentStatus == "requires_payment_method" {
+	o.status = "expired"
+	if o.intentStatus == "requires_payment_method" {
 		o.intentStatus = "canceled"
 	}
 	s.emit("checkout.session.expired", o.render(""))

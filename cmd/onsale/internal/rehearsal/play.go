@@ -132,7 +132,8 @@ func (p *play) during(ctx context.Context, phase string, over func() (bool, erro
 
 func (p *play) sample(phase string) (err error) {
 	s := report.Sample{At: time.Since(p.began), Sold: p.crowd.Tally.Seats()}
-	if s.Memory, s.Goroutines, err = p.server.usage(); err != nil {
+	s.Memory, s.Goroutines, err = p.server.usage()
+	if err != nil {
 		return err
 	}
 	_, s.Sockets = p.crowd.Inside()

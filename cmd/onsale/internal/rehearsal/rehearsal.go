@@ -69,7 +69,8 @@ func Run(ctx context.Context, script Script) (r *report.Report, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.server, err = startServer(ctx, database.URL()); err != nil {
+	p.server, err = startServer(ctx, database.URL())
+	if err != nil {
 		return nil, err
 	}
 	signer := keys.Signer(time.Now)
@@ -147,7 +148,8 @@ func (p *play) audit(ctx context.Context, store *node.Store) error {
 	if err := result.Print(&text); err != nil {
 		return err
 	}
-	if p.report.Audit = text.String(); !result.OK() {
+	p.report.Audit = text.String()
+	if !result.OK() {
 		p.problem("The audit failed.")
 	}
 	for _, stream := range result.Streams {

@@ -35,7 +35,8 @@ const requestTimeout = 30 * time.Second
 // Do sends a request. The body that it returns is good until the next call.
 func (c *Conn) Do(r Request) (status int, body []byte, err error) {
 	if c.socket == nil {
-		if c.socket, err = net.DialTimeout("tcp", c.Addr, requestTimeout); err != nil {
+		c.socket, err = net.DialTimeout("tcp", c.Addr, requestTimeout)
+		if err != nil {
 			return 0, nil, err
 		}
 		c.reader = bufio.NewReader(c.socket)
@@ -76,7 +77,8 @@ func (c *Conn) exchange(r Request) (status int, err error) {
 // Close hangs up. The next request connects again.
 func (c *Conn) Close() error {
 	socket := c.socket
-	if c.socket = nil; socket == nil {
+	c.socket = nil
+	if socket == nil {
 		return nil
 	}
 	return socket.Close()

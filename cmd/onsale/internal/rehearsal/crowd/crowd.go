@@ -107,7 +107,8 @@ func (c *Crowd) Join(ctx context.Context, first, end int, perSecond float64) err
 		workers.Go(func() {
 			for n := int(next.Add(1) - 1); first+n < end && failures[w] == nil; n = int(next.Add(1) - 1) {
 				due := start.Add(time.Duration(float64(n) / perSecond * float64(time.Second)))
-				if failures[w] = wait.For(ctx, time.Until(due)); failures[w] == nil {
+				failures[w] = wait.For(ctx, time.Until(due))
+				if failures[w] == nil {
 					failures[w] = c.join(ctx, first+n, due)
 				}
 			}

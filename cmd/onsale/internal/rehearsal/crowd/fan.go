@@ -49,7 +49,8 @@ type answer struct {
 
 func (f *fan) post(ctx context.Context, kind Kind, due time.Time, path string, body any, expected ...int) (status int, a answer, err error) {
 	r := Request{Method: http.MethodPost, Path: path, Token: f.token, Pass: f.pass}
-	if r.Body, err = json.Marshal(body); err != nil {
+	r.Body, err = json.Marshal(body)
+	if err != nil {
 		return 0, a, err
 	}
 	if err := wait.For(ctx, time.Until(due)); err != nil {
@@ -96,7 +97,8 @@ func (f *fan) getPass(ctx context.Context) error {
 	for due := time.Now(); err == nil; due = f.after(f.Poll) {
 		var a answer
 		_, a, err = f.post(ctx, Claiming, due, f.path("/queue/pass"), map[string]string{"ticket": place.Ticket}, http.StatusOK, http.StatusForbidden)
-		if f.pass = a.Pass; a.Code != line.NotYourTurn {
+		f.pass = a.Pass
+		if a.Code != line.NotYourTurn {
 			break
 		}
 	}

@@ -93,7 +93,8 @@ func (t *Tally) end(outcome Outcome, failure error) {
 	if t.outcomes == nil {
 		t.outcomes = map[Outcome]int{}
 	}
-	if t.outcomes[outcome]++; t.failure == nil {
+	t.outcomes[outcome]++
+	if t.failure == nil {
 		t.failure = failure
 	}
 }

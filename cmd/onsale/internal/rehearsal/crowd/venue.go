@@ -47,7 +47,8 @@ func (c *Crowd) readVenue(ctx context.Context) error {
 				s.distance = min(s.distance, math.Hypot(row.X[i]-details.Stage.X, row.Y[i]-details.Stage.Y))
 			}
 		}
-		if c.sections = append(c.sections, s); drawn.Standing {
+		c.sections = append(c.sections, s)
+		if drawn.Standing {
 			c.standing = append(c.standing, drawn.Name)
 		}
 	}

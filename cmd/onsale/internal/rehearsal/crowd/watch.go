@@ -51,7 +51,8 @@ func (f *fan) watch(ctx context.Context, view *mapView) (leave func(), err error
 		return nil, err
 	}
 	summary, err := f.subscribe(socket, "summary")
-	if view.section = f.favourite(f.rand, summary.Available); err == nil && view.section != nil {
+	view.section = f.favourite(f.rand, summary.Available)
+	if err == nil && view.section != nil {
 		var snapshot frame
 		snapshot, err = f.subscribe(socket, "snapshot", view.section.name)
 		view.letters, _ = snapshot.Seats.(string)
