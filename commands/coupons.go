@@ -24,7 +24,7 @@ type CouponCodes interface {
 
 // Coupon is a coupon with its code.
 type Coupon struct {
-	Code string `json:"code"`
+	Code string
 	show.CouponUse
 }
 

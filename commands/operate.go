@@ -28,9 +28,9 @@ func (s *Sales) CancelShow(ctx context.Context, meta domain.Meta, showID, reason
 
 // Blocking is the result of blocking or unblocking a selection.
 type Blocking struct {
-	Seats  int               `json:"seats" doc:"How many of the selected seats now stand as asked."`
-	Taken  []string          `json:"taken" doc:"Selected seats that fans have. They keep them, and what was asked applies when the seats come free."`
-	Orders []show.OrderSeats `json:"orders" doc:"The orders that have those seats."`
+	Seats  int               // how many of the selected seats now stand as asked
+	Taken  []string          // selected seats that fans have; what was asked applies when they come free
+	Orders []show.OrderSeats // that have those seats
 }
 
 // Block withholds seats from sale, or puts them back. A large selection takes

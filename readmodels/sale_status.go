@@ -20,7 +20,7 @@ type Status struct {
 	Joined       int          `json:"joined" doc:"Places given so far."`
 	Inside       int          `json:"inside" doc:"Fans who have been called or have a pass."`
 	Pace         float64      `json:"pace_per_second" doc:"Positions that the line can be expected to call each second. 0 while it stands still."`
-	Forecast     []line.Call  `json:"forecast" doc:"When some positions are expected to be called, ascending. Empty while the line stands still."`
+	Forecast     []Call       `json:"forecast" doc:"When some positions are expected to be called, ascending. Empty while the line stands still."`
 	Sale         Sale         `json:"sale"`
 	OnsaleAt     time.Time    `json:"onsale_at"`
 	Left         []Left       `json:"left"`
@@ -47,6 +47,12 @@ type Left struct {
 type Shuffle struct {
 	Seed string `json:"seed"`
 	Size int    `json:"size"`
+}
+
+// Call is when a position is expected to be called.
+type Call struct {
+	Position int     `json:"position"`
+	Seconds  float64 `json:"seconds" doc:"From now."`
 }
 
 // StatusOf describes a show and its line at now.
@@ -77,12 +83,15 @@ func StatusOf(seats Stocktake, l line.Summary, now time.Time) Status {
 // AtRate returns the status with the forecast for a line that may call no more fans a second
 // than this, whatever its room allows. Zero sets no such bound.
 func (s Status) AtRate(most float64) Status {
-	s.Forecast, s.Pace = []line.Call{}, 0
+	s.Forecast, s.Pace = []Call{}, 0
 	if room := s.Stock.Settings.Room; s.PassRequired && s.Sale.Phase == Selling {
-		s.Forecast, s.Pace = s.line.Forecast(line.Limits{
+		calls, pace := s.line.Forecast(line.Limits{
 			Capacity: room.Capacity, RatePerSecond: room.Rate(most), PassFor: time.Duration(room.PassSeconds) * time.Second, FreeSeats: s.Stock.Total.Free,
 		})
-		s.Pace, _ = strconv.ParseFloat(strconv.FormatFloat(s.Pace, 'g', 3, 64), 64) // three digits, however slow it is
+		for _, call := range calls {
+			s.Forecast = append(s.Forecast, Call(call))
+		}
+		s.Pace, _ = strconv.ParseFloat(strconv.FormatFloat(pace, 'g', 3, 64), 64) // three digits, however slow it is
 	}
 	return s
 }

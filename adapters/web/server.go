@@ -1,6 +1,8 @@
 // Package web is the HTTP server: the guard before every route, the limits, the problems, the OpenAPI
 // description, and the shapes that both APIs answer with. The routes are in fanapi and staffapi.
 //
+// A body has a type of the API's own or of a read model, and never one of the domain's or of commands.
+//
 // route.go says how a route is registered, access.go who may call one, and codes.go which status a refusal has.
 package web
 

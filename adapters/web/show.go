@@ -2,14 +2,13 @@ package web
 
 import (
 	"onsale/domain/money"
-	"onsale/domain/show"
 	"onsale/readmodels"
 )
 
 // Show is a show as anyone may see it. Its times carry the venue's offset.
 type Show struct {
 	ID string `json:"id"`
-	show.Settings
+	Settings
 	Capacity       int  `json:"capacity"`
 	Suspended      bool `json:"suspended"`
 	Cancelled      bool `json:"cancelled"`
@@ -33,13 +32,7 @@ func ShowNowOf(l readmodels.Listed, sandbox bool) ShowNow {
 func ShowOf(l readmodels.Listed, sandbox bool) Show {
 	digits, _ := money.Digits(l.Settings.Currency) // it was checked when the show was created
 	return Show{
-		ID: l.ID, Settings: inVenueTime(l.Settings), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
+		ID: l.ID, Settings: settingsOf(l.Settings), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
 		CurrencyDigits: digits, TestPayments: sandbox,
 	}
-}
-
-func inVenueTime(s show.Settings) show.Settings {
-	zone := readmodels.Zone(s.TimeZone)
-	s.StartsAt, s.OnsaleAt, s.SalesCloseAt = s.StartsAt.In(zone), s.OnsaleAt.In(zone), s.ClosesAt().In(zone)
-	return s
 }

@@ -33,25 +33,25 @@ func (cmd historyCmd) Run(ctx context.Context, t terminal) error {
 		if err := store.Views.AddReasons(ctx, history); err != nil {
 			return err
 		}
-		return cmd.print(t, listing.Settings, history)
+		return cmd.print(t, listing.Settings.Name, listing.Settings.TimeZone, history)
 	}, func(server *client.Client) error {
 		settings, history, err := server.History(ctx, cmd.Show, cmd.Seat)
 		if err != nil {
 			return fmt.Errorf("%s: %w", cmd.Show, err)
 		}
-		return cmd.print(t, settings, history)
+		return cmd.print(t, settings.Name, settings.TimeZone, history)
 	})
 }
 
-func (cmd historyCmd) print(t terminal, settings show.Settings, history []readmodels.HistoryEntry) error {
+func (cmd historyCmd) print(t terminal, showName, timeZone string, history []readmodels.HistoryEntry) error {
 	if cmd.JSON {
 		return json.NewEncoder(t.out).Encode(map[string]any{"history": history})
 	}
-	zone, err := time.LoadLocation(settings.TimeZone)
+	zone, err := time.LoadLocation(timeZone)
 	if err != nil {
 		return err
 	}
-	rows := [][]string{{fmt.Sprintf("Seat %s of %s (%s). Times are in %s.", cmd.Seat, settings.Name, cmd.Show, zone)}, nil}
+	rows := [][]string{{fmt.Sprintf("Seat %s of %s (%s). Times are in %s.", cmd.Seat, showName, cmd.Show, zone)}, nil}
 	if len(history) == 0 {
 		return t.table(append(rows, []string{"Nothing has happened to it: it has been available since the show was created."}))
 	}

@@ -14,7 +14,8 @@ import (
 	"strings"
 
 	"onsale/adapters/files/export"
-	"onsale/domain/show"
+	"onsale/adapters/web"
+	"onsale/adapters/web/staffapi"
 	"onsale/readmodels"
 )
 
@@ -53,10 +54,8 @@ func (c *Client) Export(ctx context.Context, w io.Writer, kind export.Kind, show
 }
 
 // History returns a show's settings and a seat's past.
-func (c *Client) History(ctx context.Context, showID, seatID string) (settings show.Settings, history []readmodels.HistoryEntry, err error) {
-	var answer struct {
-		History []readmodels.HistoryEntry `json:"history"`
-	}
+func (c *Client) History(ctx context.Context, showID, seatID string) (settings web.Settings, history []readmodels.HistoryEntry, err error) {
+	var answer staffapi.History
 	path := "/events/" + url.PathEscape(showID)
 	if err = c.getJSON(ctx, "/admin"+path+"/seats/"+url.PathEscape(seatID)+"/history", &answer); err == nil {
 		err = c.getJSON(ctx, path, &settings)

@@ -17,7 +17,7 @@ import (
 
 // HoldRequest says which seats to hold.
 type HoldRequest struct {
-	show.Choice
+	web.Choice
 	Coupon     string `json:"coupon,omitempty" doc:"A code. Case and padding do not matter."`
 	KeepCoupon bool   `json:"keep_coupon,omitempty" doc:"In place of coupon: use that of your last order for this show, unless you paid for it."`
 }
@@ -55,7 +55,7 @@ func (a *ordersAPI) holdRoutes(s *web.Server) {
 
 func (a *ordersAPI) hold(ctx context.Context, c web.Caller, in *holdInput) (*web.Body[web.Order], error) {
 	hold := show.Hold{
-		OrderID: a.signer.NewOrderID(in.ShowID, c.Fan.ID), FanID: c.Fan.ID, Choice: in.Body.Choice, KeepCoupon: in.Body.KeepCoupon, Unchecked: !c.PassChecked,
+		OrderID: a.signer.NewOrderID(in.ShowID, c.Fan.ID), FanID: c.Fan.ID, Choice: in.Body.Domain(), KeepCoupon: in.Body.KeepCoupon, Unchecked: !c.PassChecked,
 	}
 	if strings.TrimSpace(in.Body.Coupon) != "" {
 		var err error

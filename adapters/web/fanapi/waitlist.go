@@ -27,16 +27,24 @@ type waitlistAPI struct {
 	now      func() time.Time
 }
 
+// Party is what some people wait for.
+type Party struct {
+	Quantity   int      `json:"quantity"`
+	Categories []string `json:"categories,omitempty" doc:"Default: any."`
+	AllowSplit bool     `json:"allow_split,omitempty" doc:"The party need not sit together."`
+	Wheelchair bool     `json:"wheelchair,omitempty" doc:"Only a wheelchair place will do, with companion seats for the rest."`
+}
+
 // Waiting is how a fan stands with a show's waitlist.
 type Waiting struct {
-	show.Party
+	Party
 	Position int        `json:"position" doc:"Counts from 1. It is 0 once there is an offer."`
 	Offer    *web.Order `json:"offer,omitempty" doc:"An ordinary hold: pay for it before its deadline, or release it."`
 }
 
 type joinWaitlistInput struct {
 	web.ShowPath
-	Body show.Party
+	Body Party
 }
 
 func (a *waitlistAPI) waitlistRoutes(s *web.Server) {
@@ -44,13 +52,14 @@ func (a *waitlistAPI) waitlistRoutes(s *web.Server) {
 		OperationID: "joinWaitlist", Summary: "Put a party on the waitlist", DefaultStatus: http.StatusCreated,
 		Description: "Joining again keeps the place, also with another party.",
 	}, func(ctx context.Context, c web.Caller, in *joinWaitlistInput) (*web.Body[Waiting], error) {
-		if err := a.mayJoinWaitlist(ctx, c, in.ShowID, in.Body); err != nil {
+		party := show.Party(in.Body)
+		if err := a.mayJoinWaitlist(ctx, c, in.ShowID, party); err != nil {
 			return nil, err
 		}
 		if err := a.guard.CheckAccount(ctx, c); err != nil {
 			return nil, err
 		}
-		return a.askWaitlist(ctx, c, in.ShowID, show.JoinWaitlist{FanID: c.Fan.ID, OrderID: a.signer.NewOrderID(in.ShowID, c.Fan.ID), Party: in.Body})
+		return a.askWaitlist(ctx, c, in.ShowID, show.JoinWaitlist{FanID: c.Fan.ID, OrderID: a.signer.NewOrderID(in.ShowID, c.Fan.ID), Party: party})
 	})
 
 	web.Route(s, "GET /events/{id}/waitlist", web.Fans, huma.Operation{OperationID: "getWaitlistPlace", Summary: "See your place, or your offer"},
@@ -103,7 +112,7 @@ func (a *waitlistAPI) mayBeWaiting(ctx context.Context, c web.Caller, showID str
 
 func (a *waitlistAPI) askWaitlist(ctx context.Context, c web.Caller, showID string, command writer.Command[*show.Show, show.Waiting]) (*web.Body[Waiting], error) {
 	w, err := commands.AskWaitlist(ctx, a.sales, c.Meta(), showID, command)
-	answer := Waiting{Party: w.Party, Position: w.Position}
+	answer := Waiting{Party: Party(w.Party), Position: w.Position}
 	if err == nil && w.Offer != nil {
 		answer.Offer = new(web.Order)
 		*answer.Offer, err = a.orders.orderOf(ctx, *w.Offer)

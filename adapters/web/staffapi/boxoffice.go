@@ -9,15 +9,8 @@ import (
 	"onsale/adapters/web"
 	"onsale/commands"
 	"onsale/domain"
-	"onsale/domain/seating"
 	"onsale/domain/show"
 )
-
-// BlockRequest names seats, and says why.
-type BlockRequest struct {
-	seating.Selection
-	Reason string `json:"reason"`
-}
 
 // Extension is more time for every unpaid order.
 type Extension struct {
@@ -29,6 +22,20 @@ type Extended struct {
 	Orders int `json:"orders"`
 }
 
+// RefundProgress is how far a show has got with paying money back.
+type RefundProgress struct {
+	Cancelled  bool  `json:"cancelled"`
+	OrdersLeft int   `json:"orders_left" doc:"Orders that still have seats, or money under review."`
+	Settled    int   `json:"refunds_settled"`
+	Waiting    int   `json:"refunds_waiting" doc:"Not yet confirmed by the processor."`
+	Failed     int   `json:"refunds_failed" doc:"These wait for staff."`
+	Disputed   int   `json:"refunds_disputed" doc:"Not paid, because the fans' banks have taken the money back."`
+	Paid       int64 `json:"amount_paid" doc:"In the show's currency, like the other amounts."`
+	Owed       int64 `json:"amount_owed"`
+	Withheld   int64 `json:"amount_disputed"`
+	Foreign    int   `json:"refunds_in_other_currencies" doc:"They are in the counts above, and not in the amounts."`
+}
+
 type showInput[B any] struct {
 	web.ShowPath
 	web.Idempotent
@@ -36,20 +43,6 @@ type showInput[B any] struct {
 }
 
 func (a *showsAPI) boxOfficeRoutes(s *web.Server) {
-	block := func(blocked bool) func(context.Context, web.Caller, *showInput[BlockRequest]) (*web.Body[commands.Blocking], error) {
-		return func(ctx context.Context, c web.Caller, in *showInput[BlockRequest]) (*web.Body[commands.Blocking], error) {
-			result, err := a.sales.Block(ctx, c.Meta(), in.ShowID, in.Body.Selection, blocked, in.Body.Reason, in.Key)
-			return web.Reply(result), err
-		}
-	}
-	const selectionBytes = 16 << 20 // the ids of the largest plan
-	web.Route(s, "POST /admin/events/{id}/seats/block", web.Staff(), huma.Operation{
-		OperationID: "blockSeats", Summary: "Withhold seats from sale", MaxBodyBytes: selectionBytes,
-	}, block(true))
-	web.Route(s, "POST /admin/events/{id}/seats/unblock", web.Staff(), huma.Operation{
-		OperationID: "unblockSeats", Summary: "Put blocked seats on sale", MaxBodyBytes: selectionBytes,
-	}, block(false))
-
 	web.Route(s, "POST /admin/events/{id}/seats/release-accessible", web.Staff(), huma.Operation{
 		OperationID: "releaseAccessibleSeats", Summary: "Put wheelchair places and companion seats on general sale, for good",
 	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[web.ShowNow], error) {
@@ -67,15 +60,15 @@ func (a *showsAPI) boxOfficeRoutes(s *web.Server) {
 	web.Route(s, "POST /admin/events/{id}/cancel", web.Staff(), huma.Operation{
 		OperationID: "cancelShow", Summary: "Cancel a show, and refund everyone", DefaultStatus: http.StatusAccepted,
 		Description: "It cannot be undone. The refunds go on by themselves, through any restart.",
-	}, func(ctx context.Context, c web.Caller, in *showInput[Reason]) (*web.Body[show.RefundProgress], error) {
+	}, func(ctx context.Context, c web.Caller, in *showInput[Reason]) (*web.Body[RefundProgress], error) {
 		progress, err := a.sales.CancelShow(ctx, c.Meta(), in.ShowID, in.Body.Reason)
-		return web.Reply(progress), err
+		return web.Reply(RefundProgress(progress)), err
 	})
 
 	web.Route(s, "GET /admin/events/{id}/refunds", web.Staff(domain.Support, domain.Auditor, domain.Analyst), huma.Operation{
 		OperationID: "getRefundProgress", Summary: "See how far a show's refunds have got",
-	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[show.RefundProgress], error) {
+	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[RefundProgress], error) {
 		progress, err := commands.Operate(ctx, a.sales, c.Meta(), in.ShowID, show.ReadRefunds{})
-		return web.Reply(progress), err
+		return web.Reply(RefundProgress(progress)), err
 	})
 }

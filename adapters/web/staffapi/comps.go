@@ -25,7 +25,7 @@ type compsAPI struct {
 // CompRequest describes complimentary tickets.
 type CompRequest struct {
 	Email string `json:"email" doc:"The guest's. They get the tickets by mail, and see them on signing in."`
-	show.Choice
+	web.Choice
 	Reason string `json:"reason"`
 }
 
@@ -51,7 +51,7 @@ func (a *compsAPI) giveTickets(ctx context.Context, c web.Caller, in *showInput[
 	}
 	guest := ids[0].String()
 	order, err := a.sales.Give(ctx, c.Meta(), in.Body.Reason, show.Give{
-		OrderID: a.signer.NewOrderID(in.ShowID, guest), FanID: guest, Choice: in.Body.Choice,
+		OrderID: a.signer.NewOrderID(in.ShowID, guest), FanID: guest, Choice: in.Body.Domain(),
 		Key: domain.NewIdempotencyKey("give", in.Key, []any{guest, in.Body.Choice}),
 	})
 	if err != nil {

@@ -13,24 +13,30 @@ import (
 	"onsale/adapters/web"
 	"onsale/domain"
 	"onsale/domain/money"
-	"onsale/domain/seating"
 )
 
 // PlanUpload is a plan as a new show would have it.
 type PlanUpload struct {
-	Plan        string                    `json:"plan,omitempty" doc:"The text of a CSV, TSV or pretix JSON plan."`
-	PlanFile    []byte                    `json:"plan_base64,omitempty" doc:"In place of plan: any plan file, xlsx too."`
-	Standing    []seating.StandingSection `json:"standing,omitempty" doc:"Sections without seats. A show that has only these needs no plan."`
-	Arrangement planfile.Arrangement      `json:"arrangement,omitempty" doc:"For a plan without coordinates: lines of sections from the stage backwards, each from left to right. Other sections go behind."`
+	Plan        string            `json:"plan,omitempty" doc:"The text of a CSV, TSV or pretix JSON plan."`
+	PlanFile    []byte            `json:"plan_base64,omitempty" doc:"In place of plan: any plan file, xlsx too."`
+	Standing    []StandingSection `json:"standing,omitempty" doc:"Sections without seats. A show that has only these needs no plan."`
+	Arrangement [][]string        `json:"arrangement,omitempty" doc:"For a plan without coordinates: lines of sections from the stage backwards, each from left to right. Other sections go behind."`
+}
+
+// StandingSection is an area without seats.
+type StandingSection struct {
+	Section  string `json:"section"`
+	Category string `json:"category"`
+	Capacity int    `json:"capacity"`
 }
 
 // PlanPreview is how a plan was understood.
 type PlanPreview struct {
-	Seats       int                  `json:"seats"`
-	Warnings    []string             `json:"warnings"`
-	Stage       seating.Point        `json:"stage" doc:"Where it is taken to be, unless the show says otherwise."`
-	Geometry    web.Geometry         `json:"geometry"`
-	Arrangement planfile.Arrangement `json:"arrangement,omitempty" doc:"Where the sections are, if the plan has no coordinates."`
+	Seats       int          `json:"seats"`
+	Warnings    []string     `json:"warnings"`
+	Stage       web.Point    `json:"stage" doc:"Where it is taken to be, unless the show says otherwise."`
+	Geometry    web.Geometry `json:"geometry"`
+	Arrangement [][]string   `json:"arrangement,omitempty" doc:"Where the sections are, if the plan has no coordinates."`
 }
 
 // Currency is the size of a currency's minor unit.
@@ -63,7 +69,7 @@ func (a *showsAPI) draftRoutes(s *web.Server) {
 		if err != nil {
 			return nil, err
 		}
-		return web.Compressed(PlanPreview{len(plan.Seats), append([]string{}, warnings...), plan.Stage(), web.GeometryOf(plan), planfile.ArrangementOf(plan)}), nil
+		return web.Compressed(PlanPreview{len(plan.Seats), append([]string{}, warnings...), web.Point(plan.Stage()), web.GeometryOf(plan), planfile.ArrangementOf(plan)}), nil
 	})
 
 	web.Route(s, "GET /admin/currencies/{code}", allStaff, huma.Operation{OperationID: "getCurrency", Summary: "Look up a currency's minor unit"},

@@ -19,6 +19,30 @@ type PreviewRequest struct {
 	SeatIDs []string `json:"seat_ids,omitempty" doc:"As for attaching or refunding."`
 }
 
+// Outcome is what an action does to an order's seats and money.
+type Outcome struct {
+	Seats    []SeatChange `json:"seats"`
+	Refund   int64        `json:"refund_amount" doc:"What will be paid back."`
+	Withheld int64        `json:"disputed_amount,omitempty" doc:"What is due too, but will not be paid because the payment is disputed."`
+	Currency string       `json:"currency" doc:"The payment's, which may not be the show's."`
+}
+
+// SeatChange is a seat that an order gives up, and the one that takes its place.
+type SeatChange struct {
+	From  string `json:"from,omitempty"`
+	To    string `json:"to,omitempty"`
+	Paid  int64  `json:"paid" doc:"What the old seat cost."`
+	Price int64  `json:"price" doc:"What the new one will, or 0 if there is none."`
+}
+
+func outcomeOf(o show.Outcome) Outcome {
+	outcome := Outcome{Seats: make([]SeatChange, len(o.Seats)), Refund: o.Refund, Withheld: o.Withheld, Currency: o.Currency}
+	for i, change := range o.Seats {
+		outcome.Seats[i] = SeatChange(change)
+	}
+	return outcome
+}
+
 type previewOrderInput struct {
 	web.OrderPath
 	Body PreviewRequest
@@ -28,7 +52,7 @@ func (a *ordersAPI) previewRoute(s *web.Server) {
 	web.Route(s, "POST /admin/orders/{id}/preview", web.Staff(domain.Support, domain.Auditor), huma.Operation{
 		OperationID: "previewOrderAction", Summary: "See what a move, an attachment or a refund would do",
 		Description: "It changes nothing, and is refused whenever the action would be.",
-	}, func(ctx context.Context, c web.Caller, in *previewOrderInput) (*web.Body[show.Outcome], error) {
+	}, func(ctx context.Context, c web.Caller, in *previewOrderInput) (*web.Body[Outcome], error) {
 		preview := show.Preview{OrderID: in.OrderID}
 		switch b := in.Body; b.Action {
 		case "move":
@@ -39,6 +63,6 @@ func (a *ordersAPI) previewRoute(s *web.Server) {
 			preview.Action = show.RefundSeats{OrderID: in.OrderID, SeatIDs: b.SeatIDs}
 		}
 		outcome, err := commands.Operate(ctx, a.sales, c.Meta(), show.Of(in.OrderID), preview)
-		return web.Reply(outcome), err
+		return web.Reply(outcomeOf(outcome)), err
 	})
 }

@@ -22,7 +22,7 @@ type roomsAPI struct {
 
 // RoomChange names what to change about a waiting room.
 type RoomChange struct {
-	show.RoomChanges
+	RoomChanges
 	Message *string `json:"message,omitempty" doc:"Shown to everyone in line, and kept in the log. Empty removes it."`
 }
 
@@ -75,8 +75,8 @@ func (a *roomsAPI) changeRoom(ctx context.Context, c web.Caller, in *changeRoomI
 			return err
 		}
 	}
-	if in.Body.RoomChanges != (show.RoomChanges{}) {
-		_, err := a.sales.Correct(ctx, c.Meta(), in.ShowID, show.Correct{Changes: show.Changes{Room: &in.Body.RoomChanges}, Key: key})
+	if in.Body.RoomChanges != (RoomChanges{}) {
+		_, err := a.sales.Correct(ctx, c.Meta(), in.ShowID, show.Correct{Changes: show.Changes{Room: new(show.RoomChanges(in.Body.RoomChanges))}, Key: key})
 		if err != nil {
 			return err
 		}

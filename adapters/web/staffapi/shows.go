@@ -31,9 +31,9 @@ const maxShowBytes = 64 << 20
 // NewShow describes a show to create.
 type NewShow struct {
 	ID string `json:"id" doc:"Up to 64 letters, digits, hyphens and underscores."`
-	show.Changes
+	Changes
 	PlanUpload
-	Blocked seating.Selection `json:"blocked,omitzero" required:"false" doc:"Seats that are withheld from sale."`
+	Blocked Selection `json:"blocked,omitzero" required:"false" doc:"Seats that are withheld from sale."`
 }
 
 // TransformSchema adds the settings that a new show cannot do without.
@@ -50,7 +50,7 @@ type CreatedShow struct {
 
 // Correction names what to change about a show.
 type Correction struct {
-	show.Changes
+	Changes
 	Suspended *bool `json:"suspended,omitempty" doc:"Stops new holds. Fans who hold seats can still pay."`
 }
 
@@ -76,7 +76,7 @@ func (a *showsAPI) showRoutes(s *web.Server) {
 		if err != nil {
 			return nil, err
 		}
-		listing, err := a.sales.Correct(ctx, c.Meta(), in.ShowID, show.Correct{Changes: in.Body.Changes, Suspended: in.Body.Suspended, Key: key})
+		listing, err := a.sales.Correct(ctx, c.Meta(), in.ShowID, show.Correct{Changes: in.Body.domain(), Suspended: in.Body.Suspended, Key: key})
 		return a.answerShow(in.ShowID, listing, err)
 	})
 }
@@ -86,7 +86,7 @@ func (a *showsAPI) createShow(ctx context.Context, c web.Caller, in *createShowI
 	if err != nil {
 		return nil, err
 	}
-	draft, err := show.NewDraft(in.Body.ID, in.Body.Changes, plan, in.Body.Blocked)
+	draft, err := show.NewDraft(in.Body.ID, in.Body.domain(), plan, in.Body.Blocked.domain())
 	if err != nil {
 		return nil, err
 	}
@@ -109,9 +109,14 @@ func (a *showsAPI) planOf(ctx context.Context, b *PlanUpload) (plan *seating.Pla
 	case b.Plan != "" || len(b.PlanFile) > 0:
 		plan, warnings, err = planfile.Parse(append(b.PlanFile, b.Plan...))
 	}
-	if err == nil {
-		plan, err = planfile.Complete(plan, b.Standing, b.Arrangement)
+	if err != nil {
+		return nil, nil, err
 	}
+	var standing []seating.StandingSection
+	for _, section := range b.Standing {
+		standing = append(standing, seating.StandingSection(section))
+	}
+	plan, err = planfile.Complete(plan, standing, b.Arrangement)
 	return plan, warnings, err
 }
 

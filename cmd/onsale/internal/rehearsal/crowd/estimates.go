@@ -23,7 +23,11 @@ type reading struct {
 // See takes each status that was read during the sale, oldest first.
 func (e *Estimates) See(s readmodels.Status, at time.Time) {
 	if s.PassRequired && s.Shuffle != nil {
-		e.readings = append(e.readings, reading{at, s.AdmittedUpTo, s.Forecast, s.Pace})
+		forecast := make([]line.Call, len(s.Forecast))
+		for i, call := range s.Forecast {
+			forecast[i] = line.Call(call)
+		}
+		e.readings = append(e.readings, reading{at, s.AdmittedUpTo, forecast, s.Pace})
 	}
 }
 

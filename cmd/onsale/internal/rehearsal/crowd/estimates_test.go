@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"onsale/cmd/onsale/internal/rehearsal/crowd"
-	"onsale/domain/line"
 	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
@@ -16,7 +15,7 @@ func TestEstimatesAreJudgedByWhenEachPositionWasCalled(t *testing.T) {
 		var e crowd.Estimates
 		for second := range 20 { // one call a second
 			e.See(readmodels.Status{
-				PassRequired: true, Shuffle: &readmodels.Shuffle{}, AdmittedUpTo: second, Forecast: []line.Call{{Position: second}}, Pace: pace,
+				PassRequired: true, Shuffle: &readmodels.Shuffle{}, AdmittedUpTo: second, Forecast: []readmodels.Call{{Position: second}}, Pace: pace,
 			}, time.Unix(int64(second), 0))
 		}
 		near, all := e.WithinFactorOfTwo()

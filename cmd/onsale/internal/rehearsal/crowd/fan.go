@@ -7,11 +7,10 @@ import (
 	"net/http"
 	"time"
 
+	"onsale/adapters/web"
 	"onsale/commands/wait"
 	"onsale/domain"
 	"onsale/domain/line"
-	"onsale/domain/seating"
-	"onsale/domain/show"
 )
 
 // fan is one visit, from being called to leaving.
@@ -107,10 +106,10 @@ func (f *fan) getPass(ctx context.Context) error {
 
 // hold tries the fan's choices of seats in order, from the most specific to the least.
 func (f *fan) hold(ctx context.Context, view mapView) (order answer, err error) {
-	choices := []show.Choice{{Best: &show.Best{Quantity: f.party}}, {Best: &show.Best{Quantity: f.party, AllowSplit: true}}, {Best: &show.Best{Quantity: 1}}}
+	choices := []web.Choice{{Best: &web.Best{Quantity: f.party}}, {Best: &web.Best{Quantity: f.party, AllowSplit: true}}, {Best: &web.Best{Quantity: 1}}}
 	if f.picks && view.section != nil {
 		if ids := view.section.pick(f.rand, view.letters, f.party); len(ids) > 0 {
-			choices = append([]show.Choice{{SeatIDs: ids}}, choices...)
+			choices = append([]web.Choice{{SeatIDs: ids}}, choices...)
 		}
 	}
 	choices = append(choices, f.standingChoices()...)
@@ -121,7 +120,7 @@ func (f *fan) hold(ctx context.Context, view mapView) (order answer, err error) 
 			return a, err // a 403 is the pass having lapsed
 		}
 		if races++; len(a.Alternatives) > 0 && races < mostRaces {
-			choices[0] = show.Choice{SeatIDs: a.Alternatives}
+			choices[0] = web.Choice{SeatIDs: a.Alternatives}
 		} else {
 			choices = choices[1:]
 		}
@@ -130,10 +129,10 @@ func (f *fan) hold(ctx context.Context, view mapView) (order answer, err error) 
 }
 
 // standingChoices is what is left to try when there are no seats: a few standing sections.
-func (f *fan) standingChoices() (choices []show.Choice) {
+func (f *fan) standingChoices() (choices []web.Choice) {
 	for _, n := range f.rand.Perm(len(f.standing))[:min(len(f.standing), 3)] {
 		for _, quantity := range []int{f.party, 1} {
-			choices = append(choices, show.Choice{Standing: []seating.Standing{{Section: f.standing[n], Quantity: quantity}}})
+			choices = append(choices, web.Choice{Standing: []web.Standing{{Section: f.standing[n], Quantity: quantity}}})
 		}
 	}
 	return choices

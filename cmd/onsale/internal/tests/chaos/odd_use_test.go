@@ -15,9 +15,9 @@ import (
 
 	"onsale/adapters/web"
 	"onsale/adapters/web/fanapi"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
-	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
 
@@ -55,7 +55,7 @@ func TestOddButDocumentedUseStallsNoTurnAndStaysWithinItsMemory(t *testing.T) {
 	s.each(workers, workers*steps, s.step)
 	s.site.Admin.Post("/admin/events/"+s.id+"/cancel", M{"reason": "storm"}).Want(202)
 	expect.Eventually(t, "everyone is refunded", func() bool {
-		p := nodetest.As[show.RefundProgress](s.site.Admin.Get("/admin/events/" + s.id + "/refunds").Want(200))
+		p := nodetest.As[staffapi.RefundProgress](s.site.Admin.Get("/admin/events/" + s.id + "/refunds").Want(200))
 		return p.OrdersLeft == 0 && p.Owed == 0
 	})
 

@@ -6,10 +6,9 @@ import (
 
 	"onsale/adapters/web"
 	"onsale/adapters/web/fanapi"
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
-	"onsale/commands"
-	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/readmodels"
 )
@@ -89,8 +88,8 @@ func TestSeatsThatFansAreMovedOutOfStayBlocked(t *testing.T) {
 	site := nodetest.Start(t, nodetest.Config(t))
 	id := site.CreateShow(nil)
 	order := site.Fan().Buy(id, "C-1-1", "C-1-2")
-	blocking := nodetest.As[commands.Blocking](site.Admin.Post("/admin/events/"+id+"/seats/block", M{"rows": []M{{"section": "C", "row": "1"}}, "reason": "cameras"}).Want(200))
-	expect.Equal(t, "what is left", blocking, commands.Blocking{Seats: 18, Taken: order.SeatIDs, Orders: []show.OrderSeats{{OrderID: order.ID, SeatIDs: order.SeatIDs}}})
+	blocking := nodetest.As[staffapi.Blocking](site.Admin.Post("/admin/events/"+id+"/seats/block", M{"rows": []M{{"section": "C", "row": "1"}}, "reason": "cameras"}).Want(200))
+	expect.Equal(t, "what is left", blocking, staffapi.Blocking{Seats: 18, Taken: order.SeatIDs, Orders: []staffapi.OrderSeats{{OrderID: order.ID, SeatIDs: order.SeatIDs}}})
 
 	site.Admin.Post("/admin/orders/"+order.ID+"/move", M{"to": []string{"C-2-1", "C-2-2"}, "reason": "cameras"}).Want(200)
 	site.Fan().Hold(id, "C-1-1").Refused(409, "seats_taken")

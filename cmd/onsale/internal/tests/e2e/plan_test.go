@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"onsale/adapters/files/planfile"
 	"onsale/adapters/web"
 	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
@@ -26,7 +25,7 @@ func TestASketchIsArrangedStoredAndAdmittedToFans(t *testing.T) {
 			return nodetest.As[web.Geometry](site.Public.Get("/events/" + id + "/plan").Want(http.StatusOK))
 		}
 		preview := nodetest.As[staffapi.PlanPreview](site.Admin.Post("/admin/plans/preview", M{"plan": runOnPlan}).Want(http.StatusOK))
-		expect.Equal(t, "the guess", preview.Arrangement, planfile.Arrangement{{"Near"}, {"Far"}})
+		expect.Equal(t, "the guess", preview.Arrangement, [][]string{{"Near"}, {"Far"}})
 		guessed := site.CreateShow(M{"plan": runOnPlan})
 		wantText(t, best(guessed), "Near-2-")
 		wantText(t, best(site.CreateShow(M{"plan": runOnPlan, "arrangement": [][]string{{"Far"}}})), "Far-16-")

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"testing"
 
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
-	"onsale/commands"
-	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
 
@@ -22,8 +21,8 @@ func TestBlockingInBulkSparesFansAndUnblockingServesTheWaitlist(t *testing.T) {
 		expect.Equal(t, "seats after refusals", countSeats(site, id)["blocked"], 0)
 
 		blocked := site.Admin.Post(seats+"block", M{"categories": []string{"Gold"}, "reason": "the rig is not built"}).Want(200)
-		expect.Equal(t, "blocking", nodetest.As[commands.Blocking](blocked), commands.Blocking{
-			Seats: 99, Taken: held.SeatIDs, Orders: []show.OrderSeats{{OrderID: held.ID, SeatIDs: []string{"C-1-1"}}},
+		expect.Equal(t, "blocking", nodetest.As[staffapi.Blocking](blocked), staffapi.Blocking{
+			Seats: 99, Taken: held.SeatIDs, Orders: []staffapi.OrderSeats{{OrderID: held.ID, SeatIDs: []string{"C-1-1"}}},
 		})
 		fans[1].Hold(id, "C-2-1").Refused(409, "seats_taken")
 		joinWaitlist(fans[1], id, 2)
@@ -49,7 +48,7 @@ func TestFiftyThousandSeatsAreBlockedInOneRequest(t *testing.T) {
 		block := func() nodetest.Answer {
 			return site.Admin.With("Idempotency-Key", "all").Post("/admin/events/"+id+"/seats/block", M{"seat_ids": seatIDs, "reason": "not yet"})
 		}
-		expect.Equal(t, "seats", nodetest.As[commands.Blocking](block().Want(200)).Seats, 50_000)
+		expect.Equal(t, "seats", nodetest.As[staffapi.Blocking](block().Want(200)).Seats, 50_000)
 		choose(fan, id, bestOf(1)).Refused(409, "no_seats_match")
 		site.Admin.Post("/admin/events/"+id+"/seats/unblock", M{"seat_ids": seatIDs[49_999:], "reason": "one"}).Want(200)
 		block().Want(200) // a late retry

@@ -17,8 +17,8 @@ func (b basket) verdict() string {
 	return search(b.shop.Site, "", b.id).Case.Orders[0].Verdict
 }
 
-func (b basket) preview(body M) show.Outcome {
-	return nodetest.As[show.Outcome](b.shop.Admin.Post("/admin/orders/"+b.id+"/preview", body).Want(200))
+func (b basket) preview(body M) staffapi.Outcome {
+	return nodetest.As[staffapi.Outcome](b.shop.Admin.Post("/admin/orders/"+b.id+"/preview", body).Want(200))
 }
 
 func TestStripeDisputedRefundIsNotOwedUntilTheDisputeIsWon(t *testing.T) {
@@ -70,7 +70,7 @@ func TestStripeDisputeThatNoWebhookToldOfIsFoundByTheAuditAndNeverPaidAgain(t *t
 	expect.Equal(t, "to be paid, and kept back", []int64{outcome.Refund, outcome.Withheld}, []int64{0, 9500})
 	s.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "rain"}).Want(202)
 	expect.Eventually(t, "nothing is owed", func() bool {
-		return nodetest.As[show.RefundProgress](s.Admin.Get("/admin/events/"+id+"/refunds").Want(200)) == show.RefundProgress{Cancelled: true, Disputed: 2, Withheld: 19000}
+		return nodetest.As[staffapi.RefundProgress](s.Admin.Get("/admin/events/"+id+"/refunds").Want(200)) == staffapi.RefundProgress{Cancelled: true, Disputed: 2, Withheld: 19000}
 	})
 	s.CatchUp()
 	if out, err := s.command("audit", id).CombinedOutput(); err != nil {
@@ -104,7 +104,7 @@ func TestStripeRefundOfAPaymentInAnotherCurrencyIsToldInThatOne(t *testing.T) {
 	b.Alter(func(t *stripetest.Terms) { t.Currency = "jpy" })
 	b.Pay()
 	s.webhooks()
-	expect.Equal(t, "the preview", b.preview(M{"action": "refund"}), show.Outcome{Seats: []show.SeatChange{}, Refund: 9500, Currency: "JPY"})
+	expect.Equal(t, "the preview", b.preview(M{"action": "refund"}), staffapi.Outcome{Seats: []staffapi.SeatChange{}, Refund: 9500, Currency: "JPY"})
 	refund := nodetest.As[staffapi.Refund](b.staff("refunds", M{}).Want(201))
 	expect.Equal(t, "currencies", []string{refund.Currency, b.record().Refunds[0].Currency}, []string{"JPY", "JPY"})
 	expect.Equal(t, "refunded in euros", b.is(show.OrderRefunded, 0).Refunded, 0)

@@ -183,8 +183,8 @@ func TestStripeCancelledShowIsRefundedAcrossARestartWhileAnotherSells(t *testing
 			baskets = append(baskets, s.buy(off, fmt.Sprint("C-1-", n+1)))
 		}
 		unpaid := s.checkOut(off, fmt.Sprint("C-1-", orders+1))
-		progress := func() show.RefundProgress {
-			return nodetest.As[show.RefundProgress](s.Admin.Get("/admin/events/" + off + "/refunds").Want(200))
+		progress := func() staffapi.RefundProgress {
+			return nodetest.As[staffapi.RefundProgress](s.Admin.Get("/admin/events/" + off + "/refunds").Want(200))
 		}
 
 		// Refunds are held up at Stripe after the first few, with every worker of the sweeper in one.
@@ -212,7 +212,7 @@ func TestStripeCancelledShowIsRefundedAcrossARestartWhileAnotherSells(t *testing
 		s.fake.Intercept(nil)
 		s.Site = s.anotherNode()
 		expect.Eventually(t, "all are refunded", func() bool { return progress().Settled == orders })
-		expect.Equal(t, "progress", progress(), show.RefundProgress{Cancelled: true, Settled: orders, Paid: orders * 9500})
+		expect.Equal(t, "progress", progress(), staffapi.RefundProgress{Cancelled: true, Settled: orders, Paid: orders * 9500})
 		for _, b := range baskets {
 			expect.Equal(t, "refunds", b.Payment().Refunds, []string{"succeeded"})
 		}

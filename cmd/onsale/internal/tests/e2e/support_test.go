@@ -11,7 +11,6 @@ import (
 	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
-	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
 
@@ -123,17 +122,17 @@ func TestACancelledShowRefundsEveryoneAcrossARestart(t *testing.T) {
 		held := choose(holder, id, bestOf(1)).Want(201).Order()
 		payer.Pay(choose(payer, id, bestOf(1)).Want(201).Order().ID, "sandbox_timeout").Want(202)
 
-		begun := nodetest.As[show.RefundProgress](first.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "the roof"}).Want(202))
-		expect.Equal(t, "progress at first", begun, show.RefundProgress{Cancelled: true, OrdersLeft: buyers + 2})
+		begun := nodetest.As[staffapi.RefundProgress](first.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "the roof"}).Want(202))
+		expect.Equal(t, "progress at first", begun, staffapi.RefundProgress{Cancelled: true, OrdersLeft: buyers + 2})
 		first.Stop() // before the sweeper's grace is over
 
 		site := nodetest.Start(t, c)
 		expect.Equal(t, "a ticket is valid", admits(site, bought[0].Order().Tickets[0]), false)
-		done := show.RefundProgress{Cancelled: true, Settled: buyers + 1, Paid: (2*buyers + 1) * 9500}
+		done := staffapi.RefundProgress{Cancelled: true, Settled: buyers + 1, Paid: (2*buyers + 1) * 9500}
 		expect.Eventually(t, "everyone is refunded", func() bool {
-			return nodetest.As[show.RefundProgress](site.Admin.Get("/admin/events/"+id+"/refunds").Want(200)) == done
+			return nodetest.As[staffapi.RefundProgress](site.Admin.Get("/admin/events/"+id+"/refunds").Want(200)) == done
 		})
-		expect.Equal(t, "cancelling again", nodetest.As[show.RefundProgress](site.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "again"}).Want(202)), done)
+		expect.Equal(t, "cancelling again", nodetest.As[staffapi.RefundProgress](site.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "again"}).Want(202)), done)
 		expect.Equal(t, "the unpaid order", holder.On(site).Order(held.ID).Status, "cancelled")
 		holder.On(site).Hold(id, "C-5-1").Refused(409, "show_cancelled")
 	})
