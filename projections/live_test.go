@@ -32,7 +32,7 @@ func (s *sale) seats() []show.Status {
 	}
 	for _, o := range s.orders() {
 		if status, unpaid := map[show.OrderStatus]show.Status{show.OrderHeld: show.Held, show.OrderPaying: show.Paying}[o.Status]; unpaid {
-			expect.OK(s.t, s.state.Locate(o.SeatIDs, func(i int) { seats[i] = status }))
+			expect.OK(s.t, s.state.Locate(o.Items.SeatIDs(), func(i int) { seats[i] = status }))
 		}
 		for _, ticket := range o.LiveTickets() {
 			expect.OK(s.t, s.state.Locate([]string{ticket.SeatID}, func(i int) { seats[i] = show.Sold }))
@@ -58,7 +58,7 @@ func (s *sale) wantMap(live *projections.Live) {
 	for _, o := range s.orders() {
 		if o.Status == show.OrderHeld {
 			before, at := m.Snapshot(o.HeldUntil.Add(-time.Microsecond), nil), m.Snapshot(o.HeldUntil, nil)
-			expect.OK(s.t, s.state.Locate(o.SeatIDs, func(i int) {
+			expect.OK(s.t, s.state.Locate(o.Items.SeatIDs(), func(i int) {
 				expect.Equal(s.t, "a seat before and at its deadline", []show.Status{before.Seats[i], at.Seats[i]}, []show.Status{show.Held, show.Available})
 			}))
 		}

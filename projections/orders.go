@@ -17,8 +17,8 @@ import (
 type orders struct {
 	runs []*orderRun
 
-	afterRuns pgx.Batch // for the few orders that get other seats, or money back
-	refunds   []refundRow
+	reseated []*show.TicketsIssued // the few that give an order other seats
+	refunds  []refundRow
 }
 
 // refundRow counts for its order only if it is in the order's currency.
@@ -62,14 +62,10 @@ func (o *orders) see(showID string, f domain.Fact) error {
 		run.extendedShow, run.extendedBy = showID, e.Seconds
 	case *show.TicketsIssued:
 		if e.Attached {
-			o.afterRuns.Queue(`UPDATE orders SET seat_ids = $2 WHERE id = $1`, e.OrderID, e.SeatIDs)
+			o.reseated = append(o.reseated, e)
 		}
 	case *show.TicketsMoved:
-		for n, ticketID := range e.Replaces {
-			o.afterRuns.Queue(`
-				UPDATE orders SET seat_ids = array_replace(array_remove(seat_ids, $3), (SELECT seat_id FROM tickets WHERE id = $2), $3)
-				WHERE id = $1`, e.OrderID, ticketID, e.SeatIDs[n])
-		}
+		o.reseated = append(o.reseated, &e.TicketsIssued)
 	default:
 		if currency == "" && status == "" {
 			return errNotMine
@@ -99,8 +95,14 @@ func (o *orders) write(ctx context.Context, tx pgx.Tx) error {
 			return err
 		}
 	}
+	for _, e := range o.reseated {
+		if err := reseat(ctx, tx, e); err != nil {
+			return err
+		}
+	}
+	var batch pgx.Batch
 	if len(o.refunds) > 0 {
-		o.afterRuns.Queue(`
+		batch.Queue(`
 			UPDATE orders o SET refunded = o.refunded + r.amount FROM (
 				SELECT id, currency, sum(amount) FROM unnest($1::text[], $2::text[], $3::bigint[]) AS r (id, currency, amount) GROUP BY 1, 2
 			) AS r (id, currency, amount) WHERE o.id = r.id AND o.currency = r.currency`,
@@ -108,7 +110,27 @@ func (o *orders) write(ctx context.Context, tx pgx.Tx) error {
 			column(o.refunds, func(r refundRow) string { return r.currency }),
 			column(o.refunds, func(r refundRow) int64 { return r.amount }))
 	}
-	return send(ctx, tx, &o.afterRuns)
+	return send(ctx, tx, &batch)
+}
+
+// reseat gives an order the seats of an attachment, or those of a move in place of the old ones.
+func reseat(ctx context.Context, tx pgx.Tx, e *show.TicketsIssued) error {
+	seatIDs := e.SeatIDs
+	if !e.Attached {
+		var left []string
+		err := tx.QueryRow(ctx, `
+			SELECT (SELECT seat_ids FROM orders WHERE id = $1),
+				array(SELECT coalesce(seat_id, '') FROM unnest($2::text[]) WITH ORDINALITY AS old (id, n) LEFT JOIN tickets USING (id) ORDER BY n)`,
+			e.OrderID, column(e.Tickets, func(t show.NewTicket) string { return t.Replaces })).Scan(&seatIDs, &left)
+		if err != nil {
+			return err
+		}
+		for n, t := range e.Tickets {
+			seatIDs = show.Reseat(seatIDs, func(id string) string { return id }, left[n], t.SeatID)
+		}
+	}
+	_, err := tx.Exec(ctx, `UPDATE orders SET seat_ids = $2 WHERE id = $1`, e.OrderID, seatIDs)
+	return err
 }
 
 func (r *orderRun) write(ctx context.Context, tx pgx.Tx) error {

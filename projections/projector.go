@@ -71,7 +71,7 @@ type changes struct {
 }
 
 func newChanges() *changes {
-	// The catalogue reads orders, so it comes after them.
+	// Orders read tickets, and the catalogue reads orders, so they come in this order.
 	return &changes{related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, newWaitlists()}, stops: stops{}}
 }
 

@@ -49,8 +49,10 @@ func TestTripwireCountsADoubleSaleAndTheViewsGoOn(t *testing.T) {
 	s := newSite(t).newSale("a", 1)
 	for n, want := range []int{0, 1, 2} {
 		seats := show.OrderSeats{OrderID: fmt.Sprint("a.forged", n), SeatIDs: []string{seatID(1), seatID(2 + n)}}
-		s.record(&show.SeatsHeld{OrderSeats: seats}, &show.TicketsIssued{
-			OrderSeats: seats, TicketIDs: []string{seats.OrderID + ".t1", seats.OrderID + ".t2"}, Prices: []int64{1, 1},
+		s.record(&show.SeatsHeld{OrderSeats: seats, Items: show.Items{{SeatID: seats.SeatIDs[0]}, {SeatID: seats.SeatIDs[1]}}}, &show.TicketsIssued{
+			OrderSeats: seats, Tickets: []show.NewTicket{
+				{ID: seats.OrderID + ".t1", Item: show.Item{SeatID: seats.SeatIDs[0]}}, {ID: seats.OrderID + ".t2", Item: show.Item{SeatID: seats.SeatIDs[1]}},
+			},
 		})
 		s.store()
 		expect.OK(t, s.runner().CatchUp(t.Context()))

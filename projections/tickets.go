@@ -45,11 +45,11 @@ func (t *tickets) see(showID string, f domain.Fact) error {
 	}
 	if issues {
 		e, run := issuer.Issued(), t.run(false)
-		if len(e.TicketIDs) != len(e.SeatIDs) || len(e.Prices) != len(e.SeatIDs) {
-			return errors.New("each seat needs one ticket and one price")
+		if len(e.Tickets) != len(e.SeatIDs) {
+			return errors.New("each seat needs one ticket")
 		}
-		for i, id := range e.TicketIDs {
-			run.issued = append(run.issued, ticketRow{id, e.OrderID, showID, e.SeatIDs[i], e.Prices[i], e.Test, f.At})
+		for _, t := range e.Tickets {
+			run.issued = append(run.issued, ticketRow{t.ID, e.OrderID, showID, t.SeatID, t.Total, e.Test, f.At})
 		}
 	}
 	return nil

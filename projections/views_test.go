@@ -81,9 +81,9 @@ func (s *sale) wantViews() {
 	var orders, tickets, unsettled []string
 	row := func(values ...any) string { return strings.TrimSpace(fmt.Sprintln(values...)) }
 	for _, o := range s.orders() {
-		orders = append(orders, row(o.ID, o.FanID, o.Status, strings.Join(o.SeatIDs, ","), o.Amount, o.Refunded(), o.HeldAt.UnixMicro(), o.HeldUntil.UnixMicro()))
+		orders = append(orders, row(o.ID, o.FanID, o.Status, strings.Join(o.Items.SeatIDs(), ","), o.Amount, o.Refunded(), o.HeldAt.UnixMicro(), o.HeldUntil.UnixMicro()))
 		for _, ticket := range o.Tickets {
-			tickets = append(tickets, row(ticket.ID, o.ID, ticket.SeatID, ticket.Price, ticket.Test, ticket.Void))
+			tickets = append(tickets, row(ticket.ID, o.ID, ticket.SeatID, ticket.Total, ticket.Test, ticket.Void))
 		}
 		if a := o.OpenAttempt(); a != nil {
 			unsettled = append(unsettled, row(a.ID, readmodels.OpenPayment))

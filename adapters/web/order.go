@@ -47,10 +47,10 @@ type Ticket struct {
 // OrderOf describes an order, given its show. The signer makes its tickets' codes.
 func OrderOf(o *show.Order, listing *show.Listing, signer *tokens.Signer) Order {
 	view := Order{
-		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, SeatIDs: o.SeatIDs, Prices: o.Prices,
+		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, SeatIDs: o.Items.SeatIDs(), Prices: o.Items.Totals(),
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldUntil: o.HeldUntil,
-		Extendable: o.Status == show.OrderHeld && !o.Extended && !o.AtLimit && listing.Settings.ExtensionSeconds > 0,
-		Together:   listing.Plan.Together(o.SeatIDs), Tickets: ticketsOf(listing.Plan, o.LiveTickets(), signer),
+		Extendable: o.Extendable(&listing.Settings),
+		Together:   listing.Plan.Together(o.Items.SeatIDs()), Tickets: ticketsOf(listing.Plan, o.TicketsHeldBy(o.FanID), signer),
 	}
 	if n := len(o.Attempts); n > 0 {
 		view.LastPayment = string(o.Attempts[n-1].State)
@@ -65,7 +65,7 @@ func ticketsOf(plan *seating.Plan, tickets []show.Ticket, signer *tokens.Signer)
 		seat := &plan.Seats[i]
 		views[n] = Ticket{
 			ID: t.ID, SeatID: t.SeatID, Code: signer.TicketCode(t.ID, t.Test), QR: "/tickets/" + t.ID + "/qr.png",
-			Section: seat.Section, Row: seat.Row, Number: seat.Number, Standing: seat.Standing, Access: seat.Access, Price: t.Price, Test: t.Test,
+			Section: seat.Section, Row: seat.Row, Number: seat.Number, Standing: seat.Standing, Access: seat.Access, Price: t.Total, Test: t.Test,
 		}
 	}
 	return views

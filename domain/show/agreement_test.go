@@ -155,7 +155,7 @@ func (a *agreement) compare(t *rapid.T) {
 		equal(t, "reading order "+want.name, err, nil)
 		got, seats := read.Answer(a.state), []string{}
 		if got.Unpaid() {
-			seats = got.SeatIDs
+			seats = got.Items.SeatIDs()
 		}
 		for _, ticket := range got.LiveTickets() {
 			seats = append(seats, ticket.SeatID)

@@ -170,7 +170,7 @@ func TestBestAvailableEqualsBruteForceAsSeatsComeAndGo(t *testing.T) {
 				}
 				if c.Best = &search; run(c) != nil {
 					orders[fan], asked[fan] = c.Answer(state), domain.Digest(search)
-					got = orders[fan].SeatIDs
+					got = orders[fan].Items.SeatIDs()
 				}
 				equal(t, fmt.Sprintf("step %d, %+v", step, search), got, want)
 			}
@@ -185,7 +185,7 @@ func openTo(fan string, plan *seating.Plan, orders map[string]show.Order) []bool
 		open[i] = !plan.Seats[i].Blocked && plan.Seats[i].Access == ""
 	}
 	for _, order := range orders {
-		for _, seatID := range order.SeatIDs {
+		for _, seatID := range order.Items.SeatIDs() {
 			i, _ := plan.Index(seatID)
 			open[i] = order.FanID == fan
 		}

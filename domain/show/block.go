@@ -102,66 +102,9 @@ func (c Block) Answer(s *Show) (left []OrderSeats) {
 	return left
 }
 
-func (o *Order) ownedSeats() (ids []string) {
+func (o *Order) ownedSeats() []string {
 	if o.Unpaid() {
-		return slices.Clone(o.SeatIDs)
+		return o.Items.SeatIDs()
 	}
-	for _, t := range o.LiveTickets() {
-		ids = append(ids, t.SeatID)
-	}
-	return ids
-}
-
-// Give issues complimentary tickets. Staff may give blocked and accessible seats,
-// before the on-sale too, and beyond the fan's limits.
-type Give struct {
-	OrderID, FanID string
-	Choice
-	Processor string
-	Test      bool
-	Key       domain.IdempotencyKey
-}
-
-// Decide makes an order that costs nothing, and settles it.
-func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
-	switch _, done, err := s.usedKeys.Recall(c.Key); {
-	case s.Empty():
-		return nil, ErrNoShow
-	case done, err != nil:
-		return nil, err
-	case s.Cancelled:
-		return nil, errCancelled
-	}
-	wanted, err := s.resolve(c.Choice)
-	if err != nil {
-		return nil, err
-	}
-	if err := domain.CheckRange("the number of seats", wanted.total, 1, MaxSeatsPerOrder); err != nil {
-		return nil, err
-	}
-	if err := s.checkNothingDue(now); err != nil {
-		return nil, err
-	}
-	var blocked []int
-	for _, i := range wanted.named {
-		if s.seats[i] == Blocked {
-			blocked = append(blocked, i)
-		}
-	}
-	seats, err := s.choose(wanted, blocked)
-	if err != nil {
-		return nil, err
-	}
-	held := s.claim(c.OrderID, c.FanID, seats, now.Add(seconds(s.Settings.HoldSeconds)))
-	held.Origin, held.Amount, held.IdempotencyKey = Complimentary, 0, c.Key
-	clear(held.Prices)
-	return append(events(held), s.startPayment(newOrder(held, now), Pay{Processor: c.Processor, Test: c.Test})...), nil
-}
-
-// Answer returns the order that this request made, now or earlier.
-func (c Give) Answer(s *Show) Order {
-	if id, done, _ := s.usedKeys.Recall(c.Key); done {
-		return s.orders[id].snapshot()
-	}
-	return s.orders[c.OrderID].snapshot()
+	return itemsOf(o.LiveTickets()).SeatIDs()
 }

@@ -56,9 +56,9 @@ func TestGiftIsFreeAndOutsideTheRulesOfTheSale(t *testing.T) {
 	s.at(-600)
 	gift := give("a1", "A8 B3")
 	gift.Key = withKey
-	claimed, opened, ticketed := held("a1", "A8 B3", 0), started("a1.p1", "A8 B3", 300), issued("a1.p1", "A8 B3")
+	claimed, opened, ticketed := held("a1", "A8 B3", 0, 0, 0), started("a1.p1", "A8 B3", 300), issued("a1.p1", "A8 B3", 0, 0)
 	claimed.Origin, claimed.IdempotencyKey = show.Complimentary, withKey
-	claimed.Amount, opened.Amount, claimed.Prices, ticketed.Prices = 0, 0, []int64{0, 0}, []int64{0, 0}
+	opened.Amount = 0
 	s.decides(gift, claimed, opened, succeeded("a1.p1", 0), ticketed)
 	gift.OrderID = id("a2")
 	s.decides(gift)

@@ -12,9 +12,7 @@ func TestOrderKeepsThePriceAndDeadlineAtWhichItWasHeld(t *testing.T) {
 	s := onSale(t)
 	s.after(hold("a1", "A1"), show.Correct{Changes: show.Changes{Prices: map[string]int64{"A": 150}, HoldSeconds: new(60)}})
 	s.decides(pay("a1"), started("a1.p1", "A1", 900))
-	dearer := held("b1", "A2 B1", 60)
-	dearer.Prices, dearer.Amount = []int64{150, 60}, 210
-	s.decides(hold("b1", "A2 B1"), dearer)
+	s.decides(hold("b1", "A2 B1"), held("b1", "A2 B1", 60, 150, 60))
 	s.after(hold("c1", "B2"))
 	s.decides(pay("c1"), started("c1.p1", "B2", 360))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"math"
-	"math/bits"
 	"slices"
 	"time"
 
@@ -68,9 +67,9 @@ func (c *couponUses) hasUseFor(fanID string) bool {
 // ErrUnknownCoupon answers a wrong guess.
 var ErrUnknownCoupon = domain.Refuse(UnknownCoupon, "this show has no such coupon; check the code")
 
-// discount lowers an order's prices by a coupon, if one is named, or refuses: nobody
-// pays the full price unawares. The order that it supersedes gives its use back first.
-func (s *Show) discount(e *SeatsHeld, couponID string, old *Order) error {
+// discount lowers the prices of a fan's items by a coupon, if one is named, or refuses: nobody
+// pays the full price unawares. The order that they supersede gives its use back first.
+func (s *Show) discount(items Items, couponID, fanID string, old *Order) error {
 	if couponID == "" {
 		return nil
 	}
@@ -78,38 +77,14 @@ func (s *Show) discount(e *SeatsHeld, couponID string, old *Order) error {
 	switch {
 	case c == nil:
 		return ErrUnknownCoupon
-	case old != nil && old.CouponID == couponID, c.hasUseFor(e.FanID):
+	case old != nil && old.CouponID == couponID, c.hasUseFor(fanID):
 	case c.used >= c.MaxRedemptions:
 		return domain.Refuse(CouponUsedUp, "this coupon has been used up, so nothing was held; hold the seats without it, or try again later")
 	default:
 		return domain.Refuse(CouponUsedUp, "you have used this coupon as often as one fan may, so nothing was held")
 	}
-	e.CouponID, e.Discount = couponID, c.off(e.Amount)
-	for n, share := range spread(e.Discount, e.Prices, e.Amount) {
-		e.Prices[n] -= share
-	}
-	e.Amount -= e.Discount
+	items.takeOff(c.off(items.Sum().Face))
 	return nil
-}
-
-// spread shares an amount out in proportion to prices, exactly: the units that
-// rounding leaves go to the largest remainders.
-func spread(amount int64, prices []int64, total int64) []int64 {
-	shares := make([]int64, len(prices))
-	if amount == 0 {
-		return shares
-	}
-	remainders, order, left := make([]uint64, len(prices)), make([]int, len(prices)), amount
-	for n, price := range prices {
-		high, low := bits.Mul64(uint64(amount), uint64(price))
-		share, remainder := bits.Div64(high, low, uint64(total))
-		shares[n], remainders[n], order[n], left = int64(share), remainder, n, left-int64(share)
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(remainders[b], remainders[a]) })
-	for _, n := range order[:left] {
-		shares[n]++
-	}
-	return shares
 }
 
 // CreateCoupon adds a coupon to a show.

@@ -23,7 +23,10 @@ func TestDiscountIsSpreadOverTheSeatsAndRefundedAsPaid(t *testing.T) {
 	s := onSale(t)
 	s.after(coupon(100, 0, 1))
 	want := held("a1", "A1 A2 A3", 600)
-	want.CouponID, want.Discount, want.Amount, want.Prices = "c", 100, 200, []int64{66, 67, 67}
+	want.CouponID, want.Discount, want.Amount = "c", 100, 200
+	for n, off := range []int64{34, 33, 33} {
+		want.Items[n].Price = show.Price{Face: 100, Discount: off, Total: 100 - off}
+	}
 	s.decides(withCoupon(hold("a1", "A1 A2 A3")), want)
 	s.after(pay("a1"), settle("a1.p1", show.Succeeded))
 	s.decides(refund("a1", "A1"), owed(show.ByStaff, "a1.r1", "a1.p1", "A1", 66, "a1.t1"))
@@ -45,7 +48,7 @@ func TestSpreadIsExactAndNoShareIsAUnitOffItsProportion(t *testing.T) {
 			total += price
 		}
 		amount := rapid.Int64Range(0, total).Draw(t, "amount")
-		for n, share := range show.Spread(amount, prices, total) {
+		for n, share := range show.Spread(amount, prices) {
 			sum += share
 			off := new(big.Rat).Mul(big.NewRat(amount, max(total, 1)), big.NewRat(prices[n], 1))
 			if off.Abs(off.Sub(off, big.NewRat(share, 1))).Cmp(big.NewRat(1, 1)) >= 0 || share < 0 || share > prices[n] {
@@ -103,15 +106,15 @@ func TestSeatKeepsItsPriceWhenItsOrderIsReplaced(t *testing.T) {
 	s := onSale(t)
 	s.after(coupon(0, 10, 5), hold("a1", "A1 A2"), show.Correct{Changes: show.Changes{Prices: map[string]int64{"A": 200}}})
 	s.after(withCoupon(hold("a2", "A1 A2")))
-	equal(t, "with the coupon", s.order("a2").Prices, []int64{90, 90})
+	equal(t, "with the coupon", s.order("a2").Items.Totals(), []int64{90, 90})
 	more := hold("a3", "A3 A2")
 	more.KeepCoupon = true
 	s.after(more)
-	equal(t, "with another seat", s.order("a3").Prices, []int64{180, 90})
+	equal(t, "with another seat", s.order("a3").Items.Totals(), []int64{180, 90})
 	s.after(hold("a4", "A2 A3"))
-	equal(t, "without the coupon", s.order("a4").Prices, []int64{100, 200})
+	equal(t, "without the coupon", s.order("a4").Items.Totals(), []int64{100, 200})
 	s.after(release("a4"), hold("a5", "A2"))
-	equal(t, "held anew", s.order("a5").Prices, []int64{200})
+	equal(t, "held anew", s.order("a5").Items.Totals(), []int64{200})
 }
 
 func TestCouponIsKeptOverALapseButNotOverAPurchase(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 
 // Codec decodes the events of a show's stream.
 var Codec = domain.NewCodec(slices.Concat(
-	showEvents, waitlistEvents, orderEvents, extensionEvents, moneyEvents, disputeEvents, supersededEvents,
+	showEvents, waitlistEvents, orderEvents, extensionEvents, moneyEvents, ticketEvents, disputeEvents, supersededEvents,
 )...)
 
 // Most events are about the listing, the waitlist or one order. Each of the three has a fold
@@ -44,9 +44,14 @@ type Voider interface {
 	Voided() (ticketIDs []string)
 }
 
-func (e *RefundOrdered) Voided() []string   { return e.TicketIDs }
-func (e *TicketsVoided) Voided() []string   { return e.TicketIDs }
-func (e *TicketsReissued) Voided() []string { return e.Replaces }
+func (e *RefundOrdered) Voided() []string { return e.TicketIDs }
+func (e *TicketsVoided) Voided() []string { return e.TicketIDs }
+func (e *TicketsReissued) Voided() (ticketIDs []string) {
+	for _, t := range e.Tickets {
+		ticketIDs = append(ticketIDs, t.Replaces)
+	}
+	return ticketIDs
+}
 
 func (e *OrderSeats) order() string { return e.OrderID }
 

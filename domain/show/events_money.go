@@ -11,11 +11,7 @@ var moneyEvents = []domain.Registration{
 	domain.Register[*PaymentOpened]("The processor's reference for an attempt that is still open."),
 	domain.Register[*PaymentFailed]("The attempt was declined or abandoned. The seats listed, if any, go back to held."),
 	domain.Register[*PaymentSucceeded]("The processor took the money, or none was due. Tickets, a refund or a review come next."),
-	domain.Register[*TicketsIssued]("The seats are sold against a payment, with one ticket and one price for each."),
 	domain.Register[*PaymentHeldForReview]("Money that bought nothing waits for staff to decide. The seats listed, if any, are freed."),
-	domain.Register[*TicketsVoided]("The seats that a fan is moved from are freed. TicketsMoved follows."),
-	domain.Register[*TicketsMoved]("Other seats are sold against the payment behind the tickets that they replace."),
-	domain.Register[*TicketsReissued]("New tickets replace old ones for the same seats, and the old codes stop working."),
 	domain.Register[*RefundOrdered]("Money is owed back. The tickets listed, if any, are void and their seats are freed."),
 	domain.Register[*RefundSubmitted]("The processor has taken a refund on, with no result yet."),
 	domain.Register[*RefundSettled]("The processor paid the refund, or none was due, or staff paid a failed one outside the processor."),
@@ -66,44 +62,12 @@ type PaymentSucceeded struct {
 	Reference string `json:"reference,omitempty"`
 }
 
-// TicketsIssued sells an order's seats against a settlement.
-type TicketsIssued struct {
-	OrderSeats
-	AttemptID string   `json:"attempt_id"`
-	FanID     string   `json:"fan_id"`
-	TicketIDs []string `json:"ticket_ids"` // one for each of SeatIDs
-	Prices    []int64  `json:"prices"`     // one for each of SeatIDs
-	Test      bool     `json:"test"`
-	// Attached says that staff chose these seats for money under review.
-	Attached bool `json:"attached,omitempty"`
-}
-
 // PaymentHeldForReview leaves money that bought nothing for staff to decide about.
 // SeatIDs, which are freed, is empty unless the order still had its seats.
 type PaymentHeldForReview struct {
 	OrderSeats
 	AttemptID string       `json:"attempt_id"`
 	Reason    ReviewReason `json:"reason"`
-}
-
-// TicketsVoided frees the seats that a fan is moved from. TicketsMoved follows it.
-type TicketsVoided struct {
-	OrderSeats
-	TicketIDs []string `json:"ticket_ids"` // one for each of SeatIDs
-}
-
-// TicketsMoved sells other seats against the payment behind the tickets that they replace.
-type TicketsMoved struct {
-	TicketsIssued
-	Replaces              []string `json:"replaces"` // one for each of TicketIDs
-	domain.IdempotencyKey `json:"retry,omitzero"`
-}
-
-// TicketsReissued voids tickets and issues new ones for the same seats.
-type TicketsReissued struct {
-	TicketsIssued
-	Replaces              []string `json:"replaces"` // one for each of TicketIDs
-	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
 // RefundOrdered owes money back, voids the tickets that it names, if any, and
@@ -180,11 +144,7 @@ func (*PaymentStarted) EventType() string       { return "PaymentStarted.v1" }
 func (*PaymentOpened) EventType() string        { return "PaymentOpened.v1" }
 func (*PaymentFailed) EventType() string        { return "PaymentFailed.v1" }
 func (*PaymentSucceeded) EventType() string     { return "PaymentSucceeded.v1" }
-func (*TicketsIssued) EventType() string        { return "TicketsIssued.v1" }
 func (*PaymentHeldForReview) EventType() string { return "PaymentHeldForReview.v1" }
-func (*TicketsVoided) EventType() string        { return "TicketsVoided.v1" }
-func (*TicketsMoved) EventType() string         { return "TicketsMoved.v1" }
-func (*TicketsReissued) EventType() string      { return "TicketsReissued.v1" }
 func (*RefundOrdered) EventType() string        { return "RefundOrdered.v1" }
 func (*RefundSubmitted) EventType() string      { return "RefundSubmitted.v1" }
 func (*RefundSettled) EventType() string        { return "RefundSettled.v1" }

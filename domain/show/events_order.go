@@ -7,7 +7,7 @@ import (
 )
 
 var orderEvents = []domain.Registration{
-	domain.Register[*SeatsHeld]("A new order holds its seats until a deadline. Its prices, one for each seat, are after any discount."),
+	domain.Register[*SeatsHeld]("A new order holds its seats until a deadline. Each item is a seat and its price."),
 	domain.Register[*HoldReleased]("The fan gave an unpaid order's seats back."),
 	domain.Register[*HoldExpired]("The deadline passed with the order unpaid. It may be recorded later, but always before the seats' next owner."),
 	domain.Register[*HoldSuperseded]("The fan chose again, and their next order takes this one's place."),
@@ -25,11 +25,11 @@ type OrderSeats struct {
 type SeatsHeld struct {
 	OrderSeats
 	FanID     string    `json:"fan_id"`
-	Prices    []int64   `json:"prices"` // one for each of SeatIDs
-	Amount    int64     `json:"amount"`
+	Items     Items     `json:"items"`  // in the order of SeatIDs
+	Amount    int64     `json:"amount"` // the sum of their totals
 	Currency  string    `json:"currency"`
 	HeldUntil time.Time `json:"held_until"`
-	// CouponID is the coupon that this order claims a use of. Prices are after its Discount.
+	// CouponID is the coupon that this order claims a use of. Discount is the sum of the items' discounts.
 	CouponID string `json:"coupon_id,omitempty"`
 	Discount int64  `json:"discount,omitempty"`
 	// Origin is empty when the fan asked for the seats.
@@ -69,7 +69,7 @@ type OrderCancelled struct{ OrderSeats }
 
 // The stored name of each event.
 
-func (*SeatsHeld) EventType() string      { return "SeatsHeld.v1" }
+func (*SeatsHeld) EventType() string      { return "SeatsHeld.v2" }
 func (*HoldReleased) EventType() string   { return "HoldReleased.v1" }
 func (*HoldExpired) EventType() string    { return "HoldExpired.v1" }
 func (*HoldSuperseded) EventType() string { return "HoldSuperseded.v1" }

@@ -24,10 +24,9 @@ func (c Extend) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, ErrHoldExpired
 	case order.Extended && order.Unpaid():
 		return nil, nil
-	case order.Status != OrderHeld:
-		return nil, domain.Refuse(NotExtendable, "this order is %s; only a hold can be extended", order.Status.Words())
-	case s.Settings.ExtensionSeconds == 0:
-		return nil, domain.Refuse(NotExtendable, "holds for this show cannot be extended")
+	}
+	if err := order.checkExtendable(&s.Settings); err != nil {
+		return nil, err
 	}
 	left := s.allowanceBeyond(s.fan(order.FanID), order, now)
 	more := min(seconds(s.Settings.ExtensionSeconds), left)
@@ -39,6 +38,21 @@ func (c Extend) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 
 // Answer returns the order.
 func (c Extend) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+
+// Extendable reports whether Extend would give the order more time.
+func (o *Order) Extendable(settings *Settings) bool {
+	return !o.Extended && !o.atLimit && o.checkExtendable(settings) == nil
+}
+
+func (o *Order) checkExtendable(settings *Settings) error {
+	switch {
+	case o.Status != OrderHeld:
+		return domain.Refuse(NotExtendable, "this order is %s; only a hold can be extended", o.Status.Words())
+	case settings.ExtensionSeconds == 0:
+		return domain.Refuse(NotExtendable, "holds for this show cannot be extended")
+	}
+	return nil
+}
 
 // ExtendAll is the operator giving every unpaid order more time.
 type ExtendAll struct {

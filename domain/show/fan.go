@@ -18,8 +18,7 @@ type fan struct {
 	tickets    int    // live ones, over all orders
 	spells     []spell
 
-	faces    []int64 // of the unpaid order: its prices before any discount
-	couponID string  // of the last order, unless that was paid
+	couponID string // of the last order, unless that was paid
 }
 
 // spell sums the orders that ended unpaid within an hour, so that a fan's last

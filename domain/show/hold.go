@@ -33,10 +33,14 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	f, wish := s.fan(c.FanID), c.wish()
 	old := f.unpaid
+	var kept Items
+	if old != nil {
+		kept = old.Items
+	}
 	if c.KeepCoupon && c.CouponID == "" {
 		c.CouponID = f.couponID
 	}
-	if old != nil && old.CouponID == c.CouponID && (wish != "" && wish == old.wish || wish == "" && sameSeats(old.SeatIDs, c.SeatIDs)) {
+	if old != nil && old.CouponID == c.CouponID && (wish != "" && wish == old.wish || wish == "" && sameSeats(kept.SeatIDs(), c.SeatIDs)) {
 		return nil, nil
 	}
 	if err := s.checkOnSale(now); err != nil {
@@ -48,7 +52,7 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := cmp.Or(s.checkLimits(f, wanted.total), s.checkNothingDue(now)); err != nil {
 		return nil, err
 	}
-	seats, err := s.choose(wanted, s.seatsOf(old))
+	seats, err := s.choose(wanted, s.seatsOf(kept))
 	if err != nil {
 		return nil, err
 	}
@@ -59,14 +63,12 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	held := s.claim(c.OrderID, c.FanID, seats, until)
-	held.Wish = wish
-	if old != nil {
-		held.Prices, held.Amount = s.facePrices(held.SeatIDs, old, f.faces)
-	}
-	if err := s.discount(held, c.CouponID, old); err != nil {
+	items := s.itemsFor(seats, kept)
+	if err := s.discount(items, c.CouponID, c.FanID, old); err != nil {
 		return nil, err
 	}
+	held := s.claim(c.OrderID, c.FanID, items, until)
+	held.Wish, held.CouponID = wish, c.CouponID
 	switch err := c.Minimum.check(held.Amount, held.Currency); {
 	case err != nil:
 		return nil, err
@@ -85,41 +87,25 @@ var errPaymentInProgress = domain.Refuse(PaymentInProgress, "a payment for your 
 
 // claim is the one way in which an order comes by its seats, whether a fan picked
 // them, the search did, the waitlist offers them or staff give them away.
-func (s *Show) claim(orderID, fanID string, seats []int, until time.Time) *SeatsHeld {
-	e := &SeatsHeld{
-		OrderSeats: OrderSeats{OrderID: orderID, SeatIDs: s.Plan.IDs(seats)},
-		FanID:      fanID, Prices: make([]int64, len(seats)), Currency: s.Settings.Currency, HeldUntil: until,
+func (s *Show) claim(orderID, fanID string, items Items, until time.Time) *SeatsHeld {
+	sum := items.Sum()
+	return &SeatsHeld{
+		OrderSeats: OrderSeats{OrderID: orderID, SeatIDs: items.SeatIDs()}, FanID: fanID,
+		Items: items, Amount: sum.Total, Discount: sum.Discount, Currency: s.Settings.Currency, HeldUntil: until,
 	}
-	for n, i := range seats {
-		e.Prices[n] = s.price(i)
-		e.Amount += e.Prices[n]
-	}
-	return e
 }
 
-// facePrices returns what seats cost before any discount. One that an order carries over from
-// the order that it replaces, which may be nil, keeps the price at which it was held.
-func (s *Show) facePrices(seatIDs []string, old *Order, oldFaces []int64) (faces []int64, total int64) {
-	faces = make([]int64, len(seatIDs))
-	for n, id := range seatIDs {
-		i, _ := s.Plan.Index(id)
-		faces[n] = s.price(i)
-		if old != nil && slices.Contains(old.SeatIDs, id) {
-			faces[n] = oldFaces[slices.Index(old.SeatIDs, id)]
-		}
-		total += faces[n]
-	}
-	return faces, total
-}
-
-func (s *Show) price(i int) int64 { return s.Settings.Prices[s.Plan.Seats[i].Category] }
-
-// seatsOf returns where an order's seats are in the plan. The order may be nil.
-func (s *Show) seatsOf(o *Order) (seats []int) {
-	if o != nil {
-		seats, _ = s.Plan.Indexes(o.SeatIDs) // the fold has checked them
+// seatsOf returns where the seats of items are in the plan.
+func (s *Show) seatsOf(items Items) (seats []int) {
+	for _, item := range items {
+		seats = append(seats, s.seatOf(item))
 	}
 	return seats
+}
+
+func (s *Show) seatOf(item Item) int {
+	i, _ := s.Plan.Index(item.SeatID) // the fold has checked it
+	return i
 }
 
 // sameSeats compares two lists that have no repeats.

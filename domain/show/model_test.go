@@ -107,7 +107,7 @@ func (m *model) best(quantity int, split bool, categories []string, own *modelOr
 
 func (m *model) claim(o *modelOrder) {
 	o.status, o.since = show.OrderHeld, m.now
-	o.prices, _ = priced(strings.Join(o.seats, " "))
+	o.prices = items(strings.Join(o.seats, " ")).Totals()
 	for n := range o.prices {
 		if o.gift {
 			o.prices[n] = 0

@@ -42,14 +42,12 @@ func (s OrderStatus) Words() domain.Message {
 type Order struct {
 	ID, FanID string
 	Status    OrderStatus
-	SeatIDs   []string
-	Prices    []int64 // one for each of SeatIDs
-	Amount    int64
+	Items     Items // refunded ones too; a move replaces one in its place
+	Amount    int64 // as it was held, like Discount
 	Currency  string
 	HeldAt    time.Time
 	HeldUntil time.Time
 	Extended  bool // at the fan's request, which is granted once
-	AtLimit   bool // it takes all that was left of its fan's time for the day, so it cannot be extended
 	CouponID  string
 	Discount  int64
 	Origin    Origin
@@ -61,6 +59,7 @@ type Order struct {
 
 	wish    string
 	granted time.Duration // the part of its time that the fan did not ask for
+	atLimit bool          // it takes all that was left of its fan's time for the day
 	offered bool          // it is an offer from the waitlist, or has replaced one
 	place   int           // in the show's deadlines
 }
@@ -92,15 +91,6 @@ type Attempt struct {
 	PayUntil  time.Time // later than it began, if the processor was slow to open it
 }
 
-// Ticket admits to one seat until it is void.
-type Ticket struct {
-	ID, SeatID string
-	AttemptID  string // the payment that bought it
-	Price      int64
-	Test       bool
-	Void       bool
-}
-
 func find[T any](parts []T, match func(T) bool) *T {
 	if i := slices.IndexFunc(parts, match); i >= 0 {
 		return &parts[i]
@@ -123,25 +113,6 @@ func (o *Order) Refund(id string) *Refund {
 	return find(o.Refunds, func(r Refund) bool { return r.ID == id })
 }
 
-// Ticket returns the ticket with this id, or nil.
-func (o *Order) Ticket(id string) *Ticket {
-	return find(o.Tickets, func(t Ticket) bool { return t.ID == id })
-}
-
-// LiveTickets returns the tickets that are not void.
-func (o *Order) LiveTickets() []Ticket {
-	return slices.DeleteFunc(slices.Clone(o.Tickets), func(t Ticket) bool { return t.Void })
-}
-
-func (o *Order) liveTickets() (n int) {
-	for i := range o.Tickets {
-		if !o.Tickets[i].Void {
-			n++
-		}
-	}
-	return n
-}
-
 // Unpaid reports whether the order has its seats but no tickets yet.
 func (o *Order) Unpaid() bool { return o.Status == OrderHeld || o.Status == OrderPaying }
 
@@ -154,7 +125,7 @@ func (o *Order) lapsedAt() time.Time {
 	return o.HeldUntil
 }
 
-func (o *Order) seats() OrderSeats { return OrderSeats{OrderID: o.ID, SeatIDs: o.SeatIDs} }
+func (o *Order) seats() OrderSeats { return OrderSeats{OrderID: o.ID, SeatIDs: o.Items.SeatIDs()} }
 
 // snapshot copies what later events change in place, so that the result can
 // leave the goroutine that owns the show.

@@ -11,7 +11,7 @@ import (
 
 func newOrder(e *SeatsHeld, at time.Time) *Order {
 	return &Order{
-		ID: e.OrderID, FanID: e.FanID, Status: OrderHeld, SeatIDs: e.SeatIDs, Prices: e.Prices,
+		ID: e.OrderID, FanID: e.FanID, Status: OrderHeld, Items: e.Items,
 		Amount: e.Amount, Currency: e.Currency, HeldAt: at, HeldUntil: e.HeldUntil,
 		CouponID: e.CouponID, Discount: e.Discount, Origin: e.Origin, wish: e.Wish,
 	}
@@ -77,7 +77,9 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 	case *PaymentHeldForReview:
 		o.Review = e
 	case *TicketsIssued:
-		o.Review, o.SeatIDs, o.Prices = nil, e.SeatIDs, e.Prices
+		if e.Attached {
+			o.Review, o.Items = nil, e.items()
+		}
 	case *TicketsMoved:
 		return o.moveSeats(e)
 	case *RefundOrdered:
@@ -94,52 +96,31 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 	return nil
 }
 
-func (o *Order) applyToTickets(e domain.Event) error {
-	if voider, ok := e.(Voider); ok {
-		for _, id := range voider.Voided() {
-			if err := change(o.Ticket(id), id, func(t *Ticket) { t.Void = true }); err != nil {
-				return err
-			}
+func (o *Order) moveSeats(e *TicketsMoved) error {
+	for _, t := range e.Tickets {
+		old := o.Ticket(t.Replaces)
+		if old == nil || o.Items.forSeat(old.SeatID) == nil {
+			return fmt.Errorf("ticket %s is not for a seat of its order", t.Replaces)
 		}
-	}
-	issuer, ok := e.(Issuer)
-	if !ok {
-		return nil
-	}
-	issued := issuer.Issued()
-	if len(issued.TicketIDs) != len(issued.SeatIDs) || len(issued.Prices) != len(issued.SeatIDs) {
-		return fmt.Errorf("order %s needs one ticket and one price for each seat", o.ID)
-	}
-	attemptID := issued.AttemptID
-	if a := o.Attempt(attemptID); a != nil {
-		attemptID = a.ID // one copy of the id is kept
-	}
-	o.Tickets = slices.Grow(o.Tickets, len(issued.TicketIDs))
-	for i, id := range issued.TicketIDs {
-		o.Tickets = append(o.Tickets, Ticket{ID: id, SeatID: issued.SeatIDs[i], AttemptID: attemptID, Price: issued.Prices[i], Test: issued.Test})
+		o.Items = Reseat(o.Items, func(item Item) string { return item.SeatID }, old.SeatID, t.Item)
 	}
 	return nil
 }
 
-// moveSeats puts each new seat where the one that it replaces stood in the order.
-// The lists are shared with snapshots, so it copies them.
-func (o *Order) moveSeats(e *TicketsMoved) error {
-	if len(e.Replaces) != len(e.SeatIDs) {
-		return fmt.Errorf("order %s needs one replaced ticket for each seat", o.ID)
-	}
-	o.SeatIDs, o.Prices = slices.Clone(o.SeatIDs), slices.Clone(o.Prices)
-	for n, id := range e.Replaces {
-		if i := slices.Index(o.SeatIDs, e.SeatIDs[n]); i >= 0 { // a seat of this order that was refunded earlier
-			o.SeatIDs, o.Prices = slices.Delete(o.SeatIDs, i, i+1), slices.Delete(o.Prices, i, i+1)
+// Reseat returns a copy of an order's list of seats, with a new entry in the place of the one
+// for an old seat. If the order had the new seat before and was refunded it, that entry goes.
+// The fold and the views both use it.
+func Reseat[T any](list []T, seatOf func(T) string, oldSeatID string, entry T) (reseated []T) {
+	for _, e := range list {
+		switch seatOf(e) {
+		case oldSeatID:
+			reseated = append(reseated, entry)
+		case seatOf(entry):
+		default:
+			reseated = append(reseated, e)
 		}
-		old := o.Ticket(id)
-		if old == nil || !slices.Contains(o.SeatIDs, old.SeatID) {
-			return fmt.Errorf("ticket %s is not for a seat of its order", id)
-		}
-		i := slices.Index(o.SeatIDs, old.SeatID)
-		o.SeatIDs[i], o.Prices[i] = e.SeatIDs[n], e.Prices[n]
 	}
-	return nil
+	return reseated
 }
 
 func (o *Order) addRefund(e *RefundOrdered, at time.Time) {

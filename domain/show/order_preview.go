@@ -45,18 +45,19 @@ func (c Preview) Answer(s *Show) Outcome {
 	for _, e := range decided {
 		switch e := e.(type) {
 		case *TicketsIssued:
-			for n, id := range e.SeatIDs {
-				outcome.Seats = append(outcome.Seats, SeatChange{From: order.SeatIDs[n], To: id, Paid: order.Prices[n], Price: e.Prices[n]})
+			for n, t := range e.Tickets {
+				old := order.Items[n]
+				outcome.Seats = append(outcome.Seats, SeatChange{From: old.SeatID, To: t.SeatID, Paid: old.Total, Price: t.Total})
 			}
 		case *TicketsMoved:
-			for n, id := range e.Replaces {
-				old := order.Ticket(id)
-				outcome.Seats = append(outcome.Seats, SeatChange{From: old.SeatID, To: e.SeatIDs[n], Paid: old.Price, Price: e.Prices[n]})
+			for _, t := range e.Tickets {
+				old := order.Ticket(t.Replaces)
+				outcome.Seats = append(outcome.Seats, SeatChange{From: old.SeatID, To: t.SeatID, Paid: old.Total, Price: t.Total})
 			}
 		case *RefundOrdered:
 			outcome.Refund, outcome.Currency = e.Amount, e.Currency
 			for n, id := range e.TicketIDs {
-				outcome.Seats = append(outcome.Seats, SeatChange{From: e.SeatIDs[n], Paid: order.Ticket(id).Price})
+				outcome.Seats = append(outcome.Seats, SeatChange{From: e.SeatIDs[n], Paid: order.Ticket(id).Total})
 			}
 		case *RefundWithheld:
 			outcome.Refund, outcome.Withheld = outcome.Refund-e.Amount, outcome.Withheld+e.Amount

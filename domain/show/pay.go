@@ -85,7 +85,7 @@ func (s *Show) startPayment(order *Order, c Pay) []domain.Event {
 		return events(started)
 	}
 	settled := &PaymentSucceeded{OrderID: order.ID, AttemptID: started.AttemptID, Currency: order.Currency}
-	return events(started, settled, order.issueTickets(&Attempt{ID: started.AttemptID, Test: c.Test}, order.SeatIDs, order.Prices))
+	return events(started, settled, order.issueTickets(&Attempt{ID: started.AttemptID, Test: c.Test}, order.Items))
 }
 
 // ErrHoldExpired refuses payment for an order whose deadline has passed.

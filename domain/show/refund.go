@@ -137,13 +137,6 @@ func (o *Order) refundDifference(a *Attempt, staying, most int64) []domain.Event
 	return o.owe(refund)
 }
 
-func worth(tickets []Ticket) (sum int64) {
-	for _, t := range tickets {
-		sum += t.Price
-	}
-	return sum
-}
-
 // owe orders a refund. One of nothing is settled at once, and one that a dispute
 // stands in the way of is withheld.
 func (o *Order) owe(refund *RefundOrdered) []domain.Event {

@@ -8,29 +8,24 @@ import (
 	"onsale/domain"
 )
 
-func (s *Show) seatOf(t Ticket) int {
-	i, _ := s.Plan.Index(t.SeatID) // the fold has checked it
-	return i
-}
-
 func (s *Show) sortByPlan(tickets []Ticket) {
-	slices.SortFunc(tickets, func(a, b Ticket) int { return s.seatOf(a) - s.seatOf(b) })
+	slices.SortFunc(tickets, func(a, b Ticket) int { return s.seatOf(a.Item) - s.seatOf(b.Item) })
 }
 
-func (s *Show) keepsCategory(t Ticket, seat int) bool {
-	return s.Plan.Seats[s.seatOf(t)].Category == s.Plan.Seats[seat].Category
+func (s *Show) keepsCategory(item Item, seat int) bool {
+	return s.Plan.Seats[s.seatOf(item)].Category == s.Plan.Seats[seat].Category
 }
 
-// pair returns the new seat of each old ticket, whatever order the seats were named
-// in. Tickets keep their category where they can, and the dearest of the others gets
+// pair returns the new seat of each old item, whatever order the seats were named
+// in. Items keep their category where they can, and the dearest of the others gets
 // the dearest seat.
-func (s *Show) pair(old []Ticket, seats []int) []int {
-	free := slices.SortedFunc(slices.Values(seats), func(a, b int) int { return cmp.Or(cmp.Compare(s.price(b), s.price(a)), a-b) })
+func (s *Show) pair(old Items, seats []int) []int {
+	free := slices.SortedFunc(slices.Values(seats), func(a, b int) int { return cmp.Or(cmp.Compare(s.faceValue(b), s.faceValue(a)), a-b) })
 	paired, dearestFirst := make([]int, len(old)), make([]int, len(old))
 	for n := range dearestFirst {
 		dearestFirst[n] = n
 	}
-	slices.SortStableFunc(dearestFirst, func(a, b int) int { return cmp.Compare(old[b].Price, old[a].Price) })
+	slices.SortStableFunc(dearestFirst, func(a, b int) int { return cmp.Compare(old[b].Total, old[a].Total) })
 	var others []int
 	for _, n := range dearestFirst {
 		if i := slices.IndexFunc(free, func(seat int) bool { return s.keepsCategory(old[n], seat) }); i >= 0 {
@@ -49,11 +44,11 @@ func (s *Show) pair(old []Ticket, seats []int) []int {
 // checkNoDearer lets the seats in other categories cost as much, together, as the old
 // ones were bought for or cost now. So neither a coupon nor a change of price is an
 // obstacle. A guest can be given any seat.
-func (s *Show) checkNoDearer(o *Order, old []Ticket, seats []int) error {
+func (s *Show) checkNoDearer(o *Order, old Items, seats []int) error {
 	var extra int64
-	for n, t := range old {
-		if !s.keepsCategory(t, seats[n]) {
-			extra += s.price(seats[n]) - max(t.Price, s.price(s.seatOf(t)))
+	for n, item := range old {
+		if !s.keepsCategory(item, seats[n]) {
+			extra += s.faceValue(seats[n]) - max(item.Total, s.faceValue(s.seatOf(item)))
 		}
 	}
 	if extra > 0 && o.Origin != Complimentary {
@@ -62,27 +57,32 @@ func (s *Show) checkNoDearer(o *Order, old []Ticket, seats []int) error {
 	return nil
 }
 
-// reprice returns what each new seat is sold for, and how much less that is in all. A
-// ticket that keeps its category keeps its price. The other seats cost what they do
-// now, less the order's discount, but together no more than was paid for the old ones.
-func (s *Show) reprice(o *Order, old []Ticket, seats []int) (prices []int64, saved int64) {
-	kept, prices := make([]int64, len(old)), make([]int64, len(old))
+// reprice returns the item for each new seat. One that keeps its category keeps its price.
+// The other seats cost what they do now, less the order's discount, but together no more
+// than was paid for the old ones.
+func (s *Show) reprice(o *Order, old Items, seats []int) Items {
+	items, totals := s.itemsFor(seats, nil), make([]int64, len(old))
+	if o.Origin == Complimentary {
+		return items.free()
+	}
 	var paid, cost int64
-	for n, t := range old {
-		if s.keepsCategory(t, seats[n]) {
-			kept[n] = t.Price
-			continue
+	for n, item := range old {
+		if !s.keepsCategory(item, seats[n]) {
+			totals[n] = o.discounted(items[n].Face)
+			paid, cost = paid+item.Total, cost+totals[n]
 		}
-		prices[n] = o.discounted(s.price(seats[n]))
-		paid, cost = paid+t.Price, cost+prices[n]
 	}
 	if cost > paid {
-		prices = spread(paid, prices, cost)
+		totals = spread(paid, totals)
 	}
-	for n := range prices {
-		prices[n] += kept[n]
+	for n, item := range old {
+		if s.keepsCategory(item, seats[n]) {
+			items[n].Price = item.Price
+		} else {
+			items[n].Price = priceOf(items[n].Face, items[n].Face-totals[n])
+		}
 	}
-	return prices, max(paid-cost, 0)
+	return items
 }
 
 // discounted takes the same share off a price as the order's coupon took off its

@@ -56,9 +56,9 @@ func TestOtherSeatsCostTheSameHoweverTheyAreNamedAndAsThePreviewSays(t *testing.
 			}
 			s.after(ways[1])
 			after := s.order("a1")
-			equal(t, name, []any{after.Prices, after.Refunded(), outcome.Refund}, []any{c.prices, c.refund, c.refund})
+			equal(t, name, []any{after.Items.Totals(), after.Refunded(), outcome.Refund}, []any{c.prices, c.refund, c.refund})
 			for n, seat := range outcome.Seats {
-				equal(t, name+", previewed", []any{seat.To, seat.Price}, []any{after.SeatIDs[n], after.Prices[n]})
+				equal(t, name+", previewed", []any{seat.To, seat.Price}, []any{after.Items.SeatIDs()[n], after.Items.Totals()[n]})
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func TestGuestIsMovedToAnySeatForNothing(t *testing.T) {
 	s := onSale(t)
 	s.after(give("a1", "B3"), move("a1", "B3", "A1"))
 	order := s.order("a1")
-	equal(t, "prices and refunds", []any{order.Prices, len(order.Refunds)}, []any{[]int64{0}, 0})
+	equal(t, "prices and refunds", []any{order.Items.Totals(), len(order.Refunds)}, []any{[]int64{0}, 0})
 }
 
 func TestMoveDoesNotPayAgainWhatWentBackAtTheProcessor(t *testing.T) {

@@ -13,11 +13,11 @@ func TestMoveVoidsTheOldTicketAndRefundsTheDifference(t *testing.T) {
 	s.after(buy("a1", "A1 A2")...)
 	keyed := move("a1", "A1", "B1")
 	keyed.Key = withKey
-	moved := &show.TicketsMoved{TicketsIssued: *issued("a1.p1", "B1"), Replaces: tickets("a1.t1"), IdempotencyKey: withKey}
-	moved.TicketIDs = tickets("a1.t3")
+	moved := &show.TicketsMoved{TicketsIssued: *issued("a1.p1", "B1"), IdempotencyKey: withKey}
+	moved.Tickets[0].ID, moved.Tickets[0].Replaces = id("a1.t3"), id("a1.t1")
 	s.decides(keyed, &show.TicketsVoided{OrderSeats: of("a1", "A1"), TicketIDs: tickets("a1.t1")}, moved, owed(show.CheaperSeats, "a1.r1", "a1.p1", "", 40))
 	s.decides(keyed)
-	equal(t, "seats", s.order("a1").SeatIDs, ids("B1 A2"))
+	equal(t, "seats", s.order("a1").Items.SeatIDs(), ids("B1 A2"))
 	s.holds(hold("b1", "A1"), "A1")
 	s.decides(refund("a1", ""), closing(owed(show.ByStaff, "a1.r2", "a1.p1", "A2 B1", 160, "a1.t2", "a1.t3")))
 }
@@ -38,15 +38,15 @@ func TestDiscountedTicketMovesAtItsOwnPriceEvenToASeatThatItsOrderGaveUp(t *test
 	s.after(coupon(0, 50, 1), withCoupon(hold("a1", "A1 A2")), pay("a1"), settle("a1.p1", show.Succeeded))
 	s.after(refund("a1", "A1"), move("a1", "A2", "A1"))
 	order := s.order("a1")
-	equal(t, "order", []any{order.SeatIDs, order.Prices, order.Refunded()}, []any{ids("A1"), []int64{50}, int64(50)})
+	equal(t, "order", []any{order.Items.SeatIDs(), order.Items.Totals(), order.Refunded()}, []any{ids("A1"), []int64{50}, int64(50)})
 }
 
 func TestReissueChangesOnlyTheTicket(t *testing.T) {
 	s := onSale(t)
 	s.after(buy("a1", "A1 A2")...)
 	keyed := show.Reissue{OrderID: id("a1"), SeatIDs: ids("A2"), Key: withKey}
-	again := &show.TicketsReissued{TicketsIssued: *issued("a1.p1", "A2"), Replaces: tickets("a1.t2"), IdempotencyKey: withKey}
-	again.TicketIDs = tickets("a1.t3")
+	again := &show.TicketsReissued{TicketsIssued: *issued("a1.p1", "A2"), IdempotencyKey: withKey}
+	again.Tickets[0].ID, again.Tickets[0].Replaces = id("a1.t3"), id("a1.t2")
 	s.decides(keyed, again)
 	s.decides(keyed)
 	s.refuses(hold("b1", "A2"), show.SeatsTaken)
@@ -118,4 +118,18 @@ func TestTheRightAmountInTheWrongModeBuysNoTicket(t *testing.T) {
 	wrongMode.Mismatch = &show.Taken{Amount: 100, Currency: "EUR"}
 	s.after(hold("a1", "A1"), pay("a1"), wrongMode)
 	s.refuses(attach("a1", "A1"), show.UnderReview)
+}
+
+func TestATicketKeepsItsHolderThroughAMoveAndAReissue(t *testing.T) {
+	s := onSale(t)
+	s.after(hold("a1", "A1 A2"), pay("a1"))
+	sold := issued("a1.p1", "A1 A2")
+	sold.Tickets[1].HolderID = "friend"
+	s.given(succeeded("a1.p1", 200), sold)
+	s.after(move("a1", "A1 A2", "A3 A4"), show.Reissue{OrderID: id("a1")})
+	holders := map[string]string{}
+	for _, ticket := range new(s.order("a1")).LiveTickets() {
+		holders[ticket.SeatID] = ticket.HolderID
+	}
+	equal(t, "holders", holders, map[string]string{"A-1-3": "a", "A-1-4": "friend"})
 }

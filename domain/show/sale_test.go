@@ -207,7 +207,7 @@ func (s *sale) refuses(c decider, code domain.Code) domain.Refusal {
 func (s *sale) holds(c show.Hold, seats string) {
 	s.t.Helper()
 	s.after(c)
-	equal(s.t, "seats", c.Answer(s.state).SeatIDs, ids(seats))
+	equal(s.t, "seats", c.Answer(s.state).Items.SeatIDs(), ids(seats))
 }
 
 // fallsDue checks what happens by itself.

@@ -68,9 +68,9 @@ func (c Settle) takeMoney(s *Show, o *Order, a Attempt) []domain.Event {
 	settled := &PaymentSucceeded{OrderID: o.ID, AttemptID: a.ID, Amount: a.Amount, Currency: a.Currency, Reference: c.Reference}
 	switch {
 	case o.Unpaid() && c.Mismatch == nil:
-		return events(settled, o.issueTickets(&a, o.SeatIDs, o.Prices))
+		return events(settled, o.issueTickets(&a, o.Items))
 	case o.Unpaid():
-		review.SeatIDs = o.SeatIDs
+		review.OrderSeats = o.seats()
 		return events(settled, review)
 	case len(o.Tickets) > 0, o.Status == OrderNeedsReview:
 		return events(settled, o.refundPayment(&a, PaidTwice))
@@ -80,12 +80,4 @@ func (c Settle) takeMoney(s *Show, o *Order, a Attempt) []domain.Event {
 		return events(settled, review)
 	}
 	return events(settled, o.refundPayment(&a, LostSeats))
-}
-
-func (o *Order) issueTickets(paid *Attempt, seatIDs []string, prices []int64) *TicketsIssued {
-	e := &TicketsIssued{OrderSeats: OrderSeats{OrderID: o.ID, SeatIDs: seatIDs}, AttemptID: paid.ID, FanID: o.FanID, Prices: prices, Test: paid.Test}
-	for n := range seatIDs {
-		e.TicketIDs = append(e.TicketIDs, o.partID('t', len(o.Tickets)+n+1))
-	}
-	return e
 }

@@ -2,6 +2,7 @@ package show
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"onsale/domain"
@@ -69,7 +70,7 @@ func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 	case WaitlistEvent:
 		return s.applyToWaitlist(e, at)
 	case *SeatsHeld:
-		s.openOrder(e, at)
+		return s.openOrder(e, at)
 	case OrderEvent:
 		return s.applyToOrder(e, at)
 	case *CouponCreated:
@@ -85,13 +86,17 @@ func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 	return nil
 }
 
-func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
+func (s *Show) openOrder(e *SeatsHeld, at time.Time) error {
+	if !slices.EqualFunc(e.Items, e.SeatIDs, func(item Item, id string) bool { return item.SeatID == id }) {
+		return fmt.Errorf("order %s needs one item for each seat", e.OrderID)
+	}
 	order := newOrder(e, at)
+	s.completePrices(order)
 	s.orders[order.ID], s.made = order, append(s.made, order)
 	s.track(order)
 	s.coupons[order.CouponID].use(order.FanID, 1)
 	if order.Origin == Complimentary {
-		return
+		return nil
 	}
 	f := s.keepFan(order.FanID)
 	if old := f.superseded; old != nil { // the new order carries on the old one's time
@@ -102,22 +107,11 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) {
 		s.waitlist.remove(order.FanID)
 		order.granted, order.offered = order.HeldUntil.Sub(at), true
 	}
-	f.faces, f.couponID = s.facesOf(order, f), order.CouponID
+	f.couponID = order.CouponID
 	left := s.allowanceBeyond(f, order, at)
-	order.AtLimit = left < time.Second
+	order.atLimit = left < time.Second
 	f.unpaid, f.superseded = order, nil
-}
-
-// facesOf works out a new order's prices before its discount, which its event does not list.
-func (s *Show) facesOf(o *Order, f *fan) []int64 {
-	if o.Discount == 0 {
-		return o.Prices
-	}
-	faces, total := s.facePrices(o.SeatIDs, f.superseded, f.faces)
-	if total != o.Amount+o.Discount { // stored by a release that priced every seat anew
-		faces, _ = s.facePrices(o.SeatIDs, nil, nil)
-	}
-	return faces
+	return nil
 }
 
 func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
@@ -147,7 +141,7 @@ func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 	}
 	f.unpaid = nil
 	if order.Status == OrderPaid {
-		f.faces, f.couponID = nil, ""
+		f.couponID = ""
 		return nil
 	}
 	f.countUnpaid(order, at)

@@ -110,7 +110,7 @@ func (c ReadWaiting) Answer(s *Show) Waiting {
 		return Waiting{Party: p.kind.Party, Position: p.indexIn(s.waitlist.parties) + 1}
 	}
 	offer := s.offerTo(c.FanID).snapshot()
-	return Waiting{Party: Party{Quantity: len(offer.SeatIDs), Wheelchair: s.Plan.CountAccess(s.seatsOf(&offer), seating.Wheelchair) > 0}, Offer: &offer}
+	return Waiting{Party: Party{Quantity: len(offer.Items), Wheelchair: s.Plan.CountAccess(s.seatsOf(offer.Items), seating.Wheelchair) > 0}, Offer: &offer}
 }
 
 func (s *Show) offerTo(fanID string) *Order {

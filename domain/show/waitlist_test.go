@@ -33,7 +33,7 @@ func TestSeatsFreedInAnyWayReachTheWaitlistBeforeAnOutsider(t *testing.T) {
 		s.decides(join("a1", 1), &show.WaitlistJoined{FanID: "a", OrderID: id("a1"), Party: show.Party{Quantity: 1}})
 		free(s)
 		s.refuses(hold("z1", seat), show.SeatsTaken)
-		equal(t, "offer", s.order("a1").SeatIDs, ids(seat))
+		equal(t, "offer", s.order("a1").Items.SeatIDs(), ids(seat))
 	}
 }
 
@@ -175,7 +175,7 @@ func TestMissedOffersCostNoHoldingTimeAndThreeInADayCloseTheWaitlist(t *testing.
 func TestOfferCanBeExtendedLikeAnyHold(t *testing.T) {
 	s := onSale(t)
 	s.after(join("a1", 1, "C"))
-	equal(t, "at the limit", s.order("a1").AtLimit, false)
+	equal(t, "extendable", new(s.order("a1")).Extendable(&s.state.Settings), true)
 	s.decides(extend("a1"), &show.HoldExtended{OrderSeats: of("a1", "C1"), HeldUntil: second(2100)})
 }
 

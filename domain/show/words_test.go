@@ -26,11 +26,16 @@ func ids(seats string) []string {
 	return all
 }
 
-func priced(seats string) (each []int64, sum int64) {
-	for name := range strings.FieldsSeq(seats) {
-		each, sum = append(each, priceBySection[name[:1]]), sum+priceBySection[name[:1]]
+// items prices seats as the hall does, unless face values are given.
+func items(seats string, faces ...int64) (all show.Items) {
+	for n, name := range strings.Fields(seats) {
+		face := priceBySection[name[:1]]
+		if faces != nil {
+			face = faces[n]
+		}
+		all = append(all, show.Item{SeatID: ids(name)[0], Price: show.Price{Face: face, Total: face}})
 	}
-	return each, sum
+	return all
 }
 
 var withKey = domain.NewIdempotencyKey("test", "key", "request")
@@ -65,9 +70,9 @@ func of(name, seats string) show.OrderSeats {
 	return show.OrderSeats{OrderID: id(order), SeatIDs: ids(seats)}
 }
 
-func held(order, seats string, until int) *show.SeatsHeld {
-	each, sum := priced(seats)
-	return &show.SeatsHeld{OrderSeats: of(order, seats), FanID: order[:1], Prices: each, Amount: sum, Currency: "EUR", HeldUntil: second(until)}
+func held(order, seats string, until int, faces ...int64) *show.SeatsHeld {
+	each := items(seats, faces...)
+	return &show.SeatsHeld{OrderSeats: of(order, seats), FanID: order[:1], Items: each, Amount: each.Sum().Total, Currency: "EUR", HeldUntil: second(until)}
 }
 
 func expired(order, seats string) *show.HoldExpired {
@@ -75,8 +80,7 @@ func expired(order, seats string) *show.HoldExpired {
 }
 
 func started(attempt, seats string, until int) *show.PaymentStarted {
-	_, sum := priced(seats)
-	return &show.PaymentStarted{OrderSeats: of(attempt, seats), AttemptID: id(attempt), Amount: sum, Currency: "EUR", Processor: "bank", PayUntil: second(until)}
+	return &show.PaymentStarted{OrderSeats: of(attempt, seats), AttemptID: id(attempt), Amount: items(seats).Sum().Total, Currency: "EUR", Processor: "bank", PayUntil: second(until)}
 }
 
 func failed(attempt, seats string, reason show.AttemptState) *show.PaymentFailed {
@@ -87,11 +91,10 @@ func succeeded(attempt string, amount int64) *show.PaymentSucceeded {
 	return &show.PaymentSucceeded{OrderID: show.OrderOf(id(attempt)), AttemptID: id(attempt), Amount: amount, Currency: "EUR"}
 }
 
-func issued(attempt, seats string) *show.TicketsIssued {
+func issued(attempt, seats string, faces ...int64) *show.TicketsIssued {
 	e := &show.TicketsIssued{OrderSeats: of(attempt, seats), AttemptID: id(attempt), FanID: attempt[:1]}
-	e.Prices, _ = priced(seats)
-	for n := range e.SeatIDs {
-		e.TicketIDs = append(e.TicketIDs, e.OrderID+".t"+strconv.Itoa(n+1))
+	for n, item := range items(seats, faces...) {
+		e.Tickets = append(e.Tickets, show.NewTicket{ID: e.OrderID + ".t" + strconv.Itoa(n+1), HolderID: e.FanID, Item: item})
 	}
 	return e
 }

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/line"
 	"onsale/domain/show"
 	"onsale/domain/testkit/memlog"
 	"onsale/projections/audit"
@@ -25,7 +27,7 @@ func printed(t *testing.T, report audit.Report) string {
 func TestUnreadableEventEndsTheRulesButNotTheChain(t *testing.T) {
 	t.Parallel()
 	for rule, change := range map[audit.Rule]func(r *domain.Record){
-		audit.UnknownType: func(r *domain.Record) { r.Type = "SeatsHeld.v2" },
+		audit.UnknownType: func(r *domain.Record) { r.Type = "SeatsHeld.v9" },
 		audit.Malformed:   func(r *domain.Record) { r.Data = []byte(`{"amount":"many"}`) },
 	} {
 		s := newSale(t, smallHall)
@@ -155,5 +157,16 @@ func TestTextFromTheLogStaysOnItsLineOfTheReport(t *testing.T) {
 	got := printed(t, run(t, log))
 	if strings.Contains(got, "\x1b") || strings.Contains(got, "\nThe audit passed") || len(got) > 3000 || !strings.Contains(got, "\nshow-gig version 3: unknown-id: order ") {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestTheAuditHasRulesForEveryVersionOfEveryEvent(t *testing.T) {
+	for stream, codec := range map[string]domain.Codec{"show-x": show.Codec, "line-x": line.Codec} {
+		for _, registered := range codec.Types() {
+			log := memlog.Holding(stream, rehash(stream, []domain.Record{{Type: registered.Type, Data: []byte(`{}`), Meta: []byte(`{}`)}})...)
+			if slices.ContainsFunc(run(t, log).Findings, func(f audit.Finding) bool { return f.Rule == audit.UnknownType }) {
+				t.Errorf("the audit has no rules for %s", registered.Type)
+			}
+		}
 	}
 }

@@ -41,8 +41,7 @@ func (k *coupon) worth(total int64) int64 {
 	return (halves + 1) / 2
 }
 
-// redeem is given what the order's seats cost without the coupon.
-func (c *showChecker) redeem(o *order, e *seatsHeld, list []int64) {
+func (c *showChecker) redeem(o *order, e *seatsHeld) {
 	k := c.coupons[e.CouponID]
 	if k == nil {
 		c.flag(UnknownID, "order %q uses coupon %q, which was never created", o.id, e.CouponID)
@@ -50,14 +49,14 @@ func (c *showChecker) redeem(o *order, e *seatsHeld, list []int64) {
 	}
 	o.coupon = k
 	c.useCoupon(o)
-	total := sum(list)
-	if worth, off := k.worth(total), total-sum(o.prices); e.Discount != worth || off != worth {
+	total := sumOf(o.items).Face
+	if worth, off := k.worth(total), sumOf(o.items).Discount; e.Discount != worth || off != worth {
 		c.flag(Discount, "coupon %q takes %d off %d, but order %q says %d and its seats have %d off", k.ID, worth, total, o.id, e.Discount, off)
 		return
 	}
-	for i, price := range list {
-		if !isShare(price-o.prices[i], e.Discount, price, total) {
-			c.flag(Discount, "order %q has seat %q at %d of %d, which is not its share of %d off %d", o.id, o.seatIDs[i], o.prices[i], price, e.Discount, total)
+	for _, it := range o.items {
+		if !isShare(it.Discount, e.Discount, it.Face, total) {
+			c.flag(Discount, "order %q has seat %q at %d of %d, which is not its share of %d off %d", o.id, it.SeatID, it.Total, it.Face, e.Discount, total)
 		}
 	}
 }

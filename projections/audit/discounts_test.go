@@ -35,13 +35,13 @@ func TestCouponKeepsToItsCapsAndItsDiscountAddsUp(t *testing.T) {
 			tamper(s, s.redeeming("a", 0), func(e *show.SeatsHeld) { e.CouponID = "mine" })
 		}},
 		"a cent more off": {breaks(audit.Discount), func(s *sale) {
-			tamper(s, s.redeeming("a", 0), func(e *show.SeatsHeld) { e.Discount++; e.Prices[0]--; e.Amount-- })
+			tamper(s, s.redeeming("a", 0), func(e *show.SeatsHeld) { e.Discount++; lower(&e.Items[0], 1); e.Amount-- })
 		}},
 		"prices that fall by more than the discount": {breaks(audit.Discount), func(s *sale) {
-			tamper(s, s.redeeming("a", 0), func(e *show.SeatsHeld) { e.Prices[0]--; e.Amount-- })
+			tamper(s, s.redeeming("a", 0), func(e *show.SeatsHeld) { lower(&e.Items[0], 1); e.Amount-- })
 		}},
 		"a discount that leans on one seat": {breaks(audit.Discount), func(s *sale) {
-			tamper(s, s.redeeming("a", 0, 6), func(e *show.SeatsHeld) { e.Prices[0]--; e.Prices[1]++ })
+			tamper(s, s.redeeming("a", 0, 6), func(e *show.SeatsHeld) { lower(&e.Items[0], 1); lower(&e.Items[1], -1) })
 		}},
 		"a discount with no coupon": {breaks(audit.Discount), func(s *sale) {
 			tamper(s, s.holding("a", 0), func(e *show.SeatsHeld) { e.Discount = 1 })

@@ -89,8 +89,7 @@ func TestMovesThatAnEarlierReleasePricedStillPass(t *testing.T) {
 		to, price, amount := before(s, order)
 		decided := s.decide(show.MoveSeats{OrderID: order, To: seatIDs(to)})
 		moved, _ := decided[1].(*show.TicketsMoved)
-		moved.Prices = []int64{price}
-		s.store(decided[0], moved, &show.RefundOrdered{
+		s.store(decided[0], movedV1(moved, price), &show.RefundOrdered{
 			OrderSeats: of(order), RefundID: order + ".r9", AttemptID: order + ".p1", Amount: amount, Currency: "EUR", Cause: show.CheaperSeats,
 		})
 		if report := run(t, s.log()); !report.OK() {

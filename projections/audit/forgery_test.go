@@ -61,9 +61,25 @@ func tamper[E domain.Event](s *sale, c command, change func(E)) {
 	for _, e := range s.decide(c) {
 		if target, ok := e.(E); ok {
 			change(target)
+			alignItems(target)
 			s.forge(target)
 		} else {
 			s.store(e)
+		}
+	}
+}
+
+// alignItems gives an event's items the seats that it lists, as a careful forger would.
+func alignItems(e domain.Event) {
+	if held, ok := e.(*show.SeatsHeld); ok {
+		for n := range min(len(held.Items), len(held.SeatIDs)) {
+			held.Items[n].SeatID = held.SeatIDs[n]
+		}
+	}
+	if issuer, ok := e.(show.Issuer); ok {
+		issued := issuer.Issued()
+		for n := range min(len(issued.Tickets), len(issued.SeatIDs)) {
+			issued.Tickets[n].SeatID = issued.SeatIDs[n]
 		}
 	}
 }
@@ -89,9 +105,22 @@ func (s *sale) stale(c command, meanwhile func()) {
 	s.forge(events...)
 }
 
-// heldBy is a hold of one seat, whatever the domain would say to it.
 func (s *sale) heldBy(fan string, seat int, price int64) *show.SeatsHeld {
-	return &show.SeatsHeld{
-		OrderSeats: of(s.holding(fan).OrderID, seat), FanID: fan, Prices: []int64{price}, Amount: price, Currency: "EUR", HeldUntil: s.now.Add(holdPeriod),
+	e := &show.SeatsHeld{OrderSeats: of(s.holding(fan).OrderID), FanID: fan, Currency: "EUR", HeldUntil: s.now.Add(holdPeriod)}
+	reseat(e, price, seat)
+	return e
+}
+
+// lower takes more off an item, in a way that adds up.
+func lower(item *show.Item, by int64) { item.Discount, item.Total = item.Discount+by, item.Total-by }
+
+// raise makes an item dearer, in a way that adds up.
+func raise(item *show.Item, by int64) { item.Face, item.Total = item.Face+by, item.Total+by }
+
+// reseat gives a hold other seats, all at one price.
+func reseat(e *show.SeatsHeld, price int64, seats ...int) {
+	e.SeatIDs, e.Items, e.Amount = seatIDs(seats...), nil, price*int64(len(seats))
+	for _, id := range e.SeatIDs {
+		e.Items = append(e.Items, show.Item{SeatID: id, Price: show.Price{Face: price, Total: price}})
 	}
 }

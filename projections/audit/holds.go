@@ -1,26 +1,31 @@
 package audit
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 type seatsHeld struct {
 	ofSeats
 	FanID     string    `json:"fan_id"`
-	Prices    []int64   `json:"prices"`
+	Items     []item    `json:"items"`
 	Amount    int64     `json:"amount"`
 	Currency  string    `json:"currency"`
 	HeldUntil time.Time `json:"held_until"`
 	CouponID  string    `json:"coupon_id"`
 	Discount  int64     `json:"discount"`
 	Origin    string    `json:"origin"`
+
+	older bool // its version priced every seat anew
 }
 
 func (c *showChecker) seatsHeld(e *seatsHeld) {
-	if e.FanID == "" || len(e.SeatIDs) == 0 || len(e.Prices) != len(e.SeatIDs) {
-		c.flag(Malformed, "order %q needs a fan, at least one seat, and a price for each seat", e.OrderID)
+	if e.FanID == "" || len(e.SeatIDs) == 0 || !slices.Equal(seatsOf(e.Items), e.SeatIDs) {
+		c.flag(Malformed, "order %q needs a fan, at least one seat, and an item for each seat", e.OrderID)
 		return
 	}
 	o := &order{
-		id: e.OrderID, fan: c.fan(e.FanID), status: held, seatIDs: e.SeatIDs, prices: e.Prices,
+		id: e.OrderID, fan: c.fan(e.FanID), status: held, seatIDs: e.SeatIDs, items: e.Items,
 		amount: e.Amount, discount: e.Discount, currency: e.Currency, madeAt: c.now, deadline: e.HeldUntil,
 		origin: e.Origin, asked: e.HeldUntil.Sub(c.now),
 	}

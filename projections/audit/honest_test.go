@@ -30,9 +30,9 @@ func (s *sale) totals() audit.Show {
 		t.Tickets += len(o.LiveTickets())
 		switch o.Status {
 		case show.OrderHeld:
-			t.Seats.Held += len(o.SeatIDs)
+			t.Seats.Held += len(o.Items.SeatIDs())
 		case show.OrderPaying:
-			t.Seats.Paying += len(o.SeatIDs)
+			t.Seats.Paying += len(o.Items.SeatIDs())
 		}
 		for _, a := range o.Attempts {
 			if a.State == show.Succeeded {

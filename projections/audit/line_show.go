@@ -81,7 +81,7 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 			present.suspended = r.Type == "SalesSuspended.v1"
 		case "PaymentsInterrupted.v1", "PaymentsRestored.v1":
 			present.paymentsDown = r.Type == "PaymentsInterrupted.v1"
-		case "TicketsIssued.v1":
+		case "TicketsIssued.v1", "TicketsIssued.v2":
 			if p := (purchase{}); json.Unmarshal(r.Data, &p) == nil {
 				purchases[p] = true
 			}

@@ -85,13 +85,13 @@ func TestTicketsAndPaymentsAccountForEachOther(t *testing.T) {
 			tamper(s, settling(order, 1, show.Succeeded), func(e *show.TicketsIssued) { e.Test = false })
 		}},
 		"a second ticket on one payment": {breaks(audit.UnpaidTicket, audit.OneOwner, audit.OutOfTurn, audit.Counts), func(s *sale) {
-			repeat(s, settling(s.startPaying("a", 0), 1, show.Succeeded), func(e *show.TicketsIssued) { e.TicketIDs = []string{"copy"} })
+			repeat(s, settling(s.startPaying("a", 0), 1, show.Succeeded), func(e *show.TicketsIssued) { e.Tickets[0].ID = "copy" })
 		}},
 		"a ticket priced above what was paid": {breaks(audit.Price), func(s *sale) {
-			tamper(s, settling(s.startPaying("a", 0), 1, show.Succeeded), func(e *show.TicketsIssued) { e.Prices = []int64{gold + 1} })
+			tamper(s, settling(s.startPaying("a", 0), 1, show.Succeeded), func(e *show.TicketsIssued) { raise(&e.Tickets[0].Item, 1) })
 		}},
 		"fewer tickets than seats": {breaks(audit.Malformed, audit.UnaccountedPayment), func(s *sale) {
-			tamper(s, settling(s.startPaying("a", 0, 1), 1, show.Succeeded), func(e *show.TicketsIssued) { e.TicketIDs = e.TicketIDs[:1] })
+			tamper(s, settling(s.startPaying("a", 0, 1), 1, show.Succeeded), func(e *show.TicketsIssued) { e.Tickets = e.Tickets[:1] })
 		}},
 		"a payment without tickets or a refund": {breaks(audit.UnaccountedPayment), func(s *sale) {
 			s.forge(s.decide(settling(s.startPaying("a", 0), 1, show.Succeeded))[0])

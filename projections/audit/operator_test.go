@@ -150,21 +150,18 @@ type joinedV1 struct {
 
 func (joinedV1) EventType() string { return "WaitlistJoined.v1" }
 
-func TestCarriedOverSeatHasItsOldPriceOrItsPresentOne(t *testing.T) {
+func TestForgedItemsHoldersAndChangesAreFound(t *testing.T) {
 	t.Parallel()
-	rehold := func(s *sale, price int64) {
-		s.hold("a", 0)
-		s.do(show.Correct{Changes: show.Changes{Prices: map[string]int64{"Gold": 2 * gold}}})
-		tamper(s, s.holding("a", 0, 6), func(e *show.SeatsHeld) { e.Prices[0], e.Amount = price, price+silver })
-	}
-	for _, price := range []int64{gold, 2 * gold} {
-		s := newSale(t, smallHall)
-		if rehold(s, price); !run(t, s.log()).OK() {
-			t.Errorf("at %d: %+v", price, run(t, s.log()).Findings)
-		}
-	}
 	checkForgeries(t, map[string]forgery{
-		"another price": {breaks(audit.Price), func(s *sale) { rehold(s, gold+1) }},
+		"a fee that the show does not have": {breaks(audit.Price), func(s *sale) {
+			tamper(s, s.holding("a", 0), func(e *show.SeatsHeld) { e.Items[0].Fee, e.Items[0].Total, e.Amount = 1, gold+1, gold+1 })
+		}},
+		"a ticket for another holder": {breaks(audit.OneOwner), func(s *sale) {
+			tamper(s, settling(s.startPaying("a", 0), 1, show.Succeeded), func(e *show.TicketsIssued) { e.Tickets[0].HolderID = "b" })
+		}},
+		"a reissue to another holder": {breaks(audit.OneOwner), func(s *sale) {
+			tamper(s, show.Reissue{OrderID: s.buy("a", 0)}, func(e *show.TicketsReissued) { e.Tickets[0].HolderID = "b" })
+		}},
 		"a move that no correction made": {breaks(audit.Settings), func(s *sale) {
 			tamper(s, show.Correct{Changes: show.Changes{Venue: new("Arena")}}, func(e *show.Rescheduled) { e.Venue = "Hall" })
 		}},
@@ -179,13 +176,13 @@ func TestOfferGoesToAPartyThatWaitedForIt(t *testing.T) {
 	checkForgeries(t, map[string]forgery{
 		"a fan who never joined": toAPair(audit.Waitlist, func(e *show.SeatsHeld) { e.FanID = "b" }),
 		"another order":          toAPair(audit.Waitlist, func(e *show.SeatsHeld) { e.OrderID = "gig.mine" }),
-		"too few seats":          toAPair(audit.Waitlist, func(e *show.SeatsHeld) { e.SeatIDs, e.Prices, e.Amount = seatIDs(6), e.Prices[:1], silver }),
+		"too few seats":          toAPair(audit.Waitlist, func(e *show.SeatsHeld) { reseat(e, silver, 6) }),
 		"seats apart":            toAPair(audit.Waitlist, func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(6, 8) }),
 		"seats across an aisle":  toAPair(audit.Waitlist, func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(aisleAfter, aisleAfter+1) }),
 		"accessible seats":       toAPair(audit.Accessible, func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(wheelchair, wheelchair+1) }),
 		"for too long":           toAPair(audit.Deadline, func(e *show.SeatsHeld) { e.HeldUntil = e.HeldUntil.Add(time.Second) }),
 		"another category": toAPair(audit.Waitlist, func(e *show.SeatsHeld) {
-			e.SeatIDs, e.Prices, e.Amount = seatIDs(0, 1), []int64{gold, gold}, 2*gold
+			reseat(e, gold, 0, 1)
 		}),
 		"a party that has left": {breaks(audit.Waitlist), func(s *sale) {
 			s.join()

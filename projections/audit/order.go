@@ -31,7 +31,7 @@ type order struct {
 	fan           *fan
 	status        status
 	seatIDs       []string
-	prices        []int64
+	items         []item // as it was held
 	amount        int64
 	discount      int64
 	currency      string
@@ -39,9 +39,8 @@ type order struct {
 	deadline      time.Time
 	origin        string
 	coupon        *coupon
-	faces         []int64 // its prices before any discount
-	replaces      *order  // the one that it supersedes, if any
-	forWheelchair bool    // offered to a party that waited for a wheelchair place
+	replaces      *order // the one that it supersedes, if any
+	forWheelchair bool   // offered to a party that waited for a wheelchair place
 
 	extended bool          // by its fan, here or in an order that it supersedes
 	asked    time.Duration // the part of its time that counts against its fan

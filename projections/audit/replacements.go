@@ -36,18 +36,17 @@ func (c *showChecker) abandonRemoval() {
 	}
 }
 
-type ticketsReplaced struct {
-	ticketsIssued
-	Replaces []string `json:"replaces"`
-}
-
-func (c *showChecker) ticketsMoved(o *order, e *ticketsReplaced) {
+func (c *showChecker) ticketsMoved(o *order, e *ticketsIssued) {
 	old := c.replaced(o, e)
 	if old == nil {
 		return
 	}
-	if r := c.removal; r == nil || r.version != c.version-1 || !slices.Equal(r.ticketIDs, e.Replaces) {
-		c.flag(Replacement, "order %q gets tickets in place of %q, which the event before did not void", o.id, e.Replaces)
+	var replaced []string
+	for _, t := range e.Tickets {
+		replaced = append(replaced, t.Replaces)
+	}
+	if r := c.removal; r == nil || r.version != c.version-1 || !slices.Equal(r.ticketIDs, replaced) {
+		c.flag(Replacement, "order %q gets tickets in place of %q, which the event before did not void", o.id, replaced)
 	} else {
 		c.removal = nil
 	}
@@ -56,46 +55,46 @@ func (c *showChecker) ticketsMoved(o *order, e *ticketsReplaced) {
 	var swaps []swap
 	for i, t := range old {
 		to := e.SeatIDs[i]
-		swaps, change = append(swaps, swap{t.seatID, to, t.price, e.Prices[i]}), change+t.price-e.Prices[i]
+		swaps, change = append(swaps, swap{t.item, e.Tickets[i].item}), change+t.Total-e.Tickets[i].Total
 		o.seatIDs = slices.DeleteFunc(o.seatIDs, func(id string) bool { return id == to })
-		if n := slices.Index(o.seatIDs, t.seatID); n >= 0 {
+		if n := slices.Index(o.seatIDs, t.SeatID); n >= 0 {
 			o.seatIDs[n] = to
 		}
 	}
-	c.checkSwaps(o, swaps, true)
+	c.checkSwaps(o, e, swaps, true)
 	if o.paidBy != nil {
-		c.oweChange(o.paidBy, change, o.ticketsWorth+sum(e.Prices))
+		c.oweChange(o.paidBy, change, o.ticketsWorth+sumOf(e.items()).Total)
 	}
-	c.enterTickets(o, &e.ticketsIssued)
+	c.enterTickets(o, e)
 }
 
-func (c *showChecker) ticketsReissued(o *order, e *ticketsReplaced) {
+func (c *showChecker) ticketsReissued(o *order, e *ticketsIssued) {
 	old := c.replaced(o, e)
 	if old == nil {
 		return
 	}
 	for i, t := range old {
-		c.void(o, e.Replaces[i], e.SeatIDs[i])
-		if s := c.seats[t.seatID]; s != nil && t.voidedAt == c.version {
+		c.void(o, e.Tickets[i].Replaces, e.SeatIDs[i])
+		if s := c.seats[t.SeatID]; s != nil && t.voidedAt == c.version {
 			s.owner = cmp.Or(s.owner, o)
 		}
-		if e.Prices[i] != t.price {
-			c.flag(Price, "ticket %q is priced %d, but replaces one of %d", e.TicketIDs[i], e.Prices[i], t.price)
+		if issued := e.Tickets[i]; !e.samePrice(issued.item, t.item) {
+			c.flag(Price, "ticket %q is priced %+v, but replaces one of %+v", issued.ID, issued.price, t.price)
 		}
 	}
-	c.enterTickets(o, &e.ticketsIssued)
+	c.enterTickets(o, e)
 }
 
 // replaced returns the old tickets, or flags the event and returns nil.
-func (c *showChecker) replaced(o *order, e *ticketsReplaced) (old []*ticket) {
-	if !e.paired() || len(e.Replaces) != len(e.SeatIDs) || len(e.Replaces) == 0 {
-		c.flag(Malformed, "order %q needs an old ticket, a new one and a price for each seat", o.id)
+func (c *showChecker) replaced(o *order, e *ticketsIssued) (old []*ticket) {
+	if !e.paired() || len(e.Tickets) == 0 || slices.ContainsFunc(e.Tickets, func(t newTicket) bool { return t.Replaces == "" }) {
+		c.flag(Malformed, "order %q needs an old ticket and a new one for each seat", o.id)
 		return nil
 	}
-	for _, id := range e.Replaces {
-		t := c.tickets[id]
+	for _, issued := range e.Tickets {
+		t := c.tickets[issued.Replaces]
 		if t == nil || t.order != o {
-			c.flag(UnknownID, "order %q has no ticket %q", o.id, id)
+			c.flag(UnknownID, "order %q has no ticket %q", o.id, issued.Replaces)
 			return nil
 		}
 		old = append(old, t)

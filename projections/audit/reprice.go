@@ -3,33 +3,32 @@ package audit
 import "math/big"
 
 // swap is a seat that staff gave in place of one that was paid for.
-type swap struct {
-	from, to    string
-	paid, price int64
-}
+type swap struct{ from, to item }
 
 // checkSwaps wants a ticket that keeps its category at its old price. The others cost
 // what their seats do, less the order's discount, but together no more than was paid.
 // With limited set, those seats must also be no dearer than the old ones.
-func (c *showChecker) checkSwaps(o *order, swaps []swap, limited bool) {
-	if c.pricedOneByOne(o, swaps, limited) {
+func (c *showChecker) checkSwaps(o *order, e *ticketsIssued, swaps []swap, limited bool) {
+	if e.older {
+		c.checkSwapsV1(o, swaps, limited)
 		return
 	}
 	var paid, cost, price, extra int64
 	for _, s := range swaps {
-		if c.categoryOf(s.from) == c.categoryOf(s.to) {
-			if s.price != s.paid {
-				c.flag(Price, "order %q gets seat %q at %d, but paid %d for one of its category", o.id, s.to, s.price, s.paid)
+		if c.categoryOf(s.from.SeatID) == c.categoryOf(s.to.SeatID) {
+			if !e.samePrice(s.to, s.from) {
+				c.flag(Price, "order %q gets seat %q at %+v, but paid %+v for one of its category", o.id, s.to.SeatID, s.to.price, s.from.price)
 			}
 			continue
 		}
-		list := c.listPrice(o, s.to, s.price)
+		c.checkParts(o, s.to)
+		list := c.listPrice(o, s.to.SeatID, s.to.Total)
 		most := o.discounted(list)
-		if s.price < 0 || s.price > most {
-			c.flag(Price, "order %q gets seat %q at %d, but it costs %d", o.id, s.to, s.price, most)
+		if s.to.Total < 0 || s.to.Total > most || s.to.Face != list {
+			c.flag(Price, "order %q gets seat %q at %d of %d, but it costs %d of %d", o.id, s.to.SeatID, s.to.Total, s.to.Face, most, list)
 		}
-		paid, cost, price = paid+s.paid, cost+most, price+s.price
-		extra += list - max(s.paid, c.priceOf(s.from))
+		paid, cost, price = paid+s.from.Total, cost+most, price+s.to.Total
+		extra += list - max(s.from.Total, c.priceOf(s.from.SeatID))
 	}
 	switch {
 	case limited && extra > 0:
@@ -39,24 +38,9 @@ func (c *showChecker) checkSwaps(o *order, swaps []swap, limited bool) {
 	}
 }
 
-// pricedOneByOne is the rule that earlier releases wrote under: each seat at its price,
-// or at what was paid for the one in its place if that is less.
-func (c *showChecker) pricedOneByOne(o *order, swaps []swap, limited bool) bool {
-	for _, s := range swaps {
-		list := c.priceOf(s.to)
-		if o.origin == gift {
-			list = 0
-		}
-		if s.price != min(s.paid, list) || limited && list > max(s.paid, c.priceOf(s.from)) {
-			return false
-		}
-	}
-	return true
-}
-
 // discounted takes the share off a price that the order's coupon took off its total, and rounds up.
 func (o *order) discounted(price int64) int64 {
-	full := sum(o.faces)
+	full := sumOf(o.items).Face
 	if full <= o.amount || o.amount < 0 {
 		return price
 	}

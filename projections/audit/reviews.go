@@ -43,10 +43,10 @@ func (c *showChecker) attach(o *order, e *ticketsIssued) {
 		c.flag(OrderSeats, "order %q gets %s, but was for %d", o.id, plural(len(e.SeatIDs), "seat"), len(o.seatIDs))
 	}
 	var swaps []swap
-	for i := range min(len(e.Prices), len(o.prices), len(o.seatIDs)) {
-		swaps = append(swaps, swap{o.seatIDs[i], e.SeatIDs[i], o.prices[i], e.Prices[i]})
+	for i := range min(len(e.Tickets), len(o.items)) {
+		swaps = append(swaps, swap{o.items[i], e.Tickets[i].item})
 	}
-	c.checkSwaps(o, swaps, false)
+	c.checkSwaps(o, e, swaps, false)
 	a := o.review
 	if a == nil || a.id != e.AttemptID {
 		c.flag(UnpaidTicket, "order %q gets seats for attempt %q, which is not under review", o.id, e.AttemptID)
@@ -60,6 +60,7 @@ func (c *showChecker) attach(o *order, e *ticketsIssued) {
 	case a.test != e.Test:
 		c.flag(UnpaidTicket, "the tickets of order %q have test=%t, but attempt %q has test=%t", o.id, e.Test, a.id, a.test)
 	}
-	c.oweChange(a, a.left()-sum(e.Prices), sum(e.Prices))
+	worth := sumOf(e.items()).Total
+	c.oweChange(a, a.left()-worth, worth)
 	o.review, o.paidBy = nil, a
 }

@@ -167,7 +167,7 @@ func TestHoldKeepsToTheSettings(t *testing.T) {
 			tamper(s, s.holding("a", 0), func(e *show.SeatsHeld) { e.Currency = "JPY" })
 		}},
 		"a seat without a price": {breaks(audit.Malformed), func(s *sale) {
-			tamper(s, s.holding("a", 0), func(e *show.SeatsHeld) { e.Prices = nil })
+			tamper(s, s.holding("a", 0), func(e *show.SeatsHeld) { e.Items = nil })
 		}},
 		"an order id used twice": {breaks(audit.RepeatedID), func(s *sale) {
 			tamper(s, s.holding("a", 0), func(e *show.SeatsHeld) { e.OrderID = "gig.1" })

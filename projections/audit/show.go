@@ -6,7 +6,7 @@ import (
 	"onsale/domain"
 )
 
-var showEvents = allOf(seatEvents, moneyEvents, extensionEvents)
+var showEvents = allOf(seatEvents, moneyEvents, extensionEvents, olderEvents)
 
 var seatEvents = eventTypes[*showChecker]{
 	"PlanPartStored.v1": on((*showChecker).planPartStored),
@@ -15,7 +15,7 @@ var seatEvents = eventTypes[*showChecker]{
 	"SalesSuspended.v1": onShow((*showChecker).salesSuspended),
 	"SalesResumed.v1":   onShow((*showChecker).salesResumed),
 	"RoomClosed.v1":     onShow((*showChecker).roomClosed),
-	"SeatsHeld.v1":      onShow((*showChecker).seatsHeld),
+	"SeatsHeld.v2":      onShow((*showChecker).seatsHeld),
 	"HoldReleased.v1":   onOrder((*showChecker).holdReleased),
 	"HoldExpired.v1":    onOrder((*showChecker).holdExpired),
 	"HoldSuperseded.v1": onOrder((*showChecker).holdSuperseded),
@@ -27,7 +27,6 @@ var seatEvents = eventTypes[*showChecker]{
 	"SeatsUnblocked.v1":          onShow((*showChecker).seatsUnblocked),
 	"AccessibleSeatsReleased.v1": onShow((*showChecker).accessibleSeatsReleased),
 	"CouponCreated.v1":           onShow((*showChecker).couponCreated),
-	"WaitlistJoined.v1":          onShow((*showChecker).waitlistJoinedV1),
 	"WaitlistJoined.v2":          onShow((*showChecker).waitlistJoinedV2),
 	"WaitlistEnded.v1":           onShow((*showChecker).waitlistEnded),
 	"BlockDeferred.v1":           onShow((*showChecker).blockDeferred),

@@ -28,16 +28,16 @@ func TestMovedOrReissuedTicketRestsOnTheSamePayment(t *testing.T) {
 	checkForgeries(t, map[string]forgery{
 		"a move on another payment":     move(func(e *show.TicketsMoved) { e.AttemptID = "gig.1.p1" }, audit.Replacement),
 		"a move to a dearer seat":       move(func(e *show.TicketsMoved) { e.SeatIDs = seatIDs(0) }, audit.Price),
-		"a move that raises the price":  move(func(e *show.TicketsMoved) { e.Prices[0]++ }, audit.Price),
+		"a move that raises the price":  move(func(e *show.TicketsMoved) { raise(&e.Tickets[0].Item, 1) }, audit.Price),
 		"a move to a sold seat":         move(func(e *show.TicketsMoved) { e.SeatIDs = seatIDs(20) }, audit.OneOwner, audit.Counts),
 		"a move to a blocked seat":      move(func(e *show.TicketsMoved) { e.SeatIDs = seatIDs(5) }, audit.OneOwner),
-		"a move that replaces nothing":  move(func(e *show.TicketsMoved) { e.Replaces = nil }, audit.Malformed, audit.UnaccountedPayment),
+		"a move that replaces nothing":  move(func(e *show.TicketsMoved) { e.Tickets[0].Replaces = "" }, audit.Malformed, audit.UnaccountedPayment),
 		"a reissue on another payment":  reissue(func(e *show.TicketsReissued) { e.AttemptID = "gig.1.p1" }, audit.Replacement),
 		"a reissue in another mode":     reissue(func(e *show.TicketsReissued) { e.Test = true }, audit.Replacement),
-		"a reissue at another price":    reissue(func(e *show.TicketsReissued) { e.Prices[0]++ }, audit.Price),
+		"a reissue at another price":    reissue(func(e *show.TicketsReissued) { raise(&e.Tickets[0].Item, 1) }, audit.Price),
 		"a reissue for another seat":    reissue(func(e *show.TicketsReissued) { e.SeatIDs = seatIDs(0) }, audit.OrderSeats),
 		"a reissue to another fan":      reissue(func(e *show.TicketsReissued) { e.FanID = "b" }, audit.OneOwner),
-		"a reissue of another's ticket": reissue(func(e *show.TicketsReissued) { e.Replaces = []string{"gig.1.t1"} }, audit.UnknownID),
+		"a reissue of another's ticket": reissue(func(e *show.TicketsReissued) { e.Tickets[0].Replaces = "gig.1.t1" }, audit.UnknownID),
 		"a reissue of a refunded ticket": {breaks(audit.VoidedTwice, audit.Counts), func(s *sale) {
 			order := s.buy("a", 6)
 			s.stale(show.Reissue{OrderID: order}, func() { s.do(show.RefundSeats{OrderID: order}) })
@@ -119,11 +119,12 @@ func TestOnlyMoneyThatCannotBuyItsSeatsIsReviewedAndItBuysNoMore(t *testing.T) {
 			})
 		}},
 		"a seat attached at more than was paid": {breaks(audit.Price), func(s *sale) {
-			tamper(s, s.attaching(1), func(e *show.TicketsIssued) { e.Prices[0]++ })
+			tamper(s, s.attaching(1), func(e *show.TicketsIssued) { raise(&e.Tickets[0].Item, 1) })
 		}},
 		"one seat too many attached": {breaks(audit.OrderSeats), func(s *sale) {
 			tamper(s, s.attaching(1), func(e *show.TicketsIssued) {
-				e.SeatIDs, e.TicketIDs, e.Prices = seatIDs(1, 2), append(e.TicketIDs, "gig.2.t2"), append(e.Prices, 0)
+				e.SeatIDs = seatIDs(1, 2)
+				e.Tickets = append(e.Tickets, show.NewTicket{ID: "gig.2.t2", HolderID: e.FanID, Item: show.Item{SeatID: e.SeatIDs[1]}})
 			})
 		}},
 		"a cheaper seat attached with no refund": {breaks(audit.UnaccountedPayment), func(s *sale) { s.cutShort(s.attaching(6), 1) }},

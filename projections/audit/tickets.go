@@ -6,9 +6,9 @@ import (
 )
 
 type ticket struct {
-	order          *order
-	seatID         string
-	price          int64
+	order *order
+	item
+	holderID       string
 	test           bool
 	issued, voided time.Time
 	voidedAt       int64 // a version, or zero
@@ -16,21 +16,42 @@ type ticket struct {
 
 type ticketsIssued struct {
 	ofSeats
-	AttemptID string   `json:"attempt_id"`
-	FanID     string   `json:"fan_id"`
-	TicketIDs []string `json:"ticket_ids"`
-	Prices    []int64  `json:"prices"`
-	Test      bool     `json:"test"`
-	Attached  bool     `json:"attached"`
+	AttemptID string      `json:"attempt_id"`
+	FanID     string      `json:"fan_id"`
+	Tickets   []newTicket `json:"tickets"`
+	Test      bool        `json:"test"`
+	Attached  bool        `json:"attached"`
+
+	older bool // its version states totals alone
+}
+
+type newTicket struct {
+	ID       string `json:"ticket_id"`
+	HolderID string `json:"holder_id"`
+	item
+	Replaces string `json:"replaces"`
+}
+
+func (e *ticketsIssued) items() (items []item) {
+	for _, t := range e.Tickets {
+		items = append(items, t.item)
+	}
+	return items
+}
+
+// samePrice compares one of the event's items with an earlier one, as far as the event states it.
+func (e *ticketsIssued) samePrice(stated, earlier item) bool {
+	stated.SeatID = earlier.SeatID
+	return stated == earlier || e.older && stated.Total == earlier.Total
 }
 
 func (e *ticketsIssued) paired() bool {
-	return len(e.TicketIDs) == len(e.SeatIDs) && len(e.Prices) == len(e.SeatIDs)
+	return slices.Equal(seatsOf(e.items()), e.SeatIDs)
 }
 
 func (c *showChecker) ticketsIssued(o *order, e *ticketsIssued) {
 	if !e.paired() {
-		c.flag(Malformed, "order %q needs a ticket and a price for each seat", o.id)
+		c.flag(Malformed, "order %q needs a ticket for each seat", o.id)
 		return
 	}
 	if e.Attached {
@@ -50,8 +71,8 @@ func (c *showChecker) sellHeldSeats(o *order, e *ticketsIssued) {
 	if !o.unpaid() {
 		c.flag(OutOfTurn, "order %q gets tickets although it was %s; its payment was due a refund", o.id, o.status)
 	}
-	if !slices.Equal(e.Prices, o.prices) {
-		c.flag(Price, "the tickets are priced %d, but order %q was held at %d", e.Prices, o.id, o.prices)
+	if !slices.EqualFunc(e.items(), o.items, e.samePrice) {
+		c.flag(Price, "the tickets are priced %+v, but order %q was held at %+v", e.items(), o.id, o.items)
 	}
 }
 
@@ -60,9 +81,16 @@ func (c *showChecker) enterTickets(o *order, e *ticketsIssued) {
 	if e.FanID != o.fan.id {
 		c.flag(OneOwner, "the tickets go to fan %q, but order %q is that of fan %q", e.FanID, o.id, o.fan.id)
 	}
-	for i, id := range e.TicketIDs {
-		if enter(c, c.tickets, "ticket", id, &ticket{order: o, seatID: e.SeatIDs[i], price: e.Prices[i], test: e.Test, issued: c.now}) {
-			o.countTickets(1, e.Prices[i])
+	for _, t := range e.Tickets {
+		holderID := e.FanID
+		if old := c.tickets[t.Replaces]; old != nil {
+			holderID = old.holderID
+		}
+		if t.HolderID != holderID {
+			c.flag(OneOwner, "ticket %q goes to fan %q, but is due to fan %q", t.ID, t.HolderID, holderID)
+		}
+		if enter(c, c.tickets, "ticket", t.ID, &ticket{order: o, item: t.item, holderID: t.HolderID, test: e.Test, issued: c.now}) {
+			o.countTickets(1, t.Total)
 		}
 	}
 }
@@ -104,11 +132,11 @@ func (c *showChecker) void(o *order, ticketID, seatID string) int64 {
 	case t.voidedAt != 0:
 		c.flag(VoidedTwice, "ticket %q was voided at version %d already", ticketID, t.voidedAt)
 		return 0
-	case t.seatID != seatID:
-		c.flag(OrderSeats, "the event frees seat %q, but ticket %q is for seat %q", seatID, ticketID, t.seatID)
+	case t.SeatID != seatID:
+		c.flag(OrderSeats, "the event frees seat %q, but ticket %q is for seat %q", seatID, ticketID, t.SeatID)
 	}
 	t.voidedAt, t.voided = c.version, c.now
-	o.countTickets(-1, t.price)
-	c.free(o, t.seatID)
-	return t.price
+	o.countTickets(-1, t.Total)
+	c.free(o, t.SeatID)
+	return t.Total
 }

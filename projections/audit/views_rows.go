@@ -40,7 +40,7 @@ func (c *showChecker) orderRows(showID string) table {
 func (c *showChecker) ticketRows(showID string) table {
 	columns := []string{"id", "order_id", "show_id", "seat_id", "price", "test", "issued_at", "voided_at", "double_sale"}
 	return newTable("tickets", columns, c.tickets, func(id string, t *ticket) []any {
-		return []any{id, t.order.id, showID, t.seatID, t.price, t.test, t.issued, orNull(t.voided), false}
+		return []any{id, t.order.id, showID, t.SeatID, t.Total, t.test, t.issued, orNull(t.voided), false}
 	})
 }
 

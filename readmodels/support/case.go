@@ -73,7 +73,7 @@ func accountsFor(events []readmodels.OrderEvent, o *show.Order) bool {
 	}
 	has := len(o.LiveTickets())
 	if o.Unpaid() {
-		has = len(o.SeatIDs)
+		has = len(o.Items.SeatIDs())
 	}
 	return len(events) > 0 && issued == len(o.Tickets) && len(kept) == has
 }

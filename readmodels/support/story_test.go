@@ -61,7 +61,7 @@ func TestAHoldIsToldByWhereItCameFrom(t *testing.T) {
 func TestRefundsDisputesAndWhatStaffCompletedAreTold(t *testing.T) {
 	c := caseOf(t, support.OrderFacts{
 		Order: show.Order{
-			Attempts: payment(show.Succeeded), Tickets: []show.Ticket{{SeatID: "C-1-1", Void: true}},
+			Attempts: payment(show.Succeeded), Tickets: []show.Ticket{{Item: show.Item{SeatID: "C-1-1"}, Void: true}},
 			Refunds:  []show.Refund{{AttemptID: "p1", Amount: 4500, Cause: "staff", State: show.RefundRejected, Reason: "lost_or_stolen_card", OrderedAt: at(30)}},
 			Disputes: []show.Dispute{{AttemptID: "p1", Amount: 9000, State: show.DisputeWon, Reason: "product_not_received", OpenedAt: at(50), ClosedAt: at(60)}},
 		},
@@ -95,7 +95,7 @@ func TestACaseHasItsOrdersNewestFirstAndOneTimeline(t *testing.T) {
 }
 
 func TestACaseLagsUntilTheViewsHaveEveryTicket(t *testing.T) {
-	order := show.Order{Status: show.OrderPaid, Tickets: []show.Ticket{{SeatID: "C-1-1"}}}
+	order := show.Order{Status: show.OrderPaid, Tickets: []show.Ticket{{Item: show.Item{SeatID: "C-1-1"}}}}
 	events := []readmodels.OrderEvent{moved[*show.SeatsHeld](0, show.Held, "C-1-1"), moved[*show.TicketsIssued](20, show.Sold, "C-1-1")}
 	for known, want := range []bool{true, true, false} {
 		if got := caseOf(t, support.OrderFacts{Order: order, Events: events[:known]}).Lagging; got != want {

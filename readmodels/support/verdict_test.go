@@ -22,7 +22,7 @@ func TestAVerdictSaysWhereTheSeatsAndTheMoneyAre(t *testing.T) {
 		},
 		"The fan has valid tickets for seat 2 (C, row 1). €90.00 was taken, and €45.00 has been paid back.": {
 			Order: show.Order{
-				Status: show.OrderPaid, Attempts: payment(show.Succeeded), Tickets: []show.Ticket{{SeatID: "C-1-1", Void: true}, {SeatID: "C-1-2"}},
+				Status: show.OrderPaid, Attempts: payment(show.Succeeded), Tickets: []show.Ticket{{Item: show.Item{SeatID: "C-1-1"}, Void: true}, {Item: show.Item{SeatID: "C-1-2"}}},
 				Refunds: []show.Refund{{AttemptID: "p1", Amount: 4500, State: show.RefundPaid}},
 			},
 		},

@@ -32,7 +32,7 @@ func wantNoPartyAcrossAGap(t *testing.T, plan *seating.Plan, pitch float64) {
 			} else if err != nil {
 				t.Fatal(err)
 			}
-			seats, err := plan.Indexes(hold.Answer(state).SeatIDs)
+			seats, err := plan.Indexes(hold.Answer(state).Items.SeatIDs())
 			if err != nil || len(seats) != size {
 				t.Fatalf("a party of %d got %v (%v)", size, seats, err)
 			}

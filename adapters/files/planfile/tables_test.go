@@ -17,7 +17,7 @@ func seatParty(t *testing.T, state *show.Show, n, size int) []int {
 	if err := carryOut(t, state, hold); err != nil {
 		t.Fatalf("a party of %d: %v", size, err)
 	}
-	ids := hold.Answer(state).SeatIDs
+	ids := hold.Answer(state).Items.SeatIDs()
 	if !state.Plan.Together(ids) {
 		t.Errorf("%v are not together", ids)
 	}

@@ -57,10 +57,10 @@ type seatLine struct {
 // still live, and reports whether there are any.
 func (l *letter) tickets(heading, opening string, ids []string) bool {
 	l.Heading, l.Paragraphs = heading, []string{opening + " Show the code at the door, on a screen or on paper. Whoever has it can get in, so keep it to yourself."}
-	for _, t := range l.order.LiveTickets() {
+	for _, t := range l.order.TicketsHeldBy(l.order.FanID) {
 		if !l.listing.Cancelled && (ids == nil || slices.Contains(ids, t.ID)) {
 			l.Seats = append(l.Seats, seatLine{
-				Place: l.place(t.SeatID), Price: money.Format(t.Price, l.order.Currency), Test: t.Test,
+				Place: l.place(t.SeatID), Price: money.Format(t.Total, l.order.Currency), Test: t.Test,
 				Code: l.notices.TicketCode(t.ID, t.Test), Image: fmt.Sprintf("ticket-%d.png", len(l.Seats)+1),
 			})
 		}
@@ -129,8 +129,8 @@ func (l *letter) refund(e *show.RefundOrdered, seatsFree bool) bool {
 	case len(e.SeatIDs) > 0:
 		l.list("These tickets no longer admit:", e.SeatIDs)
 	case seatsFree:
-		l.list("Your seats are still free as we write, and you are welcome to pick them again:", l.order.SeatIDs)
-		l.link("Pick them again", l.showPath()+"?seats="+url.QueryEscape(strings.Join(l.order.SeatIDs, ",")))
+		l.list("Your seats are still free as we write, and you are welcome to pick them again:", l.order.Items.SeatIDs())
+		l.link("Pick them again", l.showPath()+"?seats="+url.QueryEscape(strings.Join(l.order.Items.SeatIDs(), ",")))
 	}
 	return e.Amount > 0 || len(e.SeatIDs) > 0
 }
@@ -158,7 +158,7 @@ func (l *letter) repayment(refundID, amount string) string {
 func (l *letter) offer() bool {
 	l.Heading = "Seats for you"
 	l.list(fmt.Sprintf("Your turn on the waitlist has come. These are held for you, at %s in all, until %s. After that they go to the next party.",
-		money.Format(l.order.Amount, l.order.Currency), l.time(l.order.HeldUntil)), l.order.SeatIDs)
+		money.Format(l.order.Amount, l.order.Currency), l.time(l.order.HeldUntil)), l.order.Items.SeatIDs())
 	l.link("Sign in as "+l.to+" and take the seats", l.showPath()+"?order="+url.QueryEscape(l.order.ID))
 	return l.order.Status == show.OrderHeld
 }

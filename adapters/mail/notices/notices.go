@@ -83,11 +83,11 @@ func (n *Notices) mailEvent(ctx context.Context, fact domain.Fact, p mail.Priori
 	worthSending := false
 	switch e := fact.Event.(type) {
 	case *show.TicketsIssued:
-		worthSending = l.tickets("Your tickets", "Here are your tickets.", e.TicketIDs)
+		worthSending = l.tickets("Your tickets", "Here are your tickets.", e.TicketIDs())
 	case *show.TicketsMoved:
-		worthSending = l.tickets("Your new seats", "You have been moved to other seats. These tickets replace the ones for the old seats, which no longer admit.", e.TicketIDs)
+		worthSending = l.tickets("Your new seats", "You have been moved to other seats. These tickets replace the ones for the old seats, which no longer admit.", e.TicketIDs())
 	case *show.TicketsReissued:
-		worthSending = l.tickets("Your new tickets", "These tickets replace the earlier ones for the same seats, which no longer admit.", e.TicketIDs)
+		worthSending = l.tickets("Your new tickets", "These tickets replace the earlier ones for the same seats, which no longer admit.", e.TicketIDs())
 	case *show.RefundOrdered:
 		worthSending = l.refund(e, e.Cause == show.LostSeats && n.stillFree(ctx, &l.order))
 	case *show.RefundReleased:
@@ -160,7 +160,7 @@ func (n *Notices) stillFree(ctx context.Context, o *show.Order) bool {
 		return false
 	}
 	seats := m.Snapshot(n.Now(), nil)
-	return seats.CheckNotClosed(n.Now()) == nil && !slices.ContainsFunc(o.SeatIDs, func(id string) bool {
+	return seats.CheckNotClosed(n.Now()) == nil && !slices.ContainsFunc(o.Items.SeatIDs(), func(id string) bool {
 		i, _ := seats.Plan.Index(id)
 		return seats.Seats[i] != show.Available
 	})

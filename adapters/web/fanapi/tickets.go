@@ -34,7 +34,7 @@ func (a *ordersAPI) ticketQR(ctx context.Context, c web.Caller, in *TicketPath) 
 		return nil, err
 	}
 	ticket := order.Ticket(in.TicketID)
-	if ticket == nil || ticket.Void {
+	if ticket == nil || ticket.Void || ticket.HolderID != order.FanID {
 		return nil, domain.Refuse(domain.NotFound, "this order has no live ticket with this id")
 	}
 	picture, err := qrcode.PNG(a.signer.TicketCode(ticket.ID, ticket.Test))

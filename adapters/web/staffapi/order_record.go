@@ -71,7 +71,7 @@ type DisputeRecord struct {
 
 func recordOf(o show.Order) OrderRecord {
 	r := OrderRecord{
-		ID: o.ID, ShowID: show.Of(o.ID), FanID: o.FanID, Status: o.Status, Origin: o.Origin, SeatIDs: o.SeatIDs,
+		ID: o.ID, ShowID: show.Of(o.ID), FanID: o.FanID, Status: o.Status, Origin: o.Origin, SeatIDs: o.Items.SeatIDs(),
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldAt: o.HeldAt, HeldUntil: o.HeldUntil,
 		Payments: []PaymentRecord{}, Tickets: []TicketRecord{}, Refunds: []RefundRecord{}, Disputes: []DisputeRecord{},
 	}
@@ -82,7 +82,7 @@ func recordOf(o show.Order) OrderRecord {
 		r.Payments = append(r.Payments, PaymentRecord{a.ID, a.State, a.Amount, a.Currency, a.Processor, a.Reference, a.StartedAt, a.EndedAt})
 	}
 	for _, t := range o.Tickets {
-		r.Tickets = append(r.Tickets, TicketRecord{t.ID, t.SeatID, t.Price, t.Void})
+		r.Tickets = append(r.Tickets, TicketRecord{t.ID, t.SeatID, t.Total, t.Void})
 	}
 	for _, refund := range o.Refunds {
 		r.Refunds = append(r.Refunds, RefundRecord{refundOf(&o, refund), refund.Cause, refund.Reference, refund.OrderedAt, refund.Outside})

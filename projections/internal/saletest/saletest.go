@@ -144,7 +144,7 @@ func (d *Dice) payment() Command {
 
 func (d *Dice) support() Command {
 	o := d.order(show.OrderPaid)
-	some := o.SeatIDs[:d.r.IntN(len(o.SeatIDs)+1)]
+	some := o.Items.SeatIDs()[:d.r.IntN(len(o.Items.SeatIDs())+1)]
 	if len(some) == 0 {
 		some = nil
 	}
@@ -163,7 +163,7 @@ func (d *Dice) support() Command {
 	if o = d.order(show.OrderNeedsReview); d.r.IntN(4) == 0 {
 		return show.RefundSeats{OrderID: o.ID}
 	}
-	return show.Attach{OrderID: o.ID, SeatIDs: d.seats(len(o.SeatIDs))}
+	return show.Attach{OrderID: o.ID, SeatIDs: d.seats(len(o.Items.SeatIDs()))}
 }
 
 func (d *Dice) repayment() Command {

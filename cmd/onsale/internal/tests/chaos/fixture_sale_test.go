@@ -71,7 +71,7 @@ func recordSale(db *database) {
 }
 
 func (db *database) awaitEvent(name string) {
-	db.await("the log has a "+name, `EXISTS (SELECT FROM events WHERE type = $1)`, name+".v1")
+	db.await("the log has a "+name, `EXISTS (SELECT FROM events WHERE starts_with(type, $1))`, name+".")
 }
 
 func recordLine(db *database, site *nodetest.Site) {

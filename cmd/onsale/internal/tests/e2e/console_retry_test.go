@@ -96,7 +96,7 @@ func TestAKeylessStaffWriteWhoseCommitAnswerWasLostCountsOnceOnAnyNode(t *testin
 		status int
 		event  string
 	}{
-		"comps":        {compOfAnySeat, 201, "TicketsIssued.v1"},
+		"comps":        {compOfAnySeat, 201, "TicketsIssued.v2"},
 		"holds/extend": {M{"seconds": 60}, 200, "HoldsExtended.v1"},
 	} {
 		t.Run(path, func(t *testing.T) {
@@ -144,9 +144,9 @@ func TestAKeylessStaffWriteWhoseCallerHungUpCountsOnceAndOnlyForThatCaller(t *te
 	expect.OK(t, lock.Commit(t.Context()))
 
 	colleague.Post(path, compOfAnySeat).Want(201)
-	expect.Equal(t, "comps before the retry", eventsOfType(t, site, id, "TicketsIssued.v1"), 2)
+	expect.Equal(t, "comps before the retry", eventsOfType(t, site, id, "TicketsIssued.v2"), 2)
 	site.Admin.Post(path, compOfAnySeat).Want(201)
-	expect.Equal(t, "comps after it", eventsOfType(t, site, id, "TicketsIssued.v1"), 2)
+	expect.Equal(t, "comps after it", eventsOfType(t, site, id, "TicketsIssued.v2"), 2)
 }
 
 func TestIdenticalKeylessStaffWritesThatAreEachAnsweredAllCount(t *testing.T) {
@@ -155,6 +155,6 @@ func TestIdenticalKeylessStaffWritesThatAreEachAnsweredAllCount(t *testing.T) {
 		id := site.CreateShow(nil)
 		answers := atOnce(4, func(int) nodetest.Answer { return site.Admin.Post("/admin/events/"+id+"/comps", compOfAnySeat) })
 		expect.Equal(t, "the answers", countStatuses(answers), map[int]int{201: 4})
-		expect.Equal(t, "comps", eventsOfType(t, site, id, "TicketsIssued.v1"), 4)
+		expect.Equal(t, "comps", eventsOfType(t, site, id, "TicketsIssued.v2"), 4)
 	})
 }

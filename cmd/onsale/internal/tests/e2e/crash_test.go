@@ -105,7 +105,7 @@ func TestASaleGoesOnInANewClusterAfterDumpAndRestore(t *testing.T) {
 		expect.Equal(t, seat, history(site, id, seat), []string{"SeatsHeld", "PaymentStarted", "TicketsIssued"})
 	}
 	since, _ := drainFeed("", cursor, site)
-	expect.Equal(t, "the feed after a reader's old cursor", typesOf(t, since), []string{"SeatsHeld.v1", "PaymentStarted.v1", "PaymentSucceeded.v1", "TicketsIssued.v1"})
+	expect.Equal(t, "the feed after a reader's old cursor", typesOf(t, since), []string{"SeatsHeld.v2", "PaymentStarted.v1", "PaymentSucceeded.v1", "TicketsIssued.v2"})
 	post.Wait(fans[1].Email, 1)
 	expect.Equal(t, "mails", len(post.Messages()), 2)
 }

@@ -71,7 +71,7 @@ func TestAnErasedFanIsInNoDumpOrLogAndKeepsTheirTickets(t *testing.T) {
 	execute(t, site, `
 		INSERT INTO parked_jobs (reaction, event_id, stream, version, type, data, meta, at, hash, attempts, error, failed_at)
 		SELECT 'stuck', id, stream, version, type, data, meta, at, hash, 7, CASE data->>'order_id' WHEN $1 THEN 'private: mailbox full' ELSE 'kept: busy' END, now()
-		FROM events WHERE type = 'TicketsIssued.v1'`, order.ID)
+		FROM events WHERE type = 'TicketsIssued.v2'`, order.ID)
 	wantText(t, dump(t, site, c), address, "private: in hospital", "private: a nephew", "private: mailbox full")
 	events := streamOf(t, site, "show-tour")
 
@@ -90,7 +90,7 @@ func TestAnErasedFanIsInNoDumpOrLogAndKeepsTheirTickets(t *testing.T) {
 
 	server.Stop()
 	wantText(t, server.Output(),
-		"type=SeatsHeld.v1 show=tour order="+order.ID+` seats="[C-1-1 C-1-2]"`, "route=payOrder outcome=ok show=tour order="+order.ID)
+		"type=SeatsHeld.v2 show=tour order="+order.ID+` seats="[C-1-1 C-1-2]"`, "route=payOrder outcome=ok show=tour order="+order.ID)
 	wantNoText(t, "the server's log", server.Output(), "quokka", "private:", key, fan.Token, nodetest.AdminKey, order.Tickets[0].Code)
 }
 

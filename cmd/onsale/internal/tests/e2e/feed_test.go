@@ -72,9 +72,9 @@ func TestTheFeedIsTheLogAsCloudEventsAndResumesOnAnyNode(t *testing.T) {
 		}
 		wantText(t, string(site.Admin.Get("/admin/feed?show="+id+"&after="+next).Want(200).Body), `"events":[]`, `"caught_up":true`)
 
-		for _, filter := range []string{"type=SeatsHeld,ShowCreated.v1", "type=SeatsHeld.v1&type=ShowCreated"} {
+		for _, filter := range []string{"type=SeatsHeld,ShowCreated.v1", "type=SeatsHeld.v2&type=ShowCreated"} {
 			events, _ = drainFeed("limit=1&show="+id+"&"+filter, "", site)
-			expect.Equal(t, filter, typesOf(t, events), []string{"ShowCreated.v1", "SeatsHeld.v1", "SeatsHeld.v1"})
+			expect.Equal(t, filter, typesOf(t, events), []string{"ShowCreated.v1", "SeatsHeld.v2", "SeatsHeld.v2"})
 		}
 		events, next = drainFeed("type=ShowCancelled&show="+id, "", site)
 		expect.Equal(t, "a filter that passes nothing still moves on", len(events) == 0 && next != "", true)
@@ -122,7 +122,7 @@ func TestALongPollEndsAtItsEventAtItsTimeOrWhenTheNodeStops(t *testing.T) {
 		page := nodetest.As[feedPage](site.Admin.Get("/admin/feed?wait=0.3&" + query).Want(200))
 		expect.Equal(t, "after waiting in vain", []any{len(page.Events), page.CaughtUp}, []any{0, true})
 		site.Fan().Buy(id, "C-1-1")
-		expect.Equal(t, "the awaited event", typesOf(t, (<-sold).Events), []string{"TicketsIssued.v1"})
+		expect.Equal(t, "the awaited event", typesOf(t, (<-sold).Events), []string{"TicketsIssued.v2"})
 
 		site.Stop() // if it waited for the poll, it would give up first and cut it off
 		page = <-never

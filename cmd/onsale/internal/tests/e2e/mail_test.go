@@ -142,7 +142,7 @@ func TestAnUnreadableShowStopsNoOtherShowsReactions(t *testing.T) {
 	expect.OK(t, n.Log.Write(t.Context(), "show-broken", head, func(turn domain.Turn) (a domain.Append, _ error) {
 		for range 2 * messaging.DefaultInFlight {
 			r := domain.Record{
-				Stream: "show-broken", ID: uuid.New(), Type: "TicketsIssued.v1", Data: []byte(`{"order_id": 7}`), Meta: []byte(`{}`), At: turn.Now,
+				Stream: "show-broken", ID: uuid.New(), Type: "TicketsIssued.v2", Data: []byte(`{"order_id": 7}`), Meta: []byte(`{}`), At: turn.Now,
 			}.After(head)
 			a.Records, head = append(a.Records, r), r.Head()
 		}

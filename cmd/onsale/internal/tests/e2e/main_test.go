@@ -51,7 +51,7 @@ func wantText(t *testing.T, text string, parts ...string) {
 func history(site *nodetest.Site, showID, seatID string) (types []string) {
 	site.CatchUp()
 	for _, e := range nodetest.As[staffapi.History](site.Admin.Get("/admin/events/" + showID + "/seats/" + seatID + "/history").Want(200)).History {
-		types = append(types, strings.TrimSuffix(e.Type, ".v1"))
+		types = append(types, strings.Split(e.Type, ".")[0])
 	}
 	return types
 }

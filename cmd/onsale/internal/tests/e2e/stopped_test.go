@@ -23,7 +23,7 @@ func TestOneUnreadableStreamStopsNoOtherShowAndRecovers(t *testing.T) {
 	const retype = `BEGIN; ALTER TABLE events DISABLE TRIGGER USER; UPDATE events SET type = 'NEW' WHERE type = 'OLD';
 		ALTER TABLE events ENABLE TRIGGER USER; DELETE FROM views.summaries; COMMIT`
 	store := nodetest.Start(t, c)
-	execute(t, store, strings.NewReplacer("OLD", "TicketsIssued.v1", "NEW", "TicketsIssued.v9").Replace(retype))
+	execute(t, store, strings.NewReplacer("OLD", "TicketsIssued.v2", "NEW", "TicketsIssued.v9").Replace(retype))
 	store.Stop()
 	rebuild := nodetest.Run(t, c, "rebuild")
 	expect.Equal(t, "the rebuild's status", rebuild.Status, 1)
@@ -42,7 +42,7 @@ func TestOneUnreadableStreamStopsNoOtherShowAndRecovers(t *testing.T) {
 	server.Stop()
 
 	site = nodetest.Start(t, c)
-	execute(t, site, strings.NewReplacer("OLD", "TicketsIssued.v9", "NEW", "TicketsIssued.v1").Replace(retype))
+	execute(t, site, strings.NewReplacer("OLD", "TicketsIssued.v9", "NEW", "TicketsIssued.v2").Replace(retype))
 	expect.Eventually(t, "its views catch up", func() bool { return strings.Contains(string(buyer.On(site).Get("/orders").Body), `"paid"`) })
 	expect.Eventually(t, "it is served again", func() bool {
 		return buyer.On(site).Get("/events/broken/seats").Status == http.StatusOK && site.Public.Get("/events/broken").Status == http.StatusOK

@@ -156,7 +156,7 @@ func (s *stripeShop) webhooks() {
 
 func (s *stripeShop) count(showID, eventType string) (n int) {
 	for _, r := range streamOf(s.t, s.Site, "show-"+showID) {
-		if r.Type == eventType+".v1" {
+		if show.Codec.Name(r.Type) == eventType {
 			n++
 		}
 	}

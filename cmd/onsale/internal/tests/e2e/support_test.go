@@ -18,7 +18,7 @@ import (
 func whoAndWhy(site *nodetest.Site, showID, seatID string) (lines []string) {
 	site.CatchUp()
 	for _, e := range nodetest.As[staffapi.History](site.Admin.Get("/admin/events/" + showID + "/seats/" + seatID + "/history").Want(200)).History {
-		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s by %s: %s", strings.TrimSuffix(e.Type, ".v1"), e.Actor, e.Reason), ": "))
+		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s by %s: %s", strings.Split(e.Type, ".")[0], e.Actor, e.Reason), ": "))
 	}
 	return lines
 }

@@ -75,7 +75,7 @@ func TestMetricsCountASaleAndEveryOneThatIsDocumentedExists(t *testing.T) {
 		`onsale_holds_total{outcome="unauthenticated"}`:                "1",
 		`onsale_requests_total{outcome="streamed",route="watchSeats"}`: "1",
 		`onsale_request_seconds_count{route="holdSeats"}`:              "4",
-		`onsale_events_total{type="SeatsHeld.v1"}`:                     "1",
+		`onsale_events_total{type="SeatsHeld.v2"}`:                     "1",
 		`onsale_append_events_sum{stream="show"}`:                      strconv.Itoa(len(streamOf(t, site, "show-tour"))),
 		`onsale_line_length{show="tour"}`:                              "3",
 		`onsale_line_inside{show="tour"}`:                              "2",
@@ -166,7 +166,7 @@ func TestAConflictIsCounted(t *testing.T) {
 	double.ConflictNextAppend()
 	site.Fan().MustHold(id, "C-1-1")
 	wantMetrics(t, site, map[string]string{
-		`onsale_append_conflicts_total{stream="show"}`: "1", `onsale_append_failures_total{stream="show"}`: "0", `onsale_events_total{type="SeatsHeld.v1"}`: "1",
+		`onsale_append_conflicts_total{stream="show"}`: "1", `onsale_append_failures_total{stream="show"}`: "0", `onsale_events_total{type="SeatsHeld.v2"}`: "1",
 	})
 }
 

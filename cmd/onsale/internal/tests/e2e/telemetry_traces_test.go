@@ -102,7 +102,7 @@ func TestOneTraceFollowsAnOrderFromHoldToPaymentAcrossNodes(t *testing.T) {
 	expect.Equal(t, "the order's trace", spans.of(order.ID), []string{
 		" > order",
 		"order > PaymentFailed.v1", "order > PaymentStarted.v1", "order > PaymentStarted.v1", "order > PaymentSucceeded.v1",
-		"order > SeatsHeld.v1", "order > TicketsIssued.v1",
+		"order > SeatsHeld.v2", "order > TicketsIssued.v2",
 		"order > holdSeats", "order > payOrder", "order > payOrder", "order > refundOrder",
 		"refundOrder > processor GET",
 	})

@@ -36,7 +36,7 @@ func (w *world) checkOrders() {
 			}
 		}
 		for _, t := range f.final.LiveTickets() {
-			worth += atStripe(t.Price, f.final.Currency)
+			worth += atStripe(t.Total, f.final.Currency)
 		}
 		switch kept += f.goodwill; {
 		case keptPayments > 1, len(payments[f.order]) > 1 && !f.slowBank:

@@ -161,7 +161,7 @@ func (f *fan) cancel() { f.amend(show.CancelOrder{OrderID: f.order}) }
 func (f *fan) refund() {
 	var seats []string
 	if order := f.read(); order.Status == show.OrderPaid && f.chance(0.7) {
-		seats = []string{pick(f.world, order.SeatIDs)}
+		seats = []string{pick(f.world, order.Items.SeatIDs())}
 	}
 	f.refundSeats(seats)
 }
@@ -240,7 +240,7 @@ func (f *fan) support() (waiting int) {
 	order := f.read()
 	if order.Status == show.OrderNeedsReview {
 		if waiting++; f.chance(0.6) {
-			f.amend(show.Attach{OrderID: f.order, SeatIDs: f.someSeats(len(order.SeatIDs))})
+			f.amend(show.Attach{OrderID: f.order, SeatIDs: f.someSeats(len(order.Items.SeatIDs()))})
 		}
 		if f.read().Status == show.OrderNeedsReview {
 			f.refund()

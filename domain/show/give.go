@@ -1,0 +1,60 @@
+package show
+
+import (
+	"time"
+
+	"onsale/domain"
+)
+
+// Give issues complimentary tickets. Staff may give blocked and accessible seats,
+// before the on-sale too, and beyond the fan's limits.
+type Give struct {
+	OrderID, FanID string
+	Choice
+	Processor string
+	Test      bool
+	Key       domain.IdempotencyKey
+}
+
+// Decide makes an order that costs nothing, and settles it.
+func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	switch _, done, err := s.usedKeys.Recall(c.Key); {
+	case s.Empty():
+		return nil, ErrNoShow
+	case done, err != nil:
+		return nil, err
+	case s.Cancelled:
+		return nil, errCancelled
+	}
+	wanted, err := s.resolve(c.Choice)
+	if err != nil {
+		return nil, err
+	}
+	if err := domain.CheckRange("the number of seats", wanted.total, 1, MaxSeatsPerOrder); err != nil {
+		return nil, err
+	}
+	if err := s.checkNothingDue(now); err != nil {
+		return nil, err
+	}
+	var blocked []int
+	for _, i := range wanted.named {
+		if s.seats[i] == Blocked {
+			blocked = append(blocked, i)
+		}
+	}
+	seats, err := s.choose(wanted, blocked)
+	if err != nil {
+		return nil, err
+	}
+	held := s.claim(c.OrderID, c.FanID, s.itemsFor(seats, nil).free(), now.Add(seconds(s.Settings.HoldSeconds)))
+	held.Origin, held.IdempotencyKey = Complimentary, c.Key
+	return append(events(held), s.startPayment(newOrder(held, now), Pay{Processor: c.Processor, Test: c.Test})...), nil
+}
+
+// Answer returns the order that this request made, now or earlier.
+func (c Give) Answer(s *Show) Order {
+	if id, done, _ := s.usedKeys.Recall(c.Key); done {
+		return s.orders[id].snapshot()
+	}
+	return s.orders[c.OrderID].snapshot()
+}

@@ -1,0 +1,104 @@
+package show
+
+import (
+	"fmt"
+	"slices"
+
+	"onsale/domain"
+)
+
+// Ticket admits its holder to one seat until it is void.
+type Ticket struct {
+	ID string
+	Item
+	// HolderID is the fan who alone gets the ticket's code. Money goes back to the order's fan.
+	HolderID  string
+	AttemptID string // the payment that bought it
+	Test      bool
+	Void      bool
+}
+
+// Ticket returns the ticket with this id, or nil.
+func (o *Order) Ticket(id string) *Ticket {
+	return find(o.Tickets, func(t Ticket) bool { return t.ID == id })
+}
+
+// LiveTickets returns the tickets that are not void.
+func (o *Order) LiveTickets() []Ticket {
+	return slices.DeleteFunc(slices.Clone(o.Tickets), func(t Ticket) bool { return t.Void })
+}
+
+// TicketsHeldBy returns the live tickets whose codes a fan may see.
+func (o *Order) TicketsHeldBy(fanID string) []Ticket {
+	return slices.DeleteFunc(o.LiveTickets(), func(t Ticket) bool { return t.HolderID != fanID })
+}
+
+func (o *Order) liveTickets() (n int) {
+	for i := range o.Tickets {
+		if !o.Tickets[i].Void {
+			n++
+		}
+	}
+	return n
+}
+
+func itemsOf(tickets []Ticket) Items {
+	items := make(Items, len(tickets))
+	for n := range tickets {
+		items[n] = tickets[n].Item
+	}
+	return items
+}
+
+func worth(tickets []Ticket) int64 { return itemsOf(tickets).Sum().Total }
+
+// issueTickets gives the order's fan a ticket for each item.
+func (o *Order) issueTickets(paid *Attempt, items Items) *TicketsIssued {
+	e := &TicketsIssued{
+		OrderSeats: OrderSeats{OrderID: o.ID, SeatIDs: items.SeatIDs()}, AttemptID: paid.ID, FanID: o.FanID, Test: paid.Test,
+		Tickets: make([]NewTicket, len(items)),
+	}
+	for n, item := range items {
+		e.Tickets[n] = NewTicket{ID: o.partID('t', len(o.Tickets)+n+1), HolderID: o.FanID, Item: item}
+	}
+	return e
+}
+
+// replaceTickets gives the holder of each old ticket one for the item in its place.
+func (o *Order) replaceTickets(old []Ticket, items Items) TicketsIssued {
+	e := o.issueTickets(o.Attempt(old[0].AttemptID), items)
+	for n, t := range old {
+		e.Tickets[n].HolderID, e.Tickets[n].Replaces = t.HolderID, t.ID
+	}
+	return *e
+}
+
+func (o *Order) applyToTickets(e domain.Event) error {
+	if voider, ok := e.(Voider); ok {
+		for _, id := range voider.Voided() {
+			if err := change(o.Ticket(id), id, func(t *Ticket) { t.Void = true }); err != nil {
+				return err
+			}
+		}
+	}
+	issuer, ok := e.(Issuer)
+	if !ok {
+		return nil
+	}
+	issued := issuer.Issued()
+	if !slices.EqualFunc(issued.Tickets, issued.SeatIDs, func(t NewTicket, id string) bool { return t.SeatID == id }) {
+		return fmt.Errorf("order %s needs one ticket for each seat", o.ID)
+	}
+	attemptID := issued.AttemptID
+	if a := o.Attempt(attemptID); a != nil {
+		attemptID = a.ID // one copy of the id is kept
+	}
+	o.Tickets = slices.Grow(o.Tickets, len(issued.Tickets))
+	for _, t := range issued.Tickets {
+		if t.HolderID == o.FanID {
+			t.HolderID = o.FanID // likewise
+		}
+		o.Tickets = append(o.Tickets, Ticket{ID: t.ID, Item: t.Item, HolderID: t.HolderID, AttemptID: attemptID, Test: issued.Test})
+	}
+	return nil
+}

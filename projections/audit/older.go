@@ -1,0 +1,60 @@
+package audit
+
+// olderEvents are the versions that only earlier releases wrote. Each is read into today's shape.
+var olderEvents = eventTypes[*showChecker]{
+	"SeatsHeld.v1":       onShow((*showChecker).seatsHeldV1),
+	"TicketsIssued.v1":   onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsIssued(o, e.read(false)) }),
+	"TicketsMoved.v1":    onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsMoved(o, e.read(true)) }),
+	"TicketsReissued.v1": onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsReissued(o, e.read(true)) }),
+	"WaitlistJoined.v1":  onShow((*showChecker).waitlistJoinedV1),
+}
+
+type seatsHeldV1 struct {
+	seatsHeld
+	Prices []int64 `json:"prices"`
+}
+
+// seatsHeldV1 states no face values. Every seat was priced anew, at what it cost then.
+func (c *showChecker) seatsHeldV1(e *seatsHeldV1) {
+	e.Items, e.older = nil, true
+	for i := range min(len(e.Prices), len(e.SeatIDs)) {
+		face, priced := c.settings.Prices[c.categoryOf(e.SeatIDs[i])]
+		if !priced || e.CouponID == "" {
+			face = e.Prices[i]
+		}
+		e.Items = append(e.Items, item{SeatID: e.SeatIDs[i], price: price{Face: face, Discount: face - e.Prices[i], Total: e.Prices[i]}})
+	}
+	c.seatsHeld(&e.seatsHeld)
+}
+
+type ticketsV1 struct {
+	ticketsIssued
+	TicketIDs []string `json:"ticket_ids"`
+	Prices    []int64  `json:"prices"`
+	Replaces  []string `json:"replaces"`
+}
+
+// read gives no tickets unless the lists pair up. The buyer held them all.
+func (e *ticketsV1) read(replacing bool) *ticketsIssued {
+	e.Tickets, e.older = nil, true
+	if !replacing {
+		e.Replaces = make([]string, len(e.SeatIDs))
+	}
+	if n := len(e.SeatIDs); len(e.TicketIDs) == n && len(e.Prices) == n && len(e.Replaces) == n {
+		for i, id := range e.TicketIDs {
+			it := item{SeatID: e.SeatIDs[i], price: price{Face: e.Prices[i], Total: e.Prices[i]}}
+			e.Tickets = append(e.Tickets, newTicket{ID: id, HolderID: e.FanID, item: it, Replaces: e.Replaces[i]})
+		}
+	}
+	return &e.ticketsIssued
+}
+
+// checkSwapsV1 wants each new seat at its price, or at what was paid for the one in its place if that is less.
+func (c *showChecker) checkSwapsV1(o *order, swaps []swap, limited bool) {
+	for _, s := range swaps {
+		list := c.listPrice(o, s.to.SeatID, s.to.Total)
+		if s.to.Total != min(s.from.Total, list) || limited && list > max(s.from.Total, c.priceOf(s.from.SeatID)) {
+			c.flag(Price, "order %q gets seat %q, which costs %d, at %d in place of one for %d", o.id, s.to.SeatID, list, s.to.Total, s.from.Total)
+		}
+	}
+}
