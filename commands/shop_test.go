@@ -3,7 +3,6 @@ package commands_test
 import (
 	"context"
 	"strconv"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -117,7 +116,7 @@ func (s *shop) endsWith(want ...string) {
 	s.T.Helper()
 	var types []string
 	for _, r := range logtest.ReadAll(s.T, s.Log, domain.ShowStreams.Stream(storetest.ShowID), 0) {
-		types = append(types, strings.TrimSuffix(r.Type, ".v1"))
+		types = append(types, show.Codec.Name(r.Type))
 	}
 	expect.Equal(s.T, "the last events", types[max(len(types)-len(want), 0):], want)
 }

@@ -34,8 +34,8 @@ func (h *seatHistory) see(showID string, f domain.Fact) error {
 }
 
 func (h *seatHistory) write(ctx context.Context, tx pgx.Tx) error {
-	columns := []string{"show_id", "seat_id", "version", "at", "type", "status", "order_id", "actor", "request_id"}
+	columns := []string{"show_id", "seat_id", "version", "at", "type", "status", "order_id", "allocation", "actor", "request_id"}
 	return copyRows(ctx, tx, "seat_history", columns, h.rows, func(r historyRow) []any {
-		return []any{r.showID, r.seatID, r.Version, r.At, r.Type, r.Status, r.OrderID, string(r.Actor), r.RequestID}
+		return []any{r.showID, r.seatID, r.Version, r.At, r.Type, r.Status, r.OrderID, string(r.Allocation), string(r.Actor), r.RequestID}
 	})
 }

@@ -22,13 +22,18 @@ func (s *site) live(log projections.Log) *projections.Live {
 	return live
 }
 
+func (s *sale) whenFree(i int) show.Status {
+	if unblocking, _ := (show.Allocate{Seats: []int{i}, To: show.GeneralAllocation}).Decide(s.state, s.now); len(unblocking) > 0 {
+		return show.Blocked
+	}
+	return show.Available
+}
+
 // seats is the map that the domain's orders make.
 func (s *sale) seats() []show.Status {
 	seats := make([]show.Status, len(s.state.Plan.Seats))
 	for i := range seats {
-		if unblocking, _ := (show.Block{Seats: []int{i}}).Decide(s.state, s.now); len(unblocking) > 0 {
-			seats[i] = show.Blocked
-		}
+		seats[i] = s.whenFree(i)
 	}
 	for _, o := range s.orders() {
 		if status, unpaid := map[show.OrderStatus]show.Status{show.OrderHeld: show.Held, show.OrderPaying: show.Paying}[o.Status]; unpaid {
@@ -59,7 +64,7 @@ func (s *sale) wantMap(live *projections.Live) {
 		if o.Status == show.OrderHeld {
 			before, at := m.Snapshot(o.HeldUntil.Add(-time.Microsecond), nil), m.Snapshot(o.HeldUntil, nil)
 			expect.OK(s.t, s.state.Locate(o.Items.SeatIDs(), func(i int) {
-				expect.Equal(s.t, "a seat before and at its deadline", []show.Status{before.Seats[i], at.Seats[i]}, []show.Status{show.Held, show.Available})
+				expect.Equal(s.t, "a seat before and at its deadline", []show.Status{before.Seats[i], at.Seats[i]}, []show.Status{show.Held, s.whenFree(i)})
 			}))
 		}
 	}

@@ -65,8 +65,8 @@ func (s *site) fullSale(seed uint64) *sale {
 	a.try(show.Hold{OrderID: "a.1", FanID: "fan", Choice: show.Choice{SeatIDs: []string{seatID(guestSeat)}}})
 	a.try(show.Pay{OrderID: "a.1", Processor: "bank"})
 	all := a.random.Perm(len(a.state.Plan.Seats))
-	a.try(show.Block{Seats: all, Blocked: true})
-	a.try(show.Block{Seats: all})
+	a.try(show.Allocate{Seats: all, To: show.BlockedAllocation})
+	a.try(show.Allocate{Seats: all, To: show.GeneralAllocation})
 	return a
 }
 
@@ -125,7 +125,7 @@ func (s *sale) wantHistories() {
 	s.t.Helper()
 	listing := map[string][]string{}
 	for _, f := range s.facts {
-		if _, moves := f.Event.(show.Mover); !moves { // such as a block that waits for the seat
+		if _, moves := f.Event.(show.Mover); !moves {
 			continue
 		}
 		var e show.OrderSeats
@@ -134,12 +134,20 @@ func (s *sale) wantHistories() {
 			listing[seatID] = append(listing[seatID], fmt.Sprint(f.Version, f.At, f.Type, e.OrderID))
 		}
 	}
+	m := readmodels.NewSeatMap()
+	expect.OK(s.t, m.Apply(s.facts...))
 	for i, status := range s.seats() {
 		seat := s.state.Plan.Seats[i]
-		history, err := s.views.SeatHistory(s.t.Context(), s.id, seat.ID)
+		history, err := s.views.SeatHistory(s.t.Context(), m, s.id, seat.ID)
 		expect.OK(s.t, err)
 		var got []string
 		for _, e := range history {
+			switch show.Codec.Name(e.Type) {
+			case domain.NameOf[*show.Created]():
+				continue
+			case domain.NameOf[*show.SeatsAllocated]():
+				e.OrderID = "" // the history adds whichever order had the seat
+			}
 			got = append(got, fmt.Sprint(e.Version, e.At, e.Type, e.OrderID))
 		}
 		expect.Equal(s.t, "the history of "+seat.ID, got, listing[seat.ID])

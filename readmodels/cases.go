@@ -45,7 +45,7 @@ type Taking struct {
 // order would slow every sale to speed a rare question.
 func (v Views) OrderEvents(ctx context.Context, showID, fanID string, orderIDs []string) ([]OrderEvent, error) {
 	rows, _ := v.Pool.Query(ctx, `
-		SELECT h.version, h.at AT TIME ZONE 'UTC', h.type, h.status, h.order_id, h.actor, h.request_id, '',
+		SELECT h.version, h.at AT TIME ZONE 'UTC', h.type, h.status, h.order_id, '', h.actor, h.request_id, '',
 			array_agg(h.seat_id ORDER BY length(h.seat_id), h.seat_id),
 			json_agg(json_build_object('seat_id', h.seat_id, 'order_id', next.order_id, 'at', (extract(epoch FROM next.at) * 1e6)::bigint)
 				ORDER BY next.at, length(h.seat_id), h.seat_id) FILTER (WHERE taker.fan_id <> $2)
@@ -56,7 +56,7 @@ func (v Views) OrderEvents(ctx context.Context, showID, fanID string, orderIDs [
 			ORDER BY version LIMIT 1) next ON true
 		LEFT JOIN views.orders taker ON taker.id = next.order_id
 		WHERE h.show_id = $1 AND h.order_id = ANY($3)
-		GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY 1`, showID, fanID, orderIDs)
+		GROUP BY 1, 2, 3, 4, 5, 7, 8 ORDER BY 1`, showID, fanID, orderIDs)
 	events, err := pgx.CollectRows(rows, pgx.RowToStructByPos[OrderEvent])
 	if err != nil {
 		return nil, fmt.Errorf("read orders' events: %w", err)

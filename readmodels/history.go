@@ -13,35 +13,56 @@ import (
 
 // HistoryEntry is one event in a seat's past.
 type HistoryEntry struct {
-	Version   int64        `json:"version" doc:"Counts the show's stream."`
-	At        time.Time    `json:"at"`
-	Type      string       `json:"type"`
-	Status    string       `json:"status" doc:"The seat's, after the event."`
-	OrderID   string       `json:"order_id"`
-	Actor     domain.Actor `json:"actor" doc:"fan:ID, staff:KEY-NAME or system."`
-	RequestID string       `json:"request_id,omitempty"`
-	Reason    string       `json:"reason,omitempty" doc:"Why, if staff did it."`
+	Version    int64           `json:"version" doc:"Counts the show's stream."`
+	At         time.Time       `json:"at"`
+	Type       string          `json:"type"`
+	Status     string          `json:"status" doc:"The seat's, after the event."`
+	OrderID    string          `json:"order_id"`
+	Allocation show.Allocation `json:"allocation,omitempty" doc:"Where the event put the seat, if it changed that."`
+	Actor      domain.Actor    `json:"actor" doc:"fan:ID, staff:KEY-NAME or system."`
+	RequestID  string          `json:"request_id,omitempty"`
+	Reason     string          `json:"reason,omitempty" doc:"Why, if staff did it."`
 }
 
-// NewHistoryEntry describes r for each of the seats that it moves.
+// NewHistoryEntry describes r for each of the seats that it moves. Its status is what the event
+// alone says, until followSeat has seen it among the seat's other entries.
 func NewHistoryEntry(r domain.Record, move show.Move) (HistoryEntry, error) {
 	meta, err := r.DecodeMeta()
 	return HistoryEntry{
 		Version: r.Version, At: r.At, Type: r.Type, Status: move.To.String(),
-		OrderID: move.OrderID, Actor: meta.Actor, RequestID: meta.Request,
+		OrderID: move.OrderID, Allocation: move.Allocation, Actor: meta.Actor, RequestID: meta.Request,
 	}, err
 }
 
-// SeatHistory returns every event that has moved a seat, oldest first.
-func (v Views) SeatHistory(ctx context.Context, showID, seatID string) ([]HistoryEntry, error) {
-	rows, _ := v.Pool.Query(ctx, `
-		SELECT version, at AT TIME ZONE 'UTC', type, status, order_id, actor, request_id, ''
-		FROM views.seat_history WHERE show_id = $1 AND seat_id = $2 ORDER BY version`, showID, seatID)
-	history, err := pgx.CollectRows(rows, pgx.RowToStructByPos[HistoryEntry])
+// followSeat gives each entry of one seat's history the status in which it left the seat, and
+// the order that had it. Both can depend on earlier entries: a seat comes free in its allocation.
+func followSeat(history []HistoryEntry) []HistoryEntry {
+	state, orderID := show.SeatState{Allocation: show.GeneralAllocation}, ""
+	for i := range history {
+		e := &history[i]
+		state = state.After(show.Move{To: show.StatusNamed(e.Status), KeepsStatus: e.OrderID == "", Allocation: e.Allocation})
+		if e.OrderID == "" && state.Status.Taken() {
+			e.OrderID = orderID
+		}
+		e.Status, orderID = state.Status.String(), e.OrderID
+	}
+	return history
+}
+
+// SeatHistory returns every event that has moved a seat, oldest first, with staff's reasons.
+// m is the show's map.
+func (v Views) SeatHistory(ctx context.Context, m *SeatMap, showID, seatID string) ([]HistoryEntry, error) {
+	history, err := m.origin(seatID)
 	if err != nil {
+		return nil, err
+	}
+	rows, _ := v.Pool.Query(ctx, `
+		SELECT version, at AT TIME ZONE 'UTC', type, status, order_id, allocation, actor, request_id, ''
+		FROM views.seat_history WHERE show_id = $1 AND seat_id = $2 ORDER BY version`, showID, seatID)
+	if history, err = pgx.AppendRows(history, rows, pgx.RowToStructByPos[HistoryEntry]); err != nil {
 		return nil, fmt.Errorf("read a seat's history: %w", err)
 	}
-	return history, nil
+	return followSeat(history), v.AddReasons(ctx, history)
 }
 
 // AddReasons fills in why staff did what they did, unless that has been erased.

@@ -88,6 +88,6 @@ func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Li
 	if err != nil {
 		return show.Listing{}, nil, err
 	}
-	origin, err := m.Origin(seatID)
-	return m.Listing(), append(origin, moves...), err
+	origin, err := m.origin(seatID)
+	return m.Listing(), followSeat(append(origin, moves...)), err
 }

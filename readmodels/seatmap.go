@@ -19,7 +19,7 @@ type SeatMap struct {
 	created domain.Record
 	version int64
 	at      time.Time
-	seats   []show.Status
+	seats   show.Seats
 	until   []int64 // for a held seat, its deadline in Unix microseconds
 	changed chan struct{}
 }
@@ -50,7 +50,7 @@ func (m *SeatMap) apply(f domain.Fact) error {
 		}
 		if _, created := e.(*show.Created); created {
 			m.created = f.Record
-			m.seats, m.until = show.InitialStatuses(m.listing.Plan), make([]int64, len(m.listing.Plan.Seats))
+			m.seats, m.until = show.NewSeats(m.listing.Plan), make([]int64, len(m.listing.Plan.Seats))
 		}
 	case *show.HoldsExtended:
 		by := (time.Duration(e.Seconds) * time.Second).Microseconds()
@@ -59,7 +59,12 @@ func (m *SeatMap) apply(f domain.Fact) error {
 		}
 	case show.Mover:
 		move := e.Move()
-		return m.listing.Locate(move.SeatIDs, func(i int) { m.seats[i], m.until[i] = move.To, move.Until.UnixMicro() })
+		return m.listing.Locate(move.SeatIDs, func(i int) {
+			m.seats.Move(i, move)
+			if move.To == show.Held {
+				m.until[i] = move.Until.UnixMicro()
+			}
+		})
 	default:
 		return checkOffTheMap(e)
 	}
@@ -69,7 +74,7 @@ func (m *SeatMap) apply(f domain.Fact) error {
 // checkOffTheMap lets pass the events that change neither the listing, a seat nor a deadline.
 func checkOffTheMap(e domain.Event) error {
 	switch e.(type) {
-	case show.OrderEvent, show.WaitlistEvent, *show.CouponCreated, *show.StoreInterrupted, *show.BlockDeferred, *show.BlockWithdrawn:
+	case show.OrderEvent, show.WaitlistEvent, *show.CouponCreated, *show.StoreInterrupted:
 		return nil
 	}
 	return domain.Unhandled(e)
@@ -82,9 +87,9 @@ func (m *SeatMap) Listing() show.Listing {
 	return m.listing
 }
 
-// Origin returns how a seat's history opens: with the show's creation if that
+// origin returns how a seat's history opens: with the show's creation if that
 // blocked the seat, and otherwise with nothing. It refuses an unknown seat.
-func (m *SeatMap) Origin(seatID string) ([]HistoryEntry, error) {
+func (m *SeatMap) origin(seatID string) ([]HistoryEntry, error) {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
 	if m.listing.Empty() {
@@ -98,7 +103,7 @@ func (m *SeatMap) Origin(seatID string) ([]HistoryEntry, error) {
 	if !plan.Seats[i].Blocked {
 		return []HistoryEntry{}, nil
 	}
-	entry, err := NewHistoryEntry(m.created, show.Move{To: show.Blocked})
+	entry, err := NewHistoryEntry(m.created, show.Move{To: show.Blocked, Allocation: show.BlockedAllocation})
 	return []HistoryEntry{entry}, err
 }
 
@@ -122,10 +127,10 @@ type Snapshot struct {
 func (m *SeatMap) Snapshot(now time.Time, buf []show.Status) Snapshot {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	seats, micros := append(buf[:0], m.seats...), now.UnixMicro()
+	seats, micros := append(buf[:0], m.seats.Statuses()...), now.UnixMicro()
 	for i, status := range seats {
 		if status == show.Held && m.until[i] <= micros {
-			seats[i] = show.Available
+			seats[i] = m.seats.At(i).Allocation.WhenFree()
 		}
 	}
 	return Snapshot{Listing: m.listing, Version: m.version, At: m.at, Seats: seats}

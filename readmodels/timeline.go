@@ -1,6 +1,7 @@
 package readmodels
 
 import (
+	"math"
 	"reflect"
 	"sort"
 	"time"
@@ -10,7 +11,7 @@ import (
 )
 
 // Timeline is a show's past in a form that gives the map at any moment without
-// decoding anything: some 40 bytes an event. It is only ever appended to, so a copy
+// decoding anything: some 60 bytes an event. It is only ever appended to, so a copy
 // stays valid while the original grows.
 type Timeline struct {
 	created  int64   // the version of steps[0]
@@ -21,11 +22,17 @@ type Timeline struct {
 
 // step is an event. Its times are in Unix microseconds.
 type step struct {
-	at       int64
-	extended int64 // by how much all holds have been extended so far
-	until    int64 // a hold's deadline less extended, which makes it right for good
-	end      int   // of its part of Timeline.seats
-	to       show.Status
+	at          int64
+	extended    int64 // by how much all holds have been extended so far
+	until       int64 // a hold's deadline less extended, which makes it right for good
+	end         int   // of its part of Timeline.seats
+	to          show.Status
+	keepsStatus bool
+	allocation  show.Allocation
+}
+
+func (s *step) move() show.Move {
+	return show.Move{To: s.to, KeepsStatus: s.keepsStatus, Allocation: s.allocation}
 }
 
 type listingFrom struct {
@@ -62,6 +69,7 @@ func (t *Timeline) add(f domain.Fact) error {
 		s.extended += (time.Duration(e.Seconds) * time.Second).Microseconds()
 	case show.Mover:
 		move := e.Move()
+		s.keepsStatus, s.allocation = move.KeepsStatus, move.Allocation
 		s.to, s.until = move.To, move.Until.UnixMicro()-s.extended
 		if err := listing.Locate(move.SeatIDs, func(i int) { seats = append(seats, int32(i)) }); err != nil {
 			return err
@@ -98,21 +106,27 @@ func (t *Timeline) At(at Moment) (Snapshot, error) {
 	}
 	listing := t.listings[sort.Search(len(t.listings), func(n int) bool { return t.listings[n].version > version })-1].Listing
 	steps := t.steps[:version-t.created+1]
-	last, seats, start := steps[len(steps)-1], show.InitialStatuses(listing.Plan), 0
+	seats := t.seatsAfter(steps, now)
+	return Snapshot{Listing: listing, Version: version, At: time.UnixMicro(steps[len(steps)-1].at).UTC(), Seats: seats.Statuses()}, nil
+}
+
+// seatsAfter plays the first steps. A hold whose deadline has passed at now gives its seats back.
+func (t *Timeline) seatsAfter(steps []step, now int64) show.Seats {
+	seats, extended, start := show.NewSeats(t.listings[0].Plan), steps[len(steps)-1].extended, 0
 	for _, s := range steps {
-		if s.to == show.Held && s.until+last.extended <= now {
+		if s.to == show.Held && s.until+extended <= now {
 			s.to = show.Available
 		}
 		for _, i := range t.seats[start:s.end] {
-			seats[i] = s.to
+			seats.Move(int(i), s.move())
 		}
 		start = s.end
 	}
-	return Snapshot{Listing: listing, Version: version, At: time.UnixMicro(last.at).UTC(), Seats: seats}, nil
+	return seats
 }
 
 // Changes is a stretch of a timeline, for a client to play. Each list but Seats has
-// an entry for each event that moves seats or deadlines.
+// an entry for each event that moves deadlines, and for each status that an event gives to seats.
 type Changes struct {
 	Kinds    string  `json:"kinds" doc:"The first letter of the status that each event gives its seats, or x where it extends all holds."`
 	Versions []int64 `json:"version_gaps" doc:"Since the entry before, or for the first since zero."`
@@ -126,24 +140,38 @@ type Changes struct {
 // Changes returns what follows a version. It stops once it has limit entries and
 // seats together.
 func (t *Timeline) Changes(after int64, limit int) Changes {
-	c := Changes{Versions: []int64{}, Gaps: []int64{}, Spans: []int64{}, Counts: []int{}, Seats: []int32{}}
+	c := Changes{Versions: []int64{}, Gaps: []int64{}, Spans: []int64{}, Counts: []int{}, Seats: []int32{}, UpTo: max(after, t.created)}
+	if c.UpTo >= t.Version() {
+		return c
+	}
 	var kinds []byte
 	version, at := int64(0), t.steps[0].at
-	for c.UpTo = max(after, t.created); c.UpTo < t.Version() && len(kinds)+len(c.Seats) < limit; c.UpTo++ {
+	seats := t.seatsAfter(t.steps[:c.UpTo-t.created+1], math.MinInt64)
+	for ; c.UpTo < t.Version() && len(kinds)+len(c.Seats) < limit; c.UpTo++ {
 		before, s := t.steps[c.UpTo-t.created], t.steps[c.UpTo-t.created+1]
-		kind, span := s.to.String()[0], int64(0)
-		switch {
-		case s.extended != before.extended:
-			kind, span = 'x', s.extended-before.extended
-		case s.end == before.end:
-			continue
-		case s.to == show.Held:
-			span = s.until + s.extended - s.at
+		add := func(kind byte, span int64) {
+			kinds, c.Spans, c.Counts = append(kinds, kind), append(c.Spans, span), append(c.Counts, 0)
+			c.Versions, c.Gaps = append(c.Versions, c.UpTo+1-version), append(c.Gaps, s.at-at)
+			version, at = c.UpTo+1, s.at
 		}
-		kinds, c.Spans = append(kinds, kind), append(c.Spans, span)
-		c.Versions, c.Gaps = append(c.Versions, c.UpTo+1-version), append(c.Gaps, s.at-at)
-		c.Counts, c.Seats = append(c.Counts, s.end-before.end), append(c.Seats, t.seats[before.end:s.end]...)
-		version, at = c.UpTo+1, s.at
+		if s.extended != before.extended {
+			add('x', s.extended-before.extended)
+		}
+		for _, i := range t.seats[before.end:s.end] {
+			seats.Move(int(i), s.move())
+			status, span := seats.At(int(i)).Status, int64(0)
+			if status.Taken() && s.keepsStatus {
+				continue // only its allocation has changed
+			}
+			if status == show.Held {
+				span = s.until + s.extended - s.at
+			}
+			if kind := status.String()[0]; version != c.UpTo+1 || kinds[len(kinds)-1] != kind {
+				add(kind, span)
+			}
+			c.Counts[len(kinds)-1]++
+			c.Seats = append(c.Seats, i)
+		}
 	}
 	c.Kinds = string(kinds)
 	return c

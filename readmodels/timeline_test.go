@@ -14,6 +14,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/domain/testkit/memlog"
 	"onsale/readmodels"
 )
@@ -40,7 +41,8 @@ func anyEvent(r *rand.Rand, now time.Time) domain.Event {
 		&show.SeatsHeld{OrderSeats: seats, HeldUntil: until}, &show.HoldExtended{OrderSeats: seats, HeldUntil: until},
 		&show.PaymentFailed{OrderSeats: seats, HeldUntil: until}, &show.HoldsExtended{Seconds: 1 + r.IntN(3)},
 		&show.PaymentStarted{OrderSeats: seats}, &show.TicketsIssued{OrderSeats: seats}, &show.HoldExpired{OrderSeats: seats},
-		&show.SeatsBlocked{SeatIDs: seats.SeatIDs}, &show.PaymentSucceeded{OrderID: "s.1"}, &show.WaitlistLeft{},
+		&show.SeatsAllocated{SeatIDs: seats.SeatIDs, Allocation: show.BlockedAllocation},
+		&show.SeatsAllocated{SeatIDs: seats.SeatIDs, Allocation: show.GeneralAllocation}, &show.PaymentSucceeded{OrderID: "s.1"}, &show.WaitlistLeft{},
 		&show.Corrected{Settings: show.Settings{Prices: map[string]int64{"Gold": r.Int64N(100)}}}, &show.SalesSuspended{}, &show.SalesResumed{},
 	}
 	return events[r.IntN(len(events))]
@@ -101,6 +103,19 @@ func TestChangesComeInPagesThatLeaveNothingOut(t *testing.T) {
 			t.Errorf("got %+v, want %+v", page[0], page[1])
 		}
 	}
+}
+
+func TestChangesSayWhatEachSeatBecomesInItsAllocation(t *testing.T) {
+	log, live := created(t)
+	seats := show.OrderSeats{OrderID: "s.1", SeatIDs: []string{"1", "4"}}
+	log.Add(t, stream, minute(2), &show.SeatsHeld{OrderSeats: seats, HeldUntil: minute(12)})
+	log.Add(t, stream, minute(3), &show.SeatsAllocated{SeatIDs: []string{"4"}, Allocation: show.BlockedAllocation})
+	log.Add(t, stream, minute(4), &show.HoldReleased{OrderSeats: seats})
+	timeline, err := readmodels.NewTimelines(log).Of(t.Context(), "s", live)
+	expect.OK(t, err)
+	expect.Equal(t, "the changes after the hold", timeline.Changes(3, 100), readmodels.Changes{
+		Kinds: "ab", Versions: []int64{5, 0}, Gaps: []int64{180e6, 0}, Spans: []int64{0, 0}, Counts: []int{1, 1}, Seats: []int32{0, 3}, UpTo: 5,
+	})
 }
 
 // stalled is a log that counts its readers, and answers none.

@@ -60,7 +60,7 @@ func (s *Show) find() *seating.Finder {
 func (s *Show) supposing(free, taken []int, search func()) {
 	f := s.find()
 	for _, i := range free {
-		f.Set(i, s.OnGeneralSale(i) && !s.withheld[i])
+		f.Set(i, s.OnGeneralSale(i) && s.seats.At(i).Allocation == GeneralAllocation)
 	}
 	for _, i := range taken {
 		f.Set(i, false)

@@ -72,7 +72,7 @@ func (s *Show) resolve(c Choice) (r resolved, err error) {
 
 // choose returns all the seats asked for, or refuses. The asker's own seats count as free.
 func (s *Show) choose(r resolved, own []int) (seats []int, err error) {
-	isFree := func(i int) bool { return s.seats[i] == Available || slices.Contains(own, i) }
+	isFree := func(i int) bool { return s.status(i) == Available || slices.Contains(own, i) }
 	if err := s.checkFree(r.named, isFree); err != nil {
 		return nil, err
 	}

@@ -23,8 +23,8 @@ func (c TryCorrect) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 
 // Answer returns the show as it stands, without the correction.
 func (TryCorrect) Answer(s *Show) Blocks {
-	blocks := Blocks{s.Listing, make([]bool, len(s.seats))}
-	for i, status := range s.seats {
+	blocks := Blocks{s.Listing, make([]bool, len(s.Plan.Seats))}
+	for i, status := range s.seats.statuses {
 		blocks.Blocked[i] = status == Blocked
 	}
 	return blocks

@@ -10,8 +10,6 @@ import (
 // call does bounded work and changes no state. The caller records events until there are none.
 func (s *Show) Due(now time.Time) []domain.Event {
 	switch {
-	case len(s.toBlock) > 0:
-		return events(s.blockFreed())
 	case len(s.deadlines) > 0 && !now.Before(s.deadlines[0].HeldUntil):
 		return events(&HoldExpired{(*Order)(s.deadlines[0]).seats()})
 	case s.Cancelled && s.woundUp < len(s.made):
@@ -26,7 +24,7 @@ func (s *Show) Due(now time.Time) []domain.Event {
 
 // NextDue is when Due next has something to say, seen from now, or zero if it may never.
 func (s *Show) NextDue(now time.Time) (next time.Time) {
-	if len(s.toBlock) > 0 || s.Cancelled && (s.woundUp < len(s.made) || len(s.waitlist.parties) > 0) || s.roomClosesItself() {
+	if s.Cancelled && (s.woundUp < len(s.made) || len(s.waitlist.parties) > 0) || s.roomClosesItself() {
 		return s.lastAt
 	}
 	if len(s.deadlines) > 0 {

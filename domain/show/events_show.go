@@ -15,14 +15,11 @@ var showEvents = []domain.Registration{
 	domain.Register[*SalesResumed]("The suspension of sales ends."),
 	domain.Register[*RoomClosed]("The waiting room ends, at a sell-out or by the operator. Nobody needs a pass while it is closed."),
 	domain.Register[*Cancelled]("The show is off. Every order is then cancelled or refunded."),
-	domain.Register[*SeatsBlocked]("Free seats are withheld from sale."),
-	domain.Register[*SeatsUnblocked]("Blocked seats go on sale."),
+	domain.Register[*SeatsAllocated]("Seats move to an allocation, such as blocked or general. An order that has one of them keeps it."),
 	domain.Register[*AccessibleSeatsReleased]("Wheelchair places and companion seats go on general sale."),
 	domain.Register[*CouponCreated]("A discount is defined. Its code is a secret, and is not in the log."),
 	domain.Register[*Rescheduled]("The correction before it gave the show another start or venue. Ticket holders are told."),
 	domain.Register[*RoomReopened]("A room that closed at a sell-out guards the seats that the operator adds."),
-	domain.Register[*BlockDeferred]("Seats that fans hold or own are to be blocked when they come free."),
-	domain.Register[*BlockWithdrawn]("Those seats are to go on sale after all."),
 	domain.Register[*PlanSketched]("The plan came without positions, so the stored ones are made up."),
 	domain.Register[*PaymentsInterrupted]("The payment processor was found to be down."),
 	domain.Register[*PaymentsRestored]("The payment processor answers again."),
@@ -89,27 +86,10 @@ type RoomReopened struct{}
 // Cancelled calls the show off. Every order is then cancelled or refunded.
 type Cancelled struct{}
 
-// SeatsBlocked withholds free seats from sale.
-type SeatsBlocked struct {
-	SeatIDs               []string `json:"seat_ids"`
-	domain.IdempotencyKey `json:"retry,omitzero"`
-}
-
-// SeatsUnblocked puts blocked seats on sale.
-type SeatsUnblocked struct {
-	SeatIDs               []string `json:"seat_ids"`
-	domain.IdempotencyKey `json:"retry,omitzero"`
-}
-
-// BlockDeferred marks seats that fans have, to be blocked when they come free.
-type BlockDeferred struct {
-	SeatIDs               []string `json:"seat_ids"`
-	domain.IdempotencyKey `json:"retry,omitzero"`
-}
-
-// BlockWithdrawn lets seats that fans have go on sale after all when they come free.
-type BlockWithdrawn struct {
-	SeatIDs               []string `json:"seat_ids"`
+// SeatsAllocated moves seats to an allocation. An order that has one of them keeps it.
+type SeatsAllocated struct {
+	SeatIDs               []string   `json:"seat_ids"`
+	Allocation            Allocation `json:"allocation"`
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
@@ -131,14 +111,11 @@ func (*SalesSuspended) EventType() string          { return "SalesSuspended.v1" 
 func (*SalesResumed) EventType() string            { return "SalesResumed.v1" }
 func (*RoomClosed) EventType() string              { return "RoomClosed.v1" }
 func (*Cancelled) EventType() string               { return "ShowCancelled.v1" }
-func (*SeatsBlocked) EventType() string            { return "SeatsBlocked.v1" }
-func (*SeatsUnblocked) EventType() string          { return "SeatsUnblocked.v1" }
+func (*SeatsAllocated) EventType() string          { return "SeatsAllocated.v1" }
 func (*AccessibleSeatsReleased) EventType() string { return "AccessibleSeatsReleased.v1" }
 func (*CouponCreated) EventType() string           { return "CouponCreated.v1" }
 func (*Rescheduled) EventType() string             { return "ShowRescheduled.v1" }
 func (*RoomReopened) EventType() string            { return "RoomReopened.v1" }
-func (*BlockDeferred) EventType() string           { return "BlockDeferred.v1" }
-func (*BlockWithdrawn) EventType() string          { return "BlockWithdrawn.v1" }
 func (*PlanSketched) EventType() string            { return "PlanSketched.v1" }
 func (*PaymentsInterrupted) EventType() string     { return "PaymentsInterrupted.v1" }
 func (*PaymentsRestored) EventType() string        { return "PaymentsRestored.v1" }

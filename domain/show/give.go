@@ -38,7 +38,7 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	var blocked []int
 	for _, i := range wanted.named {
-		if s.seats[i] == Blocked {
+		if s.status(i) == Blocked {
 			blocked = append(blocked, i)
 		}
 	}

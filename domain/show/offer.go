@@ -113,7 +113,7 @@ func (s *Show) maySeat(w wish) bool {
 // seatsFor returns the best seats for a wish, or else standing places, or nil.
 func (s *Show) seatsFor(w wish) []int {
 	if w.wheelchair {
-		return s.Plan.BestAccessible(w.Search, s.Stage(), func(i int) bool { return s.seats[i] == Available })
+		return s.Plan.BestAccessible(w.Search, s.Stage(), func(i int) bool { return s.status(i) == Available })
 	}
 	return s.find().BestOrStanding(w.Search)
 }

@@ -99,7 +99,7 @@ func (s *Show) freeSeats(seatIDs []string, count int, now time.Time) ([]int, err
 	if err != nil {
 		return nil, err
 	}
-	return seats, s.checkFree(seats, func(i int) bool { return s.seats[i] == Available })
+	return seats, s.checkFree(seats, func(i int) bool { return s.status(i) == Available })
 }
 
 func (s *Show) namedSeats(seatIDs []string, count int) ([]int, error) {

@@ -1,9 +1,8 @@
 package show
 
 import (
+	"slices"
 	"time"
-
-	"onsale/domain/seating"
 )
 
 // Status is the state of a seat.
@@ -15,39 +14,39 @@ const (
 	Held
 	Paying
 	Sold
-	Blocked
+	Blocked // free, and in another allocation than the general one
 )
 
-func (s Status) String() string {
-	return [...]string{"available", "held", "paying", "sold", "blocked"}[s]
-}
+var statusNames = []string{"available", "held", "paying", "sold", "blocked"}
 
-// InitialStatuses returns, in plan order, how the seats stand when the show is created.
-func InitialStatuses(p *seating.Plan) []Status {
-	statuses := make([]Status, len(p.Seats))
-	for i := range p.Seats {
-		if p.Seats[i].Blocked {
-			statuses[i] = Blocked
-		}
-	}
-	return statuses
-}
+func (s Status) String() string { return statusNames[s] }
+
+// StatusNamed undoes String.
+func StatusNamed(name string) Status { return Status(max(slices.Index(statusNames, name), 0)) }
+
+// Taken reports whether an order has the seat.
+func (s Status) Taken() bool { return s != Available && s != Blocked }
 
 // Move is what an event does to seats.
 type Move struct {
 	OrderSeats
-	To    Status
-	Until time.Time // when Held: the deadline
+	// To is what the order makes of them. Available gives them back to their allocation.
+	To Status
+	// KeepsStatus is for an event with no order. To is then what becomes of the seats that are free.
+	KeepsStatus bool
+	Until       time.Time // when Held: the deadline
+	// Allocation is where the seats are from now on, or empty if they stay where they are.
+	Allocation Allocation
 }
 
-// Mover is an event that changes the status of seats. The fold, the seat map and
-// the seat history all learn it from here, so they cannot disagree.
+// Mover is an event that changes the status or the allocation of seats.
 type Mover interface {
 	Move() Move
 }
 
-func (e *SeatsHeld) Move() Move            { return Move{e.OrderSeats, Held, e.HeldUntil} }
-func (e *PaymentFailed) Move() Move        { return Move{e.OrderSeats, Held, e.HeldUntil} }
+func (e *PaymentFailed) Move() Move {
+	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil}
+}
 func (e *PaymentStarted) Move() Move       { return Move{OrderSeats: e.OrderSeats, To: Paying} }
 func (e *TicketsIssued) Move() Move        { return Move{OrderSeats: e.OrderSeats, To: Sold} }
 func (e *HoldReleased) Move() Move         { return Move{OrderSeats: e.OrderSeats, To: Available} }
@@ -57,10 +56,12 @@ func (e *RefundOrdered) Move() Move        { return Move{OrderSeats: e.OrderSeat
 func (e *TicketsVoided) Move() Move        { return Move{OrderSeats: e.OrderSeats, To: Available} }
 func (e *OrderCancelled) Move() Move       { return Move{OrderSeats: e.OrderSeats, To: Available} }
 func (e *PaymentHeldForReview) Move() Move { return Move{OrderSeats: e.OrderSeats, To: Available} }
-func (e *HoldExtended) Move() Move         { return Move{e.OrderSeats, Held, e.HeldUntil} }
-func (e *SeatsBlocked) Move() Move {
-	return Move{OrderSeats: OrderSeats{SeatIDs: e.SeatIDs}, To: Blocked}
+func (e *HoldExtended) Move() Move {
+	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil}
 }
-func (e *SeatsUnblocked) Move() Move {
-	return Move{OrderSeats: OrderSeats{SeatIDs: e.SeatIDs}, To: Available}
+func (e *SeatsHeld) Move() Move {
+	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil, Allocation: e.reallocates}
+}
+func (e *SeatsAllocated) Move() Move {
+	return Move{OrderSeats: OrderSeats{SeatIDs: e.SeatIDs}, To: e.Allocation.WhenFree(), KeepsStatus: true, Allocation: e.Allocation}
 }

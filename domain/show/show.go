@@ -79,7 +79,7 @@ func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 		s.makingUp = true
 	case *HoldsExtended:
 		s.extendAll(e, at)
-	case *SeatsBlocked, *SeatsUnblocked, *BlockDeferred, *BlockWithdrawn: // they concern only the seats
+	case *SeatsAllocated: // it concerns only the seats
 	default:
 		return domain.Unhandled(e)
 	}

@@ -15,6 +15,8 @@ var supersededEvents = []domain.Registration{
 	domain.Register[*ticketsIssuedV1]("As TicketsIssued.v2, with one id and one price for each seat in place of tickets. Only older logs have it."),
 	domain.Register[*ticketsMovedV1]("As TicketsMoved.v2, in the shape of TicketsIssued.v1. Only older logs have it."),
 	domain.Register[*ticketsReissuedV1]("As TicketsReissued.v2, in the shape of TicketsIssued.v1. Only older logs have it."),
+	domain.Register[*seatsBlockedV1]("As SeatsAllocated.v1 to blocked, for free seats. Only older logs have it."),
+	domain.Register[*seatsUnblockedV1]("As SeatsAllocated.v1 to general, for free seats. Only older logs have it."),
 	domain.Register[*waitlistJoinedV1]("As WaitlistJoined.v2, without wheelchair. Only older logs have it."),
 }
 
@@ -34,11 +36,15 @@ type seatsHeldV1 struct {
 }
 
 func (e *seatsHeldV1) Upcast() domain.Event {
-	return &SeatsHeld{
+	held := &SeatsHeld{
 		OrderSeats: OrderSeats{OrderID: e.OrderID, SeatIDs: e.SeatIDs}, FanID: e.FanID, Items: itemsV1(e.SeatIDs, e.Prices),
 		Amount: e.Amount, Currency: e.Currency, HeldUntil: e.HeldUntil, CouponID: e.CouponID, Discount: e.Discount,
 		Origin: e.Origin, Wish: e.Wish, IdempotencyKey: e.Retry,
 	}
+	if e.Origin == Complimentary { // giving a blocked seat away ended its block
+		held.reallocates = GeneralAllocation
+	}
+	return held
 }
 
 // itemsV1 takes what was paid for the face value, since the event has no more. With a price
@@ -119,6 +125,21 @@ func (e *ticketsReissuedV1) Upcast() domain.Event {
 	return (*TicketsReissued)((*ticketsMovedV1)(e).moved())
 }
 
+type seatsBlockedV1 struct {
+	SeatIDs []string              `json:"seat_ids"`
+	Retry   domain.IdempotencyKey `json:"retry,omitzero"`
+}
+
+func (e *seatsBlockedV1) Upcast() domain.Event {
+	return &SeatsAllocated{SeatIDs: e.SeatIDs, Allocation: BlockedAllocation, IdempotencyKey: e.Retry}
+}
+
+type seatsUnblockedV1 seatsBlockedV1
+
+func (e *seatsUnblockedV1) Upcast() domain.Event {
+	return &SeatsAllocated{SeatIDs: e.SeatIDs, Allocation: GeneralAllocation, IdempotencyKey: e.Retry}
+}
+
 type waitlistJoinedV1 struct {
 	FanID      string   `json:"fan_id"`
 	OrderID    string   `json:"order_id"`
@@ -137,4 +158,6 @@ func (*seatsHeldV1) EventType() string       { return "SeatsHeld.v1" }
 func (*ticketsIssuedV1) EventType() string   { return "TicketsIssued.v1" }
 func (*ticketsMovedV1) EventType() string    { return "TicketsMoved.v1" }
 func (*ticketsReissuedV1) EventType() string { return "TicketsReissued.v1" }
+func (*seatsBlockedV1) EventType() string    { return "SeatsBlocked.v1" }
+func (*seatsUnblockedV1) EventType() string  { return "SeatsUnblocked.v1" }
 func (*waitlistJoinedV1) EventType() string  { return "WaitlistJoined.v1" }

@@ -1,7 +1,9 @@
 package show_test
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	"onsale/domain"
@@ -32,6 +34,8 @@ func TestOlderEventsAreDecodedAsTheCurrentOnes(t *testing.T) {
 		want domain.Event
 	}{
 		"SeatsHeld.v1":       {oldHold + `"prices":[100,60],"amount":160,"retry":{"key":"k","request":"r"}}`, keyed},
+		"SeatsBlocked.v1":    {`{"seat_ids":["A-1-1"]}`, allocated("A1", show.BlockedAllocation)},
+		"SeatsUnblocked.v1":  {`{"seat_ids":["A-1-1"]}`, allocated("A1", show.GeneralAllocation)},
 		"TicketsIssued.v1":   {oldTickets + `}`, issued("a1.p1", "A1")},
 		"TicketsMoved.v1":    {oldTickets + replaces, &show.TicketsMoved{TicketsIssued: replacing, IdempotencyKey: keyed.IdempotencyKey}},
 		"TicketsReissued.v1": {oldTickets + replaces, &show.TicketsReissued{TicketsIssued: replacing, IdempotencyKey: keyed.IdempotencyKey}},
@@ -52,4 +56,12 @@ func TestAnOlderEventWhoseListsDoNotPairUpIsNotFolded(t *testing.T) {
 	s := onSale(t)
 	err := s.state.Apply(stored(t, "SeatsHeld.v1", oldHold+`"prices":[100],"amount":100}`), s.now)
 	equal(t, "error", fmt.Sprint(err), "order s.a1 needs one item for each seat")
+}
+
+func TestAnOlderGiftOfABlockedSeatEndedItsBlock(t *testing.T) {
+	s := onSale(t)
+	gift := stored(t, "SeatsHeld.v1", strings.Replace(oldHold, "B-1-1", "B-1-3", 1)+`"prices":[0,0],"amount":0,"origin":"complimentary"}`)
+	equal(t, "errors", errors.Join(s.state.Apply(gift, s.now), s.twin.Apply(gift, s.now)), nil)
+	s.after(cancel("a1"))
+	s.holds(hold("b1", "B3"), "B3")
 }

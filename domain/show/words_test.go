@@ -136,13 +136,17 @@ func give(order, seats string) show.Give {
 	return show.Give{OrderID: id(order), FanID: order[:1], Choice: show.Choice{SeatIDs: ids(seats)}, Processor: "bank"}
 }
 
-func (s *sale) block(seats string, blocked bool) show.Block {
+func (s *sale) block(seats string, blocked bool) show.Allocate {
 	s.t.Helper()
 	commands, err := s.state.BlockCommands(seating.Selection{SeatIDs: ids(seats)}, blocked, "")
 	if err != nil {
 		s.t.Fatalf("%v", err)
 	}
 	return commands[0]
+}
+
+func allocated(seats string, to show.Allocation) *show.SeatsAllocated {
+	return &show.SeatsAllocated{SeatIDs: ids(seats), Allocation: to}
 }
 
 func join(order string, quantity int, categories ...string) show.JoinWaitlist {

@@ -15,8 +15,8 @@ const smallHall = 30
 // totals asks the domain's fold for what the audit works out by itself.
 func (s *sale) totals() audit.Show {
 	t := audit.Show{Capacity: len(s.state.Plan.Seats), Currency: "EUR", Cancelled: s.state.Cancelled}
-	for i := range t.Capacity {
-		if s.isBlocked(i) {
+	for _, blocked := range (show.TryCorrect{}).Answer(s.state).Blocked {
+		if blocked {
 			t.Seats.Blocked++
 		}
 	}
@@ -43,11 +43,6 @@ func (s *sale) totals() audit.Show {
 	t.Seats.Sold = t.Tickets
 	t.Seats.Available = t.Capacity - t.Seats.Blocked - t.Seats.Held - t.Seats.Paying - t.Seats.Sold
 	return t
-}
-
-func (s *sale) isBlocked(seat int) bool {
-	events, _ := show.Block{Seats: []int{seat}}.Decide(s.state, s.now)
-	return len(events) > 0 && events[0].EventType() == "SeatsUnblocked.v1"
 }
 
 func addPayment(t *audit.Show, o show.Order, a show.Attempt) {

@@ -6,6 +6,8 @@ var olderEvents = eventTypes[*showChecker]{
 	"TicketsIssued.v1":   onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsIssued(o, e.read(false)) }),
 	"TicketsMoved.v1":    onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsMoved(o, e.read(true)) }),
 	"TicketsReissued.v1": onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsReissued(o, e.read(true)) }),
+	"SeatsBlocked.v1":    onShow(func(c *showChecker, e *ofSeats) { c.blockV1(e, blocked) }),
+	"SeatsUnblocked.v1":  onShow(func(c *showChecker, e *ofSeats) { c.blockV1(e, general) }),
 	"WaitlistJoined.v1":  onShow((*showChecker).waitlistJoinedV1),
 }
 
@@ -25,6 +27,24 @@ func (c *showChecker) seatsHeldV1(e *seatsHeldV1) {
 		e.Items = append(e.Items, item{SeatID: e.SeatIDs[i], price: price{Face: face, Discount: face - e.Prices[i], Total: e.Prices[i]}})
 	}
 	c.seatsHeld(&e.seatsHeld)
+	if e.Origin == gift { // which ended any block
+		c.allocated = general
+		for _, id := range e.SeatIDs {
+			if s := c.seats[id]; s != nil {
+				s.allocation = general
+			}
+		}
+	}
+}
+
+// blockV1 names only free seats.
+func (c *showChecker) blockV1(e *ofSeats, to string) {
+	for _, id := range e.SeatIDs {
+		if s := c.seats[id]; s != nil && s.owner != nil {
+			c.flag(Blocking, "seat %q moves to the allocation %q, but order %q (%s) has it", id, to, s.owner.id, s.status)
+		}
+	}
+	c.seatsAllocated(&seatsAllocated{ofSeats: *e, Allocation: to})
 }
 
 type ticketsV1 struct {

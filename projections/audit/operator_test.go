@@ -88,19 +88,16 @@ func (s *sale) giving(fan string, seats ...int) show.Give {
 
 func TestWithheldSeatsStayWithheld(t *testing.T) {
 	t.Parallel()
-	block := func(seats ...int) show.Block { return show.Block{Seats: seats, Blocked: true} }
+	block := func(seats ...int) show.Allocate { return show.Allocate{Seats: seats, To: show.BlockedAllocation} }
 	checkForgeries(t, map[string]forgery{
 		"a hold on a seat that was just blocked": {breaks(audit.OneOwner), func(s *sale) {
 			s.stale(s.holding("a", 0), func() { s.do(block(0)) })
 		}},
-		"a block that takes a fan's seat": {breaks(audit.Blocking), func(s *sale) {
-			s.stale(block(0), func() { s.buy("a", 0) })
+		"an older block of a sold seat": {breaks(audit.Blocking), func(s *sale) {
+			s.forge(older{"SeatsBlocked.v1", map[string]any{"seat_ids": seatIDs(20)}})
 		}},
-		"an unblocking that frees a sold seat": {breaks(audit.Blocking), func(s *sale) {
-			s.forge(&show.SeatsUnblocked{SeatIDs: seatIDs(20)})
-		}},
-		"an unblocking of a free seat": {breaks(audit.Blocking), func(s *sale) { s.forge(&show.SeatsUnblocked{SeatIDs: seatIDs(0)}) }},
-		"a block of an unknown seat":   {breaks(audit.UnknownID), func(s *sale) { s.forge(&show.SeatsBlocked{SeatIDs: seatIDs(99)}) }},
+		"an unblocking of a free seat": {breaks(audit.Blocking), func(s *sale) { s.forge(&show.SeatsAllocated{SeatIDs: seatIDs(0), Allocation: "general"}) }},
+		"a block of an unknown seat":   {breaks(audit.UnknownID), func(s *sale) { s.forge(&show.SeatsAllocated{SeatIDs: seatIDs(99), Allocation: "blocked"}) }},
 		"a sale of a blocked seat that was given away and came back": {breaks(audit.OneOwner), func(s *sale) {
 			gift := s.giving("a", 5)
 			s.do(gift)
@@ -113,7 +110,7 @@ func TestWithheldSeatsStayWithheld(t *testing.T) {
 			s.do(show.Release{OrderID: order})
 			s.forge(s.heldBy("b", 0, gold))
 		}},
-		"a block put off for a free seat": {breaks(audit.Blocking), func(s *sale) { s.forge(&show.BlockDeferred{SeatIDs: seatIDs(0)}) }},
+		"an unknown allocation": {breaks(audit.Blocking), func(s *sale) { s.forge(&show.SeatsAllocated{SeatIDs: seatIDs(0), Allocation: "friends"}) }},
 		"a companion seat alone": {breaks(audit.Accessible), func(s *sale) {
 			tamper(s, s.holding("a", 6), func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(wheelchair + 1) })
 		}},

@@ -33,7 +33,7 @@ const (
 	Limit          Rule = "limit"            // seats per order and per fan, and holding per day
 	Extension      Rule = "extension"        // a fan extends a live hold once; an outage, by as long as it lasts
 	Cancellation   Rule = "cancellation"     // a show is cancelled once, and nothing is held or sold after that
-	Blocking       Rule = "blocking"         // only free seats are blocked, and only blocked ones unblocked
+	Blocking       Rule = "blocking"         // seats move only to another allocation, and one that the show has
 	Accessible     Rule = "accessible"       // companion seats go with a wheelchair place, until they are released
 	Waitlist       Rule = "waitlist"         // an offer is what its party waited for, and jumps no party like it
 )

@@ -7,13 +7,12 @@ type seat struct {
 	standing bool
 	place    int // neighbours, and only they, differ by one
 
-	blocked   bool
-	withheld  bool // to be blocked when it comes free
-	lastOwner *order
-	moves     []seatMove // oldest first, while the history is kept
-	owner     *order     // nil while it is free
-	status    status     // held, paying or paid, while it has an owner
-	since     int64      // the version that gave it to its owner
+	allocation string
+	lastOwner  *order
+	moves      []seatMove // oldest first, while the history is kept
+	owner      *order     // nil while it is free
+	status     status     // held, paying or paid, while it has an owner
+	since      int64      // the version that gave it to its owner
 }
 
 // claim gives free seats to an order.
@@ -24,9 +23,7 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 		case s == nil:
 			c.flag(UnknownID, "order %q gets seat %q, which is not in the plan", o.id, id)
 			continue
-		case s.blocked && o.origin == gift && to == held:
-			s.blocked, s.withheld = false, true
-		case s.blocked, s.withheld && s.owner == nil && s.lastOwner != o && s.lastOwner != o.replaces:
+		case s.owner == nil && !s.isFor(o, to):
 			c.flag(OneOwner, "order %q gets seat %q, which is blocked", o.id, id)
 		case s.owner == nil:
 		case s.status == held && !c.now.Before(s.owner.deadline):
@@ -36,6 +33,12 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 		}
 		s.owner, s.lastOwner, s.status, s.since = o, o, to, c.version
 	}
+}
+
+// isFor reports whether a free seat's allocation lets an order have it. Staff may give any
+// seat away, and a fan who chooses again may keep one that they were holding.
+func (s *seat) isFor(o *order, to status) bool {
+	return s.allocation == general || to == held && (o.origin == gift || o.replaces != nil && s.lastOwner == o.replaces)
 }
 
 // sell turns an order's own unsold seats into sold ones. Any other seat it must claim.
@@ -71,8 +74,6 @@ func (c *showChecker) free(o *order, seatIDs ...string) {
 // shown is the seat's status in the words of the views.
 func (s *seat) shown() string {
 	switch {
-	case s.owner == nil && s.blocked:
-		return "blocked"
 	case s.owner == nil:
 		return "available"
 	case s.status == paid:

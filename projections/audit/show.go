@@ -23,14 +23,11 @@ var seatEvents = eventTypes[*showChecker]{
 	"OrderCancelled.v1": onOrder((*showChecker).orderCancelled),
 	"ShowCancelled.v1":  onShow((*showChecker).showCancelled),
 
-	"SeatsBlocked.v1":            onShow((*showChecker).seatsBlocked),
-	"SeatsUnblocked.v1":          onShow((*showChecker).seatsUnblocked),
+	"SeatsAllocated.v1":          onShow((*showChecker).seatsAllocated),
 	"AccessibleSeatsReleased.v1": onShow((*showChecker).accessibleSeatsReleased),
 	"CouponCreated.v1":           onShow((*showChecker).couponCreated),
 	"WaitlistJoined.v2":          onShow((*showChecker).waitlistJoinedV2),
 	"WaitlistEnded.v1":           onShow((*showChecker).waitlistEnded),
-	"BlockDeferred.v1":           onShow((*showChecker).blockDeferred),
-	"BlockWithdrawn.v1":          onShow((*showChecker).blockWithdrawn),
 	"RoomReopened.v1":            onShow((*showChecker).roomReopened),
 	"ShowRescheduled.v1":         onShow((*showChecker).showRescheduled),
 	"PlanSketched.v1":            onShow((*showChecker).planSketched),
@@ -45,6 +42,7 @@ type showChecker struct {
 	now        time.Time // of the record being checked
 	previousAt time.Time // of the record before it
 	named      ofSeats   // by that record
+	allocated  string    // where that record put the seats, if it moved them to an allocation
 	history    *history  // nil unless it is to be compared with a view
 
 	parts       map[string][][]planSeat // by plan id, until the show is created
@@ -87,7 +85,7 @@ func newShowChecker(found *findings) *showChecker {
 }
 
 func (c *showChecker) check(r *domain.Record) bool {
-	c.previousAt, c.now, c.named = c.now, r.At, ofSeats{}
+	c.previousAt, c.now, c.named, c.allocated = c.now, r.At, ofSeats{}, ""
 	readable := showEvents.dispatch(c, r, c.findings)
 	c.noteHistory(r)
 	return readable

@@ -38,7 +38,7 @@ func (c *showChecker) countSeats(counts func(*seat) bool) (n Seats) {
 	for _, s := range c.seats {
 		switch {
 		case !counts(s):
-		case s.owner == nil && s.blocked:
+		case s.owner == nil && s.allocation != general:
 			n.Blocked++
 		case s.owner == nil:
 			n.Available++

@@ -29,6 +29,19 @@ type occasion struct {
 	by             actor
 	at             time.Time
 	event, orderID string
+	allocation     string
+}
+
+// leaves is the status that the view gives a seat on this occasion. One with no order
+// says what the allocation makes of a free seat.
+func (o *occasion) leaves(s *seat) string {
+	switch {
+	case o.orderID != "":
+		return s.shown()
+	case o.allocation == general:
+		return "available"
+	}
+	return "blocked"
 }
 
 // seatMove is how an occasion leaves one seat.
@@ -53,10 +66,10 @@ func (c *showChecker) noteHistory(r *domain.Record) {
 			c.flag(Malformed, "the meta does not say who acted: %v", err)
 		}
 	}
-	o := &occasion{by: h.by, at: r.At, event: r.Type, orderID: c.named.OrderID}
+	o := &occasion{by: h.by, at: r.At, event: r.Type, orderID: c.named.OrderID, allocation: c.allocated}
 	for _, id := range c.named.SeatIDs {
 		if s := c.seats[id]; s != nil {
-			s.moves = append(s.moves, seatMove{occasion: o, version: r.Version, status: s.shown()})
+			s.moves = append(s.moves, seatMove{occasion: o, version: r.Version, status: o.leaves(s)})
 		}
 	}
 }
@@ -64,7 +77,7 @@ func (c *showChecker) noteHistory(r *domain.Record) {
 func (c *showChecker) historyRows() table {
 	key := func(values []any) string { return fmt.Sprint(values[0], " at version ", values[1]) }
 	return table{
-		name: "seat_history", columns: []string{"seat_id", "version", "at", "type", "status", "order_id", "actor", "request_id"},
+		name: "seat_history", columns: []string{"seat_id", "version", "at", "type", "status", "order_id", "allocation", "actor", "request_id"},
 		key: key, take: c.takeMove,
 		left: func() (keys []string) {
 			for id, s := range c.seats {
@@ -93,5 +106,5 @@ func (c *showChecker) takeMove(values []any) []any {
 	}
 	m := &s.moves[i]
 	m.found = true
-	return []any{values[0], values[1], m.at, m.event, m.status, m.orderID, m.by.Name, m.by.Request}
+	return []any{values[0], values[1], m.at, m.event, m.status, m.orderID, m.allocation, m.by.Name, m.by.Request}
 }

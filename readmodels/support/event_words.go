@@ -5,12 +5,15 @@ import (
 
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/readmodels"
 )
 
 // words is all that support says about one kind of event. Any part may be empty.
 type words struct {
 	// seat is the event in a seat's history. Every event that moves seats has it.
 	seat string
+	// withheld takes its place if the event puts the seat in another allocation than the general one.
+	withheld string
 	// order is the event in an order's story, with %s for the seats. A payment has none:
 	// it is told from the order's attempts, which also know of money that bought no seats.
 	order string
@@ -73,8 +76,7 @@ var eventWords = map[string]words{
 		seat:  "Ticket reissued, and the old one voided",
 		order: "Tickets were reissued for %s. The old codes are void.", stage: ticketing,
 	},
-	domain.NameOf[*show.SeatsBlocked]():   {seat: "Blocked"},
-	domain.NameOf[*show.SeatsUnblocked](): {seat: "Put on sale"},
+	domain.NameOf[*show.SeatsAllocated](): {seat: "Put on sale", withheld: "Blocked"},
 	domain.NameOf[*show.RefundOrdered](): {
 		seat:  "Refunded, and the ticket voided",
 		order: "A refund voided the tickets for %s.", stage: ticketing,
@@ -106,8 +108,6 @@ var eventWords = map[string]words{
 	domain.NameOf[*show.CouponCreated]():           {},
 	domain.NameOf[*show.Rescheduled]():             {},
 	domain.NameOf[*show.RoomReopened]():            {},
-	domain.NameOf[*show.BlockDeferred]():           {},
-	domain.NameOf[*show.BlockWithdrawn]():          {},
 	domain.NameOf[*show.PlanSketched]():            {},
 	domain.NameOf[*show.PaymentsInterrupted]():     {},
 	domain.NameOf[*show.PaymentsRestored]():        {},
@@ -125,6 +125,12 @@ func is[E domain.Event](storedType string) bool {
 	return show.Codec.Name(storedType) == domain.NameOf[E]()
 }
 
-// SeatEventInWords says what an event of this stored type did to a seat, with no full stop.
-// For an event that it does not know, it returns the type.
-func SeatEventInWords(storedType string) string { return cmp.Or(wordsFor(storedType).seat, storedType) }
+// SeatEventInWords says what an event did to a seat, with no full stop. For an event that it
+// does not know, it returns the type.
+func SeatEventInWords(e readmodels.HistoryEntry) string {
+	w := wordsFor(e.Type)
+	if e.Allocation != show.GeneralAllocation && w.withheld != "" {
+		return w.withheld
+	}
+	return cmp.Or(w.seat, e.Type)
+}

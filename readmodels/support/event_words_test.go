@@ -6,6 +6,7 @@ import (
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/domain/testkit/foldtest"
+	"onsale/readmodels"
 )
 
 func TestEveryEventHasWordsOrIsListedWithNone(t *testing.T) {
@@ -25,5 +26,14 @@ func TestEveryVersionOfAnEventThatMovesSeatsHasWordsForTheSeat(t *testing.T) {
 }
 
 func TestAnUnknownEventIsNamedByItsType(t *testing.T) {
-	expect.Equal(t, "its words", SeatEventInWords("SeatsPainted.v1"), "SeatsPainted.v1")
+	expect.Equal(t, "its words", SeatEventInWords(readmodels.HistoryEntry{Type: "SeatsPainted.v1"}), "SeatsPainted.v1")
+}
+
+func TestAMoveToAnAllocationIsToldByWhereTheSeatWent(t *testing.T) {
+	for want, e := range map[string]readmodels.HistoryEntry{
+		"Blocked":     {Type: "SeatsBlocked.v1", Allocation: show.BlockedAllocation},
+		"Put on sale": {Type: "SeatsAllocated.v1", Allocation: show.GeneralAllocation},
+	} {
+		expect.Equal(t, e.Type, SeatEventInWords(e), want)
+	}
 }

@@ -21,7 +21,7 @@ type SeatThen struct {
 func SeatLines(showID string, history []readmodels.HistoryEntry) []StoryLine {
 	lines := make([]StoryLine, len(history))
 	for i, e := range history {
-		lines[i] = lineOf(showID, e, SeatEventInWords(e.Type)+".")
+		lines[i] = lineOf(showID, e, SeatEventInWords(e)+".")
 	}
 	return lines
 }
@@ -61,7 +61,7 @@ func SeatAt(zone *time.Location, history []readmodels.HistoryEntry, status show.
 	return then
 }
 
-func frees(e readmodels.HistoryEntry) bool { return e.Status == show.Available.String() }
+func frees(e readmodels.HistoryEntry) bool { return !show.StatusNamed(e.Status).Taken() }
 
 // fate says what became of the order with which this part of a seat's history opens.
 func (n narrator) fate(history []readmodels.HistoryEntry, asked time.Time) string {
@@ -69,7 +69,7 @@ func (n narrator) fate(history []readmodels.HistoryEntry, asked time.Time) strin
 	for _, e := range history {
 		switch {
 		case frees(e):
-			what := SeatEventInWords(e.Type)
+			what := SeatEventInWords(e)
 			told = append(told, fmt.Sprintf("The seat was freed at %s: %s.", n.near(asked, e.At), strings.ToLower(what[:1])+what[1:]))
 			return strings.Join(told, " ")
 		case e.Status == show.Sold.String() && told == nil:

@@ -11,7 +11,7 @@ import (
 
 // contested is the history of a seat that one order lost and another bought.
 var contested = []readmodels.HistoryEntry{
-	entry[*show.SeatsUnblocked](2, 0, "", show.Available),
+	{Version: 2, At: at(0), Type: "SeatsUnblocked.v1", Status: "available", Allocation: show.GeneralAllocation},
 	entry[*show.SeatsHeld](3, 10, "tour.first", show.Held),
 	entry[*show.HoldExpired](4, 610, "tour.first", show.Available),
 	entry[*show.SeatsHeld](5, 700, "tour.second", show.Held),

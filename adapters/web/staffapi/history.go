@@ -34,14 +34,6 @@ func (a *consoleAPI) seatHistory(ctx context.Context, showID, seatID string) (*r
 	if err != nil {
 		return nil, nil, err
 	}
-	history, err := m.Origin(seatID)
-	if err != nil {
-		return nil, nil, err
-	}
-	moves, err := a.views.SeatHistory(ctx, showID, seatID)
-	if err != nil {
-		return nil, nil, err
-	}
-	history = append(history, moves...)
-	return m, history, a.views.AddReasons(ctx, history)
+	history, err := a.views.SeatHistory(ctx, m, showID, seatID)
+	return m, history, err
 }

@@ -93,7 +93,7 @@ func (a *consoleAPI) timeline(ctx context.Context, _ web.Caller, in *timelineInp
 	}
 	page := TimelinePage{CreatedAt: timeline.CreatedAt(), Now: now, Changes: timeline.Changes(in.After, timelinePage)}
 	if page.More = page.UpTo < timeline.Version(); in.After == 0 {
-		page.Initial = readmodels.Letters(show.InitialStatuses(m.Listing().Plan))
+		page.Initial = readmodels.Letters(show.NewSeats(m.Listing().Plan).Statuses())
 	}
 	return web.Compressed(page), nil
 }

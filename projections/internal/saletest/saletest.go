@@ -219,7 +219,9 @@ func (d *Dice) operator() Command {
 			show.Coupon{ID: "percent", PercentOff: 33.33, MaxRedemptions: 12, MaxPerFan: 2})}
 	case n < 40:
 		places := len(d.state.Plan.Seats)
-		return oneOf(r, show.Block{Seats: []int{r.IntN(places)}, Blocked: true}, show.Block{Seats: r.Perm(places)[:places/3]})
+		return oneOf(r,
+			show.Allocate{Seats: []int{r.IntN(places)}, To: show.BlockedAllocation},
+			show.Allocate{Seats: r.Perm(places)[:places/3], To: show.GeneralAllocation})
 	case n < 46:
 		return show.ExtendAll{Seconds: 1 + r.IntN(400)}
 	}

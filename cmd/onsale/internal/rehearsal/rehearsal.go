@@ -125,7 +125,7 @@ func newReport(s Script) *report.Report {
 		{"From getting in to paying", s.Behaviour.Think.String()},
 		{"A waiting fan polls every", s.Behaviour.Poll.String()},
 	}}
-	for _, status := range show.InitialStatuses(s.Show.Plan) {
+	for _, status := range show.NewSeats(s.Show.Plan).Statuses() {
 		if status == show.Available {
 			r.Seats++
 		}

@@ -221,7 +221,7 @@ func (b boxOffice) recordCancellation() {
 	for i := range allButOne {
 		allButOne[i] = i
 	}
-	do(b, show.Block{Seats: allButOne, Blocked: true})
+	do(b, show.Allocate{Seats: allButOne, To: show.BlockedAllocation})
 	b.pay(b.hold(uuid.NewString(), "", "C-1-20"), sandbox.OK)
 	do(b, show.Block{Seats: allButOne[:1]})
 	do(b, show.CloseRoom{})

@@ -32,7 +32,7 @@ func TestBlockingInBulkSparesFansAndUnblockingServesTheWaitlist(t *testing.T) {
 		fans[2].Hold(id, offer.SeatIDs...).Refused(409, "seats_taken")
 		expect.Equal(t, "seats", countSeats(site, id), map[string]int{"available": 18, "held": 3, "blocked": 79})
 		expect.Equal(t, "history", whoAndWhy(site, id, offer.SeatIDs[0]), []string{
-			"SeatsBlocked by staff:admin: the rig is not built", "SeatsUnblocked by staff:admin: the view is fine", "SeatsHeld by system",
+			"SeatsAllocated by staff:admin: the rig is not built", "SeatsAllocated by staff:admin: the view is fine", "SeatsHeld by system",
 		})
 	})
 }
@@ -75,7 +75,7 @@ func TestAGuestGetsABlockedSeatForNothingAndItIsBlockedAgainIfItComesBack(t *tes
 		site.Admin.Post("/admin/orders/"+gift.ID+"/refunds", M{"reason": "cannot come"}).Want(201)
 		expect.Equal(t, "seats", countSeats(site, id), map[string]int{"available": 98, "sold": 1, "blocked": 1})
 		expect.Equal(t, "history", whoAndWhy(site, id, "C-1-1")[3:], []string{
-			"TicketsIssued by staff:admin: press", "RefundOrdered by staff:admin: cannot come", "SeatsBlocked by system",
+			"TicketsIssued by staff:admin: press", "RefundOrdered by staff:admin: cannot come",
 		})
 	})
 }

@@ -9,20 +9,24 @@ import (
 	"onsale/domain/seating"
 )
 
-// Block withholds seats from sale or, with Blocked false, puts them back.
-type Block struct {
-	Seats   []int // in plan order
-	Blocked bool
-	Key     domain.IdempotencyKey
+// Allocate moves seats to an allocation.
+type Allocate struct {
+	Seats []int // in plan order
+	To    Allocation
+	Key   domain.IdempotencyKey
 }
 
-// BlockCommands returns commands for a selection of any size, each of which fits an append.
-func (l *Listing) BlockCommands(s seating.Selection, blocked bool, idempotencyKey string) ([]Block, error) {
+// BlockCommands returns commands that block a selection of any size, or put it on sale. Each fits an append.
+func (l *Listing) BlockCommands(s seating.Selection, blocked bool, idempotencyKey string) ([]Allocate, error) {
 	selected, err := l.Plan.Select(s)
 	if err != nil {
 		return nil, err
 	}
-	var commands []Block
+	var commands []Allocate
+	to := GeneralAllocation
+	if blocked {
+		to = BlockedAllocation
+	}
 	request, size := domain.Digest([]any{s, blocked}), partBytes
 	for i := range selected {
 		seat := &l.Plan.Seats[i]
@@ -34,7 +38,7 @@ func (l *Listing) BlockCommands(s seating.Selection, blocked bool, idempotencyKe
 		}
 		if size >= partBytes {
 			key := domain.NewIdempotencyKey("block "+strconv.Itoa(len(commands)), idempotencyKey, request)
-			commands, size = append(commands, Block{Blocked: blocked, Key: key}), 0
+			commands, size = append(commands, Allocate{To: to, Key: key}), 0
 		}
 		last := &commands[len(commands)-1]
 		last.Seats, size = append(last.Seats, i), size+len(seat.ID)+len(`"",`)
@@ -45,47 +49,30 @@ func (l *Listing) BlockCommands(s seating.Selection, blocked bool, idempotencyKe
 	return commands, nil
 }
 
-// Decide never takes a seat from a fan: one that is taken is blocked when it comes free.
-func (c Block) Decide(s *Show, now time.Time) (decided []domain.Event, err error) {
+// Decide never takes a seat from a fan: one that is taken comes free in its new allocation.
+func (c Allocate) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil {
 		return nil, err
 	}
 	if err := s.checkNothingDue(now); err != nil {
 		return nil, err
 	}
-	var free, taken []int
-	for _, i := range c.Seats {
-		switch status := s.seats[i]; {
-		case status == Available && c.Blocked, status == Blocked && !c.Blocked:
-			free = append(free, i)
-		case status != Available && status != Blocked && s.withheld[i] != c.Blocked:
-			taken = append(taken, i)
-		}
+	moving := slices.DeleteFunc(slices.Clone(c.Seats), func(i int) bool { return s.seats.At(i).Allocation == c.To })
+	if len(moving) == 0 {
+		return nil, nil
 	}
-	switch ids := s.Plan.IDs(free); {
-	case free == nil:
-	case c.Blocked:
-		decided = events(&SeatsBlocked{SeatIDs: ids, IdempotencyKey: c.Key})
-	case slices.ContainsFunc(free, s.OnGeneralSale):
-		decided = append(events(&SeatsUnblocked{SeatIDs: ids, IdempotencyKey: c.Key}), s.reopenRoom()...)
-	default:
-		decided = events(&SeatsUnblocked{SeatIDs: ids, IdempotencyKey: c.Key})
-	}
-	switch ids := s.Plan.IDs(taken); {
-	case taken == nil:
-	case c.Blocked:
-		decided = append(decided, &BlockDeferred{SeatIDs: ids, IdempotencyKey: c.Key})
-	default:
-		decided = append(decided, &BlockWithdrawn{SeatIDs: ids, IdempotencyKey: c.Key})
+	decided := events(&SeatsAllocated{SeatIDs: s.Plan.IDs(moving), Allocation: c.To, IdempotencyKey: c.Key})
+	if c.To == GeneralAllocation && slices.ContainsFunc(moving, func(i int) bool { return !s.status(i).Taken() && s.OnGeneralSale(i) }) {
+		decided = append(decided, s.reopenRoom()...)
 	}
 	return decided, nil
 }
 
 // Answer returns the orders that have some of the seats, oldest first, with those seats.
-func (c Block) Answer(s *Show) (left []OrderSeats) {
+func (c Allocate) Answer(s *Show) (left []OrderSeats) {
 	taken := map[string]bool{}
 	for _, i := range c.Seats {
-		if s.seats[i] != Available && s.seats[i] != Blocked {
+		if s.status(i).Taken() {
 			taken[s.Plan.Seats[i].ID] = true
 		}
 	}

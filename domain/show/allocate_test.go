@@ -8,15 +8,15 @@ import (
 	"onsale/domain/show"
 )
 
-func TestBlockingTakesOnlyFreeSeatsAndNamesTheRest(t *testing.T) {
+func TestBlockingLeavesTakenSeatsToTheirOrdersAndNamesThem(t *testing.T) {
 	s := onSale(t)
 	s.given(held("a1", "A1", 600))
 	block := s.block("A1 A2 B3", true)
-	s.decides(block, &show.SeatsBlocked{SeatIDs: ids("A2")}, &show.BlockDeferred{SeatIDs: ids("A1")})
+	s.decides(block, allocated("A1 A2", show.BlockedAllocation))
 	equal(t, "taken", block.Answer(s.state), []show.OrderSeats{of("a1", "A1")})
 	s.decides(block)
 	s.refuses(hold("b1", "A2"), show.SeatsTaken)
-	s.decides(s.block("A1 A2 A3 B3", false), &show.SeatsUnblocked{SeatIDs: ids("A2 B3")}, &show.BlockWithdrawn{SeatIDs: ids("A1")})
+	s.decides(s.block("A1 A2 A3 B3", false), allocated("A1 A2 B3", show.GeneralAllocation))
 	s.decides(hold("b1", "A2 B3"), held("b1", "A2 B3", 600))
 }
 
@@ -34,7 +34,7 @@ func TestSelectionNamesSeatsInFourWaysAndRefusesATypo(t *testing.T) {
 		Categories: []string{"C"}, Sections: []string{"C"}, Rows: []seating.Row{{Section: "B", Row: "1"}}, SeatIDs: ids("A2"),
 	}, true, "")
 	equal(t, "error", err, nil)
-	s.decides(commands[0], &show.SeatsBlocked{SeatIDs: ids("A2 B1 B2 C1")})
+	s.decides(commands[0], allocated("A2 B1 B2 C1", show.BlockedAllocation))
 	for _, typo := range []seating.Selection{
 		{}, {Categories: []string{"Z"}}, {Sections: []string{"Z"}}, {Rows: []seating.Row{{Section: "B", Row: "2"}}}, {SeatIDs: ids("A9")},
 	} {
@@ -71,7 +71,7 @@ func TestGiftIsFreeAndOutsideTheRulesOfTheSale(t *testing.T) {
 func TestBlockedSeatThatWasGivenAwayIsBlockedAgainBeforeAnyoneGetsIt(t *testing.T) {
 	s := onSale(t)
 	s.after(append(buy("a1", "B1 B2"), give("b1", "B3"), join("c1", 1, "B"), refund("b1", ""))...)
-	s.fallsDue(&show.SeatsBlocked{SeatIDs: ids("B3")})
+	s.fallsDue()
 	s.after(s.block("B3", false))
 	s.fallsDue(offered("c1", "B3", 1800))
 	s.after(release("c1"))
@@ -92,7 +92,7 @@ func TestBlockSticksToATakenSeatHoweverItComesFree(t *testing.T) {
 	for seat, free := range map[string]decider{"A1": release("x1"), "A2": hold("x2", "A1 A3 A4"), "A5": refund("y1", "A5"), "A6": move("y1", "A6", "C1")} {
 		s := onSale(t)
 		s.after(append(buy("y1", "A5 A6"), hold("x1", "A1 A2 A3 A4"), s.block(seat, true), free)...)
-		s.fallsDue(&show.SeatsBlocked{SeatIDs: ids(seat)})
+		s.refuses(hold("z1", seat), show.SeatsTaken)
 	}
 }
 
@@ -102,14 +102,14 @@ func TestFanKeepsASeatThatIsToBeBlockedUntilTheyLetItGo(t *testing.T) {
 	s.holds(hold("a2", "A1 A2"), "A1 A2")
 	s.fallsDue()
 	s.holds(best("a3", show.Best{Quantity: 3, Section: "A"}), "A2 A3 A4")
-	s.fallsDue(&show.SeatsBlocked{SeatIDs: ids("A1")})
+	s.refuses(hold("b1", "A1"), show.SeatsTaken)
 }
 
 func TestRoomThatSoldOutGuardsAgainWhenTheOperatorAddsSeats(t *testing.T) {
 	s := onSale(t, show.Changes{Room: &show.RoomChanges{}})
 	s.after(append([]decider{s.block("A2 A3 A4 A5 A6 A7 B1 B2 C1", true)}, buy("a1", "A1")...)...)
 	s.fallsDue(&show.RoomClosed{SoldOut: true})
-	s.decides(s.block("A2", false), &show.SeatsUnblocked{SeatIDs: ids("A2")}, &show.RoomReopened{})
+	s.decides(s.block("A2", false), allocated("A2", show.GeneralAllocation), &show.RoomReopened{})
 	unchecked := hold("b1", "A2")
 	unchecked.Unchecked = true
 	s.refuses(unchecked, show.PassRequired)
@@ -119,5 +119,5 @@ func TestRoomThatSoldOutGuardsAgainWhenTheOperatorAddsSeats(t *testing.T) {
 	s.decides(show.ReleaseAccessible{}, &show.AccessibleSeatsReleased{}, &show.RoomReopened{})
 	s.after(buy("c1", "A8")...)
 	s.decides(show.CloseRoom{}, &show.RoomClosed{SoldOut: true}, &show.RoomClosed{})
-	s.decides(s.block("A3", false), &show.SeatsUnblocked{SeatIDs: ids("A3")})
+	s.decides(s.block("A3", false), allocated("A3", show.GeneralAllocation))
 }

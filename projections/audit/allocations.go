@@ -1,0 +1,29 @@
+package audit
+
+// The allocations that every show has.
+const (
+	general = "general"
+	blocked = "blocked"
+)
+
+type seatsAllocated struct {
+	ofSeats
+	Allocation string `json:"allocation"`
+}
+
+func (c *showChecker) seatsAllocated(e *seatsAllocated) {
+	if e.Allocation != general && e.Allocation != blocked {
+		c.flag(Blocking, "seats move to the allocation %q, which the show does not have", e.Allocation)
+	}
+	c.allocated = e.Allocation
+	for _, id := range e.SeatIDs {
+		switch s := c.seats[id]; {
+		case s == nil:
+			c.flag(UnknownID, "seat %q is not in the plan", id)
+		case s.allocation == e.Allocation:
+			c.flag(Blocking, "seat %q moves to the allocation %q, which it is in already", id, e.Allocation)
+		default:
+			s.allocation = e.Allocation
+		}
+	}
+}
