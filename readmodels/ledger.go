@@ -2,14 +2,9 @@ package readmodels
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-
-	"onsale/domain"
-	"onsale/domain/show"
 )
 
 // ofShowOrAll picks rows by their primary key, which is the show's id and a dot.
@@ -50,30 +45,4 @@ func (v Views) EachTicket(ctx context.Context, showID string, each func(*IssuedT
 		[]any{&t.ID, &t.OrderID, &t.ShowID, &t.SeatID, &t.Price, &t.Test, &t.IssuedAt, &t.VoidedAt},
 		func() error { return each(&t) })
 	return err
-}
-
-// AsCreated returns a show as it began, and reads no more of its stream than
-// that. Its plan and its currency are still the same.
-func AsCreated(ctx context.Context, log Log, showID string) (show.Listing, error) {
-	m := NewSeatMap()
-	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
-		fact, err := show.Codec.Decode(r)
-		if err != nil {
-			return err
-		}
-		if err := m.Apply(fact); err != nil {
-			return err
-		}
-		if _, created := fact.Event.(*show.Created); created {
-			return errPastMoment
-		}
-		return nil
-	})
-	switch {
-	case errors.Is(err, errPastMoment):
-		return m.Listing(), nil
-	case err == nil:
-		err = show.ErrNoShow
-	}
-	return show.Listing{}, fmt.Errorf("%s: %w", showID, err)
 }

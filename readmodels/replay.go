@@ -2,18 +2,13 @@ package readmodels
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"slices"
 	"time"
 
 	"onsale/domain"
 	"onsale/domain/show"
 )
-
-// Log reads a stream.
-type Log interface {
-	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
-}
 
 // Moment is a point in a show's past: a version of its stream, or else a time.
 type Moment struct {
@@ -28,10 +23,7 @@ func (m Moment) includes(r domain.Record) bool {
 	return !r.At.After(m.Time)
 }
 
-var (
-	errPastMoment     = errors.New("past the moment")
-	errBeforeCreation = domain.Refuse(domain.Invalid, "the show had not been created by then")
-)
+var errBeforeCreation = domain.Refuse(domain.Invalid, "the show had not been created by then")
 
 func errAfterEnd(version int64) error {
 	return domain.Refuse(domain.Invalid, "the show's stream ends at version %d", version)
@@ -43,17 +35,7 @@ func errAfterEnd(version int64) error {
 // Timeline must answer.
 func MapAt(ctx context.Context, log Log, showID string, at Moment) (Snapshot, error) {
 	m := NewSeatMap()
-	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
-		if !at.includes(r) {
-			return errPastMoment
-		}
-		fact, err := show.Codec.Decode(r)
-		if err != nil {
-			return err
-		}
-		return m.Apply(fact)
-	})
-	if err != nil && !errors.Is(err, errPastMoment) {
+	if err := replay(ctx, log, showID, 0, at.includes, func(f domain.Fact) error { return m.Apply(f) }); err != nil {
 		return Snapshot{}, err
 	}
 	s := m.Snapshot(at.Time, nil)
@@ -71,13 +53,9 @@ func MapAt(ctx context.Context, log Log, showID string, at Moment) (Snapshot, er
 func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Listing, []HistoryEntry, error) {
 	m := NewSeatMap()
 	var moves []HistoryEntry
-	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
-		fact, err := show.Codec.Decode(r)
-		if err != nil {
-			return err
-		}
+	err := replay(ctx, log, showID, 0, nil, func(fact domain.Fact) error {
 		if mover, ok := fact.Event.(show.Mover); ok && slices.Contains(mover.Move().SeatIDs, seatID) {
-			entry, err := NewHistoryEntry(r, mover.Move())
+			entry, err := NewHistoryEntry(fact.Record, mover.Move())
 			if err != nil {
 				return err
 			}
@@ -90,4 +68,19 @@ func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Li
 	}
 	origin, err := m.origin(seatID)
 	return m.Listing(), followSeat(append(origin, moves...)), err
+}
+
+// AsCreated returns a show as it began, and reads little more of its stream than
+// that. Its plan and its currency are still the same.
+func AsCreated(ctx context.Context, log Log, showID string) (show.Listing, error) {
+	m := NewSeatMap()
+	notYet := func(domain.Record) bool { return m.listing.Empty() }
+	err := replay(ctx, log, showID, 0, notYet, func(f domain.Fact) error { return m.Apply(f) })
+	if err == nil && m.listing.Empty() {
+		err = show.ErrNoShow
+	}
+	if err != nil {
+		return show.Listing{}, fmt.Errorf("%s: %w", showID, err)
+	}
+	return m.Listing(), nil
 }

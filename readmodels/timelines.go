@@ -6,10 +6,9 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"onsale/domain"
-	"onsale/domain/show"
 )
 
 // Limits of replaying, which must never crowd out a sale on the same node.
@@ -25,7 +24,7 @@ var errBusyReplaying = domain.Refuse(domain.Overloaded, "this node is busy repla
 // only what each lacks.
 type Timelines struct {
 	log     Log
-	reading chan struct{}
+	reading *semaphore.Weighted
 
 	mu   sync.Mutex
 	kept []*keptTimeline // the last used comes last
@@ -33,41 +32,39 @@ type Timelines struct {
 
 type keptTimeline struct {
 	showID string
-	turn   chan struct{} // guards timeline
+	lock   *semaphore.Weighted // guards Timeline
 	Timeline
 }
 
 // NewTimelines returns Timelines that has read nothing yet.
 func NewTimelines(log Log) *Timelines {
-	return &Timelines{log: log, reading: make(chan struct{}, MaxReplays)}
+	return &Timelines{log: log, reading: semaphore.NewWeighted(MaxReplays)}
 }
 
 // Of returns a show's timeline up to the end of the log. live is that show's map.
 func (ts *Timelines) Of(ctx context.Context, showID string, live *SeatMap) (_ Timeline, err error) {
-	k, patience := ts.keep(showID), time.After(replayWait)
-	for _, gate := range []chan struct{}{k.turn, ts.reading} {
-		select {
-		case gate <- struct{}{}:
-			defer func() { <-gate }()
-		case <-patience:
-			return Timeline{}, errBusyReplaying
-		case <-ctx.Done():
-			return Timeline{}, ctx.Err()
+	k := ts.keep(showID)
+	patience, cancel := context.WithTimeoutCause(ctx, replayWait, errBusyReplaying)
+	defer cancel()
+	for _, slot := range []*semaphore.Weighted{k.lock, ts.reading} {
+		if slot.Acquire(patience, 1) != nil {
+			return Timeline{}, context.Cause(patience)
 		}
+		defer slot.Release(1)
 	}
 	if k.steps == nil {
 		if k.Timeline, err = newTimeline(live); err != nil {
 			return Timeline{}, err
 		}
 	}
-	err = ts.catchUp(ctx, showID, &k.Timeline)
+	err = replay(ctx, ts.log, showID, k.Version(), nil, k.add) // what it has added stays if it fails
 	return k.Timeline, err
 }
 
 func (ts *Timelines) keep(showID string) *keptTimeline {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
-	k := &keptTimeline{showID: showID, turn: make(chan struct{}, 1)}
+	k := &keptTimeline{showID: showID, lock: semaphore.NewWeighted(1)}
 	if i := slices.IndexFunc(ts.kept, func(k *keptTimeline) bool { return k.showID == showID }); i >= 0 {
 		k = ts.kept[i]
 		ts.kept = slices.Delete(ts.kept, i, i+1)
@@ -76,35 +73,4 @@ func (ts *Timelines) keep(showID string) *keptTimeline {
 	}
 	ts.kept = append(ts.kept, k)
 	return k
-}
-
-// catchUp decodes while it reads, since each takes about as long as the other.
-// What it has added stays if it fails.
-func (ts *Timelines) catchUp(ctx context.Context, showID string, t *Timeline) error {
-	group, ctx := errgroup.WithContext(ctx)
-	records, after := make(chan domain.Record, 2048), t.Version()
-	group.Go(func() error {
-		defer close(records)
-		return ts.log.Read(ctx, domain.ShowStreams.Stream(showID), after, func(r domain.Record) error {
-			select {
-			case records <- r:
-				return nil
-			case <-ctx.Done():
-				return ctx.Err()
-			}
-		})
-	})
-	group.Go(func() error {
-		for r := range records {
-			fact, err := show.Codec.Decode(r)
-			if err == nil {
-				err = t.add(fact)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return group.Wait()
 }

@@ -1,0 +1,37 @@
+package readmodels
+
+import (
+	"context"
+	"errors"
+
+	"onsale/domain"
+	"onsale/domain/show"
+)
+
+// Log reads a stream.
+type Log interface {
+	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
+}
+
+var errEnough = errors.New("enough has been read")
+
+// replay calls each for the events of a show that follow a version. It ends before the first
+// record for which wanted is false, which need not be readable. A nil wanted takes them all.
+func replay(ctx context.Context, log Log, showID string, after int64, wanted func(domain.Record) bool, each func(domain.Fact) error) error {
+	read := func(yield func(domain.Record) error) error {
+		return log.Read(ctx, domain.ShowStreams.Stream(showID), after, yield)
+	}
+	err := show.Codec.Replay(read, func(f domain.Fact, invalid error) error {
+		switch {
+		case wanted != nil && !wanted(f.Record):
+			return errEnough
+		case invalid != nil:
+			return invalid
+		}
+		return each(f)
+	})
+	if errors.Is(err, errEnough) {
+		return nil
+	}
+	return err
+}
