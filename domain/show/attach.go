@@ -46,7 +46,7 @@ func (c Attach) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
 
 // checkCovers refuses a payment under review that cannot buy its order's seats.
 func (o *Order) checkCovers(paid *Attempt) error {
-	switch b := o.balance(paid); {
+	switch b := o.Balance(paid); {
 	case b.Disputed > 0:
 		return domain.Refuse(PaymentDisputed, "the fan has disputed this payment and their bank has taken the money back, so it buys no seats")
 	case paid.Currency != o.Currency:

@@ -60,7 +60,7 @@ func (b *books) toWithhold() int64 {
 	if slices.ContainsFunc(b.Disputes, func(d Dispute) bool { return d.AttemptID == b.payment.ID && d.State == DisputeOpen }) {
 		return math.MaxInt64
 	}
-	balance := b.balance(b.payment)
+	balance := b.balance()
 	return balance.Disputed - balance.Withheld
 }
 

@@ -50,7 +50,7 @@ func TestDisputedPaymentIsNotPaidBackAgainUntilTheDisputeIsWon(t *testing.T) {
 			s.refuses(show.RetryRefund{RefundID: id("a1.r1")}, show.PaymentDisputed)
 			s.refuses(show.SettleRefundOutside{RefundID: id("a1.r1")}, show.PaymentDisputed)
 			s.after(dispute(show.DisputeWon, 100))
-			s.balances(show.Balance{Taken: 100, Owed: 100})
+			s.balances(show.Balance{Taken: 100, Owed: 100, Unanswered: 100})
 			s.decides(reported("a1.r1-2", "re2", show.RefundPaid), settled("a1.r1", "re2", 100))
 		})
 	}
@@ -63,7 +63,7 @@ func TestDisputeOverAPartStandsInForOnlyThatMuchOnceItIsLost(t *testing.T) {
 	} {
 		s := onSale(t)
 		s.after(append(buy("a1", "A1"), steps...)...)
-		s.balances(show.Balance{Taken: 100, Owed: 70, Withheld: 30, Disputed: 30})
+		s.balances(show.Balance{Taken: 100, Owed: 70, Unanswered: 70, Withheld: 30, Disputed: 30})
 	}
 }
 

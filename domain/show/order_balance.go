@@ -2,7 +2,7 @@ package show
 
 import "onsale/domain"
 
-// Balance is what has become of the money that was taken in one currency.
+// Balance is what has become of a payment, or of all of an order's payments in one currency.
 type Balance struct {
 	Currency string
 	Taken    int64
@@ -10,35 +10,58 @@ type Balance struct {
 	Owed     int64 // by refunds that are on their way, or have failed
 	Withheld int64 // by refunds that are not paid because of a dispute
 	Disputed int64 // what the fan's bank has taken back, for good or until it decides
+
+	PaidOutside int64 // of PaidBack, what staff paid by other means
+	Failed      int64 // of Owed, what the processor has given up
+	Unanswered  int64 // of Owed, what the processor has not taken on, as far as is known
 }
 
 // unclaimed is what no refund lays claim to.
 func (b Balance) unclaimed() int64 { return max(b.Taken-b.PaidBack-b.Owed-b.Withheld, 0) }
 
-// balance is that of one payment.
-func (o *Order) balance(a *Attempt) Balance {
-	b := Balance{Currency: a.Currency}
-	o.addTo(&b, a)
-	return b
+// atProcessor is what the processor will have left once it has paid all that is on its way.
+func (b Balance) atProcessor() int64 {
+	return b.Taken - (b.PaidBack - b.PaidOutside) - (b.Owed - b.Failed)
 }
 
-func (o *Order) addTo(b *Balance, a *Attempt) {
-	b.Taken += a.Amount
+// Balance returns that of one payment, in the payment's own currency.
+func (o *Order) Balance(a *Attempt) Balance {
+	b := Balance{Currency: a.Currency, Taken: a.Amount}
 	for _, r := range o.Refunds {
-		switch {
-		case r.AttemptID != a.ID:
-		case r.State == RefundPaid:
-			b.PaidBack += r.Amount
-		case r.State == RefundDisputed:
-			b.Withheld += r.Amount
-		default:
-			b.Owed += r.Amount
+		if r.AttemptID == a.ID {
+			b.count(r)
 		}
 	}
 	for _, d := range o.Disputes {
 		if d.AttemptID == a.ID && d.State != DisputeWon {
 			b.Disputed += d.Amount
 		}
+	}
+	return b
+}
+
+func (b *Balance) count(r Refund) {
+	switch r.State {
+	case RefundOwed:
+		b.Owed, b.Unanswered = b.Owed+r.Amount, b.Unanswered+r.Amount
+	case RefundPending:
+		b.Owed += r.Amount
+	case RefundRejected:
+		b.Owed, b.Failed = b.Owed+r.Amount, b.Failed+r.Amount
+	case RefundDisputed:
+		b.Withheld += r.Amount
+	case RefundPaid:
+		b.PaidBack += r.Amount
+		if r.Outside {
+			b.PaidOutside += r.Amount
+		}
+	}
+}
+
+func (b *Balance) add(other Balance) {
+	*b = Balance{
+		b.Currency, b.Taken + other.Taken, b.PaidBack + other.PaidBack, b.Owed + other.Owed, b.Withheld + other.Withheld,
+		b.Disputed + other.Disputed, b.PaidOutside + other.PaidOutside, b.Failed + other.Failed, b.Unanswered + other.Unanswered,
 	}
 }
 
@@ -52,9 +75,9 @@ func (o *Order) Balances() []Balance {
 			continue
 		}
 		if b := find(balances, func(b Balance) bool { return b.Currency == a.Currency }); b != nil {
-			o.addTo(b, a)
+			b.add(o.Balance(a))
 		} else {
-			balances = append(balances, o.balance(a))
+			balances = append(balances, o.Balance(a))
 		}
 	}
 	return balances

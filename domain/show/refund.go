@@ -109,7 +109,7 @@ func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 func (o *Order) refundPayment(a *Attempt, cause RefundCause) *RefundOrdered {
 	return &RefundOrdered{
 		OrderSeats: OrderSeats{OrderID: o.ID, SeatIDs: []string{}}, TicketIDs: []string{}, FanID: o.FanID,
-		RefundID: o.partID('r', len(o.Refunds)+1), AttemptID: a.ID, Amount: o.balance(a).unclaimed(), Currency: a.Currency, Cause: cause,
+		RefundID: o.partID('r', len(o.Refunds)+1), AttemptID: a.ID, Amount: o.Balance(a).unclaimed(), Currency: a.Currency, Cause: cause,
 		Closes: o.liveTickets() == 0 && (o.Review == nil || o.Review.AttemptID == a.ID),
 	}
 }

@@ -57,28 +57,46 @@ func (b *books) upTo(limit int64, r Refund) Refund {
 	return *b.Refund(id)
 }
 
-// atProcessor is what the processor will have left of the payment once it has paid the
-// refunds that were sent to it, and whether it has yet to answer one of them.
-func (b *books) atProcessor() (left int64, unanswered bool) {
-	left = b.payment.Amount
-	for _, r := range b.refunds() {
-		sent := r.State == RefundOwed && !b.unsent[r.ID]
-		if sent || r.State == RefundPending || r.State == RefundPaid && !r.Outside {
-			left -= r.Amount
+// balance is the payment's. A refund that this decision has made owed counts as failed,
+// since the processor is as sure not to have it.
+func (b *books) balance() Balance {
+	balance := b.Balance(b.payment)
+	for _, r := range b.debts() {
+		if r.State == RefundOwed {
+			balance.Unanswered, balance.Failed = balance.Unanswered-r.Amount, balance.Failed+r.Amount
 		}
-		unanswered = unanswered || sent
 	}
-	return left, unanswered
+	return balance
 }
 
 // adoptRefund records one that was paid from the processor's dashboard. It pays the
 // payment's debts first, and the rest is a refund of its own. That voids the tickets only
 // if the processor has nothing left, since nobody can tell which seats a part stands for.
 func (b *books) adoptRefund(report RefundReport) {
-	left, unanswered := b.atProcessor()
-	if report.Amount > left && unanswered {
+	before := b.balance()
+	if report.Amount > before.atProcessor() && before.Unanswered > 0 {
 		return // the processor must refuse one of ours, and this report comes again with that news
 	}
+	rest, live := b.payDebts(report), b.LiveTickets()
+	emptiesTickets := report.Amount >= before.atProcessor() && len(live) > 0 && live[0].AttemptID == b.payment.ID
+	var refund *RefundOrdered
+	switch {
+	case emptiesTickets && (rest > 0 || worth(live) > 0):
+		refund = b.refundTickets(live, AtProcessor)
+	case rest > 0:
+		refund = b.refundPayment(b.payment, AtProcessor)
+		refund.Closes = refund.Closes && rest >= b.balance().unclaimed()
+	default:
+		return
+	}
+	refund.Amount = rest
+	b.record(refund)
+	b.record(&RefundSettled{OrderID: b.ID, RefundID: refund.RefundID, Amount: rest, Reference: report.Reference})
+}
+
+// payDebts settles debts with a refund from the dashboard, and returns what is left of it.
+// A debt of exactly that amount is taken to be the one that was meant.
+func (b *books) payDebts(report RefundReport) (rest int64) {
 	rest, debts := report.Amount, b.debts()
 	if same := find(debts, func(r Refund) bool { return r.Amount == rest }); same != nil {
 		debts = []Refund{*same}
@@ -90,16 +108,5 @@ func (b *books) adoptRefund(report RefundReport) {
 			rest -= r.Amount
 		}
 	}
-	refund, live := b.refundPayment(b.payment, AtProcessor), b.LiveTickets()
-	switch voids := report.Amount >= left && len(live) > 0 && live[0].AttemptID == b.payment.ID; {
-	case voids && (rest > 0 || worth(live) > 0):
-		refund = b.refundTickets(live, AtProcessor)
-	case rest == 0:
-		return
-	default:
-		refund.Closes = refund.Closes && rest >= refund.Amount
-	}
-	refund.Amount = rest
-	b.record(refund)
-	b.record(&RefundSettled{OrderID: b.ID, RefundID: refund.RefundID, Amount: rest, Reference: report.Reference})
+	return rest
 }

@@ -93,14 +93,14 @@ func TestFailedRefundThatIsPaidAtTheProcessorInPartsSettles(t *testing.T) {
 	s.after(append(buy("a1", "A1 A2"), refund("a1", "A1"), reported("a1.r1-1", "re1", show.RefundRejected))...)
 	s.decides(atProcessor("re2", 30), &show.RefundSplit{OrderID: id("a1"), RefundID: id("a1.r1"), PartID: id("a1.r2"), Amount: 30}, settled("a1.r2", "re2", 30))
 	s.decides(atProcessor("re2", 30))
-	s.balances(show.Balance{Taken: 200, PaidBack: 30, Owed: 70})
+	s.balances(show.Balance{Taken: 200, PaidBack: 30, Owed: 70, Failed: 70})
 	s.decides(atProcessor("re3", 70), settled("a1.r1", "re3", 70))
 	s.balances(show.Balance{Taken: 200, PaidBack: 100})
 
 	bounced := atProcessor("re2", 30)
 	bounced.State = show.RefundRejected
 	s.after(bounced)
-	s.balances(show.Balance{Taken: 200, PaidBack: 70, Owed: 30})
+	s.balances(show.Balance{Taken: 200, PaidBack: 70, Owed: 30, Failed: 30})
 }
 
 func TestRefundAtTheProcessorWaitsForTheAnswerToOneOfOursThatItLeavesNoMoneyFor(t *testing.T) {
@@ -109,7 +109,7 @@ func TestRefundAtTheProcessorWaitsForTheAnswerToOneOfOursThatItLeavesNoMoneyFor(
 	part := atProcessor("re1", 30)
 	s.decides(part)
 	s.after(show.Reconcile{AttemptID: part.AttemptID, Refunds: []show.RefundReport{part.RefundReport, reported("a1.r1-1", "", show.RefundRejected).RefundReport}})
-	s.balances(show.Balance{Taken: 100, PaidBack: 30, Owed: 70})
+	s.balances(show.Balance{Taken: 100, PaidBack: 30, Owed: 70, Failed: 70})
 }
 
 func TestRefundKeepsTheProcessorsReasonWhileItIsPendingOrFailed(t *testing.T) {

@@ -74,7 +74,7 @@ func TestGuestIsMovedToAnySeatForNothing(t *testing.T) {
 func TestMoveDoesNotPayAgainWhatWentBackAtTheProcessor(t *testing.T) {
 	s := onSale(t)
 	s.after(append(buy("a1", "A1"), atProcessor("re1", 30), move("a1", "A1", "B1"))...)
-	s.balances(show.Balance{Taken: 100, PaidBack: 30, Owed: 10})
+	s.balances(show.Balance{Taken: 100, PaidBack: 30, Owed: 10, Unanswered: 10})
 }
 
 func TestFanIsMovedOutOfASeatThatThenStaysBlocked(t *testing.T) {
