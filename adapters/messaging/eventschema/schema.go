@@ -30,9 +30,18 @@ func Types() (types []string) {
 	return types
 }
 
-// Named returns the stored types that match a name. A name without a version matches every version.
-func Named(name string) []string {
-	return slices.DeleteFunc(Types(), func(t string) bool { return t != name && !strings.HasPrefix(t, name+".") })
+// Named returns the types that a name stands for: itself, or with no version, every version of
+// it. A type that is no longer written brings along the one that is. Otherwise a reader who asks
+// for it would hear nothing more, and take that for a quiet sale.
+func Named(name string) (types []string) {
+	for _, codec := range codecs {
+		for _, t := range codec.Types() {
+			if t.Type == name || strings.HasPrefix(t.Type, name+".") {
+				types = append(types, t.Type, t.DecodedAs)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(types)))
 }
 
 type object = map[string]any

@@ -2,11 +2,15 @@ package eventschema
 
 import (
 	"bytes"
+	"encoding/json"
 	"flag"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
+
+	"onsale/domain/testkit/expect"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 )
@@ -69,4 +73,62 @@ func TestTheSchemaHoldsDataToItsType(t *testing.T) {
 			t.Errorf("%s: want valid to be %t, got %v", event, valid, err)
 		}
 	}
+}
+
+func TestAFilterForAnOlderTypeGivesItsSuccessorToo(t *testing.T) {
+	for name, want := range map[string][]string{
+		"SeatsHeld":    {"SeatsHeld.v1", "SeatsHeld.v2"},
+		"SeatsHeld.v1": {"SeatsHeld.v1", "SeatsHeld.v2"},
+		"SeatsHeld.v2": {"SeatsHeld.v2"},
+		"SeatsBlocked": {"SeatsAllocated.v1", "SeatsBlocked.v1"},
+		"Seats":        nil,
+	} {
+		expect.Equal(t, name, Named(name), want)
+	}
+}
+
+// A field that is added to Settings or Seat, say, changes the events that hold them. Give such
+// an event a new version, and keep its released shape in upcast.go.
+func TestAReleasedTypeKeepsItsShape(t *testing.T) {
+	released, err := os.ReadFile("testdata/released.schema.json")
+	expect.OK(t, err)
+	current, err := Document()
+	expect.OK(t, err)
+	was, is := definitionsIn(t, released), definitionsIn(t, current)
+	for name := range was {
+		if strings.Contains(name, ".v") {
+			expect.Equal(t, name, is.shape(is[name]), was.shape(was[name]))
+		}
+	}
+}
+
+type definitions map[string]any
+
+func definitionsIn(t *testing.T, schema []byte) definitions {
+	var document struct {
+		Definitions definitions `json:"$defs"`
+	}
+	expect.OK(t, json.Unmarshal(schema, &document))
+	return document.Definitions
+}
+
+// shape is a schema with its references filled in, and its descriptions left out.
+func (d definitions) shape(schema any) any {
+	fields, ok := schema.(object)
+	if !ok {
+		return schema
+	}
+	if ref, ok := fields["$ref"].(string); ok {
+		return d.shape(d[path.Base(ref)])
+	}
+	shape := object{}
+	for name, value := range fields {
+		if list, ok := value.([]any); ok && name == "required" {
+			slices.SortFunc(list, func(a, b any) int { return strings.Compare(a.(string), b.(string)) })
+		}
+		if _, text := value.(string); !text || name != "description" {
+			shape[name] = d.shape(value)
+		}
+	}
+	return shape
 }
