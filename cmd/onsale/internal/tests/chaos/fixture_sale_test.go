@@ -143,7 +143,7 @@ func (b boxOffice) pay(orderID, method string) show.Order {
 func (b boxOffice) recordOperator() {
 	do(b, show.Correct{Changes: show.Changes{Venue: new("The other hall")}})
 	for _, on := range []bool{true, false} {
-		do(b, show.Block{Seats: []int{0, 19}, Blocked: on}) // the first is sold
+		do(b, show.Allocate{Seats: []int{0, 19}, To: map[bool]show.Allocation{true: show.BlockedAllocation, false: show.GeneralAllocation}[on]}) // the first is sold
 		do(b, show.ReportPayments{Down: on})
 	}
 	do(b, show.ReleaseAccessible{})
@@ -223,7 +223,7 @@ func (b boxOffice) recordCancellation() {
 	}
 	do(b, show.Allocate{Seats: allButOne, To: show.BlockedAllocation})
 	b.pay(b.hold(uuid.NewString(), "", "C-1-20"), sandbox.OK)
-	do(b, show.Block{Seats: allButOne[:1]})
+	do(b, show.Allocate{Seats: allButOne[:1], To: show.GeneralAllocation})
 	do(b, show.CloseRoom{})
 	fans := []string{uuid.NewString(), uuid.NewString()}
 	for _, fan := range fans {

@@ -28,14 +28,18 @@ func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T)
 	}
 }
 
-func sellOn(t *testing.T, path string) {
+func restore(t *testing.T, path string) *database {
 	dump, err := os.ReadFile(path)
 	expect.OK(t, err)
 	expect.Equal(t, "secrets and personal data", regexp.MustCompile(`(?m)^INSERT INTO (secrets|personal)\.\w+|\w@\w`).FindAllString(string(dump), 3), nil)
 	db := newDatabase(t)
 	db.exec(string(dump))
 	db.pool.Reset() // a dump changes its session's settings
+	return db
+}
 
+func sellOn(t *testing.T, path string) {
+	db := restore(t, path)
 	stored := ask[[]string](db, `array_agg(DISTINCT type) FROM events`)
 	for _, e := range slices.Concat(show.Codec.Events(), line.Codec.Events()) {
 		if path == fixturePath && !slices.Contains(stored, e.EventType()) {

@@ -3,9 +3,6 @@ package e2e
 import (
 	"bytes"
 	"fmt"
-	"os"
-	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -61,8 +58,6 @@ func TestAnalystsCanRelyOnTheReferenceAndTheDocumentedQueries(t *testing.T) {
 	site := nodetest.Start(t, nodetest.Config(t))
 	id, dir := eventfulSale(t, site), t.TempDir()
 	events := site.Admin.Get("/admin/exports/events").Want(200).Body
-	writeFile(t, dir, "events.jsonl", string(events))
-	writeFile(t, dir, "tickets.csv", string(site.Admin.Get("/admin/exports/tickets").Want(200).Body))
 
 	t.Run("every event validates", func(t *testing.T) {
 		compiler := jsonschema.NewCompiler()
@@ -87,7 +82,7 @@ func TestAnalystsCanRelyOnTheReferenceAndTheDocumentedQueries(t *testing.T) {
 	})
 
 	t.Run("the queries match the product's totals", func(t *testing.T) {
-		results := runDocumentedQueries(t, dir, id)
+		results := nodetest.RunDocumentedQueries(t, site, id)
 		if len(results) != 4 {
 			t.Fatalf("the page has %d queries, and this test checks 4", len(results))
 		}
@@ -118,7 +113,7 @@ func TestAnalystsCanRelyOnTheReferenceAndTheDocumentedQueries(t *testing.T) {
 
 func TestTheSalesCurveCountsDisputesAndOneCurrency(t *testing.T) {
 	s := parallelStripeShop(t)
-	id, dir := s.newShow(nil), t.TempDir()
+	id := s.newShow(nil)
 	won, lost, refunded := s.buy(id, "C-1-1"), s.buy(id, "C-1-2"), s.buy(id, "C-1-3")
 	for _, b := range []basket{won, lost, refunded} {
 		b.Dispute(9500)
@@ -131,32 +126,6 @@ func TestTheSalesCurveCountsDisputesAndOneCurrency(t *testing.T) {
 	s.webhooks()
 	refunded.staff("refunds", M{}).Want(201)
 
-	writeFile(t, dir, "events.jsonl", string(s.Admin.Get("/admin/exports/events").Want(200).Body))
-	writeFile(t, dir, "tickets.csv", string(s.Admin.Get("/admin/exports/tickets").Want(200).Body))
-	curve := csvColumns(t, runDocumentedQueries(t, dir, id)[0], "tickets", "takings")
+	curve := csvColumns(t, nodetest.RunDocumentedQueries(t, s.Site, id)[0], "tickets", "takings")
 	expect.Equal(t, "the curve's end", curve[len(curve)-1], "2|9500")
-}
-
-// runDocumentedQueries runs each SQL block of the page after its first, which loads
-// the events, and returns their results as CSV.
-func runDocumentedQueries(t *testing.T, dir, showID string) (results []string) {
-	t.Helper()
-	if _, err := exec.LookPath("duckdb"); err != nil {
-		t.Skip("duckdb is not installed")
-	}
-	page, err := os.ReadFile("../../../../../docs/analytics.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	blocks := regexp.MustCompile("(?s)```sql\n(.*?)```").FindAllStringSubmatch(strings.ReplaceAll(string(page), "tour-2027", showID), -1)
-	for _, query := range blocks[1:] {
-		cmd := exec.Command("duckdb", "-no-init", "-bail", "-csv", "-c", "SET autoinstall_known_extensions = false;"+blocks[0][1]+query[1])
-		cmd.Dir = dir
-		out, err := cmd.CombinedOutput()
-		if err != nil {
-			t.Fatalf("%v: %s", err, out)
-		}
-		results = append(results, string(out))
-	}
-	return results
 }

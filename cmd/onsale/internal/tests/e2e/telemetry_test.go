@@ -206,11 +206,11 @@ func TestTheDoubleSaleMetricRisesOnALogThatHoldsOne(t *testing.T) {
 	records := streamOf(t, site, domain.ShowStreams.Stream(id))
 	sale := records[len(records)-1]
 	var issued show.TicketsIssued
-	if err := json.Unmarshal(sale.Data, &issued); err != nil || len(issued.TicketIDs) != 1 {
+	if err := json.Unmarshal(sale.Data, &issued); err != nil || len(issued.TicketIDs()) != 1 {
 		t.Fatalf("the last event is %s (error: %v)", sale.Type, err)
 	}
 	again := sale
-	again.ID, again.Data = uuid.New(), []byte(strings.Replace(string(sale.Data), issued.TicketIDs[0], issued.TicketIDs[0]+"0", 1))
+	again.ID, again.Data = uuid.New(), []byte(strings.Replace(string(sale.Data), issued.TicketIDs()[0], issued.TicketIDs()[0]+"0", 1))
 	err = n.Log.Write(t.Context(), sale.Stream, sale.Head(), func(domain.Turn) (domain.Append, error) {
 		return domain.Append{Records: []domain.Record{again.After(sale.Head())}}, nil
 	})
