@@ -35,7 +35,7 @@ linters:
             - { pkg: math/rand, desc: chance reaches the domain as an argument }
             - { pkg: crypto/rand, desc: chance reaches the domain as an argument }
         commands:
-          files: ["${base-path}/commands/**", "!$test"]
+          files: ["${base-path}/commands/**", "!${base-path}/commands/internal/storetest/**", "!$test"]
           list-mode: lax
           allow: [onsale/domain, onsale/commands]
           deny:

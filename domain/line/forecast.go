@@ -63,8 +63,8 @@ type Limits struct {
 
 // Call is when a position is expected to be called.
 type Call struct {
-	Position int     `json:"position"`
-	Seconds  float64 `json:"seconds" doc:"From now."`
+	Position int
+	Seconds  float64 // from now
 }
 
 // Forecast estimates when some positions will be called, and the calls a second after the last of those. Free

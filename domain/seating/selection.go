@@ -6,7 +6,8 @@ import (
 	"onsale/domain"
 )
 
-// Selection names seats by category, section or row, or one by one.
+// Selection names seats by category, section or row, or one by one. Its JSON is digested
+// and stored, so a new field must be left out when empty.
 type Selection struct {
 	Categories []string `json:"categories,omitempty"`
 	Sections   []string `json:"sections,omitempty"`

@@ -12,9 +12,9 @@ import (
 // the plan, with a number and no row, so it has an owner, a ticket and a history
 // like any other and cannot be oversold.
 type StandingSection struct {
-	Section  string `json:"section"`
-	Category string `json:"category"`
-	Capacity int    `json:"capacity"`
+	Section  string
+	Category string
+	Capacity int
 }
 
 // WithStanding returns a plan that also has these sections, drawn side by side

@@ -24,7 +24,7 @@ func (ReadAudience) Answer(s *Show) (a Audience) {
 			a.TicketOrders = append(a.TicketOrders, o.ID)
 		}
 		switch {
-		case o.offered && (o.Unpaid() || o.Status == OrderWithdrawn):
+		case o.offered && (o.Unpaid() || o.Status == OrderCancelled):
 			a.Waiting = append(a.Waiting, o.FanID)
 		case s.Cancelled && o.refundedByCancellation():
 			a.Refunded = append(a.Refunded, o.FanID)

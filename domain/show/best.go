@@ -12,8 +12,8 @@ type Best struct {
 	Quantity   int    `json:"quantity"`
 	Category   string `json:"category,omitempty"`
 	Section    string `json:"section,omitempty"`
-	MaxPrice   *int64 `json:"max_price,omitempty" doc:"For each seat."`
-	AllowSplit bool   `json:"allow_split,omitempty" doc:"If no neighbours are left, take the fewest and closest groups."`
+	MaxPrice   *int64 `json:"max_price,omitempty"`   // For each seat.
+	AllowSplit bool   `json:"allow_split,omitempty"` // If no neighbours are left, take the fewest and closest groups.
 }
 
 func (s *Show) searchFor(b Best) (seating.Search, error) {

@@ -20,7 +20,7 @@ func (c CancelOrder) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	case order.Status == OrderPaid:
 		return nil, domain.Refuse(AlreadyPaid, "this order is paid; refund it instead")
 	case order.Unpaid():
-		return events(&OrderCancelled{order.seats()}), nil
+		return events(&HoldCancelled{order.seats()}), nil
 	}
 	return nil, nil
 }
@@ -44,7 +44,7 @@ func (Cancel) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 func (o *Order) windUp() []domain.Event {
 	switch {
 	case o.Unpaid():
-		return events(&OrderCancelled{o.seats()})
+		return events(&HoldCancelled{o.seats()})
 	case o.Status == OrderPaid:
 		return o.owe(o.refundTickets(o.LiveTickets(), ShowCancelled))
 	case o.Status == OrderNeedsReview:
@@ -55,16 +55,16 @@ func (o *Order) windUp() []domain.Event {
 
 // RefundProgress is how far a show has got with paying money back.
 type RefundProgress struct {
-	Cancelled  bool  `json:"cancelled"`
-	OrdersLeft int   `json:"orders_left" doc:"Orders that still have seats, or money under review."`
-	Settled    int   `json:"refunds_settled"`
-	Waiting    int   `json:"refunds_waiting" doc:"Not yet confirmed by the processor."`
-	Failed     int   `json:"refunds_failed" doc:"These wait for staff."`
-	Disputed   int   `json:"refunds_disputed" doc:"Not paid, because the fans' banks have taken the money back."`
-	Paid       int64 `json:"amount_paid" doc:"In the show's currency, like the other amounts."`
-	Owed       int64 `json:"amount_owed"`
-	Withheld   int64 `json:"amount_disputed"`
-	Foreign    int   `json:"refunds_in_other_currencies" doc:"They are in the counts above, and not in the amounts."`
+	Cancelled  bool
+	OrdersLeft int // Orders that still have seats, or money under review.
+	Settled    int
+	Waiting    int   // Not yet confirmed by the processor.
+	Failed     int   // These wait for staff.
+	Disputed   int   // Not paid, because the fans' banks have taken the money back.
+	Paid       int64 // In the show's currency, like the other amounts.
+	Owed       int64
+	Withheld   int64
+	Foreign    int // They are in the counts above, and not in the amounts.
 }
 
 // ReadRefunds is the command that reports a show's RefundProgress.
@@ -109,7 +109,7 @@ type Withdraw struct{ LeaveWaitlist }
 func (c Withdraw) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	decided, err := c.LeaveWaitlist.Decide(s, now)
 	if order := s.fan(c.FanID).unpaid; order != nil && order.Status == OrderHeld {
-		decided = append(decided, &OrderCancelled{order.seats()})
+		decided = append(decided, &HoldCancelled{order.seats()})
 	}
 	return decided, err
 }

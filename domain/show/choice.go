@@ -8,12 +8,12 @@ import (
 )
 
 // Choice is the ways to ask for seats: by id or best available, and standing places
-// besides or instead.
+// besides or instead. Its JSON is digested and stored, so a new field must be left out when empty.
 type Choice struct {
 	SeatIDs    []string           `json:"seat_ids,omitempty"`
 	Best       *Best              `json:"best_available,omitempty"`
 	Standing   []seating.Standing `json:"standing,omitempty"`
-	Wheelchair bool               `json:"wheelchair,omitempty" doc:"States the need for a wheelchair place. With best_available: one place, and companion seats for the rest."`
+	Wheelchair bool               `json:"wheelchair,omitempty"` // States the need for a wheelchair place. With best_available: one place, and companion seats for the rest.
 }
 
 // wish is a digest of a choice that does not name all its seats.

@@ -120,7 +120,7 @@ func (c CreateCoupon) Answer(s *Show) CouponUse {
 // CouponUse is a coupon, and how many orders hold seats or have paid with it.
 type CouponUse struct {
 	Coupon
-	Used int `json:"used"`
+	Used int
 }
 
 // ReadCoupons is the command that lists a show's coupons.

@@ -11,7 +11,7 @@ var orderEvents = []domain.Registration{
 	domain.Register[*HoldReleased]("The fan gave an unpaid order's seats back."),
 	domain.Register[*HoldExpired]("The deadline passed with the order unpaid. It may be recorded later, but always before the seats' next owner."),
 	domain.Register[*HoldSuperseded]("The fan chose again, and their next order takes this one's place."),
-	domain.Register[*OrderCancelled]("An unpaid order's seats are taken away, even in mid-payment."),
+	domain.Register[*HoldCancelled]("An unpaid order's seats are taken away, even in mid-payment."),
 }
 
 // OrderSeats opens every event that moves an order's seats, so that a reader
@@ -66,8 +66,8 @@ type HoldSuperseded struct {
 	By string `json:"by_order_id"`
 }
 
-// OrderCancelled takes an unpaid order's seats away, even in mid-payment.
-type OrderCancelled struct{ OrderSeats }
+// HoldCancelled takes an unpaid order's seats away, even in mid-payment.
+type HoldCancelled struct{ OrderSeats }
 
 // The stored name of each event.
 
@@ -75,4 +75,4 @@ func (*SeatsHeld) EventType() string      { return "SeatsHeld.v2" }
 func (*HoldReleased) EventType() string   { return "HoldReleased.v1" }
 func (*HoldExpired) EventType() string    { return "HoldExpired.v1" }
 func (*HoldSuperseded) EventType() string { return "HoldSuperseded.v1" }
-func (*OrderCancelled) EventType() string { return "OrderCancelled.v1" }
+func (*HoldCancelled) EventType() string  { return "OrderCancelled.v1" }

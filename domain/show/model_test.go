@@ -231,7 +231,7 @@ func (m *model) release(o *modelOrder) domain.Code {
 
 func (m *model) cancel(o *modelOrder) domain.Code {
 	if o.unpaid() {
-		o.end(show.OrderWithdrawn, m.now)
+		o.end(show.OrderCancelled, m.now)
 	}
 	return firstOf(refusal{o.status == show.OrderPaid, show.AlreadyPaid})
 }
@@ -245,7 +245,7 @@ func (m *model) pay(o *modelOrder) domain.Code {
 	}
 	return map[show.OrderStatus]domain.Code{
 		show.OrderExpired: show.Expired, show.OrderRefunded: show.AlreadyRefunded,
-		show.OrderReleased: show.HoldEnded, show.OrderSuperseded: show.HoldEnded, show.OrderWithdrawn: show.HoldEnded,
+		show.OrderReleased: show.HoldEnded, show.OrderSuperseded: show.HoldEnded, show.OrderCancelled: show.HoldEnded,
 	}[o.status]
 }
 

@@ -20,7 +20,7 @@ const (
 	OrderExpired     OrderStatus = "expired"
 	OrderReleased    OrderStatus = "released"
 	OrderSuperseded  OrderStatus = "superseded"
-	OrderWithdrawn   OrderStatus = "cancelled"
+	OrderCancelled   OrderStatus = "cancelled"
 	OrderNeedsReview OrderStatus = "needs_review"
 	OrderRefunded    OrderStatus = "refunded"
 )

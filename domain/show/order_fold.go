@@ -29,8 +29,8 @@ func StatusAfter(e domain.Event) OrderStatus {
 		return OrderExpired
 	case *HoldSuperseded:
 		return OrderSuperseded
-	case *OrderCancelled:
-		return OrderWithdrawn
+	case *HoldCancelled:
+		return OrderCancelled
 	case *PaymentStarted:
 		return OrderPaying
 	case *PaymentFailed:
@@ -88,7 +88,7 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 		o.Disputes = append(o.Disputes, Dispute{ID: e.DisputeID, AttemptID: e.AttemptID, State: DisputeOpen, Amount: e.Amount, Reason: e.Reason, OpenedAt: at})
 	case *DisputeClosed:
 		return change(o.dispute(e.DisputeID), e.DisputeID, func(d *Dispute) { d.State, d.ClosedAt = e.Result, at })
-	case *HoldReleased, *HoldExpired, *HoldSuperseded, *OrderCancelled, *TicketsVoided, *TicketsReissued:
+	case *HoldReleased, *HoldExpired, *HoldSuperseded, *HoldCancelled, *TicketsVoided, *TicketsReissued:
 		// They change only the status or the tickets.
 	default:
 		return o.applyToRefund(e)

@@ -17,18 +17,18 @@ type Preview struct {
 
 // Outcome is what an action does to an order's seats and money.
 type Outcome struct {
-	Seats    []SeatChange `json:"seats"`
-	Refund   int64        `json:"refund_amount" doc:"What will be paid back."`
-	Withheld int64        `json:"disputed_amount,omitempty" doc:"What is due too, but will not be paid because the payment is disputed."`
-	Currency string       `json:"currency" doc:"The payment's, which may not be the show's."`
+	Seats    []SeatChange
+	Refund   int64  // What will be paid back.
+	Withheld int64  // What is due too, but will not be paid because the payment is disputed.
+	Currency string // The payment's, which may not be the show's.
 }
 
 // SeatChange is a seat that an order gives up, and the one that takes its place.
 type SeatChange struct {
-	From  string `json:"from,omitempty"`
-	To    string `json:"to,omitempty"`
-	Paid  int64  `json:"paid" doc:"What the old seat cost."`
-	Price int64  `json:"price" doc:"What the new one will, or 0 if there is none."`
+	From  string
+	To    string
+	Paid  int64 // What the old seat cost.
+	Price int64 // What the new one will, or 0 if there is none.
 }
 
 // Decide refuses whatever the action would.

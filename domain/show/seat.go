@@ -54,7 +54,7 @@ func (e *HoldExpired) Move() Move          { return Move{OrderSeats: e.OrderSeat
 func (e *HoldSuperseded) Move() Move       { return Move{OrderSeats: e.OrderSeats, To: Available} }
 func (e *RefundOrdered) Move() Move        { return Move{OrderSeats: e.OrderSeats, To: Available} }
 func (e *TicketsVoided) Move() Move        { return Move{OrderSeats: e.OrderSeats, To: Available} }
-func (e *OrderCancelled) Move() Move       { return Move{OrderSeats: e.OrderSeats, To: Available} }
+func (e *HoldCancelled) Move() Move        { return Move{OrderSeats: e.OrderSeats, To: Available} }
 func (e *PaymentHeldForReview) Move() Move { return Move{OrderSeats: e.OrderSeats, To: Available} }
 func (e *HoldExtended) Move() Move {
 	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil}

@@ -27,7 +27,7 @@ const (
 	ReviewLatePayment LatePayment = "review"
 )
 
-// Settings are everything about a show but its seats.
+// Settings are everything about a show but its seats. They are stored in Created and Corrected.
 type Settings struct {
 	Name     string    `json:"name"`
 	Venue    string    `json:"venue,omitempty"`
@@ -64,34 +64,34 @@ type Room struct {
 // Changes names the settings to change; nil leaves one as it is. Prices change
 // category by category.
 type Changes struct {
-	Name             *string          `json:"name,omitempty" doc:"What fans see the show called."`
-	Venue            *string          `json:"venue,omitempty" doc:"Where it takes place."`
-	Currency         *string          `json:"currency,omitempty" doc:"ISO 4217 code. It cannot change later."`
-	TimeZone         *string          `json:"time_zone,omitempty" doc:"The venue's IANA zone, in which fans see times."`
-	StartsAt         *time.Time       `json:"starts_at,omitempty" doc:"When the show begins."`
-	OnsaleAt         *time.Time       `json:"onsale_at,omitempty" doc:"When holds begin."`
-	SalesCloseAt     *time.Time       `json:"sales_close_at,omitempty" doc:"When holds end. Default: the start."`
-	Prices           map[string]int64 `json:"prices,omitempty" doc:"Minor units for each category."`
-	HoldSeconds      *int             `json:"hold_seconds,omitempty" doc:"How long a hold lasts. Default 600."`
-	PaymentSeconds   *int             `json:"payment_seconds,omitempty" doc:"How long a payment may run on past its hold. Default 300."`
-	ExtensionSeconds *int             `json:"extension_seconds,omitempty" doc:"How much more time a fan may ask for, once. Default 300; 0 for none."`
-	OfferSeconds     *int             `json:"offer_seconds,omitempty" doc:"How long an offer from the waitlist lasts. Default 1800."`
-	MaxPerOrder      *int             `json:"max_per_order,omitempty" doc:"Seats in one order. Default 8."`
-	MaxPerFan        *int             `json:"max_per_fan,omitempty" doc:"Seats for one fan, over all orders. Default 8."`
-	LatePayment      *LatePayment     `json:"late_payment,omitempty" doc:"For money whose order has lost its seats: refund (default) or review."`
-	Room             *RoomChanges     `json:"room,omitempty" doc:"The waiting room. Default: none."`
-	Stage            *seating.Point   `json:"stage,omitempty" doc:"Where the stage is on the plan. Default: worked out from the plan."`
+	Name             *string
+	Venue            *string
+	Currency         *string
+	TimeZone         *string
+	StartsAt         *time.Time
+	OnsaleAt         *time.Time
+	SalesCloseAt     *time.Time
+	Prices           map[string]int64
+	HoldSeconds      *int
+	PaymentSeconds   *int
+	ExtensionSeconds *int
+	OfferSeconds     *int
+	MaxPerOrder      *int
+	MaxPerFan        *int
+	LatePayment      *LatePayment
+	Room             *RoomChanges
+	Stage            *seating.Point
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a
 // room, it gives the show one.
 type RoomChanges struct {
-	OpensAt       *time.Time `json:"opens_at,omitempty" doc:"When fans may start to join. Default: now."`
-	Capacity      *int       `json:"capacity,omitempty" doc:"Fans inside at once. Default 10000."`
-	RatePerSecond *float64   `json:"rate_per_second,omitempty" doc:"Fans called each second. Default 33."`
-	PassSeconds   *int       `json:"pass_seconds,omitempty" doc:"How long a pass lasts. Default 900."`
-	ClaimSeconds  *int       `json:"claim_seconds,omitempty" doc:"How long a called fan's slot waits for them. Default 120."`
-	Challenge     *bool      `json:"challenge,omitempty" doc:"Ask fans who signed in by e-mail for a proof of work. Default true."`
+	OpensAt       *time.Time
+	Capacity      *int
+	RatePerSecond *float64
+	PassSeconds   *int
+	ClaimSeconds  *int
+	Challenge     *bool
 }
 
 // Defaults are the settings of a show before anything is said about it.

@@ -18,9 +18,9 @@ const (
 // Party is what some people wait for.
 type Party struct {
 	Quantity   int      `json:"quantity"`
-	Categories []string `json:"categories,omitempty" doc:"Default: any."`
-	AllowSplit bool     `json:"allow_split,omitempty" doc:"The party need not sit together."`
-	Wheelchair bool     `json:"wheelchair,omitempty" doc:"Only a wheelchair place will do, with companion seats for the rest."`
+	Categories []string `json:"categories,omitempty"`  // Default: any.
+	AllowSplit bool     `json:"allow_split,omitempty"` // The party need not sit together.
+	Wheelchair bool     `json:"wheelchair,omitempty"`  // Only a wheelchair place will do, with companion seats for the rest.
 }
 
 // waitlist keeps parties that want the same in one queue, so that a freed seat

@@ -167,6 +167,6 @@ func extend(order string) show.Extend { return show.Extend{OrderID: id(order)} }
 
 func cancel(order string) show.CancelOrder { return show.CancelOrder{OrderID: id(order)} }
 
-func cancelled(order, seats string) *show.OrderCancelled {
-	return &show.OrderCancelled{OrderSeats: of(order, seats)}
+func cancelled(order, seats string) *show.HoldCancelled {
+	return &show.HoldCancelled{OrderSeats: of(order, seats)}
 }

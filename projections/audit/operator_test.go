@@ -76,7 +76,7 @@ func TestNothingIsHeldOrSoldAfterACancellation(t *testing.T) {
 			tamper(s, show.RefundSeats{OrderID: s.buy("a", 0)}, func(e *show.RefundOrdered) { e.Cause = show.ShowCancelled })
 		}},
 		"a paid order cancelled with no refund": {breaks(audit.OutOfTurn), func(s *sale) {
-			s.forge(&show.OrderCancelled{OrderSeats: of(s.buy("a", 0), 0)})
+			s.forge(&show.HoldCancelled{OrderSeats: of(s.buy("a", 0), 0)})
 		}},
 	})
 }

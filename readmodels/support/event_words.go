@@ -54,7 +54,7 @@ var eventWords = map[string]words{
 		seat:  "The fan asked for more time",
 		order: "Asked for more time for %s.", stage: holding,
 	},
-	domain.NameOf[*show.OrderCancelled](): {
+	domain.NameOf[*show.HoldCancelled](): {
 		seat:  "The order was cancelled",
 		order: "The order was cancelled, which freed %s.", stage: ticketing,
 		loss: "The order was cancelled at %s, before a payment had gone through.",

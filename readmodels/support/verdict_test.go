@@ -37,7 +37,7 @@ func TestAVerdictSaysWhereTheSeatsAndTheMoneyAre(t *testing.T) {
 			Order: show.Order{Status: show.OrderSuperseded}, Events: events{moved[*show.HoldSuperseded](5, show.Available, "C-1-1")},
 		},
 		"The order was cancelled at 12:00:15 EET on 1 Mar 2027, before a payment had gone through. A payment is still open at the payment processor.": {
-			Order: show.Order{Status: "cancelled", Attempts: payment(show.Open)}, Events: events{moved[*show.OrderCancelled](15, show.Available, "C-1-1")},
+			Order: show.Order{Status: "cancelled", Attempts: payment(show.Open)}, Events: events{moved[*show.HoldCancelled](15, show.Available, "C-1-1")},
 		},
 		"The payment did not match the order, so the seats were freed at 12:00:20 EET on 1 Mar 2027. €90.00 was taken. " +
 			"The money waits for staff, who must attach seats or refund it.": {

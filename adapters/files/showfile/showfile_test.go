@@ -4,13 +4,16 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 
 	"onsale/adapters/files/showfile"
+	"onsale/adapters/web/staffapi"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 )
 
 const shared = `name: The Tour
@@ -61,6 +64,14 @@ func wantJSON(t *testing.T, value any, want string) {
 	}
 }
 
+// wantFields compares a value that has no JSON tags with the API's JSON for it.
+func wantFields(t *testing.T, value any, want string) {
+	t.Helper()
+	got, err := json.Marshal(value)
+	expect.OK(t, err)
+	expect.Equal(t, "the fields", strings.ToLower(string(got)), strings.ToLower(strings.ReplaceAll(want, "_", "")))
+}
+
 func TestTheKeysAreThoseOfTheAPI(t *testing.T) {
 	const body = `{"name":"N","venue":"V","currency":"JPY","time_zone":"Asia/Tokyo","starts_at":"2027-06-01T20:00:00+09:00",` +
 		`"onsale_at":"2027-01-15T10:00:00Z","sales_close_at":"2027-06-01T19:00:00+09:00","prices":{"Gold":5000},"hold_seconds":1,` +
@@ -69,14 +80,19 @@ func TestTheKeysAreThoseOfTheAPI(t *testing.T) {
 	const blocked = `{"categories":["a"],"sections":["b"],"rows":[{"section":"d","row":"01"}],"seat_ids":["c"]}`
 	const standing = `[{"section":"e","category":"f","capacity":9}]`
 	s := mustRead(t, `{"id":"x","standing":`+standing+`,"blocked":`+blocked+`,`+body[1:])[0]
-	wantJSON(t, s.Changes, body)
+	wantFields(t, s.Changes, body)
+	for field := range reflect.TypeFor[staffapi.Changes]().Fields() {
+		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); !strings.Contains(body, `"`+key+`":`) {
+			t.Errorf("the API takes %s, and this test does not try it in a file", key)
+		}
+	}
 	wantJSON(t, s.Blocked, blocked)
-	wantJSON(t, s.Standing, standing)
+	wantFields(t, s.Standing, standing)
 }
 
 func TestAnUpdateNamesOnlyWhatChanges(t *testing.T) {
 	s := mustRead(t, "id: tour\nsuspended: yes\nplan: gone.csv\n")[0]
-	wantJSON(t, []any{s.ID, s.Suspended, s.Changes}, `["tour",true,{}]`)
+	expect.Equal(t, "the update", []any{s.ID, *s.Suspended, s.Changes}, []any{"tour", true, show.Changes{}})
 }
 
 func TestShowtimesShareTheFileButNotEachOthersOverrides(t *testing.T) {

@@ -116,7 +116,7 @@ func (n *Notices) Resend(ctx context.Context, orderID, idempotencyKey string) er
 	}
 	id := ""
 	if idempotencyKey != "" {
-		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.order.LiveTickets(), l.When, l.Venue)).String()
+		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.Seats, l.When, l.Venue)).String()
 	}
 	switch err := n.send(ctx, l, id, mail.Order); {
 	case mail.IsPermanent(err):

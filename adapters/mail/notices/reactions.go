@@ -54,7 +54,7 @@ var reactionTo = map[string]string{
 	domain.NameOf[*show.HoldReleased]():   noMail,
 	domain.NameOf[*show.HoldExpired]():    noMail,
 	domain.NameOf[*show.HoldSuperseded](): noMail,
-	domain.NameOf[*show.OrderCancelled](): noMail,
+	domain.NameOf[*show.HoldCancelled]():  noMail,
 
 	domain.NameOf[*show.HoldExtended]():     noMail,
 	domain.NameOf[*show.HoldsExtended]():    noMail,

@@ -264,6 +264,7 @@ export interface components {
         };
         HistoryEntry: {
             actor: string;
+            allocation?: string;
             at: string;
             order_id: string;
             reason?: string;

@@ -130,7 +130,7 @@ func (d *Dice) payment() Command {
 	if d.r.IntN(5) < 2 {
 		return show.Pay{OrderID: d.order(show.OrderHeld).ID, Processor: "bank"}
 	}
-	o := d.order(oneOf(d.r, show.OrderPaying, show.OrderPaying, show.OrderWithdrawn, show.OrderExpired, ""))
+	o := d.order(oneOf(d.r, show.OrderPaying, show.OrderPaying, show.OrderCancelled, show.OrderExpired, ""))
 	if len(o.Attempts) == 0 {
 		return show.ReadListing{}
 	}

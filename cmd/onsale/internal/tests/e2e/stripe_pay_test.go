@@ -87,7 +87,7 @@ func TestStripeForeignPaymentBuysNothingAndIsNeverRefunded(t *testing.T) {
 	foreign.Pay()
 	s.foreign = foreign.Payment().ID
 	events := s.fake.TakeEvents()
-	for _, status := range []show.OrderStatus{show.OrderPaying, show.OrderWithdrawn} {
+	for _, status := range []show.OrderStatus{show.OrderPaying, show.OrderCancelled} {
 		for _, e := range events {
 			sendWebhook(s.Site, e).Want(200)
 			sendWebhook(s.Site, stripetest.Event{Body: strings.ReplaceAll(e.Body, show.Of(b.id), "elsewhere")}).Want(200)
