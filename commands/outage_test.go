@@ -29,7 +29,7 @@ type watch struct {
 func (s *shop) watch() *watch {
 	w := &watch{Processor: s.bank, shop: s}
 	s.Processor = w
-	w.outages = &commands.Outages{Sales: s.Sales, Rooms: &commands.Rooms{Memory: w}, Views: readmodels.Views{Pool: s.Pool}, Checks: postgres.ProcessorChecks{Pool: s.Pool}}
+	w.outages = &commands.Outages{Sales: s.Sales, Rooms: commands.NewRooms(commands.RoomsConfig{Memory: w}), Views: readmodels.Views{Pool: s.Pool}, Checks: postgres.ProcessorChecks{Pool: s.Pool}}
 	return w
 }
 

@@ -20,8 +20,8 @@ type Rooms struct {
 	Memory RoomMemory
 	Seeds  Seeds
 	Now    func() time.Time
-	// CheckoutRate, if set, is how many checkouts a second the processor can start. Zero is any number.
-	CheckoutRate func() float64
+
+	checkoutRate func() float64
 
 	mu      sync.RWMutex
 	active  map[string]*room
@@ -44,9 +44,25 @@ type Seeds interface {
 	Seed(ctx context.Context, showID string) (line.Seed, error)
 }
 
-// NewLineWriters returns the writers of lines' streams.
-func NewLineWriters(log writer.Log) *writer.Writers[*line.Line] {
-	return writer.New(log, domain.LineStreams, line.Codec, line.New)
+// RoomsConfig is what Rooms works with.
+type RoomsConfig struct {
+	Log writer.Log
+	// Committed, if set, hears each line's new events before their commands are answered.
+	Committed func(showID string, facts []domain.Fact)
+	Shows     *writer.Writers[*show.Show]
+	Memory    RoomMemory
+	Seeds     Seeds
+	Now       func() time.Time
+	// CheckoutRate, if set, is how many checkouts a second the processor can start. Zero is any number.
+	CheckoutRate func() float64
+}
+
+// NewRooms starts nothing: a room starts with the first request about it.
+func NewRooms(c RoomsConfig) *Rooms {
+	return &Rooms{
+		Lines: writer.New(c.Log, domain.LineStreams, line.Codec, line.New, c.Committed),
+		Shows: c.Shows, Memory: c.Memory, Seeds: c.Seeds, Now: c.Now, checkoutRate: c.CheckoutRate, active: map[string]*room{},
+	}
 }
 
 // room is one show's waiting room while fans are using it on this node.
@@ -84,9 +100,6 @@ func (rs *Rooms) activate(showID string) *room {
 	r := &room{Rooms: rs, showID: showID}
 	if rs.closed {
 		return r
-	}
-	if rs.active == nil {
-		rs.active = map[string]*room{}
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	r.stop, rs.active[showID] = stop, r
@@ -136,10 +149,10 @@ func operate(ctx context.Context, rs *Rooms, meta domain.Meta, showID string, c 
 
 // MostCalls is the rate that no room may exceed, or zero if there is none.
 func (rs *Rooms) MostCalls() float64 {
-	if rs.CheckoutRate == nil {
+	if rs.checkoutRate == nil {
 		return 0
 	}
-	return rs.CheckoutRate()
+	return rs.checkoutRate()
 }
 
 // CloseRoom lets everyone in, for good.

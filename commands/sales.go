@@ -26,15 +26,29 @@ type Sales struct {
 	waitlists  waitlistQueues
 }
 
+// SalesConfig is what Sales works with.
+type SalesConfig struct {
+	Log writer.Log
+	// Committed, if set, hears each show's new events before their commands are answered.
+	Committed func(showID string, facts []domain.Fact)
+	Processor Processor // nil on the command line, which moves no money
+	Notes     Notes
+	Coupons   CouponCodes
+	Now       func() time.Time
+}
+
+// NewSales starts nothing: a show's writer starts with its first command.
+func NewSales(c SalesConfig) *Sales {
+	writers := writer.New(c.Log, domain.ShowStreams, show.Codec, show.New, c.Committed)
+	writers.Slice = 20 * time.Millisecond
+	return &Sales{Writers: writers, Processor: c.Processor, Notes: c.Notes, Coupons: c.Coupons, Now: c.Now}
+}
+
+// Close refuses new commands, and returns when those that wait are answered.
+func (s *Sales) Close() { s.Writers.Close() }
+
 // ProcessorFails reports that this node cannot take payments, whether or not others can.
 func (s *Sales) ProcessorFails() bool { return s.failing.Load() }
-
-// NewShowWriters returns the writers of shows' streams.
-func NewShowWriters(log writer.Log) *writer.Writers[*show.Show] {
-	ws := writer.New(log, domain.ShowStreams, show.Codec, show.New)
-	ws.Slice = 20 * time.Millisecond
-	return ws
-}
 
 // Hold claims seats. If the fan is in the middle of paying for others, that
 // payment is ended first.

@@ -55,8 +55,8 @@ func newShop(t *testing.T) *shop {
 
 // restart goes on with a node that has nothing in memory.
 func (s *shop) restart() {
-	s.Sales = &commands.Sales{Writers: commands.NewShowWriters(s.Store), Processor: s.bank, Notes: postgres.Notes{Pool: s.Pool}, Now: s.Time}
-	s.T.Cleanup(s.Writers.Close)
+	s.Sales = commands.NewSales(commands.SalesConfig{Log: s.Store, Processor: s.bank, Notes: postgres.Notes{Pool: s.Pool}, Now: s.Time})
+	s.T.Cleanup(s.Close)
 }
 
 func byStaff() domain.Meta {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/rand"
@@ -106,23 +107,34 @@ type Account struct {
 	Address string
 }
 
-// SignIn proves that a fan reads the mail of an address, with a one-time code.
-type SignIn struct {
+// SignInConfig is what SignIn works with.
+type SignInConfig struct {
+	Codes Codes
+	// Keys are signing keys, newest first. They may serve other purposes too.
+	Keys [][]byte
 	// Mailer is nil where mail is not set up.
 	Mailer CodeMailer
 	// ShowCodes gives each code to whoever asked for it. Only the demo does.
 	ShowCodes bool
-	// Patience is how long an asker waits for the mail server.
+	// Patience is how long an asker waits for the mail server. Zero means 3 s.
 	Patience time.Duration
-
-	codes  Codes
-	keys   [][]byte
-	outbox *outbox
 }
 
-// NewSignIn takes signing keys, newest first. They may serve other purposes too.
-func NewSignIn(codes Codes, keys [][]byte) *SignIn {
-	return &SignIn{Patience: 3 * time.Second, codes: codes, keys: keys, outbox: newOutbox()}
+// SignIn proves that a fan reads the mail of an address, with a one-time code.
+type SignIn struct {
+	codes     Codes
+	keys      [][]byte
+	mailer    CodeMailer
+	showCodes bool
+	patience  time.Duration
+	outbox    *outbox
+}
+
+// NewSignIn returns a SignIn whose Run the caller must start.
+func NewSignIn(c SignInConfig) *SignIn {
+	return &SignIn{
+		codes: c.Codes, keys: c.Keys, mailer: c.Mailer, showCodes: c.ShowCodes, patience: cmp.Or(c.Patience, 3*time.Second), outbox: newOutbox(),
+	}
 }
 
 // SentCode is what the asker learns, which is the same for a new and a known fan.
@@ -145,7 +157,7 @@ func (s *SignIn) SendCode(ctx context.Context, typed, client string) (sent SentC
 		Digest: codeDigest(s.keys[0], email, m.Code), LongDigest: codeDigest(s.keys[0], email, m.LongCode),
 	}
 	limits := codeLimits
-	if s.ShowCodes { // there is no mail in which to find an earlier code
+	if s.showCodes { // there is no mail in which to find an earlier code
 		sent.Shown, limits = m.Code, CodeLimits{}
 	}
 	switch wait, err := s.codes.Add(ctx, code, limits); {
@@ -155,7 +167,7 @@ func (s *SignIn) SendCode(ctx context.Context, typed, client string) (sent SentC
 		return SentCode{}, domain.RefuseFor(wait,
 			"this address has been sent many codes; sign in with the long code in the latest mail, or ask again in %d min", wait/time.Minute+1)
 	}
-	if s.Mailer != nil {
+	if s.mailer != nil {
 		sent.Delayed, err = s.mail(ctx, m, code)
 	}
 	return sent, err
@@ -212,7 +224,7 @@ func (s *SignIn) Run(ctx context.Context) {
 }
 
 func (s *SignIn) address(typed string) (domain.Email, error) {
-	if s.Mailer == nil && !s.ShowCodes {
+	if s.mailer == nil && !s.showCodes {
 		return domain.Email{}, domain.Refuse(SignInOff, "e-mail sign-in is not set up on this server; its operator sets --smtp-url and --mail-from")
 	}
 	return domain.ParseEmail(typed)

@@ -53,7 +53,7 @@ func (s *SignIn) mail(ctx context.Context, m CodeMail, code Code) (delayed bool,
 	if !s.outbox.slots.TryAcquire(1) {
 		return false, s.withdrawUnsent(code, domain.Refuse(domain.Overloaded, "too many sign-in codes are waiting to be sent; try again in a moment"))
 	}
-	waiting, giveUp := context.WithTimeout(ctx, s.Patience)
+	waiting, giveUp := context.WithTimeout(ctx, s.patience)
 	defer giveUp()
 	done := make(chan error, 1)
 	s.outbox.sending.Go(func() {
@@ -72,7 +72,7 @@ func (s *SignIn) deliver(m CodeMail, code Code, delayed <-chan struct{}) error {
 	ctx, cancel := context.WithTimeout(s.outbox.ctx, codeSendTime)
 	defer cancel()
 	for {
-		err := s.Mailer.SendCode(ctx, m)
+		err := s.mailer.SendCode(ctx, m)
 		if err == nil {
 			return nil
 		}

@@ -90,8 +90,10 @@ type node struct {
 	*storetest.Store
 }
 
-func newNode(s *storetest.Store) node {
-	ws := writer.New(s, domain.ShowStreams, domain.NewCodec(domain.Register[*signed](""), domain.Register[*chores]("")), func() *nameList { return &nameList{} })
+func newNode(s *storetest.Store) node { return newNodeThatTells(s, nil) }
+
+func newNodeThatTells(s *storetest.Store, committed func(string, []domain.Fact)) node {
+	ws := writer.New(s, domain.ShowStreams, domain.NewCodec(domain.Register[*signed](""), domain.Register[*chores]("")), func() *nameList { return &nameList{} }, committed)
 	ws.TurnTime = time.Hour
 	s.T.Cleanup(ws.Close)
 	return node{ws, s}

@@ -137,8 +137,8 @@ func (w *writer[S]) serve(jobs []*job[S]) []*job[S] {
 		jobs = b.jobs
 		switch {
 		case err == nil:
-			if len(b.facts) > 0 {
-				w.Committed(w.showID, b.facts)
+			if len(b.facts) > 0 && w.committed != nil {
+				w.committed(w.showID, b.facts)
 			}
 			w.scheduleDue(b)
 			if b.decided < len(jobs) {

@@ -18,13 +18,12 @@ import (
 var stream = domain.ShowStreams.Stream(storetest.ShowID)
 
 func TestWaitingCommandsShareOneAppendAndEachSeesThoseBefore(t *testing.T) {
-	n := newNode(storetest.NewStore(t))
 	var heard []int64
-	n.Committed = func(_ string, facts []domain.Fact) {
+	n := newNodeThatTells(storetest.NewStore(t), func(_ string, facts []domain.Fact) {
 		for _, f := range facts {
 			heard = append(heard, f.Version)
 		}
-	}
+	})
 	busy := n.busy()
 	p := n.queue(name("a"), name("b", "a"), name("c", "d"))
 	busy.Open(nil)

@@ -68,9 +68,6 @@ var (
 // Writers runs one writer for each stream of a kind that is in use on this node.
 // Set its exported fields before the first command.
 type Writers[S State] struct {
-	// Committed receives each stream's new events, in order, before their commands are answered.
-	// It runs on the writer's goroutine.
-	Committed func(showID string, facts []domain.Fact)
 	// Idle is how long a stream with nothing due stays in memory after its last command.
 	Idle time.Duration
 	// TurnTime is how long a turn goes on deciding commands. The rest wait for the next.
@@ -82,10 +79,11 @@ type Writers[S State] struct {
 	// Patience is how long a command is deferred by domain.ErrAfterDue before it is refused.
 	Patience time.Duration
 
-	log      Log
-	kind     domain.Kind
-	codec    domain.Codec
-	newState func() S
+	log       Log
+	kind      domain.Kind
+	codec     domain.Codec
+	newState  func() S
+	committed func(showID string, facts []domain.Fact) // may be nil
 
 	mu      sync.Mutex
 	byShow  map[string]*writer[S]
@@ -95,11 +93,12 @@ type Writers[S State] struct {
 }
 
 // New starts nothing: a writer starts with its stream's first command.
-func New[S State](log Log, kind domain.Kind, codec domain.Codec, newState func() S) *Writers[S] {
+// committed, unless it is nil, hears each stream's new events in order, before their commands
+// are answered. It runs on the writer's goroutine.
+func New[S State](log Log, kind domain.Kind, codec domain.Codec, newState func() S, committed func(showID string, facts []domain.Fact)) *Writers[S] {
 	return &Writers[S]{
-		Committed: func(string, []domain.Fact) {}, Idle: 2 * time.Minute,
-		TurnTime: 200 * time.Millisecond, Patience: 750 * time.Millisecond,
-		log: log, kind: kind, codec: codec, newState: newState, byShow: map[string]*writer[S]{},
+		Idle: 2 * time.Minute, TurnTime: 200 * time.Millisecond, Patience: 750 * time.Millisecond,
+		log: log, kind: kind, codec: codec, newState: newState, committed: committed, byShow: map[string]*writer[S]{},
 	}
 }
 

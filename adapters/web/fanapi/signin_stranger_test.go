@@ -108,8 +108,7 @@ func TestTheMailsLinkSignsInOnceWithinAnHour(t *testing.T) {
 }
 
 func TestAHangingMailServerDelaysTheCodeAndNotTheAnswer(t *testing.T) {
-	d := newDoor(t)
-	d.signIn.Patience = time.Millisecond
+	d := newDoor(t).nodeWith(func(c *commands.SignInConfig) { c.Patience = time.Millisecond })
 	d.smtp.Refuse(ann, 451)
 	resume := d.smtp.Stall(func(string) bool { return true })
 	expect.Equal(t, "the answer says delayed", d.answers(d.ask(ann), http.StatusAccepted).fields.Delayed, true)

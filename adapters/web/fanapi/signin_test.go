@@ -32,7 +32,6 @@ type door struct {
 	*testing.T
 	pool   *pgxpool.Pool
 	smtp   *mailtest.Server
-	signIn *commands.SignIn
 	server http.Handler
 	client string // as the trusted proxy reports it
 }
@@ -50,18 +49,26 @@ func newDoor(t *testing.T) door {
 
 // node is another node on the same database.
 func (d door) node(keys ...[]byte) door {
+	return d.nodeWith(func(c *commands.SignInConfig) { c.Keys = keys })
+}
+
+// nodeWith is another node, whose sign-in is set up otherwise.
+func (d door) nodeWith(change func(*commands.SignInConfig)) door {
 	sender, err := mail.NewSender(d.smtp.URL, "tickets@example.org", mail.MaxRate)
 	d.must(err)
 	d.Cleanup(sender.Close)
-	d.signIn = commands.NewSignIn(postgres.SignInCodes{Pool: d.pool}, keys)
-	d.signIn.Mailer, d.signIn.Patience = mail.CodeMailer{Sender: sender, PublicURL: "https://tickets.example.org"}, time.Minute
-	signer := tokens.NewSigner(keys, keys, time.Now)
+	config := commands.SignInConfig{
+		Codes: postgres.SignInCodes{Pool: d.pool}, Keys: [][]byte{[]byte("key")}, Patience: time.Minute,
+		Mailer: mail.CodeMailer{Sender: sender, PublicURL: "https://tickets.example.org"},
+	}
+	change(&config)
+	signer := tokens.NewSigner(config.Keys, config.Keys, time.Now)
 	guard := web.NewGuard(web.GuardConfig{
 		Signer: signer, TrustedProxies: []netip.Prefix{netip.MustParsePrefix("192.0.2.0/24")}, // where httptest's requests come from
 	})
 	s, err := web.NewServer(web.Config{Guard: guard})
 	d.must(err)
-	Register(s, Config{Guard: guard, SignIn: d.signIn, Signer: signer})
+	Register(s, Config{Guard: guard, SignIn: commands.NewSignIn(config), Signer: signer})
 	d.server = s.Handler()
 	return d
 }
@@ -283,10 +290,9 @@ func TestOneClientsFloodLeavesOthersAlone(t *testing.T) {
 }
 
 func TestWithoutMailOnlyTheDemoSignsIn(t *testing.T) {
-	d := newDoor(t)
-	d.signIn.Mailer = nil
+	d := newDoor(t).nodeWith(func(c *commands.SignInConfig) { c.Mailer = nil })
 	d.refuses(d.ask(ann), commands.SignInOff)
 	d.refuses(d.guess(ann, "12345678"), commands.SignInOff)
-	d.signIn.ShowCodes = true
+	d = d.nodeWith(func(c *commands.SignInConfig) { c.Mailer, c.ShowCodes = nil, true })
 	d.answers(d.guess(ann, d.answers(d.ask(ann), http.StatusAccepted).fields.Code), http.StatusOK)
 }

@@ -7,13 +7,10 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"net/netip"
 	"os"
-	"sync"
 	"time"
 
-	"onsale/adapters/messaging"
 	"onsale/adapters/postgres"
 	"onsale/adapters/telemetry"
 	"onsale/adapters/tokens"
@@ -43,7 +40,6 @@ type Node struct {
 	URL        string // where it listens
 	Sales      *commands.Sales
 	Rooms      *commands.Rooms
-	Router     *messaging.Router
 	Signer     *tokens.Signer
 	Hub        *live.Hub
 	Telemetry  *telemetry.Telemetry
@@ -51,9 +47,6 @@ type Node struct {
 	// Failed yields the error if a listener breaks.
 	Failed chan error
 }
-
-// shutdownTimeout is how long requests in flight get to finish.
-const shutdownTimeout = 20 * time.Second
 
 // Start returns a node that is serving. ctx bounds only the start.
 func Start(ctx context.Context, c Config) (*Node, error) {
@@ -66,23 +59,42 @@ func Start(ctx context.Context, c Config) (*Node, error) {
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	n := &Node{Store: store, URL: "http://" + listener.Addr().String(), Failed: make(chan error, 2)}
-	var handler http.Handler
-	if err = n.enrol(ctx); err == nil {
-		handler, err = n.wire(ctx, c)
-	}
+	n, err := start(ctx, c, store, listener)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close(), store.Close())
 	}
-	n.serve(listener, handler)
 	return n, nil
 }
 
+func start(ctx context.Context, c Config, store *Store, listener net.Listener) (*Node, error) {
+	if err := store.enrol(ctx); err != nil {
+		return nil, err
+	}
+	p, err := newParts(ctx, store, c)
+	if err != nil {
+		return nil, err
+	}
+	handler, err := newHandler(p, c)
+	if err != nil {
+		return nil, err
+	}
+	failed := make(chan error, 2) // one for each listener
+	metricsURL, err := serveMetrics(ctx, c.Telemetry.MetricsListen, p, failed)
+	if err != nil {
+		return nil, err
+	}
+	store.background(p.loops()...)
+	url := store.serve(listener, handler, failed)
+	return &Node{
+		Store: p.store, URL: url, Sales: p.sales, Rooms: p.rooms, Signer: p.signer, Hub: p.hub, Telemetry: p.telemetry, MetricsURL: metricsURL, Failed: failed,
+	}, nil
+}
+
 // enrol tells key rotation of this node, before it reads the keys and until it stops.
-func (n *Node) enrol(ctx context.Context) error {
+func (s *Store) enrol(ctx context.Context) error {
 	host, _ := os.Hostname() // with the time, it only helps an operator to find the node
-	name, rotation := host+"-"+time.Now().UTC().Format("20060102T150405Z-")+rand.Text()[:4], postgres.Rotation{Pool: n.Pool}
-	n.onClose(func() {
+	name, rotation := host+"-"+time.Now().UTC().Format("20060102T150405Z-")+rand.Text()[:4], postgres.Rotation{Pool: s.Pool}
+	s.onClose(func() {
 		ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 		defer cancel()
 		if err := rotation.Forget(ctx, name); err != nil {
@@ -90,43 +102,4 @@ func (n *Node) enrol(ctx context.Context) error {
 		}
 	})
 	return rotation.Enrol(ctx, name, tokens.TokenKeys, tokens.TicketKeys)
-}
-
-func (n *Node) ready(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
-	defer cancel()
-	_, err := n.Log.End(ctx)
-	return errors.Join(err, n.Pool.Ping(ctx))
-}
-
-// background runs loops until the node closes.
-func (n *Node) background(loops ...func(context.Context)) {
-	ctx, cancel := context.WithCancel(context.Background())
-	var running sync.WaitGroup
-	for _, loop := range loops {
-		running.Go(func() { loop(ctx) })
-	}
-	n.onClose(func() { cancel(); running.Wait() })
-}
-
-func (n *Node) serve(listener net.Listener, handler http.Handler) {
-	server := &http.Server{
-		Handler: handler, MaxHeaderBytes: 32 << 10,
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 70 * time.Second, // until the body has come, wanted or not
-		WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
-		ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
-	}
-	go func() {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			n.Failed <- err
-		}
-	}()
-	n.closers = append(n.closers, func() error {
-		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
-		defer cancel()
-		if server.Shutdown(ctx) != nil {
-			return server.Close()
-		}
-		return nil
-	})
 }

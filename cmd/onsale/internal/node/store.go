@@ -6,14 +6,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"onsale/adapters/esdb"
+	"onsale/adapters/files/export"
 	"onsale/adapters/postgres"
 	"onsale/adapters/postgres/embedded"
-	"onsale/commands"
 	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/projections"
@@ -49,77 +48,90 @@ type Store struct {
 
 	bare      Log // Log with nothing wrapped around it
 	heartbeat *postgres.Heartbeat
-	closers   []func() error
+	*resources
 }
 
 // OpenStore connects, starting the embedded PostgreSQL if need be, and migrates.
 func OpenStore(ctx context.Context, c StoreConfig) (*Store, error) {
-	s := &Store{}
-	if err := s.open(ctx, c); err != nil {
-		return nil, errors.Join(err, s.Close())
+	opened := &resources{}
+	s, err := openStore(ctx, c, opened)
+	if err != nil {
+		return nil, errors.Join(err, opened.Close())
 	}
 	return s, nil
 }
 
-func (s *Store) open(ctx context.Context, c StoreConfig) (err error) {
+func openStore(ctx context.Context, c StoreConfig, opened *resources) (*Store, error) {
 	ownServer := c.DatabaseURL == ""
 	if ownServer {
 		server, err := embedded.Start(ctx, c.DataDir, embedded.Options{Bin: c.PostgresBin})
 		if err != nil {
-			return err
+			return nil, err
 		}
-		s.closers, c.DatabaseURL = append(s.closers, server.Close), server.URL()
+		opened.closers, c.DatabaseURL = append(opened.closers, server.Close), server.URL()
 	}
-	if s.Pool, err = s.openPool(ctx, c.DatabaseURL); err != nil {
-		return err
+	pool, err := opened.openPool(ctx, c.DatabaseURL)
+	if err != nil {
+		return nil, err
 	}
-	s.Views = readmodels.Views{Pool: s.Pool}
 	prepare, bind := postgres.Migrate, postgres.BindLog
 	if c.ReadOnly {
 		prepare, bind = postgres.CheckSchema, postgres.CheckLog
 	}
-	if err := prepare(ctx, s.Pool); err != nil {
-		return err
+	if err := prepare(ctx, pool); err != nil {
+		return nil, err
 	}
 	// The log has a pool of its own, so that a turn never waits behind queries.
-	logPool, err := s.openPool(ctx, c.DatabaseURL)
+	logPool, err := opened.openPool(ctx, c.DatabaseURL)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if s.Clock, err = postgres.NewClock(ctx, s.Pool); err != nil {
-		return err
-	}
-	s.heartbeat = postgres.NewHeartbeat(logPool, s.Clock)
-	s.heartbeat.OwnServer = ownServer
-	identity, err := s.openLog(ctx, c, logPool)
+	clock, err := postgres.NewClock(ctx, pool)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	s.Log = timedLog{s.bare, s.heartbeat}
-	return bind(ctx, s.Pool, identity)
+	log, identity, err := openLog(ctx, c, logPool, opened)
+	if err != nil {
+		return nil, err
+	}
+	if err := bind(ctx, pool, identity); err != nil {
+		return nil, err
+	}
+	heartbeat := postgres.NewHeartbeat(logPool, clock)
+	heartbeat.OwnServer, heartbeat.Probe = ownServer, probeOf(log)
+	return &Store{
+		Pool: pool, Log: timedLog{log, heartbeat}, Views: readmodels.Views{Pool: pool}, Clock: clock, bare: log, heartbeat: heartbeat, resources: opened,
+	}, nil
 }
 
-func (s *Store) openLog(ctx context.Context, c StoreConfig, pool *pgxpool.Pool) (identity postgres.LogIdentity, err error) {
+func openLog(ctx context.Context, c StoreConfig, pool *pgxpool.Pool, opened *resources) (_ Log, identity postgres.LogIdentity, err error) {
 	if c.ESDBURL == "" {
 		log := postgres.NewLog(pool)
-		log.NoTurns, s.bare = c.NoTurns, log
-		return identity, nil
+		log.NoTurns = c.NoTurns
+		return log, identity, nil
 	}
 	log, err := esdb.Open(ctx, c.ESDBURL, postgres.NewLocker(pool))
 	if err != nil {
-		return identity, err
+		return nil, identity, err
 	}
-	s.onClose(log.Close)
-	log.NoTurns, s.bare = c.NoTurns, log
-	s.heartbeat.Probe = func(ctx context.Context) error {
+	opened.onClose(log.Close)
+	log.NoTurns = c.NoTurns
+	id, err := log.Identity(ctx)
+	if err != nil {
+		return nil, identity, fmt.Errorf("ask EventStoreDB which log it is: %w", err)
+	}
+	return log, postgres.LogIdentity{Kind: "EventStoreDB", ID: id}, nil
+}
+
+// probeOf returns nil for a log in PostgreSQL, which a heartbeat reaches anyway.
+func probeOf(log Log) func(context.Context) error {
+	if _, same := log.(*postgres.Log); same {
+		return nil
+	}
+	return func(ctx context.Context) error {
 		_, err := log.End(ctx)
 		return err
 	}
-	id, err := log.Identity(ctx)
-	if err != nil {
-		return identity, fmt.Errorf("ask EventStoreDB which log it is: %w", err)
-	}
-	return postgres.LogIdentity{Kind: "EventStoreDB", ID: id}, nil
 }
 
 // timedLog is a log whose turns go by the steady clock, and know of outages.
@@ -132,35 +144,12 @@ func (l timedLog) Write(ctx context.Context, stream string, head domain.Head, de
 	return l.heartbeat.Write(ctx, l.Log.Write, stream, head, decide)
 }
 
-func (s *Store) openPool(ctx context.Context, url string) (*pgxpool.Pool, error) {
-	pool, err := postgres.Open(ctx, url)
-	if err == nil {
-		s.onClose(pool.Close)
-	}
-	return pool, err
-}
-
-func (s *Store) onClose(release func()) {
-	s.closers = append(s.closers, func() error { release(); return nil })
-}
-
 // Runner returns a runner of the SQL views.
 func (s *Store) Runner() *projections.Runner {
 	return &projections.Runner{Log: s.Log, Pool: s.Pool, Locker: postgres.NewLocker(s.Pool)}
 }
 
-// Sales returns the write side, without a processor. Closing the store closes it.
-func (s *Store) Sales() *commands.Sales {
-	sales := &commands.Sales{Writers: commands.NewShowWriters(s.Log), Notes: postgres.Notes{Pool: s.Pool}}
-	s.onClose(sales.Writers.Close)
-	return sales
-}
-
-// Close releases everything, last opened first.
-func (s *Store) Close() (err error) {
-	for _, release := range slices.Backward(s.closers) {
-		err = errors.Join(err, release())
-	}
-	s.closers = nil
-	return err
+// Exports returns the source of exports.
+func (s *Store) Exports() export.Store {
+	return export.Store{Log: s.Log, Views: s.Views, CatchUp: s.Runner().CatchUp}
 }

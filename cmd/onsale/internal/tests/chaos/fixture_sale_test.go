@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"onsale/adapters/payments/sandbox"
+	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/commands"
@@ -60,8 +61,11 @@ func recordSale(db *database) {
 	store, err := node.OpenStore(db.t.Context(), c.StoreConfig)
 	expect.OK(db.t, err)
 	defer func() { expect.OK(db.t, store.Close()) }()
-	b := boxOffice{db.t, store.Sales(), fixtureShow}
-	b.Now, b.Processor = time.Now, &sandbox.Processor{Pool: store.Pool}
+	sales := commands.NewSales(commands.SalesConfig{
+		Log: store.Log, Processor: &sandbox.Processor{Pool: store.Pool}, Notes: postgres.Notes{Pool: store.Pool}, Now: time.Now,
+	})
+	defer sales.Close()
+	b := boxOffice{db.t, sales, fixtureShow}
 	b.recordOperator()
 	b.recordOrders()
 	b.recordMoney()

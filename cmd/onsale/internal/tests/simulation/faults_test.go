@@ -90,7 +90,7 @@ func (w *world) startNode() *node {
 	n := &node{world: w, Log: w.log, mux: http.NewServeMux()}
 	processor, err := stripe.New(w.config(n))
 	w.must(err)
-	n.sales = &commands.Sales{Writers: commands.NewShowWriters(n), Processor: w.sabotage.wrap(processor), Notes: n, Now: time.Now}
+	n.sales = commands.NewSales(commands.SalesConfig{Log: n, Processor: w.sabotage.wrap(processor), Notes: n, Now: time.Now})
 	for pattern, handler := range processor.Handlers(n.sales) {
 		n.mux.Handle(pattern, handler)
 	}

@@ -1,0 +1,29 @@
+package node
+
+import (
+	"onsale/adapters/postgres"
+	"onsale/commands"
+	"onsale/domain"
+	"onsale/projections"
+)
+
+// Sales returns the write side for the command line, without a processor. Closing the store closes it.
+func (s *Store) Sales() *commands.Sales { return newSales(s, nil, nil) }
+
+func newSales(s *Store, processor commands.Processor, committed func(showID string, facts []domain.Fact)) *commands.Sales {
+	sales := commands.NewSales(commands.SalesConfig{
+		Log: s.Log, Committed: committed, Processor: processor,
+		Notes: postgres.Notes{Pool: s.Pool}, Coupons: postgres.CouponCodes{Pool: s.Pool}, Now: s.Clock.Now,
+	})
+	s.onClose(sales.Close)
+	return sales
+}
+
+func newRooms(s *Store, sales *commands.Sales, memory *projections.Live, checkoutRate func() float64) *commands.Rooms {
+	rooms := commands.NewRooms(commands.RoomsConfig{
+		Log: s.Log, Committed: memory.LineCommitted, Shows: sales.Writers, Memory: memory,
+		Seeds: postgres.Seeds{Pool: s.Pool}, Now: s.Clock.Now, CheckoutRate: checkoutRate,
+	})
+	s.onClose(rooms.Close)
+	return rooms
+}

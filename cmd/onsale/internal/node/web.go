@@ -1,0 +1,59 @@
+package node
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"net/http"
+	"slices"
+	"time"
+
+	"onsale/adapters/postgres"
+	"onsale/adapters/web"
+	"onsale/adapters/web/challenge"
+	"onsale/adapters/web/fanapi"
+	"onsale/adapters/web/pages"
+	"onsale/adapters/web/staffapi"
+	"onsale/commands/writer"
+	"onsale/readmodels"
+)
+
+func newHandler(p *parts, c Config) (http.Handler, error) {
+	s, now := p.store, p.store.Clock.Now
+	fans, notes, statuses := postgres.Fans{Pool: s.Pool}, postgres.Notes{Pool: s.Pool}, web.NewStatuses(p.memory, p.rooms, now)
+	guard := web.NewGuard(web.GuardConfig{Signer: p.signer, Staff: p.keyring, Accounts: p.accounts, TrustedProxies: c.TrustedProxies, Demo: c.Demo})
+	server, err := web.NewServer(web.Config{
+		Guard: guard, Recorder: notes, Unanswered: postgres.Unanswered{Pool: s.Pool}, Observer: observerOf(p.telemetry), PublicURL: c.PublicURL,
+	})
+	if err != nil {
+		return nil, err
+	}
+	site := pages.Handlers()
+	maps.Copy(site, p.payments.pages(p.sales))
+
+	web.RegisterHealth(server, web.Probes{Ready: p.ready, Troubles: p.troubles, Now: now})
+	fanapi.Register(server, fanapi.Config{
+		Guard: guard, Sales: p.sales, Rooms: p.rooms, SignIn: p.signIn, Live: p.memory, Views: s.Views, Statuses: statuses, Hub: p.hub,
+		Challenges: challenge.New(p.keys.token, now), Signer: p.signer, Addresses: fans, Now: now,
+		Pages: site, PublicURL: c.PublicURL, Demo: c.Demo, Sandbox: p.payments.sandbox,
+	})
+	staffapi.Register(server, staffapi.Config{
+		Guard: guard, Sales: p.sales, Rooms: p.rooms, Live: p.memory, Views: s.Views, Statuses: statuses,
+		Timelines: readmodels.NewTimelines(s.Log), Feed: readmodels.NewFeed(s.Log), Exports: s.Exports(), Router: p.router, Signer: p.signer,
+		Fans: fans, Eraser: postgres.Eraser{Pool: s.Pool, OwnsOrder: p.signer.OwnsOrder}, Actions: notes, Mailer: p.mailers.tickets, Now: now,
+		Demo: c.Demo, Sandbox: p.payments.sandbox,
+	})
+	return server.Handler(), nil
+}
+
+func (p *parts) ready(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	_, err := p.store.Log.End(ctx)
+	return cmp.Or(errors.Join(err, p.store.Pool.Ping(ctx)), p.sales.CheckNotCutOff())
+}
+
+func (p *parts) troubles(least time.Duration) []writer.Trouble {
+	return slices.Concat(p.sales.Writers.Troubles(least), p.rooms.Lines.Troubles(least))
+}
