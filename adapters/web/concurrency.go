@@ -10,16 +10,15 @@ import (
 
 // AtMost refuses a route's requests while this node is serving n of them.
 func AtMost(n int, what string) huma.Middlewares {
-	serving := make(chan struct{}, n)
+	serving := semaphore.NewWeighted(int64(n))
 	return huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
-		select {
-		case serving <- struct{}{}:
-			defer func() { <-serving }()
-			next(ctx)
-		default:
+		if !serving.TryAcquire(1) {
 			r, w := humago.Unwrap(ctx)
 			WriteProblem(r.Context(), w, domain.Refuse(domain.Overloaded, "this server is busy with %d %s; try again in a moment", n, what))
+			return
 		}
+		defer serving.Release(1)
+		next(ctx)
 	}}
 }
 
