@@ -4,6 +4,5 @@
 -- what its event alone says: "available" means that the seat is free in its allocation.
 ALTER TABLE views.seat_history ADD COLUMN allocation text NOT NULL DEFAULT '';
 
--- Staff held seats only to give them away, which ended a block.
 UPDATE views.seat_history SET allocation = CASE type WHEN 'SeatsBlocked.v1' THEN 'blocked' ELSE 'general' END
-WHERE type IN ('SeatsBlocked.v1', 'SeatsUnblocked.v1') OR type = 'SeatsHeld.v1' AND actor LIKE 'staff:%';
+WHERE type IN ('SeatsBlocked.v1', 'SeatsUnblocked.v1');

@@ -38,8 +38,6 @@ type SeatsHeld struct {
 	// that a repeat of it is known.
 	Wish                  string `json:"wish,omitempty"`
 	domain.IdempotencyKey `json:"retry,omitzero"`
-
-	reallocates Allocation // only an upcast sets it
 }
 
 // ResultID is the order.

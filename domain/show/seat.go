@@ -60,7 +60,7 @@ func (e *HoldExtended) Move() Move {
 	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil}
 }
 func (e *SeatsHeld) Move() Move {
-	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil, Allocation: e.reallocates}
+	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil}
 }
 func (e *SeatsAllocated) Move() Move {
 	return Move{OrderSeats: OrderSeats{SeatIDs: e.SeatIDs}, To: e.Allocation.WhenFree(), KeepsStatus: true, Allocation: e.Allocation}

@@ -36,15 +36,11 @@ type seatsHeldV1 struct {
 }
 
 func (e *seatsHeldV1) Upcast() domain.Event {
-	held := &SeatsHeld{
+	return &SeatsHeld{
 		OrderSeats: OrderSeats{OrderID: e.OrderID, SeatIDs: e.SeatIDs}, FanID: e.FanID, Items: itemsV1(e.SeatIDs, e.Prices),
 		Amount: e.Amount, Currency: e.Currency, HeldUntil: e.HeldUntil, CouponID: e.CouponID, Discount: e.Discount,
 		Origin: e.Origin, Wish: e.Wish, IdempotencyKey: e.Retry,
 	}
-	if e.Origin == Complimentary { // giving a blocked seat away ended its block
-		held.reallocates = GeneralAllocation
-	}
-	return held
 }
 
 // itemsV1 takes what was paid for the face value, since the event has no more. With a price
@@ -130,6 +126,8 @@ type seatsBlockedV1 struct {
 	Retry   domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
+// Upcast may name seats that are in the allocation already, which changes nothing. Earlier
+// releases wrote this event again when a blocked seat that was given as a comp came back.
 func (e *seatsBlockedV1) Upcast() domain.Event {
 	return &SeatsAllocated{SeatIDs: e.SeatIDs, Allocation: BlockedAllocation, IdempotencyKey: e.Retry}
 }

@@ -58,10 +58,15 @@ func TestAnOlderEventWhoseListsDoNotPairUpIsNotFolded(t *testing.T) {
 	equal(t, "error", fmt.Sprint(err), "order s.a1 needs one item for each seat")
 }
 
-func TestAnOlderGiftOfABlockedSeatEndedItsBlock(t *testing.T) {
+func TestABlockedSeatStaysBlockedWhenAnOlderCompGivesItBack(t *testing.T) {
 	s := onSale(t)
 	gift := stored(t, "SeatsHeld.v1", strings.Replace(oldHold, "B-1-1", "B-1-3", 1)+`"prices":[0,0],"amount":0,"origin":"complimentary"}`)
 	equal(t, "errors", errors.Join(s.state.Apply(gift, s.now), s.twin.Apply(gift, s.now)), nil)
 	s.after(cancel("a1"))
-	s.holds(hold("b1", "B3"), "B3")
+	s.refuses(hold("b1", "B3"), show.SeatsTaken)
+
+	s.given(stored(t, "SeatsBlocked.v1", `{"seat_ids":["B-1-3"]}`)) // as earlier releases wrote next
+	s.refuses(hold("b1", "B3"), show.SeatsTaken)
+	s.after(s.block("B3", false))
+	s.holds(hold("b1", "A1 B3"), "A1 B3")
 }

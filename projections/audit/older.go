@@ -27,24 +27,27 @@ func (c *showChecker) seatsHeldV1(e *seatsHeldV1) {
 		e.Items = append(e.Items, item{SeatID: e.SeatIDs[i], price: price{Face: face, Discount: face - e.Prices[i], Total: e.Prices[i]}})
 	}
 	c.seatsHeld(&e.seatsHeld)
-	if e.Origin == gift { // which ended any block
-		c.allocated = general
-		for _, id := range e.SeatIDs {
-			if s := c.seats[id]; s != nil {
-				s.allocation = general
-			}
-		}
-	}
 }
 
-// blockV1 names only free seats.
+// blockV1 checks an older block or unblock, which names only free seats. Earlier releases
+// repeated the block of a seat, once, when it came back from a comp.
 func (c *showChecker) blockV1(e *ofSeats, to string) {
+	moved := &seatsAllocated{Allocation: to}
 	for _, id := range e.SeatIDs {
-		if s := c.seats[id]; s != nil && s.owner != nil {
+		repeated := false
+		switch s := c.seats[id]; {
+		case s == nil:
+		case s.owner != nil:
 			c.flag(Blocking, "seat %q moves to the allocation %q, but order %q (%s) has it", id, to, s.owner.id, s.status)
+		default:
+			repeated = to == blocked && s.allocation == blocked && s.lastOwner != nil && s.lastOwner.origin == gift
+			s.lastOwner = nil
+		}
+		if !repeated {
+			moved.SeatIDs = append(moved.SeatIDs, id)
 		}
 	}
-	c.seatsAllocated(&seatsAllocated{ofSeats: *e, Allocation: to})
+	c.seatsAllocated(moved)
 }
 
 type ticketsV1 struct {

@@ -68,3 +68,30 @@ func TestACarriedOverSeatKeepsItsPriceUnlessAnOlderEventPricesItAnew(t *testing.
 		}},
 	})
 }
+
+func TestAnOlderCompLeavesItsSeatBlockedAndMayBeFollowedByOneMoreBlock(t *testing.T) {
+	t.Parallel()
+	block := older{"SeatsBlocked.v1", map[string]any{"seat_ids": seatIDs(5)}}
+	giveAndTakeBack := func(s *sale) {
+		held := s.decide(s.giving("a", 5))[0].(*show.SeatsHeld)
+		s.forge(heldV1(held, 0))
+		s.forge(&show.HoldCancelled{OrderSeats: held.OrderSeats})
+	}
+	s := newSale(t, smallHall)
+	giveAndTakeBack(s)
+	s.forge(block)
+	if report := run(t, s.log()); !report.OK() {
+		t.Errorf("%+v", report.Findings)
+	}
+	checkForgeries(t, map[string]forgery{
+		"a sale of the seat": {breaks(audit.OneOwner), func(s *sale) {
+			giveAndTakeBack(s)
+			s.forge(s.heldBy("b", 5, silver))
+		}},
+		"two more blocks": {breaks(audit.Blocking), func(s *sale) {
+			giveAndTakeBack(s)
+			s.forge(block)
+			s.forge(block)
+		}},
+	})
+}
