@@ -25,7 +25,7 @@ type Email struct {
 
 // A dot-atom at a domain of two labels or more, with letters of any script.
 const (
-	emailSigns = "!#$%&'*/=?^`{|}~" // that may stand in an address, but mostly stand around one
+	emailSigns = "!#$%&'*/=?^`{|}~" // valid in an address, but in text usually punctuation around one
 	emailAtom  = `[\pL\pM\pN` + emailSigns + `+_-]+`
 	emailForm  = emailAtom + `(\.` + emailAtom + `)*@[\pL\pM\pN-]+(\.[\pL\pM\pN-]+)+`
 )
@@ -45,9 +45,9 @@ func ParseEmail(typed string) (Email, error) {
 	return Email{Address: address, Mailbox: local + "@" + host}, nil
 }
 
-// Mailboxes lists the keys under which the address may have an account, to be tried
-// in order. An account can be stored under its domain as that was typed, so two
-// spellings can have one each. Each spelling then opens its own.
+// Mailboxes lists the keys under which the address may have an account, to be tried in order. An
+// account may be stored under the domain as it was typed, so two spellings of one domain can
+// have an account each. Each spelling then finds its own account.
 func (e Email) Mailboxes() []string {
 	local, host := splitMailbox(e.Address)
 	keys := []string{local + "@" + host}
@@ -61,8 +61,9 @@ func (e Email) Mailboxes() []string {
 	return keys
 }
 
-// LookAlike reports whether the domain holds letters that no domain has, and that
-// only resemble others, such as the wide "ｇ". It is not a spelling of any domain.
+// LookAlike reports whether the domain has letters that are not valid in a domain and only
+// resemble valid ones, such as the wide "ｇ". Such a domain is never treated as the one that it
+// resembles.
 func (e Email) LookAlike() bool {
 	_, host := splitMailbox(e.Address)
 	_, _, ok := domainForms(host)
@@ -120,8 +121,8 @@ func Mentions(text, mailbox string) bool {
 	return false
 }
 
-// uncapitalise leaves a letter that is not its lower case's own capital. İ lowers
-// to i, yet "gmaİl.com" is another domain, whose owner must not become its fans.
+// uncapitalise lowers a letter only if raising it again gives the same letter. İ lowers to i,
+// but "gmaİl.com" is another domain, whose owner must not get into Gmail users' accounts.
 func uncapitalise(r rune) rune {
 	if lower := unicode.ToLower(r); unicode.ToUpper(lower) == r {
 		return lower

@@ -44,7 +44,7 @@ type KeyedEvent interface {
 
 func (k IdempotencyKey) idempotencyKey() IdempotencyKey { return k }
 
-// ResultID is empty. An event that makes something with an id overrides it.
+// ResultID is empty by default. An event that creates something with an id overrides it.
 func (IdempotencyKey) ResultID() string { return "" }
 
 // UsedKeys remembers, by key, what each keyed request produced.
@@ -60,8 +60,8 @@ func (used UsedKeys) Remember(e Event) {
 	}
 }
 
-// Recall returns what a request produced earlier, if anything. It refuses a key that
-// came with another request then.
+// Recall returns what an earlier request with this key produced, if there was one. It refuses a
+// key that was first used with a different request.
 func (used UsedKeys) Recall(k IdempotencyKey) (resultID string, done bool, err error) {
 	earlier, done := used[k.KeyDigest]
 	if done && earlier.requestDigest != k.RequestDigest {

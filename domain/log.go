@@ -48,7 +48,7 @@ type Turn struct {
 	Prefetch func([]Record)
 }
 
-// Append is what a writer makes of its turn.
+// Append is what a writer asks the log to store in one turn.
 type Append struct {
 	// Records continue the stream from the last record that the writer saw. They
 	// are stored all or none, and only if the stream still ends there.
@@ -84,8 +84,8 @@ type Page struct {
 	Next    Cursor  // resumes after this page
 }
 
-// FilledBy reports whether a page stopped at one of its limits. A page from Feed
-// that did not has reached the end of the feed.
+// FilledBy reports whether a page is full, by count or by size. A page from Feed that is not
+// full has reached the end of the feed.
 func (q FeedQuery) FilledBy(p Page) bool {
 	const large = 4 << 20 // no log cuts a smaller page short
 	size := 0

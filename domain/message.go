@@ -11,8 +11,8 @@ import (
 // the reader's language. As in gettext, the English format is also the message's id.
 type Message struct {
 	Format string
-	// Params are read when the message is put into words, so they must not change. A Message,
-	// a time.Time or a List among them is worded then too, and takes the verb %s.
+	// Params are read when the message is formatted, so they must not change. A Message, a time.Time
+	// or a List among them is formatted at that time too, and takes the verb %s.
 	Params []any
 }
 

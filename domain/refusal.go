@@ -23,7 +23,7 @@ const (
 	Unavailable Code = "unavailable"
 )
 
-// Refusal is a "no" that the caller can act on. Any other error is a fault.
+// Refusal rejects a request for a reason that the caller can act on. Any other error is a fault.
 type Refusal struct {
 	Code Code
 	Message

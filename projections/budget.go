@@ -7,7 +7,8 @@ import (
 	"time"
 )
 
-// How much a node keeps of views that no sale is using, and what a view is taken to weigh.
+// The memory that a node allows for views that no sale is using, and the estimated size of a
+// view, in bytes.
 const (
 	seatMapBudget = 48 << 20 // four stadiums
 	lineBudget    = 32 << 20
@@ -17,12 +18,12 @@ const (
 )
 
 const (
-	inUseFor  = 3 * time.Second // a socket's pusher and a room's admission ask more often than this
+	inUseFor  = 3 * time.Second // a WebSocket's sender and a room's admission read a view more often than this
 	livelyFor = 5 * time.Minute // after a fan's last order or the line's last move
 	idleAfter = 10 * time.Minute
 )
 
-// moment is a time to the second, which many goroutines may set at little cost.
+// atomicTime is a time to the second, which many goroutines may set at little cost.
 type moment struct{ unix atomic.Int64 }
 
 func (m *moment) set(t time.Time) {
@@ -53,9 +54,9 @@ func (u *usage) idle(now time.Time) bool {
 	return !wanted && !u.moved.within(livelyFor, now)
 }
 
-// trim drops the views that are idle, and then those that were asked for longest ago until
-// the rest fit the budget. It spares every view in a sale, and the one that was asked for last,
-// which may be larger than the budget by itself.
+// trim drops the idle views, and then the least recently used ones until the rest fit the
+// budget. It keeps every view in a sale, and also the most recently used view, which may exceed
+// the budget by itself.
 func (m *Memory[V]) trim(now time.Time) {
 	type candidate struct {
 		showID string

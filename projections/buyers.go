@@ -14,8 +14,8 @@ import (
 	"onsale/readmodels"
 )
 
-// The filter takes 8 MiB. With a million pairs of a fan and a show in it, it errs for
-// one fan in 200,000; with three million, for one in 200.
+// The filter takes 8 MiB. With a million pairs of a fan and a show, it gives a false positive
+// for one fan in 200,000; with three million, for one in 200.
 const (
 	buyerBits   = 1 << 26
 	bitsPerPair = 8
@@ -26,14 +26,15 @@ const (
 type buyers struct {
 	seed   maphash.Seed
 	words  []atomic.Uint64
-	loaded atomic.Bool // until then anyone may have some
+	loaded atomic.Bool // until this is set, any fan may have orders
 }
 
 func newBuyers() *buyers {
 	return &buyers{seed: maphash.MakeSeed(), words: make([]atomic.Uint64, buyerBits/64)}
 }
 
-// eachBit visits a pair's bits until visit returns false, and reports whether it never did.
+// eachBit visits a pair's bits until visit returns false. It reports whether visit returned true
+// for all of them.
 func (b *buyers) eachBit(fanID, showID string, visit func(word *atomic.Uint64, bit uint64) bool) bool {
 	hash := maphash.Comparable(b.seed, [2]string{fanID, showID})
 	step := bits.RotateLeft64(hash, 32) | 1
@@ -56,8 +57,8 @@ func (b *buyers) mayHave(fanID, showID string) bool {
 	return !b.loaded.Load() || b.eachBit(fanID, showID, func(word *atomic.Uint64, bit uint64) bool { return word.Load()&bit != 0 })
 }
 
-// see takes the fan from any event of a show that names one. It cuts the id out of the stored
-// JSON, since decoding every hold once more would slow a rush, and the event may be unknown.
+// see adds the fan that a show's event names, if any. It cuts the id out of the stored JSON,
+// since decoding every hold again would slow a rush, and the event's type may be unknown.
 func (b *buyers) see(r *domain.Record) {
 	if showID, ok := domain.ShowStreams.ShowID(r.Stream); ok {
 		if _, rest, named := bytes.Cut(r.Data, []byte(`"fan_id":"`)); named {
@@ -95,10 +96,10 @@ func (b *buyers) read(ctx context.Context, log Log, views readmodels.Views) erro
 	if err != nil {
 		return err
 	}
-	for _, s := range stopped { // whose fans reach the views when it resumes
+	for _, s := range stopped { // the views lack a stopped show's later fans, so read them from the log
 		err := log.Read(ctx, domain.ShowStreams.Stream(s.ShowID), s.Version, func(r domain.Record) error { b.see(&r); return nil })
 		if err != nil {
-			if _, away := log.End(ctx); away != nil { // otherwise the stream ends here for every reader
+			if _, away := log.End(ctx); away != nil { // if the log is reachable, the stream is broken here for every reader
 				return err
 			}
 		}

@@ -13,8 +13,8 @@ import (
 	"onsale/readmodels"
 )
 
-// newShowWait is how long a request for an unknown show waits to hear of it. One
-// made on another node a moment ago reaches this one through the feed.
+// newShowWait is how long a request for an unknown show waits for it to appear. A show just
+// created on another node reaches this node through the feed.
 const newShowWait = 300 * time.Millisecond
 
 // directory has every show's settings and flags. It follows the few events that change
@@ -77,7 +77,7 @@ func byStart(a, b *listed) int {
 	return cmp.Or(a.Settings.StartsAt.Compare(b.Settings.StartsAt), cmp.Compare(a.ID, b.ID))
 }
 
-// change replaces a show by how it stands at a version, unless a later one is known.
+// change updates a show to its state at a version, unless a later version is known.
 func (d *directory) change(showID string, version int64, change func(l *readmodels.Listed)) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -100,7 +100,7 @@ func (d *directory) change(showID string, version int64, change func(l *readmode
 	}
 }
 
-// forgetVersions is for a store that has gone back in time.
+// forgetVersions is called when the store has lost events, as after a restore or a failover.
 func (d *directory) forgetVersions() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -109,7 +109,7 @@ func (d *directory) forgetVersions() {
 	}
 }
 
-// changesListing has the stored types that are worth decoding here. They are few of a stream.
+// changesListing has the stored types that the directory decodes. They are a small part of a stream.
 var changesListing = func() map[string]bool {
 	types := map[string]bool{}
 	for _, t := range show.Codec.Types() {
@@ -119,7 +119,8 @@ var changesListing = func() map[string]bool {
 	return types
 }()
 
-// see passes over what it cannot fold. The show's next summary makes up for that, or reports it.
+// see applies a record that changes a listing. It skips one that it cannot fold: the show's next
+// summary then corrects the entry, or reports the error.
 func (d *directory) see(r *domain.Record) {
 	showID, ok := domain.ShowStreams.ShowID(r.Stream)
 	if !ok || !changesListing[r.Type] {

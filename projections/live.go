@@ -56,7 +56,7 @@ func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err
 	if err != nil {
 		return nil, err
 	}
-	// The end comes first, so that following from it misses no show.
+	// Read the end of the feed first, so that following from there misses no show.
 	if l.cursor, err = log.End(ctx); err != nil {
 		return nil, err
 	}
@@ -73,7 +73,8 @@ func weighSeatMap(m *readmodels.SeatMap) int {
 
 func weighLine(view *readmodels.Line) int { return summariseLine(view).Joined * bytesPerPlace }
 
-// list takes a show from the catalogue, and what that lacks from its stored summary.
+// list adds a show from the catalogue's view. The flags that the view lacks come from the show's
+// stored summary.
 func (l *Live) list(row readmodels.Listed) {
 	if stored := l.showSummaries.known(row.ID).latest; stored != nil {
 		listing := stored.value.Stock.Listing
@@ -100,7 +101,7 @@ func (l *Live) Run(ctx context.Context) {
 			return
 		}
 		slog.ErrorContext(ctx, "the seat maps cannot follow the log", "error", err)
-		if errors.Is(err, domain.ErrBadCursor) { // the store has gone back in time
+		if errors.Is(err, domain.ErrBadCursor) { // the store has lost events, as after a restore
 			l.maps.dropAll()
 			l.lines.dropAll()
 			l.shows.forgetVersions()
@@ -116,7 +117,8 @@ func (l *Live) doubtSummaries() {
 	l.lineSummaries.doubt()
 }
 
-// keepLoaded has a loop of its own, so that a sale's summary never waits for an old show's fold.
+// keepLoaded updates the summaries of the loaded views, and trims the memory. It has its own
+// loop, so that a sale's summary never waits for an old show to be folded.
 func (l *Live) keepLoaded(ctx context.Context) {
 	for ; ctx.Err() == nil; _ = wait.For(ctx, upkeepInterval) {
 		l.showSummaries.takeLoaded(ctx)

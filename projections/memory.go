@@ -43,7 +43,7 @@ type Memory[V View] struct {
 	byShow map[string]*held[V]
 }
 
-// held is a view and where in its stream it stands.
+// cached is a view in memory, and the version of its stream that it has reached.
 type held[V View] struct {
 	view    V
 	loaded  chan struct{}
@@ -52,7 +52,7 @@ type held[V View] struct {
 
 	mu      sync.Mutex
 	head    domain.Head
-	heardOf int64 // the highest version that has been offered
+	heardOf int64 // the highest version that has been passed to apply
 }
 
 func newMemory[V View](log Log, kind domain.Kind, codec domain.Codec, newView func() V, weigh func(V) int, budget int) *Memory[V] {
@@ -62,7 +62,7 @@ func newMemory[V View](log Log, kind domain.Kind, codec domain.Codec, newView fu
 	}
 }
 
-// get makes no query once the view is loaded. Those who ask meanwhile share one load.
+// get returns a view, and loads it if need be. Callers that arrive during a load share it.
 func (m *Memory[V]) get(ctx context.Context, showID string) (V, error) {
 	h := m.peek(showID)
 	if h == nil {
@@ -73,9 +73,10 @@ func (m *Memory[V]) get(ctx context.Context, showID string) (V, error) {
 	return h.view, err
 }
 
-// visit is get for whoever must not cost the node much: such loads run one at a time, with
-// the use that is made of each, hold no other up, and push out no view that has been asked for.
-// If the visit had to wait, it is made only if it is still needed.
+// visit is like get, for anonymous requests and background work, which must stay cheap. Such
+// loads run one at a time, each together with its call of use. They delay no other load, and
+// evict no view that get has returned. After waiting for its slot, visit does nothing unless
+// needed returns true.
 func (m *Memory[V]) visit(ctx context.Context, showID string, needed func() bool, use func(*held[V]) error) error {
 	h := m.peek(showID)
 	if h == nil {
@@ -96,7 +97,8 @@ func (m *Memory[V]) visit(ctx context.Context, showID string, needed func() bool
 
 func always() bool { return true }
 
-// glance returns a view only if it is loaded. It keeps that from going idle, and no more.
+// ifLoaded returns a view only if it is loaded. The call keeps the view from going idle, but
+// does not protect it from eviction.
 func (m *Memory[V]) glance(showID string) (none V, ok bool) {
 	h := m.ready(showID)
 	if h == nil {
@@ -106,7 +108,8 @@ func (m *Memory[V]) glance(showID string) (none V, ok bool) {
 	return h.view, true
 }
 
-// start begins to load a view once there is a slot for it, unless that has begun.
+// start returns a view's entry. If there is none, it adds one and loads the view as soon as a
+// slot is free.
 func (m *Memory[V]) start(ctx context.Context, showID string, slots *semaphore.Weighted, askedAt time.Time) *held[V] {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -167,7 +170,7 @@ func (m *Memory[V]) loaded() map[string]*held[V] {
 	return all
 }
 
-// load reads the stream, and again if events were offered that it has not reached.
+// load reads the stream. It reads again if later events were passed to apply meanwhile.
 func (m *Memory[V]) load(ctx context.Context, showID string, h *held[V]) {
 	defer close(h.loaded)
 	ctx, cancel := context.WithTimeout(ctx, loadTimeout)
@@ -206,8 +209,8 @@ func (m *Memory[V]) Committed(showID string, facts []domain.Fact) {
 	}
 }
 
-// see applies a record from the feed. One that cannot be read stops its own view
-// only: the next load reports it to whoever asks.
+// see applies a record from the feed. An unreadable record drops only its own show's view, and
+// the next load returns the error.
 func (m *Memory[V]) see(r domain.Record) {
 	if showID, ok := m.kind.ShowID(r.Stream); ok {
 		if h := m.peek(showID); h != nil && m.offerRecord(h, r) != nil {
@@ -233,8 +236,8 @@ func (h *held[V]) progress() (version int64, behind bool) {
 	return h.head.Version, h.head.Version < h.heardOf
 }
 
-// offer applies those of some consecutive facts that continue the view. The load,
-// the feed and this node's writer all offer, and whichever comes first counts.
+// apply folds those of some consecutive facts that directly follow the view's head. The load,
+// the feed and this node's writer all call it, and each fact is folded only once.
 func (h *held[V]) offer(facts ...domain.Fact) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -262,7 +265,7 @@ func (m *Memory[V]) drop(showID string, h *held[V]) {
 	}
 }
 
-// dropAll is for a store that has gone back in time.
+// dropAll is called when the store has lost events, as after a restore or a failover.
 func (m *Memory[V]) dropAll() {
 	m.mu.Lock()
 	defer m.mu.Unlock()

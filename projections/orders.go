@@ -11,9 +11,9 @@ import (
 	"onsale/domain/show"
 )
 
-// orders writes each order once for a page, however often it changed there. An
-// extension of all holds touches rows that the page does not name, so it closes a
-// run: what came before it is written first.
+// orders writes each order once for a page, however often it changed in that page. HoldsExtended
+// changes rows that the page does not name, so it ends a run: the changes before it are written
+// first.
 type orders struct {
 	runs []*orderRun
 
@@ -39,7 +39,7 @@ type orderRun struct {
 type orderRow struct {
 	id        string
 	status    show.OrderStatus // empty if the run leaves it as it is
-	heldUntil time.Time        // zero likewise
+	heldUntil time.Time        // zero if the run leaves it as it is
 
 	showID string
 	held   *show.SeatsHeld

@@ -22,7 +22,7 @@ type projector interface {
 
 var errNotMine = errors.New("the event is not for this view")
 
-// project shows an event to every view. It fails if none takes it, unless none is meant to.
+// project passes an event to every view. It fails if no view takes the event, unless inNoView lists it.
 func project(projectors []projector, showID string, f domain.Fact) error {
 	taken := false
 	for _, p := range projectors {
@@ -114,8 +114,9 @@ func decodePage(from domain.Cursor, page domain.Page) *decodedPage {
 	return &decodedPage{from: from, to: page.Next, facts: column(page.Entries, func(e domain.Entry) showFact { return decode(e.Record) })}
 }
 
-// store runs a transaction that writes the page. If PostgreSQL refuses its rows, nobody
-// knows whose they are, so every show in the page is stopped; the sound ones resume at once.
+// store runs a transaction that writes the page. If PostgreSQL refuses a row, the error does not
+// say which show it belongs to, so every show in the page is stopped. The shows without bad rows
+// resume at once.
 func (p *decodedPage) store(transaction func() error) error {
 	err := transaction()
 	if !isBadData(err) {
@@ -127,7 +128,8 @@ func (p *decodedPage) store(transaction func() error) error {
 	return transaction()
 }
 
-// begin moves the checkpoint over the page, if it still stands before it, and returns what is left to write.
+// begin moves the checkpoint to the end of the page, provided that it is still at the page's
+// start. It returns the changes to write.
 func (p *decodedPage) begin(ctx context.Context, tx pgx.Tx, schema string) (*changes, error) {
 	if err := useSchema(ctx, tx, schema); err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 	"onsale/readmodels"
 )
 
-// summaryPatience is how long an answer waits for a better summary than the node has.
+// summaryTimeout is how long a request waits for a newer summary than the node has.
 const summaryPatience = 2 * time.Second
 
 // showSummary is all that is public about a show, apart from its plan and its line.
@@ -58,7 +58,8 @@ func (l *Live) Details(ctx context.Context, showID string) (readmodels.Listed, e
 	return details, err
 }
 
-// UsePlan calls use with a show's plan. It may have to fold the show, so keep what use makes.
+// UsePlan calls use with a show's plan. It may have to fold the show, so the caller should cache
+// what it builds from the plan.
 func (l *Live) UsePlan(ctx context.Context, showID string, use func(*seating.Plan) error) error {
 	if err := l.CheckExists(showID); err != nil {
 		return err
@@ -150,10 +151,11 @@ func (l *Live) offering(ctx context.Context, listed readmodels.Listed, now time.
 	return readmodels.Offering{Listed: listed, Sale: new(readmodels.SaleOf(facts, now)), Pauses: queue.Pauses}
 }
 
-// anySummary has a first one made only while ctx lasts.
+// anySummary returns the latest summary, however old. If there is none, it waits for one to be
+// made until ctx ends.
 func anySummary[V View, S any](ctx context.Context, from *summaries[V, S], showID string) (none S, ok bool) {
 	if t := from.known(showID); t.latest == nil && t.broken == nil && ctx.Err() == nil {
-		_ = from.refresh(ctx, showID) // the node's own rounds report a failure
+		_ = from.refresh(ctx, showID) // keepUnloaded logs a failure
 	}
 	t := from.known(showID)
 	if t.latest == nil || t.broken != nil {

@@ -136,8 +136,9 @@ func (r *Runner) fill(ctx context.Context, spare string, progress func(events in
 	return cursor, err
 }
 
-// writeSideBySide gives the seats' history a transaction of its own. Neither commits until
-// both have written. They need not commit together, since that failure abandons the spare.
+// writeInParallel writes the seats' history in a second transaction. Neither transaction commits
+// until both have written. They need not commit atomically, since a failure abandons the spare
+// schema.
 func (r *Runner) writeSideBySide(ctx context.Context, spare string, p *decodedPage) error {
 	return pgx.BeginFunc(ctx, r.Pool, func(tx pgx.Tx) error {
 		c, err := p.begin(ctx, tx, spare)
@@ -156,9 +157,8 @@ func (r *Runner) writeSideBySide(ctx context.Context, spare string, p *decodedPa
 	})
 }
 
-// swap runs under the live views' lock. It first takes the spare views to the end
-// of the feed, so that no answer goes back in time. Renaming a schema waits for
-// no reader.
+// swap runs under the live views' lock. It first takes the spare views to the end of the feed,
+// so that no reader sees older data after the swap. Renaming a schema does not wait for readers.
 func (r *Runner) swap(ctx context.Context, tx pgx.Tx, spare string, cursor domain.Cursor) error {
 	_, err := Drain(ctx, r.Log, cursor, func(from domain.Cursor, page domain.Page) error {
 		p := decodePage(from, page)

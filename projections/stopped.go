@@ -21,7 +21,7 @@ const (
 	resumeBytes      = 4 << 20     // of a stream, in one transaction
 )
 
-// stops is the shows of which a page leaves events out.
+// stops has the shows whose events a page leaves out, by id.
 type stops map[string]*readmodels.StoppedShow
 
 func (s stops) leaveOut(f *showFact) {
@@ -77,7 +77,7 @@ func (r *Runner) resume(ctx context.Context, schema string) (still []readmodels.
 	stopped, err := readmodels.StoppedIn(ctx, r.Pool, schema)
 	for _, s := range stopped {
 		switch err := r.resumeShow(ctx, schema, &s); {
-		case errors.Is(err, errCheckpointMoved): // another node is at it
+		case errors.Is(err, errCheckpointMoved): // another node is resuming it
 		case err != nil:
 			return nil, err
 		case s.Version < s.Passed:
@@ -123,8 +123,8 @@ var (
 	errEventMissing = errors.New("the next event is missing from the stream: run onsale audit")
 )
 
-// readOn returns some of the events that follow where a show has stopped, and what keeps
-// it from reading further, if anything does.
+// readNext returns the next events of a stopped show. It also returns the error that prevents
+// reading further, if there is one.
 func (r *Runner) readOn(ctx context.Context, s *readmodels.StoppedShow, limit int) (facts []showFact, err error) {
 	size := 0
 	err = r.Log.Read(ctx, domain.ShowStreams.Stream(s.ShowID), s.Version, func(record domain.Record) error {

@@ -20,14 +20,14 @@ const (
 	failurePause = 15 * time.Second
 )
 
-// summaries keeps, for every stream of a kind, the little that anyone may know of it, so
-// that telling it takes no fold. A summary is made from the view where that is loaded.
-// Otherwise it is taken from the store if it matches the log, or else the stream is folded.
+// summaries keeps a small public summary of every stream of a kind, so that serving it needs no
+// fold. A summary is made from the view if that is loaded. Otherwise the stored summary is used
+// if it matches the log, or else the stream is folded.
 type summaries[V View, S any] struct {
 	memory    *Memory[V]
 	store     summaryStore[S]
 	summarise func(V) S
-	made      func(showID string, s *summary[S]) // hears of each that is known to be right
+	made      func(showID string, s *summary[S]) // called with each summary that is known to match the log
 
 	refreshing singleflight.Group
 	mu         sync.Mutex
@@ -53,7 +53,7 @@ type tracked[S any] struct {
 
 func (t *tracked[S]) current() bool { return t.checked && t.latest.Version >= t.heardOf }
 
-// recent allows for the lag of a summary that another node keeps up.
+// recent is like current, but also accepts a summary that another node has just stored.
 func (t *tracked[S]) recent() bool { return t.current() || time.Since(t.adoptedAt) < staleGrace }
 
 func newSummaries[V View, S any](ctx context.Context, memory *Memory[V], pool *pgxpool.Pool, summarise func(V) S) (*summaries[V, S], error) {
@@ -81,7 +81,7 @@ func (s *summaries[V, S]) known(showID string) tracked[S] {
 	return s.update(showID, func(*tracked[S]) {})
 }
 
-// hear notes that a stream has reached a record.
+// noteVersion records that a stream has reached this record's version.
 func (s *summaries[V, S]) hear(r *domain.Record) {
 	if showID, ok := s.memory.kind.ShowID(r.Stream); ok {
 		s.update(showID, func(t *tracked[S]) {
@@ -93,7 +93,7 @@ func (s *summaries[V, S]) hear(r *domain.Record) {
 	}
 }
 
-// doubt has every summary checked again. They are served meanwhile.
+// markUnchecked causes every summary to be checked against the log again. They are still served meanwhile.
 func (s *summaries[V, S]) doubt() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -111,7 +111,8 @@ func (s *summaries[V, S]) keep(showID string, fresh *summary[S]) {
 	s.made(showID, fresh)
 }
 
-// take summarises a view if that is due, and stores the result for other nodes and the next start.
+// take summarises a view unless its summary is current, and stores the result for other nodes
+// and for the next start.
 func (s *summaries[V, S]) take(ctx context.Context, showID string, h *held[V]) {
 	if t := s.known(showID); t.current() || ctx.Err() != nil {
 		return
@@ -149,8 +150,8 @@ func (s *summaries[V, S]) refreshIfDue(ctx context.Context, showID string, check
 	return s.refresh(ctx, showID)
 }
 
-// get returns a summary that is good enough, and waits for a better one if need be. Where the
-// store does not answer within patience, the one that there is will do.
+// get returns a summary that passes good, and refreshes it first if need be. If the store does
+// not answer within timeout, get returns the older summary.
 func (s *summaries[V, S]) get(ctx context.Context, showID string, good func(*tracked[S]) bool, patience time.Duration) (none S, err error) {
 	t := s.known(showID)
 	if !good(&t) && t.broken == nil {
@@ -171,8 +172,8 @@ func (s *summaries[V, S]) get(ctx context.Context, showID string, good func(*tra
 	return t.latest.value, nil
 }
 
-// refresh goes on when ctx ends, since others may be waiting for it. It returns nil for a
-// stream that turns out to be broken.
+// refresh updates a summary. The work continues after ctx ends, since other callers may be
+// waiting for it. The error is nil for a stream that turns out to be broken.
 func (s *summaries[V, S]) refresh(ctx context.Context, showID string) error {
 	done := s.refreshing.DoChan(showID, func() (any, error) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loadTimeout)
@@ -200,7 +201,7 @@ func (s *summaries[V, S]) find(ctx context.Context, showID string) error {
 	case !behind:
 		s.keep(showID, stored)
 		return nil
-	case had != nil && stored.Version > had.Version: // another node keeps it up, in a sale that never rests
+	case had != nil && stored.Version > had.Version: // another node updates it, but the sale is so busy that it is always a little behind
 		s.keep(showID, stored)
 		s.update(showID, func(t *tracked[S]) { t.heardOf, t.adoptedAt = max(t.heardOf, stored.Version+1), time.Now() })
 		return nil

@@ -23,7 +23,7 @@ type summaryStore[S any] struct {
 	kind   domain.Kind
 	format string
 
-	checking *semaphore.Weighted // a log reads megabytes ahead, however little is wanted
+	checking *semaphore.Weighted // limits concurrent checks, since each read of the log fetches megabytes ahead
 }
 
 func newSummaryStore[S any](pool *pgxpool.Pool, log Log, kind domain.Kind) summaryStore[S] {
@@ -88,7 +88,7 @@ func (s summaryStore[S]) getChecked(ctx context.Context, showID string) (stored 
 	return stored, behind, nil
 }
 
-// put may replace a later summary by an earlier one, which only costs whoever finds it a fold.
+// put stores a summary. It may replace a later one, which only costs the next reader a fold.
 func (s summaryStore[S]) put(ctx context.Context, showID string, fresh *summary[S]) error {
 	if fresh.Version == 0 {
 		return nil

@@ -101,8 +101,8 @@ func issueTickets(ctx context.Context, tx pgx.Tx, rows []ticketRow) error {
 	return err
 }
 
-// markDoubleSales stores tickets of which some trip the index, marks those and goes
-// on: that is when staff need the views most.
+// markDoubleSales stores tickets of which some violate the unique index, and marks those. The
+// views must not stop at a double sale, since staff need them most then.
 func markDoubleSales(ctx context.Context, tx pgx.Tx, rows []ticketRow) error {
 	slog.ErrorContext(ctx, "a seat was sold twice; run onsale audit")
 	var batch pgx.Batch

@@ -51,7 +51,7 @@ func (w *waitlists) see(showID string, f domain.Fact) error {
 		if e.Origin == show.Offered {
 			w.offers[e.OrderID] = set(e.FanID, e.OrderID, readmodels.OfferMade, len(e.SeatIDs))
 		}
-	case *show.Cancelled: // which ends every place, before the show records that party by party
+	case *show.Cancelled: // every place ends now, although WaitlistEnded follows later
 		w.cancelled = append(w.cancelled, showID)
 	default:
 		switch show.StatusAfter(e) {
@@ -112,7 +112,7 @@ func (w *waitlists) write(ctx context.Context, tx pgx.Tx) error {
 	return send(ctx, tx, &batch)
 }
 
-// split parts the rows that pass a test from the rest.
+// split separates the rows that pass a test from the rest.
 func split[T any](rows []T, test func(T) bool) (pass, rest []T) {
 	for _, row := range rows {
 		if test(row) {

@@ -33,7 +33,7 @@ type OrderEvent struct {
 	NextTaken []Taking
 }
 
-// Taking is an order getting a seat.
+// Taking records which order got a seat, and when.
 type Taking struct {
 	SeatID  string `json:"seat_id"`
 	OrderID string `json:"order_id"`

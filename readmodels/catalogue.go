@@ -28,7 +28,7 @@ func ListedOf(showID string, l show.Listing) Listed {
 	return listed
 }
 
-// Offering is a show in the catalogue.
+// CatalogueEntry is a show in the catalogue.
 type Offering struct {
 	Listed
 	Sale   *Sale // nil while it is not known

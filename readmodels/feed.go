@@ -95,7 +95,7 @@ func (f *Feed) read(ctx context.Context, q domain.FeedQuery) (domain.Page, error
 	return f.log.Feed(ctx, q)
 }
 
-// pick fills a page from a stretch of the log. It is CaughtUp if it took in all of that.
+// pick fills a page from a stretch of the log. The page is CaughtUp if it covers the whole stretch.
 func (q FeedRequest) pick(stretch domain.Page) FeedPage {
 	var records []domain.Record
 	size := 0

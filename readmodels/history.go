@@ -24,8 +24,8 @@ type HistoryEntry struct {
 	Reason     string          `json:"reason,omitempty" doc:"Why, if staff did it."`
 }
 
-// NewHistoryEntry describes r for each of the seats that it moves. Its status is what the event
-// alone says, until followSeat has seen it among the seat's other entries.
+// NewHistoryEntry describes r for each of the seats that it moves. The entry's status follows
+// from this event alone; resolveStatuses corrects it from the seat's earlier entries.
 func NewHistoryEntry(r domain.Record, move show.Move) (HistoryEntry, error) {
 	meta, err := r.DecodeMeta()
 	return HistoryEntry{
@@ -34,8 +34,9 @@ func NewHistoryEntry(r domain.Record, move show.Move) (HistoryEntry, error) {
 	}, err
 }
 
-// followSeat gives each entry of one seat's history the status in which it left the seat, and
-// the order that had it. Both can depend on earlier entries: a seat comes free in its allocation.
+// resolveStatuses gives each entry of one seat's history the status in which it left the seat,
+// and the order that had the seat. Both can depend on earlier entries: a freed seat is blocked
+// if an earlier entry blocked it.
 func followSeat(history []HistoryEntry) []HistoryEntry {
 	state, orderID := show.SeatState{Allocation: show.GeneralAllocation}, ""
 	for i := range history {

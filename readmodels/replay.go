@@ -70,8 +70,8 @@ func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Li
 	return m.Listing(), followSeat(append(origin, moves...)), err
 }
 
-// AsCreated returns a show as it began, and reads little more of its stream than
-// that. Its plan and its currency are still the same.
+// AsCreated returns a show as it was created, and reads little of the stream beyond that event.
+// A show's plan and currency never change, so those are current.
 func AsCreated(ctx context.Context, log Log, showID string) (show.Listing, error) {
 	m := NewSeatMap()
 	notYet := func(domain.Record) bool { return m.listing.Empty() }

@@ -45,10 +45,10 @@ const (
 	JoinClosed    Joining = "closed"
 )
 
-// Waitlist is whom a show's waitlist takes.
+// Waitlist says which parties a show's waitlist accepts.
 type Waitlist string
 
-// Whom a waitlist may take.
+// The values of Waitlist.
 const (
 	WaitlistClosed   Waitlist = "closed"
 	WaitlistUnseated Waitlist = "unseated"
@@ -122,8 +122,9 @@ func (f *SaleFacts) joining(now time.Time) Joining {
 	return JoinInOrder
 }
 
-// TooFewFor reports that a party would find no seats even if every basket came back. Only such a
-// party may join the waitlist before its turn in line, so it gets no seat that the line waits for.
+// TooFewFor reports that a party would find no seats even if every held seat came back. Only
+// such a party may join the waitlist before it is called from the line, so it cannot take seats
+// that fans in line could buy.
 func (t *Stocktake) TooFewFor(p show.Party) bool {
 	switch {
 	case p.Wheelchair:

@@ -29,7 +29,7 @@ type Status struct {
 	Shuffle      *Shuffle     `json:"shuffle,omitempty" doc:"From the on-sale."`
 	Pauses       []line.Cause `json:"paused_by,omitempty" enum:"operator,payments_down"`
 
-	// What it was made from.
+	// The inputs of StatusOf.
 	Stock Stocktake `json:"-"`
 	line  line.Summary
 }

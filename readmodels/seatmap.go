@@ -71,7 +71,8 @@ func (m *SeatMap) apply(f domain.Fact) error {
 	return nil
 }
 
-// checkOffTheMap lets pass the events that change neither the listing, a seat nor a deadline.
+// checkIgnorable returns nil for an event that changes neither the listing, a seat nor a
+// deadline. Any other event is unhandled.
 func checkOffTheMap(e domain.Event) error {
 	switch e.(type) {
 	case show.OrderEvent, show.WaitlistEvent, *show.CouponCreated, *show.StoreInterrupted:
@@ -87,8 +88,8 @@ func (m *SeatMap) Listing() show.Listing {
 	return m.listing
 }
 
-// origin returns how a seat's history opens: with the show's creation if that
-// blocked the seat, and otherwise with nothing. It refuses an unknown seat.
+// origin returns the first entries of a seat's history: the show's creation if the seat started
+// out blocked, and otherwise none. It refuses an unknown seat.
 func (m *SeatMap) origin(seatID string) ([]HistoryEntry, error) {
 	m.mu.RLock()
 	defer m.mu.RUnlock()

@@ -5,14 +5,15 @@ import (
 	"onsale/domain/show"
 )
 
-// Stocktake is all that a sale's state needs to know of a show's seats. It is plain data,
-// and small whatever the plan.
+// Availability is the counts of a show's seats that the state of its sale depends on. It is
+// plain data, and small for any plan.
 type Stocktake struct {
 	show.Listing // with no plan
 	Total        show.Stock
 	ByCategory   map[string]show.Stock
-	// The most neighbours on general sale, up to the most in one order: that are free, and
-	// that are free or may come back. The places of a standing section count as neighbours.
+	// The longest run of neighbouring seats on general sale, up to MaxPerOrder. LargestFree counts
+	// free seats, and LargestUnsold counts held ones too. The places of a standing section count as
+	// neighbours.
 	LargestFree, LargestUnsold int
 	// Accessible seats that are free or may come back.
 	WheelchairsUnsold, CompanionsUnsold int

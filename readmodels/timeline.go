@@ -24,7 +24,7 @@ type Timeline struct {
 type step struct {
 	at          int64
 	extended    int64 // by how much all holds have been extended so far
-	until       int64 // a hold's deadline less extended, which makes it right for good
+	until       int64 // a hold's deadline less extended; adding a later step's extended gives the deadline then
 	end         int   // of its part of Timeline.seats
 	to          show.Status
 	keepsStatus bool
@@ -92,7 +92,7 @@ func (t *Timeline) add(f domain.Fact) error {
 	return nil
 }
 
-// At returns what MapAt does.
+// At returns the same snapshot as MapAt, without reading the log.
 func (t *Timeline) At(at Moment) (Snapshot, error) {
 	version, now := at.Version, at.Time.UnixMicro()
 	if version == 0 {

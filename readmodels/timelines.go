@@ -57,7 +57,7 @@ func (ts *Timelines) Of(ctx context.Context, showID string, live *SeatMap) (_ Ti
 			return Timeline{}, err
 		}
 	}
-	err = replay(ctx, ts.log, showID, k.Version(), nil, k.add) // what it has added stays if it fails
+	err = replay(ctx, ts.log, showID, k.Version(), nil, k.add) // after a failure, the timeline keeps the events that were added
 	return k.Timeline, err
 }
 

@@ -7,8 +7,8 @@ import (
 
 var zones sync.Map // of *time.Location by name, since loading one reads a file
 
-// Zone returns a show's time zone. Where this machine does not know it, that is UTC, in which
-// every instant is right all the same.
+// Zone returns a show's time zone, or UTC if this machine does not know the name. Times shown in
+// UTC are still the right instants.
 func Zone(name string) *time.Location {
 	if zone, ok := zones.Load(name); ok {
 		return zone.(*time.Location)

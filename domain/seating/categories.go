@@ -18,7 +18,7 @@ func (c *CategorySet) includes(other *CategorySet) bool {
 	return true
 }
 
-// sum adds up those of some counts by category that are in the set.
+// sum adds up the counts of the categories that are in the set.
 func (c *CategorySet) sum(byCategory []int) (total int) {
 	for n, count := range byCategory {
 		if count > 0 && c.has(n) {

@@ -5,12 +5,11 @@ import (
 	"slices"
 )
 
-// Finder answers "which free neighbours are nearest?" without looking at every
-// seat. It is a cache: searching changes it, but never what a search finds.
+// Finder finds the nearest free neighbouring seats without looking at every seat. It is a cache:
+// a search may change the Finder, but never the result of a search.
 //
-// It keeps one index for each size of group that has been asked for. The categories
-// and the section of a search only choose among the parts of that index, so no choice
-// of them makes it build another.
+// It keeps one index for each size of group that has been asked for. A search's categories and
+// section only select parts of that index, so they never cause another index to be built.
 type Finder struct {
 	plan  *Plan
 	stage Point
@@ -25,7 +24,7 @@ type Finder struct {
 
 const blockSize = 64
 
-// group is some neighbours from first on. The zero group is none.
+// group is a run of neighbouring seats that starts at first. The zero value means that there is no group.
 type group struct {
 	rank     uint8 // 2 if it strands no single seat, 1 if it does
 	first    int32
@@ -61,7 +60,7 @@ func NewFinder(plan *Plan, stage Point, isOpen func(i int) bool) *Finder {
 
 func (f *Finder) isOpen(i int) bool { return f.open[i/blockSize]>>(i%blockSize)&1 == 1 }
 
-// Stage is the point from which it measures.
+// Stage is the point from which the Finder measures distances.
 func (f *Finder) Stage() Point { return f.stage }
 
 // Set says whether the seat at i may be found.

@@ -30,12 +30,12 @@ type leaf struct {
 	n    int32 // among the tree's stretches
 }
 
-// groupTree is a tournament among the groups whose seats are in exactly these categories.
+// groupTree is a tournament tree over the groups whose seats are in exactly these categories.
 type groupTree struct {
 	categories CategorySet
 	stretches  []stretch // in plan order
-	nodes      []group   // node n has the children 2n and 2n+1; the second half are the stretches' own
-	boxes      []box     // for each node, round every seat of its groups; made by the first search that needs them
+	nodes      []group   // node n has the children 2n and 2n+1; the second half are the leaves, one for each stretch
+	boxes      []box     // each node's bounding box; made by the first search that needs them
 }
 
 func newGroupIndex(f *Finder, size int) *groupIndex {
@@ -85,8 +85,8 @@ func (index *groupIndex) fill(t *groupTree) {
 	}
 }
 
-// markStale notes that a seat has changed. It matters to the groups that hold it, and to
-// those that could strand it or its neighbour.
+// markStale marks the blocks that a changed seat affects: those with a group that includes the
+// seat, or that could strand the seat or its neighbour.
 func (index *groupIndex) markStale(seat int) {
 	for block := max(seat-index.size-1, 0) / blockSize; block <= min((seat+2)/blockSize, len(index.isStale)-1); block++ {
 		if !index.isStale[block] {

@@ -11,13 +11,13 @@ func squaredDistance(a, b Point) float64 {
 	return float64(dx*dx) + float64(dy*dy) // the conversions forbid fused arithmetic, so every machine agrees
 }
 
-// Stage works out where the stage is. Plans list their front rows first, so it faces
-// the middle of the top edge, or of the bottom edge if the first seat is close to that.
-// Standing places count only in a plan without seats, since their positions are made up.
+// Stage returns where the stage is. Plans list their front rows first, so by default it faces
+// the middle of the top edge, or of the bottom edge if the first seat is close to that edge.
+// Standing places count only in a plan without seats, since their positions are generated.
 func (p *Plan) Stage() Point { return p.stage }
 
-// WithStage returns the plan with its stage where its file draws it. The two share their
-// seats. A show made of it keeps that place in its settings.
+// WithStage returns the plan with the stage at the point that the plan file gives. Both plans
+// share their seats. A show created from the result stores that point in its settings.
 func (p *Plan) WithStage(at Point) *Plan {
 	given := *p
 	given.stage, given.stageGiven = at, true

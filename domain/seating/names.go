@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// worded matches a label that says what it is, as "Table 3" and "2. Reihe" do and
-// "AAA", "VIII" and "12 bis" do not. The pages have the same rule, in map/names.js.
+// hasNoun matches a label that says what it is, as "Table 3" and "2. Reihe" do and "AAA", "VIII"
+// and "12 bis" do not. The pages have the same rule, in map/names.js.
 var worded = regexp.MustCompile(`^\p{L}{3,}\.? \S|\p{Lu}\p{Ll}{2}|\d\. \p{L}{3}|\p{Lo}{2}`)
 
 // introduce puts a noun before a label that has none of its own.
@@ -49,7 +49,7 @@ func (s *Seat) RowNumber() string {
 	})
 }
 
-// These two undo SeatID.
+// idMarks and idByte reverse the escaping that SeatID does.
 var (
 	idMarks = strings.NewReplacer("_", " ", ".", "-")
 	idByte  = regexp.MustCompile(`~[0-9A-F]{2}`)

@@ -78,7 +78,7 @@ type Plan struct {
 	stageGiven  bool
 }
 
-// NewPlan checks seats and takes them over. A seat without an id is given one.
+// NewPlan checks the seats and takes ownership of the slice. A seat without an id is given one.
 func NewPlan(seats []Seat) (*Plan, error) {
 	if len(seats) == 0 {
 		return nil, domain.Refuse(domain.Invalid, "the plan has no seats")

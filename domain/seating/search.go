@@ -79,7 +79,7 @@ func (f *Finder) BestOrStanding(q Search) []int {
 	return seats
 }
 
-// MayFit is a quick test for BestOrStanding. If it is false, that finds nothing.
+// MayFit is a quick test before BestOrStanding. If MayFit is false, BestOrStanding finds nothing.
 func (f *Finder) MayFit(q Search) bool {
 	if len(f.plan.standing) > 0 && q.Categories.sum(f.freePlaces) >= q.Size {
 		return true

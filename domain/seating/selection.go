@@ -87,7 +87,7 @@ const (
 	RepeatedSeat domain.Code = "repeated_seat"
 )
 
-// Indexes finds seats in the plan. It refuses none, an unknown one or a repeated one.
+// Indexes finds seats in the plan. It refuses an empty list, an unknown seat and a repeated seat.
 func (p *Plan) Indexes(seatIDs []string) ([]int, error) {
 	if len(seatIDs) == 0 {
 		return nil, domain.Refuse(domain.Invalid, "seat_ids must name at least one seat")

@@ -61,7 +61,7 @@ func RoundTable(seats []Seat) []int {
 	return slices.Concat(walk[first:], walk[:first])
 }
 
-// cosineAt is that of the corner at b, or NaN if b shares its spot with a or c.
+// cosineAt returns the cosine of the angle at b, or NaN if b is at the same point as a or c.
 func cosineAt(a, b, c Point) float64 {
 	return ((a.X-b.X)*(c.X-b.X) + (a.Y-b.Y)*(c.Y-b.Y)) / (distance(a, b) * distance(c, b))
 }

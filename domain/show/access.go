@@ -10,8 +10,8 @@ import (
 // MaxCompanions is how many companion seats go with one wheelchair place.
 const MaxCompanions = 3
 
-// checkAccess keeps accessible seats for those who state the need, until the
-// operator releases them. The statement itself is never stored.
+// checkAccess reserves accessible seats for fans who state that they need them, until the
+// operator releases the seats. The fan's statement is never stored.
 func (s *Show) checkAccess(seats []int, stated bool) error {
 	places, companions := 0, 0
 	for _, i := range seats {

@@ -49,7 +49,8 @@ func (l *Listing) BlockCommands(s seating.Selection, blocked bool, idempotencyKe
 	return commands, nil
 }
 
-// Decide never takes a seat from a fan: one that is taken comes free in its new allocation.
+// Decide never takes a seat from a fan. A taken seat stays with its order, and is in its new
+// allocation when it comes free.
 func (c Allocate) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil {
 		return nil, err

@@ -25,13 +25,13 @@ func (a Allocation) WhenFree() Status {
 	return Blocked
 }
 
-// SeatState is how one seat stands.
+// SeatState is one seat's status and allocation.
 type SeatState struct {
 	Status     Status
 	Allocation Allocation
 }
 
-// InitialState is how a seat stands when its show is created.
+// InitialState is a seat's state when its show is created.
 func InitialState(seat *seating.Seat) SeatState {
 	if seat.Blocked {
 		return SeatState{Blocked, BlockedAllocation}
@@ -39,8 +39,8 @@ func InitialState(seat *seating.Seat) SeatState {
 	return SeatState{Available, GeneralAllocation}
 }
 
-// After returns how a move leaves the seat. The fold, the seat map, the replay and the
-// seat's history all go by it, so they cannot disagree.
+// After returns the seat's state after a move. The fold, the seat map, the replay and the seat's
+// history all call it, so they cannot disagree.
 func (s SeatState) After(m Move) SeatState {
 	s.Allocation = cmp.Or(m.Allocation, s.Allocation)
 	if !m.KeepsStatus {

@@ -6,14 +6,14 @@ import (
 	"onsale/domain"
 )
 
-// Attach ends a review by giving the money free seats.
+// Attach ends a review by selling available seats against the payment that is under review.
 type Attach struct {
 	OrderID string
 	SeatIDs []string
 }
 
-// Decide charges no more than was paid, whatever the seats cost, and refunds what
-// they cost less. Asking again for the same seats decides nothing.
+// Decide charges no more than was paid, whatever the seats cost. If they cost less, it refunds
+// the difference. Asking again for the same seats decides nothing.
 func (c Attach) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	order, err := s.order(c.OrderID)
 	switch {
@@ -53,14 +53,14 @@ func (o *Order) checkCovers(paid *Attempt) error {
 		return domain.Refuse(UnderReview, "the payment was in %s and the order is in %s, so it can only be refunded", paid.Currency, o.Currency)
 	case b.unclaimed() < o.Amount:
 		return domain.Refuse(UnderReview, "the payment does not cover the order's total, so it can only be refunded")
-	case o.Review.Reason == Mismatch && paid.Amount == o.Amount: // so what differs is the mode
+	case o.Review.Reason == Mismatch && paid.Amount == o.Amount: // the amounts match, so the mismatch is between test and live mode
 		return domain.Refuse(UnderReview, "the payment was test money for a live order, or the reverse, so it can only be refunded")
 	}
 	return nil
 }
 
-// checkStillAllowed looks again at the limits within which an order was held, since
-// others may have filled them while it had no seats.
+// checkStillAllowed checks the coupon's and the fan's limits again, since other orders may have
+// used them up while this order had no seats.
 func (s *Show) checkStillAllowed(o *Order) error {
 	if c := s.coupons[o.CouponID]; c != nil && !c.hasUseFor(o.FanID) {
 		return domain.Refuse(CouponUsedUp, "this order's coupon has been used up since it lost its seats; refund it")

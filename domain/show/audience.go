@@ -6,12 +6,12 @@ import (
 	"onsale/domain"
 )
 
-// Audience is whom news about a show concerns.
+// Audience is the fans who must be told when a show is rescheduled or cancelled.
 type Audience struct {
 	TicketOrders []string // the ids of the orders with live tickets, oldest first
 	// The ids of fans, who may be named more than once.
 	Refunded []string // a cancellation has refunded them, or will
-	Waiting  []string // they are on the waitlist, or have an offer that was not theirs to end
+	Waiting  []string // they are on the waitlist, or have an offer that is unpaid or was cancelled
 }
 
 // ReadAudience is the command that returns a show's Audience and changes nothing.
@@ -50,7 +50,7 @@ type ListedOrder struct {
 // ReadListedOrder is the command that returns a ListedOrder and changes nothing.
 type ReadListedOrder struct{ ReadOrder }
 
-// Answer returns the two.
+// Answer returns the order and its show.
 func (c ReadListedOrder) Answer(s *Show) ListedOrder {
 	return ListedOrder{Order: c.ReadOrder.Answer(s), Listing: s.Listing}
 }

@@ -56,7 +56,8 @@ func (s *Show) find() *seating.Finder {
 	return s.cache.finder
 }
 
-// supposing runs a search as if some seats were free, and others not.
+// searchAssuming runs a search as if the seats in free were free and those in taken were taken.
+// It restores the finder afterwards.
 func (s *Show) supposing(free, taken []int, search func()) {
 	f := s.find()
 	for _, i := range free {
@@ -73,9 +74,9 @@ func (s *Show) supposing(free, taken []int, search func()) {
 	search()
 }
 
-// alternatives suggests as many neighbours as a fan wanted, in the same category:
-// in the same section if it has them. Whoever wanted a wheelchair place is offered
-// only that, with companion seats, in any category. It may find none.
+// alternatives suggests as many neighbouring seats as a fan wanted, in the same category and if
+// possible in the same section. A fan who wanted a wheelchair place is offered only a wheelchair
+// place, with companion seats, in any category. The result may be empty.
 func (s *Show) alternatives(wanted []int, isFree func(i int) bool) []string {
 	first := &s.Plan.Seats[wanted[0]]
 	n, _ := s.Plan.SectionIndex(first.Section)
@@ -84,7 +85,7 @@ func (s *Show) alternatives(wanted []int, isFree func(i int) bool) []string {
 	find, places := s.find().Best, s.Plan.CountAccess(wanted, seating.Wheelchair)
 	switch {
 	case places > 1 || places == 1 && len(wanted) > 1+MaxCompanions:
-		return nil // only the fan can tell what would do for such a party
+		return nil // only the fan can choose seats for such a party
 	case places == 1:
 		find = func(q seating.Search) []int { return s.Plan.BestAccessible(q, s.Stage(), isFree) }
 	case first.Standing:

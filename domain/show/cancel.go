@@ -28,8 +28,8 @@ func (c CancelOrder) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 // Answer returns the order.
 func (c CancelOrder) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
 
-// Cancel calls the whole show off. Its orders are then wound up as things that
-// are due, so the work goes on after any crash.
+// Cancel cancels the whole show. Due then cancels or refunds its orders one by one, so that work
+// continues after a crash.
 type Cancel struct{ ReadRefunds }
 
 // Decide has nothing to do a second time.
@@ -40,7 +40,8 @@ func (Cancel) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	return events(&Cancelled{}), nil
 }
 
-// windUp returns what a cancelled show still has to do about an order, or nil.
+// windUp returns the events that cancel or refund an order of a cancelled show, or nil if the
+// order needs none.
 func (o *Order) windUp() []domain.Event {
 	switch {
 	case o.Unpaid():
@@ -64,7 +65,7 @@ type RefundProgress struct {
 	Paid       int64 // In the show's currency, like the other amounts.
 	Owed       int64
 	Withheld   int64
-	Foreign    int // They are in the counts above, and not in the amounts.
+	Foreign    int // Refunds in another currency. They are in the counts above, but not in the amounts.
 }
 
 // ReadRefunds is the command that reports a show's RefundProgress.
@@ -101,8 +102,8 @@ func (p *RefundProgress) count(r Refund, ownCurrency bool) {
 	}
 }
 
-// Withdraw ends all that a fan who can no longer buy is keeping from others: their place on
-// the waitlist, and seats that they are not paying for.
+// Withdraw is for a fan who can no longer buy. It ends their place on the waitlist and their
+// hold, unless they are paying for it.
 type Withdraw struct{ LeaveWaitlist }
 
 // Decide has nothing to do a second time.

@@ -16,7 +16,8 @@ type Choice struct {
 	Wheelchair bool               `json:"wheelchair,omitempty"` // States the need for a wheelchair place. With best_available: one place, and companion seats for the rest.
 }
 
-// wish is a digest of a choice that does not name all its seats.
+// digest identifies a choice that leaves some seats for the show to pick. It is empty if the
+// choice names all its seats.
 func (c Choice) wish() string {
 	if c.Best == nil && len(c.Standing) == 0 {
 		return ""
@@ -70,7 +71,7 @@ func (s *Show) resolve(c Choice) (r resolved, err error) {
 	return r, nil
 }
 
-// choose returns all the seats asked for, or refuses. The asker's own seats count as free.
+// choose returns all the seats asked for, or refuses. The seats in own count as free.
 func (s *Show) choose(r resolved, own []int) (seats []int, err error) {
 	isFree := func(i int) bool { return s.status(i) == Available || slices.Contains(own, i) }
 	if err := s.checkFree(r.named, isFree); err != nil {

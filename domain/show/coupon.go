@@ -37,7 +37,7 @@ func (c Coupon) Check() error {
 	)
 }
 
-// off is the discount on a total. Half a minor unit goes to the fan.
+// discountOn returns the discount on a total. Half a minor unit is rounded in the fan's favour.
 func (c Coupon) off(total int64) int64 {
 	if c.AmountOff > 0 {
 		return min(c.AmountOff, total)
@@ -52,7 +52,7 @@ type couponUses struct {
 	byFan map[string]int
 }
 
-// use does nothing for an order without a coupon.
+// use adds n to the uses. The receiver is nil for an order without a coupon, and nothing happens.
 func (c *couponUses) use(fanID string, n int) {
 	if c != nil {
 		c.used += n
@@ -64,11 +64,12 @@ func (c *couponUses) hasUseFor(fanID string) bool {
 	return c.used < c.MaxRedemptions && c.byFan[fanID] < c.MaxPerFan
 }
 
-// ErrUnknownCoupon answers a wrong guess.
+// ErrUnknownCoupon refuses a code that matches none of the show's coupons.
 var ErrUnknownCoupon = domain.Refuse(UnknownCoupon, "this show has no such coupon; check the code")
 
-// discount lowers the prices of a fan's items by a coupon, if one is named, or refuses: nobody
-// pays the full price unawares. The order that they supersede gives its use back first.
+// discount applies a coupon to a fan's items, if one is named. It refuses a coupon that cannot
+// be used, so that nobody pays the full price without knowing. If old, the order being
+// superseded, has the same coupon, its use passes to the new order.
 func (s *Show) discount(items Items, couponID, fanID string, old *Order) error {
 	if couponID == "" {
 		return nil
@@ -93,7 +94,7 @@ type CreateCoupon struct {
 	Key domain.IdempotencyKey
 }
 
-// Decide refuses a coupon that exists, unless this very request made it.
+// Decide refuses a coupon that exists, unless this is a retry of the request that created it.
 func (c CreateCoupon) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow

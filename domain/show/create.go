@@ -69,7 +69,7 @@ type Create struct {
 	sketch    bool
 }
 
-// Decide refuses an id in use, unless this very request is what took it.
+// Decide refuses an id that is in use, unless this is a retry of the request that created the show.
 func (c Create) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if !s.Empty() {
 		return nil, s.refuseSecondCreation(c.created.IdempotencyKey)
@@ -97,7 +97,7 @@ func (c Create) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 // Answer returns the new show.
 func (Create) Answer(s *Show) Listing { return s.Listing }
 
-// Only a store that failed over and lost acknowledged parts gets here.
+// errPlanIncomplete occurs only if the store failed over and lost parts that it had acknowledged.
 var errPlanIncomplete = domain.Refuse(domain.Unavailable, "part of the plan was not stored; send the show again")
 
 func (s *Show) refuseSecondCreation(key domain.IdempotencyKey) error {

@@ -12,8 +12,8 @@ func (d *deadline) Before(other *deadline) bool {
 
 func (d *deadline) Place() *int { return &d.place }
 
-// track keeps an order among the deadlines while time alone can end it. A paying
-// order is not: only the processor's word ends a payment.
+// trackDeadline keeps an order in the heap of deadlines while it is held. A paying order does
+// not expire: only the processor's answer ends a payment.
 func (s *Show) track(o *Order) {
 	if o.Status == OrderHeld {
 		s.deadlines.Put((*deadline)(o))

@@ -54,8 +54,9 @@ func (b *books) followDispute(report DisputeReport) {
 	}
 }
 
-// toWithhold is how much more of the payment's refunds its disputes stand in for or, below
-// zero, how much too much is withheld. The processor refunds nothing while one is open.
+// toWithhold returns how much more of the payment's refunds must be withheld because of
+// disputes. It is negative if too much is withheld. While a dispute is open there is no limit,
+// since the processor refunds nothing then.
 func (b *books) toWithhold() int64 {
 	if slices.ContainsFunc(b.Disputes, func(d Dispute) bool { return d.AttemptID == b.payment.ID && d.State == DisputeOpen }) {
 		return math.MaxInt64

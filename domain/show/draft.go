@@ -15,8 +15,7 @@ type Draft struct {
 	Suspended bool
 }
 
-// NewDraft checks a show's description. It takes the plan over, to mark the
-// blocked seats in it.
+// NewDraft checks a show's description. It takes ownership of the plan, and marks the blocked seats in it.
 func NewDraft(id string, settings Changes, plan *seating.Plan, blocked seating.Selection) (Draft, error) {
 	withheld, err := plan.Select(blocked)
 	if err != nil {

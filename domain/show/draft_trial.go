@@ -12,7 +12,7 @@ type Blocks struct {
 	Blocked []bool
 }
 
-// TryCorrect is the command that finds out whether a correction would be taken. It changes nothing.
+// TryCorrect is a dry run of Correct. It changes nothing.
 type TryCorrect struct{ Correct Correct }
 
 // Decide refuses what Correct would.
@@ -39,5 +39,5 @@ func (d Draft) Blocks() Blocks {
 	return blocks
 }
 
-// CheckStart refuses a draft that has started by now, as storing it would.
+// CheckStart refuses a draft whose start is in the past, as Create would.
 func (d Draft) CheckStart(now time.Time) error { return d.Settings.checkStart(now) }

@@ -22,7 +22,7 @@ func (s *Show) Due(now time.Time) []domain.Event {
 	return s.offer(now)
 }
 
-// NextDue is when Due next has something to say, seen from now, or zero if it may never.
+// NextDue returns when Due will next return events if nothing else happens after now, or zero for never.
 func (s *Show) NextDue(now time.Time) (next time.Time) {
 	if s.Cancelled && (s.woundUp < len(s.made) || len(s.waitlist.parties) > 0) || s.roomClosesItself() {
 		return s.lastAt
@@ -37,8 +37,9 @@ func (s *Show) NextDue(now time.Time) (next time.Time) {
 	return next
 }
 
-// checkNothingDue is for every command that looks at which seats are free. It is why an expiry
-// precedes the seat's next owner, and why a freed seat reaches the waitlist before any outsider.
+// checkNothingDue must be called by every command that looks at which seats are free. It makes
+// sure that an expiry is recorded before the seat's next owner, and that a freed seat is offered
+// to the waitlist before anyone else can hold it.
 func (s *Show) checkNothingDue(now time.Time) error {
 	if s.Due(now) != nil {
 		return domain.ErrAfterDue

@@ -11,8 +11,8 @@ var Codec = domain.NewCodec(slices.Concat(
 	showEvents, waitlistEvents, orderEvents, extensionEvents, moneyEvents, ticketEvents, disputeEvents, supersededEvents,
 )...)
 
-// Most events are about the listing, the waitlist or one order. Each of the three has a fold
-// that must handle all of its own, so any other reader may pass over the whole group.
+// Most events are about the listing, the waitlist or one order. Each of these groups has a fold
+// that must handle every event in it, so other readers may ignore a whole group.
 type (
 	// ListingEvent is an event that Listing folds.
 	ListingEvent interface {
@@ -39,7 +39,7 @@ type Issuer interface {
 // Issued returns the tickets. Events that embed TicketsIssued share it.
 func (e *TicketsIssued) Issued() *TicketsIssued { return e }
 
-// Voider is an event that voids tickets. One that is an Issuer too voids first.
+// Voider is an event that voids tickets. An event that is also an Issuer voids before it issues.
 type Voider interface {
 	Voided() (ticketIDs []string)
 }

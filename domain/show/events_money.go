@@ -89,7 +89,7 @@ type RefundOrdered struct {
 // ResultID is the refund.
 func (e *RefundOrdered) ResultID() string { return e.RefundID }
 
-// RefundSubmitted is the processor having taken a refund on, without a result yet.
+// RefundSubmitted records that the processor has accepted a refund, which has no result yet.
 type RefundSubmitted struct {
 	OrderID   string `json:"order_id"`
 	RefundID  string `json:"refund_id"`
@@ -106,8 +106,8 @@ type RefundSettled struct {
 	Outside bool `json:"outside,omitempty"`
 }
 
-// RefundFailed is the processor giving a refund up, which it may do weeks after
-// confirming it. The money is owed again, and the tickets stay void.
+// RefundFailed records that the processor could not pay a refund, which it may report weeks
+// after confirming it. The money is owed again, and the tickets stay void.
 type RefundFailed struct {
 	OrderID   string `json:"order_id"`
 	RefundID  string `json:"refund_id"`

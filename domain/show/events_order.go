@@ -14,8 +14,8 @@ var orderEvents = []domain.Registration{
 	domain.Register[*HoldCancelled]("An unpaid order's seats are taken away, even in mid-payment."),
 }
 
-// OrderSeats opens every event that moves an order's seats, so that a reader
-// can follow a seat without knowing about orders.
+// OrderSeats is embedded in every event that moves an order's seats, so that a reader can follow
+// a seat without knowing about orders.
 type OrderSeats struct {
 	OrderID string   `json:"order_id"`
 	SeatIDs []string `json:"seat_ids"`
@@ -34,8 +34,8 @@ type SeatsHeld struct {
 	Discount int64  `json:"discount,omitempty"`
 	// Origin is empty when the fan asked for the seats.
 	Origin Origin `json:"origin,omitempty"`
-	// Wish is a digest of a request that left the choice of seats to the show, so
-	// that a repeat of it is known.
+	// Wish is a digest of a request that left the choice of seats to the show. A repeat of the
+	// request is recognised by it.
 	Wish                  string `json:"wish,omitempty"`
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }

@@ -33,7 +33,7 @@ type PlanPartStored struct {
 	Seats  []seating.Seat `json:"seats"`
 }
 
-// Created brings the show into being on a plan whose parts are all stored.
+// Created creates the show, on a plan whose parts are all stored.
 type Created struct {
 	PlanID                string   `json:"plan_id"`
 	Capacity              int      `json:"capacity"`
@@ -80,10 +80,10 @@ type RoomClosed struct {
 	SoldOut bool `json:"sold_out"` // otherwise the operator closed it
 }
 
-// RoomReopened has a room that closed by selling out guard the seats that are added.
+// RoomReopened opens a room that closed at a sell-out, because the operator has added seats.
 type RoomReopened struct{}
 
-// Cancelled calls the show off. Every order is then cancelled or refunded.
+// Cancelled cancels the show. Every order is then cancelled or refunded.
 type Cancelled struct{}
 
 // SeatsAllocated moves seats to an allocation. An order that has one of them keeps it.

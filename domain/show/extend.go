@@ -60,7 +60,7 @@ type ExtendAll struct {
 	Key     domain.IdempotencyKey
 }
 
-// Decide is one event, however many orders there are.
+// Decide returns one event, however many orders there are.
 func (c ExtendAll) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
@@ -104,7 +104,7 @@ func (s *Show) extendAll(e *HoldsExtended, at time.Time) {
 	}
 }
 
-// outageStep is how far ahead of an outage the holds are kept extended.
+// outageStep is how far in advance holds are extended during an outage of the processor.
 const outageStep = 60 * time.Second
 
 // ReportPayments tells a show whether the processor answers. While it does not,
@@ -113,9 +113,9 @@ type ReportPayments struct {
 	Down bool
 }
 
-// Decide extends the holds by as long as the outage has lasted, in steps ahead of it.
-// It never makes up for time in which nobody reported: the holds of then have lapsed,
-// and later ones lost nothing.
+// Decide extends the holds in advance, one step at a time, for as long as the outage lasts. It
+// never adds time for a period in which no node reported: the holds of that period have expired,
+// and later holds lost nothing.
 func (c ReportPayments) Decide(s *Show, now time.Time) (decided []domain.Event, err error) {
 	switch {
 	case s.Empty():
@@ -139,11 +139,11 @@ func (c ReportPayments) Decide(s *Show, now time.Time) (decided []domain.Event, 
 // Answer returns the show.
 func (ReportPayments) Answer(s *Show) Listing { return s.Listing }
 
-// MakeUp gives unpaid orders back the time that outages of the store have taken. A hold
-// that had lapsed before them stays lapsed, since it gains no more than has passed.
+// ExtendForOutages gives unpaid orders back the time lost to outages of the store. A hold that
+// had expired before an outage stays expired, since it gains no more time than has passed.
 func (s *Show) MakeUp(lost domain.Outages, now time.Time) []domain.Event {
 	if s.PaymentsDown {
-		lost = lost.Within(s.extendedUntil, now) // the time before that is made up for already
+		lost = lost.Within(s.extendedUntil, now) // the holds have been extended for the earlier time already
 	}
 	if len(lost) == 0 || s.Cancelled || !slices.ContainsFunc(s.made, (*Order).Unpaid) {
 		return nil

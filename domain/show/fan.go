@@ -5,24 +5,24 @@ import (
 	"time"
 )
 
-// Against hoarding: what one fan may do to one show in any 24 hours without paying.
+// Limits against hoarding: what one fan may do in one show, in any 24 hours, without paying.
 const (
 	HoldPeriodsPerDay  = 3
-	UnpaidOrdersPerDay = 1000 // changing one's mind on the waitlist counts as one
+	UnpaidOrdersPerDay = 1000 // leaving the waitlist, or changing a request on it, counts as one
 	UnpaidOffersPerDay = 3    // their time is not counted, since the fan did not choose it
 )
 
 type fan struct {
 	unpaid     *Order // held or paying
-	superseded *Order // between the two events of a swap
+	superseded *Order // set between HoldSuperseded and the SeatsHeld that follows it
 	tickets    int    // live ones, over all orders
 	spells     []spell
 
 	couponID string // of the last order, unless that was paid
 }
 
-// spell sums the orders that ended unpaid within an hour, so that a fan's last
-// day takes at most 25 of them however busy the fan was.
+// usageBucket sums the orders that ended unpaid within one hour. So a fan's last day needs at
+// most 25 buckets, however many orders the fan made.
 type spell struct {
 	first, last time.Time
 	held        time.Duration
@@ -38,14 +38,15 @@ func (s *Show) fan(id string) *fan {
 	return &fan{}
 }
 
-// keepFan is fan for the fold, which may change what it returns.
+// ensureFan returns a fan's state for the fold to change, and creates it if there is none.
 func (s *Show) keepFan(id string) *fan {
 	f := s.fan(id)
 	s.fans[id] = f
 	return f
 }
 
-// countWaitlistChange keeps one fan from growing the stream without end on the waitlist.
+// countWaitlistChange counts a change as an unpaid order, so that one fan cannot grow the stream
+// without limit by joining and leaving.
 func (s *Show) countWaitlistChange(fanID string, at time.Time) { s.keepFan(fanID).count(0, at) }
 
 // countUnpaid charges an order that has ended unpaid to the fan's allowance.
@@ -75,7 +76,7 @@ func (f *fan) count(held time.Duration, at time.Time) {
 
 func (s spell) counts(now time.Time) bool { return now.Sub(s.last) < 24*time.Hour }
 
-// allowance is what the last day leaves the fan: time to hold seats unpaid, and orders.
+// allowance returns what is left of the fan's daily limits: time to hold seats unpaid, and orders.
 func (f *fan) allowance(period time.Duration, now time.Time) (left time.Duration, orders int) {
 	left, orders = HoldPeriodsPerDay*period, UnpaidOrdersPerDay
 	for _, s := range f.spells {
@@ -105,8 +106,8 @@ func (s *Show) allowanceBeyond(f *fan, o *Order, now time.Time) time.Duration {
 	return left
 }
 
-// countedUntil is how much of the fan's allowance the order uses if it lasts until
-// then. Time that the fan did not ask for comes last, and is free.
+// countedUntil returns how much of the fan's allowance the order uses if it lasts until end.
+// Time that the fan did not ask for is taken to come last, and is not counted.
 func (o *Order) countedUntil(end time.Time) time.Duration {
 	return max(0, min(end.Sub(o.HeldAt), max(end.Sub(o.HeldAt), o.HeldUntil.Sub(o.HeldAt))-o.granted))
 }

@@ -16,13 +16,13 @@ type Hold struct {
 	CouponID string
 	// KeepCoupon, with no CouponID, carries over the coupon of the fan's last order, unless that was paid.
 	KeepCoupon bool
-	// Unchecked says that no pass was asked for, since the caller took the room to be closed.
+	// Unchecked says that the caller checked no pass, because it believed that the room was closed.
 	Unchecked bool
 	Minimum   Minimum
 }
 
-// Decide makes the order, in place of the fan's unpaid one if there is one.
-// Asking again for what that order asked for decides nothing, so a retry is safe.
+// Decide creates the order, which supersedes the fan's unpaid order if there is one. Repeating
+// the unpaid order's request decides nothing, so a retry is safe.
 func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
@@ -85,8 +85,8 @@ func (c Hold) Answer(s *Show) Order { return s.fans[c.FanID].unpaid.snapshot() }
 
 var errPaymentInProgress = domain.Refuse(PaymentInProgress, "a payment for your order is in progress; try again when it has finished")
 
-// claim is the one way in which an order comes by its seats, whether a fan picked
-// them, the search did, the waitlist offers them or staff give them away.
+// claim builds the SeatsHeld of every new order, whether the fan picked the seats, the search
+// did, the waitlist offers them or they are comps.
 func (s *Show) claim(orderID, fanID string, items Items, until time.Time) *SeatsHeld {
 	sum := items.Sum()
 	return &SeatsHeld{

@@ -57,5 +57,5 @@ func (s *Show) moveSeat(i int, move Move) {
 	}
 }
 
-// isOpen reports whether the show may choose the seat at i for just anyone.
+// isOpen reports whether the search may pick the seat at i for a fan with no access needs.
 func (s *Show) isOpen(i int) bool { return s.status(i) == Available && s.OnGeneralSale(i) }

@@ -79,7 +79,7 @@ func (s *Show) itemsFor(seats []int, kept Items) Items {
 	return items
 }
 
-// free makes the items complimentary: such a ticket has no face value.
+// asComps sets every price to zero: a comp has no face value.
 func (items Items) free() Items {
 	for n := range items {
 		items[n].Price = priceOf(0, 0)
@@ -87,7 +87,7 @@ func (items Items) free() Items {
 	return items
 }
 
-// takeOff shares a discount out among the items, in proportion to their face values.
+// applyDiscount divides a discount among the items, in proportion to their face values.
 func (items Items) takeOff(discount int64) {
 	faces := make([]int64, len(items))
 	for n := range items {

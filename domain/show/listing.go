@@ -40,7 +40,7 @@ func (l *Listing) Apply(e ListingEvent) error {
 	case *Created:
 		plan, err := seating.NewPlan(slices.Concat(l.parts[e.PlanID]...))
 		if err != nil {
-			return fmt.Errorf("the stored plan is broken: %s", err.Error()) // a fault now, not a refusal
+			return fmt.Errorf("the stored plan is broken: %s", err.Error()) // not wrapped, so that it is a fault and not a refusal
 		}
 		l.Plan, l.Settings, l.parts = plan, e.Settings, nil
 		l.FirstOnsaleAt = e.Settings.OnsaleAt
@@ -102,7 +102,8 @@ func (l *Listing) checkOnSale(now time.Time) error {
 	return nil
 }
 
-// OnHold reports that fans cannot buy for now, through no fault of their own.
+// SalesPaused reports that sales have not closed, but fans cannot buy now: sales are suspended,
+// payments are down or the on-sale has not come.
 func (l *Listing) OnHold(now time.Time) bool {
 	return l.CheckNotClosed(now) == nil && (l.Suspended || l.PaymentsDown || now.Before(l.Settings.OnsaleAt))
 }

@@ -6,9 +6,10 @@ import (
 	"onsale/domain"
 )
 
-// round has, for each kind of wish that the free seats may fit, the party at which to go
-// on looking. Offers only take seats away, so until something else happens a kind that did
-// not fit and a party that was passed over need no second look.
+// round caches the progress of the search for a party to make an offer to. For each kind of
+// party that the free seats may fit, it has the next party to look at. Offers only take seats
+// away, so a kind that did not fit and a party that was skipped need no second look until
+// another event happens.
 type round = domain.Heap[*candidate]
 
 type candidate struct {
@@ -19,16 +20,16 @@ type candidate struct {
 func (c *candidate) Before(other *candidate) bool { return c.turn < other.turn }
 func (c *candidate) Place() *int                  { return &c.place }
 
-// updateRound keeps the cached round true after an event, or drops it.
+// updateRound updates the cached round after an event, or drops it.
 func (s *Show) updateRound(e domain.Event) {
 	switch e := e.(type) {
 	case *WaitlistJoined:
-		if r := s.cache.round; r != nil && len(*r) == 0 { // nobody else has a new chance
+		if r := s.cache.round; r != nil && len(*r) == 0 { // no other party can be served, so only this one needs a look
 			r.Put(&candidate{party: s.waitlist.byFan[e.FanID]})
 			return
 		}
 	case *WaitlistLeft, *WaitlistEnded, *SeatsHeld, *PaymentStarted, *PaymentOpened, *PaymentSucceeded:
-		return // these free no seat, and let no fan be served who was passed over
+		return // these free no seat, and make no skipped party eligible
 	}
 	s.cache.round = nil
 }
@@ -52,9 +53,10 @@ func (s *Show) partyToOffer(at time.Time) (*party, []int) {
 	return s.firstToFit()
 }
 
-// firstToFit passes over a party whose fan has an unpaid order or is at a limit on seats; it
-// keeps its place. Only an event changes any of that, so a round cannot go stale. That is why
-// the limit on offers, which time lifts, counts on joining and not here.
+// firstToFit returns the earliest party that the free seats fit. It skips a party whose fan has
+// an unpaid order or is at a limit on seats; that party keeps its place. Only events change
+// these conditions, so the cached round cannot go stale as time passes. The daily limit on
+// offers does depend on time, so it is checked on joining instead.
 func (s *Show) firstToFit() (*party, []int) {
 	r := s.cache.round
 	if r == nil {
@@ -87,7 +89,7 @@ func (s *Show) firstToFit() (*party, []int) {
 	return nil, nil
 }
 
-// nextToServe returns the first party of p's kind, from p's turn on, whose fan may get an offer.
+// nextToServe returns the first party of p's kind, starting at p, whose fan may get an offer.
 func (s *Show) nextToServe(p *party) *party {
 	k := p.kind
 	room := s.Settings.MaxPerFan - k.Size
@@ -102,7 +104,8 @@ func (s *Show) nextToServe(p *party) *party {
 	return nil
 }
 
-// maySeat rules a wish out without a search. It is asked of every kind whenever a seat comes free.
+// maySeat is a quick test that is false if no free seats meet the criteria. It must be cheap,
+// since it runs for every kind whenever a seat comes free.
 func (s *Show) maySeat(w wish) bool {
 	if w.wheelchair {
 		return s.freeWheelchairs > 0
@@ -110,7 +113,7 @@ func (s *Show) maySeat(w wish) bool {
 	return w.Size <= s.stock.Free && s.find().MayFit(w.Search)
 }
 
-// seatsFor returns the best seats for a wish, or else standing places, or nil.
+// seatsFor returns the best seats that meet the criteria, or else standing places, or nil.
 func (s *Show) seatsFor(w wish) []int {
 	if w.wheelchair {
 		return s.Plan.BestAccessible(w.Search, s.Stage(), func(i int) bool { return s.status(i) == Available })

@@ -12,7 +12,8 @@ import (
 // OrderStatus is where an order stands.
 type OrderStatus string
 
-// An order is made held, may go back and forth to paying, and ends in another state.
+// An order starts as held, may go back and forth between held and paying, and ends in one of the
+// other states.
 const (
 	OrderHeld        OrderStatus = "held"
 	OrderPaying      OrderStatus = "paying"
@@ -59,15 +60,15 @@ type Order struct {
 
 	wish    string
 	granted time.Duration // the part of its time that the fan did not ask for
-	atLimit bool          // it takes all that was left of its fan's time for the day
+	atLimit bool          // its hold uses the rest of the fan's allowance for the day
 	offered bool          // it is an offer from the waitlist, or has replaced one
-	place   int           // in the show's deadlines
+	place   int           // its position in the show's heap of deadlines
 }
 
 // AttemptState is what the processor last said about an attempt.
 type AttemptState string
 
-// An attempt stays open until the processor says one of the other three.
+// An attempt stays open until the processor reports one of the other three states.
 const (
 	Open      AttemptState = "open"
 	Succeeded AttemptState = "succeeded"
@@ -88,7 +89,7 @@ type Attempt struct {
 	Reference string // the processor's own name for it, once known
 	StartedAt time.Time
 	EndedAt   time.Time
-	PayUntil  time.Time // later than it began, if the processor was slow to open it
+	PayUntil  time.Time // moved later if the processor was slow to open the attempt
 }
 
 func find[T any](parts []T, match func(T) bool) *T {
@@ -116,8 +117,8 @@ func (o *Order) Refund(id string) *Refund {
 // Unpaid reports whether the order has its seats but no tickets yet.
 func (o *Order) Unpaid() bool { return o.Status == OrderHeld || o.Status == OrderPaying }
 
-// lapsedAt is when an expired order stopped keeping others from its seats: at
-// its deadline, unless a payment kept it beyond that.
+// lapsedAt returns when an expired order stopped keeping its seats from other fans: at its
+// deadline, or at the end of a payment that ran past the deadline.
 func (o *Order) lapsedAt() time.Time {
 	if n := len(o.Attempts); n > 0 && o.Attempts[n-1].EndedAt.After(o.HeldUntil) {
 		return o.Attempts[n-1].EndedAt

@@ -12,11 +12,11 @@ type Balance struct {
 	Disputed int64 // what the fan's bank has taken back, for good or until it decides
 
 	PaidOutside int64 // of PaidBack, what staff paid by other means
-	Failed      int64 // of Owed, what the processor has given up
-	Unanswered  int64 // of Owed, what the processor has not taken on, as far as is known
+	Failed      int64 // of Owed, what the processor failed to pay
+	Unanswered  int64 // of Owed, what the processor is not known to have accepted
 }
 
-// unclaimed is what no refund lays claim to.
+// unclaimed is the part of the payment that no refund covers.
 func (b Balance) unclaimed() int64 { return max(b.Taken-b.PaidBack-b.Owed-b.Withheld, 0) }
 
 // atProcessor is what the processor will have left once it has paid all that is on its way.
@@ -24,7 +24,7 @@ func (b Balance) atProcessor() int64 {
 	return b.Taken - (b.PaidBack - b.PaidOutside) - (b.Owed - b.Failed)
 }
 
-// Balance returns that of one payment, in the payment's own currency.
+// Balance returns the balance of one payment, in the payment's own currency.
 func (o *Order) Balance(a *Attempt) Balance {
 	b := Balance{Currency: a.Currency, Taken: a.Amount}
 	for _, r := range o.Refunds {
@@ -65,8 +65,8 @@ func (b *Balance) add(other Balance) {
 	}
 }
 
-// Balances returns one for each currency in which money was taken. The first is in the
-// order's own, even if none was.
+// Balances returns a balance for each currency in which money was taken. The first is always in
+// the order's currency, even if no money was taken in it.
 func (o *Order) Balances() []Balance {
 	balances := []Balance{{Currency: o.Currency}}
 	for i := range o.Attempts {
@@ -92,8 +92,8 @@ func (o *Order) Refunded() int64 {
 // Owed is the part of Refunded that the processor has not confirmed.
 func (o *Order) Owed() int64 { return o.Balances()[0].Owed }
 
-// RefundedBy returns what an event adds to its order's Refunded, provided that the
-// order is in this currency. The views learn it from here.
+// RefundedBy returns what an event adds to its order's Refunded, provided that the order is in
+// this currency. The views use it.
 func RefundedBy(e domain.Event) (amount int64, currency string) {
 	switch e := e.(type) {
 	case *RefundOrdered:

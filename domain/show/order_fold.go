@@ -17,8 +17,8 @@ func newOrder(e *SeatsHeld, at time.Time) *Order {
 	}
 }
 
-// StatusAfter returns the status in which an event leaves its order, or "" if it
-// changes none. The fold and the views both learn it from here.
+// StatusAfter returns the status in which an event leaves its order, or "" if the event does not
+// change the status. The fold and the views both use it.
 func StatusAfter(e domain.Event) OrderStatus {
 	switch e := e.(type) {
 	case *SeatsHeld:
@@ -65,7 +65,7 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 	case *PaymentOpened:
 		return change(o.Attempt(e.AttemptID), e.AttemptID, func(a *Attempt) {
 			a.Reference = e.Reference
-			// The time for paying is the fan's, however long the processor has kept them waiting.
+			// The fan gets the full time to pay, however long the processor took to open the attempt.
 			a.PayUntil = latest(a.PayUntil, at.Add(a.PayUntil.Sub(o.HeldUntil)))
 		})
 	case *PaymentFailed:
@@ -107,9 +107,9 @@ func (o *Order) moveSeats(e *TicketsMoved) error {
 	return nil
 }
 
-// Reseat returns a copy of an order's list of seats, with a new entry in the place of the one
-// for an old seat. If the order had the new seat before and was refunded it, that entry goes.
-// The fold and the views both use it.
+// Reseat returns a copy of an order's list of seats, in which entry replaces the entry for the
+// old seat. If the list already has the new seat, from a ticket that was refunded, that earlier
+// entry is dropped. The fold and the views both use it.
 func Reseat[T any](list []T, seatOf func(T) string, oldSeatID string, entry T) (reseated []T) {
 	for _, e := range list {
 		switch seatOf(e) {

@@ -28,7 +28,7 @@ type SeatChange struct {
 	From  string
 	To    string
 	Paid  int64 // What the old seat cost.
-	Price int64 // What the new one will, or 0 if there is none.
+	Price int64 // What the new seat will cost, or 0 if there is none.
 }
 
 // Decide refuses whatever the action would.
@@ -41,7 +41,7 @@ func (c Preview) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 func (c Preview) Answer(s *Show) Outcome {
 	order := s.orders[c.OrderID]
 	outcome := Outcome{Seats: []SeatChange{}, Currency: order.Currency}
-	decided, _ := c.Action.Decide(s, s.lastAt) // it has just succeeded, at this time or a later one
+	decided, _ := c.Action.Decide(s, s.lastAt) // Decide has just succeeded, at this time or a later one
 	for _, e := range decided {
 		switch e := e.(type) {
 		case *TicketsIssued:

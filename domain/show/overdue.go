@@ -6,9 +6,9 @@ import (
 	"onsale/domain"
 )
 
-// overdue returns what is due for one order, which may be nil. While the writer works
-// off a backlog, it records this ahead of the rest for a command about that order. So
-// nobody pays for, extends or is shown a hold that has lapsed or whose show is off.
+// overdue returns the events that are due for one order, which may be nil. While the writer
+// works through a backlog, it records these first for a command about that order. So nobody can
+// pay for, extend or see a hold that has expired or whose show is cancelled.
 func (s *Show) overdue(o *Order, now time.Time) []domain.Event {
 	switch {
 	case o == nil:

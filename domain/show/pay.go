@@ -6,7 +6,8 @@ import (
 	"onsale/domain"
 )
 
-// MaxAttempts bounds the tries at paying for one order, against card testing.
+// MaxAttempts limits the attempts to pay for one order, so that an order cannot be used to test
+// stolen cards.
 const MaxAttempts = 20
 
 // Pay records an attempt to pay. The caller then takes it to the processor, and
@@ -26,8 +27,8 @@ type Payment struct {
 	Attempt Attempt
 }
 
-// Decide starts no second attempt beside an open one, for a paid order, or for a
-// key that it has seen. An order that costs nothing gets its tickets at once.
+// Decide starts no attempt if one is open, if the order is paid, or if the key has been used. An
+// order that costs nothing gets its tickets at once.
 func (c Pay) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	order, err := s.order(c.OrderID)
 	if err != nil {

@@ -105,7 +105,7 @@ func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 	return tickets, nil
 }
 
-// refundPayment owes all that a payment has left, and names no ticket.
+// refundPayment returns a refund of all that is left of a payment. It voids no ticket.
 func (o *Order) refundPayment(a *Attempt, cause RefundCause) *RefundOrdered {
 	return &RefundOrdered{
 		OrderSeats: OrderSeats{OrderID: o.ID, SeatIDs: []string{}}, TicketIDs: []string{}, FanID: o.FanID,
@@ -114,8 +114,8 @@ func (o *Order) refundPayment(a *Attempt, cause RefundCause) *RefundOrdered {
 	}
 }
 
-// refundTickets owes what tickets cost, less whatever was already paid back at the
-// processor: it never touches the money that the order's other tickets rest on.
+// refundTickets returns a refund of what the tickets cost, less whatever was already paid back
+// at the processor. It never refunds the money that pays for the order's other tickets.
 func (o *Order) refundTickets(tickets []Ticket, cause RefundCause) *RefundOrdered {
 	refund := o.refundPayment(o.Attempt(tickets[0].AttemptID), cause)
 	for _, t := range tickets {
@@ -126,8 +126,8 @@ func (o *Order) refundTickets(tickets []Ticket, cause RefundCause) *RefundOrdere
 	return refund
 }
 
-// refundDifference owes what a payment has left over once the order's tickets are
-// worth staying, but no more than most.
+// refundDifference refunds what is left of a payment beyond staying, the total price of the
+// order's live tickets. It refunds no more than most.
 func (o *Order) refundDifference(a *Attempt, staying, most int64) []domain.Event {
 	refund := o.refundPayment(a, CheaperSeats)
 	refund.Amount, refund.Closes = min(refund.Amount-staying, most), false
@@ -137,8 +137,8 @@ func (o *Order) refundDifference(a *Attempt, staying, most int64) []domain.Event
 	return o.owe(refund)
 }
 
-// owe orders a refund. One of nothing is settled at once, and one that a dispute
-// stands in the way of is withheld.
+// orderRefund returns the events that order a refund. A refund of zero is settled at once, and
+// one that a dispute blocks is withheld.
 func (o *Order) owe(refund *RefundOrdered) []domain.Event {
 	switch {
 	case refund.Amount == 0:

@@ -7,8 +7,8 @@ import (
 	"onsale/domain"
 )
 
-// books is a copy of an order, on which a decision about one payment is worked out
-// step by step. Each step sees what those before it have recorded.
+// workingCopy is a copy of an order, on which a decision about one payment is worked out step by
+// step. Each step sees the events that earlier steps have recorded.
 type books struct {
 	Order
 	payment *Attempt
@@ -57,8 +57,8 @@ func (b *books) upTo(limit int64, r Refund) Refund {
 	return *b.Refund(id)
 }
 
-// balance is the payment's. A refund that this decision has made owed counts as failed,
-// since the processor is as sure not to have it.
+// balance returns the payment's balance. A refund that this decision has made owed counts as
+// failed, since in both cases the processor is certain not to pay it.
 func (b *books) balance() Balance {
 	balance := b.Balance(b.payment)
 	for _, r := range b.debts() {
@@ -69,13 +69,13 @@ func (b *books) balance() Balance {
 	return balance
 }
 
-// adoptRefund records one that was paid from the processor's dashboard. It pays the
-// payment's debts first, and the rest is a refund of its own. That voids the tickets only
-// if the processor has nothing left, since nobody can tell which seats a part stands for.
+// adoptRefund records a refund that was paid from the processor's dashboard. It settles the
+// payment's debts first, and the rest becomes a new refund. The tickets are voided only if the
+// processor has nothing left, since nobody can tell which seats a partial refund is for.
 func (b *books) adoptRefund(report RefundReport) {
 	before := b.balance()
 	if report.Amount > before.atProcessor() && before.Unanswered > 0 {
-		return // the processor must refuse one of ours, and this report comes again with that news
+		return // the processor will refuse one of our refunds, and this report comes again with that refusal
 	}
 	rest, live := b.payDebts(report), b.LiveTickets()
 	emptiesTickets := report.Amount >= before.atProcessor() && len(live) > 0 && live[0].AttemptID == b.payment.ID

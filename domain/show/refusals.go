@@ -2,7 +2,7 @@ package show
 
 import "onsale/domain"
 
-// The ways in which a show says no.
+// The codes of a show's refusals.
 const (
 	Exists            domain.Code = "show_exists"
 	NoRoom            domain.Code = "no_room"
@@ -41,8 +41,8 @@ const (
 	NotFailed         domain.Code = "refund_not_failed"
 )
 
-// The same refusal answers for a thing that does not exist and for one that is
-// somebody else's.
+// The same refusal is given for something that does not exist and for something that belongs to
+// another fan.
 var (
 	ErrNoShow  = domain.Refuse(domain.NotFound, "there is no show with this id")
 	ErrNoOrder = domain.Refuse(domain.NotFound, "there is no order with this id")

@@ -37,8 +37,8 @@ type Refund struct {
 	rejected []string // the references of tries that failed
 }
 
-// Key is the idempotency key of the refund's present try. Under its first key a
-// processor would only repeat that a failed refund had failed.
+// Key is the idempotency key of the refund's current try. Each try needs a new key, because the
+// processor would answer the old one with the old failure.
 func (r Refund) Key() string { return r.ID + "-" + strconv.Itoa(r.Try) }
 
 // RefundReport is a refund as the processor sees it.
@@ -59,8 +59,8 @@ type Reconcile struct {
 	Disputes  []DisputeReport
 }
 
-// Decide takes our refunds before those from the dashboard, which stand in for
-// whichever of ours are left unpaid.
+// Decide applies the reports on our own refunds first. Refunds made in the dashboard then settle
+// whichever of ours are still unpaid.
 func (c Reconcile) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	order, attempt, err := s.attempt(c.AttemptID)
 	if err != nil || attempt.State != Succeeded {
@@ -92,7 +92,7 @@ type SettleRefund struct {
 	RefundReport
 }
 
-// Decide is that of Reconcile.
+// Decide calls Reconcile with the one report.
 func (c SettleRefund) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	return Reconcile{AttemptID: c.AttemptID, Refunds: []RefundReport{c.RefundReport}}.Decide(s, now)
 }

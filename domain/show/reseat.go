@@ -7,11 +7,11 @@ import (
 	"onsale/domain"
 )
 
-// MoveSeats gives a paid order other seats, and refunds what they cost less.
+// MoveSeats gives a paid order other seats. If they cost less, it refunds the difference.
 type MoveSeats struct {
 	OrderID  string
 	From, To []string              // each in any order
-	Key      domain.IdempotencyKey `json:"Retry"` // the key digests this struct, and that name is released
+	Key      domain.IdempotencyKey `json:"Retry"` // this struct's JSON is digested for the key, so the stored name must stay
 }
 
 // Decide moves all of the seats or none, at the prices that reprice gives. A seat that is named on both
@@ -53,11 +53,11 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 // Answer returns the order.
 func (c MoveSeats) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
 
-// Reissue replaces tickets whose codes may have got into other hands.
+// Reissue replaces tickets whose codes may have leaked.
 type Reissue struct {
 	OrderID string
 	SeatIDs []string              // nil for every seat that has a ticket
-	Key     domain.IdempotencyKey `json:"Retry"` // the key digests this struct, and that name is released
+	Key     domain.IdempotencyKey `json:"Retry"` // this struct's JSON is digested for the key, so the stored name must stay
 }
 
 // Decide moves no seat and no money.
@@ -72,7 +72,7 @@ func (c Reissue) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 // Answer returns the order.
 func (c Reissue) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
 
-// maxTickets bounds what one order gathers over all its moves and reissues.
+// maxTickets limits the tickets of one order, void ones included, over all its moves and reissues.
 const maxTickets = 20 * MaxSeatsPerOrder
 
 // ticketsToReplace returns no tickets if it refuses, or if the request was carried out before.

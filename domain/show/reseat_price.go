@@ -41,9 +41,10 @@ func (s *Show) pair(old Items, seats []int) []int {
 	return paired
 }
 
-// checkNoDearer lets the seats in other categories cost as much, together, as the old
-// ones were bought for or cost now. So neither a coupon nor a change of price is an
-// obstacle. A guest can be given any seat.
+// checkNoDearer refuses new seats in other categories that together cost more than the old
+// seats. Each old seat counts at what was paid for it or at its current price, whichever is
+// higher, so neither a coupon nor a change of price prevents a move. Comps can be moved to any
+// seat.
 func (s *Show) checkNoDearer(o *Order, old Items, seats []int) error {
 	var extra int64
 	for n, item := range old {

@@ -23,7 +23,7 @@ func (s *Stock) Count(status Status, n int) {
 	}
 }
 
-// SoldOut reports that nothing is free and no basket can come back.
+// SoldOut reports that no seat is free, and none is held that could come back.
 func (s Stock) SoldOut() bool { return s.Free == 0 && s.Held == 0 }
 
 // NeedsPass reports whether fans must come through the waiting room.
@@ -38,14 +38,14 @@ func (r *Room) Rate(checkoutsPerSecond float64) float64 {
 	return r.RatePerSecond
 }
 
-// roomClosesItself is true at a sell-out. A show that is all blocked or
-// given away before any fan has bought a ticket has not sold out.
+// roomClosesItself is true at a sell-out. A show whose seats are all blocked or comps, with no
+// ticket bought by a fan, has not sold out.
 func (s *Show) roomClosesItself() bool {
 	return s.NeedsPass() && !s.Cancelled && s.anyBought && s.stock.SoldOut() && s.stock.Sold > 0
 }
 
-// reopenRoom goes with every event by which the operator adds seats. It is part of the
-// same decision, so that nobody gets at them without a pass.
+// reopenRoom must be added to every decision by which the operator puts seats on sale. The room
+// then reopens in the same append, so nobody can hold those seats without a pass.
 func (s *Show) reopenRoom() []domain.Event {
 	if !s.RoomSoldOut || s.Cancelled {
 		return nil
@@ -59,7 +59,7 @@ var ErrNoPass = domain.Refuse(PassRequired, "this show has a waiting room; join 
 // CloseRoom ends the waiting room for good: from then on nobody needs a pass.
 type CloseRoom struct{}
 
-// Decide has nothing to do if it is closed for good.
+// Decide has nothing to do if the operator has closed the room already.
 func (CloseRoom) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	switch {
 	case s.Empty():

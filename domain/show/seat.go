@@ -21,7 +21,7 @@ var statusNames = []string{"available", "held", "paying", "sold", "blocked"}
 
 func (s Status) String() string { return statusNames[s] }
 
-// StatusNamed undoes String.
+// StatusNamed is the inverse of String.
 func StatusNamed(name string) Status { return Status(max(slices.Index(statusNames, name), 0)) }
 
 // Taken reports whether an order has the seat.
@@ -30,9 +30,10 @@ func (s Status) Taken() bool { return s != Available && s != Blocked }
 // Move is what an event does to seats.
 type Move struct {
 	OrderSeats
-	// To is what the order makes of them. Available gives them back to their allocation.
+	// To is the seats' new status. Available gives them back to their allocation.
 	To Status
-	// KeepsStatus is for an event with no order. To is then what becomes of the seats that are free.
+	// KeepsStatus is set by an event with no order. Taken seats then keep their status, and To
+	// applies only to free seats.
 	KeepsStatus bool
 	Until       time.Time // when Held: the deadline
 	// Allocation is where the seats are from now on, or empty if they stay where they are.

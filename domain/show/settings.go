@@ -35,7 +35,7 @@ type Settings struct {
 	TimeZone string    `json:"time_zone"`
 	StartsAt time.Time `json:"starts_at"`
 	OnsaleAt time.Time `json:"onsale_at"`
-	// SalesCloseAt is zero when sales close at the start, wherever that moves.
+	// SalesCloseAt is zero when sales close at StartsAt, and follow any change to it.
 	SalesCloseAt     time.Time        `json:"sales_close_at,omitzero"`
 	Prices           map[string]int64 `json:"prices"`
 	HoldSeconds      int              `json:"hold_seconds"`
@@ -94,7 +94,7 @@ type RoomChanges struct {
 	Challenge     *bool
 }
 
-// Defaults are the settings of a show before anything is said about it.
+// Defaults returns the settings that apply where a show gives none.
 func Defaults() Settings {
 	return Settings{
 		HoldSeconds: 600, PaymentSeconds: 300, ExtensionSeconds: 300, OfferSeconds: 1800,

@@ -23,8 +23,8 @@ func CheckID(id string) error {
 	return nil
 }
 
-// Check refuses settings that are out of bounds or do not fit the plan. Whether
-// the currency and the time zone exist is outside knowledge, and not checked here.
+// Check refuses settings that are out of bounds or do not fit the plan. It does not check that
+// the currency and the time zone exist, since that needs data from outside the domain.
 func (s *Settings) Check(plan *seating.Plan) error {
 	if err := cmp.Or(
 		domain.CheckText("name", s.Name, MaxNameLength),
@@ -59,7 +59,7 @@ func (s *Settings) Check(plan *seating.Plan) error {
 	return nil
 }
 
-// checkStart refuses a start that is being set to a time gone by, which is a slip of the year or the month.
+// checkStart refuses a start in the past, which is usually a typo in the year or the month.
 func (s *Settings) checkStart(now time.Time) error {
 	if s.StartsAt.Before(now) {
 		return domain.Refuse(domain.Invalid, "starts_at is %s, which is in the past", s.StartsAt)

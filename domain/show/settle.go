@@ -31,8 +31,8 @@ type Taken struct {
 	Currency string
 }
 
-// Decide turns money into tickets while the order has its seats. Seats are never
-// taken back for it: otherwise it is refunded, or left for review.
+// Decide issues tickets for a successful payment if the order still has its seats. It never
+// takes seats back from another order: a late payment is refunded, or left for review.
 func (c Settle) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	order, attempt, err := s.attempt(c.AttemptID)
 	switch {

@@ -15,17 +15,17 @@ type Show struct {
 	inventory
 
 	orders    map[string]*Order
-	made      []*Order // in the order in which they were
+	made      []*Order // the same orders, oldest first
 	fans      map[string]*fan
 	deadlines domain.Heap[*deadline]
 	coupons   map[string]*couponUses
 	waitlist  waitlist
 	usedKeys  domain.UsedKeys
 
-	processor     string    // the one that this show's money goes through, once any has
-	anyBought     bool      // some ticket was not a gift
+	processor     string    // the processor of this show's payments, once there has been one
+	anyBought     bool      // some ticket was not a comp
 	extendedUntil time.Time // during an outage: how far the extensions so far reach
-	woundUp       int       // after a cancellation: how many of made need nothing more
+	woundUp       int       // after a cancellation: how many of orderList, from the start, need no more events
 	makingUp      bool      // the next HoldsExtended is for an outage of the store
 	lastAt        time.Time
 
@@ -99,7 +99,7 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) error {
 		return nil
 	}
 	f := s.keepFan(order.FanID)
-	if old := f.superseded; old != nil { // the new order carries on the old one's time
+	if old := f.superseded; old != nil { // the new order inherits the old one's extensions
 		order.Extended, order.granted = old.Extended, min(old.granted, order.HeldUntil.Sub(at))
 		order.offered = old.offered
 	}
@@ -130,7 +130,7 @@ func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 	if started, ok := e.(*PaymentStarted); ok {
 		s.processor, order.Attempt(started.AttemptID).Title = started.Processor, s.Settings.Name
 	}
-	if issued, ok := e.(*TicketsIssued); ok && issued.Attached { // it gave its use back along with its seats
+	if issued, ok := e.(*TicketsIssued); ok && issued.Attached { // the order gave its use of the coupon back when it lost its seats
 		s.coupons[order.CouponID].use(order.FanID, 1)
 	}
 	f := s.fans[order.FanID]

@@ -91,12 +91,12 @@ func (o *Order) applyToTickets(e domain.Event) error {
 	}
 	attemptID := issued.AttemptID
 	if a := o.Attempt(attemptID); a != nil {
-		attemptID = a.ID // one copy of the id is kept
+		attemptID = a.ID // share the string, to save memory
 	}
 	o.Tickets = slices.Grow(o.Tickets, len(issued.Tickets))
 	for _, t := range issued.Tickets {
 		if t.HolderID == o.FanID {
-			t.HolderID = o.FanID // likewise
+			t.HolderID = o.FanID // share this string too
 		}
 		o.Tickets = append(o.Tickets, Ticket{ID: t.ID, Item: t.Item, HolderID: t.HolderID, AttemptID: attemptID, Test: issued.Test})
 	}

@@ -7,8 +7,8 @@ import (
 	"onsale/domain"
 )
 
-// This file is all that knows the older versions of events. They are read, and no longer
-// written. Their shapes are released, so they share no type that may change.
+// Only this file knows the older versions of events. They are still read, but no longer written.
+// Their shapes are released, so they must not use any type that may change.
 
 var supersededEvents = []domain.Registration{
 	domain.Register[*seatsHeldV1]("As SeatsHeld.v2, with one price for each seat, after any discount, in place of items. Only older logs have it."),
@@ -43,7 +43,7 @@ func (e *seatsHeldV1) Upcast() domain.Event {
 	}
 }
 
-// itemsV1 takes what was paid for the face value, since the event has no more. With a price
+// itemsV1 uses the price paid as the face value, since the event states no other. If a price is
 // missing it returns no items, which the fold refuses.
 func itemsV1(seatIDs []string, prices []int64) (items Items) {
 	if len(prices) != len(seatIDs) {
@@ -55,9 +55,9 @@ func itemsV1(seatIDs []string, prices []int64) (items Items) {
 	return items
 }
 
-// completePrices gives the items of a new order their shares of its discount, if they lack
-// them. That takes the show's prices, which an upcast does not have: the first version of
-// SeatsHeld priced every seat at what it cost then.
+// completePrices fills in the face values and discounts of a new order that came from a
+// SeatsHeld.v1 with a coupon. This needs the show's prices, which an upcast does not have. That
+// version priced every seat at its category's price at the time.
 func (s *Show) completePrices(o *Order) {
 	if s.Empty() || o.Items.Sum().Discount == o.Discount {
 		return

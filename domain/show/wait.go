@@ -23,7 +23,7 @@ type Waiting struct {
 	Offer    *Order // while it is unpaid
 }
 
-// Decide takes, while the waiting room is open, only a party that no free seats fit.
+// Decide adds the party. While the waiting room is open, it refuses a party that the free seats fit.
 func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
@@ -60,7 +60,7 @@ func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	return events(&WaitlistJoined{FanID: c.FanID, OrderID: c.OrderID, Party: c.Party}), nil
 }
 
-// ErrCanBeSeated keeps the waitlist from being a way round the line.
+// ErrCanBeSeated stops fans from using the waitlist to skip the line.
 var ErrCanBeSeated = domain.Refuse(WaitlistNotOpen, "while there is a waiting room, the waitlist takes only a party that the seats which are left cannot take")
 
 func (s *Show) mayWait(fanID string, quantity int, now time.Time) error {
@@ -96,7 +96,7 @@ type ReadWaiting struct {
 // ErrNotWaiting refuses a fan who has neither a place on the waitlist nor an offer.
 var ErrNotWaiting = domain.Refuse(domain.NotFound, "you are not on this show's waitlist")
 
-// Decide refuses a fan who has neither.
+// Decide refuses a fan who has neither a place nor an offer.
 func (c ReadWaiting) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if s.waitlist.byFan[c.FanID] == nil && s.offerTo(c.FanID) == nil {
 		return nil, ErrNotWaiting
@@ -104,7 +104,7 @@ func (c ReadWaiting) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	return nil, nil
 }
 
-// Answer returns it.
+// Answer returns the place or the offer.
 func (c ReadWaiting) Answer(s *Show) Waiting {
 	if p := s.waitlist.byFan[c.FanID]; p != nil {
 		return Waiting{Party: p.kind.Party, Position: p.indexIn(s.waitlist.parties) + 1}

@@ -12,7 +12,7 @@ import (
 // Limits of a waitlist.
 const (
 	MaxParties = 5_000_000
-	maxKinds   = 2048 // different wishes among its parties
+	maxKinds   = 2048 // different criteria among its parties
 )
 
 // Party is what some people wait for.
@@ -23,12 +23,12 @@ type Party struct {
 	Wheelchair bool     `json:"wheelchair,omitempty"`  // Only a wheelchair place will do, with companion seats for the rest.
 }
 
-// waitlist keeps parties that want the same in one queue, so that a freed seat
-// costs one look for each kind of wish, however many wait.
+// waitlist groups the parties that have the same criteria into a kind, so that a freed seat
+// costs one check for each kind, however many parties wait.
 type waitlist struct {
 	byFan   map[string]*party
 	kinds   map[wish]*kind
-	parties []*party // by turn
+	parties []*party // by number
 	last    int32
 }
 
@@ -38,7 +38,7 @@ type party struct {
 	kind           *kind
 }
 
-// wish is a Party whose names have been looked up.
+// criteria is what a Party asks for, with its category names looked up in the plan.
 type wish struct {
 	seating.Search
 	anyCategory, wheelchair bool
@@ -47,7 +47,7 @@ type wish struct {
 type kind struct {
 	Party
 	wish
-	parties []*party // by turn
+	parties []*party // by number
 }
 
 func (s *Show) wishOf(p Party) wish {
@@ -76,7 +76,7 @@ func (s *Show) applyToWaitlist(e WaitlistEvent, at time.Time) error {
 	return nil
 }
 
-// add keeps the turn of a party that only changes its wish.
+// add puts a party on the waitlist. One that only changes its criteria keeps its number.
 func (w *waitlist) add(e *WaitlistJoined, wanted wish) {
 	p := w.byFan[e.FanID]
 	if p == nil {
@@ -112,7 +112,8 @@ func (w *waitlist) dequeue(p *party) {
 	}
 }
 
-// without shifts the shorter side, since offers mostly take from near the front.
+// without removes the element at i. It shifts the shorter side, since offers mostly remove
+// parties near the front.
 func without[T any](list []T, i int) []T {
 	if i > len(list)/2 {
 		return slices.Delete(list, i, i+1)
@@ -121,13 +122,13 @@ func without[T any](list []T, i int) []T {
 	return list[1:]
 }
 
-// indexIn returns where the party is, or would go, in a list that is ordered by turn.
+// indexIn returns where the party is, or would go, in a list that is ordered by number.
 func (p *party) indexIn(list []*party) int {
 	i, _ := slices.BinarySearchFunc(list, p.turn, func(other *party, turn int32) int { return cmp.Compare(other.turn, turn) })
 	return i
 }
 
-// end names the next parties that a cancelled show lets go.
+// end returns the event that removes the next parties from the waitlist of a cancelled show.
 func (w *waitlist) end() *WaitlistEnded {
 	const mostInOneEvent = 1000
 	e := &WaitlistEnded{}

@@ -12,7 +12,8 @@ func (c *showChecker) accessibleSeatsReleased(*struct{}) {
 
 func (c *showChecker) onGeneralSale(s *seat) bool { return s.access == "" || c.accessReleased }
 
-// checkAccess cannot see whether the fan stated the need, which only the waitlist stores.
+// checkAccess checks an order's accessible seats. It cannot check that the fan stated a need for
+// them, because only the waitlist stores that.
 func (c *showChecker) checkAccess(o *order) {
 	var places, companions int
 	for _, id := range o.seatIDs {

@@ -78,14 +78,15 @@ func Run(ctx context.Context, log Log, opts Options) (Report, error) {
 		return Report{}, err
 	}
 	report := a.report()
-	// A show that was tampered out of existence must get its findings, not this error.
+	// A show whose stream was deleted must get its findings, not this error.
 	if opts.ShowID != "" && report.OK() && !slices.ContainsFunc(report.Streams, func(s Stream) bool { return s.Show != nil }) {
 		return Report{}, domain.Refuse(domain.NotFound, "there is no show %.80q", opts.ShowID)
 	}
 	return report, nil
 }
 
-// streams includes those that only the heads or the views know, since they may have vanished.
+// streams lists the streams to audit. It includes those that only the heads or the views know,
+// since they may have been deleted from the log.
 func (a *auditor) streams(ctx context.Context) ([]string, error) {
 	names, err := a.log.Streams(ctx)
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 // AheadOfClock is the rule that no event's time is still to come.
 const AheadOfClock Rule = "ahead-of-clock"
 
-// clockTolerance covers two machines whose clocks are kept, but not closely.
+// clockTolerance allows for two machines whose clocks are only roughly in step.
 const clockTolerance = time.Minute
 
 // chain checks what holds of any stream, whatever its events say.
@@ -34,8 +34,8 @@ func newChain(found *findings, saved []domain.Head, now func() time.Time) *chain
 	return &chain{findings: found, now: now, ids: map[[16]byte]int64{}, saved: slices.SortedFunc(slices.Values(saved), byVersion)}
 }
 
-// check goes on from the record as stored, right or wrong, so that one broken
-// link is reported where it is and not at every record after it.
+// check continues from the record as stored, right or wrong, so that a broken link is reported
+// once and not at every later record.
 func (c *chain) check(r *hashed) {
 	if want := c.head.Version + 1; r.Version != want {
 		c.flag(VersionGap, "version %d stands where %d should: events were removed, added or reordered", r.Version, want)

@@ -27,7 +27,7 @@ func checkerFor(stream string, found *findings) checker {
 	return strangeStream{found}
 }
 
-// strangeStream is the checker of a kind that has no rules here.
+// unknownStream is the checker for a kind of stream that has no rules here.
 type strangeStream struct{ *findings }
 
 func (s strangeStream) check(*domain.Record) bool {

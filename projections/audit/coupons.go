@@ -24,7 +24,7 @@ func (c *showChecker) couponCreated(e *coupon) {
 	enter(c, c.coupons, "coupon", e.ID, e)
 }
 
-// count accepts nil, the coupon of an order that has none.
+// count adds to a coupon's uses. The receiver is nil for an order without a coupon.
 func (k *coupon) count(f *fan, uses int) {
 	if k != nil {
 		k.uses += uses
@@ -32,7 +32,7 @@ func (k *coupon) count(f *fan, uses int) {
 	}
 }
 
-// worth rounds half a minor unit up.
+// discountOn returns the discount on a total, and rounds half a minor unit up.
 func (k *coupon) worth(total int64) int64 {
 	if k.AmountOff != 0 {
 		return min(k.AmountOff, total)

@@ -33,7 +33,7 @@ type disputeNews struct {
 	Result    string `json:"result"`
 }
 
-// disputeOpened accepts more than was paid, which a change in the exchange rate can bring.
+// disputeOpened accepts an amount above the payment's, which a change in the exchange rate can cause.
 func (c *showChecker) disputeOpened(o *order, e *disputeNews) {
 	switch a := c.attempt(o, e.AttemptID); {
 	case a == nil:
@@ -105,7 +105,7 @@ func (c *showChecker) checkNotDisputed(r *refund) {
 	}
 }
 
-// checkWithheldRefunds wants every refund that a dispute no longer stands in for released.
+// checkWithheldRefunds requires that refunds are released once no dispute covers their amount.
 func (c *showChecker) checkWithheldRefunds(a *attempt) {
 	if d := a.disputed; d.since != 0 && d.open == 0 && d.withheld > d.amount {
 		c.flagAt(d.since, Dispute, "%d of attempt %q stays withheld, but disputes have taken %d; fan %q is due the rest", d.withheld, a.id, d.amount, a.order.fan.id)

@@ -66,7 +66,7 @@ func (x *Export) load(ctx context.Context, file io.Reader) error {
 	return cmp.Or(err, w.Flush())
 }
 
-// relaidOut reports whether some other program than the export wrote a line.
+// reformatted reports whether a line was written by a program other than the export.
 func relaidOut(line []byte) bool {
 	var compact bytes.Buffer
 	return json.Compact(&compact, line) == nil && compact.Len() != len(line) || !bytes.HasPrefix(line, []byte(`{"stream":`))

@@ -16,11 +16,11 @@ const outageLead = 5 * time.Minute
 // outage is what the show knows of its processor, or its store, being down.
 type outage struct {
 	lasts   bool
-	covered time.Time // the extensions so far make up for the time until then
+	covered time.Time // the extensions so far cover the outage up to this time
 	store   interruption
 }
 
-// interruption is a time without the store, for which the next event may make up.
+// interruption is an outage of the store, for which the next event may extend the holds.
 type interruption struct {
 	version int64
 	length  time.Duration
@@ -85,7 +85,7 @@ type storeInterrupted struct {
 	Until time.Time `json:"until"`
 }
 
-// storeInterrupted wants the stream silent during the outage, so no time counts twice.
+// storeInterrupted requires that the stream has no event during the outage, so that no time counts twice.
 func (c *showChecker) storeInterrupted(e *storeInterrupted) {
 	if e.From.Before(c.previousAt) || !e.From.Before(e.Until) || e.Until.After(c.now) {
 		c.flag(Extension, "the store is said to have been away from %s until %s, but the stream was silent only from %s until %s",

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// MaxFindingsPerRule bounds what a report keeps of one stream. It counts rule by
-// rule, so that a flood under one cannot hide another.
+// MaxFindingsPerRule limits the findings that a report keeps of one stream. The limit is for
+// each rule, so that many findings under one rule cannot hide those under another.
 const MaxFindingsPerRule = 10
 
 // maxDetail bounds a Detail, in characters, whatever a forged event holds.
@@ -27,7 +27,7 @@ func newFindings(stream string) *findings {
 	return &findings{stream: stream, perRule: map[Rule]int{}}
 }
 
-// flag blames the record being checked. Text from the log goes in with %q.
+// flag adds a finding at the record being checked. Format text from the log with %q.
 func (f *findings) flag(rule Rule, format string, args ...any) {
 	f.flagAt(f.version, rule, format, args...)
 }

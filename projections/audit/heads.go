@@ -56,8 +56,9 @@ func parseHash(text string) (hash domain.Hash, err error) {
 	return domain.Hash(raw), nil
 }
 
-// After returns the heads of a report's streams, and those of h that it left out.
-// A head vouches for all before it, so it replaces the earlier ones of its stream.
+// After returns the heads of a report's streams, and those heads of h whose streams the report
+// left out. A head's hash covers all earlier records, so it replaces the earlier heads of its
+// stream.
 func (h Heads) After(r Report) Heads {
 	next := Heads{}
 	maps.Copy(next, h)

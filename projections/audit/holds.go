@@ -16,7 +16,7 @@ type seatsHeld struct {
 	Discount  int64     `json:"discount"`
 	Origin    string    `json:"origin"`
 
-	older bool // its version priced every seat anew
+	older bool // it is a SeatsHeld.v1, which gave every seat its current price
 }
 
 func (c *showChecker) seatsHeld(e *seatsHeld) {

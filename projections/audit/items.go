@@ -29,7 +29,7 @@ func sumOf(items []item) (sum price) {
 	return sum
 }
 
-// checkParts wants a total that follows from the face value and the discount.
+// checkParts requires that the total is the face value less the discount.
 func (c *showChecker) checkParts(o *order, it item) {
 	if want := (item{SeatID: it.SeatID, price: price{Face: it.Face, Discount: it.Discount, Total: it.Face - it.Discount}}); it != want || it.Discount < 0 {
 		c.flag(Price, "order %q has seat %q as %+v, whose parts should give %+v", o.id, it.SeatID, it, want)

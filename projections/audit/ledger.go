@@ -54,15 +54,16 @@ func (c *showChecker) payments() (payments map[string]*payment, status *Reconcil
 	return payments, &Reconciliation{Processor: c.processor}
 }
 
-// difference is a finding, unless the log turns out to have moved on meanwhile.
+// difference is a mismatch with a ledger. It becomes a finding unless its order has changed in
+// the log meanwhile.
 type difference struct {
 	attemptID string
 	detail    string
 }
 
-// reconcile reads the ledgers after the log, so they have all that the log had
-// recorded. They may also have more, so whatever differs is looked for in what the
-// log has gained since.
+// reconcile reads the ledgers after the log, so they have every payment that the log had. They
+// may also have newer ones, so each difference is checked against the events that were appended
+// since.
 func (a *auditor) reconcile(ctx context.Context) error {
 	differences := map[*result][]difference{}
 	for _, ledger := range a.Ledgers {

@@ -11,14 +11,14 @@ const offersPerDay = 3
 type fan struct {
 	id      string
 	latest  *order
-	tickets int // live ones, but for gifts
+	tickets int // live ones, not counting comps
 
 	everIdle  bool
 	idle      []idleHold // oldest first
 	idleTotal time.Duration
 }
 
-// idleHold is an order that ended unpaid.
+// unpaidHold is an order that ended unpaid.
 type idleHold struct {
 	ended  time.Time
 	length time.Duration
@@ -51,7 +51,7 @@ func (c *showChecker) checkFanLimit(o *order) {
 	}
 }
 
-// noteUnpaid leaves out any time that the fan did not ask for.
+// noteUnpaid records an order that ended unpaid. It does not count time that the fan did not ask for.
 func (f *fan) noteUnpaid(o *order, ended time.Time) {
 	if o.deadline.Before(ended) {
 		ended = o.deadline

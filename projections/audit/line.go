@@ -47,7 +47,8 @@ type lineChecker struct {
 
 	now, before time.Time // of the record being checked, and of the one before it
 
-	// A visit's deadline is kept less all the time that had been made up when it was set.
+	// extendedBy is the time added to all deadlines so far. A visit stores its deadline less the
+	// value that this had when the deadline was set.
 	madeUp time.Duration
 	paused bool
 

@@ -51,7 +51,8 @@ func (c *lineChecker) fansCalled(e *fansCalled) {
 	c.relyOnPeriod("claim_seconds", e.ClaimUntil, func(r *room) int64 { return r.ClaimSeconds })
 }
 
-// checkRate wants each call paid for with time that has passed, and that no earlier call has used.
+// checkRate requires that enough time has passed for these calls at the room's rate, not
+// counting time that earlier calls used.
 func (c *lineChecker) checkRate(called int, pacedUntil time.Time) {
 	if len(c.pauses) > 0 {
 		c.flag(RoomRate, "fans are called while admission is paused")

@@ -27,7 +27,8 @@ type deadlinesExtended struct {
 	Seconds int32 `json:"seconds"`
 }
 
-// deadlinesExtended cannot see the outage, but that lay between this event and the one before.
+// deadlinesExtended cannot see the outage itself. It requires that the extension fits between
+// this event and the one before.
 func (c *lineChecker) deadlinesExtended(e *deadlinesExtended) {
 	more := time.Duration(e.Seconds) * time.Second
 	if silence := c.now.Sub(c.before); more <= 0 || more >= silence+time.Second {

@@ -78,7 +78,7 @@ func (c *lineChecker) lineShuffled(e *lineShuffled) {
 	c.draw = &draw{seed: seed[:min(len(seed), 32)], size: len(c.joined)}
 }
 
-// draw is the shuffle as docs/waiting-room.md specifies it.
+// shuffle is the audit's own implementation of the shuffle, as docs/waiting-room.md specifies it.
 type draw struct {
 	seed []byte
 	size int

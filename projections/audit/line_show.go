@@ -8,8 +8,8 @@ import (
 	"onsale/domain"
 )
 
-// settingsLag is how long a line may go on by settings that have been replaced.
-// A show and its line share no lock, so a decision can cross a correction.
+// settingsLag is how long a line may still use settings that have been replaced. A show and its
+// line share no lock, so a decision can race with a correction.
 const settingsLag = time.Minute
 
 type room struct {
@@ -19,13 +19,13 @@ type room struct {
 	ClaimSeconds  int64   `json:"claim_seconds"`
 }
 
-// reliance is what an event of a line takes for granted about its show's settings.
+// assumption is what an event of a line assumes about its show's settings.
 type reliance struct {
 	version int64
 	at      time.Time
 	rule    Rule
 	detail  string
-	holds   func(*era) bool // only given one with a room
+	holds   func(*era) bool // called only with a state whose settings have a room
 }
 
 func (c *lineChecker) rely(rule Rule, detail string, holds func(*settings) bool) {
@@ -55,7 +55,7 @@ type departure struct {
 	version int64
 }
 
-// era is a show's settings, and whether it sells, from a moment on.
+// showState is a show's settings, and whether it can sell, from a given time on.
 type era struct {
 	Settings settings `json:"settings"`
 	from     time.Time
@@ -63,8 +63,9 @@ type era struct {
 	suspended, paymentsDown bool
 }
 
-// checkAgainstShow reads the show after its line, so that in a running sale it
-// finds all that the line relied on. The show's own audit reports what is unreadable.
+// checkAgainstShow checks the line's assumptions. It reads the show after the line, so that
+// during a sale it finds every event that the line depended on. The show's own audit reports
+// unreadable events.
 func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 	var eras []era
 	var present era

@@ -16,7 +16,8 @@ type seatsHeldV1 struct {
 	Prices []int64 `json:"prices"`
 }
 
-// seatsHeldV1 states no face values. Every seat was priced anew, at what it cost then.
+// seatsHeldV1 works out the face values, which that version does not state. It gave every seat
+// its category's price at the time.
 func (c *showChecker) seatsHeldV1(e *seatsHeldV1) {
 	e.Items, e.older = nil, true
 	for i := range min(len(e.Prices), len(e.SeatIDs)) {
@@ -57,7 +58,8 @@ type ticketsV1 struct {
 	Replaces  []string `json:"replaces"`
 }
 
-// read gives no tickets unless the lists pair up. The buyer held them all.
+// read converts the event to the current shape, with the buyer as every ticket's holder. It
+// gives no tickets if the lists differ in length.
 func (e *ticketsV1) read(replacing bool) *ticketsIssued {
 	e.Tickets, e.older = nil, true
 	if !replacing {
@@ -72,7 +74,8 @@ func (e *ticketsV1) read(replacing bool) *ticketsIssued {
 	return &e.ticketsIssued
 }
 
-// checkSwapsV1 wants each new seat at its price, or at what was paid for the one in its place if that is less.
+// checkSwapsV1 requires that each new seat costs its list price, or what was paid for the seat
+// that it replaces if that is less.
 func (c *showChecker) checkSwapsV1(o *order, swaps []swap, limited bool) {
 	for _, s := range swaps {
 		list := c.listPrice(o, s.to.SeatID, s.to.Total)

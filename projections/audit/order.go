@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// status is where an order stands. The first three are also what it makes of its seats.
+// status is where an order stands. The first three are also statuses of its seats.
 type status string
 
 const (
@@ -54,8 +54,8 @@ type order struct {
 
 func (o *order) unpaid() bool { return o.status == held || o.status == paying }
 
-// conclude gives an order a status in which it is not unpaid. One that never got
-// as far as tickets gives back its seats and its use of a coupon.
+// conclude moves an order to a status other than held or paying. An unpaid order that does not
+// become paid gives back its seats and its use of a coupon.
 func (c *showChecker) conclude(o *order, to status) {
 	if o.unpaid() && to != paid {
 		c.free(o, o.seatIDs...)
@@ -66,14 +66,15 @@ func (c *showChecker) conclude(o *order, to status) {
 	delete(c.unpaid, o)
 }
 
-// ofOrder opens every event about an order.
+// ofOrder is embedded in every event about an order.
 type ofOrder struct {
 	OrderID string `json:"order_id"`
 }
 
 func (e ofOrder) orderID() string { return e.OrderID }
 
-// ofSeats opens every event that moves seats. A block has no order.
+// ofSeats is embedded in every event that moves seats. An event that changes an allocation has
+// no order id.
 type ofSeats struct {
 	ofOrder
 	SeatIDs []string `json:"seat_ids"`
@@ -81,7 +82,8 @@ type ofSeats struct {
 
 func (e ofSeats) seats() ofSeats { return e }
 
-// checkMoves matters because the seat map goes by an event's seats, not its order's.
+// checkMoves requires that an event names exactly these seats. The seat map follows the event's
+// list of seats, not the order's.
 func (c *showChecker) checkMoves(e ofSeats, want []string) {
 	if !slices.Equal(e.SeatIDs, want) {
 		c.flag(OrderSeats, "the event moves the seats %q for order %q, but should move %q", e.SeatIDs, e.OrderID, want)

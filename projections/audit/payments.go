@@ -41,7 +41,7 @@ type attempt struct {
 	currency   string
 	spent      bool // on tickets, or on a refund or a review in their place
 	returned   int64
-	kept       int64 // of that, what the processor has not paid and will not: see refund.kept
+	kept       int64 // of returned, what the processor has not paid and will not: see refund.kept
 	change     int64 // what cheaper seats left over, until a refund is ordered for it
 	changeAt   int64 // the version that gave those seats
 	fullChange int64 // the same, with nothing taken off for refunds at the processor
@@ -130,7 +130,8 @@ type paymentSucceeded struct {
 	Reference string `json:"reference"`
 }
 
-// paymentSucceeded accepts any amount, and an attempt that had failed: money that arrives is a fact.
+// paymentSucceeded accepts any amount, and an attempt that had failed, because the processor has
+// taken the money either way.
 func (c *showChecker) paymentSucceeded(o *order, e *paymentSucceeded) {
 	switch a := c.attempt(o, e.AttemptID); {
 	case a == nil:
@@ -166,7 +167,7 @@ func (c *showChecker) attempt(o *order, id string) *attempt {
 	return nil
 }
 
-// openAttempt is attempt, for an event that cannot follow the attempt's end.
+// openAttempt is like attempt, but also flags an attempt that has ended.
 func (c *showChecker) openAttempt(o *order, id string) *attempt {
 	a := c.attempt(o, id)
 	if a != nil && !a.open {

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// checkPrices wants each seat at its face value, less its share of a discount.
+// checkPrices requires that each seat costs its face value, less its share of a discount.
 func (c *showChecker) checkPrices(o *order, e *seatsHeld) {
 	for _, it := range o.items {
 		if face := c.faceValue(o, it, e.older); it.Face != face {
@@ -35,7 +35,8 @@ func (c *showChecker) faceValue(o *order, it item, anew bool) int64 {
 	return c.listPrice(o, it.SeatID, it.Face)
 }
 
-// listPrice falls back on the stated price once the lack of a true one is flagged.
+// listPrice returns the price of the seat's category. If there is none, it flags that and
+// returns the stated price.
 func (c *showChecker) listPrice(o *order, seatID string, stated int64) int64 {
 	s := c.seats[seatID]
 	switch {

@@ -94,8 +94,8 @@ func plural(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
-// inert escapes text from the log, which could otherwise forge a line of the
-// report or drive the terminal.
+// escaped quotes the special characters of text from the log, which could otherwise forge a line
+// of the report or control the terminal.
 func inert(text string) string {
 	quoted := strconv.Quote(text)
 	return quoted[1 : len(quoted)-1]

@@ -36,7 +36,7 @@ func readAhead(ctx context.Context, log Log, stream string, visit func(*hashed) 
 		})
 		batches <- batch
 	}()
-	for batch := range batches { // to its end even after an error, so that the reader has stopped
+	for batch := range batches { // drain the channel even after an error, so that the reader has stopped
 		for i := 0; i < len(batch) && err == nil; i++ {
 			if err = visit(&batch[i]); err != nil {
 				stop()

@@ -2,7 +2,7 @@ package audit
 
 import "time"
 
-// refundState is the processor's last word on a refund.
+// refundState is what the processor last reported about a refund.
 type refundState string
 
 const (
@@ -94,8 +94,8 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 	}
 }
 
-// checkOwnRefund keeps a payment's live tickets and refunds from adding up to more
-// than it took: a refund is of exactly what stops resting on the payment.
+// checkOwnRefund requires that a refund is exactly the money that no longer pays for tickets. So
+// a payment's live tickets and refunds never add up to more than it took.
 func (c *showChecker) checkOwnRefund(a *attempt, e *refundOrdered, due int64) {
 	switch {
 	case len(e.TicketIDs) > 0: // less what has gone back at the processor
@@ -117,10 +117,12 @@ func (c *showChecker) checkOwnRefund(a *attempt, e *refundOrdered, due int64) {
 	}
 }
 
-// checkOutsideRefund accepts any part of a payment, even one that is owed already:
-// only the processor's ledger can show that it was not returned.
+// checkOutsideRefund checks a refund made in the processor's dashboard. It accepts any part of a
+// payment, even a part that is owed already: only the processor's ledger can show that the money
+// was not returned.
 func (c *showChecker) checkOutsideRefund(a *attempt, e *refundOrdered) {
-	// The two differ only once refunds claim more than was taken, where earlier releases kept the tickets.
+	// mayVoid and mustVoid differ only if refunds exceed what was taken. Earlier releases kept the
+	// tickets then.
 	mayVoid, mustVoid := e.Amount >= a.taken-a.returned+a.kept, e.Amount >= a.left()+a.kept
 	switch o := a.order; {
 	case e.Amount > a.taken:
@@ -134,7 +136,7 @@ func (c *showChecker) checkOutsideRefund(a *attempt, e *refundOrdered) {
 	}
 }
 
-// refundNews is any event that follows a refund's order.
+// refundEvent is any event about a refund that has been ordered.
 type refundNews struct {
 	ofOrder
 	RefundID string `json:"refund_id"`
@@ -150,7 +152,7 @@ func (c *showChecker) refundSubmitted(o *order, e *refundNews) {
 	}
 }
 
-// refundSettled accepts one that had failed: staff may have paid it at the processor.
+// refundSettled accepts a refund that had failed: staff may have paid it at the processor.
 func (c *showChecker) refundSettled(o *order, e *refundNews) {
 	switch r := c.refund(o, e); {
 	case r == nil:

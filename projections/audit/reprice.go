@@ -5,9 +5,9 @@ import "math/big"
 // swap is a seat that staff gave in place of one that was paid for.
 type swap struct{ from, to item }
 
-// checkSwaps wants a ticket that keeps its category at its old price. The others cost
-// what their seats do, less the order's discount, but together no more than was paid.
-// With limited set, those seats must also be no dearer than the old ones.
+// checkSwaps requires that a ticket which keeps its category keeps its price. The other tickets
+// cost their seats' list prices, less the order's discount, but together no more than was paid.
+// If limited is set, those seats must also cost no more than the old ones.
 func (c *showChecker) checkSwaps(o *order, e *ticketsIssued, swaps []swap, limited bool) {
 	if e.older {
 		c.checkSwapsV1(o, swaps, limited)
@@ -57,8 +57,9 @@ func (c *showChecker) categoryOf(seatID string) string {
 
 func (c *showChecker) priceOf(seatID string) int64 { return c.settings.Prices[c.categoryOf(seatID)] }
 
-// oweChange notes that cheaper seats have left money over. What has gone back at the
-// processor is taken off it, which earlier releases did only once the payment ran out.
+// oweChange records the difference that is due after a move to cheaper seats. Refunds made at
+// the processor reduce it. Earlier releases reduced it only when the payment had too little
+// left, so fullChange keeps their amount.
 func (c *showChecker) oweChange(a *attempt, change, ticketsWorth int64) {
 	a.fullChange = max(0, min(change, a.left()))
 	if change = min(change, a.left()-ticketsWorth); change > 0 {

@@ -6,7 +6,8 @@ type paymentHeldForReview struct {
 	Reason    string `json:"reason"`
 }
 
-// paymentHeldForReview takes a mismatch on trust: one of test and live mode leaves no trace.
+// paymentHeldForReview does not verify a mismatch, because one between test and live mode is not
+// recorded in the log.
 func (c *showChecker) paymentHeldForReview(o *order, e *paymentHeldForReview) {
 	a := c.attempt(o, e.AttemptID)
 	switch {
@@ -34,7 +35,8 @@ func (c *showChecker) paymentHeldForReview(o *order, e *paymentHeldForReview) {
 	a.spent, o.review = true, a
 }
 
-// attach gives money under review as many seats as its order had, for no more than those cost.
+// attach checks seats that are sold against a payment under review: as many as the order had,
+// for no more than the old ones cost.
 func (c *showChecker) attach(o *order, e *ticketsIssued) {
 	c.claim(o, e.SeatIDs, paid)
 	c.useCoupon(o)

@@ -1,11 +1,11 @@
 package audit
 
-// seat is kept apart from the orders, so that checkCounts has two books to compare.
+// seat is tracked separately from the orders, so that checkCounts has two independent counts to compare.
 type seat struct {
 	category string
 	access   string
 	standing bool
-	place    int // neighbours, and only they, differ by one
+	place    int // two seats' places differ by one exactly if they are neighbours
 
 	allocation string
 	lastOwner  *order
@@ -71,7 +71,7 @@ func (c *showChecker) free(o *order, seatIDs ...string) {
 	}
 }
 
-// shown is the seat's status in the words of the views.
+// shown returns the seat's status as the views name it.
 func (s *seat) shown() string {
 	switch {
 	case s.owner == nil:

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// maxPrice keeps every sum of prices far from wrapping around.
+// maxPrice keeps every sum of prices far from overflow.
 const maxPrice = 1_000_000_000_000
 
 type settings struct {

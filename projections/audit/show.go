@@ -34,15 +34,15 @@ var seatEvents = eventTypes[*showChecker]{
 	"WaitlistLeft.v1":            onShow((*showChecker).waitlistLeft),
 }
 
-// showChecker keeps the books of one show. An event that breaks a rule is still
-// entered as far as it makes sense, so that the honest events after it pass.
+// showChecker tracks the state of one show. An event that breaks a rule is still applied as far
+// as possible, so that the valid events after it pass.
 type showChecker struct {
 	*findings
 
 	now        time.Time // of the record being checked
 	previousAt time.Time // of the record before it
-	named      ofSeats   // by that record
-	allocated  string    // where that record put the seats, if it moved them to an allocation
+	named      ofSeats   // the order and seats that the record being checked names
+	allocated  string    // the allocation that the record being checked moves seats to, if any
 	history    *history  // nil unless it is to be compared with a view
 
 	parts       map[string][][]planSeat // by plan id, until the show is created
@@ -53,7 +53,7 @@ type showChecker struct {
 	suspended   bool
 
 	roomClosedAt   int64 // a version, or zero
-	roomSoldOut    bool  // which is why it closed
+	roomSoldOut    bool  // the room closed because of a sell-out
 	cancelledAt    int64 // a version, or zero
 	accessReleased bool
 	outage         outage
@@ -102,7 +102,7 @@ func (c *showChecker) finish(s *Stream) {
 	c.checkCounts(s.Show)
 }
 
-// onShow is on, for an event that needs the show to exist.
+// onShow is like on, for an event that needs the show to exist.
 func onShow[E any](check func(*showChecker, *E)) func(*showChecker, []byte) error {
 	return on(func(c *showChecker, e *E) {
 		if c.createdAt == 0 {
@@ -116,7 +116,7 @@ func onShow[E any](check func(*showChecker, *E)) func(*showChecker, []byte) erro
 	})
 }
 
-// onOrder is on, for an event that needs its order to exist.
+// onOrder is like on, for an event that needs its order to exist.
 func onOrder[E interface{ orderID() string }](check func(*showChecker, *order, *E)) func(*showChecker, []byte) error {
 	return onShow(func(c *showChecker, e *E) {
 		id := (*e).orderID()
@@ -128,7 +128,8 @@ func onOrder[E interface{ orderID() string }](check func(*showChecker, *order, *
 	})
 }
 
-// enter adds a new order, attempt, ticket, refund or coupon to its book, unless its id is taken.
+// register adds a new order, attempt, ticket, refund or coupon to its map. It flags an id that
+// is empty or in use.
 func enter[T any](c *showChecker, book map[string]*T, noun, id string, entry *T) bool {
 	switch {
 	case id == "":

@@ -22,7 +22,7 @@ type ticketsIssued struct {
 	Test      bool        `json:"test"`
 	Attached  bool        `json:"attached"`
 
-	older bool // its version states totals alone
+	older bool // it is a first version, which states only each ticket's total
 }
 
 type newTicket struct {
@@ -122,7 +122,7 @@ func (c *showChecker) spendOnTickets(o *order, e *ticketsIssued) {
 	a.spent, o.paidBy = true, a
 }
 
-// void returns what the ticket cost, the first time.
+// void voids a ticket and returns what it cost. It returns 0 for one that is unknown or already void.
 func (c *showChecker) void(o *order, ticketID, seatID string) int64 {
 	t := c.tickets[ticketID]
 	switch {

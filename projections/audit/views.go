@@ -18,7 +18,7 @@ import (
 type Views interface {
 	// Version is how much of a stream lies before the views' checkpoint.
 	Version(stream string) int64
-	// StoppedAt is how much the views hold of a show that they have fallen behind on, and why they have.
+	// StoppedAt returns the last version that the views hold of a show that has stopped, and why it stopped.
 	StoppedAt(showID string) (version int64, reason string, stopped bool)
 	// Filled is false for a view that an upgrade has added, until it has been filled.
 	Filled(table string) bool
@@ -28,7 +28,8 @@ type Views interface {
 	Rows(ctx context.Context, table string, columns []string, showID string, each func(values []any)) error
 }
 
-// comparison waits until a show's books stand where the views do. Nil compares nothing.
+// comparison compares a show with the views when the checker reaches the version that they hold.
+// A nil comparison does nothing.
 type comparison struct {
 	views   Views
 	books   *showChecker
@@ -80,7 +81,8 @@ type table struct {
 	columns []string
 	// key names a row that was read.
 	key func(values []any) string
-	// take returns what a row that was read should be, once, or nil.
+	// take returns the expected values of a row that was read. It returns nil for an unknown row, or
+	// one that was taken before.
 	take func(values []any) []any
 	// left names the rows that were not taken.
 	left func() []string
@@ -145,7 +147,7 @@ func same(want, got any) bool {
 	return got == want
 }
 
-// cell writes a value so that none of its text can leave the line.
+// printable formats a value as JSON with no control characters, so that it stays on one line.
 func cell(value any) string {
 	text, _ := json.Marshal(value) // all of it was read from JSON or SQL
 	return strings.Map(func(r rune) rune {

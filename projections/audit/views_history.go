@@ -24,7 +24,7 @@ type actor struct {
 	Request string `json:"request_id"`
 }
 
-// occasion is an event that names seats.
+// historyEvent is an event that names seats.
 type occasion struct {
 	by             actor
 	at             time.Time
@@ -32,8 +32,8 @@ type occasion struct {
 	allocation     string
 }
 
-// leaves is the status that the view gives a seat on this occasion. One with no order
-// says what the allocation makes of a free seat.
+// statusOf returns the status that the view records for a seat at this event. For an event with
+// no order, that is the status of a free seat in the event's allocation.
 func (o *occasion) leaves(s *seat) string {
 	switch {
 	case o.orderID != "":
@@ -44,7 +44,7 @@ func (o *occasion) leaves(s *seat) string {
 	return "blocked"
 }
 
-// seatMove is how an occasion leaves one seat.
+// seatMove is one seat's status after a historyEvent.
 type seatMove struct {
 	*occasion
 	version int64

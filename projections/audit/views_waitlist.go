@@ -8,7 +8,8 @@ import (
 	"onsale/domain"
 )
 
-// placeNote is a fan's latest place on the waitlist. Its order, if that has been made, tells how it stands.
+// placeNote is a fan's latest place on the waitlist. Its state follows from the offer's order,
+// if there is one.
 type placeNote struct {
 	FanID    string `json:"fan_id"`
 	OrderID  string `json:"order_id"`

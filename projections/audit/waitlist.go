@@ -9,7 +9,7 @@ import (
 
 type waitlist struct {
 	byFan  map[string]*party
-	queues map[string][]*party // by wish, in turn; a party that has gone stays until an offer passes it
+	queues map[string][]*party // by criteria, oldest first; a party that has left stays until a later party gets an offer
 }
 
 type party struct {
@@ -118,8 +118,9 @@ func (c *showChecker) checkFit(o *order, p *party) {
 	}
 }
 
-// checkTurn looks at the earlier parties that want just the same, since the seats
-// surely fit those. It excuses a fan whom any limit might have kept from holding.
+// checkJoinOrder flags an offer that skips an earlier party with the same criteria, since the
+// seats certainly fit that party. It allows skipping a fan whom any limit might have kept from
+// holding seats.
 func (c *showChecker) checkTurn(o *order, p *party) {
 	w, wish := &c.waitlist, p.wish()
 	queue := w.queues[wish]

@@ -33,7 +33,7 @@ type CaseOrder struct {
 	SeatNames     map[string]string // by id, for the seats of its tickets
 }
 
-// NewCase tells of some orders, which may come in any order and from several shows.
+// NewCase describes some orders, which may come in any order and from several shows.
 func NewCase(orders []OrderFacts) Case {
 	oldestFirst := slices.SortedFunc(slices.Values(orders), func(a, b OrderFacts) int {
 		return cmp.Or(a.Order.HeldAt.Compare(b.Order.HeldAt), cmp.Compare(a.Order.ID, b.Order.ID))
@@ -58,7 +58,7 @@ func NewCase(orders []OrderFacts) Case {
 	return c
 }
 
-// accountsFor reports whether events, which come from the views, reach as far as o.
+// accountsFor reports whether the events, which come from the views, have caught up with o.
 func accountsFor(events []readmodels.OrderEvent, o *show.Order) bool {
 	issued, kept := 0, map[string]bool{}
 	for _, e := range events {

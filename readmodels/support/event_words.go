@@ -12,7 +12,7 @@ import (
 type words struct {
 	// seat is the event in a seat's history. Every event that moves seats has it.
 	seat string
-	// withheld takes its place if the event puts the seat in another allocation than the general one.
+	// withheld replaces seat if the event moves the seat to an allocation other than the general one.
 	withheld string
 	// order is the event in an order's story, with %s for the seats. A payment has none:
 	// it is told from the order's attempts, which also know of money that bought no seats.

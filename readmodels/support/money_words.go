@@ -44,8 +44,8 @@ var disputeWords = map[show.DisputeState]string{
 	show.DisputeWon:  "The dispute was decided against the fan, and their bank has returned %s.",
 }
 
-// balanceWords says where an order's money is, each sentence after a space. It is
-// empty if none was taken.
+// balanceWords describes an order's money. Each sentence starts with a space. The result is
+// empty if no money was taken.
 func balanceWords(o *show.Order) string {
 	var text strings.Builder
 	say := func(format string, amount int64, currency string) {

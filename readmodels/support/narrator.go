@@ -22,7 +22,7 @@ func narratorOf(showID string, l *show.Listing) narrator {
 
 func (n narrator) clock(t time.Time) string { return t.In(n.zone).Format("15:04:05 MST on 2 Jan 2006") }
 
-// near writes t, and leaves out the date if it is that of a time already told.
+// near formats t, and leaves out the date if it is the same as that of told.
 func (n narrator) near(told, t time.Time) string {
 	const day = time.DateOnly + "Z07:00"
 	if t = t.In(n.zone); t.Format(day) == told.In(n.zone).Format(day) {
@@ -34,7 +34,7 @@ func (n narrator) near(told, t time.Time) string {
 // seats names seats by their labels, a row at a time: "C, row 1, seats 1, 2".
 func (n narrator) seats(ids []string) string { return n.plan.NameSeats(ids) }
 
-// lapse writes a length of time, finely enough to tell a race of milliseconds.
+// formatDuration writes a length of time, precisely enough to show a race of milliseconds.
 func lapse(d time.Duration) string {
 	switch {
 	case d < time.Second:

@@ -39,8 +39,8 @@ func OrderNamed(id string) (orderID string, ok bool) {
 	return id, id != show.Of(id)
 }
 
-// toldSeats matches a row's seats as a timeline names them: "seats 1, 2 (C, row 1)".
-// A label such as "Stool 1" has no noun before it.
+// seatListPattern matches a row's seats as a timeline names them: "seats 1, 2 (C, row 1)". A
+// label such as "Stool 1" has no noun before it.
 var toldSeats = regexp.MustCompile(`(?i)(?:[^()]*\b(?:seat|standing place)s? | and )?([^()]+) \(((?:[^()]|\([^()]*\))+)\)`)
 
 // SeatsNamed returns the indexes of the seats that a query names: by id, or by labels as a person or the

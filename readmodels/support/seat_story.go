@@ -63,7 +63,7 @@ func SeatAt(zone *time.Location, history []readmodels.HistoryEntry, status show.
 
 func frees(e readmodels.HistoryEntry) bool { return !show.StatusNamed(e.Status).Taken() }
 
-// fate says what became of the order with which this part of a seat's history opens.
+// outcome says what became of the order in the first entry of history.
 func (n narrator) fate(history []readmodels.HistoryEntry, asked time.Time) string {
 	var told []string
 	for _, e := range history {

@@ -1,4 +1,4 @@
-// Package foldtest checks that a reader of events has thought of every one.
+// Package foldtest checks that a reader of events handles or ignores every type.
 package foldtest
 
 import (
@@ -10,7 +10,7 @@ import (
 )
 
 // HandlesAll fails unless the fold has a case for each of the codec's events, and refuses an
-// event that it has never heard of. The events are empty, so any other failure is let pass.
+// unknown event. The events are empty, so other errors and panics are ignored.
 func HandlesAll(t *testing.T, codec domain.Codec, fold func(domain.Event) error) {
 	t.Helper()
 	for _, e := range codec.Events() {

@@ -58,11 +58,11 @@ type Dice struct {
 	r     *rand.Rand
 	state *show.Show
 	now   time.Time
-	lost  domain.Outages // that the next roll makes up for
+	lost  domain.Outages // outages for which the next roll extends the holds
 }
 
-// Roll returns a command, which may well be refused, and how long to wait after it.
-// It never cancels the show, since little can follow that.
+// Roll returns a random command, which may be refused, and how long to wait after it. It never
+// cancels the show, since little can happen after a cancellation.
 func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, time.Duration) {
 	d.r, d.state, d.now = r, state, now
 	if lost := d.lost; lost != nil {
@@ -91,7 +91,7 @@ func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, tim
 	return show.ReadListing{}, time.Duration(r.IntN(20)) * time.Hour
 }
 
-// makeUp is what the writer does first after an outage of the store.
+// extendForOutages is what the writer does first after an outage of the store.
 type makeUp struct{ lost domain.Outages }
 
 func (c makeUp) Decide(s *show.Show, now time.Time) ([]domain.Event, error) {
