@@ -74,13 +74,13 @@ func (r *room) advance(ctx context.Context) error {
 // at different times would undo each other's work.
 func (r *room) followSale(ctx context.Context, listing *show.Listing, now time.Time) error {
 	var changes bool
-	err := r.Memory.ReadLine(ctx, r.showID, func(l *line.Line) { changes = line.PauseDeadlines{Paused: listing.OnHold(now)}.Changes(l) })
+	err := r.Memory.ReadLine(ctx, r.showID, func(l *line.Line) { changes = line.PauseDeadlines{Paused: listing.SalesPaused(now)}.Changes(l) })
 	if err != nil || !changes {
 		return err
 	}
 	fresh, err := writer.DoReserved(ctx, r.Shows, r.showID, bySystem, show.ReadListing{})
 	if err == nil {
-		_, err = writer.DoReserved(ctx, r.Lines, r.showID, bySystem, line.PauseDeadlines{Paused: fresh.OnHold(r.Now())})
+		_, err = writer.DoReserved(ctx, r.Lines, r.showID, bySystem, line.PauseDeadlines{Paused: fresh.SalesPaused(r.Now())})
 	}
 	return err
 }

@@ -19,39 +19,39 @@ const (
 
 const (
 	inUseFor  = 3 * time.Second // a WebSocket's sender and a room's admission read a view more often than this
-	livelyFor = 5 * time.Minute // after a fan's last order or the line's last move
+	activeFor = 5 * time.Minute // after a fan's last order or the line's last move
 	idleAfter = 10 * time.Minute
 )
 
 // atomicTime is a time to the second, which many goroutines may set at little cost.
-type moment struct{ unix atomic.Int64 }
+type atomicTime struct{ unix atomic.Int64 }
 
-func (m *moment) set(t time.Time) {
+func (m *atomicTime) set(t time.Time) {
 	if m.unix.Load() < t.Unix() {
 		m.unix.Store(t.Unix())
 	}
 }
 
-func (m *moment) within(d time.Duration, now time.Time) bool {
+func (m *atomicTime) within(d time.Duration, now time.Time) bool {
 	return now.Unix()-m.unix.Load() <= int64(d.Seconds())
 }
 
 // usage is what decides how long a view stays in memory.
 type usage struct {
-	asked   moment // by a fan who is signed in, by staff, or by the node's own work
-	visited moment // by anyone, such as a crawler
-	moved   moment // by fans, on any node
+	asked   atomicTime // by a fan who is signed in, by staff, or by the node's own work
+	visited atomicTime // by anyone, such as a crawler
+	moved   atomicTime // by fans, on any node
 }
 
 func (u *usage) everAsked() bool { return u.asked.unix.Load() != 0 }
 
 func (u *usage) inSale(now time.Time) bool {
-	return u.asked.within(inUseFor, now) || u.asked.within(livelyFor, now) && u.moved.within(livelyFor, now)
+	return u.asked.within(inUseFor, now) || u.asked.within(activeFor, now) && u.moved.within(activeFor, now)
 }
 
 func (u *usage) idle(now time.Time) bool {
 	wanted := u.asked.within(idleAfter, now) || u.everAsked() && u.visited.within(idleAfter, now)
-	return !wanted && !u.moved.within(livelyFor, now)
+	return !wanted && !u.moved.within(activeFor, now)
 }
 
 // trim drops the idle views, and then the least recently used ones until the rest fit the
@@ -60,7 +60,7 @@ func (u *usage) idle(now time.Time) bool {
 func (m *Memory[V]) trim(now time.Time) {
 	type candidate struct {
 		showID string
-		*held[V]
+		*cached[V]
 		askedAt int64
 	}
 	var spare []candidate
@@ -77,7 +77,7 @@ func (m *Memory[V]) trim(now time.Time) {
 	room := m.budget
 	for rank, c := range spare {
 		if room -= bytesPerView + m.weigh(c.view); room < 0 && (rank > 0 || c.askedAt == 0) {
-			m.drop(c.showID, c.held)
+			m.drop(c.showID, c.cached)
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (l *slowLog) Read(context.Context, string, int64, func(domain.Record) error
 
 func (*slowLog) End(context.Context) (domain.Cursor, error) { return "", nil }
 
-func leaveAlone(*held[*readmodels.Line]) error { return nil }
+func leaveAlone(*cached[*readmodels.Line]) error { return nil }
 
 // memoryFor has a budget for so many views.
 func memoryFor(views int, log Log) *Memory[*readmodels.Line] {
@@ -58,12 +58,12 @@ func TestMemoryKeepsSalesAndThenTheLatestUsedAndNothingForVisitors(t *testing.T)
 		wantKept("while they are in use", "a", "b", "c", "sale")
 		for n := range 20 {
 			expect.OK(t, m.visit(t.Context(), strconv.Itoa(n), always, leaveAlone))
-			m.glance(strconv.Itoa(n))
+			m.ifLoaded(strconv.Itoa(n))
 		}
 		wantKept("after a crawl", "a", "c", "sale")
 
 		time.Sleep(idleAfter / 2)
-		m.glance("a")
+		m.ifLoaded("a")
 		time.Sleep(idleAfter / 2)
 		wantKept("when only one is still polled", "a")
 	})

@@ -44,7 +44,7 @@ func (d *directory) get(showID string) *listed {
 
 // await returns a show, or show.ErrNoShow.
 func (d *directory) await(showID string) (readmodels.Listed, error) {
-	var patience <-chan time.Time
+	var timeout <-chan time.Time
 	for {
 		d.mu.RLock()
 		entry, created := d.byID[showID], d.created
@@ -52,12 +52,12 @@ func (d *directory) await(showID string) (readmodels.Listed, error) {
 		if entry != nil {
 			return entry.Listed, nil
 		}
-		if patience == nil {
-			patience = time.After(newShowWait)
+		if timeout == nil {
+			timeout = time.After(newShowWait)
 		}
 		select {
 		case <-created:
-		case <-patience:
+		case <-timeout:
 			return readmodels.Listed{}, show.ErrNoShow
 		}
 	}
@@ -87,7 +87,8 @@ func (d *directory) change(showID string, version int64, change func(l *readmode
 	} else if old != nil {
 		next.Listed = old.Listed
 	}
-	switch change(&next.Listed); {
+	change(&next.Listed)
+	switch {
 	case next.Capacity == 0: // it has not been created, or the store has lost it
 		delete(d.byID, showID)
 		d.byStart = nil

@@ -41,13 +41,15 @@ func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err
 		maps:  newMemory(log, domain.ShowStreams, show.Codec, readmodels.NewSeatMap, weighSeatMap, seatMapBudget),
 		lines: newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine, weighLine, lineBudget),
 	}
-	if l.showSummaries, err = newSummaries(ctx, l.maps, views.Pool, summariseShow); err != nil {
+	l.showSummaries, err = newSummaries(ctx, l.maps, views.Pool, summariseShow)
+	if err != nil {
 		return nil, err
 	}
-	if l.lineSummaries, err = newSummaries(ctx, l.lines, views.Pool, summariseLine); err != nil {
+	l.lineSummaries, err = newSummaries(ctx, l.lines, views.Pool, summariseLine)
+	if err != nil {
 		return nil, err
 	}
-	l.showSummaries.made = func(showID string, s *summary[showSummary]) {
+	l.showSummaries.onSummary = func(showID string, s *summary[showSummary]) {
 		l.shows.change(showID, s.Version, func(listed *readmodels.Listed) {
 			listed.Listing, listed.Capacity = s.value.Stock.Listing, s.value.Capacity
 		})
@@ -57,7 +59,8 @@ func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err
 		return nil, err
 	}
 	// Read the end of the feed first, so that following from there misses no show.
-	if l.cursor, err = log.End(ctx); err != nil {
+	l.cursor, err = log.End(ctx)
+	if err != nil {
 		return nil, err
 	}
 	_, err = Drain(ctx, log, cursor, func(_ domain.Cursor, page domain.Page) error { l.see(page); return nil })
@@ -105,16 +108,16 @@ func (l *Live) Run(ctx context.Context) {
 			l.maps.dropAll()
 			l.lines.dropAll()
 			l.shows.forgetVersions()
-			l.doubtSummaries()
+			l.recheckSummaries()
 			l.cursor = ""
 		}
 		_ = wait.For(ctx, faultPause)
 	}
 }
 
-func (l *Live) doubtSummaries() {
-	l.showSummaries.doubt()
-	l.lineSummaries.doubt()
+func (l *Live) recheckSummaries() {
+	l.showSummaries.markUnchecked()
+	l.lineSummaries.markUnchecked()
 }
 
 // keepLoaded updates the summaries of the loaded views, and trims the memory. It has its own
@@ -140,7 +143,7 @@ func (l *Live) keepUnloaded(ctx context.Context) {
 			continue // the store is away, which Run reports
 		}
 		if was != 0 && was != table {
-			l.doubtSummaries()
+			l.recheckSummaries()
 		}
 		checksLeft := checksPerUpkeep
 		for _, listed := range slices.Backward(l.shows.all()) { // past shows come last
@@ -163,8 +166,8 @@ func (l *Live) see(page domain.Page) {
 		r := &page.Entries[i].Record
 		l.maps.see(*r)
 		l.lines.see(*r)
-		l.lineSummaries.hear(r)
-		l.showSummaries.hear(r)
+		l.lineSummaries.noteVersion(r)
+		l.showSummaries.noteVersion(r)
 		l.buyers.see(r)
 		l.shows.see(r)
 	}
@@ -173,7 +176,7 @@ func (l *Live) see(page domain.Page) {
 // ShowCommitted applies what this node's writer has just stored.
 func (l *Live) ShowCommitted(showID string, facts []domain.Fact) {
 	l.maps.Committed(showID, facts)
-	l.showSummaries.hear(&facts[len(facts)-1].Record)
+	l.showSummaries.noteVersion(&facts[len(facts)-1].Record)
 	for i := range facts {
 		l.buyers.see(&facts[i].Record)
 		l.shows.see(&facts[i].Record)
@@ -183,7 +186,7 @@ func (l *Live) ShowCommitted(showID string, facts []domain.Fact) {
 // LineCommitted applies what this node's writer has just stored.
 func (l *Live) LineCommitted(showID string, facts []domain.Fact) {
 	l.lines.Committed(showID, facts)
-	l.lineSummaries.hear(&facts[len(facts)-1].Record)
+	l.lineSummaries.noteVersion(&facts[len(facts)-1].Record)
 }
 
 // MayHaveOrders is false only for a fan who has never had an order or a place on a waitlist,

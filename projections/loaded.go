@@ -17,7 +17,7 @@ func (l *Live) LoadedRooms(now time.Time) map[string]readmodels.Status {
 			continue
 		}
 		if snapshot = seats.view.Snapshot(now, snapshot.Seats); snapshot.NeedsPass() {
-			rooms[showID] = readmodels.StatusOf(snapshot.Stocktake(), lineAt(queue.view, now), now)
+			rooms[showID] = readmodels.StatusOf(snapshot.Availability(), lineAt(queue.view, now), now)
 		}
 	}
 	return rooms

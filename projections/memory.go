@@ -40,25 +40,25 @@ type Memory[V View] struct {
 	loading, visiting *semaphore.Weighted
 
 	mu     sync.RWMutex
-	byShow map[string]*held[V]
+	byShow map[string]*cached[V]
 }
 
 // cached is a view in memory, and the version of its stream that it has reached.
-type held[V View] struct {
+type cached[V View] struct {
 	view    V
 	loaded  chan struct{}
 	loadErr error // set before loaded is closed
 	usage
 
-	mu      sync.Mutex
-	head    domain.Head
-	heardOf int64 // the highest version that has been passed to apply
+	mu          sync.Mutex
+	head        domain.Head
+	highestSeen int64 // the highest version that has been passed to apply
 }
 
 func newMemory[V View](log Log, kind domain.Kind, codec domain.Codec, newView func() V, weigh func(V) int, budget int) *Memory[V] {
 	return &Memory[V]{
 		log: log, kind: kind, codec: codec, newView: newView, weigh: weigh, budget: budget,
-		loading: semaphore.NewWeighted(loadsAtOnce), visiting: semaphore.NewWeighted(1), byShow: map[string]*held[V]{},
+		loading: semaphore.NewWeighted(loadsAtOnce), visiting: semaphore.NewWeighted(1), byShow: map[string]*cached[V]{},
 	}
 }
 
@@ -77,7 +77,7 @@ func (m *Memory[V]) get(ctx context.Context, showID string) (V, error) {
 // loads run one at a time, each together with its call of use. They delay no other load, and
 // evict no view that get has returned. After waiting for its slot, visit does nothing unless
 // needed returns true.
-func (m *Memory[V]) visit(ctx context.Context, showID string, needed func() bool, use func(*held[V]) error) error {
+func (m *Memory[V]) visit(ctx context.Context, showID string, needed func() bool, use func(*cached[V]) error) error {
 	h := m.peek(showID)
 	if h == nil {
 		if err := m.visiting.Acquire(ctx, 1); err != nil {
@@ -99,7 +99,7 @@ func always() bool { return true }
 
 // ifLoaded returns a view only if it is loaded. The call keeps the view from going idle, but
 // does not protect it from eviction.
-func (m *Memory[V]) glance(showID string) (none V, ok bool) {
+func (m *Memory[V]) ifLoaded(showID string) (none V, ok bool) {
 	h := m.ready(showID)
 	if h == nil {
 		return none, false
@@ -110,13 +110,13 @@ func (m *Memory[V]) glance(showID string) (none V, ok bool) {
 
 // start returns a view's entry. If there is none, it adds one and loads the view as soon as a
 // slot is free.
-func (m *Memory[V]) start(ctx context.Context, showID string, slots *semaphore.Weighted, askedAt time.Time) *held[V] {
+func (m *Memory[V]) start(ctx context.Context, showID string, slots *semaphore.Weighted, askedAt time.Time) *cached[V] {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if h := m.byShow[showID]; h != nil {
 		return h
 	}
-	h := &held[V]{view: m.newView(), loaded: make(chan struct{})}
+	h := &cached[V]{view: m.newView(), loaded: make(chan struct{})}
 	h.asked.set(askedAt)
 	m.byShow[showID] = h
 	go func() {
@@ -129,7 +129,7 @@ func (m *Memory[V]) start(ctx context.Context, showID string, slots *semaphore.W
 	return h
 }
 
-func (h *held[V]) await(ctx context.Context) error {
+func (h *cached[V]) await(ctx context.Context) error {
 	select {
 	case <-h.loaded:
 		return h.loadErr
@@ -138,21 +138,21 @@ func (h *held[V]) await(ctx context.Context) error {
 	}
 }
 
-func (m *Memory[V]) peek(showID string) *held[V] {
+func (m *Memory[V]) peek(showID string) *cached[V] {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
 	return m.byShow[showID]
 }
 
 // ready returns a view that has been loaded, or nil.
-func (m *Memory[V]) ready(showID string) *held[V] {
+func (m *Memory[V]) ready(showID string) *cached[V] {
 	if h := m.peek(showID); h != nil && h.isReady() {
 		return h
 	}
 	return nil
 }
 
-func (h *held[V]) isReady() bool {
+func (h *cached[V]) isReady() bool {
 	select {
 	case <-h.loaded:
 		return h.loadErr == nil
@@ -162,16 +162,16 @@ func (h *held[V]) isReady() bool {
 }
 
 // loaded returns the views that are ready, by show.
-func (m *Memory[V]) loaded() map[string]*held[V] {
+func (m *Memory[V]) loaded() map[string]*cached[V] {
 	m.mu.RLock()
 	all := maps.Clone(m.byShow)
 	m.mu.RUnlock()
-	maps.DeleteFunc(all, func(_ string, h *held[V]) bool { return !h.isReady() })
+	maps.DeleteFunc(all, func(_ string, h *cached[V]) bool { return !h.isReady() })
 	return all
 }
 
 // load reads the stream. It reads again if later events were passed to apply meanwhile.
-func (m *Memory[V]) load(ctx context.Context, showID string, h *held[V]) {
+func (m *Memory[V]) load(ctx context.Context, showID string, h *cached[V]) {
 	defer close(h.loaded)
 	ctx, cancel := context.WithTimeout(ctx, loadTimeout)
 	defer cancel()
@@ -184,7 +184,7 @@ func (m *Memory[V]) load(ctx context.Context, showID string, h *held[V]) {
 				invalid = errEventMissing
 			}
 			if invalid == nil {
-				invalid = h.offer(f)
+				invalid = h.apply(f)
 			}
 			if invalid != nil {
 				return fmt.Errorf("%w: %w", errUnreadable, invalid)
@@ -204,7 +204,7 @@ func (m *Memory[V]) load(ctx context.Context, showID string, h *held[V]) {
 // Committed applies events that this node has just written, so that whoever made
 // them sees them at once.
 func (m *Memory[V]) Committed(showID string, facts []domain.Fact) {
-	if h := m.peek(showID); h != nil && h.offer(facts...) != nil {
+	if h := m.peek(showID); h != nil && h.apply(facts...) != nil {
 		m.drop(showID, h)
 	}
 }
@@ -213,13 +213,13 @@ func (m *Memory[V]) Committed(showID string, facts []domain.Fact) {
 // the next load returns the error.
 func (m *Memory[V]) see(r domain.Record) {
 	if showID, ok := m.kind.ShowID(r.Stream); ok {
-		if h := m.peek(showID); h != nil && m.offerRecord(h, r) != nil {
+		if h := m.peek(showID); h != nil && m.applyRecord(h, r) != nil {
 			m.drop(showID, h)
 		}
 	}
 }
 
-func (m *Memory[V]) offerRecord(h *held[V], r domain.Record) error {
+func (m *Memory[V]) applyRecord(h *cached[V], r domain.Record) error {
 	if version, _ := h.progress(); r.Version <= version {
 		return nil // not worth decoding
 	}
@@ -227,22 +227,22 @@ func (m *Memory[V]) offerRecord(h *held[V], r domain.Record) error {
 	if err != nil {
 		return err
 	}
-	return h.offer(fact)
+	return h.apply(fact)
 }
 
-func (h *held[V]) progress() (version int64, behind bool) {
+func (h *cached[V]) progress() (version int64, behind bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.head.Version, h.head.Version < h.heardOf
+	return h.head.Version, h.head.Version < h.highestSeen
 }
 
 // apply folds those of some consecutive facts that directly follow the view's head. The load,
 // the feed and this node's writer all call it, and each fact is folded only once.
-func (h *held[V]) offer(facts ...domain.Fact) error {
+func (h *cached[V]) apply(facts ...domain.Fact) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	last := &facts[len(facts)-1]
-	h.heardOf = max(h.heardOf, last.Version)
+	h.highestSeen = max(h.highestSeen, last.Version)
 	skip := h.head.Version + 1 - facts[0].Version
 	if skip < 0 || last.Version <= h.head.Version {
 		return nil
@@ -257,7 +257,7 @@ func (h *held[V]) offer(facts ...domain.Fact) error {
 	return nil
 }
 
-func (m *Memory[V]) drop(showID string, h *held[V]) {
+func (m *Memory[V]) drop(showID string, h *cached[V]) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.byShow[showID] == h {

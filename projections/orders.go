@@ -29,7 +29,7 @@ type refundRow struct {
 
 type orderRun struct {
 	byID    map[string]*orderRow
-	made    []*orderRow
+	created []*orderRow
 	changed []*orderRow // made before this run
 
 	extendedShow string
@@ -55,7 +55,7 @@ func (o *orders) see(showID string, f domain.Fact) error {
 	switch e := f.Event.(type) {
 	case *show.SeatsHeld:
 		row := &orderRow{id: e.OrderID, status: show.OrderHeld, heldUntil: e.HeldUntil, showID: showID, held: e, heldAt: f.At}
-		run.byID[row.id], run.made = row, append(run.made, row)
+		run.byID[row.id], run.created = row, append(run.created, row)
 	case *show.HoldExtended:
 		run.row(e.OrderID).heldUntil = e.HeldUntil
 	case *show.HoldsExtended:
@@ -135,7 +135,7 @@ func reseat(ctx context.Context, tx pgx.Tx, e *show.TicketsIssued) error {
 
 func (r *orderRun) write(ctx context.Context, tx pgx.Tx) error {
 	columns := []string{"id", "show_id", "fan_id", "status", "seat_ids", "amount", "currency", "held_at", "held_until"}
-	err := copyRows(ctx, tx, "orders", columns, r.made, func(r *orderRow) []any {
+	err := copyRows(ctx, tx, "orders", columns, r.created, func(r *orderRow) []any {
 		e := r.held
 		return []any{r.id, r.showID, e.FanID, string(r.status), e.SeatIDs, e.Amount, e.Currency, r.heldAt, r.heldUntil}
 	})

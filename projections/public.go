@@ -12,11 +12,11 @@ import (
 )
 
 // summaryTimeout is how long a request waits for a newer summary than the node has.
-const summaryPatience = 2 * time.Second
+const summaryTimeout = 2 * time.Second
 
 // showSummary is all that is public about a show, apart from its plan and its line.
 type showSummary struct {
-	Stock     readmodels.Stocktake
+	Stock     readmodels.Availability
 	Capacity  int
 	PlanStage seating.Point
 }
@@ -27,7 +27,7 @@ func summariseShow(m *readmodels.SeatMap) showSummary {
 	if seats.Empty() {
 		return showSummary{}
 	}
-	return showSummary{Stock: seats.Stocktake(), Capacity: len(seats.Seats), PlanStage: seats.Plan.Stage()}
+	return showSummary{Stock: seats.Availability(), Capacity: len(seats.Seats), PlanStage: seats.Plan.Stage()}
 }
 
 func summariseLine(view *readmodels.Line) line.Summary { return lineAt(view, time.Time{}) }
@@ -42,12 +42,12 @@ func (l *Live) Details(ctx context.Context, showID string) (readmodels.Listed, e
 	if _, err := l.shows.await(showID); err != nil {
 		return readmodels.Listed{}, err
 	}
-	if m, ok := l.maps.glance(showID); ok {
+	if m, ok := l.maps.ifLoaded(showID); ok {
 		if listing := m.Listing(); !listing.Empty() {
 			return readmodels.ListedOf(showID, listing), nil
 		}
 	}
-	s, err := l.showSummaries.get(ctx, showID, func(t *tracked[showSummary]) bool { return t.checked }, summaryPatience)
+	s, err := l.showSummaries.get(ctx, showID, func(t *tracked[showSummary]) bool { return t.checked }, summaryTimeout)
 	if err != nil {
 		return readmodels.Listed{}, err
 	}
@@ -64,7 +64,7 @@ func (l *Live) UsePlan(ctx context.Context, showID string, use func(*seating.Pla
 	if err := l.CheckExists(showID); err != nil {
 		return err
 	}
-	return l.maps.visit(ctx, showID, always, func(h *held[*readmodels.SeatMap]) error {
+	return l.maps.visit(ctx, showID, always, func(h *cached[*readmodels.SeatMap]) error {
 		l.showSummaries.take(ctx, showID, h)
 		if plan := h.view.Listing().Plan; plan != nil {
 			return use(plan)
@@ -81,31 +81,31 @@ func (l *Live) CheckExists(showID string) error {
 
 // Status returns the document that a show's line polls.
 func (l *Live) Status(ctx context.Context, showID string, now time.Time) (readmodels.Status, error) {
-	stock, err := l.stocktake(ctx, showID, now)
+	stock, err := l.availability(ctx, showID, now)
 	if err != nil {
 		return readmodels.Status{}, err
 	}
 	var summary line.Summary
-	if view, ok := l.lines.glance(showID); ok {
+	if view, ok := l.lines.ifLoaded(showID); ok {
 		summary = lineAt(view, now)
 	} else if stock.Settings.Room != nil {
-		summary, err = l.lineSummaries.get(ctx, showID, (*tracked[line.Summary]).recent, summaryPatience)
+		summary, err = l.lineSummaries.get(ctx, showID, (*tracked[line.Summary]).recent, summaryTimeout)
 	}
 	return readmodels.StatusOf(stock, summary, now), err
 }
 
-func (l *Live) stocktake(ctx context.Context, showID string, now time.Time) (readmodels.Stocktake, error) {
+func (l *Live) availability(ctx context.Context, showID string, now time.Time) (readmodels.Availability, error) {
 	if _, err := l.shows.await(showID); err != nil {
-		return readmodels.Stocktake{}, err
+		return readmodels.Availability{}, err
 	}
-	if m, ok := l.maps.glance(showID); ok {
+	if m, ok := l.maps.ifLoaded(showID); ok {
 		if seats := m.Snapshot(now, nil); !seats.Empty() {
-			return seats.Stocktake(), nil
+			return seats.Availability(), nil
 		}
 	}
-	s, err := l.showSummaries.get(ctx, showID, (*tracked[showSummary]).recent, summaryPatience)
+	s, err := l.showSummaries.get(ctx, showID, (*tracked[showSummary]).recent, summaryTimeout)
 	if err != nil {
-		return readmodels.Stocktake{}, err
+		return readmodels.Availability{}, err
 	}
 	details, err := l.shows.await(showID)
 	s.Stock.Listing = details.Listing
@@ -114,8 +114,8 @@ func (l *Live) stocktake(ctx context.Context, showID string, now time.Time) (rea
 
 // Catalogue returns shows in order of their start, from memory. What is left of each may lag
 // by a second or two. A show that has no summary yet, and gets none soon, comes without its sale.
-func (l *Live) Catalogue(ctx context.Context, q readmodels.CatalogueQuery, now time.Time) []readmodels.Offering {
-	ctx, cancel := context.WithTimeout(ctx, summaryPatience)
+func (l *Live) Catalogue(ctx context.Context, q readmodels.CatalogueQuery, now time.Time) []readmodels.CatalogueEntry {
+	ctx, cancel := context.WithTimeout(ctx, summaryTimeout)
 	defer cancel()
 	shows := l.shows.all()
 	if q.After != "" {
@@ -128,27 +128,27 @@ func (l *Live) Catalogue(ctx context.Context, q readmodels.CatalogueQuery, now t
 			shows = shows[1:]
 		}
 	}
-	var page []readmodels.Offering
+	var page []readmodels.CatalogueEntry
 	for matches := q.Matcher(); len(shows) > 0 && len(page) < q.Limit; shows = shows[1:] {
 		if matches(&shows[0].Settings) {
-			page = append(page, l.offering(ctx, shows[0].Listed, now))
+			page = append(page, l.catalogueEntry(ctx, shows[0].Listed, now))
 		}
 	}
 	return page
 }
 
-func (l *Live) offering(ctx context.Context, listed readmodels.Listed, now time.Time) readmodels.Offering {
+func (l *Live) catalogueEntry(ctx context.Context, listed readmodels.Listed, now time.Time) readmodels.CatalogueEntry {
 	seats, known := anySummary(ctx, l.showSummaries, listed.ID)
 	var queue line.Summary
 	if known && listed.NeedsPass() {
 		queue, known = anySummary(ctx, l.lineSummaries, listed.ID)
 	}
 	if !known {
-		return readmodels.Offering{Listed: listed}
+		return readmodels.CatalogueEntry{Listed: listed}
 	}
 	seats.Stock.Listing = listed.Listing
-	facts := readmodels.SaleFacts{Stocktake: seats.Stock, LinePaused: len(queue.Pauses) > 0, Shuffled: queue.Shuffle != nil}
-	return readmodels.Offering{Listed: listed, Sale: new(readmodels.SaleOf(facts, now)), Pauses: queue.Pauses}
+	facts := readmodels.SaleFacts{Availability: seats.Stock, LinePaused: len(queue.Pauses) > 0, Shuffled: queue.Shuffle != nil}
+	return readmodels.CatalogueEntry{Listed: listed, Sale: new(readmodels.SaleOf(facts, now)), Pauses: queue.Pauses}
 }
 
 // anySummary returns the latest summary, however old. If there is none, it waits for one to be

@@ -126,7 +126,7 @@ func (r *Runner) fill(ctx context.Context, spare string, progress func(events in
 			return err
 		}
 		progress(len(page.Entries))
-		writing.Go(func() error { return p.store(func() error { return r.writeSideBySide(ctx, spare, p) }) })
+		writing.Go(func() error { return p.store(func() error { return r.writeInParallel(ctx, spare, p) }) })
 		return nil
 	})
 	if err := cmp.Or(writing.Wait(), err); err != nil {
@@ -139,7 +139,7 @@ func (r *Runner) fill(ctx context.Context, spare string, progress func(events in
 // writeInParallel writes the seats' history in a second transaction. Neither transaction commits
 // until both have written. They need not commit atomically, since a failure abandons the spare
 // schema.
-func (r *Runner) writeSideBySide(ctx context.Context, spare string, p *decodedPage) error {
+func (r *Runner) writeInParallel(ctx context.Context, spare string, p *decodedPage) error {
 	return pgx.BeginFunc(ctx, r.Pool, func(tx pgx.Tx) error {
 		c, err := p.begin(ctx, tx, spare)
 		if err != nil {

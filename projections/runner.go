@@ -114,7 +114,8 @@ func Drain(ctx context.Context, log Log, after domain.Cursor, each func(from dom
 		if err := each(q.After, page); err != nil {
 			return "", err
 		}
-		if q.After = page.Next; !q.FilledBy(page) {
+		q.After = page.Next
+		if !q.FilledBy(page) {
 			return q.After, nil
 		}
 	}

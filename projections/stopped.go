@@ -57,15 +57,15 @@ func isBadData(err error) bool {
 
 // keepResuming tries the stopped shows again and again, and logs those that stay stopped.
 func (r *Runner) keepResuming(ctx context.Context) {
-	told := map[string]time.Time{}
+	loggedAt := map[string]time.Time{}
 	for ; ctx.Err() == nil; _ = wait.For(ctx, resumeInterval) {
 		stopped, err := r.resume(ctx, liveSchema)
 		if err != nil {
 			continue // the store is away, which Run reports
 		}
 		for _, s := range stopped {
-			if time.Since(told[s.ShowID]) >= reminderInterval {
-				told[s.ShowID] = time.Now()
+			if time.Since(loggedAt[s.ShowID]) >= reminderInterval {
+				loggedAt[s.ShowID] = time.Now()
 				slog.ErrorContext(ctx, "a show's views have stopped", "show", s.ShowID, "version", s.Version, "error", s.Reason)
 			}
 		}
@@ -94,7 +94,7 @@ func (r *Runner) resume(ctx context.Context, schema string) (still []readmodels.
 func (r *Runner) resumeShow(ctx context.Context, schema string, s *readmodels.StoppedShow) error {
 	var obstacle error
 	for limit := pageSize; obstacle == nil && s.Version < s.Passed; {
-		facts, unread := r.readOn(ctx, s, limit)
+		facts, unread := r.readNext(ctx, s, limit)
 		c := gather(facts, nil)
 		if stop := c.stops[s.ShowID]; stop != nil {
 			facts, unread = facts[:stop.Version-s.Version], errors.New(stop.Reason)
@@ -125,7 +125,7 @@ var (
 
 // readNext returns the next events of a stopped show. It also returns the error that prevents
 // reading further, if there is one.
-func (r *Runner) readOn(ctx context.Context, s *readmodels.StoppedShow, limit int) (facts []showFact, err error) {
+func (r *Runner) readNext(ctx context.Context, s *readmodels.StoppedShow, limit int) (facts []showFact, err error) {
 	size := 0
 	err = r.Log.Read(ctx, domain.ShowStreams.Stream(s.ShowID), s.Version, func(record domain.Record) error {
 		if record.Version != s.Version+int64(len(facts))+1 {

@@ -27,7 +27,7 @@ type summaries[V View, S any] struct {
 	memory    *Memory[V]
 	store     summaryStore[S]
 	summarise func(V) S
-	made      func(showID string, s *summary[S]) // called with each summary that is known to match the log
+	onSummary func(showID string, s *summary[S]) // called with each summary that is known to match the log
 
 	refreshing singleflight.Group
 	mu         sync.Mutex
@@ -42,16 +42,16 @@ type summary[S any] struct {
 
 // tracked is what a node knows of one stream.
 type tracked[S any] struct {
-	latest     *summary[S] // nil until there is one
-	checked    bool        // latest has been found to match the log
-	heardOf    int64
-	staleSince time.Time
-	adoptedAt  time.Time // when latest came from another node, a little behind
-	broken     error     // why the stream cannot be read, if it could not at the last try
-	failedAt   time.Time
+	latest      *summary[S] // nil until there is one
+	checked     bool        // latest has been found to match the log
+	highestSeen int64
+	staleSince  time.Time
+	adoptedAt   time.Time // when latest came from another node, a little behind
+	broken      error     // why the stream cannot be read, if it could not at the last try
+	failedAt    time.Time
 }
 
-func (t *tracked[S]) current() bool { return t.checked && t.latest.Version >= t.heardOf }
+func (t *tracked[S]) current() bool { return t.checked && t.latest.Version >= t.highestSeen }
 
 // recent is like current, but also accepts a summary that another node has just stored.
 func (t *tracked[S]) recent() bool { return t.current() || time.Since(t.adoptedAt) < staleGrace }
@@ -59,7 +59,7 @@ func (t *tracked[S]) recent() bool { return t.current() || time.Since(t.adoptedA
 func newSummaries[V View, S any](ctx context.Context, memory *Memory[V], pool *pgxpool.Pool, summarise func(V) S) (*summaries[V, S], error) {
 	s := &summaries[V, S]{
 		memory: memory, store: newSummaryStore[S](pool, memory.log, memory.kind), summarise: summarise,
-		made: func(string, *summary[S]) {}, byShow: map[string]*tracked[S]{},
+		onSummary: func(string, *summary[S]) {}, byShow: map[string]*tracked[S]{},
 	}
 	return s, s.store.each(ctx, "", func(showID string, stored *summary[S]) { s.byShow[showID] = &tracked[S]{latest: stored} })
 }
@@ -82,19 +82,19 @@ func (s *summaries[V, S]) known(showID string) tracked[S] {
 }
 
 // noteVersion records that a stream has reached this record's version.
-func (s *summaries[V, S]) hear(r *domain.Record) {
+func (s *summaries[V, S]) noteVersion(r *domain.Record) {
 	if showID, ok := s.memory.kind.ShowID(r.Stream); ok {
 		s.update(showID, func(t *tracked[S]) {
 			if t.current() {
 				t.staleSince = time.Now()
 			}
-			t.heardOf = max(t.heardOf, r.Version)
+			t.highestSeen = max(t.highestSeen, r.Version)
 		})
 	}
 }
 
 // markUnchecked causes every summary to be checked against the log again. They are still served meanwhile.
-func (s *summaries[V, S]) doubt() {
+func (s *summaries[V, S]) markUnchecked() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, t := range s.byShow {
@@ -105,15 +105,15 @@ func (s *summaries[V, S]) doubt() {
 func (s *summaries[V, S]) keep(showID string, fresh *summary[S]) {
 	s.update(showID, func(t *tracked[S]) {
 		if !t.checked || fresh.Version >= t.latest.Version {
-			*t = tracked[S]{latest: fresh, checked: true, heardOf: t.heardOf, staleSince: time.Now()}
+			*t = tracked[S]{latest: fresh, checked: true, highestSeen: t.highestSeen, staleSince: time.Now()}
 		}
 	})
-	s.made(showID, fresh)
+	s.onSummary(showID, fresh)
 }
 
 // take summarises a view unless its summary is current, and stores the result for other nodes
 // and for the next start.
-func (s *summaries[V, S]) take(ctx context.Context, showID string, h *held[V]) {
+func (s *summaries[V, S]) take(ctx context.Context, showID string, h *cached[V]) {
 	if t := s.known(showID); t.current() || ctx.Err() != nil {
 		return
 	}
@@ -137,7 +137,7 @@ func (s *summaries[V, S]) takeLoaded(ctx context.Context) {
 // unchecked, as all are after a start, takes one of checksLeft or waits.
 func (s *summaries[V, S]) refreshIfDue(ctx context.Context, showID string, checksLeft *int) error {
 	t := s.known(showID)
-	onlyUnchecked := t.latest != nil && !t.checked && t.broken == nil && t.latest.Version >= t.heardOf
+	onlyUnchecked := t.latest != nil && !t.checked && t.broken == nil && t.latest.Version >= t.highestSeen
 	if t.current() || onlyUnchecked && *checksLeft == 0 {
 		return nil
 	}
@@ -152,12 +152,12 @@ func (s *summaries[V, S]) refreshIfDue(ctx context.Context, showID string, check
 
 // get returns a summary that passes good, and refreshes it first if need be. If the store does
 // not answer within timeout, get returns the older summary.
-func (s *summaries[V, S]) get(ctx context.Context, showID string, good func(*tracked[S]) bool, patience time.Duration) (none S, err error) {
+func (s *summaries[V, S]) get(ctx context.Context, showID string, good func(*tracked[S]) bool, timeout time.Duration) (none S, err error) {
 	t := s.known(showID)
 	if !good(&t) && t.broken == nil {
 		if t.latest != nil {
 			var cancel func()
-			ctx, cancel = context.WithTimeout(ctx, patience)
+			ctx, cancel = context.WithTimeout(ctx, timeout)
 			defer cancel()
 		}
 		err = s.refresh(ctx, showID)
@@ -203,11 +203,11 @@ func (s *summaries[V, S]) find(ctx context.Context, showID string) error {
 		return nil
 	case had != nil && stored.Version > had.Version: // another node updates it, but the sale is so busy that it is always a little behind
 		s.keep(showID, stored)
-		s.update(showID, func(t *tracked[S]) { t.heardOf, t.adoptedAt = max(t.heardOf, stored.Version+1), time.Now() })
+		s.update(showID, func(t *tracked[S]) { t.highestSeen, t.adoptedAt = max(t.highestSeen, stored.Version+1), time.Now() })
 		return nil
 	}
 	needed := func() bool { t := s.known(showID); return !t.current() }
-	err := s.memory.visit(ctx, showID, needed, func(h *held[V]) error { s.take(ctx, showID, h); return nil })
+	err := s.memory.visit(ctx, showID, needed, func(h *cached[V]) error { s.take(ctx, showID, h); return nil })
 	if err == nil {
 		return nil
 	}

@@ -45,6 +45,6 @@ func TestANodeTakesABusyShowsSummaryFromTheNodeThatSellsIt(t *testing.T) {
 
 	status, err := idle.Status(t.Context(), s.id, s.now)
 	expect.OK(t, err)
-	expect.Equal(t, "the stock", status.Stock.Total, want.Stocktake().Total)
+	expect.Equal(t, "the stock", status.Stock.Total, want.Availability().Total)
 	expect.Equal(t, "folds", log.folds.Load(), 0)
 }

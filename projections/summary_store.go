@@ -45,7 +45,8 @@ func (s summaryStore[S]) each(ctx context.Context, showID string, visit func(sho
 	rows, _ := s.pool.Query(ctx, query, args...)
 	_, err := pgx.ForEachRow(rows, []any{&stream, &version, &hash, &value}, func() error {
 		stored := &summary[S]{Head: domain.Head{Version: version}}
-		if copy(stored.Hash[:], hash); json.Unmarshal(value, &stored.value) == nil {
+		copy(stored.Hash[:], hash)
+		if json.Unmarshal(value, &stored.value) == nil {
 			showID, _ := s.kind.ShowID(stream)
 			visit(showID, stored)
 		}

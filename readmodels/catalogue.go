@@ -29,7 +29,7 @@ func ListedOf(showID string, l show.Listing) Listed {
 }
 
 // CatalogueEntry is a show in the catalogue.
-type Offering struct {
+type CatalogueEntry struct {
 	Listed
 	Sale   *Sale // nil while it is not known
 	Pauses []line.Cause

@@ -37,7 +37,7 @@ func NewHistoryEntry(r domain.Record, move show.Move) (HistoryEntry, error) {
 // resolveStatuses gives each entry of one seat's history the status in which it left the seat,
 // and the order that had the seat. Both can depend on earlier entries: a freed seat is blocked
 // if an earlier entry blocked it.
-func followSeat(history []HistoryEntry) []HistoryEntry {
+func resolveStatuses(history []HistoryEntry) []HistoryEntry {
 	state, orderID := show.SeatState{Allocation: show.GeneralAllocation}, ""
 	for i := range history {
 		e := &history[i]
@@ -63,7 +63,7 @@ func (v Views) SeatHistory(ctx context.Context, m *SeatMap, showID, seatID strin
 	if history, err = pgx.AppendRows(history, rows, pgx.RowToStructByPos[HistoryEntry]); err != nil {
 		return nil, fmt.Errorf("read a seat's history: %w", err)
 	}
-	return followSeat(history), v.AddReasons(ctx, history)
+	return resolveStatuses(history), v.AddReasons(ctx, history)
 }
 
 // AddReasons fills in why staff did what they did, unless that has been erased.

@@ -62,7 +62,8 @@ func (v Views) Inspect(ctx context.Context, look func(*Inspection) error) error 
 				return fmt.Errorf("read the views' checkpoint: %w", err)
 			}
 			var err error
-			if in.stopped, err = StoppedIn(ctx, tx, "views"); err != nil {
+			in.stopped, err = StoppedIn(ctx, tx, "views")
+			if err != nil {
 				return err
 			}
 			return look(in)

@@ -67,7 +67,7 @@ func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Li
 		return show.Listing{}, nil, err
 	}
 	origin, err := m.origin(seatID)
-	return m.Listing(), followSeat(append(origin, moves...)), err
+	return m.Listing(), resolveStatuses(append(origin, moves...)), err
 }
 
 // AsCreated returns a show as it was created, and reads little of the stream beyond that event.

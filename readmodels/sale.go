@@ -57,7 +57,7 @@ const (
 
 // SaleFacts is what a sale's state follows from.
 type SaleFacts struct {
-	Stocktake
+	Availability
 	LinePaused, Shuffled bool
 }
 
@@ -125,7 +125,7 @@ func (f *SaleFacts) joining(now time.Time) Joining {
 // TooFewFor reports that a party would find no seats even if every held seat came back. Only
 // such a party may join the waitlist before it is called from the line, so it cannot take seats
 // that fans in line could buy.
-func (t *Stocktake) TooFewFor(p show.Party) bool {
+func (t *Availability) TooFewFor(p show.Party) bool {
 	switch {
 	case p.Wheelchair:
 		return t.WheelchairsUnsold == 0 || p.Quantity > t.WheelchairsUnsold+t.CompanionsUnsold

@@ -30,7 +30,7 @@ type Status struct {
 	Pauses       []line.Cause `json:"paused_by,omitempty" enum:"operator,payments_down"`
 
 	// The inputs of StatusOf.
-	Stock Stocktake `json:"-"`
+	Stock Availability `json:"-"`
 	line  line.Summary
 }
 
@@ -56,12 +56,12 @@ type Call struct {
 }
 
 // StatusOf describes a show and its line at now.
-func StatusOf(seats Stocktake, l line.Summary, now time.Time) Status {
+func StatusOf(seats Availability, l line.Summary, now time.Time) Status {
 	s := Status{
 		AdmittedUpTo: l.CalledUpTo, PassRequired: seats.NeedsPass(), Joined: l.Joined, Inside: l.Inside,
 		OnsaleAt: seats.Settings.OnsaleAt, Left: []Left{},
 		Message: l.Message, Commitment: l.Commitment, Pauses: l.Pauses, Stock: seats, line: l,
-		Sale: SaleOf(SaleFacts{Stocktake: seats, LinePaused: len(l.Pauses) > 0, Shuffled: l.Shuffle != nil}, now),
+		Sale: SaleOf(SaleFacts{Availability: seats, LinePaused: len(l.Pauses) > 0, Shuffled: l.Shuffle != nil}, now),
 	}
 	if l.Shuffle != nil {
 		s.Shuffle = &Shuffle{Seed: l.Shuffle.Seed.String(), Size: l.Shuffle.Size}
@@ -113,3 +113,6 @@ func stateOf(l *show.Listing, stock show.Stock, paused bool, now time.Time) stri
 	}
 	return "admitting"
 }
+
+// AnyWaiting reports whether somebody in the line has yet to be called.
+func (s *Status) AnyWaiting() bool { return s.line.Joined > s.line.CalledUpTo || s.line.Latecomers > 0 }

@@ -94,7 +94,7 @@ func TestLargestGroupStopsAtAislesAndCountsStandingPlacesTogether(t *testing.T) 
 		for _, letter := range letters {
 			s.Seats = append(s.Seats, show.Status(strings.IndexRune("ahpsb", letter)))
 		}
-		stock := s.Stocktake()
+		stock := s.Availability()
 		expect.Equal(t, letters, [2]int{stock.LargestFree, stock.LargestUnsold}, want)
 	}
 }

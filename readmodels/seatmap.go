@@ -66,14 +66,14 @@ func (m *SeatMap) apply(f domain.Fact) error {
 			}
 		})
 	default:
-		return checkOffTheMap(e)
+		return checkIgnorable(e)
 	}
 	return nil
 }
 
 // checkIgnorable returns nil for an event that changes neither the listing, a seat nor a
 // deadline. Any other event is unhandled.
-func checkOffTheMap(e domain.Event) error {
+func checkIgnorable(e domain.Event) error {
 	switch e.(type) {
 	case show.OrderEvent, show.WaitlistEvent, *show.CouponCreated, *show.StoreInterrupted:
 		return nil

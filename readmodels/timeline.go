@@ -83,7 +83,7 @@ func (t *Timeline) add(f domain.Fact) error {
 			t.listings = append(t.listings, listingFrom{f.Version, next})
 		}
 	default:
-		if err := checkOffTheMap(e); err != nil {
+		if err := checkIgnorable(e); err != nil {
 			return err
 		}
 	}

@@ -44,16 +44,17 @@ func NewTimelines(log Log) *Timelines {
 // Of returns a show's timeline up to the end of the log. live is that show's map.
 func (ts *Timelines) Of(ctx context.Context, showID string, live *SeatMap) (_ Timeline, err error) {
 	k := ts.keep(showID)
-	patience, cancel := context.WithTimeoutCause(ctx, replayWait, errBusyReplaying)
+	waiting, cancel := context.WithTimeoutCause(ctx, replayWait, errBusyReplaying)
 	defer cancel()
 	for _, slot := range []*semaphore.Weighted{k.lock, ts.reading} {
-		if slot.Acquire(patience, 1) != nil {
-			return Timeline{}, context.Cause(patience)
+		if slot.Acquire(waiting, 1) != nil {
+			return Timeline{}, context.Cause(waiting)
 		}
 		defer slot.Release(1)
 	}
 	if k.steps == nil {
-		if k.Timeline, err = newTimeline(live); err != nil {
+		k.Timeline, err = newTimeline(live)
+		if err != nil {
 			return Timeline{}, err
 		}
 	}

@@ -18,7 +18,7 @@ func (b *batch[S]) makeUp(outages domain.Outages) error {
 	if !ok || len(lost) == 0 {
 		return nil
 	}
-	return b.record(state.MakeUp(lost, b.now), systemMeta)
+	return b.record(state.ExtendForOutages(lost, b.now), systemMeta)
 }
 
 // recordDue records all due events, or sets behind if some remain. It returns errBatchFull if no

@@ -30,8 +30,8 @@ type State interface {
 
 // outageState is a State whose deadlines lose no time to an outage of the store.
 type outageState interface {
-	// MakeUp returns the events that give back time lost since the stream's last event.
-	MakeUp(lost domain.Outages, now time.Time) []domain.Event
+	// ExtendForOutages returns the events that give back time lost since the stream's last event.
+	ExtendForOutages(lost domain.Outages, now time.Time) []domain.Event
 }
 
 // Command is a request to a stream whose state is S, answered with an R.

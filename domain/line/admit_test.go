@@ -147,7 +147,7 @@ func TestCallsAndPassesLoseNoTimeWhileFansCannotBuy(t *testing.T) {
 	r := inOrder(t, 9).when(line.PauseDeadlines{Paused: true}).calls(admit(3), 3).enters(1).
 		at(minute(1)).when(line.PauseDeadlines{Paused: true}, &line.DeadlinesPaused{}).
 		at(minute(31)).enters(2)
-	want(t, r.MakeUp(domain.Outages{{From: minute(2), Until: minute(3)}}, r.now), nil)
+	want(t, r.ExtendForOutages(domain.Outages{{From: minute(2), Until: minute(3)}}, r.now), nil)
 	want(t, r.NextDue(r.now), time.Time{})
 	r.at(minute(61)).when(line.PauseDeadlines{}, &line.DeadlinesResumed{})
 	deadlines := func() []time.Time {
@@ -156,7 +156,7 @@ func TestCallsAndPassesLoseNoTimeWhileFansCannotBuy(t *testing.T) {
 	want(t, deadlines(), []time.Time{minute(75), minute(76), minute(62)})
 
 	r.now = minute(71)
-	r.fold(r.MakeUp(domain.Outages{{From: minute(61), Until: minute(71)}}, r.now)...)
+	r.fold(r.ExtendForOutages(domain.Outages{{From: minute(61), Until: minute(71)}}, r.now)...)
 	want(t, r.Due(r.now), nil)
 	want(t, deadlines(), []time.Time{minute(85), minute(86), minute(72)})
 }

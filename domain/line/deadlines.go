@@ -32,8 +32,8 @@ func (c PauseDeadlines) Changes(l *Line) bool {
 // Answer is empty.
 func (PauseDeadlines) Answer(*Line) struct{} { return struct{}{} }
 
-// MakeUp gives calls and passes the time that they lost to outages of the store.
-func (l *Line) MakeUp(lost domain.Outages, _ time.Time) []domain.Event {
+// ExtendForOutages gives calls and passes the time that they lost to outages of the store.
+func (l *Line) ExtendForOutages(lost domain.Outages, _ time.Time) []domain.Event {
 	if lost.Seconds() == 0 || l.slots.paused || len(l.slots.byPosition) == 0 {
 		return nil
 	}

@@ -111,14 +111,14 @@ func (f *Finder) index(size int) *groupIndex {
 }
 
 // scan returns the best group that starts in a stretch, by looking at each.
-func (f *Finder) scan(s stretch, size int, target Point, mindStranding bool) (best group) {
+func (f *Finder) scan(s stretch, size int, target Point, avoidStranding bool) (best group) {
 	end := int(s.end)
 	for first := f.nextOpen(int(s.first), end); first < end; first = f.nextOpen(first+1, end) {
 		if !f.allOpen(first, size) {
 			continue
 		}
 		g := group{rank: 2, first: int32(first), distance: squaredDistance(f.plan.centre(first, size), target)}
-		if mindStranding && (f.strands(first, -1) || f.strands(first+size-1, 1)) {
+		if avoidStranding && (f.strands(first, -1) || f.strands(first+size-1, 1)) {
 			g.rank = 1
 		}
 		best = better(best, g)

@@ -9,11 +9,11 @@ import (
 
 // hasNoun matches a label that says what it is, as "Table 3" and "2. Reihe" do and "AAA", "VIII"
 // and "12 bis" do not. The pages have the same rule, in map/names.js.
-var worded = regexp.MustCompile(`^\p{L}{3,}\.? \S|\p{Lu}\p{Ll}{2}|\d\. \p{L}{3}|\p{Lo}{2}`)
+var hasNoun = regexp.MustCompile(`^\p{L}{3,}\.? \S|\p{Lu}\p{Ll}{2}|\d\. \p{L}{3}|\p{Lo}{2}`)
 
 // introduce puts a noun before a label that has none of its own.
-func introduce(noun, label string) string {
-	if worded.MatchString(label) {
+func withNoun(noun, label string) string {
+	if hasNoun.MatchString(label) {
 		return label
 	}
 	return noun + " " + label
@@ -25,14 +25,14 @@ func (s *Seat) Name() string {
 	if s.Standing {
 		return s.Section + ", standing"
 	}
-	return s.where() + ", " + introduce("seat", s.Number)
+	return s.where() + ", " + withNoun("seat", s.Number)
 }
 
 func (s *Seat) where() string {
 	if s.Row == "" {
 		return s.Section
 	}
-	return s.Section + ", " + introduce("row", s.Row)
+	return s.Section + ", " + withNoun("row", s.Row)
 }
 
 // RowNumber is the row as the seat's id has it: "3" where the plan file numbers a
@@ -79,7 +79,7 @@ func (p *Plan) NameSeats(ids []string) string {
 		if len(numbers) > 1 {
 			noun += "s"
 		}
-		rows = append(rows, introduce(noun, strings.Join(numbers, ", "))+" ("+first.where()+")")
+		rows = append(rows, withNoun(noun, strings.Join(numbers, ", "))+" ("+first.where()+")")
 	}
 	return strings.Join(rows, " and ")
 }

@@ -51,7 +51,8 @@ func (f *Finder) bestGroups(q Search) []int {
 			f.setAll(seats[len(seats)-q.Size:], false) // until the search is over
 		}
 	}
-	if f.setAll(seats, true); len(seats) < party {
+	f.setAll(seats, true)
+	if len(seats) < party {
 		return nil
 	}
 	return seats

@@ -77,8 +77,8 @@ func (c Allocate) Answer(s *Show) (left []OrderSeats) {
 			taken[s.Plan.Seats[i].ID] = true
 		}
 	}
-	for n := 0; n < len(s.made) && len(taken) > 0; n++ {
-		o := s.made[n]
+	for n := 0; n < len(s.orderList) && len(taken) > 0; n++ {
+		o := s.orderList[n]
 		ids := slices.DeleteFunc(o.ownedSeats(), func(id string) bool { return !taken[id] })
 		for _, id := range ids {
 			delete(taken, id)

@@ -51,18 +51,18 @@ func TestSeatWithoutAPriceCannotBeUnblocked(t *testing.T) {
 	equal(t, "refusal", domain.CodeOf(err), domain.Invalid)
 }
 
-func TestGiftIsFreeAndOutsideTheRulesOfTheSale(t *testing.T) {
+func TestCompIsFreeAndOutsideTheRulesOfTheSale(t *testing.T) {
 	s := onSale(t, show.Changes{MaxPerOrder: new(1), MaxPerFan: new(1)})
 	s.at(-600)
-	gift := give("a1", "A8 B3")
-	gift.Key = withKey
+	comp := give("a1", "A8 B3")
+	comp.Key = withKey
 	claimed, opened, ticketed := held("a1", "A8 B3", 0, 0, 0), started("a1.p1", "A8 B3", 300), issued("a1.p1", "A8 B3", 0, 0)
 	claimed.Origin, claimed.IdempotencyKey = show.Complimentary, withKey
 	opened.Amount = 0
-	s.decides(gift, claimed, opened, succeeded("a1.p1", 0), ticketed)
-	gift.OrderID = id("a2")
-	s.decides(gift)
-	equal(t, "order", gift.Answer(s.state).ID, id("a1"))
+	s.decides(comp, claimed, opened, succeeded("a1.p1", 0), ticketed)
+	comp.OrderID = id("a2")
+	s.decides(comp)
+	equal(t, "order", comp.Answer(s.state).ID, id("a1"))
 	s.at(0)
 	s.decides(hold("a2", "A1"), held("a2", "A1", 600))
 	s.refuses(give("b1", "A1"), show.SeatsTaken)
@@ -78,7 +78,7 @@ func TestBlockedSeatThatWasGivenAwayIsBlockedAgainBeforeAnyoneGetsIt(t *testing.
 	s.fallsDue()
 }
 
-func TestRoomClosesAtTheFirstSellOutButNotForBlocksAndGiftsAlone(t *testing.T) {
+func TestRoomClosesAtTheFirstSellOutButNotForBlocksAndCompsAlone(t *testing.T) {
 	s := onSale(t, show.Changes{Room: &show.RoomChanges{}})
 	s.after(s.block("A1 A2 A3 A4 A5 A6 A7 B1 B2 C1", true), give("a1", "A1"))
 	s.fallsDue()

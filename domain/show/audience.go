@@ -19,7 +19,7 @@ type ReadAudience struct{ ReadListing }
 
 // Answer looks at every order.
 func (ReadAudience) Answer(s *Show) (a Audience) {
-	for _, o := range s.made {
+	for _, o := range s.orderList {
 		if o.liveTickets() > 0 {
 			a.TicketOrders = append(a.TicketOrders, o.ID)
 		}

@@ -58,7 +58,7 @@ func (s *Show) find() *seating.Finder {
 
 // searchAssuming runs a search as if the seats in free were free and those in taken were taken.
 // It restores the finder afterwards.
-func (s *Show) supposing(free, taken []int, search func()) {
+func (s *Show) searchAssuming(free, taken []int, search func()) {
 	f := s.find()
 	for _, i := range free {
 		f.Set(i, s.OnGeneralSale(i) && s.seats.At(i).Allocation == GeneralAllocation)
@@ -92,10 +92,12 @@ func (s *Show) alternatives(wanted []int, isFree func(i int) bool) []string {
 		find = func(q seating.Search) []int { return s.find().Places(section, q.Size) }
 	}
 	seats := find(q)
-	if q.Span = s.Plan.Whole(); seats == nil {
+	q.Span = s.Plan.Whole()
+	if seats == nil {
 		seats = find(q)
 	}
-	if q.Categories = s.Plan.CategoriesNamed(); seats == nil && places == 1 {
+	q.Categories = s.Plan.CategoriesNamed()
+	if seats == nil && places == 1 {
 		seats = find(q)
 	}
 	if seats == nil {

@@ -47,9 +47,9 @@ func (o *Order) windUp() []domain.Event {
 	case o.Unpaid():
 		return events(&HoldCancelled{o.seats()})
 	case o.Status == OrderPaid:
-		return o.owe(o.refundTickets(o.LiveTickets(), ShowCancelled))
+		return o.orderRefund(o.refundTickets(o.LiveTickets(), ShowCancelled))
 	case o.Status == OrderNeedsReview:
-		return o.owe(o.refundPayment(o.Attempt(o.Review.AttemptID), ShowCancelled))
+		return o.orderRefund(o.refundPayment(o.Attempt(o.Review.AttemptID), ShowCancelled))
 	}
 	return nil
 }
@@ -74,7 +74,7 @@ type ReadRefunds struct{ ReadListing }
 // Answer looks at every order.
 func (ReadRefunds) Answer(s *Show) RefundProgress {
 	p := RefundProgress{Cancelled: s.Cancelled}
-	for _, o := range s.made {
+	for _, o := range s.orderList {
 		if o.Unpaid() || o.Status == OrderPaid || o.Status == OrderNeedsReview {
 			p.OrdersLeft++
 		}

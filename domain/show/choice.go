@@ -18,7 +18,7 @@ type Choice struct {
 
 // digest identifies a choice that leaves some seats for the show to pick. It is empty if the
 // choice names all its seats.
-func (c Choice) wish() string {
+func (c Choice) digest() string {
 	if c.Best == nil && len(c.Standing) == 0 {
 		return ""
 	}
@@ -53,7 +53,8 @@ func (s *Show) resolve(c Choice) (r resolved, err error) {
 		}
 		r.search, r.total = &q, q.Size
 	case len(c.SeatIDs) > 0 || len(c.Standing) == 0:
-		if r.named, err = s.Plan.Indexes(c.SeatIDs); err != nil {
+		r.named, err = s.Plan.Indexes(c.SeatIDs)
+		if err != nil {
 			return r, err
 		}
 		r.total = len(r.named)
@@ -80,7 +81,7 @@ func (s *Show) choose(r resolved, own []int) (seats []int, err error) {
 	if seats = r.named; r.search == nil && r.standing == nil {
 		return seats, nil
 	}
-	s.supposing(own, r.named, func() { seats, err = s.searchAll(r, isFree) })
+	s.searchAssuming(own, r.named, func() { seats, err = s.searchAll(r, isFree) })
 	return seats, err
 }
 

@@ -38,7 +38,7 @@ func (c Coupon) Check() error {
 }
 
 // discountOn returns the discount on a total. Half a minor unit is rounded in the fan's favour.
-func (c Coupon) off(total int64) int64 {
+func (c Coupon) discountOn(total int64) int64 {
 	if c.AmountOff > 0 {
 		return min(c.AmountOff, total)
 	}
@@ -84,7 +84,7 @@ func (s *Show) discount(items Items, couponID, fanID string, old *Order) error {
 	default:
 		return domain.Refuse(CouponUsedUp, "you have used this coupon as often as one fan may, so nothing was held")
 	}
-	items.takeOff(c.off(items.Sum().Face))
+	items.applyDiscount(c.discountOn(items.Sum().Face))
 	return nil
 }
 

@@ -14,7 +14,7 @@ func (d *deadline) Place() *int { return &d.place }
 
 // trackDeadline keeps an order in the heap of deadlines while it is held. A paying order does
 // not expire: only the processor's answer ends a payment.
-func (s *Show) track(o *Order) {
+func (s *Show) trackDeadline(o *Order) {
 	if o.Status == OrderHeld {
 		s.deadlines.Put((*deadline)(o))
 	} else {

@@ -43,42 +43,42 @@ func (o *Order) dispute(id string) *Dispute {
 }
 
 // followDispute moves a dispute only forwards: from open to lost, and from either to won.
-func (b *books) followDispute(report DisputeReport) {
-	if b.dispute(report.Reference) == nil {
-		b.record(&DisputeOpened{
-			OrderID: b.ID, AttemptID: b.payment.ID, DisputeID: report.Reference, Amount: report.Amount, Currency: b.payment.Currency, Reason: report.Reason,
+func (w *workingCopy) followDispute(report DisputeReport) {
+	if w.dispute(report.Reference) == nil {
+		w.record(&DisputeOpened{
+			OrderID: w.ID, AttemptID: w.payment.ID, DisputeID: report.Reference, Amount: report.Amount, Currency: w.payment.Currency, Reason: report.Reason,
 		})
 	}
-	if was := b.dispute(report.Reference).State; was != DisputeWon && report.State != was && report.State != DisputeOpen {
-		b.record(&DisputeClosed{OrderID: b.ID, AttemptID: b.payment.ID, DisputeID: report.Reference, Result: report.State})
+	if was := w.dispute(report.Reference).State; was != DisputeWon && report.State != was && report.State != DisputeOpen {
+		w.record(&DisputeClosed{OrderID: w.ID, AttemptID: w.payment.ID, DisputeID: report.Reference, Result: report.State})
 	}
 }
 
 // toWithhold returns how much more of the payment's refunds must be withheld because of
 // disputes. It is negative if too much is withheld. While a dispute is open there is no limit,
 // since the processor refunds nothing then.
-func (b *books) toWithhold() int64 {
-	if slices.ContainsFunc(b.Disputes, func(d Dispute) bool { return d.AttemptID == b.payment.ID && d.State == DisputeOpen }) {
+func (w *workingCopy) toWithhold() int64 {
+	if slices.ContainsFunc(w.Disputes, func(d Dispute) bool { return d.AttemptID == w.payment.ID && d.State == DisputeOpen }) {
 		return math.MaxInt64
 	}
-	balance := b.balance()
+	balance := w.balance()
 	return balance.Disputed - balance.Withheld
 }
 
-func (b *books) withholdRefunds() {
-	for _, r := range b.debts() {
-		if limit := b.toWithhold(); limit > 0 {
-			r = b.upTo(limit, r)
-			b.record(&RefundWithheld{OrderID: b.ID, RefundID: r.ID, Amount: r.Amount, Currency: b.payment.Currency})
+func (w *workingCopy) withholdRefunds() {
+	for _, r := range w.debts() {
+		if limit := w.toWithhold(); limit > 0 {
+			r = w.upTo(limit, r)
+			w.record(&RefundWithheld{OrderID: w.ID, RefundID: r.ID, Amount: r.Amount, Currency: w.payment.Currency})
 		}
 	}
 }
 
-func (b *books) releaseRefunds() {
-	for _, r := range b.refunds() {
-		if limit := -b.toWithhold(); limit > 0 && r.State == RefundDisputed {
-			r = b.upTo(limit, r)
-			b.record(&RefundReleased{OrderID: b.ID, RefundID: r.ID, Amount: r.Amount, Currency: b.payment.Currency, Try: r.Try + 1})
+func (w *workingCopy) releaseRefunds() {
+	for _, r := range w.refunds() {
+		if limit := -w.toWithhold(); limit > 0 && r.State == RefundDisputed {
+			r = w.upTo(limit, r)
+			w.record(&RefundReleased{OrderID: w.ID, RefundID: r.ID, Amount: r.Amount, Currency: w.payment.Currency, Try: r.Try + 1})
 		}
 	}
 }

@@ -12,8 +12,8 @@ func (s *Show) Due(now time.Time) []domain.Event {
 	switch {
 	case len(s.deadlines) > 0 && !now.Before(s.deadlines[0].HeldUntil):
 		return events(&HoldExpired{(*Order)(s.deadlines[0]).seats()})
-	case s.Cancelled && s.woundUp < len(s.made):
-		return s.made[s.woundUp].windUp()
+	case s.Cancelled && s.woundUp < len(s.orderList):
+		return s.orderList[s.woundUp].windUp()
 	case s.Cancelled && len(s.waitlist.parties) > 0:
 		return events(s.waitlist.end())
 	case s.roomClosesItself():
@@ -24,7 +24,7 @@ func (s *Show) Due(now time.Time) []domain.Event {
 
 // NextDue returns when Due will next return events if nothing else happens after now, or zero for never.
 func (s *Show) NextDue(now time.Time) (next time.Time) {
-	if s.Cancelled && (s.woundUp < len(s.made) || len(s.waitlist.parties) > 0) || s.roomClosesItself() {
+	if s.Cancelled && (s.woundUp < len(s.orderList) || len(s.waitlist.parties) > 0) || s.roomClosesItself() {
 		return s.lastAt
 	}
 	if len(s.deadlines) > 0 {

@@ -79,7 +79,7 @@ func (c ExtendAll) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 
 // Answer counts the unpaid orders.
 func (ExtendAll) Answer(s *Show) (orders int) {
-	for _, o := range s.made {
+	for _, o := range s.orderList {
 		if o.Unpaid() {
 			orders++
 		}
@@ -89,11 +89,11 @@ func (ExtendAll) Answer(s *Show) (orders int) {
 
 func (s *Show) extendAll(e *HoldsExtended, at time.Time) {
 	by := seconds(e.Seconds)
-	if e.Outage && !s.makingUp {
+	if e.Outage && !s.afterStoreOutage {
 		s.extendedUntil = latest(s.extendedUntil, at).Add(by)
 	}
-	s.makingUp = false
-	for _, o := range s.made { // every deadline moves alike, so the heap keeps its order
+	s.afterStoreOutage = false
+	for _, o := range s.orderList { // every deadline moves alike, so the heap keeps its order
 		if !o.Unpaid() {
 			continue
 		}
@@ -141,11 +141,11 @@ func (ReportPayments) Answer(s *Show) Listing { return s.Listing }
 
 // ExtendForOutages gives unpaid orders back the time lost to outages of the store. A hold that
 // had expired before an outage stays expired, since it gains no more time than has passed.
-func (s *Show) MakeUp(lost domain.Outages, now time.Time) []domain.Event {
+func (s *Show) ExtendForOutages(lost domain.Outages, now time.Time) []domain.Event {
 	if s.PaymentsDown {
 		lost = lost.Within(s.extendedUntil, now) // the holds have been extended for the earlier time already
 	}
-	if len(lost) == 0 || s.Cancelled || !slices.ContainsFunc(s.made, (*Order).Unpaid) {
+	if len(lost) == 0 || s.Cancelled || !slices.ContainsFunc(s.orderList, (*Order).Unpaid) {
 		return nil
 	}
 	return events(

@@ -16,14 +16,14 @@ type fan struct {
 	unpaid     *Order // held or paying
 	superseded *Order // set between HoldSuperseded and the SeatsHeld that follows it
 	tickets    int    // live ones, over all orders
-	spells     []spell
+	usage      []usageBucket
 
 	couponID string // of the last order, unless that was paid
 }
 
 // usageBucket sums the orders that ended unpaid within one hour. So a fan's last day needs at
 // most 25 buckets, however many orders the fan made.
-type spell struct {
+type usageBucket struct {
 	first, last time.Time
 	held        time.Duration
 	orders      int
@@ -39,7 +39,7 @@ func (s *Show) fan(id string) *fan {
 }
 
 // ensureFan returns a fan's state for the fold to change, and creates it if there is none.
-func (s *Show) keepFan(id string) *fan {
+func (s *Show) ensureFan(id string) *fan {
 	f := s.fan(id)
 	s.fans[id] = f
 	return f
@@ -47,7 +47,7 @@ func (s *Show) keepFan(id string) *fan {
 
 // countWaitlistChange counts a change as an unpaid order, so that one fan cannot grow the stream
 // without limit by joining and leaving.
-func (s *Show) countWaitlistChange(fanID string, at time.Time) { s.keepFan(fanID).count(0, at) }
+func (s *Show) countWaitlistChange(fanID string, at time.Time) { s.ensureFan(fanID).count(0, at) }
 
 // countUnpaid charges an order that has ended unpaid to the fan's allowance.
 func (f *fan) countUnpaid(o *Order, at time.Time) {
@@ -59,29 +59,29 @@ func (f *fan) countUnpaid(o *Order, at time.Time) {
 	}
 	f.count(o.countedUntil(at), at)
 	if o.Origin == Offered {
-		f.spells[len(f.spells)-1].offers++
+		f.usage[len(f.usage)-1].offers++
 	}
 }
 
 func (f *fan) count(held time.Duration, at time.Time) {
-	f.spells = slices.DeleteFunc(f.spells, func(s spell) bool { return !s.counts(at) })
-	if n := len(f.spells); n == 0 || at.Sub(f.spells[n-1].first) >= time.Hour {
-		f.spells = append(f.spells, spell{first: at})
+	f.usage = slices.DeleteFunc(f.usage, func(b usageBucket) bool { return !b.counts(at) })
+	if n := len(f.usage); n == 0 || at.Sub(f.usage[n-1].first) >= time.Hour {
+		f.usage = append(f.usage, usageBucket{first: at})
 	}
-	s := &f.spells[len(f.spells)-1]
-	s.last = at
-	s.held += held
-	s.orders++
+	b := &f.usage[len(f.usage)-1]
+	b.last = at
+	b.held += held
+	b.orders++
 }
 
-func (s spell) counts(now time.Time) bool { return now.Sub(s.last) < 24*time.Hour }
+func (b usageBucket) counts(now time.Time) bool { return now.Sub(b.last) < 24*time.Hour }
 
 // allowance returns what is left of the fan's daily limits: time to hold seats unpaid, and orders.
 func (f *fan) allowance(period time.Duration, now time.Time) (left time.Duration, orders int) {
 	left, orders = HoldPeriodsPerDay*period, UnpaidOrdersPerDay
-	for _, s := range f.spells {
-		if s.counts(now) {
-			left, orders = left-s.held, orders-s.orders
+	for _, b := range f.usage {
+		if b.counts(now) {
+			left, orders = left-b.held, orders-b.orders
 		}
 	}
 	return left, orders
@@ -89,9 +89,9 @@ func (f *fan) allowance(period time.Duration, now time.Time) (left time.Duration
 
 // unpaidOffers counts the offers of the last day that the fan did not take up.
 func (f *fan) unpaidOffers(now time.Time) (n int) {
-	for _, s := range f.spells {
-		if s.counts(now) {
-			n += s.offers
+	for _, b := range f.usage {
+		if b.counts(now) {
+			n += b.offers
 		}
 	}
 	return n

@@ -31,7 +31,7 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, wish := s.fan(c.FanID), c.wish()
+	f, digest := s.fan(c.FanID), c.digest()
 	old := f.unpaid
 	var kept Items
 	if old != nil {
@@ -40,7 +40,7 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if c.KeepCoupon && c.CouponID == "" {
 		c.CouponID = f.couponID
 	}
-	if old != nil && old.CouponID == c.CouponID && (wish != "" && wish == old.wish || wish == "" && sameSeats(kept.SeatIDs(), c.SeatIDs)) {
+	if old != nil && old.CouponID == c.CouponID && (digest != "" && digest == old.choiceDigest || digest == "" && sameSeats(kept.SeatIDs(), c.SeatIDs)) {
 		return nil, nil
 	}
 	if err := s.checkOnSale(now); err != nil {
@@ -68,7 +68,7 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, err
 	}
 	held := s.claim(c.OrderID, c.FanID, items, until)
-	held.Wish, held.CouponID = wish, c.CouponID
+	held.Wish, held.CouponID = digest, c.CouponID
 	switch err := c.Minimum.check(held.Amount, held.Currency); {
 	case err != nil:
 		return nil, err

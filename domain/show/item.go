@@ -80,7 +80,7 @@ func (s *Show) itemsFor(seats []int, kept Items) Items {
 }
 
 // asComps sets every price to zero: a comp has no face value.
-func (items Items) free() Items {
+func (items Items) asComps() Items {
 	for n := range items {
 		items[n].Price = priceOf(0, 0)
 	}
@@ -88,7 +88,7 @@ func (items Items) free() Items {
 }
 
 // applyDiscount divides a discount among the items, in proportion to their face values.
-func (items Items) takeOff(discount int64) {
+func (items Items) applyDiscount(discount int64) {
 	faces := make([]int64, len(items))
 	for n := range items {
 		faces[n] = items[n].Face

@@ -104,7 +104,7 @@ func (l *Listing) checkOnSale(now time.Time) error {
 
 // SalesPaused reports that sales have not closed, but fans cannot buy now: sales are suspended,
 // payments are down or the on-sale has not come.
-func (l *Listing) OnHold(now time.Time) bool {
+func (l *Listing) SalesPaused(now time.Time) bool {
 	return l.CheckNotClosed(now) == nil && (l.Suspended || l.PaymentsDown || now.Before(l.Settings.OnsaleAt))
 }
 

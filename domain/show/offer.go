@@ -17,7 +17,7 @@ type candidate struct {
 	place int
 }
 
-func (c *candidate) Before(other *candidate) bool { return c.turn < other.turn }
+func (c *candidate) Before(other *candidate) bool { return c.number < other.number }
 func (c *candidate) Place() *int                  { return &c.place }
 
 // updateRound updates the cached round after an event, or drops it.
@@ -63,7 +63,7 @@ func (s *Show) firstToFit() (*party, []int) {
 		r = &round{}
 		s.cache.round = r
 		for _, k := range s.waitlist.kinds {
-			if s.maySeat(k.wish) {
+			if s.maySeat(k.criteria) {
 				r.Put(&candidate{party: k.parties[0]})
 			}
 		}
@@ -71,7 +71,7 @@ func (s *Show) firstToFit() (*party, []int) {
 	for len(*r) > 0 {
 		c := (*r)[0]
 		var next *party
-		if s.maySeat(c.kind.wish) {
+		if s.maySeat(c.kind.criteria) {
 			next = s.nextToServe(c.party)
 		}
 		if next != nil && next != c.party {
@@ -80,7 +80,7 @@ func (s *Show) firstToFit() (*party, []int) {
 			continue
 		}
 		if next != nil {
-			if seats := s.seatsFor(c.kind.wish); seats != nil {
+			if seats := s.seatsFor(c.kind.criteria); seats != nil {
 				return next, seats
 			}
 		}
@@ -106,7 +106,7 @@ func (s *Show) nextToServe(p *party) *party {
 
 // maySeat is a quick test that is false if no free seats meet the criteria. It must be cheap,
 // since it runs for every kind whenever a seat comes free.
-func (s *Show) maySeat(w wish) bool {
+func (s *Show) maySeat(w criteria) bool {
 	if w.wheelchair {
 		return s.freeWheelchairs > 0
 	}
@@ -114,7 +114,7 @@ func (s *Show) maySeat(w wish) bool {
 }
 
 // seatsFor returns the best seats that meet the criteria, or else standing places, or nil.
-func (s *Show) seatsFor(w wish) []int {
+func (s *Show) seatsFor(w criteria) []int {
 	if w.wheelchair {
 		return s.Plan.BestAccessible(w.Search, s.Stage(), func(i int) bool { return s.status(i) == Available })
 	}

@@ -58,11 +58,11 @@ type Order struct {
 	Refunds   []Refund
 	Disputes  []Dispute
 
-	wish    string
-	granted time.Duration // the part of its time that the fan did not ask for
-	atLimit bool          // its hold uses the rest of the fan's allowance for the day
-	offered bool          // it is an offer from the waitlist, or has replaced one
-	place   int           // its position in the show's heap of deadlines
+	choiceDigest string
+	granted      time.Duration // the part of its time that the fan did not ask for
+	atLimit      bool          // its hold uses the rest of the fan's allowance for the day
+	offered      bool          // it is an offer from the waitlist, or has replaced one
+	place        int           // its position in the show's heap of deadlines
 }
 
 // AttemptState is what the processor last said about an attempt.

@@ -59,7 +59,7 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		refund = order.refundTickets(tickets, ByStaff)
 	}
 	refund.IdempotencyKey = c.Key
-	return order.owe(refund), nil
+	return order.orderRefund(refund), nil
 }
 
 // Answer returns the refund that this request made, now or earlier.
@@ -121,8 +121,8 @@ func (o *Order) refundTickets(tickets []Ticket, cause RefundCause) *RefundOrdere
 	for _, t := range tickets {
 		refund.SeatIDs, refund.TicketIDs = append(refund.SeatIDs, t.SeatID), append(refund.TicketIDs, t.ID)
 	}
-	staying := worth(o.LiveTickets()) - worth(tickets)
-	refund.Amount, refund.Closes = max(0, min(refund.Amount-staying, worth(tickets))), len(tickets) == o.liveTickets()
+	staying := totalPrice(o.LiveTickets()) - totalPrice(tickets)
+	refund.Amount, refund.Closes = max(0, min(refund.Amount-staying, totalPrice(tickets))), len(tickets) == o.liveTickets()
 	return refund
 }
 
@@ -134,20 +134,20 @@ func (o *Order) refundDifference(a *Attempt, staying, most int64) []domain.Event
 	if refund.Amount <= 0 {
 		return nil
 	}
-	return o.owe(refund)
+	return o.orderRefund(refund)
 }
 
 // orderRefund returns the events that order a refund. A refund of zero is settled at once, and
 // one that a dispute blocks is withheld.
-func (o *Order) owe(refund *RefundOrdered) []domain.Event {
+func (o *Order) orderRefund(refund *RefundOrdered) []domain.Event {
 	switch {
 	case refund.Amount == 0:
 		return events(refund, &RefundSettled{OrderID: refund.OrderID, RefundID: refund.RefundID})
 	case len(o.Disputes) == 0:
 		return events(refund)
 	}
-	b := o.openBooks(refund.AttemptID)
-	b.record(refund)
-	b.withholdRefunds()
-	return b.decided
+	w := o.newWorkingCopy(refund.AttemptID)
+	w.record(refund)
+	w.withholdRefunds()
+	return w.decided
 }

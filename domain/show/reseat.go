@@ -47,7 +47,7 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	paid := order.Attempt(old[0].AttemptID)
 	moved := &TicketsMoved{TicketsIssued: order.replaceTickets(old, items), IdempotencyKey: c.Key}
-	return append(events(voided, moved), order.refundDifference(paid, worth(order.LiveTickets())-saved, saved)...), nil
+	return append(events(voided, moved), order.refundDifference(paid, totalPrice(order.LiveTickets())-saved, saved)...), nil
 }
 
 // Answer returns the order.

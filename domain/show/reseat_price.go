@@ -64,7 +64,7 @@ func (s *Show) checkNoDearer(o *Order, old Items, seats []int) error {
 func (s *Show) reprice(o *Order, old Items, seats []int) Items {
 	items, totals := s.itemsFor(seats, nil), make([]int64, len(old))
 	if o.Origin == Complimentary {
-		return items.free()
+		return items.asComps()
 	}
 	var paid, cost int64
 	for n, item := range old {

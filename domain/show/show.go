@@ -15,19 +15,19 @@ type Show struct {
 	inventory
 
 	orders    map[string]*Order
-	made      []*Order // the same orders, oldest first
+	orderList []*Order // the same orders, oldest first
 	fans      map[string]*fan
 	deadlines domain.Heap[*deadline]
 	coupons   map[string]*couponUses
 	waitlist  waitlist
 	usedKeys  domain.UsedKeys
 
-	processor     string    // the processor of this show's payments, once there has been one
-	anyBought     bool      // some ticket was not a comp
-	extendedUntil time.Time // during an outage: how far the extensions so far reach
-	woundUp       int       // after a cancellation: how many of orderList, from the start, need no more events
-	makingUp      bool      // the next HoldsExtended is for an outage of the store
-	lastAt        time.Time
+	processor        string    // the processor of this show's payments, once there has been one
+	anyBought        bool      // some ticket was not a comp
+	extendedUntil    time.Time // during an outage: how far the extensions so far reach
+	woundUp          int       // after a cancellation: how many of orderList, from the start, need no more events
+	afterStoreOutage bool      // the next HoldsExtended is for an outage of the store
+	lastAt           time.Time
 
 	cache searchCache
 }
@@ -56,7 +56,7 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 	s.lastAt = at
 	s.usedKeys.Remember(e)
 	s.updateRound(e)
-	for s.Cancelled && s.woundUp < len(s.made) && s.made[s.woundUp].windUp() == nil {
+	for s.Cancelled && s.woundUp < len(s.orderList) && s.orderList[s.woundUp].windUp() == nil {
 		s.woundUp++
 	}
 	return nil
@@ -76,7 +76,7 @@ func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 	case *CouponCreated:
 		s.coupons[e.ID] = &couponUses{Coupon: e.Coupon, byFan: map[string]int{}}
 	case *StoreInterrupted:
-		s.makingUp = true
+		s.afterStoreOutage = true
 	case *HoldsExtended:
 		s.extendAll(e, at)
 	case *SeatsAllocated: // it concerns only the seats
@@ -92,13 +92,13 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) error {
 	}
 	order := newOrder(e, at)
 	s.completePrices(order)
-	s.orders[order.ID], s.made = order, append(s.made, order)
-	s.track(order)
+	s.orders[order.ID], s.orderList = order, append(s.orderList, order)
+	s.trackDeadline(order)
 	s.coupons[order.CouponID].use(order.FanID, 1)
 	if order.Origin == Complimentary {
 		return nil
 	}
-	f := s.keepFan(order.FanID)
+	f := s.ensureFan(order.FanID)
 	if old := f.superseded; old != nil { // the new order inherits the old one's extensions
 		order.Extended, order.granted = old.Extended, min(old.granted, order.HeldUntil.Sub(at))
 		order.offered = old.offered
@@ -123,7 +123,7 @@ func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 	if err := order.apply(e, at); err != nil {
 		return err
 	}
-	s.track(order)
+	s.trackDeadline(order)
 	if order.Origin == Complimentary {
 		return nil
 	}

@@ -50,7 +50,7 @@ func itemsOf(tickets []Ticket) Items {
 	return items
 }
 
-func worth(tickets []Ticket) int64 { return itemsOf(tickets).Sum().Total }
+func totalPrice(tickets []Ticket) int64 { return itemsOf(tickets).Sum().Total }
 
 // issueTickets gives the order's fan a ticket for each item.
 func (o *Order) issueTickets(paid *Attempt, items Items) *TicketsIssued {

@@ -60,8 +60,8 @@ func TestAnOlderEventWhoseListsDoNotPairUpIsNotFolded(t *testing.T) {
 
 func TestABlockedSeatStaysBlockedWhenAnOlderCompGivesItBack(t *testing.T) {
 	s := onSale(t)
-	gift := stored(t, "SeatsHeld.v1", strings.Replace(oldHold, "B-1-1", "B-1-3", 1)+`"prices":[0,0],"amount":0,"origin":"complimentary"}`)
-	equal(t, "errors", errors.Join(s.state.Apply(gift, s.now), s.twin.Apply(gift, s.now)), nil)
+	comp := stored(t, "SeatsHeld.v1", strings.Replace(oldHold, "B-1-1", "B-1-3", 1)+`"prices":[0,0],"amount":0,"origin":"complimentary"}`)
+	equal(t, "errors", errors.Join(s.state.Apply(comp, s.now), s.twin.Apply(comp, s.now)), nil)
 	s.after(cancel("a1"))
 	s.refuses(hold("b1", "B3"), show.SeatsTaken)
 

@@ -26,33 +26,34 @@ type Party struct {
 // waitlist groups the parties that have the same criteria into a kind, so that a freed seat
 // costs one check for each kind, however many parties wait.
 type waitlist struct {
-	byFan   map[string]*party
-	kinds   map[wish]*kind
-	parties []*party // by number
-	last    int32
+	byFan      map[string]*party
+	kinds      map[criteria]*kind
+	parties    []*party // by number
+	lastNumber int32
 }
 
 type party struct {
 	fanID, orderID string
-	turn           int32
+	number         int32 // counts joins, so a lower number is served first
 	kind           *kind
 }
 
 // criteria is what a Party asks for, with its category names looked up in the plan.
-type wish struct {
+type criteria struct {
 	seating.Search
 	anyCategory, wheelchair bool
 }
 
+// kind is the parties that have the same criteria.
 type kind struct {
 	Party
-	wish
+	criteria
 	parties []*party // by number
 }
 
-func (s *Show) wishOf(p Party) wish {
+func (s *Show) criteriaOf(p Party) criteria {
 	q := seating.Search{Size: p.Quantity, Categories: s.Plan.CategoriesNamed(p.Categories...), Span: s.Plan.Whole(), Split: p.AllowSplit}
-	return wish{Search: q, anyCategory: len(p.Categories) == 0, wheelchair: p.Wheelchair}
+	return criteria{Search: q, anyCategory: len(p.Categories) == 0, wheelchair: p.Wheelchair}
 }
 
 func (s *Show) applyToWaitlist(e WaitlistEvent, at time.Time) error {
@@ -62,7 +63,7 @@ func (s *Show) applyToWaitlist(e WaitlistEvent, at time.Time) error {
 		if w.byFan[e.FanID] != nil {
 			s.countWaitlistChange(e.FanID, at)
 		}
-		w.add(e, s.wishOf(e.Party))
+		w.add(e, s.criteriaOf(e.Party))
 	case *WaitlistLeft:
 		s.countWaitlistChange(e.FanID, at)
 		w.remove(e.FanID)
@@ -77,20 +78,20 @@ func (s *Show) applyToWaitlist(e WaitlistEvent, at time.Time) error {
 }
 
 // add puts a party on the waitlist. One that only changes its criteria keeps its number.
-func (w *waitlist) add(e *WaitlistJoined, wanted wish) {
+func (w *waitlist) add(e *WaitlistJoined, wanted criteria) {
 	p := w.byFan[e.FanID]
 	if p == nil {
 		if w.byFan == nil {
-			w.byFan, w.kinds = map[string]*party{}, map[wish]*kind{}
+			w.byFan, w.kinds = map[string]*party{}, map[criteria]*kind{}
 		}
-		w.last++
-		p = &party{fanID: e.FanID, turn: w.last}
+		w.lastNumber++
+		p = &party{fanID: e.FanID, number: w.lastNumber}
 		w.byFan[e.FanID], w.parties = p, append(w.parties, p)
 	} else {
 		w.dequeue(p)
 	}
 	if w.kinds[wanted] == nil {
-		w.kinds[wanted] = &kind{Party: e.Party, wish: wanted}
+		w.kinds[wanted] = &kind{Party: e.Party, criteria: wanted}
 	}
 	p.orderID, p.kind = e.OrderID, w.kinds[wanted]
 	p.kind.parties = slices.Insert(p.kind.parties, p.indexIn(p.kind.parties), p)
@@ -108,7 +109,7 @@ func (w *waitlist) dequeue(p *party) {
 	k := p.kind
 	k.parties = without(k.parties, p.indexIn(k.parties))
 	if len(k.parties) == 0 {
-		delete(w.kinds, k.wish)
+		delete(w.kinds, k.criteria)
 	}
 }
 
@@ -124,7 +125,7 @@ func without[T any](list []T, i int) []T {
 
 // indexIn returns where the party is, or would go, in a list that is ordered by number.
 func (p *party) indexIn(list []*party) int {
-	i, _ := slices.BinarySearchFunc(list, p.turn, func(other *party, turn int32) int { return cmp.Compare(other.turn, turn) })
+	i, _ := slices.BinarySearchFunc(list, p.number, func(other *party, number int32) int { return cmp.Compare(other.number, number) })
 	return i
 }
 

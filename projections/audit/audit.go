@@ -127,7 +127,8 @@ func (a *auditor) auditStream(ctx context.Context, res *result) error {
 	err := readAhead(ctx, a.log, res.Name, func(r *hashed) error {
 		res.found.version = r.Version
 		links.check(r)
-		if res.unreadable = res.unreadable || !rules.check(&r.Record); res.unreadable {
+		res.unreadable = res.unreadable || !rules.check(&r.Record)
+		if res.unreadable {
 			return nil
 		}
 		return views.compareIfDue(ctx, res)
@@ -136,7 +137,8 @@ func (a *auditor) auditStream(ctx context.Context, res *result) error {
 		return err
 	}
 	links.finish()
-	if res.Version, res.Hash = links.head.Version, links.head.Hash; res.unreadable {
+	res.Version, res.Hash = links.head.Version, links.head.Hash
+	if res.unreadable {
 		return nil
 	}
 	views.finish(res)
@@ -156,7 +158,8 @@ func (a *auditor) report() Report {
 	report := Report{formatMoney: a.FormatMoney}
 	for _, name := range slices.Sorted(maps.Keys(a.results)) {
 		r := a.results[name]
-		if r.Omitted = r.found.omitted; r.Version != 0 || len(r.found.kept) > 0 {
+		r.Omitted = r.found.omitted
+		if r.Version != 0 || len(r.found.kept) > 0 {
 			report.Streams = append(report.Streams, r.Stream)
 		}
 		report.Findings = append(report.Findings, r.found.byVersion()...)

@@ -13,8 +13,8 @@ func (c *showChecker) showCancelled(*struct{}) {
 	c.cancelledAt = c.version
 }
 
-func (c *showChecker) checkNotCancelled(o *order, deed string) {
+func (c *showChecker) checkNotCancelled(o *order, action string) {
 	if c.cancelledAt != 0 {
-		c.flag(Cancellation, "order %q %s, but the show was cancelled at version %d", o.id, deed, c.cancelledAt)
+		c.flag(Cancellation, "order %q %s, but the show was cancelled at version %d", o.id, action, c.cancelledAt)
 	}
 }

@@ -24,18 +24,18 @@ func checkerFor(stream string, found *findings) checker {
 	if strings.HasPrefix(stream, string(domain.LineStreams)) {
 		return newLineChecker(found)
 	}
-	return strangeStream{found}
+	return unknownStream{found}
 }
 
 // unknownStream is the checker for a kind of stream that has no rules here.
-type strangeStream struct{ *findings }
+type unknownStream struct{ *findings }
 
-func (s strangeStream) check(*domain.Record) bool {
+func (s unknownStream) check(*domain.Record) bool {
 	s.flag(UnknownStream, "this release has no rules for such a stream, so only its chain was checked; audit with the release that wrote it")
 	return false
 }
 
-func (strangeStream) finish(*Stream) {}
+func (unknownStream) finish(*Stream) {}
 
 // eventTypes maps each stored type name to the method of C that checks it.
 type eventTypes[C any] map[string]func(c C, data []byte) error

@@ -21,7 +21,7 @@ func (c *showChecker) couponCreated(e *coupon) {
 		c.flag(Discount, "coupon %q takes off %d and %g%%; it must take off an amount, or up to 100%%", e.ID, e.AmountOff, e.PercentOff)
 	}
 	e.byFan = map[*fan]int{}
-	enter(c, c.coupons, "coupon", e.ID, e)
+	register(c, c.coupons, "coupon", e.ID, e)
 }
 
 // count adds to a coupon's uses. The receiver is nil for an order without a coupon.
@@ -33,7 +33,7 @@ func (k *coupon) count(f *fan, uses int) {
 }
 
 // discountOn returns the discount on a total, and rounds half a minor unit up.
-func (k *coupon) worth(total int64) int64 {
+func (k *coupon) discountOn(total int64) int64 {
 	if k.AmountOff != 0 {
 		return min(k.AmountOff, total)
 	}
@@ -50,7 +50,7 @@ func (c *showChecker) redeem(o *order, e *seatsHeld) {
 	o.coupon = k
 	c.useCoupon(o)
 	total := sumOf(o.items).Face
-	if worth, off := k.worth(total), sumOf(o.items).Discount; e.Discount != worth || off != worth {
+	if worth, off := k.discountOn(total), sumOf(o.items).Discount; e.Discount != worth || off != worth {
 		c.flag(Discount, "coupon %q takes %d off %d, but order %q says %d and its seats have %d off", k.ID, worth, total, o.id, e.Discount, off)
 		return
 	}
@@ -63,7 +63,8 @@ func (c *showChecker) redeem(o *order, e *seatsHeld) {
 
 func (c *showChecker) useCoupon(o *order) {
 	k := o.coupon
-	switch k.count(o.fan, 1); {
+	k.count(o.fan, 1)
+	switch {
 	case k == nil:
 	case k.uses > k.MaxRedemptions:
 		c.flag(CouponCap, "order %q is use %d of coupon %q, but max_redemptions is %d", o.id, k.uses, k.ID, k.MaxRedemptions)

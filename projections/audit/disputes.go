@@ -24,7 +24,7 @@ type disputed struct {
 // blocks reports whether a refund that is paid now would give the fan the money twice.
 func (d disputed) blocks() bool { return d.open > 0 || d.amount > d.withheld }
 
-type disputeNews struct {
+type disputeEvent struct {
 	ofOrder
 	AttemptID string `json:"attempt_id"`
 	DisputeID string `json:"dispute_id"`
@@ -34,7 +34,7 @@ type disputeNews struct {
 }
 
 // disputeOpened accepts an amount above the payment's, which a change in the exchange rate can cause.
-func (c *showChecker) disputeOpened(o *order, e *disputeNews) {
+func (c *showChecker) disputeOpened(o *order, e *disputeEvent) {
 	switch a := c.attempt(o, e.AttemptID); {
 	case a == nil:
 	case a.settledAt == 0:
@@ -46,13 +46,13 @@ func (c *showChecker) disputeOpened(o *order, e *disputeNews) {
 		if of.byID == nil {
 			of.byID = map[string]*dispute{}
 		}
-		if enter(c, of.byID, "dispute", e.DisputeID, &dispute{amount: e.Amount}) {
+		if register(c, of.byID, "dispute", e.DisputeID, &dispute{amount: e.Amount}) {
 			of.open, of.amount, of.since = of.open+1, of.amount+e.Amount, c.version
 		}
 	}
 }
 
-func (c *showChecker) disputeClosed(o *order, e *disputeNews) {
+func (c *showChecker) disputeClosed(o *order, e *disputeEvent) {
 	a := c.attempt(o, e.AttemptID)
 	if a == nil {
 		return
@@ -76,7 +76,7 @@ func (c *showChecker) disputeClosed(o *order, e *disputeNews) {
 	d.result, of.since = e.Result, c.version
 }
 
-func (c *showChecker) refundWithheld(o *order, e *refundNews) {
+func (c *showChecker) refundWithheld(o *order, e *refundEvent) {
 	r := c.refund(o, e)
 	if r == nil {
 		return
@@ -88,7 +88,7 @@ func (c *showChecker) refundWithheld(o *order, e *refundNews) {
 	c.advance(r, refundDisputed, r.state == refundOwed || r.state == refundFailed)
 }
 
-func (c *showChecker) refundReleased(o *order, e *refundNews) {
+func (c *showChecker) refundReleased(o *order, e *refundEvent) {
 	r := c.refund(o, e)
 	if r == nil {
 		return

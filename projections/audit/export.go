@@ -52,7 +52,7 @@ func (x *Export) load(ctx context.Context, file io.Reader) error {
 		if err != nil {
 			return err
 		}
-		if head := heads[r.Stream]; r.Version == head.Version+1 && r.Hash != hashOf(head.Hash, &r) && relaidOut(line) {
+		if head := heads[r.Stream]; r.Version == head.Version+1 && r.Hash != hashOf(head.Hash, &r) && reformatted(line) {
 			return errors.New("it does not match its hash, and its JSON has been re-formatted (other spacing or order of keys), which changes the bytes that are hashed; " + exportAgain)
 		}
 		heads[r.Stream], x.lines[r.Stream] = domain.Head{Version: r.Version, Hash: r.Hash}, append(x.lines[r.Stream], extent{offset, len(line)})
@@ -67,7 +67,7 @@ func (x *Export) load(ctx context.Context, file io.Reader) error {
 }
 
 // reformatted reports whether a line was written by a program other than the export.
-func relaidOut(line []byte) bool {
+func reformatted(line []byte) bool {
 	var compact bytes.Buffer
 	return json.Compact(&compact, line) == nil && compact.Len() != len(line) || !bytes.HasPrefix(line, []byte(`{"stream":`))
 }

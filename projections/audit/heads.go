@@ -74,7 +74,7 @@ func (h Heads) Write(w io.Writer) error {
 	b.WriteString(headsTitle + "\n")
 	for _, stream := range slices.Sorted(maps.Keys(h)) {
 		for _, head := range h[stream] {
-			fmt.Fprintln(&b, inert(stream), head.Version, head.Hash)
+			fmt.Fprintln(&b, escaped(stream), head.Version, head.Hash)
 		}
 	}
 	_, err := io.WriteString(w, b.String())

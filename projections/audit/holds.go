@@ -29,7 +29,7 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 		amount: e.Amount, discount: e.Discount, currency: e.Currency, madeAt: c.now, deadline: e.HeldUntil,
 		origin: e.Origin, asked: e.HeldUntil.Sub(c.now),
 	}
-	if !enter(c, c.orders, "order", o.id, o) {
+	if !register(c, c.orders, "order", o.id, o) {
 		return
 	}
 	c.unpaid[o] = true
@@ -40,7 +40,7 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 	c.checkNotCancelled(o, "is made")
 	c.checkPrices(o, e)
 	switch o.origin {
-	case gift:
+	case comp:
 		return
 	case offer:
 		c.checkOffer(o)

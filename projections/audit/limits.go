@@ -13,13 +13,13 @@ type fan struct {
 	latest  *order
 	tickets int // live ones, not counting comps
 
-	everIdle  bool
-	idle      []idleHold // oldest first
-	idleTotal time.Duration
+	everUnpaid  bool
+	unpaidHolds []unpaidHold // oldest first
+	unpaidTotal time.Duration
 }
 
 // unpaidHold is an order that ended unpaid.
-type idleHold struct {
+type unpaidHold struct {
 	ended  time.Time
 	length time.Duration
 	offer  bool
@@ -57,20 +57,20 @@ func (f *fan) noteUnpaid(o *order, ended time.Time) {
 		ended = o.deadline
 	}
 	length := min(ended.Sub(o.madeAt), o.asked)
-	f.everIdle = true
-	f.idle, f.idleTotal = append(f.idle, idleHold{ended, length, o.origin == offer}), f.idleTotal+length
+	f.everUnpaid = true
+	f.unpaidHolds, f.unpaidTotal = append(f.unpaidHolds, unpaidHold{ended, length, o.origin == offer}), f.unpaidTotal+length
 }
 
 // heldUnpaid sums the orders that ended unpaid in the last day.
 func (f *fan) heldUnpaid(now time.Time) time.Duration {
-	for len(f.idle) > 0 && now.Sub(f.idle[0].ended) >= 24*time.Hour {
-		f.idle, f.idleTotal = f.idle[1:], f.idleTotal-f.idle[0].length
+	for len(f.unpaidHolds) > 0 && now.Sub(f.unpaidHolds[0].ended) >= 24*time.Hour {
+		f.unpaidHolds, f.unpaidTotal = f.unpaidHolds[1:], f.unpaidTotal-f.unpaidHolds[0].length
 	}
-	return f.idleTotal
+	return f.unpaidTotal
 }
 
-func (f *fan) offersLetGo(now time.Time) (n int) {
-	for _, h := range f.idle {
+func (f *fan) unpaidOffers(now time.Time) (n int) {
+	for _, h := range f.unpaidHolds {
 		if h.offer && now.Sub(h.ended) < 24*time.Hour {
 			n++
 		}

@@ -49,12 +49,12 @@ type lineChecker struct {
 
 	// extendedBy is the time added to all deadlines so far. A visit stores its deadline less the
 	// value that this had when the deadline was set.
-	madeUp time.Duration
-	paused bool
+	extendedBy time.Duration
+	paused     bool
 
 	openedAt   int64 // a version, or zero
 	commitment string
-	draw       *draw // nil until the shuffle
+	shuffle    *shuffle // nil until the shuffle
 
 	joined []accountID       // by number
 	latest map[accountID]int // each fan's last number
@@ -65,8 +65,8 @@ type lineChecker struct {
 	pacedUntil time.Time
 	pauses     map[string]bool
 
-	reliances []reliance
-	departed  []departure
+	assumptions []assumption
+	departed    []departure
 }
 
 func newLineChecker(found *findings) *lineChecker {
@@ -76,7 +76,7 @@ func newLineChecker(found *findings) *lineChecker {
 func (c *lineChecker) check(r *domain.Record) bool {
 	c.now, c.before = r.At, c.now
 	if c.paused {
-		c.madeUp += c.now.Sub(c.before)
+		c.extendedBy += c.now.Sub(c.before)
 	}
 	return lineEvents.dispatch(c, r, c.findings)
 }

@@ -19,7 +19,7 @@ type fansCalled struct {
 
 func (c *lineChecker) fansCalled(e *fansCalled) {
 	switch late := len(e.Latecomers); {
-	case c.draw == nil:
+	case c.shuffle == nil:
 		c.flag(CallOrder, "fans are called before the shuffle")
 	case e.UpTo < len(c.visits) || e.UpTo > len(c.joined):
 		c.flag(CallOrder, "positions are called up to %d, but %d have been called of %d", e.UpTo, len(c.visits), len(c.joined))
@@ -29,14 +29,14 @@ func (c *lineChecker) fansCalled(e *fansCalled) {
 		c.flag(CallOrder, "new positions are called while the latecomer at %d waits", c.latecomers[late])
 	}
 	before := c.occupied
-	call := visit{step: summoned, until: e.ClaimUntil.Add(-c.madeUp)}
+	call := visit{step: stepCalled, until: e.ClaimUntil.Add(-c.extendedBy)}
 	for _, position := range e.Latecomers {
-		if v := c.visitAt(position); v != nil && v.step == returned {
+		if v := c.visitAt(position); v != nil && v.step == stepLatecomer {
 			c.stepTo(v, call)
 		}
 	}
 	if len(e.Latecomers) > 0 {
-		c.latecomers = slices.DeleteFunc(c.latecomers, func(position int) bool { return c.visitAt(position).step != returned })
+		c.latecomers = slices.DeleteFunc(c.latecomers, func(position int) bool { return c.visitAt(position).step != stepLatecomer })
 	}
 	for len(c.visits) < min(e.UpTo, len(c.joined)) {
 		c.visits = append(c.visits, visit{})
@@ -44,11 +44,11 @@ func (c *lineChecker) fansCalled(e *fansCalled) {
 	}
 
 	inside := c.occupied
-	c.rely(RoomCapacity, fmt.Sprintf("this call makes %d fans inside, which the show's room does not take", inside), func(s *settings) bool {
+	c.assume(RoomCapacity, fmt.Sprintf("this call makes %d fans inside, which the show's room does not take", inside), func(s *settings) bool {
 		return inside <= e.Capacity && e.Capacity == s.Room.Capacity
 	})
 	c.checkRate(c.occupied-before, e.PacedUntil)
-	c.relyOnPeriod("claim_seconds", e.ClaimUntil, func(r *room) int64 { return r.ClaimSeconds })
+	c.assumePeriod("claim_seconds", e.ClaimUntil, func(r *room) int64 { return r.ClaimSeconds })
 }
 
 // checkRate requires that enough time has passed for these calls at the room's rate, not
@@ -58,7 +58,7 @@ func (c *lineChecker) checkRate(called int, pacedUntil time.Time) {
 		c.flag(RoomRate, "fans are called while admission is paused")
 	}
 	at, used := c.now, c.pacedUntil
-	c.rely(RoomRate, fmt.Sprintf("calling %d fans now is faster than the room's rate", called), func(s *settings) bool {
+	c.assume(RoomRate, fmt.Sprintf("calling %d fans now is faster than the room's rate", called), func(s *settings) bool {
 		const rounding = 1e-6 // events keep whole microseconds
 		each := 1 / s.Room.RatePerSecond
 		saved := rateAllowance.Seconds() + each + rounding - at.Sub(pacedUntil).Seconds()
@@ -70,11 +70,11 @@ func (c *lineChecker) checkRate(called int, pacedUntil time.Time) {
 func (c *lineChecker) latecomerQueued(e *place) {
 	c.checkPlace(e)
 	v := c.visitAt(e.Position)
-	if v == nil || v.step != absent {
+	if v == nil || v.step != stepMissed {
 		c.flag(CallOrder, "position %d goes ahead as a latecomer, but has not just missed a call", e.Position)
 		return
 	}
-	v.step, c.latecomers = returned, append(c.latecomers, e.Position)
+	v.step, c.latecomers = stepLatecomer, append(c.latecomers, e.Position)
 }
 
 type passIssued struct {
@@ -84,14 +84,14 @@ type passIssued struct {
 
 func (c *lineChecker) passIssued(e *passIssued) {
 	c.checkPlace(&e.place)
-	c.relyOnPeriod("pass_seconds", e.Until, func(r *room) int64 { return r.PassSeconds })
+	c.assumePeriod("pass_seconds", e.Until, func(r *room) int64 { return r.PassSeconds })
 	switch v := c.visitAt(e.Position); {
-	case v != nil && (v.step == admitted || v.step == gone):
+	case v != nil && (v.step == stepAdmitted || v.step == stepGone):
 		c.flag(OnePass, "position %d gets a second pass", e.Position)
-	case v == nil || v.step != summoned || !c.now.Before(c.deadline(v)):
+	case v == nil || v.step != stepCalled || !c.now.Before(c.deadline(v)):
 		c.flag(CallOrder, "position %d gets a pass, but no call of it is open", e.Position)
 	default:
-		c.stepTo(v, visit{step: admitted, until: e.Until.Add(-c.madeUp), fan: e.FanID})
+		c.stepTo(v, visit{step: stepAdmitted, until: e.Until.Add(-c.extendedBy), fan: e.FanID})
 	}
 }
 
@@ -99,8 +99,12 @@ type slotsLapsed struct {
 	Positions []int `json:"positions"`
 }
 
-func (c *lineChecker) callsLapsed(e *slotsLapsed)  { c.lapse("call", e.Positions, summoned, absent) }
-func (c *lineChecker) passesLapsed(e *slotsLapsed) { c.lapse("pass", e.Positions, admitted, gone) }
+func (c *lineChecker) callsLapsed(e *slotsLapsed) {
+	c.lapse("call", e.Positions, stepCalled, stepMissed)
+}
+func (c *lineChecker) passesLapsed(e *slotsLapsed) {
+	c.lapse("pass", e.Positions, stepAdmitted, stepGone)
+}
 
 func (c *lineChecker) lapse(noun string, positions []int, from, to step) {
 	for _, position := range positions {
@@ -123,18 +127,18 @@ type slotFreed struct {
 
 func (c *lineChecker) slotFreed(e *slotFreed) {
 	v := c.visitAt(e.Position)
-	if v == nil || v.step != admitted || v.fan.String() != e.FanID {
+	if v == nil || v.step != stepAdmitted || v.fan.String() != e.FanID {
 		c.flag(SlotFreed, "fan %.80q has no pass at position %d", e.FanID, e.Position)
 		return
 	}
-	c.stepTo(v, visit{step: gone})
+	c.stepTo(v, visit{step: stepGone})
 	c.departed = append(c.departed, departure{e.purchase, c.version})
 }
 
 func (c *lineChecker) placeGivenUp(e *place) {
 	c.checkPlace(e)
-	if v := c.visitAt(e.Position); v != nil && (v.step == summoned || v.step == admitted) {
-		c.stepTo(v, visit{step: gone})
+	if v := c.visitAt(e.Position); v != nil && (v.step == stepCalled || v.step == stepAdmitted) {
+		c.stepTo(v, visit{step: stepGone})
 	} else {
 		c.flag(SlotFreed, "position %d gives up its place, but has no call and no pass", e.Position)
 	}

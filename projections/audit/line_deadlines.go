@@ -3,7 +3,7 @@ package audit
 import "time"
 
 // deadline is when a visit's call or pass lapses, as things stand.
-func (c *lineChecker) deadline(v *visit) time.Time { return v.until.Add(c.madeUp) }
+func (c *lineChecker) deadline(v *visit) time.Time { return v.until.Add(c.extendedBy) }
 
 func (c *lineChecker) deadlinesPaused(*struct{}) {
 	if c.paused {
@@ -11,7 +11,7 @@ func (c *lineChecker) deadlinesPaused(*struct{}) {
 	}
 	c.paused = true
 	at := c.now
-	c.relyOnEra(SlotFreed, "the time of calls and passes is stopped while fans can buy", func(e *era) bool {
+	c.assumeState(SlotFreed, "the time of calls and passes is stopped while fans can buy", func(e *showState) bool {
 		return e.suspended || e.paymentsDown || at.Before(e.Settings.OnsaleAt)
 	})
 }
@@ -34,5 +34,5 @@ func (c *lineChecker) deadlinesExtended(e *deadlinesExtended) {
 	if silence := c.now.Sub(c.before); more <= 0 || more >= silence+time.Second {
 		c.flag(SlotFreed, "calls and passes get %s more for an outage, but the line was silent for %s", more, silence)
 	}
-	c.madeUp += more
+	c.extendedBy += more
 }

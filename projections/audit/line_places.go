@@ -36,8 +36,8 @@ func (c *lineChecker) fansJoined(e *fansJoined) {
 	if next := len(c.joined) + 1; e.FirstNumber != next {
 		c.flag(Numbers, "number %d is given where %d should be", e.FirstNumber, next)
 	}
-	if at := c.now; c.draw == nil {
-		c.rely(Shuffle, "these fans joined after the on-sale, but not behind the shuffle", func(s *settings) bool { return at.Before(s.OnsaleAt) })
+	if at := c.now; c.shuffle == nil {
+		c.assume(Shuffle, "these fans joined after the on-sale, but not behind the shuffle", func(s *settings) bool { return at.Before(s.OnsaleAt) })
 	}
 	for _, fan := range e.FanIDs {
 		if number := c.latest[fan]; number != 0 && !c.spent(number) {
@@ -49,11 +49,11 @@ func (c *lineChecker) fansJoined(e *fansJoined) {
 }
 
 func (c *lineChecker) spent(number int) bool {
-	if c.draw == nil {
+	if c.shuffle == nil {
 		return false
 	}
-	v := c.visitAt(c.draw.position(number))
-	return v != nil && (v.step == gone || v.step == admitted && !c.now.Before(c.deadline(v)))
+	v := c.visitAt(c.shuffle.position(number))
+	return v != nil && (v.step == stepGone || v.step == stepAdmitted && !c.now.Before(c.deadline(v)))
 }
 
 type lineShuffled struct {
@@ -62,7 +62,7 @@ type lineShuffled struct {
 }
 
 func (c *lineChecker) lineShuffled(e *lineShuffled) {
-	if c.draw != nil {
+	if c.shuffle != nil {
 		c.flag(Shuffle, "the line is shuffled a second time")
 		return
 	}
@@ -74,17 +74,17 @@ func (c *lineChecker) lineShuffled(e *lineShuffled) {
 		c.flag(Shuffle, "%d fans are shuffled, but %d have joined", e.Size, len(c.joined))
 	}
 	at := c.now
-	c.rely(Shuffle, "the seed is revealed before the on-sale", func(s *settings) bool { return !at.Before(s.OnsaleAt) })
-	c.draw = &draw{seed: seed[:min(len(seed), 32)], size: len(c.joined)}
+	c.assume(Shuffle, "the seed is revealed before the on-sale", func(s *settings) bool { return !at.Before(s.OnsaleAt) })
+	c.shuffle = &shuffle{seed: seed[:min(len(seed), 32)], size: len(c.joined)}
 }
 
 // shuffle is the audit's own implementation of the shuffle, as docs/waiting-room.md specifies it.
-type draw struct {
+type shuffle struct {
 	seed []byte
 	size int
 }
 
-func (d *draw) position(number int) int {
+func (d *shuffle) position(number int) int {
 	if number > d.size {
 		return number
 	}
@@ -112,10 +112,10 @@ func (c *lineChecker) checkPlace(p *place) {
 	switch {
 	case p.Number < 1 || p.Number > len(c.joined) || c.joined[p.Number-1] != p.FanID:
 		c.flag(Position, "fan %s does not have number %d", p.FanID, p.Number)
-	case c.draw == nil:
+	case c.shuffle == nil:
 		c.flag(Position, "number %d has a position before the shuffle", p.Number)
-	case c.draw.position(p.Number) != p.Position:
-		c.flag(Position, "number %d stands at %d, but the shuffle puts it at %d", p.Number, p.Position, c.draw.position(p.Number))
+	case c.shuffle.position(p.Number) != p.Position:
+		c.flag(Position, "number %d stands at %d, but the shuffle puts it at %d", p.Number, p.Position, c.shuffle.position(p.Number))
 	}
 }
 
@@ -130,11 +130,11 @@ type visit struct {
 type step uint8
 
 const (
-	summoned step = iota + 1
-	absent
-	returned
-	admitted
-	gone
+	stepCalled step = iota + 1
+	stepMissed
+	stepLatecomer
+	stepAdmitted
+	stepGone
 )
 
 func (c *lineChecker) visitAt(position int) *visit {
@@ -146,16 +146,18 @@ func (c *lineChecker) visitAt(position int) *visit {
 
 // stepTo moves a visit on, and keeps the count of occupied slots.
 func (c *lineChecker) stepTo(v *visit, next visit) {
-	if v.step == summoned || v.step == admitted {
+	if v.step == stepCalled || v.step == stepAdmitted {
 		c.occupied--
 	}
-	if next.step == summoned || next.step == admitted {
+	if next.step == stepCalled || next.step == stepAdmitted {
 		c.occupied++
 	}
 	const mostMissed = 3
-	if next.missed = v.missed; next.step == absent {
-		if next.missed++; next.missed == mostMissed {
-			next.step = gone
+	next.missed = v.missed
+	if next.step == stepMissed {
+		next.missed++
+		if next.missed == mostMissed {
+			next.step = stepGone
 		}
 	}
 	*v = next

@@ -20,25 +20,25 @@ type room struct {
 }
 
 // assumption is what an event of a line assumes about its show's settings.
-type reliance struct {
+type assumption struct {
 	version int64
 	at      time.Time
 	rule    Rule
 	detail  string
-	holds   func(*era) bool // called only with a state whose settings have a room
+	holds   func(*showState) bool // called only with a state whose settings have a room
 }
 
-func (c *lineChecker) rely(rule Rule, detail string, holds func(*settings) bool) {
-	c.relyOnEra(rule, detail, func(e *era) bool { return holds(&e.Settings) })
+func (c *lineChecker) assume(rule Rule, detail string, holds func(*settings) bool) {
+	c.assumeState(rule, detail, func(e *showState) bool { return holds(&e.Settings) })
 }
 
-func (c *lineChecker) relyOnEra(rule Rule, detail string, holds func(*era) bool) {
-	c.reliances = append(c.reliances, reliance{c.version, c.now, rule, detail, holds})
+func (c *lineChecker) assumeState(rule Rule, detail string, holds func(*showState) bool) {
+	c.assumptions = append(c.assumptions, assumption{c.version, c.now, rule, detail, holds})
 }
 
-func (c *lineChecker) relyOnPeriod(name string, until time.Time, seconds func(*room) int64) {
+func (c *lineChecker) assumePeriod(name string, until time.Time, seconds func(*room) int64) {
 	period := until.Sub(c.now)
-	c.rely(RoomSettings, "the deadline does not follow from the room's "+name, func(s *settings) bool {
+	c.assume(RoomSettings, "the deadline does not follow from the room's "+name, func(s *settings) bool {
 		return period == time.Duration(seconds(s.Room))*time.Second
 	})
 }
@@ -56,7 +56,7 @@ type departure struct {
 }
 
 // showState is a show's settings, and whether it can sell, from a given time on.
-type era struct {
+type showState struct {
 	Settings settings `json:"settings"`
 	from     time.Time
 
@@ -67,14 +67,14 @@ type era struct {
 // during a sale it finds every event that the line depended on. The show's own audit reports
 // unreadable events.
 func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
-	var eras []era
-	var present era
+	var states []showState
+	var present showState
 	purchases := map[purchase]bool{}
 	showID, _ := domain.LineStreams.ShowID(c.stream)
 	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
 		switch r.Type {
 		case "ShowCreated.v1", "ShowCorrected.v1":
-			var e era
+			var e showState
 			if json.Unmarshal(r.Data, &e) == nil {
 				present.Settings = e.Settings
 			}
@@ -92,22 +92,22 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 		}
 		if present.Settings.Room != nil {
 			present.from = r.At
-			eras = append(eras, present)
+			states = append(states, present)
 		}
 		return ctx.Err()
 	})
 	if err != nil {
 		return err
 	}
-	if len(eras) == 0 {
+	if len(states) == 0 {
 		c.flagAt(1, RoomSettings, "there is no show %.80q with a waiting room", showID)
 		return nil
 	}
-	for _, r := range c.reliances {
-		for len(eras) > 1 && r.at.Sub(eras[1].from) > settingsLag {
-			eras = eras[1:]
+	for _, r := range c.assumptions {
+		for len(states) > 1 && r.at.Sub(states[1].from) > settingsLag {
+			states = states[1:]
 		}
-		if !r.heldIn(eras) {
+		if !r.heldIn(states) {
 			c.flagAt(r.version, r.rule, "%s", r.detail)
 		}
 	}
@@ -119,9 +119,9 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 	return nil
 }
 
-func (r *reliance) heldIn(eras []era) bool {
-	for i := 0; i < len(eras) && !eras[i].from.After(r.at); i++ {
-		if r.holds(&eras[i]) {
+func (r *assumption) heldIn(states []showState) bool {
+	for i := 0; i < len(states) && !states[i].from.After(r.at); i++ {
+		if r.holds(&states[i]) {
 			return true
 		}
 	}

@@ -290,7 +290,7 @@ func (q *queue) stir(r *rand.Rand, crowd []uuid.UUID) {
 	case n < 86:
 		outage := domain.Outage{From: q.now, Until: q.now.Add(time.Duration(1+r.IntN(2000)) * time.Second)}
 		q.now = outage.Until
-		q.fold(q.line.MakeUp(domain.Outages{outage}, q.now))
+		q.fold(q.line.ExtendForOutages(domain.Outages{outage}, q.now))
 		q.pass(0)
 	case n < 92:
 		q.pass(time.Duration(r.IntN(500_000)) * time.Microsecond)

@@ -41,7 +41,7 @@ func (c *showChecker) blockV1(e *ofSeats, to string) {
 		case s.owner != nil:
 			c.flag(Blocking, "seat %q moves to the allocation %q, but order %q (%s) has it", id, to, s.owner.id, s.status)
 		default:
-			repeated = to == blocked && s.allocation == blocked && s.lastOwner != nil && s.lastOwner.origin == gift
+			repeated = to == blocked && s.allocation == blocked && s.lastOwner != nil && s.lastOwner.origin == comp
 			s.lastOwner = nil
 		}
 		if !repeated {

@@ -99,9 +99,9 @@ func TestWithheldSeatsStayWithheld(t *testing.T) {
 		"an unblocking of a free seat": {breaks(audit.Blocking), func(s *sale) { s.forge(&show.SeatsAllocated{SeatIDs: seatIDs(0), Allocation: "general"}) }},
 		"a block of an unknown seat":   {breaks(audit.UnknownID), func(s *sale) { s.forge(&show.SeatsAllocated{SeatIDs: seatIDs(99), Allocation: "blocked"}) }},
 		"a sale of a blocked seat that was given away and came back": {breaks(audit.OneOwner), func(s *sale) {
-			gift := s.giving("a", 5)
-			s.do(gift)
-			s.do(show.RefundSeats{OrderID: gift.OrderID})
+			comp := s.giving("a", 5)
+			s.do(comp)
+			s.do(show.RefundSeats{OrderID: comp.OrderID})
 			s.forge(s.heldBy("b", 5, silver))
 		}},
 		"a sale of a seat that was blocked while a fan had it": {breaks(audit.OneOwner), func(s *sale) {

@@ -23,7 +23,7 @@ const (
 // The origins of an order that its fan did not ask for.
 const (
 	offer = "waitlist"
-	gift  = "complimentary"
+	comp  = "complimentary"
 )
 
 type order struct {

@@ -63,7 +63,7 @@ type paymentStarted struct {
 
 func (c *showChecker) paymentStarted(o *order, e *paymentStarted) {
 	a := &attempt{id: e.AttemptID, order: o, processor: e.Processor, test: e.Test, open: true, started: c.now, startedAt: c.version, amount: e.Amount}
-	if !enter(c, c.attempts, "attempt", a.id, a) {
+	if !register(c, c.attempts, "attempt", a.id, a) {
 		return
 	}
 	switch {
@@ -80,8 +80,9 @@ func (c *showChecker) paymentStarted(o *order, e *paymentStarted) {
 	if e.Amount != o.amount || e.Currency != o.currency {
 		c.flag(PaymentAmount, "attempt %q is for %d %q, but order %q costs %d %q", e.AttemptID, e.Amount, e.Currency, o.id, o.amount, o.currency)
 	}
-	if o.origin != gift {
-		if c.processor = cmp.Or(c.processor, e.Processor); e.Processor != c.processor {
+	if o.origin != comp {
+		c.processor = cmp.Or(c.processor, e.Processor)
+		if e.Processor != c.processor {
 			c.flag(OneProcessor, "attempt %q goes through %q, but the show's payments go through %q", e.AttemptID, e.Processor, c.processor)
 		}
 	}

@@ -42,7 +42,7 @@ func (c *showChecker) listPrice(o *order, seatID string, stated int64) int64 {
 	switch {
 	case s == nil:
 		return stated // claim has flagged it
-	case o.origin == gift:
+	case o.origin == comp:
 		return 0
 	}
 	price, priced := c.settings.Prices[s.category]

@@ -13,7 +13,7 @@ func (r Report) Print(w io.Writer) error {
 	var b strings.Builder
 	omitted := 0
 	for _, s := range r.Streams {
-		fmt.Fprintf(&b, "%s\n  head     version %d, hash %s\n", inert(s.Name), s.Version, s.Hash)
+		fmt.Fprintf(&b, "%s\n  head     version %d, hash %s\n", escaped(s.Name), s.Version, s.Hash)
 		if s.Show != nil {
 			r.printShow(&b, s.Show)
 			printComparisons(&b, s)
@@ -22,7 +22,7 @@ func (r Report) Print(w io.Writer) error {
 		omitted += s.Omitted
 	}
 	for _, f := range r.Findings {
-		fmt.Fprintf(&b, "%s version %d: %s: %s\n", inert(f.Stream), f.Version, f.Rule, f.Detail)
+		fmt.Fprintf(&b, "%s version %d: %s: %s\n", escaped(f.Stream), f.Version, f.Rule, f.Detail)
 	}
 	if omitted > 0 {
 		fmt.Fprintf(&b, "... and %d more under the same rules\n", omitted)
@@ -42,9 +42,9 @@ func (r Report) Print(w io.Writer) error {
 func (r Report) printShow(b *strings.Builder, s *Show) {
 	money := func(minor int64) string {
 		if r.formatMoney == nil {
-			return fmt.Sprintf("%d minor units of %s", minor, inert(s.Currency))
+			return fmt.Sprintf("%d minor units of %s", minor, escaped(s.Currency))
 		}
-		return r.formatMoney(minor, inert(s.Currency))
+		return r.formatMoney(minor, escaped(s.Currency))
 	}
 	fmt.Fprintf(b, "  seats    %d: %d available, %d held, %d paying, %d sold, %d blocked\n",
 		s.Capacity, s.Seats.Available, s.Seats.Held, s.Seats.Paying, s.Seats.Sold, s.Seats.Blocked)
@@ -81,9 +81,9 @@ func printComparisons(b *strings.Builder, s Stream) {
 	case l == nil:
 		b.WriteString("  ledger   no payment to reconcile\n")
 	case l.Compared:
-		fmt.Fprintf(b, "  ledger   compared with %s of %s, %d in flight\n", plural(l.Payments, "payment"), inert(l.Processor), l.InFlight)
+		fmt.Fprintf(b, "  ledger   compared with %s of %s, %d in flight\n", plural(l.Payments, "payment"), escaped(l.Processor), l.InFlight)
 	default:
-		fmt.Fprintf(b, "  ledger   NOT reconciled: the ledger of %s was not given\n", inert(l.Processor))
+		fmt.Fprintf(b, "  ledger   NOT reconciled: the ledger of %s was not given\n", escaped(l.Processor))
 	}
 }
 
@@ -96,7 +96,7 @@ func plural(n int, noun string) string {
 
 // escaped quotes the special characters of text from the log, which could otherwise forge a line
 // of the report or control the terminal.
-func inert(text string) string {
+func escaped(text string) string {
 	quoted := strconv.Quote(text)
 	return quoted[1 : len(quoted)-1]
 }

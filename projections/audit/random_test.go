@@ -48,7 +48,7 @@ func (s *sale) rarely(r *rand.Rand) {
 	case 4:
 		outage := domain.Outage{From: s.now, Until: s.now.Add(time.Duration(1+r.IntN(2000)) * time.Second)}
 		s.now = outage.Until
-		s.commit(s.state.MakeUp(domain.Outages{outage}, s.now))
+		s.commit(s.state.ExtendForOutages(domain.Outages{outage}, s.now))
 		s.wait(0)
 	case 2, 3:
 		s.try(show.JoinWaitlist{OrderID: order, FanID: fan, Party: show.Party{Quantity: 1 + r.IntN(3), Wheelchair: true}})

@@ -66,7 +66,7 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 	}
 	r := &refund{id: e.RefundID, attempt: a, amount: e.Amount, state: refundOwed, since: c.version, try: 1, waiting: c.now}
 	r.blocked = a.disputed.blocks() && e.Amount > 0 && e.Cause != "at_processor"
-	if !enter(c, c.refunds, "refund", r.id, r) {
+	if !register(c, c.refunds, "refund", r.id, r) {
 		return
 	}
 	var cost int64
@@ -137,7 +137,7 @@ func (c *showChecker) checkOutsideRefund(a *attempt, e *refundOrdered) {
 }
 
 // refundEvent is any event about a refund that has been ordered.
-type refundNews struct {
+type refundEvent struct {
 	ofOrder
 	RefundID string `json:"refund_id"`
 	Amount   int64  `json:"amount"`
@@ -146,14 +146,14 @@ type refundNews struct {
 	PartID   string `json:"part_id"`
 }
 
-func (c *showChecker) refundSubmitted(o *order, e *refundNews) {
+func (c *showChecker) refundSubmitted(o *order, e *refundEvent) {
 	if r := c.refund(o, e); r != nil {
 		c.advance(r, refundPending, r.state == refundOwed)
 	}
 }
 
 // refundSettled accepts a refund that had failed: staff may have paid it at the processor.
-func (c *showChecker) refundSettled(o *order, e *refundNews) {
+func (c *showChecker) refundSettled(o *order, e *refundEvent) {
 	switch r := c.refund(o, e); {
 	case r == nil:
 	case r.state == refundPaid:
@@ -172,14 +172,14 @@ func (c *showChecker) refundSettled(o *order, e *refundNews) {
 	}
 }
 
-func (c *showChecker) refundFailed(o *order, e *refundNews) {
+func (c *showChecker) refundFailed(o *order, e *refundEvent) {
 	if r := c.refund(o, e); r != nil {
 		c.checkRefundAmount(r, e)
 		c.advance(r, refundFailed, !r.kept())
 	}
 }
 
-func (c *showChecker) refundRetried(o *order, e *refundNews) {
+func (c *showChecker) refundRetried(o *order, e *refundEvent) {
 	switch r := c.refund(o, e); {
 	case r == nil:
 	case r.state != refundFailed:
@@ -191,20 +191,20 @@ func (c *showChecker) refundRetried(o *order, e *refundNews) {
 	}
 }
 
-func (c *showChecker) countTry(r *refund, e *refundNews) {
+func (c *showChecker) countTry(r *refund, e *refundEvent) {
 	r.try++
 	if e.Try != r.try {
 		c.flag(OutOfTurn, "try %d of refund %q stands where try %d should", e.Try, r.id, r.try)
 	}
 }
 
-func (c *showChecker) refundExplained(o *order, e *refundNews) {
+func (c *showChecker) refundExplained(o *order, e *refundEvent) {
 	if r := c.refund(o, e); r != nil && r.state != refundPending && r.state != refundFailed {
 		c.flag(OutOfTurn, "refund %q is said to be held up, but has been %s since version %d", r.id, r.state, r.since)
 	}
 }
 
-func (c *showChecker) refundSplit(o *order, e *refundNews) {
+func (c *showChecker) refundSplit(o *order, e *refundEvent) {
 	switch r := c.refund(o, e); {
 	case r == nil:
 	case r.state == refundPaid, r.state == refundPending:
@@ -214,7 +214,7 @@ func (c *showChecker) refundSplit(o *order, e *refundNews) {
 	default:
 		part := *r
 		part.id, part.amount, part.try = e.PartID, e.Amount, 1
-		if enter(c, c.refunds, "refund", part.id, &part) {
+		if register(c, c.refunds, "refund", part.id, &part) {
 			r.amount, r.blocked = r.amount-part.amount, false
 		}
 	}
@@ -236,14 +236,14 @@ func (c *showChecker) advance(r *refund, to refundState, inTurn bool) {
 	}
 }
 
-func (c *showChecker) checkRefundAmount(r *refund, e *refundNews) {
+func (c *showChecker) checkRefundAmount(r *refund, e *refundEvent) {
 	if e.Amount != r.amount {
 		c.flag(RefundAmount, "refund %q is reported at %d, but %d was owed", r.id, e.Amount, r.amount)
 	}
 }
 
 // refund returns one of the order's refunds, or flags the event and returns nil.
-func (c *showChecker) refund(o *order, e *refundNews) *refund {
+func (c *showChecker) refund(o *order, e *refundEvent) *refund {
 	if r := c.refunds[e.RefundID]; r != nil && r.attempt.order == o {
 		return r
 	}

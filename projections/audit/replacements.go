@@ -65,7 +65,7 @@ func (c *showChecker) ticketsMoved(o *order, e *ticketsIssued) {
 	if o.paidBy != nil {
 		c.oweChange(o.paidBy, change, o.ticketsWorth+sumOf(e.items()).Total)
 	}
-	c.enterTickets(o, e)
+	c.registerTickets(o, e)
 }
 
 func (c *showChecker) ticketsReissued(o *order, e *ticketsIssued) {
@@ -82,7 +82,7 @@ func (c *showChecker) ticketsReissued(o *order, e *ticketsIssued) {
 			c.flag(Price, "ticket %q is priced %+v, but replaces one of %+v", issued.ID, issued.price, t.price)
 		}
 	}
-	c.enterTickets(o, e)
+	c.registerTickets(o, e)
 }
 
 // replaced returns the old tickets, or flags the event and returns nil.

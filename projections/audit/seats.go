@@ -38,7 +38,7 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 // isFor reports whether a free seat's allocation lets an order have it. Staff may give any
 // seat away, and a fan who chooses again may keep one that they were holding.
 func (s *seat) isFor(o *order, to status) bool {
-	return s.allocation == general || to == held && (o.origin == gift || o.replaces != nil && s.lastOwner == o.replaces)
+	return s.allocation == general || to == held && (o.origin == comp || o.replaces != nil && s.lastOwner == o.replaces)
 }
 
 // sell turns an order's own unsold seats into sold ones. Any other seat it must claim.

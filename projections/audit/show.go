@@ -130,7 +130,7 @@ func onOrder[E interface{ orderID() string }](check func(*showChecker, *order, *
 
 // register adds a new order, attempt, ticket, refund or coupon to its map. It flags an id that
 // is empty or in use.
-func enter[T any](c *showChecker, book map[string]*T, noun, id string, entry *T) bool {
+func register[T any](c *showChecker, book map[string]*T, noun, id string, entry *T) bool {
 	switch {
 	case id == "":
 		c.flag(Malformed, "the %s has no id", noun)

@@ -61,7 +61,7 @@ func (c *showChecker) ticketsIssued(o *order, e *ticketsIssued) {
 		c.sellHeldSeats(o, e)
 	}
 	c.conclude(o, paid)
-	c.enterTickets(o, e)
+	c.registerTickets(o, e)
 }
 
 func (c *showChecker) sellHeldSeats(o *order, e *ticketsIssued) {
@@ -76,7 +76,7 @@ func (c *showChecker) sellHeldSeats(o *order, e *ticketsIssued) {
 	}
 }
 
-func (c *showChecker) enterTickets(o *order, e *ticketsIssued) {
+func (c *showChecker) registerTickets(o *order, e *ticketsIssued) {
 	c.checkNotCancelled(o, "gets tickets")
 	if e.FanID != o.fan.id {
 		c.flag(OneOwner, "the tickets go to fan %q, but order %q is that of fan %q", e.FanID, o.id, o.fan.id)
@@ -89,7 +89,7 @@ func (c *showChecker) enterTickets(o *order, e *ticketsIssued) {
 		if t.HolderID != holderID {
 			c.flag(OneOwner, "ticket %q goes to fan %q, but is due to fan %q", t.ID, t.HolderID, holderID)
 		}
-		if enter(c, c.tickets, "ticket", t.ID, &ticket{order: o, item: t.item, holderID: t.HolderID, test: e.Test, issued: c.now}) {
+		if register(c, c.tickets, "ticket", t.ID, &ticket{order: o, item: t.item, holderID: t.HolderID, test: e.Test, issued: c.now}) {
 			o.countTickets(1, t.Total)
 		}
 	}
@@ -97,7 +97,8 @@ func (c *showChecker) enterTickets(o *order, e *ticketsIssued) {
 
 func (o *order) countTickets(n int, price int64) {
 	o.ticketsWorth += int64(n) * price
-	if o.tickets += n; o.origin != gift {
+	o.tickets += n
+	if o.origin != comp {
 		o.fan.tickets += n
 	}
 }

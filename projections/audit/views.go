@@ -46,7 +46,7 @@ func newComparison(views Views, rules checker) *comparison {
 	showID, _ := domain.ShowStreams.ShowID(books.stream)
 	version, reason, stopped := views.StoppedAt(showID)
 	if stopped {
-		books.flagAt(version+1, ViewDiffers, "the views have stopped before this event: %s", cell(reason))
+		books.flagAt(version+1, ViewDiffers, "the views have stopped before this event: %s", printable(reason))
 	} else {
 		version = views.Version(books.stream)
 	}
@@ -117,7 +117,7 @@ func (c *comparison) compare(ctx context.Context, t table) error {
 		}
 		for i := range want {
 			if !same(want[i], got[i]) {
-				c.books.flag(ViewDiffers, "views.%s has %s = %s for %q, but the log says %s", t.name, t.columns[i], cell(got[i]), t.key(got), cell(want[i]))
+				c.books.flag(ViewDiffers, "views.%s has %s = %s for %q, but the log says %s", t.name, t.columns[i], printable(got[i]), t.key(got), printable(want[i]))
 			}
 		}
 	})
@@ -148,7 +148,7 @@ func same(want, got any) bool {
 }
 
 // printable formats a value as JSON with no control characters, so that it stays on one line.
-func cell(value any) string {
+func printable(value any) string {
 	text, _ := json.Marshal(value) // all of it was read from JSON or SQL
 	return strings.Map(func(r rune) rune {
 		if unicode.IsPrint(r) {

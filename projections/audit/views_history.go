@@ -25,7 +25,7 @@ type actor struct {
 }
 
 // historyEvent is an event that names seats.
-type occasion struct {
+type historyEvent struct {
 	by             actor
 	at             time.Time
 	event, orderID string
@@ -34,7 +34,7 @@ type occasion struct {
 
 // statusOf returns the status that the view records for a seat at this event. For an event with
 // no order, that is the status of a free seat in the event's allocation.
-func (o *occasion) leaves(s *seat) string {
+func (o *historyEvent) statusOf(s *seat) string {
 	switch {
 	case o.orderID != "":
 		return s.shown()
@@ -46,7 +46,7 @@ func (o *occasion) leaves(s *seat) string {
 
 // seatMove is one seat's status after a historyEvent.
 type seatMove struct {
-	*occasion
+	*historyEvent
 	version int64
 	status  string
 	found   bool // in the view
@@ -57,7 +57,8 @@ func (c *showChecker) noteHistory(r *domain.Record) {
 	if h == nil {
 		return
 	}
-	if c.notePlace(r); len(c.named.SeatIDs) == 0 {
+	c.notePlace(r)
+	if len(c.named.SeatIDs) == 0 {
 		return
 	}
 	if !bytes.Equal(r.Meta, h.meta) {
@@ -66,10 +67,10 @@ func (c *showChecker) noteHistory(r *domain.Record) {
 			c.flag(Malformed, "the meta does not say who acted: %v", err)
 		}
 	}
-	o := &occasion{by: h.by, at: r.At, event: r.Type, orderID: c.named.OrderID, allocation: c.allocated}
+	o := &historyEvent{by: h.by, at: r.At, event: r.Type, orderID: c.named.OrderID, allocation: c.allocated}
 	for _, id := range c.named.SeatIDs {
 		if s := c.seats[id]; s != nil {
-			s.moves = append(s.moves, seatMove{occasion: o, version: r.Version, status: o.leaves(s)})
+			s.moves = append(s.moves, seatMove{historyEvent: o, version: r.Version, status: o.statusOf(s)})
 		}
 	}
 }

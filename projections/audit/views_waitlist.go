@@ -23,7 +23,8 @@ func (c *showChecker) notePlace(r *domain.Record) {
 	case "WaitlistJoined", "WaitlistLeft":
 		note := &placeNote{at: r.At}
 		_ = json.Unmarshal(r.Data, note) // the rules have reported what cannot be read
-		if places[note.FanID] = note; name == "WaitlistLeft" {
+		places[note.FanID] = note
+		if name == "WaitlistLeft" {
 			delete(places, note.FanID)
 		}
 	case "SeatsHeld", "HoldExpired":

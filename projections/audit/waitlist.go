@@ -20,10 +20,10 @@ type party struct {
 	AllowSplit bool     `json:"allow_split"`
 	Wheelchair bool     `json:"wheelchair"`
 
-	turn int64 // the version at which its fan joined
+	joinedAt int64 // the version at which its fan joined
 }
 
-func (p *party) wish() string {
+func (p *party) criteria() string {
 	return fmt.Sprintf("%d %t %t %q", p.Quantity, p.AllowSplit, p.Wheelchair, p.Categories)
 }
 
@@ -40,21 +40,21 @@ func (c *showChecker) waitlistJoinedV1(p *party) {
 }
 
 func (c *showChecker) waitlistJoinedV2(p *party) {
-	if f := c.fans[p.FanID]; f != nil && f.offersLetGo(c.now) >= offersPerDay {
-		c.flag(Limit, "fan %q joins the waitlist having let %d offers go in a day", f.id, f.offersLetGo(c.now))
+	if f := c.fans[p.FanID]; f != nil && f.unpaidOffers(c.now) >= offersPerDay {
+		c.flag(Limit, "fan %q joins the waitlist having let %d offers go in a day", f.id, f.unpaidOffers(c.now))
 	}
 	c.enqueue(p)
 }
 
 func (c *showChecker) enqueue(p *party) {
 	w := &c.waitlist
-	p.turn = c.version
+	p.joinedAt = c.version
 	if earlier := w.byFan[p.FanID]; earlier != nil {
-		p.turn = earlier.turn
+		p.joinedAt = earlier.joinedAt
 	}
-	wish := p.wish()
-	i, _ := slices.BinarySearchFunc(w.queues[wish], p, func(a, b *party) int { return cmp.Compare(a.turn, b.turn) })
-	w.byFan[p.FanID], w.queues[wish] = p, slices.Insert(w.queues[wish], i, p)
+	criteria := p.criteria()
+	i, _ := slices.BinarySearchFunc(w.queues[criteria], p, func(a, b *party) int { return cmp.Compare(a.joinedAt, b.joinedAt) })
+	w.byFan[p.FanID], w.queues[criteria] = p, slices.Insert(w.queues[criteria], i, p)
 }
 
 func (c *showChecker) waitlistLeft(e *party) {
@@ -90,7 +90,7 @@ func (c *showChecker) checkOffer(o *order) {
 	delete(c.waitlist.byFan, o.fan.id)
 	o.forWheelchair = p.Wheelchair
 	c.checkFit(o, p)
-	c.checkTurn(o, p)
+	c.checkJoinOrder(o, p)
 }
 
 func (c *showChecker) checkFit(o *order, p *party) {
@@ -121,16 +121,16 @@ func (c *showChecker) checkFit(o *order, p *party) {
 // checkJoinOrder flags an offer that skips an earlier party with the same criteria, since the
 // seats certainly fit that party. It allows skipping a fan whom any limit might have kept from
 // holding seats.
-func (c *showChecker) checkTurn(o *order, p *party) {
-	w, wish := &c.waitlist, p.wish()
-	queue := w.queues[wish]
+func (c *showChecker) checkJoinOrder(o *order, p *party) {
+	w, criteria := &c.waitlist, p.criteria()
+	queue := w.queues[criteria]
 	end := slices.Index(queue, p) + 1
 	ahead := slices.DeleteFunc(slices.Clone(queue[:end]), w.gone)
 	copy(queue[end-len(ahead):], ahead)
-	w.queues[wish] = queue[end-len(ahead):]
+	w.queues[criteria] = queue[end-len(ahead):]
 	for _, other := range ahead {
-		if f := c.fan(other.FanID); !f.everIdle && (f.latest == nil || !f.latest.unpaid()) && f.tickets+p.Quantity <= c.settings.MaxPerFan {
-			c.flag(Waitlist, "order %q goes to fan %q, but fan %q has waited for the same since version %d", o.id, p.FanID, f.id, other.turn)
+		if f := c.fan(other.FanID); !f.everUnpaid && (f.latest == nil || !f.latest.unpaid()) && f.tickets+p.Quantity <= c.settings.MaxPerFan {
+			c.flag(Waitlist, "order %q goes to fan %q, but fan %q has waited for the same since version %d", o.id, p.FanID, f.id, other.joinedAt)
 			return
 		}
 	}

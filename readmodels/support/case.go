@@ -63,7 +63,8 @@ func accountsFor(events []readmodels.OrderEvent, o *show.Order) bool {
 	issued, kept := 0, map[string]bool{}
 	for _, e := range events {
 		for _, id := range e.SeatIDs {
-			if kept[id] = true; frees(e.HistoryEntry) {
+			kept[id] = true
+			if frees(e.HistoryEntry) {
 				delete(kept, id)
 			}
 		}

@@ -35,7 +35,7 @@ func (n narrator) near(told, t time.Time) string {
 func (n narrator) seats(ids []string) string { return n.plan.NameSeats(ids) }
 
 // formatDuration writes a length of time, precisely enough to show a race of milliseconds.
-func lapse(d time.Duration) string {
+func formatDuration(d time.Duration) string {
 	switch {
 	case d < time.Second:
 		return fmt.Sprintf("%d ms", d.Milliseconds())

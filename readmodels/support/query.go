@@ -41,7 +41,7 @@ func OrderNamed(id string) (orderID string, ok bool) {
 
 // seatListPattern matches a row's seats as a timeline names them: "seats 1, 2 (C, row 1)". A
 // label such as "Stool 1" has no noun before it.
-var toldSeats = regexp.MustCompile(`(?i)(?:[^()]*\b(?:seat|standing place)s? | and )?([^()]+) \(((?:[^()]|\([^()]*\))+)\)`)
+var seatListPattern = regexp.MustCompile(`(?i)(?:[^()]*\b(?:seat|standing place)s? | and )?([^()]+) \(((?:[^()]|\([^()]*\))+)\)`)
 
 // SeatsNamed returns the indexes of the seats that a query names: by id, or by labels as a person or the
 // console writes them, such as "c 1 12", "Section C, row 1, seat 12", "seats 1, 2 (C, row 1)" or "Pit, Standing".
@@ -50,7 +50,7 @@ func SeatsNamed(plan *seating.Plan, query string) []int {
 		return []int{i}
 	}
 	names := []string{query}
-	for _, told := range toldSeats.FindAllStringSubmatch(query, MaxFound) {
+	for _, told := range seatListPattern.FindAllStringSubmatch(query, MaxFound) {
 		for number := range strings.SplitSeq(told[1], ", ") {
 			names = append(names, told[2]+" "+number)
 		}

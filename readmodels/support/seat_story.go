@@ -46,7 +46,7 @@ func SeatAt(zone *time.Location, history []readmodels.HistoryEntry, status show.
 		}
 		rest := history[next+taken:]
 		then.OrderID = rest[0].OrderID
-		then.Text += fmt.Sprintf(" An order took it %s later, at %s. %s", lapse(rest[0].At.Sub(at)), n.near(at, rest[0].At), n.fate(rest, at))
+		then.Text += fmt.Sprintf(" An order took it %s later, at %s. %s", formatDuration(rest[0].At.Sub(at)), n.near(at, rest[0].At), n.outcome(rest, at))
 	case next == 0:
 		then.Text += then.Status + ". Its history has not caught up yet; ask again in a moment."
 	default:
@@ -56,7 +56,7 @@ func SeatAt(zone *time.Location, history []readmodels.HistoryEntry, status show.
 		}
 		how := map[show.Status]string{show.Held: "held by", show.Paying: "being paid for by", show.Sold: "sold to"}[status]
 		then.Text += fmt.Sprintf("%s an order that took it %s earlier, at %s. %s",
-			how, lapse(at.Sub(history[first].At)), n.near(at, history[first].At), n.fate(history[first:], at))
+			how, formatDuration(at.Sub(history[first].At)), n.near(at, history[first].At), n.outcome(history[first:], at))
 	}
 	return then
 }
@@ -64,7 +64,7 @@ func SeatAt(zone *time.Location, history []readmodels.HistoryEntry, status show.
 func frees(e readmodels.HistoryEntry) bool { return !show.StatusNamed(e.Status).Taken() }
 
 // outcome says what became of the order in the first entry of history.
-func (n narrator) fate(history []readmodels.HistoryEntry, asked time.Time) string {
+func (n narrator) outcome(history []readmodels.HistoryEntry, asked time.Time) string {
 	var told []string
 	for _, e := range history {
 		switch {

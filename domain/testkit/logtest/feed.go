@@ -80,7 +80,8 @@ func followersSeeEverythingOnce(t *testing.T, connect Connect) {
 		wg.Go(func() {
 			done := errors.New("seen everything")
 			err := follower.Follow(ctx, domain.FeedQuery{After: start, Limit: 7}, func(page domain.Page) error {
-				if seen[i] = append(seen[i], page.Entries...); len(seen[i]) >= streams*appends*size {
+				seen[i] = append(seen[i], page.Entries...)
+				if len(seen[i]) >= streams*appends*size {
 					return done
 				}
 				return nil

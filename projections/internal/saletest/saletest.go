@@ -67,7 +67,7 @@ func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, tim
 	d.r, d.state, d.now = r, state, now
 	if lost := d.lost; lost != nil {
 		d.lost = nil
-		return makeUp{lost}, 0
+		return extendForOutages{lost}, 0
 	}
 	// No event may fall within an outage, so it ends before anything is due.
 	if next := state.NextDue(now); r.IntN(40) == 0 && next.After(now.Add(time.Minute)) {
@@ -92,10 +92,10 @@ func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, tim
 }
 
 // extendForOutages is what the writer does first after an outage of the store.
-type makeUp struct{ lost domain.Outages }
+type extendForOutages struct{ lost domain.Outages }
 
-func (c makeUp) Decide(s *show.Show, now time.Time) ([]domain.Event, error) {
-	return s.MakeUp(c.lost, now), nil
+func (c extendForOutages) Decide(s *show.Show, now time.Time) ([]domain.Event, error) {
+	return s.ExtendForOutages(c.lost, now), nil
 }
 
 func (d *Dice) fan() Command {

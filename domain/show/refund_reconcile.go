@@ -66,21 +66,21 @@ func (c Reconcile) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if err != nil || attempt.State != Succeeded {
 		return nil, err
 	}
-	b := order.openBooks(attempt.ID)
+	w := order.newWorkingCopy(attempt.ID)
 	for _, report := range c.Disputes {
-		b.followDispute(report)
+		w.followDispute(report)
 	}
-	b.releaseRefunds()
+	w.releaseRefunds()
 	for _, report := range c.Refunds {
-		b.followRefund(report)
+		w.followRefund(report)
 	}
 	for _, report := range c.Refunds {
-		if report.Key == "" && report.State == RefundPaid && !b.knows(report.Reference) {
-			b.adoptRefund(report)
+		if report.Key == "" && report.State == RefundPaid && !w.knows(report.Reference) {
+			w.adoptRefund(report)
 		}
 	}
-	b.withholdRefunds()
-	return b.decided, nil
+	w.withholdRefunds()
+	return w.decided, nil
 }
 
 // Answer returns the order.
@@ -102,25 +102,25 @@ func (c SettleRefund) Answer(s *Show) Order { return s.orders[OrderOf(c.AttemptI
 
 // followRefund moves a refund only forwards: from owed to pending to paid, and from any
 // of those to failed. One refund from the dashboard may have settled several of ours.
-func (b *books) followRefund(report RefundReport) {
-	if b.hasFailed(report.Reference) {
+func (w *workingCopy) followRefund(report RefundReport) {
+	if w.hasFailed(report.Reference) {
 		return
 	}
-	for _, r := range b.refunds() {
+	for _, r := range w.refunds() {
 		named := r.Reference != "" && r.Reference == report.Reference || r.State == RefundOwed && r.Key() == report.Key
 		switch {
 		case !named, r.Amount == 0, r.State == RefundRejected, r.State == RefundDisputed:
 			continue
 		case r.State == report.State:
 		case report.State == RefundRejected:
-			b.record(&RefundFailed{OrderID: b.ID, RefundID: r.ID, Amount: r.Amount, Reference: report.Reference})
+			w.record(&RefundFailed{OrderID: w.ID, RefundID: r.ID, Amount: r.Amount, Reference: report.Reference})
 		case report.State == RefundPaid:
-			b.record(&RefundSettled{OrderID: b.ID, RefundID: r.ID, Amount: r.Amount, Reference: report.Reference})
+			w.record(&RefundSettled{OrderID: w.ID, RefundID: r.ID, Amount: r.Amount, Reference: report.Reference})
 		case r.State == RefundOwed:
-			b.record(&RefundSubmitted{OrderID: b.ID, RefundID: r.ID, Reference: report.Reference})
+			w.record(&RefundSubmitted{OrderID: w.ID, RefundID: r.ID, Reference: report.Reference})
 		}
-		if now := b.Refund(r.ID); now.State != RefundPaid && report.Reason != "" && report.Reason != now.Reason {
-			b.record(&RefundExplained{OrderID: b.ID, RefundID: r.ID, Reason: report.Reason})
+		if now := w.Refund(r.ID); now.State != RefundPaid && report.Reason != "" && report.Reason != now.Reason {
+			w.record(&RefundExplained{OrderID: w.ID, RefundID: r.ID, Reason: report.Reason})
 		}
 	}
 }

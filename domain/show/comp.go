@@ -46,7 +46,7 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	held := s.claim(c.OrderID, c.FanID, s.itemsFor(seats, nil).free(), now.Add(seconds(s.Settings.HoldSeconds)))
+	held := s.claim(c.OrderID, c.FanID, s.itemsFor(seats, nil).asComps(), now.Add(seconds(s.Settings.HoldSeconds)))
 	held.Origin, held.IdempotencyKey = Complimentary, c.Key
 	return append(events(held), s.startPayment(newOrder(held, now), Pay{Processor: c.Processor, Test: c.Test})...), nil
 }

@@ -7,7 +7,7 @@ import (
 
 // Availability is the counts of a show's seats that the state of its sale depends on. It is
 // plain data, and small for any plan.
-type Stocktake struct {
+type Availability struct {
 	show.Listing // with no plan
 	Total        show.Stock
 	ByCategory   map[string]show.Stock
@@ -19,10 +19,10 @@ type Stocktake struct {
 	WheelchairsUnsold, CompanionsUnsold int
 }
 
-// Stocktake counts the seats on general sale.
-func (s *Snapshot) Stocktake() Stocktake {
+// Availability counts the seats on general sale.
+func (s *Snapshot) Availability() Availability {
 	total, byCategory := s.Stock()
-	t := Stocktake{Listing: s.Listing, Total: total, ByCategory: make(map[string]show.Stock, len(byCategory))}
+	t := Availability{Listing: s.Listing, Total: total, ByCategory: make(map[string]show.Stock, len(byCategory))}
 	t.Plan = nil
 	for category, stock := range byCategory {
 		t.ByCategory[category] = *stock

@@ -41,7 +41,7 @@ func (c JoinWaitlist) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, domain.Refuse(domain.Invalid, "the waitlist offers one wheelchair place and at most %d companion seats", MaxCompanions)
 	}
 	c.AllowSplit = c.AllowSplit && !c.Wheelchair
-	w, wanted := &s.waitlist, s.wishOf(c.Party)
+	w, wanted := &s.waitlist, s.criteriaOf(c.Party)
 	kind, known := w.kinds[wanted], w.byFan[c.FanID]
 	if known != nil && known.kind == kind || known == nil && s.offerTo(c.FanID) != nil {
 		return nil, nil
