@@ -18,7 +18,7 @@ type owners struct {
 }
 
 // idsOf returns a fan's id, and those that they had as a guest of the demo. An order's
-// id is signed for the id that made it, so a guest's orders stay under the guest'o.
+// id is signed for the id that made it, so a guest's orders stay under the guest's.
 func (o owners) idsOf(ctx context.Context, c web.Caller) ([]string, error) {
 	if !o.demo || !c.Fan.ByEmail {
 		return []string{c.Fan.ID}, nil
@@ -27,7 +27,7 @@ func (o owners) idsOf(ctx context.Context, c web.Caller) ([]string, error) {
 	return append(former, c.Fan.ID), err
 }
 
-// checkOwner refuses an order that is not the fan'o. Outside the demo it makes no query.
+// checkOwner refuses an order that is not the fan's. Outside the demo it makes no query.
 func (o owners) checkOwner(ctx context.Context, c web.Caller, orderID string) error {
 	if o.signer.OwnsOrder(c.Fan.ID, orderID) {
 		return nil
