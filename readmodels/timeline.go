@@ -1,7 +1,6 @@
 package readmodels
 
 import (
-	"math"
 	"reflect"
 	"sort"
 	"time"
@@ -123,58 +122,6 @@ func (t *Timeline) seatsAfter(steps []step, now int64) show.Seats {
 		start = s.end
 	}
 	return seats
-}
-
-// Changes is a stretch of a timeline, for a client to play. Each list but Seats has
-// an entry for each event that moves deadlines, and for each status that an event gives to seats.
-type Changes struct {
-	Kinds    string  `json:"kinds" doc:"The first letter of the status that each event gives its seats, or x where it extends all holds."`
-	Versions []int64 `json:"version_gaps" doc:"Since the entry before, or for the first since zero."`
-	Gaps     []int64 `json:"time_gaps" doc:"Microseconds since the entry before, or for the first since the show's creation."`
-	Spans    []int64 `json:"spans" doc:"Microseconds: for h until the deadline, for x the extension, otherwise 0."`
-	Counts   []int   `json:"counts" doc:"How many of seats are each event's."`
-	Seats    []int32 `json:"seats" doc:"Places in plan order, from 0."`
-	UpTo     int64   `json:"up_to" doc:"The last version covered. Send it as 'after' to go on."`
-}
-
-// Changes returns what follows a version. It stops once it has limit entries and
-// seats together.
-func (t *Timeline) Changes(after int64, limit int) Changes {
-	c := Changes{Versions: []int64{}, Gaps: []int64{}, Spans: []int64{}, Counts: []int{}, Seats: []int32{}, UpTo: max(after, t.created)}
-	if c.UpTo >= t.Version() {
-		return c
-	}
-	var kinds []byte
-	version, at := int64(0), t.steps[0].at
-	seats := t.seatsAfter(t.steps[:c.UpTo-t.created+1], math.MinInt64)
-	for ; c.UpTo < t.Version() && len(kinds)+len(c.Seats) < limit; c.UpTo++ {
-		before, s := t.steps[c.UpTo-t.created], t.steps[c.UpTo-t.created+1]
-		add := func(kind byte, span int64) {
-			kinds, c.Spans, c.Counts = append(kinds, kind), append(c.Spans, span), append(c.Counts, 0)
-			c.Versions, c.Gaps = append(c.Versions, c.UpTo+1-version), append(c.Gaps, s.at-at)
-			version, at = c.UpTo+1, s.at
-		}
-		if s.extended != before.extended {
-			add('x', s.extended-before.extended)
-		}
-		for _, i := range t.seats[before.end:s.end] {
-			seats.Move(int(i), s.move())
-			status, span := seats.At(int(i)).Status, int64(0)
-			if status.Taken() && s.keepsStatus {
-				continue // only its allocation has changed
-			}
-			if status == show.Held {
-				span = s.until + s.extended - s.at
-			}
-			if kind := status.String()[0]; version != c.UpTo+1 || kinds[len(kinds)-1] != kind {
-				add(kind, span)
-			}
-			c.Counts[len(kinds)-1]++
-			c.Seats = append(c.Seats, i)
-		}
-	}
-	c.Kinds = string(kinds)
-	return c
 }
 
 // Letters writes the first letter of each status.

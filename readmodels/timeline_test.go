@@ -114,7 +114,8 @@ func TestChangesSayWhatEachSeatBecomesInItsAllocation(t *testing.T) {
 	timeline, err := readmodels.NewTimelines(log).Of(t.Context(), "s", live)
 	expect.OK(t, err)
 	expect.Equal(t, "the changes after the hold", timeline.Changes(3, 100), readmodels.Changes{
-		Kinds: "ab", Versions: []int64{5, 0}, Gaps: []int64{180e6, 0}, Spans: []int64{0, 0}, Counts: []int{1, 1}, Seats: []int32{0, 3}, UpTo: 5,
+		Kinds: "bhab", Versions: []int64{4, 0, 1, 0}, Gaps: []int64{120e6, 0, 60e6, 0}, Spans: []int64{0, 540e6, 0, 0},
+		Counts: []int{1, 1, 1, 1}, Seats: []int32{3, 3, 0, 3}, UpTo: 5,
 	})
 }
 

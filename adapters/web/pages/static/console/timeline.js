@@ -11,7 +11,7 @@ import { micros } from "./times.js";
  * @typedef {{step: number, time: number}} Moment A time, and the last step that has happened by then.
  */
 
-const [AVAILABLE, HELD, PAYING, SOLD, EXTENSION] = ["a", "h", "p", "s", "x"].map(codeOf);
+const [HELD, PAYING, SOLD, EXTENSION] = ["h", "p", "s", "x"].map(codeOf);
 
 // A slider by the clock alone would give a rush of ten minutes one pixel, and the quiet weeks all the rest.
 const SHARE_OF_CLOCK = 0.2;
@@ -66,10 +66,14 @@ export class Timeline {
   /** The status of every seat. A hold whose deadline has passed is free, as it was for fans. @param {Moment} moment */
   mapAt({ step, time }) {
     const [codes, seats, lapsed] = [this.#initial.slice(), this.#seats, time - this.steps[step].extended];
+    const whenFree = this.#initial.slice(); // available or blocked, by each seat's allocation
     for (let n = 1, i = 0; n <= step; n++) {
       const { kind, until, end } = this.steps[n];
-      const code = kind === HELD && until <= lapsed ? AVAILABLE : kind;
-      while (i < end) codes[seats[i++]] = code;
+      for (; i < end; i++) {
+        const seat = seats[i];
+        if (!isTaken(kind)) whenFree[seat] = kind;
+        codes[seat] = kind === HELD && until <= lapsed ? whenFree[seat] : kind;
+      }
     }
     return codes;
   }
