@@ -33,15 +33,15 @@ type Blocking struct {
 	Orders []show.OrderSeats // that have those seats
 }
 
-// Block withholds seats from sale, or puts them back. A large selection takes
+// Allocate moves seats to an allocation, which is also how they are blocked and put back on sale. A large selection takes
 // several appends; after a failure, the same request finishes it.
-func (s *Sales) Block(ctx context.Context, meta domain.Meta, showID string, seats seating.Selection, blocked bool, reason, idempotencyKey string) (Blocking, error) {
+func (s *Sales) Allocate(ctx context.Context, meta domain.Meta, showID string, seats seating.Selection, to show.Allocation, reason, idempotencyKey string) (Blocking, error) {
 	result := Blocking{Taken: []string{}, Orders: []show.OrderSeats{}}
 	listing, err := s.Listing(ctx, showID)
 	if err != nil {
 		return result, err
 	}
-	steps, err := listing.BlockCommands(seats, blocked, idempotencyKey)
+	steps, err := listing.AllocateCommands(seats, to, idempotencyKey)
 	if err != nil {
 		return result, err
 	}
@@ -54,7 +54,7 @@ func (s *Sales) Block(ctx context.Context, meta domain.Meta, showID string, seat
 		if err != nil {
 			return result, err
 		}
-		result.Seats += len(step.Seats)
+		result.Seats += len(step.SeatIDs)
 		for _, o := range left {
 			if _, known := listed[o.OrderID]; !known {
 				listed[o.OrderID], result.Orders = len(result.Orders), append(result.Orders, show.OrderSeats{OrderID: o.OrderID})

@@ -27,13 +27,27 @@ func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, 
 			return show.Listing{}, err
 		}
 	}
-	return writer.Do(ctx, s.Writers, draft.ID, meta, create)
+	listing, err := writer.Do(ctx, s.Writers, draft.ID, meta, create)
+	if setup := draft.Setup(idempotencyKey); err == nil && setup != nil {
+		return s.Correct(ctx, meta, draft.ID, *setup)
+	}
+	return listing, err
 }
 
-// Correct changes a show's settings, or suspends or resumes its sales.
+// Correct changes a show's settings, or suspends or resumes its sales. Giving allocations their
+// seats takes several appends; after a failure, the same request finishes it.
 func (s *Sales) Correct(ctx context.Context, meta domain.Meta, showID string, c show.Correct) (show.Listing, error) {
 	if err := CheckCurrencyAndZone(c.Changes.Currency, c.Changes.TimeZone); err != nil {
 		return show.Listing{}, err
+	}
+	if len(c.Changes.Allocations) > 0 {
+		moves, err := Operate(ctx, s, meta, showID, show.PlanMoves{TryCorrect: show.TryCorrect{Correct: c}})
+		for n := 0; err == nil && n < len(moves); n++ {
+			_, err = Operate(ctx, s, meta, showID, moves[n])
+		}
+		if err != nil {
+			return show.Listing{}, err
+		}
 	}
 	return Operate(ctx, s, meta, showID, c)
 }

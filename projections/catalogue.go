@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -22,6 +23,9 @@ func (c *catalogue) see(showID string, f domain.Fact) error {
 	case *show.Corrected:
 		c.batch.Queue(`UPDATE shows SET name = $2, venue = $3, starts_at = $4, settings = $5 WHERE id = $1`,
 			showID, e.Settings.Name, e.Settings.Venue, e.Settings.StartsAt, e.Settings)
+	case *show.PhasesSet:
+		_, releaseAt := e.NextRelease()
+		c.batch.Queue(`UPDATE shows SET phases = $2, release_at = $3 WHERE id = $1`, showID, e.Phases, zeronull.Timestamptz(releaseAt))
 	case *show.SalesSuspended:
 		c.batch.Queue(`UPDATE shows SET suspended = true WHERE id = $1`, showID)
 	case *show.SalesResumed:

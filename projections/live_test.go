@@ -23,7 +23,7 @@ func (s *site) live(log projections.Log) *projections.Live {
 }
 
 func (s *sale) whenFree(i int) show.Status {
-	if unblocking, _ := (show.Allocate{Seats: []int{i}, To: show.GeneralAllocation}).Decide(s.state, s.now); len(unblocking) > 0 {
+	if unblocking, _ := (show.Allocate{SeatIDs: s.state.Plan.IDs([]int{i}), To: show.GeneralAllocation}).Decide(s.state, s.now); len(unblocking) > 0 {
 		return show.Blocked
 	}
 	return show.Available

@@ -65,8 +65,8 @@ func (s *site) fullSale(seed uint64) *sale {
 	a.try(show.Hold{OrderID: "a.1", FanID: "fan", Choice: show.Choice{SeatIDs: []string{seatID(guestSeat)}}})
 	a.try(show.Pay{OrderID: "a.1", Processor: "bank"})
 	all := a.random.Perm(len(a.state.Plan.Seats))
-	a.try(show.Allocate{Seats: all, To: show.BlockedAllocation})
-	a.try(show.Allocate{Seats: all, To: show.GeneralAllocation})
+	a.try(show.Allocate{SeatIDs: a.state.Plan.IDs(all), To: show.BlockedAllocation})
+	a.try(show.Allocate{SeatIDs: a.state.Plan.IDs(all), To: show.GeneralAllocation})
 	return a
 }
 
@@ -116,7 +116,7 @@ func (s *sale) wantViews() {
 	expect.OK(s.t, err)
 	expect.Equal(s.t, "the catalogue", slices.DeleteFunc(listed, func(l readmodels.Listed) bool { return l.ID != s.id }), []readmodels.Listed{{
 		ID: s.id, Capacity: len(s.state.Plan.Seats),
-		Listing: show.Listing{Settings: s.state.Settings, Suspended: s.state.Suspended, Cancelled: s.state.Cancelled, PaymentsDown: s.state.PaymentsDown},
+		Listing: show.Listing{Settings: s.state.Settings, Phases: s.state.Phases, Suspended: s.state.Suspended, Cancelled: s.state.Cancelled, PaymentsDown: s.state.PaymentsDown},
 	}})
 }
 

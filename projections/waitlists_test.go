@@ -31,9 +31,9 @@ func TestAFansWaitlistPlaceFollowsItsOfferAndALapseLeavesWord(t *testing.T) {
 	join := func(n int) show.JoinWaitlist {
 		return show.JoinWaitlist{FanID: "fan", OrderID: fmt.Sprint("a.offer", n), Party: show.Party{Quantity: 1, Categories: []string{"Guest"}}}
 	}
-	step("waiting 1", show.Allocate{Seats: []int{guestSeat}, To: show.BlockedAllocation}, join(1))
+	step("waiting 1", show.Allocate{SeatIDs: s.state.Plan.IDs([]int{guestSeat}), To: show.BlockedAllocation}, join(1))
 	step("", show.LeaveWaitlist{FanID: "fan"})
-	step("offered 1", join(2), show.Allocate{Seats: []int{guestSeat}, To: show.GeneralAllocation})
+	step("offered 1", join(2), show.Allocate{SeatIDs: s.state.Plan.IDs([]int{guestSeat}), To: show.GeneralAllocation})
 	step("", show.Release{OrderID: "a.offer2"})
 	step("offered 1", join(3))
 	s.now = s.now.AddDate(0, 0, 2)

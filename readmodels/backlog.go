@@ -14,12 +14,13 @@ const (
 	FailedRefund = "failed_refund"
 )
 
-// ShowsWithWorkDue names the shows with a hold whose deadline is before t, and
+// ShowsWithWorkDue names the shows with a hold's deadline or an allocation's release before t, and
 // cancelled ones that have orders left.
 func (v Views) ShowsWithWorkDue(ctx context.Context, t time.Time) ([]string, error) {
 	return v.ids(ctx, `
 		SELECT show_id FROM views.orders WHERE status = 'held' AND held_until < $1
-		UNION SELECT id FROM views.shows WHERE winding_up`, t)
+		UNION SELECT id FROM views.shows WHERE winding_up
+		UNION SELECT id FROM views.shows WHERE release_at < $1`, t)
 }
 
 // OpenAttempts names the attempts to pay, begun before t, that have no result.

@@ -22,6 +22,9 @@ type SeatMap struct {
 	seats   show.Seats
 	until   []int64 // for a held seat, its deadline in Unix microseconds
 	changed chan struct{}
+
+	allocations show.Allocations // shared with snapshots, and replaced when they change
+	reallocated bool
 }
 
 // NewSeatMap returns the map of an empty stream.
@@ -37,6 +40,9 @@ func (m *SeatMap) Apply(facts ...domain.Fact) error {
 		}
 		m.version, m.at = f.Version, f.At
 	}
+	if m.reallocated {
+		m.allocations, m.reallocated = m.seats.Allocations(), false
+	}
 	close(m.changed)
 	m.changed = make(chan struct{})
 	return nil
@@ -49,7 +55,7 @@ func (m *SeatMap) apply(f domain.Fact) error {
 			return err
 		}
 		if _, created := e.(*show.Created); created {
-			m.created = f.Record
+			m.created, m.reallocated = f.Record, true
 			m.seats, m.until = show.NewSeats(m.listing.Plan), make([]int64, len(m.listing.Plan.Seats))
 		}
 	case *show.HoldsExtended:
@@ -59,6 +65,7 @@ func (m *SeatMap) apply(f domain.Fact) error {
 		}
 	case show.Mover:
 		move := e.Move()
+		m.reallocated = m.reallocated || move.Allocation != ""
 		return m.listing.Locate(move.SeatIDs, func(i int) {
 			m.seats.Move(i, move)
 			if move.To == show.Held {
@@ -118,9 +125,23 @@ func (m *SeatMap) Changed() <-chan struct{} {
 // Snapshot is the map at one moment.
 type Snapshot struct {
 	show.Listing
-	Version int64
-	At      time.Time     // of the last event
-	Seats   []show.Status // in plan order
+	Version     int64
+	At          time.Time     // of the last event
+	Seats       []show.Status // in plan order
+	Allocations show.Allocations
+}
+
+// In turns the snapshot, which is the staff's, into the one for the fans of a presale, or with ""
+// of the general sale. It changes Seats in place.
+func (s Snapshot) In(presaleID string) (_ Snapshot, err error) {
+	if len(s.Phases.Allocations) == 0 && presaleID == "" {
+		return s, nil
+	}
+	s.Listing, err = s.Listing.In(presaleID)
+	if err == nil {
+		s.Allocations.Restrict(s.Seats, s.OnOffer(), presaleID == "")
+	}
+	return s, err
 }
 
 // Snapshot copies the map as it stands at now, reusing buf if it has room. A hold
@@ -134,7 +155,7 @@ func (m *SeatMap) Snapshot(now time.Time, buf []show.Status) Snapshot {
 			seats[i] = m.seats.At(i).Allocation.WhenFree()
 		}
 	}
-	return Snapshot{Listing: m.listing, Version: m.version, At: m.at, Seats: seats}
+	return Snapshot{Listing: m.listing, Version: m.version, At: m.at, Seats: seats, Allocations: m.allocations}
 }
 
 // Stock counts the seats on general sale, in all and by category.

@@ -106,7 +106,7 @@ func (t *Timeline) At(at Moment) (Snapshot, error) {
 	listing := t.listings[sort.Search(len(t.listings), func(n int) bool { return t.listings[n].version > version })-1].Listing
 	steps := t.steps[:version-t.created+1]
 	seats := t.seatsAfter(steps, now)
-	return Snapshot{Listing: listing, Version: version, At: time.UnixMicro(steps[len(steps)-1].at).UTC(), Seats: seats.Statuses()}, nil
+	return Snapshot{Listing: listing, Version: version, At: time.UnixMicro(steps[len(steps)-1].at).UTC(), Seats: seats.Statuses(), Allocations: seats.Allocations()}, nil
 }
 
 // seatsAfter plays the first steps. A hold whose deadline has passed at now gives its seats back.

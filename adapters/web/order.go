@@ -24,6 +24,7 @@ type Order struct {
 	Extendable  bool             `json:"extendable" doc:"The fan has not yet asked for more time."`
 	Together    bool             `json:"together" doc:"The seats are all neighbours."`
 	Origin      show.Origin      `json:"origin,omitempty" enum:"waitlist,complimentary"`
+	Presale     string           `json:"presale,omitempty" doc:"The id of the presale in which it was held."`
 	Tickets     []Ticket         `json:"tickets" doc:"Those that are not void."`
 	LastPayment string           `json:"last_payment,omitempty" enum:"open,succeeded,declined,abandoned" doc:"How the latest attempt to pay stands."`
 	RedirectURL string           `json:"redirect_url,omitempty" doc:"Where the fan must go to pay. Only paying gives it."`
@@ -47,7 +48,7 @@ type Ticket struct {
 // OrderOf describes an order, given its show. The signer makes its tickets' codes.
 func OrderOf(o *show.Order, listing *show.Listing, signer *tokens.Signer) Order {
 	view := Order{
-		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, SeatIDs: o.Items.SeatIDs(), Prices: o.Items.Totals(),
+		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, Presale: o.Presale, SeatIDs: o.Items.SeatIDs(), Prices: o.Items.Totals(),
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldUntil: o.HeldUntil,
 		Extendable: o.Extendable(&listing.Settings),
 		Together:   listing.Plan.Together(o.Items.SeatIDs()), Tickets: ticketsOf(listing.Plan, o.TicketsHeldBy(o.FanID), signer),

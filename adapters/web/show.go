@@ -9,11 +9,12 @@ import (
 type Show struct {
 	ID string `json:"id"`
 	Settings
-	Capacity       int  `json:"capacity"`
-	Suspended      bool `json:"suspended"`
-	Cancelled      bool `json:"cancelled"`
-	CurrencyDigits int  `json:"currency_digits" doc:"Decimal places in the currency's minor unit."`
-	TestPayments   bool `json:"test_payments" doc:"Payments go to the sandbox, and no money moves."`
+	Presales       []Presale `json:"presales,omitempty"`
+	Capacity       int       `json:"capacity"`
+	Suspended      bool      `json:"suspended"`
+	Cancelled      bool      `json:"cancelled"`
+	CurrencyDigits int       `json:"currency_digits" doc:"Decimal places in the currency's minor unit."`
+	TestPayments   bool      `json:"test_payments" doc:"Payments go to the sandbox, and no money moves."`
 }
 
 // ShowNow is a show, and what about it changes during the sale.
@@ -32,7 +33,7 @@ func ShowNowOf(l readmodels.Listed, sandbox bool) ShowNow {
 func ShowOf(l readmodels.Listed, sandbox bool) Show {
 	digits, _ := money.Digits(l.Settings.Currency) // it was checked when the show was created
 	return Show{
-		ID: l.ID, Settings: settingsOf(l.Settings), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
+		ID: l.ID, Settings: settingsOf(l.Settings), Presales: presalesOf(&l.Listing), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
 		CurrencyDigits: digits, TestPayments: sandbox,
 	}
 }

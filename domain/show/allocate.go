@@ -1,6 +1,7 @@
 package show
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -9,72 +10,122 @@ import (
 	"onsale/domain/seating"
 )
 
-// Allocate moves seats to an allocation.
+// Allocate moves seats to an allocation, and makes that if it is a new one.
 type Allocate struct {
-	Seats []int // in plan order
-	To    Allocation
-	Key   domain.IdempotencyKey
+	SeatIDs []string
+	To      Allocation
+	Key     domain.IdempotencyKey
 }
 
-// BlockCommands returns commands that block a selection of any size, or put it on sale. Each fits an append.
-func (l *Listing) BlockCommands(s seating.Selection, blocked bool, idempotencyKey string) ([]Allocate, error) {
+// AllocateCommands returns commands that move a selection of any size to an allocation. Each fits an append.
+func (l *Listing) AllocateCommands(s seating.Selection, to Allocation, idempotencyKey string) ([]Allocate, error) {
 	selected, err := l.Plan.Select(s)
 	if err != nil {
 		return nil, err
 	}
-	var commands []Allocate
-	to := GeneralAllocation
-	if blocked {
-		to = BlockedAllocation
-	}
-	request, size := domain.Digest([]any{s, blocked}), partBytes
+	var seats []int
 	for i := range selected {
-		seat := &l.Plan.Seats[i]
-		if !selected[i] {
-			continue
+		if selected[i] {
+			seats = append(seats, i)
 		}
-		if _, priced := l.Settings.Prices[seat.Category]; !priced && !blocked {
-			return nil, domain.Refuse(domain.Invalid, "the category %q has no price; give it one before its seats go on sale", seat.Category)
-		}
-		if size >= partBytes {
-			key := domain.NewIdempotencyKey("block "+strconv.Itoa(len(commands)), idempotencyKey, request)
-			commands, size = append(commands, Allocate{To: to, Key: key}), 0
-		}
-		last := &commands[len(commands)-1]
-		last.Seats, size = append(last.Seats, i), size+len(seat.ID)+len(`"",`)
 	}
-	if commands == nil {
+	if seats == nil {
 		return nil, domain.Refuse(domain.Invalid, "name some seats: by categories, sections, rows or seat_ids")
+	}
+	if err := l.checkPriced(seats, to); err != nil {
+		return nil, err
+	}
+	request := domain.Digest([]any{s, to})
+	if !to.Named() { // the digest of blocking and unblocking is released
+		request = domain.Digest([]any{s, to == BlockedAllocation})
+	}
+	commands := l.allocateInSteps(seats, to)
+	for n := range commands {
+		commands[n].Key = domain.NewIdempotencyKey("block "+strconv.Itoa(n), idempotencyKey, request)
 	}
 	return commands, nil
 }
 
+func (l *Listing) allocateInSteps(seats []int, to Allocation) (steps []Allocate) {
+	size := partBytes
+	for _, id := range l.Plan.IDs(seats) {
+		if size >= partBytes {
+			steps, size = append(steps, Allocate{To: to}), 0
+		}
+		last := &steps[len(steps)-1]
+		last.SeatIDs, size = append(last.SeatIDs, id), size+len(id)+len(`"",`)
+	}
+	return steps
+}
+
+// checkPriced refuses to take a seat with no price out of the blocked ones.
+func (l *Listing) checkPriced(seats []int, to Allocation) error {
+	for _, i := range seats {
+		category := l.Plan.Seats[i].Category
+		if _, priced := l.Settings.Prices[category]; !priced && to != BlockedAllocation {
+			return domain.Refuse(domain.Invalid, "the category %q has no price; give it one before its seats go on sale", category)
+		}
+	}
+	return nil
+}
+
 // Decide never takes a seat from a fan. A taken seat stays with its order, and is in its new
 // allocation when it comes free.
-func (c Allocate) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+func (c Allocate) Decide(s *Show, now time.Time) (decided []domain.Event, err error) {
 	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil {
 		return nil, err
 	}
 	if err := s.checkNothingDue(now); err != nil {
 		return nil, err
 	}
-	moving := slices.DeleteFunc(slices.Clone(c.Seats), func(i int) bool { return s.seats.At(i).Allocation == c.To })
-	if len(moving) == 0 {
-		return nil, nil
+	var moving []int
+	err = s.Locate(c.SeatIDs, func(i int) {
+		if s.seats.At(i).Allocation != c.To {
+			moving = append(moving, i)
+		}
+	})
+	if err := cmp.Or(err, s.checkPriced(moving, c.To)); err != nil || len(moving) == 0 {
+		return nil, err
 	}
-	decided := events(&SeatsAllocated{SeatIDs: s.Plan.IDs(moving), Allocation: c.To, IdempotencyKey: c.Key})
-	if c.To == GeneralAllocation && slices.ContainsFunc(moving, func(i int) bool { return !s.status(i).Taken() && s.OnGeneralSale(i) }) {
+	if !s.Phases.Has(c.To) {
+		phases := s.Phases.withTerms(c.To, AllocationTerms{})
+		if err := phases.Check(); err != nil {
+			return nil, err
+		}
+		decided = events(&PhasesSet{Phases: phases})
+	}
+	return append(decided, s.allocate(moving, c.To, c.Key)...), nil
+}
+
+func (s *Show) allocate(seats []int, to Allocation, key domain.IdempotencyKey) []domain.Event {
+	decided := events(&SeatsAllocated{SeatIDs: s.Plan.IDs(seats), Allocation: to, IdempotencyKey: key})
+	if to == GeneralAllocation && slices.ContainsFunc(seats, func(i int) bool { return !s.status(i).Taken() && s.OnGeneralSale(i) }) {
 		decided = append(decided, s.reopenRoom()...)
 	}
-	return decided, nil
+	return decided
+}
+
+// release returns the next step in giving an allocation's seats to the general one. The last step clears its time.
+func (s *Show) release(a Allocation) []domain.Event {
+	var seats []int
+	of, size := s.seats.scopeOf(a), 0
+	for i := 0; i < len(s.Plan.Seats) && size < partBytes/2; i++ {
+		if s.seats.isIn(i, of) {
+			seats, size = append(seats, i), size+len(s.Plan.Seats[i].ID)+len(`"",`)
+		}
+	}
+	if seats != nil {
+		return s.allocate(seats, GeneralAllocation, domain.IdempotencyKey{})
+	}
+	return events(&PhasesSet{Phases: s.Phases.withTerms(a, AllocationTerms{Selection: s.Phases.Allocations[a].Selection})})
 }
 
 // Answer returns the orders that have some of the seats, oldest first, with those seats.
 func (c Allocate) Answer(s *Show) (left []OrderSeats) {
 	taken := map[string]bool{}
-	for _, i := range c.Seats {
-		if s.status(i).Taken() {
-			taken[s.Plan.Seats[i].ID] = true
+	for _, id := range c.SeatIDs {
+		if i, ok := s.Plan.Index(id); ok && s.status(i).Taken() {
+			taken[id] = true
 		}
 	}
 	for n := 0; n < len(s.orderList) && len(taken) > 0; n++ {

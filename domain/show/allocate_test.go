@@ -30,15 +30,15 @@ func TestLateRetryOfABlockDoesNotUndoAnUnblock(t *testing.T) {
 
 func TestSelectionNamesSeatsInFourWaysAndRefusesATypo(t *testing.T) {
 	s := onSale(t)
-	commands, err := s.state.BlockCommands(seating.Selection{
+	commands, err := s.state.AllocateCommands(seating.Selection{
 		Categories: []string{"C"}, Sections: []string{"C"}, Rows: []seating.Row{{Section: "B", Row: "1"}}, SeatIDs: ids("A2"),
-	}, true, "")
+	}, show.BlockedAllocation, "")
 	equal(t, "error", err, nil)
 	s.decides(commands[0], allocated("A2 B1 B2 C1", show.BlockedAllocation))
 	for _, typo := range []seating.Selection{
 		{}, {Categories: []string{"Z"}}, {Sections: []string{"Z"}}, {Rows: []seating.Row{{Section: "B", Row: "2"}}}, {SeatIDs: ids("A9")},
 	} {
-		_, err := s.state.BlockCommands(typo, true, "")
+		_, err := s.state.AllocateCommands(typo, show.BlockedAllocation, "")
 		equal(t, "refusal", domain.CodeOf(err), domain.Invalid)
 	}
 }
@@ -47,7 +47,7 @@ func TestSeatWithoutAPriceCannotBeUnblocked(t *testing.T) {
 	d := hall(t)
 	d.Plan.Seats[11].Blocked = true
 	delete(d.Settings.Prices, "C")
-	_, err := created(t, d).state.BlockCommands(seating.Selection{Sections: []string{"C"}}, false, "")
+	_, err := created(t, d).state.AllocateCommands(seating.Selection{Sections: []string{"C"}}, show.GeneralAllocation, "")
 	equal(t, "refusal", domain.CodeOf(err), domain.Invalid)
 }
 

@@ -17,6 +17,9 @@ const (
 	BlockedAllocation Allocation = "blocked" // on sale to nobody
 )
 
+// Named reports whether the operator has made the allocation.
+func (a Allocation) Named() bool { return a != GeneralAllocation && a != BlockedAllocation }
+
 // WhenFree is the status of a seat in this allocation that no order has.
 func (a Allocation) WhenFree() Status {
 	if a == GeneralAllocation {
@@ -61,7 +64,7 @@ type Seats struct {
 
 // NewSeats returns the seats as they stand when their show is created.
 func NewSeats(p *seating.Plan) Seats {
-	s := Seats{statuses: make([]Status, len(p.Seats)), allocations: make([]uint8, len(p.Seats))}
+	s := Seats{statuses: make([]Status, len(p.Seats)), allocations: make([]uint8, len(p.Seats)), names: []Allocation{GeneralAllocation, BlockedAllocation}}
 	for i := range p.Seats {
 		s.set(i, InitialState(&p.Seats[i]))
 	}
@@ -70,6 +73,56 @@ func NewSeats(p *seating.Plan) Seats {
 
 // Statuses returns the status of each seat in plan order. It is not a copy.
 func (s Seats) Statuses() []Status { return s.statuses }
+
+// Allocations is the allocation of each seat of a plan, at one moment.
+type Allocations struct {
+	indexes []uint8
+	names   []Allocation
+}
+
+// Allocations returns a copy that no move changes.
+func (s *Seats) Allocations() Allocations {
+	return Allocations{slices.Clone(s.allocations), slices.Clone(s.names)}
+}
+
+// Of returns the allocation of the seat at i.
+func (a Allocations) Of(i int) Allocation { return a.names[a.indexes[i]] }
+
+// Restrict turns statuses into what the fans of a phase see, given the allocations that it sells. A
+// free seat of those is available, and any seat of another is blocked. But on general sale, a blocked
+// seat that a fan has still shows as theirs.
+func (a Allocations) Restrict(statuses []Status, onOffer []Allocation, general bool) {
+	var offered scope
+	for n, name := range a.names {
+		if slices.Contains(onOffer, name) {
+			offered |= 1 << n
+		}
+	}
+	for i, n := range a.indexes {
+		switch {
+		case offered>>n&1 == 0 && (!general || a.names[n].Named()):
+			statuses[i] = Blocked
+		case offered>>n&1 == 1 && !statuses[i].Taken():
+			statuses[i] = Available
+		}
+	}
+}
+
+// scope has a bit for each of some allocations, by their indexes in Seats.names.
+type scope uint64
+
+const generalScope scope = 1
+
+func (s *Seats) scopeOf(allocations ...Allocation) (of scope) {
+	for _, a := range allocations {
+		if n := slices.Index(s.names, a); n >= 0 {
+			of |= 1 << n
+		}
+	}
+	return of
+}
+
+func (s *Seats) isIn(i int, of scope) bool { return of>>s.allocations[i]&1 == 1 }
 
 // At returns the state of the seat at i.
 func (s *Seats) At(i int) SeatState { return SeatState{s.statuses[i], s.names[s.allocations[i]]} }

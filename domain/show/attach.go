@@ -73,5 +73,5 @@ func (s *Show) checkStillAllowed(o *Order) error {
 	if most := s.Settings.MaxPerFan; others+len(o.Items) > most {
 		return domain.Refuse(FanLimit, "one fan gets at most %d seats, and this one has bought or holds %d others; refund one of the orders", most, others)
 	}
-	return nil
+	return f.checkPresaleLimit(s.Phases.Presale(o.Presale), len(o.Items))
 }

@@ -11,9 +11,10 @@ import (
 type Give struct {
 	OrderID, FanID string
 	Choice
-	Processor string
-	Test      bool
-	Key       domain.IdempotencyKey
+	Allocation Allocation // in which to search; empty for the general one
+	Processor  string
+	Test       bool
+	Key        domain.IdempotencyKey
 }
 
 // Decide makes an order that costs nothing, and settles it.
@@ -36,13 +37,11 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := s.checkNothingDue(now); err != nil {
 		return nil, err
 	}
-	var blocked []int
-	for _, i := range wanted.named {
-		if s.status(i) == Blocked {
-			blocked = append(blocked, i)
-		}
+	picker, err := s.staffPicker(c.Allocation, wanted.named, func(Allocation) bool { return true })
+	if err != nil {
+		return nil, err
 	}
-	seats, err := s.choose(wanted, blocked)
+	seats, err := picker.choose(wanted)
 	if err != nil {
 		return nil, err
 	}

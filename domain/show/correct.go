@@ -29,12 +29,19 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	phases, err := s.PreviewPhases(c.Changes)
+	if err != nil {
+		return nil, err
+	}
 	var decided []domain.Event
 	if domain.Digest(settings) != domain.Digest(s.Settings) {
 		decided = append(decided, &Corrected{Settings: settings, IdempotencyKey: c.Key})
 	}
 	if rescheduled {
 		decided = append(decided, &Rescheduled{StartsAt: settings.StartsAt, Venue: settings.Venue, WasStartsAt: s.Settings.StartsAt, WasVenue: s.Settings.Venue})
+	}
+	if domain.Digest(phases) != domain.Digest(s.Phases) {
+		decided = append(decided, &PhasesSet{Phases: phases, IdempotencyKey: c.Key})
 	}
 	switch {
 	case c.Suspended == nil || *c.Suspended == s.Suspended:
@@ -82,6 +89,16 @@ func (l *Listing) Preview(changes Changes) (Settings, error) {
 		}
 	}
 	return settings, settings.Check(l.Plan)
+}
+
+// PreviewPhases returns the phases that changes would give the show, or refuses them.
+func (l *Listing) PreviewPhases(changes Changes) (Phases, error) {
+	phases := l.Phases.With(changes)
+	if err := phases.Check(); err != nil {
+		return Phases{}, err
+	}
+	_, _, err := l.selectedFor(changes.Allocations)
+	return phases, err
 }
 
 // ReadListing is the command that returns the show and changes nothing.

@@ -3,6 +3,7 @@ package show
 import (
 	"cmp"
 
+	"onsale/domain"
 	"onsale/domain/seating"
 )
 
@@ -13,6 +14,8 @@ type Draft struct {
 	Plan     *seating.Plan
 	// Suspended creates the show with its sales suspended.
 	Suspended bool
+	// Phases has only the allocations and the presales. They are a correction that follows the creation.
+	Phases Changes
 }
 
 // NewDraft checks a show's description. It takes ownership of the plan, and marks the blocked seats in it.
@@ -26,5 +29,17 @@ func NewDraft(id string, settings Changes, plan *seating.Plan, blocked seating.S
 	}
 	settings.Stage = cmp.Or(settings.Stage, plan.GivenStage())
 	d := Draft{ID: id, Settings: Defaults().With(settings), Plan: plan}
-	return d, cmp.Or(CheckID(id), d.Settings.Check(plan))
+	d.Phases = Changes{Allocations: settings.Allocations, Presales: settings.Presales}
+	_, err = (&Listing{Plan: plan}).PreviewPhases(d.Phases)
+	return d, cmp.Or(CheckID(id), d.Settings.Check(plan), err)
+}
+
+// Setup returns the correction that completes the show once it is created, or nil if it needs none. A show
+// that needs one is created with its sales suspended, so that no seat of an allocation is ever on general sale.
+func (d Draft) Setup(idempotencyKey string) *Correct {
+	if len(d.Phases.Allocations) == 0 && (d.Phases.Presales == nil || len(*d.Phases.Presales) == 0) {
+		return nil
+	}
+	key := domain.NewIdempotencyKey("set up", idempotencyKey, Phases{}.With(d.Phases))
+	return &Correct{Changes: d.Phases, Suspended: &d.Suspended, Key: key}
 }

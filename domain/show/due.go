@@ -9,30 +9,41 @@ import (
 // Due returns the next thing that has happened by itself at now, such as an expiry. Each
 // call does bounded work and changes no state. The caller records events until there are none.
 func (s *Show) Due(now time.Time) []domain.Event {
-	switch {
+	switch allocation, releaseAt := s.Phases.NextRelease(); {
 	case len(s.deadlines) > 0 && !now.Before(s.deadlines[0].HeldUntil):
 		return events(&HoldExpired{(*Order)(s.deadlines[0]).seats()})
 	case s.Cancelled && s.woundUp < len(s.orderList):
 		return s.orderList[s.woundUp].windUp()
 	case s.Cancelled && len(s.waitlist.parties) > 0:
 		return events(s.waitlist.end())
-	case s.roomClosesItself():
+	case !releaseAt.IsZero() && !now.Before(releaseAt):
+		return s.release(allocation)
+	case s.roomHasSoldOut() && !now.Before(s.Settings.OnsaleAt):
 		return events(&RoomClosed{SoldOut: true})
 	}
 	return s.offer(now)
 }
 
-// NextDue returns when Due will next return events if nothing else happens after now, or zero for never.
-func (s *Show) NextDue(now time.Time) (next time.Time) {
-	if s.Cancelled && (s.woundUp < len(s.orderList) || len(s.waitlist.parties) > 0) || s.roomClosesItself() {
+// NextDue is when Due next has something to say, seen from now, or zero if it may never.
+func (s *Show) NextDue(now time.Time) time.Time {
+	if s.Cancelled && (s.woundUp < len(s.orderList) || len(s.waitlist.parties) > 0) {
 		return s.lastAt
 	}
+	_, next := s.Phases.NextRelease()
 	if len(s.deadlines) > 0 {
-		next = s.deadlines[0].HeldUntil
+		next = sooner(next, s.deadlines[0].HeldUntil)
 	}
 	onsale := latest(now, s.Settings.OnsaleAt)
-	if first, _ := s.partyToOffer(onsale); first != nil && (next.IsZero() || onsale.Before(next)) {
-		next = onsale
+	if first, _ := s.partyToOffer(onsale); first != nil || s.roomHasSoldOut() {
+		next = sooner(next, onsale)
+	}
+	return next
+}
+
+// sooner returns t, unless next is set and comes before it.
+func sooner(next, t time.Time) time.Time {
+	if next.IsZero() || t.Before(next) {
+		return t
 	}
 	return next
 }

@@ -34,6 +34,8 @@ type SeatsHeld struct {
 	Discount int64  `json:"discount,omitempty"`
 	// Origin is empty when the fan asked for the seats.
 	Origin Origin `json:"origin,omitempty"`
+	// Presale is the id of the one in which the fan holds the seats, if any.
+	Presale string `json:"presale,omitempty"`
 	// Wish is a digest of a request that left the choice of seats to the show. A repeat of the
 	// request is recognised by it.
 	Wish                  string `json:"wish,omitempty"`

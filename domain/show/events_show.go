@@ -11,6 +11,7 @@ var showEvents = []domain.Registration{
 	domain.Register[*PlanPartStored]("A stretch of a plan. It counts only once ShowCreated names that plan."),
 	domain.Register[*Created]("The show exists, with these settings."),
 	domain.Register[*Corrected]("All the settings are replaced. Orders keep their prices and deadlines."),
+	domain.Register[*PhasesSet]("The named allocations and the presales are replaced. It moves no seat."),
 	domain.Register[*SalesSuspended]("No new holds are made. Held seats can still be paid for."),
 	domain.Register[*SalesResumed]("The suspension of sales ends."),
 	domain.Register[*RoomClosed]("The waiting room ends, at a sell-out or by the operator. Nobody needs a pass while it is closed."),
@@ -65,6 +66,12 @@ type PaymentsInterrupted struct{}
 // PaymentsRestored is the processor answering again.
 type PaymentsRestored struct{}
 
+// PhasesSet replaces the named allocations and the presales. It moves no seat.
+type PhasesSet struct {
+	Phases
+	domain.IdempotencyKey `json:"retry,omitzero"`
+}
+
 // SalesSuspended stops new holds. Fans who hold seats can still pay for them.
 type SalesSuspended struct {
 	domain.IdempotencyKey `json:"retry,omitzero"`
@@ -107,6 +114,7 @@ type CouponCreated struct {
 func (*PlanPartStored) EventType() string          { return "PlanPartStored.v1" }
 func (*Created) EventType() string                 { return "ShowCreated.v1" }
 func (*Corrected) EventType() string               { return "ShowCorrected.v1" }
+func (*PhasesSet) EventType() string               { return "PhasesSet.v1" }
 func (*SalesSuspended) EventType() string          { return "SalesSuspended.v1" }
 func (*SalesResumed) EventType() string            { return "SalesResumed.v1" }
 func (*RoomClosed) EventType() string              { return "RoomClosed.v1" }
@@ -125,6 +133,7 @@ func (*Created) aboutListing()                 {}
 func (*PlanSketched) aboutListing()            {}
 func (*Corrected) aboutListing()               {}
 func (*Rescheduled) aboutListing()             {}
+func (*PhasesSet) aboutListing()               {}
 func (*SalesSuspended) aboutListing()          {}
 func (*SalesResumed) aboutListing()            {}
 func (*RoomClosed) aboutListing()              {}

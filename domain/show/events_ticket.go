@@ -17,7 +17,8 @@ type TicketsIssued struct {
 	Tickets   []NewTicket `json:"tickets"` // in the order of SeatIDs
 	Test      bool        `json:"test"`
 	// Attached says that staff chose these seats for money under review.
-	Attached bool `json:"attached,omitempty"`
+	Attached bool   `json:"attached,omitempty"`
+	Presale  string `json:"presale,omitempty"` // the order's
 }
 
 // NewTicket is a ticket as it is issued.

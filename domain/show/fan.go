@@ -13,10 +13,11 @@ const (
 )
 
 type fan struct {
-	unpaid     *Order // held or paying
-	superseded *Order // set between HoldSuperseded and the SeatsHeld that follows it
-	tickets    int    // live ones, over all orders
-	usage      []usageBucket
+	unpaid         *Order         // held or paying
+	superseded     *Order         // set between HoldSuperseded and the SeatsHeld that follows it
+	tickets        int            // live ones, over all orders
+	presaleTickets map[string]int // those of them that were bought in each presale
+	usage          []usageBucket
 
 	couponID string // of the last order, unless that was paid
 }
@@ -48,6 +49,17 @@ func (s *Show) ensureFan(id string) *fan {
 // countWaitlistChange counts a change as an unpaid order, so that one fan cannot grow the stream
 // without limit by joining and leaving.
 func (s *Show) countWaitlistChange(fanID string, at time.Time) { s.ensureFan(fanID).count(0, at) }
+
+func (f *fan) countTickets(o *Order, n int) {
+	f.tickets += n
+	if o.Presale == "" || n == 0 {
+		return
+	}
+	if f.presaleTickets == nil {
+		f.presaleTickets = map[string]int{}
+	}
+	f.presaleTickets[o.Presale] += n
+}
 
 // countUnpaid charges an order that has ended unpaid to the fan's allowance.
 func (f *fan) countUnpaid(o *Order, at time.Time) {

@@ -13,6 +13,8 @@ type Hold struct {
 	OrderID string // for the order, if one is made
 	FanID   string
 	Choice
+	// Presale is the one in which the fan buys, or empty. The caller has checked that they have unlocked it.
+	Presale  string
 	CouponID string
 	// KeepCoupon, with no CouponID, carries over the coupon of the fan's last order, unless that was paid.
 	KeepCoupon bool
@@ -27,6 +29,10 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if s.Empty() {
 		return nil, ErrNoShow
 	}
+	phase, err := s.In(c.Presale)
+	if err != nil {
+		return nil, err
+	}
 	wanted, err := s.resolve(c.Choice)
 	if err != nil {
 		return nil, err
@@ -40,19 +46,19 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if c.KeepCoupon && c.CouponID == "" {
 		c.CouponID = f.couponID
 	}
-	if old != nil && old.CouponID == c.CouponID && (digest != "" && digest == old.choiceDigest || digest == "" && sameSeats(kept.SeatIDs(), c.SeatIDs)) {
+	if old != nil && old.CouponID == c.CouponID && old.Presale == c.Presale && (digest != "" && digest == old.choiceDigest || digest == "" && sameSeats(kept.SeatIDs(), c.SeatIDs)) {
 		return nil, nil
 	}
-	if err := s.checkOnSale(now); err != nil {
+	if err := phase.checkOnSale(now); err != nil {
 		return nil, err
 	}
-	if c.Unchecked && s.NeedsPass() {
+	if c.Unchecked && phase.NeedsPass() {
 		return nil, ErrNoPass
 	}
-	if err := cmp.Or(s.checkLimits(f, wanted.total), s.checkNothingDue(now)); err != nil {
+	if err := cmp.Or(s.checkLimits(f, wanted.total), f.checkPresaleLimit(phase.Presale, wanted.total), s.checkNothingDue(now)); err != nil {
 		return nil, err
 	}
-	seats, err := s.choose(wanted, s.seatsOf(kept))
+	seats, err := s.pickerFor(&phase, c.Presale, old).choose(wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +74,7 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, err
 	}
 	held := s.claim(c.OrderID, c.FanID, items, until)
-	held.Wish, held.CouponID = digest, c.CouponID
+	held.Wish, held.CouponID, held.Presale = digest, c.CouponID, c.Presale
 	switch err := c.Minimum.check(held.Amount, held.Currency); {
 	case err != nil:
 		return nil, err
@@ -78,6 +84,16 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, errPaymentInProgress
 	}
 	return events(&HoldSuperseded{OrderSeats: old.seats(), By: c.OrderID}, held), nil
+}
+
+// pickerFor looks among the seats that a phase offers. A fan may keep the seats of the order that
+// they are replacing, which may be nil: all of them within its own phase, and otherwise those on offer.
+func (s *Show) pickerFor(phase *Listing, presaleID string, old *Order) picker {
+	p := picker{Show: s, scope: s.seats.scopeOf(phase.OnOffer()...)}
+	if old != nil {
+		p.own = slices.DeleteFunc(s.seatsOf(old.Items), func(i int) bool { return old.Presale != presaleID && !s.seats.isIn(i, p.scope) })
+	}
+	return p
 }
 
 // Answer returns the fan's unpaid order.
@@ -119,6 +135,13 @@ func (s *Show) checkLimits(f *fan, seats int) error {
 	}
 	if most := s.Settings.MaxPerFan; f.tickets+seats > most {
 		return domain.Refuse(FanLimit, "one fan gets at most %d seats for this show, and you have bought %d", most, f.tickets)
+	}
+	return nil
+}
+
+func (f *fan) checkPresaleLimit(p *Presale, seats int) error {
+	if p != nil && p.MaxPerFan > 0 && f.presaleTickets[p.ID]+seats > p.MaxPerFan {
+		return domain.Refuse(FanLimit, "one fan gets at most %d seats in this presale, and you have bought %d", p.MaxPerFan, f.presaleTickets[p.ID])
 	}
 	return nil
 }

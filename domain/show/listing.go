@@ -15,6 +15,8 @@ import (
 type Listing struct {
 	Plan           *seating.Plan // nil until the show is created
 	Settings       Settings
+	Phases         Phases
+	Presale        *Presale  `json:"-"` // set only by In
 	FirstOnsaleAt  time.Time // as the show was created
 	Suspended      bool
 	RoomClosed     bool
@@ -51,6 +53,8 @@ func (l *Listing) Apply(e ListingEvent) error {
 		l.Plan = l.Plan.AsSketch()
 	case *Corrected:
 		l.Settings = e.Settings
+	case *PhasesSet:
+		l.Phases = e.Phases
 	case *SalesSuspended:
 		l.Suspended = true
 	case *SalesResumed:

@@ -110,7 +110,7 @@ func (s *Show) maySeat(w criteria) bool {
 	if w.wheelchair {
 		return s.freeWheelchairs > 0
 	}
-	return w.Size <= s.stock.Free && s.find().MayFit(w.Search)
+	return w.Size <= s.stock(generalScope).Free && s.finder(generalScope).MayFit(w.Search)
 }
 
 // seatsFor returns the best seats that meet the criteria, or else standing places, or nil.
@@ -118,5 +118,5 @@ func (s *Show) seatsFor(w criteria) []int {
 	if w.wheelchair {
 		return s.Plan.BestAccessible(w.Search, s.Stage(), func(i int) bool { return s.status(i) == Available })
 	}
-	return s.find().BestOrStanding(w.Search)
+	return s.finder(generalScope).BestOrStanding(w.Search)
 }

@@ -52,6 +52,7 @@ type Order struct {
 	CouponID  string
 	Discount  int64
 	Origin    Origin
+	Presale   string                // empty unless it was held in one
 	Review    *PaymentHeldForReview // while the status is OrderNeedsReview
 	Attempts  []Attempt
 	Tickets   []Ticket // void ones too

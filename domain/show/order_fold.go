@@ -13,7 +13,7 @@ func newOrder(e *SeatsHeld, at time.Time) *Order {
 	return &Order{
 		ID: e.OrderID, FanID: e.FanID, Status: OrderHeld, Items: e.Items,
 		Amount: e.Amount, Currency: e.Currency, HeldAt: at, HeldUntil: e.HeldUntil,
-		CouponID: e.CouponID, Discount: e.Discount, Origin: e.Origin, choiceDigest: e.Wish,
+		CouponID: e.CouponID, Discount: e.Discount, Origin: e.Origin, Presale: e.Presale, choiceDigest: e.Wish,
 	}
 }
 

@@ -99,7 +99,8 @@ func (s *Show) freeSeats(seatIDs []string, count int, now time.Time) ([]int, err
 	if err != nil {
 		return nil, err
 	}
-	return seats, s.checkFree(seats, func(i int) bool { return s.status(i) == Available })
+	picker, _ := s.staffPicker(GeneralAllocation, seats, Allocation.Named) // every show has that one
+	return seats, picker.checkFree(seats)
 }
 
 func (s *Show) namedSeats(seatIDs []string, count int) ([]int, error) {

@@ -38,10 +38,11 @@ func (r *Room) Rate(checkoutsPerSecond float64) float64 {
 	return r.RatePerSecond
 }
 
-// roomClosesItself is true at a sell-out. A show whose seats are all blocked or comps, with no
-// ticket bought by a fan, has not sold out.
-func (s *Show) roomClosesItself() bool {
-	return s.NeedsPass() && !s.Cancelled && s.anyBought && s.stock.SoldOut() && s.stock.Sold > 0
+// roomHasSoldOut reports whether the room must close. It does so at the on-sale at the earliest,
+// so no presale closes it. A show whose seats are all blocked or comps, with no ticket bought by a
+// fan, has not sold out.
+func (s *Show) roomHasSoldOut() bool {
+	return s.NeedsPass() && !s.Cancelled && s.anyBought && s.stock(generalScope).SoldOut() && s.stock(^scope(0)).Sold > 0
 }
 
 // reopenRoom must be added to every decision by which the operator puts seats on sale. The room
@@ -80,24 +81,30 @@ var ErrNoRoom = domain.Refuse(NoRoom, "this show has no waiting room; give it on
 
 // ReadStock is the command that tells the waiting room what is left.
 type ReadStock struct {
-	FanIDs []string
+	Presale string // empty for the general sale
+	FanIDs  []string
 }
 
-// Supply is a show, what it has left, and which of some fans have an unpaid order.
+// Supply is a show as one phase sees it, what it has left, and which of some fans have an unpaid order.
 type Supply struct {
 	Listing
 	Stock
 	Holding []int // indexes into the FanIDs that were asked about
 }
 
-// Decide refuses a show that does not exist.
-func (ReadStock) Decide(s *Show, now time.Time) ([]domain.Event, error) {
-	return ReadListing{}.Decide(s, now)
+// Decide refuses a show or a presale that does not exist.
+func (c ReadStock) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	if s.Empty() {
+		return nil, ErrNoShow
+	}
+	_, err := s.In(c.Presale)
+	return nil, err
 }
 
 // Answer returns the supply.
 func (c ReadStock) Answer(s *Show) Supply {
-	supply := Supply{Listing: s.Listing, Stock: s.stock}
+	phase, _ := s.In(c.Presale) // Decide has checked it
+	supply := Supply{Listing: phase, Stock: s.stock(s.seats.scopeOf(phase.OnOffer()...))}
 	for i, id := range c.FanIDs {
 		if s.fan(id).unpaid != nil {
 			supply.Holding = append(supply.Holding, i)

@@ -81,6 +81,10 @@ type Changes struct {
 	LatePayment      *LatePayment
 	Room             *RoomChanges
 	Stage            *seating.Point
+
+	// These two change the show's Phases. Allocations change name by name, and the presales all at once.
+	Allocations map[Allocation]AllocationChange
+	Presales    *[]PresaleChange
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a

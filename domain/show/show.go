@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"onsale/domain"
-	"onsale/domain/seating"
 )
 
 // Show is the fold of a show's stream. One goroutine owns it.
@@ -35,8 +34,8 @@ type Show struct {
 // searchCache keeps what earlier searches have worked out from the state. It is no part of
 // the state: Due and decisions may fill it, and they answer the same when it is empty.
 type searchCache struct {
-	finder *seating.Finder
-	round  *round
+	finders []scopedFinder
+	round   *round
 }
 
 // New returns the state of an empty stream.
@@ -134,7 +133,7 @@ func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 		s.coupons[order.CouponID].use(order.FanID, 1)
 	}
 	f := s.fans[order.FanID]
-	f.tickets += order.liveTickets() - hadTickets
+	f.countTickets(order, order.liveTickets()-hadTickets)
 	s.anyBought = s.anyBought || f.tickets > 0
 	if !wasUnpaid || order.Unpaid() {
 		return nil

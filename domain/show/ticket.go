@@ -55,7 +55,7 @@ func totalPrice(tickets []Ticket) int64 { return itemsOf(tickets).Sum().Total }
 // issueTickets gives the order's fan a ticket for each item.
 func (o *Order) issueTickets(paid *Attempt, items Items) *TicketsIssued {
 	e := &TicketsIssued{
-		OrderSeats: OrderSeats{OrderID: o.ID, SeatIDs: items.SeatIDs()}, AttemptID: paid.ID, FanID: o.FanID, Test: paid.Test,
+		OrderSeats: OrderSeats{OrderID: o.ID, SeatIDs: items.SeatIDs()}, AttemptID: paid.ID, FanID: o.FanID, Test: paid.Test, Presale: o.Presale,
 		Tickets: make([]NewTicket, len(items)),
 	}
 	for n, item := range items {

@@ -138,7 +138,7 @@ func give(order, seats string) show.Give {
 
 func (s *sale) block(seats string, blocked bool) show.Allocate {
 	s.t.Helper()
-	commands, err := s.state.BlockCommands(seating.Selection{SeatIDs: ids(seats)}, blocked, "")
+	commands, err := s.state.AllocateCommands(seating.Selection{SeatIDs: ids(seats)}, map[bool]show.Allocation{true: show.BlockedAllocation, false: show.GeneralAllocation}[blocked], "")
 	if err != nil {
 		s.t.Fatalf("%v", err)
 	}

@@ -12,7 +12,7 @@ type seatsAllocated struct {
 }
 
 func (c *showChecker) seatsAllocated(e *seatsAllocated) {
-	if e.Allocation != general && e.Allocation != blocked {
+	if !c.phases.has(e.Allocation) {
 		c.flag(Blocking, "seats move to the allocation %q, which the show does not have", e.Allocation)
 	}
 	c.allocated = e.Allocation

@@ -15,6 +15,7 @@ type seatsHeld struct {
 	CouponID  string    `json:"coupon_id"`
 	Discount  int64     `json:"discount"`
 	Origin    string    `json:"origin"`
+	Presale   string    `json:"presale"`
 
 	older bool // it is a SeatsHeld.v1, which gave every seat its current price
 }
@@ -27,7 +28,7 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 	o := &order{
 		id: e.OrderID, fan: c.fan(e.FanID), status: held, seatIDs: e.SeatIDs, items: e.Items,
 		amount: e.Amount, discount: e.Discount, currency: e.Currency, madeAt: c.now, deadline: e.HeldUntil,
-		origin: e.Origin, asked: e.HeldUntil.Sub(c.now),
+		origin: e.Origin, presale: e.Presale, asked: e.HeldUntil.Sub(c.now),
 	}
 	if !register(c, c.orders, "order", o.id, o) {
 		return

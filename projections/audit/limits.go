@@ -13,6 +13,8 @@ type fan struct {
 	latest  *order
 	tickets int // live ones, not counting comps
 
+	presaleTickets map[string]int // those of them from each presale
+
 	everUnpaid  bool
 	unpaidHolds []unpaidHold // oldest first
 	unpaidTotal time.Duration
@@ -46,6 +48,7 @@ func (c *showChecker) checkLimits(o *order) {
 }
 
 func (c *showChecker) checkFanLimit(o *order) {
+	c.checkPresaleLimit(o)
 	if total := o.fan.tickets + len(o.seatIDs); total > c.settings.MaxPerFan {
 		c.flag(Limit, "order %q brings fan %q to %d seats, but max_per_fan is %d", o.id, o.fan.id, total, c.settings.MaxPerFan)
 	}

@@ -88,7 +88,7 @@ type roomClosed struct {
 }
 
 func (c *showChecker) roomClosed(e *roomClosed) {
-	switch n := c.countSeats(c.onGeneralSale); {
+	switch n := c.countSeats(func(s *seat) bool { return s.allocation == general && c.onGeneralSale(s) }); {
 	case c.settings.Room == nil:
 		c.flag(RoomClosing, "the show has no waiting room to close")
 	case c.roomClosedAt != 0 && (e.SoldOut || !c.roomSoldOut):

@@ -88,7 +88,9 @@ func (s *sale) giving(fan string, seats ...int) show.Give {
 
 func TestWithheldSeatsStayWithheld(t *testing.T) {
 	t.Parallel()
-	block := func(seats ...int) show.Allocate { return show.Allocate{Seats: seats, To: show.BlockedAllocation} }
+	block := func(seats ...int) show.Allocate {
+		return show.Allocate{SeatIDs: seatIDs(seats...), To: show.BlockedAllocation}
+	}
 	checkForgeries(t, map[string]forgery{
 		"a hold on a seat that was just blocked": {breaks(audit.OneOwner), func(s *sale) {
 			s.stale(s.holding("a", 0), func() { s.do(block(0)) })

@@ -37,6 +37,7 @@ type order struct {
 	currency      string
 	madeAt        time.Time
 	deadline      time.Time
+	presale       string
 	origin        string
 	coupon        *coupon
 	replaces      *order // the one that it supersedes, if any

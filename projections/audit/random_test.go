@@ -42,9 +42,9 @@ func (s *sale) rarely(r *rand.Rand) {
 	case 1: // which sells the show out, and then adds most seats again
 		all := r.Perm(smallHall)
 		s.try(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}})
-		s.try(show.Allocate{Seats: all, To: show.BlockedAllocation})
+		s.try(show.Allocate{SeatIDs: s.state.Plan.IDs(all), To: show.BlockedAllocation})
 		s.wait(time.Hour)
-		s.try(show.Allocate{Seats: all[2:], To: show.GeneralAllocation})
+		s.try(show.Allocate{SeatIDs: s.state.Plan.IDs(all[2:]), To: show.GeneralAllocation})
 	case 4:
 		outage := domain.Outage{From: s.now, Until: s.now.Add(time.Duration(1+r.IntN(2000)) * time.Second)}
 		s.now = outage.Until

@@ -23,8 +23,8 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 		case s == nil:
 			c.flag(UnknownID, "order %q gets seat %q, which is not in the plan", o.id, id)
 			continue
-		case s.owner == nil && !s.isFor(o, to):
-			c.flag(OneOwner, "order %q gets seat %q, which is blocked", o.id, id)
+		case s.owner == nil && !c.mayHave(o, s, to):
+			c.flag(OneOwner, "order %q gets seat %q, which is in the allocation %q", o.id, id, s.allocation)
 		case s.owner == nil:
 		case s.status == held && !c.now.Before(s.owner.deadline):
 			c.flag(ExpiryMissing, "order %q gets seat %q before the expiry of order %q, due at %s, is recorded", o.id, id, s.owner.id, instant(s.owner.deadline))
@@ -35,10 +35,15 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 	}
 }
 
-// isFor reports whether a free seat's allocation lets an order have it. Staff may give any
-// seat away, and a fan who chooses again may keep one that they were holding.
-func (s *seat) isFor(o *order, to status) bool {
-	return s.allocation == general || to == held && (o.origin == comp || o.replaces != nil && s.lastOwner == o.replaces)
+// mayHave reports whether a free seat's allocation lets an order have it. Staff may give any seat
+// away, and move a fan to any that is not blocked. A fan who chooses again in the same phase
+// may keep a seat that they were holding.
+func (c *showChecker) mayHave(o *order, s *seat, to status) bool {
+	if to != held {
+		return s.allocation != blocked
+	}
+	kept := o.replaces != nil && s.lastOwner == o.replaces && o.replaces.presale == o.presale
+	return o.origin == comp || kept || c.offers(o, s.allocation)
 }
 
 // sell turns an order's own unsold seats into sold ones. Any other seat it must claim.

@@ -77,7 +77,16 @@ func (c *showChecker) checkOnSale(o *order) {
 	if closes.IsZero() {
 		closes = c.settings.StartsAt
 	}
+	p := c.phases.presale(o.presale)
+	if p != nil {
+		opens = p.OpensAt
+		if p.ClosesAt.Before(closes) {
+			closes = p.ClosesAt
+		}
+	}
 	switch {
+	case o.presale != "" && (p == nil || o.origin != ""):
+		c.flag(NotOnSale, "order %q is made in presale %q, which the show does not have or its fan did not ask in", o.id, o.presale)
 	case c.now.Before(opens) || !c.now.Before(closes):
 		c.flag(NotOnSale, "order %q is made at %s, but sales run from %s to %s", o.id, instant(c.now), instant(opens), instant(closes))
 	case c.suspended:

@@ -12,6 +12,7 @@ var seatEvents = eventTypes[*showChecker]{
 	"PlanPartStored.v1": on((*showChecker).planPartStored),
 	"ShowCreated.v1":    on((*showChecker).showCreated),
 	"ShowCorrected.v1":  onShow((*showChecker).showCorrected),
+	"PhasesSet.v1":      onShow((*showChecker).phasesSet),
 	"SalesSuspended.v1": onShow((*showChecker).salesSuspended),
 	"SalesResumed.v1":   onShow((*showChecker).salesResumed),
 	"RoomClosed.v1":     onShow((*showChecker).roomClosed),
@@ -50,6 +51,7 @@ type showChecker struct {
 	capacity    int
 	settings    settings
 	wasSettings settings // before the last correction
+	phases      phases
 	suspended   bool
 
 	roomClosedAt   int64 // a version, or zero

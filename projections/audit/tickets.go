@@ -21,6 +21,7 @@ type ticketsIssued struct {
 	Tickets   []newTicket `json:"tickets"`
 	Test      bool        `json:"test"`
 	Attached  bool        `json:"attached"`
+	Presale   string      `json:"presale"`
 
 	older bool // it is a first version, which states only each ticket's total
 }
@@ -78,6 +79,9 @@ func (c *showChecker) sellHeldSeats(o *order, e *ticketsIssued) {
 
 func (c *showChecker) registerTickets(o *order, e *ticketsIssued) {
 	c.checkNotCancelled(o, "gets tickets")
+	if e.Presale != o.presale {
+		c.flag(Malformed, "the tickets are said to be of presale %q, but order %q is of %q", e.Presale, o.id, o.presale)
+	}
 	if e.FanID != o.fan.id {
 		c.flag(OneOwner, "the tickets go to fan %q, but order %q is that of fan %q", e.FanID, o.id, o.fan.id)
 	}
@@ -100,6 +104,12 @@ func (o *order) countTickets(n int, price int64) {
 	o.tickets += n
 	if o.origin != comp {
 		o.fan.tickets += n
+	}
+	if o.presale != "" {
+		if o.fan.presaleTickets == nil {
+			o.fan.presaleTickets = map[string]int{}
+		}
+		o.fan.presaleTickets[o.presale] += n
 	}
 }
 

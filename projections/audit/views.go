@@ -139,10 +139,10 @@ func same(want, got any) bool {
 	case []string:
 		list, _ := got.([]any)
 		return slices.EqualFunc(want, list, func(a string, b any) bool { return b == a })
-	case settings: // as far as the audit knows them, since a later release may write more
-		var s settings
-		text, err := json.Marshal(got)
-		return err == nil && json.Unmarshal(text, &s) == nil && reflect.DeepEqual(s, want)
+	case settings:
+		return sameJSON(want, got)
+	case phases:
+		return sameJSON(want, got)
 	}
 	return got == want
 }
@@ -156,4 +156,11 @@ func printable(value any) string {
 		}
 		return unicode.ReplacementChar
 	}, string(text))
+}
+
+// sameJSON compares only the fields that the audit knows, since a later release may write more.
+func sameJSON[T any](want T, got any) bool {
+	var read T
+	text, err := json.Marshal(got)
+	return err == nil && json.Unmarshal(text, &read) == nil && reflect.DeepEqual(read, want)
 }

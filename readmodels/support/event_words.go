@@ -100,6 +100,7 @@ var eventWords = map[string]words{
 	// These move no seat, and are about no single order.
 	domain.NameOf[*show.PlanPartStored]():          {},
 	domain.NameOf[*show.Corrected]():               {},
+	domain.NameOf[*show.PhasesSet]():               {},
 	domain.NameOf[*show.SalesSuspended]():          {},
 	domain.NameOf[*show.SalesResumed]():            {},
 	domain.NameOf[*show.RoomClosed]():              {},
@@ -129,8 +130,12 @@ func is[E domain.Event](storedType string) bool {
 // does not know, it returns the type.
 func SeatEventInWords(e readmodels.HistoryEntry) string {
 	w := wordsFor(e.Type)
-	if e.Allocation != show.GeneralAllocation && w.withheld != "" {
+	switch {
+	case w.withheld == "":
+	case e.Allocation == show.BlockedAllocation:
 		return w.withheld
+	case e.Allocation.Named():
+		return "Moved to the allocation " + string(e.Allocation)
 	}
 	return cmp.Or(w.seat, e.Type)
 }

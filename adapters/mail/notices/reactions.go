@@ -36,6 +36,7 @@ var reactionTo = map[string]string{
 	domain.NameOf[*show.PlanPartStored]():          noMail,
 	domain.NameOf[*show.Created]():                 noMail,
 	domain.NameOf[*show.Corrected]():               noMail, // Rescheduled follows, if the date or venue has changed
+	domain.NameOf[*show.PhasesSet]():               noMail,
 	domain.NameOf[*show.SalesSuspended]():          noMail,
 	domain.NameOf[*show.SalesResumed]():            noMail,
 	domain.NameOf[*show.RoomClosed]():              noMail,

@@ -22,6 +22,14 @@ export interface components {
             actions: components["schemas"]["Action"][];
             next?: string;
         };
+        AllocationChange: {
+            categories?: string[];
+            keep?: boolean;
+            release_at?: string;
+            rows?: components["schemas"]["Row"][];
+            seat_ids?: string[];
+            sections?: string[];
+        };
         AttachRequest: {
             reason: string;
             seat_ids: string[];
@@ -109,6 +117,9 @@ export interface components {
             demo: boolean;
         };
         Correction: {
+            allocations?: {
+                [key: string]: components["schemas"]["AllocationChange"];
+            };
             currency?: string;
             extension_seconds?: number;
             hold_seconds?: number;
@@ -119,6 +130,7 @@ export interface components {
             offer_seconds?: number;
             onsale_at?: string;
             payment_seconds?: number;
+            presales?: components["schemas"]["PresaleChange"][];
             prices?: {
                 [key: string]: number;
             };
@@ -159,6 +171,7 @@ export interface components {
             onsale_at: string;
             payment_seconds: number;
             payments_down: boolean;
+            presales?: components["schemas"]["Presale"][];
             prices: {
                 [key: string]: number;
             };
@@ -334,6 +347,7 @@ export interface components {
             onsale_at: string;
             paused_by?: ("operator" | "payments_down")[];
             payment_seconds: number;
+            presales?: components["schemas"]["Presale"][];
             prices: {
                 [key: string]: number;
             };
@@ -365,6 +379,9 @@ export interface components {
             percent_off?: number;
         };
         NewShow: {
+            allocations?: {
+                [key: string]: components["schemas"]["AllocationChange"];
+            };
             arrangement?: string[][];
             blocked?: components["schemas"]["Selection"];
             currency: string;
@@ -380,6 +397,7 @@ export interface components {
             payment_seconds?: number;
             plan?: string;
             plan_base64?: string;
+            presales?: components["schemas"]["PresaleChange"][];
             prices?: {
                 [key: string]: number;
             };
@@ -401,6 +419,7 @@ export interface components {
             order_id: string;
             origin?: "waitlist" | "complimentary";
             owed_amount: number;
+            presale?: string;
             prices: number[];
             redirect_url?: string;
             refunded_amount: number;
@@ -521,6 +540,24 @@ export interface components {
         Point: {
             x: number;
             y: number;
+        };
+        Presale: {
+            allocations: string[];
+            closes_at: string;
+            id: string;
+            max_per_fan?: number;
+            name: string;
+            opens_at: string;
+            room?: components["schemas"]["Room"];
+        };
+        PresaleChange: {
+            allocations: string[];
+            closes_at: string;
+            id: string;
+            max_per_fan?: number;
+            name?: string;
+            opens_at: string;
+            room?: components["schemas"]["RoomChanges"];
         };
         PreviewRequest: {
             action: "move" | "attach" | "refund";
@@ -689,6 +726,7 @@ export interface components {
             onsale_at: string;
             payment_seconds: number;
             payments_down: boolean;
+            presales?: components["schemas"]["Presale"][];
             prices: {
                 [key: string]: number;
             };
@@ -811,6 +849,7 @@ export interface components {
 }
 export type Action = components['schemas']['Action'];
 export type ActionPage = components['schemas']['ActionPage'];
+export type AllocationChange = components['schemas']['AllocationChange'];
 export type AttachRequest = components['schemas']['AttachRequest'];
 export type Best = components['schemas']['Best'];
 export type BlockRequest = components['schemas']['BlockRequest'];
@@ -874,6 +913,8 @@ export type PlaceNow = components['schemas']['PlaceNow'];
 export type PlanPreview = components['schemas']['PlanPreview'];
 export type PlanUpload = components['schemas']['PlanUpload'];
 export type Point = components['schemas']['Point'];
+export type Presale = components['schemas']['Presale'];
+export type PresaleChange = components['schemas']['PresaleChange'];
 export type PreviewRequest = components['schemas']['PreviewRequest'];
 export type Problem = components['schemas']['Problem'];
 export type Readiness = components['schemas']['Readiness'];

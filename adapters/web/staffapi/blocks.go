@@ -8,6 +8,7 @@ import (
 	"onsale/adapters/web"
 	"onsale/commands"
 	"onsale/domain/seating"
+	"onsale/domain/show"
 )
 
 // BlockRequest names seats, and says why.
@@ -60,17 +61,17 @@ func blockingOf(b commands.Blocking) Blocking {
 }
 
 func (a *showsAPI) blockRoutes(s *web.Server) {
-	block := func(blocked bool) func(context.Context, web.Caller, *showInput[BlockRequest]) (*web.Body[Blocking], error) {
+	block := func(to show.Allocation) func(context.Context, web.Caller, *showInput[BlockRequest]) (*web.Body[Blocking], error) {
 		return func(ctx context.Context, c web.Caller, in *showInput[BlockRequest]) (*web.Body[Blocking], error) {
-			result, err := a.sales.Block(ctx, c.Meta(), in.ShowID, in.Body.domain(), blocked, in.Body.Reason, in.Key)
+			result, err := a.sales.Allocate(ctx, c.Meta(), in.ShowID, in.Body.domain(), to, in.Body.Reason, in.Key)
 			return web.Reply(blockingOf(result)), err
 		}
 	}
 	const selectionBytes = 16 << 20 // the ids of the largest plan
 	web.Route(s, "POST /admin/events/{id}/seats/block", web.Staff(), huma.Operation{
 		OperationID: "blockSeats", Summary: "Withhold seats from sale", MaxBodyBytes: selectionBytes,
-	}, block(true))
+	}, block(show.BlockedAllocation))
 	web.Route(s, "POST /admin/events/{id}/seats/unblock", web.Staff(), huma.Operation{
 		OperationID: "unblockSeats", Summary: "Put blocked seats on sale", MaxBodyBytes: selectionBytes,
-	}, block(false))
+	}, block(show.GeneralAllocation))
 }

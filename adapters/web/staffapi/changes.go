@@ -30,6 +30,9 @@ type Changes struct {
 	LatePayment      *show.LatePayment `json:"late_payment,omitempty" doc:"For money whose order has lost its seats: refund (default) or review."`
 	Room             *RoomChanges      `json:"room,omitempty" doc:"The waiting room. Default: none."`
 	Stage            *web.Point        `json:"stage,omitempty" doc:"Where the stage is on the plan. Default: worked out from the plan."`
+
+	Allocations map[show.Allocation]AllocationChange `json:"allocations,omitempty" doc:"Seats that are kept from general sale, by name. They change name by name."`
+	Presales    *[]PresaleChange                     `json:"presales,omitempty" doc:"All of the show's presales, up to 20. An empty list removes them."`
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a
@@ -50,5 +53,6 @@ func (c Changes) domain() show.Changes {
 		HoldSeconds: c.HoldSeconds, PaymentSeconds: c.PaymentSeconds, ExtensionSeconds: c.ExtensionSeconds, OfferSeconds: c.OfferSeconds,
 		MaxPerOrder: c.MaxPerOrder, MaxPerFan: c.MaxPerFan, LatePayment: c.LatePayment,
 		Room: (*show.RoomChanges)(c.Room), Stage: (*seating.Point)(c.Stage),
+		Allocations: allocationChanges(c.Allocations), Presales: presaleChanges(c.Presales),
 	}
 }

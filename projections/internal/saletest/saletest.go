@@ -103,7 +103,7 @@ func (d *Dice) fan() Command {
 	switch n := d.r.IntN(28); {
 	case n < 19:
 		coupon := oneOf(d.r, "", "", "", "amount", "percent")
-		return show.Hold{OrderID: d.newOrder(), FanID: fan, Choice: d.choice(), CouponID: coupon}
+		return show.Hold{OrderID: d.newOrder(), FanID: fan, Choice: d.choice(), CouponID: coupon, Presale: d.presale()}
 	case n < 21:
 		return show.Release{OrderID: d.order(show.OrderHeld).ID}
 	case n < 24:
@@ -220,9 +220,12 @@ func (d *Dice) operator() Command {
 	case n < 40:
 		places := len(d.state.Plan.Seats)
 		return oneOf(r,
-			show.Allocate{Seats: []int{r.IntN(places)}, To: show.BlockedAllocation},
-			show.Allocate{Seats: r.Perm(places)[:places/3], To: show.GeneralAllocation})
-	case n < 46:
+			show.Allocate{SeatIDs: d.state.Plan.IDs([]int{r.IntN(places)}), To: show.BlockedAllocation},
+			show.Allocate{SeatIDs: d.state.Plan.IDs(r.Perm(places)[:places/5]), To: oneOf[show.Allocation](r, "artist", "house")},
+			show.Allocate{SeatIDs: d.state.Plan.IDs(r.Perm(places)[:places/3]), To: show.GeneralAllocation})
+	case n < 43:
+		return d.phases()
+	case n < 48:
 		return show.ExtendAll{Seconds: 1 + r.IntN(400)}
 	}
 	return show.ReportPayments{Down: r.IntN(2) == 0}

@@ -2,6 +2,7 @@ package chaos
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -147,10 +148,16 @@ func (b boxOffice) pay(orderID, method string) show.Order {
 func (b boxOffice) recordOperator() {
 	do(b, show.Correct{Changes: show.Changes{Venue: new("The other hall")}})
 	for _, on := range []bool{true, false} {
-		do(b, show.Allocate{Seats: []int{0, 19}, To: map[bool]show.Allocation{true: show.BlockedAllocation, false: show.GeneralAllocation}[on]}) // the first is sold
+		do(b, show.Allocate{SeatIDs: []string{"C-1-1", "C-1-20"}, To: map[bool]show.Allocation{true: show.BlockedAllocation, false: show.GeneralAllocation}[on]}) // the first is sold
 		do(b, show.ReportPayments{Down: on})
 	}
 	do(b, show.ReleaseAccessible{})
+	do(b, show.Allocate{SeatIDs: []string{"C-1-19"}, To: "artist"})
+	do(b, show.Correct{Changes: show.Changes{Presales: &[]show.PresaleChange{
+		{ID: "fanclub", OpensAt: time.Now().Add(-time.Hour), ClosesAt: time.Now().Add(time.Hour), Allocations: []show.Allocation{"artist"}},
+	}}})
+	early := show.Hold{OrderID: b.newOrderID(), FanID: uuid.NewString(), Presale: "fanclub", Choice: show.Choice{SeatIDs: []string{"C-1-19"}}}
+	b.pay(do(b, early).ID, sandbox.OK)
 }
 
 func (b boxOffice) recordOrders() {
@@ -221,13 +228,13 @@ func (b boxOffice) recordDispute() {
 }
 
 func (b boxOffice) recordCancellation() {
-	allButOne := make([]int, 19)
+	allButOne := make([]string, 19)
 	for i := range allButOne {
-		allButOne[i] = i
+		allButOne[i] = fmt.Sprint("C-1-", i+1)
 	}
-	do(b, show.Allocate{Seats: allButOne, To: show.BlockedAllocation})
+	do(b, show.Allocate{SeatIDs: allButOne, To: show.BlockedAllocation})
 	b.pay(b.hold(uuid.NewString(), "", "C-1-20"), sandbox.OK)
-	do(b, show.Allocate{Seats: allButOne[:1], To: show.GeneralAllocation})
+	do(b, show.Allocate{SeatIDs: allButOne[:1], To: show.GeneralAllocation})
 	do(b, show.CloseRoom{})
 	fans := []string{uuid.NewString(), uuid.NewString()}
 	for _, fan := range fans {

@@ -1,0 +1,187 @@
+package show
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"onsale/domain"
+	"onsale/domain/seating"
+)
+
+// AllocationChange gives a named allocation its seats, or a time for their release, or both.
+type AllocationChange struct {
+	// Seats, unless it is empty, replaces the allocation's seats. Blocked seats stay blocked.
+	Seats seating.Selection
+	// ReleaseAt is zero for no release, and nil to leave the time as it is.
+	ReleaseAt *time.Time
+}
+
+// PresaleChange describes a presale in full. Its room has the defaults for what it leaves out.
+type PresaleChange struct {
+	ID, Name          string
+	OpensAt, ClosesAt time.Time
+	Allocations       []Allocation
+	MaxPerFan         int
+	Room              *RoomChanges
+}
+
+func (c AllocationChange) digest() string {
+	if s := c.Seats; len(s.Categories)+len(s.Sections)+len(s.Rows)+len(s.SeatIDs) == 0 {
+		return ""
+	}
+	return domain.Digest(c.Seats)
+}
+
+// With returns p changed by c, with every instant in UTC. p itself is left alone.
+func (p Phases) With(c Changes) Phases {
+	for name, change := range c.Allocations {
+		terms := p.Allocations[name]
+		terms.Selection = cmp.Or(change.digest(), terms.Selection)
+		setTime(&terms.ReleaseAt, change.ReleaseAt)
+		p = p.withTerms(name, terms)
+	}
+	if c.Presales == nil {
+		return p
+	}
+	p.Presales = nil
+	for _, change := range *c.Presales {
+		presale := Presale{
+			ID: change.ID, Name: cmp.Or(change.Name, change.ID), Allocations: change.Allocations, MaxPerFan: change.MaxPerFan,
+			Room: Settings{}.With(Changes{Room: change.Room}).Room,
+		}
+		setTime(&presale.OpensAt, &change.OpensAt)
+		setTime(&presale.ClosesAt, &change.ClosesAt)
+		p.Presales = append(p.Presales, presale)
+	}
+	return p
+}
+
+var namePattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,31}$`)
+
+func checkName(what, name string) error {
+	if !namePattern.MatchString(name) {
+		return domain.Refuse(domain.Invalid, "%s %.80q must be 1 to 32 letters, digits, hyphens or underscores, and start with a letter or digit", what, name)
+	}
+	return nil
+}
+
+// Check refuses phases that are out of bounds, or do not fit together.
+func (p *Phases) Check() error {
+	if err := cmp.Or(
+		domain.CheckRange("the number of allocations", len(p.Allocations), 0, MaxAllocations),
+		domain.CheckRange("the number of presales", len(p.Presales), 0, MaxPresales),
+	); err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Allocations)) {
+		if !Allocation(strings.ToLower(string(name))).Named() {
+			return domain.Refuse(domain.Invalid, "every show has the allocation %q already; choose another name", strings.ToLower(string(name)))
+		}
+		if err := cmp.Or(checkName("the allocation", string(name)), plausible("release_at", p.Allocations[name].ReleaseAt)); err != nil {
+			return err
+		}
+	}
+	for n := range p.Presales {
+		presale := &p.Presales[n]
+		if p.Presale(presale.ID) != presale {
+			return domain.Refuse(domain.Invalid, "two presales have the id %.80q", presale.ID)
+		}
+		if err := checkName("a presale's id", presale.ID); err != nil {
+			return err
+		}
+		if refusal, ok := errors.AsType[*domain.Refusal](p.checkPresale(presale)); ok {
+			return domain.Refuse(refusal.Code, "presale %s: %s", presale.ID, refusal.Message)
+		}
+	}
+	return nil
+}
+
+func (p *Phases) checkPresale(presale *Presale) error {
+	if err := cmp.Or(
+		domain.CheckText("name", presale.Name, MaxNameLength),
+		required("opens_at", !presale.OpensAt.IsZero()), plausible("opens_at", presale.OpensAt),
+		required("closes_at", !presale.ClosesAt.IsZero()), plausible("closes_at", presale.ClosesAt),
+		required("allocations", len(presale.Allocations) > 0),
+		domain.CheckRange("max_per_fan", presale.MaxPerFan, 0, seating.MaxSeats),
+		presale.Room.check(),
+	); err != nil {
+		return err
+	}
+	if !presale.OpensAt.Before(presale.ClosesAt) {
+		return domain.Refuse(domain.Invalid, "opens_at must come before closes_at")
+	}
+	for n, a := range presale.Allocations {
+		switch {
+		case a == BlockedAllocation:
+			return domain.Refuse(domain.Invalid, "blocked seats are on sale to nobody; move them to a named allocation")
+		case !p.Has(a):
+			return errNoAllocation(a)
+		case slices.Index(presale.Allocations, a) != n:
+			return domain.Refuse(domain.Invalid, "allocations names %q twice", a)
+		}
+	}
+	return nil
+}
+
+func errNoAllocation(a Allocation) error {
+	return domain.Refuse(domain.Invalid, "this show has no allocation %.80q", a)
+}
+
+// selectedFor returns, in plan order, the allocation that the changes put each seat in, or "". It
+// also names the allocations whose selection is new. It refuses a seat that two of them want.
+func (l *Listing) selectedFor(changes map[Allocation]AllocationChange) (wanted []Allocation, replaced []Allocation, err error) {
+	for _, name := range slices.Sorted(maps.Keys(changes)) {
+		digest := changes[name].digest()
+		if digest == "" || digest == l.Phases.Allocations[name].Selection {
+			continue
+		}
+		selected, err := l.Plan.Select(changes[name].Seats)
+		if err != nil {
+			return nil, nil, err
+		}
+		if replaced = append(replaced, name); wanted == nil {
+			wanted = make([]Allocation, len(selected))
+		}
+		for i := range selected {
+			if !selected[i] {
+				continue
+			}
+			if wanted[i] != "" {
+				return nil, nil, domain.Refuse(domain.Invalid, "the allocations %q and %q both have %s; a seat is in only one", wanted[i], name, &l.Plan.Seats[i])
+			}
+			wanted[i] = name
+		}
+	}
+	return wanted, replaced, nil
+}
+
+// PlanMoves is a dry run of Correct, which also says what seats must move before it. A large
+// allocation does not fit one append, so its seats move first, and the correction comes last.
+type PlanMoves struct{ TryCorrect }
+
+// Answer returns the commands that move the seats. Those that put seats on general sale come last.
+func (c PlanMoves) Answer(s *Show) (moves []Allocate) {
+	if _, done, _ := s.usedKeys.Recall(c.Correct.Key); done {
+		return nil
+	}
+	wanted, replaced, _ := s.selectedFor(c.Correct.Changes.Allocations) // Decide has checked them
+	moving := map[Allocation][]int{}
+	for i, to := range wanted {
+		switch from := s.seats.At(i).Allocation; {
+		case from == BlockedAllocation, from == to:
+		case to != "":
+			moving[to] = append(moving[to], i)
+		case slices.Contains(replaced, from):
+			moving[GeneralAllocation] = append(moving[GeneralAllocation], i)
+		}
+	}
+	for _, to := range append(replaced, GeneralAllocation) {
+		moves = append(moves, s.allocateInSteps(moving[to], to)...)
+	}
+	return moves
+}
