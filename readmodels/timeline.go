@@ -50,7 +50,7 @@ func newTimeline(m *SeatMap) (Timeline, error) {
 	}
 	return Timeline{
 		created: fact.Version, steps: []step{{at: fact.At.UnixMicro()}},
-		listings: []listingFrom{{fact.Version, show.Listing{Plan: m.listing.Plan, Settings: created.Settings}}},
+		listings: []listingFrom{{fact.Version, show.Listing{Plan: m.listing.Plan, PlanVersion: 1, Settings: created.Settings}}},
 	}, nil
 }
 

@@ -78,10 +78,7 @@ func (cmd showCreateCmd) create(ctx context.Context, t terminal, store *node.Sto
 		if err != nil {
 			return err
 		}
-		err = cmd.record(ctx, store, "createShow", s.ID, func(meta domain.Meta) error {
-			_, err := sales.Create(ctx, meta, draft, "")
-			return err
-		})
+		err = cmd.record(ctx, store, "createShow", s.ID, func(meta domain.Meta) error { return createOrFinish(ctx, sales, meta, draft) })
 		switch {
 		case domain.CodeOf(err) == show.Exists:
 			t.remark("onsale: %s: %v", s.ID, err)
@@ -95,6 +92,30 @@ func (cmd showCreateCmd) create(ctx context.Context, t terminal, store *node.Sto
 		}
 	}
 	return failure
+}
+
+// createOrFinish also completes a show whose creation stopped before its allocations were set up. The
+// idempotency key is what tells such a show from one that staff have suspended.
+func createOrFinish(ctx context.Context, sales *commands.Sales, meta domain.Meta, draft show.Draft) error {
+	key, unfinished := "", false
+	if draft.Setup("") != nil {
+		stored, err := sales.Listing(ctx, draft.ID)
+		if err != nil && domain.CodeOf(err) != domain.NotFound {
+			return err
+		}
+		if unfinished = stored.MayAwaitSetup(); unfinished || stored.Empty() {
+			key = "command-line"
+		}
+	}
+	_, err := sales.Create(ctx, meta, draft, key)
+	switch code := domain.CodeOf(err); {
+	case unfinished && (code == show.Exists || code == domain.KeyReused):
+		return domain.Refuse(show.Exists, "a show with this id exists already, with its sales suspended and without the file's allocations and presales; "+
+			"to give it those and open its sales, add \"suspended: false\" to the file and run \"onsale show update\"")
+	case err != nil && code != show.Exists && key != "":
+		return fmt.Errorf("%w; if the show exists now, its sales are suspended, and running this command again finishes it", err)
+	}
+	return err
 }
 
 type showUpdateCmd struct{ showFlags }

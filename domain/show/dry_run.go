@@ -1,15 +1,16 @@
 package show
 
 import (
+	"slices"
 	"time"
 
 	"onsale/domain"
 )
 
-// Blocks is a show, and which of its seats are withheld now, in plan order.
+// Blocks is a show, and the allocation of each of its seats, in plan order.
 type Blocks struct {
 	Listing
-	Blocked []bool
+	Allocations []Allocation
 }
 
 // TryCorrect is a dry run of Correct. It changes nothing.
@@ -23,21 +24,53 @@ func (c TryCorrect) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 
 // Answer returns the show as it stands, without the correction.
 func (TryCorrect) Answer(s *Show) Blocks {
-	blocks := Blocks{s.Listing, make([]bool, len(s.Plan.Seats))}
-	for i, status := range s.seats.statuses {
-		blocks.Blocked[i] = status == Blocked
+	blocks := Blocks{s.Listing, make([]Allocation, len(s.Plan.Seats))}
+	for i := range blocks.Allocations {
+		blocks.Allocations[i] = s.seats.At(i).Allocation
 	}
 	return blocks
 }
 
+// WithPhases returns the show with the allocations and the presales that changes give it, and its
+// seats where PlanMoves would put them.
+func (b Blocks) WithPhases(changes Changes) (Blocks, error) {
+	phases, err := b.PreviewPhases(changes)
+	if err != nil {
+		return Blocks{}, err
+	}
+	wanted, replaced, _ := b.selectedFor(changes.Allocations) // PreviewPhases has checked them
+	b.Phases, b.Allocations = phases, slices.Clone(b.Allocations)
+	for i, to := range wanted {
+		switch from := b.Allocations[i]; {
+		case from == BlockedAllocation:
+		case to != "":
+			b.Allocations[i] = to
+		case slices.Contains(replaced, from):
+			b.Allocations[i] = GeneralAllocation
+		}
+	}
+	return b, nil
+}
+
 // Blocks returns the draft as it will stand once it is stored.
 func (d Draft) Blocks() Blocks {
-	blocks := Blocks{Listing{Plan: d.Plan, Settings: d.Settings, Suspended: d.Suspended}, make([]bool, len(d.Plan.Seats))}
+	blocks := Blocks{Listing{Plan: d.Plan, Settings: d.Settings, Suspended: d.Suspended}, make([]Allocation, len(d.Plan.Seats))}
 	for i := range d.Plan.Seats {
-		blocks.Blocked[i] = d.Plan.Seats[i].Blocked
+		blocks.Allocations[i] = InitialState(&d.Plan.Seats[i]).Allocation
 	}
+	blocks, _ = blocks.WithPhases(d.Phases) // NewDraft has checked them
 	return blocks
 }
 
 // CheckStart refuses a draft whose start is in the past, as Create would.
 func (d Draft) CheckStart(now time.Time) error { return d.Settings.checkStart(now) }
+
+// MayAwaitSetup reports whether the show stands as one does whose creation stopped before Draft.Setup.
+func (l *Listing) MayAwaitSetup() bool {
+	for _, terms := range l.Phases.Allocations {
+		if terms != (AllocationTerms{}) {
+			return false
+		}
+	}
+	return l.Suspended && len(l.Phases.Presales) == 0
+}

@@ -14,6 +14,7 @@ import (
 // too. Its zero value is a show that does not exist.
 type Listing struct {
 	Plan           *seating.Plan // nil until the show is created
+	PlanVersion    int           // 1 as the show was created, and one more for each change of the plan
 	Settings       Settings
 	Phases         Phases
 	Presale        *Presale  `json:"-"` // set only by In
@@ -44,7 +45,7 @@ func (l *Listing) Apply(e ListingEvent) error {
 		if err != nil {
 			return fmt.Errorf("the stored plan is broken: %s", err.Error()) // not wrapped, so that it is a fault and not a refusal
 		}
-		l.Plan, l.Settings, l.parts = plan, e.Settings, nil
+		l.Plan, l.PlanVersion, l.Settings, l.parts = plan, 1, e.Settings, nil
 		l.FirstOnsaleAt = e.Settings.OnsaleAt
 	case *PlanSketched:
 		if l.Empty() {

@@ -15,10 +15,8 @@ const smallHall = 30
 // totals asks the domain's fold for what the audit works out by itself.
 func (s *sale) totals() audit.Show {
 	t := audit.Show{Capacity: len(s.state.Plan.Seats), Currency: "EUR", Cancelled: s.state.Cancelled}
-	for _, blocked := range (show.TryCorrect{}).Answer(s.state).Blocked {
-		if blocked {
-			t.Seats.Blocked++
-		}
+	for _, withheld := range (show.ReadAllocations{}).Answer(s.state)[1:] {
+		t.Seats.Blocked += withheld.Free
 	}
 	for n := range s.orders {
 		read := show.ReadOrder{OrderID: fmt.Sprintf("gig.%d", n+1)}

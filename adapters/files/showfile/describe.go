@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -27,6 +29,12 @@ func Describe(w io.Writer, id string, blocks show.Blocks) error {
 	line := func(label, format string, args ...any) {
 		fmt.Fprintf(&text, "  %s\t%s\n", label, fmt.Sprintf(format, args...))
 	}
+	lines := func(label string, texts []string) {
+		for _, text := range texts {
+			line(label, "%s", text)
+			label = ""
+		}
+	}
 	fmt.Fprintf(&text, "%s: %s\n", id, s.Name)
 	if s.Venue != "" {
 		line("Venue", "%s", s.Venue)
@@ -47,30 +55,29 @@ func Describe(w io.Writer, id string, blocks show.Blocks) error {
 	}
 	line("Waitlist", "an offer lasts %s", duration(s.OfferSeconds))
 	line("Late payment", "%s", s.LatePayment)
-	if room := s.Room; room == nil {
+	if s.Room == nil {
 		line("Waiting room", "none")
 	} else {
-		opens := "at once"
-		if !room.OpensAt.IsZero() {
-			opens = local(room.OpensAt)
+		lines("Waiting room", roomLines(s.Room, local))
+	}
+	for _, name := range slices.Sorted(maps.Keys(blocks.Phases.Allocations)) {
+		release := "kept until staff release it"
+		if at := blocks.Phases.Allocations[name].ReleaseAt; !at.IsZero() {
+			release = "released " + local(at)
 		}
-		line("Waiting room", "opens %s", opens)
-		line("", "%d inside, %g admitted a second", room.Capacity, room.RatePerSecond)
-		line("", "%s to claim a pass, which lasts %s", duration(room.ClaimSeconds), duration(room.PassSeconds))
-		if room.Challenge {
-			line("", "a proof of work to join, for fans who sign in by e-mail")
-		} else {
-			line("", "no proof of work to join")
-		}
+		line("Allocation", "%s: %d seats, %s", name, countIn(blocks, name), release)
+	}
+	for _, presale := range blocks.Phases.Presales {
+		lines("Presale", presaleLines(blocks, presale, local))
 	}
 	for _, standing := range plan.StandingSections() {
 		line("Standing", "%s: %d places, category %s", standing.Section, standing.Capacity, standing.Category)
 	}
-	label := "From the stage"
+	var arrangement []string
 	for _, sections := range planfile.ArrangementOf(plan) {
-		line(label, "%s", strings.Join(sections, " | "))
-		label = ""
+		arrangement = append(arrangement, strings.Join(sections, " | "))
 	}
+	lines("From the stage", arrangement)
 	text.WriteString("\n" + categoryTable(blocks))
 
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
@@ -103,30 +110,93 @@ func Changes(id string, before, after show.Blocks) (string, error) {
 	return changes.String(), nil
 }
 
+func roomLines(room *show.Room, local func(time.Time) string) []string {
+	opens, challenge := "at once", "no proof of work to join"
+	if !room.OpensAt.IsZero() {
+		opens = local(room.OpensAt)
+	}
+	if room.Challenge {
+		challenge = "a proof of work to join, for fans who sign in by e-mail"
+	}
+	return []string{
+		"opens " + opens,
+		fmt.Sprintf("%d inside, %g admitted a second", room.Capacity, room.RatePerSecond),
+		fmt.Sprintf("%s to claim a pass, which lasts %s", duration(room.ClaimSeconds), duration(room.PassSeconds)),
+		challenge,
+	}
+}
+
+// presaleLines starts each line with the presale's id, so that the line is clear by itself in a list of changes.
+func presaleLines(blocks show.Blocks, p show.Presale, local func(time.Time) string) []string {
+	var names []string
+	for _, name := range p.Allocations {
+		names = append(names, string(name))
+	}
+	lines := []string{
+		p.Name,
+		fmt.Sprintf("from %s to %s", local(p.OpensAt), local(p.ClosesAt)),
+		fmt.Sprintf("%d seats, of %s", countIn(blocks, p.Allocations...), strings.Join(names, ", ")),
+	}
+	if p.MaxPerFan > 0 {
+		lines = append(lines, fmt.Sprintf("%d a fan", p.MaxPerFan))
+	}
+	if p.Room == nil {
+		lines = append(lines, "no waiting room")
+	} else {
+		room := roomLines(p.Room, local)
+		room[0] = "its waiting room " + room[0]
+		lines = append(lines, room...)
+	}
+	for n := range lines {
+		lines[n] = p.ID + ": " + lines[n]
+	}
+	return lines
+}
+
+func countIn(blocks show.Blocks, allocations ...show.Allocation) (seats int) {
+	for _, a := range blocks.Allocations {
+		if slices.Contains(allocations, a) {
+			seats++
+		}
+	}
+	return seats
+}
+
+// categoryTable has a column for the seats of named allocations only if the show has some.
 func categoryTable(blocks show.Blocks) string {
-	s, plan := blocks.Settings, blocks.Plan
-	seats, blocked, allBlocked := map[string]int{}, map[string]int{}, 0
-	for i := range plan.Seats {
-		seat := &plan.Seats[i]
-		seats[seat.Category]++
-		if blocks.Blocked[i] {
-			blocked[seat.Category]++
-			allBlocked++
+	type counts struct{ seats, blocked, allocated int }
+	var all counts
+	byCategory := map[string]*counts{}
+	for _, category := range blocks.Plan.Categories {
+		byCategory[category] = &counts{}
+	}
+	for i, a := range blocks.Allocations {
+		for _, c := range [...]*counts{&all, byCategory[blocks.Plan.Seats[i].Category]} {
+			c.seats++
+			if a == show.BlockedAllocation {
+				c.blocked++
+			} else if a.Named() {
+				c.allocated++
+			}
 		}
 	}
 	var table strings.Builder
-	line := func(name, price string, seats, blocked int) {
-		fmt.Fprintf(&table, "  %s\t%s\t%d\t%d\t%d\n", name, price, seats, blocked, seats-blocked)
-	}
-	table.WriteString("  Category\tPrice\tSeats\tBlocked\tOn sale\n")
-	for _, category := range plan.Categories {
-		price := "no price"
-		if minor, priced := s.Prices[category]; priced {
-			price = money.Format(minor, s.Currency)
+	line := func(name, price string, seats, blocked, allocated, onSale any) {
+		fmt.Fprintf(&table, "  %s\t%s\t%v\t%v\t", name, price, seats, blocked)
+		if len(blocks.Phases.Allocations) > 0 {
+			fmt.Fprintf(&table, "%v\t", allocated)
 		}
-		line(category, price, seats[category], blocked[category])
+		fmt.Fprintln(&table, onSale)
 	}
-	line("In all", "", len(plan.Seats), allBlocked)
+	line("Category", "Price", "Seats", "Blocked", "Allocated", "On sale")
+	for _, category := range blocks.Plan.Categories {
+		price, c := "no price", byCategory[category]
+		if minor, priced := blocks.Settings.Prices[category]; priced {
+			price = money.Format(minor, blocks.Settings.Currency)
+		}
+		line(category, price, c.seats, c.blocked, c.allocated, c.seats-c.blocked-c.allocated)
+	}
+	line("In all", "", all.seats, all.blocked, all.allocated, all.seats-all.blocked-all.allocated)
 	return table.String()
 }
 

@@ -64,6 +64,8 @@ func (b *builder) keys() keys {
 		"stage":             into(&c.Stage, point),
 		"suspended":         into(&b.Suspended, value.boolean),
 		"blocked":           b.addBlocked,
+		"allocations":       b.addAllocations,
+		"presales":          b.setPresales,
 		"arrangement":       b.setArrangement,
 		"time_zone":         readElsewhere,
 		"currency":          readElsewhere,
@@ -104,8 +106,11 @@ func (b *builder) setCurrency(v value) error {
 }
 
 func (b *builder) setRoom(v value) error {
-	room := cmp.Or(b.Changes.Room, &show.RoomChanges{})
-	b.Changes.Room = room
+	b.Changes.Room = cmp.Or(b.Changes.Room, &show.RoomChanges{})
+	return b.roomKeys(b.Changes.Room).read(v)
+}
+
+func (b *builder) roomKeys(room *show.RoomChanges) keys {
 	return keys{
 		"opens_at":        into(&room.OpensAt, b.instant),
 		"capacity":        into(&room.Capacity, value.whole),
@@ -113,18 +118,21 @@ func (b *builder) setRoom(v value) error {
 		"pass_seconds":    into(&room.PassSeconds, value.whole),
 		"claim_seconds":   into(&room.ClaimSeconds, value.whole),
 		"challenge":       into(&room.Challenge, value.boolean),
-	}.read(v)
+	}
 }
 
 func (b *builder) addBlocked(v value) error {
-	blocked := cmp.Or(b.Blocked, &seating.Selection{})
-	b.Blocked = blocked
+	b.Blocked = cmp.Or(b.Blocked, &seating.Selection{})
+	return selectionKeys(b.Blocked).read(v)
+}
+
+func selectionKeys(s *seating.Selection) keys {
 	return keys{
-		"categories": addTo(&blocked.Categories, value.text),
-		"sections":   addTo(&blocked.Sections, value.text),
-		"rows":       addTo(&blocked.Rows, row),
-		"seat_ids":   addTo(&blocked.SeatIDs, value.text),
-	}.read(v)
+		"categories": addTo(&s.Categories, value.text),
+		"sections":   addTo(&s.Sections, value.text),
+		"rows":       addTo(&s.Rows, row),
+		"seat_ids":   addTo(&s.SeatIDs, value.text),
+	}
 }
 
 // setArrangement replaces the lines, so that a showtime can have others.

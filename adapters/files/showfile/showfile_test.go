@@ -76,11 +76,14 @@ func TestTheKeysAreThoseOfTheAPI(t *testing.T) {
 	const body = `{"name":"N","venue":"V","currency":"JPY","time_zone":"Asia/Tokyo","starts_at":"2027-06-01T20:00:00+09:00",` +
 		`"onsale_at":"2027-01-15T10:00:00Z","sales_close_at":"2027-06-01T19:00:00+09:00","prices":{"Gold":5000},"hold_seconds":1,` +
 		`"payment_seconds":2,"extension_seconds":0,"offer_seconds":8,"max_per_order":3,"max_per_fan":4,"late_payment":"review","room":{"opens_at":"2027-01-15T09:00:00Z",` +
-		`"capacity":5,"rate_per_second":0.5,"pass_seconds":6,"claim_seconds":7,"challenge":false},"stage":{"x":1.5,"y":-2}}`
+		`"capacity":5,"rate_per_second":0.5,"pass_seconds":6,"claim_seconds":7,"challenge":false},"stage":{"x":1.5,"y":-2},` +
+		`"allocations":{"artist":{"sections":["b"],"release_at":"2027-01-15T09:00:00Z"}},"presales":[{"id":"club","name":"Club",` +
+		`"opens_at":"2027-01-13T09:00:00Z","closes_at":"2027-01-14T09:00:00Z","allocations":["artist"],"max_per_fan":2,"room":{"opens_at":"2027-01-13T08:00:00Z",` +
+		`"capacity":5,"rate_per_second":0.5,"pass_seconds":6,"claim_seconds":7,"challenge":false}}]}`
 	const blocked = `{"categories":["a"],"sections":["b"],"rows":[{"section":"d","row":"01"}],"seat_ids":["c"]}`
 	const standing = `[{"section":"e","category":"f","capacity":9}]`
 	s := mustRead(t, `{"id":"x","standing":`+standing+`,"blocked":`+blocked+`,`+body[1:])[0]
-	wantFields(t, s.Changes, body)
+	wantFields(t, s.Changes, strings.Replace(body, `"sections":["b"]`, `"seats":{"sections":["b"]}`, 1))
 	for field := range reflect.TypeFor[staffapi.Changes]().Fields() {
 		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); !strings.Contains(body, `"`+key+`":`) {
 			t.Errorf("the API takes %s, and this test does not try it in a file", key)
@@ -141,42 +144,45 @@ func TestAMistakeIsRefusedWithItsLineAndWhatToWrite(t *testing.T) {
 		euros + `"95,00"`: "write 9500 for €95.00",
 		euros + "19.9":    "write 1990 for €19.90",
 		euros + "-5":      "whole number of minor units",
-		"id: a\nprices: {Gold: 5000.00}\ncurrency: JPY":                      "write 5000 for ¥5,000",
-		"id: a\nprices: {Gold: 95,00}":                                       "write 95,00 as 9500",
-		helsinki + "2027-10-31 03:30":                                        "2027-10-31T03:30:00+03:00 for the first time or 2027-10-31T03:30:00+02:00 for the second",
-		helsinki + "2027-03-28 03:30":                                        "2027-03-28T03:30:00+03:00 (02:30 there) or 2027-03-28T03:30:00+02:00 (04:30 there)",
-		helsinki + "2027-06-01":                                              `line 3: starts_at is "2027-06-01"; write a real date and time`,
-		helsinki + "2027-02-30 20:00":                                        "write a real date and time",
-		helsinki + "01/06/2027 20:00":                                        "write a real date and time",
-		"id: a\ntime_zone: Australia/Lord_Howe\nstarts_at: 2027-04-04 01:45": "occurs twice",
-		"id: a\nstarts_at: 2027-06-01 20:00:00":                              "line 2: starts_at has no offset, so this file needs a time_zone",
-		"id: a\ntime_zone: Local":                                            `line 2: time_zone is "Local"`,
-		"id: a\ncurrency: euro":                                              `line 2: currency is "euro"`,
-		"id: a\nprice: 1":                                                    "line 2: price is an unknown key",
-		"id: a\nroom:\n  size: 1":                                            "line 3: room.size is an unknown key; the keys here are capacity,",
-		"id: a\nname: A\nname: B":                                            "line 3: name is already set on line 2",
-		"id: a\nvenue:":                                                      "line 2: venue has no value",
-		"id: a\nhold_seconds: 10m":                                           `line 2: hold_seconds is "10m"; write a whole number`,
-		"id: a\nsuspended: maybe":                                            "write true or false",
-		"id: a\nstanding:\n- {section: Pit, capacity: 5}":                    "line 3: standing[1] needs a section, a category and a capacity",
-		"id: a\nstanding:\n- capacity: 1,000":                                `line 3: standing[1].capacity is "1,000"; write a whole number`,
-		"id: a\nblocked: {rows: [A]}":                                        "line 2: blocked.rows[1] must hold keys",
-		"id: a\nblocked: {rows: [{row: A}]}":                                 "line 2: blocked.rows[1] needs both section and row",
-		"id: a\nstage: {x: 1}":                                               "line 2: stage needs both x and y",
-		"id: a\nblocked: {sections: A}":                                      "line 2: blocked.sections must be a list",
-		"id: a\nplan: |\n  row,seat\n  1,1":                                  "line 2: plan must be the path",
-		"id: a\nname: Live: 2027":                                            "line 2: mapping values",
-		"id: a\n---\nid: b":                                                  "line 2: a second document",
-		"id: a\nname:\u00a0A\nvenue: B":                                      "a no-break space",
-		"id: a\narrangement: [A, B]":                                         "line 2: arrangement[1] must be a list",
-		"id: a b":                                                            `line 1: id "a b" must be`,
-		"name: A":                                                            "the show file needs an id",
-		"# nothing":                                                          "the show file is empty",
-		"id: a\nshowtimes: [{id: b}]":                                        "line 1: id belongs in each of the showtimes",
-		"showtimes: []":                                                      "line 1: showtimes lists 0",
-		"showtimes:\n- id: a\n- name: B":                                     "line 3: showtimes[2] needs an id",
-		"showtimes:\n- id: a\n- id: a":                                       `line 3: showtimes[2] has the id "a" here and on line 2`,
-		"showtimes: &all\n- showtimes: *all":                                 "line 2: showtimes[1].showtimes is inside a showtime",
+		"id: a\nprices: {Gold: 5000.00}\ncurrency: JPY":                       "write 5000 for ¥5,000",
+		"id: a\nprices: {Gold: 95,00}":                                        "write 95,00 as 9500",
+		helsinki + "2027-10-31 03:30":                                         "2027-10-31T03:30:00+03:00 for the first time or 2027-10-31T03:30:00+02:00 for the second",
+		helsinki + "2027-03-28 03:30":                                         "2027-03-28T03:30:00+03:00 (02:30 there) or 2027-03-28T03:30:00+02:00 (04:30 there)",
+		helsinki + "2027-06-01":                                               `line 3: starts_at is "2027-06-01"; write a real date and time`,
+		helsinki + "2027-02-30 20:00":                                         "write a real date and time",
+		helsinki + "01/06/2027 20:00":                                         "write a real date and time",
+		"id: a\ntime_zone: Australia/Lord_Howe\nstarts_at: 2027-04-04 01:45":  "occurs twice",
+		"id: a\nstarts_at: 2027-06-01 20:00:00":                               "line 2: starts_at has no offset, so this file needs a time_zone",
+		"id: a\ntime_zone: Local":                                             `line 2: time_zone is "Local"`,
+		"id: a\ncurrency: euro":                                               `line 2: currency is "euro"`,
+		"id: a\nprice: 1":                                                     "line 2: price is an unknown key",
+		"id: a\nroom:\n  size: 1":                                             "line 3: room.size is an unknown key; the keys here are capacity,",
+		"id: a\nname: A\nname: B":                                             "line 3: name is already set on line 2",
+		"id: a\nvenue:":                                                       "line 2: venue has no value",
+		"id: a\nhold_seconds: 10m":                                            `line 2: hold_seconds is "10m"; write a whole number`,
+		"id: a\nsuspended: maybe":                                             "write true or false",
+		"id: a\nstanding:\n- {section: Pit, capacity: 5}":                     "line 3: standing[1] needs a section, a category and a capacity",
+		"id: a\nstanding:\n- capacity: 1,000":                                 `line 3: standing[1].capacity is "1,000"; write a whole number`,
+		"id: a\nblocked: {rows: [A]}":                                         "line 2: blocked.rows[1] must hold keys",
+		"id: a\nblocked: {rows: [{row: A}]}":                                  "line 2: blocked.rows[1] needs both section and row",
+		"id: a\npresales:\n- id: club":                                        "line 3: presales[1] needs an id, opens_at, closes_at",
+		"id: a\nallocations: [artist]":                                        "line 2: allocations must hold keys",
+		"id: a\nallocations: {x: {keep: yes, release_at: 2027-01-15 09:00Z}}": "allocations.x has both keep and release_at",
+		"id: a\nstage: {x: 1}":                                                "line 2: stage needs both x and y",
+		"id: a\nblocked: {sections: A}":                                       "line 2: blocked.sections must be a list",
+		"id: a\nplan: |\n  row,seat\n  1,1":                                   "line 2: plan must be the path",
+		"id: a\nname: Live: 2027":                                             "line 2: mapping values",
+		"id: a\n---\nid: b":                                                   "line 2: a second document",
+		"id: a\nname:\u00a0A\nvenue: B":                                       "a no-break space",
+		"id: a\narrangement: [A, B]":                                          "line 2: arrangement[1] must be a list",
+		"id: a b":                                                             `line 1: id "a b" must be`,
+		"name: A":                                                             "the show file needs an id",
+		"# nothing":                                                           "the show file is empty",
+		"id: a\nshowtimes: [{id: b}]":                                         "line 1: id belongs in each of the showtimes",
+		"showtimes: []":                                                       "line 1: showtimes lists 0",
+		"showtimes:\n- id: a\n- name: B":                                      "line 3: showtimes[2] needs an id",
+		"showtimes:\n- id: a\n- id: a":                                        `line 3: showtimes[2] has the id "a" here and on line 2`,
+		"showtimes: &all\n- showtimes: *all":                                  "line 2: showtimes[1].showtimes is inside a showtime",
 	} {
 		if _, err := read(t, text); domain.CodeOf(err) != domain.Invalid || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want a refusal that says %q", text, err, want)

@@ -23,7 +23,7 @@ func (s Show) Applied(stored show.Blocks) (show.Blocks, error) {
 		return show.Blocks{}, err
 	}
 	stored.Settings, stored.Suspended = settings, *cmp.Or(s.Suspended, &stored.Suspended)
-	return stored, nil
+	return stored.WithPhases(s.Changes)
 }
 
 func (s Show) checkPlan(stored *seating.Plan) error {
@@ -60,7 +60,8 @@ func (s Show) checkBlocked(stored show.Blocks) error {
 	if s.Blocked == nil || stored.Plan.WasBlocked(*s.Blocked) {
 		return nil
 	}
-	if selected, err := stored.Plan.Select(*s.Blocked); err != nil || slices.Equal(selected, stored.Blocked) {
+	isBlocked := func(selected bool, a show.Allocation) bool { return selected == (a == show.BlockedAllocation) }
+	if selected, err := stored.Plan.Select(*s.Blocked); err != nil || slices.EqualFunc(selected, stored.Allocations, isBlocked) {
 		return err
 	}
 	return domain.Refuse(domain.Invalid, "blocked is neither what the show was created with nor what is blocked now, and an update cannot change it; "+

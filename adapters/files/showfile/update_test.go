@@ -26,7 +26,7 @@ func wantUpdate(t *testing.T, s showfile.Show, stored show.Blocks, refusal strin
 
 func TestAnUpdateRefusesWhatItCannotApply(t *testing.T) {
 	stored := draft(t, mustRead(t, tour)[0]).Blocks()
-	stored.Blocked[0] = true // since it was created
+	stored.Allocations[0] = show.BlockedAllocation // since it was created
 	for text, refusal := range map[string]string{
 		"": "", standing: "", arranged: "", "plan: hall.csv": "",
 		"blocked: {rows: [{section: C, row: 1}]}":     "",
