@@ -26,7 +26,7 @@ type Unanswered interface {
 
 // stateSetters are safe to repeat with no key. A key would harm them: after a pause
 // whose answer was lost, and a resumption, the next pause would pass for a retry.
-var stateSetters = []string{"correctShow", "changeRoom", "pauseRoom", "resumeRoom", "blockSeats", "unblockSeats"}
+var stateSetters = []string{"correctShow", "changeRoom", "pauseRoom", "resumeRoom", "blockSeats", "unblockSeats", "allocateSeats", "releaseAllocation"}
 
 type keyedInput interface{ idempotencyKey() *string }
 

@@ -21,7 +21,7 @@ var detailFields = strings.Fields(`
 	name venue currency time_zone starts_at onsale_at sales_close_at prices hold_seconds payment_seconds extension_seconds
 	offer_seconds max_per_order max_per_fan late_payment room stage suspended standing blocked
 	opens_at capacity rate_per_second pass_seconds claim_seconds challenge seconds
-	seat_ids from to categories sections rows best_available wheelchair
+	seat_ids from to categories sections rows best_available wheelchair allocation
 	amount_off percent_off max_redemptions reaction`)
 
 // detailOf says what a route's input asked for.

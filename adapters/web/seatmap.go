@@ -31,6 +31,8 @@ type SeatView struct {
 	Status   string         `json:"status" enum:"available,held,paying,sold,blocked" doc:"Fans see paying as held."`
 	Standing bool           `json:"standing,omitempty" doc:"One of a standing section's places."`
 	Access   seating.Access `json:"access,omitempty" enum:"wheelchair,companion"`
+
+	Allocation show.Allocation `json:"allocation,omitempty" doc:"Only for staff, and left out for general."`
 }
 
 // SpanOf returns a section, or for an empty name the whole plan.
@@ -47,6 +49,15 @@ func SpanOf(plan *seating.Plan, section string) (seating.Section, error) {
 
 // SendSeatMap writes a SeatMap seat by seat, since a stadium's is megabytes and its reader may be slow.
 func SendSeatMap(m readmodels.Snapshot, section string, shown func(show.Status) show.Status) (*huma.StreamResponse, error) {
+	return sendSeats(&m, section, func(i int) SeatView { return SeatViewOf(&m.Listing, i, shown(m.Seats[i])) })
+}
+
+// SendStaffSeatMap is SendSeatMap with every status as it is, and each seat's allocation.
+func SendStaffSeatMap(m readmodels.Snapshot, section string) (*huma.StreamResponse, error) {
+	return sendSeats(&m, section, func(i int) SeatView { return StaffSeatViewOf(&m, i) })
+}
+
+func sendSeats(m *readmodels.Snapshot, section string, view func(i int) SeatView) (*huma.StreamResponse, error) {
 	span, err := SpanOf(m.Plan, section)
 	if err != nil {
 		return nil, err
@@ -56,7 +67,7 @@ func SendSeatMap(m readmodels.Snapshot, section string, shown func(show.Status) 
 		out := bufio.NewWriterSize(w, 32<<10) // it fails only if the client has gone, and then stays failed
 		_, err := fmt.Fprintf(out, `{"version":%d,"seats":[`, m.Version)
 		for i, comma := span.First, ""; i < span.End && err == nil; i, comma = i+1, "," {
-			seat, _ := json.Marshal(SeatViewOf(&m.Listing, i, shown(m.Seats[i]))) // plain data
+			seat, _ := json.Marshal(view(i)) // plain data
 			_, _ = out.WriteString(comma)
 			_, err = out.Write(seat)
 		}
@@ -72,4 +83,13 @@ func SeatViewOf(l *show.Listing, i int, status show.Status) SeatView {
 		ID: seat.ID, Section: seat.Section, Row: seat.Row, Number: seat.Number, Category: seat.Category,
 		Price: l.Settings.Prices[seat.Category], Status: status.String(), Access: seat.Access, Standing: seat.Standing,
 	}
+}
+
+// StaffSeatViewOf is SeatViewOf with the seat's allocation.
+func StaffSeatViewOf(m *readmodels.Snapshot, i int) SeatView {
+	view := SeatViewOf(&m.Listing, i, m.Seats[i])
+	if a := m.Allocations.Of(i); a != show.GeneralAllocation {
+		view.Allocation = a
+	}
+	return view
 }

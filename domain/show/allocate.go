@@ -14,7 +14,9 @@ import (
 type Allocate struct {
 	SeatIDs []string
 	To      Allocation
-	Key     domain.IdempotencyKey
+	// KeepNamed leaves seats in named allocations where they are, as unblocking does.
+	KeepNamed bool
+	Key       domain.IdempotencyKey
 }
 
 // AllocateCommands returns commands that move a selection of any size to an allocation. Each fits an append.
@@ -80,7 +82,7 @@ func (c Allocate) Decide(s *Show, now time.Time) (decided []domain.Event, err er
 	}
 	var moving []int
 	err = s.Locate(c.SeatIDs, func(i int) {
-		if s.seats.At(i).Allocation != c.To {
+		if from := s.seats.At(i).Allocation; from != c.To && (!c.KeepNamed || !from.Named()) {
 			moving = append(moving, i)
 		}
 	})
@@ -105,27 +107,22 @@ func (s *Show) allocate(seats []int, to Allocation, key domain.IdempotencyKey) [
 	return decided
 }
 
-// release returns the next step in giving an allocation's seats to the general one. The last step clears its time.
-func (s *Show) release(a Allocation) []domain.Event {
-	var seats []int
-	of, size := s.seats.scopeOf(a), 0
-	for i := 0; i < len(s.Plan.Seats) && size < partBytes/2; i++ {
-		if s.seats.isIn(i, of) {
-			seats, size = append(seats, i), size+len(s.Plan.Seats[i].ID)+len(`"",`)
-		}
-	}
-	if seats != nil {
-		return s.allocate(seats, GeneralAllocation, domain.IdempotencyKey{})
-	}
-	return events(&PhasesSet{Phases: s.Phases.withTerms(a, AllocationTerms{Selection: s.Phases.Allocations[a].Selection})})
+// Allocated is how those seats of an Allocate stand that are now in its allocation.
+type Allocated struct {
+	Free   int
+	Orders []OrderSeats // that have the others, oldest first
 }
 
-// Answer returns the orders that have some of the seats, oldest first, with those seats.
-func (c Allocate) Answer(s *Show) (left []OrderSeats) {
+// Answer looks through the orders only if some of the seats are taken.
+func (c Allocate) Answer(s *Show) (done Allocated) {
 	taken := map[string]bool{}
 	for _, id := range c.SeatIDs {
-		if i, ok := s.Plan.Index(id); ok && s.status(i).Taken() {
+		switch i, ok := s.Plan.Index(id); {
+		case !ok || s.seats.At(i).Allocation != c.To:
+		case s.status(i).Taken():
 			taken[id] = true
+		default:
+			done.Free++
 		}
 	}
 	for n := 0; n < len(s.orderList) && len(taken) > 0; n++ {
@@ -135,10 +132,10 @@ func (c Allocate) Answer(s *Show) (left []OrderSeats) {
 			delete(taken, id)
 		}
 		if len(ids) > 0 {
-			left = append(left, OrderSeats{OrderID: o.ID, SeatIDs: ids})
+			done.Orders = append(done.Orders, OrderSeats{OrderID: o.ID, SeatIDs: ids})
 		}
 	}
-	return left
+	return done
 }
 
 func (o *Order) ownedSeats() []string {
@@ -146,4 +143,26 @@ func (o *Order) ownedSeats() []string {
 		return o.Items.SeatIDs()
 	}
 	return itemsOf(o.LiveTickets()).SeatIDs()
+}
+
+// AllocationMap is a show's allocations, and which of them each seat is in.
+type AllocationMap struct {
+	Counts []AllocationCount
+	BySeat []uint8 // indexes into Counts, in plan order
+}
+
+// ReadAllocationMap is the command that returns an AllocationMap.
+type ReadAllocationMap struct{ ReadListing }
+
+// Answer lists the allocations as ReadAllocations does.
+func (ReadAllocationMap) Answer(s *Show) AllocationMap {
+	m := AllocationMap{Counts: ReadAllocations{}.Answer(s), BySeat: make([]uint8, len(s.Plan.Seats))}
+	places := make([]uint8, len(s.seats.names))
+	for n, name := range s.seats.names {
+		places[n] = uint8(slices.IndexFunc(m.Counts, func(c AllocationCount) bool { return c.Name == name }))
+	}
+	for i, n := range s.seats.allocations {
+		m.BySeat[i] = places[n]
+	}
+	return m
 }

@@ -13,7 +13,7 @@ func TestBlockingLeavesTakenSeatsToTheirOrdersAndNamesThem(t *testing.T) {
 	s.given(held("a1", "A1", 600))
 	block := s.block("A1 A2 B3", true)
 	s.decides(block, allocated("A1 A2", show.BlockedAllocation))
-	equal(t, "taken", block.Answer(s.state), []show.OrderSeats{of("a1", "A1")})
+	equal(t, "taken", block.Answer(s.state), show.Allocated{Free: 2, Orders: []show.OrderSeats{of("a1", "A1")}})
 	s.decides(block)
 	s.refuses(hold("b1", "A2"), show.SeatsTaken)
 	s.decides(s.block("A1 A2 A3 B3", false), allocated("A1 A2 B3", show.GeneralAllocation))

@@ -25,6 +25,8 @@ type Phases struct {
 type AllocationTerms struct {
 	// ReleaseAt is when its seats go to the general allocation. It is cleared once they have.
 	ReleaseAt time.Time `json:"release_at,omitzero"`
+	// ReleasedAt is the last ReleaseAt that was carried out. Giving that time again releases nothing.
+	ReleasedAt time.Time `json:"released_at,omitzero"`
 	// Selection is a digest of the selection that the settings last gave it. Giving the same
 	// again moves no seat, so a show file does not undo what staff have done since.
 	Selection string `json:"selection,omitempty"`

@@ -43,6 +43,9 @@ func (p Phases) With(c Changes) Phases {
 		terms := p.Allocations[name]
 		terms.Selection = cmp.Or(change.digest(), terms.Selection)
 		setTime(&terms.ReleaseAt, change.ReleaseAt)
+		if terms.ReleaseAt.Equal(terms.ReleasedAt) {
+			terms.ReleaseAt = time.Time{}
+		}
 		p = p.withTerms(name, terms)
 	}
 	if c.Presales == nil {
@@ -133,19 +136,28 @@ func errNoAllocation(a Allocation) error {
 }
 
 // selectedFor returns, in plan order, the allocation that the changes put each seat in, or "". It
-// also names the allocations whose selection is new. It refuses a seat that two of them want.
+// also names the allocations whose selection is new. It refuses a seat that two selections have,
+// even if one of them is not new.
 func (l *Listing) selectedFor(changes map[Allocation]AllocationChange) (wanted []Allocation, replaced []Allocation, err error) {
+	var given []Allocation
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
 		digest := changes[name].digest()
-		if digest == "" || digest == l.Phases.Allocations[name].Selection {
+		if digest == "" {
 			continue
 		}
+		given = append(given, name)
+		if digest != l.Phases.Allocations[name].Selection {
+			replaced = append(replaced, name)
+		}
+	}
+	if replaced == nil {
+		return nil, nil, nil
+	}
+	wanted = make([]Allocation, len(l.Plan.Seats))
+	for _, name := range given {
 		selected, err := l.Plan.Select(changes[name].Seats)
 		if err != nil {
 			return nil, nil, err
-		}
-		if replaced = append(replaced, name); wanted == nil {
-			wanted = make([]Allocation, len(selected))
 		}
 		for i := range selected {
 			if !selected[i] {
@@ -155,6 +167,11 @@ func (l *Listing) selectedFor(changes map[Allocation]AllocationChange) (wanted [
 				return nil, nil, domain.Refuse(domain.Invalid, "the allocations %q and %q both have %s; a seat is in only one", wanted[i], name, &l.Plan.Seats[i])
 			}
 			wanted[i] = name
+		}
+	}
+	for i, name := range wanted {
+		if !slices.Contains(replaced, name) {
+			wanted[i] = ""
 		}
 	}
 	return wanted, replaced, nil

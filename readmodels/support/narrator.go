@@ -14,10 +14,11 @@ type narrator struct {
 	showID string
 	plan   *seating.Plan
 	zone   *time.Location
+	phases show.Phases
 }
 
 func narratorOf(showID string, l *show.Listing) narrator {
-	return narrator{showID, l.Plan, readmodels.Zone(l.Settings.TimeZone)}
+	return narrator{showID, l.Plan, readmodels.Zone(l.Settings.TimeZone), l.Phases}
 }
 
 func (n narrator) clock(t time.Time) string { return t.In(n.zone).Format("15:04:05 MST on 2 Jan 2006") }
@@ -47,4 +48,12 @@ func formatDuration(d time.Duration) string {
 		return fmt.Sprintf("%.0f hours", d.Hours())
 	}
 	return fmt.Sprintf("%.0f days", d.Hours()/24)
+}
+
+// presale names a presale as fans saw it, or by its id if the show no longer has it.
+func (n narrator) presale(id string) string {
+	if p := n.phases.Presale(id); p != nil {
+		return p.Name
+	}
+	return id
 }

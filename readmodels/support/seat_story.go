@@ -35,6 +35,8 @@ func SeatAt(zone *time.Location, history []readmodels.HistoryEntry, status show.
 	}
 	then := SeatThen{Status: status.String(), Text: "At " + n.clock(at) + " the seat was "}
 	switch {
+	case status == show.Blocked && allocationAfter(history[:next]).Named():
+		then.Text += "free, and kept in the allocation " + string(allocationAfter(history[:next])) + ", so it was not on general sale."
 	case status == show.Blocked:
 		then.Text += "blocked, so no fan could have it."
 	case status == show.Available:
@@ -59,6 +61,15 @@ func SeatAt(zone *time.Location, history []readmodels.HistoryEntry, status show.
 			how, formatDuration(at.Sub(history[first].At)), n.near(at, history[first].At), n.outcome(history[first:], at))
 	}
 	return then
+}
+
+func allocationAfter(history []readmodels.HistoryEntry) show.Allocation {
+	for _, e := range slices.Backward(history) {
+		if e.Allocation != "" {
+			return e.Allocation
+		}
+	}
+	return show.GeneralAllocation
 }
 
 func frees(e readmodels.HistoryEntry) bool { return !show.StatusNamed(e.Status).Taken() }

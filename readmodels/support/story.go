@@ -77,6 +77,9 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 			words.order = cmp.Or(originWords[o.Origin], words.order)
 		}
 		line := lineOf(n.showID, e.HistoryEntry, fmt.Sprintf(words.order, n.seats(e.SeatIDs)))
+		if is[*show.SeatsHeld](e.Type) && o.Presale != "" {
+			line.Text += fmt.Sprintf(" This was in the presale “%s”.", n.presale(o.Presale))
+		}
 		line.SeatIDs, line.stage = e.SeatIDs, words.stage
 		lines = append(lines, line)
 		for taken := e.NextTaken; len(taken) > 0; {

@@ -30,6 +30,19 @@ export interface components {
             seat_ids?: string[];
             sections?: string[];
         };
+        AllocationCount: {
+            available: number;
+            held: number;
+            name: string;
+            release_at?: string;
+            released_at?: string;
+            seats: number;
+            sold: number;
+        };
+        Allocations: {
+            allocations: components["schemas"]["AllocationCount"][];
+            by_seat?: string;
+        };
         AttachRequest: {
             reason: string;
             seat_ids: string[];
@@ -80,6 +93,7 @@ export interface components {
             origin?: "waitlist" | "complimentary";
             owed_amount: number;
             payments: components["schemas"]["PaymentRecord"][];
+            presale?: string;
             refunded_amount: number;
             refunds: components["schemas"]["RefundRecord"][];
             review_reason?: "lost_seats" | "mismatch";
@@ -106,6 +120,7 @@ export interface components {
             expires_in: number;
         };
         CompRequest: {
+            allocation?: string;
             best_available?: components["schemas"]["Best"];
             email: string;
             reason: string;
@@ -441,6 +456,7 @@ export interface components {
             origin?: "waitlist" | "complimentary";
             owed_amount: number;
             payments: components["schemas"]["PaymentRecord"][];
+            presale?: string;
             refunded_amount: number;
             refunds: components["schemas"]["RefundRecord"][];
             review_reason?: "lost_seats" | "mismatch";
@@ -686,6 +702,7 @@ export interface components {
         };
         SeatView: {
             access?: "wheelchair" | "companion";
+            allocation?: string;
             category: string;
             id: string;
             number: string;
@@ -850,6 +867,8 @@ export interface components {
 export type Action = components['schemas']['Action'];
 export type ActionPage = components['schemas']['ActionPage'];
 export type AllocationChange = components['schemas']['AllocationChange'];
+export type AllocationCount = components['schemas']['AllocationCount'];
+export type Allocations = components['schemas']['Allocations'];
 export type AttachRequest = components['schemas']['AttachRequest'];
 export type Best = components['schemas']['Best'];
 export type BlockRequest = components['schemas']['BlockRequest'];
@@ -956,6 +975,7 @@ export type WaitlistPlace = components['schemas']['WaitlistPlace'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
 export interface Operations {
+    allocateSeats: { body: BlockRequest; answer: Blocking };
     attachSeats: { body: AttachRequest; answer: OrderRecord };
     blockSeats: { body: BlockRequest; answer: Blocking };
     cancelOrder: { body: Reason; answer: OrderRecord };
@@ -1003,6 +1023,7 @@ export interface Operations {
     joinWaitlist: { body: Party; answer: Waiting };
     leaveWaitlist: { body: unknown; answer: unknown };
     listActions: { body: unknown; answer: ActionPage };
+    listAllocations: { body: unknown; answer: Allocations };
     listCoupons: { body: unknown; answer: Coupons };
     listOrders: { body: unknown; answer: Orders };
     listParkedJobs: { body: unknown; answer: Jobs };
@@ -1019,6 +1040,7 @@ export interface Operations {
     refundOrder: { body: SeatsAndReason; answer: Refund };
     reissueTickets: { body: SeatsAndReason; answer: OrderRecord };
     releaseAccessibleSeats: { body: unknown; answer: ShowNow };
+    releaseAllocation: { body: Reason; answer: Allocations };
     releaseOrder: { body: unknown; answer: unknown };
     resendTickets: { body: unknown; answer: unknown };
     resolveLocalTime: { body: unknown; answer: Instants };

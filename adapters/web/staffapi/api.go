@@ -55,6 +55,7 @@ func Register(s *web.Server, c Config) {
 	shows.draftRoutes(s)
 	shows.boxOfficeRoutes(s)
 	shows.blockRoutes(s)
+	shows.allocationRoutes(s)
 	shows.couponRoutes(s)
 
 	comps := &compsAPI{sales: c.Sales, live: c.Live, fans: c.Fans, signer: c.Signer}

@@ -39,7 +39,7 @@ func (s Selection) domain() seating.Selection {
 	return selection
 }
 
-// Blocking is what blocking or unblocking a selection came to.
+// Blocking is what moving a selection to an allocation came to.
 type Blocking struct {
 	Seats  int          `json:"seats" doc:"How many of the selected seats now stand as asked."`
 	Taken  []string     `json:"taken" doc:"Selected seats that fans have. They keep them, and what was asked applies when the seats come free."`
@@ -60,18 +60,21 @@ func blockingOf(b commands.Blocking) Blocking {
 	return blocking
 }
 
+// selectionBytes is room for the ids of the largest plan.
+const selectionBytes = 16 << 20
+
 func (a *showsAPI) blockRoutes(s *web.Server) {
-	block := func(to show.Allocation) func(context.Context, web.Caller, *showInput[BlockRequest]) (*web.Body[Blocking], error) {
-		return func(ctx context.Context, c web.Caller, in *showInput[BlockRequest]) (*web.Body[Blocking], error) {
-			result, err := a.sales.Allocate(ctx, c.Meta(), in.ShowID, in.Body.domain(), to, in.Body.Reason, in.Key)
-			return web.Reply(blockingOf(result)), err
-		}
-	}
-	const selectionBytes = 16 << 20 // the ids of the largest plan
 	web.Route(s, "POST /admin/events/{id}/seats/block", web.Staff(), huma.Operation{
 		OperationID: "blockSeats", Summary: "Withhold seats from sale", MaxBodyBytes: selectionBytes,
-	}, block(show.BlockedAllocation))
+	}, func(ctx context.Context, c web.Caller, in *showInput[BlockRequest]) (*web.Body[Blocking], error) {
+		result, err := a.sales.Allocate(ctx, c.Meta(), in.ShowID, in.Body.domain(), show.BlockedAllocation, in.Body.Reason, in.Key)
+		return web.Reply(blockingOf(result)), err
+	})
 	web.Route(s, "POST /admin/events/{id}/seats/unblock", web.Staff(), huma.Operation{
 		OperationID: "unblockSeats", Summary: "Put blocked seats on sale", MaxBodyBytes: selectionBytes,
-	}, block(show.GeneralAllocation))
+		Description: "Seats in a named allocation stay there.",
+	}, func(ctx context.Context, c web.Caller, in *showInput[BlockRequest]) (*web.Body[Blocking], error) {
+		result, err := a.sales.Unblock(ctx, c.Meta(), in.ShowID, in.Body.domain(), in.Body.Reason, in.Key)
+		return web.Reply(blockingOf(result)), err
+	})
 }

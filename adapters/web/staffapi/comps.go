@@ -26,13 +26,14 @@ type compsAPI struct {
 type CompRequest struct {
 	Email string `json:"email" doc:"The guest's. They get the tickets by mail, and see them on signing in."`
 	web.Choice
-	Reason string `json:"reason"`
+	Allocation show.Allocation `json:"allocation,omitempty" doc:"Where to look for best_available and standing places. Default: general."`
+	Reason     string          `json:"reason"`
 }
 
 func (a *compsAPI) compRoute(s *web.Server) {
 	web.Route(s, "POST /admin/events/{id}/comps", web.Staff(), huma.Operation{
 		OperationID: "giveTickets", Summary: "Issue complimentary tickets", DefaultStatus: http.StatusCreated,
-		Description: "Blocked seats may be named. They are blocked again if they come back.",
+		Description: "Seats of any allocation may be named, blocked ones too. They return there if they come back.",
 	}, a.giveTickets)
 }
 
@@ -50,9 +51,13 @@ func (a *compsAPI) giveTickets(ctx context.Context, c web.Caller, in *showInput[
 		return nil, err
 	}
 	guest := ids[0].String()
+	request := []any{guest, in.Body.Choice}
+	if in.Body.Allocation != "" { // the digest of a request without one is released
+		request = append(request, in.Body.Allocation)
+	}
 	order, err := a.sales.Give(ctx, c.Meta(), in.Body.Reason, show.Give{
-		OrderID: a.signer.NewOrderID(in.ShowID, guest), FanID: guest, Choice: in.Body.Domain(),
-		Key: domain.NewIdempotencyKey("give", in.Key, []any{guest, in.Body.Choice}),
+		OrderID: a.signer.NewOrderID(in.ShowID, guest), FanID: guest, Choice: in.Body.Domain(), Allocation: in.Body.Allocation,
+		Key: domain.NewIdempotencyKey("give", in.Key, request),
 	})
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ type OrderRecord struct {
 	FanID        string            `json:"fan_id"`
 	Status       show.OrderStatus  `json:"status"`
 	Origin       show.Origin       `json:"origin,omitempty" enum:"waitlist,complimentary"`
+	Presale      string            `json:"presale,omitempty" doc:"The id of the presale in which it was held."`
 	ReviewReason show.ReviewReason `json:"review_reason,omitempty" enum:"lost_seats,mismatch"`
 	SeatIDs      []string          `json:"seat_ids"`
 	Amount       int64             `json:"amount"`
@@ -71,7 +72,7 @@ type DisputeRecord struct {
 
 func recordOf(o show.Order) OrderRecord {
 	r := OrderRecord{
-		ID: o.ID, ShowID: show.Of(o.ID), FanID: o.FanID, Status: o.Status, Origin: o.Origin, SeatIDs: o.Items.SeatIDs(),
+		ID: o.ID, ShowID: show.Of(o.ID), FanID: o.FanID, Status: o.Status, Origin: o.Origin, Presale: o.Presale, SeatIDs: o.Items.SeatIDs(),
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldAt: o.HeldAt, HeldUntil: o.HeldUntil,
 		Payments: []PaymentRecord{}, Tickets: []TicketRecord{}, Refunds: []RefundRecord{}, Disputes: []DisputeRecord{},
 	}

@@ -70,7 +70,7 @@ func (a *consoleAPI) staffSeats(ctx context.Context, _ web.Caller, in *staffSeat
 	if err != nil {
 		return nil, err
 	}
-	return web.SendSeatMap(snapshot, in.Section, func(status show.Status) show.Status { return status })
+	return web.SendStaffSeatMap(snapshot, in.Section)
 }
 
 func (a *consoleAPI) mapAt(ctx context.Context, showID string, m *readmodels.SeatMap, at readmodels.Moment) (readmodels.Snapshot, error) {

@@ -219,7 +219,7 @@ func (a *searchAPI) findSeats(ctx context.Context, showID, query string) ([]web.
 	}
 	now, found := m.Snapshot(a.now(), nil), []web.SeatView{}
 	for _, i := range support.SeatsNamed(now.Plan, query) {
-		found = append(found, web.SeatViewOf(&now.Listing, i, now.Seats[i]))
+		found = append(found, web.StaffSeatViewOf(&now, i))
 	}
 	return found, nil
 }

@@ -41,7 +41,7 @@ func (a *consoleAPI) seatStory(ctx context.Context, _ web.Caller, in *seatStoryI
 	}
 	now := m.Snapshot(a.now(), nil)
 	i, _ := now.Plan.Index(in.SeatID) // it has a history
-	story := SeatStory{Seat: web.SeatViewOf(&now.Listing, i, now.Seats[i]), Lines: support.SeatLines(in.ShowID, history)}
+	story := SeatStory{Seat: web.StaffSeatViewOf(&now, i), Lines: support.SeatLines(in.ShowID, history)}
 	if in.At != "" {
 		then, err := a.mapAt(ctx, in.ShowID, m, readmodels.Moment{Time: at})
 		if err != nil {
