@@ -3,14 +3,12 @@ package postgres
 import (
 	"context"
 	"fmt"
-	"strings"
-	"unicode"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
+
+	"onsale/domain"
 )
 
 // CouponCodes keeps the codes of coupons, and matches them as people type them.
@@ -18,30 +16,18 @@ type CouponCodes struct {
 	Pool *pgxpool.Pool
 }
 
-// foldCode normalises a code for matching. It ignores case, composed or decomposed accents,
-// full-width forms, and the invisible marks that pasting brings. Upper-case ASCII is unchanged.
-func foldCode(code string) string {
-	visible := strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Cf, r) {
-			return -1
-		}
-		return r
-	}, code)
-	return norm.NFKC.String(strings.ToUpper(cases.Fold().String(norm.NFKD.String(strings.TrimSpace(visible)))))
-}
-
 // Reserve returns the id of the coupon with this code, and makes a new id for a new code.
 func (c CouponCodes) Reserve(ctx context.Context, showID, code string) (couponID string, err error) {
 	err = pgx.BeginFunc(ctx, c.Pool, func(tx pgx.Tx) error {
 		// A unique index on the folded code is not possible, because older codes may already fold alike.
-		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, lockKey("coupon "+showID+" "+foldCode(code))); err != nil {
+		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, lockKey("coupon "+showID+" "+domain.FoldCode(code))); err != nil {
 			return err
 		}
 		if couponID, err = findCoupon(ctx, tx, showID, code); err != nil || couponID != "" {
 			return err
 		}
 		return tx.QueryRow(ctx, `INSERT INTO secrets.coupon_codes (show_id, code, folded) VALUES ($1, $2, $3) RETURNING coupon_id::text`,
-			showID, code, foldCode(code)).Scan(&couponID)
+			showID, code, domain.FoldCode(code)).Scan(&couponID)
 	})
 	if err != nil {
 		return "", fmt.Errorf("store a coupon's code: %w", err)
@@ -71,7 +57,7 @@ func findCoupon(ctx context.Context, db couponStore, showID, code string) (coupo
 		err = db.QueryRow(ctx, `
 			SELECT EXISTS (SELECT FROM secrets.coupon_codes WHERE show_id = $1 AND folded IS NULL), coalesce((
 				SELECT coupon_id::text FROM secrets.coupon_codes WHERE show_id = $1 AND folded = $3
-				ORDER BY code <> $2, code <> $3, code LIMIT 1), '')`, showID, code, foldCode(code)).Scan(&unfolded, &couponID)
+				ORDER BY code <> $2, code <> $3, code LIMIT 1), '')`, showID, code, domain.FoldCode(code)).Scan(&unfolded, &couponID)
 		if err != nil || !unfolded {
 			return couponID, err
 		}
@@ -90,7 +76,7 @@ func foldOlderCodes(ctx context.Context, db couponStore, showID string) error {
 	}
 	folded := make([]string, len(codes))
 	for i, code := range codes {
-		folded[i] = foldCode(code)
+		folded[i] = domain.FoldCode(code)
 	}
 	_, err = db.Exec(ctx, `
 		WITH locked AS (SELECT code FROM secrets.coupon_codes WHERE show_id = $1 AND code = ANY ($2) AND folded IS NULL ORDER BY code FOR UPDATE)

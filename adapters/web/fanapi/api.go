@@ -21,6 +21,8 @@ type Config struct {
 	Guard      *web.Guard
 	Sales      *commands.Sales
 	Rooms      *commands.Rooms
+	Unlocks    *commands.Unlocks
+	Bans       *commands.Bans
 	SignIn     *commands.SignIn
 	Live       *projections.Live
 	Views      readmodels.Views
@@ -58,7 +60,7 @@ func Register(s *web.Server, c Config) {
 
 	orders := &ordersAPI{
 		sales: c.Sales, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, admit: queue.admit, publicURL: c.PublicURL,
-		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, guesses: newCouponGuesses(),
+		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, bans: c.Bans, guesses: newCouponGuesses(),
 	}
 	orders.holdRoutes(s)
 	orders.orderRoutes(s)

@@ -48,6 +48,9 @@ func (a *ordersAPI) holdRoutes(s *web.Server) {
 		if err := a.owners.checkOwner(ctx, c, in.OrderID); err != nil {
 			return nil, err
 		}
+		if err := a.bans.Check(c.Fan.ID); err != nil {
+			return nil, err
+		}
 		order, err := a.sales.Extend(ctx, c.Meta(), in.OrderID)
 		return a.answerOrder(ctx, order, err)
 	})

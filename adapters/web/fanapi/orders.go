@@ -27,6 +27,7 @@ type ordersAPI struct {
 	views     readmodels.Views
 	signer    *tokens.Signer
 	guard     *web.Guard
+	bans      *commands.Bans
 	owners    owners
 	admit     web.PassCheck
 	publicURL string
@@ -95,6 +96,9 @@ var errPaymentStands = domain.Refuse(show.PaymentInProgress, "the payment proces
 
 func (a *ordersAPI) pay(ctx context.Context, c web.Caller, in *payInput) (*payOutput, error) {
 	if err := a.owners.checkOwner(ctx, c, in.OrderID); err != nil {
+		return nil, err
+	}
+	if err := a.bans.Check(c.Fan.ID); err != nil {
 		return nil, err
 	}
 	if err := a.guard.CheckAccount(ctx, c); err != nil {

@@ -52,6 +52,9 @@ func (a *waitlistAPI) waitlistRoutes(s *web.Server) {
 		OperationID: "joinWaitlist", Summary: "Put a party on the waitlist", DefaultStatus: http.StatusCreated,
 		Description: "Joining again keeps the place, also with another party.",
 	}, func(ctx context.Context, c web.Caller, in *joinWaitlistInput) (*web.Body[Waiting], error) {
+		if err := a.orders.bans.Check(c.Fan.ID); err != nil {
+			return nil, err
+		}
 		party := show.Party(in.Body)
 		if err := a.mayJoinWaitlist(ctx, c, in.ShowID, party); err != nil {
 			return nil, err

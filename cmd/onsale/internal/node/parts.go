@@ -25,6 +25,8 @@ type parts struct {
 	payments  payments
 	sales     *commands.Sales
 	rooms     *commands.Rooms
+	unlocks   *commands.Unlocks
+	bans      *commands.Bans
 	mailers   mailers
 	signIn    *commands.SignIn
 	broker    broker
@@ -64,6 +66,11 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	}
 	sales := newSales(s, payments.processor, memory.ShowCommitted)
 	rooms := newRooms(s, sales, memory, payments.checkoutRate)
+	unlocks := commands.NewUnlocks(postgres.Unlocks{Pool: s.Pool}, memory, s.Clock.Now)
+	bans, err := commands.NewBans(ctx, postgres.Bans{Pool: s.Pool})
+	if err != nil {
+		return nil, err
+	}
 	mailers, err := newMailers(s, c, sales, memory, signer)
 	if err != nil {
 		return nil, err
@@ -79,7 +86,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	}
 	return &parts{
 		store: s, telemetry: watcher, keys: keys, signer: signer, keyring: keyring, accounts: accounts, memory: memory, hub: hub,
-		payments: payments, sales: sales, rooms: rooms, mailers: mailers, signIn: signIn, broker: broker, router: router,
+		payments: payments, sales: sales, rooms: rooms, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
 	}, nil
 }
 
@@ -91,6 +98,7 @@ func (p *parts) loops() []func(context.Context) {
 	heartbeat := func(ctx context.Context) { s.heartbeat.Run(ctx, p.afterOutage) }
 	return append([]func(context.Context){
 		s.Clock.Run, heartbeat, p.keyring.Run, p.accounts.Run, p.memory.Run, s.Runner().Run, sweeper.Run, outages.Run, p.signIn.Run, p.router.Run,
+		p.unlocks.Run, p.bans.Run,
 	}, p.broker.loops...)
 }
 

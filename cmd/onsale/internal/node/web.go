@@ -35,6 +35,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 	web.RegisterHealth(server, web.Probes{Ready: p.ready, Troubles: p.troubles, Now: now})
 	fanapi.Register(server, fanapi.Config{
 		Guard: guard, Sales: p.sales, Rooms: p.rooms, SignIn: p.signIn, Live: p.memory, Views: s.Views, Statuses: statuses, Hub: p.hub,
+		Unlocks: p.unlocks, Bans: p.bans,
 		Challenges: challenge.New(p.keys.token, now), Signer: p.signer, Addresses: fans, Now: now,
 		Pages: site, PublicURL: c.PublicURL, Demo: c.Demo, Sandbox: p.payments.sandbox,
 	})

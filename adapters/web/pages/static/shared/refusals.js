@@ -42,6 +42,11 @@ const REFUSALS = {
   pass_spent: TURN_OVER,
   pass_lapsed: TURN_OVER,
 
+  presale_locked: "This presale is for fans with a code or an invitation. Enter your code first.",
+  unknown_code: "This presale has no such code. Check it and try again.",
+  code_used_up: "This code has already been used as often as it may be.",
+  banned: "This account cannot buy tickets here. If that is a mistake, please contact the box office.",
+
   not_on_sale_yet: "Sales have not opened yet.",
   sales_suspended: "Sales are paused for now. Try again when they go on.",
   sales_closed: "Sales have closed.",
