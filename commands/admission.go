@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"onsale/commands/wait"
 	"onsale/commands/writer"
+	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
 )
@@ -20,13 +22,16 @@ const (
 	idleAfter         = 2 * time.Minute // with no request about the line
 )
 
-// runAdmission calls fans until requests about the line stop. It runs on every node that has fans.
+// runAdmission calls fans until requests about the line stop, or its presale is over. It runs on every node that has fans.
 // The line's writer holds all nodes to one capacity and one rate.
 func (r *room) runAdmission(ctx context.Context) {
 	for lastSeen := time.Now(); time.Since(lastSeen) < idleAfter; {
 		pause := admissionInterval
-		if err := r.advance(ctx); err != nil && ctx.Err() == nil {
-			slog.ErrorContext(ctx, "admission has stopped", "show", r.showID, "error", err)
+		switch err := r.advance(ctx); {
+		case errors.Is(err, show.ErrNoPresale), errors.Is(err, errPresaleClosed):
+			return
+		case err != nil && ctx.Err() == nil:
+			slog.ErrorContext(ctx, "admission has stopped", "show", show.Of(r.phaseID), "presale", show.PresaleOf(r.phaseID), "error", err)
 			pause = pauseAfterFault
 		}
 		if wait.For(ctx, pause) != nil {
@@ -38,9 +43,11 @@ func (r *room) runAdmission(ctx context.Context) {
 	}
 }
 
+var errPresaleClosed = domain.Refuse(show.SalesClosed, "this presale has closed")
+
 // advance opens the line, shuffles it and calls fans, each when this node's memory says it is due.
 func (r *room) advance(ctx context.Context) error {
-	listing, err := r.Memory.Listing(ctx, r.showID)
+	listing, err := r.Memory.Phase(ctx, r.phaseID)
 	now := r.Now()
 	if err != nil || listing.Settings.Room == nil {
 		return err
@@ -48,15 +55,19 @@ func (r *room) advance(ctx context.Context) error {
 	if err := r.followSale(ctx, &listing, now); err != nil || !listing.NeedsPass() || now.Before(listing.Settings.Room.OpensAt) {
 		return err
 	}
-	stock, err := r.Memory.Stock(ctx, r.showID, now)
+	if listing.Presale != nil && listing.CheckNotClosed(now) != nil {
+		return errPresaleClosed
+	}
+	stock, err := r.Memory.Stock(ctx, r.phaseID, now)
 	if err != nil {
 		return err
 	}
+	might := r.admitCommand(&listing, stock, now)
 	var ready, mightCall bool
 	var inside []uuid.UUID
-	err = r.Memory.ReadLine(ctx, r.showID, func(l *line.Line) {
+	err = r.Memory.ReadLine(ctx, r.phaseID, func(l *line.Line) {
 		ready = l.Ready(listing.Settings.OnsaleAt, now)
-		if mightCall = r.admitCommand(&listing, stock, now).MightCall(l, now); mightCall && stock.Free < listing.Settings.Room.Capacity {
+		if mightCall = might.MightCall(l, now); mightCall && stock.Free < listing.Settings.Room.Capacity {
 			inside = l.PassHolders() // needed only when free seats are fewer than slots
 		}
 	})
@@ -74,15 +85,24 @@ func (r *room) advance(ctx context.Context) error {
 // at different times would undo each other's work.
 func (r *room) followSale(ctx context.Context, listing *show.Listing, now time.Time) error {
 	var changes bool
-	err := r.Memory.ReadLine(ctx, r.showID, func(l *line.Line) { changes = line.PauseDeadlines{Paused: listing.SalesPaused(now)}.Changes(l) })
+	err := r.Memory.ReadLine(ctx, r.phaseID, func(l *line.Line) { changes = line.PauseDeadlines{Paused: listing.SalesPaused(now)}.Changes(l) })
 	if err != nil || !changes {
 		return err
 	}
-	fresh, err := writer.DoReserved(ctx, r.Shows, r.showID, bySystem, show.ReadListing{})
+	fresh, err := r.freshListing(ctx)
 	if err == nil {
-		_, err = writer.DoReserved(ctx, r.Lines, r.showID, bySystem, line.PauseDeadlines{Paused: fresh.SalesPaused(r.Now())})
+		_, err = writer.DoReserved(ctx, r.Lines, r.phaseID, bySystem, line.PauseDeadlines{Paused: fresh.SalesPaused(r.Now())})
 	}
 	return err
+}
+
+// freshListing returns the room's phase as the log has it now.
+func (r *room) freshListing(ctx context.Context) (show.Listing, error) {
+	listing, err := writer.DoReserved(ctx, r.Shows, show.Of(r.phaseID), bySystem, show.ReadListing{})
+	if err != nil {
+		return listing, err
+	}
+	return listing.In(show.PresaleOf(r.phaseID))
 }
 
 // prepare reads the on-sale time through the show's writer. A stale copy that missed a
@@ -90,20 +110,20 @@ func (r *room) followSale(ctx context.Context, listing *show.Listing, now time.T
 func (r *room) prepare(ctx context.Context) (onsaleAt time.Time, err error) {
 	brief, cancel := context.WithTimeout(ctx, seedTimeout) // every join on this node waits for the seed
 	defer cancel()
-	seed, err := r.Seeds.Seed(brief, r.showID)
+	seed, err := r.Seeds.Seed(brief, r.phaseID)
 	if err != nil {
 		return onsaleAt, err
 	}
-	listing, err := writer.DoReserved(ctx, r.Shows, r.showID, bySystem, show.ReadListing{})
+	listing, err := r.freshListing(ctx)
 	if err != nil {
 		return onsaleAt, err
 	}
-	_, err = writer.DoReserved(ctx, r.Lines, r.showID, bySystem, line.Prepare{Seed: seed, OnsaleAt: listing.Settings.OnsaleAt})
+	_, err = writer.DoReserved(ctx, r.Lines, r.phaseID, bySystem, line.Prepare{Seed: seed, OnsaleAt: listing.Settings.OnsaleAt})
 	return listing.Settings.OnsaleAt, err
 }
 
 func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {
-	supply, err := writer.DoReserved(ctx, r.Shows, r.showID, bySystem, show.ReadStock{FanIDs: uuid.UUIDs(inside).Strings()})
+	supply, err := writer.DoReserved(ctx, r.Shows, show.Of(r.phaseID), bySystem, show.ReadStock{Presale: show.PresaleOf(r.phaseID), FanIDs: uuid.UUIDs(inside).Strings()})
 	if err != nil || !supply.NeedsPass() {
 		return err
 	}
@@ -111,14 +131,14 @@ func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {
 	for _, i := range supply.Holding {
 		c.Holding = append(c.Holding, inside[i])
 	}
-	_, err = writer.DoReserved(ctx, r.Lines, r.showID, bySystem, c)
+	_, err = writer.DoReserved(ctx, r.Lines, r.phaseID, bySystem, c)
 	return err
 }
 
-func (rs *Rooms) admitCommand(l *show.Listing, stock show.Stock, now time.Time) line.Admit {
+func (r *room) admitCommand(l *show.Listing, stock show.Stock, now time.Time) line.Admit {
 	room := l.Settings.Room
 	c := line.Admit{
-		OnsaleAt: l.Settings.OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.Rate(rs.MostCalls()),
+		OnsaleAt: l.Settings.OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.Rate(r.MostCalls(r.phaseID, now)),
 		ClaimFor: time.Duration(room.ClaimSeconds) * time.Second,
 	}
 	if !l.Suspended && l.CheckNotClosed(now) == nil {

@@ -15,9 +15,9 @@ import (
 
 // Join returns the fan's place in line, and gives them one if they have none. Before it gives a
 // place it calls vet, which may refuse the fan. vet is told whether the room asks for a proof of
-// work. If the show needs no pass, every fan gets position 1.
-func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, vet func(challenge bool) error) (place line.Place, err error) {
-	listing, err := rs.Memory.Listing(ctx, showID)
+// work. If the phase needs no pass, every fan gets position 1.
+func (rs *Rooms) Join(ctx context.Context, phaseID string, fan uuid.UUID, vet func(challenge bool) error) (place line.Place, err error) {
+	listing, err := rs.Memory.Phase(ctx, phaseID)
 	if err != nil {
 		return place, err
 	}
@@ -28,9 +28,9 @@ func (rs *Rooms) Join(ctx context.Context, showID string, fan uuid.UUID, vet fun
 	if !listing.NeedsPass() {
 		return line.Place{FanID: fan, Position: 1}, nil
 	}
-	r := rs.keepActive(showID)
+	r := rs.keepActive(phaseID)
 	has, ready := false, false
-	err = rs.Memory.ReadLine(ctx, showID, func(l *line.Line) {
+	err = rs.Memory.ReadLine(ctx, phaseID, func(l *line.Line) {
 		place, has = l.PlaceOf(fan, now)
 		ready = l.Ready(listing.Settings.OnsaleAt, now)
 	})
@@ -98,12 +98,12 @@ func (r *room) join(ctx context.Context, fan uuid.UUID, onsaleAt time.Time) (lin
 
 func (r *room) storeJoins(ctx context.Context) {
 	for b := r.joins.next(); b != nil; b = r.joins.next() {
-		b.places, b.err = writer.Do(ctx, r.Lines, r.showID, bySystem, b.Join)
+		b.places, b.err = writer.Do(ctx, r.Lines, r.phaseID, bySystem, b.Join)
 		// Twice, since the on-sale may come just after the line has been opened.
 		for tries := 0; tries < 2 && errors.Is(b.err, line.ErrNotReady); tries++ {
 			b.OnsaleAt, b.err = r.prepare(ctx)
 			if b.err == nil {
-				b.places, b.err = writer.Do(ctx, r.Lines, r.showID, bySystem, b.Join)
+				b.places, b.err = writer.Do(ctx, r.Lines, r.phaseID, bySystem, b.Join)
 			}
 		}
 		close(b.done)

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"maps"
 	"slices"
 	"time"
 
+	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -122,8 +122,8 @@ func (o *Outages) ping(ctx context.Context) error {
 	return o.Checks.Note(ctx, o.Sales.Processor.Name(), o.Sales.Now(), failure == nil)
 }
 
-// report pauses the line after it marks the show's payments as down, and resumes the line before
-// it clears the mark. So a crash between the two steps cannot leave the line paused for ever.
+// report pauses the lines after it marks the show's payments as down, and resumes them before
+// it clears the mark. So a crash between the two steps cannot leave a line paused for ever.
 func (o *Outages) report(ctx context.Context, showIDs []string, down bool) (failures error) {
 	slices.Sort(showIDs)
 	for _, id := range slices.Compact(showIDs) {
@@ -132,10 +132,7 @@ func (o *Outages) report(ctx context.Context, showIDs []string, down bool) (fail
 			_, err = Operate(ctx, o.Sales, bySystem, id, show.ReportPayments{Down: true})
 		}
 		if err == nil {
-			err = o.Rooms.Pause(ctx, bySystem, id, line.Pause{Cause: line.ByProcessor, Paused: down})
-		}
-		if errors.Is(err, show.ErrNoRoom) {
-			err = nil
+			err = o.Rooms.pauseForProcessor(ctx, id, down)
 		}
 		if err == nil && !down {
 			_, err = Operate(ctx, o.Sales, bySystem, id, show.ReportPayments{})
@@ -145,8 +142,27 @@ func (o *Outages) report(ctx context.Context, showIDs []string, down bool) (fail
 	return failures
 }
 
-func (rs *Rooms) activeShows() []string {
+// pauseForProcessor pauses or resumes the line of each of a show's phases. It pauses none of a presale that has closed.
+func (rs *Rooms) pauseForProcessor(ctx context.Context, showID string, paused bool) (failures error) {
+	listing, err := rs.Memory.Phase(ctx, showID)
+	if err != nil {
+		return err
+	}
+	for _, phase := range listing.PhasesWithRooms() {
+		if paused && phase.Presale != nil && phase.CheckNotClosed(rs.Now()) != nil {
+			continue
+		}
+		_, err := writer.DoReserved(ctx, rs.Lines, show.PhaseID(showID, phase.PresaleID()), bySystem, line.Pause{Cause: line.ByProcessor, Paused: paused})
+		failures = errors.Join(failures, err)
+	}
+	return failures
+}
+
+func (rs *Rooms) activeShows() (showIDs []string) {
 	rs.mu.RLock()
 	defer rs.mu.RUnlock()
-	return slices.Collect(maps.Keys(rs.active))
+	for phaseID := range rs.active {
+		showIDs = append(showIDs, show.Of(phaseID))
+	}
+	return showIDs
 }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,7 +14,7 @@ import (
 )
 
 // Rooms runs the waiting rooms. It answers from this node's memory where it can, so a waiting fan
-// reaches the store only to join.
+// reaches the store only to join. Each phase of a sale has its own room, named by its show.PhaseID.
 type Rooms struct {
 	Lines  *writer.Writers[*line.Line]
 	Shows  *writer.Writers[*show.Show]
@@ -32,23 +33,26 @@ type Rooms struct {
 // RoomMemory is this node's copy of shows and lines. It may lag. It is used to answer fans and to
 // skip needless commands, but never to decide who is called.
 type RoomMemory interface {
-	Listing(ctx context.Context, showID string) (show.Listing, error)
-	Stock(ctx context.Context, showID string, now time.Time) (show.Stock, error)
+	// Phase returns a show as one of its phases sees it.
+	Phase(ctx context.Context, phaseID string) (show.Listing, error)
+	Stock(ctx context.Context, phaseID string, now time.Time) (show.Stock, error)
+	// OtherBusyRooms returns the rates of the rooms of the same show that are calling fans too.
+	OtherBusyRooms(phaseID string, now time.Time) []float64
 	// ReadLine calls read, which must change nothing.
-	ReadLine(ctx context.Context, showID string, read func(*line.Line)) error
+	ReadLine(ctx context.Context, phaseID string, read func(*line.Line)) error
 }
 
 // Seeds keeps each line's seed secret until its shuffle.
 type Seeds interface {
-	// Seed returns a show's seed, and generates it at the first call.
-	Seed(ctx context.Context, showID string) (line.Seed, error)
+	// Seed returns a line's seed, and generates it at the first call.
+	Seed(ctx context.Context, phaseID string) (line.Seed, error)
 }
 
 // RoomsConfig is what Rooms works with.
 type RoomsConfig struct {
 	Log writer.Log
 	// Committed, if set, hears each line's new events before their commands are answered.
-	Committed func(showID string, facts []domain.Fact)
+	Committed func(phaseID string, facts []domain.Fact)
 	Shows     *writer.Writers[*show.Show]
 	Memory    RoomMemory
 	Seeds     Seeds
@@ -65,25 +69,25 @@ func NewRooms(c RoomsConfig) *Rooms {
 	}
 }
 
-// room is one show's waiting room while fans are using it on this node.
+// room is one phase's waiting room while fans are using it on this node.
 type room struct {
 	*Rooms
-	showID    string
+	phaseID   string
 	requested atomic.Bool // since admission last looked
 	stop      context.CancelFunc
 	joins     joinQueue
 }
 
-// KeepActive keeps a show's admission running on this node. Every request about the line calls it. So a line
+// KeepActive keeps a room's admission running on this node. Every request about the line calls it. So a line
 // moves while fans are waiting in it, and a starting node loads no show until a request names it.
-func (rs *Rooms) KeepActive(showID string) { rs.keepActive(showID) }
+func (rs *Rooms) KeepActive(phaseID string) { rs.keepActive(phaseID) }
 
-func (rs *Rooms) keepActive(showID string) *room {
+func (rs *Rooms) keepActive(phaseID string) *room {
 	rs.mu.RLock()
-	r := rs.active[showID]
+	r := rs.active[phaseID]
 	rs.mu.RUnlock()
 	if r == nil {
-		r = rs.activate(showID)
+		r = rs.activate(phaseID)
 	}
 	if !r.requested.Load() {
 		r.requested.Store(true)
@@ -91,24 +95,24 @@ func (rs *Rooms) keepActive(showID string) *room {
 	return r
 }
 
-func (rs *Rooms) activate(showID string) *room {
+func (rs *Rooms) activate(phaseID string) *room {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
-	if r := rs.active[showID]; r != nil {
+	if r := rs.active[phaseID]; r != nil {
 		return r
 	}
-	r := &room{Rooms: rs, showID: showID}
+	r := &room{Rooms: rs, phaseID: phaseID}
 	if rs.closed {
 		return r
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	r.stop, rs.active[showID] = stop, r
+	r.stop, rs.active[phaseID] = stop, r
 	rs.running.Go(func() {
 		defer stop()
 		r.runAdmission(ctx)
 		rs.mu.Lock()
 		defer rs.mu.Unlock()
-		delete(rs.active, showID)
+		delete(rs.active, phaseID)
 	})
 	return r
 }
@@ -126,40 +130,54 @@ func (rs *Rooms) Close() {
 }
 
 // Pause stops or resumes admission.
-func (rs *Rooms) Pause(ctx context.Context, meta domain.Meta, showID string, c line.Pause) error {
-	return operate(ctx, rs, meta, showID, c)
+func (rs *Rooms) Pause(ctx context.Context, meta domain.Meta, phaseID string, c line.Pause) error {
+	return operate(ctx, rs, meta, phaseID, c)
 }
 
 // SetMessage replaces what everyone in line is told.
-func (rs *Rooms) SetMessage(ctx context.Context, meta domain.Meta, showID string, c line.SetMessage) error {
-	return operate(ctx, rs, meta, showID, c)
+func (rs *Rooms) SetMessage(ctx context.Context, meta domain.Meta, phaseID string, c line.SetMessage) error {
+	return operate(ctx, rs, meta, phaseID, c)
 }
 
-func operate(ctx context.Context, rs *Rooms, meta domain.Meta, showID string, c writer.Command[*line.Line, struct{}]) error {
-	listing, err := rs.Memory.Listing(ctx, showID)
+func operate(ctx context.Context, rs *Rooms, meta domain.Meta, phaseID string, c writer.Command[*line.Line, struct{}]) error {
+	listing, err := rs.Memory.Phase(ctx, phaseID)
 	if err != nil {
 		return err
 	}
 	if listing.Settings.Room == nil {
 		return show.ErrNoRoom
 	}
-	_, err = writer.DoReserved(ctx, rs.Lines, showID, meta, c)
+	_, err = writer.DoReserved(ctx, rs.Lines, phaseID, meta, c)
 	return err
 }
 
-// MostCalls is the rate that no room may exceed, or zero if there is none.
-func (rs *Rooms) MostCalls() float64 {
+// MostCalls is the rate that a room may not exceed, or zero if there is none. The busy rooms of one
+// show share the processor's rate equally, and what a slower room cannot use goes to the others.
+func (rs *Rooms) MostCalls(phaseID string, now time.Time) float64 {
 	if rs.checkoutRate == nil {
 		return 0
 	}
-	return rs.checkoutRate()
+	left := rs.checkoutRate()
+	if left == 0 {
+		return 0
+	}
+	others := rs.Memory.OtherBusyRooms(phaseID, now)
+	slices.Sort(others)
+	for len(others) > 0 && others[0] < left/float64(len(others)+1) {
+		left, others = left-others[0], others[1:]
+	}
+	return left / float64(len(others)+1)
 }
 
-// CloseRoom lets everyone in, for good.
-func (rs *Rooms) CloseRoom(ctx context.Context, meta domain.Meta, showID string) error {
-	if _, err := rs.Memory.Listing(ctx, showID); err != nil {
+// CloseRoom lets everyone in. The general sale's room is closed for good, and a presale's is removed.
+func (rs *Rooms) CloseRoom(ctx context.Context, meta domain.Meta, phaseID string) error {
+	if _, err := rs.Memory.Phase(ctx, phaseID); err != nil {
 		return err
 	}
-	_, err := writer.DoReserved(ctx, rs.Shows, showID, meta, show.CloseRoom{})
+	var c writer.Command[*show.Show, show.Listing] = show.CloseRoom{}
+	if presaleID := show.PresaleOf(phaseID); presaleID != "" {
+		c = show.ChangePresaleRoom{Presale: presaleID}
+	}
+	_, err := writer.DoReserved(ctx, rs.Shows, show.Of(phaseID), meta, c)
 	return err
 }

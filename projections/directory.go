@@ -23,7 +23,7 @@ type directory struct {
 	mu      sync.RWMutex
 	byID    map[string]*listed
 	byStart []*listed     // nil if stale
-	created chan struct{} // closed, and replaced, at each new show
+	created chan struct{} // closed, and replaced, at each new or changed show
 }
 
 // listed is replaced and never changed, so readers need no lock.
@@ -43,13 +43,16 @@ func (d *directory) get(showID string) *listed {
 }
 
 // await returns a show, or show.ErrNoShow.
-func (d *directory) await(showID string) (readmodels.Listed, error) {
+func (d *directory) await(showID string) (readmodels.Listed, error) { return d.awaitPhase(showID, "") }
+
+// awaitPhase is await, but unless presaleID is empty the show must have that presale.
+func (d *directory) awaitPhase(showID, presaleID string) (readmodels.Listed, error) {
 	var timeout <-chan time.Time
 	for {
 		d.mu.RLock()
 		entry, created := d.byID[showID], d.created
 		d.mu.RUnlock()
-		if entry != nil {
+		if entry != nil && (presaleID == "" || entry.Phases.Presale(presaleID) != nil) {
 			return entry.Listed, nil
 		}
 		if timeout == nil {
@@ -58,6 +61,9 @@ func (d *directory) await(showID string) (readmodels.Listed, error) {
 		select {
 		case <-created:
 		case <-timeout:
+			if entry != nil {
+				return readmodels.Listed{}, show.ErrNoPresale
+			}
 			return readmodels.Listed{}, show.ErrNoShow
 		}
 	}

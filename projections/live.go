@@ -82,6 +82,7 @@ func (l *Live) list(row readmodels.Listed) {
 	if stored := l.showSummaries.known(row.ID).latest; stored != nil {
 		listing := stored.value.Stock.Listing
 		listing.Settings, listing.Suspended, listing.Cancelled, listing.PaymentsDown = row.Settings, row.Suspended, row.Cancelled, row.PaymentsDown
+		listing.Phases = row.Phases
 		row.Listing = listing
 	}
 	l.shows.change(row.ID, 0, func(listed *readmodels.Listed) { *listed = row })
@@ -148,8 +149,10 @@ func (l *Live) keepUnloaded(ctx context.Context) {
 		checksLeft := checksPerUpkeep
 		for _, listed := range slices.Backward(l.shows.all()) { // past shows come last
 			err := l.showSummaries.refreshIfDue(ctx, listed.ID, &checksLeft)
-			if err == nil && listed.Settings.Room != nil {
-				err = l.lineSummaries.refreshIfDue(ctx, listed.ID, &checksLeft)
+			for _, phase := range listed.PhasesWithRooms() {
+				if err == nil {
+					err = l.lineSummaries.refreshIfDue(ctx, show.PhaseID(listed.ID, phase.PresaleID()), &checksLeft)
+				}
 			}
 			if ctx.Err() != nil {
 				return
@@ -184,8 +187,8 @@ func (l *Live) ShowCommitted(showID string, facts []domain.Fact) {
 }
 
 // LineCommitted applies what this node's writer has just stored.
-func (l *Live) LineCommitted(showID string, facts []domain.Fact) {
-	l.lines.Committed(showID, facts)
+func (l *Live) LineCommitted(phaseID string, facts []domain.Fact) {
+	l.lines.Committed(phaseID, facts)
 	l.lineSummaries.noteVersion(&facts[len(facts)-1].Record)
 }
 
@@ -213,24 +216,4 @@ func (l *Live) Listing(ctx context.Context, showID string) (show.Listing, error)
 		return show.Listing{}, err
 	}
 	return m.Listing(), nil
-}
-
-// Stock counts what a show has on general sale at now.
-func (l *Live) Stock(ctx context.Context, showID string, now time.Time) (show.Stock, error) {
-	m, err := l.SeatMap(ctx, showID)
-	if err != nil {
-		return show.Stock{}, err
-	}
-	snapshot := m.Snapshot(now, nil)
-	stock, _ := snapshot.Stock()
-	return stock, nil
-}
-
-// ReadLine calls read with the line of a show that exists. read must change nothing.
-func (l *Live) ReadLine(ctx context.Context, showID string, read func(*line.Line)) error {
-	view, err := l.lines.get(ctx, showID)
-	if err == nil {
-		view.Read(read)
-	}
-	return err
 }

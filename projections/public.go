@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/seating"
 	"onsale/domain/show"
@@ -17,8 +18,18 @@ const summaryTimeout = 2 * time.Second
 // showSummary is all that is public about a show, apart from its plan and its line.
 type showSummary struct {
 	Stock     readmodels.Availability
+	Presales  map[string]readmodels.Availability // with no listings
 	Capacity  int
 	PlanStage seating.Point
+}
+
+// in returns the counts of one phase, unless it is newer than the summary.
+func (s *showSummary) in(presaleID string) (readmodels.Availability, bool) {
+	if presaleID == "" {
+		return s.Stock, true
+	}
+	stock, counted := s.Presales[presaleID]
+	return stock, counted
 }
 
 // summariseShow counts seats as the log has them, so that a summary depends on its version alone.
@@ -27,7 +38,16 @@ func summariseShow(m *readmodels.SeatMap) showSummary {
 	if seats.Empty() {
 		return showSummary{}
 	}
-	return showSummary{Stock: seats.Availability(), Capacity: len(seats.Seats), PlanStage: seats.Plan.Stage()}
+	s := showSummary{Presales: map[string]readmodels.Availability{}, Capacity: len(seats.Seats), PlanStage: seats.Plan.Stage()}
+	for _, p := range seats.Phases.Presales {
+		copied := seats
+		copied.Seats = slices.Clone(seats.Seats)
+		stock, _ := copied.AvailabilityIn(p.ID) // it is the show's own
+		stock.Listing, stock.Show, stock.ByAllocation = show.Listing{}, nil, nil
+		s.Presales[p.ID] = stock
+	}
+	s.Stock, _ = seats.AvailabilityIn("") // every show has a general sale
+	return s
 }
 
 func summariseLine(view *readmodels.Line) line.Summary { return lineAt(view, time.Time{}) }
@@ -79,37 +99,50 @@ func (l *Live) CheckExists(showID string) error {
 	return err
 }
 
-// Status returns the document that a show's line polls.
-func (l *Live) Status(ctx context.Context, showID string, now time.Time) (readmodels.Status, error) {
-	stock, err := l.availability(ctx, showID, now)
+// CheckPhaseExists refuses a show.PhaseID with an unknown show or presale, with no query.
+func (l *Live) CheckPhaseExists(phaseID string) error {
+	_, err := l.shows.awaitPhase(show.Of(phaseID), show.PresaleOf(phaseID))
+	return err
+}
+
+// Status returns the document that a phase's line polls.
+func (l *Live) Status(ctx context.Context, phaseID string, now time.Time) (readmodels.Status, error) {
+	stock, err := l.availability(ctx, show.Of(phaseID), show.PresaleOf(phaseID), now)
 	if err != nil {
 		return readmodels.Status{}, err
 	}
 	var summary line.Summary
-	if view, ok := l.lines.ifLoaded(showID); ok {
+	if view, ok := l.lines.ifLoaded(phaseID); ok {
 		summary = lineAt(view, now)
 	} else if stock.Settings.Room != nil {
-		summary, err = l.lineSummaries.get(ctx, showID, (*tracked[line.Summary]).recent, summaryTimeout)
+		summary, err = l.lineSummaries.get(ctx, phaseID, (*tracked[line.Summary]).recent, summaryTimeout)
 	}
 	return readmodels.StatusOf(stock, summary, now), err
 }
 
-func (l *Live) availability(ctx context.Context, showID string, now time.Time) (readmodels.Availability, error) {
+func (l *Live) availability(ctx context.Context, showID, presaleID string, now time.Time) (readmodels.Availability, error) {
 	if _, err := l.shows.await(showID); err != nil {
 		return readmodels.Availability{}, err
 	}
 	if m, ok := l.maps.ifLoaded(showID); ok {
 		if seats := m.Snapshot(now, nil); !seats.Empty() {
-			return seats.Availability(), nil
+			return seats.AvailabilityIn(presaleID)
 		}
 	}
 	s, err := l.showSummaries.get(ctx, showID, (*tracked[showSummary]).recent, summaryTimeout)
 	if err != nil {
 		return readmodels.Availability{}, err
 	}
-	details, err := l.shows.await(showID)
-	s.Stock.Listing = details.Listing
-	return s.Stock, err
+	details, err := l.shows.awaitPhase(showID, presaleID)
+	if err != nil {
+		return readmodels.Availability{}, err
+	}
+	stock, counted := s.in(presaleID)
+	if !counted {
+		return stock, domain.Refuse(domain.Unavailable, "the seats of this presale have yet to be counted; try again in a moment")
+	}
+	stock.ByAllocation = s.Stock.ByAllocation
+	return stock.For(details.Listing, presaleID)
 }
 
 // Catalogue returns shows in order of their start, from memory. What is left of each may lag

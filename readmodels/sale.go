@@ -1,6 +1,8 @@
 package readmodels
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"onsale/domain/show"
@@ -8,13 +10,17 @@ import (
 
 // Sale is how a sale stands. It is worked out here alone, so that every screen says the same.
 type Sale struct {
-	Phase        Phase     `json:"phase" enum:"cancelled,ended,suspended,announced,line_open,sold_out,paused,all_held,selling" doc:"The first of these that applies."`
+	Phase        Phase     `json:"phase" enum:"cancelled,ended,suspended,presale,announced,line_open,sold_out,paused,all_held,selling" doc:"The first of these that applies."`
 	Postponed    bool      `json:"postponed" doc:"The on-sale lies ahead, and is later than was first announced."`
 	Joining      Joining   `json:"joining" enum:"not_yet,shuffled,in_order,not_needed,closed" doc:"The place in line that a newcomer gets."`
 	LineOpensAt  time.Time `json:"line_opens_at,omitzero" required:"false" doc:"While joining is not_yet. It carries the venue's offset."`
 	Waitlist     Waitlist  `json:"waitlist" enum:"closed,unseated,open" doc:"When unseated, it takes only a party that the seats which are left cannot take."`
 	FromPrice    *int64    `json:"from_price,omitempty" doc:"The least at which a seat is free or, if none is, may come back."`
 	LargestGroup int       `json:"largest_group" doc:"The most free neighbours, up to max_per_order."`
+
+	Presales    []PresaleState `json:"presales,omitempty" doc:"In the order in which they open. A presale's own status has none."`
+	NextPhase   *NextPhase     `json:"next_phase,omitempty" doc:"The next presale, or the general sale, that has yet to begin, other than this one."`
+	MoreSeatsAt time.Time      `json:"more_seats_at,omitzero" required:"false" doc:"When seats that are kept back next go to the general sale."`
 }
 
 // Phase is where a sale has got to.
@@ -25,6 +31,7 @@ const (
 	Cancelled Phase = "cancelled"
 	Ended     Phase = "ended"
 	Suspended Phase = "suspended"
+	InPresale Phase = "presale"   // as Announced, while a presale is open
 	Announced Phase = "announced" // before the on-sale, with no line to join yet
 	LineOpen  Phase = "line_open" // before the on-sale
 	SoldOut   Phase = "sold_out"
@@ -61,17 +68,29 @@ type SaleFacts struct {
 	LinePaused, Shuffled bool
 }
 
-// SaleOf works out how a sale stands at now.
+// SaleOf works out how one phase of a sale stands at now.
 func SaleOf(f SaleFacts, now time.Time) Sale {
 	s := Sale{Phase: f.phase(now), Joining: f.joining(now), Waitlist: WaitlistOpen, LargestGroup: f.LargestFree}
 	if s.Joining == JoinClosed {
-		return Sale{Phase: s.Phase, Joining: JoinClosed, Waitlist: WaitlistClosed}
+		s = Sale{Phase: s.Phase, Joining: JoinClosed, Waitlist: WaitlistClosed}
+	}
+	if whole := cmp.Or(f.Show, &f.Listing); whole.CheckNotClosed(now) == nil {
+		s.NextPhase, s.MoreSeatsAt = nextPhase(whole, f.PresaleID(), now), f.moreSeatsAt(whole, now)
+	}
+	if f.Presale == nil {
+		s.Presales = f.presaleStates(now)
+	}
+	if s.Phase == Announced && slices.ContainsFunc(s.Presales, func(p PresaleState) bool { return p.State == PresaleOpen }) {
+		s.Phase = InPresale
+	}
+	if s.Joining == JoinClosed {
+		return s
 	}
 	s.Postponed = now.Before(f.Settings.OnsaleAt) && f.Settings.OnsaleAt.After(f.FirstOnsaleAt)
 	if s.Joining == JoinNotYet {
 		s.LineOpensAt = f.Settings.Room.OpensAt.In(Zone(f.Settings.TimeZone))
 	}
-	if f.CheckWaitlistOpen(now) != nil {
+	if f.Presale != nil || f.CheckWaitlistOpen(now) != nil { // the waitlist belongs to the general sale
 		s.Waitlist = WaitlistClosed
 	} else if f.NeedsPass() {
 		s.Waitlist = WaitlistUnseated

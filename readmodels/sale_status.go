@@ -13,6 +13,7 @@ import (
 // Status is the one document that everyone in line polls. It is the same for all
 // of them, so a CDN can serve it.
 type Status struct {
+	Presale      string       `json:"presale,omitempty" doc:"The presale that all of this is about. Absent for the general sale."`
 	State        string       `json:"state" enum:"before_sale,admitting,paused,all_held,sold_out,closed"`
 	AdmittedUpTo int          `json:"admitted_up_to" doc:"Fans at this position or before it may ask for their pass."`
 	SoldOut      bool         `json:"sold_out"`
@@ -55,10 +56,10 @@ type Call struct {
 	Seconds  float64 `json:"seconds" doc:"From now."`
 }
 
-// StatusOf describes a show and its line at now.
+// StatusOf describes one phase of a show, and its line, at now.
 func StatusOf(seats Availability, l line.Summary, now time.Time) Status {
 	s := Status{
-		AdmittedUpTo: l.CalledUpTo, PassRequired: seats.NeedsPass(), Joined: l.Joined, Inside: l.Inside,
+		Presale: seats.PresaleID(), AdmittedUpTo: l.CalledUpTo, PassRequired: seats.NeedsPass(), Joined: l.Joined, Inside: l.Inside,
 		OnsaleAt: seats.Settings.OnsaleAt, Left: []Left{},
 		Message: l.Message, Commitment: l.Commitment, Pauses: l.Pauses, Stock: seats, line: l,
 		Sale: SaleOf(SaleFacts{Availability: seats, LinePaused: len(l.Pauses) > 0, Shuffled: l.Shuffle != nil}, now),

@@ -12,7 +12,8 @@ import (
 // Access says who may call a route. Every route states one.
 type Access struct {
 	fan   bool
-	pass  PassCheck // nil unless the route takes a pass
+	phase PhaseCheck // nil unless the route takes ?presale
+	pass  PassCheck  // nil unless the route takes a pass
 	roles []domain.Role
 }
 
@@ -23,11 +24,20 @@ var (
 	Fans = Access{fan: true}
 )
 
-// PassCheck refuses a pass, or returns when it lapses: never, where the show needs none.
-type PassCheck func(ctx context.Context, showID, fanID, pass string) (until time.Time, err error)
+// PhaseCheck refuses a fan who may not take part in the phase with this show.PhaseID.
+type PhaseCheck func(ctx context.Context, phaseID, fanID string) error
 
-// Admitted admits a fan who has a pass to the show in the path, if that has a waiting room.
-func Admitted(check PassCheck) Access { return Access{fan: true, pass: check} }
+// InPhase admits a fan to the show in the path, or to the presale of it that the query names.
+func InPhase(check PhaseCheck) Access { return Access{fan: true, phase: check} }
+
+// PassCheck refuses a pass, or returns when it lapses: never, where the phase needs none.
+type PassCheck func(ctx context.Context, phaseID, fanID, pass string) (until time.Time, err error)
+
+// WithPass also asks for a pass to the phase, if that has a waiting room.
+func (a Access) WithPass(check PassCheck) Access {
+	a.pass = check
+	return a
+}
 
 // Staff admits operators, and the roles named.
 func Staff(roles ...domain.Role) Access { return Access{roles: append(roles, domain.Operator)} }

@@ -14,7 +14,8 @@ type Caller struct {
 	Request     *http.Request
 	Fan         tokens.Fan   // at a fan's route
 	Staff       domain.Staff // at a route for staff
-	PassChecked bool         // false where the show needed none
+	PhaseID     string       // at a route for fans InPhase: the show.PhaseID that was checked
+	PassChecked bool         // false where the phase needed none
 
 	id      string             // of the request. It goes into events, so it is never the client's.
 	watched *exchange.Exchange // nil unless there is an Observer

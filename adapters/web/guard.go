@@ -7,7 +7,6 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -110,15 +109,26 @@ func (g *Guard) Identify(r *http.Request, who Access) (c Caller, err error) {
 		if c.Fan, ok = g.signer.CheckFan(credential); !ok {
 			return c, domain.Refuse(forbidden, "this is not a fan's token, or it has lapsed; sign in again")
 		}
-		if err = g.checkNotGone(c.Fan); err == nil && who.pass != nil {
-			var until time.Time
-			until, err = who.pass(r.Context(), r.PathValue("id"), c.Fan.ID, r.Header.Get("X-Pass"))
-			c.PassChecked = !until.IsZero()
+		if err = g.checkNotGone(c.Fan); err == nil && who.phase != nil {
+			err = c.enterPhase(who)
 		}
 	case who.roles != nil:
 		c.Staff, err = g.identifyStaff(r, who)
 	}
 	return c, err
+}
+
+func (c *Caller) enterPhase(who Access) (err error) {
+	r := c.Request
+	if c.PhaseID, err = PhaseIDOf(r); err != nil {
+		return err
+	}
+	if err := who.phase(r.Context(), c.PhaseID, c.Fan.ID); err != nil || who.pass == nil {
+		return err
+	}
+	until, err := who.pass(r.Context(), c.PhaseID, c.Fan.ID, r.Header.Get("X-Pass"))
+	c.PassChecked = !until.IsZero()
+	return err
 }
 
 func (g *Guard) identifyStaff(r *http.Request, who Access) (domain.Staff, error) {

@@ -30,9 +30,12 @@ func Route[I, O any](s *Server, pattern string, who Access, op huma.Operation, h
 	default:
 		op.Tags = []string{"Public"}
 	}
+	if who.phase != nil {
+		op.Parameters = append(op.Parameters, PresaleParameter())
+	}
 	if who.pass != nil {
 		op.Parameters = append(op.Parameters, &huma.Param{
-			Name: "X-Pass", In: "header", Description: "Needed while the show has a waiting room.", Schema: &huma.Schema{Type: huma.TypeString},
+			Name: "X-Pass", In: "header", Description: "Needed while the show, or the presale, has a waiting room.", Schema: &huma.Schema{Type: huma.TypeString},
 		})
 	}
 	if who.writes(op.Method) {

@@ -17,13 +17,13 @@ import (
 // statusLifetime is how long a node serves the same status before it looks again.
 const statusLifetime = 50 * time.Millisecond
 
-// Statuses has the status of each show's line, which a whole crowd polls. Asking for one also
+// Statuses has the status of each phase's line, by its show.PhaseID, which a whole crowd polls. Asking for one also
 // keeps that line's admission running.
 type Statuses struct {
-	live   *projections.Live
-	rooms  *commands.Rooms
-	now    func() time.Time
-	byShow sync.Map // of *statusCache
+	live    *projections.Live
+	rooms   *commands.Rooms
+	now     func() time.Time
+	byPhase sync.Map // of *statusCache
 }
 
 // NewStatuses starts with none in memory.
@@ -53,43 +53,43 @@ func (c *statusCache) fresh() *EncodedStatus {
 	return nil
 }
 
-// Of returns a show's status as it stood within statusLifetime.
-func (s *Statuses) Of(ctx context.Context, showID string) (readmodels.Status, error) {
-	doc, err := s.Encoded(ctx, showID)
+// Of returns a phase's status as it stood within statusLifetime.
+func (s *Statuses) Of(ctx context.Context, phaseID string) (readmodels.Status, error) {
+	doc, err := s.Encoded(ctx, phaseID)
 	if err != nil {
 		return readmodels.Status{}, err
 	}
 	return doc.status, nil
 }
 
-// Forget makes the next status of a show a fresh one.
-func (s *Statuses) Forget(showID string) { s.byShow.Delete(showID) }
+// Forget makes the next status of a phase a fresh one.
+func (s *Statuses) Forget(phaseID string) { s.byPhase.Delete(phaseID) }
 
 // warmUp is how long before the on-sale a line with fans in it is kept ready.
 const warmUp = time.Hour
 
 // tendLine keeps admission running for fans who only poll. A crawler polls too, so it
 // starts none for a line in which nobody could be waiting for a turn.
-func (s *Statuses) tendLine(showID string, cache *statusCache, status *readmodels.Status, now time.Time) {
+func (s *Statuses) tendLine(phaseID string, cache *statusCache, status *readmodels.Status, now time.Time) {
 	switch joining := status.Sale.Joining; {
 	case !status.PassRequired, joining == readmodels.JoinClosed:
 	case status.Inside > 0, status.AnyWaiting() && status.OnsaleAt.Sub(now) < warmUp:
-		s.rooms.KeepActive(showID)
+		s.rooms.KeepActive(phaseID)
 	case status.Commitment == "" && joining != readmodels.JoinNotYet && time.Since(cache.opened) > 5*time.Second:
 		cache.opened = time.Now()
-		s.rooms.Open(showID)
+		s.rooms.Open(phaseID)
 	}
 }
 
 // Encoded is Of, ready to be sent.
-func (s *Statuses) Encoded(ctx context.Context, showID string) (*EncodedStatus, error) {
-	cached, ok := s.byShow.Load(showID)
+func (s *Statuses) Encoded(ctx context.Context, phaseID string) (*EncodedStatus, error) {
+	cached, ok := s.byPhase.Load(phaseID)
 	if !ok {
-		if err := s.live.CheckExists(showID); err != nil { // a made-up id must not take memory
+		if err := s.live.CheckPhaseExists(phaseID); err != nil { // a made-up id must not take memory
 			return nil, err
 		}
-		if cached, ok = s.byShow.LoadOrStore(showID, &statusCache{}); !ok {
-			time.AfterFunc(time.Minute, func() { s.byShow.CompareAndDelete(showID, cached) }) // nor must every show, for good
+		if cached, ok = s.byPhase.LoadOrStore(phaseID, &statusCache{}); !ok {
+			time.AfterFunc(time.Minute, func() { s.byPhase.CompareAndDelete(phaseID, cached) }) // nor must every show, for good
 		}
 	}
 	cache := cached.(*statusCache)
@@ -102,12 +102,12 @@ func (s *Statuses) Encoded(ctx context.Context, showID string) (*EncodedStatus, 
 		return doc, nil
 	}
 	now := s.now()
-	status, err := s.live.Status(ctx, showID, now)
+	status, err := s.live.Status(ctx, phaseID, now)
 	if err != nil {
 		return nil, err
 	}
-	status = status.AtRate(s.rooms.MostCalls())
-	s.tendLine(showID, cache, &status, now)
+	status = status.AtRate(s.rooms.MostCalls(phaseID, now))
+	s.tendLine(phaseID, cache, &status, now)
 	body, err := json.Marshal(status)
 	if err != nil {
 		return nil, err

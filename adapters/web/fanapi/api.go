@@ -49,18 +49,23 @@ func Register(s *web.Server, c Config) {
 	shows.showRoutes(s)
 	shows.planRoutes(s)
 
-	queue := &queueAPI{rooms: c.Rooms, live: c.Live, statuses: c.Statuses, challenges: c.Challenges, signer: c.Signer, now: c.Now}
+	queue := &queueAPI{
+		rooms: c.Rooms, unlocks: c.Unlocks, bans: c.Bans, live: c.Live, statuses: c.Statuses, challenges: c.Challenges, signer: c.Signer, now: c.Now,
+	}
 	queue.queueRoutes(s)
 	queue.passRoute(s)
 	queue.statusRoute(s)
 
-	seats := &seatsAPI{live: c.Live, hub: c.Hub, admit: queue.admit, now: c.Now, publicURL: c.PublicURL, seatsRead: ratelimit.New(1000, time.Second/25)}
+	seats := &seatsAPI{
+		live: c.Live, hub: c.Hub, unlocked: queue.checkUnlocked, admit: queue.admit, now: c.Now, publicURL: c.PublicURL, seatsRead: ratelimit.New(1000, time.Second/25),
+	}
 	seats.seatRoutes(s)
 	seats.liveRoutes(s)
 
 	orders := &ordersAPI{
-		sales: c.Sales, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, admit: queue.admit, publicURL: c.PublicURL,
-		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, bans: c.Bans, guesses: newCouponGuesses(),
+		sales: c.Sales, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL,
+		admitted: web.InPhase(queue.checkUnlocked).WithPass(queue.admit), bans: c.Bans,
+		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, guesses: newCouponGuesses(),
 	}
 	orders.holdRoutes(s)
 	orders.orderRoutes(s)

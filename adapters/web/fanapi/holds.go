@@ -37,7 +37,7 @@ func newCouponGuesses() couponGuesses {
 }
 
 func (a *ordersAPI) holdRoutes(s *web.Server) {
-	web.Route(s, "POST /events/{id}/holds", web.Admitted(a.admit), huma.Operation{
+	web.Route(s, "POST /events/{id}/holds", a.admitted, huma.Operation{
 		OperationID: "holdSeats", Summary: "Hold seats, all or none", DefaultStatus: http.StatusCreated,
 		Description: "The order takes the place of the fan's unpaid one, and keeps its deadline. The same request again returns the same order.",
 	}, a.hold)
@@ -57,8 +57,12 @@ func (a *ordersAPI) holdRoutes(s *web.Server) {
 }
 
 func (a *ordersAPI) hold(ctx context.Context, c web.Caller, in *holdInput) (*web.Body[web.Order], error) {
+	if err := a.bans.Check(c.Fan.ID); err != nil {
+		return nil, err
+	}
 	hold := show.Hold{
-		OrderID: a.signer.NewOrderID(in.ShowID, c.Fan.ID), FanID: c.Fan.ID, Choice: in.Body.Domain(), KeepCoupon: in.Body.KeepCoupon, Unchecked: !c.PassChecked,
+		OrderID: a.signer.NewOrderID(in.ShowID, c.Fan.ID), FanID: c.Fan.ID, Choice: in.Body.Domain(), KeepCoupon: in.Body.KeepCoupon,
+		Presale: show.PresaleOf(c.PhaseID), Unchecked: !c.PassChecked,
 	}
 	if strings.TrimSpace(in.Body.Coupon) != "" {
 		var err error

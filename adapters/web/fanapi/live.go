@@ -28,17 +28,22 @@ func (a *seatsAPI) liveRoutes(s *web.Server) {
 			web.WriteProblem(r.Context(), w, err)
 		},
 	}
-	web.Route(s, "GET /events/{id}/live", web.Fans, huma.Operation{
+	web.Route(s, "GET /events/{id}/live", web.InPhase(a.unlocked), huma.Operation{
 		OperationID: "watchSeats", Summary: "Watch the seat map over a WebSocket", DefaultStatus: http.StatusSwitchingProtocols,
 		Description: `Send {"pass": "...", "sections": ["C"]}, and again to change sections. ` +
-			`Each frame from the server is one JSON object whose type is snapshot, delta, summary or error.`,
-	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*huma.StreamResponse, error) {
-		showID, fanID := in.ShowID, c.Fan.ID // the socket outlives the request, and must not keep it in memory
+			`Each frame from the server is one JSON object whose type is snapshot, delta, summary, plan or error.`,
+	}, func(ctx context.Context, c web.Caller, _ *web.ShowPath) (*huma.StreamResponse, error) {
+		phaseID, fanID := c.PhaseID, c.Fan.ID // the socket outlives the request, and must not keep it in memory
 		return web.Raw(func(w http.ResponseWriter, r *http.Request) {
 			err := a.hub.Open(ctx, live.Session{
-				ShowID: showID, FanID: fanID,
+				PhaseID: phaseID, FanID: fanID,
 				Upgrade: func() (*websocket.Conn, error) { return upgrader.Upgrade(w, r, nil) },
-				Admit:   func(pass string) (time.Time, error) { return a.admit(context.Background(), showID, fanID, pass) },
+				Admit: func(pass string) (time.Time, error) {
+					if err := a.unlocked(context.Background(), phaseID, fanID); err != nil { // a code can be revoked
+						return time.Time{}, err
+					}
+					return a.admit(context.Background(), phaseID, fanID, pass)
+				},
 			})
 			if err != nil {
 				web.WriteProblem(ctx, w, err)

@@ -29,7 +29,8 @@ type ordersAPI struct {
 	guard     *web.Guard
 	bans      *commands.Bans
 	owners    owners
-	admit     web.PassCheck
+	admitted  web.Access
+	bans      *commands.Bans
 	publicURL string
 	guesses   couponGuesses
 }

@@ -32,18 +32,21 @@ type passInput struct {
 }
 
 func (a *queueAPI) passRoute(s *web.Server) {
-	web.Route(s, "POST /events/{id}/queue/pass", web.Fans, huma.Operation{
+	web.Route(s, "POST /events/{id}/queue/pass", web.InPhase(a.checkUnlocked), huma.Operation{
 		OperationID: "claimPass", Summary: "Get the pass, once your position is called",
 	}, a.claimPass)
 }
 
 func (a *queueAPI) claimPass(ctx context.Context, c web.Caller, in *passInput) (*web.Body[Pass], error) {
-	number, ok := a.signer.CheckLineTicket(in.ShowID, c.Fan.ID, in.Body.Ticket)
+	if err := a.bans.Check(c.Fan.ID); err != nil {
+		return nil, err
+	}
+	number, ok := a.signer.CheckLineTicket(c.PhaseID, c.Fan.ID, in.Body.Ticket)
 	fan, err := uuid.Parse(c.Fan.ID)
 	if !ok || err != nil {
 		return nil, line.ErrNoPlace
 	}
-	until, err := a.rooms.Claim(ctx, c.Meta(), in.ShowID, fan, number)
+	until, err := a.rooms.Claim(ctx, c.Meta(), c.PhaseID, fan, number)
 	if err != nil {
 		return nil, err
 	}
@@ -52,20 +55,32 @@ func (a *queueAPI) claimPass(ctx context.Context, c web.Caller, in *passInput) (
 		until, signed = now.Add(time.Hour), time.Unix(0, 0)
 	}
 	left := int(math.Ceil(until.Sub(now).Seconds()))
-	return web.Reply(Pass{Pass: a.signer.Pass(in.ShowID, c.Fan.ID, signed), ExpiresIn: max(left, 0), ExpiresAt: until}), nil
+	return web.Reply(Pass{Pass: a.signer.Pass(c.PhaseID, c.Fan.ID, signed), ExpiresIn: max(left, 0), ExpiresAt: until}), nil
+}
+
+// checkUnlocked refuses, from memory, a presale that does not exist or that the fan has not unlocked.
+func (a *queueAPI) checkUnlocked(ctx context.Context, phaseID, fanID string) error {
+	presaleID := show.PresaleOf(phaseID)
+	if presaleID == "" {
+		return nil
+	}
+	if err := a.live.CheckPhaseExists(phaseID); err != nil {
+		return err
+	}
+	return a.unlocks.Check(ctx, show.Of(phaseID), presaleID, fanID)
 }
 
 // admit checks a pass with no query, and returns when it lapses: never, where the
-// show needs none.
-func (a *queueAPI) admit(ctx context.Context, showID, fanID, pass string) (until time.Time, err error) {
-	listing, err := a.live.Listing(ctx, showID)
+// phase needs none.
+func (a *queueAPI) admit(ctx context.Context, phaseID, fanID, pass string) (until time.Time, err error) {
+	listing, err := a.live.Phase(ctx, phaseID)
 	if err != nil || !listing.NeedsPass() {
 		return until, err
 	}
 	if pass == "" {
 		return until, show.ErrNoPass
 	}
-	until, ok := a.signer.CheckPass(showID, fanID, pass)
+	until, ok := a.signer.CheckPass(phaseID, fanID, pass)
 	if !ok {
 		return until, errBadPass
 	}
@@ -73,7 +88,7 @@ func (a *queueAPI) admit(ctx context.Context, showID, fanID, pass string) (until
 		return until, nil
 	}
 	// The line may have given the pass more time since it was signed.
-	standing, err := a.standing(ctx, showID, fanID)
+	standing, err := a.standing(ctx, phaseID, fanID)
 	if err == nil && standing.Stage != "inside" {
 		err = errPassLapsed
 	}
@@ -81,6 +96,6 @@ func (a *queueAPI) admit(ctx context.Context, showID, fanID, pass string) (until
 }
 
 var (
-	errBadPass    = domain.Refuse(web.BadPass, "this is not your pass for this show")
+	errBadPass    = domain.Refuse(web.BadPass, "this is not your pass for this show, or for this part of its sale")
 	errPassLapsed = domain.Refuse(web.PassLapsed, "your pass has lapsed; you can still pay for seats that you hold, or join the line again")
 )

@@ -13,12 +13,15 @@ import (
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/show"
 	"onsale/projections"
 )
 
 // queueAPI serves the waiting room: places in line, passes and the status.
 type queueAPI struct {
 	rooms      *commands.Rooms
+	unlocks    *commands.Unlocks
+	bans       *commands.Bans
 	live       *projections.Live
 	statuses   *web.Statuses
 	challenges *challenge.Issuer
@@ -52,36 +55,37 @@ type joinInput struct {
 }
 
 func (a *queueAPI) queueRoutes(s *web.Server) {
-	web.Route(s, "POST /events/{id}/queue", web.Fans, huma.Operation{
+	inPhase := web.InPhase(a.checkUnlocked)
+	web.Route(s, "POST /events/{id}/queue", inPhase, huma.Operation{
 		OperationID: "joinLine", Summary: "Join the line", Description: "Joining again returns the same place, until its pass is spent.",
 	}, a.join)
 
-	web.Route(s, "GET /events/{id}/queue", web.Fans, huma.Operation{
+	web.Route(s, "GET /events/{id}/queue", inPhase, huma.Operation{
 		OperationID: "getPlace", Summary: "See your place in line", Description: "It changes nothing, and may lag by a moment.",
-	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[PlaceNow], error) {
-		standing, err := a.standing(ctx, in.ShowID, c.Fan.ID)
+	}, func(ctx context.Context, c web.Caller, _ *web.ShowPath) (*web.Body[PlaceNow], error) {
+		standing, err := a.standing(ctx, c.PhaseID, c.Fan.ID)
 		if err == nil && standing.Stage == "" {
 			err = domain.Refuse(domain.NotFound, "you have no place in this show's line")
 		}
-		return web.Reply(PlaceNow{a.placeOf(in.ShowID, c.Fan.ID, standing.Place), standing.Stage, standing.CallsLeft, standing.Until}), err
+		return web.Reply(PlaceNow{a.placeOf(c.PhaseID, c.Fan.ID, standing.Place), standing.Stage, standing.CallsLeft, standing.Until}), err
 	})
-	web.Route(s, "DELETE /events/{id}/queue", web.Fans, huma.Operation{
+	web.Route(s, "DELETE /events/{id}/queue", inPhase, huma.Operation{
 		OperationID: "giveUpTurn", Summary: "Give up your turn, so that the next fan is called",
 		Description: "It spends a place that has been called or has its pass, and leaves any other as it is. Seats that you hold stay held.",
-	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*struct{}, error) {
+	}, func(ctx context.Context, c web.Caller, _ *web.ShowPath) (*struct{}, error) {
 		fan, err := uuid.Parse(c.Fan.ID)
 		if err != nil {
 			return nil, err
 		}
-		return nil, a.rooms.GiveUp(ctx, c.Meta(), in.ShowID, fan)
+		return nil, a.rooms.GiveUp(ctx, c.Meta(), c.PhaseID, fan)
 	})
-	web.Route(s, "GET /events/{id}/queue/challenge", web.Fans, huma.Operation{
+	web.Route(s, "GET /events/{id}/queue/challenge", inPhase, huma.Operation{
 		OperationID: "getChallenge", Summary: "Get a proof of work to solve", Description: "Joining answers 403 challenge_required when it needs one.",
-	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[any], error) {
-		if _, err := a.live.SeatMap(ctx, in.ShowID); err != nil {
+	}, func(ctx context.Context, c web.Caller, _ *web.ShowPath) (*web.Body[any], error) {
+		if _, err := a.live.Phase(ctx, c.PhaseID); err != nil {
 			return nil, err
 		}
-		issued, err := a.challenges.Issue(c.Fan.ID, in.ShowID)
+		issued, err := a.challenges.Issue(c.Fan.ID, c.PhaseID)
 		return web.Reply[any](issued), err
 	})
 }
@@ -91,7 +95,10 @@ func (a *queueAPI) join(ctx context.Context, c web.Caller, in *joinInput) (*web.
 	if err != nil {
 		return nil, err
 	}
-	place, err := a.rooms.Join(ctx, in.ShowID, fan, func(challenge bool) error {
+	if err := a.bans.Check(c.Fan.ID); err != nil {
+		return nil, err
+	}
+	place, err := a.rooms.Join(ctx, c.PhaseID, fan, func(challenge bool) error {
 		if challenge && c.Fan.ByEmail { // otherwise whoever issued the token answers for the fan
 			return a.checkChallenge(c, in)
 		}
@@ -100,28 +107,32 @@ func (a *queueAPI) join(ctx context.Context, c web.Caller, in *joinInput) (*web.
 	if err != nil {
 		return nil, err
 	}
-	return web.Reply(a.placeOf(in.ShowID, c.Fan.ID, place)), nil
+	return web.Reply(a.placeOf(c.PhaseID, c.Fan.ID, place)), nil
 }
 
 func (a *queueAPI) checkChallenge(c web.Caller, in *joinInput) error {
 	if in.Body == nil || in.Body.Challenge == "" {
-		return domain.Refuse(web.ChallengeRequired, "solve the proof of work at /events/%s/queue/challenge, and send it as challenge", in.ShowID)
+		path := "/events/" + show.Of(c.PhaseID) + "/queue/challenge"
+		if presaleID := show.PresaleOf(c.PhaseID); presaleID != "" {
+			path += "?presale=" + presaleID
+		}
+		return domain.Refuse(web.ChallengeRequired, "solve the proof of work at %s, and send it as challenge", path)
 	}
-	return a.challenges.Verify(c.Fan.ID, in.ShowID, in.Body.Challenge)
+	return a.challenges.Verify(c.Fan.ID, c.PhaseID, in.Body.Challenge)
 }
 
-func (a *queueAPI) placeOf(showID, fanID string, place line.Place) Place {
-	view := Place{Ticket: a.signer.LineTicket(showID, fanID, place.Number), Number: place.Number}
+func (a *queueAPI) placeOf(phaseID, fanID string, place line.Place) Place {
+	view := Place{Ticket: a.signer.LineTicket(phaseID, fanID, place.Number), Number: place.Number}
 	if place.Position > 0 {
 		view.Position = &place.Position
 	}
 	return view
 }
 
-func (a *queueAPI) standing(ctx context.Context, showID, fanID string) (line.Standing, error) {
+func (a *queueAPI) standing(ctx context.Context, phaseID, fanID string) (line.Standing, error) {
 	fan, err := uuid.Parse(fanID)
 	if err != nil {
 		return line.Standing{}, err
 	}
-	return a.rooms.Standing(ctx, showID, fan)
+	return a.rooms.Standing(ctx, phaseID, fan)
 }

@@ -12,6 +12,7 @@ import (
 	"onsale/adapters/web"
 	"onsale/adapters/web/live"
 	"onsale/domain"
+	"onsale/domain/show"
 	"onsale/projections"
 	"onsale/readmodels"
 )
@@ -20,6 +21,7 @@ import (
 type seatsAPI struct {
 	live      *projections.Live
 	hub       *live.Hub
+	unlocked  web.PhaseCheck
 	admit     web.PassCheck
 	now       func() time.Time
 	publicURL string
@@ -29,7 +31,7 @@ type seatsAPI struct {
 var errTooManyMaps = domain.RefuseFor(2*time.Second, "you are reading the map too often; read one section, or watch /live for what changes")
 
 func (a *seatsAPI) seatRoutes(s *web.Server) {
-	web.Route(s, "GET /events/{id}/seats", web.Admitted(a.admit), huma.Operation{
+	web.Route(s, "GET /events/{id}/seats", web.InPhase(a.unlocked).WithPass(a.admit), huma.Operation{
 		OperationID: "getSeats", Summary: "Read the seat map", Responses: s.Responds(http.StatusOK, reflect.TypeFor[web.SeatMap]()),
 	}, func(ctx context.Context, c web.Caller, in *web.SectionQuery) (*huma.StreamResponse, error) {
 		m, err := a.live.SeatMap(ctx, in.ShowID)
@@ -43,6 +45,10 @@ func (a *seatsAPI) seatRoutes(s *web.Server) {
 		if !a.seatsRead.AllowN(c.Fan.ID, (span.End-span.First+999)/1000) {
 			return nil, errTooManyMaps
 		}
-		return web.SendSeatMap(m.Snapshot(a.now(), nil), in.Section, readmodels.ForFans)
+		seats, err := m.Snapshot(a.now(), nil).In(show.PresaleOf(c.PhaseID))
+		if err != nil {
+			return nil, err
+		}
+		return web.SendSeatMap(seats, in.Section, readmodels.ForFans)
 	})
 }

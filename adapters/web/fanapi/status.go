@@ -22,14 +22,18 @@ func (a *queueAPI) statusRoute(s *web.Server) {
 	const path = "/events/{id}/queue/status"
 	s.Unguarded(&huma.Operation{
 		Method: http.MethodGet, Path: path, Tags: []string{"Public"}, OperationID: "getLineStatus", Summary: "Read the line's status",
-		Description: "The same for everyone, and cacheable for a second. Send no cookie, token or query.",
-		Parameters:  []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}},
+		Description: "The same for everyone, and cacheable for a second. Send no cookie or token, and no query but presale.",
+		Parameters:  []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}, web.PresaleParameter()},
 		Responses:   s.Responds(http.StatusOK, reflect.TypeFor[readmodels.Status]()),
 	}, a.serveStatus)
 }
 
 func (a *queueAPI) serveStatus(w http.ResponseWriter, r *http.Request) {
-	doc, err := a.statuses.Encoded(r.Context(), r.PathValue("id"))
+	var doc *web.EncodedStatus
+	phaseID, err := web.PhaseIDOf(r)
+	if err == nil {
+		doc, err = a.statuses.Encoded(r.Context(), phaseID)
+	}
 	if err != nil {
 		web.WriteProblem(r.Context(), w, err)
 		return

@@ -11,10 +11,11 @@ import (
 	"onsale/readmodels"
 )
 
-// channel pushes one show's map. It keeps what it last sent, and each push is the
+// channel pushes a show's map, as one phase sees it. It keeps what it last sent, and each push is the
 // difference from that, so a snapshot and the deltas after it always fit.
 type channel struct {
 	showID    string
+	presaleID string
 	plan      *seating.Plan
 	now       func() time.Time
 	ctx       context.Context
@@ -45,10 +46,10 @@ type section struct {
 	summarised int // available, in the last summary
 }
 
-func newChannel(showID string, m *readmodels.SeatMap, now func() time.Time) *channel {
+func newChannel(phaseID string, m *readmodels.SeatMap, now func() time.Time) *channel {
 	plan := m.Listing().Plan
 	ch := &channel{
-		showID: showID, plan: plan, now: now, seatMap: m, maxRequestBytes: requestLimit(plan),
+		showID: show.Of(phaseID), presaleID: show.PresaleOf(phaseID), plan: plan, now: now, seatMap: m, maxRequestBytes: requestLimit(plan),
 		sent: make([]show.Status, len(plan.Seats)), sections: make([]section, len(plan.Sections)), watchers: map[*watcher][]int{},
 	}
 	for i, s := range plan.Sections {

@@ -12,6 +12,7 @@ import (
 
 	"onsale/adapters/internal/ratelimit"
 	"onsale/domain"
+	"onsale/domain/show"
 	"onsale/readmodels"
 )
 
@@ -39,7 +40,7 @@ type Hub struct {
 	connects, requests *ratelimit.Limiter
 
 	mu       sync.Mutex
-	channels map[string]*channel // by show, while anyone is connected
+	channels map[string]*channel // by phase, while anyone is connected
 	sockets  map[string]int      // by fan
 	open     int
 	closing  chan struct{}
@@ -54,9 +55,9 @@ func NewHub(maps SeatMaps, now func() time.Time) *Hub {
 	}
 }
 
-// Session is one fan's connection to one show.
+// Session is one fan's connection to one phase of a show.
 type Session struct {
-	ShowID, FanID string
+	PhaseID, FanID string
 	// Upgrade makes the socket. If it fails, it has answered the client itself.
 	Upgrade func() (*websocket.Conn, error)
 	// Admit checks the pass in each of the client's messages, and says until when
@@ -71,7 +72,10 @@ func (h *Hub) Open(ctx context.Context, s Session) error {
 	if !h.connects.Allow(s.FanID) {
 		return domain.RefuseFor(connectInterval, "you are connecting too often; keep one socket open, and send it the sections that you want")
 	}
-	m, err := h.maps.SeatMap(ctx, s.ShowID)
+	m, err := h.maps.SeatMap(ctx, show.Of(s.PhaseID))
+	if err == nil {
+		err = checkNotOver(m, show.PresaleOf(s.PhaseID), h.now())
+	}
 	if err != nil {
 		return err
 	}
@@ -103,10 +107,10 @@ func (h *Hub) enter(s Session, m *readmodels.SeatMap) (*channel, error) {
 	if h.sockets[s.FanID] >= MaxSocketsPerFan {
 		return nil, domain.Refuse(domain.RateLimited, "you have %d live maps open already; close one first", MaxSocketsPerFan)
 	}
-	ch := h.channels[s.ShowID]
+	ch := h.channels[s.PhaseID]
 	if ch == nil {
-		ch = newChannel(s.ShowID, m, h.now)
-		h.channels[s.ShowID] = ch
+		ch = newChannel(s.PhaseID, m, h.now)
+		h.channels[s.PhaseID] = ch
 		h.running.Go(func() { ch.run(h.maps) })
 	}
 	h.sockets[s.FanID]++
@@ -125,7 +129,7 @@ func (h *Hub) leave(s Session, ch *channel) {
 		delete(h.sockets, s.FanID)
 	}
 	if ch.connected--; ch.connected == 0 {
-		delete(h.channels, s.ShowID)
+		delete(h.channels, s.PhaseID)
 		ch.stop()
 	}
 }

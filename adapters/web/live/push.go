@@ -32,6 +32,11 @@ func (ch *channel) run(seatMaps SeatMaps) {
 			ch.seatMap = m
 		}
 		changed := ch.seatMap.Changed()
+		if over := checkNotOver(ch.seatMap, ch.presaleID, ch.now()); over != nil {
+			for w := range ch.watchers {
+				w.refuse(over)
+			}
+		}
 		gathering := ch.pushDeltas(maxGathering)
 		ch.pushSummary()
 		idle := !gathering && len(ch.unsummarised) == 0
@@ -41,6 +46,18 @@ func (ch *channel) run(seatMaps SeatMaps) {
 			ch.wait(changed, lapseInterval)
 		}
 	}
+}
+
+// checkNotOver refuses a presale that has closed or been removed. The general sale's map stays open.
+func checkNotOver(m *readmodels.SeatMap, presaleID string, now time.Time) error {
+	if presaleID == "" {
+		return nil
+	}
+	phase, err := m.Listing().In(presaleID)
+	if err != nil {
+		return err
+	}
+	return phase.CheckNotClosed(now)
 }
 
 func (ch *channel) wait(signal <-chan struct{}, most time.Duration) {
@@ -54,7 +71,13 @@ func (ch *channel) wait(signal <-chan struct{}, most time.Duration) {
 // pushDeltas brings `sent` up to the map, but for sections that may still gather
 // changes. It reports whether there are any.
 func (ch *channel) pushDeltas(patience time.Duration) (gathering bool) {
-	ch.spare = ch.seatMap.Snapshot(ch.now(), ch.spare).Seats
+	seats, err := ch.seatMap.Snapshot(ch.now(), ch.spare).In(ch.presaleID)
+	ch.spare = seats.Seats
+	if err != nil { // the presale has gone, and offers nothing until run ends its sockets
+		for i := range ch.spare {
+			ch.spare[i] = show.Blocked
+		}
+	}
 	now := time.Now()
 	for n, span := range ch.plan.Sections {
 		s := &ch.sections[n]

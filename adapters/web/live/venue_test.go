@@ -67,7 +67,7 @@ func (v *venue) SeatMap(context.Context, string) (*readmodels.SeatMap, error) { 
 
 func (v *venue) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	err := v.hub.Open(r.Context(), live.Session{
-		ShowID: "s", FanID: r.URL.Path,
+		PhaseID: "s", FanID: r.URL.Path,
 		Upgrade: func() (*websocket.Conn, error) {
 			conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 			if err == nil {

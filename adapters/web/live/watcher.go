@@ -59,6 +59,12 @@ func (w *watcher) end(code int, reason string) {
 	w.wake()
 }
 
+// refuse tells the client why, and ends the socket.
+func (w *watcher) refuse(err error) {
+	w.send(newFrame(refusal{Type: "error", Code: domain.CodeOf(err), Detail: err.Error()}))
+	w.end(websocket.ClosePolicyViolation, string(domain.CodeOf(err)))
+}
+
 func (w *watcher) wake() {
 	select {
 	case w.woken <- struct{}{}:
@@ -75,8 +81,7 @@ func (w *watcher) serve(h *Hub, ch *channel, s Session) {
 	}()
 	admitted := newAdmission(s, h.now, w)
 	if err := w.read(h, ch, s.FanID, admitted); domain.CodeOf(err) != "" {
-		w.send(newFrame(refusal{Type: "error", Code: domain.CodeOf(err), Detail: err.Error()}))
-		w.end(websocket.ClosePolicyViolation, string(domain.CodeOf(err)))
+		w.refuse(err)
 	}
 	w.end(websocket.CloseNormalClosure, "")
 	ch.unwatch(w)

@@ -52,7 +52,8 @@ func (a *consoleAPI) consoleRoutes(s *web.Server) {
 
 	web.Route(s, "GET /admin/events/{id}/overview", allStaff, huma.Operation{
 		OperationID: "getOverview", Summary: "See a show, its line and all its seats at a glance",
-		Description: "It comes from memory, and may be polled.", Responses: s.Responds(http.StatusOK, reflect.TypeFor[Overview]()),
+		Description: "It comes from memory, and may be polled. With a presale, the line is that presale's.", Parameters: byPresale(),
+		Responses: s.Responds(http.StatusOK, reflect.TypeFor[Overview]()),
 	}, a.overview)
 
 	web.Route(s, "GET /admin/events/{id}/sales", allStaff, huma.Operation{
@@ -66,13 +67,17 @@ func (a *consoleAPI) consoleRoutes(s *web.Server) {
 	})
 }
 
-func (a *consoleAPI) overview(ctx context.Context, _ web.Caller, in *web.ShowPath) (*huma.StreamResponse, error) {
+func (a *consoleAPI) overview(ctx context.Context, c web.Caller, in *web.ShowPath) (*huma.StreamResponse, error) {
+	phaseID, err := web.PhaseIDOf(c.Request)
+	if err != nil {
+		return nil, err
+	}
 	m, err := a.live.SeatMap(ctx, in.ShowID)
 	if err != nil {
 		return nil, err
 	}
 	now := a.now()
-	status, err := a.statuses.Of(ctx, in.ShowID)
+	status, err := a.statuses.Of(ctx, phaseID)
 	seats := m.Snapshot(now, nil)
 	return web.Compressed(Overview{web.ShowNowOf(readmodels.ListedOf(in.ShowID, seats.Listing), a.sandbox), status, now, seats.Version, readmodels.Letters(seats.Seats), seats.RoomSoldOut}), err
 }
