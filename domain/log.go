@@ -30,12 +30,19 @@ const (
 // Kind is the prefix that a kind of stream shares.
 type Kind string
 
-// Stream names the stream of this kind for a show.
+// Stream names the stream of this kind for a show. A presale's line goes by the show's id, a dot and its own.
 func (k Kind) Stream(showID string) string { return string(k) + showID }
 
-// ShowID returns the show that a stream of this kind belongs to, and false for
-// a stream of another kind.
+// ShowID returns the id that Stream was given, and false for a stream of another kind. For a line
+// that may include a presale; SplitStream tells them apart.
 func (k Kind) ShowID(stream string) (string, bool) { return strings.CutPrefix(stream, string(k)) }
+
+// SplitStream takes a name such as line-tour.fanclub apart. Only a presale's line has a presale.
+func SplitStream(stream string) (kind, showID, presaleID string) {
+	kind, id, _ := strings.Cut(stream, "-")
+	showID, presaleID, _ = strings.Cut(id, ".")
+	return kind, showID, presaleID
+}
 
 // Turn is what a writer learns on taking its turn at a stream.
 type Turn struct {

@@ -112,6 +112,6 @@ func (q FeedRequest) pick(stretch domain.Page) FeedPage {
 }
 
 func (q FeedRequest) wants(r *domain.Record) bool {
-	return (q.ShowID == "" || r.Stream == domain.ShowStreams.Stream(q.ShowID) || r.Stream == domain.LineStreams.Stream(q.ShowID)) &&
-		(len(q.Types) == 0 || slices.Contains(q.Types, r.Type))
+	_, showID, _ := domain.SplitStream(r.Stream)
+	return (q.ShowID == "" || showID == q.ShowID) && (len(q.Types) == 0 || slices.Contains(q.Types, r.Type))
 }

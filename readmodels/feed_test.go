@@ -30,11 +30,11 @@ func TestFeedPagesAddUpToTheFilteredLog(t *testing.T) {
 			var want, got []int64
 			for n := range rapid.Int64Range(0, 40).Draw(t, "events") {
 				r := domain.Record{
-					Version: n, Stream: rapid.SampledFrom([]string{"show-a", "line-a", "show-a-b"}).Draw(t, "stream"),
+					Version: n, Stream: rapid.SampledFrom([]string{"show-a", "line-a", "line-a.club", "show-a-b", "line-a-b.a"}).Draw(t, "stream"),
 					Type: rapid.SampledFrom([]string{"Wanted", "Other"}).Draw(t, "type"),
 				}
 				log.Put(r.Stream, r)
-				if r.Type == "Wanted" && r.Stream != "show-a-b" {
+				if r.Type == "Wanted" && r.Stream != "show-a-b" && r.Stream != "line-a-b.a" {
 					want = append(want, n)
 				}
 			}

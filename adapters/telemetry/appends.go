@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
-	"strings"
 	"time"
 
 	"go.opentelemetry.io/otel/attribute"
@@ -35,7 +34,7 @@ func (t *Telemetry) Write(ctx context.Context, log writer.Log, stream string, he
 		return a, err
 	})
 	ended := time.Now()
-	kind, showID, _ := strings.Cut(stream, "-")
+	kind, showID, _ := domain.SplitStream(stream)
 	if t.metrics != nil {
 		t.metrics.countTurn(kind, records, ended.Sub(began), err)
 		if !granted.IsZero() {

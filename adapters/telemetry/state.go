@@ -44,11 +44,11 @@ var (
 	sockets       = gauge("onsale_sockets", "Live maps open on this node.")
 	processorUp   = gauge("onsale_processor_up", "0 while this node cannot take payments.")
 	fansWaiting   = gauge("onsale_waiting_fans", "Fans not yet called, in all the lines that this node has in memory.")
-	lineLength    = gauge("onsale_line_length", "Fans not yet called.", "show")
-	lineInside    = gauge("onsale_line_inside", "Fans who are called or have a pass.", "show")
-	linePace      = gauge("onsale_line_calls_per_second", "Fans called each second, over the last two minutes.", "show")
-	lineWait      = gauge("onsale_line_wait_seconds", "The last fan's wait at that pace. Absent while the line stands still.", "show")
-	lineAdmitting = gauge("onsale_line_admitting", "1 while the line should move: on sale, not paused, and with seats free.", "show")
+	lineLength    = newPhaseGauge("onsale_line_length", "Fans not yet called.")
+	lineInside    = newPhaseGauge("onsale_line_inside", "Fans who are called or have a pass.")
+	linePace      = newPhaseGauge("onsale_line_calls_per_second", "Fans called each second, over the last two minutes.")
+	lineWait      = newPhaseGauge("onsale_line_wait_seconds", "The last fan's wait at that pace. Absent while the line stands still.")
+	lineAdmitting = newPhaseGauge("onsale_line_admitting", "1 while the line should move: on sale, not paused, and with seats free.")
 	projectionLag = gauge("onsale_projection_lag_seconds", "Age of the oldest event that the SQL views lack, or 0.")
 	unsettled     = gauge("onsale_unsettled_payments", "Payments and refunds that wait for the processor.")
 	unsettledAge  = gauge("onsale_unsettled_oldest_seconds", "Age of the oldest of them, or 0.")
@@ -100,18 +100,18 @@ func oneIf(yes bool) float64 {
 
 func (s State) rooms(set report) {
 	rooms, total := s.Rooms(s.Now()), 0
-	waiting := func(showID string) int { return rooms[showID].Joined - rooms[showID].AdmittedUpTo }
+	waiting := func(phaseID string) int { return rooms[phaseID].Joined - rooms[phaseID].AdmittedUpTo }
 	for rank, id := range slices.SortedFunc(maps.Keys(rooms), func(a, b string) int { return cmp.Or(waiting(b)-waiting(a), cmp.Compare(a, b)) }) {
 		if total += waiting(id); rank >= MaxRooms {
 			continue
 		}
 		room := rooms[id]
-		set(lineLength, float64(waiting(id)), id)
-		set(lineInside, float64(room.Inside), id)
-		set(linePace, room.Pace, id)
-		set(lineAdmitting, oneIf(room.State == "admitting"), id)
+		lineLength.set(set, float64(waiting(id)), id)
+		lineInside.set(set, float64(room.Inside), id)
+		linePace.set(set, room.Pace, id)
+		lineAdmitting.set(set, oneIf(room.State == "admitting"), id)
 		if room.Pace > 0 {
-			set(lineWait, float64(waiting(id))/room.Pace, id)
+			lineWait.set(set, float64(waiting(id))/room.Pace, id)
 		}
 	}
 	set(fansWaiting, float64(total))

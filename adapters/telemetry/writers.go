@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"onsale/commands/writer"
-
-	"github.com/prometheus/client_golang/prometheus"
 )
 
 // MaxTroubled is how many streams, the worst, have series of their own for each trouble.
@@ -17,24 +15,24 @@ const MaxTroubled = 20
 const leastTrouble = time.Second
 
 var (
-	streamStalled = gauge("onsale_stream_stalled_seconds", "How long a stream's writer has tried without completing a turn.", "stream", "show")
-	streamBacklog = gauge("onsale_stream_backlog_seconds", "How long it has been working off what is due.", "stream", "show")
-	streamAhead   = gauge("onsale_stream_ahead_seconds", "How far the stream's last event is in the future.", "stream", "show")
+	streamStalled = newPhaseGauge("onsale_stream_stalled_seconds", "How long a stream's writer has tried without completing a turn.", "stream")
+	streamBacklog = newPhaseGauge("onsale_stream_backlog_seconds", "How long it has been working off what is due.", "stream")
+	streamAhead   = newPhaseGauge("onsale_stream_ahead_seconds", "How far the stream's last event is in the future.", "stream")
 )
 
 func (s State) writers(set report) {
 	for kind, list := range s.Writers {
 		troubles := list(leastTrouble)
-		each := func(gauge *prometheus.Desc, measure func(writer.Trouble) time.Duration) {
+		each := func(gauge phaseGauge, measure func(writer.Trouble) time.Duration) {
 			slices.SortFunc(troubles, func(a, b writer.Trouble) int { return cmp.Compare(measure(b), measure(a)) })
 			var worst time.Duration
 			for _, t := range troubles[:min(len(troubles), MaxTroubled)] {
 				if measure(t) > leastTrouble {
 					worst = max(worst, measure(t))
-					set(gauge, measure(t).Seconds(), kind, t.ShowID)
+					gauge.set(set, measure(t).Seconds(), t.ShowID, kind)
 				}
 			}
-			set(gauge, worst.Seconds(), kind, "")
+			gauge.set(set, worst.Seconds(), "", kind)
 		}
 		each(streamStalled, func(t writer.Trouble) time.Duration { return t.Stalled })
 		each(streamBacklog, func(t writer.Trouble) time.Duration { return t.Behind })

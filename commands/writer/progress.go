@@ -10,7 +10,7 @@ const aheadTolerance = 5 * time.Second
 
 // Trouble describes a writer that is not keeping up. A zero duration means no trouble of that kind.
 type Trouble struct {
-	ShowID string
+	ShowID string // for a line, its show.PhaseID
 	// Stalled is how long the writer has tried without completing a turn.
 	Stalled time.Duration
 	// Behind is how long the writer has had a backlog of due events.

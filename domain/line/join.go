@@ -51,11 +51,17 @@ func (l *Line) isSpent(position int, now time.Time) bool {
 func (l *Line) StillWaiting(after, limit int) (fans []uuid.UUID, last int) {
 	for last = after; last < l.joined.length && len(fans) < limit; {
 		last++
-		if fan := l.joined.fan(last); l.joined.number(fan) == last && l.stageOf(l.place(fan, last).Position) != spent {
+		if fan := l.joined.fan(last); l.joined.number(fan) == last && l.IsWaiting(fan) {
 			fans = append(fans, fan)
 		}
 	}
 	return fans, last
+}
+
+// IsWaiting reports whether StillWaiting would return this fan.
+func (l *Line) IsWaiting(fan uuid.UUID) bool {
+	number := l.joined.number(fan)
+	return number > 0 && l.stageOf(l.place(fan, number).Position) != spent
 }
 
 // Prepare opens the line, and shuffles it once the on-sale has come.

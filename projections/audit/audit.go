@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"onsale/domain"
@@ -42,7 +41,7 @@ type Options struct {
 }
 
 func (o *Options) covers(stream string) bool {
-	_, showID, _ := strings.Cut(stream, "-")
+	_, showID, _ := domain.SplitStream(stream)
 	return o.ShowID == "" || showID == o.ShowID
 }
 

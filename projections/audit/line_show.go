@@ -49,18 +49,35 @@ type purchase struct {
 	FanID   string `json:"fan_id"`
 }
 
+// issued is a purchase, and the phase in which it was made.
+type issued struct {
+	purchase
+	Presale string `json:"presale"`
+}
+
 // departure is a slot that was freed for a purchase.
 type departure struct {
 	purchase
 	version int64
 }
 
-// showState is a show's settings, and whether it can sell, from a given time on.
+// showState is a show's settings as a line's phase has them, and whether it can sell, from a given time on.
 type showState struct {
 	Settings settings `json:"settings"`
 	from     time.Time
 
 	suspended, paymentsDown bool
+}
+
+// in gives a presale's line that presale's opening and room. It has no room while the show lacks the presale.
+func (s showState) in(all *phases, presaleID string) showState {
+	switch p := all.presale(presaleID); {
+	case p != nil:
+		s.Settings.OnsaleAt, s.Settings.Room = p.OpensAt, p.Room
+	case presaleID != "":
+		s.Settings.Room = nil
+	}
+	return s
 }
 
 // checkAgainstShow checks the line's assumptions. It reads the show after the line, so that
@@ -69,8 +86,10 @@ type showState struct {
 func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 	var states []showState
 	var present showState
+	var presentPhases phases
+	hadRoom := false
 	purchases := map[purchase]bool{}
-	showID, _ := domain.LineStreams.ShowID(c.stream)
+	_, showID, presaleID := domain.SplitStream(c.stream)
 	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
 		switch r.Type {
 		case "ShowCreated.v1", "ShowCorrected.v1":
@@ -78,28 +97,38 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 			if json.Unmarshal(r.Data, &e) == nil {
 				present.Settings = e.Settings
 			}
+		case "PhasesSet.v1":
+			var e phases
+			if json.Unmarshal(r.Data, &e) == nil {
+				presentPhases = e
+			}
 		case "SalesSuspended.v1", "SalesResumed.v1":
 			present.suspended = r.Type == "SalesSuspended.v1"
 		case "PaymentsInterrupted.v1", "PaymentsRestored.v1":
 			present.paymentsDown = r.Type == "PaymentsInterrupted.v1"
 		case "TicketsIssued.v1", "TicketsIssued.v2":
-			if p := (purchase{}); json.Unmarshal(r.Data, &p) == nil {
-				purchases[p] = true
+			if e := (issued{}); json.Unmarshal(r.Data, &e) == nil && e.Presale == presaleID {
+				purchases[e.purchase] = true
 			}
 			return ctx.Err()
 		default:
 			return ctx.Err()
 		}
-		if present.Settings.Room != nil {
-			present.from = r.At
-			states = append(states, present)
-		}
+		present.from = r.At
+		state := present.in(&presentPhases, presaleID)
+		hadRoom = hadRoom || state.Settings.Room != nil
+		states = append(states, state)
 		return ctx.Err()
 	})
 	if err != nil {
 		return err
 	}
-	if len(states) == 0 {
+	switch {
+	case hadRoom:
+	case presaleID != "":
+		c.flagAt(1, RoomSettings, "there is no show %.80q whose presale %.80q has a waiting room", showID, presaleID)
+		return nil
+	default:
 		c.flagAt(1, RoomSettings, "there is no show %.80q with a waiting room", showID)
 		return nil
 	}
@@ -113,7 +142,7 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 	}
 	for _, d := range c.departed {
 		if !purchases[d.purchase] {
-			c.flagAt(d.version, SlotFreed, "fan %.80q leaves for order %.80q, which gave them no tickets", d.FanID, d.OrderID)
+			c.flagAt(d.version, SlotFreed, "fan %.80q leaves for order %.80q, which gave them no tickets in this line's phase", d.FanID, d.OrderID)
 		}
 	}
 	return nil
@@ -121,7 +150,7 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 
 func (r *assumption) heldIn(states []showState) bool {
 	for i := 0; i < len(states) && !states[i].from.After(r.at); i++ {
-		if r.holds(&states[i]) {
+		if states[i].Settings.Room != nil && r.holds(&states[i]) {
 			return true
 		}
 	}

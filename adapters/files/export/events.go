@@ -9,24 +9,43 @@ import (
 	"slices"
 
 	"onsale/domain"
+	"onsale/domain/show"
 )
 
 // events exports the streams of lines first, because they refer to show events. During a sale, a
 // show's stream that was read earlier could lack those events.
-func (s Store) events(ctx context.Context, w io.Writer, showID string) (err error) {
-	streams := []string{domain.LineStreams.Stream(showID), domain.ShowStreams.Stream(showID)}
-	if showID == "" {
-		if streams, err = s.Log.Streams(ctx); err != nil {
-			return fmt.Errorf("list the streams: %w", err)
-		}
-		slices.Sort(streams) // by bytes, whatever the database's collation
+func (s Store) events(ctx context.Context, w io.Writer, showID string) error {
+	streams, err := s.streamsOf(ctx, showID)
+	if err != nil {
+		return fmt.Errorf("list the streams: %w", err)
 	}
-	for _, stream := range streams {
+	slices.Sort(streams) // by bytes, whatever the database's collation
+	for _, stream := range slices.Compact(streams) {
 		if err := s.Log.Read(ctx, stream, 0, func(r domain.Record) error { return writeLine(w, &r) }); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// streamsOf returns a show's streams, some more than once, or with an empty showID all. It looks for presales in the
+// show's stream, which also names those that were removed. Listing EventStoreDB's streams would read the whole log.
+func (s Store) streamsOf(ctx context.Context, showID string) ([]string, error) {
+	if showID == "" {
+		return s.Log.Streams(ctx)
+	}
+	streams := []string{domain.LineStreams.Stream(showID), domain.ShowStreams.Stream(showID)}
+	phasesSet := show.Codec.StoredTypes(domain.NameOf[*show.PhasesSet]())
+	err := s.Log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
+		var phases show.Phases
+		if slices.Contains(phasesSet, r.Type) && json.Unmarshal(r.Data, &phases) == nil { // a damaged log must still export
+			for _, p := range phases.Presales {
+				streams = append(streams, domain.LineStreams.Stream(show.PhaseID(showID, p.ID)))
+			}
+		}
+		return nil
+	})
+	return streams, err
 }
 
 // writeLine writes data and meta as raw text, since encoding/json would change the bytes that are hashed.

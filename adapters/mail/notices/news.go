@@ -11,13 +11,8 @@ import (
 	"onsale/adapters/mail"
 	"onsale/adapters/messaging"
 	"onsale/domain"
-	"onsale/domain/line"
 	"onsale/domain/show"
 )
-
-// Mail to a line of millions is queued one page at a time, each after the previous page is sent. A
-// page is read in steps, because each read holds the line's lock.
-const linePage, lineStep = 20_000, 1000
 
 // news is the data of a queued job. One with neither an order nor a fan queues a page of a line.
 type news struct {
@@ -27,6 +22,7 @@ type news struct {
 
 	FanID       string `json:"fan_id,omitempty"`
 	AfterNumber int    `json:"after_number,omitempty"`
+	Presale     string `json:"presale,omitempty"` // whose line the page is of
 }
 
 // part derives a job's id from its show and recipient, not from its event. So a second change is
@@ -34,6 +30,7 @@ type news struct {
 func (job news) part(event domain.Record) messaging.Part {
 	data, _ := json.Marshal(job) // cannot fail: the time in it was decoded from JSON
 	name := fmt.Appendf(nil, "%s %s %s %d", event.Stream, job.OrderID, job.FanID, job.AfterNumber)
+	name = append(name, show.PhaseID("", job.Presale)...)
 	return messaging.Part{ID: uuid.NewSHA1(uuid.Nil, name), Data: data}
 }
 
@@ -139,33 +136,9 @@ func (n *Notices) tellLine(ctx context.Context, r domain.Record) error {
 		return err
 	}
 	if job.FanID == "" {
-		return n.queueLine(ctx, r, job.AfterNumber)
+		return n.queueLine(ctx, r, job)
 	}
 	return n.tellCancelled(ctx, r, job.FanID, "You had a place in its line, which has now closed.", mail.Courtesy)
-}
-
-// queueLine queues a page of the line and then, unless that was the last, the job that queues the next.
-func (n *Notices) queueLine(ctx context.Context, cancelled domain.Record, after int) error {
-	_, told, err := n.fansToldBeforeLine(ctx, cancelled)
-	if err != nil {
-		return err
-	}
-	var parts []messaging.Part
-	for range linePage / lineStep {
-		var fans []uuid.UUID
-		if err := n.Memory.ReadLine(ctx, showOf(cancelled), func(l *line.Line) { fans, after = l.StillWaiting(after, lineStep) }); err != nil {
-			return err
-		}
-		for _, fan := range fans {
-			if !told[fan.String()] {
-				parts = append(parts, news{FanID: fan.String()}.part(cancelled))
-			}
-		}
-		if len(fans) < lineStep {
-			return n.Queue.Add(ctx, lineMail, cancelled, parts)
-		}
-	}
-	return n.Queue.Add(ctx, lineMail, cancelled, append(parts, news{AfterNumber: after}.part(cancelled)))
 }
 
 func (n *Notices) tellCancelled(ctx context.Context, r domain.Record, fanID, meaning string, p mail.Priority) error {

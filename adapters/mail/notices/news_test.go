@@ -19,9 +19,40 @@ func (s *sale) fillLine(n int) []uuid.UUID {
 	for i := range fans {
 		fans[i] = uuid.New()
 	}
-	expect.OK(s.t, s.line.Apply(&line.Opened{Commitment: "c"}, s.now))
-	expect.OK(s.t, s.line.Apply(&line.FansJoined{FirstNumber: 1, FanIDs: fans}, s.now))
+	s.openLine("tour", fans...)
 	return fans
+}
+
+func (s *sale) openLine(phaseID string, fans ...uuid.UUID) {
+	s.lines[phaseID] = line.New()
+	expect.OK(s.t, s.lines[phaseID].Apply(&line.Opened{Commitment: "c"}, s.now))
+	expect.OK(s.t, s.lines[phaseID].Apply(&line.FansJoined{FirstNumber: 1, FanIDs: fans}, s.now))
+}
+
+func TestACancellationReachesEveryPhasesLineAndEachFanOnce(t *testing.T) {
+	s := newSale(t)
+	var presales []show.PresaleChange
+	for _, id := range []string{"club", "bank", "empty"} {
+		presales = append(presales, show.PresaleChange{ID: id, OpensAt: s.now, ClosesAt: firstNight, Allocations: []show.Allocation{show.GeneralAllocation}})
+	}
+	s.do(show.Correct{Changes: show.Changes{Presales: &presales}})
+	everywhere, inBoth, inClub, inGeneral := uuid.New(), uuid.New(), uuid.New(), uuid.New()
+	s.openLine("tour", everywhere, inGeneral)
+	s.openLine("tour.bank", inBoth, everywhere)
+	s.openLine("tour.club", everywhere, inClub, inBoth)
+	s.do(show.Cancel{})
+
+	for s.react(); len(s.queued) > 0; s.queued = s.queued[1:] {
+		expect.OK(t, s.run(s.queued[0]))
+	}
+	got, want := map[string]int{}, map[string]int{}
+	for _, m := range s.sent {
+		got[m.To]++
+	}
+	for _, fan := range []uuid.UUID{everywhere, inBoth, inClub, inGeneral} {
+		want[fan.String()+"@example.com"] = 1
+	}
+	expect.Equal(t, "mails by address", got, want)
 }
 
 func TestALongLineIsQueuedAPageAtATimeAndEachFanOnce(t *testing.T) {

@@ -34,7 +34,7 @@ type Notices struct {
 	}
 	Memory interface {
 		SeatMap(ctx context.Context, showID string) (*readmodels.SeatMap, error)
-		ReadLine(ctx context.Context, showID string, read func(*line.Line)) error
+		ReadLine(ctx context.Context, phaseID string, read func(*line.Line)) error
 	}
 	Log interface {
 		Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
@@ -153,14 +153,14 @@ func (n *Notices) letterTo(ctx context.Context, fanID string, listing show.Listi
 	return l, nil
 }
 
-// stillFree reports whether an order's seats are known to be free and on sale.
+// stillFree reports whether an order's seats are known to be free and on sale in its phase.
 func (n *Notices) stillFree(ctx context.Context, o *show.Order) bool {
 	m, err := n.Memory.SeatMap(ctx, show.Of(o.ID))
 	if err != nil {
 		return false
 	}
-	seats := m.Snapshot(n.Now(), nil)
-	return seats.CheckNotClosed(n.Now()) == nil && !slices.ContainsFunc(o.Items.SeatIDs(), func(id string) bool {
+	seats, err := m.Snapshot(n.Now(), nil).In(o.Presale)
+	return err == nil && seats.CheckNotClosed(n.Now()) == nil && !slices.ContainsFunc(o.Items.SeatIDs(), func(id string) bool {
 		i, _ := seats.Plan.Index(id)
 		return seats.Seats[i] != show.Available
 	})

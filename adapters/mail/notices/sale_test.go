@@ -1,6 +1,7 @@
 package notices
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -29,7 +30,7 @@ type sale struct {
 	now     time.Time
 	state   *show.Show
 	seats   *readmodels.SeatMap
-	line    *line.Line
+	lines   map[string]*line.Line // by phase
 	log     *memlog.Log
 	orders  int
 
@@ -46,7 +47,7 @@ type queuedJob struct {
 
 // newSale has seats A1 and A2 at €95, and A3 at €40.
 func newSale(t *testing.T) *sale {
-	s := &sale{t: t, now: firstNight.AddDate(0, 0, -7), state: show.New(), seats: readmodels.NewSeatMap(), line: line.New(), log: memlog.New()}
+	s := &sale{t: t, now: firstNight.AddDate(0, 0, -7), state: show.New(), seats: readmodels.NewSeatMap(), lines: map[string]*line.Line{}, log: memlog.New()}
 	s.notices = &Notices{
 		Sender: s, Sales: s, Memory: s, Log: s.log, Fans: s, Queue: s, PublicURL: "https://tickets.example",
 		TicketCode: func(id string, _ bool) string { return "CODE-" + id }, Now: func() time.Time { return s.now },
@@ -178,8 +179,8 @@ func (s *sale) Audience(context.Context, string) (show.Audience, error) {
 
 func (s *sale) SeatMap(context.Context, string) (*readmodels.SeatMap, error) { return s.seats, nil }
 
-func (s *sale) ReadLine(_ context.Context, _ string, read func(*line.Line)) error {
-	read(s.line)
+func (s *sale) ReadLine(_ context.Context, phaseID string, read func(*line.Line)) error {
+	read(cmp.Or(s.lines[phaseID], line.New()))
 	return nil
 }
 

@@ -90,9 +90,11 @@ func (p *Publisher) Publish(ctx context.Context, r domain.Record) error {
 	return nil
 }
 
-// subject is such as onsale.show.tour-2027.SeatsHeld.v1. A show's id holds no dot.
+// subject is such as onsale.show.tour-2027.SeatsHeld.v1. A show's id holds no dot. All of a
+// show's lines share their subjects, and the event itself names its stream.
 func subject(r *domain.Record) string {
-	return subjectRoot + strings.Replace(r.Stream, "-", ".", 1) + "." + r.Type
+	kind, showID, _ := domain.SplitStream(r.Stream)
+	return subjectRoot + kind + "." + showID + "." + r.Type
 }
 
 // Close drops the connection. Call it once nothing publishes.

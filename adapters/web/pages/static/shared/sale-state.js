@@ -13,6 +13,7 @@ const PHASES = {
   cancelled: { label: "Cancelled", tone: "cancelled", text: "Everything that was paid is paid back." },
   ended: { label: "Sales have closed", tone: "closed", text: "Tickets that were bought are still valid." },
   suspended: { label: "Sales are paused", tone: "suspended", text: "No seats can be held just now. Nobody loses their place or their turn." },
+  presale: { label: "Presale", tone: "open", text: "Fans with a code or an invitation can buy now." },
   announced: { label: "Not on sale yet", tone: "soon", text: "" },
   line_open: { label: "The line is open", tone: "soon", text: "" },
   sold_out: { label: "Sold out", tone: "closed", text: "Seats that come back go to the waitlist first." },
@@ -34,7 +35,7 @@ const JOINING = {
 };
 
 /** Whether the phase is one of waiting for the on-sale. @param {Sale} sale */
-export const beforeSale = ({ phase }) => phase === "announced" || phase === "line_open";
+export const beforeSale = ({ phase }) => phase === "announced" || phase === "presale" || phase === "line_open";
 
 /** Whether nothing more will ever be sold. @param {Sale} sale */
 export const saleOver = ({ phase }) => phase === "cancelled" || phase === "ended";
