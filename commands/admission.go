@@ -10,7 +10,6 @@ import (
 
 	"onsale/commands/wait"
 	"onsale/commands/writer"
-	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
 )
@@ -28,7 +27,7 @@ func (r *room) runAdmission(ctx context.Context) {
 	for lastSeen := time.Now(); time.Since(lastSeen) < idleAfter; {
 		pause := admissionInterval
 		switch err := r.advance(ctx); {
-		case errors.Is(err, show.ErrNoPresale), errors.Is(err, errPresaleClosed):
+		case errors.Is(err, show.ErrNoPresale), errors.Is(err, errPresaleOver):
 			return
 		case err != nil && ctx.Err() == nil:
 			slog.ErrorContext(ctx, "admission has stopped", "show", show.Of(r.phaseID), "presale", show.PresaleOf(r.phaseID), "error", err)
@@ -43,8 +42,6 @@ func (r *room) runAdmission(ctx context.Context) {
 	}
 }
 
-var errPresaleClosed = domain.Refuse(show.SalesClosed, "this presale has closed")
-
 // advance opens the line, shuffles it and calls fans, each when this node's memory says it is due.
 func (r *room) advance(ctx context.Context) error {
 	listing, err := r.Memory.Phase(ctx, r.phaseID)
@@ -56,7 +53,7 @@ func (r *room) advance(ctx context.Context) error {
 		return err
 	}
 	if listing.Presale != nil && listing.CheckNotClosed(now) != nil {
-		return errPresaleClosed
+		return errPresaleOver
 	}
 	stock, err := r.Memory.Stock(ctx, r.phaseID, now)
 	if err != nil {

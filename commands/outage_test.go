@@ -35,7 +35,7 @@ func (s *shop) watch() *watch {
 
 func (w *watch) Ping(context.Context) error { w.pings++; return w.answer }
 
-func (w *watch) Listing(ctx context.Context, id string) (show.Listing, error) {
+func (w *watch) Phase(ctx context.Context, id string) (show.Listing, error) {
 	return w.shop.Listing(ctx, id)
 }
 

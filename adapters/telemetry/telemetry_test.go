@@ -25,7 +25,7 @@ func TestOfTenThousandRoomsOnlyTheLongestHaveSeries(t *testing.T) {
 			t.Errorf("%v has %d series", gauge, len(series))
 		}
 	}
-	got := [...]float64{values[lineLength][0], values[lineLength][MaxRooms-1], values[lineWait][0], values[fansWaiting][0]}
+	got := [...]float64{values[lineLength.general][0], values[lineLength.general][MaxRooms-1], values[lineWait.general][0], values[fansWaiting][0]}
 	if want := [...]float64{9999, 10_000 - MaxRooms, 4999.5, 9999 * 5000}; got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -27,7 +27,6 @@ type ordersAPI struct {
 	views     readmodels.Views
 	signer    *tokens.Signer
 	guard     *web.Guard
-	bans      *commands.Bans
 	owners    owners
 	admitted  web.Access
 	bans      *commands.Bans

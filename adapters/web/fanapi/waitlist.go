@@ -86,9 +86,6 @@ func (a *waitlistAPI) waitlistRoutes(s *web.Server) {
 // mayJoinWaitlist answers from memory. A fan whose turn in line has not come must not get, by
 // way of the waitlist, the seats that come back from the baskets of those who are ahead.
 func (a *waitlistAPI) mayJoinWaitlist(ctx context.Context, c web.Caller, showID string, party show.Party) error {
-	if err := a.queue.bans.Check(c.Fan.ID); err != nil {
-		return err
-	}
 	listing, err := a.live.Listing(ctx, showID)
 	if err == nil {
 		err = listing.CheckWaitlistOpen(a.now())

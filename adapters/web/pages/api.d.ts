@@ -424,6 +424,11 @@ export interface components {
             time_zone: string;
             venue?: string;
         };
+        NextPhase: {
+            name?: string;
+            opens_at: string;
+            presale?: string;
+        };
         Order: {
             amount: number;
             currency: string;
@@ -575,6 +580,15 @@ export interface components {
             opens_at: string;
             room?: components["schemas"]["RoomChanges"];
         };
+        PresaleState: {
+            closes_at: string;
+            has_room: boolean;
+            id: string;
+            line_opens_at?: string;
+            name: string;
+            opens_at: string;
+            state: "coming" | "open" | "sold_out" | "closed";
+        };
         PreviewRequest: {
             action: "move" | "attach" | "refund";
             from?: string[];
@@ -669,8 +683,11 @@ export interface components {
             joining: "not_yet" | "shuffled" | "in_order" | "not_needed" | "closed";
             largest_group: number;
             line_opens_at?: string;
-            phase: "cancelled" | "ended" | "suspended" | "announced" | "line_open" | "sold_out" | "paused" | "all_held" | "selling";
+            more_seats_at?: string;
+            next_phase?: components["schemas"]["NextPhase"];
+            phase: "cancelled" | "ended" | "suspended" | "presale" | "announced" | "line_open" | "sold_out" | "paused" | "all_held" | "selling";
             postponed: boolean;
+            presales?: components["schemas"]["PresaleState"][];
             waitlist: "closed" | "unseated" | "open";
         };
         SalesCurve: {
@@ -781,6 +798,7 @@ export interface components {
             pace_per_second: number;
             pass_required: boolean;
             paused_by?: ("operator" | "payments_down")[];
+            presale?: string;
             sale: components["schemas"]["Sale"];
             shuffle?: components["schemas"]["Shuffle"];
             sold_out: boolean;
@@ -915,6 +933,7 @@ export type Me = components['schemas']['Me'];
 export type MoveRequest = components['schemas']['MoveRequest'];
 export type NewCoupon = components['schemas']['NewCoupon'];
 export type NewShow = components['schemas']['NewShow'];
+export type NextPhase = components['schemas']['NextPhase'];
 export type Order = components['schemas']['Order'];
 export type OrderRecord = components['schemas']['OrderRecord'];
 export type OrderSeats = components['schemas']['OrderSeats'];
@@ -934,6 +953,7 @@ export type PlanUpload = components['schemas']['PlanUpload'];
 export type Point = components['schemas']['Point'];
 export type Presale = components['schemas']['Presale'];
 export type PresaleChange = components['schemas']['PresaleChange'];
+export type PresaleState = components['schemas']['PresaleState'];
 export type PreviewRequest = components['schemas']['PreviewRequest'];
 export type Problem = components['schemas']['Problem'];
 export type Readiness = components['schemas']['Readiness'];

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"testing"
+	"time"
 
 	"onsale/adapters/payments/stripe"
 	"onsale/adapters/payments/stripe/stripetest"
@@ -71,5 +72,5 @@ func TestStripeNodeAdmitsNoTestTicketAndNoMoreFansThanCanPay(t *testing.T) {
 	expect.Equal(t, "in the rehearsal", check(rehearsal, id), []any{true, ""})
 	expect.Equal(t, "at another show", check(rehearsal, "other"), []any{false, "wrong_show"})
 	expect.Equal(t, "on a live node", check(live.Site, ""), []any{false, "test_ticket"})
-	expect.Equal(t, "most calls a second", []float64{rehearsal.Node.Rooms.MostCalls(), live.Node.Rooms.MostCalls()}, []float64{0, 20})
+	expect.Equal(t, "most calls a second", []float64{rehearsal.Node.Rooms.MostCalls("tour", time.Now()), live.Node.Rooms.MostCalls("tour", time.Now())}, []float64{0, 20})
 }
