@@ -1,9 +1,10 @@
 package audit
 
 import (
-	"encoding/json"
 	"maps"
 	"strings"
+
+	"github.com/go-json-experiment/json"
 
 	"onsale/domain"
 )
