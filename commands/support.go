@@ -125,3 +125,9 @@ func (s *Sales) Give(ctx context.Context, meta domain.Meta, reason string, c sho
 	c.Processor, c.Test = s.Processor.Name(), s.Processor.Test()
 	return withReason(ctx, s, meta, c.OrderID, reason, c)
 }
+
+// Offer holds seats for a fan to pay for.
+func (s *Sales) Offer(ctx context.Context, meta domain.Meta, reason string, c show.OfferSeats) (show.Order, error) {
+	c.Minimum = s.Processor.Minimum
+	return withReason(ctx, s, meta, c.OrderID, reason, c)
+}

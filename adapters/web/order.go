@@ -23,7 +23,7 @@ type Order struct {
 	HeldUntil   time.Time        `json:"held_until"`
 	Extendable  bool             `json:"extendable" doc:"The fan has not yet asked for more time."`
 	Together    bool             `json:"together" doc:"The seats are all neighbours."`
-	Origin      show.Origin      `json:"origin,omitempty" enum:"waitlist,complimentary"`
+	Origin      show.Origin      `json:"origin,omitempty" enum:"waitlist,complimentary,box_office"`
 	Presale     string           `json:"presale,omitempty" doc:"The id of the presale in which it was held."`
 	Tickets     []Ticket         `json:"tickets" doc:"Those that are not void."`
 	LastPayment string           `json:"last_payment,omitempty" enum:"open,succeeded,declined,abandoned" doc:"How the latest attempt to pay stands."`

@@ -22,6 +22,7 @@ var detailFields = strings.Fields(`
 	offer_seconds max_per_order max_per_fan late_payment room stage suspended standing blocked
 	opens_at capacity rate_per_second pass_seconds claim_seconds challenge seconds
 	seat_ids from to categories sections rows best_available wheelchair allocation
+	replace_basket keep_in into upgrade allow_split keep_holds order_ids paid_by ban
 	amount_off percent_off max_redemptions reaction`)
 
 // detailOf says what a route's input asked for.

@@ -71,6 +71,10 @@ func NewSeats(p *seating.Plan) Seats {
 	return s
 }
 
+func (s *Seats) clone() Seats {
+	return Seats{slices.Clone(s.statuses), slices.Clone(s.allocations), slices.Clone(s.names)}
+}
+
 // Statuses returns the status of each seat in plan order. It is not a copy.
 func (s Seats) Statuses() []Status { return s.statuses }
 

@@ -69,17 +69,22 @@ type RefundProgress struct {
 }
 
 // ReadRefunds is the command that reports a show's RefundProgress.
-type ReadRefunds struct{ ReadListing }
+type ReadRefunds struct {
+	ReadListing
+	Cause RefundCause // counts only these refunds, unless it is empty
+}
 
 // Answer looks at every order.
-func (ReadRefunds) Answer(s *Show) RefundProgress {
+func (c ReadRefunds) Answer(s *Show) RefundProgress {
 	p := RefundProgress{Cancelled: s.Cancelled}
 	for _, o := range s.orderList {
 		if o.Unpaid() || o.Status == OrderPaid || o.Status == OrderNeedsReview {
 			p.OrdersLeft++
 		}
 		for _, r := range o.Refunds {
-			p.count(r, o.Attempt(r.AttemptID).Currency == o.Currency)
+			if c.Cause == "" || c.Cause == r.Cause {
+				p.count(r, o.Attempt(r.AttemptID).Currency == o.Currency)
+			}
 		}
 	}
 	return p

@@ -27,21 +27,10 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	case s.Cancelled:
 		return nil, errCancelled
 	}
-	wanted, err := s.resolve(c.Choice)
-	if err != nil {
-		return nil, err
-	}
-	if err := domain.CheckRange("the number of seats", wanted.total, 1, MaxSeatsPerOrder); err != nil {
-		return nil, err
-	}
 	if err := s.checkNothingDue(now); err != nil {
 		return nil, err
 	}
-	picker, err := s.staffPicker(c.Allocation, wanted.named, func(Allocation) bool { return true })
-	if err != nil {
-		return nil, err
-	}
-	seats, err := picker.choose(wanted)
+	seats, err := s.chooseForStaff(c.Choice, c.Allocation, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -51,9 +40,11 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order that this request made, now or earlier.
-func (c Give) Answer(s *Show) Order {
-	if id, done, _ := s.usedKeys.Recall(c.Key); done {
-		return s.orders[id].snapshot()
+func (c Give) Answer(s *Show) Order { return s.orderMade(c.Key, c.OrderID) }
+
+func (s *Show) orderMade(key domain.IdempotencyKey, orderID string) Order {
+	if id, done, _ := s.usedKeys.Recall(key); done {
+		orderID = id
 	}
-	return s.orders[c.OrderID].snapshot()
+	return s.orders[orderID].snapshot()
 }

@@ -36,6 +36,8 @@ type SeatsHeld struct {
 	Origin Origin `json:"origin,omitempty"`
 	// Presale is the id of the one in which the fan holds the seats, if any.
 	Presale string `json:"presale,omitempty"`
+	// Replaces is the fan's unpaid order, if staff cancelled that to make this offer.
+	Replaces string `json:"replaces_order_id,omitempty"`
 	// Wish is a digest of a request that left the choice of seats to the show. A repeat of the
 	// request is recognised by it.
 	Wish                  string `json:"wish,omitempty"`
@@ -52,6 +54,7 @@ type Origin string
 const (
 	Offered       Origin = "waitlist"      // it takes the fan's party off the waitlist
 	Complimentary Origin = "complimentary" // it is outside the fan's limits
+	BoxOffice     Origin = "box_office"    // staff offer the seats, for the fan to pay for
 )
 
 // HoldReleased is the fan giving the seats up.

@@ -53,6 +53,8 @@ type TicketsVoided struct {
 // TicketsMoved sells other seats against the payment behind the tickets that they replace.
 type TicketsMoved struct {
 	TicketsIssued
+	// Upgrade says that the new seats cost more, and that staff gave them at no charge.
+	Upgrade               bool `json:"upgrade,omitempty"`
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 

@@ -49,6 +49,9 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if old != nil && old.CouponID == c.CouponID && old.Presale == c.Presale && (digest != "" && digest == old.choiceDigest || digest == "" && sameSeats(kept.SeatIDs(), c.SeatIDs)) {
 		return nil, nil
 	}
+	if old != nil && old.Origin == BoxOffice { // a new order would end the offer, and inherit a deadline of days
+		return nil, errOfferOpen
+	}
 	if err := phase.checkOnSale(now); err != nil {
 		return nil, err
 	}

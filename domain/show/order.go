@@ -62,7 +62,7 @@ type Order struct {
 	choiceDigest string
 	granted      time.Duration // the part of its time that the fan did not ask for
 	atLimit      bool          // its hold uses the rest of the fan's allowance for the day
-	offered      bool          // it is an offer from the waitlist, or has replaced one
+	offered      bool          // it is an offer from the waitlist or from staff, or has replaced one
 	place        int           // its position in the show's heap of deadlines
 }
 

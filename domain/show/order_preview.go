@@ -20,6 +20,7 @@ type Outcome struct {
 	Seats    []SeatChange
 	Refund   int64  // What will be paid back.
 	Withheld int64  // What is due too, but will not be paid because the payment is disputed.
+	Upgrade  bool   // The new seats cost more, and are given at no charge.
 	Currency string // The payment's, which may not be the show's.
 }
 
@@ -50,6 +51,7 @@ func (c Preview) Answer(s *Show) Outcome {
 				outcome.Seats = append(outcome.Seats, SeatChange{From: old.SeatID, To: t.SeatID, Paid: old.Total, Price: t.Total})
 			}
 		case *TicketsMoved:
+			outcome.Upgrade = e.Upgrade
 			for _, t := range e.Tickets {
 				old := order.Ticket(t.Replaces)
 				outcome.Seats = append(outcome.Seats, SeatChange{From: old.SeatID, To: t.SeatID, Paid: old.Total, Price: t.Total})

@@ -136,3 +136,25 @@ func (s *Show) staffPicker(search Allocation, named []int, open func(Allocation)
 	}
 	return p, nil
 }
+
+// chooseForStaff finds the seats of a comp or an offer. Named ones may be in any allocation. The seats of
+// an order that is about to be cancelled, which may be nil, count as free.
+func (s *Show) chooseForStaff(c Choice, search Allocation, ending *Order) ([]int, error) {
+	wanted, err := s.resolve(c)
+	if err != nil {
+		return nil, err
+	}
+	if err := domain.CheckRange("the number of seats", wanted.total, 1, MaxSeatsPerOrder); err != nil {
+		return nil, err
+	}
+	p, err := s.staffPicker(search, wanted.named, func(Allocation) bool { return true })
+	if err != nil {
+		return nil, err
+	}
+	if ending != nil {
+		p.own = append(p.own, slices.DeleteFunc(s.seatsOf(ending.Items), func(i int) bool {
+			return !s.seats.isIn(i, p.scope) && !slices.Contains(wanted.named, i)
+		})...)
+	}
+	return p.choose(wanted)
+}

@@ -14,6 +14,7 @@ type RefundCause string
 // The causes of a refund.
 const (
 	ByStaff       RefundCause = "staff"
+	InBulk        RefundCause = "bulk"           // staff refunded many orders at once
 	LostSeats     RefundCause = "lost_seats"     // the money came after the order had lost its seats
 	PaidTwice     RefundCause = "paid_twice"     // the order had a payment already
 	CheaperSeats  RefundCause = "cheaper_seats"  // the difference, after a move

@@ -38,6 +38,9 @@ const (
 	WaitlistNotOpen   domain.Code = "waitlist_not_open"
 	WaitlistFull      domain.Code = "waitlist_full"
 	AlreadyRefunded   domain.Code = "already_refunded"
+	HasBasket         domain.Code = "has_basket"
+	OfferOpen         domain.Code = "offer_open"
+	NotAsPreviewed    domain.Code = "not_as_previewed"
 	NotFailed         domain.Code = "refund_not_failed"
 )
 

@@ -11,7 +11,8 @@ import (
 type MoveSeats struct {
 	OrderID  string
 	From, To []string              // each in any order
-	Key      domain.IdempotencyKey `json:"Retry"` // this struct's JSON is digested for the key, so the stored name must stay
+	Upgrade  bool                  `json:",omitempty"` // dearer seats may be given at no charge
+	Key      domain.IdempotencyKey `json:"Retry"`      // this struct's JSON is digested for the key, so the stored name must stay
 }
 
 // Decide moves all of the seats or none, at the prices that reprice gives. A seat that is named on both
@@ -36,8 +37,9 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	s.sortByPlan(old)
 	left := itemsOf(old)
 	seats = s.pair(left, seats)
-	if err := s.checkNoDearer(order, left, seats); err != nil {
-		return nil, err
+	dearer := s.checkNoDearer(order, left, seats)
+	if dearer != nil && !c.Upgrade {
+		return nil, dearer
 	}
 	items := s.reprice(order, left, seats)
 	saved := left.Sum().Total - items.Sum().Total
@@ -46,7 +48,7 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		voided.SeatIDs, voided.TicketIDs = append(voided.SeatIDs, t.SeatID), append(voided.TicketIDs, t.ID)
 	}
 	paid := order.Attempt(old[0].AttemptID)
-	moved := &TicketsMoved{TicketsIssued: order.replaceTickets(old, items), IdempotencyKey: c.Key}
+	moved := &TicketsMoved{TicketsIssued: order.replaceTickets(old, items), Upgrade: dearer != nil, IdempotencyKey: c.Key}
 	return append(events(voided, moved), order.refundDifference(paid, totalPrice(order.LiveTickets())-saved, saved)...), nil
 }
 

@@ -104,9 +104,13 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) error {
 	}
 	if order.Origin == Offered {
 		s.waitlist.remove(order.FanID)
+	}
+	if order.Origin != "" {
 		order.granted, order.offered = order.HeldUntil.Sub(at), true
 	}
-	f.couponID = order.CouponID
+	if order.Origin != BoxOffice { // a coupon that staff applied is not the fan's to carry over
+		f.couponID = order.CouponID
+	}
 	left := s.allowanceBeyond(f, order, at)
 	order.atLimit = left < time.Second
 	f.unpaid, f.superseded = order, nil

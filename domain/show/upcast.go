@@ -118,7 +118,8 @@ func (e *ticketsMovedV1) moved() *TicketsMoved {
 type ticketsReissuedV1 ticketsMovedV1
 
 func (e *ticketsReissuedV1) Upcast() domain.Event {
-	return (*TicketsReissued)((*ticketsMovedV1)(e).moved())
+	moved := (*ticketsMovedV1)(e).moved()
+	return &TicketsReissued{TicketsIssued: moved.TicketsIssued, IdempotencyKey: moved.IdempotencyKey}
 }
 
 type seatsBlockedV1 struct {

@@ -16,6 +16,7 @@ type seatsHeld struct {
 	Discount  int64     `json:"discount"`
 	Origin    string    `json:"origin"`
 	Presale   string    `json:"presale"`
+	Replaces  string    `json:"replaces_order_id"`
 
 	older bool // it is a SeatsHeld.v1, which gave every seat its current price
 }
@@ -40,8 +41,15 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 	c.claim(o, o.seatIDs, held)
 	c.checkNotCancelled(o, "is made")
 	c.checkPrices(o, e)
+	if (o.origin == comp || o.origin == boxOffice) && o.presale != "" {
+		c.flag(Malformed, "order %q has the origin %q, so it cannot be of presale %q", o.id, o.origin, o.presale)
+	}
 	switch o.origin {
 	case comp:
+		return
+	case boxOffice:
+		c.checkStaffOffer(o, e)
+		o.fan.latest = o
 		return
 	case offer:
 		c.checkOffer(o)
@@ -58,6 +66,9 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 
 func (c *showChecker) checkDeadline(o *order) {
 	if old := o.replaces; old != nil {
+		if old.origin == boxOffice {
+			c.flag(OutOfTurn, "order %q supersedes order %q, an offer from staff, which can only be paid for or given up", o.id, old.id)
+		}
 		if !o.deadline.Equal(old.deadline) {
 			c.flag(Deadline, "order %q is held until %s, but supersedes one held until %s", o.id, instant(o.deadline), instant(old.deadline))
 		}

@@ -36,10 +36,14 @@ func (c *showChecker) fan(id string) *fan {
 	return f
 }
 
-func (c *showChecker) checkLimits(o *order) {
+func (c *showChecker) checkOnlyUnpaid(o *order) {
 	if other := o.fan.latest; other != nil && other.unpaid() {
 		c.flag(OneUnpaidOrder, "fan %q makes order %q while order %q is %s", o.fan.id, o.id, other.id, other.status)
 	}
+}
+
+func (c *showChecker) checkLimits(o *order) {
+	c.checkOnlyUnpaid(o)
 	if seats := len(o.seatIDs); seats > c.settings.MaxPerOrder {
 		c.flag(Limit, "order %q holds %d seats, but max_per_order is %d", o.id, seats, c.settings.MaxPerOrder)
 	} else {

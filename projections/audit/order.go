@@ -22,8 +22,9 @@ const (
 
 // The origins of an order that its fan did not ask for.
 const (
-	offer = "waitlist"
-	comp  = "complimentary"
+	offer     = "waitlist"
+	comp      = "complimentary"
+	boxOffice = "box_office"
 )
 
 type order struct {

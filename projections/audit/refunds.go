@@ -78,6 +78,9 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 	} else {
 		c.checkOwnRefund(a, e, cost)
 	}
+	if e.Cause == "bulk" {
+		c.checkByStaff(o, "is refunded in bulk")
+	}
 	if e.Cause == "show_cancelled" && c.cancelledAt == 0 {
 		c.flag(Cancellation, "refund %q is for the show's cancellation, but it is not cancelled", e.RefundID)
 	}

@@ -62,6 +62,9 @@ func (c *showChecker) ticketsMoved(o *order, e *ticketsIssued) {
 		}
 	}
 	c.checkSwaps(o, e, swaps, true)
+	if e.Upgrade {
+		c.checkByStaff(o, "gets a free upgrade")
+	}
 	if o.paidBy != nil {
 		c.oweChange(o.paidBy, change, o.ticketsWorth+sumOf(e.items()).Total)
 	}

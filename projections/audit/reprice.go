@@ -7,7 +7,8 @@ type swap struct{ from, to item }
 
 // checkSwaps requires that a ticket which keeps its category keeps its price. The other tickets
 // cost their seats' list prices, less the order's discount, but together no more than was paid.
-// If limited is set, those seats must also cost no more than the old ones.
+// If limited is set, those seats must also cost no more than the old ones, or else the event must
+// say that it is an upgrade.
 func (c *showChecker) checkSwaps(o *order, e *ticketsIssued, swaps []swap, limited bool) {
 	if e.older {
 		c.checkSwapsV1(o, swaps, limited)
@@ -31,7 +32,9 @@ func (c *showChecker) checkSwaps(o *order, e *ticketsIssued, swaps []swap, limit
 		extra += list - max(s.from.Total, c.priceOf(s.from.SeatID))
 	}
 	switch {
-	case limited && extra > 0:
+	case limited && e.Upgrade && extra <= 0:
+		c.flag(Price, "order %q is said to get an upgrade, but its new seats cost no more than its old ones", o.id)
+	case limited && !e.Upgrade && extra > 0:
 		c.flag(Price, "order %q moves to seats that cost %d more than its old ones", o.id, extra)
 	case price != min(paid, cost):
 		c.flag(Price, "order %q gets seats in other categories for %d, but should for %d", o.id, price, min(paid, cost))

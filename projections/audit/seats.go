@@ -35,15 +35,15 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 	}
 }
 
-// mayHave reports whether a free seat's allocation lets an order have it. Staff may give any seat
-// away, and move a fan to any that is not blocked. A fan who chooses again in the same phase
+// mayHave reports whether a free seat's allocation lets an order have it. Staff may give or offer any
+// seat, and move a fan to any that is not blocked. A fan who chooses again in the same phase
 // may keep a seat that they were holding.
 func (c *showChecker) mayHave(o *order, s *seat, to status) bool {
 	if to != held {
 		return s.allocation != blocked
 	}
 	kept := o.replaces != nil && s.lastOwner == o.replaces && o.replaces.presale == o.presale
-	return o.origin == comp || kept || c.offers(o, s.allocation)
+	return o.origin == comp || o.origin == boxOffice || kept || c.offers(o, s.allocation)
 }
 
 // sell turns an order's own unsold seats into sold ones. Any other seat it must claim.

@@ -44,6 +44,7 @@ type showChecker struct {
 	previousAt time.Time // of the record before it
 	named      ofSeats   // the order and seats that the record being checked names
 	allocated  string    // the allocation that the record being checked moves seats to, if any
+	meta       []byte    // of the record being checked
 	history    *history  // nil unless it is to be compared with a view
 
 	parts       map[string][][]planSeat // by plan id, until the show is created
@@ -88,6 +89,7 @@ func newShowChecker(found *findings) *showChecker {
 
 func (c *showChecker) check(r *domain.Record) bool {
 	c.previousAt, c.now, c.named, c.allocated = c.now, r.At, ofSeats{}, ""
+	c.meta = r.Meta
 	readable := showEvents.dispatch(c, r, c.findings)
 	c.noteHistory(r)
 	return readable

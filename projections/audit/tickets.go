@@ -22,6 +22,7 @@ type ticketsIssued struct {
 	Test      bool        `json:"test"`
 	Attached  bool        `json:"attached"`
 	Presale   string      `json:"presale"`
+	Upgrade   bool        `json:"upgrade"` // only a move has it
 
 	older bool // it is a first version, which states only each ticket's total
 }

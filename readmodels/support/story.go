@@ -45,14 +45,17 @@ func lineOf(showID string, e readmodels.HistoryEntry, text string) StoryLine {
 }
 
 var (
-	originWords = map[show.Origin]string{show.Offered: "Was offered %s from the waitlist.", show.Complimentary: "Was given %s, free of charge."}
+	originWords = map[show.Origin]string{
+		show.Offered: "Was offered %s from the waitlist.", show.Complimentary: "Was given %s, free of charge.",
+		show.BoxOffice: "Was offered %s by the box office.",
+	}
 	resultWords = map[show.AttemptState]string{
 		show.Succeeded: "The payment of %s went through.",
 		show.Declined:  "The payment of %s was declined. No money was taken.",
 		show.Abandoned: "The payment of %s was not completed, and was called off. No money was taken.",
 	}
 	causeWords = map[show.RefundCause]string{
-		"staff": "by staff", "lost_seats": "because the money came after the order had lost its seats",
+		"staff": "by staff", "bulk": "by staff, as one of many", "lost_seats": "because the money came after the order had lost its seats",
 		"paid_twice": "because the order was paid twice", "cheaper_seats": "because the new seats cost less",
 		"show_cancelled": "because the show was cancelled", "at_processor": "in the payment processor's own dashboard",
 	}

@@ -109,6 +109,7 @@ func (l *letter) cancelled(meaning string) {
 
 var refundOpenings = map[show.RefundCause]string{
 	show.ByStaff:       "The box office has made a refund on your order.",
+	show.InBulk:        "The box office has cancelled your order.",
 	show.AtProcessor:   "The box office has made a refund on your order.",
 	show.LostSeats:     "We are sorry: your payment reached us after your order had lost its seats, so it bought no tickets.",
 	show.PaidTwice:     "Your order was paid for twice, and we are returning the second payment.",
@@ -155,10 +156,16 @@ func (l *letter) repayment(refundID, amount string) string {
 }
 
 // offer reports false once the offer is no longer open.
-func (l *letter) offer() bool {
+func (l *letter) offer(e *show.SeatsHeld) bool {
 	l.Heading = "Seats for you"
-	l.list(fmt.Sprintf("Your turn on the waitlist has come. These are held for you, at %s in all, until %s. After that they go to the next party.",
-		money.Format(l.order.Amount, l.order.Currency), l.time(l.order.HeldUntil)), l.order.Items.SeatIDs())
+	opening := "Your turn on the waitlist has come. These are held for you, at %s in all, until %s. After that they go to the next party."
+	if e.Origin == show.BoxOffice {
+		opening = "The box office is holding these for you, at %s in all, until %s. If you do not want them, there is nothing that you need to do."
+	}
+	if e.Replaces != "" {
+		l.Paragraphs = []string{"This offer takes the place of the seats that you were holding for this show."}
+	}
+	l.list(fmt.Sprintf(opening, money.Format(l.order.Amount, l.order.Currency), l.time(l.order.HeldUntil)), l.order.Items.SeatIDs())
 	l.link("Sign in as "+l.to+" and take the seats", l.showPath()+"?order="+url.QueryEscape(l.order.ID))
 	return l.order.Status == show.OrderHeld
 }

@@ -168,7 +168,7 @@ These tickets no longer admit:
   Stalls, row A, seat 2
   Stalls, row A, seat 3
 `+firstOrder)
-	wantLetter(t, sent["bob"], "Cancelled", sorry+"The waitlist has ended, with any offer of seats. There is nothing that you need to do.\n")
+	wantLetter(t, sent["bob"], "Cancelled", sorry+"Any offer of seats has ended, and so has the waitlist. There is nothing that you need to do.\n")
 	wantLetter(t, sent[inLine], "Cancelled", sorry+"You had a place in its line, which has now closed. There is nothing that you need to do.\n")
 	expect.Equal(t, "priorities", []mail.Priority{sent["ann"].Priority, sent["bob"].Priority, sent[inLine].Priority}, []mail.Priority{mail.News, mail.News, mail.Courtesy})
 }

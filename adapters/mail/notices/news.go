@@ -120,7 +120,7 @@ func (n *Notices) sendNews(ctx context.Context, r domain.Record) error {
 		return err
 	}
 	if job.OrderID == "" {
-		return n.tellCancelled(ctx, r, job.FanID, "The waitlist has ended, with any offer of seats.", mail.News)
+		return n.tellCancelled(ctx, r, job.FanID, "Any offer of seats has ended, and so has the waitlist.", mail.News)
 	}
 	l, err := n.letterAbout(ctx, job.OrderID)
 	if err != nil || !l.change(job.WasStartsAt, job.WasVenue) {

@@ -51,13 +51,13 @@ type Notices struct {
 	PublicURL string
 }
 
-// reactToOrder queues a cancelled show's refunds, which would hold up other shows' tickets.
+// reactToOrder queues a cancelled show's refunds and those made in bulk, which would hold up other fans' tickets.
 func (n *Notices) reactToOrder(ctx context.Context, r domain.Record) error {
 	fact, err := show.Codec.Decode(r)
 	if err != nil {
 		return err
 	}
-	if refund, ok := fact.Event.(*show.RefundOrdered); ok && refund.Cause == show.ShowCancelled {
+	if refund, ok := fact.Event.(*show.RefundOrdered); ok && (refund.Cause == show.ShowCancelled || refund.Cause == show.InBulk) {
 		return n.Queue.Add(ctx, newsMail, r, []messaging.Part{{ID: r.ID, Data: r.Data}})
 	}
 	return n.mailEvent(ctx, fact, mail.Order)
@@ -65,7 +65,7 @@ func (n *Notices) reactToOrder(ctx context.Context, r domain.Record) error {
 
 // reactToOffer passes over ordinary holds without decoding them: nearly all are.
 func (n *Notices) reactToOffer(ctx context.Context, r domain.Record) error {
-	if !bytes.Contains(r.Data, []byte(`"`+show.Offered+`"`)) {
+	if !bytes.Contains(r.Data, []byte(`"`+show.Offered+`"`)) && !bytes.Contains(r.Data, []byte(`"`+show.BoxOffice+`"`)) {
 		return nil
 	}
 	fact, err := show.Codec.Decode(r)
@@ -94,7 +94,7 @@ func (n *Notices) mailEvent(ctx context.Context, fact domain.Fact, p mail.Priori
 		l.released(e)
 		worthSending = true
 	case *show.SeatsHeld:
-		worthSending = e.Origin == show.Offered && l.offer()
+		worthSending = (e.Origin == show.Offered || e.Origin == show.BoxOffice) && l.offer(e)
 	default:
 		return domain.Unhandled(e)
 	}

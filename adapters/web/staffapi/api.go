@@ -42,6 +42,11 @@ type Config struct {
 	Mailer    Mailer // nil where no mail is sent
 	Now       func() time.Time
 
+	Passes *readmodels.Passes
+	// Recorder puts on record a read of many fans' addresses.
+	Recorder web.Recorder
+	// PublicURL is where links lead.
+	PublicURL string
 	// Demo lets a link to the console carry a key.
 	Demo bool
 	// Sandbox says that payments go to the sandbox.
@@ -56,10 +61,16 @@ func Register(s *web.Server, c Config) {
 	shows.boxOfficeRoutes(s)
 	shows.blockRoutes(s)
 	shows.allocationRoutes(s)
+	shows.clearingRoutes(s)
 	shows.couponRoutes(s)
 
-	comps := &compsAPI{sales: c.Sales, live: c.Live, fans: c.Fans, signer: c.Signer}
+	comps := &compsAPI{sales: c.Sales, fans: c.Fans, signer: c.Signer, publicURL: c.PublicURL}
 	comps.compRoute(s)
+	comps.offerRoute(s)
+
+	buyers := &buyersAPI{sales: c.Sales, fans: c.Fans, passes: c.Passes, recorder: c.Recorder}
+	buyers.buyerRoutes(s)
+	buyers.bulkRefundRoutes(s)
 
 	rooms := &roomsAPI{rooms: c.Rooms, sales: c.Sales, statuses: c.Statuses}
 	rooms.roomRoutes(s)

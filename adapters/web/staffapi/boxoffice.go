@@ -36,6 +36,11 @@ type RefundProgress struct {
 	Foreign    int   `json:"refunds_in_other_currencies" doc:"They are in the counts above, and not in the amounts."`
 }
 
+type refundsInput struct {
+	web.ShowPath
+	Cause show.RefundCause `query:"cause" enum:"staff,bulk,lost_seats,paid_twice,cheaper_seats,show_cancelled,at_processor" doc:"Count only the refunds with this cause."`
+}
+
 type showInput[B any] struct {
 	web.ShowPath
 	web.Idempotent
@@ -67,8 +72,8 @@ func (a *showsAPI) boxOfficeRoutes(s *web.Server) {
 
 	web.Route(s, "GET /admin/events/{id}/refunds", web.Staff(domain.Support, domain.Auditor, domain.Analyst), huma.Operation{
 		OperationID: "getRefundProgress", Summary: "See how far a show's refunds have got",
-	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[RefundProgress], error) {
-		progress, err := commands.Operate(ctx, a.sales, c.Meta(), in.ShowID, show.ReadRefunds{})
+	}, func(ctx context.Context, c web.Caller, in *refundsInput) (*web.Body[RefundProgress], error) {
+		progress, err := commands.Operate(ctx, a.sales, c.Meta(), in.ShowID, show.ReadRefunds{Cause: in.Cause})
 		return web.Reply(RefundProgress(progress)), err
 	})
 }

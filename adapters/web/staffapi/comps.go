@@ -11,15 +11,15 @@ import (
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
-	"onsale/projections"
 )
 
-// compsAPI gives tickets away.
+// compsAPI gives tickets away, and offers seats.
 type compsAPI struct {
 	sales  *commands.Sales
-	live   *projections.Live
 	fans   Fans
 	signer *tokens.Signer
+
+	publicURL string
 }
 
 // CompRequest describes complimentary tickets.
@@ -38,19 +38,10 @@ func (a *compsAPI) compRoute(s *web.Server) {
 }
 
 func (a *compsAPI) giveTickets(ctx context.Context, c web.Caller, in *showInput[CompRequest]) (*web.Body[web.Order], error) {
-	listing, err := a.live.Listing(ctx, in.ShowID)
+	guest, err := a.register(ctx, in.ShowID, in.Body.Email)
 	if err != nil {
 		return nil, err
 	}
-	email, err := domain.ParseEmail(in.Body.Email)
-	if err != nil {
-		return nil, err
-	}
-	ids, err := a.fans.Register(ctx, []domain.Email{email})
-	if err != nil {
-		return nil, err
-	}
-	guest := ids[0].String()
 	request := []any{guest, in.Body.Choice}
 	if in.Body.Allocation != "" { // the digest of a request without one is released
 		request = append(request, in.Body.Allocation)
@@ -62,5 +53,25 @@ func (a *compsAPI) giveTickets(ctx context.Context, c web.Caller, in *showInput[
 	if err != nil {
 		return nil, err
 	}
+	listing, err := a.sales.Listing(ctx, in.ShowID)
+	if err != nil {
+		return nil, err
+	}
 	return web.Reply(web.OrderOf(&order, &listing, a.signer)), nil
+}
+
+// register returns the fan behind an address. It makes no account for a show that does not exist.
+func (a *compsAPI) register(ctx context.Context, showID, address string) (fanID string, err error) {
+	if _, err := a.sales.Listing(ctx, showID); err != nil {
+		return "", err
+	}
+	email, err := domain.ParseEmail(address)
+	if err != nil {
+		return "", err
+	}
+	ids, err := a.fans.Register(ctx, []domain.Email{email})
+	if err != nil {
+		return "", err
+	}
+	return ids[0].String(), nil
 }

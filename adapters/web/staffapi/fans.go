@@ -18,6 +18,7 @@ type Fans interface {
 	Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID, error)
 	Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error)
 	Address(ctx context.Context, fanID string) (address string, ok bool, err error)
+	Addresses(ctx context.Context, fanIDs []string) (map[string]string, error)
 }
 
 // Eraser removes a fan's personal data.

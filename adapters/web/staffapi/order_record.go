@@ -12,7 +12,7 @@ type OrderRecord struct {
 	ShowID       string            `json:"show_id"`
 	FanID        string            `json:"fan_id"`
 	Status       show.OrderStatus  `json:"status"`
-	Origin       show.Origin       `json:"origin,omitempty" enum:"waitlist,complimentary"`
+	Origin       show.Origin       `json:"origin,omitempty" enum:"waitlist,complimentary,box_office"`
 	Presale      string            `json:"presale,omitempty" doc:"The id of the presale in which it was held."`
 	ReviewReason show.ReviewReason `json:"review_reason,omitempty" enum:"lost_seats,mismatch"`
 	SeatIDs      []string          `json:"seat_ids"`
@@ -52,7 +52,7 @@ type TicketRecord struct {
 // RefundRecord is a refund and how it stands.
 type RefundRecord struct {
 	Refund
-	Cause     show.RefundCause `json:"cause" enum:"staff,lost_seats,paid_twice,cheaper_seats,show_cancelled,at_processor"`
+	Cause     show.RefundCause `json:"cause" enum:"staff,bulk,lost_seats,paid_twice,cheaper_seats,show_cancelled,at_processor"`
 	Reference string           `json:"reference"`
 	OrderedAt time.Time        `json:"ordered_at"`
 	Outside   bool             `json:"outside,omitempty" doc:"Staff paid it by other means."`

@@ -32,9 +32,10 @@ type SeatsAndReason struct {
 
 // MoveRequest names old seats and new ones, each in any order.
 type MoveRequest struct {
-	From   []string `json:"from,omitempty" doc:"Default: every seat that has a ticket."`
-	To     []string `json:"to" doc:"Free seats, one for each old one, that cost no more."`
-	Reason string   `json:"reason"`
+	From    []string `json:"from,omitempty" doc:"Default: every seat that has a ticket."`
+	To      []string `json:"to" doc:"Free seats, one for each old one, that cost no more."`
+	Upgrade bool     `json:"upgrade,omitempty" doc:"Allow dearer seats, at no charge."`
+	Reason  string   `json:"reason"`
 }
 
 // AttachRequest names the seats for money under review.
@@ -89,7 +90,7 @@ func (a *ordersAPI) orderRoutes(s *web.Server) {
 	})
 	amend(s, a, "move", huma.Operation{OperationID: "moveSeats", Summary: "Move a fan to other seats, and refund the difference"},
 		func(id string, b MoveRequest, key domain.IdempotencyKey) (orderCommand, string) {
-			return show.MoveSeats{OrderID: id, From: b.From, To: b.To, Key: key}, b.Reason
+			return show.MoveSeats{OrderID: id, From: b.From, To: b.To, Upgrade: b.Upgrade, Key: key}, b.Reason
 		})
 	amend(s, a, "reissue", huma.Operation{OperationID: "reissueTickets", Summary: "Issue tickets anew, which voids their old codes"},
 		func(id string, b SeatsAndReason, key domain.IdempotencyKey) (orderCommand, string) {

@@ -16,6 +16,7 @@ type PreviewRequest struct {
 	Action  string   `json:"action" enum:"move,attach,refund"`
 	From    []string `json:"from,omitempty" doc:"As for a move."`
 	To      []string `json:"to,omitempty" doc:"As for a move."`
+	Upgrade bool     `json:"upgrade,omitempty" doc:"As for a move."`
 	SeatIDs []string `json:"seat_ids,omitempty" doc:"As for attaching or refunding."`
 }
 
@@ -24,6 +25,7 @@ type Outcome struct {
 	Seats    []SeatChange `json:"seats"`
 	Refund   int64        `json:"refund_amount" doc:"What will be paid back."`
 	Withheld int64        `json:"disputed_amount,omitempty" doc:"What is due too, but will not be paid because the payment is disputed."`
+	Upgrade  bool         `json:"upgrade,omitempty" doc:"The new seats cost more, and are given at no charge."`
 	Currency string       `json:"currency" doc:"The payment's, which may not be the show's."`
 }
 
@@ -36,7 +38,7 @@ type SeatChange struct {
 }
 
 func outcomeOf(o show.Outcome) Outcome {
-	outcome := Outcome{Seats: make([]SeatChange, len(o.Seats)), Refund: o.Refund, Withheld: o.Withheld, Currency: o.Currency}
+	outcome := Outcome{Seats: make([]SeatChange, len(o.Seats)), Refund: o.Refund, Withheld: o.Withheld, Upgrade: o.Upgrade, Currency: o.Currency}
 	for i, change := range o.Seats {
 		outcome.Seats[i] = SeatChange(change)
 	}
@@ -56,7 +58,7 @@ func (a *ordersAPI) previewRoute(s *web.Server) {
 		preview := show.Preview{OrderID: in.OrderID}
 		switch b := in.Body; b.Action {
 		case "move":
-			preview.Action = show.MoveSeats{OrderID: in.OrderID, From: b.From, To: b.To}
+			preview.Action = show.MoveSeats{OrderID: in.OrderID, From: b.From, To: b.To, Upgrade: b.Upgrade}
 		case "attach":
 			preview.Action = show.Attach{OrderID: in.OrderID, SeatIDs: b.SeatIDs}
 		default:

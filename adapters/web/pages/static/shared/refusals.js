@@ -64,6 +64,7 @@ const REFUSALS = {
   unknown_coupon: "This show has no such coupon. Check the code.",
   coupon_used_up: "This coupon has been used as often as it may be, by you or by others.",
   waitlist_not_open: "The waitlist is not open to your party just now. While there is a line, it takes only parties too large for the seats that are unsold.",
+  offer_open: "The box office is holding seats for you. Pay for them or give them up before you choose others.",
   offer_limit: "You have let three offers go today, so you cannot join the waitlist again until tomorrow.",
   waitlist_full: "The waitlist cannot take your party. Try with every price ticked, or come back later.",
 

@@ -169,6 +169,6 @@ func TestACancellationIsMailedOnceToEachFanAndLastToTheLine(t *testing.T) {
 			buyer.Email: told, buyerWaiting.Email: told, offered.Email: told, waiting.Email: told, inLine.Email: told, gone.Email: {"Your refund"},
 		})
 		expect.Equal(t, "the last to be told", post.Messages()[len(post.Messages())-1].To, inLine.Email)
-		wantText(t, post.Wait(waiting.Email, 1).Text, "The waitlist has ended")
+		wantText(t, post.Wait(waiting.Email, 1).Text, "so has the waitlist")
 	})
 }
