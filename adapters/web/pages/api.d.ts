@@ -66,6 +66,53 @@ export interface components {
             seats: number;
             taken: string[];
         };
+        BulkRefund: {
+            amount: number;
+            currency: string;
+            disputed_orders: number;
+            fans: number;
+            orders: number;
+            progress: components["schemas"]["RefundProgress"];
+            seats: number;
+        };
+        BulkRefundPreview: {
+            amount: number;
+            currency: string;
+            disputed_orders: number;
+            fans: number;
+            orders: number;
+            paid_by: string;
+            seats: number;
+            skipped_order_ids: string[];
+        };
+        BulkRefundRequest: {
+            domains?: string[];
+            fan_ids?: string[];
+            order_ids?: string[];
+            paid_by?: string;
+            reason: string;
+        };
+        Buyer: {
+            amount: number;
+            domain?: string;
+            email?: string;
+            fan_id: string;
+            order_ids: string[];
+            presales?: string[];
+            seats: number;
+            seconds_from_opening?: number;
+            seconds_from_pass?: number;
+            seconds_to_pay?: number;
+        };
+        BuyerPage: {
+            buyers: components["schemas"]["Buyer"][];
+            currency: string;
+            domains: components["schemas"]["MailDomain"][];
+            next?: string;
+            total_buyers: number;
+            total_domains: number;
+            total_seats: number;
+        };
         Call: {
             position: number;
             seconds: number;
@@ -90,7 +137,7 @@ export interface components {
             held_at: string;
             held_until: string;
             order_id: string;
-            origin?: "waitlist" | "complimentary";
+            origin?: "waitlist" | "complimentary" | "box_office";
             owed_amount: number;
             payments: components["schemas"]["PaymentRecord"][];
             presale?: string;
@@ -110,6 +157,41 @@ export interface components {
         Catalogue: {
             events: components["schemas"]["ListedShow"][];
             next?: string;
+        };
+        ClearRequest: {
+            allow_split?: boolean;
+            categories?: string[];
+            into?: string[];
+            keep_holds?: boolean;
+            keep_in?: string;
+            moves?: components["schemas"]["OrderMove"][];
+            reason: string;
+            rows?: components["schemas"]["Row"][];
+            seat_ids?: string[];
+            sections?: string[];
+            upgrade?: boolean;
+        };
+        Cleared: {
+            cancelled: string[];
+            left: components["schemas"]["Unseated"][];
+            moved: components["schemas"]["OrderMove"][];
+            refund_amount: number;
+        };
+        ClearingPreview: {
+            holds: components["schemas"]["UnpaidSeats"][];
+            moves: components["schemas"]["OrderMove"][];
+            refund_amount: number;
+            unseated: components["schemas"]["Unseated"][];
+        };
+        ClearingTerms: {
+            allow_split?: boolean;
+            categories?: string[];
+            into?: string[];
+            keep_in?: string;
+            rows?: components["schemas"]["Row"][];
+            seat_ids?: string[];
+            sections?: string[];
+            upgrade?: boolean;
         };
         CodeRequest: {
             email: string;
@@ -376,6 +458,16 @@ export interface components {
             time_zone: string;
             venue?: string;
         };
+        MailDomain: {
+            amount: number;
+            buyers: number;
+            domain: string;
+            median_seconds_from_opening?: number;
+            median_seconds_from_pass?: number;
+            median_seconds_to_pay?: number;
+            orders: number;
+            seats: number;
+        };
         Me: {
             email?: string;
             fan_id: string;
@@ -385,6 +477,7 @@ export interface components {
             from?: string[];
             reason: string;
             to: string[];
+            upgrade?: boolean;
         };
         NewCoupon: {
             amount_off?: number;
@@ -429,15 +522,17 @@ export interface components {
             opens_at: string;
             presale?: string;
         };
-        Order: {
+        Offer: {
             amount: number;
             currency: string;
             discount: number;
             extendable: boolean;
+            fan_id: string;
             held_until: string;
             last_payment?: "open" | "succeeded" | "declined" | "abandoned";
+            link: string;
             order_id: string;
-            origin?: "waitlist" | "complimentary";
+            origin?: "waitlist" | "complimentary" | "box_office";
             owed_amount: number;
             presale?: string;
             prices: number[];
@@ -449,6 +544,49 @@ export interface components {
             tickets: components["schemas"]["Ticket"][];
             together: boolean;
         };
+        OfferRequest: {
+            allocation?: string;
+            best_available?: components["schemas"]["Best"];
+            coupon?: string;
+            email: string;
+            reason: string;
+            replace_basket?: boolean;
+            seat_ids?: string[];
+            seconds?: number;
+            standing?: components["schemas"]["Standing"][];
+            wheelchair?: boolean;
+        };
+        Order: {
+            amount: number;
+            currency: string;
+            discount: number;
+            extendable: boolean;
+            held_until: string;
+            last_payment?: "open" | "succeeded" | "declined" | "abandoned";
+            order_id: string;
+            origin?: "waitlist" | "complimentary" | "box_office";
+            owed_amount: number;
+            presale?: string;
+            prices: number[];
+            redirect_url?: string;
+            refunded_amount: number;
+            seat_ids: string[];
+            show_id: string;
+            status: "held" | "paying" | "paid" | "expired" | "released" | "superseded" | "cancelled" | "needs_review" | "refunded";
+            tickets: components["schemas"]["Ticket"][];
+            together: boolean;
+        };
+        OrderMove: {
+            disputed_amount?: number;
+            fan_id?: string;
+            from: string[];
+            order_id: string;
+            refund_amount?: number;
+            seats?: components["schemas"]["SeatChange"][];
+            split?: boolean;
+            to: string[];
+            upgrade?: boolean;
+        };
         OrderRecord: {
             amount: number;
             currency: string;
@@ -458,7 +596,7 @@ export interface components {
             held_at: string;
             held_until: string;
             order_id: string;
-            origin?: "waitlist" | "complimentary";
+            origin?: "waitlist" | "complimentary" | "box_office";
             owed_amount: number;
             payments: components["schemas"]["PaymentRecord"][];
             presale?: string;
@@ -473,6 +611,12 @@ export interface components {
         OrderSeats: {
             order_id: string;
             seat_ids: string[];
+        };
+        OrderSelection: {
+            domains?: string[];
+            fan_ids?: string[];
+            order_ids?: string[];
+            paid_by?: string;
         };
         OrderSummary: {
             amount: number;
@@ -496,6 +640,7 @@ export interface components {
             disputed_amount?: number;
             refund_amount: number;
             seats: components["schemas"]["SeatChange"][];
+            upgrade?: boolean;
         };
         Overview: {
             line: components["schemas"]["Status"];
@@ -594,6 +739,7 @@ export interface components {
             from?: string[];
             seat_ids?: string[];
             to?: string[];
+            upgrade?: boolean;
         };
         Problem: {
             alternatives?: string[];
@@ -633,7 +779,7 @@ export interface components {
         };
         RefundRecord: {
             amount: number;
-            cause: "staff" | "lost_seats" | "paid_twice" | "cheaper_seats" | "show_cancelled" | "at_processor";
+            cause: "staff" | "bulk" | "lost_seats" | "paid_twice" | "cheaper_seats" | "show_cancelled" | "at_processor";
             currency: string;
             ordered_at: string;
             outside?: boolean;
@@ -861,6 +1007,17 @@ export interface components {
         TokenRequest: {
             emails: string[];
         };
+        UnpaidSeats: {
+            order_id: string;
+            paying: boolean;
+            seat_ids: string[];
+        };
+        Unseated: {
+            code: string;
+            detail: string;
+            order_id: string;
+            seat_ids: string[];
+        };
         Waiting: {
             allow_split?: boolean;
             categories?: string[];
@@ -891,10 +1048,19 @@ export type AttachRequest = components['schemas']['AttachRequest'];
 export type Best = components['schemas']['Best'];
 export type BlockRequest = components['schemas']['BlockRequest'];
 export type Blocking = components['schemas']['Blocking'];
+export type BulkRefund = components['schemas']['BulkRefund'];
+export type BulkRefundPreview = components['schemas']['BulkRefundPreview'];
+export type BulkRefundRequest = components['schemas']['BulkRefundRequest'];
+export type Buyer = components['schemas']['Buyer'];
+export type BuyerPage = components['schemas']['BuyerPage'];
 export type Call = components['schemas']['Call'];
 export type Case = components['schemas']['Case'];
 export type CaseOrder = components['schemas']['CaseOrder'];
 export type Catalogue = components['schemas']['Catalogue'];
+export type ClearRequest = components['schemas']['ClearRequest'];
+export type Cleared = components['schemas']['Cleared'];
+export type ClearingPreview = components['schemas']['ClearingPreview'];
+export type ClearingTerms = components['schemas']['ClearingTerms'];
 export type CodeRequest = components['schemas']['CodeRequest'];
 export type CodeSent = components['schemas']['CodeSent'];
 export type CompRequest = components['schemas']['CompRequest'];
@@ -929,14 +1095,19 @@ export type JoinRequest = components['schemas']['JoinRequest'];
 export type KeyHolder = components['schemas']['KeyHolder'];
 export type Left = components['schemas']['Left'];
 export type ListedShow = components['schemas']['ListedShow'];
+export type MailDomain = components['schemas']['MailDomain'];
 export type Me = components['schemas']['Me'];
 export type MoveRequest = components['schemas']['MoveRequest'];
 export type NewCoupon = components['schemas']['NewCoupon'];
 export type NewShow = components['schemas']['NewShow'];
 export type NextPhase = components['schemas']['NextPhase'];
+export type Offer = components['schemas']['Offer'];
+export type OfferRequest = components['schemas']['OfferRequest'];
 export type Order = components['schemas']['Order'];
+export type OrderMove = components['schemas']['OrderMove'];
 export type OrderRecord = components['schemas']['OrderRecord'];
 export type OrderSeats = components['schemas']['OrderSeats'];
+export type OrderSelection = components['schemas']['OrderSelection'];
 export type OrderSummary = components['schemas']['OrderSummary'];
 export type Orders = components['schemas']['Orders'];
 export type Outcome = components['schemas']['Outcome'];
@@ -990,6 +1161,8 @@ export type TicketCode = components['schemas']['TicketCode'];
 export type TicketRecord = components['schemas']['TicketRecord'];
 export type TimelinePage = components['schemas']['TimelinePage'];
 export type TokenRequest = components['schemas']['TokenRequest'];
+export type UnpaidSeats = components['schemas']['UnpaidSeats'];
+export type Unseated = components['schemas']['Unseated'];
 export type Waiting = components['schemas']['Waiting'];
 export type WaitlistPlace = components['schemas']['WaitlistPlace'];
 export type $defs = Record<string, never>;
@@ -1004,6 +1177,7 @@ export interface Operations {
     changeRoom: { body: RoomChange; answer: Status };
     checkTicket: { body: TicketCode; answer: TicketCheck };
     claimPass: { body: PassRequest; answer: Pass };
+    clearSeats: { body: ClearRequest; answer: Cleared };
     closeRoom: { body: unknown; answer: Status };
     correctShow: { body: Correction; answer: ShowNow };
     createCoupon: { body: NewCoupon; answer: Coupon };
@@ -1044,19 +1218,24 @@ export interface Operations {
     leaveWaitlist: { body: unknown; answer: unknown };
     listActions: { body: unknown; answer: ActionPage };
     listAllocations: { body: unknown; answer: Allocations };
+    listBuyers: { body: unknown; answer: BuyerPage };
     listCoupons: { body: unknown; answer: Coupons };
     listOrders: { body: unknown; answer: Orders };
     listParkedJobs: { body: unknown; answer: Jobs };
     listReviews: { body: unknown; answer: Reviews };
     listShows: { body: unknown; answer: Catalogue };
     moveSeats: { body: MoveRequest; answer: OrderRecord };
+    offerSeats: { body: OfferRequest; answer: Offer };
     pauseRoom: { body: unknown; answer: Status };
     payOrder: { body: PayRequest; answer: Order };
+    previewBulkRefund: { body: OrderSelection; answer: BulkRefundPreview };
+    previewClearing: { body: ClearingTerms; answer: ClearingPreview };
     previewOrderAction: { body: PreviewRequest; answer: Outcome };
     previewPlan: { body: PlanUpload; answer: PlanPreview };
     readFeed: { body: unknown; answer: Feed };
     readiness: { body: unknown; answer: Readiness };
     refreshOrder: { body: Reason; answer: OrderRecord };
+    refundInBulk: { body: BulkRefundRequest; answer: BulkRefund };
     refundOrder: { body: SeatsAndReason; answer: Refund };
     reissueTickets: { body: SeatsAndReason; answer: OrderRecord };
     releaseAccessibleSeats: { body: unknown; answer: ShowNow };
