@@ -25,6 +25,7 @@ type Status struct {
 	Sale         Sale         `json:"sale"`
 	OnsaleAt     time.Time    `json:"onsale_at"`
 	Left         []Left       `json:"left"`
+	PlanVersion  int          `json:"plan_version,omitempty" doc:"It grows when the seating plan changes."`
 	Message      string       `json:"message" doc:"From the operator."`
 	Commitment   string       `json:"commitment,omitempty" doc:"The SHA-256 of the shuffle's seed, once the line is open."`
 	Shuffle      *Shuffle     `json:"shuffle,omitempty" doc:"From the on-sale."`
@@ -60,7 +61,7 @@ type Call struct {
 func StatusOf(seats Availability, l line.Summary, now time.Time) Status {
 	s := Status{
 		Presale: seats.PresaleID(), AdmittedUpTo: l.CalledUpTo, PassRequired: seats.NeedsPass(), Joined: l.Joined, Inside: l.Inside,
-		OnsaleAt: seats.Settings.OnsaleAt, Left: []Left{},
+		OnsaleAt: seats.Settings.OnsaleAt, Left: []Left{}, PlanVersion: seats.PlanVersion,
 		Message: l.Message, Commitment: l.Commitment, Pauses: l.Pauses, Stock: seats, line: l,
 		Sale: SaleOf(SaleFacts{Availability: seats, LinePaused: len(l.Pauses) > 0, Shuffled: l.Shuffle != nil}, now),
 	}

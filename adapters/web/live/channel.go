@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"onsale/domain"
@@ -16,21 +17,23 @@ import (
 type channel struct {
 	showID    string
 	presaleID string
-	plan      *seating.Plan
 	now       func() time.Time
 	ctx       context.Context
 	stop      context.CancelFunc
 	connected int // guarded by Hub.mu
 
-	maxRequestBytes int
+	// These change under mu, with the plan. Sockets read them without it.
+	plan            atomic.Pointer[seating.Plan]
+	maxRequestBytes atomic.Int64
 
-	mu        sync.Mutex
-	seatMap   *readmodels.SeatMap
-	sent      []show.Status
-	spare     []show.Status
-	sections  []section
-	watchers  map[*watcher][]int // and the sections that each watches
-	busyUntil time.Time          // when the frames so far have been paid for
+	mu          sync.Mutex
+	seatMap     *readmodels.SeatMap
+	planVersion int
+	sent        []show.Status
+	spare       []show.Status
+	sections    []section
+	watchers    map[*watcher][]int // and the sections that each watches
+	busyUntil   time.Time          // when the frames so far have been paid for
 
 	summary        *frame     // of every section's `summarised`; nil if stale
 	summaryChanges *frame     // from the summary before
@@ -47,36 +50,39 @@ type section struct {
 }
 
 func newChannel(phaseID string, m *readmodels.SeatMap, now func() time.Time) *channel {
-	plan := m.Listing().Plan
-	ch := &channel{
-		showID: show.Of(phaseID), presaleID: show.PresaleOf(phaseID), plan: plan, now: now, seatMap: m, maxRequestBytes: requestLimit(plan),
-		sent: make([]show.Status, len(plan.Seats)), sections: make([]section, len(plan.Sections)), watchers: map[*watcher][]int{},
-	}
-	for i, s := range plan.Sections {
-		ch.sections[i] = section{watchers: map[*watcher]struct{}{}, available: s.End - s.First}
-	}
+	ch := &channel{showID: show.Of(phaseID), presaleID: show.PresaleOf(phaseID), now: now, seatMap: m, watchers: map[*watcher][]int{}}
+	ch.usePlan(new(m.Listing()))
 	ch.ctx, ch.stop = context.WithCancel(context.Background())
 	return ch
 }
 
-// find returns the sections with these names, once each, and how many seats they have.
-func (ch *channel) find(names []string) (sections []int, seats int, err error) {
-	found := make([]bool, len(ch.sections))
+// countSeats returns how many seats the sections with these names have. It refuses an unknown name.
+func (ch *channel) countSeats(names []string) (seats int, err error) {
+	plan := ch.plan.Load()
 	for _, name := range names {
-		n, ok := ch.plan.SectionIndex(name)
-		if !ok {
-			return nil, 0, domain.Refuse(domain.Invalid, "this show has no section %.80q", name)
-		}
-		if !found[n] {
-			found[n], sections = true, append(sections, n)
-			seats += ch.plan.Sections[n].End - ch.plan.Sections[n].First
+		if _, ok := plan.SectionIndex(name); !ok {
+			return 0, domain.Refuse(domain.Invalid, "this show has no section %.80q", name)
 		}
 	}
-	return sections, seats, nil
+	for _, n := range sectionsNamed(plan, names) {
+		seats += plan.Sections[n].End - plan.Sections[n].First
+	}
+	return seats, nil
+}
+
+// sectionsNamed returns each once, and leaves out a name that the plan does not have.
+func sectionsNamed(plan *seating.Plan, names []string) (sections []int) {
+	found := make([]bool, len(plan.Sections))
+	for _, name := range names {
+		if n, ok := plan.SectionIndex(name); ok && !found[n] {
+			found[n], sections = true, append(sections, n)
+		}
+	}
+	return sections
 }
 
 // watch replaces the sections that w watches, and sends a snapshot of each.
-func (ch *channel) watch(w *watcher, wanted []int) {
+func (ch *channel) watch(w *watcher, names []string) {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	if len(ch.watchers) < freshSnapshotsUpTo {
@@ -87,13 +93,17 @@ func (ch *channel) watch(w *watcher, wanted []int) {
 		ch.pushSummary()
 	}
 	known := ch.forget(w)
-	ch.watchers[w] = wanted
-	for _, n := range wanted {
-		ch.sections[n].watchers[w] = struct{}{}
-		w.send(ch.snapshot(n))
-	}
+	ch.subscribe(w, names)
 	if !known {
 		w.send(ch.fullSummary())
+	}
+}
+
+func (ch *channel) subscribe(w *watcher, names []string) {
+	ch.watchers[w] = sectionsNamed(ch.plan.Load(), names)
+	for _, n := range ch.watchers[w] {
+		ch.sections[n].watchers[w] = struct{}{}
+		w.send(ch.snapshot(n))
 	}
 }
 
@@ -117,13 +127,13 @@ func (ch *channel) forget(w *watcher) (known bool) {
 }
 
 func (ch *channel) snapshot(n int) *frame {
-	s, span := &ch.sections[n], ch.plan.Sections[n]
+	s, span := &ch.sections[n], ch.plan.Load().Sections[n]
 	if s.snapshot == nil {
 		letters := make([]byte, span.End-span.First)
 		for i, status := range ch.sent[span.First:span.End] {
 			letters[i] = status.String()[0]
 		}
-		s.snapshot = newFrame(snapshot{Type: "snapshot", Section: span.Name, Seats: string(letters)})
+		s.snapshot = newFrame(snapshot{Type: "snapshot", Section: span.Name, Seats: string(letters), PlanVersion: ch.planVersion})
 	}
 	return s.snapshot
 }
@@ -132,7 +142,7 @@ func (ch *channel) fullSummary() *frame {
 	if ch.summary == nil {
 		all := make(map[string]int, len(ch.sections))
 		for n := range ch.sections {
-			all[ch.plan.Sections[n].Name] = ch.sections[n].summarised
+			all[ch.plan.Load().Sections[n].Name] = ch.sections[n].summarised
 		}
 		ch.summary = newFrame(summary{Type: "summary", Available: all})
 	}

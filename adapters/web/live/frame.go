@@ -51,9 +51,14 @@ func readRequest(message io.Reader, limit int) (r request, err error) {
 // What the server sends. None of it says anything about a buyer.
 type (
 	snapshot struct {
-		Type    string `json:"type"`
-		Section string `json:"section"`
-		Seats   string `json:"seats"`
+		Type        string `json:"type"`
+		Section     string `json:"section"`
+		Seats       string `json:"seats"`
+		PlanVersion int    `json:"plan_version,omitempty"`
+	}
+	planChange struct {
+		Type        string `json:"type"`
+		PlanVersion int    `json:"plan_version"`
 	}
 	delta struct {
 		Type    string            `json:"type"`
@@ -77,7 +82,7 @@ type frame struct {
 	size    int
 }
 
-func newFrame[T snapshot | delta | summary | refusal](message T) *frame {
+func newFrame[T snapshot | planChange | delta | summary | refusal](message T) *frame {
 	data, err := json.Marshal(message)
 	if err != nil {
 		panic(fmt.Sprintf("live: strings and numbers did not encode: %v", err))

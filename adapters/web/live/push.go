@@ -71,15 +71,18 @@ func (ch *channel) wait(signal <-chan struct{}, most time.Duration) {
 // pushDeltas brings `sent` up to the map, but for sections that may still gather
 // changes. It reports whether there are any.
 func (ch *channel) pushDeltas(patience time.Duration) (gathering bool) {
-	seats, err := ch.seatMap.Snapshot(ch.now(), ch.spare).In(ch.presaleID)
+	seats := ch.seatMap.Snapshot(ch.now(), ch.spare)
 	ch.spare = seats.Seats
-	if err != nil { // the presale has gone, and offers nothing until run ends its sockets
+	if _, err := seats.In(ch.presaleID); err != nil { // the presale has gone, and offers nothing until run ends its sockets
 		for i := range ch.spare {
 			ch.spare[i] = show.Blocked
 		}
 	}
+	if seats.PlanVersion != ch.planVersion {
+		ch.changePlan(&seats.Listing)
+	}
 	now := time.Now()
-	for n, span := range ch.plan.Sections {
+	for n, span := range ch.plan.Load().Sections {
 		s := &ch.sections[n]
 		if s.changedAt.IsZero() {
 			if slices.EqualFunc(ch.sent[span.First:span.End], ch.spare[span.First:span.End], sameForFans) {
@@ -113,7 +116,7 @@ func (ch *channel) pushSection(s *section, span seating.Section) (frames int) {
 			s.available++
 		}
 		if ch.sent[i], s.snapshot = is, nil; len(s.watchers) > 0 {
-			changed[ch.plan.Seats[i].ID] = is.String()
+			changed[ch.plan.Load().Seats[i].ID] = is.String()
 		}
 	}
 	if len(changed) == 0 {
@@ -144,7 +147,7 @@ func (ch *channel) summarise() bool {
 	changed := map[string]int{}
 	for n := range ch.sections {
 		if s := &ch.sections[n]; s.summarised != s.available {
-			changed[ch.plan.Sections[n].Name], s.summarised = s.available, s.available
+			changed[ch.plan.Load().Sections[n].Name], s.summarised = s.available, s.available
 		}
 	}
 	if len(changed) == 0 {

@@ -100,21 +100,21 @@ func (w *watcher) read(h *Hub, ch *channel, fanID string, admitted *admission) e
 		if err != nil {
 			return err
 		}
-		r, err := readRequest(message, ch.maxRequestBytes)
+		r, err := readRequest(message, int(ch.maxRequestBytes.Load()))
 		if err != nil {
 			return err
 		}
 		if err := admitted.present(r.Pass); err != nil {
 			return err
 		}
-		wanted, seats, err := ch.find(r.Sections)
+		seats, err := ch.countSeats(r.Sections)
 		if err == nil {
 			err = h.requests.Wait(ch.ctx, fanID, 1+seats/seatsPerRequest)
 		}
 		if err != nil {
 			return err
 		}
-		ch.watch(w, wanted)
+		ch.watch(w, r.Sections)
 	}
 }
 

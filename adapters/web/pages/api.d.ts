@@ -944,6 +944,7 @@ export interface components {
             pace_per_second: number;
             pass_required: boolean;
             paused_by?: ("operator" | "payments_down")[];
+            plan_version?: number;
             presale?: string;
             sale: components["schemas"]["Sale"];
             shuffle?: components["schemas"]["Shuffle"];
