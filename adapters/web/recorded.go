@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/url"
+	"reflect"
 	"regexp"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -45,6 +46,9 @@ func recorded[I, O any](s *Server, op *huma.Operation, handle func(context.Conte
 			subject = c.Request.PathValue(parameter[1])
 		}
 		note := commands.Note{Action: action, Subject: exchange.IDOrNothing(subject), Reason: reason, Detail: detailOf(in)}
+		if presaleID := exchange.IDOrNothing(c.Request.URL.Query().Get("presale")); presaleID != "" {
+			note.Detail["presale"] = inBrief(reflect.ValueOf(presaleID))
+		}
 		err = s.recorder.RecordNote(ctx, c.Meta(), note, func() (err error) {
 			out, err = handle(ctx, c, in)
 			return err

@@ -36,6 +36,7 @@ type queue struct {
 	entries []domain.Record
 	fans    []uuid.UUID // by number
 	forged  int64
+	presale string // whose line it is, if any
 }
 
 func newQueue(tb testing.TB) *queue {
@@ -43,6 +44,14 @@ func newQueue(tb testing.TB) *queue {
 	q := &queue{sale: newSale(tb, smallHall), line: line.New()}
 	q.do(show.Correct{Changes: show.Changes{OnsaleAt: new(opening.Add(time.Hour)), Room: &show.RoomChanges{Capacity: new(3), RatePerSecond: new(100.0)}}})
 	return q
+}
+
+func (q *queue) settings() show.Settings {
+	phase, err := q.state.In(q.presale)
+	if err != nil {
+		q.tb.Fatal(err)
+	}
+	return phase.Settings
 }
 
 func (q *queue) both() *memlog.Log {
@@ -92,17 +101,17 @@ func (q *queue) pass(d time.Duration) {
 	q.fold(q.line.Due(q.now))
 }
 
-func (q *queue) prepare() { q.ask(line.Prepare{Seed: lineSeed, OnsaleAt: q.state.Settings.OnsaleAt}) }
+func (q *queue) prepare() { q.ask(line.Prepare{Seed: lineSeed, OnsaleAt: q.settings().OnsaleAt}) }
 
 func (q *queue) join(fans ...uuid.UUID) {
 	q.prepare()
-	q.ask(line.Join{FanIDs: fans, OnsaleAt: q.state.Settings.OnsaleAt})
+	q.ask(line.Join{FanIDs: fans, OnsaleAt: q.settings().OnsaleAt})
 }
 
 func (q *queue) admit() {
-	room := q.state.Settings.Room
+	room := q.settings().Room
 	q.prepare()
-	q.ask(line.Admit{OnsaleAt: q.state.Settings.OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.RatePerSecond, ClaimFor: claimFor, FreeSeats: smallHall})
+	q.ask(line.Admit{OnsaleAt: q.settings().OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.RatePerSecond, ClaimFor: claimFor, FreeSeats: smallHall})
 }
 
 // at returns the place that the shuffle has put at a position.

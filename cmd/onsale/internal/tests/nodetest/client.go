@@ -18,10 +18,11 @@ import (
 type Client struct {
 	Token, FanID, Email string
 
-	tb     testing.TB
-	url    string
-	http   *http.Client
-	header http.Header
+	tb      testing.TB
+	url     string
+	http    *http.Client
+	header  http.Header
+	presale string
 }
 
 // As returns a client with this bearer token.
@@ -72,7 +73,7 @@ func (c *Client) Do(method, path string, body any) (a Answer) {
 		}
 	}
 	if strings.HasPrefix(path, "/") {
-		path = c.url + path
+		path = c.url + c.inPresale(path)
 	}
 	request, err := http.NewRequestWithContext(context.WithoutCancel(c.tb.Context()), method, path, bytes.NewReader(data))
 	if a.Err = err; err != nil {

@@ -23,12 +23,13 @@ type Frame struct {
 	Type, Section, Code string
 	Seats               json.RawMessage
 	Available           map[string]int
+	PlanVersion         int `json:"plan_version"`
 }
 
 // Dial opens a show's live map. If the server refuses, it returns the answer instead.
 func (c *Client) Dial(showID string) (*Watcher, Answer) {
 	a := Answer{tb: c.tb, request: "watch " + showID}
-	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(c.url, "http")+"/events/"+showID+"/live", c.header)
+	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(c.url, "http")+c.inPresale("/events/"+showID+"/live"), c.header)
 	if a.Err = err; response != nil {
 		a.Status, a.Header = response.StatusCode, response.Header
 		a.Body, err = io.ReadAll(response.Body)
