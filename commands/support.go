@@ -108,16 +108,20 @@ func withReason[R any](ctx context.Context, s *Sales, meta domain.Meta, subject,
 }
 
 func (s *Sales) note(ctx context.Context, meta domain.Meta, subject, reason string) error {
-	switch {
-	case show.CheckID(show.Of(subject)) != nil, domain.CheckText("", subject, 200) != nil:
+	if show.CheckID(show.Of(subject)) != nil || domain.CheckText("", subject, 200) != nil {
 		return show.ErrNoOrder
-	case strings.TrimSpace(reason) == "":
-		return domain.Refuse(domain.Invalid, "a reason is required: say why, for whoever reads this history later")
 	}
-	if err := domain.CheckText("reason", reason, MaxReasonLength); err != nil {
+	if err := checkReason(reason); err != nil {
 		return err
 	}
 	return s.Notes.Save(ctx, meta, subject, reason)
+}
+
+func checkReason(reason string) error {
+	if strings.TrimSpace(reason) == "" {
+		return domain.Refuse(domain.Invalid, "a reason is required: say why, for whoever reads this history later")
+	}
+	return domain.CheckText("reason", reason, MaxReasonLength)
 }
 
 // Give issues complimentary tickets.

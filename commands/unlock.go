@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -44,7 +46,10 @@ type Redemption struct {
 
 // Unlock binds one use of a code to a fan. It may be called before the presale opens, and not after
 // it has closed. When it returns nil, every node lets the fan in.
-func (u *Unlocks) Unlock(ctx context.Context, showID, presaleID, fanID, typed string) error {
+//
+// guess hears whether the code is a wrong one, unless the fan is in already. Its error takes the
+// place of the answer.
+func (u *Unlocks) Unlock(ctx context.Context, showID, presaleID, fanID, typed string, guess func(wrong bool) error) error {
 	p, err := u.copyOf(showID, presaleID, 0)
 	if err != nil {
 		return err
@@ -64,10 +69,13 @@ func (u *Unlocks) Unlock(ctx context.Context, showID, presaleID, fanID, typed st
 		return p.codes.check(claim.Code)
 	})
 	switch {
-	case err != nil:
-		return err
 	case in: // this may be the second of two taps, and the first may not have reached the other nodes
 		return wait.For(ctx, unlocksLease-time.Since(grewAt))
+	case err != nil && !errors.Is(err, errUnknownCode) && !errors.Is(err, errCodeUsedUp):
+		return err
+	}
+	if err := cmp.Or(guess(errors.Is(err, errUnknownCode)), err); err != nil {
+		return err
 	}
 	return u.redeem(ctx, p, claim)
 }

@@ -27,6 +27,8 @@ CREATE TABLE secrets.code_batches (
     UNIQUE (presale, request)
 );
 
+CREATE INDEX ON secrets.code_batches (presale, version);
+
 -- No foreign key, since checking one for each of a million rows takes longer than storing them.
 CREATE TABLE secrets.presale_codes (
     digest  bigint  NOT NULL, -- the first 64 bits of an HMAC under the presale's key
@@ -100,13 +102,16 @@ $$;
 -- +goose StatementEnd
 
 -- An account that is made at a banned address or domain is banned from its first moment. A new ban
--- locks personal.ban_keys against readers, so it either is seen here or sees the account.
+-- takes this lock for itself, so it either is seen here or sees the account.
+CREATE FUNCTION personal.ban_lock() RETURNS bigint LANGUAGE sql IMMUTABLE RETURN x'6f6e73616c652d62'::bigint;
+
 -- +goose StatementBegin
 CREATE FUNCTION personal.ban_new_fans() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     fan_ids uuid[];
     ban_ids bigint[];
 BEGIN
+    PERFORM pg_advisory_xact_lock_shared(personal.ban_lock());
     IF NOT EXISTS (SELECT FROM personal.ban_keys) THEN
         RETURN NULL;
     END IF;

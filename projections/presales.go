@@ -6,6 +6,12 @@ import (
 	"onsale/domain/show"
 )
 
+// Presales returns a show's presales, with no query.
+func (l *Live) Presales(showID string) ([]show.Presale, error) {
+	listed, err := l.shows.await(showID)
+	return listed.Phases.Presales, err
+}
+
 // PresaleCloses returns when a presale closes, with no query.
 func (l *Live) PresaleCloses(showID, presaleID string) (time.Time, error) {
 	listed, err := l.shows.await(showID)

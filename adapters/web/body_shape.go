@@ -101,6 +101,9 @@ func (c *shapeCheck) items(s *huma.Schema) error {
 		if s.MaxItems != nil && i == *s.MaxItems {
 			return misshapen("expected array length <= %d", i)
 		}
+		if s.MaxItems != nil && *s.MaxItems > maxValues {
+			c.valuesLeft++ // the list's own limit bounds it
+		}
 		if err := c.value(s.Items); err != nil {
 			return within("["+strconv.Itoa(i)+"]", err)
 		}

@@ -23,7 +23,8 @@ var detailFields = strings.Fields(`
 	opens_at capacity rate_per_second pass_seconds claim_seconds challenge seconds
 	seat_ids from to categories sections rows best_available wheelchair allocation
 	replace_basket keep_in into upgrade allow_split keep_holds order_ids paid_by ban
-	amount_off percent_off max_redemptions reaction`)
+	amount_off percent_off max_redemptions reaction
+	generate uses batch lock_out`)
 
 // detailOf says what a route's input asked for.
 func detailOf(input any) map[string]json.RawMessage {

@@ -1,7 +1,6 @@
 package planfile
 
 import (
-	"bytes"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -12,14 +11,9 @@ import (
 // readWorkbook reads the one visible sheet that has a plan's header. Cells count
 // as they are shown, so a workbook and its export to CSV give the same plan.
 func readWorkbook(data []byte, list *listing) error {
-	data, err := checkWorkbook(data)
+	book, err := OpenWorkbook(data)
 	if err != nil {
 		return err
-	}
-	// With equal limits excelize writes no temporary file.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes})
-	if err != nil {
-		return unreadable(err)
 	}
 	defer func() { _ = book.Close() }()
 

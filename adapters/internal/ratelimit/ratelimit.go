@@ -50,6 +50,17 @@ func (l *Limiter) AllowN(key string, n int) (allowed bool) {
 	return allowed
 }
 
+// Try reports whether the key has a token, and takes it only if spend is set.
+func (l *Limiter) Try(key string, spend bool) (allowed bool) {
+	l.update(key, func(owed time.Duration) time.Duration {
+		if allowed = owed+l.every <= l.burst; allowed && spend {
+			return owed + l.every
+		}
+		return owed
+	})
+	return allowed
+}
+
 // Wait takes n of the key's tokens. If there are too few, it waits until the bucket has refilled
 // by the difference.
 func (l *Limiter) Wait(ctx context.Context, key string, n int) error {

@@ -75,7 +75,9 @@ func Register(s *web.Server, c Config) {
 	waitlist := &waitlistAPI{sales: c.Sales, live: c.Live, statuses: c.Statuses, signer: c.Signer, guard: c.Guard, queue: queue, orders: orders, now: c.Now}
 	waitlist.waitlistRoutes(s)
 
-	sessions := &sessionsAPI{signIn: c.SignIn, addresses: c.Addresses, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL, demo: c.Demo}
+	newPresalesAPI(c).presaleRoutes(s)
+
+	sessions := &sessionsAPI{bans: c.Bans, signIn: c.SignIn, addresses: c.Addresses, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL, demo: c.Demo}
 	sessions.signInRoutes(s)
 	sessions.meRoute(s)
 	for pattern, page := range c.Pages {

@@ -17,6 +17,7 @@ import (
 // sessionsAPI signs fans in and out.
 type sessionsAPI struct {
 	signIn    *commands.SignIn
+	bans      *commands.Bans
 	addresses Addresses
 	signer    *tokens.Signer
 	guard     *web.Guard
@@ -99,6 +100,9 @@ func (a *sessionsAPI) sendCode(ctx context.Context, c web.Caller, in *web.Body[C
 
 func (a *sessionsAPI) redeemCode(ctx context.Context, c web.Caller, in *web.Body[SessionRequest]) (*signedIn, error) {
 	fan, err := a.signIn.Redeem(ctx, in.Body.Email, in.Body.Code, a.guard.ClientAddress(c.Request), a.guestOf(c.Request))
+	if err == nil {
+		err = a.bans.AwaitNew(ctx, fan.ID)
+	}
 	if err != nil {
 		return nil, err
 	}

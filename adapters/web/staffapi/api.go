@@ -46,7 +46,11 @@ type Config struct {
 	// Recorder puts on record a read of many fans' addresses.
 	Recorder web.Recorder
 	// PublicURL is where links lead.
-	PublicURL string
+	PublicURL   string
+	Codes       commands.PresaleCodes
+	Invitations commands.Invitations
+	Bans        commands.BanList
+
 	// Demo lets a link to the console carry a key.
 	Demo bool
 	// Sandbox says that payments go to the sandbox.
@@ -98,7 +102,16 @@ func Register(s *web.Server, c Config) {
 	analysts := &analystsAPI{feed: c.Feed, exports: c.Exports, live: c.Live, guard: c.Guard}
 	analysts.analystRoutes(s)
 
-	fans := &fansAPI{fans: c.Fans, eraser: c.Eraser, signer: c.Signer, sales: c.Sales, views: c.Views}
+	codes := &codesAPI{codes: c.Codes}
+	codes.codeRoutes(s)
+
+	invitations := &invitationsAPI{invitations: c.Invitations}
+	invitations.invitationRoutes(s)
+
+	bans := &bansAPI{bans: c.Bans}
+	bans.banRoutes(s)
+
+	fans := &fansAPI{bans: c.Bans.Node, fans: c.Fans, eraser: c.Eraser, signer: c.Signer, sales: c.Sales, views: c.Views}
 	fans.fanRoutes(s)
 
 	actions := &actionsAPI{actions: c.Actions}

@@ -29,6 +29,7 @@ type Eraser interface {
 // fansAPI issues fans' tokens and erases fans.
 type fansAPI struct {
 	fans   Fans
+	bans   *commands.Bans
 	eraser Eraser
 	signer *tokens.Signer
 	sales  *commands.Sales
@@ -89,6 +90,9 @@ func (a *fansAPI) issueTokens(ctx context.Context, _ web.Caller, in *web.Body[To
 		}
 	}
 	ids, err := a.fans.Register(ctx, emails)
+	if err == nil {
+		err = a.bans.AwaitNew(ctx, ids...)
+	}
 	if err != nil {
 		return nil, err
 	}
