@@ -13,7 +13,7 @@ import (
 	"onsale/domain/testkit/expect"
 )
 
-// club is a show whose presale "club" is open and sells row 1. Its presale "card" opens in an hour.
+// club is a show whose presale "club" is open and sells C-1-1 and C-1-2. Its presale "card" opens in an hour.
 type club struct {
 	t      *testing.T
 	site   *nodetest.Site
@@ -27,7 +27,7 @@ func newClub(t *testing.T, s *nodetest.Site) club {
 		return M{"id": id, "name": id, "opens_at": time.Now().Add(opens), "closes_at": time.Now().Add(2 * time.Hour), "allocations": []string{"artist"}}
 	}
 	id := s.CreateShow(M{
-		"onsale_at": time.Now().Add(3 * time.Hour), "allocations": M{"artist": M{"from": "C-1-1", "to": "C-1-20"}},
+		"onsale_at": time.Now().Add(3 * time.Hour), "allocations": M{"artist": M{"seat_ids": []string{"C-1-1", "C-1-2"}}},
 		"presales": []M{window("club", -time.Minute), window("card", time.Hour)},
 	})
 	return club{t, s, id, "/admin/events/" + id + "/presales/club"}

@@ -85,6 +85,17 @@ var staffRules = map[string]rule{
 	"GET /admin/currencies/{code}":              allRead,
 	"GET /admin/local-time":                     allRead,
 
+	"POST /admin/events/{id}/presales/{presale}/codes":              operatorsWrite,
+	"GET /admin/events/{id}/presales/{presale}/codes":               allRead,
+	"POST /admin/events/{id}/presales/{presale}/codes/revoke":       operatorsWrite,
+	"POST /admin/events/{id}/presales/{presale}/codes/lookup":       supportWrites,
+	"POST /admin/events/{id}/presales/{presale}/invitations":        operatorsWrite,
+	"GET /admin/events/{id}/presales/{presale}/invitations":         personalRead,
+	"POST /admin/events/{id}/presales/{presale}/invitations/revoke": operatorsWrite,
+	"POST /admin/bans":        operatorsWrite,
+	"GET /admin/bans":         personalRead,
+	"DELETE /admin/bans/{id}": operatorsWrite,
+
 	"GET /admin/feed":           streamRead,
 	"GET /admin/exports/{kind}": streamRead,
 }
