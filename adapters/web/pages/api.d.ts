@@ -22,6 +22,17 @@ export interface components {
             actions: components["schemas"]["Action"][];
             next?: string;
         };
+        AddedBans: {
+            bans: components["schemas"]["Ban"][];
+            withdrawn: number;
+        };
+        AddedCodes: {
+            batch: components["schemas"]["CodeBatch"];
+            codes: string[];
+            known: number;
+            repeated: number;
+            warnings?: string[];
+        };
         AllocationChange: {
             categories?: string[];
             keep?: boolean;
@@ -46,6 +57,18 @@ export interface components {
         AttachRequest: {
             reason: string;
             seat_ids: string[];
+        };
+        Ban: {
+            actor: string;
+            created_at: string;
+            fans: number;
+            id: number;
+            kind: "email" | "fan_id" | "domain";
+            reason: string;
+            value: string;
+        };
+        Bans: {
+            bans: components["schemas"]["Ban"][];
         };
         Best: {
             allow_split?: boolean;
@@ -193,8 +216,40 @@ export interface components {
             sections?: string[];
             upgrade?: boolean;
         };
+        CodeBatch: {
+            codes: number;
+            created_at: string;
+            generated: boolean;
+            id: number;
+            label: string;
+            revoked_at?: string;
+            used: number;
+            uses: number;
+        };
+        CodeBatches: {
+            batches: components["schemas"]["CodeBatch"][];
+            codes: number;
+            invited: number;
+            unlocked: number;
+        };
+        CodeQuestion: {
+            code: string;
+        };
+        CodeRecord: {
+            batch: components["schemas"]["CodeBatch"];
+            fan_ids: string[];
+            revoked: boolean;
+            used: number;
+        };
         CodeRequest: {
             email: string;
+        };
+        CodeRevocation: {
+            batch?: number;
+            codes?: string[];
+            column?: string;
+            file_base64?: string;
+            lock_out?: boolean;
         };
         CodeSent: {
             code?: string;
@@ -326,6 +381,9 @@ export interface components {
         Extension: {
             seconds: number;
         };
+        FanPresales: {
+            presales: components["schemas"]["PresaleAccess"][];
+        };
         FanToken: {
             fan_id: string;
             token: string;
@@ -393,6 +451,24 @@ export interface components {
         };
         Instants: {
             instants: string[];
+        };
+        Invitation: {
+            at: string;
+            email: string;
+            fan_id: string;
+        };
+        InvitationCount: {
+            addresses: number;
+            changed: number;
+            warnings?: string[];
+        };
+        Invitations: {
+            invitations: components["schemas"]["Invitation"][];
+        };
+        Invitees: {
+            column?: string;
+            emails?: string[];
+            file_base64?: string;
         };
         Job: {
             attempts: number;
@@ -478,6 +554,20 @@ export interface components {
             reason: string;
             to: string[];
             upgrade?: boolean;
+        };
+        NewBans: {
+            domains?: string[];
+            emails?: string[];
+            fan_ids?: string[];
+            reason: string;
+        };
+        NewCodes: {
+            codes?: string[];
+            column?: string;
+            file_base64?: string;
+            generate?: number;
+            label?: string;
+            uses?: number;
         };
         NewCoupon: {
             amount_off?: number;
@@ -716,6 +806,10 @@ export interface components {
             opens_at: string;
             room?: components["schemas"]["Room"];
         };
+        PresaleAccess: {
+            id: string;
+            unlocked: boolean;
+        };
         PresaleChange: {
             allocations: string[];
             closes_at: string;
@@ -794,6 +888,10 @@ export interface components {
         };
         Reviews: {
             orders: components["schemas"]["OrderRecord"][];
+        };
+        RevokedCodes: {
+            codes: number;
+            locked_out: number;
         };
         Room: {
             capacity: number;
@@ -1008,6 +1106,9 @@ export interface components {
         TokenRequest: {
             emails: string[];
         };
+        UnlockRequest: {
+            code?: string;
+        };
         UnpaidSeats: {
             order_id: string;
             paying: boolean;
@@ -1042,10 +1143,14 @@ export interface components {
 }
 export type Action = components['schemas']['Action'];
 export type ActionPage = components['schemas']['ActionPage'];
+export type AddedBans = components['schemas']['AddedBans'];
+export type AddedCodes = components['schemas']['AddedCodes'];
 export type AllocationChange = components['schemas']['AllocationChange'];
 export type AllocationCount = components['schemas']['AllocationCount'];
 export type Allocations = components['schemas']['Allocations'];
 export type AttachRequest = components['schemas']['AttachRequest'];
+export type Ban = components['schemas']['Ban'];
+export type Bans = components['schemas']['Bans'];
 export type Best = components['schemas']['Best'];
 export type BlockRequest = components['schemas']['BlockRequest'];
 export type Blocking = components['schemas']['Blocking'];
@@ -1062,7 +1167,12 @@ export type ClearRequest = components['schemas']['ClearRequest'];
 export type Cleared = components['schemas']['Cleared'];
 export type ClearingPreview = components['schemas']['ClearingPreview'];
 export type ClearingTerms = components['schemas']['ClearingTerms'];
+export type CodeBatch = components['schemas']['CodeBatch'];
+export type CodeBatches = components['schemas']['CodeBatches'];
+export type CodeQuestion = components['schemas']['CodeQuestion'];
+export type CodeRecord = components['schemas']['CodeRecord'];
 export type CodeRequest = components['schemas']['CodeRequest'];
+export type CodeRevocation = components['schemas']['CodeRevocation'];
 export type CodeSent = components['schemas']['CodeSent'];
 export type CompRequest = components['schemas']['CompRequest'];
 export type ConsoleConfig = components['schemas']['ConsoleConfig'];
@@ -1077,6 +1187,7 @@ export type Erasure = components['schemas']['Erasure'];
 export type Event = components['schemas']['Event'];
 export type Extended = components['schemas']['Extended'];
 export type Extension = components['schemas']['Extension'];
+export type FanPresales = components['schemas']['FanPresales'];
 export type FanToken = components['schemas']['FanToken'];
 export type FanTokens = components['schemas']['FanTokens'];
 export type Feed = components['schemas']['Feed'];
@@ -1089,6 +1200,10 @@ export type History = components['schemas']['History'];
 export type HistoryEntry = components['schemas']['HistoryEntry'];
 export type HoldRequest = components['schemas']['HoldRequest'];
 export type Instants = components['schemas']['Instants'];
+export type Invitation = components['schemas']['Invitation'];
+export type InvitationCount = components['schemas']['InvitationCount'];
+export type Invitations = components['schemas']['Invitations'];
+export type Invitees = components['schemas']['Invitees'];
 export type Job = components['schemas']['Job'];
 export type JobSelection = components['schemas']['JobSelection'];
 export type Jobs = components['schemas']['Jobs'];
@@ -1099,6 +1214,8 @@ export type ListedShow = components['schemas']['ListedShow'];
 export type MailDomain = components['schemas']['MailDomain'];
 export type Me = components['schemas']['Me'];
 export type MoveRequest = components['schemas']['MoveRequest'];
+export type NewBans = components['schemas']['NewBans'];
+export type NewCodes = components['schemas']['NewCodes'];
 export type NewCoupon = components['schemas']['NewCoupon'];
 export type NewShow = components['schemas']['NewShow'];
 export type NextPhase = components['schemas']['NextPhase'];
@@ -1124,6 +1241,7 @@ export type PlanPreview = components['schemas']['PlanPreview'];
 export type PlanUpload = components['schemas']['PlanUpload'];
 export type Point = components['schemas']['Point'];
 export type Presale = components['schemas']['Presale'];
+export type PresaleAccess = components['schemas']['PresaleAccess'];
 export type PresaleChange = components['schemas']['PresaleChange'];
 export type PresaleState = components['schemas']['PresaleState'];
 export type PreviewRequest = components['schemas']['PreviewRequest'];
@@ -1135,6 +1253,7 @@ export type RefundProgress = components['schemas']['RefundProgress'];
 export type RefundRecord = components['schemas']['RefundRecord'];
 export type Retried = components['schemas']['Retried'];
 export type Reviews = components['schemas']['Reviews'];
+export type RevokedCodes = components['schemas']['RevokedCodes'];
 export type Room = components['schemas']['Room'];
 export type RoomChange = components['schemas']['RoomChange'];
 export type RoomChanges = components['schemas']['RoomChanges'];
@@ -1162,6 +1281,7 @@ export type TicketCode = components['schemas']['TicketCode'];
 export type TicketRecord = components['schemas']['TicketRecord'];
 export type TimelinePage = components['schemas']['TimelinePage'];
 export type TokenRequest = components['schemas']['TokenRequest'];
+export type UnlockRequest = components['schemas']['UnlockRequest'];
 export type UnpaidSeats = components['schemas']['UnpaidSeats'];
 export type Unseated = components['schemas']['Unseated'];
 export type Waiting = components['schemas']['Waiting'];
@@ -1169,8 +1289,10 @@ export type WaitlistPlace = components['schemas']['WaitlistPlace'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
 export interface Operations {
+    addCodes: { body: NewCodes; answer: AddedCodes };
     allocateSeats: { body: BlockRequest; answer: Blocking };
     attachSeats: { body: AttachRequest; answer: OrderRecord };
+    banFans: { body: NewBans; answer: AddedBans };
     blockSeats: { body: BlockRequest; answer: Blocking };
     cancelOrder: { body: Reason; answer: OrderRecord };
     cancelPayment: { body: unknown; answer: Order };
@@ -1199,6 +1321,7 @@ export interface Operations {
     getOverview: { body: unknown; answer: Overview };
     getPlace: { body: unknown; answer: PlaceNow };
     getPlan: { body: unknown; answer: Geometry };
+    getPresales: { body: unknown; answer: FanPresales };
     getRefundProgress: { body: unknown; answer: RefundProgress };
     getSalesCurve: { body: unknown; answer: SalesCurve };
     getSeatHistory: { body: unknown; answer: History };
@@ -1213,18 +1336,24 @@ export interface Operations {
     giveUpTurn: { body: unknown; answer: unknown };
     health: { body: unknown; answer: Health };
     holdSeats: { body: HoldRequest; answer: Order };
+    inviteFans: { body: Invitees; answer: InvitationCount };
     issueFanTokens: { body: TokenRequest; answer: FanTokens };
     joinLine: { body: JoinRequest; answer: Place };
     joinWaitlist: { body: Party; answer: Waiting };
     leaveWaitlist: { body: unknown; answer: unknown };
+    liftBan: { body: unknown; answer: unknown };
     listActions: { body: unknown; answer: ActionPage };
     listAllocations: { body: unknown; answer: Allocations };
+    listBans: { body: unknown; answer: Bans };
     listBuyers: { body: unknown; answer: BuyerPage };
+    listCodeBatches: { body: unknown; answer: CodeBatches };
     listCoupons: { body: unknown; answer: Coupons };
+    listInvitations: { body: unknown; answer: Invitations };
     listOrders: { body: unknown; answer: Orders };
     listParkedJobs: { body: unknown; answer: Jobs };
     listReviews: { body: unknown; answer: Reviews };
     listShows: { body: unknown; answer: Catalogue };
+    lookUpCode: { body: CodeQuestion; answer: CodeRecord };
     moveSeats: { body: MoveRequest; answer: OrderRecord };
     offerSeats: { body: OfferRequest; answer: Offer };
     pauseRoom: { body: unknown; answer: Status };
@@ -1247,11 +1376,14 @@ export interface Operations {
     resumeRoom: { body: unknown; answer: Status };
     retryParkedJobs: { body: JobSelection; answer: Retried };
     retryRefund: { body: Reason; answer: OrderRecord };
+    revokeCodes: { body: CodeRevocation; answer: RevokedCodes };
+    revokeInvitations: { body: Invitees; answer: InvitationCount };
     search: { body: Search; answer: Found };
     sendCode: { body: CodeRequest; answer: CodeSent };
     settleRefundOutside: { body: Reason; answer: OrderRecord };
     signIn: { body: SessionRequest; answer: FanToken };
     signOut: { body: unknown; answer: unknown };
     unblockSeats: { body: BlockRequest; answer: Blocking };
+    unlockPresale: { body: UnlockRequest; answer: PresaleAccess };
     watchSeats: { body: unknown; answer: unknown };
 }
