@@ -23,6 +23,8 @@ func (c *catalogue) see(showID string, f domain.Fact) error {
 	case *show.Corrected:
 		c.batch.Queue(`UPDATE shows SET name = $2, venue = $3, starts_at = $4, settings = $5 WHERE id = $1`,
 			showID, e.Settings.Name, e.Settings.Venue, e.Settings.StartsAt, e.Settings)
+	case *show.PlanChanged:
+		c.batch.Queue(`UPDATE shows SET capacity = $2 WHERE id = $1`, showID, e.Capacity)
 	case *show.PhasesSet:
 		_, releaseAt := e.NextRelease()
 		c.batch.Queue(`UPDATE shows SET phases = $2, release_at = $3 WHERE id = $1`, showID, e.Phases, zeronull.Timestamptz(releaseAt))

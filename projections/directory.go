@@ -47,12 +47,22 @@ func (d *directory) await(showID string) (readmodels.Listed, error) { return d.a
 
 // awaitPhase is await, but unless presaleID is empty the show must have that presale.
 func (d *directory) awaitPhase(showID, presaleID string) (readmodels.Listed, error) {
+	hasPresale := func(l readmodels.Listed) bool { return presaleID == "" || l.Phases.Presale(presaleID) != nil }
+	l, err := d.awaitUntil(showID, hasPresale)
+	if err == nil && !hasPresale(l) {
+		return readmodels.Listed{}, show.ErrNoPresale
+	}
+	return l, err
+}
+
+// awaitUntil waits for a show to pass a test. If it does not in time, it is returned as it is.
+func (d *directory) awaitUntil(showID string, ready func(readmodels.Listed) bool) (readmodels.Listed, error) {
 	var timeout <-chan time.Time
 	for {
 		d.mu.RLock()
 		entry, created := d.byID[showID], d.created
 		d.mu.RUnlock()
-		if entry != nil && (presaleID == "" || entry.Phases.Presale(presaleID) != nil) {
+		if entry != nil && ready(entry.Listed) {
 			return entry.Listed, nil
 		}
 		if timeout == nil {
@@ -62,7 +72,7 @@ func (d *directory) awaitPhase(showID, presaleID string) (readmodels.Listed, err
 		case <-created:
 		case <-timeout:
 			if entry != nil {
-				return readmodels.Listed{}, show.ErrNoPresale
+				return entry.Listed, nil
 			}
 			return readmodels.Listed{}, show.ErrNoShow
 		}
@@ -123,6 +133,7 @@ var changesListing = func() map[string]bool {
 		_, types[t.Type] = t.New().(show.ListingEvent)
 	}
 	delete(types, (*show.PlanPartStored)(nil).EventType()) // no plan is kept here
+	delete(types, (*show.PlanEditsStored)(nil).EventType())
 	return types
 }()
 
@@ -139,7 +150,9 @@ func (d *directory) see(r *domain.Record) {
 	}
 	d.change(showID, r.Version, func(l *readmodels.Listed) {
 		if e, created := fact.Event.(*show.Created); created {
-			l.Listing, l.Capacity = show.Listing{Settings: e.Settings, FirstOnsaleAt: e.Settings.OnsaleAt}, e.Capacity
+			l.Listing, l.Capacity = show.Listing{PlanVersion: 1, Settings: e.Settings, FirstOnsaleAt: e.Settings.OnsaleAt}, e.Capacity
+		} else if e, changed := fact.Event.(*show.PlanChanged); changed {
+			l.PlanVersion, l.Capacity = e.PlanVersion, e.Capacity
 		} else if e, ok := fact.Event.(show.ListingEvent); ok {
 			_ = l.Apply(e)
 		}

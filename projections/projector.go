@@ -42,7 +42,7 @@ func project(projectors []projector, showID string, f domain.Fact) error {
 // inNoView lists the events that only the folds in memory need.
 func inNoView(e domain.Event) bool {
 	switch e.(type) {
-	case *show.PlanPartStored, *show.PlanSketched, *show.Rescheduled, *show.RoomClosed, *show.RoomReopened, *show.AccessibleSeatsReleased,
+	case *show.PlanPartStored, *show.PlanEditsStored, *show.PlanSketched, *show.Rescheduled, *show.RoomClosed, *show.RoomReopened, *show.AccessibleSeatsReleased,
 		*show.CouponCreated, *show.StoreInterrupted, *show.WaitlistEnded, *show.PaymentOpened,
 		*show.RefundSubmitted, *show.RefundExplained, *show.RefundSplit, *show.DisputeOpened, *show.DisputeClosed:
 		return true

@@ -78,19 +78,26 @@ func (l *Live) Details(ctx context.Context, showID string) (readmodels.Listed, e
 	return details, err
 }
 
-// UsePlan calls use with a show's plan. It may have to fold the show, so the caller should cache
-// what it builds from the plan.
-func (l *Live) UsePlan(ctx context.Context, showID string, use func(*seating.Plan) error) error {
+// UsePlan calls use with a show's plan and its version. It may have to fold the show, so the caller
+// should cache what it builds from the plan.
+func (l *Live) UsePlan(ctx context.Context, showID string, use func(plan *seating.Plan, version int) error) error {
 	if err := l.CheckExists(showID); err != nil {
 		return err
 	}
 	return l.maps.visit(ctx, showID, always, func(h *cached[*readmodels.SeatMap]) error {
 		l.showSummaries.take(ctx, showID, h)
-		if plan := h.view.Listing().Plan; plan != nil {
-			return use(plan)
+		if listing := h.view.Listing(); !listing.Empty() {
+			return use(listing.Plan, listing.PlanVersion)
 		}
 		return show.ErrNoShow
 	})
+}
+
+// PlanVersion returns the latest version of a show's plan that this node has heard of, with no query.
+// It waits a moment for a wanted version, since a change on another node comes through the feed.
+func (l *Live) PlanVersion(showID string, wanted int) (int, error) {
+	listed, err := l.shows.awaitUntil(showID, func(s readmodels.Listed) bool { return s.PlanVersion >= wanted })
+	return listed.PlanVersion, err
 }
 
 // CheckExists refuses an unknown show, with no query.

@@ -1,8 +1,10 @@
 package readmodels
 
 import (
-	"context"
+	"cmp"
+"context"
 	"fmt"
+"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -22,6 +24,7 @@ type HistoryEntry struct {
 	Actor      domain.Actor    `json:"actor" doc:"fan:ID, staff:KEY-NAME or system."`
 	RequestID  string          `json:"request_id,omitempty"`
 	Reason     string          `json:"reason,omitempty" doc:"Why, if staff did it."`
+	Change string `json:"change,omitempty" db:"-" doc:"What a change of the plan did to the seat."`
 }
 
 // NewHistoryEntry describes r for each of the seats that it moves. The entry's status follows
@@ -34,10 +37,11 @@ func NewHistoryEntry(r domain.Record, move show.Move) (HistoryEntry, error) {
 	}, err
 }
 
-// resolveStatuses gives each entry of one seat's history the status in which it left the seat,
+// resolveStatuses sorts one seat's history, and gives each entry the status in which it left the seat,
 // and the order that had the seat. Both can depend on earlier entries: a freed seat is blocked
 // if an earlier entry blocked it.
 func resolveStatuses(history []HistoryEntry) []HistoryEntry {
+	slices.SortFunc(history, func(a, b HistoryEntry) int { return cmp.Compare(a.Version, b.Version) })
 	state, orderID := show.SeatState{Allocation: show.GeneralAllocation}, ""
 	for i := range history {
 		e := &history[i]
@@ -53,7 +57,7 @@ func resolveStatuses(history []HistoryEntry) []HistoryEntry {
 // SeatHistory returns every event that has moved a seat, oldest first, with staff's reasons.
 // m is the show's map.
 func (v Views) SeatHistory(ctx context.Context, m *SeatMap, showID, seatID string) ([]HistoryEntry, error) {
-	history, err := m.origin(seatID)
+	history, err := m.planEntries(seatID)
 	if err != nil {
 		return nil, err
 	}

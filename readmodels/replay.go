@@ -66,21 +66,31 @@ func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Li
 	if err != nil {
 		return show.Listing{}, nil, err
 	}
-	origin, err := m.origin(seatID)
+	origin, err := m.planEntries(seatID)
 	return m.Listing(), resolveStatuses(append(origin, moves...)), err
 }
 
-// AsCreated returns a show as it was created, and reads little of the stream beyond that event.
-// A show's plan and currency never change, so those are current.
-func AsCreated(ctx context.Context, log Log, showID string) (show.Listing, error) {
-	m := NewSeatMap()
-	notYet := func(domain.Record) bool { return m.listing.Empty() }
-	err := replay(ctx, log, showID, 0, notYet, func(f domain.Fact) error { return m.Apply(f) })
-	if err == nil && m.listing.Empty() {
+// ListingOf returns a show's plan and settings as the log has them now. It decodes only the events that change those.
+func ListingOf(ctx context.Context, log Log, showID string) (l show.Listing, err error) {
+	wanted := map[string]bool{}
+	for _, t := range show.Codec.Types() {
+		_, wanted[t.Type] = t.New().(show.ListingEvent)
+	}
+	err = log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
+		if !wanted[r.Type] {
+			return nil
+		}
+		fact, err := show.Codec.Decode(r)
+		if e, ok := fact.Event.(show.ListingEvent); ok && err == nil {
+			return l.Apply(e)
+		}
+		return err
+	})
+	if err == nil && l.Empty() {
 		err = show.ErrNoShow
 	}
 	if err != nil {
 		return show.Listing{}, fmt.Errorf("%s: %w", showID, err)
 	}
-	return m.Listing(), nil
+	return l, nil
 }

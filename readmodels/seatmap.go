@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -16,6 +17,7 @@ import (
 type SeatMap struct {
 	mu      sync.RWMutex
 	listing show.Listing
+	plans planHistory
 	created domain.Record
 	version int64
 	at      time.Time
@@ -51,8 +53,13 @@ func (m *SeatMap) Apply(facts ...domain.Fact) error {
 func (m *SeatMap) apply(f domain.Fact) error {
 	switch e := f.Event.(type) {
 	case show.ListingEvent:
-		if err := m.listing.Apply(e); err != nil {
+		was := m.listing.Plan
+		edits, err := m.plans.fold(&m.listing, e, f.Record)
+		if err != nil {
 			return err
+		}
+		if _, changed := e.(*show.PlanChanged); changed {
+			m.seats, m.until, m.reallocated = m.seats.Carried(was, m.listing.Plan, edits), seating.Carry(m.until, was, m.listing.Plan), true
 		}
 		if _, created := e.(*show.Created); created {
 			m.created, m.reallocated = f.Record, true
@@ -95,24 +102,24 @@ func (m *SeatMap) Listing() show.Listing {
 	return m.listing
 }
 
-// origin returns the first entries of a seat's history: the show's creation if the seat started
-// out blocked, and otherwise none. It refuses an unknown seat.
-func (m *SeatMap) origin(seatID string) ([]HistoryEntry, error) {
+// planEntries returns what the plan adds to a seat's history: the show's creation if the seat started
+// out blocked, and the changes of the plan that concern it. It refuses an unknown seat.
+func (m *SeatMap) planEntries(seatID string) ([]HistoryEntry, error) {
 	m.mu.RLock()
-	defer m.mu.RUnlock()
-	if m.listing.Empty() {
+	plans, created := m.plans, m.created
+	m.mu.RUnlock()
+	if plans.current == nil {
 		return nil, show.ErrNoShow
 	}
-	plan := m.listing.Plan
-	i, ok := plan.Index(seatID)
-	if !ok {
-		return nil, domain.Refuse(domain.NotFound, "this show has no seat %.80q; its seats have ids such as %s", seatID, plan.Seats[0].ID)
+	if _, ok := plans.current.Index(seatID); !ok {
+		return nil, domain.Refuse(domain.NotFound, "this show has no seat %.80q; its seats have ids such as %s", seatID, plans.current.Seats[0].ID)
 	}
-	if !plan.Seats[i].Blocked {
-		return []HistoryEntry{}, nil
+	changes, err := plans.entriesOf(seatID)
+	if i, ok := plans.first.Index(seatID); err != nil || !ok || !plans.first.Seats[i].Blocked {
+		return append([]HistoryEntry{}, changes...), err
 	}
-	entry, err := NewHistoryEntry(m.created, show.Move{To: show.Blocked, Allocation: show.BlockedAllocation})
-	return []HistoryEntry{entry}, err
+	entry, err := NewHistoryEntry(created, show.Move{To: show.Blocked, Allocation: show.BlockedAllocation})
+	return append([]HistoryEntry{entry}, changes...), err
 }
 
 // Changed returns a channel that is closed when the next event is folded.

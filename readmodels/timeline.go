@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 )
 
@@ -17,6 +18,11 @@ type Timeline struct {
 	steps    []step  // one for each version from there on
 	seats    []int32 // what the steps move, one after the other
 	listings []listingFrom
+
+	// Seats are numbered in the order of the latest plan, which has every seat that the show ever had.
+	listing show.Listing
+	plans planHistory
+	initial show.Seats // each seat as it joined the plan
 }
 
 // step is an event. Its times are in Unix microseconds.
@@ -34,6 +40,7 @@ func (s *step) move() show.Move {
 	return show.Move{To: s.to, KeepsStatus: s.keepsStatus, Allocation: s.allocation}
 }
 
+// listingFrom has no plan, so that a timeline does not keep every version of that.
 type listingFrom struct {
 	version int64
 	show.Listing
@@ -48,10 +55,13 @@ func newTimeline(m *SeatMap) (Timeline, error) {
 	if !ok {
 		return Timeline{}, err
 	}
-	return Timeline{
-		created: fact.Version, steps: []step{{at: fact.At.UnixMicro()}},
-		listings: []listingFrom{{fact.Version, show.Listing{Plan: m.listing.Plan, PlanVersion: 1, Settings: created.Settings}}},
-	}, nil
+	plan, listing := m.plans.first, show.Listing{PlanVersion: 1, Settings: created.Settings}
+	t := Timeline{
+		created: fact.Version, steps: []step{{at: fact.At.UnixMicro()}}, listings: []listingFrom{{fact.Version, listing}},
+		listing: listing, plans: planHistory{first: plan, current: plan}, initial: show.NewSeats(plan),
+	}
+	t.listing.Plan = plan
+	return t, nil
 }
 
 // Version is that of the last event.
@@ -61,7 +71,7 @@ func (t *Timeline) Version() int64 { return t.created + int64(len(t.steps)) - 1 
 func (t *Timeline) CreatedAt() time.Time { return time.UnixMicro(t.steps[0].at).UTC() }
 
 func (t *Timeline) add(f domain.Fact) error {
-	listing, seats := &t.listings[len(t.listings)-1].Listing, t.seats
+	listing, seats := &t.listing, t.seats
 	s := step{at: f.At.UnixMicro(), extended: t.steps[len(t.steps)-1].extended}
 	switch e := f.Event.(type) {
 	case *show.HoldsExtended:
@@ -74,11 +84,16 @@ func (t *Timeline) add(f domain.Fact) error {
 			return err
 		}
 	case show.ListingEvent:
-		next := *listing
-		if err := next.Apply(e); err != nil {
+		was := listing.Plan
+		edits, err := t.plans.fold(listing, e, f.Record)
+		if err != nil {
 			return err
 		}
-		if !reflect.DeepEqual(&next, listing) {
+		if _, changed := e.(*show.PlanChanged); changed {
+			s.keepsStatus, seats = true, t.renumber(was, edits)
+		}
+		next := *listing
+		if next.Plan = nil; !reflect.DeepEqual(next, t.listings[len(t.listings)-1].Listing) {
 			t.listings = append(t.listings, listingFrom{f.Version, next})
 		}
 	default:
@@ -90,6 +105,31 @@ func (t *Timeline) add(f domain.Fact) error {
 	t.steps, t.seats = append(t.steps, s), seats
 	return nil
 }
+
+// renumber returns a copy of t.seats in the order of the plan that has just replaced was, followed
+// by the seats that it adds.
+func (t *Timeline) renumber(was *seating.Plan, edits []show.SeatEdit) []int32 {
+	plan := t.listing.Plan
+	t.initial = t.initial.Carried(was, plan, edits)
+	places := make([]int32, len(plan.Seats))
+	for i := range places {
+		places[i] = int32(i)
+	}
+	now, seats := seating.Carry(places, plan, was), make([]int32, len(t.seats))
+	for n, i := range t.seats {
+		seats[n] = now[i]
+	}
+	for n := range edits {
+		if edits[n].Allocation != "" {
+			i, _ := plan.Index(edits[n].ID) // the fold has checked it
+			seats = append(seats, int32(i))
+		}
+	}
+	return seats
+}
+
+// start returns a copy of each seat as it joined the plan.
+func (t *Timeline) start() show.Seats { return t.initial.Carried(t.listing.Plan, t.listing.Plan, nil) }
 
 // At returns the same snapshot as MapAt, without reading the log.
 func (t *Timeline) At(at Moment) (Snapshot, error) {
@@ -105,13 +145,18 @@ func (t *Timeline) At(at Moment) (Snapshot, error) {
 	}
 	listing := t.listings[sort.Search(len(t.listings), func(n int) bool { return t.listings[n].version > version })-1].Listing
 	steps := t.steps[:version-t.created+1]
-	seats := t.seatsAfter(steps, now)
+	plan, err := t.plans.at(listing.PlanVersion)
+	if err != nil {
+		return Snapshot{}, err
+	}
+	listing.Plan = plan
+	seats := t.seatsAfter(steps, now).Carried(t.listing.Plan, plan, nil)
 	return Snapshot{Listing: listing, Version: version, At: time.UnixMicro(steps[len(steps)-1].at).UTC(), Seats: seats.Statuses(), Allocations: seats.Allocations()}, nil
 }
 
 // seatsAfter plays the first steps. A hold whose deadline has passed at now gives its seats back.
 func (t *Timeline) seatsAfter(steps []step, now int64) show.Seats {
-	seats, extended, start := show.NewSeats(t.listings[0].Plan), steps[len(steps)-1].extended, 0
+	seats, extended, start := t.start(), steps[len(steps)-1].extended, 0
 	for _, s := range steps {
 		if s.to == show.Held && s.until+extended <= now {
 			s.to = show.Available

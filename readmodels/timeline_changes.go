@@ -1,6 +1,10 @@
 package readmodels
 
-import "onsale/domain/show"
+import (
+"time"
+
+"onsale/domain/show"
+)
 
 // Changes is a stretch of a timeline, for a client to play. Each list but Seats has
 // an entry for each event that moves deadlines, and for each status that an event gives to seats.
@@ -13,8 +17,36 @@ type Changes struct {
 	Gaps     []int64 `json:"time_gaps" doc:"Microseconds since the entry before, or for the first since the show's creation."`
 	Spans    []int64 `json:"spans" doc:"Microseconds: for h until the deadline, for x the extension, otherwise 0."`
 	Counts   []int   `json:"counts" doc:"How many of seats are each event's."`
-	Seats    []int32 `json:"seats" doc:"Places in plan order, from 0."`
+	Seats    []int32 `json:"seats" doc:"Places in the order of the latest plan, from 0."`
 	UpTo     int64   `json:"up_to" doc:"The last version covered. Send it as 'after' to go on."`
+}
+
+// PlanVersion says from when on one version of the plan applied.
+type PlanVersion struct {
+	PlanVersion int `json:"plan_version"`
+	Version int64 `json:"version" doc:"Of the show's stream."`
+	At time.Time `json:"at"`
+}
+
+// Plans lists the versions of the plan, oldest first.
+func (t *Timeline) Plans() []PlanVersion {
+	versions := []PlanVersion{{1, t.created, t.CreatedAt()}}
+	for n, change := range t.plans.changes {
+		versions = append(versions, PlanVersion{n + 2, change.record.Version, change.record.At.UTC()})
+	}
+	return versions
+}
+
+// Initial returns the status of each seat of the latest plan at the show's creation. A seat that
+// was added later is blocked until the entry of its addition.
+func (t *Timeline) Initial() []show.Status {
+	statuses := t.start().Statuses()
+	for i := range statuses {
+		if _, original := t.plans.first.Index(t.listing.Plan.Seats[i].ID); !original {
+			statuses[i] = show.Blocked
+		}
+	}
+	return statuses
 }
 
 // Changes returns what follows a version. It stops once it has limit entries and
@@ -25,7 +57,7 @@ func (t *Timeline) Changes(after int64, limit int) Changes {
 	if w.UpTo >= t.Version() {
 		return w.Changes
 	}
-	seats := show.NewSeats(t.listings[0].Plan)
+	seats := t.start()
 	until := make([]int64, len(seats.Statuses()))
 	for n := 1; n < len(t.steps) && len(w.kinds)+len(w.Seats) < limit; n++ {
 		before, s := &t.steps[n-1], &t.steps[n]

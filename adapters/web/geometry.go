@@ -10,6 +10,7 @@ import (
 // Geometry is a plan laid out to be small on the wire. Going through sections,
 // rows and seats gives plan order.
 type Geometry struct {
+	Version int `json:"version,omitempty" doc:"The plan's, from 1. A plan that is no show's has none."`
 	Categories []string          `json:"categories"`
 	Sections   []GeometrySection `json:"sections"`
 	Sketch     bool              `json:"sketch,omitempty" doc:"The plan came without positions, so these are made up."`
@@ -37,8 +38,8 @@ type GeometryRow struct {
 }
 
 // GeometryOf lays a plan out.
-func GeometryOf(plan *seating.Plan) Geometry {
-	g := Geometry{Categories: plan.Categories, Sketch: plan.Sketch}
+func GeometryOf(plan *seating.Plan, version int) Geometry {
+	g := Geometry{Version: version, Categories: plan.Categories, Sketch: plan.Sketch}
 	for _, span := range plan.Sections {
 		section := GeometrySection{Name: span.Name, Standing: plan.Seats[span.First].Standing}
 		for seats := plan.Seats[span.First:span.End]; len(seats) > 0; {

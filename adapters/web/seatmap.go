@@ -17,6 +17,7 @@ import (
 // SeatMap is seats in plan order.
 type SeatMap struct {
 	Version int64      `json:"version" doc:"Of the show's stream."`
+	PlanVersion int `json:"plan_version" doc:"Of the plan that the seats are in."`
 	Seats   []SeatView `json:"seats"`
 }
 
@@ -65,7 +66,7 @@ func sendSeats(m *readmodels.Snapshot, section string, view func(i int) SeatView
 	return Raw(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		out := bufio.NewWriterSize(w, 32<<10) // it fails only if the client has gone, and then stays failed
-		_, err := fmt.Fprintf(out, `{"version":%d,"seats":[`, m.Version)
+		_, err := fmt.Fprintf(out, `{"version":%d,"plan_version":%d,"seats":[`, m.Version, m.PlanVersion)
 		for i, comma := span.First, ""; i < span.End && err == nil; i, comma = i+1, "," {
 			seat, _ := json.Marshal(view(i)) // plain data
 			_, _ = out.WriteString(comma)

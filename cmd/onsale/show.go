@@ -2,9 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
+	"onsale/adapters/files/planfile"
 	"onsale/adapters/files/showfile"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/commands"
@@ -14,7 +16,7 @@ import (
 
 type showCmd struct {
 	Create showCreateCmd `cmd:"" help:"Create the shows that a file describes."`
-	Update showUpdateCmd `cmd:"" help:"Change shows to what a file says. What cannot be changed, such as the plan, is refused."`
+	Update showUpdateCmd `cmd:"" help:"Change shows to what a file says, their plans too. Seats are never removed."`
 }
 
 type showFlags struct {
@@ -118,7 +120,11 @@ func createOrFinish(ctx context.Context, sales *commands.Sales, meta domain.Meta
 	return err
 }
 
-type showUpdateCmd struct{ showFlags }
+type showUpdateCmd struct {
+	showFlags
+	Rename []string `help:"A label that the plan corrects, such as '{section: A, row: 1, to: AA}'. May be repeated." placeholder:"RENAME" sep:"none"`
+	Match  string   `help:"What tells which seat is which, where labels and positions disagree: labels or position." placeholder:"HOW"`
+}
 
 // Run tries every show in the file before it changes any.
 func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
@@ -126,46 +132,77 @@ func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 	if err != nil {
 		return err
 	}
+	matching := showfile.Matching{Match: planfile.Match(cmd.Match), Renames: make([]planfile.Rename, len(cmd.Rename))}
+	for n, text := range cmd.Rename {
+		if matching.Renames[n], err = showfile.ParseRename(text); err != nil {
+			return err
+		}
+	}
 	return cmd.with(ctx, cmd.DryRun, func(store *node.Store) error {
 		sales := store.Sales()
-		changes := make([]string, len(shows))
-		for i, s := range shows {
-			changes[i], err = cmd.preview(ctx, t, sales, s)
+		for _, s := range shows {
+			_, update, err := tryUpdate(ctx, sales, s, matching)
+			if err == nil && cmd.DryRun {
+				err = errors.Join(printPlanDifference(t, s.ID, update), showfile.Describe(t.out, s.ID, update.After))
+			}
 			if err != nil {
 				return fmt.Errorf("%s: %w", s.ID, err)
 			}
 		}
-		if cmd.DryRun {
-			return nil
-		}
-		for i, s := range shows {
-			err := cmd.record(ctx, store, "correctShow", s.ID, func(meta domain.Meta) error {
-				_, err := sales.Correct(ctx, meta, s.ID, s.Correction())
-				return err
-			})
-			if err != nil {
-				return fmt.Errorf("%s: %w", s.ID, err)
-			}
-			if err := t.printf("Updated %s.\n%s", s.ID, changes[i]); err != nil {
-				return err
+		for i := 0; i < len(shows) && !cmd.DryRun; i++ {
+			if err := cmd.update(ctx, t, store, sales, shows[i], matching); err != nil {
+				return fmt.Errorf("%s: %w", shows[i].ID, err)
 			}
 		}
 		return nil
 	})
 }
 
-// preview refuses what the stored show cannot take, and returns the lines of its description that will change.
-func (cmd showUpdateCmd) preview(ctx context.Context, t terminal, sales *commands.Sales, s showfile.Show) (changes string, err error) {
-	before, err := commands.Operate(ctx, sales, domain.Meta{}, s.ID, show.TryCorrect{Correct: s.Correction()})
+// update works the change out again, since keeping it would hold the plans of a whole season in memory.
+func (cmd showUpdateCmd) update(ctx context.Context, t terminal, store *node.Store, sales *commands.Sales, s showfile.Show, m showfile.Matching) error {
+	before, update, err := tryUpdate(ctx, sales, s, m)
 	if err != nil {
-		return "", err
+		return err
 	}
-	after, err := s.Applied(before)
+	changes, err := showfile.Changes(s.ID, before, update.After)
+	if err := errors.Join(err, printPlanDifference(t, s.ID, update)); err != nil {
+		return err
+	}
+	if update.Plan.ChangesPlan() {
+		err := cmd.record(ctx, store, "changePlan", s.ID, func(meta domain.Meta) error { return sales.ChangePlan(ctx, meta, s.ID, update.Plan) })
+		if err != nil {
+			return err
+		}
+	}
+	err = cmd.record(ctx, store, "correctShow", s.ID, func(meta domain.Meta) error {
+		_, err := sales.Correct(ctx, meta, s.ID, update.Correction)
+		return err
+	})
 	switch {
+	case err != nil && update.Plan.ChangesPlan():
+		return fmt.Errorf("the plan has changed, but not the other settings; run this again, without any --rename: %w", err)
 	case err != nil:
-		return "", err
-	case cmd.DryRun:
-		return "", showfile.Describe(t.out, s.ID, after)
+		return err
 	}
-	return showfile.Changes(s.ID, before, after)
+	return t.printf("Updated %s.\n%s", s.ID, changes)
+}
+
+// tryUpdate refuses what the stored show cannot take, and changes nothing.
+func tryUpdate(ctx context.Context, sales *commands.Sales, s showfile.Show, m showfile.Matching) (before show.Blocks, u showfile.Update, err error) {
+	// What may name the seats or categories of a changed plan is checked against that plan, by Update.
+	settings := s.Changes
+	settings.Prices, settings.Allocations, settings.Presales = nil, nil, nil
+	before, err = commands.Operate(ctx, sales, domain.Meta{}, s.ID, show.TryCorrect{Correct: show.Correct{Changes: settings}})
+	if err != nil {
+		return before, u, err
+	}
+	u, err = s.Update(before, m)
+	return before, u, err
+}
+
+func printPlanDifference(t terminal, id string, u showfile.Update) error {
+	for _, warning := range u.Warnings {
+		t.remark("warning: %s", warning)
+	}
+	return t.printf("%s", u.PlanDifference(id))
 }

@@ -1,6 +1,7 @@
 package seating
 
 import (
+	"maps"
 	"slices"
 
 	"onsale/domain"
@@ -44,13 +45,22 @@ func (p *Plan) Select(s Selection) ([]bool, error) {
 	}
 	for i := range p.Seats {
 		seat := &p.Seats[i]
-		inRow := false
-		for _, row := range [...]Row{{seat.Section, seat.Row}, {seat.Section, seat.RowNumber()}} {
-			if _, named := rows[row]; named {
-				rows[row], inRow = true, true
-			}
+		row := Row{seat.Section, seat.Row}
+		_, inRow := rows[row]
+		if inRow {
+			rows[row] = true
 		}
 		selected[i] = inRow || categories[seat.Category] || sections[seat.Section]
+	}
+	// A name that is no row's label may be the one in the seats' ids. Labels come first, because
+	// after a correction one row may have the label that is in another's ids.
+	byID := maps.Clone(rows)
+	maps.DeleteFunc(byID, func(_ Row, found bool) bool { return found })
+	for i := 0; i < len(p.Seats) && len(byID) > 0; i++ {
+		row := Row{p.Seats[i].Section, p.Seats[i].RowNumber()}
+		if _, named := byID[row]; named {
+			rows[row], selected[i] = true, true
+		}
 	}
 	for _, row := range s.Rows {
 		if !rows[row] {

@@ -28,7 +28,7 @@ func (p *Plan) WithStanding(sections []StandingSection) (*Plan, error) {
 	if total := len(p.Sections) + len(sections); total > MaxSections {
 		return nil, errTooManySections(total)
 	}
-	seats, pitch := slices.Clone(p.Seats), p.pitch()
+	seats, pitch := slices.Clone(p.Seats), p.Pitch()
 	corner, rowStep := Point{p.Min.X, p.Max.Y + 4*pitch}, pitch
 	if p.stage.Y > p.Max.Y {
 		corner.Y, rowStep = p.Min.Y-4*pitch, -pitch
@@ -68,8 +68,8 @@ func (p *Plan) StandingSections() (sections []StandingSection) {
 	return sections
 }
 
-// pitch is the distance between the plan's first neighbours, to two decimals.
-func (p *Plan) pitch() float64 {
+// Pitch is the distance between the plan's first neighbours, to two decimals.
+func (p *Plan) Pitch() float64 {
 	for i := range p.Seats {
 		if p.NextTo(i) {
 			return max(math.Round(distance(p.Seats[i].point(), p.Seats[i+1].point())*100)/100, 0.01)

@@ -35,7 +35,7 @@ func (c Attach) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	items := s.reprice(order, order.Items, s.pair(order.Items, seats))
+	items := s.reprice(order, order.Items, s.pair(order, order.Items, seats))
 	issued := order.issueTickets(paid, items)
 	issued.Attached = true
 	return append(events(issued), order.refundDifference(paid, items.Sum().Total, paid.Amount)...), nil

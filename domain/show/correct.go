@@ -88,7 +88,7 @@ func (l *Listing) Preview(changes Changes) (Settings, error) {
 				"starts_at changes, but sales_close_at is given as it was; give it a new time, or leave it out so that it moves with the start")
 		}
 	}
-	return settings, settings.Check(l.Plan)
+	return settings, settings.checkTerms(l.Plan)
 }
 
 // PreviewPhases returns the phases that changes would give the show, or refuses them.

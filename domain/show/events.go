@@ -8,7 +8,7 @@ import (
 
 // Codec decodes the events of a show's stream.
 var Codec = domain.NewCodec(slices.Concat(
-	showEvents, waitlistEvents, orderEvents, extensionEvents, moneyEvents, ticketEvents, disputeEvents, supersededEvents,
+	showEvents, planEvents, waitlistEvents, orderEvents, extensionEvents, moneyEvents, ticketEvents, disputeEvents, supersededEvents,
 )...)
 
 // Most events are about the listing, the waitlist or one order. Each of these groups has a fold

@@ -27,6 +27,8 @@ type Listing struct {
 	AccessReleased bool // accessible seats are on general sale
 
 	parts map[string][][]seating.Seat // by plan id, while the show does not exist
+	// editParts are of the changes to the plan that have not been applied. Copies of the listing share the list.
+	editParts []*PlanEditsStored
 }
 
 // Empty reports whether the show does not exist.
@@ -52,6 +54,10 @@ func (l *Listing) Apply(e ListingEvent) error {
 			return errors.New("the plan is called a sketch before the show exists")
 		}
 		l.Plan = l.Plan.AsSketch()
+	case *PlanEditsStored:
+		l.editParts = append(slices.Clip(l.editParts), e)
+	case *PlanChanged:
+		return l.applyPlanChange(e)
 	case *Corrected:
 		l.Settings = e.Settings
 	case *PhasesSet:

@@ -36,7 +36,7 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	s.sortByPlan(old)
 	left := itemsOf(old)
-	seats = s.pair(left, seats)
+	seats = s.pair(order, left, seats)
 	dearer := s.checkNoDearer(order, left, seats)
 	if dearer != nil && !c.Upgrade {
 		return nil, dearer

@@ -12,14 +12,14 @@ func (s *Show) sortByPlan(tickets []Ticket) {
 	slices.SortFunc(tickets, func(a, b Ticket) int { return s.seatOf(a.Item) - s.seatOf(b.Item) })
 }
 
-func (s *Show) keepsCategory(item Item, seat int) bool {
-	return s.Plan.Seats[s.seatOf(item)].Category == s.Plan.Seats[seat].Category
+func (s *Show) keepsCategory(o *Order, item Item, seat int) bool {
+	return s.categoryPaidFor(o, item) == s.Plan.Seats[seat].Category
 }
 
 // pair returns the new seat of each old item, whatever order the seats were named
 // in. Items keep their category where they can, and the dearest of the others gets
 // the dearest seat.
-func (s *Show) pair(old Items, seats []int) []int {
+func (s *Show) pair(o *Order, old Items, seats []int) []int {
 	free := slices.SortedFunc(slices.Values(seats), func(a, b int) int { return cmp.Or(cmp.Compare(s.faceValue(b), s.faceValue(a)), a-b) })
 	paired, dearestFirst := make([]int, len(old)), make([]int, len(old))
 	for n := range dearestFirst {
@@ -28,7 +28,7 @@ func (s *Show) pair(old Items, seats []int) []int {
 	slices.SortStableFunc(dearestFirst, func(a, b int) int { return cmp.Compare(old[b].Total, old[a].Total) })
 	var others []int
 	for _, n := range dearestFirst {
-		if i := slices.IndexFunc(free, func(seat int) bool { return s.keepsCategory(old[n], seat) }); i >= 0 {
+		if i := slices.IndexFunc(free, func(seat int) bool { return s.keepsCategory(o, old[n], seat) }); i >= 0 {
 			paired[n] = free[i]
 			free = slices.Delete(free, i, i+1)
 		} else {
@@ -48,8 +48,8 @@ func (s *Show) pair(old Items, seats []int) []int {
 func (s *Show) checkNoDearer(o *Order, old Items, seats []int) error {
 	var extra int64
 	for n, item := range old {
-		if !s.keepsCategory(item, seats[n]) {
-			extra += s.faceValue(seats[n]) - max(item.Total, s.faceValue(s.seatOf(item)))
+		if !s.keepsCategory(o, item, seats[n]) {
+			extra += s.faceValue(seats[n]) - max(item.Total, s.worthNow(o, item))
 		}
 	}
 	if extra > 0 && o.Origin != Complimentary {
@@ -68,7 +68,7 @@ func (s *Show) reprice(o *Order, old Items, seats []int) Items {
 	}
 	var paid, cost int64
 	for n, item := range old {
-		if !s.keepsCategory(item, seats[n]) {
+		if !s.keepsCategory(o, item, seats[n]) {
 			totals[n] = o.discounted(items[n].Face)
 			paid, cost = paid+item.Total, cost+totals[n]
 		}
@@ -77,7 +77,7 @@ func (s *Show) reprice(o *Order, old Items, seats []int) Items {
 		totals = spread(paid, totals)
 	}
 	for n, item := range old {
-		if s.keepsCategory(item, seats[n]) {
+		if s.keepsCategory(o, item, seats[n]) {
 			items[n].Price = item.Price
 		} else {
 			items[n].Price = priceOf(items[n].Face, items[n].Face-totals[n])

@@ -26,6 +26,14 @@ func CheckID(id string) error {
 // Check refuses settings that are out of bounds or do not fit the plan. It does not check that
 // the currency and the time zone exist, since that needs data from outside the domain.
 func (s *Settings) Check(plan *seating.Plan) error {
+	return s.check(plan, s.checkAllPriced(plan, func(i int) bool { return plan.Seats[i].Blocked }))
+}
+
+// checkTerms is Check for a show that exists. A correction takes no price away, and whatever
+// puts a seat on sale checks that it has one.
+func (s *Settings) checkTerms(plan *seating.Plan) error { return s.check(plan, nil) }
+
+func (s *Settings) check(plan *seating.Plan, unpriced error) error {
 	if err := cmp.Or(
 		domain.CheckText("name", s.Name, MaxNameLength),
 		domain.CheckText("venue", s.Venue, MaxNameLength),
@@ -44,6 +52,7 @@ func (s *Settings) Check(plan *seating.Plan) error {
 		domain.CheckRange("max_per_order", s.MaxPerOrder, 1, MaxSeatsPerOrder),
 		domain.CheckRange("max_per_fan", s.MaxPerFan, 1, seating.MaxSeats),
 		s.Room.check(),
+		unpriced,
 		s.checkPrices(plan),
 	); err != nil {
 		return err
@@ -82,17 +91,21 @@ func (r *Room) check() error {
 	)
 }
 
-func (s *Settings) checkPrices(plan *seating.Plan) error {
+func (s *Settings) checkAllPriced(plan *seating.Plan, blocked func(i int) bool) error {
 	var unpriced []string
 	for i := range plan.Seats {
 		seat := &plan.Seats[i]
-		if _, priced := s.Prices[seat.Category]; !priced && !seat.Blocked && !slices.Contains(unpriced, seat.Category) {
+		if _, priced := s.Prices[seat.Category]; !priced && !blocked(i) && !slices.Contains(unpriced, seat.Category) {
 			unpriced = append(unpriced, seat.Category)
 		}
 	}
 	if len(unpriced) > 0 {
 		return domain.Refuse(domain.Invalid, "these categories are neither priced nor blocked: %q", unpriced)
 	}
+	return nil
+}
+
+func (s *Settings) checkPrices(plan *seating.Plan) error {
 	for _, category := range slices.Sorted(maps.Keys(s.Prices)) {
 		if !slices.Contains(plan.Categories, category) {
 			return domain.Refuse(domain.Invalid, "prices names the category %.80q, but the plan has only %q", category, plan.Categories)

@@ -21,6 +21,9 @@ type Show struct {
 	waitlist  waitlist
 	usedKeys  domain.UsedKeys
 
+	planChanges []*PlanChanged // oldest first
+	pricedAs pricedAs
+
 	processor        string    // the processor of this show's payments, once there has been one
 	anyBought        bool      // some ticket was not a comp
 	extendedUntil    time.Time // during an outage: how far the extensions so far reach
@@ -64,6 +67,8 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 // applyToSubject folds an event into the part of the show that it is about.
 func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 	switch e := e.(type) {
+	case *PlanChanged:
+		return s.changePlan(e)
 	case ListingEvent:
 		return s.Listing.Apply(e)
 	case WaitlistEvent:
@@ -101,6 +106,7 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) error {
 	if old := f.superseded; old != nil { // the new order inherits the old one's extensions
 		order.Extended, order.granted = old.Extended, min(old.granted, order.HeldUntil.Sub(at))
 		order.offered = old.offered
+		s.pricedAs.inherit(order, old)
 	}
 	if order.Origin == Offered {
 		s.waitlist.remove(order.FanID)
@@ -127,6 +133,11 @@ func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 		return err
 	}
 	s.trackDeadline(order)
+	if issuer, ok := e.(Issuer); ok {
+		if _, moved := e.(*TicketsMoved); moved || issuer.Issued().Attached {
+			s.pricedAs.forget(issuer.Issued().OrderSeats)
+		}
+	}
 	if order.Origin == Complimentary {
 		return nil
 	}

@@ -3,6 +3,7 @@ package show
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"onsale/domain"
@@ -41,7 +42,8 @@ type party struct {
 // criteria is what a Party asks for, with its category names looked up in the plan.
 type criteria struct {
 	seating.Search
-	anyCategory, wheelchair bool
+	names string // of the categories. They keep two kinds apart while the plan has neither's categories.
+	wheelchair bool
 }
 
 // kind is the parties that have the same criteria.
@@ -53,7 +55,7 @@ type kind struct {
 
 func (s *Show) criteriaOf(p Party) criteria {
 	q := seating.Search{Size: p.Quantity, Categories: s.Plan.CategoriesNamed(p.Categories...), Span: s.Plan.Whole(), Split: p.AllowSplit}
-	return criteria{Search: q, anyCategory: len(p.Categories) == 0, wheelchair: p.Wheelchair}
+	return criteria{Search: q, names: strings.Join(slices.Compact(slices.Sorted(slices.Values(p.Categories))), "\x00"), wheelchair: p.Wheelchair}
 }
 
 func (s *Show) applyToWaitlist(e WaitlistEvent, at time.Time) error {

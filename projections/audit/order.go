@@ -41,6 +41,8 @@ type order struct {
 	presale       string
 	origin        string
 	coupon        *coupon
+	firstVersion int64
+	pricedAt map[string]int64 // by seat: the version at which it was priced, if not firstVersion
 	replaces      *order // the one that it supersedes, if any
 	forWheelchair bool   // offered to a party that waited for a wheelchair place
 

@@ -49,7 +49,10 @@ func (c *showChecker) showCreated(e *showCreated) {
 			if place++; last.AisleAfter || last.Row != s.Row || last.Section != s.Section {
 				place++
 			}
-			c.seats[s.ID] = &seat{category: s.Category, access: s.Access, standing: s.Standing, place: place, allocation: general}
+			c.seats[s.ID] = &seat{
+category: s.Category, access: s.Access, standing: s.Standing, place: place, allocation: general,
+row: rowName{s.Section, s.Row}, aisleAfter: s.AisleAfter, after: last.ID,
+}
 			if s.Blocked {
 				c.seats[s.ID].allocation = blocked
 			}

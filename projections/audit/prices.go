@@ -7,7 +7,11 @@ import (
 
 // checkPrices requires that each seat costs its face value, less its share of a discount.
 func (c *showChecker) checkPrices(o *order, e *seatsHeld) {
+	o.firstVersion = c.version
 	for _, it := range o.items {
+		if old, s := o.replaces, c.seats[it.SeatID]; old != nil && s != nil && s.earlier != nil && slices.Contains(old.seatIDs, it.SeatID) {
+			o.notePricing(it.SeatID, old.versionPriced(it.SeatID))
+		}
 		if face := c.faceValue(o, it, e.older); it.Face != face {
 			c.flag(Price, "order %q has seat %q at %d, but it costs %d", o.id, it.SeatID, it.Face, face)
 		}

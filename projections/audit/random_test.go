@@ -40,7 +40,7 @@ func (s *sale) rarely(r *rand.Rand) {
 	case 0:
 		s.try(show.Correct{Changes: show.Changes{Venue: new(fan)}})
 	case 1: // which sells the show out, and then adds most seats again
-		all := r.Perm(smallHall)
+		all := r.Perm(len(s.state.Plan.Seats))
 		s.try(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}})
 		s.try(show.Allocate{SeatIDs: s.state.Plan.IDs(all), To: show.BlockedAllocation})
 		s.wait(time.Hour)

@@ -5,7 +5,8 @@ import "math/big"
 // swap is a seat that staff gave in place of one that was paid for.
 type swap struct{ from, to item }
 
-// checkSwaps requires that a ticket which keeps its category keeps its price. The other tickets
+// checkSwaps requires that a ticket which keeps the category that was paid for keeps its price.
+// The other tickets
 // cost their seats' list prices, less the order's discount, but together no more than was paid.
 // If limited is set, those seats must also cost no more than the old ones, or else the event must
 // say that it is an upgrade.
@@ -16,7 +17,8 @@ func (c *showChecker) checkSwaps(o *order, e *ticketsIssued, swaps []swap, limit
 	}
 	var paid, cost, price, extra int64
 	for _, s := range swaps {
-		if c.categoryOf(s.from.SeatID) == c.categoryOf(s.to.SeatID) {
+		paidFor := c.categoryWhenPriced(o, s.from.SeatID)
+		if paidFor == c.categoryOf(s.to.SeatID) {
 			if !e.samePrice(s.to, s.from) {
 				c.flag(Price, "order %q gets seat %q at %+v, but paid %+v for one of its category", o.id, s.to.SeatID, s.to.price, s.from.price)
 			}
@@ -29,7 +31,14 @@ func (c *showChecker) checkSwaps(o *order, e *ticketsIssued, swaps []swap, limit
 			c.flag(Price, "order %q gets seat %q at %d of %d, but it costs %d of %d", o.id, s.to.SeatID, s.to.Total, s.to.Face, most, list)
 		}
 		paid, cost, price = paid+s.from.Total, cost+most, price+s.to.Total
-		extra += list - max(s.from.Total, c.priceOf(s.from.SeatID))
+		worth, priced := c.settings.Prices[paidFor]
+		if !priced {
+			worth = s.from.Face
+		}
+		extra += list - max(s.from.Total, worth)
+	}
+	for _, s := range swaps {
+		o.notePricing(s.to.SeatID, c.version)
 	}
 	switch {
 	case limited && e.Upgrade && extra <= 0:

@@ -7,6 +7,11 @@ type seat struct {
 	standing bool
 	place    int // two seats' places differ by one exactly if they are neighbours
 
+	row rowName
+	aisleAfter bool
+	after string // the id of the seat before it in plan order
+	earlier []pastCategory // oldest first
+
 	allocation string
 	lastOwner  *order
 	moves      []seatMove // oldest first, while the history is kept
@@ -14,6 +19,8 @@ type seat struct {
 	status     status     // held, paying or paid, while it has an owner
 	since      int64      // the version that gave it to its owner
 }
+
+type rowName struct{ section, row string }
 
 // claim gives free seats to an order.
 func (c *showChecker) claim(o *order, seatIDs []string, to status) {

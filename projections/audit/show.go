@@ -10,6 +10,8 @@ var showEvents = allOf(seatEvents, moneyEvents, extensionEvents, olderEvents)
 
 var seatEvents = eventTypes[*showChecker]{
 	"PlanPartStored.v1": on((*showChecker).planPartStored),
+	"PlanEditsStored.v1": onShow((*showChecker).planEditsStored),
+	"PlanChanged.v1": onShow((*showChecker).planChanged),
 	"ShowCreated.v1":    on((*showChecker).showCreated),
 	"ShowCorrected.v1":  onShow((*showChecker).showCorrected),
 	"PhasesSet.v1":      onShow((*showChecker).phasesSet),
@@ -49,6 +51,8 @@ type showChecker struct {
 
 	parts       map[string][][]planSeat // by plan id, until the show is created
 	createdAt   int64                   // a version, or zero
+	edits map[string][][]seatEdit // by change id, until the plan next changes
+	planChanges int
 	capacity    int
 	settings    settings
 	wasSettings settings // before the last correction
@@ -79,7 +83,7 @@ type showChecker struct {
 
 func newShowChecker(found *findings) *showChecker {
 	return &showChecker{
-		findings: found, parts: map[string][][]planSeat{},
+		findings: found, parts: map[string][][]planSeat{}, edits: map[string][][]seatEdit{},
 		seats: map[string]*seat{}, fans: map[string]*fan{}, orders: map[string]*order{},
 		attempts: map[string]*attempt{}, tickets: map[string]*ticket{}, refunds: map[string]*refund{},
 		coupons: map[string]*coupon{}, unpaid: map[*order]bool{},

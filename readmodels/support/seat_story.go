@@ -72,6 +72,11 @@ func allocationAfter(history []readmodels.HistoryEntry) show.Allocation {
 	return show.GeneralAllocation
 }
 
+// SeatNotYetAdded tells of an instant before a seat joined the plan.
+func SeatNotYetAdded(zone *time.Location, at time.Time) SeatThen {
+	return SeatThen{Status: show.Blocked.String(), Text: "At " + narrator{zone: zone}.clock(at) + " the seat had not been added to the plan, so no fan could have it."}
+}
+
 func frees(e readmodels.HistoryEntry) bool { return !show.StatusNamed(e.Status).Taken() }
 
 // outcome says what became of the order in the first entry of history.

@@ -60,7 +60,7 @@ func (s Store) tickets(ctx context.Context, showID string, put func(...string) e
 	var listing show.Listing
 	return s.Views.EachTicket(ctx, showID, func(t *readmodels.IssuedTicket) (err error) {
 		if t.ShowID != listed {
-			if listing, err = readmodels.AsCreated(ctx, s.Log, t.ShowID); err != nil {
+			if listing, err = readmodels.ListingOf(ctx, s.Log, t.ShowID); err != nil {
 				return err
 			}
 			listed = t.ShowID

@@ -22,7 +22,7 @@ func Complete(plan *seating.Plan, standing []seating.StandingSection, arrangemen
 	case plan == nil && len(standing) == 0:
 		return nil, domain.Refuse(domain.Invalid, "plan is required, unless the show has only standing sections")
 	case placed && len(arrangement) > 0:
-		return nil, domain.Refuse(domain.Invalid, "the plan has coordinates, which say where its sections are; leave the arrangement out")
+		return nil, errArrangedCoordinates
 	}
 	whole, err := plan.WithStanding(standing)
 	if err != nil || placed || len(standing)+len(arrangement) == 0 {
@@ -34,6 +34,8 @@ func Complete(plan *seating.Plan, standing []seating.StandingSection, arrangemen
 	}
 	return arrange(whole, arrangement, append(ArrangementOf(plan), behind))
 }
+
+var errArrangedCoordinates = domain.Refuse(domain.Invalid, "the plan has coordinates, which say where its sections are; leave the arrangement out")
 
 func arrange(plan *seating.Plan, given, usual Arrangement) (*seating.Plan, error) {
 	seats := slices.Clone(plan.Seats)

@@ -2,74 +2,45 @@ package planfile
 
 import (
 	"fmt"
+	"slices"
 
-	"onsale/domain"
 	"onsale/domain/seating"
 )
 
-// CheckUnchanged refuses a plan file that does not give the seats of a stored plan, and
-// names a difference. Made-up positions and standing places are not compared.
-func CheckUnchanged(path string, stored *seating.Plan) error {
+// ReadFileFor is ReadFile for a show that exists. The first release read some files otherwise, and
+// gave their seats other ids. The plan is nil if the show was made from this very file in that way.
+func ReadFileFor(path string, stored *seating.Plan) (plan *seating.Plan, warnings []string, err error) {
 	data, err := contentOf(path)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	err = compare(data, &listing{}, stored)
-	// The first release made no sketches. Any other stored plan may have been read by that release's rules.
-	if err != nil && !stored.Sketch && compare(data, &listing{literal: true}, stored) == nil {
-		return nil
+	plan, warnings, err = Parse(data)
+	// That release made no sketches.
+	if !stored.Sketch && (err != nil || lacksSeats(plan, stored)) {
+		if literal, _, err := parse(data, &listing{literal: true}); err == nil && isUnchanged(literal, stored) {
+			return nil, nil, nil
+		}
 	}
-	return err
-}
-
-func compare(data []byte, list *listing, stored *seating.Plan) error {
-	plan, _, err := parse(data, list)
 	if err != nil {
-		return err
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	for i := range stored.Seats {
-		seat := &stored.Seats[i]
-		if _, ok := plan.Index(seat.ID); !ok && !seat.Standing {
-			return domain.Refuse(domain.Invalid, "%s is no longer in it", seat)
-		}
-	}
-	for i := range plan.Seats {
-		if _, ok := stored.Index(plan.Seats[i].ID); !ok {
-			return domain.Refuse(domain.Invalid, "%s is new", &plan.Seats[i])
-		}
-	}
-	for i := range plan.Seats {
-		if how := difference(plan, i, stored); how != "" {
-			return domain.Refuse(domain.Invalid, "%s %s", &plan.Seats[i], how)
-		}
-	}
-	return nil
+	return plan, warnings, nil
 }
 
-// difference says how the seat at i differs from the stored one, or is "".
-func difference(plan *seating.Plan, i int, stored *seating.Plan) string {
-	seat := &plan.Seats[i]
-	j, _ := stored.Index(seat.ID)
-	switch was := &stored.Seats[j]; {
-	case seat.Category != was.Category:
-		return fmt.Sprintf("is in category %q, and was in %q", seat.Category, was.Category)
-	case seat.Row != was.Row || seat.Number != was.Number:
-		return "was " + was.String()
-	case seat.Access != was.Access:
-		return "has another access"
-	case !plan.Sketch && (seat.X != was.X || seat.Y != was.Y):
-		return "has another position"
-	case plan.Sketch && i != j:
-		return "has another place in the order of sections, rows and seats"
-	case neighbour(plan, i) != neighbour(stored, j):
-		return "has other neighbours"
-	}
-	return ""
+func lacksSeats(plan, stored *seating.Plan) bool {
+	return slices.ContainsFunc(stored.Seats, func(seat seating.Seat) bool {
+		_, ok := plan.Index(seat.ID)
+		return !ok && !seat.Standing
+	})
 }
 
-func neighbour(plan *seating.Plan, i int) string {
-	if plan.NextTo(i) {
-		return plan.Seats[i+1].ID
+// isUnchanged does not compare made-up positions, or standing places.
+func isUnchanged(plan, stored *seating.Plan) bool {
+	for i := range plan.Seats {
+		j, ok := stored.Index(plan.Seats[i].ID)
+		if !ok || plan.Seats[i].DiffersFrom(&stored.Seats[j], plan.Sketch) != nil {
+			return false
+		}
 	}
-	return ""
+	return !lacksSeats(plan, stored)
 }

@@ -70,6 +70,9 @@ func Describe(w io.Writer, id string, blocks show.Blocks) error {
 	for _, presale := range blocks.Phases.Presales {
 		lines("Presale", presaleLines(blocks, presale, local))
 	}
+	if s.Stage != nil {
+		line("Stage", "at %g, %g", s.Stage.X, s.Stage.Y)
+	}
 	for _, standing := range plan.StandingSections() {
 		line("Standing", "%s: %d places, category %s", standing.Section, standing.Capacity, standing.Category)
 	}

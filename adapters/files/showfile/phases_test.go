@@ -37,9 +37,9 @@ func TestAShowtimeAddsToAnAllocationAndReplacesThePresales(t *testing.T) {
 
 func TestAnUpdateCountsTheSeatsThatAnAllocationWillHave(t *testing.T) {
 	before := draft(t, mustRead(t, presales+"id: tour")[0]).Blocks()
-	after, err := mustRead(t, "id: tour\nallocations: {artist: {sections: [B]}}")[0].Applied(before)
+	after, err := mustRead(t, "id: tour\nallocations: {artist: {sections: [B]}}")[0].Update(before, showfile.Matching{})
 	expect.OK(t, err)
-	got, err := showfile.Changes("tour", before, after)
+	got, err := showfile.Changes("tour", before, after.After)
 	if expect.OK(t, err); !strings.Contains(got, "artist: 6 seats") || !strings.Contains(got, "club: 6 seats, of artist") {
 		t.Errorf("got\n%s", got)
 	}

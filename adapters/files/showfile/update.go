@@ -2,7 +2,10 @@ package showfile
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"onsale/adapters/files/planfile"
 	"onsale/domain"
@@ -10,52 +13,101 @@ import (
 	"onsale/domain/show"
 )
 
-// Correction has the settings in the file that an update can change.
-func (s Show) Correction() show.Correct {
-	return show.Correct{Changes: s.Changes, Suspended: s.Suspended}
+// Matching says which seat of a changed plan file is which. It is for one update, so it is not in the show file.
+type Matching struct {
+	Match   planfile.Match
+	Renames []planfile.Rename
 }
 
-// Applied returns a stored show as an update would leave it. It refuses a file with differences
-// that an update cannot apply.
-func (s Show) Applied(stored show.Blocks) (show.Blocks, error) {
+// ParseRename reads a rename such as "{section: A, row: 1, to: AA}".
+func ParseRename(text string) (r planfile.Rename, err error) {
+	v, err := document([]byte(text))
+	if err == nil {
+		v.path = "rename"
+		err = keys{
+			"section": assign(&r.Section, value.text), "row": assign(&r.Row, value.text), "seat": assign(&r.Seat, value.text), "to": assign(&r.To, value.text),
+		}.read(v)
+	}
+	if err != nil {
+		return r, fmt.Errorf("%w; write a rename like '{section: A, row: 1, to: AA}'", err)
+	}
+	return r, nil
+}
+
+// Update is what a file does to a stored show: first Plan, if it changes any seat, and then Correction.
+type Update struct {
+	Plan       show.PlanChange
+	Correction show.Correct
+	After      show.Blocks // the show as it will then stand
+	Warnings   []string
+}
+
+// Update works out what the file changes. It refuses a file with differences that an update cannot apply.
+func (s Show) Update(stored show.Blocks, m Matching) (u Update, err error) {
+	plan, warnings, err := s.revisedPlan(stored.Plan, m)
+	if err != nil {
+		return u, err
+	}
+	s.Changes.Stage = cmp.Or(s.Changes.Stage, plan.GivenStage())
+	allocationOf, err := s.allocationsOfNewSeats(plan, stored.Plan)
+	if err != nil {
+		return u, err
+	}
+	u.Plan, err = stored.Revise(show.Revision{Plan: plan, AllocationOf: allocationOf, Prices: s.Changes.Prices, Stage: s.Changes.Stage}, domain.IdempotencyKey{})
+	if err != nil {
+		return u, err
+	}
+	if u.Plan.ChangesPlan() {
+		if stored, err = stored.WithPlan(u.Plan); err != nil {
+			return u, err
+		}
+		u.Warnings = warnings
+	}
 	settings, err := stored.Preview(s.Changes)
-	if err := cmp.Or(s.checkPlan(stored.Plan), s.checkStanding(stored.Plan), s.checkArrangement(stored.Plan), s.checkBlocked(stored), err); err != nil {
-		return show.Blocks{}, err
+	if err := cmp.Or(s.checkBlocked(stored), err); err != nil {
+		return u, err
 	}
 	stored.Settings, stored.Suspended = settings, *cmp.Or(s.Suspended, &stored.Suspended)
-	return stored.WithPhases(s.Changes)
+	u.Correction = show.Correct{Changes: s.Changes, Suspended: s.Suspended}
+	u.After, err = stored.WithPhases(s.Changes)
+	return u, err
 }
 
-func (s Show) checkPlan(stored *seating.Plan) error {
-	if s.PlanPath == "" {
-		return nil
+func (s Show) revisedPlan(stored *seating.Plan, m Matching) (plan *seating.Plan, warnings []string, err error) {
+	wanted := planfile.Wanted{Standing: s.Standing, Arrangement: s.Arrangement, Match: m.Match, Renames: m.Renames}
+	if s.PlanPath != "" {
+		if wanted.Plan, warnings, err = planfile.ReadFileFor(s.PlanPath, stored); err != nil {
+			return nil, nil, domain.Refuse(domain.Invalid, "%v", err)
+		}
 	}
-	if err := planfile.CheckUnchanged(s.PlanPath, stored); err != nil {
-		return domain.Refuse(domain.Invalid, "%s does not give the plan that the show was created with (%v), and an update cannot change it; "+
-			"put the plan back or take it out of the file, and create a new show for other seats", s.PlanPath, err)
-	}
-	return nil
+	plan, more, err := planfile.Revise(stored, wanted)
+	return plan, append(warnings, more...), err
 }
 
-func (s Show) checkStanding(stored *seating.Plan) error {
-	if s.Standing == nil || slices.Equal(s.Standing, stored.StandingSections()) {
-		return nil
+// allocationsOfNewSeats gives a new seat what a new show would give it, so it is never on sale by accident.
+func (s Show) allocationsOfNewSeats(plan, stored *seating.Plan) (func(i int) show.Allocation, error) {
+	if len(plan.Seats) == len(stored.Seats) {
+		return nil, nil
 	}
-	return domain.Refuse(domain.Invalid, "standing differs from what the show was created with, and an update cannot change it; "+
-		"to sell fewer places, use POST /admin/events/%s/seats/block", s.ID)
+	allocations := make([]show.Allocation, len(plan.Seats))
+	assign := func(seats seating.Selection, to show.Allocation) error {
+		selected, err := plan.Select(seats)
+		for i := range selected {
+			if selected[i] {
+				allocations[i] = to
+			}
+		}
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Changes.Allocations)) {
+		if err := assign(s.Changes.Allocations[name].Seats, name); err != nil {
+			return nil, err
+		}
+	}
+	return func(i int) show.Allocation { return allocations[i] }, assign(*cmp.Or(s.Blocked, &seating.Selection{}), show.BlockedAllocation)
 }
 
-// checkArrangement compares the lines that the file has, since other sections go behind those.
-func (s Show) checkArrangement(stored *seating.Plan) error {
-	lines := planfile.ArrangementOf(stored)
-	if n := len(s.Arrangement); n <= len(lines) && slices.EqualFunc(s.Arrangement, lines[:n], slices.Equal) {
-		return nil
-	}
-	return domain.Refuse(domain.Invalid, "arrangement differs from what the show was created with, and an update cannot move sections; "+
-		"take it out of the file, or create a new show")
-}
-
-// checkBlocked accepts the blocks that the show was created with, or its current ones.
+// checkBlocked accepts the blocks that the seats started out with, or their current ones.
 func (s Show) checkBlocked(stored show.Blocks) error {
 	if s.Blocked == nil || stored.Plan.WasBlocked(*s.Blocked) {
 		return nil
@@ -64,6 +116,31 @@ func (s Show) checkBlocked(stored show.Blocks) error {
 	if selected, err := stored.Plan.Select(*s.Blocked); err != nil || slices.EqualFunc(selected, stored.Allocations, isBlocked) {
 		return err
 	}
-	return domain.Refuse(domain.Invalid, "blocked is neither what the show was created with nor what is blocked now, and an update cannot change it; "+
+	return domain.Refuse(domain.Invalid, "blocked is neither what the show was created with nor what is blocked now, and an update blocks only new seats; "+
 		"take it out of the file, and use POST /admin/events/%s/seats/block or /unblock", s.ID)
+}
+
+var aspectWords = map[seating.Aspect]string{
+	seating.Added: "added", seating.Relabelled: "relabelled", seating.Recategorised: "in another category", seating.Moved: "moved",
+	seating.OtherAccess: "with another access", seating.OtherAisle: "with another aisle", seating.Reordered: "in another place in the order",
+	seating.Redrawn: "redrawn, whose positions are made up",
+}
+
+// PlanDifference describes what the update does to the plan, or is empty.
+func (u Update) PlanDifference(id string) string {
+	if !u.Plan.ChangesPlan() {
+		return ""
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: version %d of the plan, with %d seats\n", id, u.After.PlanVersion, len(u.After.Plan.Seats))
+	for _, d := range u.Plan.Differences() {
+		fmt.Fprintf(&text, "  %d %s\n", d.Seats, aspectWords[d.Aspect])
+		for _, example := range d.Examples {
+			fmt.Fprintf(&text, "    %s\n", example)
+		}
+		if more := d.Seats - len(d.Examples); more > 0 && d.Examples != nil {
+			fmt.Fprintf(&text, "    and %d more\n", more)
+		}
+	}
+	return text.String()
 }

@@ -64,6 +64,7 @@ func Register(s *web.Server, c Config) {
 	shows.draftRoutes(s)
 	shows.boxOfficeRoutes(s)
 	shows.blockRoutes(s)
+	shows.planRoutes(s)
 	shows.allocationRoutes(s)
 	shows.clearingRoutes(s)
 	shows.couponRoutes(s)
@@ -93,6 +94,7 @@ func Register(s *web.Server, c Config) {
 	console := &consoleAPI{live: c.Live, views: c.Views, statuses: c.Statuses, timelines: c.Timelines, now: c.Now, sandbox: c.Sandbox, demo: c.Demo}
 	console.consoleRoutes(s)
 	console.replayRoutes(s)
+	console.planRoute(s)
 	console.historyRoutes(s)
 	console.seatStoryRoute(s)
 

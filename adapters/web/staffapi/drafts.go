@@ -69,7 +69,7 @@ func (a *showsAPI) draftRoutes(s *web.Server) {
 		if err != nil {
 			return nil, err
 		}
-		return web.Compressed(PlanPreview{len(plan.Seats), append([]string{}, warnings...), web.Point(plan.Stage()), web.GeometryOf(plan), planfile.ArrangementOf(plan)}), nil
+		return web.Compressed(PlanPreview{len(plan.Seats), append([]string{}, warnings...), web.Point(plan.Stage()), web.GeometryOf(plan, 0), planfile.ArrangementOf(plan)}), nil
 	})
 
 	web.Route(s, "GET /admin/currencies/{code}", allStaff, huma.Operation{OperationID: "getCurrency", Summary: "Look up a currency's minor unit"},

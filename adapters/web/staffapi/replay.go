@@ -10,7 +10,6 @@ import (
 
 	"onsale/adapters/web"
 	"onsale/domain"
-	"onsale/domain/show"
 	"onsale/readmodels"
 )
 
@@ -22,7 +21,8 @@ const timelinePage = 400_000
 type TimelinePage struct {
 	CreatedAt time.Time `json:"created_at"`
 	Now       time.Time `json:"now"`
-	Initial   string    `json:"initial,omitempty" doc:"The first letter of each seat's status at the show's creation. Only the first page has it."`
+	Initial   string    `json:"initial,omitempty" doc:"The first letter of each seat's status at the show's creation. A seat that was added later is b. Only the first page has it."`
+	Plans []readmodels.PlanVersion `json:"plans" doc:"The plan's versions. Seats are numbered by the last, so start again if this list grows between pages."`
 	readmodels.Changes
 	More bool `json:"more" doc:"Another page is ready."`
 }
@@ -91,9 +91,9 @@ func (a *consoleAPI) timeline(ctx context.Context, _ web.Caller, in *timelineInp
 	if err != nil {
 		return nil, err
 	}
-	page := TimelinePage{CreatedAt: timeline.CreatedAt(), Now: now, Changes: timeline.Changes(in.After, timelinePage)}
+	page := TimelinePage{CreatedAt: timeline.CreatedAt(), Now: now, Plans: timeline.Plans(), Changes: timeline.Changes(in.After, timelinePage)}
 	if page.More = page.UpTo < timeline.Version(); in.After == 0 {
-		page.Initial = readmodels.Letters(show.NewSeats(m.Listing().Plan).Statuses())
+		page.Initial = readmodels.Letters(timeline.Initial())
 	}
 	return web.Compressed(page), nil
 }

@@ -47,7 +47,11 @@ func (a *consoleAPI) seatStory(ctx context.Context, _ web.Caller, in *seatStoryI
 		if err != nil {
 			return nil, err
 		}
-		story.Then = new(support.SeatAt(readmodels.Zone(now.Settings.TimeZone), history, then.Seats[i], then.Version, at))
+		zone := readmodels.Zone(now.Settings.TimeZone)
+		story.Then = new(support.SeatNotYetAdded(zone, at))
+		if i, ok := then.Plan.Index(in.SeatID); ok {
+			story.Then = new(support.SeatAt(zone, history, then.Seats[i], then.Version, at))
+		}
 	}
 	return web.Reply(story), nil
 }

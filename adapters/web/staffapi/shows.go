@@ -97,27 +97,35 @@ func (a *showsAPI) createShow(ctx context.Context, c web.Caller, in *createShowI
 	return web.Reply(CreatedShow{a.showOf(draft.ID, listing), append([]string{}, warnings...)}), nil
 }
 
-// planOf reads one plan at a time, since each may take hundreds of megabytes.
+// planOf reads the plan of a new show.
 func (a *showsAPI) planOf(ctx context.Context, b *PlanUpload) (plan *seating.Plan, warnings []string, err error) {
+	if plan, warnings, err = a.readPlan(ctx, b.Plan, b.PlanFile); err != nil {
+		return nil, nil, err
+	}
+	plan, err = planfile.Complete(plan, standingOf(b.Standing), b.Arrangement)
+	return plan, warnings, err
+}
+
+// readPlan reads one plan at a time, since each may take hundreds of megabytes. It is nil if none was sent.
+func (a *showsAPI) readPlan(ctx context.Context, text string, file []byte) (plan *seating.Plan, warnings []string, err error) {
+	switch {
+	case text != "" && len(file) > 0:
+		return nil, nil, domain.Refuse(domain.Invalid, "send plan or plan_base64, not both")
+	case text == "" && len(file) == 0:
+		return nil, nil, nil
+	}
 	if err := a.importing.Acquire(ctx, 1); err != nil {
 		return nil, nil, err
 	}
 	defer a.importing.Release(1)
-	switch {
-	case b.Plan != "" && len(b.PlanFile) > 0:
-		err = domain.Refuse(domain.Invalid, "send plan or plan_base64, not both")
-	case b.Plan != "" || len(b.PlanFile) > 0:
-		plan, warnings, err = planfile.Parse(append(b.PlanFile, b.Plan...))
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	var standing []seating.StandingSection
-	for _, section := range b.Standing {
+	return planfile.Parse(append(file, text...))
+}
+
+func standingOf(sections []StandingSection) (standing []seating.StandingSection) {
+	for _, section := range sections {
 		standing = append(standing, seating.StandingSection(section))
 	}
-	plan, err = planfile.Complete(plan, standing, b.Arrangement)
-	return plan, warnings, err
+	return standing
 }
 
 // answerShow answers with the show that a command returned, unless it failed.

@@ -59,6 +59,7 @@ type Dice struct {
 	state *show.Show
 	now   time.Time
 	lost  domain.Outages // outages for which the next roll extends the holds
+	steps []Command // that are left of a change to the plan
 }
 
 // Roll returns a random command, which may be refused, and how long to wait after it. It never
@@ -75,6 +76,10 @@ func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, tim
 		return show.ReadListing{}, time.Minute
 	}
 	switch n := r.IntN(100); {
+	case len(d.steps) > 0 && r.IntN(3) == 0:
+		return d.nextStep(), 0
+	case n == 0:
+		return d.changePlan(), 0
 	case n < 28:
 		return d.fan(), 0
 	case n < 66:

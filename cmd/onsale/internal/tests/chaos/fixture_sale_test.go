@@ -19,6 +19,7 @@ import (
 	"onsale/commands"
 	"onsale/commands/writer"
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 )
@@ -152,6 +153,11 @@ func (b boxOffice) recordOperator() {
 		do(b, show.ReportPayments{Down: on})
 	}
 	do(b, show.ReleaseAccessible{})
+	_, err := b.RevisePlan(b.t.Context(), byStaff, b.showID, commands.PlanRequest{Reason: "a box", Revise: func(l show.Listing) (show.Revision, error) {
+		plan, err := l.Plan.WithCategory(seating.Selection{SeatIDs: []string{"C-1-1"}}, "Box")
+		return show.Revision{Plan: plan, Prices: map[string]int64{"Box": 12_000}}, err
+	}})
+	expect.OK(b.t, err)
 	do(b, show.Allocate{SeatIDs: []string{"C-1-19"}, To: "artist"})
 	do(b, show.Correct{Changes: show.Changes{Presales: &[]show.PresaleChange{
 		{ID: "fanclub", OpensAt: time.Now().Add(-time.Hour), ClosesAt: time.Now().Add(time.Hour), Allocations: []show.Allocation{"artist"}},

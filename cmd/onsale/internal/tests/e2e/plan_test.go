@@ -35,6 +35,7 @@ func TestASketchIsArrangedStoredAndAdmittedToFans(t *testing.T) {
 		site.Stop()
 		site = nodetest.Start(t, c)
 		site.CatchUp()
+		preview.Geometry.Version = 1
 		expect.Equal(t, "the stored geometry", geometry(guessed), preview.Geometry)
 		expect.Equal(t, "the stage", *nodetest.As[web.Show](site.Public.Get("/events/" + guessed).Want(http.StatusOK)).Stage, preview.Stage)
 		expect.Equal(t, "which are sketches", []bool{geometry(guessed).Sketch, geometry(placed).Sketch}, []bool{true, false})
