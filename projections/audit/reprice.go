@@ -5,9 +5,8 @@ import "math/big"
 // swap is a seat that staff gave in place of one that was paid for.
 type swap struct{ from, to item }
 
-// checkSwaps requires that a ticket which keeps the category that was paid for keeps its price.
-// The other tickets
-// cost their seats' list prices, less the order's discount, but together no more than was paid.
+// checkSwaps requires that a ticket which keeps the category that was paid for keeps its price. The
+// other tickets cost their seats' list prices, less the order's discount, but together no more than was paid.
 // If limited is set, those seats must also cost no more than the old ones, or else the event must
 // say that it is an upgrade.
 func (c *showChecker) checkSwaps(o *order, e *ticketsIssued, swaps []swap, limited bool) {

@@ -181,6 +181,22 @@ export interface components {
             events: components["schemas"]["ListedShow"][];
             next?: string;
         };
+        ChangedPlan: {
+            allocation?: string;
+            arrangement?: string[][];
+            dry_run?: boolean;
+            from_version?: number;
+            match?: "labels" | "position";
+            plan?: string;
+            plan_base64?: string;
+            prices?: {
+                [key: string]: number;
+            };
+            reason?: string;
+            renames?: components["schemas"]["Rename"][];
+            stage?: components["schemas"]["Point"];
+            standing?: components["schemas"]["StandingSection"][];
+        };
         ClearRequest: {
             allow_split?: boolean;
             categories?: string[];
@@ -405,6 +421,7 @@ export interface components {
             categories: string[];
             sections: components["schemas"]["GeometrySection"][];
             sketch?: boolean;
+            version?: number;
         };
         GeometryRow: {
             aisle_after?: number[];
@@ -434,6 +451,7 @@ export interface components {
             actor: string;
             allocation?: string;
             at: string;
+            change?: string;
             order_id: string;
             reason?: string;
             request_id?: string;
@@ -561,6 +579,18 @@ export interface components {
             fan_ids?: string[];
             reason: string;
         };
+        NewCategory: {
+            categories?: string[];
+            category: string;
+            dry_run?: boolean;
+            prices?: {
+                [key: string]: number;
+            };
+            reason?: string;
+            rows?: components["schemas"]["Row"][];
+            seat_ids?: string[];
+            sections?: string[];
+        };
         NewCodes: {
             codes?: string[];
             column?: string;
@@ -575,6 +605,17 @@ export interface components {
             max_per_fan?: number;
             max_redemptions: number;
             percent_off?: number;
+        };
+        NewSeats: {
+            allocation?: string;
+            dry_run?: boolean;
+            plan?: string;
+            plan_base64?: string;
+            prices?: {
+                [key: string]: number;
+            };
+            reason?: string;
+            standing?: components["schemas"]["StandingSection"][];
         };
         NewShow: {
             allocations?: {
@@ -780,6 +821,19 @@ export interface components {
             ticket: string;
             until?: string;
         };
+        PlanChange: {
+            added: number;
+            capacity: number;
+            differences: components["schemas"]["PlanDifference"][];
+            from_version: number;
+            plan_version: number;
+            warnings: string[];
+        };
+        PlanDifference: {
+            examples: string[];
+            kind: "added" | "labels" | "category" | "position" | "access" | "aisle" | "order" | "sketch";
+            seats: number;
+        };
         PlanPreview: {
             arrangement?: string[][];
             geometry: components["schemas"]["Geometry"];
@@ -792,6 +846,11 @@ export interface components {
             plan?: string;
             plan_base64?: string;
             standing?: components["schemas"]["StandingSection"][];
+        };
+        PlanVersion: {
+            at: string;
+            plan_version: number;
+            version: number;
         };
         Point: {
             x: number;
@@ -883,6 +942,12 @@ export interface components {
             refund_id: string;
             state: "owed" | "pending" | "paid" | "failed" | "disputed";
         };
+        Rename: {
+            row?: string;
+            seat?: string;
+            section: string;
+            to: string;
+        };
         Retried: {
             jobs: number;
         };
@@ -948,6 +1013,7 @@ export interface components {
             to?: string;
         };
         SeatMap: {
+            plan_version: number;
             seats: components["schemas"]["SeatView"][];
             version: number;
         };
@@ -1097,6 +1163,7 @@ export interface components {
             kinds: string;
             more: boolean;
             now: string;
+            plans: components["schemas"]["PlanVersion"][];
             seats: number[];
             spans: number[];
             time_gaps: number[];
@@ -1163,6 +1230,7 @@ export type Call = components['schemas']['Call'];
 export type Case = components['schemas']['Case'];
 export type CaseOrder = components['schemas']['CaseOrder'];
 export type Catalogue = components['schemas']['Catalogue'];
+export type ChangedPlan = components['schemas']['ChangedPlan'];
 export type ClearRequest = components['schemas']['ClearRequest'];
 export type Cleared = components['schemas']['Cleared'];
 export type ClearingPreview = components['schemas']['ClearingPreview'];
@@ -1215,8 +1283,10 @@ export type MailDomain = components['schemas']['MailDomain'];
 export type Me = components['schemas']['Me'];
 export type MoveRequest = components['schemas']['MoveRequest'];
 export type NewBans = components['schemas']['NewBans'];
+export type NewCategory = components['schemas']['NewCategory'];
 export type NewCodes = components['schemas']['NewCodes'];
 export type NewCoupon = components['schemas']['NewCoupon'];
+export type NewSeats = components['schemas']['NewSeats'];
 export type NewShow = components['schemas']['NewShow'];
 export type NextPhase = components['schemas']['NextPhase'];
 export type Offer = components['schemas']['Offer'];
@@ -1237,8 +1307,11 @@ export type PayRequest = components['schemas']['PayRequest'];
 export type PaymentRecord = components['schemas']['PaymentRecord'];
 export type Place = components['schemas']['Place'];
 export type PlaceNow = components['schemas']['PlaceNow'];
+export type PlanChange = components['schemas']['PlanChange'];
+export type PlanDifference = components['schemas']['PlanDifference'];
 export type PlanPreview = components['schemas']['PlanPreview'];
 export type PlanUpload = components['schemas']['PlanUpload'];
+export type PlanVersion = components['schemas']['PlanVersion'];
 export type Point = components['schemas']['Point'];
 export type Presale = components['schemas']['Presale'];
 export type PresaleAccess = components['schemas']['PresaleAccess'];
@@ -1251,6 +1324,7 @@ export type Reason = components['schemas']['Reason'];
 export type Refund = components['schemas']['Refund'];
 export type RefundProgress = components['schemas']['RefundProgress'];
 export type RefundRecord = components['schemas']['RefundRecord'];
+export type Rename = components['schemas']['Rename'];
 export type Retried = components['schemas']['Retried'];
 export type Reviews = components['schemas']['Reviews'];
 export type RevokedCodes = components['schemas']['RevokedCodes'];
@@ -1290,6 +1364,7 @@ export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
 export interface Operations {
     addCodes: { body: NewCodes; answer: AddedCodes };
+    addSeats: { body: NewSeats; answer: PlanChange };
     allocateSeats: { body: BlockRequest; answer: Blocking };
     attachSeats: { body: AttachRequest; answer: OrderRecord };
     banFans: { body: NewBans; answer: AddedBans };
@@ -1297,6 +1372,7 @@ export interface Operations {
     cancelOrder: { body: Reason; answer: OrderRecord };
     cancelPayment: { body: unknown; answer: Order };
     cancelShow: { body: Reason; answer: RefundProgress };
+    changePlan: { body: ChangedPlan; answer: PlanChange };
     changeRoom: { body: RoomChange; answer: Status };
     checkTicket: { body: TicketCode; answer: TicketCheck };
     claimPass: { body: PassRequest; answer: Pass };
@@ -1321,6 +1397,7 @@ export interface Operations {
     getOverview: { body: unknown; answer: Overview };
     getPlace: { body: unknown; answer: PlaceNow };
     getPlan: { body: unknown; answer: Geometry };
+    getPlanAsStaff: { body: unknown; answer: Geometry };
     getPresales: { body: unknown; answer: FanPresales };
     getRefundProgress: { body: unknown; answer: RefundProgress };
     getSalesCurve: { body: unknown; answer: SalesCurve };
@@ -1364,6 +1441,7 @@ export interface Operations {
     previewPlan: { body: PlanUpload; answer: PlanPreview };
     readFeed: { body: unknown; answer: Feed };
     readiness: { body: unknown; answer: Readiness };
+    recategoriseSeats: { body: NewCategory; answer: PlanChange };
     refreshOrder: { body: Reason; answer: OrderRecord };
     refundInBulk: { body: BulkRefundRequest; answer: BulkRefund };
     refundOrder: { body: SeatsAndReason; answer: Refund };

@@ -59,7 +59,7 @@ type Dice struct {
 	state *show.Show
 	now   time.Time
 	lost  domain.Outages // outages for which the next roll extends the holds
-	steps []Command // that are left of a change to the plan
+	steps []Command      // that are left of something that takes several commands
 }
 
 // Roll returns a random command, which may be refused, and how long to wait after it. It never
@@ -173,6 +173,14 @@ func (d *Dice) support() Command {
 
 func (d *Dice) repayment() Command {
 	o := d.order(oneOf(d.r, show.OrderRefunded, show.OrderRefunded, show.OrderPaid, show.OrderNeedsReview))
+	if paid := o.LiveTickets(); len(paid) > 0 && len(d.steps) == 0 && d.r.IntN(8) == 0 { // a refund that waits for a dispute, which chance alone seldom gives
+		dispute := func(state show.DisputeState) Command {
+			a := o.Attempt(paid[0].AttemptID)
+			return show.Reconcile{AttemptID: a.ID, Disputes: []show.DisputeReport{{Reference: fmt.Sprint("dp_", a.ID, 1), Amount: max(a.Amount, 1), State: state}}}
+		}
+		d.steps = []Command{show.RefundSeats{OrderID: o.ID}, dispute(show.DisputeWon)}
+		return dispute(show.DisputeOpen)
+	}
 	if len(o.Attempts) > 0 && d.r.IntN(5) == 0 {
 		a, nth := oneOf(d.r, o.Attempts...), 1+d.r.Int64N(2)
 		return show.Reconcile{AttemptID: a.ID, Disputes: []show.DisputeReport{{
