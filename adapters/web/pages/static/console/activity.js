@@ -31,6 +31,7 @@ function valueWords(name, value, show) {
   if (typeof value === "number") return count(value) + (name === "percent_off" ? "%" : "");
   if (name === "prices") return Object.entries(value).map(([category, price]) => `${category} ${amount(price)}`).join(", ");
   if (["seat_ids", "from", "to"].includes(name) && Array.isArray(value)) return value.map((id) => seatLabels(String(id))).join(", ");
+  if (name === "presales" && Array.isArray(value)) return value.map((presale) => presale.name ?? presale.id ?? presale).join(", ") || "none";
   if (Array.isArray(value)) return value.map((item) => (typeof item === "object" ? Object.values(item).join(" ") : item)).join(", ") || "none";
   return detailWords(value ?? {}, show).join(", ") || "none";
 }

@@ -12,6 +12,7 @@ import { addressOf, readAddress, remember } from "./address.js";
 import { toasts } from "./ask.js";
 import { optionsOf } from "./fields.js";
 import { newShowScreen } from "./new-show.js";
+import { presalesScreen } from "./presales.js";
 import { replayScreen } from "./replay.js";
 import { reviewScreen } from "./review.js";
 import { saleScreen } from "./sale.js";
@@ -23,6 +24,7 @@ import { supportScreen } from "./support.js";
 /** @type {{id: string, name: string, needs: Operation, ofShow?: boolean, open: (visit: Visit) => Promise<Node>}[]} */
 const SCREENS = [
   { id: "sale", name: "On-sale", needs: "getOverview", ofShow: true, open: saleScreen },
+  { id: "presales", name: "Presales", needs: "getOverview", ofShow: true, open: presalesScreen },
   { id: "replay", name: "Replay", needs: "getTimeline", ofShow: true, open: replayScreen },
   { id: "support", name: "Support", needs: "search", open: supportScreen },
   { id: "review", name: "Review", needs: "listReviews", open: reviewScreen },

@@ -3,9 +3,10 @@
 /** @import { OrderRecord } from "#api" */
 import { el, setText } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
-import { field, textInput } from "./fields.js";
+import { readAllocations } from "./allocation-map.js";
+import { field, optionsOf, textInput } from "./fields.js";
 import { overviewOf, planOf } from "./shows.js";
-import { codesOf, StaffMap } from "./staff-map.js";
+import { codeOf, codesOf, StaffMap } from "./staff-map.js";
 import { refusal } from "./words.js";
 
 /** @param {string} text */
@@ -13,7 +14,7 @@ export const seatIdsIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
 
 /** Its element sends "input" whenever the pick changes. @param {OrderRecord} order */
 export async function freeSeatPicker(order) {
-  const [{ show, seats }, plan] = await Promise.all([overviewOf(order.show_id), planOf(order.show_id)]);
+  const [{ show, seats }, plan, allocations] = await Promise.all([overviewOf(order.show_id), planOf(order.show_id), readAllocations(order.show_id)]);
   const typed = textInput("", { name: "seat_ids", required: true, spellcheck: "false" });
   const remark = el("p", { class: "muted", role: "status" });
   const map = new StaffMap(plan, show, (seat) => {
@@ -25,10 +26,26 @@ export async function freeSeatPicker(order) {
     typed.dispatchEvent(new Event("input", { bubbles: true }));
   });
   typed.addEventListener("input", () => map.pick(plan.find(seatIdsIn(typed.value))));
-  map.show(codesOf(seats));
+  const source = el("select", {}, ...optionsOf(allocations.onOffer().map(({ name, label, available }) => [name, `${label} (${count(available)} free)`])));
+  /** Shows the free seats of the chosen allocation as the available ones. */
+  function offer() {
+    const codes = codesOf(seats);
+    map.show(codes);
+    for (const seat of plan.seats) {
+      if (map.isFree(seat)) codes[seat.index] = codeOf(allocations.of(seat)?.name === source.value ? "available" : "blocked");
+    }
+    map.show(codes);
+  }
+  source.addEventListener("change", () => {
+    offer();
+    map.map.reveal(plan.seats.filter((seat) => map.statusOf(seat) === "available"));
+  });
+  map.allocate(allocations, false);
+  offer();
   requestAnimationFrame(() => map.map.showsSeats || map.map.reveal(plan.find(order.seat_ids)));
   return {
-    element: el("div", { class: "stack" }, map.element, field("New seats", typed, "Pick them on the map, or type their ids."), remark),
+    element: el("div", { class: "stack" }, allocations.named.length > 0 && field("Take seats from", source),
+      map.element, field("New seats", typed, "Pick them on the map, or type their ids."), remark),
     /** @param {number} wanted */
     read(wanted) {
       const ids = seatIdsIn(typed.value);

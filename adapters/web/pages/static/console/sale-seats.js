@@ -1,13 +1,15 @@
-// Picking seats during a sale, and blocking, unblocking or giving them.
+// Picking seats during a sale, and what can be done with them.
 
-/** @import { OrderSeats } from "#api" */
+/** @import { OrderSeats, ShowNow } from "#api" */
 /** @import { Seat } from "../map/plan.js" */
 /** @import { StaffMap } from "./staff-map.js" */
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
-import { ask } from "./ask.js";
-import { apiField, field, form, optionsOf, textInput } from "./fields.js";
+import { allocateSeats } from "./allocation-actions.js";
+import { ask, tryTo } from "./ask.js";
+import { field, form, optionsOf, textInput } from "./fields.js";
 import { seatIdsIn } from "./free-seats.js";
+import { giveTickets, pickedSeats } from "./guests.js";
 import { orderLink } from "./story.js";
 import { refusal, seatWords } from "./words.js";
 
@@ -22,18 +24,21 @@ export class SeatTools {
   #left = el("div");
   #actions;
 
-  /** @param {StaffMap} map @param {string} showId @param {() => unknown} changed */
-  constructor(map, showId, changed) {
+  /** @param {StaffMap} map @param {() => ShowNow} show @param {() => unknown} changed */
+  constructor(map, show, changed) {
     this.map = map;
-    this.showId = showId;
-    const action = (/** @type {string} */ name, /** @type {() => Promise<boolean>} */ open) => button(name, async () => (await open()) && changed());
+    this.showId = show().id;
+    const action = (/** @type {string} */ name, /** @type {() => Promise<boolean>} */ open) => button(name, async () => (await tryTo(open)) && changed());
+    const done = () => this.pick([]);
     this.#actions = el("div", { class: "choices" },
-      action("Block…", () => this.#block(true)), action("Unblock…", () => this.#block(false)), action("Give as comps…", () => this.#give()),
-      button("Clear", () => this.#pick([]), "link"));
+      action("Block…", () => this.#block(true)), action("Unblock…", () => this.#block(false)),
+      action("Allocate…", () => allocateSeats(show(), [...map.picked], done)),
+      action("Give as comps…", () => giveTickets(show(), pickedSeats([...map.picked], done))),
+      button("Clear", () => this.pick([]), "link"));
     this.element = el("section", { class: "box stack" }, el("h2", {}, "Seats"), this.#summary, this.#actions, this.#left,
       el("details", {}, el("summary", {}, "Pick by section, row, category or id"), this.#byName()));
-    this.#pick([]);
-    this.#listLeft(leftOrders.get(showId) ?? []);
+    this.pick([]);
+    this.#listLeft(leftOrders.get(this.showId) ?? []);
   }
 
   /** @param {OrderSeats[]} orders */
@@ -50,16 +55,16 @@ export class SeatTools {
   /** @param {Seat} seat */
   toggle(seat) {
     this.map.toggle(seat);
-    this.#pick(this.map.picked);
+    this.pick(this.map.picked);
   }
 
   /** @param {Iterable<Seat>} seats */
-  #pick(seats) {
+  pick(seats) {
     this.map.pick(seats);
     const { size } = this.map.picked;
     this.#actions.hidden = size === 0;
     this.#summary.className = size ? "" : "muted";
-    setText(this.#summary, size ? `${count(size, "seat")} picked${size <= NAMED ? `: ${[...this.map.picked].map(seatName).join("; ")}` : ""}` : "Pick seats on the map to block, unblock or give them.");
+    setText(this.#summary, size ? `${count(size, "seat")} picked${size <= NAMED ? `: ${[...this.map.picked].map(seatName).join("; ")}` : ""}` : "Pick seats on the map to block, allocate, give or empty them.");
   }
 
   #ids() {
@@ -84,7 +89,7 @@ export class SeatTools {
       const seats = ids.length ? pool : pool.filter((seat) => (!row.value || seat.row === inRow) && (!category.value || seat.category === inCategory));
       if (seats.length === 0) throw refusal("no seat matches; choose a section or a category, or type ids");
       typed.value = "";
-      this.#pick([...this.map.picked, ...seats]);
+      this.pick([...this.map.picked, ...seats]);
     };
     return form({ submit: "Add to the pick", act: add },
       el("div", { class: "field-row" }, field("Section", section), field("Row", row), field("Category", category)), field("Or seat ids", typed));
@@ -93,7 +98,7 @@ export class SeatTools {
   /** @param {boolean} blocked */
   #block(blocked) {
     const seats = count(this.map.picked.size, "seat");
-    const taken = [...this.map.picked].filter((seat) => !["available", "blocked"].includes(this.map.statusOf(seat))).length;
+    const taken = [...this.map.picked].filter((seat) => !this.map.isFree(seat)).length;
     return ask({
       title: `${blocked ? "Block" : "Unblock"} ${seats}`, confirm: blocked ? "Withhold them" : "Put them on sale",
       text: blocked
@@ -101,24 +106,10 @@ export class SeatTools {
         : "Blocked seats go on sale at once. A seat that a fan has will no longer be blocked when it comes free.",
       act: async (send) => {
         const answer = await send(blocked ? "blockSeats" : "unblockSeats", { id: this.showId }, { seat_ids: this.#ids() });
-        this.#pick([]);
+        this.pick([]);
         this.#listLeft(blocked ? answer.orders : []);
         const left = answer.taken.length ? ` ${count(answer.taken.length, "seat")} left with fans.` : "";
         return `${count(answer.seats, "seat")} ${blocked ? "blocked" : "on sale"}.${left}`;
-      },
-    });
-  }
-
-  #give() {
-    const email = textInput("", { required: true, inputmode: "email" });
-    const wheelchair = [...this.map.picked].some((seat) => seat.access);
-    return ask({
-      title: `Give ${count(this.map.picked.size, "complimentary ticket")}`, confirm: "Issue the tickets", fields: [apiField("email", email)],
-      text: `Free and blocked seats can be given.${wheelchair ? " Some of these are accessible seats." : ""}`,
-      act: async (send) => {
-        await send("giveTickets", { id: this.showId }, { seat_ids: this.#ids(), email: email.value, wheelchair });
-        this.#pick([]);
-        return "The guest has their tickets.";
       },
     });
   }

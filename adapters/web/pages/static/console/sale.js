@@ -4,9 +4,11 @@
 import { asProblem } from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { el, fill, notice, setText } from "../shared/dom.js";
-import { count, whenAndWhere } from "../shared/format.js";
+import { whenAndWhere } from "../shared/format.js";
 import { openingWords, pauseWords, saleWords } from "../shared/sale-state.js";
+import { allocationBox } from "./allocations.js";
 import { couponBox } from "./coupons.js";
+import { lineFigures } from "./room-controls.js";
 import { saleControls } from "./sale-controls.js";
 import { SeatTools } from "./sale-seats.js";
 import { salesCurve } from "./sales-curve.js";
@@ -16,6 +18,7 @@ import { codesOf, StaffMap } from "./staff-map.js";
 import { windingUp } from "./winding-up.js";
 
 const OVERVIEW_MS = 1000;
+const ALLOCATIONS_MS = 2000;
 const CURVE_MS = 5000;
 
 /** @param {Visit} visit */
@@ -23,9 +26,10 @@ export async function saleScreen({ showId, signal }) {
   const [first, plan] = await Promise.all([overviewOf(showId), planOf(showId)]);
   let overview = first;
   const map = new StaffMap(plan, overview.show, (seat) => tools?.toggle(seat));
-  const tools = may("blockSeats") ? new SeatTools(map, showId, refresh) : undefined;
+  const tools = may("blockSeats") ? new SeatTools(map, () => overview.show, refreshAll) : undefined;
+  const allocations = allocationBox(map, () => overview, tools && ((seats) => tools.pick(seats)), refreshAll);
   const [controls, curve, cancellation] = [saleControls(() => overview, plan, refresh), salesCurve(overview.show), windingUp(overview.show)];
-  const [state, trouble, lineFigures] = [el("span", { class: "state", role: "status" }), el("div"), el("dl", { class: "figures" })];
+  const [state, trouble, figures] = [el("span", { class: "state", role: "status" }), el("div"), el("dl", { class: "figures" })];
   const [title, about] = [el("span"), el("p", { class: "muted" })];
   let warned = "";
 
@@ -42,8 +46,7 @@ export async function saleScreen({ showId, signal }) {
     setText(title, show.name);
     setText(about, [whenAndWhere(show), ...openingWords(line.sale, show.onsale_at)].join("\n"));
     warn(show.payments_down ? "The payment processor does not answer. The line is paused and holds lose no time, until it is back." : "");
-    const figures = { "In line": Math.max(0, line.joined - line.admitted_up_to), "Inside": line.inside, "Called a minute": Math.round(line.pace_per_second * 60) };
-    fill(lineFigures, ...Object.entries(line.pass_required ? figures : {}).map(([name, n]) => el("div", {}, el("dt", {}, name), el("dd", {}, count(n)))));
+    fill(figures, ...lineFigures(line));
     map.price(show);
     map.show(codesOf(overview.seats));
     controls.update();
@@ -63,14 +66,22 @@ export async function saleScreen({ showId, signal }) {
     }
   }
 
+  async function refreshAll() {
+    await Promise.all([refresh(), allocations.load()]);
+  }
+
   draw();
+  await allocations.load();
   curve.refresh().catch(asProblem);
   poll(signal, OVERVIEW_MS, () => (document.hidden ? undefined : refresh()));
+  poll(signal, ALLOCATIONS_MS, () => (document.hidden ? undefined : allocations.follow()));
   poll(signal, CURVE_MS, () => (document.hidden ? undefined : curve.refresh()));
   return el("div", { class: "workspace" },
     el("div", { class: "stage-area" },
       el("div", { class: "sale-head" },
-        el("div", {}, el("h1", {}, title, " ", state), about), lineFigures),
+        el("div", {}, el("h1", {}, title, " ", state), about), figures),
       trouble, cancellation.element, map.element, curve.element),
-    may("correctShow") && el("aside", { "class": "side", "aria-label": "Controls" }, controls.room, tools?.element, controls.sales, couponBox(overview.show, signal)));
+    may("correctShow")
+      ? el("aside", { "class": "side", "aria-label": "Controls" }, controls.room, tools?.element, allocations.element, controls.sales, couponBox(overview.show, signal))
+      : allocations.element);
 }

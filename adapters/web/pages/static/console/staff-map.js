@@ -2,6 +2,7 @@
 
 /** @import { ShowNow } from "#api" */
 /** @import { Plan, Seat } from "../map/plan.js" */
+/** @import { AllocationMap } from "./allocation-map.js" */
 import { categoryLegend } from "../map/legend.js";
 import { categoryColours } from "../map/looks.js";
 import { SeatMap } from "../map/seat-map.js";
@@ -45,6 +46,13 @@ export class StaffMap {
   #categories = el("div", { class: "categories" });
   /** @type {Record<string, string>} each priced category's name and price */
   #priced = {};
+  #byStatus;
+  #byAllocation = el("ul", { "class": "tally", "aria-label": "Seats by allocation", "hidden": true });
+  /** @type {AllocationMap | undefined} */
+  #allocations;
+  /** @type {AllocationMap | undefined} set while seats have their allocation's colour */
+  #colouring;
+  #mapOf;
 
   /**
    * @param {Plan} plan
@@ -55,23 +63,53 @@ export class StaffMap {
   constructor(plan, show, onSeat, { marksPicks = true } = {}) {
     this.plan = plan;
     this.#codes = new Uint8Array(plan.seats.length).fill(AVAILABLE);
-    const dots = new Dots(plan, (seat) => (this.picked.size > MOST_PINS && this.picked.has(seat) ? PICKED : BY_CODE[this.#codes[seat.index]].pixel));
-    this.map = new SeatMap(plan, {
-      stage: show.stage, colours: this.#colours, onSeat, offers: () => true,
-      onVisible: (sections) => this.element.classList.toggle("near", sections.length > 0),
-      statusNames: { ...Object.fromEntries(STATUSES.map(({ status, name }) => [status, name])), ...(marksPicks && { selected: "Picked" }) },
-      statusOf: (seat) => (marksPicks && this.picked.has(seat) ? "selected" : this.statusOf(seat)),
-      leftIn: (section) => section.seats.reduce((left, seat) => left + Number(this.#codes[seat.index] === AVAILABLE), 0),
-      describe: ({ category }) => (Object.hasOwn(this.#priced, category) ? this.#priced[category] : `${category} · no price`),
-      pinned: () => (this.picked.size > MOST_PINS ? [] : [...this.picked]),
-      fromAfar: (camera, ratio) => dots.draw(camera, ratio),
-    });
+    this.#mapOf = (/** @type {Plan} */ drawn) => {
+      const dots = new Dots(drawn, (seat) => this.#pixelOf(seat));
+      return new SeatMap(drawn, {
+        stage: show.stage, colours: this.#colours, onSeat, offers: () => true,
+        onVisible: (sections) => this.element.classList.toggle("near", sections.length > 0),
+        statusNames: { ...Object.fromEntries(STATUSES.map(({ status, name }) => [status, name])), ...(marksPicks && { selected: "Picked" }) },
+        statusOf: (seat) => (marksPicks && this.picked.has(seat) ? "selected" : this.statusOf(seat)),
+        markOf: (seat) => this.#colouring?.markOf(seat, !this.isFree(seat)),
+        leftIn: (section) => section.seats.reduce((left, seat) => left + Number(this.#codes[seat.index] === AVAILABLE), 0),
+        describe: (seat) => this.#describe(seat),
+        pinned: () => (this.picked.size > MOST_PINS ? [] : [...this.picked]),
+        fromAfar: (camera, ratio) => dots.draw(camera, ratio),
+      });
+    };
+    this.map = this.#mapOf(plan);
+    this.#byStatus = el("ul", { "class": "tally by-status", "aria-label": "Seats by status" },
+      ...STATUSES.map(({ name, colour }, n) => el("li", {}, swatch(colour), this.#counts[n], ` ${name.toLowerCase()}`)));
     /** @type {HTMLElement} */
-    this.element = el("div", { class: "staff-map" },
-      el("ul", { "class": "tally by-status", "aria-label": "Seats by status" },
-        ...STATUSES.map(({ name, colour }, n) => el("li", {}, swatch(colour), this.#counts[n], ` ${name.toLowerCase()}`))),
-      this.map, this.#categories);
+    this.element = el("div", { class: "staff-map" }, this.#byStatus, this.#byAllocation, this.map, this.#categories);
     this.price(show);
+  }
+
+  /** @param {Seat} seat */
+  #pixelOf(seat) {
+    if (this.picked.size > MOST_PINS && this.picked.has(seat)) return PICKED;
+    return this.#colouring?.pixelOf(seat) ?? BY_CODE[this.#codes[seat.index]].pixel;
+  }
+
+  /** @param {Seat} seat */
+  #describe(seat) {
+    const priced = Object.hasOwn(this.#priced, seat.category) ? this.#priced[seat.category] : `${seat.category} · no price`;
+    const allocation = this.#allocations?.of(seat);
+    return allocation?.named ? `${priced} · kept for ${allocation.name}` : priced;
+  }
+
+  /** Names each seat's allocation in its tooltip. @param {AllocationMap} allocations @param {boolean} coloured whether seats take their allocation's colour */
+  allocate(allocations, coloured) {
+    [this.#allocations, this.#colouring] = [allocations, coloured ? allocations : undefined];
+    [this.#byStatus.hidden, this.#byAllocation.hidden] = [coloured, !coloured];
+    this.element.classList.toggle("by-allocation", coloured);
+    fill(this.#byAllocation, ...allocations.legend());
+    this.map.redraw();
+  }
+
+  /** Whether no order has the seat. @param {Seat} seat */
+  isFree(seat) {
+    return ["available", "blocked"].includes(this.statusOf(seat));
   }
 
   /** Takes the show's prices, which give the categories their colours. @param {ShowNow} show */

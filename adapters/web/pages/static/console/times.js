@@ -11,13 +11,14 @@ const STYLES = {
   clock: { hour: "2-digit", minute: "2-digit", second: "2-digit" },
   exact: { hour: "2-digit", minute: "2-digit", second: "2-digit", fractionalSecondDigits: 3, timeZoneName: "short" },
   brief: { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" },
+  minute: { weekday: "short", day: "numeric", month: "short", year: "numeric", hour: "2-digit", minute: "2-digit" },
   full: { dateStyle: "medium", timeStyle: "long" },
 };
 
 /** @type {Map<string, Intl.DateTimeFormat>} */
 const formats = new Map();
 
-/** @param {number | string} time microseconds, or as the API writes it @param {string} zone @param {"day" | "clock" | "exact" | "brief" | "full"} style */
+/** @param {number | string} time microseconds, or as the API writes it @param {string} zone @param {"day" | "clock" | "exact" | "brief" | "minute" | "full"} style */
 export function written(time, zone, style) {
   const format = formats.get(style + zone) ?? new Intl.DateTimeFormat("en-GB", { ...STYLES[style], timeZone: zone });
   formats.set(style + zone, format);

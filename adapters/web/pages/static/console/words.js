@@ -17,12 +17,14 @@ export const LABELS = {
   best_available: "Best available", max_price: "Highest price", allow_split: "May sit apart", wheelchair: "Accessible seats",
   code: "Code", amount_off: "Discount", percent_off: "Discount", max_redemptions: "Uses in all",
   email: "The guest's e-mail address", reason: "Reason", reaction: "Kind of job",
+  allocation: "Allocation", allocations: "Allocations", release_at: "Release on", presales: "Presales", closes_at: "Closes",
 };
 
 /** For refusals that name no field: a pattern of the code or the message, and the field that is meant. @type {[RegExp, string][]} */
 const UNNAMED = [
   [/^(seats_taken|unknown_seat|repeated_seat|dearer_seat) /, "seat_ids"], [/^show_exists /, "id"], [/^coupon_exists |coupon's code|needs a code/, "code"],
-  [/is not an e-mail address/, "email"], [/is no currency/, "currency"], [/is no time zone/, "time_zone"],
+  [/is not an e-mail address/, "email"], [/^invalid_request (the allocation|every show has the allocation) /i, "allocation"], [/a presale's id/i, "id"],
+  [/is no currency/, "currency"], [/is no time zone/, "time_zone"],
 ];
 
 /** Quoted text, which is the user's own; or a field's name, with or without the path to it. */

@@ -15,6 +15,7 @@ import { rowLabels } from "./row-labels.js";
 
 const BACKDROP = "#f1f1f6";
 const FADED = 0.16;
+const FADED_MARK = 0.3;
 const PIN_SIZE = 18;
 const NAMED_OVER_PICTURE = 20; // pixels of a section's width, below which the name would hide the section
 const NUDGES = [0, 0.35, -0.35, 0.7, -0.7]; // how far a name may move aside for another, in halves of its width
@@ -197,11 +198,10 @@ export class Painter {
     this.#turnedText(sectionName(section.name), caption, caption.angle, span * camera.scale);
   }
 
-  /** @param {number} size @param {Status} status @param {Seat} seat */
-  #stamp(size, status, seat) {
+  /** @param {number} size @param {Status} status @param {Pick<Seat, "category" | "access">} seat */
+  #stamp(size, status, seat, colour = this.source.colours.get(seat.category)) {
     if (size !== this.#stampSize) this.#stamps.clear();
     this.#stampSize = size;
-    const colour = this.source.colours.get(seat.category);
     const key = status === "available" || seat.access ? status + colour + seat.access : status;
     let stamp = this.#stamps.get(key);
     if (!stamp) this.#stamps.set(key, (stamp = seatPicture(size, status, colour, seat.access)));
@@ -219,6 +219,15 @@ export class Painter {
       const status = source.statusOf(seat);
       const at = camera.toScreen(seat);
       const [x, y] = [Math.round(at.x * ratio - size / 2), Math.round(at.y * ratio - size / 2)];
+      const mark = status === "selected" ? undefined : source.markOf?.(seat);
+      if (mark) {
+        pen.globalAlpha = mark.faded ? FADED_MARK : 1;
+        pen.drawImage(this.#stamp(size, "available", { category: "", access: "" }, mark.colour), x, y);
+        pen.globalAlpha = 1;
+        this.#font(mark.faded ? INK : "#fff", size * 0.55, 700);
+        pen.fillText(mark.text, x + size / 2, y + size * 0.53, size * 0.7);
+        return;
+      }
       const faded = status !== "selected" && !source.offers(seat.category);
       if (faded) pen.globalAlpha = FADED;
       pen.drawImage(this.#stamp(size, status, seat), x, y);

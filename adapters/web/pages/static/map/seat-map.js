@@ -15,6 +15,8 @@ import { isArea, Painter } from "./painter.js";
 import { sceneryOf } from "./scenery.js";
 import { StagePointer } from "./stage-pointer.js";
 
+/** @typedef {{colour: string, text: string, faded: boolean}} Mark */
+
 /**
  * @typedef {object} Source
  * @property {Point} [stage] The show's stage. By default it is drawn above the plan.
@@ -27,6 +29,7 @@ import { StagePointer } from "./stage-pointer.js";
  * @property {(seat: Seat) => void} onSeat A tap or click.
  * @property {(section: Section) => void} [onArea] A tap on a standing section. If this is set, such a section is drawn as one area.
  * @property {(sections: Section[]) => void} [onVisible] Gets the sections whose seats are now drawn: none when zoomed out.
+ * @property {(seat: Seat) => Mark | undefined} [markOf] Drawn in place of the seat's status and number.
  * @property {() => Seat[]} [pinned] Seats that are marked even when zoomed out.
  * @property {(camera: Camera, ratio: number) => CanvasImageSource} [fromAfar] Drawn over the view in place of shaded sections.
  */
