@@ -26,7 +26,7 @@ function valueWords(name, value, show) {
   const amount = (/** @type {number} */ minor) => (show ? money(minor, show) : `${count(minor)} minor units`);
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (value === NO_TIME) return "the default";
-  if (typeof value === "string") return name.endsWith("_at") && Date.parse(value) ? written(value, show?.time_zone ?? "UTC", "full") : value || "none";
+  if (typeof value === "string") return /_at$|^paid_by$/.test(name) && Date.parse(value) ? written(value, show?.time_zone ?? "UTC", "full") : value || "none";
   if (name === "amount_off" || name === "max_price") return amount(value);
   if (typeof value === "number") return count(value) + (name === "percent_off" ? "%" : "");
   if (name === "prices") return Object.entries(value).map(([category, price]) => `${category} ${amount(price)}`).join(", ");

@@ -11,7 +11,7 @@ import { releaseNow, setReleaseTime } from "./allocation-actions.js";
 import { chip, readAllocations } from "./allocation-map.js";
 import { tryTo } from "./ask.js";
 import { field, optionsOf } from "./fields.js";
-import { bestSeatsOf, giveTickets } from "./guests.js";
+import { bestSeatsOf, giveTickets, offerSeats } from "./guests.js";
 import { written } from "./times.js";
 
 const ALL = "*"; // no allocation can have this name
@@ -49,6 +49,7 @@ export function allocationBox(map, overview, pick, changed) {
     const action = (/** @type {string} */ name, /** @type {() => Promise<boolean>} */ open) => button(name, async () => (await tryTo(open)) && changed());
     const actions = pick && first.named && el("details", {}, el("summary", {}, `Manage ${first.name}`), el("div", { class: "choices" },
       action("Give comps…", () => giveTickets(overview().show, bestSeatsOf(allocation, seats()))),
+      action("Offer seats…", () => offerSeats(overview().show, bestSeatsOf(allocation, seats()))),
       action("Release time…", () => setReleaseTime(overview().show, allocation)),
       action("Release now…", () => releaseNow(overview().show, allocation)),
       button("Pick its seats", () => pick(seats()), "link")));

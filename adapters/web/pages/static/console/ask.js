@@ -32,7 +32,7 @@ function toast(text) {
  * @param {HTMLFormElement} [question.behind] The form that opened the dialog. A refusal about one of its fields closes the dialog, and is thrown.
  * @returns {Promise<boolean>} whether the action was tried, in which case the caller should reload its data
  */
-export function ask({ title, text, confirm, act, fields = [], danger, typeToConfirm, wide, behind }) {
+export async function ask({ title, text, confirm, act, fields = [], danger, typeToConfirm, wide, behind }) {
   const [reason, typed] = [textInput("", { required: true, maxlength: "2000" }), textInput("", { required: true, name: "confirmation" })];
   const send = deed(() => reason.value.trim());
   let tried = false;
@@ -57,14 +57,28 @@ export function ask({ title, text, confirm, act, fields = [], danger, typeToConf
       el("h2", {}, title), el("p", { class: "muted" }, text), ...fields,
       apiField("reason", reason, "It is kept with your key's name, and can be erased."),
       typeToConfirm && field(`Type ${typeToConfirm} to confirm`, typed)));
+  await showUntilClosed(dialog);
+  if (passedOn) throw passedOn;
+  return tried;
+}
+
+/** A dialog for an outcome that staff need to read or keep, which a toast would not give them time for. @param {string} title @param {Child[]} children */
+export function tell(title, ...children) {
+  /** @type {HTMLDialogElement} */
+  const dialog = el("dialog", { "class": "ask", "aria-label": title },
+    el("div", { class: "stack" }, el("h2", {}, title), ...children, el("div", { class: "buttons" }, button("Done", () => dialog.close()))));
+  return showUntilClosed(dialog);
+}
+
+/** @param {HTMLDialogElement} dialog @returns {Promise<void>} */
+function showUntilClosed(dialog) {
   part("console").append(dialog);
   dialog.showModal();
   part("console").classList.add("asking");
-  return new Promise((resolve, reject) => dialog.addEventListener("close", () => {
+  return new Promise((resolve) => dialog.addEventListener("close", () => {
     dialog.remove();
     part("console").classList.remove("asking");
-    if (passedOn) reject(passedOn);
-    else resolve(tried);
+    resolve();
   }));
 }
 

@@ -10,6 +10,7 @@ import { atVenue } from "../shared/format.js";
 import { activityScreen } from "./activity.js";
 import { addressOf, readAddress, remember } from "./address.js";
 import { toasts } from "./ask.js";
+import { buyersScreen } from "./buyers.js";
 import { optionsOf } from "./fields.js";
 import { newShowScreen } from "./new-show.js";
 import { presalesScreen } from "./presales.js";
@@ -27,6 +28,7 @@ const SCREENS = [
   { id: "presales", name: "Presales", needs: "getOverview", ofShow: true, open: presalesScreen },
   { id: "replay", name: "Replay", needs: "getTimeline", ofShow: true, open: replayScreen },
   { id: "support", name: "Support", needs: "search", open: supportScreen },
+  { id: "buyers", name: "Buyers", needs: "listBuyers", ofShow: true, open: buyersScreen },
   { id: "review", name: "Review", needs: "listReviews", open: reviewScreen },
   { id: "activity", name: "Activity", needs: "listActions", open: activityScreen },
   { id: "settings", name: "Settings", needs: "correctShow", ofShow: true, open: settingsScreen },

@@ -1,12 +1,16 @@
 // Seats for one named person: given as complimentary tickets, or held for them to pay.
 
-/** @import { CompRequest, ShowNow } from "#api" */
+/** @import { CompRequest, Offer, ShowNow } from "#api" */
 /** @import { Seat } from "../map/plan.js" */
 /** @import { Allocation } from "./allocation-map.js" */
 import { el } from "../shared/dom.js";
-import { count } from "../shared/format.js";
-import { ask } from "./ask.js";
+import { count, money } from "../shared/format.js";
+import { ask, tell } from "./ask.js";
 import { apiField, field, numberInput, optionsOf, textInput, tick } from "./fields.js";
+import { written } from "./times.js";
+import { seatsWords } from "./words.js";
+
+const HOURS_IN_A_WEEK = 7 * 24; // the longest offer that the server makes
 
 /**
  * @typedef {object} SeatChoice
@@ -50,4 +54,32 @@ export function giveTickets(show, choice) {
       return "The guest has their tickets.";
     },
   });
+}
+
+/** @param {ShowNow} show @param {SeatChoice} choice */
+export async function offerSeats(show, choice) {
+  const [email, hours] = [textInput("", { name: "email", required: true, inputmode: "email" }), numberInput(24, { max: String(HOURS_IN_A_WEEK) })];
+  const replace = el("input", { type: "checkbox" });
+  /** @type {Offer | undefined} */
+  let offer;
+  const tried = await ask({
+    title: `Offer ${choice.title("seat")}`, confirm: "Hold them for the fan", text: `The fan is mailed a link to pay the usual price. ${choice.text}`,
+    fields: [field("The fan's e-mail address", email), ...choice.fields, field("Hours to pay", hours), tick(replace, "Cancel the fan's unpaid order, if they have one")],
+    async act(send) {
+      offer = await send("offerSeats", { id: show.id }, { ...choice.read(), email: email.value, seconds: hours.valueAsNumber * 3600, replace_basket: replace.checked });
+      choice.done?.();
+      return "The seats are held for the fan.";
+    },
+  });
+  if (offer) showOffer(show, offer);
+  return tried;
+}
+
+/** @param {ShowNow} show @param {Offer} offer */
+function showOffer(show, offer) {
+  const link = textInput(new URL(offer.link, location.href).href, { readonly: true });
+  link.addEventListener("focus", () => link.select());
+  tell("The offer is made",
+    el("p", {}, `${seatsWords(offer.seat_ids)}, for ${money(offer.amount, show)}. The fan can pay until ${written(offer.held_until, show.time_zone, "minute")}.`),
+    field("Link to pay", link, "You can pass it on too. It works only for whoever signs in with the fan's address."));
 }

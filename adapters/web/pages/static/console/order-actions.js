@@ -83,11 +83,13 @@ async function refund(order, show) {
 /** @param {OrderRecord} order @param {Show} show */
 async function move(order, show) {
   const [from, to] = [ticketChoice("Seats to leave", order, show), await freeSeatPicker(order)];
-  const preview = orderPreview("move", order, show, () => ({ from: from.read(), to: to.read(from.read().length) }));
-  for (const { element } of [from, to]) element.addEventListener("input", preview.update);
+  const upgrade = el("input", { type: "checkbox" });
+  const preview = orderPreview("move", order, show, () => ({ from: from.read(), to: to.read(from.read().length), upgrade: upgrade.checked || undefined }));
+  for (const element of [from.element, to.element, upgrade]) element.addEventListener("input", preview.update);
   preview.update();
   return ask({
-    title: "Move to other seats", confirm: "Move the fan", wide: true, fields: [from.element, to.element, preview.element],
+    title: "Move to other seats", confirm: "Move the fan", wide: true,
+    fields: [from.element, to.element, tick(upgrade, "Allow a free upgrade to dearer seats"), preview.element],
     text: "Pick one free seat for each that is ticked, at the same or a lower price. The old codes become void.",
     async act(send) {
       const moved = await preview.confirm((choice) => send("moveSeats", { id: order.order_id }, choice));

@@ -10,11 +10,12 @@ import { call } from "./staff.js";
 import { refusal, seatWords } from "./words.js";
 
 /** @param {Outcome} preview @param {Show} show */
-function previewView({ seats, refund_amount: amount, disputed_amount: disputed, currency }, show) {
+function previewView({ seats, refund_amount: amount, disputed_amount: disputed, currency, upgrade }, show) {
   const priced = (/** @type {string | undefined} */ id, /** @type {string} */ price) => el("span", {}, id && `${seatWords(id)} · `, price);
   return [
     seats.length > 0 && el("ul", { "class": "rows", "aria-label": "Seats and prices" }, ...seats.map(({ from, to, paid, price }) =>
       el("li", {}, priced(from, `paid ${money(paid, show)}`), to && priced(to, `new ticket ${money(price, show)}`)))),
+    upgrade && el("p", {}, "The new seats cost more, and are given at no charge."),
     el("p", {}, el("strong", {}, amount > 0 ? `${amountOf({ amount, currency })} will be paid back.` : "No money will move.")),
     Boolean(disputed) && el("p", {}, `${amountOf({ amount: disputed ?? 0, currency })} is not paid back, since the payment is disputed.`),
   ];

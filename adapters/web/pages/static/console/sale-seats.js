@@ -7,16 +7,19 @@ import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
 import { allocateSeats } from "./allocation-actions.js";
 import { ask, tryTo } from "./ask.js";
+import { moveEveryoneOut } from "./clearing.js";
 import { field, form, optionsOf, textInput } from "./fields.js";
 import { seatIdsIn } from "./free-seats.js";
-import { giveTickets, pickedSeats } from "./guests.js";
+import { giveTickets, offerSeats, pickedSeats } from "./guests.js";
 import { orderLink } from "./story.js";
 import { refusal, seatWords } from "./words.js";
 
 const NAMED = 3;
 const ORDERS_LISTED = 200;
 
-/** @type {Map<string, OrderSeats[]>} by show: the orders that have seats in the last block. The list is kept while staff deal with each order */
+/** @typedef {OrderSeats & {detail?: string}} LeftOrder One that a move in bulk has left says why. */
+
+/** @type {Map<string, LeftOrder[]>} by show: the orders that have seats in the last block or move. The list is kept while staff deal with each order */
 const leftOrders = new Map();
 
 export class SeatTools {
@@ -34,6 +37,11 @@ export class SeatTools {
       action("Block…", () => this.#block(true)), action("Unblock…", () => this.#block(false)),
       action("Allocate…", () => allocateSeats(show(), [...map.picked], done)),
       action("Give as comps…", () => giveTickets(show(), pickedSeats([...map.picked], done))),
+      action("Offer to a fan…", () => offerSeats(show(), pickedSeats([...map.picked], done))),
+      action("Move everyone out…", () => moveEveryoneOut(show(), [...map.picked], (left) => {
+        done();
+        this.#listLeft(left);
+      })),
       button("Clear", () => this.pick([]), "link"));
     this.element = el("section", { class: "box stack" }, el("h2", {}, "Seats"), this.#summary, this.#actions, this.#left,
       el("details", {}, el("summary", {}, "Pick by section, row, category or id"), this.#byName()));
@@ -41,13 +49,13 @@ export class SeatTools {
     this.#listLeft(leftOrders.get(this.showId) ?? []);
   }
 
-  /** @param {OrderSeats[]} orders */
+  /** @param {LeftOrder[]} orders */
   #listLeft(orders) {
     leftOrders.set(this.showId, orders);
     fill(this.#left, orders.length > 0 && notice("warning",
-      el("p", {}, `The block left ${count(orders.length, "order")} in place. These seats are blocked when a move or a refund frees them.`),
+      el("p", {}, `The ${orders[0].detail ? "move" : "block"} left ${count(orders.length, "order")} in place. These seats are ${orders[0].detail ? "off sale" : "blocked"} when a move or a refund frees them.`),
       el("ul", { "class": "rows left-orders", "aria-label": "Orders left in place" }, ...orders.slice(0, ORDERS_LISTED).map((order) =>
-        el("li", {}, orderLink(order.order_id), el("span", {}, order.seat_ids.map(seatWords).join("; "))))),
+        el("li", {}, orderLink(order.order_id), el("span", {}, order.seat_ids.map(seatWords).join("; "), order.detail && `: ${order.detail}`)))),
       orders.length > ORDERS_LISTED && el("p", {}, `These are the first ${ORDERS_LISTED}. Block the same seats again to list those that remain.`),
       button("Dismiss", () => this.#listLeft([]), "link")));
   }

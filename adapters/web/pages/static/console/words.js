@@ -18,6 +18,8 @@ export const LABELS = {
   code: "Code", amount_off: "Discount", percent_off: "Discount", max_redemptions: "Uses in all",
   email: "The guest's e-mail address", reason: "Reason", reaction: "Kind of job",
   allocation: "Allocation", allocations: "Allocations", release_at: "Release on", presales: "Presales", closes_at: "Closes",
+  keep_in: "Emptied seats go to", into: "New seats from", upgrade: "Free upgrade", keep_holds: "Unpaid orders stay", replace_basket: "Cancel the unpaid order",
+  order_ids: "Orders", paid_by: "Paid by", ban: "Ban",
 };
 
 /** For refusals that name no field: a pattern of the code or the message, and the field that is meant. @type {[RegExp, string][]} */
@@ -54,6 +56,15 @@ export function seatWords(id) {
   return seat ? seatName(seat) : id;
 }
 
+/** Some seats in words, with each row named once. @param {string[]} ids */
+export function seatsWords(ids) {
+  return ids.map((id, n) => {
+    const [seat, before] = [plan?.seatById.get(id), plan?.seatById.get(ids[n - 1])];
+    if (seat && !seat.standing && seat.section === before?.section && seat.row === before.row) return `, ${seat.number}`;
+    return `${n ? "; " : ""}${seatWords(id)}`;
+  }).join("");
+}
+
 /** The labels that a seat's id is made of, for when its plan is not loaded. @param {string} id */
 export function seatLabels(id) {
   const bytes = (/** @type {string} */ escaped) => Uint8Array.from(escaped.split("~").slice(1), (hex) => parseInt(hex, 16));
@@ -67,6 +78,8 @@ function ownWords({ code, taken, message }) {
   switch (code) {
     case "seats_taken":
       return `not free, so nothing was changed: ${taken.map(seatWords).join("; ")}`;
+    case "has_basket":
+      return "this fan has an unpaid order; wait for it to end, or tick the box to cancel it";
     case "idempotency_key_reused":
       return "an earlier try went through, with what was entered then; go back and see how things stand";
     default:
