@@ -3,7 +3,7 @@
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Send } from "./staff.js" */
 import { asProblem } from "../shared/api.js";
-import { button, el, fill, part } from "../shared/dom.js";
+import { button, el, fill, notice, part } from "../shared/dom.js";
 import { apiField, controlFor, field, form, textInput } from "./fields.js";
 import { deed } from "./staff.js";
 import { refusal } from "./words.js";
@@ -25,6 +25,7 @@ function toast(text) {
  * @param {string} question.text What will happen.
  * @param {string} question.confirm
  * @param {(send: Send) => Promise<string>} question.act Returns what to say once it is done.
+ * @param {() => unknown} [question.afterwards] Called after a success, once the dialog has gone, even if staff closed it while it was busy.
  * @param {Child[]} [question.fields]
  * @param {boolean} [question.danger]
  * @param {string} [question.typeToConfirm] For what cannot be undone.
@@ -32,7 +33,7 @@ function toast(text) {
  * @param {HTMLFormElement} [question.behind] The form that opened the dialog. A refusal about one of its fields closes the dialog, and is thrown.
  * @returns {Promise<boolean>} whether the action was tried, in which case the caller should reload its data
  */
-export async function ask({ title, text, confirm, act, fields = [], danger, typeToConfirm, wide, behind }) {
+export async function ask({ title, text, confirm, act, afterwards, fields = [], danger, typeToConfirm, wide, behind }) {
   const [reason, typed] = [textInput("", { required: true, maxlength: "2000" }), textInput("", { required: true, name: "confirmation" })];
   const send = deed(() => reason.value.trim());
   let tried = false;
@@ -44,6 +45,7 @@ export async function ask({ title, text, confirm, act, fields = [], danger, type
     tried = true;
     try {
       toast(await act(send));
+      closed.then(afterwards);
     } catch (caught) {
       if (!dialog.open) return toast(asProblem(caught).message);
       if (!behind || !controlFor(behind, caught)) throw caught;
@@ -57,7 +59,8 @@ export async function ask({ title, text, confirm, act, fields = [], danger, type
       el("h2", {}, title), el("p", { class: "muted" }, text), ...fields,
       apiField("reason", reason, "It is kept with your key's name, and can be erased."),
       typeToConfirm && field(`Type ${typeToConfirm} to confirm`, typed)));
-  await showUntilClosed(dialog);
+  const closed = showUntilClosed(dialog);
+  await closed;
   if (passedOn) throw passedOn;
   return tried;
 }
@@ -69,6 +72,9 @@ export function tell(title, ...children) {
     el("div", { class: "stack" }, el("h2", {}, title), ...children, el("div", { class: "buttons" }, button("Done", () => dialog.close()))));
   return showUntilClosed(dialog);
 }
+
+/** @param {string[]} [warnings] what the server skipped or assumed in a file */
+export const tellWarnings = (warnings = []) => warnings.length > 0 && tell("About this file", ...warnings.map((warning) => notice("warning", warning)));
 
 /** @param {HTMLDialogElement} dialog @returns {Promise<void>} */
 function showUntilClosed(dialog) {

@@ -7,6 +7,7 @@ import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { tryTo } from "./ask.js";
+import { banBox, banSelected, targetWords } from "./bans.js";
 import { refundInBulk, refundProgress } from "./bulk-refund.js";
 import { buyerTable, domainTable, PACES } from "./buyer-tables.js";
 import { field, form, numberInput, optionsOf, textInput } from "./fields.js";
@@ -40,16 +41,18 @@ export async function buyersScreen({ showId, signal }) {
   const [fans, domains] = [new Set(), new Set()];
   const acts = may("refundInBulk");
   const [results, summary, progress] = [el("div", { class: "stack" }), el("p", { role: "status" }), refundProgress(show, signal)];
+  const bans = banBox();
   const selection = () => ({ fan_ids: [...fans], domains: [...domains] });
   const action = (/** @type {string} */ name, /** @type {() => Promise<boolean>} */ open) => button(name, async () => (await tryTo(open)) && afterAction());
   const bar = el("div", { class: "box heading wraps selection", hidden: true }, summary, el("div", { class: "choices" },
     action("Refund them…", () => refundInBulk(show, selection(), clear)),
+    action("Ban them…", () => banSelected(selection(), clear)),
     button("Clear", clear, "link")));
   let [asked, wanted, mark] = [0, filters.read(), () => {}];
 
   function selected() {
     bar.hidden = fans.size + domains.size === 0;
-    setText(summary, `Selected: ${[fans.size && count(fans.size, "buyer"), domains.size && `everyone at ${count(domains.size, "domain")}`].filter(Boolean).join(", and ")}`);
+    setText(summary, `Selected: ${targetWords(selection())}`);
     mark();
   }
 
@@ -110,10 +113,10 @@ export async function buyersScreen({ showId, signal }) {
     clear();
   }
 
-  const afterAction = () => Promise.all([load(wanted), progress.load()]).catch((caught) => fill(results, notice("error", asProblem(caught).message)));
+  const afterAction = () => Promise.all([load(wanted), progress.load(), bans.refresh()]).catch((caught) => fill(results, notice("error", asProblem(caught).message)));
 
   await Promise.all([load(wanted), progress.load()]);
   return el("div", { class: "sheet" }, el("h1", {}, `Buyers of ${show.name}`),
     el("p", { class: "muted" }, "Robots buy fast, and often share a mail domain. Each look at this list is recorded in Activity."),
-    form({ submit: "Filter", kind: "box stack", act: filter }, filters.element), progress.element, results, bar);
+    form({ submit: "Filter", kind: "box stack", act: filter }, filters.element), progress.element, results, bans.element, bar);
 }

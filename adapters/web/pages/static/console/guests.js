@@ -57,12 +57,12 @@ export function giveTickets(show, choice) {
 }
 
 /** @param {ShowNow} show @param {SeatChoice} choice */
-export async function offerSeats(show, choice) {
+export function offerSeats(show, choice) {
   const [email, hours] = [textInput("", { name: "email", required: true, inputmode: "email" }), numberInput(24, { max: String(HOURS_IN_A_WEEK) })];
   const replace = el("input", { type: "checkbox" });
-  /** @type {Offer | undefined} */
+  /** @type {Offer} */
   let offer;
-  const tried = await ask({
+  return ask({
     title: `Offer ${choice.title("seat")}`, confirm: "Hold them for the fan", text: `The fan is mailed a link to pay the usual price. ${choice.text}`,
     fields: [field("The fan's e-mail address", email), ...choice.fields, field("Hours to pay", hours), tick(replace, "Cancel the fan's unpaid order, if they have one")],
     async act(send) {
@@ -70,9 +70,8 @@ export async function offerSeats(show, choice) {
       choice.done?.();
       return "The seats are held for the fan.";
     },
+    afterwards: () => showOffer(show, offer),
   });
-  if (offer) showOffer(show, offer);
-  return tried;
 }
 
 /** @param {ShowNow} show @param {Offer} offer */

@@ -14,24 +14,9 @@ import { field, form, numberInput, textInput } from "./fields.js";
 import { seatsByCategory } from "./show-fields.js";
 import { call } from "./staff.js";
 import { swatch } from "./staff-map.js";
-import { refusal } from "./words.js";
+import { base64 } from "./upload.js";
 
 /** @typedef {PlanUpload & {standing: StandingSection[]}} Upload */
-
-const MAX_FILE_MB = 45; // what fits the API's 64 MiB as base64
-
-/** @param {File} file @returns {Promise<string>} */
-function base64(file) {
-  if (file.size === 0) throw refusal("this file is empty");
-  if (file.size > MAX_FILE_MB * 2 ** 20) throw refusal(`this file is over ${MAX_FILE_MB} MB; create the show with “onsale show create”`);
-  return new Promise((resolve, reject) => Object.assign(new FileReader(), {
-    /** @this {FileReader} */
-    onload() {
-      resolve(String(this.result).replace(/^.*,/, ""));
-    },
-    onerror: () => reject(refusal("this file could not be read; choose it again")),
-  }).readAsDataURL(file));
-}
 
 /** @param {Plan} plan @param {Point} stage */
 function previewMap(plan, stage) {
@@ -106,7 +91,7 @@ export function planBox(draft, onPlan) {
     upload = { standing: upload.standing };
     draft.keep(upload.standing.length ? { upload } : {});
     try {
-      await look({ ...upload, plan_base64: chosen && (await base64(chosen)) });
+      await look({ ...upload, plan_base64: chosen && (await base64(chosen, "create the show with “onsale show create”")) });
     } catch (caught) {
       refused(caught);
     }

@@ -11,6 +11,7 @@ import { pauseWords } from "../shared/sale-state.js";
 import { allocationLabel, readAllocations } from "./allocation-map.js";
 import { tryTo } from "./ask.js";
 import { controlRow } from "./control-box.js";
+import { presaleAccess } from "./presale-access.js";
 import { editPresale, removePresale } from "./presale-form.js";
 import { figuresOf, lineFigures, roomControls, roomWords } from "./room-controls.js";
 import { overviewOf } from "./shows.js";
@@ -34,11 +35,13 @@ function presaleCard(now, changed) {
     may("correctShow") && { name: "Remove…", danger: true, open: () => removePresale(now.overview.show, now.presale) },
   ], changed);
   const controls = controlRow(() => roomControls(now.overview, now.presale).map((control) => may("pauseRoom") && hasLine() && control), changed);
-  const part = (/** @type {string} */ name, /** @type {Node[]} */ ...children) => el("div", { class: "stack" }, el("h3", {}, name), ...children);
+  const access = presaleAccess(now.overview.show.id, () => now.presale);
+  const part = (/** @type {string} */ name, /** @type {(Node | false)[]} */ ...children) => el("div", { class: "stack" }, el("h3", {}, name), ...children);
   return {
     element: el("section", { class: "box stack" },
       el("div", { class: "heading wraps" }, el("div", {}, el("h2", {}, title, " ", state), times), own.element),
-      el("div", { class: "presale-parts" }, part("Seats", seats, terms), part("Waiting room", line, room, controls.element))),
+      el("div", { class: "presale-parts" }, part("Seats", seats, terms), part("Who may enter", ...access.summary), part("Waiting room", line, room, controls.element)),
+      access.details),
     /** @param {Standing} fresh */
     update(fresh) {
       const { presale, overview, allocations } = (now = fresh);
@@ -54,6 +57,7 @@ function presaleCard(now, changed) {
       setText(terms, `In ${presale.allocations.map(allocationLabel).join(", ")}, through any phase.${presale.max_per_fan ? ` Up to ${count(presale.max_per_fan, "seat")} for a fan.` : ""}`);
       fill(line, ...(hasLine() ? lineFigures(overview.line) : []));
       setText(room, !presale.room ? "It has none: fans go straight to the seats." : hasLine() ? roomWords(presale.room, overview.line) : "It has closed with the presale.");
+      access.follow();
       own.update();
       controls.update();
     },

@@ -20,6 +20,7 @@ export const LABELS = {
   allocation: "Allocation", allocations: "Allocations", release_at: "Release on", presales: "Presales", closes_at: "Closes",
   keep_in: "Emptied seats go to", into: "New seats from", upgrade: "Free upgrade", keep_holds: "Unpaid orders stay", replace_basket: "Cancel the unpaid order",
   order_ids: "Orders", paid_by: "Paid by", ban: "Ban",
+  generate: "Codes to generate", uses: "Fans for each code", batch: "Batch", lock_out: "Lock fans out", file_base64: "File",
 };
 
 /** For refusals that name no field: a pattern of the code or the message, and the field that is meant. @type {[RegExp, string][]} */

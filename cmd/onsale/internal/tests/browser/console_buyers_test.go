@@ -37,6 +37,7 @@ func TestARefundInBulkTakesOnlyTheOrdersThatItsPreviewCounted(t *testing.T) {
 	d.Press("Refund them…")
 	d.See("€285.00 will be paid back, for 3 seats in 2 orders")
 	fanAt(site, "r3@robots.example").Buy(id, "C-1-5")
+	d.Press("First ban everyone at robots.example")
 	d.set("Type refund", "refund")
 	d.Check("console refund in bulk")
 	d.confirm("robots", "2 orders refunded, €285.00 in all")
@@ -45,4 +46,16 @@ func TestARefundInBulkTakesOnlyTheOrdersThatItsPreviewCounted(t *testing.T) {
 	if got := overview(site, id).Seats; got != "aaassa" {
 		t.Errorf("the seats are %s", got)
 	}
+	robot.Hold(id, "C-1-1").Refused(403, "banned")
+
+	d.Press("New ban…")
+	d.set("Whom to ban", "tout@example.com\n@touts.example")
+	d.confirm(hostile, "2 bans in force")
+	d.See("tout@example.com", "Everyone at touts.example")
+	d.checkInert(t, "bans")
+	d.set("Find a ban", "robots")
+	d.Press("Lift…")
+	d.confirm("a mistake", "The ban is lifted")
+	d.See("No ban that is listed matches")
+	robot.MustHold(id, "C-1-1")
 }

@@ -1,6 +1,7 @@
 package browser_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -61,4 +62,48 @@ func TestAnOperatorSetsUpAPresaleAndRunsItsLineAlone(t *testing.T) {
 	d.confirm("called off", "The presale is removed")
 	d.SeeNo(hostile)
 	d.See("Card holders")
+}
+
+func TestGeneratedUploadedAndRevokedCodesAndInvitationsDecideWhoEnters(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	club := nodetest.M{"id": "club", "name": "Fan club", "opens_at": time.Now().Add(-time.Hour), "closes_at": time.Now().Add(time.Hour), "allocations": []string{"general"}}
+	id := site.CreateShow(nodetest.M{"presales": []any{club}})
+	unlock := func(code string) nodetest.Answer {
+		return site.Fan().Post("/events/"+id+"/presales/club/unlock", nodetest.M{"code": code})
+	}
+	d := openDesk(t, site, browser.Desktop, domain.Operator, "presales/"+id)
+	d.See("Nobody can enter yet")
+	// The test reads the file that the page offers, and keeps the browser from saving it.
+	d.Wait(`(URL.createObjectURL = (blob) => (window.offered = blob, "#"), addEventListener("click", (e) => e.target.download && e.preventDefault()), true)`)
+	d.Press("Generate codes…")
+	d.set("How many", "3")
+	d.set("Reason", "the newsletter")
+	d.Press("Generate and download")
+	d.See("This is the only time")
+	d.Check("console generated codes")
+	lines := strings.Fields(browser.Eval[string](d.Tab, `offered.text()`))
+	if len(lines) != 4 {
+		t.Fatalf("the file has %q", lines)
+	}
+	unlock(lines[3]).Want(200)
+	d.Press("Done")
+
+	d.Press("Upload codes…")
+	d.upload(planFile(t, "Member;Code\nAnn;ANN-12345\nBob;BOB-12345\n"))
+	d.set("Label", hostile)
+	d.Check("console upload of codes")
+	d.confirm("from the club", "2 codes added")
+	d.Press("Invite…")
+	d.set("Or type the addresses", "ann@example.com\nbob@example.com")
+	d.confirm("friends", "2 fans invited")
+	d.See("Codes 5", "In by a code 1", "Invited 2")
+	d.Press("Batches")
+	d.Press("Revoke batch…")
+	d.confirm("it has leaked", "2 codes revoked")
+	unlock("ANN-12345").Refused(422, "unknown_code")
+	d.set("A fan's code", lines[3])
+	d.Press("Look up")
+	d.See("1 of its 1 use is taken", "Codes 3")
+	d.checkInert(t, "codes")
 }

@@ -49,7 +49,7 @@ func openDesk(tb testing.TB, site *nodetest.Site, device browser.Device, role do
 }
 
 // field is a script for the first field in reach whose name starts with %s.
-const field = `[...(document.querySelector(":modal") ?? document).querySelectorAll("input, select")]
+const field = `[...(document.querySelector(":modal") ?? document).querySelectorAll("input, select, textarea")]
 	.find((each) => each.checkVisibility() && probe.nameOf(each).startsWith(%s))`
 
 // set puts the focus in a field and gives it a value, as pasting or choosing would.

@@ -101,7 +101,7 @@ func TestAnOperatorRunsAnOnSaleFromTheLineToCallingItOff(t *testing.T) {
 
 // upload chooses a file, as the browser's own dialog would.
 func (d desk) upload(path string) {
-	d.Wait(field, "Plan file")
+	d.Wait(`document.querySelector("[type=file]")`)
 	input := browser.Call(d.Tab, runtime.Evaluate, runtime.EvaluateParams{Expression: `document.querySelector("[type=file]")`})
 	browser.Call(d.Tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: input.Result.ObjectID})
 }
