@@ -19,14 +19,15 @@ type rehearseCmd struct {
 	File   string `arg:"" optional:"" help:"A show's YAML file; of several showtimes, the first is played. Default: the demo stadium."`
 	Report string `help:"Where to write the report." default:"rehearsal.html" placeholder:"FILE"`
 
-	Fans     int           `help:"Fans in line at the on-sale." default:"200000" group:"Crowd"`
-	NoShow   float64       `help:"The share of called fans who never show up." default:"0.1" group:"Crowd"`
-	Watch    float64       `help:"The share of fans inside who open the live map." default:"1" group:"Crowd"`
-	HandPick float64       `help:"The share of those who pick seats on it; the rest ask for the best available." default:"0.6" group:"Crowd"`
-	Abandon  float64       `help:"The share of baskets that are left to lapse." default:"0.05" group:"Crowd"`
-	Decline  float64       `help:"The share of first cards that are declined." default:"0.05" group:"Crowd"`
-	Think    time.Duration `help:"A fan's mean time from getting in to paying." default:"5m" group:"Crowd"`
-	Poll     time.Duration `help:"The time between a waiting fan's looks at the status." default:"10s" group:"Crowd"`
+	Fans        int           `help:"Fans in line at the on-sale." default:"200000" group:"Crowd"`
+	PresaleFans int           `help:"Fans in line for each presale, each with a code." default:"20000" group:"Crowd"`
+	NoShow      float64       `help:"The share of called fans who never show up." default:"0.1" group:"Crowd"`
+	Watch       float64       `help:"The share of fans inside who open the live map." default:"1" group:"Crowd"`
+	HandPick    float64       `help:"The share of those who pick seats on it; the rest ask for the best available." default:"0.6" group:"Crowd"`
+	Abandon     float64       `help:"The share of baskets that are left to lapse." default:"0.05" group:"Crowd"`
+	Decline     float64       `help:"The share of first cards that are declined." default:"0.05" group:"Crowd"`
+	Think       time.Duration `help:"A fan's mean time from getting in to paying." default:"5m" group:"Crowd"`
+	Poll        time.Duration `help:"The time between a waiting fan's looks at the status." default:"10s" group:"Crowd"`
 
 	RoomCapacity *int     `help:"Try this many fans inside, in place of the show's." placeholder:"N" group:"Room"`
 	RoomRate     *float64 `help:"Try this many calls a second, in place of the show's." placeholder:"N" group:"Room"`
@@ -50,6 +51,7 @@ func (cmd rehearseCmd) Validate() error {
 	const day = 24 * 60 * 60
 	return errors.Join(
 		between("fans", float64(cmd.Fans), 1, 20_000_000), between("no-show", cmd.NoShow, 0, 1), between("watch", cmd.Watch, 0, 1),
+		between("presale-fans", float64(cmd.PresaleFans), 1, 1_000_000),
 		between("hand-pick", cmd.HandPick, 0, 1), between("abandon", cmd.Abandon, 0, 1), between("decline", cmd.Decline, 0, 1),
 		between("think, in seconds,", cmd.Think.Seconds(), 0, day), between("poll, in seconds,", cmd.Poll.Seconds(), 1, day),
 		between("speed", cmd.Speed, 1, 600), between("join-rate", cmd.JoinRate, 1, 1_000_000), between("poll-rate", cmd.PollRate, 0, 5000),
@@ -59,7 +61,7 @@ func (cmd rehearseCmd) Validate() error {
 
 func (cmd rehearseCmd) Run(ctx context.Context, t terminal) (err error) {
 	script := rehearsal.Script{
-		Fans: cmd.Fans, Seed: cmd.Seed, Speed: cmd.Speed, JoinsPerSecond: cmd.JoinRate, PollsPerSecond: cmd.PollRate,
+		Fans: cmd.Fans, PresaleFans: cmd.PresaleFans, Seed: cmd.Seed, Speed: cmd.Speed, JoinsPerSecond: cmd.JoinRate, PollsPerSecond: cmd.PollRate,
 		Limit: cmd.Limit, Rest: cmd.Rest, PostgresBin: cmd.PostgresBin, Progress: rehearsalProgress(t),
 		Behaviour: crowd.Behaviour{
 			NoShow: cmd.NoShow, Watch: cmd.Watch, HandPick: cmd.HandPick, Abandon: cmd.Abandon, Decline: cmd.Decline, Think: cmd.Think, Poll: cmd.Poll,
@@ -128,6 +130,16 @@ func (cmd rehearseCmd) print(t terminal, r *report.Report) error {
 			string(q.Kind), report.Count(q.Count), report.Count(q.Refused), report.Count(q.Shed), report.Count(q.Errors),
 			report.Milliseconds(q.P50), report.Milliseconds(q.P99),
 		})
+	}
+	if err := t.table(rows); err != nil {
+		return err
+	}
+	rows = nil
+	if len(r.Phases) > 0 {
+		rows = [][]string{nil, {"Phase", "Fans", "Buyers", "Seats", "Took", "How it ended"}}
+	}
+	for _, p := range r.Phases {
+		rows = append(rows, []string{p.Name, report.Count(p.Fans), report.Count(p.Buyers), report.Count(p.Sold), fmt.Sprintf("%.0f s", p.Took.Seconds()), p.Ending})
 	}
 	rows = append(rows, nil, []string{fmt.Sprintf("%s %s of %s seats went in %.0f s, with up to %s live maps open. The server's peak was %s.",
 		r.Ending, report.Count(r.Sold), report.Count(r.Seats), r.Sale.Seconds(), report.Count(r.PeakSockets()), report.Megabytes(r.PeakMemory))})

@@ -1,8 +1,10 @@
 package rehearsal
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -12,20 +14,21 @@ import (
 	"onsale/commands"
 	"onsale/commands/wait"
 	"onsale/domain/show"
-	"onsale/readmodels"
 )
 
 // play is a rehearsal while it runs.
 type play struct {
 	Script
-	sales  *commands.Sales // for the operator's commands
-	server *server
-	crowd  *crowd.Crowd
-	report *report.Report
+	sales    *commands.Sales // for the operator's commands
+	server   *server
+	token    func(fanID string) string
+	report   *report.Report
+	presales []show.PresaleChange // as the show now has them
 
 	began  time.Time
-	waits  crowd.Estimates
-	status atomic.Pointer[readmodels.Status] // the latest
+	phases []*phase
+	tally  crowd.Tally
+	newest atomic.Pointer[crowd.Crowd] // of the phase whose fans joined last
 }
 
 const (
@@ -33,22 +36,24 @@ const (
 	sampleInterval = time.Second
 )
 
-func (p *play) run(ctx context.Context, token func(fanID string) string) (err error) {
-	b := p.Behaviour
-	b.Think, b.Poll = time.Duration(float64(b.Think)/p.Speed), max(time.Duration(float64(b.Poll)/p.Speed), statusInterval)
-	p.crowd = &crowd.Crowd{Addr: p.server.addr, ShowID: p.Show.ID, Seed: p.Seed, Behaviour: b, Token: token}
+func (p *play) run(ctx context.Context) error {
+	var steps []step
+	p.phases, steps = schedule(p.Script)
 	p.began = time.Now()
 
 	// Fans stop when the sale ends, but each request that they have sent is answered.
 	fans, stopFans := context.WithCancel(ctx)
 	var polling sync.WaitGroup
-	if err = p.crowd.Start(ctx); err == nil {
-		polling.Go(func() { p.poll(fans) })
-		err = p.sell(fans)
-	}
+	polling.Go(func() { p.poll(fans) })
+	err := p.sell(fans, steps)
 	stopFans()
 	polling.Wait()
-	if err = errors.Join(err, p.crowd.Close()); err != nil {
+	for _, ph := range p.phases {
+		if ph.crowd != nil {
+			err = errors.Join(err, ph.crowd.Close())
+		}
+	}
+	if err != nil {
 		return err
 	}
 	p.sumUp()
@@ -56,46 +61,54 @@ func (p *play) run(ctx context.Context, token func(fanID string) string) (err er
 	return p.during(ctx, "Resting", func() (bool, error) { return !time.Now().Before(rested), nil })
 }
 
-func (p *play) sell(ctx context.Context) error {
+// gather has all a phase's fans join its line, each with a code of their own in a presale.
+func (p *play) gather(ctx context.Context, ph *phase) (err error) {
+	b := p.Behaviour
+	b.Think, b.Poll = time.Duration(float64(b.Think)/p.Speed), max(time.Duration(float64(b.Poll)/p.Speed), statusInterval)
+	fans := &crowd.Crowd{Addr: p.server.addr, ShowID: p.Show.ID, Presale: ph.presaleID, Seed: p.Seed, Behaviour: b, Token: p.token, Tally: &p.tally}
+	if ph.presaleID != "" {
+		fans.Seed += uint64(1+slices.Index(p.phases, ph)) << 32 // other people than in any other phase
+		if fans.Codes, err = p.server.generateCodes(p.Show.ID, ph.presaleID, ph.fans); err != nil {
+			return err
+		}
+	}
+	ph.crowd = fans
+	if err := fans.Start(ctx); err != nil {
+		return err
+	}
+	p.newest.Store(fans)
 	joined := make(chan error, 1)
-	go func() { joined <- p.crowd.Join(ctx, 0, p.Fans, p.JoinsPerSecond) }()
-	err := p.during(ctx, "Joining", func() (bool, error) {
-		_, err := p.readStatus(ctx)
+	go func() { joined <- fans.Join(ctx, 0, ph.fans, p.JoinsPerSecond) }()
+	err = p.during(ctx, p.doing("Joining"), func() (bool, error) {
+		_, err := p.readStatuses(ctx)
 		return len(joined) > 0, err
 	})
-	if err := errors.Join(err, <-joined); err != nil {
-		return err
-	}
-
-	onsale := time.Now()
-	if _, err := p.sales.Correct(ctx, operator, p.Show.ID, show.Correct{Changes: show.Changes{OnsaleAt: &onsale}}); err != nil {
-		return err
-	}
-	p.report.OnsaleAt = onsale.Sub(p.began)
-	return p.during(ctx, "Selling", func() (bool, error) {
-		status, err := p.readStatus(ctx)
-		p.report.Sale = time.Since(onsale)
-		switch inside, _ := p.crowd.Inside(); {
-		case status.SoldOut:
-			p.report.Ending = "The show sold out."
-		case status.Shuffle != nil && status.AdmittedUpTo == p.Fans && inside == 0:
-			p.report.Ending = "Everyone in line had their turn."
-		case p.report.Sale > p.Limit:
-			p.report.Ending = "The time limit ended the sale."
-			p.problem("The sale had not ended after %s. Raise --limit or --speed.", p.Limit)
-		}
-		return p.report.Ending != "", err
-	})
+	return errors.Join(err, <-joined)
 }
 
-func (p *play) readStatus(ctx context.Context) (readmodels.Status, error) {
-	status, err := p.crowd.Status(ctx, time.Now())
-	if err != nil {
-		return status, err
+// doing adds the newest phase to a word of progress, if that is a presale.
+func (p *play) doing(word string) string {
+	if presaleID := p.newest.Load().Presale; presaleID != "" {
+		return word + " (" + presaleID + ")"
 	}
-	p.status.Store(&status)
-	p.waits.See(status, time.Now())
-	return status, p.crowd.SendIn(ctx, status)
+	return word
+}
+
+// readStatuses reports whether no phase has anything left to do.
+func (p *play) readStatuses(ctx context.Context) (quiet bool, err error) {
+	quiet = true
+	for _, ph := range p.phases {
+		if ph.running() {
+			if err := ph.follow(ctx); err != nil {
+				return false, err
+			}
+			quiet = quiet && ph.ending != ""
+		} else if ph.closed {
+			paying, _ := ph.crowd.Inside()
+			quiet = quiet && paying == 0
+		}
+	}
+	return quiet, nil
 }
 
 // poll sends the share of the polling that is assumed to get past a CDN. The tally counts any that fails.
@@ -104,14 +117,14 @@ func (p *play) poll(ctx context.Context) {
 		return
 	}
 	for due := time.Now(); ctx.Err() == nil; due = due.Add(time.Duration(float64(time.Second) / p.PollsPerSecond)) {
-		if wait.For(ctx, time.Until(due)) == nil {
-			_, _ = p.crowd.Status(ctx, due)
+		if wait.For(ctx, time.Until(due)) == nil && p.newest.Load() != nil {
+			_, _ = p.newest.Load().Status(ctx, due)
 		}
 	}
 }
 
-// during takes samples until a phase is over, and one at its end.
-func (p *play) during(ctx context.Context, phase string, over func() (bool, error)) error {
+// during takes samples until a part of the play is over, and one at its end.
+func (p *play) during(ctx context.Context, doing string, over func() (bool, error)) error {
 	var sampled time.Time
 	for {
 		done, err := over()
@@ -120,7 +133,7 @@ func (p *play) during(ctx context.Context, phase string, over func() (bool, erro
 		}
 		if done || time.Since(sampled) >= sampleInterval {
 			sampled = time.Now()
-			if err := p.sample(phase); err != nil || done {
+			if err := p.sample(doing); err != nil || done {
 				return err
 			}
 		}
@@ -130,18 +143,26 @@ func (p *play) during(ctx context.Context, phase string, over func() (bool, erro
 	}
 }
 
-func (p *play) sample(phase string) (err error) {
-	s := report.Sample{At: time.Since(p.began), Sold: p.crowd.Tally.Seats()}
+func (p *play) sample(doing string) (err error) {
+	s := report.Sample{At: time.Since(p.began), Sold: p.tally.Seats()}
 	s.Memory, s.Goroutines, err = p.server.usage()
 	if err != nil {
 		return err
 	}
-	_, s.Sockets = p.crowd.Inside()
-	if status := p.status.Load(); p.report.Ending == "" {
-		s.Waiting, s.Inside = status.Joined-status.AdmittedUpTo, status.Inside
-		for _, left := range status.Left {
-			s.Held += left.Held
+	for _, ph := range p.phases {
+		if !ph.running() {
+			continue
 		}
+		_, sockets := ph.crowd.Inside()
+		if s.Sockets += sockets; ph.ending != "" || p.report.Ending != "" {
+			continue
+		}
+		s.Waiting, s.Inside = s.Waiting+ph.status.Joined-ph.status.AdmittedUpTo, s.Inside+ph.status.Inside
+		held := 0
+		for _, left := range ph.status.Left {
+			held += left.Held
+		}
+		s.Held = max(s.Held, held) // phases that share an allocation each count its seats
 	}
 	if n := len(p.report.Samples); n > 0 {
 		// In real time the sale is Speed times as long; joining is counted as it ran.
@@ -152,15 +173,25 @@ func (p *play) sample(phase string) (err error) {
 		p.report.PollsDue += int(float64(last.Waiting) * stretch * float64(s.At-last.At) / float64(p.Behaviour.Poll))
 	}
 	p.report.Samples = append(p.report.Samples, s)
-	p.Progress(phase, s)
+	p.Progress(doing, s)
 	return nil
 }
 
 func (p *play) sumUp() {
-	tally := &p.crowd.Tally
+	tally := &p.tally
 	outcomes, failure := tally.Outcomes()
 	p.report.Requests, p.report.Outcomes, p.report.Pushes = tally.Requests(), outcomes, tally.Pushes()
-	p.report.NearEstimates, p.report.Estimates = p.waits.WithinFactorOfTwo()
+	for _, ph := range p.phases {
+		near, all := ph.waits.WithinFactorOfTwo()
+		p.report.NearEstimates, p.report.Estimates = p.report.NearEstimates+near, p.report.Estimates+all
+		summary := ph.summary()
+		if p.report.Fans += summary.Fans; len(p.phases) > 1 {
+			p.report.Phases = append(p.report.Phases, summary)
+		}
+		if ph.presaleID == "" {
+			p.report.Ending = cmp.Or(p.report.Ending, summary.Ending)
+		}
+	}
 	if failure != nil {
 		p.problem("%d fans got an answer that no fan should. The first: %v", outcomes[crowd.Failed], failure)
 	}

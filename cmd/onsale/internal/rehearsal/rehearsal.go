@@ -3,6 +3,7 @@
 package rehearsal
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,11 +25,12 @@ import (
 
 // Script is what to play. Its times are real ones, which Speed then compresses.
 type Script struct {
-	Show      show.Draft
-	Fans      int
-	Seed      uint64
-	Speed     float64
-	Behaviour crowd.Behaviour
+	Show        show.Draft
+	Fans        int // on general sale
+	PresaleFans int // in each presale
+	Seed        uint64
+	Speed       float64
+	Behaviour   crowd.Behaviour
 
 	JoinsPerSecond float64
 	PollsPerSecond float64       // that are sent to the server
@@ -73,8 +75,8 @@ func Run(ctx context.Context, script Script) (r *report.Report, err error) {
 	if err != nil {
 		return nil, err
 	}
-	signer := keys.Signer(time.Now)
-	err = p.run(ctx, signer.Guest)
+	p.token = keys.Signer(time.Now).Guest
+	err = p.run(ctx)
 	peak, stopErr := p.server.stop()
 	if err != nil {
 		return nil, errors.Join(err, stopErr)
@@ -86,23 +88,54 @@ func Run(ctx context.Context, script Script) (r *report.Report, err error) {
 	return p.report, errors.Join(stopErr, p.audit(ctx, store))
 }
 
+func (p *play) shorten(seconds int) *int {
+	return new(max(int(math.Round(float64(seconds)/p.Speed)), 1))
+}
+
+// compress returns a room that is open already, and runs Speed times as fast.
+func (p *play) compress(given *show.Room) *show.RoomChanges {
+	return &show.RoomChanges{
+		Capacity: &given.Capacity, OpensAt: &time.Time{}, RatePerSecond: new(min(given.RatePerSecond*p.Speed, show.MaxRoomRate)),
+		PassSeconds: p.shorten(given.PassSeconds), ClaimSeconds: p.shorten(given.ClaimSeconds),
+	}
+}
+
+// putOffPhases gives each presale a waiting room, and leaves its opening and each release to the schedule.
+func (p *play) putOffPhases(someday time.Time) show.Changes {
+	changes := show.Changes{Allocations: map[show.Allocation]show.AllocationChange{}}
+	for name, change := range p.Show.Phases.Allocations {
+		changes.Allocations[name] = show.AllocationChange{Seats: change.Seats}
+	}
+	if p.Show.Phases.Presales == nil {
+		return changes
+	}
+	for _, presale := range *p.Show.Phases.Presales {
+		given := show.Settings{}.With(show.Changes{Room: cmp.Or(presale.Room, &show.RoomChanges{})}).Room
+		presale.OpensAt, presale.ClosesAt, presale.Room = someday, someday.AddDate(0, 0, 1), p.compress(given)
+		p.presales = append(p.presales, presale)
+		p.report.Settings = append(p.report.Settings, [2]string{"The room of " + cmp.Or(presale.Name, presale.ID), roomInWords(given)})
+	}
+	changes.Presales = &p.presales
+	return changes
+}
+
+func roomInWords(r *show.Room) string {
+	return fmt.Sprintf("%s inside, %g called a second", report.Count(r.Capacity), r.RatePerSecond)
+}
+
 // createShow compresses the show's times. It gives the show a waiting room if it has
 // none, and puts accessible seats on general sale so that every seat can be sold.
 func (p *play) createShow(ctx context.Context) error {
-	shorten := func(seconds int) *int { return new(max(int(math.Round(float64(seconds)/p.Speed)), 1)) }
 	draft := p.Show
 	given := draft.Settings.With(show.Changes{Room: &show.RoomChanges{}})
 	someday := time.Now().AddDate(0, 1, 0)
 	draft.Suspended, draft.Settings = false, given.With(show.Changes{
 		OnsaleAt: &someday, StartsAt: new(someday.AddDate(0, 1, 0)), SalesCloseAt: &time.Time{},
-		HoldSeconds: shorten(given.HoldSeconds), PaymentSeconds: shorten(given.PaymentSeconds),
-		Room: &show.RoomChanges{
-			OpensAt: &time.Time{}, RatePerSecond: new(min(given.Room.RatePerSecond*p.Speed, show.MaxRoomRate)),
-			PassSeconds: shorten(given.Room.PassSeconds), ClaimSeconds: shorten(given.Room.ClaimSeconds),
-		},
+		HoldSeconds: p.shorten(given.HoldSeconds), PaymentSeconds: p.shorten(given.PaymentSeconds), Room: p.compress(given.Room),
 	})
+	draft.Phases = p.putOffPhases(someday)
 	p.report.Settings = append(p.report.Settings,
-		[2]string{"The room", fmt.Sprintf("%s inside, %g called a second", report.Count(given.Room.Capacity), given.Room.RatePerSecond)},
+		[2]string{"The room", roomInWords(given.Room)},
 		[2]string{"A hold lasts", fmt.Sprintf("%d s", given.HoldSeconds)})
 	if _, err := p.sales.Create(ctx, operator, draft, ""); err != nil {
 		return err
@@ -113,7 +146,7 @@ func (p *play) createShow(ctx context.Context) error {
 
 func newReport(s Script) *report.Report {
 	percent := func(share float64) string { return fmt.Sprintf("%.4g%%", share*100) }
-	r := &report.Report{Show: s.Show.Settings.Name, Made: time.Now(), Fans: s.Fans, Settings: [][2]string{
+	r := &report.Report{Show: s.Show.Settings.Name, Made: time.Now(), Settings: [][2]string{
 		{"Seed", fmt.Sprint(s.Seed)},
 		{"Time runs faster by", fmt.Sprintf("%g times", s.Speed)},
 		{"Joins a second, on the clock", report.Count(int(s.JoinsPerSecond))},
@@ -157,7 +190,7 @@ func (p *play) audit(ctx context.Context, store *node.Store) error {
 			p.report.Sold = stream.Show.Tickets
 		}
 	}
-	if told := p.crowd.Tally.Seats(); told != p.report.Sold {
+	if told := p.tally.Seats(); told != p.report.Sold {
 		p.problem("Fans were given %d tickets, but the log has %d.", told, p.report.Sold)
 	}
 	return nil

@@ -3,6 +3,7 @@ package rehearsal
 import (
 	"bufio"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,6 +24,7 @@ import (
 // server is `onsale serve` in a separate process, so that its memory can be measured alone.
 type server struct {
 	addr    string
+	key     string // the operator's
 	metrics crowd.Conn
 	cmd     *exec.Cmd
 	logged  chan struct{} // closed at the end of its log
@@ -36,10 +38,11 @@ func startServer(ctx context.Context, databaseURL string) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{logged: make(chan struct{})}
+	s := &server{key: rand.Text() + rand.Text(), logged: make(chan struct{})}
 	s.cmd = exec.CommandContext(context.WithoutCancel(ctx), binary,
 		"serve", "--payments", "sandbox", "--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0", "--log-format", "json")
-	s.cmd.Env = append(slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "ONSALE_") }), "ONSALE_DATABASE_URL="+databaseURL)
+	s.cmd.Env = append(slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "ONSALE_") }),
+		"ONSALE_DATABASE_URL="+databaseURL, "ONSALE_ADMIN_KEY="+s.key)
 	log, err := s.cmd.StderrPipe()
 	if err == nil {
 		err = s.cmd.Start()
@@ -80,6 +83,19 @@ func (s *server) readLog(log io.Reader, listening chan<- struct{}) {
 		}
 	}
 	_, _ = io.Copy(io.Discard, log) // after a line too long to scan, the server must still be able to write
+}
+
+// generateCodes returns n single-use codes for a presale.
+func (s *server) generateCodes(showID, presaleID string, n int) ([]string, error) {
+	conn := crowd.Conn{Addr: s.addr}
+	status, body, err := conn.Do(crowd.Request{
+		Method: http.MethodPost, Path: "/admin/events/" + showID + "/presales/" + presaleID + "/codes", Token: s.key, Body: fmt.Appendf(nil, `{"generate":%d}`, n),
+	})
+	var answer struct{ Codes []string }
+	if err == nil && (status != http.StatusCreated || json.Unmarshal(body, &answer) != nil || len(answer.Codes) != n) {
+		err = fmt.Errorf("generate the codes of presale %s: %d %.200s", presaleID, status, body)
+	}
+	return answer.Codes, errors.Join(err, conn.Close())
 }
 
 // usage reads the server's resident bytes and goroutines from its metrics.

@@ -20,6 +20,7 @@ import (
 	"onsale/commands/wait"
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/show"
 	"onsale/readmodels"
 )
 
@@ -34,25 +35,34 @@ type Behaviour struct {
 	Poll     time.Duration // between a waiting fan's looks at the status
 }
 
-// Crowd is some fans of one show, on a server that has the sandbox for payments.
+// Crowd is some fans of one phase of a show's sale, on a server that has the sandbox for payments.
 // A fan's id and every choice that they make follow from Seed and their index; what
 // they get also depends on who is quicker.
 type Crowd struct {
 	Addr, ShowID string
 	Seed         uint64
+	// Presale is empty for the general sale. Codes has one for each fan, by index.
+	Presale string
+	Codes   []string
 	Behaviour
 	// Token signs a fan in. Signing in is not part of the rehearsal.
 	Token func(fanID string) string
-	Tally Tally
+	Tally *Tally // crowds may share one; Start makes it if need be
 
-	polls     chan *Conn // separate connections, like a CDN's, so polls never wait behind fans' requests
-	conns     chan *Conn
-	sections  []section
-	standing  []string // the standing sections
-	mostSeats int      // in one fan's order
-	visits    sync.WaitGroup
-	inside    atomic.Int64
-	sockets   atomic.Int64
+	polls        chan *Conn // separate connections, like a CDN's, so polls never wait behind fans' requests
+	conns        chan *Conn
+	sections     []section
+	standing     []string // the standing sections
+	mostSeats    int      // in one fan's order
+	visits       sync.WaitGroup
+	inside       atomic.Int64
+	buyers, sold atomic.Int64
+
+	choosing     sync.WaitGroup  // visits that have yet to hold seats or give up
+	open         context.Context // ends at StopChoosing
+	stopChoosing context.CancelFunc
+
+	sockets atomic.Int64
 
 	mu       sync.Mutex
 	byNumber []int32 // for each number in line: our fan's index plus one, or zero
@@ -74,12 +84,25 @@ func (c *Crowd) pool(size int) chan *Conn {
 // Start reads the plan. Call Close afterwards, whether or not it fails.
 func (c *Crowd) Start(ctx context.Context) error {
 	c.conns, c.polls = c.pool(connections), c.pool(2)
+	c.Tally = cmp.Or(c.Tally, &Tally{})
+	c.open, c.stopChoosing = context.WithCancel(context.WithoutCancel(ctx))
 	return c.readVenue(ctx)
 }
+
+// StopChoosing sends home the fans who hold no seats, as the close of a presale does, and returns
+// when they have gone. The others go on to pay. Call SendIn no more.
+func (c *Crowd) StopChoosing() {
+	c.stopChoosing()
+	c.choosing.Wait()
+}
+
+// Bought counts our fans who have paid, and their seats.
+func (c *Crowd) Bought() (fans, seats int) { return int(c.buyers.Load()), int(c.sold.Load()) }
 
 // Close waits for the fans who are inside, so end their context first.
 func (c *Crowd) Close() (err error) {
 	c.visits.Wait()
+	c.stopChoosing()
 	for _, pool := range []chan *Conn{c.conns, c.polls} {
 		for range cap(pool) {
 			err = errors.Join(err, (<-pool).Close())
@@ -120,6 +143,14 @@ func (c *Crowd) Join(ctx context.Context, first, end int, perSecond float64) err
 
 func (c *Crowd) join(ctx context.Context, index int, due time.Time) error {
 	token := c.token(index)
+	if c.Presale != "" {
+		body, _ := json.Marshal(map[string]string{"code": c.Codes[index]}) // plain data
+		unlock := Request{Method: http.MethodPost, Path: "/events/" + c.ShowID + "/presales/" + c.Presale + "/unlock", Token: token, Body: body}
+		if _, err := c.request(ctx, Unlocking, due, unlock, nil, http.StatusOK); err != nil {
+			return err
+		}
+		due = time.Now()
+	}
 	var p struct {
 		Number int `json:"number"`
 	}
@@ -172,6 +203,7 @@ func (c *Crowd) send(ctx context.Context, number int) {
 	}
 	f := c.newFan(int(c.byNumber[number]) - 1)
 	c.inside.Add(1)
+	c.choosing.Add(1)
 	c.visits.Go(func() {
 		defer c.inside.Add(-1)
 		switch outcome, err := f.visit(ctx); {
@@ -185,7 +217,14 @@ func (c *Crowd) send(ctx context.Context, number int) {
 	})
 }
 
-func (c *Crowd) path(rest string) string { return "/events/" + c.ShowID + rest }
+func (c *Crowd) path(rest string) string { return phasePath(show.PhaseID(c.ShowID, c.Presale), rest) }
+
+func phasePath(phaseID, rest string) string {
+	if presaleID := show.PresaleOf(phaseID); presaleID != "" {
+		rest += "?presale=" + presaleID
+	}
+	return "/events/" + show.Of(phaseID) + rest
+}
 
 // request sends a request that was due at some moment, and decodes its answer. It
 // tries again when the server sheds load, and fails on any status not expected.

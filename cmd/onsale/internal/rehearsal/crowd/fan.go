@@ -19,6 +19,7 @@ type fan struct {
 	index       int
 	rand        *rand.Rand
 	token, pass string
+	closeMap    func()
 
 	party                                         int
 	showsUp, watches, picks, abandons, isDeclined bool
@@ -30,7 +31,7 @@ var parties = [...]int{1, 2, 2, 2, 2, 2, 3, 4, 4, 5}
 func (c *Crowd) newFan(index int) *fan {
 	r := rand.New(rand.NewPCG(c.Seed, uint64(index)))
 	return &fan{
-		Crowd: c, index: index, rand: r, party: min(parties[r.IntN(len(parties))], c.mostSeats),
+		Crowd: c, index: index, rand: r, closeMap: func() {}, party: min(parties[r.IntN(len(parties))], c.mostSeats),
 		showsUp: r.Float64() >= c.NoShow, watches: r.Float64() < c.Watch, picks: r.Float64() < c.HandPick,
 		abandons: r.Float64() < c.Abandon, isDeclined: r.Float64() < c.Decline,
 	}
@@ -64,30 +65,52 @@ func (f *fan) after(mean time.Duration) time.Time {
 	return time.Now().Add(time.Duration((0.5 + f.rand.Float64()) * float64(mean)))
 }
 
-func (f *fan) visit(ctx context.Context) (outcome Outcome, err error) {
+func (f *fan) visit(ctx context.Context) (Outcome, error) {
+	defer func() { f.closeMap() }()
+	order, outcome, err := f.chooseWhileOpen(ctx)
+	if outcome != "" {
+		return outcome, err
+	}
+	return f.pay(ctx, order)
+}
+
+func (f *fan) chooseWhileOpen(ctx context.Context) (answer, Outcome, error) {
+	defer f.choosing.Done()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(f.open, cancel)()
+	order, outcome, err := f.choose(ctx)
+	if err != nil && ctx.Err() != nil {
+		return order, TooLate, nil
+	}
+	return order, outcome, err
+}
+
+// choose returns an order to pay for, or else how the visit has ended.
+func (f *fan) choose(ctx context.Context) (order answer, _ Outcome, err error) {
 	if !f.showsUp {
-		return NoShow, nil
+		return order, NoShow, nil
 	}
 	f.token = f.Crowd.token(f.index)
 	if err := f.getPass(ctx); err != nil || f.pass == "" {
-		return TooLate, err
+		return order, TooLate, err
 	}
 	var view mapView
 	if f.watches {
 		leave, err := f.watch(ctx, &view)
 		if err != nil {
-			return Failed, err
+			return order, Failed, err
 		}
-		defer leave()
+		f.closeMap = leave
 	}
-	order, err := f.hold(ctx, view)
+	order, err = f.hold(ctx, view)
 	switch {
 	case err != nil || order.OrderID == "":
-		return FoundNothing, err
+		return order, FoundNothing, err
 	case f.abandons:
-		return Abandoned, nil
+		return order, Abandoned, nil
 	}
-	return f.pay(ctx, order)
+	return order, "", nil
 }
 
 // getPass first joins again, as a page does when it is opened, to get the ticket back.
@@ -151,6 +174,8 @@ func (f *fan) pay(ctx context.Context, order answer) (Outcome, error) {
 			return TooLate, err
 		case status == http.StatusOK:
 			f.Tally.sell(len(order.SeatIDs))
+			f.buyers.Add(1)
+			f.sold.Add(int64(len(order.SeatIDs)))
 			return Bought, nil
 		case status == http.StatusPaymentRequired:
 			cards = cards[len(cards)-1:]

@@ -16,6 +16,7 @@ type Kind string
 // The requests that fans make, in order.
 const (
 	Reading   Kind = "Read the show"
+	Unlocking Kind = "Unlock the presale"
 	Joining   Kind = "Join the line"
 	Polling   Kind = "Poll the status"
 	Rejoining Kind = "Fetch the ticket"
@@ -116,7 +117,7 @@ func (t *Tally) Outcomes() (counts map[Outcome]int, firstFailure error) {
 func (t *Tally) Requests() (all []Requests) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for _, kind := range []Kind{Joining, Polling, Rejoining, Claiming, Watching, Holding, Paying} {
+	for _, kind := range []Kind{Unlocking, Joining, Polling, Rejoining, Claiming, Watching, Holding, Paying} {
 		if r := t.requests[kind]; r != nil {
 			slices.Sort(r.seconds)
 			at := func(share float64) time.Duration {

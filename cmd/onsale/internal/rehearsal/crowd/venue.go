@@ -30,11 +30,16 @@ func (c *Crowd) readVenue(ctx context.Context) error {
 	var details web.Show
 	var plan web.Geometry
 	for path, answer := range map[string]any{"": &details, "/plan": &plan} {
-		if _, err := c.request(ctx, Reading, time.Now(), Request{Method: http.MethodGet, Path: c.path(path)}, answer, http.StatusOK); err != nil {
+		if _, err := c.request(ctx, Reading, time.Now(), Request{Method: http.MethodGet, Path: phasePath(c.ShowID, path)}, answer, http.StatusOK); err != nil {
 			return err
 		}
 	}
 	c.mostSeats = min(details.MaxPerOrder, details.MaxPerFan)
+	for _, p := range details.Presales {
+		if p.ID == c.Presale && p.MaxPerFan > 0 {
+			c.mostSeats = min(c.mostSeats, p.MaxPerFan)
+		}
+	}
 	for _, drawn := range plan.Sections {
 		s := section{name: drawn.Name, distance: math.Inf(1)}
 		for _, row := range drawn.Rows {

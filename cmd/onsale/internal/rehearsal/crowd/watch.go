@@ -10,13 +10,15 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"onsale/domain/show"
 )
 
 var dialer = &websocket.Dialer{HandshakeTimeout: requestTimeout, ReadBufferSize: 1024, WriteBufferSize: 256, WriteBufferPool: &sync.Pool{}}
 
-// Dial opens a show's live map.
-func Dial(ctx context.Context, addr, showID, token string) (*websocket.Conn, error) {
-	socket, response, err := dialer.DialContext(ctx, "ws://"+addr+"/events/"+showID+"/live", http.Header{"Authorization": {"Bearer " + token}})
+// Dial opens the live map of the phase with this show.PhaseID.
+func Dial(ctx context.Context, addr, phaseID, token string) (*websocket.Conn, error) {
+	socket, response, err := dialer.DialContext(ctx, "ws://"+addr+phasePath(phaseID, "/live"), http.Header{"Authorization": {"Bearer " + token}})
 	if response == nil {
 		return nil, err
 	}
@@ -43,7 +45,7 @@ type frame struct {
 // on reading pushes until leave is called.
 func (f *fan) watch(ctx context.Context, view *mapView) (leave func(), err error) {
 	due := time.Now()
-	socket, err := Dial(ctx, f.Addr, f.ShowID, f.token)
+	socket, err := Dial(ctx, f.Addr, show.PhaseID(f.ShowID, f.Presale), f.token)
 	if err != nil {
 		if ctx.Err() == nil { // otherwise the sale has ended, and the fan hung up
 			f.Tally.request(Watching, 0, false, time.Since(due))

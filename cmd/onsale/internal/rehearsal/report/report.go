@@ -24,7 +24,8 @@ type Report struct {
 	Ending            string        // why the sale ended
 	Sale              time.Duration // from the on-sale to then
 	Samples           []Sample
-	OnsaleAt          time.Duration // into the samples
+	OnsaleAt          time.Duration // into the samples; with presales, when the first phase opened
+	Phases            []Phase       // in the order in which they opened; none without presales
 
 	Requests []crowd.Requests
 	Outcomes map[crowd.Outcome]int
@@ -38,6 +39,14 @@ type Report struct {
 	PeakMemory int // bytes resident in the server's process
 	Problems   []string
 	Audit      string
+}
+
+// Phase is how one presale, or the general sale, went.
+type Phase struct {
+	Name               string
+	Fans, Buyers, Sold int
+	Took               time.Duration
+	Ending             string
 }
 
 // Sample is how things stood at one moment.

@@ -24,12 +24,17 @@ prices: {Gold: 9500}
 
 func rehearse(t *testing.T, flags ...string) (out nodetest.Output, report string) {
 	t.Helper()
+	return rehearseFile(t, rehearsedShow, flags...)
+}
+
+func rehearseFile(t *testing.T, file string, flags ...string) (out nodetest.Output, report string) {
+	t.Helper()
 	dir := t.TempDir()
 	writeFile(t, dir, "hall.csv", nodetest.Plan(10, 20))
 	path := filepath.Join(dir, "report.html")
 	// The operator's own settings are in the environment, and must be left alone.
 	real := node.Config{StoreConfig: node.StoreConfig{DatabaseURL: "postgres:///unreachable?host=" + dir, ESDBURL: "not a URL"}}
-	out = nodetest.Run(t, real, append([]string{"rehearse", writeFile(t, dir, "show.yaml", rehearsedShow), "--report", path}, flags...)...)
+	out = nodetest.Run(t, real, append([]string{"rehearse", writeFile(t, dir, "show.yaml", file), "--report", path}, flags...)...)
 	page, _ := os.ReadFile(path) // its absence shows as an empty report
 	return out, string(page)
 }
@@ -57,4 +62,24 @@ func TestARehearsalThatDoesNotEndIsStoppedAndSaysSo(t *testing.T) {
 	wantText(t, out.Stderr, "--abandon must be from 0 to 1")
 	out, _ = rehearse(t, "--room-capacity", "0")
 	expect.Equal(t, "all that a room for nobody prints", out.Stderr, "onsale: room.capacity is 0; it must be from 1 to 10000000\n")
+}
+
+func TestARehearsalPlaysPresalesAndReleasesInTheirOrder(t *testing.T) {
+	t.Parallel()
+	out, report := rehearseFile(t, rehearsedShow+`allocations:
+  artist: {rows: [{section: C, row: "1"}]}
+  cards: {rows: [{section: C, row: "2"}], release_at: 2100-05-01 10:00}
+presales:
+  - {id: bank, name: Card holders, opens_at: 2020-01-02 10:00, closes_at: 2020-01-02 10:01, allocations: [cards], room: {capacity: 1}}
+  - {id: club, name: Fan club, opens_at: 2020-01-01 10:00, closes_at: 2020-01-02 18:00, allocations: [artist], max_per_fan: 2}
+`, "--fans", "1000", "--presale-fans", "100", "--speed", "100", "--think", "20s", "--abandon", "0", "--no-show", "0")
+	if out.Status != 0 {
+		t.Fatalf("exit status %d\n%s%s", out.Status, out.Stdout, out.Stderr)
+	}
+	phases := regexp.MustCompile(`Fan club +100 +\d+ +20 .*The presale sold out.\nCard holders +100 .*closed with fans still in line.\nGeneral sale +1,000 .*The show sold out.`)
+	if !phases.MatchString(out.Stdout) {
+		t.Errorf("want the phases in their order in:\n%s", out.Stdout)
+	}
+	wantText(t, out.Stdout, "200 of 200 seats", "Unlock the presale", "The audit passed")
+	wantText(t, report, "It went well", "<h2>Phases</h2>", "The room of Card holders")
 }
