@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -55,6 +56,9 @@ func (r *room) advance(ctx context.Context) error {
 	if listing.Presale != nil && listing.CheckNotClosed(now) != nil {
 		return errPresaleOver
 	}
+	if err := r.endStalePause(ctx, &listing, now); err != nil {
+		return err
+	}
 	stock, err := r.Memory.Stock(ctx, r.phaseID, now)
 	if err != nil {
 		return err
@@ -89,6 +93,24 @@ func (r *room) followSale(ctx context.Context, listing *show.Listing, now time.T
 	fresh, err := r.freshListing(ctx)
 	if err == nil {
 		_, err = writer.DoReserved(ctx, r.Lines, r.phaseID, bySystem, line.PauseDeadlines{Paused: fresh.SalesPaused(r.Now())})
+	}
+	return err
+}
+
+// endStalePause resumes the line of a presale that had been removed, or had no room, when an outage
+// of the processor ended. Outages could not find it then.
+func (r *room) endStalePause(ctx context.Context, listing *show.Listing, now time.Time) error {
+	if listing.Presale == nil || listing.PaymentsDown {
+		return nil
+	}
+	var paused bool
+	err := r.Memory.ReadLine(ctx, r.phaseID, func(l *line.Line) { paused = slices.Contains(l.Summary(now).Pauses, line.ByProcessor) })
+	if err != nil || !paused {
+		return err
+	}
+	fresh, err := r.freshListing(ctx)
+	if err == nil && !fresh.PaymentsDown {
+		_, err = writer.DoReserved(ctx, r.Lines, r.phaseID, bySystem, line.Pause{Cause: line.ByProcessor})
 	}
 	return err
 }
