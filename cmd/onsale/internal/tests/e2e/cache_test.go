@@ -126,3 +126,18 @@ func TestNginxCarriesAWholeVisitAndCachesOnlyWhatIsPublic(t *testing.T) {
 		expect.Equal(t, "the number with one node down", fans[1].MustJoin(id).Number, 2)
 	}
 }
+
+func TestNginxKeepsAStatusForEachPhase(t *testing.T) {
+	t.Parallel()
+	front := startCached(t)
+	id := front.origin.CreateShow(phasedShow(time.Hour, openPresale("club", nil, "artist")))
+	for n := range 10 {
+		for _, presale := range []string{"", "club"} {
+			a := front.Public.In(presale).Get(fmt.Sprint("/events/", id, "/queue/status?fresh=", n)).Want(200)
+			expect.Equal(t, "the status's presale", nodetest.As[readmodels.Status](a).Presale, presale)
+		}
+	}
+	for _, r := range front.reached("/events/" + id + "/queue/status") {
+		expect.Equal(t, "the query at the origin, but for the presale", strings.TrimPrefix(r.URL.RawQuery, "presale=club"), "")
+	}
+}

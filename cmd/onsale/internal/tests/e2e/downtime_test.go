@@ -71,8 +71,8 @@ func TestHoldsAndPassesLoseNoTimeToAnOutageOfEventStoreDB(t *testing.T) {
 // loseNoTime has two nodes live through an outage.
 func loseNoTime(t *testing.T, c node.Config, outage time.Duration, lose func(time.Duration)) {
 	a, b := nodetest.Start(t, c), nodetest.Start(t, c)
-	id := a.CreateShow(M{"room": M{}})
-	fan := a.Fan().Enter(id)
+	id := a.CreateShow(phasedShow(-time.Hour, openPresale("club", nil, "artist")))
+	fan, member := a.Fan().Enter(id), a.PresaleFans(id, "club", 1)[0].Enter(id)
 	began := time.Now()
 	order := fan.MustHold(id, "C-1-1")
 	deadlines := func(site *nodetest.Site) (hold, pass time.Time) {
@@ -85,7 +85,11 @@ func loseNoTime(t *testing.T, c node.Config, outage time.Duration, lose func(tim
 		})
 		return hold, nodetest.As[struct{ Until time.Time }](fan.On(site).Get("/events/" + id + "/queue").Want(200)).Until
 	}
+	presalePass := func() time.Time {
+		return nodetest.As[struct{ Until time.Time }](member.Get("/events/" + id + "/queue").Want(200)).Until
+	}
 	hold, pass := deadlines(b)
+	before := presalePass()
 
 	lose(outage)
 	for _, site := range []*nodetest.Site{b, a} {
@@ -98,4 +102,5 @@ func loseNoTime(t *testing.T, c node.Config, outage time.Duration, lose func(tim
 			t.Errorf("the hold gained %v from an outage of %v, within %v", gain, outage, time.Since(began))
 		}
 	}
+	expect.Eventually(t, "a presale's pass is extended too", func() bool { return presalePass().Sub(before) >= outage })
 }

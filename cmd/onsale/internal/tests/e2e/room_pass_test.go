@@ -33,6 +33,7 @@ func TestPassGuardsTheSeatsTheSocketAndHolds(t *testing.T) {
 	wantShutOut(t, outside, id, "pass_required")
 	for _, pass := range []string{passOf(inside, id).Pass, passOf(outside, other).Pass, ticket, outside.Token, "pass.9999999999999999.AAAAAAAAAAAAAAAA"} {
 		wantShutOut(t, outside.With("X-Pass", pass), id, "bad_pass")
+		expect.Eventually(t, "the socket stops counting against its fan", func() bool { return site.Node.Hub.Sockets() == 0 })
 	}
 	for _, ticket := range []string{inside.MustJoin(id).Ticket, outside.MustJoin(other).Ticket, ""} {
 		outside.Claim(id, ticket).Refused(403, "bad_ticket")
