@@ -1,6 +1,7 @@
 package audit_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -63,7 +64,8 @@ type sale struct {
 	head    domain.Head
 	orders  int
 	dice    *saletest.Dice
-	blamed  int64 // the version that a forgery should be traced to
+	actor   string // of what is stored next; empty for staff, who may do anything
+	blamed  int64  // the version that a forgery should be traced to
 }
 
 func draft(tb testing.TB, capacity int) show.Draft {
@@ -136,7 +138,7 @@ func (s *sale) store(events ...domain.Event) {
 		if err != nil {
 			s.tb.Fatal(err)
 		}
-		r := domain.Record{Stream: stream, ID: uuid.New(), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"system"}`), At: s.now}.After(s.head)
+		r := domain.Record{Stream: stream, ID: uuid.New(), Type: e.EventType(), Data: data, Meta: fmt.Appendf(nil, `{"actor":%q}`, cmp.Or(s.actor, "staff:anna")), At: s.now}.After(s.head)
 		s.records, s.head = append(s.records, r), r.Head()
 	}
 }

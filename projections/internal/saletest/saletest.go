@@ -154,14 +154,21 @@ func (d *Dice) support() Command {
 		some = nil
 	}
 	switch n := d.r.IntN(14); {
-	case n < 5:
+	case n < 4:
 		return show.RefundSeats{OrderID: o.ID, SeatIDs: some}
+	case n < 5:
+		return show.RefundInBulk{OrderID: o.ID}
 	case n < 8:
-		return show.MoveSeats{OrderID: o.ID, From: some, To: d.seats(len(some))}
+		return show.MoveSeats{OrderID: o.ID, From: some, To: d.seats(len(some)), Upgrade: d.r.IntN(3) == 0}
 	case n < 9:
 		return show.Reissue{OrderID: o.ID, SeatIDs: some}
 	case n < 10:
 		return show.CancelOrder{OrderID: d.order(oneOf(d.r, show.OrderHeld, show.OrderPaying)).ID}
+	case n < 11 && d.r.IntN(2) == 0:
+		return show.OfferSeats{
+			OrderID: d.newOrder(), FanID: fmt.Sprint("fan", d.r.IntN(8)), Choice: d.choice(), Seconds: d.r.IntN(900),
+			CouponID: oneOf(d.r, "", "", "percent"), ReplaceBasket: d.r.IntN(2) == 0,
+		}
 	case n < 11:
 		return show.Give{OrderID: d.newOrder(), FanID: fmt.Sprint("fan", d.r.IntN(8)), Choice: d.choice(), Processor: "bank"}
 	}

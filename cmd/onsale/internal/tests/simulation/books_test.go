@@ -49,6 +49,9 @@ func (w *world) checkOrders() {
 			w.fail("unsettled: order %s is %+v", f.order, f.final)
 		}
 		w.fired["order ends "+string(f.final.Status)]++
+		if f.final.Origin == show.BoxOffice {
+			w.fired["offer ends "+string(f.final.Status)]++
+		}
 		for _, r := range f.final.Refunds {
 			w.fired["refund for "+string(r.Cause)]++
 			w.fired["refund ends "+string(r.State)]++

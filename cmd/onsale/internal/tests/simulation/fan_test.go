@@ -34,8 +34,7 @@ func (w *world) someSeats(n int) []string {
 func (w *world) arrive() {
 	f := &fan{world: w, id: "f" + strconv.Itoa(len(w.fans))}
 	f.order = w.show + "." + f.id
-	hold := show.Hold{OrderID: f.order, FanID: f.id, Choice: show.Choice{SeatIDs: w.someSeats(1 + w.rand.IntN(3))}}
-	if _, err := w.anyNode().sales.Hold(w.ctx, f.meta(), hold); err != nil {
+	if f.getSeats(show.Choice{SeatIDs: w.someSeats(1 + w.rand.IntN(3))}) != nil {
 		w.refusals++
 		return
 	}
@@ -54,6 +53,10 @@ func (w *world) arrive() {
 		{},
 		{f.refund},
 		{f.refund, f.refund},
+		{f.moveOut, f.refund},
+		{f.moveOut, f.failRefund, f.askSupport, f.refundInBulk},
+		{f.dispute, f.moveOut, f.refundInBulk, f.decideDispute},
+		{f.refundInBulk, f.failRefund, f.askSupport},
 		{f.refund, f.failRefund, f.askSupport},
 		{f.refund, f.failRefund, f.refundTheRestInDashboard},
 		{f.refundTheRestInDashboard, f.refund},

@@ -69,6 +69,7 @@ func TestEveryPaymentEndsInTicketsOrARefund(t *testing.T) {
 		"webhook lost", "webhook repeated", "webhook reordered", "webhook failed", "request repeated",
 		"order ends paid", "order ends refunded", "order ends expired", "order ends released", "order ends cancelled",
 		"refund for staff", "refund for lost_seats", "refund for show_cancelled", "refund for at_processor",
+		"refund for bulk", "refund for cheaper_seats", "free upgrade", "offer ends paid", "offer ends expired", "offer ends released",
 		"refund in parts", "refund ends disputed", "dispute won", "dispute lost",
 	} {
 		if t.Logf("%s: %d", what, w.fired[what]); w.fired[what] == 0 {
