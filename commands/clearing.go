@@ -58,6 +58,7 @@ type Cleared struct {
 	Moved     []show.Relocate // now, or by an earlier try of the same moves
 	Cancelled []string        // the ids of held orders
 	Left      []show.Unseated // every order that still has selected seats
+	Skipped   []show.Unseated // the refused Moves of orders that have none
 }
 
 // clearingRounds bounds how often Clear plans, when fans take the seats that it had found.
@@ -103,6 +104,14 @@ func (s *Sales) Clear(ctx context.Context, meta domain.Meta, showID string, c Cl
 		}
 	}
 	result.Left = leftIn(clearing, why)
+	for _, o := range result.Left {
+		delete(why, o.OrderID)
+	}
+	for _, m := range c.Moves {
+		if refusal := why[m.OrderID]; refusal != nil {
+			result.Skipped = append(result.Skipped, show.Unseated{OrderSeats: show.OrderSeats{OrderID: m.OrderID, SeatIDs: m.From}, Why: refusal})
+		}
+	}
 	return result, nil
 }
 

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -24,8 +25,9 @@ type BulkRefund struct {
 	Purchases []show.Purchase
 	Reason    string
 	Key       domain.IdempotencyKey
-	// Ban, if set, is called before any seat is freed. It returns the fans who can no longer buy on any node.
-	Ban func(ctx context.Context, refunded []show.Purchase) (fanIDs []string, err error)
+	// Bans, if set, bans the purchases' fans and those of AlsoBan before any seat is freed.
+	Bans    *BanList
+	AlsoBan []string
 }
 
 // RefundInBulk voids the tickets, and returns the purchases that it has refunded. It makes no call to the
@@ -40,7 +42,7 @@ func (s *Sales) RefundInBulk(ctx context.Context, meta domain.Meta, showID strin
 		return nil, err
 	}
 	left := PaidBy(c.Purchases, began)
-	if c.Ban != nil {
+	if c.Bans != nil {
 		if err := s.banAndWithdraw(ctx, meta, showID, c, left); err != nil {
 			return nil, err
 		}
@@ -67,10 +69,20 @@ func (s *Sales) RefundInBulk(ctx context.Context, meta domain.Meta, showID strin
 	return refunded, nil
 }
 
-// banAndWithdraw also ends the fans' holds and places on the waitlist, which would get them the freed seats.
+// banAndWithdraw makes sure that none of the fans holds seats or waits for them in this show. A ban sees to
+// that too, but it goes by the views, which may lag.
 func (s *Sales) banAndWithdraw(ctx context.Context, meta domain.Meta, showID string, c BulkRefund, purchases []show.Purchase) error {
-	fanIDs, err := c.Ban(ctx, purchases)
-	if err != nil {
+	fanIDs := slices.Clone(c.AlsoBan)
+	for _, p := range purchases {
+		fanIDs = append(fanIDs, p.FanID)
+	}
+	slices.Sort(fanIDs)
+	if fanIDs = slices.Compact(fanIDs); len(fanIDs) == 0 {
+		return nil
+	}
+	_, _, err := c.Bans.Add(ctx, meta, BanOrder{FanIDs: fanIDs, Reason: c.Reason})
+	// The ban has saved the reason with no subject, and the action is to stay on the show's record.
+	if err := cmp.Or(err, s.note(ctx, meta, showID, c.Reason)); err != nil {
 		return err
 	}
 	// Every place goes before any hold, since a hold's seats are offered to the waitlist at once.

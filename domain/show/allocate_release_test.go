@@ -47,3 +47,11 @@ func TestANewSelectionMayNotOverlapOneThatIsGivenAgain(t *testing.T) {
 	}}}, domain.Invalid)
 	equal(t, refusal.Error(), strings.Contains(refusal.Error(), "both have"), true)
 }
+
+func TestAttachingSeatsCountsWhatTheFanHoldsInTheSamePresale(t *testing.T) {
+	s := withPresale(t, show.Changes{LatePayment: new(show.ReviewLatePayment)})
+	s.after(in("fanclub", hold("a1", "A1 A2")), pay("a1"), cancel("a1"), settle("a1.p1", show.Succeeded), in("fanclub", hold("a2", "A3 A4")))
+	attach := show.Attach{OrderID: id("a1"), SeatIDs: ids("A1 A2")}
+	s.refuses(attach, show.FanLimit)
+	s.after(release("a2"), attach)
+}

@@ -73,5 +73,9 @@ func (s *Show) checkStillAllowed(o *Order) error {
 	if most := s.Settings.MaxPerFan; others+len(o.Items) > most {
 		return domain.Refuse(FanLimit, "one fan gets at most %d seats, and this one has bought or holds %d others; refund one of the orders", most, others)
 	}
-	return f.checkPresaleLimit(s.Phases.Presale(o.Presale), len(o.Items))
+	seats := len(o.Items)
+	if f.unpaid != nil && f.unpaid.Presale == o.Presale {
+		seats += len(f.unpaid.Items)
+	}
+	return f.checkPresaleLimit(s.Phases.Presale(o.Presale), seats)
 }

@@ -50,6 +50,11 @@ func (c ReadClearing) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 			return nil, err
 		}
 	}
+	for _, p := range s.Phases.Presales {
+		if now.Before(p.ClosesAt) && slices.Contains(p.Allocations, c.KeepIn) {
+			return nil, domain.Refuse(domain.Invalid, "the presale %s sells the allocation %q, so the seats would not stay empty there", p.ID, c.KeepIn)
+		}
+	}
 	for _, a := range c.Into {
 		if a == BlockedAllocation {
 			return nil, domain.Refuse(domain.Invalid, "nobody is moved into blocked seats; move them to a named allocation first")

@@ -216,3 +216,11 @@ func TestARefundInBulkReopensARoomThatHadSoldOutAndServesTheWaitlistFirst(t *tes
 	equal(t, "the offer", s.order("b1").Status, show.OrderHeld)
 	equal(t, "its start", show.ReadBulkStart{Key: withKey}.Answer(s.state), second(5))
 }
+
+func TestASelectionIsNotKeptWhereAPresaleWouldSellIt(t *testing.T) {
+	s, read := withPresale(t), show.ReadClearing{ClearingTerms: out("A5")}
+	read.KeepIn = "artist"
+	s.refuses(read, domain.Invalid)
+	s.at(0)
+	s.after(read)
+}

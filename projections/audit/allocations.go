@@ -27,3 +27,10 @@ func (c *showChecker) seatsAllocated(e *seatsAllocated) {
 		}
 	}
 }
+
+// checkNoReleaseDue requires that an allocation whose time has come is released before the next order is made.
+func (c *showChecker) checkNoReleaseDue(o *order) {
+	if at := c.phases.nextRelease(); !at.IsZero() && !c.now.Before(at) {
+		c.flag(Blocking, "order %q is made before the release that was due at %s is recorded", o.id, instant(at))
+	}
+}

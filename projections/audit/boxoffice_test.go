@@ -73,6 +73,12 @@ func TestAHoldKeepsToItsPhasesWindowSeatsAndLimit(t *testing.T) {
 			reseat(offer, silver, 6)
 			s.forge(offer)
 		}},
+		"a presale's seat after its release was due": {breaks(audit.Blocking), func(s *sale) {
+			s.openPresale()
+			s.stale(s.holdingInPresale("a", 6), func() {
+				s.do(show.Correct{Changes: show.Changes{Allocations: map[show.Allocation]show.AllocationChange{"artist": {ReleaseAt: &s.now}}}})
+			})
+		}},
 		"seats moved to an unknown allocation": {breaks(audit.Blocking), func(s *sale) {
 			s.forge(&show.SeatsAllocated{SeatIDs: seatIDs(6), Allocation: "nobody"})
 		}},

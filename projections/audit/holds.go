@@ -41,6 +41,7 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 	c.claim(o, o.seatIDs, held)
 	c.checkNotCancelled(o, "is made")
 	c.checkPrices(o, e)
+	c.checkNoReleaseDue(o)
 	if (o.origin == comp || o.origin == boxOffice) && o.presale != "" {
 		c.flag(Malformed, "order %q has the origin %q, so it cannot be of presale %q", o.id, o.origin, o.presale)
 	}

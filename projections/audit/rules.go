@@ -34,7 +34,7 @@ const (
 	Limit          Rule = "limit"            // seats per order and per fan, and holding per day
 	Extension      Rule = "extension"        // a fan extends a live hold once; an outage, by as long as it lasts
 	Cancellation   Rule = "cancellation"     // a show is cancelled once, and nothing is held or sold after that
-	Blocking       Rule = "blocking"         // seats move only to another allocation, and one that the show has
+	Blocking       Rule = "blocking"         // seats move only to another allocation, one that the show has, and are released on time
 	Accessible     Rule = "accessible"       // companion seats go with a wheelchair place, until they are released
 	ByStaff        Rule = "by-staff"         // only staff offer seats, give a free upgrade or refund in bulk
 	Waitlist       Rule = "waitlist"         // an offer is what its party waited for, and jumps no party like it

@@ -21,6 +21,7 @@ import (
 type buyersAPI struct {
 	sales    *commands.Sales
 	fans     Fans
+	bans     commands.BanList
 	passes   *readmodels.Passes
 	recorder web.Recorder
 }

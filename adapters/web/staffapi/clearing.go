@@ -72,6 +72,7 @@ type Cleared struct {
 	Moved     []OrderMove `json:"moved" doc:"With moves, also those that an earlier try made."`
 	Cancelled []string    `json:"cancelled" doc:"The ids of the held orders that were cancelled."`
 	Left      []Unseated  `json:"left" doc:"Every order that still has selected seats. The selection is empty if this is."`
+	Skipped   []Unseated  `json:"skipped" doc:"Those of moves that were refused, and whose orders have left the selection in some other way."`
 	Refund    int64       `json:"refund_amount" doc:"Of the moves that are listed."`
 }
 
@@ -119,7 +120,10 @@ func (a *showsAPI) clear(ctx context.Context, c web.Caller, in *bulkInput[ClearR
 		request.Moves[n] = show.Relocate{OrderID: m.OrderID, From: m.From, To: m.To, Upgrade: m.Upgrade, Refund: m.Refund}
 	}
 	result, err := a.sales.Clear(ctx, c.Meta(), in.ShowID, request)
-	cleared := Cleared{Moved: make([]OrderMove, len(result.Moved)), Cancelled: append([]string{}, result.Cancelled...), Left: unseatedOf(result.Left)}
+	cleared := Cleared{
+		Moved: make([]OrderMove, len(result.Moved)), Cancelled: append([]string{}, result.Cancelled...),
+		Left: unseatedOf(result.Left), Skipped: unseatedOf(result.Skipped),
+	}
 	for n, m := range result.Moved {
 		cleared.Moved[n], cleared.Refund = moveOf(m), cleared.Refund+m.Refund
 	}

@@ -27,6 +27,7 @@ type OrderSelection struct {
 // BulkRefundRequest refunds a selection of orders in full.
 type BulkRefundRequest struct {
 	OrderSelection
+	Ban    bool   `json:"ban,omitempty" doc:"First ban the orders' fans and those in fan_ids, from every show. Their holds and places on waitlists end."`
 	Reason string `json:"reason"`
 }
 
@@ -77,7 +78,8 @@ func (a *buyersAPI) previewRefund(ctx context.Context, _ web.Caller, in *bulkInp
 	// This is the time of a payment, and not of a clock, so that it fits the log exactly.
 	preview.PaidBy = time.Unix(0, 0).UTC()
 	for _, p := range purchases {
-		if found[p.OrderID] = true; p.PaidAt.After(preview.PaidBy) {
+		found[p.OrderID] = true
+		if p.PaidAt.After(preview.PaidBy) {
 			preview.PaidBy = p.PaidAt.UTC()
 		}
 	}
@@ -90,7 +92,7 @@ func (a *buyersAPI) previewRefund(ctx context.Context, _ web.Caller, in *bulkInp
 }
 
 func (a *buyersAPI) refund(ctx context.Context, c web.Caller, in *showInput[BulkRefundRequest]) (*web.Body[BulkRefund], error) {
-	key, err := in.KeyOf("refund in bulk", in.Body.OrderSelection)
+	key, err := in.KeyOf("refund in bulk", []any{in.Body.OrderSelection, in.Body.Ban})
 	if err != nil {
 		return nil, err
 	}
@@ -99,6 +101,9 @@ func (a *buyersAPI) refund(ctx context.Context, c web.Caller, in *showInput[Bulk
 		return nil, err
 	}
 	request := commands.BulkRefund{Purchases: purchases, Reason: in.Body.Reason, Key: key}
+	if in.Body.Ban {
+		request.Bans, request.AlsoBan = &a.bans, in.Body.FanIDs
+	}
 	refunded, err := a.sales.RefundInBulk(ctx, c.Meta(), in.ShowID, request)
 	if err != nil {
 		return nil, err

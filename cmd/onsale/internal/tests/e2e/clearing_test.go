@@ -46,7 +46,7 @@ func TestEveryoneIsMovedOutOfARowAsPreviewedOrIsReported(t *testing.T) {
 		}
 		expect.Equal(t, "the basket", fans[3].Order(basket.ID).Status, "cancelled")
 		expect.Equal(t, "seats", fans[1].Order(second.ID).SeatIDs, preview.Moves[1].To)
-		expect.Equal(t, "history", whoAndWhy(site, id, "C-1-1")[3:], whoAndWhy(site, id, "C-1-2")[3:])
+		expect.Equal(t, "the end of a seat's history", history(site, id, "C-1-1")[3:], []string{"SeatsAllocated", "TicketsVoided"})
 		wantText(t, fmt.Sprint(whoAndWhy(site, id, "C-2-1")), "a camera tower")
 		wantText(t, post.Wait(fans[0].Email, 2).Text+post.Wait(fans[0].Email, 1).Text, "You have been moved", "C, row 2, seat 1")
 
@@ -87,4 +87,7 @@ func TestABadRequestToClearSeatsBlocksNothing(t *testing.T) {
 	expect.Equal(t, "blocked", allocationCounts(site, id)[1], "blocked 0 0 0 0")
 	none := nodetest.As[staffapi.Cleared](site.Admin.Post("/admin/events/"+id+"/moves", M{"rows": rowOfC("1"), "reason": "x", "moves": []M{}}).Want(200))
 	expect.Equal(t, "after a preview with no moves", leftBehind(none.Left), []string{"[C-1-1] not_as_previewed"})
+	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"reason": "ill"}).Want(201)
+	late := site.Admin.Post("/admin/events/"+id+"/moves", M{"rows": rowOfC("1"), "reason": "x", "moves": []M{move("C-1-1", "C-3-1")}}).Want(200)
+	expect.Equal(t, "after a refund", leftBehind(nodetest.As[staffapi.Cleared](late).Skipped), []string{"[C-1-1] already_refunded"})
 }
