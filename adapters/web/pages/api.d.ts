@@ -109,6 +109,7 @@ export interface components {
             skipped_order_ids: string[];
         };
         BulkRefundRequest: {
+            ban?: boolean;
             domains?: string[];
             fan_ids?: string[];
             order_ids?: string[];
@@ -215,6 +216,7 @@ export interface components {
             left: components["schemas"]["Unseated"][];
             moved: components["schemas"]["OrderMove"][];
             refund_amount: number;
+            skipped: components["schemas"]["Unseated"][];
         };
         ClearingPreview: {
             holds: components["schemas"]["UnpaidSeats"][];
