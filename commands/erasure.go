@@ -5,5 +5,5 @@ const EraseAction = "eraseFan"
 
 // Erasure counts what was removed of a fan's personal data.
 type Erasure struct {
-	Accounts, SignInCodes, Reasons, ParkedJobs int64
+	Accounts, SignInCodes, Reasons, ParkedJobs, Unlocks, Bans int64
 }

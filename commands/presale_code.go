@@ -33,11 +33,18 @@ func canonicalCode(typed string) string {
 		}
 		return r
 	}, code)
-	if len(bare) == generatedCodeLength && strings.Trim(bare, codeAlphabet) == "" {
+	if hasGeneratedForm(bare) {
 		return bare
 	}
 	return code
 }
+
+func hasGeneratedForm(bare string) bool {
+	return len(bare) == generatedCodeLength && strings.Trim(bare, codeAlphabet) == ""
+}
+
+// IsGenerated reports whether GenerateCodes could have made a code.
+func IsGenerated(typed string) bool { return hasGeneratedForm(canonicalCode(typed)) }
 
 // GenerateCodes returns n codes. The same seed gives the same codes, so it must be a secret.
 func GenerateCodes(seed [32]byte, n int) []string {

@@ -13,6 +13,7 @@ import (
 // the copy only has to keep wrong and used-up ones away from it.
 type presaleCopy struct {
 	phaseID string
+	madeAt  time.Time
 	reading atomic.Bool // only its holder calls apply
 	claims  claimQueue
 
@@ -28,7 +29,7 @@ type presaleCopy struct {
 }
 
 func newPresaleCopy(phaseID string) *presaleCopy {
-	return &presaleCopy{phaseID: phaseID, fans: fanSet{}, renewed: make(chan struct{})}
+	return &presaleCopy{phaseID: phaseID, madeAt: time.Now(), fans: fanSet{}, renewed: make(chan struct{})}
 }
 
 func (p *presaleCopy) currentRevision() Revision {

@@ -20,6 +20,14 @@ const (
 	redeemTimeout    = 10 * time.Second
 )
 
+// Unlocked is a presale that a fan may enter.
+type Unlocked struct {
+	ShowID, PresaleID string
+	Invited           bool
+	Batch             int64 // of their code, or 0
+	At                time.Time
+}
+
 // Claim is a fan's try with a code.
 type Claim struct {
 	Fan  uuid.UUID

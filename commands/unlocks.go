@@ -196,8 +196,9 @@ func (u *Unlocks) dropAllBut(phaseIDs []string) {
 	for _, id := range phaseIDs {
 		wanted[id] = true
 	}
-	for id := range u.presales.Range {
-		if !wanted[id] {
+	for id, p := range u.presales.Range {
+		// A request may be waiting for a presale that is newer than the list.
+		if !wanted[id] && time.Since(p.(*presaleCopy).madeAt) > unlocksPatience {
 			u.presales.Delete(id)
 		}
 	}

@@ -61,7 +61,7 @@ CREATE TABLE personal.bans (
     id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     kind       text NOT NULL CHECK (kind IN ('email', 'fan_id', 'domain')),
     value      text COLLATE "C" NOT NULL UNIQUE, -- a mailbox, a fan's id or a domain
-    request_id text NOT NULL,                    -- the action in personal.notes, with its reason
+    request_id text COLLATE "C" NOT NULL,        -- the action in personal.notes, with its reason
     created_at timestamptz NOT NULL DEFAULT now()
 );
 

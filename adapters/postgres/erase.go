@@ -93,6 +93,7 @@ func (e Eraser) erase(ctx context.Context, fanIDs []string, mailbox string, keys
 			subject = CASE WHEN subject LIKE '%@%' THEN '' ELSE subject END WHERE number = ANY ($1)`, notes)
 		// A job is not deleted: only its reaction knows whether it has more to do than mail.
 		count(&erased.ParkedJobs, `UPDATE parked_jobs SET error = '', retry_at = now() WHERE id = ANY ($1)`, jobs)
+		eraseAccess(batch, fanIDs, keys, &erased)
 		return tx.SendBatch(ctx, batch).Close()
 	})
 	if err != nil {

@@ -26,9 +26,15 @@ var detailFields = strings.Fields(`
 	amount_off percent_off max_redemptions reaction
 	generate uses batch lock_out`)
 
+// presaleInPath is an input that acts on one of a show's presales.
+type presaleInPath interface{ Presale() string }
+
 // detailOf says what a route's input asked for.
 func detailOf(input any) map[string]json.RawMessage {
 	detail := map[string]json.RawMessage{}
+	if named, ok := input.(presaleInPath); ok {
+		detail["presale"] = inBrief(reflect.ValueOf(named.Presale()))
+	}
 	body := reflect.ValueOf(input).Elem().FieldByName("Body")
 	if body.Kind() != reflect.Struct {
 		return detail

@@ -57,8 +57,8 @@ func (cmd fansEraseCmd) Run(ctx context.Context, t terminal) error {
 					return fmt.Errorf("the fan is erased, but may still hold seats or wait for some; erase %s again: %w", subject, err)
 				}
 			}
-			return t.printf("Erased. Accounts: %d, sign-in codes: %d, staff's reasons: %d, parked jobs: %d.\n",
-				erased.Accounts, erased.SignInCodes, erased.Reasons, erased.ParkedJobs)
+			return t.printf("Erased. Accounts: %d, sign-in codes: %d, staff's reasons: %d, parked jobs: %d, unlocked presales: %d, bans: %d.\n",
+				erased.Accounts, erased.SignInCodes, erased.Reasons, erased.ParkedJobs, erased.Unlocks, erased.Bans)
 		})
 	})
 }

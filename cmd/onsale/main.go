@@ -19,6 +19,8 @@ type cli struct {
 	Serve        serveCmd        `cmd:"" help:"Migrate the database and serve."`
 	Plan         planCmd         `cmd:"" help:"Work with a venue's plan file."`
 	Show         showCmd         `cmd:"" help:"Create or correct shows from a YAML file."`
+	Codes        codesCmd        `cmd:"" help:"Generate, add, list and revoke a presale's codes."`
+	Invitations  invitationsCmd  `cmd:"" help:"Let fans into a presale by their addresses."`
 	Keys         keysCmd         `cmd:"" help:"Make, list and revoke staff keys."`
 	SigningKeys  signingKeysCmd  `cmd:"" help:"Rotate the keys that sign tokens and tickets."`
 	Fans         fansCmd         `cmd:"" help:"Work with fans' personal data."`

@@ -1,9 +1,11 @@
 package listfile
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"onsale/adapters/files/planfile"
@@ -48,44 +50,52 @@ func codeIn(cell string) (string, error) {
 // excelDigits is how many digits of a number a spreadsheet keeps. It makes the rest zeros.
 const excelDigits = 15
 
-// reviewCodes looks for harm to codes of digits, which shows only in the whole list, and for a heading among the codes.
+// reviewCodes looks for what shows only in the whole list.
 func reviewCodes(list *List, lines []int) error {
-	var numbers, zeroFirst, long, rounded int
-	byLength, shortest, longest, firstLong := map[int]int{}, -1, 0, 0
+	var numbers []number
 	for i, code := range list.Items {
-		if strings.Trim(code, "0123456789") != "" {
-			continue
-		}
-		numbers, longest = numbers+1, max(longest, len(code))
-		byLength[len(code)]++
-		if code[0] == '0' {
-			zeroFirst++
-		}
-		if shortest < 0 || len(code) < len(list.Items[shortest]) {
-			shortest = i
-		}
-		if len(code) > excelDigits {
-			if long++; long == 1 {
-				firstLong = i
-			}
-			if strings.Trim(code[excelDigits:], "0") == "" {
-				rounded++
-			}
+		if strings.Trim(code, "0123456789") == "" {
+			numbers = append(numbers, number{code, lines[i]})
 		}
 	}
-	if long >= 3 && rounded == long {
-		return refuse(lines[firstLong], "every long code has only zeros after its 15th digit, as when a spreadsheet has taken it for a number; %s", asText)
-	}
-	// Random codes of one length begin with a zero one time in ten. Members' numbers that count up from 1 look
-	// the same, so the refusal says how to send those.
-	if short := numbers - byLength[longest]; short > 0 && zeroFirst == 0 && longest >= 4 && byLength[longest] >= short {
-		return refuse(lines[shortest], "this code has %d digits, most have %d, and none begins with 0, as when a spreadsheet has dropped leading zeros; %s. "+
-			"If the codes are right, add the short ones from a file of their own", len(list.Items[shortest]), longest, asText)
-	}
-	if first := list.Items[0]; len(list.Items) > 2 && !hasDigit(first) && !slices.ContainsFunc(list.Items[1:3], func(code string) bool { return !hasDigit(code) }) {
+	if len(list.Items) > 2 && !hasDigit(list.Items[0]) && hasDigit(list.Items[1]) && hasDigit(list.Items[2]) && !commands.IsGenerated(list.Items[0]) {
 		list.warn("line %d was read as a code, but has no digit as the next ones do; if it is a heading, revoke it", lines[0])
 	}
-	return nil
+	return cmp.Or(checkLastDigits(numbers), checkLeadingZeros(numbers, list))
 }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
+// number is a code that has only digits.
+type number struct {
+	digits string
+	line   int
+}
+
+func checkLastDigits(numbers []number) error {
+	long := slices.DeleteFunc(slices.Clone(numbers), func(n number) bool { return len(n.digits) <= excelDigits })
+	if len(long) < 3 || slices.ContainsFunc(long, func(n number) bool { return strings.Trim(n.digits[excelDigits:], "0") != "" }) {
+		return nil
+	}
+	return refuse(long[0].line, "every long code has only zeros after its 15th digit, as when a spreadsheet has taken it for a number; %s", asText)
+}
+
+// checkLeadingZeros goes by this: random codes of one length begin with a zero one time in ten.
+func checkLeadingZeros(numbers []number, list *List) error {
+	if len(numbers) == 0 || slices.ContainsFunc(numbers, func(n number) bool { return n.digits[0] == '0' }) {
+		return nil
+	}
+	largest := slices.MaxFunc(numbers, func(a, b number) int { return cmp.Or(len(a.digits)-len(b.digits), strings.Compare(a.digits, b.digits)) })
+	width := len(largest.digits)
+	short := slices.DeleteFunc(slices.Clone(numbers), func(n number) bool { return len(n.digits) == width })
+	if len(short) == 0 || width < 4 {
+		return nil
+	}
+	// Members' numbers that count up look alike, but leave few gaps or are mostly short.
+	if highest, err := strconv.Atoi(largest.digits); err == nil && highest <= 4*len(numbers) || 2*len(short) > len(numbers) {
+		list.warn("the code on line %d is shorter than others, and none begins with 0; if a spreadsheet has dropped leading zeros, revoke the batch and %s", short[0].line, asText)
+		return nil
+	}
+	return refuse(short[0].line, "this code has %d digits, most have %d, and none begins with 0, as when a spreadsheet has dropped leading zeros; %s. "+
+		"If the codes are right, add the short ones from a file of their own", len(short[0].digits), width, asText)
+}

@@ -142,12 +142,14 @@ export interface components {
             seconds: number;
         };
         Case: {
+            banned?: boolean;
             email?: string;
             fan_id: string;
             lagging: boolean;
             more: boolean;
             order_id?: string;
             orders: components["schemas"]["CaseOrder"][];
+            presales?: components["schemas"]["CasePresale"][];
             ticket_id?: string;
             timeline: components["schemas"]["StoryLine"][];
             unsent_mail: components["schemas"]["Job"][];
@@ -177,6 +179,13 @@ export interface components {
             status: string;
             tickets: components["schemas"]["TicketRecord"][];
             verdict: string;
+        };
+        CasePresale: {
+            at: string;
+            batch?: number;
+            invited: boolean;
+            presale: string;
+            show_id: string;
         };
         Catalogue: {
             events: components["schemas"]["ListedShow"][];
@@ -375,9 +384,11 @@ export interface components {
         };
         Erasure: {
             accounts: number;
+            bans: number;
             parked_jobs: number;
             reasons: number;
             sign_in_codes: number;
+            unlocks: number;
         };
         Event: {
             actor: string;
@@ -1231,6 +1242,7 @@ export type BuyerPage = components['schemas']['BuyerPage'];
 export type Call = components['schemas']['Call'];
 export type Case = components['schemas']['Case'];
 export type CaseOrder = components['schemas']['CaseOrder'];
+export type CasePresale = components['schemas']['CasePresale'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ChangedPlan = components['schemas']['ChangedPlan'];
 export type ClearRequest = components['schemas']['ClearRequest'];

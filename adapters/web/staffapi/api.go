@@ -88,7 +88,7 @@ func Register(s *web.Server, c Config) {
 	tickets := &ticketsAPI{sales: c.Sales, signer: c.Signer}
 	tickets.ticketRoutes(s)
 
-	search := &searchAPI{sales: c.Sales, live: c.Live, views: c.Views, fans: c.Fans, actions: c.Actions, router: c.Router, signer: c.Signer, now: c.Now}
+	search := &searchAPI{sales: c.Sales, live: c.Live, views: c.Views, fans: c.Fans, bans: c.Bans.Node, actions: c.Actions, router: c.Router, signer: c.Signer, now: c.Now}
 	search.searchRoutes(s)
 
 	console := &consoleAPI{live: c.Live, views: c.Views, statuses: c.Statuses, timelines: c.Timelines, now: c.Now, sandbox: c.Sandbox, demo: c.Demo}

@@ -31,6 +31,9 @@ type PresaleInPath struct {
 	PresaleID string `path:"presale" doc:"The presale's id."`
 }
 
+// Presale names it in the record of actions.
+func (p PresaleInPath) Presale() string { return p.PresaleID }
+
 // ListUpload is a list as somebody's spreadsheet has it.
 type ListUpload struct {
 	File   []byte `json:"file_base64,omitempty" doc:"In place of the list: a CSV, TSV, text or xlsx file that has it."`

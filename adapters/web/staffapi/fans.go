@@ -17,6 +17,7 @@ import (
 type Fans interface {
 	Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID, error)
 	Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error)
+	Unlocked(ctx context.Context, fanID string) ([]commands.Unlocked, error)
 	Address(ctx context.Context, fanID string) (address string, ok bool, err error)
 	Addresses(ctx context.Context, fanIDs []string) (map[string]string, error)
 }
@@ -52,6 +53,8 @@ type Erasure struct {
 	SignInCodes int64 `json:"sign_in_codes"`
 	Reasons     int64 `json:"reasons" doc:"Given by staff about the fan or their orders, or holding their address."`
 	ParkedJobs  int64 `json:"parked_jobs" doc:"Their errors are blanked, and they run again to find that there is nobody to write to."`
+	Unlocks     int64 `json:"unlocks" doc:"Presales that the fan was in, by a code or an invitation."`
+	Bans        int64 `json:"bans" doc:"On the fan's address or id. One on their domain stays."`
 }
 
 type eraseInput struct {

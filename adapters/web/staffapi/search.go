@@ -26,6 +26,7 @@ type searchAPI struct {
 	live    *projections.Live
 	views   readmodels.Views
 	fans    Fans
+	bans    *commands.Bans
 	actions Actions
 	router  *messaging.Router
 	signer  *tokens.Signer
@@ -57,11 +58,22 @@ type Case struct {
 	Email      string              `json:"email,omitempty" doc:"A guest and an erased fan have none."`
 	OrderID    string              `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
 	TicketID   string              `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
+	Banned     bool                `json:"banned,omitempty" doc:"GET /admin/bans?q=FAN_ID says by which bans, and why."`
+	Presales   []CasePresale       `json:"presales,omitempty" doc:"Those that the fan may enter, or could. The latest 100, newest first."`
 	Orders     []CaseOrder         `json:"orders" doc:"Newest first."`
 	Lines      []support.StoryLine `json:"timeline" doc:"Oldest first."`
 	UnsentMail []Job               `json:"unsent_mail" doc:"Mail to the fan that has bounced or is still being tried, oldest first."`
 	More       bool                `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
 	Lagging    bool                `json:"lagging" doc:"The timeline lacks the latest events; ask again in a moment."`
+}
+
+// CasePresale is a presale that a fan was let into.
+type CasePresale struct {
+	ShowID    string    `json:"show_id"`
+	PresaleID string    `json:"presale"`
+	Invited   bool      `json:"invited"`
+	Batch     int64     `json:"batch,omitempty" doc:"Of the code that they used, if they did."`
+	At        time.Time `json:"at"`
 }
 
 // CaseOrder is an order, and how it stands in plain words.
@@ -130,6 +142,14 @@ func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
 	if len(ids) == 0 && found.Email == "" {
 		return nil, nil
 	}
+	unlocked, err := a.fans.Unlocked(ctx, found.FanID)
+	if err != nil {
+		return nil, err
+	}
+	for _, presale := range unlocked {
+		found.Presales = append(found.Presales, CasePresale(presale))
+	}
+	found.Banned = a.bans.Check(found.FanID) != nil
 	if found.UnsentMail, err = a.unsentMail(ctx, found.FanID, ids); err != nil {
 		return nil, err
 	}
