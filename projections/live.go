@@ -217,3 +217,17 @@ func (l *Live) Listing(ctx context.Context, showID string) (show.Listing, error)
 	}
 	return m.Listing(), nil
 }
+
+// ListingWith is Listing, but its plan has these seats. They may have been added on another node a
+// moment ago, so it waits up to two seconds for the map to catch up.
+func (l *Live) ListingWith(ctx context.Context, showID string, seatIDs []string) (show.Listing, error) {
+	for tries := 0; ; tries++ {
+		listing, err := l.Listing(ctx, showID)
+		if err != nil || listing.Locate(seatIDs, func(int) {}) == nil {
+			return listing, err
+		}
+		if tries == 40 || wait.For(ctx, 50*time.Millisecond) != nil {
+			return show.Listing{}, domain.Refuse(domain.Unavailable, "this server has yet to learn of a change to the plan; try again in a moment")
+		}
+	}
+}

@@ -143,7 +143,7 @@ func (s *sale) wantHistories() {
 		var got []string
 		for _, e := range history {
 			switch show.Codec.Name(e.Type) {
-			case domain.NameOf[*show.Created]():
+			case domain.NameOf[*show.Created](), domain.NameOf[*show.PlanChanged](): // these come from the map, and not from the view
 				continue
 			case domain.NameOf[*show.SeatsAllocated]():
 				e.OrderID = "" // the history adds whichever order had the seat

@@ -52,7 +52,12 @@ func (p *Plan) DifferencesTo(next *Plan) (differences []Difference) {
 		}
 		was := &p.Seats[j]
 		for _, a := range seat.DiffersFrom(was, next.Sketch) {
-			note(a, seat, func() string { return seat.Words(a, was) })
+			note(a, seat, func() string {
+				if a == Relabelled {
+					return "was " + was.Name()
+				}
+				return seat.Words(a, was)
+			})
 		}
 		if j != last+1 {
 			note(Reordered, seat, func() string { return "follows another seat" })

@@ -161,7 +161,7 @@ func (n *Notices) stillFree(ctx context.Context, o *show.Order) bool {
 	}
 	seats, err := m.Snapshot(n.Now(), nil).In(o.Presale)
 	return err == nil && seats.CheckNotClosed(n.Now()) == nil && !slices.ContainsFunc(o.Items.SeatIDs(), func(id string) bool {
-		i, _ := seats.Plan.Index(id)
-		return seats.Seats[i] != show.Available
+		i, known := seats.Plan.Index(id)
+		return !known || seats.Seats[i] != show.Available
 	})
 }

@@ -140,7 +140,7 @@ func (a *ordersAPI) answerOrder(ctx context.Context, o show.Order, failed error)
 }
 
 func (a *ordersAPI) orderOf(ctx context.Context, o show.Order) (web.Order, error) {
-	listing, err := a.live.Listing(ctx, show.Of(o.ID))
+	listing, err := a.live.ListingWith(ctx, show.Of(o.ID), o.Items.SeatIDs())
 	if err != nil {
 		return web.Order{}, err
 	}
