@@ -2,6 +2,7 @@ package show
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"time"
@@ -82,6 +83,7 @@ func (c ReadClearing) Answer(s *Show) *Clearing {
 	clearing := &Clearing{terms: c.ClearingTerms, selected: seats, show: New()}
 	copied := clearing.show
 	copied.Listing, copied.seats, copied.lastAt = s.Listing, s.seats.clone(), s.lastAt
+	copied.pricedAs = maps.Clone(s.pricedAs)
 	for _, o := range s.ordersOn(seats) {
 		order := o.snapshot()
 		copied.orders[o.ID], copied.orderList = &order, append(copied.orderList, &order)
@@ -199,9 +201,10 @@ func (c *Clearing) bestFirst() (orders []*Order) {
 	ranks := map[*Order]rank{}
 	for _, o := range s.orderList {
 		var own []rank
-		for _, i := range s.seatsOf(itemsOf(o.LiveTickets())) {
-			if seat := &s.Plan.Seats[i]; c.has(i) {
-				own = append(own, rank{s.faceValue(i), math.Hypot(seat.X-stage.X, seat.Y-stage.Y)})
+		for _, t := range o.LiveTickets() {
+			if i := s.seatOf(t.Item); c.has(i) {
+				seat := &s.Plan.Seats[i]
+				own = append(own, rank{s.worthNow(o, t.Item), math.Hypot(seat.X-stage.X, seat.Y-stage.Y)})
 			}
 		}
 		if own != nil {
@@ -223,7 +226,7 @@ func (c *Clearing) planMove(o *Order) (PlannedMove, error) {
 		}
 	}
 	for _, party := range c.partiesOf(o) {
-		from, to, err := c.seat(party, o.Origin == Complimentary)
+		from, to, err := c.seat(o, party)
 		if err != nil {
 			mark(claimed, Available)
 			return move, err

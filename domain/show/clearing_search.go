@@ -17,14 +17,14 @@ type way struct {
 
 // seat returns the seats that a party gives up and those that it gets, which may share some. Staying
 // together counts for more than the category.
-func (c *Clearing) seat(party []int, comp bool) (from, to []int, err error) {
+func (c *Clearing) seat(o *Order, party []int) (from, to []int, err error) {
 	s := c.show
 	p := picker{Show: s, scope: s.seats.scopeOf(c.terms.sources()...), own: slices.DeleteFunc(slices.Clone(party), c.has)}
 	ways := c.waysFor(p, party)
 	search := func(dearer bool) (from, to []int) {
 		p.searchWithout(nil, func() {
 			for _, w := range ways {
-				if from, to = w.from, c.bestFor(w, dearer, dearer && c.terms.Upgrade); to != nil {
+				if from, to = w.from, c.bestFor(o, w, dearer, dearer && c.terms.Upgrade); to != nil {
 					return
 				}
 			}
@@ -38,7 +38,7 @@ func (c *Clearing) seat(party []int, comp bool) (from, to []int, err error) {
 		from, to = search(true)
 	}
 	switch {
-	case to != nil && comp: // a guest has paid nothing, and may have any seat
+	case to != nil && o.Origin == Complimentary: // a guest has paid nothing, and may have any seat
 		return from, to, nil
 	case to != nil:
 		return nil, nil, domain.Refuse(DearerSeat, "only dearer seats are free for this party of %d; allow an upgrade", len(party))
@@ -95,10 +95,10 @@ func (p picker) searchHiding(seats []int, search func()) {
 	}
 }
 
-// bestFor tries the party's own categories, and then each other one: those at the same price, then the
+// bestFor tries the categories that the party paid for, and then each other one: those at the same price, then the
 // cheaper ones from the top, then the dearer ones from the bottom. With dearerFirst those two change
 // places. Last it tries any mix.
-func (c *Clearing) bestFor(w way, dearer, dearerFirst bool) []int {
+func (c *Clearing) bestFor(o *Order, w way, dearer, dearerFirst bool) []int {
 	s := c.show
 	worth := func(seats []int) (sum int64) {
 		for _, i := range seats {
@@ -106,7 +106,12 @@ func (c *Clearing) bestFor(w way, dearer, dearerFirst bool) []int {
 		}
 		return sum
 	}
-	had := worth(w.from)
+	var had int64
+	var paidFor []string
+	for _, i := range w.from {
+		item := *o.Items.forSeat(s.Plan.Seats[i].ID)
+		had, paidFor = had+s.worthNow(o, item), append(paidFor, s.categoryPaidFor(o, item))
+	}
 	extra := func(category string) int64 { return s.Settings.Prices[category]*int64(len(w.from)) - had }
 	group := func(extra int64) int {
 		switch {
@@ -128,7 +133,7 @@ func (c *Clearing) bestFor(w way, dearer, dearerFirst bool) []int {
 		}
 		return nil
 	}
-	seats := try(s.Plan.CategoriesOf(w.from), had)
+	seats := try(s.Plan.CategoriesNamed(paidFor...), had)
 	for n := 0; seats == nil && n < len(others); n++ {
 		seats = try(s.Plan.CategoriesNamed(others[n]), math.MaxInt64)
 	}

@@ -224,3 +224,23 @@ func TestASelectionIsNotKeptWhereAPresaleWouldSellIt(t *testing.T) {
 	s.at(0)
 	s.after(read)
 }
+
+// replan puts these seats in place of the plan's, and the new ones among them in an allocation.
+func (s *sale) replan(seats []seating.Seat, added show.Allocation) (last decider) {
+	s.t.Helper()
+	change, err := s.state.Revise(show.Revision{Plan: planOf(s.t, seats), AllocationOf: func(int) show.Allocation { return added }}, domain.IdempotencyKey{})
+	equal(s.t, "error", err, nil)
+	for _, part := range change.Parts() {
+		s.after(part)
+	}
+	return change
+}
+
+func TestAPartyWhoseSeatHasChangedItsCategoryGetsTheOneThatItPaidFor(t *testing.T) {
+	s := theatre(t, map[string]string{"P": "A:.", "Q": "B:.", "R": "A:."})
+	s.sell("a1 P1")
+	seats := slices.Clone(s.state.Plan.Seats)
+	seats[0].Category = "B"
+	s.after(s.replan(seats, show.GeneralAllocation))
+	s.clears(out("P1"), "a1 P1 to R1")
+}

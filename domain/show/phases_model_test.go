@@ -253,6 +253,16 @@ func TestEachSeatIsInOneAllocationAndNobodyHoldsASeatThatTheirPhaseDoesNotOffer(
 					}
 				}
 			},
+			"change the plan": func(t *rapid.T) {
+				seats, to := slices.Clone(m.state.Plan.Seats), anywhere.Draw(t, "to")
+				at, number := rapid.IntRange(0, 6).Draw(t, "at"), fmt.Sprint(len(seats))
+				seats[at].Category = rapid.SampledFrom([]string{"A", "B"}).Draw(t, "category")
+				seats = slices.Insert(seats, at, seating.Seat{Section: "A", Row: "1", Number: number, Category: "A"})
+				if !m.try(m.replan(seats, to), func() { m.put(ids("A"+number), to) }) {
+					t.Fatal("the change is refused")
+				}
+				m.seats = append(m.seats, ids("A"+number)...)
+			},
 			"time passes": func(t *rapid.T) {
 				m.now = m.now.Add(time.Duration(rapid.IntRange(1, 1500).Draw(t, "seconds")) * time.Second)
 				m.catchUp()
