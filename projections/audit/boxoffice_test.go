@@ -20,15 +20,15 @@ func (s *sale) setPresale(opens time.Time) {
 	}}})
 }
 
-func (s *sale) holdingInPresale(fan string, seats ...int) show.Hold {
-	c := s.holding(fan, seats...)
+func (s *sale) holdingInPresale(seats ...int) show.Hold {
+	c := s.holding("a", seats...)
 	c.Presale = "club"
 	return c
 }
 
-func (s *sale) offering(fan string, seats ...int) show.OfferSeats {
-	c := s.holding(fan, seats...)
-	return show.OfferSeats{OrderID: c.OrderID, FanID: fan, Choice: c.Choice}
+func (s *sale) offering(seats ...int) show.OfferSeats {
+	c := s.holding("a", seats...)
+	return show.OfferSeats{OrderID: c.OrderID, FanID: c.FanID, Choice: c.Choice}
 }
 
 func TestAHoldKeepsToItsPhasesWindowSeatsAndLimit(t *testing.T) {
@@ -36,13 +36,13 @@ func TestAHoldKeepsToItsPhasesWindowSeatsAndLimit(t *testing.T) {
 	hold := func(change func(*show.SeatsHeld), rules ...audit.Rule) forgery {
 		return forgery{rules, func(s *sale) {
 			s.openPresale()
-			tamper(s, s.holdingInPresale("a", 6), change)
+			tamper(s, s.holdingInPresale(6), change)
 		}}
 	}
 	outside := func(opensIn time.Duration) forgery {
 		return forgery{breaks(audit.NotOnSale), func(s *sale) {
 			s.openPresale()
-			s.stale(s.holdingInPresale("a", 6), func() { s.setPresale(s.now.Add(opensIn)) })
+			s.stale(s.holdingInPresale(6), func() { s.setPresale(s.now.Add(opensIn)) })
 		}}
 	}
 	checkForgeries(t, map[string]forgery{
@@ -54,8 +54,8 @@ func TestAHoldKeepsToItsPhasesWindowSeatsAndLimit(t *testing.T) {
 		"too many seats at once":           hold(func(e *show.SeatsHeld) { reseat(e, silver, 6, 7, 8) }, audit.Limit),
 		"too many seats in two orders": {breaks(audit.Limit), func(s *sale) {
 			s.openPresale()
-			s.stale(s.holdingInPresale("a", 8), func() {
-				first := s.holdingInPresale("a", 6, 7)
+			s.stale(s.holdingInPresale(8), func() {
+				first := s.holdingInPresale(6, 7)
 				s.do(first)
 				s.do(paying(first.OrderID))
 				s.do(settling(first.OrderID, 1, show.Succeeded))
@@ -63,7 +63,7 @@ func TestAHoldKeepsToItsPhasesWindowSeatsAndLimit(t *testing.T) {
 		}},
 		"a presale's seat carried into the general sale": {breaks(audit.OneOwner), func(s *sale) {
 			s.openPresale()
-			s.do(s.holdingInPresale("a", 6))
+			s.do(s.holdingInPresale(6))
 			tamper(s, s.holding("a", 10), func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(6) })
 		}},
 		"a waitlist's offer of a presale's seat": {breaks(audit.OneOwner), func(s *sale) {
@@ -75,7 +75,7 @@ func TestAHoldKeepsToItsPhasesWindowSeatsAndLimit(t *testing.T) {
 		}},
 		"a presale's seat after its release was due": {breaks(audit.Blocking), func(s *sale) {
 			s.openPresale()
-			s.stale(s.holdingInPresale("a", 6), func() {
+			s.stale(s.holdingInPresale(6), func() {
 				s.do(show.Correct{Changes: show.Changes{Allocations: map[show.Allocation]show.AllocationChange{"artist": {ReleaseAt: &s.now}}}})
 			})
 		}},
@@ -88,12 +88,12 @@ func TestAHoldKeepsToItsPhasesWindowSeatsAndLimit(t *testing.T) {
 func TestOnlyStaffOfferSeatsAndOnlyOnTheirTerms(t *testing.T) {
 	t.Parallel()
 	offer := func(change func(*show.SeatsHeld), rules ...audit.Rule) forgery {
-		return forgery{rules, func(s *sale) { tamper(s, s.offering("a", 5), change) }}
+		return forgery{rules, func(s *sale) { tamper(s, s.offering(5), change) }}
 	}
 	checkForgeries(t, map[string]forgery{
 		"a fan's offer to themselves": {breaks(audit.ByStaff), func(s *sale) {
 			s.actor = "fan:a"
-			s.forge(s.decide(s.offering("a", 5))...)
+			s.forge(s.decide(s.offering(5))...)
 		}},
 		"an offer of a sold seat":        offer(func(e *show.SeatsHeld) { e.SeatIDs = seatIDs(20) }, audit.OneOwner, audit.Counts),
 		"an offer below the price":       offer(func(e *show.SeatsHeld) { reseat(e, silver-1, 5) }, audit.Price),
@@ -101,10 +101,10 @@ func TestOnlyStaffOfferSeatsAndOnlyOnTheirTerms(t *testing.T) {
 		"an offer in a presale":          offer(func(e *show.SeatsHeld) { e.Presale = "club" }, audit.Malformed),
 		"an offer that replaces nothing": offer(func(e *show.SeatsHeld) { e.Replaces = "gig.1" }, audit.OutOfTurn),
 		"an offer beside a basket": {breaks(audit.OneUnpaidOrder), func(s *sale) {
-			s.stale(s.offering("a", 5), func() { s.hold("a", 6) })
+			s.stale(s.offering(5), func() { s.hold("a", 6) })
 		}},
 		"a hold that inherits an offer's deadline": {breaks(audit.OutOfTurn), func(s *sale) {
-			offer := s.offering("a", 6)
+			offer := s.offering(6)
 			s.do(offer)
 			held := s.heldBy("a", 7, silver)
 			held.HeldUntil = show.ReadOrder{OrderID: offer.OrderID}.Answer(s.state).HeldUntil
