@@ -12,7 +12,7 @@ import (
 	"onsale/domain"
 )
 
-// A generated code is three groups of five, which is 66 bits. Its alphabet has only one of any
+// A generated code is three groups of five, which is 65 bits. Its alphabet has only one of any
 // characters that look alike.
 const (
 	codeAlphabet        = "34679ACDEFHJKMNPRTWXY"

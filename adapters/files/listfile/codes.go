@@ -12,6 +12,8 @@ import (
 	"onsale/commands"
 )
 
+const punctuation = "#-–—_=*~`.?"
+
 const asText = "format the column as text and fill it again from its source, or upload the source without opening it in a spreadsheet"
 
 var codes = kind{
@@ -27,7 +29,7 @@ var (
 	exponent    = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
 	formatted   = regexp.MustCompile(`^\d+[.,]00?$|^\d{1,3}(?:,\d{3})+(?:\.00?)?$`)
 	keptAsText  = regexp.MustCompile(`^="(.*)"$|^'(\d+)$`) // two ways to stop a spreadsheet from making a number
-	failedCells = []string{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "N/A", "NULL", "NAN", `\N`, "-"}
+	failedCells = []string{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "N/A", "NULL", "NAN", `\N`}
 )
 
 func codeIn(cell string) (string, error) {
@@ -38,7 +40,7 @@ func codeIn(cell string) (string, error) {
 		return "", errors.New("a spreadsheet has turned a long code into a number with an exponent, and lost its last digits; " + asText)
 	case first >= '0' && first <= '9' && strings.ContainsAny(cell, ".,") && formatted.MatchString(cell):
 		return "", errors.New("a spreadsheet has written a code as a number with decimals or commas; " + asText)
-	case len(cell) <= 7 && slices.Contains(failedCells, strings.ToUpper(cell)), strings.Trim(cell, "#") == "":
+	case len(cell) <= 7 && slices.Contains(failedCells, strings.ToUpper(cell)), strings.Trim(cell, punctuation) == "":
 		return "", errors.New("the cell stands for a missing value, and anyone could guess it as a code; write the real code or remove the line")
 	}
 	if len(cell) <= 20 && strings.ContainsAny(cell, "-/.") && planfile.LooksLikeDate(cell) {
@@ -53,10 +55,16 @@ const excelDigits = 15
 // reviewCodes looks for what shows only in the whole list.
 func reviewCodes(list *List, lines []int) error {
 	var numbers []number
+	var spaced []int
 	for i, code := range list.Items {
 		if strings.Trim(code, "0123456789") == "" {
 			numbers = append(numbers, number{code, lines[i]})
+		} else if strings.Contains(code, " ") {
+			spaced = append(spaced, lines[i])
 		}
+	}
+	if len(spaced) > 0 && 2*len(spaced) < len(lines) {
+		list.warn("line %d was read as a code, but has a space as most do not; if it is a title or a total, revoke it", spaced[0])
 	}
 	if len(list.Items) > 2 && !hasDigit(list.Items[0]) && hasDigit(list.Items[1]) && hasDigit(list.Items[2]) && !commands.IsGenerated(list.Items[0]) {
 		list.warn("line %d was read as a code, but has no digit as the next ones do; if it is a heading, revoke it", lines[0])

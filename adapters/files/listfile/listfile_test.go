@@ -71,6 +71,7 @@ func TestAHarmedOrUnclearFileIsRefusedByItsCauseAndWithoutItsCodes(t *testing.T)
 		"451234\n951234\n51234\n751234\n":                        "line 3: this code has 5 digits, most have 6",
 		"SECRET1\n451234.0\n":                                    "line 2: a spreadsheet has written a code as a number",
 		"SECRET1\nMar-25\n":                                      "into a date",
+		"SECRET1\n```\n":                                         "line 2: the cell stands for a missing value",
 		"SECRET1\n#N/A\n":                                        "line 2: the cell stands for a missing value",
 		"a,SECRET1\nb,SECRET2\n":                                 "no heading says which has the codes",
 		"SECRET1,SECRET2,SECRET3\n":                              "the file has 3 columns",
@@ -101,6 +102,15 @@ func TestMembersNumbersThatCountUpAreTakenWithAWarning(t *testing.T) {
 	list, err := listfile.Codes([]byte(file.String()), "")
 	expect.OK(t, err)
 	expect.Equal(t, "codes and warnings", []int{len(list.Items), len(list.Warnings)}, []int{5000, 1})
+}
+
+func TestALineThatMayBeNoCodeIsTakenWithAWarning(t *testing.T) {
+	t.Parallel()
+	for file, warning := range map[string]string{"Tunnus\nA1\nB2": "line 1 was read as a code", "A1\nB2\nTotal 2": "line 3 was read as a code"} {
+		list, err := listfile.Codes([]byte(file), "")
+		expect.OK(t, err)
+		expect.Equal(t, file, []any{len(list.Items), strings.HasPrefix(strings.Join(list.Warnings, ""), warning)}, []any{3, true})
+	}
 }
 
 func TestAddressesAreFoundByTheirHeadingOrTheirForm(t *testing.T) {
