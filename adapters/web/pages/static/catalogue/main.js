@@ -4,7 +4,7 @@ import { now, setClock } from "../shared/clock.js";
 import { button, el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { atVenue, money, whenAndWhere } from "../shared/format.js";
-import { openingWords, pauseWords, saleWords } from "../shared/sale-state.js";
+import { openingWords, opensWords, pauseWords, presaleNews, saleWords } from "../shared/sale-state.js";
 import { mountAccount } from "../shared/sign-in.js";
 
 const words = new URLSearchParams(location.search).get("q") ?? "";
@@ -20,6 +20,8 @@ function offer(show) {
   const pause = pauseWords(sale, show.paused_by);
   const aboutLine = sale.phase === "paused" || (sale.phase === "line_open" && !sale.postponed);
   const badges = !pause ? [state] : aboutLine ? [pause] : [state, pause];
+  const presale = presaleNews(sale);
+  if (presale && presale.label !== state.label) badges.push(presale);
   return el("div", { class: "show-offer" },
     el("p", { class: "show-badges" }, ...badges.map(({ label, tone }) => el("span", { class: `badge ${tone}` }, label))),
     sale.from_price !== undefined && el("p", {}, "from ", el("strong", {}, money(sale.from_price, show))),
@@ -28,14 +30,15 @@ function offer(show) {
 
 /** @param {ListedShow} show */
 function card(show) {
-  const openings = show.sale ? openingWords(show.sale, show.onsale_at) : [];
+  const { sale } = show;
+  const openings = sale ? [presaleNews(sale)?.text, ...openingWords(sale, show.onsale_at, opensWords(sale))] : [];
   return el("li", {}, el("a", { class: "show card", href: `/shows/${encodeURIComponent(show.id)}` },
     el("div", { class: "show-date", "aria-hidden": "true" },
       atVenue(show.starts_at, { month: "short" }), el("b", {}, atVenue(show.starts_at, { day: "numeric" }))),
     el("div", { class: "show-facts" },
       el("h2", {}, show.name),
       el("p", { class: "muted" }, whenAndWhere(show)),
-      ...openings.map((line) => el("p", {}, line))),
+      ...openings.map((line) => line && el("p", {}, line))),
     offer(show)));
 }
 

@@ -1,7 +1,7 @@
 // The public API, as the pages use it.
 
 /** @import * as API from "#api" */
-import { refusalWords } from "./refusals.js";
+import { PRESALE_REFUSALS, refusalWords } from "./refusals.js";
 
 /** @typedef {RequestInit & {tries?: number, timeout?: number}} Options `timeout` is for each try, in milliseconds */
 
@@ -111,6 +111,9 @@ const segment = encodeURIComponent;
 /** @param {string} id */
 export const showPath = (id) => `/events/${segment(id)}`;
 
+/** A route of one phase of a show's sale. @param {string} showId @param {string} presale "" for the general sale @param {string} route */
+export const phasePath = (showId, presale, route) => `${showPath(showId)}${route}${presale ? `?presale=${segment(presale)}` : ""}`;
+
 /** @returns {Promise<API.Health>} */
 export const health = () => ask("GET", "/healthz");
 
@@ -137,23 +140,38 @@ export const shows = (query) => ask("GET", `/events?${new URLSearchParams(query)
 /** @param {string} id @param {RequestCache} [cache] @returns {Promise<API.ShowNow>} */
 export const show = (id, cache) => ask("GET", showPath(id), { options: { cache } });
 
-/** @param {string} showId @returns {Promise<API.Geometry>} */
-export const plan = (showId) => ask("GET", `${showPath(showId)}/plan`);
+/** @param {string} showId @param {number} [version] the oldest that will do @returns {Promise<API.Geometry>} */
+export const plan = (showId, version) => ask("GET", `${showPath(showId)}/plan${version ? `?version=${version}` : ""}`);
 
-/** The request is sent without the cookie, so that any cache may answer. @param {string} showId @returns {Promise<API.Status>} */
-export const lineStatus = (showId) => ask("GET", `${showPath(showId)}/queue/status`, { options: { credentials: "omit" } });
+/** The ids of the presales that the fan has unlocked or is invited to. @param {string} showId */
+export async function myPresales(showId) {
+  /** @type {API.FanPresales} */
+  const { presales } = await ask("GET", `${showPath(showId)}/presales`);
+  return presales.filter(({ unlocked }) => unlocked).map(({ id }) => id);
+}
 
-/** @param {string} showId @param {string} [challenge] @returns {Promise<API.Place>} */
-export const join = (showId, challenge) => ask("POST", `${showPath(showId)}/queue`, { body: /** @satisfies {API.JoinRequest} */ ({ challenge }) });
+/** It is sent once, since each try counts against the limit on guessing. @param {string} showId @param {string} presale @param {string} code */
+export const unlock = (showId, presale, code) => ask("POST", `${showPath(showId)}/presales/${segment(presale)}/unlock`, {
+  body: /** @satisfies {API.UnlockRequest} */ ({ code }), options: { tries: 1 },
+  words: { ...PRESALE_REFUSALS, invalid_request: "That is not a code. Enter it as you were given it.", rate_limited: "That was too many codes in a short time." },
+});
 
-/** The fan's own place in line. @param {string} showId @returns {Promise<API.PlaceNow>} */
-export const standing = (showId) => ask("GET", `${showPath(showId)}/queue`);
+/** The request is sent without the cookie, so that any cache may answer. @param {string} showId @param {string} presale @returns {Promise<API.Status>} */
+export const lineStatus = (showId, presale) => ask("GET", phasePath(showId, presale, "/queue/status"), { options: { credentials: "omit" } });
 
-/** @param {string} showId @returns {Promise<null>} */
-export const giveUpTurn = (showId) => ask("DELETE", `${showPath(showId)}/queue`);
+/** @param {string} showId @param {string} presale @param {string} [challenge] @returns {Promise<API.Place>} */
+export const join = (showId, presale, challenge) => ask("POST", phasePath(showId, presale, "/queue"), {
+  body: /** @satisfies {API.JoinRequest} */ ({ challenge }), words: presale ? PRESALE_REFUSALS : undefined,
+});
 
-/** @param {string} showId @param {string} ticket @returns {Promise<API.Pass>} */
-export const claimPass = (showId, ticket) => ask("POST", `${showPath(showId)}/queue/pass`, { body: /** @satisfies {API.PassRequest} */ ({ ticket }) });
+/** The fan's own place in line. @param {string} showId @param {string} presale @returns {Promise<API.PlaceNow>} */
+export const standing = (showId, presale) => ask("GET", phasePath(showId, presale, "/queue"));
+
+/** @param {string} showId @param {string} presale @returns {Promise<null>} */
+export const giveUpTurn = (showId, presale) => ask("DELETE", phasePath(showId, presale, "/queue"));
+
+/** @param {string} showId @param {string} presale @param {string} ticket @returns {Promise<API.Pass>} */
+export const claimPass = (showId, presale, ticket) => ask("POST", phasePath(showId, presale, "/queue/pass"), { body: /** @satisfies {API.PassRequest} */ ({ ticket }) });
 
 /** @param {string} showId @param {API.Party} party @returns {Promise<API.Waiting>} */
 export const joinWaitlist = (showId, party) => ask("POST", `${showPath(showId)}/waitlist`, { body: party });
@@ -164,8 +182,10 @@ export const waitlistPlace = (showId) => ask("GET", `${showPath(showId)}/waitlis
 /** @param {string} showId @returns {Promise<null>} */
 export const leaveWaitlist = (showId) => ask("DELETE", `${showPath(showId)}/waitlist`);
 
-/** @param {string} showId @param {API.HoldRequest} wish @param {string} [pass] @returns {Promise<API.Order>} */
-export const hold = (showId, wish, pass) => ask("POST", `${showPath(showId)}/holds`, { body: wish, headers: pass ? { "X-Pass": pass } : {} });
+/** @param {string} showId @param {string} presale @param {API.HoldRequest} wish @param {string} [pass] @returns {Promise<API.Order>} */
+export const hold = (showId, presale, wish, pass) => ask("POST", phasePath(showId, presale, "/holds"), {
+  body: wish, headers: pass ? { "X-Pass": pass } : {}, words: presale ? PRESALE_REFUSALS : undefined,
+});
 
 /** @param {string} id @returns {Promise<API.Order>} */
 export const extend = (id) => ask("POST", `/orders/${segment(id)}/extend`);

@@ -43,6 +43,18 @@ export function venueTime(time) {
   return `${day} · ${atVenue(time, { timeStyle: "short" })} local time`;
 }
 
+/**
+ * As venueTime, for a time that does not carry the venue's offset. A browser that does not know the zone writes UTC.
+ * @param {string} time @param {string} timeZone
+ */
+export function timeIn(time, timeZone) {
+  try {
+    return venueTime(new Date(time).toLocaleString("sv-SE", { timeZone }).replace(" ", "T")); // Swedish writes 2027-01-15 09:00:00
+  } catch {
+    return new Date(time).toUTCString();
+  }
+}
+
 /** @param {Pick<ShowNow, "starts_at" | "venue">} show */
 export const whenAndWhere = (show) => [venueTime(show.starts_at), show.venue].filter(Boolean).join(" · ");
 

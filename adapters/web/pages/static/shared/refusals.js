@@ -82,6 +82,13 @@ const REFUSALS = {
   no_answer: "The box office did not answer. Check your connection and try again.",
 };
 
+/** What some refusals mean within a presale. */
+export const PRESALE_REFUSALS = {
+  not_on_sale_yet: "This presale has not opened yet.",
+  sales_closed: "This presale has closed.",
+  fan_limit: "With what you have bought, that is more seats than one fan may have in this presale or for this show.",
+};
+
 /**
  * @param {{code: string, wait: number}} problem `wait` is in milliseconds
  * @param {Record<string, string>} [particular] the caller's own words for some codes, which take priority

@@ -5,11 +5,13 @@ import { forgetFan, settle } from "../account/session.js";
 import { asProblem, signOut } from "./api.js";
 import { button, el, fill, notice, part } from "./dom.js";
 
+/** The sign-in page, which then comes back to this one. */
+export const signInPath = () => `/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`;
+
 /** @param {string} [kind] its class */
-function link(kind) {
-  const href = () => `/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`;
-  const element = el("a", { class: kind, href: href() }, "Sign in");
-  element.addEventListener("click", () => (element.href = href())); // the page's URL changes during a purchase
+export function signInLink(kind) {
+  const element = el("a", { class: kind, href: signInPath() }, "Sign in");
+  element.addEventListener("click", () => (element.href = signInPath())); // the page's URL changes during a purchase
   return element;
 }
 
@@ -18,7 +20,7 @@ export function signIn(purpose) {
   return el("div", { class: "message" },
     el("h2", {}, "Sign-in needed"),
     el("p", {}, `You need to be signed in to ${purpose}.`),
-    link("button primary"));
+    signInLink("button primary"));
 }
 
 async function leave() {
@@ -41,6 +43,6 @@ async function leave() {
 export function mountAccount(fan, onward) {
   settle(fan, onward);
   const member = fan && !fan.guest;
-  fill(part("account"), member ? button("Sign out", leave) : location.pathname !== "/sign-in" && link());
+  fill(part("account"), member ? button("Sign out", leave) : location.pathname !== "/sign-in" && signInLink());
   fill(part("who"), fan?.guest && "You are a guest of the demo", member && "Signed in", member && fan.email && el("span", {}, " as ", el("b", {}, fan.email)));
 }

@@ -3,7 +3,8 @@
 /** @import { Order } from "#api" */
 /** @import { Screen, Visit } from "./visit.js" */
 import { button, el, notice } from "../shared/dom.js";
-import { money } from "../shared/format.js";
+import { money, timeIn } from "../shared/format.js";
+import { phaseName } from "../shared/sale-state.js";
 import { askingFirst } from "./confirm.js";
 import { couponField } from "./coupon.js";
 import { holdTimer } from "./hold-timer.js";
@@ -23,10 +24,13 @@ const TEST_METHODS = {
 
 const RELEASE = { question: "Release these seats?", text: "They go back on sale, and others may take them at once.", keep: "Keep my seats", yes: "Yes, release them" };
 const TURN_DOWN = { question: "Turn the offer down?", text: "The seats go to the next party, and you leave the waitlist.", keep: "Keep the offer", yes: "Yes, turn it down" };
+const DECLINE = { ...TURN_DOWN, text: "The box office takes the seats back." };
+
+const TITLES = { "waitlist": "Seats have come back for you", "box_office": "The box office is holding seats for you", "complimentary": "Your basket", "": "Your basket" };
 
 /** @type {Screen} */
 export function basket(visit, signal) {
-  const { show, plan } = visit;
+  const { show } = visit;
   const order = /** @type {Order} */ (visit.order);
   const failure = FAILURES[order.last_payment ?? ""];
   const news = el("div", { class: "news" },
@@ -36,41 +40,51 @@ export function basket(visit, signal) {
     : undefined;
 
   function change() {
-    const seats = plan.find(order.seat_ids);
+    const seats = visit.plan.find(order.seat_ids);
     visit.setOrder(visit.order, true);
     visit.selection.set(seats);
     visit.reveal(seats);
   }
 
-  const offer = order.origin === "waitlist";
-  const apart = !order.together && plan.find(order.seat_ids).filter((seat) => !seat.standing).length > 1;
-  // Changing seats and using a coupon are new holds, which need a pass.
+  const fromStaff = order.origin === "box_office";
+  const offer = fromStaff || order.origin === "waitlist";
+  const apart = !order.together && visit.plan.find(order.seat_ids).filter((seat) => !seat.standing).length > 1;
   const changeButton = button("Change seats", change, "link");
-  visit.watch(signal, () => (changeButton.hidden = !visit.line.admitted));
+  visit.watch(signal, () => (changeButton.hidden = !visit.mayChangeOrder));
   return el("div", { class: "screen" },
-    el("h2", {}, offer ? "Seats have come back for you" : "Your basket"),
+    el("h2", {}, TITLES[order.origin ?? ""]),
+    fromStaff && following(visit, signal, () => visit.order?.held_until ?? order.held_until, (until) => [
+      el("p", {}, "They are yours if you pay by ", el("strong", {}, timeIn(until, show.time_zone)), ". You need no code and no place in line."),
+    ]),
     holdTimer(visit, signal),
     news,
     following(visit, signal, () => visit.surprise, (words) => [words && notice("warning", words)]),
     outage(visit, signal),
     operatorMessage(visit, signal),
     apart && notice("info", "These seats are not all side by side."),
-    bill(visit, order),
-    following(visit, signal, () => visit.line.admitted, (admitted) => [
-      admitted ? order.amount + order.discount > 0 && couponField(visit, order) : !offer && notice("info", "Your turn to choose has ended, but you can still pay for these seats."),
+    following(visit, signal, () => visit.live.planVersion, () => [bill(visit, order)]),
+    following(visit, signal, () => !visit.mayChangeOrder && whyFixed(visit, order), (why) => [
+      why ? !offer && notice("info", `${why}, but you can still pay for these seats.`) : order.amount + order.discount > 0 && couponField(visit, order),
     ]),
     el("div", { class: "screen-foot" },
       button(order.amount > 0 ? `Pay ${money(order.amount, show)}` : "Get tickets", () => pay(visit, news, method?.value), "primary wide"),
-      el("p", { class: "actions" }, changeButton, askingFirst(offer ? "Turn the offer down" : "Release seats", offer ? TURN_DOWN : RELEASE, () => release(visit, news))),
+      el("p", { class: "actions" }, changeButton, askingFirst(offer ? "Turn the offer down" : "Release seats", fromStaff ? DECLINE : offer ? TURN_DOWN : RELEASE, () => release(visit, news))),
       method && el("details", { class: "test-methods" },
         el("summary", {}, "Test mode: no real money moves"),
         el("label", {}, "The test payment should", method))));
 }
 
+/** Why the order's seats can no longer be changed. @param {Visit} visit @param {Order} order */
+function whyFixed({ line, phases, show }, { presale = "" }) {
+  if (presale === line.presale) return "Your turn to choose has ended";
+  const name = phaseName(show.presales?.find(({ id }) => id === presale) ?? { name: "The presale" });
+  return phases.listed.some(({ id }) => id === presale) ? `${name} is no longer open to you` : `${name} has closed`;
+}
+
 /** @param {Visit} visit @param {Order} order */
 function bill({ show, plan }, order) {
   return el("div", {},
-    el("ul", { class: "seat-lines" }, ...plan.find(order.seat_ids).map((seat, n) => seatLine(seat, money(order.prices[n], show)))),
+    el("ul", { class: "seat-lines" }, ...plan.find(order.seat_ids).map((seat) => seatLine(seat, money(order.prices[order.seat_ids.indexOf(seat.id)], show)))),
     order.discount > 0 && el("p", { class: "discount" }, `Your coupon has taken ${money(order.discount, show)} off these prices.`),
     el("p", { class: "total" }, el("span", {}, "Total ", el("small", {}, "Nothing more is added")), el("strong", {}, money(order.amount, show))));
 }

@@ -12,9 +12,11 @@ import { money, sectionName } from "../shared/format.js";
 /** @param {Visit} visit */
 export function bestDialog(visit) {
   const { show, plan } = visit;
-  const seated = plan.sections.filter((section) => !section.standing);
+  const { presale, status } = visit.line;
+  const seated = plan.sections.filter((section) => !section.standing && !(presale && visit.live.leftIn(section) === 0));
+  const offered = (/** @type {string} */ name) => !presale || status.left.some((left) => left.category === name && !left.withheld);
   const categories = [...new Set(seated.flatMap((section) => section.categories))]
-    .filter((name) => Object.hasOwn(show.prices, name)).sort((a, b) => show.prices[b] - show.prices[a]);
+    .filter((name) => Object.hasOwn(show.prices, name) && offered(name)).sort((a, b) => show.prices[b] - show.prices[a]);
   const lowerPrices = [...new Set(categories.map((name) => show.prices[name]))].slice(1);
   const orAny = (/** @type {string} */ label, /** @type {Option[]} */ options) => dropdown(label, [["", "Any"], ...options]);
 
@@ -47,7 +49,7 @@ export function bestDialog(visit) {
   async function find(news, split) {
     try {
       const order = await holdBest(choices[Number(category.control.value)], split);
-      visit.reveal(plan.find(order.seat_ids));
+      visit.reveal(visit.plan.find(order.seat_ids));
     } catch (caught) {
       const { code, message } = asProblem(caught);
       if (code === "invalid_request" && wheelchair.control.checked) return fill(news, notice("warning", "That is too many to seat beside one wheelchair place. Ask for fewer, or pick the seats on the map."));

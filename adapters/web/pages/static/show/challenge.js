@@ -1,6 +1,6 @@
 // The proof of work that joining a line may ask for. Its widget is loaded only when it is needed.
 
-import { Problem, showPath } from "../shared/api.js";
+import { phasePath, Problem } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 
 const WORKER = "/static/vendor/pbkdf2.js";
@@ -24,14 +24,15 @@ async function loadWidget() {
 /**
  * Shows the widget at work, and returns its solution.
  * @param {string} showId
+ * @param {string} presale
  * @param {Element} where
  * @returns {Promise<string>}
  */
-export async function solveChallenge(showId, where) {
+export async function solveChallenge(showId, presale, where) {
   if (!crypto.subtle) throw failed("joining takes a check that browsers run only over HTTPS or on localhost, and this page is on neither; open it at its https:// address, or tell the box office");
   await (loading ??= loadWidget());
   const widget = document.createElement("altcha-widget");
-  widget.setAttribute("challenge", `${showPath(showId)}/queue/challenge`);
+  widget.setAttribute("challenge", phasePath(showId, presale, "/queue/challenge"));
   widget.setAttribute("auto", "onload");
   return new Promise((resolve, reject) => {
     widget.addEventListener("verified", (event) => resolve(/** @type {CustomEvent} */ (event).detail.payload));

@@ -20,7 +20,7 @@ const isWheelchairPlace = (/** @type {Seat} */ seat) => seat.access === "wheelch
 
 /** @type {Screen} */
 export function choose(visit, signal) {
-  const { selection, live, plan } = visit;
+  const { selection, live } = visit;
   const title = el("h2", {}, "Choose your seats");
   const news = el("div", { class: "news" });
   const advice = el("p", { class: "muted" });
@@ -30,7 +30,6 @@ export function choose(visit, signal) {
   const need = checkbox("These seats are for a wheelchair user and their companions", visit.holdsAccessible || visit.needsWheelchair);
   const holdButton = button("", hold, "primary wide");
   const couponNote = el("small", { class: "muted" }, "Your coupon is then taken off this price.");
-  const hasSeats = plan.sections.some((section) => !section.standing);
   // While a hold's result is unknown, seats that turn up as held may be this fan's own.
   let asking = false;
 
@@ -38,7 +37,7 @@ export function choose(visit, signal) {
   const warn = (/** @type {Child[]} */ ...children) => fill(news, notice("warning", ...children));
   const busy = () => holdButton.classList.contains("busy");
   const picked = () => count(selection.all.length, selection.areas.length > 0 ? "place" : "seat");
-  const atLimit = () => warn(limitWords(visit, "You can pick at most"));
+  const atLimit = () => warn(visit.allowance.words("You can pick at most"));
 
   function update() {
     const { show, nothingFree, waitlist, order } = visit;
@@ -49,10 +48,10 @@ export function choose(visit, signal) {
     setText(advice, adviceFor(visit));
     couponNote.hidden = !order?.discount || all.length === 0;
     hint.hidden = all.length > 0;
-    waitlistButton.hidden = Boolean(order) || !(waitlist.party || waitlist.worthJoining || (waitlist.open && nothingFree));
-    bestButton.hidden = !open || !hasSeats || visit.mostSeats === 0 || (nothingFree && !visit.keepsSeats);
+    waitlistButton.hidden = Boolean(order) || visit.line.presale !== "" || !(waitlist.party || waitlist.worthJoining || (waitlist.open && nothingFree));
+    bestButton.hidden = !open || visit.plan.sections.every((section) => section.standing) || visit.mostSeats === 0 || (nothingFree && !visit.keepsSeats);
     need.element.hidden = show.accessible_released || !all.some((seat) => seat.access);
-    setText(holdButton, !open ? saleWords(sale).label : all.length ? `Hold ${picked()} · ${total}` : "No seats picked yet");
+    setText(holdButton, !open ? saleWords(sale.phase === "presale" ? { ...sale, phase: "announced" } : sale).label : all.length ? `Hold ${picked()} · ${total}` : "No seats picked yet");
     holdButton.setAttribute("aria-disabled", String(!open || all.length === 0));
   }
 
@@ -127,11 +126,19 @@ export function choose(visit, signal) {
   /** @param {Problem} problem */
   function refused(problem) {
     asking = problem.uncertain;
-    if (problem.code === "seats_taken") lose(plan.find(problem.taken), plan.find(problem.alternatives));
+    if (problem.code === "seats_taken") lose(visit.plan.find(problem.taken), visit.plan.find(problem.alternatives));
     else if (problem.code === "standing_full") warn(`${selection.areas.map((area) => sectionName(area.name)).join(" or ")} no longer has that many places, so nothing was held.`);
     else fill(news, notice("error", problem.message));
   }
 
+  /** The selection still has the old plan's seats here. */
+  function replanned() {
+    const now = (/** @type {Seat} */ seat) => visit.plan.seatById.get(seat.id);
+    const changed = selection.seats.filter((seat) => now(seat)?.category !== seat.category || seatName(now(seat) ?? seat) !== seatName(seat));
+    if (changed.length > 0) warn(`The box office has just changed ${together(changed)}. Check your seats and their prices.`);
+  }
+
+  visit.addEventListener("plan", replanned, { signal });
   visit.addEventListener("pick", (event) => pick(/** @type {CustomEvent} */ (event).detail), { signal });
   visit.addEventListener("stand", (event) => stand(/** @type {CustomEvent} */ (event).detail), { signal });
   for (const source of [visit, selection]) source.addEventListener("change", update, { signal });
@@ -153,14 +160,7 @@ function adviceFor(visit) {
     const { label, text } = saleWords(sale.phase === "sold_out" ? sale : { ...sale, phase: "all_held" });
     return `${label}. ${text}`;
   }
-  return `${limitWords(visit, "Pick up to")} ${visit.mostSeats > 0 ? largestGroupWords(visit) || "Prices are final." : ""}`;
-}
-
-/** @param {Visit} visit @param {string} lead */
-function limitWords({ bought, mostSeats, show }, lead) {
-  if (mostSeats === 0) return `You have ${count(bought, "seat")}, the most that one fan may have for this show.`;
-  const lowered = bought > 0 && mostSeats < show.max_per_order;
-  return lowered ? `${lead} ${count(mostSeats, "more seat")}: you have ${count(bought)} already.` : `${lead} ${count(mostSeats, "seat")}.`;
+  return `${visit.allowance.words("Pick up to")} ${visit.mostSeats > 0 ? largestGroupWords(visit) || "Prices are final." : ""}`;
 }
 
 /** Names seats, and the row only once if they share it. @param {Seat[]} seats */

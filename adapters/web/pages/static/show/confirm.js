@@ -30,7 +30,7 @@ export function askingFirst(label, { question, text, keep, yes }, action) {
 export function giveUpTurn(visit, signal) {
   const link = askingFirst("Give up my turn", {
     question: "Give up your turn?",
-    text: "The next fan is let in. To choose seats later, you would join the line again at the back. A place on the waitlist is kept.",
+    text: `The next fan is let in. To choose seats later, you would join the line again at the back.${visit.line.presale ? "" : " A place on the waitlist is kept."}`,
     keep: "Keep my turn",
     yes: "Yes, give it up",
   }, () => visit.line.giveUp());

@@ -4,7 +4,8 @@
 import { everyTick, now, poll } from "../shared/clock.js";
 import { announce, el, fill, part, setText } from "../shared/dom.js";
 import { duration, whenAndWhere } from "../shared/format.js";
-import { beforeSale, openingWords, opensAt, saleWords, takesHolds } from "../shared/sale-state.js";
+import { beforeSale, openingWords, opensAt, opensWords, saleWords, takesHolds } from "../shared/sale-state.js";
+import { phaseBar } from "./presales.js";
 
 const RECHECK_MS = 30_000;
 
@@ -13,22 +14,26 @@ export function mountHeading(visit, signal) {
   const [name, facts] = [el("h1"), el("p", { class: "muted" })];
   const [words, countdown, detail] = [el("span", { class: "verbatim" }), el("strong", { role: "timer" }), el("small", { class: "verbatim" })];
   const banner = el("p", { class: "sale-state" }, words, " ", countdown, detail);
-  fill(part("heading"), el("div", {}, name, facts), banner);
+  fill(part("heading"), el("div", {}, name, facts), banner, phaseBar(visit, signal));
 
-  everyTick(signal, () => {
+  function update() {
     const { show, line } = visit;
     const { sale, onsale_at: onsaleAt } = line.status;
-    const title = `${line.asksForFan ? "Your turn! " : ""}${show.name} · onsale`; // a background tab shows only its title
+    const title = `${visit.phases.lines.some((each) => each.asksForFan) ? "Your turn! " : ""}${show.name} · onsale`; // a background tab shows only its title
     if (document.title !== title) document.title = title;
     const { label, text } = saleWords(sale);
-    banner.hidden = takesHolds(sale) || visit.step === "closed";
+    // An order that was made in a presale or by staff does not wait for the on-sale, and the list of presales has every time.
+    const elsewhere = beforeSale(sale) && (visit.order?.presale !== undefined || visit.order?.origin === "box_office" || visit.step === "presales");
+    banner.hidden = takesHolds(sale) || visit.step === "closed" || elsewhere;
     setText(name, show.name);
     setText(facts, whenAndWhere(show));
-    setText(words, beforeSale(sale) ? `${sale.postponed ? `${label}.\n` : ""}Sales open in` : label);
+    setText(words, beforeSale(sale) ? `${sale.postponed ? `${label}.\n` : ""}${opensWords(sale, line.terms)} in` : label);
     setText(countdown, beforeSale(sale) ? duration(Date.parse(opensAt(sale, onsaleAt)) - now()) : "");
-    // The show's onsale_at is the same instant as the status's, but has the venue's offset.
-    setText(detail, [text, ...openingWords(sale, show.onsale_at)].filter(Boolean).join("\n"));
-  });
+    setText(detail, [text, ...openingWords(sale, line.onsaleAt)].filter(Boolean).join("\n"));
+  }
+
+  everyTick(signal, update);
+  visit.addEventListener("change", update, { signal });
 
   // The box office may move the on-sale, pause it or cancel the show. The line's status tells of most such changes first.
   const recheck = poll(signal, RECHECK_MS, () => (document.hidden ? undefined : visit.refreshShow()));
@@ -37,8 +42,9 @@ export function mountHeading(visit, signal) {
     const [was, is] = [known, visit.line.status];
     if (is === was) return;
     known = is;
+    if (is.presale !== was.presale) return;
     const halts = is.sale.phase !== was.sale.phase && !(takesHolds(is.sale) && takesHolds(was.sale));
-    const moved = Date.parse(is.onsale_at) !== Date.parse(visit.show.onsale_at);
+    const moved = Date.parse(is.onsale_at) !== Date.parse(visit.line.onsaleAt);
     if (halts || is.sale.postponed !== was.sale.postponed) announce(saleWords(is.sale).label);
     if (halts || moved || `${is.paused_by}` !== `${was.paused_by}`) recheck();
   }, { signal });

@@ -6,7 +6,7 @@ import { everyTick, now } from "../shared/clock.js";
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { duration } from "../shared/format.js";
 import { joiningWords, saleWords } from "../shared/sale-state.js";
-import { signIn } from "../shared/sign-in.js";
+import { signIn, signInPath } from "../shared/sign-in.js";
 import { solveChallenge } from "./challenge.js";
 import { lapsedOffer, waitlistNews } from "./party.js";
 import { holdUp, operatorMessage, seatsLeft } from "./sale-news.js";
@@ -21,7 +21,7 @@ export function signedOut(visit, signal) {
     : sale.phase === "sold_out" ? "join the waitlist of this sold-out show" : "see which seats are free and to buy them";
   return el("div", { class: "screen" },
     signIn(purpose),
-    visit.linkedOrder && notice("info", "The link leads to one fan’s seats, such as an offer from the waitlist. Sign in with the address that it was sent to. An offer is held only for a short while."),
+    visit.linkedOrder && notice("info", "The link leads to one fan’s seats, such as an offer from the waitlist or the box office. Sign in with the address that it was sent to. An offer is held only for a while."),
     guarded && holdUp(visit, signal),
     operatorMessage(visit, signal),
     guarded && seatsLeft(visit, signal));
@@ -33,7 +33,7 @@ export function otherAccount(visit) {
   return el("div", { class: "screen" }, el("div", { class: "message ended" },
     el("h2", {}, "This link is for another account"),
     el("p", {}, email && `You are signed in as ${email}. `, "To open the offer or order, sign in with the address that the link was sent to. An offer is held only for a short while."),
-    el("a", { class: "button primary", href: `/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}` }, "Sign in with another address"),
+    el("a", { class: "button primary", href: signInPath() }, "Sign in with another address"),
     button("Go on to the show", () => visit.dropLink(), "link")));
 }
 
@@ -48,7 +48,7 @@ export function join(visit, signal) {
     try {
       await line.join().catch(async (caught) => {
         if (asProblem(caught).code !== "challenge_required") throw caught;
-        await line.join(await solveChallenge(visit.show.id, news));
+        await line.join(await solveChallenge(visit.show.id, line.presale, news));
       });
     } catch (caught) {
       fill(news, notice("error", asProblem(caught).message));
@@ -63,7 +63,7 @@ export function join(visit, signal) {
     setText(rule, line.spent ? SPENT : joiningWords(sale));
   });
   return el("div", { class: "screen" },
-    el("div", { class: "message" }, el("h2", {}, line.spent ? "Your turn has ended" : "This show has a line"), rule),
+    el("div", { class: "message" }, el("h2", {}, line.spent ? "Your turn has ended" : `This ${line.presale ? "presale" : "show"} has a line`), rule),
     el("div", { class: "screen-foot" }, joinButton,
       line.spent && el("p", { class: "muted" }, "Anything that you bought is in ", el("a", { href: "/tickets" }, "My tickets"), ".")),
     news, holdUp(visit, signal), operatorMessage(visit, signal), lapsedOffer(visit, signal), seatsLeft(visit, signal), waitlistNews(visit, signal));

@@ -1,4 +1,4 @@
-// The fan's place in the show's line, and the pass that it leads to. Nothing here but a first join, the claim of a call
+// The fan's place in the line of one phase of the sale, and the pass that it leads to. Nothing here but a first join, the claim of a call
 // and giving up a call or a pass reaches the database.
 
 /** @import { PlaceNow, Room, Shuffle, Status } from "#api" */
@@ -6,7 +6,7 @@
 import * as api from "../shared/api.js";
 import { now, poll } from "../shared/clock.js";
 import { Note } from "../shared/notes.js";
-import { beforeSale, takesHolds } from "../shared/sale-state.js";
+import { beforeSale, livePresales, saleOver, takesHolds } from "../shared/sale-state.js";
 import * as shuffle from "../shuffle.js";
 import { fanIsHere } from "./presence.js";
 
@@ -48,9 +48,21 @@ export class Line {
   /** @param {Visit} visit @param {Status} status */
   constructor(visit, status) {
     this.#visit = visit;
-    this.#note = new Note("line", visit.show.id, visit.fan?.fan_id ?? "");
+    /** The presale whose line this is, or "" for the general sale. */
+    this.presale = status.presale ?? "";
+    this.#note = new Note("line", [visit.show.id, this.presale].filter(Boolean).join("."), visit.fan?.fan_id ?? "");
     this.status = status;
     this.place = this.#note.read();
+  }
+
+  /** The presale's settings. The general sale has none. */
+  get terms() {
+    return this.#visit.show.presales?.find(({ id }) => id === this.presale);
+  }
+
+  /** When the phase opens, with the venue's offset, which the status's time lacks. */
+  get onsaleAt() {
+    return this.terms?.opens_at ?? this.#visit.show.onsale_at;
   }
 
   get stage() {
@@ -115,7 +127,7 @@ export class Line {
 
   /** @param {string} [challenge] a solved one */
   async join(challenge) {
-    const { ticket, number } = await api.join(this.#visit.show.id, challenge);
+    const { ticket, number } = await api.join(this.#visit.show.id, this.presale, challenge).catch((caught) => this.#rethrow(caught));
     if (number !== this.place?.number) this.#take({ ticket, number });
     await this.advance().catch(api.asProblem); // the next poll tries again
     this.#visit.changed();
@@ -129,7 +141,7 @@ export class Line {
   }
 
   async giveUp() {
-    await api.giveUpTurn(this.#visit.show.id);
+    await api.giveUpTurn(this.#visit.show.id, this.presale);
     this.#endTurn();
     this.#visit.changed();
   }
@@ -150,9 +162,9 @@ export class Line {
     if (this.#stale || this.#mayHaveMoved) await this.#read();
     if (!this.waiting) return;
     if (!status.shuffle) return this.#amend({ commitment: this.place?.commitment ?? status.commitment });
-    // Claim a pass only while the fan is here: a pass runs out even if nobody is looking, while a fan who misses a call
-    // can be called again. A pass that another device has claimed is running already, so take it at once.
-    if (this.stage === "inside" || (this.asksForFan && fanIsHere())) await this.#claim();
+    // Claim a pass only while the fan is here, and in this phase: a pass runs out even if nobody is looking,
+    // while a fan who misses a call can be called again. A pass that another device has claimed is running already, so take it at once.
+    if (this.stage === "inside" || (this.asksForFan && fanIsHere() && this === this.#visit.line)) await this.#claim();
   }
 
   /** Whether to read the fan's own place. No cache can answer that request, so it is sent only when the shared status does not tell enough. */
@@ -173,22 +185,28 @@ export class Line {
 
   async #round() {
     try {
-      this.status = await api.lineStatus(this.#visit.show.id);
+      this.status = await api.lineStatus(this.#visit.show.id, this.presale);
       this.lost = false;
       await this.advance();
     } catch (caught) {
       this.lost = api.asProblem(caught).uncertain;
-      throw caught;
+      this.#rethrow(caught);
     } finally {
       this.#visit.changed();
     }
   }
 
+  /** @param {unknown} caught @returns {never} */
+  #rethrow(caught) {
+    if (api.asProblem(caught).code === "presale_locked") this.#visit.phases.recheck();
+    throw caught;
+  }
+
   #interval() {
-    const { room } = this.#visit.show;
+    const { room } = this.terms ?? this.#visit.show;
     const { status } = this;
     if (room && this.waiting) return pollInterval(room, status.shuffle ? (this.ahead ?? 0) : status.joined / 2, Date.parse(status.onsale_at) - now());
-    return Math.min(Math.max((this.#nextChange - now()) / 2, POLL_MS.due), POLL_MS.outsideTheLine);
+    return Math.min(Math.max((Math.min(this.#nextChange, this.#nextPresaleChange) - now()) / 2, POLL_MS.due), POLL_MS.outsideTheLine);
   }
 
   /** The next deadline or opening time, at which the server's answer will change. */
@@ -197,6 +215,13 @@ export class Line {
     if (sale.joining === "not_yet" && sale.line_opens_at) return Date.parse(sale.line_opens_at);
     if (beforeSale(sale)) return Date.parse(onsaleAt);
     return this.hasTurn && this.timeRuns ? (this.place?.until ?? Infinity) : Infinity;
+  }
+
+  /** When this presale closes or, for the general sale's status, when any presale next opens or closes. */
+  get #nextPresaleChange() {
+    const { sale } = this.status;
+    if (this.terms) return saleOver(sale) ? Infinity : Date.parse(this.terms.closes_at);
+    return Math.min(...livePresales(sale).map((presale) => Date.parse(presale.state === "coming" ? presale.opens_at : presale.closes_at)));
   }
 
   /** Computes the position from the shuffle. Without SubtleCrypto, or if the seed does not match the commitment, the
@@ -210,7 +235,7 @@ export class Line {
 
   async #read() {
     const known = this.standing;
-    const standing = await api.standing(this.#visit.show.id).catch(api.noneIfMissing);
+    const standing = await api.standing(this.#visit.show.id, this.presale).catch(api.noneIfMissing);
     // Drop a stale answer: the fan may have acted while it was on its way, or the node may not have seen the join yet.
     if (known !== this.standing || (standing && standing.number < (this.place?.number ?? 0))) return;
     this.#stale = false;
@@ -223,7 +248,7 @@ export class Line {
   async #claim() {
     if (!this.place) return;
     try {
-      const { pass, expires_at: until } = await api.claimPass(this.#visit.show.id, this.place.ticket);
+      const { pass, expires_at: until } = await api.claimPass(this.#visit.show.id, this.presale, this.place.ticket);
       this.#amend({ pass, until: Date.parse(until) });
       this.#moveTo("inside");
     } catch (caught) {

@@ -2,10 +2,11 @@
 
 /** @import { Status } from "../map/looks.js" */
 /** @import { Plan, Seat, Section } from "../map/plan.js" */
-import { showPath } from "../shared/api.js";
+import { phasePath } from "../shared/api.js";
 
 /**
- * @typedef {{type: "snapshot", section: string, seats: string}
+ * @typedef {{type: "snapshot", section: string, seats: string, plan_version?: number}
+ *   | {type: "plan", plan_version: number}
  *   | {type: "delta", seats: Record<string, Status>}
  *   | {type: "summary", available: Record<string, number>}
  *   | {type: "error"}} Frame
@@ -25,15 +26,18 @@ export function retryDelay(failures) {
   return Math.min(FIRST_RETRY_MS * 2 ** failures, LAST_RETRY_MS) * (0.2 + 0.8 * Math.random());
 }
 
-/** Sends "change" when a status, a count or `lost` has changed. */
+/** Sends "change" when a status, a count or `lost` has changed, and "lost" when a working connection ends. */
 export class Live extends EventTarget {
   /** Whether the connection was lost, so that the statuses may be out of date. */
   lost = false;
+  /** The latest version of the plan that the server has named. */
+  latestPlan = 0;
 
   #wanted = false;
   /** @type {string | undefined} */
   #pass;
-  #url;
+  #showId;
+  #presale = "";
   #plan;
   /** @type {Status[]} */
   #statuses;
@@ -46,11 +50,12 @@ export class Live extends EventTarget {
   #failures = 0;
   #timers = { request: 0, answer: 0, retry: 0 };
 
-  /** @param {string} showId @param {Plan} plan */
-  constructor(showId, plan) {
+  /** @param {string} showId @param {Plan} plan @param {number} planVersion */
+  constructor(showId, plan, planVersion) {
     super();
-    this.#url = `${location.origin.replace("http", "ws")}${showPath(showId)}/live`;
+    this.#showId = showId;
     this.#plan = plan;
+    this.planVersion = planVersion;
     this.#statuses = plan.seats.map(() => "unknown");
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#hangUp() : this.#connect()));
     addEventListener("offline", () => this.#wanted && this.#retry());
@@ -62,12 +67,27 @@ export class Live extends EventTarget {
   /**
    * Keeps the socket open only while `wanted` is true and the page is visible, because a fan may have only a few sockets.
    * @param {boolean} wanted
-   * @param {string} [pass] where the show has a waiting room
+   * @param {string} presale whose seats to follow, or "" for the general sale's
+   * @param {string} [pass] where that phase has a waiting room
    */
-  keep(wanted, pass) {
-    if (wanted === this.#wanted && pass === this.#pass) return;
-    [this.#wanted, this.#pass] = [wanted, pass];
+  keep(wanted, presale, pass) {
+    if (wanted === this.#wanted && presale === this.#presale && pass === this.#pass) return;
+    if (presale !== this.#presale) {
+      this.#statuses.fill("unknown");
+      this.#left.clear();
+      [this.lost, this.#failures] = [false, 0];
+    }
+    [this.#wanted, this.#presale, this.#pass] = [wanted, presale, pass];
     this.#connect();
+  }
+
+  /** Seats keep their statuses until the new snapshots arrive. @param {Plan} plan @param {number} version */
+  usePlan(plan, version) {
+    const old = this.#plan;
+    this.#statuses = plan.seats.map(({ id }) => this.#statuses[old.seatById.get(id)?.index ?? -1] ?? "unknown");
+    this.#watched = new Set([...this.#watched].flatMap(({ name }) => plan.sectionByName.get(name) ?? []));
+    [this.#plan, this.planVersion] = [plan, version];
+    this.#timers.request ||= setTimeout(() => this.#request(), REQUEST_GAP_MS);
   }
 
   /** "unknown" outside the watched sections. @param {Seat} seat */
@@ -94,7 +114,7 @@ export class Live extends EventTarget {
   #connect() {
     this.#hangUp();
     if (document.hidden || !this.#wanted) return;
-    this.#socket = Object.assign(new WebSocket(this.#url), {
+    this.#socket = Object.assign(new WebSocket(location.origin.replace("http", "ws") + phasePath(this.#showId, this.#presale, "/live")), {
       onopen: () => this.#request(),
       onclose: () => this.#retry(),
       onmessage: (/** @type {MessageEvent} */ event) => this.#receive(JSON.parse(event.data)),
@@ -112,6 +132,7 @@ export class Live extends EventTarget {
   #retry() {
     this.#hangUp();
     this.#timers.retry = setTimeout(() => this.#connect(), retryDelay(this.#failures++));
+    if (!this.lost) this.dispatchEvent(new Event("lost"));
     this.lost = true;
     this.dispatchEvent(new Event("change"));
   }
@@ -132,7 +153,12 @@ export class Live extends EventTarget {
     clearTimeout(this.#timers.answer);
     this.#timers.answer = 0;
     switch (frame.type) {
+      case "plan":
+        this.latestPlan = frame.plan_version;
+        break;
       case "snapshot":
+        this.latestPlan = frame.plan_version ?? 1;
+        if (this.latestPlan !== this.planVersion) break; // its letters are in the order of another plan's seats
         this.#plan.sectionByName.get(frame.section)?.seats.forEach((seat, n) => this.#set(seat, LETTERS[frame.seats[n]]));
         break;
       case "delta":

@@ -1,7 +1,6 @@
 // The show's page. A new step of the purchase is a module, an entry in SCREENS and a case in Visit.step.
 
 /** @import { Screen } from "./visit.js" */
-import { Plan } from "../map/plan.js";
 import * as api from "../shared/api.js";
 import { everyTick, setClock } from "../shared/clock.js";
 import { el, fill, part } from "../shared/dom.js";
@@ -9,17 +8,20 @@ import { failure } from "../shared/failure.js";
 import { mountAccount } from "../shared/sign-in.js";
 import { basket } from "./basket.js";
 import { choose } from "./choose.js";
+import { Code } from "./code.js";
 import { mountHeading } from "./heading.js";
 import { closed, join, otherAccount, signedOut } from "./join.js";
 import { ended, paid } from "./outcome.js";
 import { waitlist } from "./party.js";
 import { bank, checking } from "./payment.js";
+import { followPlan } from "./plan-change.js";
+import { presales } from "./presales.js";
 import { mountVenue } from "./venue.js";
 import { Visit } from "./visit.js";
 import { waiting } from "./waiting.js";
 
 /** @type {Record<Visit["step"], Screen>} */
-const SCREENS = { closed, signIn: signedOut, otherAccount, join, waiting, waitlist, choose, basket, bank, checking, paid, ended };
+const SCREENS = { closed, presales, signIn: signedOut, otherAccount, join, waiting, waitlist, choose, basket, bank, checking, paid, ended };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const forever = new AbortController().signal;
@@ -33,7 +35,8 @@ function followSteps(visit) {
     const wanted = [
       step, visit.show.cancelled, order?.order_id, order?.status, order?.last_payment, order?.tickets.length,
       step === "waitlist" && Boolean(visit.waitlist.party), step === "join" && line.spent, step === "signIn" && line.admitted,
-      step === "closed" && line.status.sale.phase,
+      step === "closed" && line.status.sale.phase, (!order || step === "choose") && line.presale,
+      step === "presales" && line.presale && line.status.sale.phase === "sold_out",
     ].join();
     if (wanted === shown) return;
     const first = shown === "";
@@ -52,12 +55,12 @@ function followSteps(visit) {
 
 /** Shows the venue, and keeps its socket open, only while the fan has a pass or needs none. @param {Visit} visit */
 function followAdmission(visit) {
-  const { line } = visit;
-  let { pass } = line;
+  let { pass } = visit.line;
   let mounted = false;
   visit.addEventListener("change", () => {
+    const { line } = visit;
     document.body.classList.toggle("no-seats", !visit.seesSeats);
-    visit.live.keep(visit.seesSeats && visit.fan !== null, line.pass);
+    visit.live.keep(visit.seesSeats && visit.fan !== null, line.presale, line.pass);
     if (visit.seesSeats && !mounted) {
       mounted = true;
       mountVenue(visit);
@@ -65,20 +68,32 @@ function followAdmission(visit) {
     const letIn = line.pass && line.pass !== pass;
     pass = line.pass;
     if (!letIn) return;
-    visit.showWaitlist(undefined); // leave the waitlist's screen, since the pass's time is running
+    visit.phases.showOverview(undefined);
+    visit.showWaitlist(undefined); // leave the other screens, since the pass's time is running
     visit.resume().catch(api.asProblem); // another device may have a basket already
   });
-  everyTick(forever, () => line.pass === pass || visit.changed()); // the server sends no message when a pass lapses
+  everyTick(forever, () => visit.line.pass === pass || visit.changed()); // the server sends no message when a pass lapses
+  // The server ends the socket when a presale closes or shuts the fan out, and a browser does not say why.
+  visit.live.addEventListener("lost", () => {
+    if (!visit.line.presale) return;
+    visit.line.hurry();
+    visit.phases.recheck();
+  });
 }
 
 async function open() {
   const id = location.pathname.slice("/shows/".length);
-  const [show, geometry, fan, status] = await Promise.all([api.show(id), api.plan(id), api.me(), api.lineStatus(id), setClock()]);
-  const visit = new Visit(show, new Plan(geometry), fan, status);
+  const code = new Code(id);
+  code.takeFromAddress();
+  const [show, geometry, fan, status] = await Promise.all([api.show(id), api.plan(id), api.me(), api.lineStatus(id, ""), setClock()]);
+  const visit = new Visit(show, geometry, fan, status, code);
   mountAccount(fan);
+  await visit.phases.read().catch(api.asProblem); // the first poll tries again
+  await code.use(visit);
+  visit.changed();
   if (fan) {
     visit.pickFromAddress();
-    await visit.line.advance().catch(api.asProblem); // the first poll tries again
+    await Promise.all([...new Set([visit.phases.general, visit.line])].map((line) => line.advance().catch(api.asProblem)));
     await visit.resume().catch((caught) => {
       // A fan in line still sees their place while the database is unreachable.
       if (!api.asProblem(caught).signedOut && !visit.line.waiting) throw caught;
@@ -87,8 +102,11 @@ async function open() {
   mountHeading(visit, forever);
   followSteps(visit);
   followAdmission(visit);
+  followPlan(visit, forever);
   visit.changed();
-  visit.line.follow(forever);
+  visit.phases.follow(forever);
+  // A link with a code loads no page if this one is open already.
+  addEventListener("hashchange", () => code.takeFromAddress() && code.use(visit).then(() => visit.changed()));
   // The fan may have held seats or paid on another device, or come back from the bank with the Back button.
   document.addEventListener("visibilitychange", () => document.hidden || (visit.order ? visit.refreshOrder() : visit.resume()).catch(api.asProblem));
 }

@@ -8,7 +8,11 @@ import { ticketList } from "../shared/ticket.js";
 import { keepForOffline } from "../shared/ticket-copy.js";
 import { following } from "./sale-news.js";
 
-const MISSED_OFFER = ["Your offer from the waitlist ran out", "Its seats are no longer held for you, and you are no longer on the list."];
+/** By the order's origin. @type {Record<string, string[] | undefined>} */
+const MISSED_OFFERS = {
+  waitlist: ["Your offer from the waitlist ran out", "Its seats are no longer held for you, and you are no longer on the list."],
+  box_office: ["Your offer from the box office ran out", "Its seats are no longer held for you. If you still want them, contact the box office."],
+};
 
 /** Polls the order, since staff may move or refund it. Updates its offline copy, and says what is void or refunded. @type {Screen} */
 function changes(visit, signal) {
@@ -42,11 +46,11 @@ export function paid(visit, signal) {
 export function ended(visit, signal) {
   const order = /** @type {Order} */ (visit.order);
   const expired = order.status === "held" || order.status === "expired";
-  const missedOffer = expired && order.origin === "waitlist" && !visit.show.cancelled;
-  const [title, text] = missedOffer ? MISSED_OFFER : ending(order, visit.show);
+  const missedOffer = expired && !visit.show.cancelled && MISSED_OFFERS[order.origin ?? ""];
+  const [title, text] = missedOffer || ending(order, visit.show);
 
   function again() {
-    const seats = visit.plan.find(expired && !missedOffer ? order.seat_ids : []);
+    const seats = visit.plan.find(expired && !missedOffer && (order.presale ?? "") === visit.line.presale ? order.seat_ids : []);
     visit.selection.set(seats);
     visit.waitlist.lapsed = false; // this screen has already said that the offer lapsed
     visit.setOrder(undefined);

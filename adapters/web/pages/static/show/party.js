@@ -5,6 +5,7 @@
 import { button, el, notice, setText } from "../shared/dom.js";
 import { checkbox, form, howMany } from "../shared/form.js";
 import { count } from "../shared/format.js";
+import { nextWords } from "../shared/sale-state.js";
 import { askingFirst, giveUpTurn } from "./confirm.js";
 import { following, largestGroupWords, operatorMessage } from "./sale-news.js";
 
@@ -60,7 +61,8 @@ function invitation(visit) {
     el("div", { class: "message" },
       el("h2", {}, soldOut ? "Sold out" : "Wait for seats"),
       el("p", {}, soldOut ? "Every seat on general sale has been bought." : largestGroupWords(visit),
-        " Seats that come back go to the waitlist, in order. You pay only if you take an offer.")),
+        " Seats that come back go to the waitlist, in order. You pay only if you take an offer."),
+      soldOut && nextWords(sale) && el("p", {}, el("strong", {}, nextWords(sale)))),
     form("Join the waitlist", join,
       quantity.element,
       prices.length > 1 && el("fieldset", { onchange: check }, el("legend", {}, "Prices that suit you"), ...prices.map(({ element }) => element)),

@@ -7,8 +7,9 @@ import { money } from "../shared/format.js";
  * @param {Visit} visit
  * @param {Map<string, string>} colours
  * @param {() => void} changed
+ * @param {AbortSignal} signal
  */
-export function priceFilter(visit, colours, changed) {
+export function priceFilter(visit, colours, changed, signal) {
   const wanted = visit.categories;
   const buttons = [...colours].map(([category, colour]) => {
     const price = el("strong");
@@ -16,16 +17,16 @@ export function priceFilter(visit, colours, changed) {
     chip.style.setProperty("--colour", colour);
     chip.addEventListener("click", () => {
       if (!wanted.delete(category)) wanted.add(category);
-      chip.setAttribute("aria-pressed", String(wanted.has(category)));
+      update();
       changed();
     });
     const accessible = visit.plan.seats.some((seat) => seat.access && seat.category === category);
     const update = () => {
       setText(price, money(visit.show.prices[category], visit.show));
-      chip.hidden = !accessible && !wanted.has(category) && visit.line.status.left.some((left) => left.category === category && left.withheld);
+      chip.setAttribute("aria-pressed", String(wanted.has(category)));
+      chip.hidden = (!accessible || visit.line.presale !== "") && !wanted.has(category) && visit.line.status.left.some((left) => left.category === category && left.withheld);
     };
-    visit.addEventListener("change", update);
-    update();
+    visit.watch(signal, update);
     return chip;
   });
   return { buttons, offers: (/** @type {string} */ category) => wanted.size === 0 || wanted.has(category) };

@@ -14,8 +14,13 @@ export const STATUS_NAMES = { available: "Available", selected: "Yours", held: "
 
 const SEATS_AT_ONCE = 200; // a longer row is listed in parts
 
-/** @param {Visit} visit @param {(category: string) => boolean} offers @param {() => void} changed */
-export function seatList(visit, offers, changed) {
+/**
+ * @param {Visit} visit
+ * @param {(category: string) => boolean} offers
+ * @param {() => void} changed
+ * @param {{section: string, row: number}} [place] where to open; by default at the section of the last pick
+ */
+export function seatList(visit, offers, changed, place) {
   const { sections } = visit.plan;
   const sectionChoice = el("select", { name: "section" });
   const rowChoice = el("select", { name: "row" });
@@ -62,15 +67,19 @@ export function seatList(visit, offers, changed) {
   }
 
   fill(sectionChoice, ...sections.map(() => el("option")));
-  const start = visit.selection.all.at(-1)?.section;
+  const start = place?.section ?? visit.selection.all.at(-1)?.section;
   sectionChoice.selectedIndex = Math.max(0, sections.findIndex(({ name }) => name === start));
   listRows();
+  if (place && rows[place.row]) {
+    rowChoice.selectedIndex = place.row;
+    listSeats();
+  }
   sectionChoice.addEventListener("change", listRows);
   rowChoice.addEventListener("change", listSeats);
   const element = el("div", { class: "seat-list", onchange: changed },
     el("div", { class: "seat-list-choices" }, el("label", {}, "Section", sectionChoice), rowField),
     seatChoice);
-  return { element, section, update };
+  return { element, section, update, place: () => ({ section: section().name, row: rowChoice.selectedIndex }) };
 }
 
 /** @param {Status} status */

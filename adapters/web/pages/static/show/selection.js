@@ -16,6 +16,12 @@ export class Selection extends EventTarget {
     this.#picked = new Set(plan.find(history.state?.selection ?? []));
   }
 
+  /** Keeps the picks that the new plan still has. @param {Plan} plan */
+  usePlan(plan) {
+    this.#plan = plan;
+    this.set(plan.find(this.all.map((seat) => seat.id)));
+  }
+
   /** Seats and standing places. */
   get all() {
     return [...this.#picked];

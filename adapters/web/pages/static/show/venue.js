@@ -8,15 +8,42 @@ import { button, fill, part, setText } from "../shared/dom.js";
 import { priceFilter } from "./price-filter.js";
 import { STATUS_NAMES, seatList } from "./seat-list.js";
 
-/** @param {Visit} visit */
+/** Shows the seats, and builds both views anew for each new plan. @param {Visit} visit */
 export function mountVenue(visit) {
+  let mounted = new AbortController();
+  let shown = build(visit, mounted.signal);
+  shown.map.reveal([...visit.selection.all, ...visit.ordered]);
+  visit.addEventListener("plan", () => {
+    const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    const old = shown;
+    mounted.abort();
+    mounted = new AbortController();
+    shown = build(visit, mounted.signal, old.list.place());
+    keepView(old.map, shown.map);
+    controls()[focused]?.focus({ preventScroll: true });
+  });
+}
+
+const controls = () => /** @type {HTMLElement[]} */ ([...part("venue").querySelectorAll("button, select, canvas[tabindex]")]);
+
+/** Points a new map's camera where the old one's was. Each plan has its own unit of length. @param {SeatMap} from @param {SeatMap} to */
+function keepView({ camera, plan }, to) {
+  camera.land();
+  if (camera.width === 0 || camera.atHome) return;
+  const ratio = plan.unit / to.plan.unit;
+  to.camera.resize(camera.width, camera.height);
+  to.camera.jump({ x: camera.x * ratio, y: camera.y * ratio, scale: camera.scale / ratio });
+}
+
+/** @param {Visit} visit @param {AbortSignal} signal @param {{section: string, row: number}} [place] of the list */
+function build(visit, signal, place) {
   const { plan, live, selection } = visit;
   const colours = categoryColours(visit.show.prices);
-  const filter = priceFilter(visit, colours, update);
+  const filter = priceFilter(visit, colours, update, signal);
   /** @type {Section[]} */
   let onMap = [];
 
-  const list = seatList(visit, filter.offers, update);
+  const list = seatList(visit, filter.offers, update, place);
   const map = new SeatMap(plan, {
     stage: visit.show.stage, colours, statusNames: STATUS_NAMES, offers: filter.offers,
     statusOf: (seat) => visit.statusOf(seat),
@@ -36,6 +63,7 @@ export function mountVenue(visit) {
   }));
 
   function update() {
+    if (signal.aborted) return; // a map that is removed reports that it shows no section
     const listed = history.state?.view === "List" && visit.step === "choose";
     views.forEach((view, n) => view.setAttribute("aria-pressed", String(listed === (n === 1))));
     part("views").hidden = visit.step !== "choose";
@@ -51,8 +79,8 @@ export function mountVenue(visit) {
   fill(part("prices"), ...filter.buttons);
   fill(part("plan"), map, list.element);
   part("toolbar").hidden = false;
-  for (const source of [visit, live, selection]) source.addEventListener("change", update);
-  visit.addEventListener("reveal", (event) => map.reveal(/** @type {CustomEvent} */ (event).detail));
+  for (const source of [visit, live, selection]) source.addEventListener("change", update, { signal });
+  visit.addEventListener("reveal", (event) => map.reveal(/** @type {CustomEvent} */ (event).detail), { signal });
   update();
-  map.reveal([...selection.all, ...visit.ordered]);
+  return { map, list };
 }

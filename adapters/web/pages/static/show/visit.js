@@ -1,14 +1,17 @@
 // One fan's visit to one show: what every screen reads, and the order that decides which screen is shown.
 
-/** @import { HoldRequest, Me, Order, OrderSummary, ShowNow, Status as LineStatus } from "#api" */
+/** @import { Geometry, HoldRequest, Me, Order, OrderSummary, ShowNow, Status as LineStatus } from "#api" */
 /** @import { Status } from "../map/looks.js" */
-/** @import { Plan, Seat, Section } from "../map/plan.js" */
+/** @import { Seat, Section } from "../map/plan.js" */
+/** @import { Code } from "./code.js" */
+import { Plan } from "../map/plan.js";
 import * as api from "../shared/api.js";
 import { now } from "../shared/clock.js";
 import { money } from "../shared/format.js";
 import { saleOver } from "../shared/sale-state.js";
-import { Line } from "./line.js";
+import { Allowance } from "./allowance.js";
 import { Live } from "./live.js";
+import { Phases } from "./phases.js";
 import { Selection } from "./selection.js";
 import { Waitlist } from "./waitlist.js";
 
@@ -24,7 +27,7 @@ const PASS_REFUSALS = ["pass_required", "bad_pass", "pass_lapsed"];
 /** Refusals which mean that the page's copy of the show or of the fan's orders is out of date. */
 const OUTDATED = ["not_on_sale_yet", "sales_suspended", "sales_closed", "show_cancelled", "order_limit", "fan_limit"];
 
-/** Sends "change" for the show, the line, the waitlist and the order, and the CustomEvents "pick", "stand" and "reveal". */
+/** Sends "change" for the show, the line, the waitlist and the order, "plan" for a new plan, and the CustomEvents "pick", "stand" and "reveal". */
 export class Visit extends EventTarget {
   /** @type {Order | undefined} */
   order;
@@ -34,24 +37,35 @@ export class Visit extends EventTarget {
   needsWheelchair = false;
   /** Why the basket is not what the fan last saw. */
   surprise = "";
-  /** How many live tickets each of the fan's orders has. @type {Map<string, number>} */
-  #tickets = new Map();
   /** Whether the URL names an order that is not this fan's. */
   #foreignLink = false;
   #requests = 0;
   /** When the server last confirmed the order's deadline. */
   #confirmedAt = 0;
 
-  /** @param {ShowNow} show @param {Plan} plan @param {Me | null} fan @param {LineStatus} status */
-  constructor(show, plan, fan, status) {
+  /** @param {ShowNow} show @param {Geometry} geometry @param {Me | null} fan @param {LineStatus} status @param {Code} code */
+  constructor(show, geometry, fan, status, code) {
     super();
     this.show = show;
-    this.plan = plan;
+    this.plan = new Plan(geometry);
     this.fan = fan;
-    this.live = new Live(show.id, plan);
-    this.selection = new Selection(plan);
-    this.line = new Line(this, status);
+    this.code = code;
+    this.live = new Live(show.id, this.plan, geometry.version ?? 1);
+    this.selection = new Selection(this.plan);
+    this.phases = new Phases(this, status);
+    this.allowance = new Allowance(this);
     this.waitlist = new Waitlist(this);
+  }
+
+  /** The line of the phase that is shown. */
+  get line() {
+    return this.phases.shown;
+  }
+
+  /** Whether the order's seats can be held anew, as a change of seats or a coupon needs: only in its own phase, and with a pass. */
+  get mayChangeOrder() {
+    const { order, line } = this;
+    return order?.origin !== "box_office" && (order?.presale ?? "") === line.presale && line.admitted;
   }
 
   /** The name of the screen that should be shown. */
@@ -64,7 +78,7 @@ export class Visit extends EventTarget {
     switch (order.status) {
       case "held":
         if (this.#confirmedAt >= Date.parse(order.held_until)) return "ended";
-        return history.state?.changing && this.line.admitted ? "choose" : "basket";
+        return history.state?.changing && this.mayChangeOrder ? "choose" : "basket";
       case "paying":
         return order.redirect_url ? "bank" : "checking";
       case "paid":
@@ -77,11 +91,12 @@ export class Visit extends EventTarget {
   get #stepWithoutOrder() {
     const { line, waitlist } = this;
     if (saleOver(line.status.sale)) return "closed";
+    if (this.phases.overview) return "presales";
     if (!this.fan) return "signIn";
     if (line.asksForFan) return "waiting";
     const inLine = line.waiting || (line.status.pass_required && line.admitted);
     const unasked = !inLine && this.selection.all.length === 0 && (waitlist.party !== undefined || line.status.sale.phase === "sold_out");
-    if ((waitlist.open || waitlist.party) && (history.state?.waitlist ?? unasked)) return "waitlist";
+    if (!line.presale && (waitlist.open || waitlist.party) && (history.state?.waitlist ?? unasked)) return "waitlist";
     if (line.admitted) return "choose";
     return line.waiting ? "waiting" : "join";
   }
@@ -94,11 +109,11 @@ export class Visit extends EventTarget {
   /** Whether the venue is shown beside the step. */
   get seesSeats() {
     const { step } = this;
-    const elsewhere = ["waitlist", "closed", "otherAccount"].includes(step) || (step === "signIn" && this.linkedOrder !== null);
+    const elsewhere = ["waitlist", "presales", "closed", "otherAccount"].includes(step) || (step === "signIn" && this.linkedOrder !== null);
     return this.line.admitted && !this.show.cancelled && !elsewhere;
   }
 
-  /** Whether nothing on general sale can be held just now. */
+  /** Whether nothing in this phase can be held just now. */
   get nothingFree() {
     const { live, plan } = this;
     const counted = plan.sections.map((section) => live.leftIn(section));
@@ -116,14 +131,9 @@ export class Visit extends EventTarget {
     return this.plan.seats.some((seat) => seat.access === "wheelchair");
   }
 
-  /** The fan's live tickets for this show. */
-  get bought() {
-    return [...this.#tickets.values()].reduce((sum, tickets) => sum + tickets, 0);
-  }
-
   /** How many seats the fan's next order may have. */
   get mostSeats() {
-    return Math.max(Math.min(this.show.max_per_order, this.show.max_per_fan - this.bought), 0);
+    return this.allowance.mostSeats;
   }
 
   /** The seats of the fan's order, unless it has ended. */
@@ -173,7 +183,8 @@ export class Visit extends EventTarget {
       named ? api.order(named).catch(api.noneIfMissing) : undefined,
       api.ordersAndWaitlists(this.show.id),
     ]);
-    for (const summary of orders) this.#tickets.set(summary.order_id, summary.ticket_ids?.length ?? 0);
+    this.allowance.noteList(orders);
+    await this.allowance.findPresales();
     this.#foreignLink = Boolean(named) && !linked;
     if (this.#foreignLink) return this.changed();
     const order = linked?.show_id === this.show.id && linked.status !== "superseded" ? linked : await this.#unpaidAmong(orders);
@@ -204,7 +215,7 @@ export class Visit extends EventTarget {
   async hold(wish, quoted = Infinity) {
     this.needsWheelchair = Boolean(wish.wheelchair);
     try {
-      const order = await api.hold(this.show.id, { keep_coupon: wish.coupon === undefined, ...wish }, this.line.pass);
+      const order = await api.hold(this.show.id, this.line.presale, { keep_coupon: wish.coupon === undefined, ...wish }, this.line.pass);
       const dearer = order.amount + order.discount > quoted;
       this.surprise = dearer ? "A price has gone up since you picked these seats. Check the total before you pay." : "";
       if (dearer) this.#catchUp();
@@ -213,6 +224,7 @@ export class Visit extends EventTarget {
     } catch (caught) {
       const problem = api.asProblem(caught);
       if (PASS_REFUSALS.includes(problem.code)) this.line.refused();
+      else if (problem.code === "presale_locked") this.phases.recheck();
       else if (OUTDATED.includes(problem.code)) this.#catchUp();
       throw problem;
     }
@@ -231,7 +243,8 @@ export class Visit extends EventTarget {
   setOrder(order, changing = false) {
     this.#requests++;
     this.order = order;
-    if (order) this.#tickets.set(order.order_id, order.tickets.length);
+    if (order) this.phases.news = "";
+    if (order) this.allowance.noteOrder(order);
     else this.surprise = "";
     const query = order ? `?${new URLSearchParams({ order: order.order_id })}` : "";
     history.replaceState({ ...history.state, changing, ...(order && { waitlist: undefined }) }, "", location.pathname + query);
@@ -268,6 +281,7 @@ export class Visit extends EventTarget {
   }
 
   changed() {
+    this.phases.settle(this.order && unpaid(this.order) && this.order.origin !== "box_office" ? (this.order.presale ?? "") : undefined);
     this.dispatchEvent(new Event("change"));
   }
 

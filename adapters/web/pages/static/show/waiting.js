@@ -40,7 +40,7 @@ export function waiting(visit, signal) {
     call(visit, signal),
     holdUp(visit, signal),
     operatorMessage(visit, signal),
-    following(visit, signal, () => outnumbered(line), (is) => [is && notice("info", "More fans are ahead of you than there are seats left, so the show may sell out before your turn.")]),
+    following(visit, signal, () => outnumbered(line), (is) => [is && notice("info", `More fans are ahead of you than there are seats left, so the ${line.presale ? "presale" : "show"} may sell out before your turn.`)]),
     lapsedOffer(visit, signal),
     el("p", { class: "muted aside" },
       "Your place is safe if you reload this page, lock your phone or change devices. Be here when it is called: a place that misses three calls is lost."),

@@ -2,7 +2,7 @@
 
 /** @import { Order, ShowNow, WaitlistPlace } from "#api" */
 import { button, el, notice } from "../shared/dom.js";
-import { count, whenAndWhere } from "../shared/format.js";
+import { count, timeIn, whenAndWhere } from "../shared/format.js";
 import { ending, orderFacts, refundWords, validTickets, voidWords } from "../shared/order-state.js";
 import { ticketList } from "../shared/ticket.js";
 import { printTickets } from "./print.js";
@@ -34,6 +34,9 @@ function standing(order, show) {
   }
   if (order.status === "held" && order.origin === "waitlist") {
     return notice("info", el("strong", {}, "Seats have come back for you."), " They are held for a short while. ", el("a", { href }, "See the waitlist’s offer"));
+  }
+  if (order.status === "held" && order.origin === "box_office") {
+    return notice("info", el("strong", {}, "The box office is holding seats for you."), ` Pay by ${timeIn(order.held_until, show.time_zone)}. `, el("a", { href }, "See the offer"));
   }
   return order.status !== "paid" && notice("info", "This order has no tickets yet. ", el("a", { href }, "Go to the order"));
 }

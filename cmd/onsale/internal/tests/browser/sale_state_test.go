@@ -78,3 +78,30 @@ func TestAFanInsideKeepsTheirTurnWhileSalesAreShutAndSeesTheMessage(t *testing.T
 	h.Press("Hold 1 seat")
 	h.See("Your basket", "Back in ten minutes")
 }
+
+func TestThePageShowsThePhaseInWhichTheFanCanBuy(t *testing.T) {
+	t.Parallel()
+	h := openHall(t, browser.Desktop, nil)
+	// The fan's presales are a and b, which open in this order and before the general sale, "". A dash is none.
+	for _, c := range []struct{ rule, a, b, general, shown, chosen, want string }{
+		{"the first to open", "announced", "announced", "line_open", "-", "-", "a"},
+		{"one that sells", "ended", "selling", "announced", "a", "a", "b"},
+		{"a presale before the general sale", "announced", "selling", "selling", "-", "-", "b"},
+		{"no move while the fan can buy", "selling", "selling", "selling", "", "-", ""},
+		{"no move while seats may come back", "all_held", "selling", "selling", "a", "-", "a"},
+		{"no move during a pause", "suspended", "suspended", "suspended", "b", "-", "b"},
+		{"the fan's choice", "selling", "announced", "line_open", "a", "", ""},
+		{"sold out until something opens", "sold_out", "announced", "line_open", "a", "a", "a"},
+		{"on from a sell-out", "sold_out", "announced", "selling", "a", "a", ""},
+		{"the waitlist when all is sold out", "sold_out", "sold_out", "sold_out", "a", "-", ""},
+		{"a coming presale before the waitlist", "ended", "announced", "sold_out", "-", "-", "b"},
+		{"the general sale says that all is over", "cancelled", "cancelled", "cancelled", "a", "a", ""},
+	} {
+		got := browser.Eval[string](h.Tab, `import("/static/shared/sale-state.js").then(({phaseToShow}) => phaseToShow(
+			%s.map((phase, n) => ({presale: ["a", "b"][n], sale: {phase}, onsale_at: "2090-01-0" + (n + 1)})),
+			...%s.map((id) => id === "-" ? undefined : id)))`, []string{c.a, c.b, c.general}, []string{c.shown, c.chosen})
+		if got != c.want {
+			t.Errorf("%s: the page shows %q, want %q", c.rule, got, c.want)
+		}
+	}
+}

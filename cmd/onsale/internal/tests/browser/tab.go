@@ -221,7 +221,7 @@ func (t *Tab) Expect(text string) {
 
 // routine matches the answers by which a page learns that nobody is signed in, or
 // that the fan has no place in line.
-var routine = regexp.MustCompile(`status of 401 .*/me$|status of 404 .*/queue$`)
+var routine = regexp.MustCompile(`status of 401 .*/me$|status of 404 .*/queue(\?presale=\S+)?$`)
 
 func (t *Tab) reportErrors() {
 	t.mu.Lock()
