@@ -2,9 +2,9 @@ package readmodels
 
 import (
 	"cmp"
-"context"
+	"context"
 	"fmt"
-"slices"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -24,7 +24,7 @@ type HistoryEntry struct {
 	Actor      domain.Actor    `json:"actor" doc:"fan:ID, staff:KEY-NAME or system."`
 	RequestID  string          `json:"request_id,omitempty"`
 	Reason     string          `json:"reason,omitempty" doc:"Why, if staff did it."`
-	Change string `json:"change,omitempty" db:"-" doc:"What a change of the plan did to the seat."`
+	Change     string          `json:"change,omitempty" db:"-" doc:"What a change of the plan did to the seat."`
 }
 
 // NewHistoryEntry describes r for each of the seats that it moves. The entry's status follows

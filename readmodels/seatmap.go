@@ -17,7 +17,7 @@ import (
 type SeatMap struct {
 	mu      sync.RWMutex
 	listing show.Listing
-	plans planHistory
+	plans   planHistory
 	created domain.Record
 	version int64
 	at      time.Time

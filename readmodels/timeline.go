@@ -21,7 +21,7 @@ type Timeline struct {
 
 	// Seats are numbered in the order of the latest plan, which has every seat that the show ever had.
 	listing show.Listing
-	plans planHistory
+	plans   planHistory
 	initial show.Seats // each seat as it joined the plan
 }
 

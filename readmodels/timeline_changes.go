@@ -1,9 +1,9 @@
 package readmodels
 
 import (
-"time"
+	"time"
 
-"onsale/domain/show"
+	"onsale/domain/show"
 )
 
 // Changes is a stretch of a timeline, for a client to play. Each list but Seats has
@@ -23,9 +23,9 @@ type Changes struct {
 
 // PlanVersion says from when on one version of the plan applied.
 type PlanVersion struct {
-	PlanVersion int `json:"plan_version"`
-	Version int64 `json:"version" doc:"Of the show's stream."`
-	At time.Time `json:"at"`
+	PlanVersion int       `json:"plan_version"`
+	Version     int64     `json:"version" doc:"Of the show's stream."`
+	At          time.Time `json:"at"`
 }
 
 // Plans lists the versions of the plan, oldest first.

@@ -10,7 +10,7 @@ import (
 // Geometry is a plan laid out to be small on the wire. Going through sections,
 // rows and seats gives plan order.
 type Geometry struct {
-	Version int `json:"version,omitempty" doc:"The plan's, from 1. A plan that is no show's has none."`
+	Version    int               `json:"version,omitempty" doc:"The plan's, from 1. A plan that is no show's has none."`
 	Categories []string          `json:"categories"`
 	Sections   []GeometrySection `json:"sections"`
 	Sketch     bool              `json:"sketch,omitempty" doc:"The plan came without positions, so these are made up."`

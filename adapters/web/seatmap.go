@@ -16,9 +16,9 @@ import (
 
 // SeatMap is seats in plan order.
 type SeatMap struct {
-	Version int64      `json:"version" doc:"Of the show's stream."`
-	PlanVersion int `json:"plan_version" doc:"Of the plan that the seats are in."`
-	Seats   []SeatView `json:"seats"`
+	Version     int64      `json:"version" doc:"Of the show's stream."`
+	PlanVersion int        `json:"plan_version" doc:"Of the plan that the seats are in."`
+	Seats       []SeatView `json:"seats"`
 }
 
 // SeatView is a seat and how it stands.

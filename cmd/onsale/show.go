@@ -122,8 +122,8 @@ func createOrFinish(ctx context.Context, sales *commands.Sales, meta domain.Meta
 
 type showUpdateCmd struct {
 	showFlags
-	Rename []string `help:"A label that the plan corrects, such as '{section: A, row: 1, to: AA}'. May be repeated." placeholder:"RENAME" sep:"none"`
-	Match  string   `help:"What tells which seat is which, where labels and positions disagree: labels or position." placeholder:"HOW"`
+	Rename []string `help:"A label that the plan corrects, such as '{section: A, row: 1, to: AA}'. May be repeated." placeholder:"RENAME" sep:"none" env:"-"`
+	Match  string   `help:"What tells which seat is which, where labels and positions disagree: labels or position." placeholder:"HOW" env:"-"`
 }
 
 // Run tries every show in the file before it changes any.

@@ -5,8 +5,8 @@ import "onsale/domain"
 // The codes of a show's refusals.
 const (
 	Exists            domain.Code = "show_exists"
-	SeatExists domain.Code = "seat_exists"
-	PlanOutdated domain.Code = "plan_outdated"
+	SeatExists        domain.Code = "seat_exists"
+	PlanOutdated      domain.Code = "plan_outdated"
 	NoRoom            domain.Code = "no_room"
 	PassRequired      domain.Code = "pass_required"
 	OfferLimit        domain.Code = "offer_limit"

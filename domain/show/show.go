@@ -22,7 +22,7 @@ type Show struct {
 	usedKeys  domain.UsedKeys
 
 	planChanges []*PlanChanged // oldest first
-	pricedAs pricedAs
+	pricedAs    pricedAs
 
 	processor        string    // the processor of this show's payments, once there has been one
 	anyBought        bool      // some ticket was not a comp

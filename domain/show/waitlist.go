@@ -42,7 +42,7 @@ type party struct {
 // criteria is what a Party asks for, with its category names looked up in the plan.
 type criteria struct {
 	seating.Search
-	names string // of the categories. They keep two kinds apart while the plan has neither's categories.
+	names      string // of the categories. They keep two kinds apart while the plan has neither's categories.
 	wheelchair bool
 }
 

@@ -41,10 +41,10 @@ type order struct {
 	presale       string
 	origin        string
 	coupon        *coupon
-	firstVersion int64
-	pricedAt map[string]int64 // by seat: the version at which it was priced, if not firstVersion
-	replaces      *order // the one that it supersedes, if any
-	forWheelchair bool   // offered to a party that waited for a wheelchair place
+	firstVersion  int64
+	pricedAt      map[string]int64 // by seat: the version at which it was priced, if not firstVersion
+	replaces      *order           // the one that it supersedes, if any
+	forWheelchair bool             // offered to a party that waited for a wheelchair place
 
 	extended bool          // by its fan, here or in an order that it supersedes
 	asked    time.Duration // the part of its time that counts against its fan

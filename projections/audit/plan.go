@@ -50,9 +50,9 @@ func (c *showChecker) showCreated(e *showCreated) {
 				place++
 			}
 			c.seats[s.ID] = &seat{
-category: s.Category, access: s.Access, standing: s.Standing, place: place, allocation: general,
-row: rowName{s.Section, s.Row}, aisleAfter: s.AisleAfter, after: last.ID,
-}
+				category: s.Category, access: s.Access, standing: s.Standing, place: place, allocation: general,
+				row: rowName{s.Section, s.Row}, aisleAfter: s.AisleAfter, after: last.ID,
+			}
 			if s.Blocked {
 				c.seats[s.ID].allocation = blocked
 			}

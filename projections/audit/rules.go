@@ -18,7 +18,7 @@ const (
 // Rules of a show and its seats.
 const (
 	Creation       Rule = "creation"         // a show is created once, on a whole plan, before all else
-	PlanChange Rule = "plan-change" // a change of the plan is stored whole, gets the next version, and leaves every seat in one order
+	PlanChange     Rule = "plan-change"      // a change of the plan is stored whole, gets the next version, and leaves every seat in one order
 	Settings       Rule = "settings"         // prices are in range, and the currency never changes
 	UnknownID      Rule = "unknown-id"       // what an event names exists, and belongs to its order
 	Counts         Rule = "counts"           // seats add up to the capacity, and agree with the orders

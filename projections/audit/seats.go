@@ -7,10 +7,10 @@ type seat struct {
 	standing bool
 	place    int // two seats' places differ by one exactly if they are neighbours
 
-	row rowName
+	row        rowName
 	aisleAfter bool
-	after string // the id of the seat before it in plan order
-	earlier []pastCategory // oldest first
+	after      string         // the id of the seat before it in plan order
+	earlier    []pastCategory // oldest first
 
 	allocation string
 	lastOwner  *order

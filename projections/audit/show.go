@@ -9,19 +9,19 @@ import (
 var showEvents = allOf(seatEvents, moneyEvents, extensionEvents, olderEvents)
 
 var seatEvents = eventTypes[*showChecker]{
-	"PlanPartStored.v1": on((*showChecker).planPartStored),
+	"PlanPartStored.v1":  on((*showChecker).planPartStored),
 	"PlanEditsStored.v1": onShow((*showChecker).planEditsStored),
-	"PlanChanged.v1": onShow((*showChecker).planChanged),
-	"ShowCreated.v1":    on((*showChecker).showCreated),
-	"ShowCorrected.v1":  onShow((*showChecker).showCorrected),
-	"PhasesSet.v1":      onShow((*showChecker).phasesSet),
-	"SalesSuspended.v1": onShow((*showChecker).salesSuspended),
-	"SalesResumed.v1":   onShow((*showChecker).salesResumed),
-	"RoomClosed.v1":     onShow((*showChecker).roomClosed),
-	"SeatsHeld.v2":      onShow((*showChecker).seatsHeld),
-	"HoldReleased.v1":   onOrder((*showChecker).holdReleased),
-	"HoldExpired.v1":    onOrder((*showChecker).holdExpired),
-	"HoldSuperseded.v1": onOrder((*showChecker).holdSuperseded),
+	"PlanChanged.v1":     onShow((*showChecker).planChanged),
+	"ShowCreated.v1":     on((*showChecker).showCreated),
+	"ShowCorrected.v1":   onShow((*showChecker).showCorrected),
+	"PhasesSet.v1":       onShow((*showChecker).phasesSet),
+	"SalesSuspended.v1":  onShow((*showChecker).salesSuspended),
+	"SalesResumed.v1":    onShow((*showChecker).salesResumed),
+	"RoomClosed.v1":      onShow((*showChecker).roomClosed),
+	"SeatsHeld.v2":       onShow((*showChecker).seatsHeld),
+	"HoldReleased.v1":    onOrder((*showChecker).holdReleased),
+	"HoldExpired.v1":     onOrder((*showChecker).holdExpired),
+	"HoldSuperseded.v1":  onOrder((*showChecker).holdSuperseded),
 
 	"OrderCancelled.v1": onOrder((*showChecker).orderCancelled),
 	"ShowCancelled.v1":  onShow((*showChecker).showCancelled),
@@ -51,7 +51,7 @@ type showChecker struct {
 
 	parts       map[string][][]planSeat // by plan id, until the show is created
 	createdAt   int64                   // a version, or zero
-	edits map[string][][]seatEdit // by change id, until the plan next changes
+	edits       map[string][][]seatEdit // by change id, until the plan next changes
 	planChanges int
 	capacity    int
 	settings    settings

@@ -77,7 +77,7 @@ var eventWords = map[string]words{
 		order: "Tickets were reissued for %s. The old codes are void.", stage: ticketing,
 	},
 	domain.NameOf[*show.SeatsAllocated](): {seat: "Put on sale", withheld: "Blocked"},
-	domain.NameOf[*show.PlanChanged](): {seat: "The plan changed"},
+	domain.NameOf[*show.PlanChanged]():    {seat: "The plan changed"},
 	domain.NameOf[*show.RefundOrdered](): {
 		seat:  "Refunded, and the ticket voided",
 		order: "A refund voided the tickets for %s.", stage: ticketing,
@@ -100,7 +100,7 @@ var eventWords = map[string]words{
 
 	// These move no seat, and are about no single order.
 	domain.NameOf[*show.PlanPartStored]():          {},
-	domain.NameOf[*show.PlanEditsStored](): {},
+	domain.NameOf[*show.PlanEditsStored]():         {},
 	domain.NameOf[*show.Corrected]():               {},
 	domain.NameOf[*show.PhasesSet]():               {},
 	domain.NameOf[*show.SalesSuspended]():          {},

@@ -27,8 +27,8 @@ func TestAPlanAsTheFirstReleaseReadItCountsAsUnchanged(t *testing.T) {
 		return seating.Seat{Section: "A", Row: row, Number: number, Category: "standard", X: x, Y: y, AisleAfter: aisle}
 	}
 	for text, seats := range map[string][]seating.Seat{
-		oneRow("seat", "IV V VI"):   {seat("1", "V", 7, 7, false), seat("1", "IV", 8, 7, false), seat("1", "VI", 9, 7, false)},
-		oneRow("seat", "n/a 2-Jan"): {seat("1", "n/a", 0, 0, false), seat("1", "2-Jan", 1, 0, false)},
+		oneRow("seat", "IV V VI"):               {seat("1", "V", 7, 7, false), seat("1", "IV", 8, 7, false), seat("1", "VI", 9, 7, false)},
+		oneRow("seat", "n/a 2-Jan"):             {seat("1", "n/a", 0, 0, false), seat("1", "2-Jan", 1, 0, false)},
 		"section,seat_row,seat\nA,1,1\nA,2,2\n": {seat("", "1", 0, 0, false), seat("", "2", 1, 0, false)},
 	} {
 		if edits := revisedFrom(t, text, must(seating.NewPlan(seats))); edits != nil {

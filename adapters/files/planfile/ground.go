@@ -62,7 +62,9 @@ func direction(from, to *entry) seating.Point {
 	return seating.Point{X: (to.X - from.X) / length, Y: (to.Y - from.Y) / length}
 }
 
-func (r row) directionAt(n int) seating.Point { return direction(r[max(n-1, 0)], r[min(n+1, len(r)-1)]) }
+func (r row) directionAt(n int) seating.Point {
+	return direction(r[max(n-1, 0)], r[min(n+1, len(r)-1)])
+}
 
 func (r row) middle() seating.Point {
 	first, last := r[0], r[len(r)-1]

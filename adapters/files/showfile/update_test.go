@@ -2,7 +2,7 @@ package showfile_test
 
 import (
 	"fmt"
-"os"
+	"os"
 	"strings"
 	"testing"
 

@@ -34,8 +34,8 @@ var reactionTo = map[string]string{
 	domain.NameOf[*show.Cancelled]():       changeMail,
 
 	domain.NameOf[*show.PlanPartStored]():          noMail,
-	domain.NameOf[*show.PlanEditsStored](): noMail,
-	domain.NameOf[*show.PlanChanged](): noMail, // tickets stay valid, and their page shows corrected labels
+	domain.NameOf[*show.PlanEditsStored]():         noMail,
+	domain.NameOf[*show.PlanChanged]():             noMail, // tickets stay valid, and their page shows corrected labels
 	domain.NameOf[*show.Created]():                 noMail,
 	domain.NameOf[*show.Corrected]():               noMail, // Rescheduled follows, if the date or venue has changed
 	domain.NameOf[*show.PhasesSet]():               noMail,

@@ -2,7 +2,7 @@ package fanapi
 
 import (
 	"context"
-"strconv"
+	"strconv"
 
 	"github.com/maypok86/otter/v2"
 

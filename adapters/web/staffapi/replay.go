@@ -19,10 +19,10 @@ const timelinePage = 400_000
 
 // TimelinePage is a stretch of a show's past.
 type TimelinePage struct {
-	CreatedAt time.Time `json:"created_at"`
-	Now       time.Time `json:"now"`
-	Initial   string    `json:"initial,omitempty" doc:"The first letter of each seat's status at the show's creation. A seat that was added later is b. Only the first page has it."`
-	Plans []readmodels.PlanVersion `json:"plans" doc:"The plan's versions. Seats are numbered by the last, so start again if this list grows between pages."`
+	CreatedAt time.Time                `json:"created_at"`
+	Now       time.Time                `json:"now"`
+	Initial   string                   `json:"initial,omitempty" doc:"The first letter of each seat's status at the show's creation. A seat that was added later is b. Only the first page has it."`
+	Plans     []readmodels.PlanVersion `json:"plans" doc:"The plan's versions. Seats are numbered by the last, so start again if this list grows between pages."`
 	readmodels.Changes
 	More bool `json:"more" doc:"Another page is ready."`
 }
