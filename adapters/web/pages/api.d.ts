@@ -789,6 +789,7 @@ export interface components {
         Overview: {
             line: components["schemas"]["Status"];
             now: string;
+            plan_version: number;
             room_reopens: boolean;
             seats: string;
             show: components["schemas"]["ShowNow"];

@@ -37,6 +37,8 @@ type Overview struct {
 	Version int64             `json:"version" doc:"Of the show's stream."`
 	Seats   string            `json:"seats" doc:"The first letter of each seat's status, in plan order."`
 	Reopens bool              `json:"room_reopens" doc:"The waiting room has closed by selling out, and will guard any seats that are added."`
+
+	PlanVersion int `json:"plan_version" doc:"Of the plan in whose order seats is."`
 }
 
 // SalesCurve is a show's running totals, oldest first.
@@ -79,5 +81,5 @@ func (a *consoleAPI) overview(ctx context.Context, c web.Caller, in *web.ShowPat
 	now := a.now()
 	status, err := a.statuses.Of(ctx, phaseID)
 	seats := m.Snapshot(now, nil)
-	return web.Compressed(Overview{web.ShowNowOf(readmodels.ListedOf(in.ShowID, seats.Listing), a.sandbox), status, now, seats.Version, readmodels.Letters(seats.Seats), seats.RoomSoldOut}), err
+	return web.Compressed(Overview{web.ShowNowOf(readmodels.ListedOf(in.ShowID, seats.Listing), a.sandbox), status, now, seats.Version, readmodels.Letters(seats.Seats), seats.RoomSoldOut, seats.PlanVersion}), err
 }

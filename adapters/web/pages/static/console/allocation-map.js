@@ -22,6 +22,9 @@ const COLOURS = ["#2563eb", "#b45309", "#0d8074", "#a21caf", "#4d7c0f", "#5b21b6
 const [PALE, DARK] = ["#c4c4d4", "#14122b"];
 const PALE_PIXEL = pixelOf(PALE);
 
+/** A to Z, then AA and so on. A number would look like the seat's own. @param {number} n from 0 @returns {string} */
+const letters = (n) => (n < 26 ? "" : letters(Math.floor(n / 26) - 1)) + String.fromCharCode(65 + (n % 26));
+
 /** @param {string} name */
 export const allocationLabel = (name) => (name === "general" ? "General sale" : name === "blocked" ? "Blocked" : name);
 
@@ -42,7 +45,7 @@ export class AllocationMap {
     this.#bySeat = bySeat;
     /** @type {Allocation[]} general, blocked, and then the named ones */
     this.all = allocations.map((each, n) => {
-      const [colour, sign] = [[PALE, ""], [DARK, "×"]][n] ?? [COLOURS[(n - 2) % COLOURS.length], String(n - 1)];
+      const [colour, sign] = [[PALE, ""], [DARK, "×"]][n] ?? [COLOURS[(n - 2) % COLOURS.length], letters(n - 2)];
       return { ...each, named: n > 1, label: allocationLabel(each.name), colour, pixel: pixelOf(colour), sign };
     });
     this.named = this.all.slice(2);

@@ -58,7 +58,7 @@ export function allocationBox(map, overview, pick, changed) {
       /** @param {Allocation} now */
       update(now) {
         allocation = now;
-        const when = (/** @type {string} */ time) => written(time, overview().show.time_zone, "brief");
+        const when = (/** @type {string} */ time) => written(time, overview().show.time_zone, "minute");
         setText(total, count(now.seats, "seat"));
         setText(figures, `${count(now.available)} free · ${count(now.held)} held · ${count(now.sold)} sold`);
         setText(release, now.release_at ? `Goes on general sale ${when(now.release_at)}` : now.released_at && !now.seats ? `Released ${when(now.released_at)}` : "");

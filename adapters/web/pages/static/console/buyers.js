@@ -23,8 +23,8 @@ function buyerFilters(presales) {
   const sort = el("select", {}, ...optionsOf([["pace", "The fastest"], ["seats", "Most seats"], ["orders", "Most orders"], ["first_order", "The earliest"]]));
   return {
     element: el("div", { class: "field-grid narrow-fields" },
-      field("Mail domain", domain), presales.length > 0 && field("Bought in", presale), field("At least, seats", seats),
-      field("Pace", pace), field("Within, seconds", within), field("First in the list", sort)),
+      field("Mail domain", domain), presales.length > 0 && field("Bought in", presale), field("Seats, at least", seats),
+      field("Pace", pace), field("Its seconds, at most", within), field("First in the list", sort)),
     /** @returns {Parameters} */
     read: () => ({
       domain: domain.value.trim(), presale: presale.value, min_seats: seats.value, [`max_seconds_${pace.value}`]: within.value,
@@ -118,5 +118,5 @@ export async function buyersScreen({ showId, signal }) {
   await Promise.all([load(wanted), progress.load()]);
   return el("div", { class: "sheet" }, el("h1", {}, `Buyers of ${show.name}`),
     el("p", { class: "muted" }, "Robots buy fast, and often share a mail domain. Each look at this list is recorded in Activity."),
-    form({ submit: "Filter", kind: "box stack", act: filter }, filters.element), progress.element, results, bans.element, bar);
+    bans.element, form({ submit: "Filter", kind: "box stack", act: filter }, filters.element), progress.element, results, bar);
 }

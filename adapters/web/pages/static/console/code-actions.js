@@ -90,7 +90,7 @@ export function codeLookup(phase) {
   async function act() {
     fill(answer);
     const { batch, used, revoked, fan_ids: fans } = await call("lookUpCode", phase, { code: code.value });
-    fill(answer, `${revoked ? "Revoked. " : ""}It is in ${batchName(batch)}, and ${count(used)} of its ${count(batch.uses, "use")} ${used === 1 ? "is" : "are"} taken.`,
+    fill(answer, `${revoked ? "Revoked. " : ""}It is in ${batchName(batch)}. Uses taken: ${count(used)} of ${count(batch.uses)}.`,
       fans.length > 0 && " Used by ", fans.length > 0 && el("code", {}, fans.slice(0, 3).join(", ")), fans.length > 3 && " and others");
   }
   return el("div", { class: "stack" }, form({ submit: "Look up", kind: "inline", act }, field("A fan's code", code)), answer);

@@ -5,7 +5,7 @@ import { el, setText } from "../shared/dom.js";
 import { count, seatName } from "../shared/format.js";
 import { readAllocations } from "./allocation-map.js";
 import { field, optionsOf, textInput } from "./fields.js";
-import { overviewOf, planOf } from "./shows.js";
+import { overviewAndPlan } from "./shows.js";
 import { codeOf, codesOf, StaffMap } from "./staff-map.js";
 import { refusal } from "./words.js";
 
@@ -14,7 +14,7 @@ export const seatIdsIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
 
 /** Its element sends "input" whenever the pick changes. @param {OrderRecord} order */
 export async function freeSeatPicker(order) {
-  const [{ show, seats }, plan, allocations] = await Promise.all([overviewOf(order.show_id), planOf(order.show_id), readAllocations(order.show_id)]);
+  const [[{ show, seats }, plan], allocations] = await Promise.all([overviewAndPlan(order.show_id), readAllocations(order.show_id)]);
   const typed = textInput("", { name: "seat_ids", required: true, spellcheck: "false" });
   const remark = el("p", { class: "muted", role: "status" });
   const map = new StaffMap(plan, show, (seat) => {

@@ -10,7 +10,7 @@ import { tick } from "./fields.js";
 import { freeSeatPicker } from "./free-seats.js";
 import { orderPreview } from "./order-preview.js";
 import { amountOf, refundWords } from "./refunds.js";
-import { planOf } from "./shows.js";
+import { overviewAndPlan } from "./shows.js";
 import { ticketName } from "./story.js";
 import { refusal } from "./words.js";
 
@@ -64,7 +64,7 @@ const newRefunds = (before, after) => after.refunds.slice(before.refunds.length)
 
 /** Refunds a paid order's tickets, or the whole payment of an order that is under review. @param {OrderRecord} order @param {Show} show */
 async function refund(order, show) {
-  await planOf(order.show_id); // for the seats' names
+  await overviewAndPlan(order.show_id); // for the seats' names
   const seats = order.status === "paid" ? ticketChoice("Seats to refund", order, show) : undefined;
   const preview = orderPreview("refund", order, show, () => ({ seat_ids: seats?.read() }));
   seats?.element.addEventListener("input", preview.update);

@@ -29,8 +29,8 @@ function roomFields(show, room) {
   const wanted = el("input", { type: "checkbox", checked: Boolean(room) });
   const [capacity, rate] = [numberInput(room?.capacity ?? 2000), numberInput(room?.rate_per_second ?? 33, { min: "0.001", step: "any" })];
   const opens = localTimeField(LABELS.opens_at, () => show.time_zone, { name: "line opens", value: room?.opens_at, hint: "Empty: at once." });
-  const fields = el("fieldset", { class: "stack", hidden: !room, disabled: !room },
-    el("div", { class: "field-row" }, apiField("capacity", capacity), apiField("rate_per_second", rate)), opens.element);
+  const fields = el("fieldset", { class: "field-grid two", hidden: !room, disabled: !room },
+    apiField("capacity", capacity), apiField("rate_per_second", rate), opens.element);
   wanted.addEventListener("change", () => Object.assign(fields, { hidden: !wanted.checked, disabled: !wanted.checked }));
   return {
     elements: [tick(wanted, "Fans wait in a line of its own"), fields],
@@ -61,11 +61,11 @@ export async function editPresale(show, presale) {
   }
 
   return ask({
-    title: presale ? `Change ${presale.name}` : "New presale", confirm: presale ? "Save the presale" : "Add the presale",
+    title: presale ? `Change ${presale.name}` : "New presale", confirm: presale ? "Save the presale" : "Add the presale", wide: true,
     text: `Fans see its name and times. Times are on the venue's clock, ${show.time_zone}.`,
     fields: [
-      el("div", { class: "field-row" }, apiField("name", name), apiField("id", id)),
-      el("div", { class: "field-grid window" }, opens.element, closes.element),
+      el("div", { class: "field-grid two" }, apiField("name", name), apiField("id", id)),
+      el("div", { class: "field-grid two" }, opens.element, closes.element),
       el("fieldset", { class: "ticks-row" }, el("legend", {}, "It sells the seats of"), ...offered.map((each, n) => tick(boxes[n], `${each.label} (${count(each.available)} free)`))),
       field(LABELS.max_per_fan, limit, `Empty: only the show's own limit of ${count(show.max_per_fan)}.`), ...room.elements,
     ],

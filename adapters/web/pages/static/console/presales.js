@@ -54,7 +54,7 @@ function presaleCard(now, changed) {
       const sold = allocations.all.filter(({ name }) => presale.allocations.includes(name));
       const sum = (/** @type {"available" | "held" | "sold"} */ key) => sold.reduce((total, each) => total + each[key], 0);
       fill(seats, ...figuresOf({ Free: sum("available"), Held: sum("held"), Sold: sum("sold") }));
-      setText(terms, `In ${presale.allocations.map(allocationLabel).join(", ")}, through any phase.${presale.max_per_fan ? ` Up to ${count(presale.max_per_fan, "seat")} for a fan.` : ""}`);
+      setText(terms, `All seats of: ${presale.allocations.map(allocationLabel).join(", ")}.${presale.max_per_fan ? ` Up to ${count(presale.max_per_fan, "seat")} for a fan.` : ""}`);
       fill(line, ...(hasLine() ? lineFigures(overview.line) : []));
       setText(room, !presale.room ? "It has none: fans go straight to the seats." : hasLine() ? roomWords(presale.room, overview.line) : "It has closed with the presale.");
       access.follow();

@@ -2,13 +2,16 @@
 
 /** @import { Seat } from "../map/plan.js" */
 /** @import { Visit } from "./address.js" */
+/** @import { Moment } from "./timeline.js" */
+import { asProblem } from "../shared/api.js";
 import { poll } from "../shared/clock.js";
-import { el } from "../shared/dom.js";
+import { el, fill, notice } from "../shared/dom.js";
 import { addressOf, remember } from "./address.js";
 import { field, form, textInput } from "./fields.js";
+import { PastPlans } from "./past-plans.js";
 import { Scrubber } from "./scrubber.js";
 import { SeatStory } from "./seat-story.js";
-import { overviewOf, planOf } from "./shows.js";
+import { overviewAndPlan } from "./shows.js";
 import { call, may } from "./staff.js";
 import { StaffMap } from "./staff-map.js";
 import { Timeline } from "./timeline.js";
@@ -20,21 +23,48 @@ const FOLLOW_MS = 2000;
 /** @param {Visit} visit */
 export async function replayScreen({ showId, query, signal }) {
   const timeline = new Timeline(showId);
-  const [{ show }, plan] = await Promise.all([overviewOf(showId), planOf(showId), timeline.catchUp()]);
+  const [[{ show, plan_version: version }, plan]] = await Promise.all([overviewAndPlan(showId), timeline.catchUp()]);
   const map = new StaffMap(plan, show, choose, { marksPicks: false });
   const scrubber = new Scrubber(timeline, show, (moment) => {
-    map.show(timeline.mapAt(moment));
+    draw(moment);
     story.follow(moment);
   });
   const story = new SeatStory(scrubber);
   const readsSeats = may("getSeatStory");
+  const [plans, about] = [new PastPlans(showId, version, plan), el("div")];
+  let said = "";
 
-  /** @param {Seat} seat */
+  /** @param {string} text @param {"info" | "warning"} [tone] */
+  function say(text, tone = "info") {
+    if (text !== said) fill(about, (said = text) && notice(tone, text));
+  }
+
+  /** Shows a moment on the plan as it was then. The map is dimmed while that plan loads. @param {Moment} moment */
+  function draw(moment) {
+    const versions = [timeline.steps[moment.step].plan, timeline.planVersion];
+    const [then, latest] = versions.map((each) => plans.get(each));
+    map.element.classList.toggle("stale", !then || !latest);
+    if (!then || !latest) {
+      Promise.all(versions.map((each) => plans.load(each)))
+        .then(() => signal.aborted || draw(scrubber.moment), (caught) => say(`The plan of this moment is missing. ${asProblem(caught).message}`, "warning"));
+      return;
+    }
+    if (then !== map.plan) {
+      map.replan(then, show.stage);
+      map.pick(then.find(story.seat ? [story.seat.id] : []));
+    }
+    say(then === latest ? "" : `This is the plan as it was then: version ${versions[0]} of ${versions[1]}.`);
+    map.show(plans.reorder(timeline.mapAt(moment), latest, then));
+  }
+
+  const latestPlan = () => plans.get(timeline.planVersion) ?? plan;
+
+  /** @param {Seat} seat of any version of the plan */
   function choose(seat) {
     if (!readsSeats) return;
-    map.pick([seat]);
+    map.pick(map.plan.find([seat.id]));
     remember(addressOf("replay", showId, { seat: seat.id }));
-    story.open(seat);
+    story.open(latestPlan().seatById.get(seat.id) ?? seat);
   }
 
   const example = [plan.seats[0].section, plan.seats[0].row, plan.seats[0].number].join(" ");
@@ -42,10 +72,10 @@ export async function replayScreen({ showId, query, signal }) {
   async function findSeat() {
     const { seats } = await call("search", {}, { query: typed.value, show_id: showId });
     if (seats.length > 1) throw refusal(`that may be any of ${seats.map(({ id }) => id).join(", ")}; type one of these ids`);
-    const [seat] = plan.find(seats.map(({ id }) => id));
+    const [seat] = latestPlan().find(seats.map(({ id }) => id));
     if (!seat) throw refusal(`this show has no such seat; type its id, or its section, row and number, as in “${example}”`);
     choose(seat);
-    map.map.reveal([seat]);
+    map.map.reveal([...map.picked]);
   }
 
   const when = localTimeField("Time at the venue", () => show.time_zone, { required: true, suggested: timeline.now });
@@ -57,13 +87,19 @@ export async function replayScreen({ showId, query, signal }) {
     scrubber.go(timeline.atTime(time));
   }
 
+  async function follow() {
+    const before = timeline.planVersion;
+    await scrubber.catchUp();
+    if (timeline.planVersion !== before) draw(scrubber.moment);
+  }
+
   const at = micros(query.get("at") ?? "");
   scrubber.go(Number.isNaN(at) ? timeline.end : timeline.atTime(at));
   const linked = plan.seatById.get(query.get("seat") ?? "");
   if (linked) choose(linked);
 
   signal.addEventListener("abort", () => scrubber.pause());
-  poll(signal, FOLLOW_MS, () => (document.hidden ? undefined : scrubber.catchUp()));
+  poll(signal, FOLLOW_MS, () => (document.hidden ? undefined : follow()));
 
   return el("div", { class: "workspace" },
     el("h1", { class: "unseen" }, `Replay of ${show.name}`),
@@ -72,5 +108,5 @@ export async function replayScreen({ showId, query, signal }) {
       el("div", { class: "box stack" },
         readsSeats && form({ submit: "Find seat", kind: "inline", act: findSeat }, field("Seat", typed)),
         form({ submit: "Go to time", kind: "inline", act: findTime }, when.element)),
-      readsSeats && el("div", { class: "box" }, story.element)));
+      about, readsSeats && el("div", { class: "box" }, story.element)));
 }

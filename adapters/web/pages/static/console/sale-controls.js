@@ -11,7 +11,7 @@ import { roomControls, roomWords } from "./room-controls.js";
 
 const MINUTES_IN_A_WEEK = 7 * 24 * 60; // the most by which the server extends
 
-/** @param {Overview} overview @param {boolean} hasAccessible @returns {Control[]} */
+/** @param {Overview} overview @param {() => boolean} hasAccessible @returns {Control[]} */
 function salesControls({ show: { id, name, suspended, cancelled, accessible_released: released } }, hasAccessible) {
   return [
     !cancelled && {
@@ -32,7 +32,7 @@ function salesControls({ show: { id, name, suspended, cancelled, accessible_rele
         act: (send) => send("correctShow", { id }, { suspended: !suspended }).then(() => (suspended ? "The sale goes on." : "The sale is suspended.")),
       }),
     },
-    !cancelled && hasAccessible && !released && {
+    !cancelled && !released && hasAccessible() && {
       name: "Release accessible seats…",
       open: () => ask({
         title: "Release accessible seats", confirm: "Put them on general sale", danger: true,
@@ -51,9 +51,9 @@ function salesControls({ show: { id, name, suspended, cancelled, accessible_rele
   ];
 }
 
-/** @param {() => Overview} overview @param {Plan} plan @param {() => unknown} changed */
+/** @param {() => Overview} overview @param {() => Plan} plan @param {() => unknown} changed */
 export function saleControls(overview, plan, changed) {
-  const hasAccessible = plan.seats.some((seat) => seat.access);
+  const hasAccessible = () => plan().seats.some((seat) => seat.access);
   const room = controlBox("Waiting room", () => roomControls(overview()), changed);
   const sales = controlBox("Sale", () => salesControls(overview(), hasAccessible), changed);
   return {

@@ -11,6 +11,7 @@ import { moveEveryoneOut } from "./clearing.js";
 import { field, form, optionsOf, textInput } from "./fields.js";
 import { seatIdsIn } from "./free-seats.js";
 import { giveTickets, offerSeats, pickedSeats } from "./guests.js";
+import { recategorise } from "./recategorise.js";
 import { orderLink } from "./story.js";
 import { refusal, seatWords } from "./words.js";
 
@@ -25,6 +26,7 @@ const leftOrders = new Map();
 export class SeatTools {
   #summary = el("p", { role: "status" });
   #left = el("div");
+  #finder = el("div");
   #actions;
 
   /** @param {StaffMap} map @param {() => ShowNow} show @param {() => unknown} changed */
@@ -38,15 +40,22 @@ export class SeatTools {
       action("Allocate…", () => allocateSeats(show(), [...map.picked], done)),
       action("Give as comps…", () => giveTickets(show(), pickedSeats([...map.picked], done))),
       action("Offer to a fan…", () => offerSeats(show(), pickedSeats([...map.picked], done))),
+      action("Change category…", () => recategorise(show(), [...map.picked], done)),
       action("Move everyone out…", () => moveEveryoneOut(show(), [...map.picked], (left) => {
         done();
         this.#listLeft(left);
       })),
       button("Clear", () => this.pick([]), "link"));
     this.element = el("section", { class: "box stack" }, el("h2", {}, "Seats"), this.#summary, this.#actions, this.#left,
-      el("details", {}, el("summary", {}, "Pick by section, row, category or id"), this.#byName()));
-    this.pick([]);
+      el("details", {}, el("summary", {}, "Pick by section, row, category or id"), this.#finder));
+    this.replan();
     this.#listLeft(leftOrders.get(this.showId) ?? []);
+  }
+
+  /** Call it when the map has another plan. */
+  replan() {
+    fill(this.#finder, this.#byName());
+    this.pick(this.map.picked);
   }
 
   /** @param {LeftOrder[]} orders */

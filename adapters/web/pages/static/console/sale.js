@@ -12,7 +12,7 @@ import { lineFigures } from "./room-controls.js";
 import { saleControls } from "./sale-controls.js";
 import { SeatTools } from "./sale-seats.js";
 import { salesCurve } from "./sales-curve.js";
-import { overviewOf, planOf } from "./shows.js";
+import { overviewAndPlan } from "./shows.js";
 import { call, may } from "./staff.js";
 import { codesOf, StaffMap } from "./staff-map.js";
 import { windingUp } from "./winding-up.js";
@@ -23,12 +23,12 @@ const CURVE_MS = 5000;
 
 /** @param {Visit} visit */
 export async function saleScreen({ showId, signal }) {
-  const [first, plan] = await Promise.all([overviewOf(showId), planOf(showId)]);
+  const [first, plan] = await overviewAndPlan(showId);
   let overview = first;
   const map = new StaffMap(plan, overview.show, (seat) => tools?.toggle(seat));
   const tools = may("blockSeats") ? new SeatTools(map, () => overview.show, refreshAll) : undefined;
   const allocations = allocationBox(map, () => overview, tools && ((seats) => tools.pick(seats)), refreshAll);
-  const [controls, curve, cancellation] = [saleControls(() => overview, plan, refresh), salesCurve(overview.show), windingUp(overview.show)];
+  const [controls, curve, cancellation] = [saleControls(() => overview, () => map.plan, refresh), salesCurve(overview.show), windingUp(overview.show)];
   const [state, trouble, figures] = [el("span", { class: "state", role: "status" }), el("div"), el("dl", { class: "figures" })];
   const [title, about] = [el("span"), el("p", { class: "muted" })];
   let warned = "";
@@ -56,9 +56,13 @@ export async function saleScreen({ showId, signal }) {
   async function refresh() {
     const mine = ++asked;
     try {
-      const fresh = await overviewOf(showId);
+      const [fresh, drawn] = await overviewAndPlan(showId);
       if (mine !== asked) return;
       overview = fresh;
+      if (drawn !== map.plan) {
+        map.replan(drawn, fresh.show.stage);
+        tools?.replan();
+      }
       draw();
       if (overview.show.cancelled) cancellation.show(await call("getRefundProgress", { id: showId }));
     } catch (caught) {

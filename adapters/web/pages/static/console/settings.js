@@ -4,11 +4,13 @@
 /** @import { Visit } from "./address.js" */
 /** @import { Settings } from "./show-fields.js" */
 import { button, el, fill, notice } from "../shared/dom.js";
-import { ask } from "./ask.js";
+import { count } from "../shared/format.js";
+import { ask, tryTo } from "./ask.js";
 import { Draft } from "./draft.js";
 import { form } from "./fields.js";
+import { changePlan } from "./plan-change.js";
 import { group, NO_TIME, priceFields, seatsByCategory, showFields, summary } from "./show-fields.js";
-import { overviewOf, planOf } from "./shows.js";
+import { overviewAndPlan } from "./shows.js";
 import { written } from "./times.js";
 import { refusal } from "./words.js";
 
@@ -35,13 +37,23 @@ function consequences(changes, show) {
 
 /** @param {Visit} visit */
 export async function settingsScreen({ showId }) {
-  const [overview, plan] = await Promise.all([overviewOf(showId), planOf(showId)]);
+  const [overview, first] = await overviewAndPlan(showId);
+  let plan = first;
   const [sheet, draft] = [el("div", { class: "sheet slim" }), new Draft(`settings ${showId}`)];
 
   /** @param {ShowNow} show */
   function startOver(show) {
     draft.keep({});
     edit(show);
+  }
+
+  /** A new plan may have other categories, so the form is made again. @param {ShowNow} show */
+  async function replan(show) {
+    if (!(await changePlan(show, plan))) return false;
+    const [now, changed] = await overviewAndPlan(showId);
+    plan = changed;
+    edit(now.show);
+    return true;
   }
 
   /** @param {ShowNow} show */
@@ -68,6 +80,9 @@ export async function settingsScreen({ showId }) {
     draft.follow(element);
     fill(sheet, el("h1", {}, `Settings of ${show.name}`),
       !draft.empty && notice("info", "This form has your earlier changes, which are not saved. ", button("Discard them", () => startOver(show), "link")),
+      !show.cancelled && el("section", { class: "box heading wraps" },
+        el("div", {}, el("h2", {}, "Seating plan"), el("p", { class: "muted" }, `${count(plan.seats.length, "seat")} in ${count(plan.sections.length, "section")}.`)),
+        button("Change the plan…", () => tryTo(() => replan(show)))),
       element);
   }
 

@@ -2,7 +2,7 @@
 
 /** @import { Catalogue, ListedShow, Overview, ShowNow } from "#api" */
 import { Plan } from "../map/plan.js";
-import { plan as fetchPlan, request } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { call } from "./staff.js";
 import { nameSeatsBy } from "./words.js";
 
@@ -13,7 +13,7 @@ export const shows = new Map();
 
 export const soonestFirst = () => [...shows.values()].sort((a, b) => Date.parse(a.starts_at) - Date.parse(b.starts_at));
 
-/** @type {{id: string, plan: Plan} | undefined} only the last plan is cached, since a stadium's is large */
+/** @type {{id: string, version: number, plan: Plan} | undefined} only the last plan is cached, since a stadium's is large */
 let kept;
 
 export async function loadShows() {
@@ -39,10 +39,19 @@ export const learnShows = (ids) => Promise.all([...new Set(ids)].filter((id) => 
 /** @param {string} id of a show that is in `shows`; see learnShows */
 export const showOf = (id) => /** @type {Show} */ (shows.get(id));
 
-/** @param {string} id */
-export async function planOf(id) {
-  const plan = kept?.id === id ? kept.plan : new Plan(await fetchPlan(id));
-  kept = { id, plan };
+/** @param {string} id @param {number} version */
+export const readPlan = async (id, version) => new Plan(await call("getPlanAsStaff", { id, version }));
+
+/** The plan in whose order an overview has its seats. @param {Overview} overview */
+async function planOf({ show: { id }, plan_version: version }) {
+  const plan = kept?.id === id && kept.version === version ? kept.plan : await readPlan(id, version);
+  kept = { id, version, plan };
   nameSeatsBy(plan);
   return plan;
+}
+
+/** @param {string} id @returns {Promise<[Overview, Plan]>} */
+export async function overviewAndPlan(id) {
+  const overview = await overviewOf(id);
+  return [overview, await planOf(overview)];
 }

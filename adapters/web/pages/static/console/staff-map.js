@@ -1,6 +1,6 @@
 // The seat map as staff see it: every seat's true status, also when zoomed out, with the counts above it.
 
-/** @import { ShowNow } from "#api" */
+/** @import { Point, ShowNow } from "#api" */
 /** @import { Plan, Seat } from "../map/plan.js" */
 /** @import { AllocationMap } from "./allocation-map.js" */
 import { categoryLegend } from "../map/legend.js";
@@ -63,10 +63,10 @@ export class StaffMap {
   constructor(plan, show, onSeat, { marksPicks = true } = {}) {
     this.plan = plan;
     this.#codes = new Uint8Array(plan.seats.length).fill(AVAILABLE);
-    this.#mapOf = (/** @type {Plan} */ drawn) => {
+    this.#mapOf = (/** @type {Plan} */ drawn, /** @type {Point | undefined} */ stage) => {
       const dots = new Dots(drawn, (seat) => this.#pixelOf(seat));
       return new SeatMap(drawn, {
-        stage: show.stage, colours: this.#colours, onSeat, offers: () => true,
+        stage, colours: this.#colours, onSeat, offers: () => true,
         onVisible: (sections) => this.element.classList.toggle("near", sections.length > 0),
         statusNames: { ...Object.fromEntries(STATUSES.map(({ status, name }) => [status, name])), ...(marksPicks && { selected: "Picked" }) },
         statusOf: (seat) => (marksPicks && this.picked.has(seat) ? "selected" : this.statusOf(seat)),
@@ -77,12 +77,26 @@ export class StaffMap {
         fromAfar: (camera, ratio) => dots.draw(camera, ratio),
       });
     };
-    this.map = this.#mapOf(plan);
+    this.map = this.#mapOf(plan, show.stage);
     this.#byStatus = el("ul", { "class": "tally by-status", "aria-label": "Seats by status" },
       ...STATUSES.map(({ name, colour }, n) => el("li", {}, swatch(colour), this.#counts[n], ` ${name.toLowerCase()}`)));
     /** @type {HTMLElement} */
     this.element = el("div", { class: "staff-map" }, this.#byStatus, this.#byAllocation, this.map, this.#categories);
     this.price(show);
+  }
+
+  /** Draws another version of the plan, with the same view and the same seats picked. Call `show` next. @param {Plan} plan @param {Point | undefined} stage */
+  replan(plan, stage) {
+    const [old, map, ratio] = [this.map, this.#mapOf(plan, stage), this.plan.unit / plan.unit];
+    const { x, y, scale, width, height, atHome } = old.camera;
+    if (!atHome && width > 0) Object.assign(map.camera, { x: x * ratio, y: y * ratio, scale: scale / ratio, width, height });
+    const focused = old.contains(document.activeElement);
+    old.source.onVisible = undefined; // the old map reports once more as it goes
+    this.picked = new Set(plan.find([...this.picked].map(({ id }) => id)));
+    [this.plan, this.map, this.#codes] = [plan, map, new Uint8Array(plan.seats.length).fill(AVAILABLE)];
+    this.element.classList.remove("near");
+    old.replaceWith(map);
+    if (focused) map.querySelector("canvas")?.focus();
   }
 
   /** @param {Seat} seat */

@@ -1,13 +1,14 @@
 // Every change to a show's seats, which the browser replays with no further requests. Times are Unix microseconds.
 
+/** @import { PlanVersion } from "#api" */
 import { call } from "./staff.js";
 import { codeOf, codesOf } from "./staff-map.js";
 import { micros } from "./times.js";
 
 /**
- * @typedef {{kind: number, version: number, at: number, until: number, extended: number, end: number, sold: number, taken: number}} Step
+ * @typedef {{kind: number, version: number, at: number, until: number, extended: number, end: number, sold: number, taken: number, plan: number}} Step
  * `extended` is by how much all holds have been extended so far, and `until` is a hold's deadline minus `extended`. `end` is the
- * index in #seats after the step's last seat. `taken` counts seats that are sold, held or being paid for.
+ * index in #seats after the step's last seat. `taken` counts seats that are sold, held or being paid for. `plan` is the plan's version.
  * @typedef {{step: number, time: number}} Moment A time, and the last step that has happened by then.
  */
 
@@ -27,32 +28,60 @@ export class Timeline {
   #initial = new Uint8Array();
   #latest = new Uint8Array();
   #upTo = 0;
+  /** @type {PlanVersion[]} */
+  #plans = [];
 
   /** @param {string} showId */
   constructor(showId) {
     this.showId = showId;
   }
 
-  /** Fetches the changes since the last call. One call must end before the next. */
+  /** Fetches the changes since the last call. One call must end before the next. @returns {Promise<void>} */
   async catchUp() {
     for (let more = true; more;) {
       const page = await call("getTimeline", { id: this.showId, after: this.#upTo });
+      if (this.#upTo > 0 && page.plans.length > this.planVersion) return this.#startAgain();
       let [version, at] = [0, micros(page.created_at)];
       if (page.initial) {
         [this.#initial, this.#latest] = [codesOf(page.initial), codesOf(page.initial)];
-        this.steps = [{ kind: EXTENSION, version, at, until: 0, extended: 0, end: 0, sold: 0, taken: 0 }];
+        this.steps = [{ kind: EXTENSION, version, at, until: 0, extended: 0, end: 0, sold: 0, taken: 0, plan: 1 }];
+        this.#plans = page.plans;
       }
       for (let n = 0, first = 0; n < page.kinds.length; first += page.counts[n++]) {
         [version, at] = [version + page.version_gaps[n], at + page.time_gaps[n]];
+        this.#addPlansUpTo(version);
         this.#add(page.kinds.charCodeAt(n), version, at, page.spans[n], page.seats.slice(first, first + page.counts[n]));
       }
+      this.#addPlansUpTo(page.up_to);
       [this.#upTo, more, this.now] = [page.up_to, page.more, Math.max(micros(page.now), at, this.now)];
+    }
+  }
+
+  /** The version of the plan in whose order `mapAt` has the seats. */
+  get planVersion() {
+    return this.#plans.length;
+  }
+
+  /** A new plan numbers the seats anew. The old steps serve until the new ones are all here. @returns {Promise<void>} */
+  async #startAgain() {
+    const fresh = new Timeline(this.showId);
+    await fresh.catchUp();
+    [this.steps, this.now, this.#seats, this.#initial] = [fresh.steps, fresh.now, fresh.#seats, fresh.#initial];
+    [this.#latest, this.#upTo, this.#plans] = [fresh.#latest, fresh.#upTo, fresh.#plans];
+  }
+
+  /** Gives each change of the plan a step, which moves no seat. @param {number} version of the show's stream */
+  #addPlansUpTo(version) {
+    for (let next; (next = this.#plans[this.steps[this.steps.length - 1].plan])?.version <= version;) {
+      this.#add(EXTENSION, next.version, micros(next.at), 0, []);
+      this.steps[this.steps.length - 1].plan = next.plan_version;
     }
   }
 
   /** @param {number} kind @param {number} version @param {number} at @param {number} span @param {number[]} seats */
   #add(kind, version, at, span, seats) {
-    let { extended, sold, taken } = this.steps[this.steps.length - 1];
+    const last = this.steps[this.steps.length - 1];
+    let { extended, sold, taken } = last;
     if (kind === EXTENSION) extended += span;
     for (const seat of seats) {
       sold += Number(kind === SOLD) - Number(this.#latest[seat] === SOLD);
@@ -60,7 +89,7 @@ export class Timeline {
       this.#latest[seat] = kind;
       this.#seats.push(seat);
     }
-    this.steps.push({ kind, version, at, until: at + span - extended, extended, end: this.#seats.length, sold, taken });
+    this.steps.push({ kind, version, at, until: at + span - extended, extended, end: this.#seats.length, sold, taken, plan: last.plan });
   }
 
   /** The status of every seat. A hold whose deadline has passed is free, as it was for fans. @param {Moment} moment */

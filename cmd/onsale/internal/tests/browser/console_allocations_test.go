@@ -39,7 +39,7 @@ func TestAnOperatorFillsUsesAndReleasesAnAllocation(t *testing.T) {
 	d.Press("Pick by section")
 	d.set("Colour the map by", "Allocation")
 	d.See("General sale 30", "artist 10")
-	d.Wait(`probe.map().source.markOf(probe.map().plan.seatById.get("C-1-1")).text === "1"`)
+	d.Wait(`probe.map().source.markOf(probe.map().plan.seatById.get("C-1-1")).text === "A"`)
 
 	d.Press("Manage artist")
 	d.Press("Give comps…")
@@ -56,7 +56,7 @@ func TestAnOperatorFillsUsesAndReleasesAnAllocation(t *testing.T) {
 	d.See("5 free · 3 held · 2 sold")
 	d.Press("Release time…")
 	d.set("Release on", "2094-06-01T10:00")
-	d.confirm("as agreed", "Goes on general sale 1 Jun, 10:00")
+	d.confirm("as agreed", "Goes on general sale Tue, 1 Jun 2094, 10:00")
 	d.Check("console allocations")
 	d.Press("Release time…")
 	d.set("Release on", "")

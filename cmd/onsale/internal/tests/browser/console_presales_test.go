@@ -104,6 +104,6 @@ func TestGeneratedUploadedAndRevokedCodesAndInvitationsDecideWhoEnters(t *testin
 	unlock("ANN-12345").Refused(422, "unknown_code")
 	d.set("A fan's code", lines[3])
 	d.Press("Look up")
-	d.See("1 of its 1 use is taken", "Codes 3")
+	d.See("Uses taken: 1 of 1", "Codes 3")
 	d.checkInert(t, "codes")
 }
