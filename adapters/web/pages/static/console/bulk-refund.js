@@ -5,7 +5,6 @@ import { poll } from "../shared/clock.js";
 import { el, setText } from "../shared/dom.js";
 import { count, money } from "../shared/format.js";
 import { ask } from "./ask.js";
-import { targetWords } from "./bans.js";
 import { tick } from "./fields.js";
 import { call } from "./staff.js";
 import { refusal } from "./words.js";
@@ -25,11 +24,10 @@ export async function refundInBulk(show, selection, done) {
         el("p", {}, el("strong", {}, `${money(preview.amount, show)} will be paid back,`), ` for ${count(preview.seats, "seat")} in ${count(preview.orders, "order")}.`),
         Boolean(selection.domains?.length) && el("p", {}, `That includes everyone at ${selection.domains?.join(", ")}.`),
         preview.disputed_orders > 0 && el("p", {}, `For ${count(preview.disputed_orders, "disputed order")}, what the bank has taken back is not paid again.`)),
-      tick(ban, `First ban ${targetWords(selection)} from every show, so that they cannot buy the seats again`),
+      tick(ban, "Ban these buyers from every show first, so that they cannot buy the seats again"),
     ],
     async act(send) {
-      if (ban.checked) await send("banFans", {}, { fan_ids: selection.fan_ids, domains: selection.domains });
-      const made = await send("refundInBulk", { id: show.id }, { ...selection, paid_by: preview.paid_by });
+      const made = await send("refundInBulk", { id: show.id }, { ...selection, paid_by: preview.paid_by, ban: ban.checked });
       done();
       const refunded = made.orders ? `${count(made.orders, "order")} refunded, ${money(made.amount, show)} in all.` : "These orders had been refunded already.";
       return ban.checked ? `${refunded} The buyers are banned.` : refunded;

@@ -48,6 +48,7 @@ func TestStaffMapsFollowAChangedPlanAndReplayShowsTheOldOne(t *testing.T) {
 	d.Press("Find seat")
 	d.See("a pillar")
 	d.Press("Go there")
+	d.See("after change")
 	d.Press("Previous change")
 	d.See("version 3 of 4")
 	seeSeat(d, "C-2-3", "available", "Gold")
