@@ -140,6 +140,8 @@ func SeatEventInWords(e readmodels.HistoryEntry) string {
 		return w.withheld
 	case e.Allocation.Named():
 		return "Moved to the allocation " + string(e.Allocation)
+	case e.Allocation == show.GeneralAllocation && e.OrderID != "":
+		return "Moved to the general allocation. Its order keeps it"
 	}
 	return cmp.Or(w.seat, e.Type)
 }

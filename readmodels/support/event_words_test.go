@@ -33,6 +33,8 @@ func TestAMoveToAnAllocationIsToldByWhereTheSeatWent(t *testing.T) {
 	for want, e := range map[string]readmodels.HistoryEntry{
 		"Blocked":     {Type: "SeatsBlocked.v1", Allocation: show.BlockedAllocation},
 		"Put on sale": {Type: "SeatsAllocated.v1", Allocation: show.GeneralAllocation},
+
+		"Moved to the general allocation. Its order keeps it": {Type: "SeatsAllocated.v1", Allocation: show.GeneralAllocation, OrderID: "tour.first"},
 	} {
 		expect.Equal(t, e.Type, SeatEventInWords(e), want)
 	}
