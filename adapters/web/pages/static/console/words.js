@@ -21,6 +21,8 @@ export const LABELS = {
   keep_in: "Emptied seats go to", into: "New seats from", upgrade: "Free upgrade", keep_holds: "Unpaid orders stay", replace_basket: "Cancel the unpaid order",
   order_ids: "Orders", paid_by: "Paid by", ban: "Ban",
   generate: "Codes to generate", uses: "Fans for each code", batch: "Batch", lock_out: "Lock fans out", file_base64: "File",
+  order_id: "Order", fan_id: "Fan", fan_ids: "Fans", refund_amount: "Money back", disputed_amount: "Disputed money",
+  dry_run: "Only a preview", from_version: "Version of the plan",
 };
 
 /** For refusals that name no field: a pattern of the code or the message, and the field that is meant. @type {[RegExp, string][]} */
