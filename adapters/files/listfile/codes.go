@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"onsale/adapters/files/internal/textfile"
 	"onsale/adapters/files/planfile"
 	"onsale/commands"
 )
@@ -85,7 +86,7 @@ func checkLastDigits(numbers []number) error {
 	if len(long) < 3 || slices.ContainsFunc(long, func(n number) bool { return strings.Trim(n.digits[excelDigits:], "0") != "" }) {
 		return nil
 	}
-	return refuse(long[0].line, "every long code has only zeros after its 15th digit, as when a spreadsheet has taken it for a number; %s", asText)
+	return textfile.Refuse(long[0].line, "every long code has only zeros after its 15th digit, as when a spreadsheet has taken it for a number; %s", asText)
 }
 
 // checkLeadingZeros goes by this: random codes of one length begin with a zero one time in ten.
@@ -104,6 +105,6 @@ func checkLeadingZeros(numbers []number, list *List) error {
 		list.warn("the code on line %d is shorter than others, and none begins with 0; if a spreadsheet has dropped leading zeros, revoke the batch and %s", short[0].line, asText)
 		return nil
 	}
-	return refuse(short[0].line, "this code has %d digits, most have %d, and none begins with 0, as when a spreadsheet has dropped leading zeros; %s. "+
+	return textfile.Refuse(short[0].line, "this code has %d digits, most have %d, and none begins with 0, as when a spreadsheet has dropped leading zeros; %s. "+
 		"If the codes are right, add the short ones from a file of their own", len(short[0].digits), width, asText)
 }

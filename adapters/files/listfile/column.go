@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"onsale/adapters/files/internal/textfile"
 	"onsale/domain"
 )
 
@@ -140,7 +141,7 @@ func (k kind) header(sample []row, matches func(heading string) bool) (at place,
 		switch {
 		case len(found) == 0, at.header > 0 && len(r.cells) == 1:
 		case len(found) > 1:
-			return at, refuse(r.line, "columns %d and %d may both hold the %s; name one by its heading or its number", found[0]+1, found[1]+1, k.noun)
+			return at, textfile.Refuse(r.line, "columns %d and %d may both hold the %s; name one by its heading or its number", found[0]+1, found[1]+1, k.noun)
 		default:
 			if at = (place{column: found[0], header: r.line, heading: headingOf(r.cells[found[0]]), width: len(r.cells)}); at.width > 1 {
 				return at, nil
@@ -175,7 +176,7 @@ func (k kind) collect(s sheet, at place, list *List) error {
 		case r.line <= at.header, at.header > 0 && len(cell) <= 2*len(at.heading) && headingOf(cell) == at.heading: // a header may repeat on each page
 			return nil
 		case at.width > 0 && len(r.cells) > at.width:
-			return refuse(r.line, "there are %d cells under a header of %d; put quotes round a cell that holds the separator", len(r.cells), at.width)
+			return textfile.Refuse(r.line, "there are %d cells under a header of %d; put quotes round a cell that holds the separator", len(r.cells), at.width)
 		case cell == "":
 			empty = append(empty, r.line)
 			return nil
@@ -184,7 +185,7 @@ func (k kind) collect(s sheet, at place, list *List) error {
 		}
 		item, err := k.tidy(cell)
 		if err != nil {
-			return refuse(r.line, "%v", err)
+			return textfile.Refuse(r.line, "%v", err)
 		}
 		list.Items, lines = append(list.Items, strings.Clone(item)), append(lines, r.line) // a cell shares its whole line's memory
 		return nil

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-
-	"onsale/domain"
 )
 
 // Limits of a file.
@@ -54,8 +52,4 @@ func ReadFile(path, column string, parse func([]byte, string) (List, error)) (li
 		return list, fmt.Errorf("%s: %w", path, err)
 	}
 	return list, nil
-}
-
-func refuse(line int, format string, args ...any) error {
-	return domain.Refuse(domain.Invalid, "line %d: "+format, append([]any{line}, args...)...)
 }

@@ -12,17 +12,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"onsale/adapters/files/internal/textfile"
 	"onsale/adapters/files/planfile"
 	"onsale/domain"
 )
 
-const (
-	maxLineBytes = 64 << 10
-	separators   = "\t;,|"
-)
+const separators = "\t;,|"
 
 // row is a line that is not empty. Its cells have no padding, and the last one is not empty.
 type row struct {
@@ -109,26 +105,15 @@ func eachInSheet(book *excelize.File, name string, see func(row) error) error {
 	return nil
 }
 
-var (
-	lineEnd      = regexp.MustCompile(` *(?:\r\n?|\n|$)`)
-	separatorTip = regexp.MustCompile(`^"?sep=(.)"?\n`) // a first line that Excel understands
-)
+var separatorTip = regexp.MustCompile(`^"?sep=(.)"?\n`) // a first line that Excel understands
 
 func textSheet(data []byte) (sheet, error) {
-	text, _, err := transform.Bytes(utf.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return sheet{}, domain.Refuse(domain.Invalid, "the file is not text")
+	text, err := textfile.Decode(data)
+	if err == nil {
+		text, err = textfile.TrimLineEnds(bytes.TrimRight(text, "\x1a"))
 	}
-	// encoding/csv knows no lone carriage return, and allows no padding after a quote.
-	text = lineEnd.ReplaceAllLiteral(bytes.TrimRight(text, "\x1a"), []byte("\n"))
-	line := 0
-	for content := range bytes.Lines(text) {
-		switch line++; {
-		case !utf8.Valid(content) || bytes.IndexByte(content, 0) >= 0:
-			return sheet{}, refuse(line, `this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, "CSV UTF-8" or .xlsx)`)
-		case len(content) > maxLineBytes:
-			return sheet{}, refuse(line, "the line is longer than %d KiB; put one item on each line", maxLineBytes>>10)
-		}
+	if err != nil {
+		return sheet{}, err
 	}
 	var separator rune
 	if tip := separatorTip.FindSubmatch(text); tip != nil {
@@ -144,7 +129,7 @@ func textSheet(data []byte) (sheet, error) {
 func separatorOf(text []byte) rune {
 	best, mostAlike := ',', 0
 	for _, separator := range separators {
-		r, widths := newReader(text, separator), make([]int, 0, sampleRows)
+		r, widths := textfile.NewCSVReader(text, separator), make([]int, 0, sampleRows)
 		for range sampleRows {
 			if cells, err := r.Read(); err == nil && len(cells) > 1 {
 				widths = append(widths, len(cells))
@@ -159,27 +144,20 @@ func separatorOf(text []byte) rune {
 	return best
 }
 
-func newReader(text []byte, separator rune) *csv.Reader {
-	r := csv.NewReader(bytes.NewReader(text))
-	r.Comma, r.FieldsPerRecord = separator, -1
-	r.TrimLeadingSpace = separator != '\t' // or it would swallow empty cells
-	return r
-}
-
 func eachInText(text []byte, separator rune, see func(row) error) error {
-	for r := newReader(text, separator); ; {
+	for r := textfile.NewCSVReader(text, separator); ; {
 		cells, err := r.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			return refuse(broken.StartLine, `a quote is unclosed or out of place; a cell that holds one is written like "12"" single"`)
+			return textfile.Refuse(broken.StartLine, `a quote is unclosed or out of place; a cell that holds one is written like "12"" single"`)
 		}
 		if err != nil {
-			return refuse(1, "the separator that this line names cannot be one")
+			return textfile.Refuse(1, "the separator that this line names cannot be one")
 		}
 		line, _ := r.FieldPos(0)
-		if err := emit(see, line, cells); err != nil {
+		if err := emit(see, line, slices.Clone(cells)); err != nil {
 			return err
 		}
 	}

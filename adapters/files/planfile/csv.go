@@ -7,13 +7,15 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"onsale/adapters/files/internal/textfile"
 )
 
 func readCSV(text []byte, list *listing) error {
 	if len(text) > maxTableBytes {
 		return errLargeTable
 	}
-	text, err := trimLineEnds(text)
+	text, err := textfile.TrimLineEnds(text)
 	if err != nil {
 		return err
 	}
@@ -24,42 +26,17 @@ func readCSV(text []byte, list *listing) error {
 		}
 		offset += len(content)
 		for _, separator := range ",;\t|" {
-			if headings, err := newCSVReader(content, separator).Read(); err == nil && list.isHeader(line, headings) {
+			if headings, err := textfile.NewCSVReader(content, separator).Read(); err == nil && list.isHeader(line, headings) {
 				t, err := newTable(line, headings, list)
 				if err != nil {
 					return err
 				}
-				return readRecords(newCSVReader(text[offset:], separator), line, t)
+				return readRecords(textfile.NewCSVReader(text[offset:], separator), line, t)
 			}
 		}
 		warnOfTitle(&list.warnings, line, string(content))
 	}
 	return list.errNoHeader()
-}
-
-// trimLineEnds ends every line in a bare line feed, since encoding/csv knows no
-// lone carriage return and allows no padding after a quote.
-func trimLineEnds(text []byte) ([]byte, error) {
-	trimmed := make([]byte, 0, len(text)+1)
-	for line := 1; len(text) > 0; line++ {
-		end := bytes.IndexAny(text, "\r\n")
-		if end < 0 {
-			end = len(text)
-		}
-		if end > maxLineBytes {
-			return nil, errLongLine(line)
-		}
-		trimmed = append(append(trimmed, bytes.TrimRight(text[:end], " ")...), '\n')
-		text = bytes.TrimPrefix(bytes.TrimPrefix(text[end:], []byte("\r")), []byte("\n"))
-	}
-	return trimmed, nil
-}
-
-func newCSVReader(text []byte, separator rune) *csv.Reader {
-	r := csv.NewReader(bytes.NewReader(text))
-	r.Comma, r.FieldsPerRecord, r.ReuseRecord = separator, -1, true
-	r.TrimLeadingSpace = separator != '\t' // or it would swallow empty cells
-	return r
 }
 
 func readRecords(r *csv.Reader, headerLine int, t *table) error {
@@ -69,7 +46,7 @@ func readRecords(r *csv.Reader, headerLine int, t *table) error {
 			return t.decimals.check()
 		}
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			return refuse(headerLine+broken.StartLine, `a quote is unclosed or out of place; a cell that holds one is written like "12"" step"`)
+			return textfile.Refuse(headerLine+broken.StartLine, `a quote is unclosed or out of place; a cell that holds one is written like "12"" step"`)
 		}
 		if err != nil {
 			return err
@@ -88,11 +65,11 @@ func readRecords(r *csv.Reader, headerLine int, t *table) error {
 // checkRecord refuses quoting mistakes that would shift or swallow cells.
 func checkRecord(line int, cells []string, columns int, separator rune) error {
 	if len(cells) > columns && slices.ContainsFunc(cells[columns:], func(cell string) bool { return tidy(cell) != "" }) {
-		return refuse(line, "there are %d cells under a header of %d; put quotes round a cell that holds %q", len(cells), columns, separator)
+		return textfile.Refuse(line, "there are %d cells under a header of %d; put quotes round a cell that holds %q", len(cells), columns, separator)
 	}
 	for _, cell := range cells {
 		if strings.Contains(cell, "\n") && strings.Count(cell, string(separator)) >= columns-1 {
-			return refuse(line, "a quote opens here and closes on a later line, which would swallow the seats between")
+			return textfile.Refuse(line, "a quote opens here and closes on a later line, which would swallow the seats between")
 		}
 	}
 	return nil

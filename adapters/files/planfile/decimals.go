@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"onsale/adapters/files/internal/textfile"
 )
 
 var (
@@ -50,7 +52,7 @@ func (d *decimals) parse(line int, c column, text string) (float64, error) {
 	}
 	value, err := strconv.ParseFloat(strings.Replace(plain, ",", ".", 1), 64)
 	if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
-		return 0, refuse(line, "%s is %.80q; write a number such as 12.5", c, text)
+		return 0, textfile.Refuse(line, "%s is %.80q; write a number such as 12.5", c, text)
 	}
 	return value, nil
 }
@@ -59,7 +61,7 @@ func (d *decimals) check() error {
 	var doubtful example
 	switch point := cmp.Or(d.point, d.doubtfulPoint); {
 	case point.line > 0 && d.comma.line > 0:
-		return refuse(d.comma.line, "%.80q has a decimal comma, but %.80q on line %d has a point; write all coordinates one way, without thousands separators", d.comma.text, point.text, point.line)
+		return textfile.Refuse(d.comma.line, "%.80q has a decimal comma, but %.80q on line %d has a point; write all coordinates one way, without thousands separators", d.comma.text, point.text, point.line)
 	case d.doubtfulComma.line > 0 && d.comma.line == 0:
 		doubtful = d.doubtfulComma
 	case d.doubtfulPoint.line > 0 && d.point.line == 0 && d.hundreds.line > 0:
@@ -67,7 +69,7 @@ func (d *decimals) check() error {
 	default:
 		return nil
 	}
-	return refuse(doubtful.line, "the separator in %.80q could mark decimals or thousands; write thousands without one, and decimals as in 1.2340", doubtful.text)
+	return textfile.Refuse(doubtful.line, "the separator in %.80q could mark decimals or thousands; write thousands without one, and decimals as in 1.2340", doubtful.text)
 }
 
 // ungrouped takes the thousands separator out of a whole number. It leaves

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"onsale/adapters/files/internal/textfile"
 	"onsale/domain"
 	"onsale/domain/seating"
 )
@@ -96,7 +97,7 @@ func (h header) assign(line int, meaningOf func(heading string) column) error {
 			continue
 		}
 		if other, twice := taken[c]; twice {
-			return refuse(line, "the columns %.80q and %.80q could each be the %s; rename or remove one", h.headings[other], heading, c)
+			return textfile.Refuse(line, "the columns %.80q and %.80q could each be the %s; rename or remove one", h.headings[other], heading, c)
 		}
 		taken[c] = i
 	}
@@ -152,15 +153,15 @@ func (h header) check(line int, miss nearMiss) error {
 	ranges := h.has(startColumn) && h.has(endColumn)
 	switch {
 	case ranges && h.has(seatColumn):
-		return refuse(line, "the column %.80q says that a line is one seat, but start and end say that it is a range; keep one or the other", h.headings[h.index[seatColumn]])
+		return textfile.Refuse(line, "the column %.80q says that a line is one seat, but start and end say that it is a range; keep one or the other", h.headings[h.index[seatColumn]])
 	case !ranges && !h.has(seatColumn):
-		return refuse(line, "the header needs a column seat, or both start and end%s", miss.hint())
+		return textfile.Refuse(line, "the header needs a column seat, or both start and end%s", miss.hint())
 	case !ranges && (h.has(startColumn) || h.has(endColumn) || h.has(stepColumn)):
-		return refuse(line, "the columns start, end and step describe ranges, and do not go with a column seat")
+		return textfile.Refuse(line, "the columns start, end and step describe ranges, and do not go with a column seat")
 	case h.has(xColumn) != h.has(yColumn):
-		return refuse(line, "the header needs both x and y, or neither")
+		return textfile.Refuse(line, "the header needs both x and y, or neither")
 	case ranges && h.has(xColumn):
-		return refuse(line, "x and y place one seat, not a range; list a seat a line, or remove them")
+		return textfile.Refuse(line, "x and y place one seat, not a range; list a seat a line, or remove them")
 	}
 	return nil
 }

@@ -7,21 +7,17 @@ import (
 	"strconv"
 	"strings"
 
+	"onsale/adapters/files/internal/textfile"
 	"onsale/domain"
 	"onsale/domain/seating"
 )
 
 // Limits of the text in a table, which a workbook's shared strings could multiply.
 const (
-	maxLineBytes  = 64 << 10
 	maxTableBytes = 64 << 20
 )
 
 var errLargeTable = domain.Refuse(domain.TooLarge, "the table is larger than %d MiB, which is the limit; remove the columns that are not needed", maxTableBytes>>20)
-
-func errLongLine(line int) error {
-	return refuse(line, "the line is longer than %d KiB, which is the limit", maxLineBytes>>10)
-}
 
 // table turns the lines under a header, from CSV or a sheet, into seats.
 type table struct {
@@ -61,7 +57,7 @@ func (t *table) addLine(line int, cells []string) error {
 	case t.has(startColumn):
 		return t.addRange(e, cells)
 	case e.Number == "":
-		return refuse(line, "the seat's number is empty; fill it in or remove the line, which reads %.80q", strings.Join(cells, " "))
+		return textfile.Refuse(line, "the seat's number is empty; fill it in or remove the line, which reads %.80q", strings.Join(cells, " "))
 	}
 	return t.list.add(e)
 }
@@ -92,10 +88,10 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 	for _, label := range e.labels() {
 		text := t.cell(cells, label.column)
 		if err := domain.CheckText(string(label.column), text, seating.MaxLabelLength); err != nil {
-			return e, refuse(line, "the %v", err)
+			return e, textfile.Refuse(line, "the %v", err)
 		}
 		if slices.Contains(spreadsheetErrors, text) {
-			return e, refuse(line, "the %s is the spreadsheet error %s", label.column, text)
+			return e, textfile.Refuse(line, "the %s is the spreadsheet error %s", label.column, text)
 		}
 		*label.text = strings.Clone(text) // so the rest of the line can be freed
 	}
@@ -106,7 +102,7 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 		e.Access = seating.Companion
 	case "", "no", "none", "false", "-":
 	default:
-		return e, refuse(line, "access is %.80q; write wheelchair, companion or nothing", access)
+		return e, textfile.Refuse(line, "access is %.80q; write wheelchair, companion or nothing", access)
 	}
 	switch aisle := t.cell(cells, aisleColumn); withoutDecimalZeros(fold(aisle)) {
 	case "yes", "y", "true", "1", "x":
@@ -115,7 +111,7 @@ func (t *table) entry(line int, cells []string) (entry, error) {
 		e.joined = true
 	case "", "-":
 	default:
-		return e, refuse(line, "aisle_after is %.80q; write yes, no or nothing", aisle)
+		return e, textfile.Refuse(line, "aisle_after is %.80q; write yes, no or nothing", aisle)
 	}
 	x, y := t.cell(cells, xColumn), t.cell(cells, yColumn)
 	e.placed = x != "" || y != ""
@@ -146,21 +142,21 @@ func (t *table) addRange(e entry, cells []string) error {
 			return seating.ErrTooManySeats
 		}
 		if err != nil {
-			return refuse(e.line, "%s is %.80q; a range needs whole numbers in digits alone, so list other seats one a line", c, text)
+			return textfile.Refuse(e.line, "%s is %.80q; a range needs whole numbers in digits alone, so list other seats one a line", c, text)
 		}
 		bounds[i] = int(number)
 	}
 	start, end, step := bounds[0], bounds[1], bounds[2]
 	span := max(end-start, start-end)
 	if step == 0 || span%step != 0 {
-		return refuse(e.line, "steps of %d do not lead from %d to %d", step, start, end)
+		return textfile.Refuse(e.line, "steps of %d do not lead from %d to %d", step, start, end)
 	}
 	count := span/step + 1
 	if count > seating.MaxSeats-len(t.list.entries) {
 		return seating.ErrTooManySeats
 	}
 	if count > maxRange {
-		return refuse(e.line, "the range from %d to %d has more than %d seats, which is the limit for one", start, end, maxRange)
+		return textfile.Refuse(e.line, "the range from %d to %d has more than %d seats, which is the limit for one", start, end, maxRange)
 	}
 	if end < start {
 		step = -step

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"onsale/adapters/files/internal/textfile"
 	"onsale/domain"
 	"onsale/domain/seating"
 )
@@ -177,7 +178,7 @@ func (l *listing) fillBlanks() error {
 }
 
 func refuseBlank(line int, label string) error {
-	return refuse(line, "the %s is empty, though other seats have one; write it for every seat, without merged cells", label)
+	return textfile.Refuse(line, "the %s is empty, though other seats have one; write it for every seat, without merged cells", label)
 }
 
 // nameFloors keeps apart the sections of one name on different floors.
@@ -209,7 +210,7 @@ func (l *listing) placed() (bool, error) {
 	spots := make(map[seating.Point]*entry, len(l.entries))
 	for _, e := range l.entries {
 		if !e.placed {
-			return false, refuse(e.line, "%.400s has no x and y, though other seats have; give them for all seats or for none", e)
+			return false, textfile.Refuse(e.line, "%.400s has no x and y, though other seats have; give them for all seats or for none", e)
 		}
 		spot := seating.Point{X: e.X, Y: e.Y}
 		if other, taken := spots[spot]; taken {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"onsale/adapters/files/internal/textfile"
 )
 
 const months = `(?:jan|ene|gen|feb|fév|févr|mar|mär|mrz|mrt|mars|apr|avr|abr|may|mai|mei|mag|jun|juin|jul|juil|aug|ago|août|sep|sept|oct|okt|nov|dec|dez|déc|dic)\.?`
@@ -42,14 +44,14 @@ func (l *listing) checkMangledLabel(line int, name, text string) error {
 	const advice = "format the column as text, and type its labels again"
 	switch folded := fold(text); {
 	case dateLike.MatchString(folded):
-		return refuse(line, "the %s %q is a date, which is what a spreadsheet makes of a label such as 1-2; %s", name, text, advice)
+		return textfile.Refuse(line, "the %s %q is a date, which is what a spreadsheet makes of a label such as 1-2; %s", name, text, advice)
 	case shortDateLike.MatchString(folded):
 		l.warnings.add("line %d: the %s %q looks like a date; if a spreadsheet made it of a label such as 1-2, %s", line, name, text, advice)
 	case exponentLike.MatchString(folded):
-		return refuse(line, "the %s %q is what a spreadsheet makes of a label such as 1E2; %s", name, text, advice)
+		return textfile.Refuse(line, "the %s %q is what a spreadsheet makes of a label such as 1E2; %s", name, text, advice)
 	case name == "row" && strings.Trim(text, "-–—") == "": // a usual way to say that a section has no rows
 	case slices.Contains(placeholders, folded), name == "seat" && text == "NA":
-		return refuse(line, "the %s is %q, which stands for a missing value; write the real one or remove the line (a section without rows leaves the row empty)", name, text)
+		return textfile.Refuse(line, "the %s is %q, which stands for a missing value; write the real one or remove the line (a section without rows leaves the row empty)", name, text)
 	}
 	return nil
 }
@@ -110,7 +112,7 @@ func (l *listing) checkLineBreaks() error {
 		}
 		for _, other := range append(w.lines, strings.Join(w.lines, "")) {
 			if plain[label{w.column, other}] {
-				return refuse(w.line, "the %s %q has a line break or tab, which would part it from %q; write it on one line", w.column, strings.Join(w.lines, "\n"), other)
+				return textfile.Refuse(w.line, "the %s %q has a line break or tab, which would part it from %q; write it on one line", w.column, strings.Join(w.lines, "\n"), other)
 			}
 		}
 		l.warnings.add("line %d: the %s has a line break or tab, and was read as %q", w.line, w.column, spaced)

@@ -10,11 +10,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"onsale/adapters/files/internal/textfile"
 	"onsale/domain"
 	"onsale/domain/seating"
 )
@@ -72,15 +69,9 @@ func read(data []byte, list *listing) error {
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		return domain.Refuse(domain.Invalid, "the plan is an old .xls workbook or has a password; save it as .xlsx without one")
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text, err := textfile.Decode(data)
 	if err != nil {
-		return domain.Refuse(domain.Invalid, "the plan is not text: %v", err)
-	}
-	line := 0
-	for content := range bytes.Lines(text) {
-		if line++; !utf8.Valid(content) || bytes.IndexByte(content, 0) >= 0 {
-			return refuse(line, `this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, "CSV UTF-8" or .xlsx)`)
-		}
+		return err
 	}
 	switch content := bytes.TrimSpace(text); {
 	case len(content) == 0:
@@ -90,8 +81,4 @@ func read(data []byte, list *listing) error {
 	default:
 		return readCSV(text, list)
 	}
-}
-
-func refuse(line int, format string, args ...any) error {
-	return domain.Refuse(domain.Invalid, "line %d: "+format, append([]any{line}, args...)...)
 }

@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 
+	"onsale/adapters/files/internal/textfile"
 	"onsale/domain"
 	"onsale/domain/seating"
 )
@@ -38,7 +39,7 @@ func readPretix(text []byte, list *listing) error {
 		return r.explain(err)
 	}
 	if _, err := r.decoder.Token(); !errors.Is(err, io.EOF) {
-		return refuse(r.line(), "there is more text after the end of the JSON")
+		return textfile.Refuse(r.line(), "there is more text after the end of the JSON")
 	}
 	if len(list.entries) == 0 {
 		return domain.Refuse(domain.Invalid, "the plan has no seats; pretix JSON lists them under zones, rows and seats")
@@ -120,7 +121,7 @@ func (r *pretixReader) countGroup() error {
 	const most = seating.MaxSeats + seating.MaxSections
 	r.groups++
 	if r.groups > most {
-		return refuse(r.line(), "there are more than %d zones and rows, which is the limit", most)
+		return textfile.Refuse(r.line(), "there are more than %d zones and rows, which is the limit", most)
 	}
 	return nil
 }
@@ -144,7 +145,7 @@ func (r *pretixReader) seat() error {
 		return err
 	}
 	if e.Number == "" {
-		return refuse(e.line, "a seat has no seat_number")
+		return textfile.Refuse(e.line, "a seat has no seat_number")
 	}
 	return r.list.add(e)
 }
@@ -158,7 +159,7 @@ func (p *point) place(line int, e *entry) error {
 	x, errX := p.X.Float64()
 	y, errY := p.Y.Float64()
 	if errX != nil || errY != nil {
-		return refuse(line, "a position needs the numbers x and y")
+		return textfile.Refuse(line, "a position needs the numbers x and y")
 	}
 	e.X, e.Y, e.placed = x, y, true
 	return nil
@@ -192,9 +193,9 @@ func setLabel(line int, key string, value json.RawMessage, label *string) error 
 	switch {
 	case len(value) == 0 || value[0] == 'n':
 	case bytes.ContainsAny(value[:1], "[{tf"):
-		return refuse(line, "%s must be text or a number", key)
+		return textfile.Refuse(line, "%s must be text or a number", key)
 	case len(value) > longest:
-		return refuse(line, "%s is longer than %d characters, which is the limit", key, seating.MaxLabelLength)
+		return textfile.Refuse(line, "%s is longer than %d characters, which is the limit", key, seating.MaxLabelLength)
 	case value[0] == '"':
 		err := json.Unmarshal(value, label)
 		*label = tidy(*label)
@@ -230,7 +231,7 @@ func (r *pretixReader) within(opening json.Delim, complaint string, read func() 
 		return err
 	}
 	if token != opening {
-		return refuse(r.line(), "%s", complaint)
+		return textfile.Refuse(r.line(), "%s", complaint)
 	}
 	for r.decoder.More() {
 		if err := read(); err != nil {
@@ -258,7 +259,7 @@ func (r *pretixReader) explain(err error) error {
 	}
 	// A decoder's offsets are off once tokens have been read; Unmarshal's are exact.
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(r.text, new(struct{}))); ok {
-		return refuse(1+bytes.Count(r.text[:max(syntax.Offset-1, 0)], []byte("\n")), "the JSON is broken: %v", syntax)
+		return textfile.Refuse(1+bytes.Count(r.text[:max(syntax.Offset-1, 0)], []byte("\n")), "the JSON is broken: %v", syntax)
 	}
-	return refuse(r.lines+1, "a position must be an object with the numbers x and y, and a seat an object too")
+	return textfile.Refuse(r.lines+1, "a position must be an object with the numbers x and y, and a seat an object too")
 }

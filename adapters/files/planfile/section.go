@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"onsale/adapters/files/internal/textfile"
 	"onsale/domain/seating"
 )
 
@@ -27,12 +28,12 @@ func (l *listing) group() ([]*section, error) {
 	named := map[string]*building{}
 	for _, e := range l.entries {
 		if err := e.Check(); err != nil {
-			return nil, refuse(e.line, "%v", err)
+			return nil, textfile.Refuse(e.line, "%v", err)
 		}
 		s := named[e.Section]
 		if s == nil {
 			if len(sections) == seating.MaxSections {
-				return nil, refuse(e.line, "the plan has more than %d sections, which is the limit", seating.MaxSections)
+				return nil, textfile.Refuse(e.line, "the plan has more than %d sections, which is the limit", seating.MaxSections)
 			}
 			s = &building{index: map[string]int{}}
 			named[e.Section] = s
@@ -52,7 +53,7 @@ func (l *listing) group() ([]*section, error) {
 
 func (s *section) check(w *warnings, miss nearMiss) error {
 	if r := s.rows[0]; isTotal(r[0].Section) && len(s.rows) == 1 && r[0].line == r[len(r)-1].line {
-		return refuse(r[0].line, "%q could be a sum or a section; remove the line, or rename the section", r[0].Section)
+		return textfile.Refuse(r[0].line, "%q could be a sum or a section; remove the line, or rename the section", r[0].Section)
 	}
 	for _, r := range s.rows {
 		if r.name() == "" && len(s.rows) > 1 {
@@ -61,7 +62,7 @@ func (s *section) check(w *warnings, miss nearMiss) error {
 		lines := make(map[string]int, len(r))
 		for _, e := range r {
 			if first, twice := lines[e.Number]; twice {
-				return refuse(e.line, "%s is already on line %d; remove one, or tell them apart by section, row or number%s", e, first, miss.hint())
+				return textfile.Refuse(e.line, "%s is already on line %d; remove one, or tell them apart by section, row or number%s", e, first, miss.hint())
 			}
 			lines[e.Number] = e.line
 		}

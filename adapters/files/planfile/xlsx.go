@@ -5,6 +5,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"onsale/adapters/files/internal/textfile"
 	"onsale/domain"
 )
 
@@ -63,13 +64,13 @@ func readSheet(book *excelize.File, name string, list *listing, onlyHeader bool)
 		switch {
 		case err != nil:
 			err = unreadable(err)
-		case t == nil && lineBytes > maxLineBytes: // this line is not a header; keep looking
-		case lineBytes > maxLineBytes:
-			err = errLongLine(line)
+		case t == nil && lineBytes > textfile.MaxLineBytes: // this line is not a header; keep looking
+		case lineBytes > textfile.MaxLineBytes:
+			err = textfile.ErrLongLine(line)
 		case tableBytes > maxTableBytes:
 			err = errLargeTable
 		case t != nil && len(cells) > maxColumns:
-			err = refuse(line, "there are more than %d columns, which is the limit", maxColumns)
+			err = textfile.Refuse(line, "there are more than %d columns, which is the limit", maxColumns)
 		case t != nil:
 			err = t.addLine(line, cells)
 		case !list.isHeader(line, cells):
