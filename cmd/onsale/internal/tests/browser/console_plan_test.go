@@ -60,4 +60,6 @@ func TestStaffMapsFollowAChangedPlanAndReplayShowsTheOldOne(t *testing.T) {
 	d.See("version 1 of 5", "4 available", "1 sold", "0 blocked")
 	seeSeat(d, "C-2-1", "sold", "Gold")
 	d.checkInert(t, "replay of an old plan")
+	d.Press("Activity")
+	d.See("Only a preview: yes")
 }
