@@ -15,11 +15,9 @@ export function mountVenue(visit) {
   shown.map.reveal([...visit.selection.all, ...visit.ordered]);
   visit.addEventListener("plan", () => {
     const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
-    const old = shown;
     mounted.abort();
     mounted = new AbortController();
-    shown = build(visit, mounted.signal, old.list.place());
-    keepView(old.map, shown.map);
+    shown = build(visit, mounted.signal, { map: shown.map, place: shown.list.place() });
     controls()[focused]?.focus({ preventScroll: true });
   });
 }
@@ -29,21 +27,26 @@ const controls = () => /** @type {HTMLElement[]} */ ([...part("venue").querySele
 /** Points a new map's camera where the old one's was. Each plan has its own unit of length. @param {SeatMap} from @param {SeatMap} to */
 function keepView({ camera, plan }, to) {
   camera.land();
-  if (camera.width === 0 || camera.atHome) return;
+  if (camera.width === 0) return;
   const ratio = plan.unit / to.plan.unit;
   to.camera.resize(camera.width, camera.height);
-  to.camera.jump({ x: camera.x * ratio, y: camera.y * ratio, scale: camera.scale / ratio });
+  if (!camera.atHome) to.camera.jump({ x: camera.x * ratio, y: camera.y * ratio, scale: camera.scale / ratio });
+  to.draw(); // it reports its sections now, so their seats keep their statuses
 }
 
-/** @param {Visit} visit @param {AbortSignal} signal @param {{section: string, row: number}} [place] of the list */
-function build(visit, signal, place) {
+/**
+ * @param {Visit} visit
+ * @param {AbortSignal} signal
+ * @param {{map: SeatMap, place: {section: string, row: number}}} [old] the last plan's map, and where its list was
+ */
+function build(visit, signal, old) {
   const { plan, live, selection } = visit;
   const colours = categoryColours(visit.show.prices);
   const filter = priceFilter(visit, colours, update, signal);
   /** @type {Section[]} */
   let onMap = [];
 
-  const list = seatList(visit, filter.offers, update, place);
+  const list = seatList(visit, filter.offers, update, old?.place);
   const map = new SeatMap(plan, {
     stage: visit.show.stage, colours, statusNames: STATUS_NAMES, offers: filter.offers,
     statusOf: (seat) => visit.statusOf(seat),
@@ -81,6 +84,7 @@ function build(visit, signal, place) {
   part("toolbar").hidden = false;
   for (const source of [visit, live, selection]) source.addEventListener("change", update, { signal });
   visit.addEventListener("reveal", (event) => map.reveal(/** @type {CustomEvent} */ (event).detail), { signal });
+  if (old) keepView(old.map, map);
   update();
   return { map, list };
 }

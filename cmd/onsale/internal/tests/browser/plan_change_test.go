@@ -42,9 +42,13 @@ func TestAnOpenMapFollowsThePlanAndKeepsItsViewAndPicks(t *testing.T) {
 		t.Errorf("the picked seat moved on the screen from %v to %v", before, after)
 	}
 
+	h.Wait(`(function look() { window.blank ||= probe.map().source.statusOf(probe.map().plan.seatById.get("C-2-16")) !== "sold"; return requestAnimationFrame(look); })()`)
 	h.operate("/seats/category", M{"seat_ids": []string{"C-2-15"}, "category": "Pit", "reason": "a better view"}, http.StatusOK)
 	h.See("The box office has just changed", "Hold 1 seat · €120.00")
 	h.Check("changed plan")
+	if browser.Eval[bool](h.Tab, `window.blank`) {
+		t.Error("the seats lost their statuses while the plan changed")
+	}
 	h.Press("Hold 1 seat")
 	h.See("Your basket", "Row 2, Seat 15")
 

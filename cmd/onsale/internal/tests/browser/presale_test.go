@@ -141,3 +141,17 @@ func TestAnOfferFromStaffCanBePaidBeforeTheOnSaleWithNoPass(t *testing.T) {
 	r.payWith("Succeed")
 	r.See("You’re going!", "2 tickets · €190.00 paid")
 }
+
+func TestAFanWhoIsLockedOutIsToldSoAndNoSecondTapActs(t *testing.T) {
+	t.Parallel()
+	r := newTour(t, nodetest.Start(t, nodetest.Config(t)), shortPhone, nil, presale("artist", "Fan club", "artist", -time.Hour, nil))
+	r.addCodes("artist", "CLUB-CODE")
+	r.Expect("403")
+	r.OnEveryPage(thumbScript)
+	r.Go(r.path())
+	r.Use("Code", "CLUB-CODE")
+	r.doubleTap(t, "Unlock", "Best available")
+	r.seatIs("A-1-1", "available")
+	r.operate("/presales/artist/codes/revoke", nodetest.M{"codes": []string{"CLUB-CODE"}, "lock_out": true}, http.StatusOK)
+	r.seeSoon("Fan club presale is no longer open to you", "Code for Fan club presale")
+}
