@@ -86,13 +86,14 @@ CREATE INDEX ON personal.banned_fans (ban);
 CREATE INDEX ON personal.banned_fans (version);
 
 -- One row, which does for banned_fans what secrets.presales does for unlocks.
-CREATE TABLE personal.ban_version (
+-- It names nobody, so a dump that leaves personal data out still has it.
+CREATE TABLE ban_version (
     one     boolean PRIMARY KEY DEFAULT true CHECK (one),
     version bigint NOT NULL DEFAULT 0,
     removed bigint NOT NULL DEFAULT 0
 );
 
-INSERT INTO personal.ban_version DEFAULT VALUES;
+INSERT INTO ban_version DEFAULT VALUES;
 
 -- A domain, and each one above it.
 -- +goose StatementBegin
@@ -120,7 +121,7 @@ BEGIN
         SELECT ban FROM personal.ban_keys
         WHERE key = ANY (made.mailbox || ARRAY(SELECT personal.domains_above(split_part(made.mailbox, '@', 2)))) OFFSET 0) found;
     IF fan_ids IS NOT NULL THEN
-        WITH next AS (UPDATE personal.ban_version SET version = version + 1 RETURNING version)
+        WITH next AS (UPDATE ban_version SET version = version + 1 RETURNING version)
         INSERT INTO personal.banned_fans SELECT fan_id, ban, version FROM next, unnest(fan_ids, ban_ids) AS f (fan_id, ban)
         ON CONFLICT DO NOTHING;
     END IF;

@@ -21,7 +21,7 @@ type Bans struct {
 func (b Bans) Since(ctx context.Context, have commands.Revision) (c commands.BanChanges, err error) {
 	var fans []byte
 	err = b.Pool.QueryRow(ctx, `
-		WITH stored (version, removed, server) AS (SELECT `+revisionColumns+` FROM personal.ban_version),
+		WITH stored (version, removed, server) AS (SELECT `+revisionColumns+` FROM ban_version),
 		since AS (SELECT CASE WHEN version >= $1 AND removed = $2 AND server = $3 THEN $1 ELSE 0 END AS version FROM stored)
 		SELECT stored.*, EXISTS (SELECT FROM personal.ban_keys), CASE WHEN since.version < stored.version THEN (
 			SELECT string_agg(uuid_send(fan_id), '') FROM personal.banned_fans WHERE version > since.version AND version <= stored.version) END
@@ -48,7 +48,7 @@ const (
 	// lockBansSQL waits for accounts that are being made, and holds new ones back.
 	lockBansSQL = `SELECT pg_advisory_xact_lock(personal.ban_lock())`
 	// banRemovedSQL has every node read the banned fans anew.
-	banRemovedSQL = `UPDATE personal.ban_version SET version = version + 1, removed = version + 1`
+	banRemovedSQL = `UPDATE ban_version SET version = version + 1, removed = version + 1`
 
 	selectBansSQL = `
 		SELECT b.id, b.kind, b.value, (SELECT count(*) FROM personal.banned_fans WHERE ban = b.id),
@@ -75,7 +75,7 @@ func (b Bans) Add(ctx context.Context, requestID string, targets []commands.BanT
 	batch.Queue(`COMMIT`)
 
 	batch.Queue(`BEGIN ISOLATION LEVEL READ COMMITTED`)
-	batch.Queue(`UPDATE personal.ban_version SET version = version + 1`)
+	batch.Queue(`UPDATE ban_version SET version = version + 1`)
 	batch.Queue(`
 		WITH named AS (SELECT * FROM personal.bans WHERE value = ANY ($1)),
 		keys AS (SELECT key, ban, kind FROM named JOIN personal.ban_keys ON ban = named.id),
@@ -86,7 +86,7 @@ func (b Bans) Add(ctx context.Context, requestID string, targets []commands.BanT
 			SELECT CASE kind WHEN 'fan_id' THEN value::uuid END, id FROM named WHERE kind = 'fan_id'
 			UNION ALL SELECT id, ban FROM keys JOIN personal.fans ON mailbox = key
 			UNION ALL SELECT id, ban FROM hosts JOIN personal.fans ON split_part(mailbox, '@', 2) = host WHERE EXISTS (TABLE hosts))
-		INSERT INTO personal.banned_fans SELECT fan_id, ban, version FROM covered, personal.ban_version ON CONFLICT DO NOTHING`, values)
+		INSERT INTO personal.banned_fans SELECT fan_id, ban, version FROM covered, ban_version ON CONFLICT DO NOTHING`, values)
 	batch.Queue(`COMMIT`)
 
 	var bans []commands.Ban

@@ -68,7 +68,9 @@ func (d door) nodeWith(change func(*commands.SignInConfig)) door {
 	})
 	s, err := web.NewServer(web.Config{Guard: guard})
 	d.must(err)
-	Register(s, Config{Guard: guard, SignIn: commands.NewSignIn(config), Signer: signer})
+	bans, err := commands.NewBans(d.Context(), postgres.Bans{Pool: d.pool})
+	d.must(err)
+	Register(s, Config{Guard: guard, SignIn: commands.NewSignIn(config), Bans: bans, Signer: signer})
 	d.server = s.Handler()
 	return d
 }
