@@ -129,7 +129,7 @@ func (s *sale) record(events ...domain.Event) {
 			expect.OK(s.t, s.state.Apply(e, s.now))
 		}
 		s.facts = append(s.facts, domain.Fact{Event: e, Record: domain.Record{
-			Stream: domain.ShowStreams.Stream(s.id), ID: uuid.New(), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"system"}`), At: s.now,
+			Stream: domain.ShowStreams.Stream(s.id), ID: uuid.New(), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"staff:anna"}`), At: s.now,
 		}.After(s.head(len(s.facts)))})
 	}
 }
