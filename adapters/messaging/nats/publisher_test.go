@@ -91,3 +91,18 @@ func TestAWrongURLIsRefusedWithoutItsPassword(t *testing.T) {
 		}
 	}
 }
+
+func TestAPresalesLineUsesItsShowsSubjects(t *testing.T) {
+	p, js := start(t)
+	r := record(1)
+	r.Stream, r.Type = "line-tour-2027.fan-club", "FansJoined.v1"
+	publish(t, p, r)
+	stream, err := js.Stream(t.Context(), nats.StreamName)
+	if err != nil {
+		t.Fatal(err)
+	}
+	msg, err := stream.GetLastMsgForSubject(t.Context(), "onsale.line.tour-2027.FansJoined.v1")
+	if err != nil || !strings.Contains(string(msg.Data), `"subject":"line-tour-2027.fan-club"`) {
+		t.Errorf("got %+v (error: %v)", msg, err)
+	}
+}

@@ -17,7 +17,7 @@ func BenchmarkPresaleHolds(b *testing.B) {
 		body func(i int) string
 	}{
 		{"hand-picked", func(i int) string { return holdBody(pairs()[i]) }},
-		{"best available", func(int) string { return `{"best":{"quantity":2}}` }},
+		{"best available", func(int) string { return `{"best_available":{"quantity":2}}` }},
 	} {
 		rates, ratios := inTurnsWith(choice.name+", on general sale", holdsIn(b, "", choice.body), holdsIn(b, "club", choice.body))
 		figure("  in a presale", rates[0], "a second")

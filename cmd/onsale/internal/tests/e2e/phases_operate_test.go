@@ -110,3 +110,13 @@ func TestStripesRateIsSharedByTheRoomsThatAreBusy(t *testing.T) {
 	s.Admin.In("club").Post("/admin/events/"+id+"/room/pause", nil).Want(200)
 	awaitRate("", 16)
 }
+
+func TestMetricsTellAPresalesLineFromTheGeneralOne(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, withMetrics(nodetest.Config(t)))
+	id := site.CreateShow(phasedShow(-time.Hour, openPresale("club", nil, "artist")))
+	for _, fan := range append(site.PresaleFans(id, "club", 2), site.Fan()) {
+		fan.Enter(id)
+	}
+	wantMetrics(t, site, map[string]string{`onsale_line_inside{show="` + id + `"}`: "1", `onsale_line_inside{presale="club",show="` + id + `"}`: "2"})
+}
