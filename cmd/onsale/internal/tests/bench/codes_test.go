@@ -80,10 +80,14 @@ func BenchmarkLockedCrowd(b *testing.B) {
 	members, holds := withTokens(site, orders), "/events/"+id+"/holds?presale=club"
 	unlockAll(b, site, club, members, generateCodes(site, club, orders), clients)
 
+	// The server gets a process of its own, so that the crowd's garbage is not collected at its cost.
+	site.CatchUp()
+	site.Stop()
+	signer, server := site.Node.Signer, nodetest.Serve(b, c)
 	held := 0
 	holdWhile := func(work func()) (p99 float64, statements map[string]int) {
 		var waits []time.Duration
-		done, conn := make(chan struct{}), &crowd.Conn{Addr: strings.TrimPrefix(site.URL, "http://")}
+		done, conn := make(chan struct{}), &crowd.Conn{Addr: strings.TrimPrefix(server.URL, "http://")}
 		defer func() { _ = conn.Close() }()
 		statements = queries.During(func() {
 			go func() { defer close(done); work() }()
@@ -104,11 +108,12 @@ func BenchmarkLockedCrowd(b *testing.B) {
 		slices.Sort(waits)
 		return waits[len(waits)*99/100].Seconds() * 1000, statements
 	}
+	holdWhile(func() { time.Sleep(time.Second) }) // the first holds fold the show
 	alone, usual := holdWhile(func() { time.Sleep(quiet) })
 	var refusals float64
 	beside, all := holdWhile(func() {
-		refusals = overHTTP(b, site.URL, outsiders, 1, func(conn *crowd.Conn, i int) error {
-			token := site.Node.Signer.Fan(uuid.NewString(), false)
+		refusals = overHTTP(b, server.URL, outsiders, 1, func(conn *crowd.Conn, i int) error {
+			token := signer.Fan(uuid.NewString(), false)
 			if i%2 == 0 {
 				_, err := post(conn, holds, token, holdBody(pairs()[0]), http.StatusForbidden)
 				return err
