@@ -179,7 +179,7 @@ func TestARetryOfAGenerationGetsTheSameCodesAndAddsNone(t *testing.T) {
 	keyed.Post(c.admin+"/codes", M{"generate": 6}).Refused(http.StatusUnprocessableEntity, "idempotency_key_reused")
 	expect.Equal(t, "codes", c.batches().Codes, 5)
 
-	if generate(a.Admin) == generate(a.Admin) {
+	if answered := generate(a.Admin); generate(a.Admin) == answered {
 		t.Error("a request without a key got the codes of one that had been answered")
 	}
 	expect.Equal(t, "codes", c.batches().Codes, 15)
