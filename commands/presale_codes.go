@@ -243,7 +243,11 @@ func (c PresaleCodes) keyOf(ctx context.Context, showID, presaleID string) (phas
 func (s *Sales) presalePhase(ctx context.Context, showID, presaleID string) (string, error) {
 	listing, err := s.Listing(ctx, showID)
 	if err == nil && listing.Phases.Presale(presaleID) == nil {
-		err = show.ErrNoPresale
+		ids := make([]string, len(listing.Phases.Presales))
+		for n, p := range listing.Phases.Presales {
+			ids[n] = p.ID
+		}
+		err = domain.Refuse(domain.NotFound, "this show has no presale with this id; its presales are %q", ids)
 	}
 	return show.PhaseID(showID, presaleID), err
 }

@@ -3,6 +3,7 @@ package show_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"onsale/domain"
 	"onsale/domain/seating"
@@ -54,4 +55,16 @@ func TestAttachingSeatsCountsWhatTheFanHoldsInTheSamePresale(t *testing.T) {
 	attach := show.Attach{OrderID: id("a1"), SeatIDs: ids("A1 A2")}
 	s.refuses(attach, show.FanLimit)
 	s.after(release("a2"), attach)
+}
+
+func TestASelectionThatIsSpeltAnewDoesNotUndoARelease(t *testing.T) {
+	s := withPresale(t)
+	respelt := func(releaseAt *time.Time) show.PlanMoves {
+		change := show.AllocationChange{Seats: seating.Selection{SeatIDs: s.state.Plan.IDs([]int{1, 0})}, ReleaseAt: releaseAt}
+		return show.PlanMoves{TryCorrect: show.TryCorrect{Correct: show.Correct{Changes: show.Changes{Allocations: map[show.Allocation]show.AllocationChange{"artist": change}}}}}
+	}
+	s.decides(respelt(nil))
+	s.after(show.ReleaseAllocation{Name: "artist"})
+	s.refuses(respelt(nil), domain.Invalid)
+	s.decides(respelt(new(second(3600))))
 }

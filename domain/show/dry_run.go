@@ -1,6 +1,7 @@
 package show
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -35,7 +36,7 @@ func (TryCorrect) Answer(s *Show) Blocks {
 // seats where PlanMoves would put them.
 func (b Blocks) WithPhases(changes Changes) (Blocks, error) {
 	phases, err := b.PreviewPhases(changes)
-	if err != nil {
+	if err := cmp.Or(err, b.checkNoReleaseUndone(changes.Allocations)); err != nil {
 		return Blocks{}, err
 	}
 	wanted, replaced, _ := b.selectedFor(changes.Allocations) // PreviewPhases has checked them

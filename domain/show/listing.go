@@ -125,6 +125,9 @@ func (l *Listing) CheckNotClosed(now time.Time) error {
 		return errCancelled
 	}
 	if closes := l.Settings.ClosesAt(); !now.Before(closes) {
+		if l.Presale != nil {
+			return domain.Refuse(SalesClosed, "this presale closed at %s", closes)
+		}
 		return domain.Refuse(SalesClosed, "sales closed at %s", closes)
 	}
 	return nil

@@ -32,6 +32,9 @@ type AllocationTerms struct {
 	Selection string `json:"selection,omitempty"`
 }
 
+// Released reports whether a time of release has been carried out, and no other is set.
+func (t AllocationTerms) Released() bool { return !t.ReleasedAt.IsZero() && t.ReleaseAt.IsZero() }
+
 // Presale is a window in which fans who have unlocked it may buy the seats of some allocations.
 type Presale struct {
 	ID          string       `json:"id"`

@@ -157,7 +157,7 @@ func (l *Listing) selectedFor(changes map[Allocation]AllocationChange) (wanted [
 	for _, name := range given {
 		selected, err := l.Plan.Select(changes[name].Seats)
 		if err != nil {
-			return nil, nil, err
+			return nil, nil, domain.Refuse(domain.CodeOf(err), "the seats of the allocation %s: %v", name, err)
 		}
 		for i := range selected {
 			if !selected[i] {
@@ -180,6 +180,33 @@ func (l *Listing) selectedFor(changes map[Allocation]AllocationChange) (wanted [
 // PlanMoves is a dry run of Correct, which also says what seats must move before it. A large
 // allocation does not fit one append, so its seats move first, and the correction comes last.
 type PlanMoves struct{ TryCorrect }
+
+// Decide refuses what Correct would, and a selection that would undo a release.
+func (c PlanMoves) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	if _, err := c.TryCorrect.Decide(s, now); err != nil {
+		return nil, err
+	}
+	if _, done, _ := s.usedKeys.Recall(c.Correct.Key); done || len(c.Correct.Changes.Allocations) == 0 {
+		return nil, nil
+	}
+	return nil, TryCorrect{}.Answer(s).checkNoReleaseUndone(c.Correct.Changes.Allocations)
+}
+
+// checkNoReleaseUndone refuses another selection for an allocation that has been released, unless it comes
+// with another time of release. The selection may only be spelt anew, such as after a label was corrected.
+func (b Blocks) checkNoReleaseUndone(changes map[Allocation]AllocationChange) error {
+	for _, name := range slices.Sorted(maps.Keys(changes)) {
+		was, is := b.Phases.Allocations[name], b.Phases.With(Changes{Allocations: changes}).Allocations[name]
+		if was.Selection == "" || was.Selection == is.Selection || !is.ReleaseAt.Equal(was.ReleaseAt) {
+			continue
+		}
+		if was.Released() || !slices.Contains(b.Allocations, name) {
+			return domain.Refuse(domain.Invalid, "the allocation %s has been released, and its changed selection would take seats off sale again; "+
+				"to leave them on sale take the selection out, and to keep them back give a new release_at", name)
+		}
+	}
+	return nil
+}
 
 // Answer returns the commands that move the seats. Those that put seats on general sale come last.
 func (c PlanMoves) Answer(s *Show) (moves []Allocate) {

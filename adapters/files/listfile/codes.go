@@ -54,7 +54,10 @@ func codeIn(cell string) (string, error) {
 const excelDigits = 15
 
 // reviewCodes looks for what shows only in the whole list.
-func reviewCodes(list *List, lines []int) error {
+func reviewCodes(list *List, lines []int, headed bool) error {
+	if !headed && mayBeHeading(list.Items) {
+		return textfile.Refuse(lines[0], `this may be a heading, which anyone could guess as a code; make it "code" if it is one, and otherwise put a line with "code" above it`)
+	}
 	var numbers []number
 	var spaced []int
 	for i, code := range list.Items {
@@ -67,10 +70,17 @@ func reviewCodes(list *List, lines []int) error {
 	if len(spaced) > 0 && 2*len(spaced) < len(lines) {
 		list.warn("line %d was read as a code, but has a space as most do not; if it is a title or a total, revoke it", spaced[0])
 	}
-	if len(list.Items) > 2 && !hasDigit(list.Items[0]) && hasDigit(list.Items[1]) && hasDigit(list.Items[2]) && !commands.IsGenerated(list.Items[0]) {
-		list.warn("line %d was read as a code, but has no digit as the next ones do; if it is a heading, revoke it", lines[0])
-	}
 	return cmp.Or(checkLastDigits(numbers), checkLeadingZeros(numbers, list))
+}
+
+// mayBeHeading reports whether the first cell lacks a digit, or has a space, unlike the next ones.
+func mayBeHeading(cells []string) bool {
+	first, next := cells[0], cells[1:min(len(cells), 3)]
+	unlike := func(has func(string) bool) bool {
+		return len(next) > 0 && has(first) && !slices.ContainsFunc(next, has)
+	}
+	return !commands.IsGenerated(first) &&
+		(unlike(func(cell string) bool { return !hasDigit(cell) }) || unlike(func(cell string) bool { return strings.Contains(cell, " ") }))
 }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }

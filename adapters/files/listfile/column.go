@@ -24,7 +24,7 @@ type kind struct {
 	// tidy returns a cell's item.
 	tidy func(cell string) (string, error)
 	// review looks at the whole list. lines has the line of each item.
-	review func(list *List, lines []int) error
+	review func(list *List, lines []int, headed bool) error
 }
 
 // place is where a list is in its sheet.
@@ -126,7 +126,7 @@ func (k kind) find(sample []row, column string) (place, error) {
 	case len(filled) == 1:
 		return k.headerOver(sample, filled[0]), nil
 	}
-	return place{}, domain.Refuse(domain.Invalid, "the file has %d columns, and no heading says which has the %s; name the column by its heading or its number", len(filled), k.noun)
+	return place{}, domain.Refuse(domain.Invalid, "the file has %d columns, and no heading says which has the %s; name the column by its heading or its number, with --column or column", len(filled), k.noun)
 }
 
 // header finds the first line with a heading that matches. A line of one cell above a wider table is a title.
@@ -204,5 +204,5 @@ func (k kind) collect(s sheet, at place, list *List) error {
 	if k.review == nil {
 		return nil
 	}
-	return k.review(list, lines)
+	return k.review(list, lines, at.header > 0)
 }

@@ -74,6 +74,8 @@ func TestAHarmedOrUnclearFileIsRefusedByItsCauseAndWithoutItsCodes(t *testing.T)
 		"SECRET1\n```\n":                                         "line 2: the cell stands for a missing value",
 		"SECRET1\n#N/A\n":                                        "line 2: the cell stands for a missing value",
 		"a,SECRET1\nb,SECRET2\n":                                 "no heading says which has the codes",
+		"Tunnus\nSECRET1\nSECRET2":                               "line 1: this may be a heading",
+		"Voucher no\nSECRET":                                     "line 1: this may be a heading",
 		"SECRET1,SECRET2,SECRET3\n":                              "the file has 3 columns",
 		"code,promo code\nSECRET1,SECRET2\n":                     "columns 1 and 2 may both hold the codes",
 		"name,code\nLee, A,SECRET1\n":                            "line 2: there are 3 cells under a header of 2",
@@ -106,7 +108,7 @@ func TestMembersNumbersThatCountUpAreTakenWithAWarning(t *testing.T) {
 
 func TestALineThatMayBeNoCodeIsTakenWithAWarning(t *testing.T) {
 	t.Parallel()
-	for file, warning := range map[string]string{"Tunnus\nA1\nB2": "line 1 was read as a code", "A1\nB2\nTotal 2": "line 3 was read as a code"} {
+	for file, warning := range map[string]string{"A1\nB2\nTotal 2": "line 3 was read as a code"} {
 		list, err := listfile.Codes([]byte(file), "")
 		expect.OK(t, err)
 		expect.Equal(t, file, []any{len(list.Items), strings.HasPrefix(strings.Join(list.Warnings, ""), warning)}, []any{3, true})

@@ -49,7 +49,7 @@ func (s Show) Update(stored show.Blocks, m Matching) (u Update, err error) {
 		return u, err
 	}
 	s.Changes.Stage = cmp.Or(s.Changes.Stage, plan.GivenStage())
-	allocationOf, err := s.allocationsOfNewSeats(plan, stored.Plan)
+	allocationOf, err := s.allocationsOfNewSeats(plan, stored)
 	if err != nil {
 		return u, err
 	}
@@ -69,8 +69,25 @@ func (s Show) Update(stored show.Blocks, m Matching) (u Update, err error) {
 	}
 	stored.Settings, stored.Suspended = settings, *cmp.Or(s.Suspended, &stored.Suspended)
 	u.Correction = show.Correct{Changes: s.Changes, Suspended: s.Suspended}
-	u.After, err = stored.WithPhases(s.Changes)
-	return u, err
+	if u.After, err = stored.WithPhases(s.Changes); err != nil {
+		return u, err
+	}
+	return u, u.checkRelabelledStay(stored)
+}
+
+// checkRelabelledStay refuses to move seats in an update that corrects labels. A selection that
+// only follows the labels looks like a new one, and would undo what staff have moved.
+func (u Update) checkRelabelledStay(before show.Blocks) error {
+	if !u.Plan.ChangesPlan() || !slices.ContainsFunc(u.Plan.Differences(), func(d seating.Difference) bool { return d.Aspect == seating.Relabelled }) {
+		return nil
+	}
+	for i, to := range u.After.Allocations {
+		if from := before.Allocations[i]; from != to {
+			return domain.Refuse(domain.Invalid, "this update corrects labels, and would also move seats such as %s from the allocation %s to %s; "+
+				"take the changed selection out of the file, and put it back in a later update if the seats should move", &before.Plan.Seats[i], from, to)
+		}
+	}
+	return nil
 }
 
 func (s Show) revisedPlan(stored *seating.Plan, m Matching) (plan *seating.Plan, warnings []string, err error) {
@@ -85,8 +102,8 @@ func (s Show) revisedPlan(stored *seating.Plan, m Matching) (plan *seating.Plan,
 }
 
 // allocationsOfNewSeats gives a new seat what a new show would give it, so it is never on sale by accident.
-func (s Show) allocationsOfNewSeats(plan, stored *seating.Plan) (func(i int) show.Allocation, error) {
-	if len(plan.Seats) == len(stored.Seats) {
+func (s Show) allocationsOfNewSeats(plan *seating.Plan, stored show.Blocks) (func(i int) show.Allocation, error) {
+	if len(plan.Seats) == len(stored.Plan.Seats) {
 		return nil, nil
 	}
 	allocations := make([]show.Allocation, len(plan.Seats))
@@ -100,8 +117,12 @@ func (s Show) allocationsOfNewSeats(plan, stored *seating.Plan) (func(i int) sho
 		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Changes.Allocations)) {
-		if err := assign(s.Changes.Allocations[name].Seats, name); err != nil {
-			return nil, err
+		change, terms := s.Changes.Allocations[name], stored.Phases.Allocations[name]
+		if terms.Released() && change.ReleaseAt != nil && change.ReleaseAt.Equal(terms.ReleasedAt) {
+			continue
+		}
+		if err := assign(change.Seats, name); err != nil {
+			return nil, domain.Refuse(domain.CodeOf(err), "the seats of the allocation %s: %v", name, err)
 		}
 	}
 	return func(i int) show.Allocation { return allocations[i] }, assign(*cmp.Or(s.Blocked, &seating.Selection{}), show.BlockedAllocation)
@@ -123,7 +144,7 @@ func (s Show) checkBlocked(stored show.Blocks) error {
 var aspectWords = map[seating.Aspect]string{
 	seating.Added: "added", seating.Relabelled: "relabelled", seating.Recategorised: "in another category", seating.Moved: "moved",
 	seating.OtherAccess: "with another access", seating.OtherAisle: "with another aisle", seating.Reordered: "in another place in the order",
-	seating.Redrawn: "redrawn, whose positions are made up",
+	seating.Redrawn: "drawn elsewhere in the sketch",
 }
 
 // PlanDifference describes what the update does to the plan, or is empty.

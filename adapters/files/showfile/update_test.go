@@ -3,9 +3,12 @@ package showfile_test
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"onsale/adapters/files/planfile"
 	"onsale/adapters/files/showfile"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -94,4 +97,29 @@ func TestAnUpdateSaysWhatItChanges(t *testing.T) {
 	if got, err := showfile.Changes("tour", before, after.After); err != nil || got != want {
 		t.Errorf("got\n%s(%v), want\n%s", got, err, want)
 	}
+}
+
+func TestCorrectedLabelsUndoNothingThatStaffHaveMoved(t *testing.T) {
+	const allocated = shared + "id: tour\nstarts_at: 2027-06-01 20:00\nallocations: {artist: {sections: [A]}}\n"
+	stored := draft(t, mustRead(t, allocated)[0]).Blocks()
+	s, renames := mustRead(t, "id: tour\nallocations: {artist: {sections: [Front]}}")[0], showfile.Matching{Renames: []planfile.Rename{{Section: "A", To: "Front"}}}
+	_, err := s.Update(stored, renames)
+	expect.OK(t, err)
+	stored.Allocations[slices.Index(stored.Allocations, "artist")] = show.GeneralAllocation
+	if _, err := s.Update(stored, renames); err == nil || !strings.Contains(err.Error(), "from the allocation general to artist") {
+		t.Errorf("got %v, want a refusal", err)
+	}
+}
+
+func TestNewSeatsOfAnAllocationWhoseTimeHasComeGoOnSale(t *testing.T) {
+	s := mustRead(t, tour+"allocations: {artist: {sections: [A], release_at: 2027-01-15 09:00}}\n")[0]
+	stored := draft(t, s).Blocks()
+	terms := stored.Phases.Allocations["artist"]
+	terms.ReleaseAt, terms.ReleasedAt = time.Time{}, terms.ReleaseAt
+	stored.Phases.Allocations["artist"] = terms
+	expect.OK(t, os.WriteFile(s.PlanPath, []byte("section,row,start,end,category\nA,1,1,5,Gold\nB,1,1,6,010\nC,1,1,3,NO\n"), 0o600))
+	u, err := s.Update(stored, showfile.Matching{})
+	expect.OK(t, err)
+	i, _ := u.After.Plan.Index("A-1-5")
+	expect.Equal(t, "the allocation", u.After.Allocations[i], show.GeneralAllocation)
 }

@@ -17,6 +17,7 @@ import (
 type compsAPI struct {
 	sales  *commands.Sales
 	fans   Fans
+	bans   *commands.Bans
 	signer *tokens.Signer
 
 	publicURL string

@@ -7,8 +7,10 @@ import (
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
 
 	"onsale/adapters/web"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -43,6 +45,12 @@ func (a *compsAPI) offerSeats(ctx context.Context, c web.Caller, in *showInput[O
 	fanID, err := a.register(ctx, in.ShowID, b.Email)
 	if err != nil {
 		return nil, err
+	}
+	if err := a.bans.AwaitNew(ctx, uuid.MustParse(fanID)); err != nil {
+		return nil, err
+	}
+	if a.bans.Check(fanID) != nil {
+		return nil, domain.Refuse(commands.Banned, "this fan is banned, and could not pay; lift the ban first")
 	}
 	offer := show.OfferSeats{
 		OrderID: a.signer.NewOrderID(in.ShowID, fanID), FanID: fanID, Choice: b.Domain(),

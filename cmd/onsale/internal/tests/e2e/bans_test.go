@@ -55,6 +55,8 @@ func TestABanCoversEverySpellingAndLaterAccountsOnEveryNodeUntilItIsLifted(t *te
 		expect.Equal(t, email+" is banned", isBanned(fanAt(t, b, email), id), false)
 	}
 
+	offer := M{"email": later[1].Email, "best_available": M{"quantity": 1}, "reason": "a friend of the band"}
+	a.Admin.Post("/admin/events/"+id+"/offers", offer).Refused(http.StatusForbidden, "banned")
 	expect.Equal(t, "a repeat's ban", ban(b, M{"domains": []string{"bots.example"}}).Bans[0].Fans, 3)
 	domain := bansCovering(a, "new.bots.example")[0]
 	expect.Equal(t, "the ban's reason", domain.Reason, "Bought 40 seats in a second")
