@@ -21,7 +21,7 @@ func (l *Live) PresaleCloses(showID, presaleID string) (time.Time, error) {
 	if listed.Phases.Presale(presaleID) == nil {
 		return time.Time{}, show.ErrNoPresale
 	}
-	phase, err := listed.Listing.In(presaleID)
+	phase, err := listed.In(presaleID)
 	return phase.Settings.ClosesAt(), err
 }
 

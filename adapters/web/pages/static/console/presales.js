@@ -3,7 +3,7 @@
 /** @import { Overview, Presale, PresaleState } from "#api" */
 /** @import { Visit } from "./address.js" */
 /** @import { AllocationMap } from "./allocation-map.js" */
-import { asProblem } from "../shared/api.js";
+import { asProblem, noneIfMissing } from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { count } from "../shared/format.js";
@@ -71,7 +71,9 @@ async function standings(general) {
   const allocations = await readAllocations(id, false);
   return Promise.all([...presales].sort((a, b) => Date.parse(a.opens_at) - Date.parse(b.opens_at)).map(async (presale) => {
     const state = general.line.sale.presales?.find((each) => each.id === presale.id)?.state ?? "coming";
-    return { presale, state, allocations, overview: presale.room && state !== "closed" ? await call("getOverview", { id, presale: presale.id }) : general };
+    // It may have been removed since the show was read.
+    const own = presale.room && state !== "closed" && (await call("getOverview", { id, presale: presale.id }).catch(noneIfMissing));
+    return { presale, state, allocations, overview: own || general };
   }));
 }
 

@@ -220,8 +220,8 @@ func (t *Tab) Expect(text string) {
 }
 
 // routine matches the answers by which a page learns that nobody is signed in, or
-// that the fan has no place in line.
-var routine = regexp.MustCompile(`status of 401 .*/me$|status of 404 .*/queue(\?presale=\S+)?$`)
+// that the fan has no place in line, or that a presale has just been removed.
+var routine = regexp.MustCompile(`status of 401 .*/me$|status of 404 .*/queue(\?presale=\S+)?$|status of 404 .*/overview\?presale=\S+$`)
 
 func (t *Tab) reportErrors() {
 	t.mu.Lock()
