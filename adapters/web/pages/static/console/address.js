@@ -11,4 +11,9 @@ export function readAddress() {
 }
 
 /** Changes the URL without redrawing the screen, so that a reload comes back to it. @param {string} address */
-export const remember = (address) => history.replaceState(null, "", address);
+export const replaceAddress = (address) => history.replaceState(null, "", address);
+
+/** For a screen's own state. It leaves the URL alone if staff have just followed a link to another screen. @param {string} address */
+export function remember(address) {
+  if (address.startsWith(`#/${readAddress().screen}/`)) replaceAddress(address);
+}

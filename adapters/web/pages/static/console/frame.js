@@ -8,7 +8,7 @@ import { button, el, fill } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { atVenue } from "../shared/format.js";
 import { activityScreen } from "./activity.js";
-import { addressOf, readAddress, remember } from "./address.js";
+import { addressOf, readAddress, replaceAddress } from "./address.js";
 import { toasts } from "./ask.js";
 import { buyersScreen } from "./buyers.js";
 import { optionsOf } from "./fields.js";
@@ -82,7 +82,7 @@ export function openFrame(root) {
     const address = readAddress();
     const screen = screens.find(({ id }) => id === (address.screen || FIRST_SCREEN[member.role])) ?? screens[0];
     const showId = address.showId || likelyShow();
-    if (screen.id !== address.screen || showId !== address.showId) remember(addressOf(screen.id, showId));
+    if (screen.id !== address.screen || showId !== address.showId) replaceAddress(addressOf(screen.id, showId));
     document.title = `${screen.name} · onsale console`;
     for (const [n, link] of [...nav.querySelectorAll("a")].entries()) {
       link.href = addressOf(screens[n].id, showId);

@@ -69,6 +69,8 @@ func TestAPreviewReadsAPlanAsCreatingWouldAndStoresNoShow(t *testing.T) {
 	upload["plan"] = ""
 	created := nodetest.As[staffapi.CreatedShow](site.Admin.Post("/admin/events", nodetest.ShowBody(upload)).Want(201))
 	geometry := nodetest.As[web.Geometry](site.Public.Get("/events/" + created.ID + "/plan").Want(200))
+	expect.Equal(t, "the new plan's version", geometry.Version, 1)
+	geometry.Version = 0 // a preview is no show's plan
 	expect.Equal(t, "the preview", preview, staffapi.PlanPreview{
 		Seats: 5, Warnings: created.Warnings, Stage: *created.Stage, Geometry: geometry, Arrangement: [][]string{{"C"}, {"Pit"}},
 	})
