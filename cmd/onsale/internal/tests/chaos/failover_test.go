@@ -31,6 +31,9 @@ func TestSaleGoesOnAtThePromotedStandbyWithNothingAcknowledgedLost(t *testing.T)
 	side, fans := a.site().CreateShow(nil), a.site().Fans(3)
 	awaitShow(t, a, side)
 	awaitShow(t, c, side)
+	for _, m := range []*member{a, c} { // a map that is first loaded after the cut refuses a hold before the writer sees it
+		fans[0].On(m.site()).Get("/events/" + side + "/seats").Want(200)
+	}
 	s := newSale(primary, nodes...).open()
 	reader := followFeed(t, c)
 	s.goOn()
