@@ -115,5 +115,6 @@ func (v *visit) read() {
 	if a.Status == 200 {
 		o = a.Order()
 	}
-	v.expect(a.Status == 200 && o.HeldUntil.Equal(v.told.HeldUntil) && reflect.DeepEqual(o.Tickets, v.told.Tickets), string(o.Status), a, call)
+	// An outage of the store extends holds, and the audit checks by how much.
+	v.expect(a.Status == 200 && !o.HeldUntil.Before(v.told.HeldUntil) && reflect.DeepEqual(o.Tickets, v.told.Tickets), string(o.Status), a, call)
 }
