@@ -86,3 +86,14 @@ func TestAnArrangementPlacesSectionsAndStandingAreas(t *testing.T) {
 		t.Error("a plan with coordinates was treated as a sketch")
 	}
 }
+
+func TestAShortFrontRowOfASideSectionIsNearestTheStage(t *testing.T) {
+	plan, _ := parse(t, "section,row,start,end\nStalls left,1,1,6\nStalls left,2,1,16\nStalls right,1,1,6\nStalls right,2,1,16\n")
+	wantArrangement(t, plan, "Stalls left, Stalls right")
+	state := onSale(t, plan)
+	for party := range 2 {
+		if best := plan.Seats[seatParty(t, state, party, 2)[0]]; best.Row != "1" {
+			t.Errorf("party %d sits in %s", party, best.Name())
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package planfile
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -78,10 +79,10 @@ func sketch(seats []seating.Seat, lines [][]*block) (*seating.Plan, error) {
 		}
 		deepest := line[slices.IndexFunc(line, func(b *block) bool { return b.depth() == depth })]
 		left := -width / 2
-		for _, b := range line {
+		for i, b := range line {
 			// A side section that starts with a later row starts further back.
 			setback := min(rowDepth*float64(b.rows.startsAfter(deepest.rows)), depth-b.depth())
-			b.move(left+b.footprint()/2, top+setback)
+			b.move(left+b.footprint()/2, top+setback, sideOf(i, len(line)))
 			left += b.footprint()
 		}
 		top += depth + sectionGap
@@ -93,11 +94,22 @@ func sketch(seats []seating.Seat, lines [][]*block) (*seating.Plan, error) {
 	return plan.AsSketch(), nil
 }
 
-// move puts the middle of the block's front edge at x, y.
-func (b *block) move(x, y float64) {
-	dx, dy := x-b.centre().X, y-b.top
-	for i := range b.seats {
-		seat := &b.seats[i]
-		seat.X, seat.Y = math.Round((seat.X+dx)*100)/100, math.Round((seat.Y+dy)*100)/100
+// sideOf is -1 for a block in the left half of its line, 1 for one in the right half and 0 for the middle one.
+func sideOf(index, blocks int) float64 { return float64(cmp.Compare(2*index+1, blocks)) }
+
+// move puts the middle of the block's front edge at x, y. The rows of a side block all start at its inner
+// edge. If they were centred, a short front row would be further from the stage than the row behind it.
+func (b *block) move(x, y, side float64) {
+	for first, i := 0, 1; i <= len(b.seats); i++ {
+		if i < len(b.seats) && b.seats[i].Y == b.seats[i-1].Y {
+			continue
+		}
+		row := b.seats[first:i]
+		extent := bounds(row, 1, 0)
+		dx, dy := x-extent.centre().X-side*(b.width()-extent.width())/2, y-b.top
+		for n := range row {
+			row[n].X, row[n].Y = math.Round((row[n].X+dx)*100)/100, math.Round((row[n].Y+dy)*100)/100
+		}
+		first = i
 	}
 }
