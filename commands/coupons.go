@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -38,23 +39,38 @@ func couponCode(typed string) (string, error) {
 }
 
 // CreateCoupon adds a coupon to a show.
-func (s *Sales) CreateCoupon(ctx context.Context, meta domain.Meta, showID, typed string, terms show.Coupon, idempotencyKey string) (c Coupon, err error) {
+func (s *Sales) CreateCoupon(ctx context.Context, meta domain.Meta, showID, typed string, terms show.Coupon, limits show.CouponLimits, idempotencyKey string) (c Coupon, err error) {
 	c.Code, err = couponCode(typed)
 	if err != nil {
 		return c, err
 	}
-	if _, err := s.Listing(ctx, showID); err != nil {
+	listing, err := s.Listing(ctx, showID)
+	if err != nil {
 		return c, err
 	}
-	if err := terms.Check(); err != nil { // before the code is stored
+	if err := cmp.Or(terms.Check(), limits.Check(listing.Plan)); err != nil { // before the code is stored
 		return c, err
 	}
 	terms.ID, err = s.Coupons.Reserve(ctx, showID, c.Code)
 	if err != nil {
 		return c, err
 	}
-	c.CouponUse, err = Operate(ctx, s, meta, showID, show.CreateCoupon{Coupon: terms, Key: domain.NewIdempotencyKey("coupon", idempotencyKey, terms)})
+	key := domain.NewIdempotencyKey("coupon", idempotencyKey, struct {
+		show.Coupon
+		show.CouponLimits
+	}{terms, limits})
+	c.CouponUse, err = Operate(ctx, s, meta, showID, show.CreateCoupon{Coupon: terms, Limits: limits, Key: key})
 	return c, err
+}
+
+// EndCoupon sets when a coupon stops.
+func (s *Sales) EndCoupon(ctx context.Context, meta domain.Meta, showID string, c show.EndCoupon) (Coupon, error) {
+	use, err := Operate(ctx, s, meta, showID, c)
+	if err != nil {
+		return Coupon{}, err
+	}
+	codes, err := s.Coupons.List(ctx, showID)
+	return Coupon{Code: codes[use.ID], CouponUse: use}, err
 }
 
 // FindCoupon returns the id of the coupon that a fan has typed the code of, or

@@ -11,14 +11,10 @@ import (
 	"onsale/domain/show"
 )
 
-// Refund voids tickets and frees their seats, then asks the processor to pay.
-// The refund stands even if the processor does not answer: it stays owed, and the
-// sweeper asks again. With seatIDs nil, it refunds every live ticket.
-func (s *Sales) Refund(ctx context.Context, meta domain.Meta, orderID string, seatIDs []string, reason, idempotencyKey string) (show.Repayment, error) {
-	r, err := withReason(ctx, s, meta, orderID, reason, show.RefundSeats{
-		OrderID: orderID, SeatIDs: seatIDs,
-		Key: domain.NewIdempotencyKey("refund "+orderID, idempotencyKey, slices.Sorted(slices.Values(seatIDs))),
-	})
+// Refund carries out a show.RefundSeats or a show.RefundGoodwill, and then asks the processor to pay.
+// The refund stands even if the processor does not answer: it stays owed, and the sweeper asks again.
+func (s *Sales) Refund(ctx context.Context, meta domain.Meta, orderID, reason string, c writer.Command[*show.Show, show.Repayment]) (show.Repayment, error) {
+	r, err := withReason(ctx, s, meta, orderID, reason, c)
 	if err != nil {
 		return r, err
 	}

@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -13,7 +14,9 @@ import (
 
 func (s *shop) refund(reason, key string, seats ...int) *storetest.Pending[show.Repayment] {
 	return storetest.Start(func() (show.Repayment, error) {
-		return s.Refund(s.T.Context(), byStaff(), orderID("a1"), seatIDs(seats...), reason, key)
+		return s.Refund(s.T.Context(), byStaff(), orderID("a1"), reason, show.RefundSeats{
+			OrderID: orderID("a1"), SeatIDs: seatIDs(seats...), Key: domain.NewIdempotencyKey("refund", key, slices.Sorted(slices.Values(seats))),
+		})
 	})
 }
 

@@ -53,12 +53,23 @@ func (s *Sales) ProcessorFails() bool { return s.failing.Load() }
 // Hold claims seats. If the fan is in the middle of paying for others, that
 // payment is ended first.
 func (s *Sales) Hold(ctx context.Context, meta domain.Meta, c show.Hold) (show.Order, error) {
-	showID := show.Of(c.OrderID)
 	if s.Processor != nil {
 		c.Minimum = s.Processor.Minimum
 	}
+	return withoutPayment(ctx, s, meta, show.Of(c.OrderID), c, show.ReadUnpaidOrder{FanID: c.FanID})
+}
+
+// ChooseTypes changes the ticket types of an unpaid order, ending its payment first if it has one.
+func (s *Sales) ChooseTypes(ctx context.Context, meta domain.Meta, c show.ChooseTypes) (show.Order, error) {
+	c.Minimum = s.Processor.Minimum
+	return withoutPayment(ctx, s, meta, show.Of(c.OrderID), c, show.ReadOrder{OrderID: c.OrderID})
+}
+
+// withoutPayment carries out a command. If a payment stands in its way, it ends that of the order that
+// paying reads, and tries once more.
+func withoutPayment(ctx context.Context, s *Sales, meta domain.Meta, showID string, c, paying writer.Command[*show.Show, show.Order]) (show.Order, error) {
 	order, err := writer.Do(ctx, s.Writers, showID, meta, c)
-	if domain.CodeOf(err) == show.PaymentInProgress && s.endPayment(ctx, showID, meta, show.ReadUnpaidOrder{FanID: c.FanID}) {
+	if domain.CodeOf(err) == show.PaymentInProgress && s.endPayment(ctx, showID, meta, paying) {
 		return writer.Do(ctx, s.Writers, showID, meta, c)
 	}
 	return order, err
@@ -66,11 +77,7 @@ func (s *Sales) Hold(ctx context.Context, meta domain.Meta, c show.Hold) (show.O
 
 // Release gives an unpaid order's seats back, ending its payment first if it has one.
 func (s *Sales) Release(ctx context.Context, meta domain.Meta, orderID string) error {
-	showID, c := show.Of(orderID), show.Release{OrderID: orderID}
-	_, err := writer.Do(ctx, s.Writers, showID, meta, c)
-	if domain.CodeOf(err) == show.PaymentInProgress && s.endPayment(ctx, showID, meta, show.ReadOrder{OrderID: orderID}) {
-		_, err = writer.Do(ctx, s.Writers, showID, meta, c)
-	}
+	_, err := withoutPayment(ctx, s, meta, show.Of(orderID), show.Release{OrderID: orderID}, show.ReadOrder{OrderID: orderID})
 	return err
 }
 

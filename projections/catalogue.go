@@ -28,6 +28,8 @@ func (c *catalogue) see(showID string, f domain.Fact) error {
 	case *show.PhasesSet:
 		_, releaseAt := e.NextRelease()
 		c.batch.Queue(`UPDATE shows SET phases = $2, release_at = $3 WHERE id = $1`, showID, e.Phases, zeronull.Timestamptz(releaseAt))
+	case *show.TariffSet:
+		c.batch.Queue(`UPDATE shows SET tariff = $2, tariff_version = $3 WHERE id = $1`, showID, e.Tariff, e.Version)
 	case *show.SalesSuspended:
 		c.batch.Queue(`UPDATE shows SET suspended = true WHERE id = $1`, showID)
 	case *show.SalesResumed:

@@ -18,6 +18,7 @@ type orders struct {
 	runs []*orderRun
 
 	reseated []*show.TicketsIssued // the few that give an order other seats
+	retyped  []*show.TicketTypesChosen
 	refunds  []refundRow
 }
 
@@ -58,6 +59,8 @@ func (o *orders) see(showID string, f domain.Fact) error {
 		run.byID[row.id], run.created = row, append(run.created, row)
 	case *show.HoldExtended:
 		run.row(e.OrderID).heldUntil = e.HeldUntil
+	case *show.TicketTypesChosen:
+		o.retyped = append(o.retyped, e)
 	case *show.HoldsExtended:
 		run.extendedShow, run.extendedBy = showID, e.Seconds
 	case *show.TicketsIssued:
@@ -101,6 +104,9 @@ func (o *orders) write(ctx context.Context, tx pgx.Tx) error {
 		}
 	}
 	var batch pgx.Batch
+	for _, e := range o.retyped {
+		batch.Queue(`UPDATE orders SET amount = $2 WHERE id = $1`, e.OrderID, e.Amount)
+	}
 	if len(o.refunds) > 0 {
 		batch.Queue(`
 			UPDATE orders o SET refunded = o.refunded + r.amount FROM (

@@ -96,7 +96,8 @@ func SaleOf(f SaleFacts, now time.Time) Sale {
 		s.Waitlist = WaitlistUnseated
 	}
 	for category, stock := range f.ByCategory {
-		price, left := f.Settings.Prices[category], stock.Free > 0 || f.Total.Free == 0 && stock.Held > 0
+		price, _ := f.TotalFor(category)
+		left := stock.Free > 0 || f.Total.Free == 0 && stock.Held > 0
 		if left && (s.FromPrice == nil || price < *s.FromPrice) {
 			s.FromPrice = &price
 		}

@@ -72,7 +72,7 @@ func StatusOf(seats Availability, l line.Summary, now time.Time) Status {
 		s.AdmittedUpTo, s.Pauses = max(l.Joined, 1), nil
 	}
 	for category, stock := range seats.ByCategory {
-		if price, priced := seats.Settings.Prices[category]; priced {
+		if price, priced := seats.TotalFor(category); priced {
 			s.Left = append(s.Left, Left{Category: category, Price: price, Available: stock.Free, Held: stock.Held, Withheld: stock == show.Stock{}})
 		}
 	}

@@ -89,7 +89,7 @@ func (m *SeatMap) apply(f domain.Fact) error {
 // deadline. Any other event is unhandled.
 func checkIgnorable(e domain.Event) error {
 	switch e.(type) {
-	case show.OrderEvent, show.WaitlistEvent, *show.CouponCreated, *show.StoreInterrupted:
+	case show.OrderEvent, show.WaitlistEvent, *show.CouponCreated, *show.CouponLimited, *show.StoreInterrupted:
 		return nil
 	}
 	return domain.Unhandled(e)

@@ -58,6 +58,8 @@ var statuses = map[domain.Code]int{
 	domain.KeyReused:       http.StatusUnprocessableEntity,
 	seating.UnknownSeat:    http.StatusUnprocessableEntity,
 	show.UnknownCoupon:     http.StatusUnprocessableEntity,
+	show.UnknownTicketType: http.StatusUnprocessableEntity,
+	show.TypeNotOffered:    http.StatusUnprocessableEntity,
 	seating.RepeatedSeat:   http.StatusUnprocessableEntity,
 	domain.RateLimited:     http.StatusTooManyRequests,
 	internal:               http.StatusInternalServerError,

@@ -14,7 +14,8 @@ type Order struct {
 	ShowID      string           `json:"show_id"`
 	Status      show.OrderStatus `json:"status" enum:"held,paying,paid,expired,released,superseded,cancelled,needs_review,refunded"`
 	SeatIDs     []string         `json:"seat_ids"`
-	Prices      []int64          `json:"prices" doc:"One for each of seat_ids."`
+	Prices      []int64          `json:"prices" doc:"One total for each of seat_ids."`
+	Items       []Item           `json:"items" doc:"The same in parts."`
 	Amount      int64            `json:"amount"`
 	Discount    int64            `json:"discount" doc:"What a coupon took off. Prices and amount are after it."`
 	Refunded    int64            `json:"refunded_amount" doc:"Paid back, or on its way."`
@@ -42,13 +43,15 @@ type Ticket struct {
 	Standing bool           `json:"standing,omitempty"`
 	Access   seating.Access `json:"access,omitempty" enum:"wheelchair,companion"`
 	Price    int64          `json:"price"`
+	Type     string         `json:"ticket_type" doc:"The id of a ticket type, or standard."`
+	TypeName string         `json:"ticket_type_name,omitempty"`
 	Test     bool           `json:"test" doc:"No real money bought it. Its code starts with TEST."`
 }
 
 // OrderOf describes an order, given its show. The signer makes its tickets' codes.
 func OrderOf(o *show.Order, listing *show.Listing, signer *tokens.Signer) Order {
 	view := Order{
-		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, Presale: o.Presale, SeatIDs: o.Items.SeatIDs(), Prices: o.Items.Totals(),
+		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, Presale: o.Presale, SeatIDs: o.Items.SeatIDs(), Prices: o.Items.Totals(), Items: ItemsOf(o.Items),
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldUntil: o.HeldUntil,
 		Extendable: o.Extendable(&listing.Settings),
 		Together:   listing.Plan.Together(o.Items.SeatIDs()), Tickets: ticketsOf(listing.Plan, o.TicketsHeldBy(o.FanID), signer),
@@ -67,6 +70,7 @@ func ticketsOf(plan *seating.Plan, tickets []show.Ticket, signer *tokens.Signer)
 		views[n] = Ticket{
 			ID: t.ID, SeatID: t.SeatID, Code: signer.TicketCode(t.ID, t.Test), QR: "/tickets/" + t.ID + "/qr.png",
 			Section: seat.Section, Row: seat.Row, Number: seat.Number, Standing: seat.Standing, Access: seat.Access, Price: t.Total, Test: t.Test,
+			Type: t.TypeID(), TypeName: t.TypeName,
 		}
 	}
 	return views

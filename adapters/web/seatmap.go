@@ -80,9 +80,10 @@ func sendSeats(m *readmodels.Snapshot, section string, view func(i int) SeatView
 // SeatViewOf describes the seat with this index in the plan.
 func SeatViewOf(l *show.Listing, i int, status show.Status) SeatView {
 	seat := &l.Plan.Seats[i]
+	price, _ := l.TotalFor(seat.Category)
 	return SeatView{
 		ID: seat.ID, Section: seat.Section, Row: seat.Row, Number: seat.Number, Category: seat.Category,
-		Price: l.Settings.Prices[seat.Category], Status: status.String(), Access: seat.Access, Standing: seat.Standing,
+		Price: price, Status: status.String(), Access: seat.Access, Standing: seat.Standing,
 	}
 }
 

@@ -16,7 +16,7 @@ type Settings struct {
 	StartsAt         time.Time        `json:"starts_at"`
 	OnsaleAt         time.Time        `json:"onsale_at"`
 	SalesCloseAt     time.Time        `json:"sales_close_at,omitzero"`
-	Prices           map[string]int64 `json:"prices"`
+	Prices           map[string]int64 `json:"prices" doc:"Of a standard ticket, by category. Fans get totals, with the fee and the tax; staff get face values."`
 	HoldSeconds      int              `json:"hold_seconds"`
 	PaymentSeconds   int              `json:"payment_seconds"`
 	ExtensionSeconds int              `json:"extension_seconds"`

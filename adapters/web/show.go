@@ -1,7 +1,10 @@
 package web
 
 import (
+	"maps"
+
 	"onsale/domain/money"
+	"onsale/domain/show"
 	"onsale/readmodels"
 )
 
@@ -9,6 +12,7 @@ import (
 type Show struct {
 	ID string `json:"id"`
 	Settings
+	Tariff
 	Presales       []Presale `json:"presales,omitempty"`
 	Capacity       int       `json:"capacity"`
 	Suspended      bool      `json:"suspended"`
@@ -29,11 +33,30 @@ func ShowNowOf(l readmodels.Listed, sandbox bool) ShowNow {
 	return ShowNow{Show: ShowOf(l, sandbox), PaymentsDown: l.PaymentsDown, AccessReleased: l.AccessReleased}
 }
 
-// ShowOf describes a show. sandbox says that its payments go to the sandbox.
+// StaffShow is a show as staff see it: its prices are face values, as they were given.
+type StaffShow struct {
+	ShowNow
+	TotalPrices map[string]map[string]int64 `json:"total_prices" doc:"What fans pay, by ticket type and category."`
+}
+
+// StaffShowOf is ShowNowOf for staff.
+func StaffShowOf(l readmodels.Listed, sandbox bool) StaffShow {
+	view := StaffShow{ShowNow: ShowNowOf(l, sandbox)}
+	view.TotalPrices = map[string]map[string]int64{show.StandardType: view.Prices}
+	for _, k := range view.TicketTypes {
+		view.TotalPrices[k.ID] = k.Prices
+	}
+	view.Prices, view.Tariff = l.Settings.Prices, tariffOf(&l.Tariff, maps.Clone)
+	return view
+}
+
+// ShowOf describes a show to fans, so every price is a total. sandbox says that its payments go to the sandbox.
 func ShowOf(l readmodels.Listed, sandbox bool) Show {
 	digits, _ := money.Digits(l.Settings.Currency) // it was checked when the show was created
+	l.Settings.Prices = l.Tariff.Totals(l.Settings.Prices)
 	return Show{
-		ID: l.ID, Settings: settingsOf(l.Settings), Presales: presalesOf(&l.Listing), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
+		ID: l.ID, Settings: settingsOf(l.Settings), Tariff: tariffOf(&l.Tariff, l.Tariff.Totals),
+		Presales: presalesOf(&l.Listing), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
 		CurrencyDigits: digits, TestPayments: sandbox,
 	}
 }

@@ -1,6 +1,7 @@
 package show
 
 import (
+	"cmp"
 	"time"
 
 	"onsale/domain"
@@ -8,8 +9,9 @@ import (
 
 // Attach ends a review by selling available seats against the payment that is under review.
 type Attach struct {
-	OrderID string
-	SeatIDs []string
+	OrderID  string
+	SeatIDs  []string
+	NewTypes map[string]string `json:",omitempty"` // by old seat: the type that its new ticket gets
 }
 
 // Decide charges no more than was paid, whatever the seats cost. If they cost less, it refunds
@@ -28,17 +30,21 @@ func (c Attach) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := order.checkCovers(paid); err != nil {
 		return nil, err
 	}
-	if err := s.checkStillAllowed(order); err != nil {
+	if err := cmp.Or(s.checkStillAllowed(order), checkNewTypes(order.Items, c.NewTypes)); err != nil {
 		return nil, err
 	}
 	seats, err := s.freeSeats(c.SeatIDs, len(order.Items), now)
 	if err != nil {
 		return nil, err
 	}
-	items := s.reprice(order, order.Items, s.pair(order, order.Items, seats))
+	swaps, err := s.pair(order, order.Items, seats, c.NewTypes)
+	if err != nil {
+		return nil, err
+	}
+	items := s.reprice(order, swaps)
 	issued := order.issueTickets(paid, items)
 	issued.Attached = true
-	return append(events(issued), order.refundDifference(paid, items.Sum().Total, paid.Amount)...), nil
+	return s.numbered(order, append(events(issued), order.refundDifference(paid, items.Sum().Total, paid.Amount)...)), nil
 }
 
 // Answer returns the order.

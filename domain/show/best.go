@@ -1,6 +1,8 @@
 package show
 
 import (
+	"slices"
+
 	"onsale/domain"
 	"onsale/domain/seating"
 )
@@ -10,11 +12,12 @@ type Best struct {
 	Quantity   int    `json:"quantity"`
 	Category   string `json:"category,omitempty"`
 	Section    string `json:"section,omitempty"`
-	MaxPrice   *int64 `json:"max_price,omitempty"`   // For each seat.
+	MaxPrice   *int64 `json:"max_price,omitempty"`   // For each seat's total.
 	AllowSplit bool   `json:"allow_split,omitempty"` // If no neighbours are left, take the fewest and closest groups.
 }
 
-func (s *Show) searchFor(b Best) (seating.Search, error) {
+// searchFor looks only in categories that sell every ticket type of the party.
+func (s *Show) searchFor(b Best, c TypeChoice, standing int) (seating.Search, error) {
 	q := seating.Search{Size: b.Quantity, Span: s.Plan.Whole(), Split: b.AllowSplit}
 	if err := domain.CheckRange("quantity", b.Quantity, 1, MaxSeatsPerOrder); err != nil {
 		return q, err
@@ -31,8 +34,21 @@ func (s *Show) searchFor(b Best) (seating.Search, error) {
 			return q, err
 		}
 	}
+	named, err := s.checkCounts(c, b.Quantity+standing)
+	if err != nil {
+		return q, err
+	}
+	standard := b.Quantity + standing
+	for _, k := range named {
+		standard -= c.TicketTypes[k.ID]
+		if b.Category != "" && !k.soldIn(b.Category) {
+			return q, errTypeNotIn(k, b.Category)
+		}
+	}
+	affordable := func(face int64) bool { return b.MaxPrice == nil || s.Tariff.PriceOf(face, 0).Total <= *b.MaxPrice }
 	q.Categories = s.Plan.CategoriesWhere(func(category string) bool {
-		return (b.Category == "" || b.Category == category) && (b.MaxPrice == nil || s.Settings.Prices[category] <= *b.MaxPrice)
+		return (b.Category == "" || b.Category == category) && (standard == 0 || affordable(s.Settings.Prices[category])) &&
+			!slices.ContainsFunc(named, func(k *TicketType) bool { return !k.soldIn(category) || !affordable(k.Prices[category]) })
 	})
 	return q, nil
 }

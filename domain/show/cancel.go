@@ -47,7 +47,7 @@ func (o *Order) windUp() []domain.Event {
 	case o.Unpaid():
 		return events(&HoldCancelled{o.seats()})
 	case o.Status == OrderPaid:
-		return o.orderRefund(o.refundTickets(o.LiveTickets(), ShowCancelled))
+		return o.orderRefund(o.refundTickets(o.LiveTickets(), ShowCancelled, false))
 	case o.Status == OrderNeedsReview:
 		return o.orderRefund(o.refundPayment(o.Attempt(o.Review.AttemptID), ShowCancelled))
 	}

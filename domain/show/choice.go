@@ -14,6 +14,7 @@ type Choice struct {
 	Best       *Best              `json:"best_available,omitempty"`
 	Standing   []seating.Standing `json:"standing,omitempty"`
 	Wheelchair bool               `json:"wheelchair,omitempty"` // States the need for a wheelchair place. With best_available: one place, and companion seats for the rest.
+	TypeChoice
 }
 
 // digest identifies a choice that leaves some seats for the show to pick. It is empty if the
@@ -25,6 +26,13 @@ func (c Choice) digest() string {
 	c.SeatIDs = slices.Sorted(slices.Values(c.SeatIDs))
 	c.Wheelchair = c.Wheelchair && c.Best != nil
 	return domain.Digest(c)
+}
+
+func (c Choice) standingPlaces() (n int) {
+	for _, want := range c.Standing {
+		n += min(max(want.Quantity, 0), MaxSeatsPerOrder)
+	}
+	return n
 }
 
 // resolved is a Choice whose names have been looked up.
@@ -47,7 +55,7 @@ func (s *Show) resolve(c Choice) (r resolved, err error) {
 	case c.Best != nil && c.Wheelchair && c.Best.Quantity > 1+MaxCompanions:
 		return r, domain.Refuse(domain.Invalid, "best_available finds one wheelchair place and at most %d companion seats; for a larger party, send seat_ids", MaxCompanions)
 	case c.Best != nil:
-		q, err := s.searchFor(*c.Best)
+		q, err := s.searchFor(*c.Best, c.TypeChoice, c.standingPlaces())
 		if err != nil {
 			return r, err
 		}

@@ -83,7 +83,7 @@ func (c ReadClearing) Answer(s *Show) *Clearing {
 	clearing := &Clearing{terms: c.ClearingTerms, selected: seats, show: New()}
 	copied := clearing.show
 	copied.Listing, copied.seats, copied.lastAt = s.Listing, s.seats.clone(), s.lastAt
-	copied.pricedAs = maps.Clone(s.pricedAs)
+	copied.pricedAs, copied.tariffs = maps.Clone(s.pricedAs), s.tariffs
 	for _, o := range s.ordersOn(seats) {
 		order := o.snapshot()
 		copied.orders[o.ID], copied.orderList = &order, append(copied.orderList, &order)

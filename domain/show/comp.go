@@ -34,7 +34,11 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	held := s.claim(c.OrderID, c.FanID, s.itemsFor(seats, nil).asComps(), now.Add(seconds(s.Settings.HoldSeconds)))
+	items, err := s.typedItems(seats, c.TypeChoice, nil)
+	if err != nil {
+		return nil, err
+	}
+	held := s.claim(c.OrderID, c.FanID, items.asComps(), now.Add(seconds(s.Settings.HoldSeconds)))
 	held.Origin, held.IdempotencyKey = Complimentary, c.Key
 	return append(events(held), s.startPayment(newOrder(held, now), Pay{Processor: c.Processor, Test: c.Test})...), nil
 }

@@ -33,6 +33,10 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	tariff, err := s.PreviewTariff(c.Changes)
+	if err != nil {
+		return nil, err
+	}
 	var decided []domain.Event
 	if domain.Digest(settings) != domain.Digest(s.Settings) {
 		decided = append(decided, &Corrected{Settings: settings, IdempotencyKey: c.Key})
@@ -43,6 +47,7 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if domain.Digest(phases) != domain.Digest(s.Phases) {
 		decided = append(decided, &PhasesSet{Phases: phases, IdempotencyKey: c.Key})
 	}
+	decided = append(decided, s.setTariff(tariff, c.Key)...)
 	switch {
 	case c.Suspended == nil || *c.Suspended == s.Suspended:
 	case *c.Suspended:
@@ -99,6 +104,20 @@ func (l *Listing) PreviewPhases(changes Changes) (Phases, error) {
 	}
 	_, _, err := l.selectedFor(changes.Allocations)
 	return phases, err
+}
+
+// PreviewTariff returns the tariff that changes would give the show, or refuses them.
+func (l *Listing) PreviewTariff(changes Changes) (Tariff, error) {
+	tariff := l.Tariff.With(changes)
+	return tariff, tariff.Check(l.Plan)
+}
+
+// setTariff returns no event if the show has this tariff.
+func (l *Listing) setTariff(t Tariff, key domain.IdempotencyKey) []domain.Event {
+	if domain.Digest(t) == domain.Digest(l.Tariff) {
+		return nil
+	}
+	return events(&TariffSet{Version: l.TariffVersion + 1, Tariff: t, IdempotencyKey: key})
 }
 
 // ReadListing is the command that returns the show and changes nothing.

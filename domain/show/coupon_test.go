@@ -33,9 +33,9 @@ func TestDiscountIsSpreadOverTheSeatsAndRefundedAsPaid(t *testing.T) {
 }
 
 func TestDiscountIsTheAmountAtMostOrThePercentageRoundedForTheFan(t *testing.T) {
-	for c, total := range map[show.CreateCoupon]int64{coupon(500, 0, 1): 0, coupon(0, 100, 1): 0, coupon(0, 12.5, 1): 87, coupon(0, 0.49, 1): 100} {
+	for c, total := range map[*show.CreateCoupon]int64{new(coupon(500, 0, 1)): 0, new(coupon(0, 100, 1)): 0, new(coupon(0, 12.5, 1)): 87, new(coupon(0, 0.49, 1)): 100} {
 		s := onSale(t)
-		s.after(c, withCoupon(hold("a1", "A1")))
+		s.after(*c, withCoupon(hold("a1", "A1")))
 		equal(t, "total", s.order("a1").Amount, total)
 	}
 }

@@ -15,7 +15,11 @@ const partBytes = 192 << 10
 // Two imports of one plan share their parts, so a retry stores only what is missing.
 func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 	planID := domain.Digest(d.Plan.Seats)
-	key := domain.NewIdempotencyKey("create", idempotencyKey, []any{planID, d.Settings})
+	request := []any{planID, d.Settings}
+	if !d.Tariff.IsZero() { // the digest of a show without one is stored
+		request = append(request, d.Tariff)
+	}
+	key := domain.NewIdempotencyKey("create", idempotencyKey, request)
 	var parts []StorePlanPart
 	for seats := d.Plan.Seats; len(seats) > 0; {
 		n := 0
@@ -25,7 +29,7 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, &d.Settings, key})
 		seats = seats[n:]
 	}
-	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, IdempotencyKey: key}, d.Suspended || d.Setup("") != nil, d.Plan.Sketch}
+	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, IdempotencyKey: key}, d.Tariff, d.Suspended || d.Setup("") != nil, d.Plan.Sketch}
 }
 
 // encodedSize is at least the length of the seat's JSON, in which a byte of a
@@ -65,6 +69,7 @@ func (StorePlanPart) Answer(*Show) struct{} { return struct{}{} }
 // Create makes the show once its plan is stored.
 type Create struct {
 	created   Created
+	tariff    Tariff
 	suspended bool
 	sketch    bool
 }
@@ -88,6 +93,7 @@ func (c Create) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if c.sketch {
 		decided = append(decided, &PlanSketched{})
 	}
+	decided = append(decided, s.setTariff(c.tariff, domain.IdempotencyKey{})...)
 	if c.suspended {
 		decided = append(decided, &SalesSuspended{})
 	}

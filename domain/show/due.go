@@ -13,7 +13,8 @@ func (s *Show) Due(now time.Time) []domain.Event {
 	case len(s.deadlines) > 0 && !now.Before(s.deadlines[0].HeldUntil):
 		return events(&HoldExpired{(*Order)(s.deadlines[0]).seats()})
 	case s.Cancelled && s.woundUp < len(s.orderList):
-		return s.orderList[s.woundUp].windUp()
+		order := s.orderList[s.woundUp]
+		return s.numbered(order, order.windUp())
 	case s.Cancelled && len(s.waitlist.parties) > 0:
 		return events(s.waitlist.end())
 	case !releaseAt.IsZero() && !now.Before(releaseAt):

@@ -81,8 +81,12 @@ type RefundOrdered struct {
 	Amount    int64    `json:"amount"`
 	Currency  string   `json:"currency"`
 	// Closes says that the order is left with neither a ticket nor money under review.
-	Closes                bool        `json:"closes"`
-	Cause                 RefundCause `json:"cause"`
+	Closes bool        `json:"closes"`
+	Cause  RefundCause `json:"cause"`
+	// FeeKept is the tickets' fees with the tax on them, if those are not paid back.
+	FeeKept int64 `json:"fee_kept,omitempty"`
+	// CreditNote counts the show's refunds from 1. A refund of nothing has none.
+	CreditNote            int `json:"credit_note,omitempty"`
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
@@ -145,7 +149,7 @@ func (*PaymentOpened) EventType() string        { return "PaymentOpened.v1" }
 func (*PaymentFailed) EventType() string        { return "PaymentFailed.v1" }
 func (*PaymentSucceeded) EventType() string     { return "PaymentSucceeded.v1" }
 func (*PaymentHeldForReview) EventType() string { return "PaymentHeldForReview.v1" }
-func (*RefundOrdered) EventType() string        { return "RefundOrdered.v1" }
+func (*RefundOrdered) EventType() string        { return "RefundOrdered.v2" }
 func (*RefundSubmitted) EventType() string      { return "RefundSubmitted.v1" }
 func (*RefundSettled) EventType() string        { return "RefundSettled.v1" }
 func (*RefundFailed) EventType() string         { return "RefundFailed.v1" }

@@ -8,6 +8,7 @@ import (
 
 var orderEvents = []domain.Registration{
 	domain.Register[*SeatsHeld]("A new order holds its seats until a deadline. Each item is a seat and its price."),
+	domain.Register[*TicketTypesChosen]("The fan gave a held order's seats other ticket types. Its items and its amount are replaced."),
 	domain.Register[*HoldReleased]("The fan gave an unpaid order's seats back."),
 	domain.Register[*HoldExpired]("The deadline passed with the order unpaid. It may be recorded later, but always before the seats' next owner."),
 	domain.Register[*HoldSuperseded]("The fan chose again, and their next order takes this one's place."),
@@ -57,6 +58,15 @@ const (
 	BoxOffice     Origin = "box_office"    // staff offer the seats, for the fan to pay for
 )
 
+// TicketTypesChosen replaces the items of a held order, on the same seats.
+type TicketTypesChosen struct {
+	OrderSeats
+	Items     Items     `json:"items"`
+	Amount    int64     `json:"amount"`
+	Discount  int64     `json:"discount,omitempty"`
+	HeldUntil time.Time `json:"held_until"` // unchanged
+}
+
 // HoldReleased is the fan giving the seats up.
 type HoldReleased struct{ OrderSeats }
 
@@ -74,8 +84,9 @@ type HoldCancelled struct{ OrderSeats }
 
 // The stored name of each event.
 
-func (*SeatsHeld) EventType() string      { return "SeatsHeld.v2" }
-func (*HoldReleased) EventType() string   { return "HoldReleased.v1" }
-func (*HoldExpired) EventType() string    { return "HoldExpired.v1" }
-func (*HoldSuperseded) EventType() string { return "HoldSuperseded.v1" }
-func (*HoldCancelled) EventType() string  { return "OrderCancelled.v1" }
+func (*SeatsHeld) EventType() string         { return "SeatsHeld.v2" }
+func (*TicketTypesChosen) EventType() string { return "TicketTypesChosen.v1" }
+func (*HoldReleased) EventType() string      { return "HoldReleased.v1" }
+func (*HoldExpired) EventType() string       { return "HoldExpired.v1" }
+func (*HoldSuperseded) EventType() string    { return "HoldSuperseded.v1" }
+func (*HoldCancelled) EventType() string     { return "OrderCancelled.v1" }

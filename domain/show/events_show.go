@@ -12,6 +12,7 @@ var showEvents = []domain.Registration{
 	domain.Register[*Created]("The show exists, with these settings."),
 	domain.Register[*Corrected]("All the settings are replaced. Orders keep their prices and deadlines."),
 	domain.Register[*PhasesSet]("The named allocations and the presales are replaced. It moves no seat."),
+	domain.Register[*TariffSet]("The ticket types, the fee, the tax and the seller are replaced. Orders keep their prices."),
 	domain.Register[*SalesSuspended]("No new holds are made. Held seats can still be paid for."),
 	domain.Register[*SalesResumed]("The suspension of sales ends."),
 	domain.Register[*RoomClosed]("The waiting room ends, at a sell-out or by the operator. Nobody needs a pass while it is closed."),
@@ -19,6 +20,7 @@ var showEvents = []domain.Registration{
 	domain.Register[*SeatsAllocated]("Seats move to an allocation, such as blocked or general. An order that has one of them keeps it."),
 	domain.Register[*AccessibleSeatsReleased]("Wheelchair places and companion seats go on general sale."),
 	domain.Register[*CouponCreated]("A discount is defined. Its code is a secret, and is not in the log."),
+	domain.Register[*CouponLimited]("A coupon's limits are replaced: its end, its categories and its number of seats."),
 	domain.Register[*Rescheduled]("The correction before it gave the show another start or venue. Ticket holders are told."),
 	domain.Register[*RoomReopened]("A room that closed at a sell-out guards the seats that the operator adds."),
 	domain.Register[*PlanSketched]("The plan came without positions, so the stored ones are made up."),
@@ -72,6 +74,13 @@ type PhasesSet struct {
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
+// TariffSet replaces the tariff. Items name it by its version.
+type TariffSet struct {
+	Version int32 `json:"tariff"` // from 1
+	Tariff
+	domain.IdempotencyKey `json:"retry,omitzero"`
+}
+
 // SalesSuspended stops new holds. Fans who hold seats can still pay for them.
 type SalesSuspended struct {
 	domain.IdempotencyKey `json:"retry,omitzero"`
@@ -109,12 +118,20 @@ type CouponCreated struct {
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
+// CouponLimited replaces a coupon's limits. Once the coupon exists, only its end changes.
+type CouponLimited struct {
+	CouponID string `json:"coupon_id"`
+	CouponLimits
+	domain.IdempotencyKey `json:"retry,omitzero"`
+}
+
 // The stored name of each event.
 
 func (*PlanPartStored) EventType() string          { return "PlanPartStored.v1" }
 func (*Created) EventType() string                 { return "ShowCreated.v1" }
 func (*Corrected) EventType() string               { return "ShowCorrected.v1" }
 func (*PhasesSet) EventType() string               { return "PhasesSet.v1" }
+func (*TariffSet) EventType() string               { return "TariffSet.v1" }
 func (*SalesSuspended) EventType() string          { return "SalesSuspended.v1" }
 func (*SalesResumed) EventType() string            { return "SalesResumed.v1" }
 func (*RoomClosed) EventType() string              { return "RoomClosed.v1" }
@@ -122,6 +139,7 @@ func (*Cancelled) EventType() string               { return "ShowCancelled.v1" }
 func (*SeatsAllocated) EventType() string          { return "SeatsAllocated.v1" }
 func (*AccessibleSeatsReleased) EventType() string { return "AccessibleSeatsReleased.v1" }
 func (*CouponCreated) EventType() string           { return "CouponCreated.v1" }
+func (*CouponLimited) EventType() string           { return "CouponLimited.v1" }
 func (*Rescheduled) EventType() string             { return "ShowRescheduled.v1" }
 func (*RoomReopened) EventType() string            { return "RoomReopened.v1" }
 func (*PlanSketched) EventType() string            { return "PlanSketched.v1" }
@@ -134,6 +152,7 @@ func (*PlanSketched) aboutListing()            {}
 func (*Corrected) aboutListing()               {}
 func (*Rescheduled) aboutListing()             {}
 func (*PhasesSet) aboutListing()               {}
+func (*TariffSet) aboutListing()               {}
 func (*SalesSuspended) aboutListing()          {}
 func (*SalesResumed) aboutListing()            {}
 func (*RoomClosed) aboutListing()              {}

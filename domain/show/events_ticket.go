@@ -19,6 +19,8 @@ type TicketsIssued struct {
 	// Attached says that staff chose these seats for money under review.
 	Attached bool   `json:"attached,omitempty"`
 	Presale  string `json:"presale,omitempty"` // the order's
+	// Receipt counts the show's sales from 1. Comps, moves and reissues have none.
+	Receipt int `json:"receipt,omitempty"`
 }
 
 // NewTicket is a ticket as it is issued.
@@ -37,9 +39,10 @@ func (e *TicketsIssued) TicketIDs() (ids []string) {
 	return ids
 }
 
-func (e *TicketsIssued) items() (items Items) {
-	for _, t := range e.Tickets {
-		items = append(items, t.Item)
+func (e *TicketsIssued) items() Items {
+	items := make(Items, len(e.Tickets))
+	for n := range e.Tickets {
+		items[n] = e.Tickets[n].Item
 	}
 	return items
 }

@@ -46,7 +46,7 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if c.KeepCoupon && c.CouponID == "" {
 		c.CouponID = f.couponID
 	}
-	if old != nil && old.CouponID == c.CouponID && old.Presale == c.Presale && (digest != "" && digest == old.choiceDigest || digest == "" && sameSeats(kept.SeatIDs(), c.SeatIDs)) {
+	if old != nil && c.repeats(s, old, digest, wanted.named) {
 		return nil, nil
 	}
 	if old != nil && old.Origin == BoxOffice { // a new order would end the offer, and inherit a deadline of days
@@ -72,8 +72,11 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	items := s.itemsFor(seats, kept)
-	if err := s.discount(items, c.CouponID, c.FanID, old); err != nil {
+	items, err := s.typedItems(seats, c.TypeChoice, kept)
+	if err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(s.checkTypeLimits(items, kept), s.discount(items, c.CouponID, c.FanID, old, now)); err != nil {
 		return nil, err
 	}
 	held := s.claim(c.OrderID, c.FanID, items, until)
@@ -87,6 +90,18 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, errPaymentInProgress
 	}
 	return events(&HoldSuperseded{OrderSeats: old.seats(), By: c.OrderID}, held), nil
+}
+
+// repeats reports whether the request asks for what the fan's unpaid order has.
+func (c Hold) repeats(s *Show, old *Order, digest string, named []int) bool {
+	switch {
+	case old.CouponID != c.CouponID || old.Presale != c.Presale:
+		return false
+	case digest != "":
+		return digest == old.choiceDigest
+	}
+	items, err := s.typedItems(named, c.TypeChoice, old.Items)
+	return err == nil && len(items) == len(old.Items) && sameTypes(items, old.Items)
 }
 
 // pickerFor looks among the seats that a phase offers. A fan may keep the seats of the order that

@@ -17,6 +17,8 @@ type Listing struct {
 	PlanVersion    int           // 1 as the show was created, and one more for each change of the plan
 	Settings       Settings
 	Phases         Phases
+	Tariff         Tariff
+	TariffVersion  int32     // zero until a tariff is set
 	Presale        *Presale  `json:"-"` // set only by In
 	FirstOnsaleAt  time.Time // as the show was created
 	Suspended      bool
@@ -62,6 +64,11 @@ func (l *Listing) Apply(e ListingEvent) error {
 		l.Settings = e.Settings
 	case *PhasesSet:
 		l.Phases = e.Phases
+	case *TariffSet:
+		if e.Version != l.TariffVersion+1 {
+			return fmt.Errorf("tariff %d follows tariff %d", e.Version, l.TariffVersion)
+		}
+		l.Tariff, l.TariffVersion = e.Tariff, e.Version
 	case *SalesSuspended:
 		l.Suspended = true
 	case *SalesResumed:

@@ -40,7 +40,7 @@ func (s *Show) offer(now time.Time) []domain.Event {
 	if first == nil {
 		return nil
 	}
-	held := s.claim(first.orderID, first.fanID, s.itemsFor(seats, nil), now.Add(seconds(s.Settings.OfferSeconds)))
+	held := s.claim(first.orderID, first.fanID, s.itemsFor(seats, nil, nil), now.Add(seconds(s.Settings.OfferSeconds)))
 	held.Origin = Offered
 	return events(held)
 }

@@ -42,8 +42,11 @@ func (c OfferSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := s.checkPriced(seats, GeneralAllocation); err != nil {
 		return nil, err
 	}
-	items := s.itemsFor(seats, nil)
-	if err := s.discount(items, c.CouponID, c.FanID, basket); err != nil {
+	items, err := s.typedItems(seats, c.TypeChoice, nil)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.discount(items, c.CouponID, c.FanID, basket, now); err != nil {
 		return nil, err
 	}
 	held := s.claim(c.OrderID, c.FanID, items, now.Add(seconds(length)))

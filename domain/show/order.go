@@ -1,6 +1,7 @@
 package show
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,24 +42,29 @@ func (s OrderStatus) Words() domain.Message {
 
 // Order is one fan's claim on some seats, and all the money that moved for it.
 type Order struct {
-	ID, FanID string
-	Status    OrderStatus
-	Items     Items // refunded ones too; a move replaces one in its place
-	Amount    int64 // as it was held, like Discount
-	Currency  string
-	HeldAt    time.Time
-	HeldUntil time.Time
-	Extended  bool // at the fan's request, which is granted once
-	CouponID  string
-	Discount  int64
-	Origin    Origin
-	Presale   string                // empty unless it was held in one
-	Review    *PaymentHeldForReview // while the status is OrderNeedsReview
-	Attempts  []Attempt
-	Tickets   []Ticket // void ones too
-	Refunds   []Refund
-	Disputes  []Dispute
+	ID, FanID   string
+	Status      OrderStatus
+	Items       Items // refunded ones too; a move replaces one in its place
+	Amount      int64 // as it stood while the order was held, like Discount
+	Currency    string
+	HeldAt      time.Time
+	HeldUntil   time.Time
+	Extended    bool // at the fan's request, which is granted once
+	CouponID    string
+	Discount    int64
+	Origin      Origin
+	Presale     string                // empty unless it was held in one
+	Review      *PaymentHeldForReview // while the status is OrderNeedsReview
+	Attempts    []Attempt
+	Tickets     []Ticket // void ones too
+	Refunds     []Refund
+	Disputes    []Dispute
+	Receipt     Receipt // its number is zero if there is none
+	CreditNotes []CreditNote
 
+	couponFace   int64                 // the face values that Discount was taken off
+	soldFrom     map[string]Allocation // by seat id, for those that did not come from the general allocation
+	typeChanges  int
 	choiceDigest string
 	granted      time.Duration // the part of its time that the fan did not ask for
 	atLimit      bool          // its hold uses the rest of the fan's allowance for the day
@@ -134,7 +140,7 @@ func (o *Order) seats() OrderSeats { return OrderSeats{OrderID: o.ID, SeatIDs: o
 func (o *Order) snapshot() Order {
 	c := *o
 	c.Attempts, c.Tickets, c.Refunds = slices.Clone(o.Attempts), slices.Clone(o.Tickets), slices.Clone(o.Refunds)
-	c.Disputes = slices.Clone(o.Disputes)
+	c.Disputes, c.CreditNotes, c.soldFrom = slices.Clone(o.Disputes), slices.Clip(o.CreditNotes), maps.Clone(o.soldFrom)
 	return c
 }
 

@@ -57,6 +57,9 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 	switch e := e.(type) {
 	case *HoldExtended:
 		o.HeldUntil, o.Extended = e.HeldUntil, true
+	case *TicketTypesChosen:
+		o.Items, o.Amount, o.Discount = e.Items, e.Amount, e.Discount
+		o.couponFace, o.typeChanges = e.Items.couponFace(), o.typeChanges+1
 	case *PaymentStarted:
 		o.Attempts = append(o.Attempts, Attempt{
 			ID: e.AttemptID, State: Open, Amount: e.Amount, Currency: e.Currency, Processor: e.Processor,

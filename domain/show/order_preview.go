@@ -6,7 +6,7 @@ import (
 	"onsale/domain"
 )
 
-// Preview is the command that says what a MoveSeats, an Attach or a RefundSeats would
+// Preview is the command that says what a MoveSeats, an Attach or a refund would
 // do to an order, and changes nothing.
 type Preview struct {
 	OrderID string
@@ -20,6 +20,7 @@ type Outcome struct {
 	Seats    []SeatChange
 	Refund   int64  // What will be paid back.
 	Withheld int64  // What is due too, but will not be paid because the payment is disputed.
+	FeeKept  int64  // The fees that are not paid back, with the tax on them.
 	Upgrade  bool   // The new seats cost more, and are given at no charge.
 	Currency string // The payment's, which may not be the show's.
 }
@@ -57,7 +58,7 @@ func (c Preview) Answer(s *Show) Outcome {
 				outcome.Seats = append(outcome.Seats, SeatChange{From: old.SeatID, To: t.SeatID, Paid: old.Total, Price: t.Total})
 			}
 		case *RefundOrdered:
-			outcome.Refund, outcome.Currency = e.Amount, e.Currency
+			outcome.Refund, outcome.FeeKept, outcome.Currency = e.Amount, e.FeeKept, e.Currency
 			for n, id := range e.TicketIDs {
 				outcome.Seats = append(outcome.Seats, SeatChange{From: e.SeatIDs[n], Paid: order.Ticket(id).Total})
 			}

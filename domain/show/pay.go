@@ -17,6 +17,7 @@ type Pay struct {
 	Processor string
 	Test      bool
 	Method    string
+	Amount    *int64 // the total that the fan has seen, or nil
 	Minimum   Minimum
 	Key       domain.IdempotencyKey
 }
@@ -34,17 +35,14 @@ func (c Pay) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch {
-	case order.Status == OrderPaid:
+	if order.Status == OrderPaid {
 		return nil, nil
-	case order.Status == OrderRefunded:
-		return nil, domain.Refuse(AlreadyRefunded, "this order has been refunded; choose seats again")
-	case order.Status == OrderNeedsReview:
-		return nil, ErrUnderReview
-	case order.Status == OrderExpired, order.Status == OrderHeld && !now.Before(order.HeldUntil):
-		return nil, ErrHoldExpired
-	case !order.Unpaid():
-		return nil, domain.Refuse(HoldEnded, "this order was %s and holds no seats; choose seats again", order.Status.Words())
+	}
+	if err := order.checkPayable(now); err != nil {
+		return nil, err
+	}
+	if c.Amount != nil && *c.Amount != order.Amount {
+		return nil, domain.Refuse(TotalChanged, "this order's total has changed, so nothing was charged; check it and pay again")
 	}
 	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil || order.Status == OrderPaying {
 		return nil, err
@@ -58,7 +56,22 @@ func (c Pay) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := c.Minimum.check(order.Amount, order.Currency); err != nil {
 		return nil, err
 	}
-	return s.startPayment(order, c), nil
+	return s.numbered(order, s.startPayment(order, c)), nil
+}
+
+// checkPayable refuses an order that does not hold its seats unpaid.
+func (o *Order) checkPayable(now time.Time) error {
+	switch {
+	case o.Status == OrderRefunded:
+		return domain.Refuse(AlreadyRefunded, "this order has been refunded; choose seats again")
+	case o.Status == OrderNeedsReview:
+		return ErrUnderReview
+	case o.Status == OrderExpired, o.Status == OrderHeld && !now.Before(o.HeldUntil):
+		return ErrHoldExpired
+	case !o.Unpaid():
+		return domain.Refuse(HoldEnded, "this order was %s and holds no seats; choose seats again", o.Status.Words())
+	}
+	return nil
 }
 
 // Minimum looks up the least that the processor can charge, or refuses the currency.

@@ -138,6 +138,7 @@ func (c PlanChange) Decide(s *Show, _ time.Time) (decided []domain.Event, err er
 	if domain.Digest(after.Settings) != domain.Digest(s.Settings) {
 		decided = append(decided, &Corrected{Settings: after.Settings})
 	}
+	decided = append(decided, s.setTariff(after.Tariff, domain.IdempotencyKey{})...)
 	if slices.ContainsFunc(c.edits, s.putsOnGeneralSale) {
 		decided = append(decided, s.reopenRoom()...)
 	}
@@ -157,7 +158,7 @@ func (s *Show) putsOnGeneralSale(edit SeatEdit) bool {
 }
 
 // WithPlan returns the show as a change would leave it, or refuses the change. A category that
-// is left with no seat loses its price.
+// is left with no seat loses its prices.
 func (b Blocks) WithPlan(c PlanChange) (Blocks, error) {
 	switch {
 	case b.PlanVersion+1 != c.event.PlanVersion:
@@ -173,7 +174,7 @@ func (b Blocks) WithPlan(c PlanChange) (Blocks, error) {
 	}
 	b.Settings.Prices = maps.Clone(b.Settings.Prices)
 	maps.DeleteFunc(b.Settings.Prices, func(category string, _ int64) bool { return !slices.Contains(b.Plan.Categories, category) })
-	b.Settings = b.Settings.With(c.settings)
+	b.Settings, b.Tariff = b.Settings.With(c.settings), b.Tariff.onlyFor(b.Plan)
 	for n := range c.edits {
 		edit := &c.edits[n]
 		if edit.Allocation == "" {

@@ -35,8 +35,17 @@ func (s *Show) noteCategoriesLeft(was *seating.Plan, edits []SeatEdit) {
 // inherit is for a fan who chooses again, and so keeps the prices of the seats that they keep.
 func (p pricedAs) inherit(o, old *Order) {
 	for _, item := range o.Items {
-		if category, changed := p[orderSeat{old.ID, item.SeatID}]; changed {
+		if category, changed := p[orderSeat{old.ID, item.SeatID}]; changed && sameTypes(Items{item}, old.Items) {
 			p[orderSeat{o.ID, item.SeatID}] = category
+		}
+	}
+}
+
+// forgetRetyped is for seats that get another ticket type, which are priced as the plan now is.
+func (p pricedAs) forgetRetyped(o *Order, items Items) {
+	for _, item := range items {
+		if !sameTypes(Items{item}, o.Items) {
+			delete(p, orderSeat{o.ID, item.SeatID})
 		}
 	}
 }
@@ -56,7 +65,15 @@ func (s *Show) categoryPaidFor(o *Order, item Item) string {
 	return s.Plan.Seats[s.seatOf(item)].Category
 }
 
-// worthNow is what the category that was paid for costs now. If the show no longer has a price
+// categoryToPay returns the category in which a new item is priced. old is the order that it may be kept from, or nil.
+func (s *Show) categoryToPay(item Item, old *Order) string {
+	if old != nil && sameTypes(Items{item}, old.Items) {
+		return s.categoryPaidFor(old, item)
+	}
+	return s.Plan.Seats[s.seatOf(item)].Category
+}
+
+// worthNow is the standard price now of the category that was paid for. If the show no longer has a price
 // for it, it is the item's own face value.
 func (s *Show) worthNow(o *Order, item Item) int64 {
 	if price, priced := s.Settings.Prices[s.categoryPaidFor(o, item)]; priced {

@@ -72,9 +72,9 @@ func (c RefundInBulk) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	refund := order.refundTickets(tickets, InBulk)
+	refund := order.refundTickets(tickets, InBulk, false)
 	refund.IdempotencyKey = c.Key
-	decided := order.orderRefund(refund)
+	decided := s.numbered(order, order.orderRefund(refund))
 	if slices.ContainsFunc(s.seatsOf(itemsOf(tickets)), func(i int) bool { return s.seats.isIn(i, generalScope) && s.OnGeneralSale(i) }) {
 		decided = append(decided, s.reopenRoom()...)
 	}

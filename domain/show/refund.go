@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/money"
 	"onsale/domain/seating"
 )
 
@@ -15,6 +16,7 @@ type RefundCause string
 const (
 	ByStaff       RefundCause = "staff"
 	InBulk        RefundCause = "bulk"           // staff refunded many orders at once
+	Goodwill      RefundCause = "goodwill"       // staff gave an amount back, and the tickets stay
 	LostSeats     RefundCause = "lost_seats"     // the money came after the order had lost its seats
 	PaidTwice     RefundCause = "paid_twice"     // the order had a payment already
 	CheaperSeats  RefundCause = "cheaper_seats"  // the difference, after a move
@@ -28,6 +30,7 @@ const (
 type RefundSeats struct {
 	OrderID string
 	SeatIDs []string // nil for every seat that still has a ticket
+	KeepFee bool     // the tickets' fees, with the tax on them, are not paid back
 	Key     domain.IdempotencyKey
 }
 
@@ -48,6 +51,9 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	}
 	var refund *RefundOrdered
 	if order.Status == OrderNeedsReview && c.SeatIDs == nil {
+		if c.KeepFee {
+			return nil, domain.Refuse(domain.Invalid, "this payment bought no tickets, so there is no fee to keep")
+		}
 		refund = order.refundPayment(order.Attempt(order.Review.AttemptID), LostSeats)
 		if order.Review.Reason == Mismatch {
 			refund.Cause = ByStaff
@@ -57,24 +63,62 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		if err != nil {
 			return nil, err
 		}
-		refund = order.refundTickets(tickets, ByStaff)
+		refund = order.refundTickets(tickets, ByStaff, c.KeepFee)
 	}
 	refund.IdempotencyKey = c.Key
-	return order.orderRefund(refund), nil
+	return s.numbered(order, order.orderRefund(refund)), nil
 }
 
 // Answer returns the refund that this request made, now or earlier.
-func (c RefundSeats) Answer(s *Show) Repayment {
-	order := s.orders[c.OrderID]
+func (c RefundSeats) Answer(s *Show) Repayment { return s.repayment(c.OrderID, c.Key) }
+
+func (s *Show) repayment(orderID string, key domain.IdempotencyKey) Repayment {
+	order := s.orders[orderID]
 	refund := &order.Refunds[len(order.Refunds)-1]
 	if refund.PartOf != "" {
 		refund = order.Refund(refund.PartOf)
 	}
-	if id, done, _ := s.usedKeys.Recall(c.Key); done {
+	if id, done, _ := s.usedKeys.Recall(key); done {
 		refund = order.Refund(id)
 	}
 	return Repayment{Order: order.snapshot(), Refund: *refund}
 }
+
+// RefundGoodwill owes the fan an amount and voids nothing. Later refunds of tickets are less by that amount.
+type RefundGoodwill struct {
+	OrderID string
+	Amount  int64
+	Key     domain.IdempotencyKey
+}
+
+// Decide refuses more than is left of the payment that bought the tickets.
+func (c RefundGoodwill) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	order, err := s.order(c.OrderID)
+	if err != nil {
+		return nil, err
+	}
+	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil {
+		return nil, err
+	}
+	paid := order.ticketPayment()
+	switch {
+	case c.Amount <= 0:
+		return nil, domain.Refuse(domain.Invalid, "amount is %d; it must be more than 0", c.Amount)
+	case paid == nil:
+		return nil, domain.Refuse(NotPaid, "this order is %s, so it has no tickets", order.Status.Words())
+	case order.Balance(paid).Disputed > 0:
+		return nil, errDisputed
+	}
+	refund := order.refundPayment(paid, Goodwill)
+	if c.Amount > refund.Amount {
+		return nil, domain.Refuse(OverBalance, "only %s of this payment is left to refund", money.Format(refund.Amount, paid.Currency))
+	}
+	refund.Amount, refund.IdempotencyKey = c.Amount, c.Key
+	return s.numbered(order, order.orderRefund(refund)), nil
+}
+
+// Answer returns the refund that this request made, now or earlier.
+func (c RefundGoodwill) Answer(s *Show) Repayment { return s.repayment(c.OrderID, c.Key) }
 
 // ticketsFor returns the order's live tickets for these seats, or all of them.
 func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
@@ -115,20 +159,25 @@ func (o *Order) refundPayment(a *Attempt, cause RefundCause) *RefundOrdered {
 	}
 }
 
-// refundTickets returns a refund of what the tickets cost, less whatever was already paid back
-// at the processor. It never refunds the money that pays for the order's other tickets.
-func (o *Order) refundTickets(tickets []Ticket, cause RefundCause) *RefundOrdered {
+// refundTickets returns a refund of what the tickets cost, less whatever was already paid back as
+// goodwill or at the processor. It never refunds the money that pays for the order's other tickets,
+// or a fee that was kept.
+func (o *Order) refundTickets(tickets []Ticket, cause RefundCause, keepFee bool) *RefundOrdered {
 	refund := o.refundPayment(o.Attempt(tickets[0].AttemptID), cause)
 	for _, t := range tickets {
 		refund.SeatIDs, refund.TicketIDs = append(refund.SeatIDs, t.SeatID), append(refund.TicketIDs, t.ID)
+		if keepFee {
+			refund.FeeKept += t.feePart().Total
+		}
 	}
-	staying := totalPrice(o.LiveTickets()) - totalPrice(tickets)
-	refund.Amount, refund.Closes = max(0, min(refund.Amount-staying, totalPrice(tickets))), len(tickets) == o.liveTickets()
+	due := totalPrice(tickets) - refund.FeeKept
+	staying := o.earned().Total - due
+	refund.Amount, refund.Closes = max(0, min(refund.Amount-staying, due)), len(tickets) == o.liveTickets()
 	return refund
 }
 
-// refundDifference refunds what is left of a payment beyond staying, the total price of the
-// order's live tickets. It refunds no more than most.
+// refundDifference refunds what is left of a payment beyond staying, which is what the
+// order's tickets earn from now on. It refunds no more than most.
 func (o *Order) refundDifference(a *Attempt, staying, most int64) []domain.Event {
 	refund := o.refundPayment(a, CheaperSeats)
 	refund.Amount, refund.Closes = min(refund.Amount-staying, most), false

@@ -80,7 +80,7 @@ func (c Reconcile) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		}
 	}
 	w.withholdRefunds()
-	return w.decided, nil
+	return s.numbered(order, w.decided), nil
 }
 
 // Answer returns the order.
@@ -176,8 +176,10 @@ func (s *Show) undisputedRefund(id string) (*Refund, error) {
 	case order == nil || order.Refund(id) == nil:
 		return nil, domain.Refuse(domain.NotFound, "there is no refund with this id")
 	case order.Refund(id).State == RefundDisputed:
-		return nil, domain.Refuse(PaymentDisputed, "the fan has disputed this payment and their bank has taken the money back, so this would pay it twice")
+		return nil, errDisputed
 	default:
 		return order.Refund(id), nil
 	}
 }
+
+var errDisputed = domain.Refuse(PaymentDisputed, "the fan has disputed this payment and their bank has taken the money back, so this would pay it twice")

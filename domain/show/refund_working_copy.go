@@ -82,7 +82,7 @@ func (w *workingCopy) adoptRefund(report RefundReport) {
 	var refund *RefundOrdered
 	switch {
 	case emptiesTickets && (rest > 0 || totalPrice(live) > 0):
-		refund = w.refundTickets(live, AtProcessor)
+		refund = w.refundTickets(live, AtProcessor, false)
 	case rest > 0:
 		refund = w.refundPayment(w.payment, AtProcessor)
 		refund.Closes = refund.Closes && rest >= w.balance().unclaimed()

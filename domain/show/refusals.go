@@ -43,6 +43,15 @@ const (
 	HasBasket         domain.Code = "has_basket"
 	OfferOpen         domain.Code = "offer_open"
 	NotAsPreviewed    domain.Code = "not_as_previewed"
+	UnknownTicketType domain.Code = "unknown_ticket_type"
+	TypeNotOffered    domain.Code = "ticket_type_not_offered"
+	TypeLimit         domain.Code = "ticket_type_limit"
+	TypeSoldOut       domain.Code = "ticket_type_sold_out"
+	CouponEnded       domain.Code = "coupon_ended"
+	CouponNotForSeats domain.Code = "coupon_not_for_seats"
+	TotalChanged      domain.Code = "total_changed"
+	OverBalance       domain.Code = "over_balance"
+	NoReceipt         domain.Code = "no_receipt"
 	NotFailed         domain.Code = "refund_not_failed"
 )
 

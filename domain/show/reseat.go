@@ -1,6 +1,7 @@
 package show
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,36 +13,45 @@ type MoveSeats struct {
 	OrderID  string
 	From, To []string              // each in any order
 	Upgrade  bool                  `json:",omitempty"` // dearer seats may be given at no charge
+	NewTypes map[string]string     `json:",omitempty"` // by old seat: the type that its new ticket gets
 	Key      domain.IdempotencyKey `json:"Retry"`      // this struct's JSON is digested for the key, so the stored name must stay
 }
 
 // Decide moves all of the seats or none, at the prices that reprice gives. A seat that is named on both
-// sides keeps its ticket.
+// sides keeps its ticket, unless it gets another type.
 func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	order, old, err := s.ticketsToReplace(c.OrderID, c.From, c.Key)
 	if old == nil {
 		return nil, err
 	}
-	if _, err := s.namedSeats(c.To, len(old)); err != nil {
+	_, err = s.namedSeats(c.To, len(old))
+	if err := cmp.Or(err, checkNewTypes(itemsOf(old), c.NewTypes)); err != nil {
 		return nil, err
 	}
 	to := slices.DeleteFunc(slices.Clone(c.To), func(id string) bool { return slices.ContainsFunc(old, func(t Ticket) bool { return t.SeatID == id }) })
-	old = slices.DeleteFunc(old, func(t Ticket) bool { return slices.Contains(c.To, t.SeatID) })
+	old = slices.DeleteFunc(old, func(t Ticket) bool { return slices.Contains(c.To, t.SeatID) && !changesType(t.Item, c.NewTypes) })
 	if len(old) == 0 {
 		return nil, nil
 	}
-	seats, err := s.freeSeats(to, len(old), now)
+	s.sortByPlan(old)
+	left := itemsOf(old)
+	seats := s.seatsOf(slices.DeleteFunc(slices.Clone(left), func(item Item) bool { return !slices.Contains(c.To, item.SeatID) }))
+	if len(to) > 0 {
+		free, err := s.freeSeats(to, len(to), now)
+		if err != nil {
+			return nil, err
+		}
+		seats = append(seats, free...)
+	}
+	swaps, err := s.pair(order, left, seats, c.NewTypes)
 	if err != nil {
 		return nil, err
 	}
-	s.sortByPlan(old)
-	left := itemsOf(old)
-	seats = s.pair(order, left, seats)
-	dearer := s.checkNoDearer(order, left, seats)
+	dearer := s.checkNoDearer(order, swaps)
 	if dearer != nil && !c.Upgrade {
 		return nil, dearer
 	}
-	items := s.reprice(order, left, seats)
+	items := s.reprice(order, swaps)
 	saved := left.Sum().Total - items.Sum().Total
 	voided := &TicketsVoided{OrderSeats: OrderSeats{OrderID: order.ID}}
 	for _, t := range old {
@@ -49,7 +59,7 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	paid := order.Attempt(old[0].AttemptID)
 	moved := &TicketsMoved{TicketsIssued: order.replaceTickets(old, items), Upgrade: dearer != nil, IdempotencyKey: c.Key}
-	return append(events(voided, moved), order.refundDifference(paid, totalPrice(order.LiveTickets())-saved, saved)...), nil
+	return s.numbered(order, append(events(voided, moved), order.refundDifference(paid, order.earned().Total-saved, saved)...)), nil
 }
 
 // Answer returns the order.

@@ -74,7 +74,7 @@ func TestReviewEndsInFreeSeatsWithTheDifferenceRefunded(t *testing.T) {
 	s.refuses(attach("a1", "A1 A2"), show.SeatsTaken)
 	s.refuses(attach("a1", "A2"), domain.Invalid)
 	s.refuses(attach("b1", "A2"), show.NotUnderReview)
-	seated := issued("a1.p1", "A2 B1")
+	seated := issued("a1.p1", "B1 A2") // A2 was the order's second seat, and stays that
 	seated.Attached = true
 	s.decides(attach("a1", "A2 B1"), seated, owed(show.CheaperSeats, "a1.r1", "a1.p1", "", 40))
 	s.decides(attach("a1", "A2 B1"))

@@ -99,6 +99,7 @@ type sale struct {
 	t           failer
 	state, twin *show.Show
 	now         time.Time
+	log         []domain.Event
 }
 
 type decider interface {
@@ -133,6 +134,7 @@ func (s *sale) given(events ...domain.Event) {
 		if err := errors.Join(encodeErr, decodeErr, s.state.Apply(e, s.now), s.twin.Apply(stored.Event, s.now)); err != nil {
 			s.t.Fatalf("%s: %v", e.EventType(), err)
 		}
+		s.log = append(s.log, e)
 	}
 }
 
@@ -186,8 +188,32 @@ func (s *sale) after(commands ...decider) {
 	}
 }
 
+// number gives the sales and refunds among some expected events the numbers that come after the log's.
+func (s *sale) number(want []domain.Event) {
+	comps, receipts, creditNotes := map[string]bool{}, 0, 0
+	for n, e := range slices.Concat(s.log, want) {
+		switch e := e.(type) {
+		case *show.SeatsHeld:
+			comps[e.OrderID] = e.Origin == show.Complimentary
+		case *show.TicketsIssued:
+			if !comps[e.OrderID] {
+				if receipts++; n >= len(s.log) {
+					e.Receipt = receipts
+				}
+			}
+		case *show.RefundOrdered:
+			if e.Amount > 0 {
+				if creditNotes++; n >= len(s.log) {
+					e.CreditNote = creditNotes
+				}
+			}
+		}
+	}
+}
+
 func (s *sale) decides(c decider, want ...domain.Event) {
 	s.t.Helper()
+	s.number(want)
 	if got, err := s.run(c); err != nil || describe(got) != describe(want) {
 		s.t.Fatalf("%+v gave %v and\n%swant\n%s", c, err, describe(got), describe(want))
 	}

@@ -60,6 +60,9 @@ func (e *PaymentHeldForReview) Move() Move { return Move{OrderSeats: e.OrderSeat
 func (e *HoldExtended) Move() Move {
 	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil}
 }
+func (e *TicketTypesChosen) Move() Move {
+	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil}
+}
 func (e *SeatsHeld) Move() Move {
 	return Move{OrderSeats: e.OrderSeats, To: Held, Until: e.HeldUntil}
 }

@@ -85,6 +85,12 @@ type Changes struct {
 	// These two change the show's Phases. Allocations change name by name, and the presales all at once.
 	Allocations map[Allocation]AllocationChange
 	Presales    *[]PresaleChange
+
+	// These change its Tariff.
+	TicketTypes *[]TicketType
+	Fee         *Fee
+	Tax         *Tax
+	Seller      *Seller
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a

@@ -53,7 +53,7 @@ func (s *Settings) check(plan *seating.Plan, unpriced error) error {
 		domain.CheckRange("max_per_fan", s.MaxPerFan, 1, seating.MaxSeats),
 		s.Room.check(),
 		unpriced,
-		s.checkPrices(plan),
+		checkPrices("prices", s.Prices, plan),
 	); err != nil {
 		return err
 	}
@@ -105,13 +105,13 @@ func (s *Settings) checkAllPriced(plan *seating.Plan, blocked func(i int) bool) 
 	return nil
 }
 
-func (s *Settings) checkPrices(plan *seating.Plan) error {
-	for _, category := range slices.Sorted(maps.Keys(s.Prices)) {
+func checkPrices(field string, prices map[string]int64, plan *seating.Plan) error {
+	for _, category := range slices.Sorted(maps.Keys(prices)) {
 		if !slices.Contains(plan.Categories, category) {
-			return domain.Refuse(domain.Invalid, "prices names the category %.80q, but the plan has only %q", category, plan.Categories)
+			return domain.Refuse(domain.Invalid, "%s names the category %.80q, but the plan has only %q", field, category, plan.Categories)
 		}
-		if err := domain.CheckRange("the price of "+category, s.Prices[category], 0, MaxPrice); err != nil {
-			return err
+		if price := prices[category]; price < 0 || price > MaxPrice {
+			return domain.Refuse(domain.Invalid, "in %s, the price of %s is %d; it must be from 0 to %d", field, category, price, int64(MaxPrice))
 		}
 	}
 	return nil

@@ -39,7 +39,7 @@ func (c Settle) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	case err != nil:
 		return nil, err
 	case c.State == Succeeded && attempt.State != Succeeded:
-		return c.takeMoney(s, order, *attempt), nil
+		return s.numbered(order, c.takeMoney(s, order, *attempt)), nil
 	case attempt.State != Open:
 		return nil, nil
 	case c.State == Declined, c.State == Abandoned:
@@ -66,8 +66,11 @@ func (c Settle) takeMoney(s *Show, o *Order, a Attempt) []domain.Event {
 		a.Amount, a.Currency, review.Reason = c.Mismatch.Amount, c.Mismatch.Currency, Mismatch
 	}
 	settled := &PaymentSucceeded{OrderID: o.ID, AttemptID: a.ID, Amount: a.Amount, Currency: a.Currency, Reference: c.Reference}
+	if a.Amount != o.Amount { // a declined attempt has succeeded after all, and the ticket types have changed since
+		review.Reason = Mismatch
+	}
 	switch {
-	case o.Unpaid() && c.Mismatch == nil:
+	case o.Unpaid() && review.Reason != Mismatch:
 		return events(settled, o.issueTickets(&a, o.Items))
 	case o.Unpaid():
 		review.OrderSeats = o.seats()

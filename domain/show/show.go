@@ -21,6 +21,10 @@ type Show struct {
 	waitlist  waitlist
 	usedKeys  domain.UsedKeys
 
+	tariffs               []Tariff       // by version
+	typesInUse            map[string]int // held seats and live tickets, by ticket type
+	receipts, creditNotes int
+
 	planChanges []*PlanChanged // oldest first
 	pricedAs    pricedAs
 
@@ -43,7 +47,10 @@ type searchCache struct {
 
 // New returns the state of an empty stream.
 func New() *Show {
-	return &Show{orders: map[string]*Order{}, fans: map[string]*fan{}, coupons: map[string]*couponUses{}, usedKeys: domain.UsedKeys{}}
+	return &Show{
+		orders: map[string]*Order{}, fans: map[string]*fan{}, coupons: map[string]*couponUses{}, usedKeys: domain.UsedKeys{},
+		tariffs: make([]Tariff, 1), typesInUse: map[string]int{},
+	}
 }
 
 // Apply folds one event that happened at the given time. It decides nothing: an
@@ -69,6 +76,9 @@ func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 	switch e := e.(type) {
 	case *PlanChanged:
 		return s.changePlan(e)
+	case *TariffSet:
+		s.tariffs = append(s.tariffs, e.Tariff)
+		return s.Listing.Apply(e)
 	case ListingEvent:
 		return s.Listing.Apply(e)
 	case WaitlistEvent:
@@ -79,6 +89,8 @@ func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 		return s.applyToOrder(e, at)
 	case *CouponCreated:
 		s.coupons[e.ID] = &couponUses{Coupon: e.Coupon, byFan: map[string]int{}}
+	case *CouponLimited:
+		return change(s.coupons[e.CouponID], e.CouponID, func(c *couponUses) { c.CouponLimits = e.CouponLimits })
 	case *StoreInterrupted:
 		s.afterStoreOutage = true
 	case *HoldsExtended:
@@ -91,11 +103,14 @@ func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 }
 
 func (s *Show) openOrder(e *SeatsHeld, at time.Time) error {
-	if !slices.EqualFunc(e.Items, e.SeatIDs, func(item Item, id string) bool { return item.SeatID == id }) {
-		return fmt.Errorf("order %s needs one item for each seat", e.OrderID)
+	if err := s.checkItems(e.OrderSeats, e.Items); err != nil {
+		return err
 	}
 	order := newOrder(e, at)
 	s.completePrices(order)
+	order.couponFace = order.Items.couponFace()
+	s.noteAllocations(order, e.SeatIDs)
+	s.countTypes(order, 1)
 	s.orders[order.ID], s.orderList = order, append(s.orderList, order)
 	s.trackDeadline(order)
 	s.coupons[order.CouponID].use(order.FanID, 1)
@@ -123,20 +138,50 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) error {
 	return nil
 }
 
+func (s *Show) checkItems(of OrderSeats, items Items) error {
+	if !slices.EqualFunc(items, of.SeatIDs, func(item Item, id string) bool { return item.SeatID == id }) {
+		return fmt.Errorf("order %s needs one item for each seat", of.OrderID)
+	}
+	if slices.ContainsFunc(items, func(item Item) bool { return item.Tariff < 0 || item.Tariff > s.TariffVersion }) {
+		return fmt.Errorf("order %s names a tariff that was never set", of.OrderID)
+	}
+	return nil
+}
+
+// notePricing looks at an event that gives an order items, before the order has them.
+func (s *Show) notePricing(o *Order, e OrderEvent) error {
+	switch e := e.(type) {
+	case *TicketTypesChosen:
+		s.pricedAs.forgetRetyped(o, e.Items)
+		return s.checkItems(o.seats(), e.Items)
+	case Issuer:
+		issued := e.Issued()
+		if _, moved := e.(*TicketsMoved); moved || issued.Attached {
+			s.pricedAs.forget(issued.OrderSeats)
+			s.noteAllocations(o, issued.SeatIDs)
+		}
+		return s.checkItems(issued.OrderSeats, issued.items())
+	}
+	return nil
+}
+
 func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 	order := s.orders[e.order()]
 	if order == nil {
 		return fmt.Errorf("order %s was never made", e.order())
 	}
 	wasUnpaid, hadTickets := order.Unpaid(), order.liveTickets()
+	if err := s.notePricing(order, e); err != nil {
+		return err
+	}
+	s.countTypes(order, -1)
 	if err := order.apply(e, at); err != nil {
 		return err
 	}
+	s.countTypes(order, 1)
 	s.trackDeadline(order)
-	if issuer, ok := e.(Issuer); ok {
-		if _, moved := e.(*TicketsMoved); moved || issuer.Issued().Attached {
-			s.pricedAs.forget(issuer.Issued().OrderSeats)
-		}
+	if err := s.applyToReceipts(order, e, at); err != nil {
+		return err
 	}
 	if order.Origin == Complimentary {
 		return nil

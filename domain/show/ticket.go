@@ -1,7 +1,6 @@
 package show
 
 import (
-	"fmt"
 	"slices"
 
 	"onsale/domain"
@@ -16,6 +15,9 @@ type Ticket struct {
 	AttemptID string // the payment that bought it
 	Test      bool
 	Void      bool
+	Replaced  bool  // it is void because another ticket took its place
+	FeeKept   bool  // it was refunded without its fee
+	replaces  int32 // the index of the ticket whose place it took, plus one
 }
 
 // Ticket returns the ticket with this id, or nil.
@@ -52,6 +54,32 @@ func itemsOf(tickets []Ticket) Items {
 
 func totalPrice(tickets []Ticket) int64 { return itemsOf(tickets).Sum().Total }
 
+// earns is what the seller is due for the ticket as it stands: its price, the fee that was kept, or nothing.
+func (t *Ticket) earns() Price {
+	switch {
+	case !t.Void:
+		return t.Price
+	case t.FeeKept:
+		return t.feePart()
+	}
+	return Price{}
+}
+
+func (o *Order) earned() (sum Price) {
+	for i := range o.Tickets {
+		sum = sum.plus(o.Tickets[i].earns())
+	}
+	return sum
+}
+
+// ticketPayment returns the payment that bought the order's tickets, or nil if it never had any.
+func (o *Order) ticketPayment() *Attempt {
+	if len(o.Tickets) == 0 {
+		return nil
+	}
+	return o.Attempt(o.Tickets[0].AttemptID)
+}
+
 // issueTickets gives the order's fan a ticket for each item.
 func (o *Order) issueTickets(paid *Attempt, items Items) *TicketsIssued {
 	e := &TicketsIssued{
@@ -75,8 +103,9 @@ func (o *Order) replaceTickets(old []Ticket, items Items) TicketsIssued {
 
 func (o *Order) applyToTickets(e domain.Event) error {
 	if voider, ok := e.(Voider); ok {
+		refund, refunded := e.(*RefundOrdered)
 		for _, id := range voider.Voided() {
-			if err := change(o.Ticket(id), id, func(t *Ticket) { t.Void = true }); err != nil {
+			if err := change(o.Ticket(id), id, func(t *Ticket) { t.Void, t.Replaced, t.FeeKept = true, !refunded, refunded && refund.FeeKept > 0 }); err != nil {
 				return err
 			}
 		}
@@ -86,9 +115,6 @@ func (o *Order) applyToTickets(e domain.Event) error {
 		return nil
 	}
 	issued := issuer.Issued()
-	if !slices.EqualFunc(issued.Tickets, issued.SeatIDs, func(t NewTicket, id string) bool { return t.SeatID == id }) {
-		return fmt.Errorf("order %s needs one ticket for each seat", o.ID)
-	}
 	attemptID := issued.AttemptID
 	if a := o.Attempt(attemptID); a != nil {
 		attemptID = a.ID // share the string, to save memory
@@ -98,7 +124,8 @@ func (o *Order) applyToTickets(e domain.Event) error {
 		if t.HolderID == o.FanID {
 			t.HolderID = o.FanID // share this string too
 		}
-		o.Tickets = append(o.Tickets, Ticket{ID: t.ID, Item: t.Item, HolderID: t.HolderID, AttemptID: attemptID, Test: issued.Test})
+		replaces := int32(slices.IndexFunc(o.Tickets, func(old Ticket) bool { return old.ID == t.Replaces }) + 1)
+		o.Tickets = append(o.Tickets, Ticket{ID: t.ID, Item: t.Item, HolderID: t.HolderID, AttemptID: attemptID, Test: issued.Test, replaces: replaces})
 	}
 	return nil
 }

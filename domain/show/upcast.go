@@ -15,6 +15,7 @@ var supersededEvents = []domain.Registration{
 	domain.Register[*ticketsIssuedV1]("As TicketsIssued.v2, with one id and one price for each seat in place of tickets. Only older logs have it."),
 	domain.Register[*ticketsMovedV1]("As TicketsMoved.v2, in the shape of TicketsIssued.v1. Only older logs have it."),
 	domain.Register[*ticketsReissuedV1]("As TicketsReissued.v2, in the shape of TicketsIssued.v1. Only older logs have it."),
+	domain.Register[*refundOrderedV1]("As RefundOrdered.v2, without fee_kept and credit_note. Only older logs have it."),
 	domain.Register[*seatsBlockedV1]("As SeatsAllocated.v1 to blocked, for free seats. Only older logs have it."),
 	domain.Register[*seatsUnblockedV1]("As SeatsAllocated.v1 to general, for free seats. Only older logs have it."),
 	domain.Register[*waitlistJoinedV1]("As WaitlistJoined.v2, without wheelchair. Only older logs have it."),
@@ -122,6 +123,27 @@ func (e *ticketsReissuedV1) Upcast() domain.Event {
 	return &TicketsReissued{TicketsIssued: moved.TicketsIssued, IdempotencyKey: moved.IdempotencyKey}
 }
 
+type refundOrderedV1 struct {
+	OrderID   string                `json:"order_id"`
+	SeatIDs   []string              `json:"seat_ids"`
+	RefundID  string                `json:"refund_id"`
+	AttemptID string                `json:"attempt_id"`
+	FanID     string                `json:"fan_id"`
+	TicketIDs []string              `json:"ticket_ids"`
+	Amount    int64                 `json:"amount"`
+	Currency  string                `json:"currency"`
+	Closes    bool                  `json:"closes"`
+	Cause     RefundCause           `json:"cause"`
+	Retry     domain.IdempotencyKey `json:"retry,omitzero"`
+}
+
+func (e *refundOrderedV1) Upcast() domain.Event {
+	return &RefundOrdered{
+		OrderSeats: OrderSeats{OrderID: e.OrderID, SeatIDs: e.SeatIDs}, RefundID: e.RefundID, AttemptID: e.AttemptID, FanID: e.FanID,
+		TicketIDs: e.TicketIDs, Amount: e.Amount, Currency: e.Currency, Closes: e.Closes, Cause: e.Cause, IdempotencyKey: e.Retry,
+	}
+}
+
 type seatsBlockedV1 struct {
 	SeatIDs []string              `json:"seat_ids"`
 	Retry   domain.IdempotencyKey `json:"retry,omitzero"`
@@ -157,6 +179,7 @@ func (*seatsHeldV1) EventType() string       { return "SeatsHeld.v1" }
 func (*ticketsIssuedV1) EventType() string   { return "TicketsIssued.v1" }
 func (*ticketsMovedV1) EventType() string    { return "TicketsMoved.v1" }
 func (*ticketsReissuedV1) EventType() string { return "TicketsReissued.v1" }
+func (*refundOrderedV1) EventType() string   { return "RefundOrdered.v1" }
 func (*seatsBlockedV1) EventType() string    { return "SeatsBlocked.v1" }
 func (*seatsUnblockedV1) EventType() string  { return "SeatsUnblocked.v1" }
 func (*waitlistJoinedV1) EventType() string  { return "WaitlistJoined.v1" }

@@ -6,6 +6,7 @@ var olderEvents = eventTypes[*showChecker]{
 	"TicketsIssued.v1":   onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsIssued(o, e.read(false)) }),
 	"TicketsMoved.v1":    onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsMoved(o, e.read(true)) }),
 	"TicketsReissued.v1": onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsReissued(o, e.read(true)) }),
+	"RefundOrdered.v1":   onOrder((*showChecker).refundOrdered),
 	"SeatsBlocked.v1":    onShow(func(c *showChecker, e *ofSeats) { c.blockV1(e, blocked) }),
 	"SeatsUnblocked.v1":  onShow(func(c *showChecker, e *ofSeats) { c.blockV1(e, general) }),
 	"WaitlistJoined.v1":  onShow((*showChecker).waitlistJoinedV1),

@@ -11,7 +11,7 @@ var moneyEvents = allOf(disputeEvents, eventTypes[*showChecker]{
 	"PaymentFailed.v1":        onOrder((*showChecker).paymentFailed),
 	"PaymentSucceeded.v1":     onOrder((*showChecker).paymentSucceeded),
 	"TicketsIssued.v2":        onOrder((*showChecker).ticketsIssued),
-	"RefundOrdered.v1":        onOrder((*showChecker).refundOrdered),
+	"RefundOrdered.v2":        onOrder((*showChecker).refundOrdered),
 	"RefundSettled.v1":        onOrder((*showChecker).refundSettled),
 	"RefundSubmitted.v1":      onOrder((*showChecker).refundSubmitted),
 	"RefundFailed.v1":         onOrder((*showChecker).refundFailed),

@@ -39,12 +39,14 @@ var reactionTo = map[string]string{
 	domain.NameOf[*show.Created]():                 noMail,
 	domain.NameOf[*show.Corrected]():               noMail, // Rescheduled follows, if the date or venue has changed
 	domain.NameOf[*show.PhasesSet]():               noMail,
+	domain.NameOf[*show.TariffSet]():               noMail,
 	domain.NameOf[*show.SalesSuspended]():          noMail,
 	domain.NameOf[*show.SalesResumed]():            noMail,
 	domain.NameOf[*show.RoomClosed]():              noMail,
 	domain.NameOf[*show.SeatsAllocated]():          noMail,
 	domain.NameOf[*show.AccessibleSeatsReleased](): noMail,
 	domain.NameOf[*show.CouponCreated]():           noMail,
+	domain.NameOf[*show.CouponLimited]():           noMail,
 	domain.NameOf[*show.RoomReopened]():            noMail,
 	domain.NameOf[*show.PlanSketched]():            noMail,
 	domain.NameOf[*show.PaymentsInterrupted]():     noMail,
@@ -54,10 +56,11 @@ var reactionTo = map[string]string{
 	domain.NameOf[*show.WaitlistLeft]():   noMail,
 	domain.NameOf[*show.WaitlistEnded]():  noMail, // the mail about the cancellation says so
 
-	domain.NameOf[*show.HoldReleased]():   noMail,
-	domain.NameOf[*show.HoldExpired]():    noMail,
-	domain.NameOf[*show.HoldSuperseded](): noMail,
-	domain.NameOf[*show.HoldCancelled]():  noMail,
+	domain.NameOf[*show.TicketTypesChosen](): noMail,
+	domain.NameOf[*show.HoldReleased]():      noMail,
+	domain.NameOf[*show.HoldExpired]():       noMail,
+	domain.NameOf[*show.HoldSuperseded]():    noMail,
+	domain.NameOf[*show.HoldCancelled]():     noMail,
 
 	domain.NameOf[*show.HoldExtended]():     noMail,
 	domain.NameOf[*show.HoldsExtended]():    noMail,

@@ -27,6 +27,11 @@ type holdInput struct {
 	Body HoldRequest
 }
 
+type typesInput struct {
+	web.OrderPath
+	Body web.TypeChoice
+}
+
 // couponGuesses limits wrong codes, on each node. Many fans may share one address.
 type couponGuesses struct {
 	byFan, byAddress *ratelimit.Limiter
@@ -41,6 +46,17 @@ func (a *ordersAPI) holdRoutes(s *web.Server) {
 		OperationID: "holdSeats", Summary: "Hold seats, all or none", DefaultStatus: http.StatusCreated,
 		Description: "The order takes the place of the fan's unpaid one, and keeps its deadline. The same request again returns the same order.",
 	}, a.hold)
+
+	web.Route(s, "POST /orders/{id}/ticket-types", web.Fans, huma.Operation{
+		OperationID: "chooseTicketTypes", Summary: "Change the ticket types of a held order",
+		Description: "Seats that are not named become standard. The order keeps its id, its deadline and its coupon, and no pass is needed.",
+	}, func(ctx context.Context, c web.Caller, in *typesInput) (*web.Body[web.Order], error) {
+		if err := a.owners.checkOwner(ctx, c, in.OrderID); err != nil {
+			return nil, err
+		}
+		order, err := a.sales.ChooseTypes(ctx, c.Meta(), show.ChooseTypes{OrderID: in.OrderID, TypeChoice: show.TypeChoice(in.Body)})
+		return a.answerOrder(ctx, order, err)
+	})
 
 	web.Route(s, "POST /orders/{id}/extend", web.Fans, huma.Operation{
 		OperationID: "extendHold", Summary: "Ask for more time, once", Description: "Asking again returns the order as it is.",

@@ -37,6 +37,7 @@ type ordersAPI struct {
 // PayRequest says how to pay.
 type PayRequest struct {
 	Method string `json:"payment_method,omitempty" doc:"With the sandbox: sandbox_ok, sandbox_declined, sandbox_timeout or sandbox_redirect (default)."`
+	Amount *int64 `json:"amount,omitempty" doc:"The total that the fan has seen. If the order's is another, nothing is charged."`
 }
 
 type payInput struct {
@@ -107,7 +108,7 @@ func (a *ordersAPI) pay(ctx context.Context, c web.Caller, in *payInput) (*payOu
 	if in.Body == nil {
 		in.Body = &PayRequest{}
 	}
-	checkout, err := a.sales.Pay(ctx, c.Meta(), in.OrderID, in.Body.Method, in.Key)
+	checkout, err := a.sales.Pay(ctx, c.Meta(), in.OrderID, in.Body.Method, in.Body.Amount, in.Key)
 	if err != nil {
 		return nil, err
 	}

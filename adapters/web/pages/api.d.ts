@@ -55,6 +55,9 @@ export interface components {
             by_seat?: string;
         };
         AttachRequest: {
+            new_types?: {
+                [key: string]: string;
+            };
             reason: string;
             seat_ids: string[];
         };
@@ -162,6 +165,7 @@ export interface components {
             fan_id: string;
             held_at: string;
             held_until: string;
+            items: components["schemas"]["Item"][];
             order_id: string;
             origin?: "waitlist" | "complimentary" | "box_office";
             owed_amount: number;
@@ -289,7 +293,13 @@ export interface components {
             email: string;
             reason: string;
             seat_ids?: string[];
+            seat_types?: {
+                [key: string]: string;
+            };
             standing?: components["schemas"]["Standing"][];
+            ticket_types?: {
+                [key: string]: number;
+            };
             wheelchair?: boolean;
         };
         ConsoleConfig: {
@@ -301,6 +311,7 @@ export interface components {
             };
             currency?: string;
             extension_seconds?: number;
+            fee?: components["schemas"]["Fee"];
             hold_seconds?: number;
             late_payment?: string;
             max_per_fan?: number;
@@ -315,20 +326,29 @@ export interface components {
             };
             room?: components["schemas"]["RoomChanges"];
             sales_close_at?: string;
+            seller?: components["schemas"]["Seller"];
             stage?: components["schemas"]["Point"];
             starts_at?: string;
             suspended?: boolean;
+            tax?: components["schemas"]["Tax"];
+            ticket_types?: components["schemas"]["TicketType"][];
             time_zone?: string;
             venue?: string;
         };
         Coupon: {
             amount_off?: number;
+            categories?: string[];
             code: string;
             coupon_id: string;
+            ends_at?: string;
             max_per_fan: number;
             max_redemptions: number;
+            max_seats?: number;
             percent_off?: number;
             used: number;
+        };
+        CouponEnd: {
+            ends_at: string | null;
         };
         Coupons: {
             coupons: components["schemas"]["Coupon"][];
@@ -340,6 +360,7 @@ export interface components {
             currency: string;
             currency_digits: number;
             extension_seconds: number;
+            fee?: components["schemas"]["Fee"];
             hold_seconds: number;
             id: string;
             late_payment: string;
@@ -356,11 +377,19 @@ export interface components {
             };
             room?: components["schemas"]["Room"];
             sales_close_at?: string;
+            seller?: components["schemas"]["Seller"];
             stage?: components["schemas"]["Point"];
             starts_at: string;
             suspended: boolean;
+            tax?: components["schemas"]["Tax"];
             test_payments: boolean;
+            ticket_types?: components["schemas"]["TicketType"][];
             time_zone: string;
+            total_prices: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
             venue?: string;
             warnings: string[];
         };
@@ -420,6 +449,10 @@ export interface components {
         FanTokens: {
             fans: components["schemas"]["FanToken"][];
         };
+        Fee: {
+            amount?: number;
+            percent?: number;
+        };
         Feed: {
             caught_up: boolean;
             events: components["schemas"]["Event"][];
@@ -477,7 +510,13 @@ export interface components {
             coupon?: string;
             keep_coupon?: boolean;
             seat_ids?: string[];
+            seat_types?: {
+                [key: string]: string;
+            };
             standing?: components["schemas"]["Standing"][];
+            ticket_types?: {
+                [key: string]: number;
+            };
             wheelchair?: boolean;
         };
         Instants: {
@@ -500,6 +539,16 @@ export interface components {
             column?: string;
             emails?: string[];
             file_base64?: string;
+        };
+        Item: {
+            discount: number;
+            face: number;
+            fee: number;
+            seat_id: string;
+            tax: number;
+            ticket_type: string;
+            ticket_type_name?: string;
+            total: number;
         };
         Job: {
             attempts: number;
@@ -541,6 +590,7 @@ export interface components {
             currency: string;
             currency_digits: number;
             extension_seconds: number;
+            fee?: components["schemas"]["Fee"];
             hold_seconds: number;
             id: string;
             late_payment: string;
@@ -558,10 +608,13 @@ export interface components {
             room?: components["schemas"]["Room"];
             sale?: components["schemas"]["Sale"];
             sales_close_at?: string;
+            seller?: components["schemas"]["Seller"];
             stage?: components["schemas"]["Point"];
             starts_at: string;
             suspended: boolean;
+            tax?: components["schemas"]["Tax"];
             test_payments: boolean;
+            ticket_types?: components["schemas"]["TicketType"][];
             time_zone: string;
             venue?: string;
         };
@@ -582,6 +635,9 @@ export interface components {
         };
         MoveRequest: {
             from?: string[];
+            new_types?: {
+                [key: string]: string;
+            };
             reason: string;
             to: string[];
             upgrade?: boolean;
@@ -614,9 +670,12 @@ export interface components {
         };
         NewCoupon: {
             amount_off?: number;
+            categories?: string[];
             code: string;
+            ends_at?: string;
             max_per_fan?: number;
             max_redemptions: number;
+            max_seats?: number;
             percent_off?: number;
         };
         NewSeats: {
@@ -638,6 +697,7 @@ export interface components {
             blocked?: components["schemas"]["Selection"];
             currency: string;
             extension_seconds?: number;
+            fee?: components["schemas"]["Fee"];
             hold_seconds?: number;
             id: string;
             late_payment?: string;
@@ -655,9 +715,12 @@ export interface components {
             };
             room?: components["schemas"]["RoomChanges"];
             sales_close_at?: string;
+            seller?: components["schemas"]["Seller"];
             stage?: components["schemas"]["Point"];
             standing?: components["schemas"]["StandingSection"][];
             starts_at: string;
+            tax?: components["schemas"]["Tax"];
+            ticket_types?: components["schemas"]["TicketType"][];
             time_zone: string;
             venue?: string;
         };
@@ -673,6 +736,7 @@ export interface components {
             extendable: boolean;
             fan_id: string;
             held_until: string;
+            items: components["schemas"]["Item"][];
             last_payment?: "open" | "succeeded" | "declined" | "abandoned";
             link: string;
             order_id: string;
@@ -696,8 +760,14 @@ export interface components {
             reason: string;
             replace_basket?: boolean;
             seat_ids?: string[];
+            seat_types?: {
+                [key: string]: string;
+            };
             seconds?: number;
             standing?: components["schemas"]["Standing"][];
+            ticket_types?: {
+                [key: string]: number;
+            };
             wheelchair?: boolean;
         };
         Order: {
@@ -706,6 +776,7 @@ export interface components {
             discount: number;
             extendable: boolean;
             held_until: string;
+            items: components["schemas"]["Item"][];
             last_payment?: "open" | "succeeded" | "declined" | "abandoned";
             order_id: string;
             origin?: "waitlist" | "complimentary" | "box_office";
@@ -739,6 +810,7 @@ export interface components {
             fan_id: string;
             held_at: string;
             held_until: string;
+            items: components["schemas"]["Item"][];
             order_id: string;
             origin?: "waitlist" | "complimentary" | "box_office";
             owed_amount: number;
@@ -782,6 +854,7 @@ export interface components {
         Outcome: {
             currency: string;
             disputed_amount?: number;
+            fee_kept?: number;
             refund_amount: number;
             seats: components["schemas"]["SeatChange"][];
             upgrade?: boolean;
@@ -792,7 +865,7 @@ export interface components {
             plan_version: number;
             room_reopens: boolean;
             seats: string;
-            show: components["schemas"]["ShowNow"];
+            show: components["schemas"]["StaffShow"];
             version: number;
         };
         Party: {
@@ -810,6 +883,7 @@ export interface components {
             ticket: string;
         };
         PayRequest: {
+            amount?: number;
             payment_method?: string;
         };
         PaymentRecord: {
@@ -903,7 +977,12 @@ export interface components {
         };
         PreviewRequest: {
             action: "move" | "attach" | "refund";
+            amount?: number;
             from?: string[];
+            keep_fee?: boolean;
+            new_types?: {
+                [key: string]: string;
+            };
             seat_ids?: string[];
             to?: string[];
             upgrade?: boolean;
@@ -946,7 +1025,7 @@ export interface components {
         };
         RefundRecord: {
             amount: number;
-            cause: "staff" | "bulk" | "lost_seats" | "paid_twice" | "cheaper_seats" | "show_cancelled" | "at_processor";
+            cause: "staff" | "bulk" | "goodwill" | "lost_seats" | "paid_twice" | "cheaper_seats" | "show_cancelled" | "at_processor";
             currency: string;
             ordered_at: string;
             outside?: boolean;
@@ -955,6 +1034,12 @@ export interface components {
             reference: string;
             refund_id: string;
             state: "owed" | "pending" | "paid" | "failed" | "disputed";
+        };
+        RefundRequest: {
+            amount?: number;
+            keep_fee?: boolean;
+            reason: string;
+            seat_ids?: string[];
         };
         Rename: {
             row?: string;
@@ -1063,6 +1148,11 @@ export interface components {
             seat_ids?: string[];
             sections?: string[];
         };
+        Seller: {
+            address?: string;
+            name?: string;
+            tax_id?: string;
+        };
         SessionRequest: {
             code: string;
             email: string;
@@ -1074,6 +1164,7 @@ export interface components {
             currency: string;
             currency_digits: number;
             extension_seconds: number;
+            fee?: components["schemas"]["Fee"];
             hold_seconds: number;
             id: string;
             late_payment: string;
@@ -1090,16 +1181,58 @@ export interface components {
             };
             room?: components["schemas"]["Room"];
             sales_close_at?: string;
+            seller?: components["schemas"]["Seller"];
             stage?: components["schemas"]["Point"];
             starts_at: string;
             suspended: boolean;
+            tax?: components["schemas"]["Tax"];
             test_payments: boolean;
+            ticket_types?: components["schemas"]["TicketType"][];
             time_zone: string;
             venue?: string;
         };
         Shuffle: {
             seed: string;
             size: number;
+        };
+        StaffShow: {
+            accessible_released: boolean;
+            cancelled: boolean;
+            capacity: number;
+            currency: string;
+            currency_digits: number;
+            extension_seconds: number;
+            fee?: components["schemas"]["Fee"];
+            hold_seconds: number;
+            id: string;
+            late_payment: string;
+            max_per_fan: number;
+            max_per_order: number;
+            name: string;
+            offer_seconds: number;
+            onsale_at: string;
+            payment_seconds: number;
+            payments_down: boolean;
+            presales?: components["schemas"]["Presale"][];
+            prices: {
+                [key: string]: number;
+            };
+            room?: components["schemas"]["Room"];
+            sales_close_at?: string;
+            seller?: components["schemas"]["Seller"];
+            stage?: components["schemas"]["Point"];
+            starts_at: string;
+            suspended: boolean;
+            tax?: components["schemas"]["Tax"];
+            test_payments: boolean;
+            ticket_types?: components["schemas"]["TicketType"][];
+            time_zone: string;
+            total_prices: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            venue?: string;
         };
         Standing: {
             quantity: number;
@@ -1140,6 +1273,11 @@ export interface components {
             text: string;
             version?: number;
         };
+        Tax: {
+            included?: boolean;
+            name?: string;
+            percent?: number;
+        };
         Ticket: {
             access?: "wheelchair" | "companion";
             code: string;
@@ -1152,6 +1290,8 @@ export interface components {
             section: string;
             standing?: boolean;
             test: boolean;
+            ticket_type: string;
+            ticket_type_name?: string;
         };
         TicketCheck: {
             reason: "" | "unknown_code" | "void" | "test_ticket" | "wrong_show";
@@ -1170,6 +1310,15 @@ export interface components {
             seat_id: string;
             void: boolean;
         };
+        TicketType: {
+            id: string;
+            max_per_order?: number;
+            max_per_show?: number;
+            name?: string;
+            prices: {
+                [key: string]: number;
+            };
+        };
         TimelinePage: {
             counts: number[];
             created_at: string;
@@ -1186,6 +1335,14 @@ export interface components {
         };
         TokenRequest: {
             emails: string[];
+        };
+        TypeChoice: {
+            seat_types?: {
+                [key: string]: string;
+            };
+            ticket_types?: {
+                [key: string]: number;
+            };
         };
         UnlockRequest: {
             code?: string;
@@ -1261,6 +1418,7 @@ export type CompRequest = components['schemas']['CompRequest'];
 export type ConsoleConfig = components['schemas']['ConsoleConfig'];
 export type Correction = components['schemas']['Correction'];
 export type Coupon = components['schemas']['Coupon'];
+export type CouponEnd = components['schemas']['CouponEnd'];
 export type Coupons = components['schemas']['Coupons'];
 export type CreatedShow = components['schemas']['CreatedShow'];
 export type Currency = components['schemas']['Currency'];
@@ -1273,6 +1431,7 @@ export type Extension = components['schemas']['Extension'];
 export type FanPresales = components['schemas']['FanPresales'];
 export type FanToken = components['schemas']['FanToken'];
 export type FanTokens = components['schemas']['FanTokens'];
+export type Fee = components['schemas']['Fee'];
 export type Feed = components['schemas']['Feed'];
 export type Found = components['schemas']['Found'];
 export type Geometry = components['schemas']['Geometry'];
@@ -1287,6 +1446,7 @@ export type Invitation = components['schemas']['Invitation'];
 export type InvitationCount = components['schemas']['InvitationCount'];
 export type Invitations = components['schemas']['Invitations'];
 export type Invitees = components['schemas']['Invitees'];
+export type Item = components['schemas']['Item'];
 export type Job = components['schemas']['Job'];
 export type JobSelection = components['schemas']['JobSelection'];
 export type Jobs = components['schemas']['Jobs'];
@@ -1339,6 +1499,7 @@ export type Reason = components['schemas']['Reason'];
 export type Refund = components['schemas']['Refund'];
 export type RefundProgress = components['schemas']['RefundProgress'];
 export type RefundRecord = components['schemas']['RefundRecord'];
+export type RefundRequest = components['schemas']['RefundRequest'];
 export type Rename = components['schemas']['Rename'];
 export type Retried = components['schemas']['Retried'];
 export type Reviews = components['schemas']['Reviews'];
@@ -1357,19 +1518,24 @@ export type SeatThen = components['schemas']['SeatThen'];
 export type SeatView = components['schemas']['SeatView'];
 export type SeatsAndReason = components['schemas']['SeatsAndReason'];
 export type Selection = components['schemas']['Selection'];
+export type Seller = components['schemas']['Seller'];
 export type SessionRequest = components['schemas']['SessionRequest'];
 export type ShowNow = components['schemas']['ShowNow'];
 export type Shuffle = components['schemas']['Shuffle'];
+export type StaffShow = components['schemas']['StaffShow'];
 export type Standing = components['schemas']['Standing'];
 export type StandingSection = components['schemas']['StandingSection'];
 export type Status = components['schemas']['Status'];
 export type StoryLine = components['schemas']['StoryLine'];
+export type Tax = components['schemas']['Tax'];
 export type Ticket = components['schemas']['Ticket'];
 export type TicketCheck = components['schemas']['TicketCheck'];
 export type TicketCode = components['schemas']['TicketCode'];
 export type TicketRecord = components['schemas']['TicketRecord'];
+export type TicketType = components['schemas']['TicketType'];
 export type TimelinePage = components['schemas']['TimelinePage'];
 export type TokenRequest = components['schemas']['TokenRequest'];
+export type TypeChoice = components['schemas']['TypeChoice'];
 export type UnlockRequest = components['schemas']['UnlockRequest'];
 export type UnpaidSeats = components['schemas']['UnpaidSeats'];
 export type Unseated = components['schemas']['Unseated'];
@@ -1390,12 +1556,14 @@ export interface Operations {
     changePlan: { body: ChangedPlan; answer: PlanChange };
     changeRoom: { body: RoomChange; answer: Status };
     checkTicket: { body: TicketCode; answer: TicketCheck };
+    chooseTicketTypes: { body: TypeChoice; answer: Order };
     claimPass: { body: PassRequest; answer: Pass };
     clearSeats: { body: ClearRequest; answer: Cleared };
     closeRoom: { body: unknown; answer: Status };
-    correctShow: { body: Correction; answer: ShowNow };
+    correctShow: { body: Correction; answer: StaffShow };
     createCoupon: { body: NewCoupon; answer: Coupon };
     createShow: { body: NewShow; answer: CreatedShow };
+    endCoupon: { body: CouponEnd; answer: Coupon };
     eraseFan: { body: unknown; answer: Erasure };
     export: { body: unknown; answer: unknown };
     extendAllHolds: { body: Extension; answer: Extended };
@@ -1459,9 +1627,9 @@ export interface Operations {
     recategoriseSeats: { body: NewCategory; answer: PlanChange };
     refreshOrder: { body: Reason; answer: OrderRecord };
     refundInBulk: { body: BulkRefundRequest; answer: BulkRefund };
-    refundOrder: { body: SeatsAndReason; answer: Refund };
+    refundOrder: { body: RefundRequest; answer: Refund };
     reissueTickets: { body: SeatsAndReason; answer: OrderRecord };
-    releaseAccessibleSeats: { body: unknown; answer: ShowNow };
+    releaseAccessibleSeats: { body: unknown; answer: StaffShow };
     releaseAllocation: { body: Reason; answer: Allocations };
     releaseOrder: { body: unknown; answer: unknown };
     resendTickets: { body: unknown; answer: unknown };

@@ -50,7 +50,7 @@ type showInput[B any] struct {
 func (a *showsAPI) boxOfficeRoutes(s *web.Server) {
 	web.Route(s, "POST /admin/events/{id}/seats/release-accessible", web.Staff(), huma.Operation{
 		OperationID: "releaseAccessibleSeats", Summary: "Put wheelchair places and companion seats on general sale, for good",
-	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[web.ShowNow], error) {
+	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*web.Body[web.StaffShow], error) {
 		listing, err := commands.Operate(ctx, a.sales, c.Meta(), in.ShowID, show.ReleaseAccessible{})
 		return a.answerShow(in.ShowID, listing, err)
 	})

@@ -20,7 +20,7 @@ type Changes struct {
 	StartsAt         *time.Time        `json:"starts_at,omitempty" doc:"When the show begins."`
 	OnsaleAt         *time.Time        `json:"onsale_at,omitempty" doc:"When holds begin."`
 	SalesCloseAt     *time.Time        `json:"sales_close_at,omitempty" doc:"When holds end. Default: the start."`
-	Prices           map[string]int64  `json:"prices,omitempty" doc:"Minor units for each category."`
+	Prices           map[string]int64  `json:"prices,omitempty" doc:"The face value of a standard ticket in each category, in minor units."`
 	HoldSeconds      *int              `json:"hold_seconds,omitempty" doc:"How long a hold lasts. Default 600."`
 	PaymentSeconds   *int              `json:"payment_seconds,omitempty" doc:"How long a payment may run on past its hold. Default 300."`
 	ExtensionSeconds *int              `json:"extension_seconds,omitempty" doc:"How much more time a fan may ask for, once. Default 300; 0 for none."`
@@ -33,6 +33,11 @@ type Changes struct {
 
 	Allocations map[show.Allocation]AllocationChange `json:"allocations,omitempty" doc:"Seats that are kept from general sale, by name. They change name by name."`
 	Presales    *[]PresaleChange                     `json:"presales,omitempty" doc:"All of the show's presales, up to 20. An empty list removes them."`
+
+	TicketTypes *[]web.TicketType `json:"ticket_types,omitempty" doc:"All of the show's ticket types besides standard, up to 20. An empty list removes them."`
+	Fee         *web.Fee          `json:"fee,omitempty" doc:"It replaces the whole fee. An empty one removes it."`
+	Tax         *web.Tax          `json:"tax,omitempty" doc:"It replaces the whole tax. An empty one removes it."`
+	Seller      *web.Seller       `json:"seller,omitempty" doc:"It replaces the whole seller."`
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a
@@ -54,5 +59,17 @@ func (c Changes) domain() show.Changes {
 		MaxPerOrder: c.MaxPerOrder, MaxPerFan: c.MaxPerFan, LatePayment: c.LatePayment,
 		Room: (*show.RoomChanges)(c.Room), Stage: (*seating.Point)(c.Stage),
 		Allocations: allocationChanges(c.Allocations), Presales: presaleChanges(c.Presales),
+		TicketTypes: ticketTypes(c.TicketTypes), Fee: (*show.Fee)(c.Fee), Tax: (*show.Tax)(c.Tax), Seller: (*show.Seller)(c.Seller),
 	}
+}
+
+func ticketTypes(given *[]web.TicketType) *[]show.TicketType {
+	if given == nil {
+		return nil
+	}
+	types := make([]show.TicketType, len(*given))
+	for n, k := range *given {
+		types[n] = show.TicketType(k)
+	}
+	return &types
 }

@@ -31,7 +31,7 @@ type ConsoleConfig struct {
 
 // Overview is how a sale stands.
 type Overview struct {
-	Show    web.ShowNow       `json:"show"`
+	Show    web.StaffShow     `json:"show"`
 	Line    readmodels.Status `json:"line"`
 	Now     time.Time         `json:"now"`
 	Version int64             `json:"version" doc:"Of the show's stream."`
@@ -81,5 +81,5 @@ func (a *consoleAPI) overview(ctx context.Context, c web.Caller, in *web.ShowPat
 	now := a.now()
 	status, err := a.statuses.Of(ctx, phaseID)
 	seats := m.Snapshot(now, nil)
-	return web.Compressed(Overview{web.ShowNowOf(readmodels.ListedOf(in.ShowID, seats.Listing), a.sandbox), status, now, seats.Version, readmodels.Letters(seats.Seats), seats.RoomSoldOut, seats.PlanVersion}), err
+	return web.Compressed(Overview{web.StaffShowOf(readmodels.ListedOf(in.ShowID, seats.Listing), a.sandbox), status, now, seats.Version, readmodels.Letters(seats.Seats), seats.RoomSoldOut, seats.PlanVersion}), err
 }

@@ -3,6 +3,7 @@ package staffapi
 import (
 	"time"
 
+	"onsale/adapters/web"
 	"onsale/domain/show"
 )
 
@@ -16,6 +17,7 @@ type OrderRecord struct {
 	Presale      string            `json:"presale,omitempty" doc:"The id of the presale in which it was held."`
 	ReviewReason show.ReviewReason `json:"review_reason,omitempty" enum:"lost_seats,mismatch"`
 	SeatIDs      []string          `json:"seat_ids"`
+	Items        []web.Item        `json:"items" doc:"One for each of seat_ids."`
 	Amount       int64             `json:"amount"`
 	Discount     int64             `json:"discount"`
 	Refunded     int64             `json:"refunded_amount" doc:"Paid back, or on its way. Refunds in another currency, and disputed ones, are left out."`
@@ -52,7 +54,7 @@ type TicketRecord struct {
 // RefundRecord is a refund and how it stands.
 type RefundRecord struct {
 	Refund
-	Cause     show.RefundCause `json:"cause" enum:"staff,bulk,lost_seats,paid_twice,cheaper_seats,show_cancelled,at_processor"`
+	Cause     show.RefundCause `json:"cause" enum:"staff,bulk,goodwill,lost_seats,paid_twice,cheaper_seats,show_cancelled,at_processor"`
 	Reference string           `json:"reference"`
 	OrderedAt time.Time        `json:"ordered_at"`
 	Outside   bool             `json:"outside,omitempty" doc:"Staff paid it by other means."`
@@ -72,7 +74,7 @@ type DisputeRecord struct {
 
 func recordOf(o show.Order) OrderRecord {
 	r := OrderRecord{
-		ID: o.ID, ShowID: show.Of(o.ID), FanID: o.FanID, Status: o.Status, Origin: o.Origin, Presale: o.Presale, SeatIDs: o.Items.SeatIDs(),
+		ID: o.ID, ShowID: show.Of(o.ID), FanID: o.FanID, Status: o.Status, Origin: o.Origin, Presale: o.Presale, SeatIDs: o.Items.SeatIDs(), Items: web.ItemsOf(o.Items),
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldAt: o.HeldAt, HeldUntil: o.HeldUntil,
 		Payments: []PaymentRecord{}, Tickets: []TicketRecord{}, Refunds: []RefundRecord{}, Disputes: []DisputeRecord{},
 	}

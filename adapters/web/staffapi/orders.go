@@ -32,16 +32,18 @@ type SeatsAndReason struct {
 
 // MoveRequest names old seats and new ones, each in any order.
 type MoveRequest struct {
-	From    []string `json:"from,omitempty" doc:"Default: every seat that has a ticket."`
-	To      []string `json:"to" doc:"Free seats, one for each old one, that cost no more."`
-	Upgrade bool     `json:"upgrade,omitempty" doc:"Allow dearer seats, at no charge."`
-	Reason  string   `json:"reason"`
+	From     []string          `json:"from,omitempty" doc:"Default: every seat that has a ticket."`
+	To       []string          `json:"to" doc:"Free seats, one for each old one, that cost no more."`
+	Upgrade  bool              `json:"upgrade,omitempty" doc:"Allow dearer seats, at no charge."`
+	NewTypes map[string]string `json:"new_types,omitempty" doc:"By old seat: the ticket type that its new ticket gets. Default: the one that it has."`
+	Reason   string            `json:"reason"`
 }
 
 // AttachRequest names the seats for money under review.
 type AttachRequest struct {
-	SeatIDs []string `json:"seat_ids" doc:"Free seats, as many as the order had."`
-	Reason  string   `json:"reason"`
+	SeatIDs  []string          `json:"seat_ids" doc:"Free seats, as many as the order had."`
+	NewTypes map[string]string `json:"new_types,omitempty" doc:"By old seat: the ticket type that its new ticket gets. Default: the one that it has."`
+	Reason   string            `json:"reason"`
 }
 
 // Reviews is what waits for staff, oldest first.
@@ -90,7 +92,7 @@ func (a *ordersAPI) orderRoutes(s *web.Server) {
 	})
 	amend(s, a, "move", huma.Operation{OperationID: "moveSeats", Summary: "Move a fan to other seats, and refund the difference"},
 		func(id string, b MoveRequest, key domain.IdempotencyKey) (orderCommand, string) {
-			return show.MoveSeats{OrderID: id, From: b.From, To: b.To, Upgrade: b.Upgrade, Key: key}, b.Reason
+			return show.MoveSeats{OrderID: id, From: b.From, To: b.To, Upgrade: b.Upgrade, NewTypes: b.NewTypes, Key: key}, b.Reason
 		})
 	amend(s, a, "reissue", huma.Operation{OperationID: "reissueTickets", Summary: "Issue tickets anew, which voids their old codes"},
 		func(id string, b SeatsAndReason, key domain.IdempotencyKey) (orderCommand, string) {
@@ -98,7 +100,7 @@ func (a *ordersAPI) orderRoutes(s *web.Server) {
 		})
 	amend(s, a, "attach", huma.Operation{OperationID: "attachSeats", Summary: "Give free seats to an order under review"},
 		func(id string, b AttachRequest, _ domain.IdempotencyKey) (orderCommand, string) {
-			return show.Attach{OrderID: id, SeatIDs: b.SeatIDs}, b.Reason
+			return show.Attach{OrderID: id, SeatIDs: b.SeatIDs, NewTypes: b.NewTypes}, b.Reason
 		})
 
 	web.Route(s, "POST /admin/orders/{id}/refresh", web.Staff(domain.Support), huma.Operation{

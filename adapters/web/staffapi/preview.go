@@ -13,11 +13,14 @@ import (
 
 // PreviewRequest is a move, an attachment or a refund that staff have in mind.
 type PreviewRequest struct {
-	Action  string   `json:"action" enum:"move,attach,refund"`
-	From    []string `json:"from,omitempty" doc:"As for a move."`
-	To      []string `json:"to,omitempty" doc:"As for a move."`
-	Upgrade bool     `json:"upgrade,omitempty" doc:"As for a move."`
-	SeatIDs []string `json:"seat_ids,omitempty" doc:"As for attaching or refunding."`
+	Action   string            `json:"action" enum:"move,attach,refund"`
+	From     []string          `json:"from,omitempty" doc:"As for a move."`
+	To       []string          `json:"to,omitempty" doc:"As for a move."`
+	Upgrade  bool              `json:"upgrade,omitempty" doc:"As for a move."`
+	SeatIDs  []string          `json:"seat_ids,omitempty" doc:"As for attaching or refunding."`
+	NewTypes map[string]string `json:"new_types,omitempty" doc:"As for a move, or for attaching."`
+	KeepFee  bool              `json:"keep_fee,omitempty" doc:"As for a refund."`
+	Amount   *int64            `json:"amount,omitempty" doc:"As for a refund."`
 }
 
 // Outcome is what an action does to an order's seats and money.
@@ -25,6 +28,7 @@ type Outcome struct {
 	Seats    []SeatChange `json:"seats"`
 	Refund   int64        `json:"refund_amount" doc:"What will be paid back."`
 	Withheld int64        `json:"disputed_amount,omitempty" doc:"What is due too, but will not be paid because the payment is disputed."`
+	FeeKept  int64        `json:"fee_kept,omitempty" doc:"The fees that are not paid back, with the tax on them."`
 	Upgrade  bool         `json:"upgrade,omitempty" doc:"The new seats cost more, and are given at no charge."`
 	Currency string       `json:"currency" doc:"The payment's, which may not be the show's."`
 }
@@ -38,7 +42,7 @@ type SeatChange struct {
 }
 
 func outcomeOf(o show.Outcome) Outcome {
-	outcome := Outcome{Seats: make([]SeatChange, len(o.Seats)), Refund: o.Refund, Withheld: o.Withheld, Upgrade: o.Upgrade, Currency: o.Currency}
+	outcome := Outcome{Seats: make([]SeatChange, len(o.Seats)), Refund: o.Refund, Withheld: o.Withheld, FeeKept: o.FeeKept, Upgrade: o.Upgrade, Currency: o.Currency}
 	for i, change := range o.Seats {
 		outcome.Seats[i] = SeatChange(change)
 	}
@@ -58,11 +62,15 @@ func (a *ordersAPI) previewRoute(s *web.Server) {
 		preview := show.Preview{OrderID: in.OrderID}
 		switch b := in.Body; b.Action {
 		case "move":
-			preview.Action = show.MoveSeats{OrderID: in.OrderID, From: b.From, To: b.To, Upgrade: b.Upgrade}
+			preview.Action = show.MoveSeats{OrderID: in.OrderID, From: b.From, To: b.To, Upgrade: b.Upgrade, NewTypes: b.NewTypes}
 		case "attach":
-			preview.Action = show.Attach{OrderID: in.OrderID, SeatIDs: b.SeatIDs}
+			preview.Action = show.Attach{OrderID: in.OrderID, SeatIDs: b.SeatIDs, NewTypes: b.NewTypes}
 		default:
-			preview.Action = show.RefundSeats{OrderID: in.OrderID, SeatIDs: b.SeatIDs}
+			refund, err := RefundTerms{SeatIDs: b.SeatIDs, KeepFee: b.KeepFee, Amount: b.Amount}.command(in.OrderID, "")
+			if err != nil {
+				return nil, err
+			}
+			preview.Action = refund
 		}
 		outcome, err := commands.Operate(ctx, a.sales, c.Meta(), show.Of(in.OrderID), preview)
 		return web.Reply(outcomeOf(outcome)), err

@@ -44,7 +44,7 @@ func (NewShow) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
 
 // CreatedShow is a new show, and what was odd about its plan.
 type CreatedShow struct {
-	web.ShowNow
+	web.StaffShow
 	Warnings []string `json:"warnings"`
 }
 
@@ -71,7 +71,7 @@ func (a *showsAPI) showRoutes(s *web.Server) {
 	web.Route(s, "PATCH /admin/events/{id}", web.Staff(), huma.Operation{
 		OperationID: "correctShow", Summary: "Correct a show, or suspend its sales",
 		Description: "Orders keep the prices and deadlines at which they were held.",
-	}, func(ctx context.Context, c web.Caller, in *showInput[Correction]) (*web.Body[web.ShowNow], error) {
+	}, func(ctx context.Context, c web.Caller, in *showInput[Correction]) (*web.Body[web.StaffShow], error) {
 		key, err := in.KeyOf("correct", in.Body)
 		if err != nil {
 			return nil, err
@@ -129,13 +129,13 @@ func standingOf(sections []StandingSection) (standing []seating.StandingSection)
 }
 
 // answerShow answers with the show that a command returned, unless it failed.
-func (a *showsAPI) answerShow(id string, l show.Listing, failed error) (*web.Body[web.ShowNow], error) {
+func (a *showsAPI) answerShow(id string, l show.Listing, failed error) (*web.Body[web.StaffShow], error) {
 	if failed != nil {
 		return nil, failed
 	}
 	return web.Reply(a.showOf(id, l)), nil
 }
 
-func (a *showsAPI) showOf(id string, l show.Listing) web.ShowNow {
-	return web.ShowNowOf(readmodels.ListedOf(id, l), a.sandbox)
+func (a *showsAPI) showOf(id string, l show.Listing) web.StaffShow {
+	return web.StaffShowOf(readmodels.ListedOf(id, l), a.sandbox)
 }

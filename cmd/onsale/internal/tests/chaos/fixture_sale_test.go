@@ -139,7 +139,7 @@ func (b boxOffice) hold(fanID, couponID string, seatIDs ...string) string {
 
 func (b boxOffice) pay(orderID, method string) show.Order {
 	b.t.Helper()
-	checkout, err := b.Pay(b.t.Context(), byStaff, orderID, method, "")
+	checkout, err := b.Pay(b.t.Context(), byStaff, orderID, method, nil, "")
 	if method != sandbox.Declined {
 		expect.OK(b.t, err)
 	}

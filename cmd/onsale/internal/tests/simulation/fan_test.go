@@ -94,7 +94,7 @@ func (f *fan) pay() {
 	key := pick(f.world, []string{"", strconv.Itoa(len(f.script))})
 	for range 3 {
 		n := f.anyNode()
-		checkout, err := n.sales.Pay(f.ctx, f.meta(), f.order, "", key)
+		checkout, err := n.sales.Pay(f.ctx, f.meta(), f.order, "", nil, key)
 		switch {
 		case n.crashed.Load():
 		case checkout.RedirectURL != "":
@@ -173,7 +173,7 @@ func (f *fan) refundSeats(seats []string) {
 	f.stripe.StartRefundsAs(pick(f.world, []string{"succeeded", "succeeded", "pending"}))
 	key := strconv.FormatUint(f.rand.Uint64(), 36)
 	f.untilAnswered(func(n *node) error {
-		_, err := n.sales.Refund(f.ctx, byStaff, f.order, seats, "asked", key)
+		_, err := n.sales.Refund(f.ctx, byStaff, f.order, "asked", show.RefundSeats{OrderID: f.order, SeatIDs: seats, Key: domain.NewIdempotencyKey("refund "+f.order, key, seats)})
 		return err
 	})
 }
