@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -62,8 +61,11 @@ func Nginx(tb testing.TB, first, second string) *Site {
 // shippedNginxConfig takes pairs of old and new text, each of which must occur.
 func shippedNginxConfig(tb testing.TB, changes ...string) string {
 	tb.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	config, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../../../../docs/deploy/nginx.conf"))
+	root, err := checkout()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	config, err := os.ReadFile(filepath.Join(root, "docs/deploy/nginx.conf"))
 	if err != nil {
 		tb.Fatal(err)
 	}

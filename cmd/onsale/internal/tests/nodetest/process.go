@@ -18,14 +18,20 @@ import (
 	"onsale/domain/testkit/expect"
 )
 
+// checkout is the project's root directory.
+var checkout = sync.OnceValues(func() (string, error) {
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	return filepath.Dir(string(bytes.TrimSpace(goMod))), err
+})
+
 // binary builds onsale once for a package's tests. It goes into the checkout's
 // bin directory, where the next run finds it up to date.
 var binary = sync.OnceValues(func() (string, error) {
-	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	root, err := checkout()
 	if err != nil {
 		return "", err
 	}
-	path := filepath.Join(filepath.Dir(string(bytes.TrimSpace(goMod))), "bin", "test", filepath.Base(os.Args[0]), "onsale")
+	path := filepath.Join(root, "bin", "test", filepath.Base(os.Args[0]), "onsale")
 	if out, err := exec.Command("go", "build", "-o", path, "onsale/cmd/onsale").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build onsale: %w\n%s", err, out)
 	}
