@@ -12,6 +12,7 @@ import (
 // Access says who may call a route. Every route states one.
 type Access struct {
 	fan   bool
+	link  bool       // a browser opens the route as a page
 	phase PhaseCheck // nil unless the route takes ?presale
 	pass  PassCheck  // nil unless the route takes a pass
 	roles []domain.Role
@@ -22,6 +23,8 @@ var (
 	Anyone = Access{}
 	// Fans admits a fan who has signed in.
 	Fans = Access{fan: true}
+	// FansByLink is Fans for a page that a mail links to. A browser that has not signed in is sent to do so, and then comes back.
+	FansByLink = Access{fan: true, link: true}
 )
 
 // PhaseCheck refuses a fan who may not take part in the phase with this show.PhaseID.

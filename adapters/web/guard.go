@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -70,6 +71,12 @@ func (g *Guard) gate(who Access, op *huma.Operation) gate {
 	return func(ctx huma.Context, watched *exchange.Exchange, next func(huma.Context)) error {
 		r, w := humago.Unwrap(ctx)
 		c, err := g.Identify(r, who)
+		if err != nil && who.link && Bearer(r) == "" && strings.Contains(r.Header.Get("Accept"), "text/html") {
+			ctx.SetHeader("Cache-Control", "no-store")
+			ctx.SetHeader("Location", "/sign-in?next="+url.QueryEscape(r.URL.EscapedPath()))
+			ctx.SetStatus(http.StatusSeeOther)
+			return nil
+		}
 		if err != nil {
 			return err
 		}

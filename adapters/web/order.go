@@ -29,6 +29,7 @@ type Order struct {
 	Tickets     []Ticket         `json:"tickets" doc:"Those that are not void."`
 	LastPayment string           `json:"last_payment,omitempty" enum:"open,succeeded,declined,abandoned" doc:"How the latest attempt to pay stands."`
 	RedirectURL string           `json:"redirect_url,omitempty" doc:"Where the fan must go to pay. Only paying gives it."`
+	Paperwork
 }
 
 // Ticket admits to one seat.
@@ -55,6 +56,7 @@ func OrderOf(o *show.Order, listing *show.Listing, signer *tokens.Signer) Order 
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldUntil: o.HeldUntil,
 		Extendable: o.Extendable(&listing.Settings),
 		Together:   listing.Plan.Together(o.Items.SeatIDs()), Tickets: ticketsOf(listing.Plan, o.TicketsHeldBy(o.FanID), signer),
+		Paperwork: PaperworkOf(o, ""),
 	}
 	if n := len(o.Attempts); n > 0 {
 		view.LastPayment = string(o.Attempts[n-1].State)

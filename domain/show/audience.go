@@ -41,9 +41,9 @@ func (o *Order) refundedByCancellation() bool {
 		slices.ContainsFunc(o.windUp(), func(e domain.Event) bool { _, ok := e.(*RefundOrdered); return ok })
 }
 
-// ListedOrder is an order and its show, as both stood at one moment.
+// ListedOrder is an order with its paperwork, and its show, as they stood at one moment.
 type ListedOrder struct {
-	Order   Order
+	Paperwork
 	Listing Listing
 }
 
@@ -52,5 +52,5 @@ type ReadListedOrder struct{ ReadOrder }
 
 // Answer returns the order and its show.
 func (c ReadListedOrder) Answer(s *Show) ListedOrder {
-	return ListedOrder{Order: c.ReadOrder.Answer(s), Listing: s.Listing}
+	return ListedOrder{Paperwork: s.paperwork(s.orders[c.OrderID]), Listing: s.Listing}
 }

@@ -125,7 +125,12 @@ type Paperwork struct {
 	// Seller is the receipt's, and NoteSellers has one for each of the order's credit notes.
 	Seller      Seller
 	NoteSellers []Seller
+
+	tariffs []Tariff
 }
+
+// TaxOf returns the tax under which one of the order's items was priced.
+func (p *Paperwork) TaxOf(item Item) Tax { return p.tariffs[item.Tariff].Tax }
 
 // TaxLine is the tax of the items that have one rate.
 type TaxLine struct {
@@ -134,7 +139,7 @@ type TaxLine struct {
 	Net    int64 // what those items cost without it
 }
 
-// ReadPaperwork is the command that returns an order's Paperwork.
+// ReadPaperwork is the command that returns an order for its Paperwork.
 type ReadPaperwork struct{ OrderID string }
 
 // Decide refuses an order that has neither a receipt nor a credit note.
@@ -150,16 +155,17 @@ func (c ReadPaperwork) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	return nil, nil
 }
 
-// Answer returns it.
-func (c ReadPaperwork) Answer(s *Show) Paperwork {
-	o := s.orders[c.OrderID]
-	p := Paperwork{Order: o.snapshot(), Items: itemsOf(o.sold()), Seller: s.sellerAt(o.Receipt.tariff)}
+// Answer returns the order and its show.
+func (c ReadPaperwork) Answer(s *Show) ListedOrder { return ReadListedOrder{ReadOrder(c)}.Answer(s) }
+
+func (s *Show) paperwork(o *Order) Paperwork {
+	p := Paperwork{Order: o.snapshot(), Items: itemsOf(o.sold()), Seller: s.sellerAt(o.Receipt.tariff), tariffs: slices.Clip(s.tariffs)}
 	p.Test = slices.ContainsFunc(o.Attempts, func(a Attempt) bool { return a.State == Succeeded && a.Test })
 	if paid := o.ticketPayment(); paid != nil {
 		p.Paid = paid.Amount
 	}
 	for _, item := range p.Items {
-		tax := s.tariffs[item.Tariff].Tax
+		tax := p.TaxOf(item)
 		if tax.Percent == 0 {
 			continue
 		}

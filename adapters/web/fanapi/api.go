@@ -70,6 +70,7 @@ func Register(s *web.Server, c Config) {
 	orders.holdRoutes(s)
 	orders.orderRoutes(s)
 	orders.orderListRoute(s)
+	orders.receiptRoute(s)
 	orders.ticketRoutes(s)
 
 	waitlist := &waitlistAPI{sales: c.Sales, live: c.Live, statuses: c.Statuses, signer: c.Signer, guard: c.Guard, queue: queue, orders: orders, now: c.Now}

@@ -159,6 +159,7 @@ export interface components {
         };
         CaseOrder: {
             amount: number;
+            credit_notes?: string[];
             currency: string;
             discount: number;
             disputes: components["schemas"]["DisputeRecord"][];
@@ -171,6 +172,8 @@ export interface components {
             owed_amount: number;
             payments: components["schemas"]["PaymentRecord"][];
             presale?: string;
+            receipt_number?: string;
+            receipt_path?: string;
             refunded_amount: number;
             refunds: components["schemas"]["RefundRecord"][];
             review_reason?: "lost_seats" | "mismatch";
@@ -731,6 +734,7 @@ export interface components {
         };
         Offer: {
             amount: number;
+            credit_notes?: string[];
             currency: string;
             discount: number;
             extendable: boolean;
@@ -744,6 +748,8 @@ export interface components {
             owed_amount: number;
             presale?: string;
             prices: number[];
+            receipt_number?: string;
+            receipt_path?: string;
             redirect_url?: string;
             refunded_amount: number;
             seat_ids: string[];
@@ -772,6 +778,7 @@ export interface components {
         };
         Order: {
             amount: number;
+            credit_notes?: string[];
             currency: string;
             discount: number;
             extendable: boolean;
@@ -783,6 +790,8 @@ export interface components {
             owed_amount: number;
             presale?: string;
             prices: number[];
+            receipt_number?: string;
+            receipt_path?: string;
             redirect_url?: string;
             refunded_amount: number;
             seat_ids: string[];
@@ -804,6 +813,7 @@ export interface components {
         };
         OrderRecord: {
             amount: number;
+            credit_notes?: string[];
             currency: string;
             discount: number;
             disputes: components["schemas"]["DisputeRecord"][];
@@ -816,6 +826,8 @@ export interface components {
             owed_amount: number;
             payments: components["schemas"]["PaymentRecord"][];
             presale?: string;
+            receipt_number?: string;
+            receipt_path?: string;
             refunded_amount: number;
             refunds: components["schemas"]["RefundRecord"][];
             review_reason?: "lost_seats" | "mismatch";
@@ -1582,6 +1594,8 @@ export interface Operations {
     getPlan: { body: unknown; answer: Geometry };
     getPlanAsStaff: { body: unknown; answer: Geometry };
     getPresales: { body: unknown; answer: FanPresales };
+    getReceipt: { body: unknown; answer: unknown };
+    getReceiptAsStaff: { body: unknown; answer: unknown };
     getRefundProgress: { body: unknown; answer: RefundProgress };
     getSalesCurve: { body: unknown; answer: SalesCurve };
     getSeatHistory: { body: unknown; answer: History };

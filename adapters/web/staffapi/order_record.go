@@ -29,6 +29,7 @@ type OrderRecord struct {
 	Tickets      []TicketRecord    `json:"tickets"`
 	Refunds      []RefundRecord    `json:"refunds"`
 	Disputes     []DisputeRecord   `json:"disputes"`
+	web.Paperwork
 }
 
 // PaymentRecord is an attempt to pay.
@@ -77,6 +78,7 @@ func recordOf(o show.Order) OrderRecord {
 		ID: o.ID, ShowID: show.Of(o.ID), FanID: o.FanID, Status: o.Status, Origin: o.Origin, Presale: o.Presale, SeatIDs: o.Items.SeatIDs(), Items: web.ItemsOf(o.Items),
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldAt: o.HeldAt, HeldUntil: o.HeldUntil,
 		Payments: []PaymentRecord{}, Tickets: []TicketRecord{}, Refunds: []RefundRecord{}, Disputes: []DisputeRecord{},
+		Paperwork: web.PaperworkOf(&o, "/admin"),
 	}
 	if o.Review != nil {
 		r.ReviewReason = o.Review.Reason

@@ -65,6 +65,7 @@ var staffRules = map[string]rule{
 	"GET /admin/events/{id}/seats/{seat}/history":        personalRead,
 
 	"GET /admin/orders/{id}":                personalRead,
+	"GET /admin/orders/{id}/receipt":        personalRead,
 	"POST /admin/orders/{id}/attach":        supportWrites,
 	"POST /admin/orders/{id}/cancel":        supportWrites,
 	"POST /admin/orders/{id}/move":          supportWrites,

@@ -1,0 +1,35 @@
+package pages
+
+import (
+	"bytes"
+	"html/template"
+	"net/http"
+	"sync"
+
+	"onsale/readmodels/receipt"
+)
+
+var (
+	receiptLayout = must(template.ParseFS(files, "templates/receipt.html"))
+	staticRoot    = sync.OnceValue(func() string {
+		_, build := staticFiles()
+		return "/static/v/" + build
+	})
+)
+
+// Receipt serves an order's receipt and credit notes, of which there must be at least one. Unlike the
+// shells, this page has its data in it and runs no script, so it can be saved and printed anywhere.
+func Receipt(documents []receipt.Document) (http.HandlerFunc, error) {
+	var html bytes.Buffer
+	err := receiptLayout.Execute(&html, struct {
+		Root      string
+		Documents []receipt.Document
+	}{staticRoot(), documents})
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Content-Security-Policy", policy)
+		w.Header().Set("Referrer-Policy", "same-origin")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		_, _ = html.WriteTo(w) // it fails only if the client has gone
+	}, err
+}
