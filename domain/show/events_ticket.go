@@ -57,7 +57,9 @@ type TicketsVoided struct {
 type TicketsMoved struct {
 	TicketsIssued
 	// Upgrade says that the new seats cost more, and that staff gave them at no charge.
-	Upgrade               bool `json:"upgrade,omitempty"`
+	Upgrade bool `json:"upgrade,omitempty"`
+	// InBulk says that staff moved everyone out of a selection, and this order with them.
+	InBulk                bool `json:"in_bulk,omitempty"`
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 

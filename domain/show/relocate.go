@@ -36,6 +36,7 @@ func (c Relocate) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		case *RefundOrdered:
 			refund += e.Amount
 		case *TicketsMoved:
+			e.InBulk = true
 			for _, i := range s.seatsOf(e.items()) {
 				if a := s.seats.At(i).Allocation; !slices.Contains(ClearingTerms{Into: c.Into}.sources(), a) {
 					return nil, domain.Refuse(NotAsPreviewed, "%s is now in the allocation %q; preview again", s.Plan.Seats[i].Name(), a)

@@ -108,7 +108,7 @@ func (n *Notices) fansToldBeforeLine(ctx context.Context, cancelled domain.Recor
 
 // sendNews does a job of newsMail.
 func (n *Notices) sendNews(ctx context.Context, r domain.Record) error {
-	if isEvent[*show.RefundOrdered](r) {
+	if isEvent[*show.RefundOrdered](r) || isEvent[*show.TicketsMoved](r) {
 		fact, err := show.Codec.Decode(r)
 		if err != nil {
 			return err

@@ -51,16 +51,25 @@ type Notices struct {
 	PublicURL string
 }
 
-// reactToOrder queues a cancelled show's refunds and those made in bulk, which would hold up other fans' tickets.
+// reactToOrder sends a mail, or queues it if it would hold up other fans' tickets.
 func (n *Notices) reactToOrder(ctx context.Context, r domain.Record) error {
 	fact, err := show.Codec.Decode(r)
 	if err != nil {
 		return err
 	}
-	if refund, ok := fact.Event.(*show.RefundOrdered); ok && (refund.Cause == show.ShowCancelled || refund.Cause == show.InBulk) {
+	if comesInThousands(fact.Event) {
 		return n.Queue.Add(ctx, newsMail, r, []messaging.Part{{ID: r.ID, Data: r.Data}})
 	}
 	return n.mailEvent(ctx, fact, mail.Order)
+}
+
+// comesInThousands reports whether one action of staff may have recorded this event for many orders.
+func comesInThousands(e domain.Event) bool {
+	if refund, ok := e.(*show.RefundOrdered); ok {
+		return refund.Cause == show.ShowCancelled || refund.Cause == show.InBulk || refund.Cause == show.CheaperSeats
+	}
+	moved, ok := e.(*show.TicketsMoved)
+	return ok && moved.InBulk
 }
 
 // reactToOffer passes over ordinary holds without decoding them: nearly all are.

@@ -3,6 +3,7 @@ package notices
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"onsale/adapters/mail"
@@ -36,4 +37,19 @@ func TestAMailThatOnlyHadToWaitHasNotFailed(t *testing.T) {
 	s.react()
 	s.failure = mail.ErrBusy
 	expect.Equal(t, "the job is to wait", errors.Is(s.run(s.queued[0]), messaging.ErrLater), true)
+}
+
+func TestTheMailsOfAMoveInBulkWaitBehindOtherFansTickets(t *testing.T) {
+	s := newSale(t)
+	order := s.buy("ann", "A1")
+	s.deliver()
+	s.do(show.Relocate{OrderID: order, From: []string{"A1"}, To: []string{"A3"}, Refund: 5500})
+	s.do(show.MoveSeats{OrderID: s.buy("bob", "A1"), From: []string{"A1"}, To: []string{"A2"}})
+
+	var got []string
+	for _, m := range s.deliver() {
+		heading, _, _ := strings.Cut(m.Subject, ":")
+		got = append(got, m.To+" "+heading)
+	}
+	expect.Equal(t, "the mails", got, []string{"bob@example.com Your new seats", "ann@example.com Your new seats", "ann@example.com Your refund"})
 }
