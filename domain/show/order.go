@@ -93,10 +93,17 @@ type Attempt struct {
 	Test      bool
 	Method    string
 	Title     string // the show's name when the attempt began, for the processor's page
+	Bill      *Bill  // for that page too; nil if the show had no tariff
 	Reference string // the processor's own name for it, once known
 	StartedAt time.Time
 	EndedAt   time.Time
 	PayUntil  time.Time // moved later if the processor was slow to open the attempt
+}
+
+// Bill is what an attempt is for. It never changes, so every request to the processor can say the same.
+type Bill struct {
+	Items Items
+	pastTariffs
 }
 
 func find[T any](parts []T, match func(T) bool) *T {

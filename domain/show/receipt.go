@@ -126,11 +126,30 @@ type Paperwork struct {
 	Seller      Seller
 	NoteSellers []Seller
 
-	tariffs []Tariff
+	pastTariffs
 }
 
-// TaxOf returns the tax under which one of the order's items was priced.
-func (p *Paperwork) TaxOf(item Item) Tax { return p.tariffs[item.Tariff].Tax }
+// pastTariffs are a show's tariffs by version. The list only grows, so a copy of it can leave the show's goroutine.
+type pastTariffs []Tariff
+
+// TaxOf returns the tax under which an item was priced.
+func (t pastTariffs) TaxOf(item Item) Tax { return t[item.Tariff].Tax }
+
+// TaxLines sums the items' tax by rate.
+func (t pastTariffs) TaxLines(items Items) (lines []TaxLine) {
+	for _, item := range items {
+		tax := t.TaxOf(item)
+		if tax.Percent == 0 {
+			continue
+		}
+		if !slices.ContainsFunc(lines, func(line TaxLine) bool { return line.Tax == tax }) {
+			lines = append(lines, TaxLine{Tax: tax})
+		}
+		line := find(lines, func(line TaxLine) bool { return line.Tax == tax })
+		line.Amount, line.Net = line.Amount+item.Tax, line.Net+item.Total-item.Tax
+	}
+	return lines
+}
 
 // TaxLine is the tax of the items that have one rate.
 type TaxLine struct {
@@ -159,22 +178,12 @@ func (c ReadPaperwork) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 func (c ReadPaperwork) Answer(s *Show) ListedOrder { return ReadListedOrder{ReadOrder(c)}.Answer(s) }
 
 func (s *Show) paperwork(o *Order) Paperwork {
-	p := Paperwork{Order: o.snapshot(), Items: itemsOf(o.sold()), Seller: s.sellerAt(o.Receipt.tariff), tariffs: slices.Clip(s.tariffs)}
+	p := Paperwork{Order: o.snapshot(), Items: itemsOf(o.sold()), Seller: s.sellerAt(o.Receipt.tariff), pastTariffs: s.tariffs}
 	p.Test = slices.ContainsFunc(o.Attempts, func(a Attempt) bool { return a.State == Succeeded && a.Test })
 	if paid := o.ticketPayment(); paid != nil {
 		p.Paid = paid.Amount
 	}
-	for _, item := range p.Items {
-		tax := p.TaxOf(item)
-		if tax.Percent == 0 {
-			continue
-		}
-		if !slices.ContainsFunc(p.Taxes, func(line TaxLine) bool { return line.Tax == tax }) {
-			p.Taxes = append(p.Taxes, TaxLine{Tax: tax})
-		}
-		line := find(p.Taxes, func(line TaxLine) bool { return line.Tax == tax })
-		line.Amount, line.Net = line.Amount+item.Tax, line.Net+item.Total-item.Tax
-	}
+	p.Taxes = p.TaxLines(p.Items)
 	for _, note := range o.CreditNotes {
 		p.NoteSellers = append(p.NoteSellers, s.sellerAt(note.tariff))
 	}

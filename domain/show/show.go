@@ -187,7 +187,11 @@ func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 		return nil
 	}
 	if started, ok := e.(*PaymentStarted); ok {
-		s.processor, order.Attempt(started.AttemptID).Title = started.Processor, s.Settings.Name
+		attempt := order.Attempt(started.AttemptID)
+		s.processor, attempt.Title = started.Processor, s.Settings.Name
+		if s.TariffVersion > 0 {
+			attempt.Bill = &Bill{order.Items, s.tariffs}
+		}
 	}
 	if issued, ok := e.(*TicketsIssued); ok && issued.Attached { // the order gave its use of the coupon back when it lost its seats
 		s.coupons[order.CouponID].use(order.FanID, 1)

@@ -14,6 +14,7 @@ import (
 
 	"onsale/domain/money"
 	"onsale/domain/show"
+	"onsale/readmodels/receipt"
 )
 
 // BankPath is where Bank must be served. A charge's reference follows it.
@@ -28,10 +29,16 @@ var (
 	choices          = map[string]show.AttemptState{"approve": show.Succeeded, "decline": show.Declined, "cancel": show.Abandoned}
 )
 
+// Sales is the shop that the bank works for.
+type Sales interface {
+	Order(ctx context.Context, orderID string) (show.Order, error)
+	Refresh(ctx context.Context, attemptID string) (show.Order, error)
+}
+
 // Bank serves the page on which a fan approves, declines or cancels an open
-// charge. It then calls notify, as a real processor would call a webhook, and
+// charge. It then calls Refresh, as a real processor would call a webhook, and
 // sends the fan back to their order.
-func (p *Processor) Bank(notify func(ctx context.Context, attemptID string) (show.Order, error)) http.Handler {
+func (p *Processor) Bank(sales Sales) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET "+BankPath+"{reference}", func(w http.ResponseWriter, r *http.Request) {
 		c, ok := p.updateCharge(w, r, show.Open)
@@ -44,7 +51,7 @@ func (p *Processor) Bank(notify func(ctx context.Context, attemptID string) (sho
 		}
 		w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'")
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_ = bankPage.Execute(w, money.Format(c.amount, c.currency)) // it fails only if the fan has gone
+		_ = bankPage.Execute(w, c.page(r.Context(), sales)) // it fails only if the fan has gone
 	})
 	mux.HandleFunc("POST "+BankPath+"{reference}", func(w http.ResponseWriter, r *http.Request) {
 		r.Body = http.MaxBytesReader(w, r.Body, 1<<10)
@@ -54,7 +61,7 @@ func (p *Processor) Bank(notify func(ctx context.Context, attemptID string) (sho
 			return
 		}
 		if c, ok := p.updateCharge(w, r, choice); ok {
-			if _, err := notify(r.Context(), c.key); err != nil {
+			if _, err := sales.Refresh(r.Context(), c.key); err != nil {
 				slog.WarnContext(r.Context(), "a payment is left to the sweeper", "order", show.OrderOf(c.key), "error", err)
 			}
 			http.Redirect(w, r, c.returnPath(), http.StatusSeeOther)
@@ -67,6 +74,28 @@ type bankCharge struct {
 	key, currency string
 	amount        int64
 	state         show.AttemptState
+}
+
+type pageData struct {
+	Lines []pageLine
+	Total string
+}
+
+type pageLine struct {
+	receipt.PaymentLine
+	Amount string
+}
+
+// page lists the parts that Stripe's page would. If the order cannot be read, the fan can still pay the total.
+func (v bankCharge) page(ctx context.Context, sales Sales) pageData {
+	data := pageData{Total: money.Format(v.amount, v.currency)}
+	order, err := sales.Order(ctx, show.OrderOf(v.key))
+	if a := order.Attempt(v.key); err == nil && a != nil && a.Bill != nil {
+		for _, line := range receipt.PaymentLines(*a) {
+			data.Lines = append(data.Lines, pageLine{line, money.Format(line.Quantity*line.Each, v.currency)})
+		}
+	}
+	return data
 }
 
 func (v bankCharge) returnPath() string {

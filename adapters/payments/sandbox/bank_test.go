@@ -11,13 +11,20 @@ import (
 	"onsale/domain/show"
 )
 
+// shop is the id of the last attempt that it was told of. It has no orders.
+type shop string
+
+func (*shop) Order(context.Context, string) (show.Order, error) { return show.Order{}, show.ErrNoOrder }
+
+func (s *shop) Refresh(_ context.Context, attemptID string) (show.Order, error) {
+	*s = shop(attemptID)
+	return show.Order{}, nil
+}
+
 func TestFansFirstChoiceAtTheBankStands(t *testing.T) {
 	p := newProcessor(t)
-	var notified string
-	bank := p.Bank(func(_ context.Context, attemptID string) (show.Order, error) {
-		notified = attemptID
-		return show.Order{}, nil
-	})
+	var notified shop
+	bank := p.Bank(&notified)
 	visit := func(method, path, choice string, status int) *httptest.ResponseRecorder {
 		t.Helper()
 		r, w := httptest.NewRequest(method, path, strings.NewReader("choice="+choice)), httptest.NewRecorder()
@@ -40,7 +47,7 @@ func TestFansFirstChoiceAtTheBankStands(t *testing.T) {
 		back := visit("POST", charge.RedirectURL, choice, http.StatusSeeOther).Header().Get("Location")
 		visit("POST", charge.RedirectURL, "approve", http.StatusSeeOther)
 		visit("GET", charge.RedirectURL, "", http.StatusSeeOther)
-		if charge, err = p.Fetch(t.Context(), a); err != nil || charge.State != want || notified != a.ID || back != "/shows/s?order=s."+choice {
+		if charge, err = p.Fetch(t.Context(), a); err != nil || charge.State != want || string(notified) != a.ID || back != "/shows/s?order=s."+choice {
 			t.Errorf("%s: got %+v, %v; notified of %q; sent back to %q", choice, charge, err, notified, back)
 		}
 	}

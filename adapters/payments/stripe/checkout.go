@@ -13,6 +13,7 @@ import (
 
 	"onsale/commands"
 	"onsale/domain/show"
+	"onsale/readmodels/receipt"
 )
 
 // Our keys in the metadata of Stripe's objects.
@@ -119,17 +120,28 @@ func (p *Processor) sessionParams(a show.Attempt) *sdk.CheckoutSessionCreatePara
 		AdaptivePricing:    &sdk.CheckoutSessionCreateAdaptivePricingParams{Enabled: new(false)},
 		// Some accounts have Managed Payments on by default, and it forbids PaymentMethodTypes.
 		ManagedPayments: &sdk.CheckoutSessionCreateManagedPaymentsParams{Enabled: new(false)},
-		LineItems: []*sdk.CheckoutSessionCreateLineItemParams{{
-			Quantity: new(int64(1)),
-			PriceData: &sdk.CheckoutSessionCreateLineItemPriceDataParams{
-				Currency: new(strings.ToLower(a.Currency)), UnitAmount: new(a.Amount * scale(a.Currency)),
-				ProductData: &sdk.CheckoutSessionCreateLineItemPriceDataProductDataParams{Name: new(cmp.Or(a.Title, "Tickets"))},
-			},
-		}},
-		SuccessURL: new(p.link(paidLink, a.ID)), CancelURL: new(p.link(backLink, a.ID)),
+		LineItems:       lineItems(a),
+		SuccessURL:      new(p.link(paidLink, a.ID)), CancelURL: new(p.link(backLink, a.ID)),
 		ClientReferenceID: new(show.OrderOf(a.ID)), Metadata: metadata,
 		PaymentIntentData: &sdk.CheckoutSessionCreatePaymentIntentDataParams{Metadata: metadata},
 	}
+}
+
+// lineItems has discounts taken off already, because Stripe takes no negative amount. Nor does it take an empty description.
+func lineItems(a show.Attempt) (items []*sdk.CheckoutSessionCreateLineItemParams) {
+	for _, line := range receipt.PaymentLines(a) {
+		product := &sdk.CheckoutSessionCreateLineItemPriceDataProductDataParams{Name: new(line.Name)}
+		if line.Description != "" {
+			product.Description = new(line.Description)
+		}
+		items = append(items, &sdk.CheckoutSessionCreateLineItemParams{
+			Quantity: new(line.Quantity),
+			PriceData: &sdk.CheckoutSessionCreateLineItemPriceDataParams{
+				Currency: new(strings.ToLower(a.Currency)), UnitAmount: new(line.Each * scale(a.Currency)), ProductData: product,
+			},
+		})
+	}
+	return items
 }
 
 var withPayment = []*string{new("payment_intent.latest_charge")}

@@ -74,6 +74,7 @@ func TestStripesOwnMockAcceptsEveryRequest(t *testing.T) {
 	got(r.Disputes(t.Context(), a))(t)
 	r.cancel(attempt("b"))
 	r.fetch(old)
+	r.open(newBasket(t, "EUR", 9500, addedTax).attempt())
 	expect.Equal(t, "ping", r.Ping(t.Context()), nil)
 	expect.Equal(t, "ledger", r.Ledger(t.Context(), func(domain.LedgerEntry) error { return nil }), nil)
 	fake.TakeEvents()

@@ -28,6 +28,15 @@ func (p Page) SuccessURL() string { return p.session.successURL }
 // CancelURL is where its back link leads.
 func (p Page) CancelURL() string { return p.session.cancelURL }
 
+// Line is a line item, in Stripe's units.
+type Line struct {
+	Name, Description    string
+	Quantity, UnitAmount int64
+}
+
+// Lines are what the page lists.
+func (p Page) Lines() []Line { return p.session.lines }
+
 // Pay reports whether a good card was charged, which takes an open Session.
 func (p Page) Pay() bool { return p.confirm("succeeded") }
 

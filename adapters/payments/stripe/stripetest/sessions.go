@@ -15,6 +15,7 @@ type session struct {
 	created               time.Time
 	amount                int64
 	currency              string
+	lines                 []Line
 	successURL, cancelURL string
 	metadata              map[string]string
 
@@ -78,15 +79,35 @@ func number(form url.Values, name string) int64 {
 
 var minimums = map[string]int64{"usd": 50, "eur": 50, "gbp": 30, "jpy": 50, "krw": 50, "zar": 50}
 
-const maximum = 99_999_999
+const (
+	maximum  = 99_999_999
+	maxLines = 100
+)
+
+func linesIn(form url.Values) (lines []Line) {
+	for n := 0; ; n++ {
+		item := "line_items[" + strconv.Itoa(n) + "]"
+		if !form.Has(item + "[quantity]") {
+			return lines
+		}
+		lines = append(lines, Line{
+			Name: form.Get(item + "[price_data][product_data][name]"), Description: form.Get(item + "[price_data][product_data][description]"),
+			Quantity: number(form, item+"[quantity]"), UnitAmount: number(form, item+"[price_data][unit_amount]"),
+		})
+	}
+}
 
 func (s *Stripe) createSession(c Call) answer {
 	o := &session{
 		status: "open", mode: c.Form.Get("mode"), live: c.apiKey() != TestKey, created: s.now(),
-		amount:   number(c.Form, "line_items[0][price_data][unit_amount]") * number(c.Form, "line_items[0][quantity]"),
+		lines:    linesIn(c.Form),
 		currency: c.Form.Get("line_items[0][price_data][currency]"), successURL: c.Form.Get("success_url"), cancelURL: c.Form.Get("cancel_url"),
 		metadata: metadataIn(c.Form, "metadata"), intentMetadata: metadataIn(c.Form, "payment_intent_data[metadata]"),
 	}
+	for _, line := range o.lines {
+		o.amount += line.UnitAmount * line.Quantity
+	}
+	hasLine := func(bad func(Line) bool) bool { return slices.ContainsFunc(o.lines, bad) }
 	switch namesMethods := c.Form.Has("payment_method_types[0]"); {
 	case namesMethods && c.Header.Get("Stripe-Version") >= "2026-09-30":
 		return invalid("parameter_unknown", "Received unknown parameter: payment_method_types")
@@ -94,11 +115,15 @@ func (s *Stripe) createSession(c Call) answer {
 		return invalidParameter("payment_method_types", "It cannot be used with Managed Payments, which is on by default for this account.")
 	case s.account.refusal != "":
 		return invalid(s.account.refusal, "This account cannot make charges.")
+	case len(o.lines) > maxLines:
+		return invalidParameter("line_items", "There are too many line items.")
+	case hasLine(func(l Line) bool { return l.UnitAmount < 0 || l.Quantity < 1 || l.Name == "" }):
+		return invalidParameter("line_items", "A line item needs a name, a quantity, and an amount that is not negative.")
 	case o.amount < max(minimums[o.currency], 1):
 		return invalid("amount_too_small", "The total is below the minimum.")
 	case o.amount > maximum:
 		return invalid("amount_too_large", "The total is above the maximum.")
-	case (o.currency == "isk" || o.currency == "ugx") && o.amount%100 != 0:
+	case (o.currency == "isk" || o.currency == "ugx") && hasLine(func(l Line) bool { return l.UnitAmount%100 != 0 }):
 		return invalidParameter("line_items[0][price_data][unit_amount]", "The amount must end in 00.")
 	case c.Form.Has("expires_at") && number(c.Form, "expires_at") < o.created.Add(30*time.Minute).Unix():
 		return invalid("", "expires_at must be at least 30 minutes ahead.")

@@ -28,7 +28,7 @@ func newPayments(s *Store, c Config, watcher *telemetry.Telemetry) (payments, er
 	if c.Payments.Stripe == nil {
 		processor := &sandbox.Processor{Pool: s.Pool}
 		return payments{processor: processor, sandbox: true, pages: func(sales *commands.Sales) map[string]http.Handler {
-			return map[string]http.Handler{sandbox.BankPath: processor.Bank(sales.Refresh)}
+			return map[string]http.Handler{sandbox.BankPath: processor.Bank(sales)}
 		}}, nil
 	}
 	config := *c.Payments.Stripe
