@@ -2,7 +2,7 @@ package notices
 
 import (
 	"context"
-	_ "embed" // the templates
+	"embed"
 	"errors"
 	"fmt"
 	html "html/template"
@@ -16,31 +16,33 @@ import (
 	"onsale/adapters/mail"
 	"onsale/domain/money"
 	"onsale/domain/show"
+	"onsale/readmodels/receipt"
 )
 
 const timeLayout = "Monday 2 January 2006, 15:04 MST"
 
 var (
-	//go:embed letter.txt
-	textSource string
-	//go:embed letter.html
-	htmlSource string
+	//go:embed *.txt *.html
+	templates embed.FS
 
-	textLayout = text.Must(text.New("").Parse(textSource))
-	htmlLayout = html.Must(html.New("").Parse(htmlSource))
+	textLayout = text.Must(text.ParseFS(templates, "letter.txt", "paper.txt"))
+	htmlLayout = html.Must(html.ParseFS(templates, "letter.html", "paper.html"))
 )
 
 // letter is one mail to a fan, mostly about an order. The templates read its exported fields.
 type letter struct {
-	Heading           string
-	Show, Venue, When string
-	Paragraphs        []string
-	Seats             []seatLine
-	LinkText, Link    string
-	OrderID           string
+	Heading                  string
+	Show, Venue, When        string
+	Paragraphs               []string
+	Seats                    []seatLine
+	LinkText, Link           string
+	Paper                    *receipt.Document // a receipt or a credit note
+	PaperLinkText, PaperLink string
+	OrderID                  string
 
 	notices *Notices
 	to      string
+	listed  show.ListedOrder // for the paperwork
 	order   show.Order
 	listing show.Listing
 	zone    *time.Location
@@ -48,9 +50,9 @@ type letter struct {
 
 // seatLine is a seat and, on a ticket, what admits to it.
 type seatLine struct {
-	Place, Price string
-	Code, Image  string
-	Test         bool
+	Place, Type, Price string
+	Code, Image        string
+	Test               bool
 }
 
 // tickets fills the letter with those of some tickets, or with nil of all, that are
@@ -60,13 +62,32 @@ func (l *letter) tickets(heading, opening string, ids []string) bool {
 	for _, t := range l.order.TicketsHeldBy(l.order.FanID) {
 		if !l.listing.Cancelled && (ids == nil || slices.Contains(ids, t.ID)) {
 			l.Seats = append(l.Seats, seatLine{
-				Place: l.place(t.SeatID), Price: money.Format(t.Total, l.order.Currency), Test: t.Test,
+				Place: l.place(t.SeatID), Type: receipt.TypeName(t.Item, &l.listing), Price: money.Format(t.Total, l.order.Currency), Test: t.Test,
 				Code: l.notices.TicketCode(t.ID, t.Test), Image: fmt.Sprintf("ticket-%d.png", len(l.Seats)+1),
 			})
 		}
 	}
 	l.link("See your tickets", "/tickets")
 	return len(l.Seats) > 0
+}
+
+// moved tells of a move, which may have changed only the tickets' types.
+func (l *letter) moved(e *show.TicketsMoved) bool {
+	if slices.ContainsFunc(e.Tickets, func(t show.NewTicket) bool { return l.order.Ticket(t.Replaces).SeatID != t.SeatID }) {
+		return l.tickets("Your new seats", "You have been moved to other seats. These tickets replace the ones for the old seats, which no longer admit.", e.TicketIDs())
+	}
+	return l.tickets("Your new tickets", "The type of these tickets has been changed. They replace the earlier ones for the same seats, which no longer admit.", e.TicketIDs())
+}
+
+// enclose adds a document, unless it is nil, and the link to all of the order's. Only the fan who paid may get either.
+func (l *letter) enclose(d *receipt.Document) {
+	l.Paper = d
+	if path := receipt.Path(&l.order); path != "" && l.notices.PublicURL != "" {
+		l.PaperLinkText, l.PaperLink = "Print your receipt", l.notices.PublicURL+path
+		if d != nil {
+			l.PaperLinkText = "Print this " + strings.ToLower(d.Title)
+		}
+	}
 }
 
 // change tells of the show's present date and venue, which may be several changes on
@@ -107,54 +128,6 @@ func (l *letter) cancelled(meaning string) {
 	l.Heading, l.Paragraphs = "Cancelled", []string{sorryCancelled, meaning + " There is nothing that you need to do."}
 }
 
-var refundOpenings = map[show.RefundCause]string{
-	show.ByStaff:       "The box office has made a refund on your order.",
-	show.InBulk:        "The box office has cancelled your order.",
-	show.AtProcessor:   "The box office has made a refund on your order.",
-	show.LostSeats:     "We are sorry: your payment reached us after your order had lost its seats, so it bought no tickets.",
-	show.PaidTwice:     "Your order was paid for twice, and we are returning the second payment.",
-	show.CheaperSeats:  "Your seats cost less than you paid, and we are returning the difference.",
-	show.ShowCancelled: sorryCancelled,
-}
-
-// refund invites the fan to pick the order's seats again if they are free.
-func (l *letter) refund(e *show.RefundOrdered, seatsFree bool) bool {
-	l.Heading, l.Paragraphs = "Your refund", []string{refundOpenings[e.Cause]}
-	if e.Cause == show.ShowCancelled {
-		l.Heading = "Cancelled"
-	}
-	if e.Amount > 0 {
-		l.Paragraphs = append(l.Paragraphs, l.repayment(e.RefundID, money.Format(e.Amount, e.Currency)))
-	}
-	switch {
-	case len(e.SeatIDs) > 0:
-		l.list("These tickets no longer admit:", e.SeatIDs)
-	case seatsFree:
-		l.list("Your seats are still free as we write, and you are welcome to pick them again:", l.order.Items.SeatIDs())
-		l.link("Pick them again", l.showPath()+"?seats="+url.QueryEscape(strings.Join(l.order.Items.SeatIDs(), ",")))
-	}
-	return e.Amount > 0 || len(e.SeatIDs) > 0
-}
-
-// released tells of a refund that a dispute had held back.
-func (l *letter) released(e *show.RefundReleased) {
-	l.Heading = "Your refund"
-	l.Paragraphs = []string{"The dispute about your payment has ended, and this refund is ours to pay.", l.repayment(e.RefundID, money.Format(e.Amount, e.Currency))}
-}
-
-// repayment says how a refund stands. A dispute may have split it into a part that is
-// paid and one that is not.
-func (l *letter) repayment(refundID, amount string) string {
-	switch refund := l.order.Refund(refundID); {
-	case refund == nil:
-	case refund.State == show.RefundRejected:
-		return "We owe you " + amount + ", and could not send it back by the way you paid. Please get in touch with the box office."
-	case slices.ContainsFunc(l.order.Refunds, func(r show.Refund) bool { return r.AttemptID == refund.AttemptID && r.State == show.RefundDisputed }):
-		return "The refund comes to " + amount + ". You have disputed this payment with your bank, so we send back only what the bank does not."
-	}
-	return amount + " is on its way back by the way you paid. It may take some days to show."
-}
-
 // offer reports false once the offer is no longer open.
 func (l *letter) offer(e *show.SeatsHeld) bool {
 	l.Heading = "Seats for you"
@@ -166,6 +139,11 @@ func (l *letter) offer(e *show.SeatsHeld) bool {
 		l.Paragraphs = []string{"This offer takes the place of the seats that you were holding for this show."}
 	}
 	l.list(fmt.Sprintf(opening, money.Format(l.order.Amount, l.order.Currency), l.time(l.order.HeldUntil)), l.order.Items.SeatIDs())
+	if !l.listing.Tariff.IsZero() {
+		for n, item := range l.order.Items {
+			l.Seats[n].Type, l.Seats[n].Price = receipt.TypeName(item, &l.listing), money.Format(item.Total, l.order.Currency)
+		}
+	}
 	l.link("Sign in as "+l.to+" and take the seats", l.showPath()+"?order="+url.QueryEscape(l.order.ID))
 	return l.order.Status == show.OrderHeld
 }

@@ -51,7 +51,7 @@ Pick them again: https://tickets.example/shows/tour?seats=A1
 		},
 		"after a move to cheaper seats": {
 			paid, []command{show.MoveSeats{OrderID: order, From: []string{"A1"}, To: []string{"A3"}}},
-			"Your seats cost less than you paid, and we are returning the difference.\n\n€55.00" + onItsWay,
+			"Your new tickets cost less than you paid, and we are returning the difference.\n\n€55.00" + onItsWay,
 		},
 		"of a payment in another currency": {
 			paying, []command{show.Settle{AttemptID: payment, State: show.Succeeded, Mismatch: &show.Taken{Amount: 9500, Currency: "JPY"}}, refund},

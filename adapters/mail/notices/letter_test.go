@@ -2,6 +2,7 @@ package notices
 
 import (
 	"html"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -19,11 +20,14 @@ const (
 	firstTicket = "  Stalls, row A, seat 1 (€95.00)\n  Code: CODE-tour.1.t1\n"
 )
 
-// wantLetter checks a mail's subject and whole text, and that its HTML opens the same way.
+// enclosure matches a receipt or a credit note, which the tests of letter_paper_test.go read.
+var enclosure = regexp.MustCompile(`(?s)\n(Receipt|Credit note) tour-.*?\nPrint this [^\n]*\n`)
+
+// wantLetter checks a mail's subject and whole text but for its enclosure, and that its HTML opens the same way.
 func wantLetter(t *testing.T, m mail.Message, heading, text string) {
 	t.Helper()
 	expect.Equal(t, "the subject", m.Subject, heading+": Rock & <Roll>")
-	if m.Text != text {
+	if enclosure.ReplaceAllString(m.Text, "") != text {
 		t.Errorf("got\n%s\nwant\n%s", m.Text, text)
 	}
 	opening := strings.Split(text, "\n\n")[1]
@@ -76,7 +80,8 @@ func TestTicketsSentAgainLeaveOutTheVoidOnes(t *testing.T) {
 	s.do(show.RefundSeats{OrderID: "tour.1", SeatIDs: []string{"A2"}})
 	s.deliver()
 	expect.OK(t, s.notices.Resend(t.Context(), "tour.1", ""))
-	wantLetter(t, s.deliverExactly(1)[0], "Your tickets", letterhead+"Here are your tickets again."+keepTheCode+firstTicket+seeTickets+firstOrder)
+	wantLetter(t, s.deliverExactly(1)[0], "Your tickets", letterhead+"Here are your tickets again."+keepTheCode+firstTicket+seeTickets+
+		"\nPrint your receipt: https://tickets.example/orders/tour.1/receipt\n"+firstOrder)
 }
 
 func TestAMoveMailsOnlyTheNewSeats(t *testing.T) {

@@ -17,6 +17,7 @@ import (
 	"onsale/domain/line"
 	"onsale/domain/show"
 	"onsale/readmodels"
+	"onsale/readmodels/receipt"
 )
 
 // NoAddress refuses to mail a fan who has no address: a guest, or one who was erased.
@@ -93,8 +94,9 @@ func (n *Notices) mailEvent(ctx context.Context, fact domain.Fact, p mail.Priori
 	switch e := fact.Event.(type) {
 	case *show.TicketsIssued:
 		worthSending = l.tickets("Your tickets", "Here are your tickets.", e.TicketIDs())
+		l.enclose(receipt.Of(&l.listed))
 	case *show.TicketsMoved:
-		worthSending = l.tickets("Your new seats", "You have been moved to other seats. These tickets replace the ones for the old seats, which no longer admit.", e.TicketIDs())
+		worthSending = l.moved(e)
 	case *show.TicketsReissued:
 		worthSending = l.tickets("Your new tickets", "These tickets replace the earlier ones for the same seats, which no longer admit.", e.TicketIDs())
 	case *show.RefundOrdered:
@@ -123,6 +125,7 @@ func (n *Notices) Resend(ctx context.Context, orderID, idempotencyKey string) er
 	if !l.tickets("Your tickets", "Here are your tickets again.", nil) {
 		return domain.Refuse(show.NotPaid, "this order is %s, so it has no tickets to send", l.order.Status)
 	}
+	l.enclose(nil) // the receipt may list seats that have been moved or refunded since
 	id := ""
 	if idempotencyKey != "" {
 		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.Seats, l.When, l.Venue)).String()
@@ -143,7 +146,7 @@ func (n *Notices) letterAbout(ctx context.Context, orderID string) (*letter, err
 	}
 	l, err := n.letterTo(ctx, listed.Order.FanID, listed.Listing)
 	if err == nil {
-		l.OrderID, l.order = listed.Order.ID, listed.Order
+		l.OrderID, l.order, l.listed = listed.Order.ID, listed.Order, listed
 	}
 	return l, err
 }
