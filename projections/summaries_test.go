@@ -40,11 +40,12 @@ func TestANodeTakesABusyShowsSummaryFromTheNodeThatSellsIt(t *testing.T) {
 	log := &countedFolds{Log: s.log}
 	idle := s.live(log)
 	summariseAfter(30)
-	want := s.snapshot(seller)
+	want, err := s.snapshot(seller).AvailabilityIn("")
+	expect.OK(t, err)
 	s.sell(1).store()
 
 	status, err := idle.Status(t.Context(), s.id, s.now)
 	expect.OK(t, err)
-	expect.Equal(t, "the stock", status.Stock.Total, want.Availability().Total)
+	expect.Equal(t, "the stock", status.Stock.Total, want.Total)
 	expect.Equal(t, "folds", log.folds.Load(), 0)
 }

@@ -116,7 +116,10 @@ func (s *sale) wantViews() {
 	expect.OK(s.t, err)
 	expect.Equal(s.t, "the catalogue", slices.DeleteFunc(listed, func(l readmodels.Listed) bool { return l.ID != s.id }), []readmodels.Listed{{
 		ID: s.id, Capacity: len(s.state.Plan.Seats),
-		Listing: show.Listing{Settings: s.state.Settings, Phases: s.state.Phases, Suspended: s.state.Suspended, Cancelled: s.state.Cancelled, PaymentsDown: s.state.PaymentsDown},
+		Listing: show.Listing{
+			Settings: s.state.Settings, Phases: s.state.Phases, Tariff: s.state.Tariff, TariffVersion: s.state.TariffVersion,
+			Suspended: s.state.Suspended, Cancelled: s.state.Cancelled, PaymentsDown: s.state.PaymentsDown,
+		},
 	}})
 }
 

@@ -95,11 +95,15 @@ var ErrUnknownCoupon = domain.Refuse(UnknownCoupon, "this show has no such coupo
 // be used, so that nobody pays the full price without knowing. If old, the order being
 // superseded, has the same coupon, its use passes to the new order, also after the coupon's end.
 func (s *Show) discount(items Items, couponID, fanID string, old *Order, now time.Time) error {
-	if couponID == "" {
-		return nil
+	if err := s.checkCoupon(couponID, fanID, old, now); err != nil {
+		return err
 	}
-	c := s.coupons[couponID]
-	switch {
+	return s.applyCoupon(items, couponID, old)
+}
+
+func (s *Show) checkCoupon(couponID, fanID string, old *Order, now time.Time) error {
+	switch c := s.coupons[couponID]; {
+	case couponID == "":
 	case c == nil:
 		return ErrUnknownCoupon
 	case old != nil && old.CouponID == couponID:
@@ -111,10 +115,19 @@ func (s *Show) discount(items Items, couponID, fanID string, old *Order, now tim
 	default:
 		return domain.Refuse(CouponUsedUp, "you have used this coupon as often as one fan may, so nothing was held")
 	}
+	return nil
+}
+
+// applyCoupon shares the discount out. keptFrom is the order whose prices the items may keep, or nil.
+func (s *Show) applyCoupon(items Items, couponID string, keptFrom *Order) error {
+	c := s.coupons[couponID]
+	if c == nil {
+		return nil
+	}
 	faces, covered := make([]int64, len(items)), 0
 	for _, n := range indexesBy(len(items), func(n int) int64 { return -items[n].Face }) {
 		item := &items[n]
-		item.OutsideCoupon = c.MaxSeats > 0 && covered == c.MaxSeats || len(c.Categories) > 0 && !slices.Contains(c.Categories, s.categoryToPay(*item, old))
+		item.OutsideCoupon = c.MaxSeats > 0 && covered == c.MaxSeats || len(c.Categories) > 0 && !slices.Contains(c.Categories, s.categoryToPay(*item, keptFrom))
 		if !item.OutsideCoupon {
 			faces[n], covered = item.Face, covered+1
 		}

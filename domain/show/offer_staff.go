@@ -46,7 +46,8 @@ func (c OfferSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.discount(items, c.CouponID, c.FanID, basket, now); err != nil {
+	// The basket's use of the coupon passes to the offer, but its prices and categories do not.
+	if err := cmp.Or(s.checkCoupon(c.CouponID, c.FanID, basket, now), s.applyCoupon(items, c.CouponID, nil)); err != nil {
 		return nil, err
 	}
 	held := s.claim(c.OrderID, c.FanID, items, now.Add(seconds(length)))

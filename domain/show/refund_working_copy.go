@@ -85,7 +85,7 @@ func (w *workingCopy) adoptRefund(report RefundReport) {
 		refund = w.refundTickets(live, AtProcessor, false)
 	case rest > 0:
 		refund = w.refundPayment(w.payment, AtProcessor)
-		refund.Closes = refund.Closes && rest >= w.balance().unclaimed()
+		refund.Closes = refund.Closes && (w.Review == nil || rest >= w.balance().unclaimed())
 	default:
 		return
 	}

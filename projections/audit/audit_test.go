@@ -134,6 +134,8 @@ func TestReportPrintsHeadsTotalsAndVerdict(t *testing.T) {
   head     version 12, hash ` + s.head.Hash.String() + `
   seats    30: 23 available, 3 held, 2 paying, 1 sold, 1 blocked
   orders   3, with 1 live ticket
+  tickets  EUR 95: face EUR 95, discount EUR 0, fee EUR 0, tax EUR 0
+  numbered 1 receipt, 2 credit notes
   taken    EUR 230, of which EUR 230 in test payments
   refunds  EUR 95 paid, EUR 40 still owed
   views    not compared

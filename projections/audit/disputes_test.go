@@ -89,9 +89,9 @@ func TestMovesThatAnEarlierReleasePricedStillPass(t *testing.T) {
 		to, price, amount := before(s, order)
 		decided := s.decide(show.MoveSeats{OrderID: order, To: seatIDs(to)})
 		moved, _ := decided[1].(*show.TicketsMoved)
-		s.store(decided[0], movedV1(moved, price), &show.RefundOrdered{
-			OrderSeats: of(order), RefundID: order + ".r9", AttemptID: order + ".p1", Amount: amount, Currency: "EUR", Cause: show.CheaperSeats,
-		})
+		s.store(decided[0], movedV1(moved, price), older{"RefundOrdered.v1", map[string]any{
+			"order_id": order, "refund_id": order + ".r9", "attempt_id": order + ".p1", "amount": amount, "currency": "EUR", "cause": show.CheaperSeats,
+		}})
 		if report := run(t, s.log()); !report.OK() {
 			t.Errorf("%s: %+v", name, report.Findings)
 		}

@@ -124,3 +124,40 @@ func reseat(e *show.SeatsHeld, price int64, seats ...int) {
 		e.Items = append(e.Items, show.Item{SeatID: id, Price: show.Price{Face: price, Total: price}})
 	}
 }
+
+// numbering counts the receipts and credit notes in the log. Once the log has events that the domain
+// has not seen, it corrects their numbers as a careful forger would, so that a forgery breaks only its own rule.
+type numbering struct {
+	receipts, creditNotes int
+	comps                 []string
+	careless              bool
+}
+
+func (n *numbering) follow(e domain.Event, forged bool) domain.Event {
+	want := 0
+	switch e := e.(type) {
+	case *show.SeatsHeld:
+		if e.Origin == show.Complimentary {
+			n.comps = append(n.comps, e.OrderID)
+		}
+	case *show.TicketsIssued:
+		if !slices.Contains(n.comps, e.OrderID) {
+			n.receipts++
+			want = n.receipts
+		}
+		if corrected := *e; forged && !n.careless {
+			corrected.Receipt = want
+			return &corrected
+		}
+	case *show.RefundOrdered:
+		if e.Amount > 0 {
+			n.creditNotes++
+			want = n.creditNotes
+		}
+		if corrected := *e; forged && !n.careless {
+			corrected.CreditNote = want
+			return &corrected
+		}
+	}
+	return e
+}

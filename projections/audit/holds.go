@@ -35,6 +35,7 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 		return
 	}
 	c.unpaid[o] = true
+	c.countTypes(1, o.items...)
 	if o.origin == "" {
 		o.replaces = c.predecessor(o)
 	}
@@ -61,6 +62,7 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 	}
 	c.checkOnSale(o)
 	c.checkLimits(o)
+	c.checkTypeLimits(o, o.supersededItems())
 	c.checkAccess(o)
 	o.fan.latest = o
 }

@@ -7,6 +7,7 @@ import (
 
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/expect"
 	"onsale/projections/audit"
 )
 
@@ -15,6 +16,10 @@ const smallHall = 30
 // totals asks the domain's fold for what the audit works out by itself.
 func (s *sale) totals() audit.Show {
 	t := audit.Show{Capacity: len(s.state.Plan.Seats), Currency: "EUR", Cancelled: s.state.Cancelled}
+	settled := show.ReadSettlement{}.Answer(s.state)
+	f := settled.Totals
+	t.Comps, t.Face, t.Discount, t.Fee, t.Tax, t.Total, t.FeesKept = f.Comps, f.Face, f.Discount, f.Fee, f.Tax, f.Total, f.FeesKept
+	t.Receipts, t.CreditNotes = settled.Receipts, settled.CreditNotes
 	for _, withheld := range (show.ReadAllocations{}).Answer(s.state)[1:] {
 		t.Seats.Blocked += withheld.Free
 	}
@@ -38,6 +43,9 @@ func (s *sale) totals() audit.Show {
 			}
 		}
 	}
+	expect.Equal(s.tb, "the settlement's tickets and money",
+		[]int64{int64(f.Tickets), f.Taken, f.Refunded, f.Disputed, settled.Money.Owed, settled.Money.PaidOutside},
+		[]int64{int64(t.Tickets), t.Taken, t.Refunded + t.RefundedOutside + t.Owed, t.Disputed, t.Owed, t.RefundedOutside})
 	t.Seats.Sold = t.Tickets
 	t.Seats.Available = t.Capacity - t.Seats.Blocked - t.Seats.Held - t.Seats.Paying - t.Seats.Sold
 	return t

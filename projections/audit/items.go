@@ -3,8 +3,11 @@ package audit
 // item is a seat and its price.
 type item struct {
 	SeatID     string `json:"seat_id"`
-	TicketType string `json:"ticket_type"`
+	TicketType string `json:"ticket_type"` // empty for the standard one
+	TypeName   string `json:"ticket_type_name"`
 	price
+	Tariff        int  `json:"tariff"` // the version whose fee and tax it has
+	OutsideCoupon bool `json:"outside_coupon"`
 }
 
 type price struct {
@@ -13,6 +16,19 @@ type price struct {
 	Fee      int64 `json:"fee"`
 	Tax      int64 `json:"tax"`
 	Total    int64 `json:"total"`
+}
+
+func (p price) plus(q price) price {
+	return price{p.Face + q.Face, p.Discount + q.Discount, p.Fee + q.Fee, p.Tax + q.Tax, p.Total + q.Total}
+}
+
+// bare is what the ticket costs before any fee or added tax.
+func (p price) bare() int64 { return p.Face - p.Discount }
+
+// feeWithTax is the fee's part of the total. An included tax is in the fee already.
+func (p price) feeWithTax() int64 {
+	taxed := p.bare() + p.Fee
+	return p.Fee + rounded(p.Total-taxed, p.Fee, taxed)
 }
 
 func seatsOf(items []item) (seatIDs []string) {
@@ -24,14 +40,43 @@ func seatsOf(items []item) (seatIDs []string) {
 
 func sumOf(items []item) (sum price) {
 	for _, it := range items {
-		sum = price{sum.Face + it.Face, sum.Discount + it.Discount, sum.Fee + it.Fee, sum.Tax + it.Tax, sum.Total + it.Total}
+		sum = sum.plus(it.price)
 	}
 	return sum
 }
 
-// checkParts requires that the total is the face value less the discount.
+// keptFrom returns the earlier item with the same seat and type, whose price this one keeps, or nil.
+func keptFrom(before []item, it item) *item {
+	for n := range before {
+		if before[n].SeatID == it.SeatID && before[n].TicketType == it.TicketType {
+			return &before[n]
+		}
+	}
+	return nil
+}
+
+// charge prices a face value and a discount by the tariff that an item names.
+func (c *showChecker) charge(it item, face, discount int64) price {
+	if it.Tariff < 0 || it.Tariff > c.tariffVersion() {
+		return it.price // checkTariff flags it
+	}
+	return c.tariffs[it.Tariff].charge(face, discount)
+}
+
+func (c *showChecker) checkTariff(o *order, it item, want int) {
+	if it.Tariff != want {
+		c.flag(Tariff, "order %q has seat %q under tariff %d, but should have it under %d", o.id, it.SeatID, it.Tariff, want)
+	}
+}
+
+// checkParts requires that the fee, the tax and the total follow from the face value and the discount.
 func (c *showChecker) checkParts(o *order, it item) {
-	if want := (item{SeatID: it.SeatID, price: price{Face: it.Face, Discount: it.Discount, Total: it.Face - it.Discount}}); it != want || it.Discount < 0 {
-		c.flag(Price, "order %q has seat %q as %+v, whose parts should give %+v", o.id, it.SeatID, it, want)
+	switch want := c.charge(it, it.Face, it.Discount); {
+	case it.Fee != want.Fee:
+		c.flag(Fee, "order %q has a fee of %d on seat %q, but tariff %d gives %d", o.id, it.Fee, it.SeatID, it.Tariff, want.Fee)
+	case it.Tax != want.Tax:
+		c.flag(Tax, "order %q has a tax of %d on seat %q, but tariff %d gives %d", o.id, it.Tax, it.SeatID, it.Tariff, want.Tax)
+	case it.Total != want.Total || it.Discount < 0 || it.Discount > it.Face:
+		c.flag(Price, "order %q has seat %q as %+v, whose parts do not add up", o.id, it.SeatID, it.price)
 	}
 }

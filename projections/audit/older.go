@@ -6,7 +6,7 @@ var olderEvents = eventTypes[*showChecker]{
 	"TicketsIssued.v1":   onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsIssued(o, e.read(false)) }),
 	"TicketsMoved.v1":    onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsMoved(o, e.read(true)) }),
 	"TicketsReissued.v1": onOrder(func(c *showChecker, o *order, e *ticketsV1) { c.ticketsReissued(o, e.read(true)) }),
-	"RefundOrdered.v1":   onOrder((*showChecker).refundOrdered),
+	"RefundOrdered.v1":   onOrder((*showChecker).refundOrderedV1),
 	"SeatsBlocked.v1":    onShow(func(c *showChecker, e *ofSeats) { c.blockV1(e, blocked) }),
 	"SeatsUnblocked.v1":  onShow(func(c *showChecker, e *ofSeats) { c.blockV1(e, general) }),
 	"WaitlistJoined.v1":  onShow((*showChecker).waitlistJoinedV1),
@@ -29,6 +29,11 @@ func (c *showChecker) seatsHeldV1(e *seatsHeldV1) {
 		e.Items = append(e.Items, item{SeatID: e.SeatIDs[i], price: price{Face: face, Discount: face - e.Prices[i], Total: e.Prices[i]}})
 	}
 	c.seatsHeld(&e.seatsHeld)
+}
+
+func (c *showChecker) refundOrderedV1(o *order, e *refundOrdered) {
+	e.FeeKept, e.older = 0, true
+	c.refundOrdered(o, e)
 }
 
 // blockV1 checks an older block or unblock, which names only free seats. Earlier releases
@@ -79,7 +84,7 @@ func (e *ticketsV1) read(replacing bool) *ticketsIssued {
 // that it replaces if that is less.
 func (c *showChecker) checkSwapsV1(o *order, swaps []swap, limited bool) {
 	for _, s := range swaps {
-		list := c.listPrice(o, s.to.SeatID, s.to.Total)
+		list := c.listPrice(o, s.to)
 		if s.to.Total != min(s.from.Total, list) || limited && list > max(s.from.Total, c.priceOf(s.from.SeatID)) {
 			c.flag(Price, "order %q gets seat %q, which costs %d, at %d in place of one for %d", o.id, s.to.SeatID, list, s.to.Total, s.from.Total)
 		}

@@ -152,7 +152,7 @@ func (joinedV1) EventType() string { return "WaitlistJoined.v1" }
 func TestForgedItemsHoldersAndChangesAreFound(t *testing.T) {
 	t.Parallel()
 	checkForgeries(t, map[string]forgery{
-		"a fee that the show does not have": {breaks(audit.Price), func(s *sale) {
+		"a fee that the show does not have": {breaks(audit.Fee), func(s *sale) {
 			tamper(s, s.holding("a", 0), func(e *show.SeatsHeld) { e.Items[0].Fee, e.Items[0].Total, e.Amount = 1, gold+1, gold+1 })
 		}},
 		"a ticket for another holder": {breaks(audit.OneOwner), func(s *sale) {

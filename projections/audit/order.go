@@ -32,7 +32,7 @@ type order struct {
 	fan           *fan
 	status        status
 	seatIDs       []string
-	items         []item // as it was held
+	items         []item // as it was last held
 	amount        int64
 	discount      int64
 	currency      string
@@ -46,6 +46,8 @@ type order struct {
 	replaces      *order           // the one that it supersedes, if any
 	forWheelchair bool             // offered to a party that waited for a wheelchair place
 
+	typeChanges int
+
 	extended bool          // by its fan, here or in an order that it supersedes
 	asked    time.Duration // the part of its time that counts against its fan
 
@@ -53,6 +55,7 @@ type order struct {
 	review       *attempt // the one whose money waits for staff
 	tickets      int      // live ones
 	ticketsWorth int64
+	feesKept     int64 // of refunded tickets, with the tax on them
 	returned     int64 // by all its refunds, paid or owed
 }
 
@@ -61,6 +64,9 @@ func (o *order) unpaid() bool { return o.status == held || o.status == paying }
 // conclude moves an order to a status other than held or paying. An unpaid order that does not
 // become paid gives back its seats and its use of a coupon.
 func (c *showChecker) conclude(o *order, to status) {
+	if o.unpaid() {
+		c.countTypes(-1, o.items...)
+	}
 	if o.unpaid() && to != paid {
 		c.free(o, o.seatIDs...)
 		o.coupon.count(o.fan, -1)

@@ -1,58 +1,81 @@
 package audit
 
-import (
-	"cmp"
-	"slices"
-)
-
-// checkPrices requires that each seat costs its face value, less its share of a discount.
+// checkPrices checks a new order's items, and its use of a coupon.
 func (c *showChecker) checkPrices(o *order, e *seatsHeld) {
 	o.firstVersion = c.version
+	before := o.supersededItems()
 	for _, it := range o.items {
-		if old, s := o.replaces, c.seats[it.SeatID]; old != nil && s != nil && s.earlier != nil && slices.Contains(old.seatIDs, it.SeatID) {
-			o.notePricing(it.SeatID, old.versionPriced(it.SeatID))
+		if s := c.seats[it.SeatID]; s != nil && s.earlier != nil && keptFrom(before, it) != nil {
+			o.notePricing(it.SeatID, o.replaces.versionPriced(it.SeatID))
 		}
-		if face := c.faceValue(o, it, e.older); it.Face != face {
+	}
+	if e.older {
+		before = nil
+	}
+	c.checkItems(o, before)
+	if e.CouponID == "" || c.redeem(o, e) {
+		c.checkDiscount(o)
+	}
+}
+
+func (o *order) supersededItems() []item {
+	if o.replaces == nil {
+		return nil
+	}
+	return o.replaces.items
+}
+
+// checkItems requires that each of an order's items has today's face value, type name and tariff. One
+// that is kept from before has those that it had there.
+func (c *showChecker) checkItems(o *order, before []item) {
+	for _, it := range o.items {
+		var face int64
+		if old := keptFrom(before, it); old != nil {
+			face = old.Face
+			c.checkKeptTerms(o, *old, it)
+		} else {
+			face = c.listPrice(o, it)
+			c.checkNewType(o, it)
+			c.checkTariff(o, it, c.tariffVersion())
+		}
+		if it.Face != face {
 			c.flag(Price, "order %q has seat %q at %d, but it costs %d", o.id, it.SeatID, it.Face, face)
 		}
 		c.checkParts(o, it)
 	}
-	sum := sumOf(o.items)
-	if o.amount != sum.Total || o.currency != c.settings.Currency {
+	if sum := sumOf(o.items); o.amount != sum.Total || o.currency != c.settings.Currency {
 		c.flag(Price, "order %q is for %d %q, but its seats add up to %d %q", o.id, o.amount, o.currency, sum.Total, c.settings.Currency)
 	}
-	if e.CouponID != "" {
-		c.redeem(o, e)
-	} else if off := cmp.Or(e.Discount, sum.Discount); off != 0 {
-		c.flag(Discount, "order %q has %d off, and no coupon", o.id, off)
+}
+
+// checkKeptTerms requires that an item has the tariff of the one that it follows, and that one's type
+// name unless its type is new.
+func (c *showChecker) checkKeptTerms(o *order, old, it item) {
+	c.checkTariff(o, it, old.Tariff)
+	if it.TicketType != old.TicketType {
+		c.checkNewType(o, it)
+	} else if it.TypeName != old.TypeName {
+		c.flag(TicketType, "order %q calls the type of seat %q %q, but got it as %q", o.id, it.SeatID, it.TypeName, old.TypeName)
 	}
 }
 
-// faceValue is the price of the seat's category, but a seat that is carried over from the
-// order before keeps the price that it had there.
-func (c *showChecker) faceValue(o *order, it item, anew bool) int64 {
-	if old := o.replaces; old != nil && !anew {
-		if n := slices.Index(old.seatIDs, it.SeatID); n >= 0 && n < len(old.items) {
-			return old.items[n].Face
-		}
-	}
-	return c.listPrice(o, it.SeatID, it.Face)
-}
-
-// listPrice returns the price of the seat's category. If there is none, it flags that and
-// returns the stated price.
-func (c *showChecker) listPrice(o *order, seatID string, stated int64) int64 {
-	s := c.seats[seatID]
+// listPrice returns today's face value of an item's type in its seat's category, or else the standard one.
+// If there is none, it flags that and returns the stated one.
+func (c *showChecker) listPrice(o *order, it item) int64 {
+	s := c.seats[it.SeatID]
 	switch {
 	case s == nil:
-		return stated // claim has flagged it
+		return it.Face // claim has flagged it
 	case o.origin == comp:
 		return 0
 	}
-	price, priced := c.settings.Prices[s.category]
+	face, priced := c.settings.Prices[s.category]
 	if !priced {
-		c.flag(Price, "order %q gets seat %q, whose category %q has no price", o.id, seatID, s.category)
-		return stated
+		c.flag(Price, "order %q gets seat %q, whose category %q has no price", o.id, it.SeatID, s.category)
+		return it.Face
 	}
-	return price
+	if own, sold := c.typePrice(it.TicketType, s.category); sold {
+		return own
+	}
+	return face
 }

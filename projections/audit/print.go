@@ -48,7 +48,15 @@ func (r Report) printShow(b *strings.Builder, s *Show) {
 	}
 	fmt.Fprintf(b, "  seats    %d: %d available, %d held, %d paying, %d sold, %d blocked\n",
 		s.Capacity, s.Seats.Available, s.Seats.Held, s.Seats.Paying, s.Seats.Sold, s.Seats.Blocked)
-	fmt.Fprintf(b, "  orders   %d, with %s\n", s.Orders, plural(s.Tickets, "live ticket"))
+	fmt.Fprintf(b, "  orders   %d, with %s", s.Orders, plural(s.Tickets, "live ticket"))
+	if s.Comps != 0 {
+		fmt.Fprintf(b, ", %d of them complimentary", s.Comps)
+	}
+	fmt.Fprintf(b, "\n  tickets  %s: face %s, discount %s, fee %s, tax %s\n", money(s.Total), money(s.Face), money(s.Discount), money(s.Fee), money(s.Tax))
+	if s.FeesKept != 0 {
+		fmt.Fprintf(b, "           %s more in fees kept of refunded tickets\n", money(s.FeesKept))
+	}
+	fmt.Fprintf(b, "  numbered %s, %s\n", plural(s.Receipts, "receipt"), plural(s.CreditNotes, "credit note"))
 	fmt.Fprintf(b, "  taken    %s", money(s.Taken))
 	if s.Test != 0 {
 		fmt.Fprintf(b, ", of which %s in test payments", money(s.Test))

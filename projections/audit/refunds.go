@@ -46,13 +46,17 @@ func (r *refund) count(sign int64) {
 
 type refundOrdered struct {
 	ofSeats
-	RefundID  string   `json:"refund_id"`
-	AttemptID string   `json:"attempt_id"`
-	TicketIDs []string `json:"ticket_ids"`
-	Amount    int64    `json:"amount"`
-	Currency  string   `json:"currency"`
-	Closes    bool     `json:"closes"`
-	Cause     string   `json:"cause"`
+	RefundID   string   `json:"refund_id"`
+	AttemptID  string   `json:"attempt_id"`
+	TicketIDs  []string `json:"ticket_ids"`
+	Amount     int64    `json:"amount"`
+	Currency   string   `json:"currency"`
+	Closes     bool     `json:"closes"`
+	Cause      string   `json:"cause"`
+	FeeKept    int64    `json:"fee_kept"`
+	CreditNote int      `json:"credit_note"`
+
+	older bool // it is a RefundOrdered.v1, which states no number
 }
 
 func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
@@ -69,14 +73,20 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 	if !register(c, c.refunds, "refund", r.id, r) {
 		return
 	}
-	var cost int64
+	var cost, fees int64
 	for i, id := range e.TicketIDs {
-		cost += c.void(o, id, e.SeatIDs[i])
+		voided := c.void(o, id, e.SeatIDs[i])
+		cost, fees = cost+voided.Total, fees+voided.feeWithTax()
 	}
-	if e.Cause == "at_processor" {
+	c.keepFees(o, e, fees)
+	c.numberCreditNote(e)
+	switch e.Cause {
+	case "at_processor":
 		c.checkOutsideRefund(a, e)
-	} else {
-		c.checkOwnRefund(a, e, cost)
+	case "goodwill":
+		c.checkGoodwill(a, e)
+	default:
+		c.checkOwnRefund(a, e, cost-e.FeeKept)
 	}
 	if e.Cause == "bulk" {
 		c.checkByStaff(o, "is refunded in bulk")
@@ -94,48 +104,6 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 	}
 	if closes {
 		c.conclude(o, refunded)
-	}
-}
-
-// checkOwnRefund requires that a refund is exactly the money that no longer pays for tickets. So
-// a payment's live tickets and refunds never add up to more than it took.
-func (c *showChecker) checkOwnRefund(a *attempt, e *refundOrdered, due int64) {
-	switch {
-	case len(e.TicketIDs) > 0: // less what has gone back at the processor
-		due = max(0, min(due, a.left()-a.order.ticketsWorth))
-	case !a.spent, a.order.review == a:
-		due, a.spent = a.taken, a.settledAt != 0
-	case e.Amount == a.fullChange && a.fullChange > 0:
-		due, a.change, a.fullChange = a.fullChange, 0, 0
-	default:
-		due, a.change, a.fullChange = a.change, 0, 0
-	}
-	switch due = min(due, a.left()); {
-	case e.Amount > a.left():
-		c.flag(OverRefund, "refund %q returns %d of attempt %q, which took %d and has %d left", e.RefundID, e.Amount, a.id, a.taken, a.left())
-	case e.Amount != due || e.Currency != a.currency:
-		c.flag(RefundAmount, "refund %q returns %d %q, but %d %q is due for what it gives up", e.RefundID, e.Amount, e.Currency, due, a.currency)
-	case len(e.TicketIDs) > 0 && a != a.order.paidBy:
-		c.flag(RefundAmount, "refund %q draws on attempt %q, which did not buy its tickets", e.RefundID, a.id)
-	}
-}
-
-// checkOutsideRefund checks a refund made in the processor's dashboard. It accepts any part of a
-// payment, even a part that is owed already: only the processor's ledger can show that the money
-// was not returned.
-func (c *showChecker) checkOutsideRefund(a *attempt, e *refundOrdered) {
-	// mayVoid and mustVoid differ only if refunds exceed what was taken. Earlier releases kept the
-	// tickets then.
-	mayVoid, mustVoid := e.Amount >= a.taken-a.returned+a.kept, e.Amount >= a.left()+a.kept
-	switch o := a.order; {
-	case e.Amount > a.taken:
-		c.flag(OverRefund, "refund %q returns %d of attempt %q, which took %d", e.RefundID, e.Amount, a.id, a.taken)
-	case e.Amount < 0, e.Amount == 0 && len(e.TicketIDs) == 0, e.Currency != a.currency:
-		c.flag(RefundAmount, "refund %q returns %d %q of a payment in %q", e.RefundID, e.Amount, e.Currency, a.currency)
-	case len(e.TicketIDs) > 0 && (!mayVoid || a != o.paidBy):
-		c.flag(RefundAmount, "refund %q voids tickets, but is not the rest of the payment that bought them", e.RefundID)
-	case mustVoid && a == o.paidBy && o.tickets > 0:
-		c.flag(UnpaidTicket, "refund %q returns all that is left of attempt %q, but order %q keeps %s", e.RefundID, a.id, o.id, plural(o.tickets, "live ticket"))
 	}
 }
 

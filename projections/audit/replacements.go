@@ -50,12 +50,16 @@ func (c *showChecker) ticketsMoved(o *order, e *ticketsIssued) {
 	} else {
 		c.removal = nil
 	}
-	c.claim(o, e.SeatIDs, paid)
 	var change int64
 	var swaps []swap
 	for i, t := range old {
 		to := e.SeatIDs[i]
 		swaps, change = append(swaps, swap{t.item, e.Tickets[i].item}), change+t.Total-e.Tickets[i].Total
+		if s := c.seats[to]; to == t.SeatID && s != nil && s.owner == nil { // only its type changes, so the seat may be a blocked one
+			s.owner = o
+			continue
+		}
+		c.claim(o, e.SeatIDs[i:i+1], paid)
 		o.seatIDs = slices.DeleteFunc(o.seatIDs, func(id string) bool { return id == to })
 		if n := slices.Index(o.seatIDs, t.SeatID); n >= 0 {
 			o.seatIDs[n] = to
@@ -66,7 +70,7 @@ func (c *showChecker) ticketsMoved(o *order, e *ticketsIssued) {
 		c.checkByStaff(o, "gets a free upgrade")
 	}
 	if o.paidBy != nil {
-		c.oweChange(o.paidBy, change, o.ticketsWorth+sumOf(e.items()).Total)
+		c.oweChange(o.paidBy, change, o.earned()+sumOf(e.items()).Total)
 	}
 	c.registerTickets(o, e)
 }
@@ -94,6 +98,7 @@ func (c *showChecker) replaced(o *order, e *ticketsIssued) (old []*ticket) {
 		c.flag(Malformed, "order %q needs an old ticket and a new one for each seat", o.id)
 		return nil
 	}
+	c.checkNoReceipt(o, e)
 	for _, issued := range e.Tickets {
 		t := c.tickets[issued.Replaces]
 		if t == nil || t.order != o {

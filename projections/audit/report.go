@@ -76,12 +76,25 @@ type Show struct {
 	Seats     Seats  `json:"seats"`
 	Orders    int    `json:"orders"`  // ever made
 	Tickets   int    `json:"tickets"` // not void
+	Comps     int    `json:"comps"`   // the part of Tickets that was given away
 	Cancelled bool   `json:"cancelled"`
 	Currency  string `json:"currency"`
-	Taken     int64  `json:"taken"`         // every settled payment, refunded or not
-	Test      int64  `json:"taken_in_test"` // the part of Taken for which no real money moved
-	Review    int64  `json:"under_review"`  // the part of Taken that waits for staff
-	Refunded  int64  `json:"refunded"`      // refunds that the processor has confirmed
+
+	// These are sums over the live tickets.
+	Face     int64 `json:"face"`
+	Discount int64 `json:"discount"`
+	Fee      int64 `json:"fee"`
+	Tax      int64 `json:"tax"`
+	Total    int64 `json:"total"`
+
+	FeesKept    int64 `json:"fees_kept"` // of refunded tickets, with the tax on them
+	Receipts    int   `json:"receipts"`
+	CreditNotes int   `json:"credit_notes"`
+
+	Taken    int64 `json:"taken"`         // every settled payment, refunded or not
+	Test     int64 `json:"taken_in_test"` // the part of Taken for which no real money moved
+	Review   int64 `json:"under_review"`  // the part of Taken that waits for staff
+	Refunded int64 `json:"refunded"`      // refunds that the processor has confirmed
 	// RefundedOutside is failed refunds that staff say they paid by other means.
 	RefundedOutside int64 `json:"refunded_outside,omitempty"`
 	Owed            int64 `json:"owed"` // refunds that it has yet to confirm, or has given up

@@ -66,6 +66,7 @@ type sale struct {
 	dice    *saletest.Dice
 	actor   string // of what is stored next; empty for staff, who may do anything
 	blamed  int64  // the version that a forgery should be traced to
+	numbers numbering
 }
 
 func draft(tb testing.TB, capacity int) show.Draft {
@@ -134,7 +135,7 @@ func (s *sale) log() *memlog.Log { return memlog.Holding(stream, s.records...) }
 func (s *sale) store(events ...domain.Event) {
 	s.tb.Helper()
 	for _, e := range events {
-		data, err := json.Marshal(e)
+		data, err := json.Marshal(s.numbers.follow(e, s.blamed != 0))
 		if err != nil {
 			s.tb.Fatal(err)
 		}

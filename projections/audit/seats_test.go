@@ -16,7 +16,7 @@ func of(order string, seats ...int) show.OrderSeats {
 func TestSeatHasOneOwner(t *testing.T) {
 	t.Parallel()
 	checkForgeries(t, map[string]forgery{
-		"a double sale": {breaks(audit.OneOwner, audit.Counts), func(s *sale) {
+		"a double sale": {breaks(audit.OneOwner, audit.Counts, audit.ReceiptNumber), func(s *sale) {
 			elsewhere := newSale(s.tb, smallHall)
 			elsewhere.orders = 100
 			elsewhere.buy("b", 0)

@@ -15,6 +15,7 @@ var seatEvents = eventTypes[*showChecker]{
 	"ShowCreated.v1":     on((*showChecker).showCreated),
 	"ShowCorrected.v1":   onShow((*showChecker).showCorrected),
 	"PhasesSet.v1":       onShow((*showChecker).phasesSet),
+	"TariffSet.v1":       onShow((*showChecker).tariffSet),
 	"SalesSuspended.v1":  onShow((*showChecker).salesSuspended),
 	"SalesResumed.v1":    onShow((*showChecker).salesResumed),
 	"RoomClosed.v1":      onShow((*showChecker).roomClosed),
@@ -29,6 +30,8 @@ var seatEvents = eventTypes[*showChecker]{
 	"SeatsAllocated.v1":          onShow((*showChecker).seatsAllocated),
 	"AccessibleSeatsReleased.v1": onShow((*showChecker).accessibleSeatsReleased),
 	"CouponCreated.v1":           onShow((*showChecker).couponCreated),
+	"CouponLimited.v1":           onShow((*showChecker).couponLimited),
+	"TicketTypesChosen.v1":       onOrder((*showChecker).ticketTypesChosen),
 	"WaitlistJoined.v2":          onShow((*showChecker).waitlistJoinedV2),
 	"WaitlistEnded.v1":           onShow((*showChecker).waitlistEnded),
 	"RoomReopened.v1":            onShow((*showChecker).roomReopened),
@@ -59,6 +62,11 @@ type showChecker struct {
 	phases      phases
 	suspended   bool
 
+	tariffs     []tariff       // by version; the first is that of a show which has set none
+	typesInUse  map[string]int // held seats and live tickets
+	receipts    int
+	creditNotes int
+
 	roomClosedAt   int64 // a version, or zero
 	roomSoldOut    bool  // the room closed because of a sell-out
 	cancelledAt    int64 // a version, or zero
@@ -86,7 +94,7 @@ func newShowChecker(found *findings) *showChecker {
 		findings: found, parts: map[string][][]planSeat{}, edits: map[string][][]seatEdit{},
 		seats: map[string]*seat{}, fans: map[string]*fan{}, orders: map[string]*order{},
 		attempts: map[string]*attempt{}, tickets: map[string]*ticket{}, refunds: map[string]*refund{},
-		coupons: map[string]*coupon{}, unpaid: map[*order]bool{},
+		coupons: map[string]*coupon{}, unpaid: map[*order]bool{}, tariffs: []tariff{{}}, typesInUse: map[string]int{},
 		waitlist: waitlist{byFan: map[string]*party{}, queues: map[string][]*party{}},
 	}
 }

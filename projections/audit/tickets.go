@@ -8,6 +8,7 @@ import (
 type ticket struct {
 	order *order
 	item
+	parts          price // as it was sold; an older event's item has only the total
 	holderID       string
 	test           bool
 	issued, voided time.Time
@@ -23,6 +24,7 @@ type ticketsIssued struct {
 	Attached  bool        `json:"attached"`
 	Presale   string      `json:"presale"`
 	Upgrade   bool        `json:"upgrade"` // only a move has it
+	Receipt   int         `json:"receipt"`
 
 	older bool // it is a first version, which states only each ticket's total
 }
@@ -63,6 +65,7 @@ func (c *showChecker) ticketsIssued(o *order, e *ticketsIssued) {
 		c.sellHeldSeats(o, e)
 	}
 	c.conclude(o, paid)
+	c.numberReceipt(o, e)
 	c.registerTickets(o, e)
 }
 
@@ -86,16 +89,22 @@ func (c *showChecker) registerTickets(o *order, e *ticketsIssued) {
 	if e.FanID != o.fan.id {
 		c.flag(OneOwner, "the tickets go to fan %q, but order %q is that of fan %q", e.FanID, o.id, o.fan.id)
 	}
-	for _, t := range e.Tickets {
-		holderID := e.FanID
+	for n, t := range e.Tickets {
+		holderID, parts := e.FanID, t.price
 		if old := c.tickets[t.Replaces]; old != nil {
 			holderID = old.holderID
+			if old.voidedAt == c.version { // a reissue
+				parts = old.parts
+			}
+		} else if e.older && !e.Attached && n < len(o.items) {
+			parts = o.items[n].price
 		}
 		if t.HolderID != holderID {
 			c.flag(OneOwner, "ticket %q goes to fan %q, but is due to fan %q", t.ID, t.HolderID, holderID)
 		}
-		if register(c, c.tickets, "ticket", t.ID, &ticket{order: o, item: t.item, holderID: t.HolderID, test: e.Test, issued: c.now}) {
+		if register(c, c.tickets, "ticket", t.ID, &ticket{order: o, item: t.item, parts: parts, holderID: t.HolderID, test: e.Test, issued: c.now}) {
 			o.countTickets(1, t.Total)
+			c.countTypes(1, t.item)
 		}
 	}
 }
@@ -134,21 +143,22 @@ func (c *showChecker) spendOnTickets(o *order, e *ticketsIssued) {
 	a.spent, o.paidBy = true, a
 }
 
-// void voids a ticket and returns what it cost. It returns 0 for one that is unknown or already void.
-func (c *showChecker) void(o *order, ticketID, seatID string) int64 {
+// void voids a ticket and returns what it cost. That is nothing for one that is unknown or already void.
+func (c *showChecker) void(o *order, ticketID, seatID string) price {
 	t := c.tickets[ticketID]
 	switch {
 	case t == nil || t.order != o:
 		c.flag(UnknownID, "order %q has no ticket %q", o.id, ticketID)
-		return 0
+		return price{}
 	case t.voidedAt != 0:
 		c.flag(VoidedTwice, "ticket %q was voided at version %d already", ticketID, t.voidedAt)
-		return 0
+		return price{}
 	case t.SeatID != seatID:
 		c.flag(OrderSeats, "the event frees seat %q, but ticket %q is for seat %q", seatID, ticketID, t.SeatID)
 	}
 	t.voidedAt, t.voided = c.version, c.now
 	o.countTickets(-1, t.Total)
+	c.countTypes(-1, t.item)
 	c.free(o, t.SeatID)
-	return t.Total
+	return t.price
 }

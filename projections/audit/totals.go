@@ -2,10 +2,20 @@ package audit
 
 func (c *showChecker) totals() *Show {
 	t := &Show{Capacity: c.capacity, Seats: c.countSeats(func(*seat) bool { return true }), Orders: len(c.orders), Currency: c.settings.Currency, Cancelled: c.cancelledAt != 0}
+	t.Receipts, t.CreditNotes = c.receipts, c.creditNotes
+	var live price
 	for _, ticket := range c.tickets {
-		if ticket.voidedAt == 0 {
-			t.Tickets++
+		if ticket.voidedAt != 0 {
+			continue
 		}
+		t.Tickets, live = t.Tickets+1, live.plus(ticket.parts)
+		if ticket.order.origin == comp {
+			t.Comps++
+		}
+	}
+	t.Face, t.Discount, t.Fee, t.Tax, t.Total = live.Face, live.Discount, live.Fee, live.Tax, live.Total
+	for _, o := range c.orders {
+		t.FeesKept += o.feesKept
 	}
 	for _, a := range c.settled {
 		if a.currency != t.Currency {

@@ -80,7 +80,9 @@ func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, tim
 		return d.nextStep(), 0
 	case n == 0:
 		return d.changePlan(), 0
-	case n < 28:
+	case n < 3:
+		return d.pricing(), 0
+	case n < 30:
 		return d.fan(), 0
 	case n < 66:
 		return d.payment(), 0
@@ -105,15 +107,17 @@ func (c extendForOutages) Decide(s *show.Show, now time.Time) ([]domain.Event, e
 
 func (d *Dice) fan() Command {
 	fan := fmt.Sprint("fan", d.r.IntN(8))
-	switch n := d.r.IntN(28); {
+	switch n := d.r.IntN(31); {
 	case n < 19:
-		coupon := oneOf(d.r, "", "", "", "amount", "percent")
+		coupon := oneOf(d.r, "", "", "", "amount", "percent", "gold", "single")
 		return show.Hold{OrderID: d.newOrder(), FanID: fan, Choice: d.choice(), CouponID: coupon, Presale: d.presale()}
 	case n < 21:
 		return show.Release{OrderID: d.order(show.OrderHeld).ID}
 	case n < 24:
 		return show.Extend{OrderID: d.order(show.OrderHeld).ID}
 	case n < 27:
+		return d.chooseTypes()
+	case n < 30:
 		party := show.Party{Quantity: 1 + d.r.IntN(3), Categories: oneOf(d.r, nil, []string{"Gold"}), AllowSplit: d.r.IntN(3) == 0}
 		return show.JoinWaitlist{OrderID: d.newOrder(), FanID: fan, Party: party}
 	}
@@ -121,6 +125,14 @@ func (d *Dice) fan() Command {
 }
 
 func (d *Dice) choice() show.Choice {
+	c := d.places()
+	if d.r.IntN(3) == 0 {
+		c.TypeChoice = d.types(c.SeatIDs)
+	}
+	return c
+}
+
+func (d *Dice) places() show.Choice {
 	size, wheelchair := 1+d.r.IntN(3), d.r.IntN(3) == 0
 	switch d.r.IntN(6) {
 	case 0:
@@ -153,13 +165,17 @@ func (d *Dice) support() Command {
 	if len(some) == 0 {
 		some = nil
 	}
-	switch n := d.r.IntN(14); {
+	switch n := d.r.IntN(17); {
+	case n >= 15:
+		return show.MoveSeats{OrderID: o.ID, From: some, To: some, NewTypes: d.seatTypes(some), Upgrade: d.r.IntN(3) == 0}
+	case n == 14:
+		return d.goodwill()
 	case n < 4:
-		return show.RefundSeats{OrderID: o.ID, SeatIDs: some}
+		return show.RefundSeats{OrderID: o.ID, SeatIDs: some, KeepFee: d.r.IntN(2) == 0}
 	case n < 5:
 		return show.RefundInBulk{OrderID: o.ID}
 	case n < 8:
-		return show.MoveSeats{OrderID: o.ID, From: some, To: d.seats(len(some)), Upgrade: d.r.IntN(3) == 0}
+		return show.MoveSeats{OrderID: o.ID, From: some, To: d.seats(len(some)), NewTypes: oneOf(d.r, nil, nil, d.seatTypes(some)), Upgrade: d.r.IntN(3) == 0}
 	case n < 9:
 		return show.Reissue{OrderID: o.ID, SeatIDs: some}
 	case n < 10:
@@ -167,7 +183,7 @@ func (d *Dice) support() Command {
 	case n < 11 && d.r.IntN(2) == 0:
 		return show.OfferSeats{
 			OrderID: d.newOrder(), FanID: fmt.Sprint("fan", d.r.IntN(8)), Choice: d.choice(), Seconds: d.r.IntN(900),
-			CouponID: oneOf(d.r, "", "", "percent"), ReplaceBasket: d.r.IntN(2) == 0,
+			CouponID: oneOf(d.r, "", "", "percent", "gold"), ReplaceBasket: d.r.IntN(2) == 0,
 		}
 	case n < 11:
 		return show.Give{OrderID: d.newOrder(), FanID: fmt.Sprint("fan", d.r.IntN(8)), Choice: d.choice(), Processor: "bank"}
@@ -175,7 +191,7 @@ func (d *Dice) support() Command {
 	if o = d.order(show.OrderNeedsReview); d.r.IntN(4) == 0 {
 		return show.RefundSeats{OrderID: o.ID}
 	}
-	return show.Attach{OrderID: o.ID, SeatIDs: d.seats(len(o.Items.SeatIDs()))}
+	return show.Attach{OrderID: o.ID, SeatIDs: d.seats(len(o.Items)), NewTypes: oneOf(d.r, nil, d.seatTypes(o.Items.SeatIDs()))}
 }
 
 func (d *Dice) repayment() Command {

@@ -72,6 +72,7 @@ func recordSale(db *database) {
 	b.recordOrders()
 	b.recordMoney()
 	b.recordDispute()
+	b.recordPrices()
 	b.showID = cancelledShow
 	b.recordCancellation()
 }
@@ -231,6 +232,32 @@ func (b boxOffice) recordDispute() {
 	part.Key = ""
 	do(b, show.SettleRefund{AttemptID: attempt.ID, RefundReport: part})
 	do(b, show.SettleRefundOutside{RefundID: refundID})
+}
+
+func (b boxOffice) recordPrices() {
+	do(b, show.Correct{Changes: show.Changes{
+		TicketTypes: &[]show.TicketType{{ID: "child", Name: "Child, under 14", Prices: map[string]int64{"Gold": 4500}, MaxPerOrder: 3}},
+		Fee:         &show.Fee{Amount: 150, Percent: 10},
+		Tax:         &show.Tax{Name: "VAT", Percent: 20, Included: true},
+		Seller:      &show.Seller{Name: "The Hall Ltd", Address: "1 High Street", TaxID: "GB123456789"},
+	}})
+	coupon := show.Coupon{ID: uuid.NewString(), PercentOff: 10, MaxRedemptions: 5, MaxPerFan: 1}
+	do(b, show.CreateCoupon{Coupon: coupon, Limits: show.CouponLimits{Categories: []string{"Gold"}, MaxSeats: 1}})
+	id := b.hold(uuid.NewString(), coupon.ID, "C-1-12", "C-1-13", "C-1-14")
+	do(b, show.EndCoupon{CouponID: coupon.ID, EndsAt: new(time.Now())})
+	do(b, show.Correct{Changes: show.Changes{Tax: &show.Tax{Name: "Sales tax", Percent: 8.875}}})
+	do(b, show.ChooseTypes{OrderID: id, TypeChoice: show.TypeChoice{SeatTypes: map[string]string{"C-1-14": "child"}}})
+	b.pay(id, sandbox.OK)
+
+	same := []string{"C-1-13"}
+	do(b, show.MoveSeats{OrderID: id, From: same, To: same, NewTypes: map[string]string{"C-1-13": "child"}})
+	do(b, show.RefundGoodwill{OrderID: id, Amount: 500})
+	order := do(b, show.RefundSeats{OrderID: id, SeatIDs: []string{"C-1-14"}, KeepFee: true}).Order
+	for _, refund := range order.Refunds {
+		report, err := b.Processor.Refund(b.t.Context(), order.Attempts[0], refund)
+		expect.OK(b.t, err)
+		do(b, show.SettleRefund{AttemptID: refund.AttemptID, RefundReport: report})
+	}
 }
 
 func (b boxOffice) recordCancellation() {
