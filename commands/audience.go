@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"onsale/commands/writer"
+	"onsale/domain"
 	"onsale/domain/show"
 )
 
@@ -19,4 +20,14 @@ func (s *Sales) ListedOrder(ctx context.Context, orderID string) (show.ListedOrd
 		return show.ListedOrder{}, show.ErrNoOrder
 	}
 	return writer.Do(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadListedOrder{ReadOrder: show.ReadOrder{OrderID: orderID}})
+}
+
+// Recipients returns to whom the operator can write, as the log has it now.
+func (s *Sales) Recipients(ctx context.Context, showID string) (show.Recipients, error) {
+	return Operate(ctx, s, bySystem, showID, show.ReadRecipients{})
+}
+
+// SaveReason puts on record why staff do something to a show that leaves no event.
+func (s *Sales) SaveReason(ctx context.Context, meta domain.Meta, showID, reason string) error {
+	return s.note(ctx, meta, showID, reason)
 }

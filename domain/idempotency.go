@@ -47,6 +47,9 @@ func (k IdempotencyKey) idempotencyKey() IdempotencyKey { return k }
 // ResultID is empty by default. An event that creates something with an id overrides it.
 func (IdempotencyKey) ResultID() string { return "" }
 
+// ErrKeyReused refuses a key that was first used with a different request.
+var ErrKeyReused = Refuse(KeyReused, "this Idempotency-Key came with a different request before; use a new key for a new request")
+
 // UsedKeys remembers, by key, what each keyed request produced.
 type UsedKeys map[string]usedKey
 
@@ -65,7 +68,7 @@ func (used UsedKeys) Remember(e Event) {
 func (used UsedKeys) Recall(k IdempotencyKey) (resultID string, done bool, err error) {
 	earlier, done := used[k.KeyDigest]
 	if done && earlier.requestDigest != k.RequestDigest {
-		return "", false, Refuse(KeyReused, "this Idempotency-Key came with a different request before; use a new key for a new request")
+		return "", false, ErrKeyReused
 	}
 	return earlier.resultID, done, nil
 }

@@ -4,5 +4,5 @@ package mail
 func (s *Sender) Paused() bool {
 	s.scheduler.mu.Lock()
 	defer s.scheduler.mu.Unlock()
-	return s.scheduler.pause > 0
+	return s.scheduler.all.pause > 0
 }

@@ -14,6 +14,9 @@ import (
 	"golang.org/x/net/idna"
 )
 
+// TimeLayout is how a mail writes a time.
+const TimeLayout = "Monday 2 January 2006, 15:04 MST"
+
 // Message is one mail to one recipient.
 type Message struct {
 	// ID is the Message-ID up to its "@", in letters, digits, dots and dashes; it is

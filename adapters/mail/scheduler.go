@@ -14,19 +14,23 @@ type Priority int
 
 // The priorities, from the first to the last.
 const (
-	SignIn   Priority = iota // a fan is waiting at the page
-	Offer                    // it has a deadline
-	Order                    // tickets and refunds
-	News                     // one change to a show, for all its ticket holders
-	Courtesy                 // news for those who hold nothing
+	SignIn    Priority = iota // a fan is waiting at the page
+	Offer                     // it has a deadline
+	Order                     // tickets and refunds
+	News                      // one change to a show, for all its ticket holders
+	Courtesy                  // news for those who hold nothing
+	Broadcast                 // a message from the operator
 )
 
 // MaxConnections is the most that a Sender has open.
 const MaxConnections = 32
 
+// BroadcastConnections is the most that the operator's messages take.
+const BroadcastConnections = 8
+
 // A mail starts only while fewer than this many are being sent, so that slow mail
 // never takes every connection from mail that is more urgent.
-var connectionsFor = [...]int{SignIn: MaxConnections, Offer: 24, Order: 24, News: 16, Courtesy: 16}
+var connectionsFor = [...]int{SignIn: MaxConnections, Offer: 24, Order: 24, News: 16, Courtesy: 16, Broadcast: BroadcastConnections}
 
 // When the mail server fails, all mail pauses. After the pause one mail is tried, and the pause
 // doubles if that mail fails too. A sign-in code waits only for the shortest pause.
@@ -48,20 +52,48 @@ type scheduler struct {
 	next    time.Time // when the rate allows another mail
 	timer   *time.Timer
 
+	all backoff
+	// A failure of the operator's message pauses only such messages. They are what most often
+	// meets a server's rate limit, and the tickets must not wait for that.
+	broadcasts backoff
+}
+
+// backoff is a pause after the server has failed.
+type backoff struct {
 	serverErr error // the server's latest failure, until a mail gets through
 	pause     time.Duration
 	pausedAt  time.Time
 }
 
+func (s *scheduler) backoffOf(p Priority) *backoff {
+	if p == Broadcast {
+		return &s.broadcasts
+	}
+	return &s.all
+}
+
+// pausedUntil is when a mail may start, as far as failures go.
+func (s *scheduler) pausedUntil(p Priority) time.Time {
+	until := s.all.pausedAt.Add(s.all.pause)
+	switch own := s.broadcasts.pausedAt.Add(s.broadcasts.pause); {
+	case p == SignIn:
+		return s.all.pausedAt.Add(min(s.all.pause, shortestPause))
+	case p == Broadcast && own.After(until):
+		return own
+	}
+	return until
+}
+
 // permit is one mail's request to start.
 type permit struct {
 	granted chan struct{}
-	pause   time.Duration // the scheduler's pause when the permit was granted
+	backoff *backoff
+	pause   time.Duration // the backoff's pause when the permit was granted
 }
 
 // acquire waits until a mail may start, for at most patience. The caller must then call release.
 func (s *scheduler) acquire(ctx context.Context, p Priority, patience time.Duration) (*permit, error) {
-	mail := &permit{granted: make(chan struct{})}
+	mail := &permit{granted: make(chan struct{}), backoff: s.backoffOf(p)}
 	s.mu.Lock()
 	s.waiting[p] = append(s.waiting[p], mail)
 	s.dispatch()
@@ -83,8 +115,10 @@ func (s *scheduler) acquire(ctx context.Context, p Priority, patience time.Durat
 	switch {
 	case ctx.Err() != nil:
 		return nil, fmt.Errorf("wait to send the mail: %w", ctx.Err())
-	case s.serverErr != nil:
-		return nil, fmt.Errorf("all mail is paused: %w", s.serverErr)
+	case p == Broadcast && s.broadcasts.serverErr != nil:
+		return nil, fmt.Errorf("messages are paused: %w", s.broadcasts.serverErr)
+	case p != Broadcast && s.all.serverErr != nil:
+		return nil, fmt.Errorf("all mail is paused: %w", s.all.serverErr)
 	}
 	return nil, ErrBusy
 }
@@ -94,13 +128,13 @@ func (s *scheduler) release(mail *permit, serverErr error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.sending--
-	switch {
+	switch b := mail.backoff; {
 	case serverErr != nil:
 		// Double the permit's pause, not the current one, so simultaneous failures double it only once.
-		s.serverErr, s.pausedAt = serverErr, time.Now()
-		s.pause = min(max(2*mail.pause, s.pause, shortestPause), longestPause)
+		b.serverErr, b.pausedAt = serverErr, time.Now()
+		b.pause = min(max(2*mail.pause, b.pause, shortestPause), longestPause)
 	case mail.pause > 0:
-		s.serverErr, s.pause = nil, 0
+		b.serverErr, b.pause = nil, 0
 	}
 	s.dispatch()
 }
@@ -112,11 +146,8 @@ func (s *scheduler) dispatch() {
 			if s.sending >= connectionsFor[p] {
 				return
 			}
-			now, pause := time.Now(), s.pause
-			if Priority(p) == SignIn {
-				pause = min(pause, shortestPause)
-			}
-			if wait := max(s.next.Sub(now), s.pausedAt.Add(pause).Sub(now)); wait > 0 {
+			now := time.Now()
+			if wait := max(s.next.Sub(now), s.pausedUntil(Priority(p)).Sub(now)); wait > 0 {
 				s.dispatchAfter(wait)
 				return
 			}
@@ -124,19 +155,19 @@ func (s *scheduler) dispatch() {
 			s.waiting[p] = s.waiting[p][1:]
 			s.sending++
 			s.spend(now)
-			mail.pause = s.pause
+			mail.pause, mail.backoff.pausedAt = mail.backoff.pause, now // during a pause, one mail is tried at a time
 			close(mail.granted)
 		}
 	}
 }
 
-// spend counts a mail that starts now against the rate, and against a pause.
+// spend counts a mail that starts now against the rate.
 func (s *scheduler) spend(now time.Time) {
 	const lateness = 10 * time.Millisecond // timers may fire this late without lowering the rate
 	if now.Sub(s.next) > lateness {
 		s.next = now
 	}
-	s.next, s.pausedAt = s.next.Add(s.interval), now
+	s.next = s.next.Add(s.interval)
 }
 
 func (s *scheduler) dispatchAfter(wait time.Duration) {

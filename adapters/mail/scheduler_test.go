@@ -68,13 +68,13 @@ func TestAllMailBacksOffTogetherUntilOneGetsThrough(t *testing.T) {
 
 		together := &scheduler{}
 		pass(t, together, throttled, News, News, News)
-		expect.Equal(t, "the pause after three failures at one time", together.pause, shortestPause)
+		expect.Equal(t, "the pause after three failures at one time", together.all.pause, shortestPause)
 	})
 }
 
 func TestASignInCodeNeverWaitsOutALongPause(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g := &scheduler{pause: longestPause, pausedAt: time.Now(), serverErr: errors.New("454")}
+		g := &scheduler{all: backoff{pause: longestPause, pausedAt: time.Now(), serverErr: errors.New("454")}}
 		_, err := g.acquire(t.Context(), Order, 0)
 		expect.Equal(t, "what a mail that cannot wait is told", err.Error(), "all mail is paused: 454")
 		expect.Equal(t, "the mails", pass(t, g, taken, Order, SignIn), []start{{SignIn, time.Second}, {Order, time.Second}})
@@ -94,5 +94,24 @@ func TestHangingNewsLeavesConnectionsForTicketsAndCodes(t *testing.T) {
 			}
 		}
 		expect.Equal(t, "mails being sent", started, map[Priority]int{News: 16, Order: 8, SignIn: 8})
+	})
+}
+
+func TestAThrottledMessageFromTheOperatorPausesNoOtherMail(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const s = time.Second
+		g := &scheduler{interval: 2 * time.Millisecond}
+		got := pass(t, g, func(int) error { return errors.New("454") }, Broadcast, Broadcast, Broadcast)
+		expect.Equal(t, "the messages back off", got, []start{{Broadcast, 0}, {Broadcast, s}, {Broadcast, 3 * s}})
+		got = pass(t, g, taken, Broadcast, Courtesy, Order, SignIn)
+		expect.Equal(t, "the mails after them", got, []start{{Courtesy, 0}, {SignIn, 0}, {Order, 0}, {Broadcast, 4 * s}})
+	})
+}
+
+func TestAMessageFromTheOperatorWaitsOutThePauseOfOtherMailAndDoesNotLengthenIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := &scheduler{all: backoff{pause: longestPause, pausedAt: time.Now(), serverErr: errors.New("454")}}
+		expect.Equal(t, "the message", pass(t, g, taken, Broadcast), []start{{Broadcast, longestPause}})
+		expect.Equal(t, "the tickets after it", pass(t, g, taken, Order), []start{{Order, 0}})
 	})
 }

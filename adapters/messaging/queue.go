@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"onsale/domain"
 )
@@ -13,7 +13,10 @@ import (
 // Queue splits an event that means much work into durable jobs, so that each is
 // done, or fails, by itself. They share the table of parked jobs.
 type Queue struct {
-	Pool *pgxpool.Pool
+	// Pool may also be a transaction, to queue jobs together with what they are about.
+	Pool interface {
+		Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error)
+	}
 }
 
 // Part is one job of an event. Its reaction gets the event with this ID and Data.
@@ -39,6 +42,15 @@ func (q Queue) Add(ctx context.Context, reaction string, event domain.Record, pa
 		reaction, event.Stream, event.Version, event.Type, event.At, ids, data)
 	if err != nil {
 		return fmt.Errorf("queue %d jobs for %s: %w", len(parts), reaction, err)
+	}
+	return nil
+}
+
+// Drop removes a reaction's jobs whose Data has this value in a field. Hopeless ones stay, for staff to see.
+func (q Queue) Drop(ctx context.Context, reaction, field, value string) error {
+	_, err := q.Pool.Exec(ctx, `DELETE FROM parked_jobs WHERE reaction = $1 AND data ->> $2 = $3 AND NOT hopeless`, reaction, field, value)
+	if err != nil {
+		return fmt.Errorf("drop jobs of %s: %w", reaction, err)
 	}
 	return nil
 }

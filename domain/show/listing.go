@@ -21,6 +21,7 @@ type Listing struct {
 	TariffVersion  int32     // zero until a tariff is set
 	Presale        *Presale  `json:"-"` // set only by In
 	FirstOnsaleAt  time.Time // as the show was created
+	Reschedules    int       // how often it has been given another start or venue
 	Suspended      bool
 	RoomClosed     bool
 	RoomSoldOut    bool // it closed by selling out, so it reopens when seats are added
@@ -61,6 +62,10 @@ func (l *Listing) Apply(e ListingEvent) error {
 	case *PlanChanged:
 		return l.applyPlanChange(e)
 	case *Corrected:
+		// Counted here and not at Rescheduled, so that no reader sees a new date with the old count.
+		if !e.Settings.StartsAt.Equal(l.Settings.StartsAt) || e.Settings.Venue != l.Settings.Venue {
+			l.Reschedules++
+		}
 		l.Settings = e.Settings
 	case *PhasesSet:
 		l.Phases = e.Phases

@@ -47,6 +47,7 @@ type Config struct {
 func Register(s *web.Server, c Config) {
 	shows := &showsAPI{live: c.Live, now: c.Now, sandbox: c.Sandbox, planBytes: newPlanBytes()}
 	shows.showRoutes(s)
+	shows.calendarRoute(s, c.PublicURL)
 	shows.planRoutes(s)
 
 	queue := &queueAPI{

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"onsale/adapters/files/export"
+	"onsale/adapters/mail/broadcast"
 	"onsale/adapters/messaging"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
@@ -40,6 +41,7 @@ type Config struct {
 	Eraser    Eraser
 	Actions   Actions
 	Mailer    Mailer // nil where no mail is sent
+	Messages  *broadcast.Messages
 	Now       func() time.Time
 
 	Passes *readmodels.Passes
@@ -89,7 +91,7 @@ func Register(s *web.Server, c Config) {
 	tickets := &ticketsAPI{sales: c.Sales, signer: c.Signer}
 	tickets.ticketRoutes(s)
 
-	search := &searchAPI{sales: c.Sales, live: c.Live, views: c.Views, fans: c.Fans, bans: c.Bans.Node, actions: c.Actions, router: c.Router, signer: c.Signer, now: c.Now}
+	search := &searchAPI{sales: c.Sales, live: c.Live, views: c.Views, fans: c.Fans, bans: c.Bans.Node, actions: c.Actions, messages: c.Messages, router: c.Router, signer: c.Signer, now: c.Now}
 	search.searchRoutes(s)
 
 	console := &consoleAPI{live: c.Live, views: c.Views, statuses: c.Statuses, timelines: c.Timelines, now: c.Now, sandbox: c.Sandbox, demo: c.Demo}
@@ -101,6 +103,9 @@ func Register(s *web.Server, c Config) {
 
 	jobs := &jobsAPI{router: c.Router, mailer: c.Mailer}
 	jobs.jobRoutes(s)
+
+	messages := &messagesAPI{messages: c.Messages, sales: c.Sales, live: c.Live}
+	messages.messageRoutes(s)
 
 	analysts := &analystsAPI{feed: c.Feed, exports: c.Exports, live: c.Live, guard: c.Guard}
 	analysts.analystRoutes(s)

@@ -21,6 +21,8 @@ type jobsAPI struct {
 // mailOff refuses to send mail from a server that has no mail server.
 const mailOff domain.Code = "mail_not_set_up"
 
+var errMailOff = domain.Refuse(mailOff, "this server sends no mail; start it with --smtp-url")
+
 // Mailer sends an order's tickets again.
 type Mailer interface {
 	Resend(ctx context.Context, orderID, idempotencyKey string) error
@@ -89,7 +91,7 @@ func (a *jobsAPI) jobRoutes(s *web.Server) {
 		OperationID: "resendTickets", Summary: "Mail an order's tickets again", Description: "It answers once the mail server has taken the mail.",
 	}, func(ctx context.Context, _ web.Caller, in *resendInput) (*struct{}, error) {
 		if a.mailer == nil {
-			return nil, domain.Refuse(mailOff, "this server sends no mail; start it with --smtp-url")
+			return nil, errMailOff
 		}
 		return nil, a.mailer.Resend(ctx, in.OrderID, in.Key)
 	})

@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"onsale/adapters/mail/broadcast"
 	"onsale/adapters/messaging"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
@@ -22,15 +23,16 @@ import (
 
 // searchAPI finds a fan's case, or a seat.
 type searchAPI struct {
-	sales   *commands.Sales
-	live    *projections.Live
-	views   readmodels.Views
-	fans    Fans
-	bans    *commands.Bans
-	actions Actions
-	router  *messaging.Router
-	signer  *tokens.Signer
-	now     func() time.Time
+	sales    *commands.Sales
+	live     *projections.Live
+	views    readmodels.Views
+	fans     Fans
+	bans     *commands.Bans
+	actions  Actions
+	messages *broadcast.Messages
+	router   *messaging.Router
+	signer   *tokens.Signer
+	now      func() time.Time
 }
 
 // Limits of what is found.
@@ -162,7 +164,9 @@ func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
 	for i, o := range told.Orders {
 		found.Orders[i] = CaseOrder{OrderRecord: recordOf(o.Order), Verdict: o.Verdict, ShowCancelled: o.ShowCancelled, SeatNames: o.SeatNames}
 	}
-	return &found, nil
+	messages, err := a.messages.To(ctx, found.FanID, show.Of(found.OrderID))
+	found.Lines = support.WithMessages(found.Lines, messages)
+	return &found, err
 }
 
 // fanBehind fills in the ids that a query leads to.

@@ -2,6 +2,7 @@ package node
 
 import (
 	"onsale/adapters/mail"
+	"onsale/adapters/mail/broadcast"
 	"onsale/adapters/mail/notices"
 	"onsale/adapters/messaging"
 	"onsale/adapters/postgres"
@@ -11,16 +12,18 @@ import (
 	"onsale/projections"
 )
 
-// mailers is what sends mail. Where no mail is set up, it is the zero value.
+// mailers is what sends mail. Where no mail is set up, it has only messages, which can then be read and stopped.
 type mailers struct {
 	codes     commands.CodeMailer
 	tickets   staffapi.Mailer
+	messages  *broadcast.Messages
 	reactions []messaging.Reaction
 }
 
 func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer) (mailers, error) {
+	messages := &broadcast.Messages{Pool: s.Pool, Sales: sales, Memory: memory, Fans: postgres.Fans{Pool: s.Pool}, PublicURL: c.PublicURL}
 	if c.SMTPURL == "" {
-		return mailers{}, nil
+		return mailers{messages: messages}, nil
 	}
 	sender, err := mail.NewSender(c.SMTPURL, c.MailFrom, c.MailRate)
 	if err != nil {
@@ -31,5 +34,9 @@ func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.L
 		Sender: sender, Sales: sales, Memory: memory, Log: s.Log, Fans: postgres.Fans{Pool: s.Pool}, Queue: messaging.Queue{Pool: s.Pool},
 		TicketCode: signer.TicketCode, Now: s.Clock.Now, PublicURL: c.PublicURL,
 	}
-	return mailers{codes: mail.CodeMailer{Sender: sender, PublicURL: c.PublicURL}, tickets: letters, reactions: letters.Reactions()}, nil
+	messages.Sender = sender
+	reactions := letters.Reactions()
+	return mailers{
+		codes: mail.CodeMailer{Sender: sender, PublicURL: c.PublicURL}, tickets: letters, messages: messages, reactions: append(reactions, messages.Behind(reactions)),
+	}, nil
 }

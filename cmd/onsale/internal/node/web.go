@@ -44,7 +44,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 		Guard: guard, Sales: p.sales, Rooms: p.rooms, Live: p.memory, Views: s.Views, Statuses: statuses,
 		Timelines: readmodels.NewTimelines(s.Log), Feed: readmodels.NewFeed(s.Log), Exports: s.Exports(), Router: p.router, Signer: p.signer,
 		Fans: fans, Eraser: postgres.Eraser{Pool: s.Pool, OwnsOrder: p.signer.OwnsOrder}, Actions: notes, Mailer: p.mailers.tickets, Now: now,
-		Passes: readmodels.NewPasses(s.Log), Recorder: notes, PublicURL: c.PublicURL,
+		Messages: p.mailers.messages, Passes: readmodels.NewPasses(s.Log), Recorder: notes, PublicURL: c.PublicURL,
 		Codes:       commands.PresaleCodes{Sales: p.sales, Store: postgres.PresaleCodes{Pool: s.Pool}},
 		Invitations: commands.Invitations{Sales: p.sales, Store: postgres.Invitations{Pool: s.Pool}},
 		Bans:        commands.BanList{Sales: p.sales, Views: s.Views, Store: postgres.Bans{Pool: s.Pool}, Node: p.bans},

@@ -1,0 +1,49 @@
+// Package calendar writes a show as an iCalendar file (RFC 5545).
+package calendar
+
+import (
+	"strings"
+	"time"
+
+	ics "github.com/arran4/golang-ical"
+
+	"onsale/domain/show"
+)
+
+// What the file is called, and its media type.
+const (
+	FileName  = "calendar.ics"
+	MediaType = "text/calendar; charset=utf-8"
+)
+
+// Entry returns a calendar with one event. It is the same for every fan. publicURL may be empty.
+//
+// It has no METHOD, so that a mail that carries it is not an invitation. It has no end, since a show has none.
+func Entry(showID string, l *show.Listing, publicURL string, now time.Time) []byte {
+	name, status, sequence := l.Settings.Name, ics.ObjectStatusConfirmed, l.Reschedules
+	if l.Cancelled { // which is final, so the sequence never comes down
+		name, status, sequence = "Cancelled: "+name, ics.ObjectStatusCancelled, sequence+1
+	}
+	c := ics.NewCalendarFor("onsale")
+	c.SetRefreshInterval("PT1H")
+	c.SetXPublishedTTL("PT1H") // the older name for the same
+
+	e := c.AddEvent(showID + "@onsale")
+	e.SetDtStampTime(now)
+	e.SetSequence(sequence)
+	e.SetStatus(status)
+	e.SetStartAt(l.Settings.StartsAt)
+	e.SetSummary(oneLine(name))
+	if l.Settings.Venue != "" {
+		e.SetLocation(oneLine(l.Settings.Venue))
+	}
+	if publicURL != "" {
+		page := publicURL + "/shows/" + showID
+		e.SetURL(page)
+		e.SetDescription(page) // not every calendar shows a URL
+	}
+	return []byte(c.Serialize(ics.WithNewLineWindows))
+}
+
+// oneLine removes line breaks, since iCalendar has no escape for a carriage return.
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
