@@ -636,6 +636,25 @@ export interface components {
             fan_id: string;
             guest?: boolean;
         };
+        MessageDraft: {
+            reason?: string;
+            subject?: string;
+            text?: string;
+            to?: ("holders" | "line" | "waitlist")[];
+        };
+        MessageMail: {
+            group: "holders" | "line" | "waitlist";
+            html: string;
+            subject: string;
+            text: string;
+        };
+        MessagePreview: {
+            holders: number;
+            line: number;
+            mails: components["schemas"]["MessageMail"][];
+            recipients: number;
+            waitlist: number;
+        };
         MoveRequest: {
             from?: string[];
             new_types?: {
@@ -680,6 +699,12 @@ export interface components {
             max_redemptions: number;
             max_seats?: number;
             percent_off?: number;
+        };
+        NewMessage: {
+            reason: string;
+            subject: string;
+            text: string;
+            to: ("holders" | "line" | "waitlist")[];
         };
         NewSeats: {
             allocation?: string;
@@ -1165,6 +1190,25 @@ export interface components {
             name?: string;
             tax_id?: string;
         };
+        SentMessage: {
+            actor: string;
+            created_at: string;
+            failed: number;
+            id: string;
+            no_address: number;
+            queued: number;
+            recipients: number;
+            sent: number;
+            state: "sending" | "done" | "stopped";
+            stopped_at?: string;
+            subject: string;
+            text: string;
+            to: ("holders" | "line" | "waitlist")[];
+            withdrawn: number;
+        };
+        SentMessages: {
+            messages: components["schemas"]["SentMessage"][];
+        };
         SessionRequest: {
             code: string;
             email: string;
@@ -1468,11 +1512,15 @@ export type Left = components['schemas']['Left'];
 export type ListedShow = components['schemas']['ListedShow'];
 export type MailDomain = components['schemas']['MailDomain'];
 export type Me = components['schemas']['Me'];
+export type MessageDraft = components['schemas']['MessageDraft'];
+export type MessageMail = components['schemas']['MessageMail'];
+export type MessagePreview = components['schemas']['MessagePreview'];
 export type MoveRequest = components['schemas']['MoveRequest'];
 export type NewBans = components['schemas']['NewBans'];
 export type NewCategory = components['schemas']['NewCategory'];
 export type NewCodes = components['schemas']['NewCodes'];
 export type NewCoupon = components['schemas']['NewCoupon'];
+export type NewMessage = components['schemas']['NewMessage'];
 export type NewSeats = components['schemas']['NewSeats'];
 export type NewShow = components['schemas']['NewShow'];
 export type NextPhase = components['schemas']['NextPhase'];
@@ -1531,6 +1579,8 @@ export type SeatView = components['schemas']['SeatView'];
 export type SeatsAndReason = components['schemas']['SeatsAndReason'];
 export type Selection = components['schemas']['Selection'];
 export type Seller = components['schemas']['Seller'];
+export type SentMessage = components['schemas']['SentMessage'];
+export type SentMessages = components['schemas']['SentMessages'];
 export type SessionRequest = components['schemas']['SessionRequest'];
 export type ShowNow = components['schemas']['ShowNow'];
 export type Shuffle = components['schemas']['Shuffle'];
@@ -1580,6 +1630,7 @@ export interface Operations {
     export: { body: unknown; answer: unknown };
     extendAllHolds: { body: Extension; answer: Extended };
     extendHold: { body: unknown; answer: Order };
+    getCalendarEntry: { body: unknown; answer: unknown };
     getChallenge: { body: unknown; answer: unknown };
     getConsoleConfig: { body: unknown; answer: ConsoleConfig };
     getCurrency: { body: unknown; answer: Currency };
@@ -1587,6 +1638,7 @@ export interface Operations {
     getKeyHolder: { body: unknown; answer: KeyHolder };
     getLineStatus: { body: unknown; answer: Status };
     getMe: { body: unknown; answer: Me };
+    getMessage: { body: unknown; answer: SentMessage };
     getOrder: { body: unknown; answer: Order };
     getOrderAsStaff: { body: unknown; answer: OrderRecord };
     getOverview: { body: unknown; answer: Overview };
@@ -1623,6 +1675,7 @@ export interface Operations {
     listCodeBatches: { body: unknown; answer: CodeBatches };
     listCoupons: { body: unknown; answer: Coupons };
     listInvitations: { body: unknown; answer: Invitations };
+    listMessages: { body: unknown; answer: SentMessages };
     listOrders: { body: unknown; answer: Orders };
     listParkedJobs: { body: unknown; answer: Jobs };
     listReviews: { body: unknown; answer: Reviews };
@@ -1634,6 +1687,7 @@ export interface Operations {
     payOrder: { body: PayRequest; answer: Order };
     previewBulkRefund: { body: OrderSelection; answer: BulkRefundPreview };
     previewClearing: { body: ClearingTerms; answer: ClearingPreview };
+    previewMessage: { body: MessageDraft; answer: MessagePreview };
     previewOrderAction: { body: PreviewRequest; answer: Outcome };
     previewPlan: { body: PlanUpload; answer: PlanPreview };
     readFeed: { body: unknown; answer: Feed };
@@ -1655,9 +1709,11 @@ export interface Operations {
     revokeInvitations: { body: Invitees; answer: InvitationCount };
     search: { body: Search; answer: Found };
     sendCode: { body: CodeRequest; answer: CodeSent };
+    sendMessage: { body: NewMessage; answer: SentMessage };
     settleRefundOutside: { body: Reason; answer: OrderRecord };
     signIn: { body: SessionRequest; answer: FanToken };
     signOut: { body: unknown; answer: unknown };
+    stopMessage: { body: unknown; answer: SentMessage };
     unblockSeats: { body: BlockRequest; answer: Blocking };
     unlockPresale: { body: UnlockRequest; answer: PresaleAccess };
     watchSeats: { body: unknown; answer: unknown };
