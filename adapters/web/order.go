@@ -20,6 +20,8 @@ type Order struct {
 	Discount    int64            `json:"discount" doc:"What a coupon took off. Prices and amount are after it."`
 	Refunded    int64            `json:"refunded_amount" doc:"Paid back, or on its way."`
 	Owed        int64            `json:"owed_amount" doc:"The part of refunded_amount that is still on its way."`
+	Goodwill    int64            `json:"goodwill_amount,omitempty" doc:"The part of refunded_amount for which no ticket was taken back."`
+	FeeKept     int64            `json:"fee_kept,omitempty" doc:"Fees of refunded tickets, with their tax, that were not paid back."`
 	Currency    string           `json:"currency"`
 	HeldUntil   time.Time        `json:"held_until"`
 	Extendable  bool             `json:"extendable" doc:"The fan has not yet asked for more time."`
@@ -54,6 +56,7 @@ func OrderOf(o *show.Order, listing *show.Listing, signer *tokens.Signer) Order 
 	view := Order{
 		ID: o.ID, ShowID: show.Of(o.ID), Status: o.Status, Origin: o.Origin, Presale: o.Presale, SeatIDs: o.Items.SeatIDs(), Prices: o.Items.Totals(), Items: ItemsOf(o.Items),
 		Amount: o.Amount, Discount: o.Discount, Refunded: o.Refunded(), Owed: o.Owed(), Currency: o.Currency, HeldUntil: o.HeldUntil,
+		Goodwill: o.Goodwill(), FeeKept: o.FeesKept(),
 		Extendable: o.Extendable(&listing.Settings),
 		Together:   listing.Plan.Together(o.Items.SeatIDs()), Tickets: ticketsOf(listing.Plan, o.TicketsHeldBy(o.FanID), signer),
 		Paperwork: PaperworkOf(o, ""),

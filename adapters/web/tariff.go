@@ -55,6 +55,7 @@ type Item struct {
 	TicketType string `json:"ticket_type" doc:"The id of a ticket type, or standard."`
 	TypeName   string `json:"ticket_type_name,omitempty" doc:"As it was when the seat was held. The standard type has none."`
 	Price
+	OutsideCoupon bool `json:"outside_coupon,omitempty" doc:"The order has a coupon whose limits leave this seat out."`
 }
 
 // Price is a total and its parts.
@@ -70,7 +71,7 @@ type Price struct {
 func ItemsOf(items show.Items) []Item {
 	views := make([]Item, len(items))
 	for n, item := range items {
-		views[n] = Item{SeatID: item.SeatID, TicketType: item.TypeID(), TypeName: item.TypeName, Price: Price(item.Price)}
+		views[n] = Item{SeatID: item.SeatID, TicketType: item.TypeID(), TypeName: item.TypeName, Price: Price(item.Price), OutsideCoupon: item.OutsideCoupon}
 	}
 	return views
 }

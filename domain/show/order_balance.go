@@ -92,6 +92,29 @@ func (o *Order) Refunded() int64 {
 // Owed is the part of Refunded that the processor has not confirmed.
 func (o *Order) Owed() int64 { return o.Balances()[0].Owed }
 
+// Goodwill is the part of Refunded for which staff took no ticket back.
+func (o *Order) Goodwill() (amount int64) {
+	for _, r := range o.Refunds {
+		if r.Cause == Goodwill && r.State != RefundDisputed {
+			amount += r.Amount
+		}
+	}
+	return amount
+}
+
+// FeesKept sums the fees, with their tax, that refunds of tickets left out and that have not been paid back since.
+func (o *Order) FeesKept() (kept int64) {
+	for i := range o.Tickets {
+		if o.Tickets[i].FeeKept {
+			kept += o.Tickets[i].feePart().Total
+		}
+	}
+	if kept == 0 {
+		return 0
+	}
+	return min(kept, o.Balance(o.ticketPayment()).unclaimed())
+}
+
 // RefundedBy returns what an event adds to its order's Refunded, provided that the order is in
 // this currency. The views use it.
 func RefundedBy(e domain.Event) (amount int64, currency string) {

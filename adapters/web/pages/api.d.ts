@@ -547,6 +547,7 @@ export interface components {
             discount: number;
             face: number;
             fee: number;
+            outside_coupon?: boolean;
             seat_id: string;
             tax: number;
             ticket_type: string;
@@ -764,6 +765,8 @@ export interface components {
             discount: number;
             extendable: boolean;
             fan_id: string;
+            fee_kept?: number;
+            goodwill_amount?: number;
             held_until: string;
             items: components["schemas"]["Item"][];
             last_payment?: "open" | "succeeded" | "declined" | "abandoned";
@@ -807,6 +810,8 @@ export interface components {
             currency: string;
             discount: number;
             extendable: boolean;
+            fee_kept?: number;
+            goodwill_amount?: number;
             held_until: string;
             items: components["schemas"]["Item"][];
             last_payment?: "open" | "succeeded" | "declined" | "abandoned";

@@ -6,6 +6,7 @@ import { failure } from "../shared/failure.js";
 import { atVenue, money, whenAndWhere } from "../shared/format.js";
 import { openingWords, opensWords, pauseWords, presaleNews, saleWords } from "../shared/sale-state.js";
 import { mountAccount } from "../shared/sign-in.js";
+import { extrasWords } from "../shared/tariff.js";
 
 const words = new URLSearchParams(location.search).get("q") ?? "";
 
@@ -21,10 +22,11 @@ function offer(show) {
   const aboutLine = sale.phase === "paused" || (sale.phase === "line_open" && !sale.postponed);
   const badges = !pause ? [state] : aboutLine ? [pause] : [state, pause];
   const presale = presaleNews(sale);
+  const extras = extrasWords(show);
   if (presale && presale.label !== state.label) badges.push(presale);
   return el("div", { class: "show-offer" },
     el("p", { class: "show-badges" }, ...badges.map(({ label, tone }) => el("span", { class: `badge ${tone}` }, label))),
-    sale.from_price !== undefined && el("p", {}, "from ", el("strong", {}, money(sale.from_price, show))),
+    sale.from_price !== undefined && el("p", {}, "from ", el("strong", {}, money(sale.from_price, show)), extras && el("small", { class: "muted" }, ` including ${extras}`)),
     sale.phase === "sold_out" && sale.waitlist === "open" && el("p", {}, "Join the waitlist"));
 }
 

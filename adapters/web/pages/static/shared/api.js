@@ -187,6 +187,11 @@ export const hold = (showId, presale, wish, pass) => ask("POST", phasePath(showI
   body: wish, headers: pass ? { "X-Pass": pass } : {}, words: presale ? PRESALE_REFUSALS : undefined,
 });
 
+/** @param {string} id @param {Record<string, string>} types by seat @param {Record<string, string>} words @returns {Promise<API.Order>} */
+export const chooseTypes = (id, types, words) => ask("POST", `/orders/${segment(id)}/ticket-types`, {
+  body: /** @satisfies {API.TypeChoice} */ ({ seat_types: types }), words,
+});
+
 /** @param {string} id @returns {Promise<API.Order>} */
 export const extend = (id) => ask("POST", `/orders/${segment(id)}/extend`);
 
@@ -208,9 +213,9 @@ export const cancelPayment = (id) => ask("DELETE", `/orders/${segment(id)}/payme
 /**
  * Requests with the same key are one attempt to pay.
  * @param {string} id
- * @param {{key: string, method?: string}} attempt
+ * @param {{key: string, amount: number, method?: string}} attempt
  * @returns {Promise<API.Order>}
  */
-export const pay = (id, { key, method }) => ask("POST", `/orders/${segment(id)}/pay`, {
-  body: /** @satisfies {API.PayRequest} */ ({ payment_method: method }), headers: { "Idempotency-Key": key },
+export const pay = (id, { key, amount, method }) => ask("POST", `/orders/${segment(id)}/pay`, {
+  body: /** @satisfies {API.PayRequest} */ ({ amount, payment_method: method }), headers: { "Idempotency-Key": key },
 });

@@ -23,10 +23,12 @@ export function ending(order, show) {
 }
 
 /** Empty if no money is going back. @param {Order} order @param {ShowNow} show */
-export function refundWords({ refunded_amount: all, owed_amount: owed }, show) {
+export function refundWords({ refunded_amount: all, owed_amount: owed, goodwill_amount: goodwill = 0, fee_kept: kept = 0 }, show) {
   return [
     all > owed && `${money(all - owed, show)} has been refunded.`,
     owed > 0 && `${money(owed, show)} is still on its way back to you.`,
+    goodwill > 0 && `${goodwill < all ? `${money(goodwill, show)} of that` : "That"} is goodwill from the box office, for which no ticket was taken back.`,
+    kept > 0 && `${money(kept, show)} in booking fees was not refunded.`,
   ].filter(Boolean).join(" ");
 }
 

@@ -7,7 +7,7 @@
 const CONTROLS = "a, button, summary, label, input, select, canvas";
 const SHIELD_PX = 96;
 /** Time to notice a new screen, from when it is drawn. It is also the longest double click that systems allow by default. */
-const NOTICE_MS = 500;
+export const NOTICE_MS = 500;
 /** Taps that follow each other more closely than this are one burst, and the shield outlasts it. */
 const BURST_MS = 300;
 /** How long after a tap a change counts as its result. No request takes longer. */
@@ -90,5 +90,3 @@ try {
 } catch {
   forget();
 }
-
-export {};

@@ -1,7 +1,7 @@
-/** @import { ShowNow, Ticket } from "#api" */
+/** @import { Order, ShowNow, Ticket } from "#api" */
 import { seatFacts } from "../map/names.js";
 import { el } from "./dom.js";
-import { ACCESS_NAMES, money, seatName, whenAndWhere } from "./format.js";
+import { ACCESS_NAMES, count, money, seatName, whenAndWhere } from "./format.js";
 import { pictureOf } from "./ticket-copy.js";
 
 /** Each ticket names its show, since printed ones are handed out singly. @param {Ticket[]} tickets @param {ShowNow} show */
@@ -11,6 +11,7 @@ export function ticketList(tickets, show) {
       ticket.test && el("p", { class: "ticket-test" }, el("strong", {}, "TEST"), " No real money was paid"),
       el("h3", {}, show.name),
       el("p", { class: "muted" }, whenAndWhere(show)),
+      Boolean(ticket.ticket_type_name ?? show.ticket_types) && el("p", { class: "ticket-type" }, ticket.ticket_type_name ?? "Standard"),
       ticket.access && el("p", {}, ACCESS_NAMES[ticket.access]),
       el("dl", {},
         ...seatFacts(ticket).map(([name, value]) => fact(name, value)),
@@ -18,6 +19,11 @@ export function ticketList(tickets, show) {
     el("div", { class: "ticket-stub" },
       qrCode(ticket),
       el("code", {}, ticket.code)))));
+}
+
+/** The link to an order's receipt and credit notes, if it has either. @param {Pick<Order, "receipt_path" | "receipt_number" | "credit_notes">} order */
+export function receiptLink({ receipt_path: href, receipt_number: receipt, credit_notes: notes = [] }) {
+  return href && el("a", { href }, [receipt && "Receipt", notes.length > 0 && count(notes.length, "credit note")].filter(Boolean).join(" and "));
 }
 
 /** @param {Ticket} ticket */

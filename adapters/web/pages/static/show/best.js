@@ -3,21 +3,21 @@
 /** @import { Order } from "#api" */
 /** @import { Visit } from "./visit.js" */
 import { asProblem } from "../shared/api.js";
-import { button, el, fill, notice } from "../shared/dom.js";
+import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { checkbox, dropdown, form, howMany } from "../shared/form.js";
 import { money, sectionName } from "../shared/format.js";
 
 /** @typedef {[value: string, name: string]} Option */
 
-/** @param {Visit} visit */
-export function bestDialog(visit) {
+/** @param {Visit} visit @param {AbortSignal} signal */
+export function bestDialog(visit, signal) {
   const { show, plan } = visit;
   const { presale, status } = visit.line;
   const seated = plan.sections.filter((section) => !section.standing && !(presale && visit.live.leftIn(section) === 0));
   const offered = (/** @type {string} */ name) => !presale || status.left.some((left) => left.category === name && !left.withheld);
   const categories = [...new Set(seated.flatMap((section) => section.categories))]
     .filter((name) => Object.hasOwn(show.prices, name) && offered(name)).sort((a, b) => show.prices[b] - show.prices[a]);
-  const lowerPrices = [...new Set(categories.map((name) => show.prices[name]))].slice(1);
+  const lowerPrices = () => [...new Set(categories.map((name) => visit.show.prices[name]))].slice(1);
   const orAny = (/** @type {string} */ label, /** @type {Option[]} */ options) => dropdown(label, [["", "Any"], ...options]);
 
   const quantity = howMany("How many", visit.mostSeats, visit.line.status.sale.largest_group === 1 ? 1 : 2);
@@ -27,8 +27,20 @@ export function bestDialog(visit) {
   const choiceName = (/** @type {string[]} */ names) => (names.length > 1 ? names.join(" or ") : names[0] ? visit.offer(names[0]) : "Any");
   const category = dropdown("Category", choices.map((names, n) => [`${n}`, choiceName(names)]), `${choices.findIndex((names) => `${names}` === `${chosen}`)}`);
   const section = orAny("Section", seated.map(({ name }) => [name, sectionName(name)]));
-  const top = orAny("Top price for a seat", lowerPrices.map((price) => [`${price}`, money(price, show)]));
+  const top = orAny("Top price for a seat", []);
   const wheelchair = checkbox("One of us needs a wheelchair place", visit.needsWheelchair);
+
+  // Prices may change while the dialog is open. A top price that the fan has chosen stays.
+  let priced = "";
+  visit.watch(signal, () => {
+    if (priced === JSON.stringify(visit.show.prices)) return;
+    priced = JSON.stringify(visit.show.prices);
+    choices.forEach((names, n) => setText(category.control.options[n], choiceName(names)));
+    const { value, options: [any] } = top.control;
+    const tops = [...new Set([...lowerPrices(), ...(value ? [Number(value)] : [])])].sort((a, b) => b - a);
+    fill(top.control, any, ...tops.map((price) => el("option", { value: `${price}` }, money(price, show))));
+    top.control.value = value;
+  });
 
   /**
    * Holds the best seats of the first category that has any.
@@ -41,14 +53,16 @@ export function bestDialog(visit) {
       quantity: Number(quantity.control.value), category: name, section: section.control.value,
       max_price: top.control.value ? Number(top.control.value) : undefined, allow_split: split,
     };
-    return visit.hold({ best_available: best, wheelchair: wheelchair.control.checked })
+    return visit.hold(() => ({ best_available: best, wheelchair: wheelchair.control.checked }))
       .catch((caught) => (others.length > 0 && asProblem(caught).code === "no_seats_match" ? holdBest(others, split) : Promise.reject(caught)));
   }
 
   /** @param {Element} news @param {boolean} split */
   async function find(news, split) {
     try {
+      const before = visit.order;
       const order = await holdBest(choices[Number(category.control.value)], split);
+      visit.types.restore(before);
       visit.reveal(visit.plan.find(order.seat_ids));
     } catch (caught) {
       const { code, message } = asProblem(caught);
@@ -67,7 +81,7 @@ export function bestDialog(visit) {
     el("h2", { id: "best-title" }, "Best available"),
     el("p", { class: "muted" }, plan.sketch ? "We hold seats side by side, as near the front as we can tell." : "We hold the seats nearest the stage that are side by side."),
     form("Find and hold seats", (news) => find(news, false),
-      quantity.element, categories.length > 1 && category.element, seated.length > 1 && section.element, lowerPrices.length > 0 && top.element,
+      quantity.element, categories.length > 1 && category.element, seated.length > 1 && section.element, lowerPrices().length > 0 && top.element,
       visit.hasWheelchairPlaces && wheelchair.element),
     button("Back to the map", () => dialog.close(), "link"));
   return dialog;

@@ -20,16 +20,16 @@ const isWheelchairPlace = (/** @type {Seat} */ seat) => seat.access === "wheelch
 
 /** @type {Screen} */
 export function choose(visit, signal) {
-  const { selection, live } = visit;
+  const { selection, live, types } = visit;
   const title = el("h2", {}, "Choose your seats");
   const news = el("div", { class: "news" });
   const advice = el("p", { class: "muted" });
-  const bestButton = button("Best available", () => screen.appendChild(bestDialog(visit)).showModal());
+  const bestButton = button("Best available", () => screen.appendChild(bestDialog(visit, signal)).showModal());
   const waitlistButton = button("Waitlist", () => visit.showWaitlist(true));
   const hint = el("div", { class: "hint" }, advice, bestButton, waitlistButton);
   const need = checkbox("These seats are for a wheelchair user and their companions", visit.holdsAccessible || visit.needsWheelchair);
   const holdButton = button("", hold, "primary wide");
-  const couponNote = el("small", { class: "muted" }, "Your coupon is then taken off this price.");
+  const couponNote = el("small", { class: "muted" });
   // While a hold's result is unknown, seats that turn up as held may be this fan's own.
   let asking = false;
 
@@ -44,8 +44,9 @@ export function choose(visit, signal) {
     const { all } = selection;
     const { sale } = visit.line.status;
     const open = takesHolds(sale);
-    const total = money(all.reduce((sum, seat) => sum + price(seat), 0), show);
+    const total = money(types.costOf(all), show);
     setText(advice, adviceFor(visit));
+    setText(couponNote, `Your coupon is then taken off ${order?.items.some((item) => item.outside_coupon) ? "the seats that it covers" : "this price"}.`);
     couponNote.hidden = !order?.discount || all.length === 0;
     hint.hidden = all.length > 0;
     waitlistButton.hidden = Boolean(order) || visit.line.presale !== "" || !(waitlist.party || waitlist.worthJoining || (waitlist.open && nothingFree));
@@ -114,10 +115,7 @@ export function choose(visit, signal) {
     }
     asking = true;
     try {
-      await visit.hold({
-        seat_ids: selection.seats.map((seat) => seat.id), wheelchair,
-        standing: selection.areas.map((area) => ({ section: area.name, quantity: selection.placesIn(area) })),
-      }, selection.all.reduce((sum, seat) => sum + price(seat), 0));
+      await visit.hold(() => ({ ...types.wish, wheelchair }), () => types.costOf(selection.all));
     } catch (caught) {
       refused(asProblem(caught));
     }

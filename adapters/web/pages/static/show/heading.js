@@ -6,6 +6,7 @@ import { announce, el, fill, part, setText } from "../shared/dom.js";
 import { duration, whenAndWhere } from "../shared/format.js";
 import { beforeSale, openingWords, opensAt, opensWords, saleWords, takesHolds } from "../shared/sale-state.js";
 import { phaseBar } from "./presales.js";
+import { priceNote } from "./price-note.js";
 
 const RECHECK_MS = 30_000;
 
@@ -14,7 +15,7 @@ export function mountHeading(visit, signal) {
   const [name, facts] = [el("h1"), el("p", { class: "muted" })];
   const [words, countdown, detail] = [el("span", { class: "verbatim" }), el("strong", { role: "timer" }), el("small", { class: "verbatim" })];
   const banner = el("p", { class: "sale-state" }, words, " ", countdown, detail);
-  fill(part("heading"), el("div", {}, name, facts), banner, phaseBar(visit, signal));
+  fill(part("heading"), el("div", {}, name, facts), banner, phaseBar(visit, signal), priceNote(visit, signal));
 
   function update() {
     const { show, line } = visit;
@@ -35,7 +36,7 @@ export function mountHeading(visit, signal) {
   everyTick(signal, update);
   visit.addEventListener("change", update, { signal });
 
-  // The box office may move the on-sale, pause it or cancel the show. The line's status tells of most such changes first.
+  // The box office may move the on-sale, pause it, change prices or cancel the show. The line's status tells of most such changes first.
   const recheck = poll(signal, RECHECK_MS, () => (document.hidden ? undefined : visit.refreshShow()));
   let known = visit.line.status;
   visit.addEventListener("change", () => {
@@ -46,6 +47,7 @@ export function mountHeading(visit, signal) {
     const halts = is.sale.phase !== was.sale.phase && !(takesHolds(is.sale) && takesHolds(was.sale));
     const moved = Date.parse(is.onsale_at) !== Date.parse(visit.line.onsaleAt);
     if (halts || is.sale.postponed !== was.sale.postponed) announce(saleWords(is.sale).label);
-    if (halts || moved || `${is.paused_by}` !== `${was.paused_by}`) recheck();
+    const repriced = is.left.some(({ category, price }) => price !== visit.show.prices[category]);
+    if (halts || moved || repriced || `${is.paused_by}` !== `${was.paused_by}`) recheck();
   }, { signal });
 }

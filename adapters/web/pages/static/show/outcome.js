@@ -4,7 +4,7 @@
 /** @import { Screen } from "./visit.js" */
 import { button, el, notice } from "../shared/dom.js";
 import { ending, followOrder, orderFacts, refundWords, voidWords } from "../shared/order-state.js";
-import { ticketList } from "../shared/ticket.js";
+import { receiptLink, ticketList } from "../shared/ticket.js";
 import { keepForOffline } from "../shared/ticket-copy.js";
 import { following } from "./sale-news.js";
 
@@ -14,7 +14,7 @@ const MISSED_OFFERS = {
   box_office: ["Your offer from the box office ran out", "Its seats are no longer held for you. If you still want them, contact the box office."],
 };
 
-/** Polls the order, since staff may move or refund it. Updates its offline copy, and says what is void or refunded. @type {Screen} */
+/** Polls the order, since staff may move or refund it. Updates its offline copy, says what is void or refunded, and links its receipt. @type {Screen} */
 function changes(visit, signal) {
   followOrder(signal, () => visit.order, () => visit.refreshOrder());
   let kept = "";
@@ -25,7 +25,10 @@ function changes(visit, signal) {
     kept = latest;
   });
   const read = () => visit.order && [voidWords(visit.order, visit.show), refundWords(visit.order, visit.show)].join(" ").trim();
-  return following(visit, signal, read, (words) => [words && notice("info", words)]);
+  return following(visit, signal, () => ({ words: read(), papers: [visit.order?.receipt_path, visit.order?.credit_notes] }), ({ words }) => [
+    words && notice("info", words),
+    visit.order?.receipt_path && el("p", { class: "order-links" }, receiptLink(visit.order)),
+  ]);
 }
 
 /** @type {Screen} */

@@ -16,7 +16,7 @@ export function waitlist(visit, signal) {
   visit.watch(signal, () => setText(back, visit.line.admitted ? "Look at the seat map" : "Back to the line"));
   return el("div", { class: "screen" },
     lapsedOffer(visit, signal),
-    ...(party ? listed(visit, signal, party) : invitation(visit)),
+    ...(party ? listed(visit, signal, party) : invitation(visit, signal)),
     operatorMessage(visit, signal),
     el("p", { class: "actions" }, back, giveUpTurn(visit, signal)));
 }
@@ -39,14 +39,15 @@ export function waitlistNews(visit, signal) {
   ]);
 }
 
-/** @param {Visit} visit */
-function invitation(visit) {
+/** @param {Visit} visit @param {AbortSignal} signal */
+function invitation(visit, signal) {
   const { sale, left } = visit.line.status;
   const soldOut = sale.phase === "sold_out";
   if (visit.mostSeats === 0) return [el("div", { class: "message" }, el("h2", {}, "Waitlist"), el("p", {}, "You have as many seats as one fan may have for this show."))];
   const quantity = howMany("How many of you", visit.mostSeats, Math.max(sale.largest_group + 1, 2));
   const wheelchair = checkbox("One of us needs a wheelchair place", visit.needsWheelchair);
   const prices = left.map(({ category }) => ({ category, ...checkbox(visit.offer(category), true) }));
+  visit.watch(signal, () => prices.forEach(({ category, element }) => setText(/** @type {Node} */ (element.lastChild), visit.offer(category))));
   const split = checkbox("We can sit apart");
   const join = () => {
     const categories = prices.filter(({ control }) => control.checked).map(({ category }) => category);

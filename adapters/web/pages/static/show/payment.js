@@ -16,16 +16,17 @@ export function outage(visit, signal) {
   ]);
 }
 
-/** Starts a payment, or joins the one that is open. @param {Visit} visit @param {Element} news @param {string} [method] */
-export function pay(visit, news, method) {
+/** Starts a payment, or joins the one that is open. @param {Visit} visit @param {Element} news
+ * @param {number} amount the total that the fan has seen @param {string} [method] */
+export function pay(visit, news, amount, method) {
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-"); // randomUUID needs HTTPS
-  return ask(visit, news, { key, method });
+  return ask(visit, news, { key, amount, method });
 }
 
 /**
  * Sends an attempt to pay. One that neither ends nor leads to the bank, as when the processor is busy, is kept in the
  * history entry, to be sent again.
- * @param {Visit} visit @param {Element} news @param {{key: string, method?: string}} attempt
+ * @param {Visit} visit @param {Element} news @param {{key: string, amount: number, method?: string}} attempt
  */
 function ask(visit, news, attempt) {
   return act(visit, news, async (id) => {
@@ -59,7 +60,8 @@ async function act(visit, news, action) {
   } catch (caught) {
     const problem = api.asProblem(caught);
     fill(news, notice("error", problem.message, problem.uncertain && " Trying again is safe: you cannot be charged twice."));
-    await visit.refreshOrder().catch(api.asProblem);
+    news.scrollIntoView({ block: "nearest" });
+    await visit.refreshOrder(problem.code === "total_changed").catch(api.asProblem);
   }
 }
 
@@ -84,6 +86,7 @@ export function checking(visit, signal) {
     // Only the request to pay returns the bank's URL. Unless the signal has aborted, the order is still paying, so this starts no new attempt.
     if (!signal.aborted && attempt?.id === visit.order?.order_id) await ask(visit, news, attempt);
   });
+  const { amount } = /** @type {Order} */ (visit.order);
   const cameBack = history.state?.leftForBank === visit.order?.order_id && !history.state.attempt;
   return el("div", { class: "screen" },
     el("div", { class: `message ${cameBack ? "ended" : "waiting"}` },
@@ -94,6 +97,6 @@ export function checking(visit, signal) {
     outage(visit, signal),
     el("div", { class: "screen-foot" },
       !cameBack && el("p", { class: "muted" }, "Left your bank’s page before you finished?"),
-      button("Continue the payment", () => pay(visit, news), cameBack ? "primary wide" : "wide"),
+      button("Continue the payment", () => pay(visit, news, amount), cameBack ? "primary wide" : "wide"),
       button("Cancel it and go back to the basket", () => backToBasket(visit, news), "link")));
 }

@@ -4,7 +4,7 @@ import { placeName, rowName } from "../map/names.js";
 import { el } from "../shared/dom.js";
 import { ACCESS_NAMES, sectionName } from "../shared/format.js";
 
-/** A seat or standing places in a selection or a basket. @param {Seat} seat @param {string} price @param {Child} [control] */
+/** A seat or standing places in a selection or a basket. @param {Seat} seat @param {Child} price @param {Child} [control] */
 export function seatLine(seat, price, control) {
   return el("li", {},
     el("div", {},

@@ -12,6 +12,7 @@ import { saleOver } from "../shared/sale-state.js";
 import { Allowance } from "./allowance.js";
 import { Live } from "./live.js";
 import { Phases } from "./phases.js";
+import { SeatTypes } from "./seat-types.js";
 import { Selection } from "./selection.js";
 import { Waitlist } from "./waitlist.js";
 
@@ -23,6 +24,7 @@ import { Waitlist } from "./waitlist.js";
 /** @param {{status: string}} order */
 const unpaid = (order) => order.status === "held" || order.status === "paying";
 
+const CHANGED_ELSEWHERE = "Your basket was changed on another device or in another tab. This is what you hold now.";
 const PASS_REFUSALS = ["pass_required", "bad_pass", "pass_lapsed"];
 /** Refusals which mean that the page's copy of the show or of the fan's orders is out of date. */
 const OUTDATED = ["not_on_sale_yet", "sales_suspended", "sales_closed", "show_cancelled", "order_limit", "fan_limit"];
@@ -40,6 +42,8 @@ export class Visit extends EventTarget {
   /** Whether the URL names an order that is not this fan's. */
   #foreignLink = false;
   #requests = 0;
+  /** Changes of the basket that have yet to end, oldest first. @type {Promise<unknown>[]} */
+  #edits = [];
   /** When the server last confirmed the order's deadline. */
   #confirmedAt = 0;
 
@@ -52,6 +56,7 @@ export class Visit extends EventTarget {
     this.code = code;
     this.live = new Live(show.id, this.plan, geometry.version ?? 1);
     this.selection = new Selection(this.plan);
+    this.types = new SeatTypes(this);
     this.phases = new Phases(this, status);
     this.allowance = new Allowance(this);
     this.waitlist = new Waitlist(this);
@@ -207,18 +212,40 @@ export class Visit extends EventTarget {
     return this.resume().catch(api.asProblem);
   }
 
+  /** Whether a change of the basket is under way, so that its total is not known. */
+  get editing() {
+    return this.#edits.length > 0;
+  }
+
+  /** Changes the basket once earlier changes have ended, so that no two cross. @template T @param {() => Promise<T>} change */
+  edit(change) {
+    const done = Promise.allSettled(this.#edits).then(change).finally(() => {
+      this.#edits.shift();
+      this.changed();
+    });
+    this.#edits.push(done);
+    this.changed();
+    return done;
+  }
+
   /**
    * Holds seats in place of the unpaid order's, and with its coupon unless the wish says otherwise.
-   * @param {HoldRequest} wish
-   * @param {number} [quoted] the total that the fan was shown, before any coupon
+   * @param {() => HoldRequest} wish called when earlier changes have ended
+   * @param {() => number} [quote] the total that the fan is shown, before any coupon
    */
-  async hold(wish, quoted = Infinity) {
+  hold(wish, quote = () => Infinity) {
+    return this.edit(() => this.#hold(wish(), quote()));
+  }
+
+  /** @param {HoldRequest} wish @param {number} quoted */
+  async #hold(wish, quoted) {
     this.needsWheelchair = Boolean(wish.wheelchair);
     try {
       const order = await api.hold(this.show.id, this.line.presale, { keep_coupon: wish.coupon === undefined, ...wish }, this.line.pass);
       const dearer = order.amount + order.discount > quoted;
       this.surprise = dearer ? "A price has gone up since you picked these seats. Check the total before you pay." : "";
       if (dearer) this.#catchUp();
+      this.types.refusals.clear();
       this.setOrder(order);
       return order;
     } catch (caught) {
@@ -252,20 +279,21 @@ export class Visit extends EventTarget {
     this.changed();
   }
 
-  /** Reads the order again. An answer that a newer one has overtaken is dropped. */
-  async refreshOrder() {
+  /** Reads the order again. An answer that a newer one has overtaken is dropped. @param {boolean} [told] the fan knows that its total has changed */
+  async refreshOrder(told = false) {
     if (!this.order) return;
     const [request, askedAt] = [++this.#requests, now()];
     const order = await api.order(this.order.order_id);
     if (request !== this.#requests) return;
     this.#confirmedAt = askedAt;
+    if (order.amount !== this.order?.amount && !this.editing) this.surprise = told ? "" : CHANGED_ELSEWHERE;
     if (order.status === "superseded") await this.followReplacement();
     else this.setOrder(order, order.status === "held" && history.state?.changing);
   }
 
   /** Shows the order that has taken the place of the one on the screen. */
   followReplacement() {
-    this.surprise = "Your basket was changed on another device or in another tab. This is what you hold now.";
+    this.surprise = CHANGED_ELSEWHERE;
     return this.resume();
   }
 

@@ -4,7 +4,7 @@
 import { button, el, notice } from "../shared/dom.js";
 import { count, timeIn, whenAndWhere } from "../shared/format.js";
 import { ending, orderFacts, refundWords, validTickets, voidWords } from "../shared/order-state.js";
-import { ticketList } from "../shared/ticket.js";
+import { receiptLink, ticketList } from "../shared/ticket.js";
 import { printTickets } from "./print.js";
 
 /** @param {ShowNow} show @param {Record<string, string>} [query] */
@@ -21,6 +21,7 @@ export function orderSection(order, show) {
       tickets.length > 0 && button("Print this order", () => printTickets(section))),
     standing(order, show),
     changes && notice("info", changes),
+    order.receipt_path && el("p", { class: "order-links" }, receiptLink(order)),
     tickets.length > 0 && ticketList(tickets, show));
   return section;
 }

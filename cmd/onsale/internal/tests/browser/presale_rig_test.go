@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 )
@@ -56,12 +55,6 @@ func (r tour) addCodes(presale string, codes ...string) {
 
 func (r tour) unlock(fan *nodetest.Client, presale, code string) {
 	fan.Post("/events/"+r.show+"/presales/"+presale+"/unlock", nodetest.M{"code": code}).Want(http.StatusOK)
-}
-
-// fanWith returns the fan who has this address.
-func (r tour) fanWith(email string) *nodetest.Client {
-	issued := nodetest.As[staffapi.FanTokens](r.site.Admin.Post("/admin/fans/tokens", nodetest.M{"emails": []string{email}}))
-	return r.site.Public.As(issued.Fans[0].Token)
 }
 
 func (r tour) open(id string) { r.setToNow(id, "opens_at") }

@@ -3,7 +3,9 @@ package browser_test
 import (
 	"testing"
 
+	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/browser"
+	"onsale/cmd/onsale/internal/tests/nodetest"
 )
 
 // secondDevice opens the show as the same fan, in a browser that remembers nothing.
@@ -26,6 +28,12 @@ func (h hall) seeSoon(texts ...string) {
 func (h hall) checkBothSizes(screen string) {
 	h.Check(screen)
 	h.CheckLargeText(screen)
+}
+
+// fanWith returns the fan who has this address.
+func (h hall) fanWith(email string) *nodetest.Client {
+	issued := nodetest.As[staffapi.FanTokens](h.site.Admin.Post("/admin/fans/tokens", nodetest.M{"emails": []string{email}}))
+	return h.site.Public.As(issued.Fans[0].Token)
 }
 
 func (h hall) release() {
