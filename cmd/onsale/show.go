@@ -141,9 +141,9 @@ func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 	return cmd.with(ctx, cmd.DryRun, func(store *node.Store) error {
 		sales := store.Sales()
 		for _, s := range shows {
-			_, update, err := tryUpdate(ctx, sales, s, matching)
+			before, update, err := tryUpdate(ctx, sales, s, matching)
 			if err == nil && cmd.DryRun {
-				err = errors.Join(printPlanDifference(t, s.ID, update), showfile.Describe(t.out, s.ID, update.After))
+				err = errors.Join(printPlanDifference(t, s.ID, update), showfile.Describe(t.out, s.ID, update.After), printChanges(t, s.ID, before, update.After))
 			}
 			if err != nil {
 				return fmt.Errorf("%s: %w", s.ID, err)
@@ -192,12 +192,21 @@ func tryUpdate(ctx context.Context, sales *commands.Sales, s showfile.Show, m sh
 	// What may name the seats or categories of a changed plan is checked against that plan, by Update.
 	settings := s.Changes
 	settings.Prices, settings.Allocations, settings.Presales = nil, nil, nil
+	settings.TicketTypes, settings.Fee, settings.Tax, settings.Seller = nil, nil, nil, nil // Update names their lines too
 	before, err = commands.Operate(ctx, sales, domain.Meta{}, s.ID, show.TryCorrect{Correct: show.Correct{Changes: settings}})
 	if err != nil {
 		return before, u, err
 	}
 	u, err = s.Update(before, m)
 	return before, u, err
+}
+
+func printChanges(t terminal, id string, before, after show.Blocks) error {
+	changes, err := showfile.Changes(id, before, after)
+	if err != nil || changes == "" {
+		return err
+	}
+	return t.printf("\nThe update would change:\n%s", changes)
 }
 
 func printPlanDifference(t terminal, id string, u showfile.Update) error {

@@ -46,6 +46,7 @@ func Describe(w io.Writer, id string, blocks show.Blocks) error {
 	if blocks.Suspended {
 		line("Sales", "suspended")
 	}
+	describeTariff(&blocks.Tariff, s.Currency, line)
 	line("Limits", "%d an order, %d a fan", s.MaxPerOrder, s.MaxPerFan)
 	line("Holds", "%s, and %s more to finish paying", duration(s.HoldSeconds), duration(s.PaymentSeconds))
 	if s.ExtensionSeconds == 0 {
@@ -81,7 +82,7 @@ func Describe(w io.Writer, id string, blocks show.Blocks) error {
 		arrangement = append(arrangement, strings.Join(sections, " | "))
 	}
 	lines("From the stage", arrangement)
-	text.WriteString("\n" + categoryTable(blocks))
+	text.WriteString("\n" + categoryTable(blocks) + totalsTable(&blocks.Listing))
 
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	if _, err := io.WriteString(table, text.String()); err != nil {
@@ -196,7 +197,11 @@ func categoryTable(blocks show.Blocks) string {
 		}
 		fmt.Fprintln(&table, onSale)
 	}
-	line("Category", "Price", "Seats", "Blocked", "Allocated", "On sale")
+	heading := "Price"
+	if t := &blocks.Tariff; t.Fee != (show.Fee{}) || t.Tax.Percent > 0 && !t.Tax.Included {
+		heading = "Face value"
+	}
+	line("Category", heading, "Seats", "Blocked", "Allocated", "On sale")
 	for _, category := range blocks.Plan.Categories {
 		price, c := "no price", byCategory[category]
 		if minor, priced := blocks.Settings.Prices[category]; priced {

@@ -12,28 +12,38 @@ import (
 var withDecimals = regexp.MustCompile(`^(\d{1,10})[.,](\d{1,2})$`)
 
 func (b *builder) setPrices(v value) error {
+	if b.Changes.Prices == nil {
+		b.Changes.Prices = map[string]int64{}
+	}
+	return b.readPrices(v, b.Changes.Prices)
+}
+
+func (b *builder) readPrices(v value, prices map[string]int64) error {
 	entries, err := v.entries()
 	if err != nil {
 		return err
 	}
-	if b.Changes.Prices == nil {
-		b.Changes.Prices = map[string]int64{}
-	}
 	for _, entry := range entries {
-		text, err := entry.text()
-		if err != nil && strings.Trim(entry.key, "0123456789") == "" {
+		if _, err := entry.text(); err != nil && strings.Trim(entry.key, "0123456789") == "" {
 			return entry.refuse("has no value; between braces a comma ends a price, so write 95,00 as 9500, in minor units")
 		}
-		if err != nil {
+		if prices[entry.key], err = b.amount(entry); err != nil {
 			return err
 		}
-		price, err := strconv.ParseUint(text, 10, 63)
-		if err != nil {
-			return entry.refuse("is %.80q, but a price is a whole number of minor units, in digits alone: %s", text, b.priceAdvice(text))
-		}
-		b.Changes.Prices[entry.key] = int64(price)
 	}
 	return nil
+}
+
+func (b *builder) amount(v value) (int64, error) {
+	text, err := v.text()
+	if err != nil {
+		return 0, err
+	}
+	amount, err := strconv.ParseUint(text, 10, 63)
+	if err != nil {
+		return 0, v.refuse("is %.80q, but a price is a whole number of minor units, in digits alone: %s", text, b.priceAdvice(text))
+	}
+	return int64(amount), nil
 }
 
 // priceAdvice says how to write the price in minor units. If the intended amount is unclear, it

@@ -37,6 +37,8 @@ type Show struct {
 	Suspended   *bool
 	// PlanPath is ready to be opened from the working directory.
 	PlanPath string
+
+	tariffParts []tariffPart
 }
 
 // Read returns the show in a file, or each of its showtimes. It does not open the plan.
@@ -67,6 +69,9 @@ func Read(path string) ([]Show, error) {
 func (s Show) Draft() (show.Draft, []string, error) {
 	plan, warnings, err := s.plan()
 	var draft show.Draft
+	if err == nil {
+		err = s.checkTariff(plan)
+	}
 	if err == nil {
 		draft, err = show.NewDraft(s.ID, s.Changes, plan, *cmp.Or(s.Blocked, &seating.Selection{}))
 	}

@@ -69,7 +69,7 @@ func wantFields(t *testing.T, value any, want string) {
 	t.Helper()
 	got, err := json.Marshal(value)
 	expect.OK(t, err)
-	expect.Equal(t, "the fields", strings.ToLower(string(got)), strings.ToLower(strings.ReplaceAll(want, "_", "")))
+	expect.Equal(t, "the fields", strings.ToLower(strings.ReplaceAll(string(got), "_", "")), strings.ToLower(strings.ReplaceAll(want, "_", "")))
 }
 
 func TestTheKeysAreThoseOfTheAPI(t *testing.T) {
@@ -79,7 +79,9 @@ func TestTheKeysAreThoseOfTheAPI(t *testing.T) {
 		`"capacity":5,"rate_per_second":0.5,"pass_seconds":6,"claim_seconds":7,"challenge":false},"stage":{"x":1.5,"y":-2},` +
 		`"allocations":{"artist":{"sections":["b"],"release_at":"2027-01-15T09:00:00Z"}},"presales":[{"id":"club","name":"Club",` +
 		`"opens_at":"2027-01-13T09:00:00Z","closes_at":"2027-01-14T09:00:00Z","allocations":["artist"],"max_per_fan":2,"room":{"opens_at":"2027-01-13T08:00:00Z",` +
-		`"capacity":5,"rate_per_second":0.5,"pass_seconds":6,"claim_seconds":7,"challenge":false}}]}`
+		`"capacity":5,"rate_per_second":0.5,"pass_seconds":6,"claim_seconds":7,"challenge":false}}],` +
+		`"ticket_types":[{"id":"child","name":"Child","prices":{"Gold":2500},"max_per_order":3,"max_per_show":40}],"fee":{"amount":150,"percent":2.5},` +
+		`"tax":{"name":"VAT","percent":8.875,"included":true},"seller":{"name":"S","address":"A\nB","tax_id":"007"}}`
 	const blocked = `{"categories":["a"],"sections":["b"],"rows":[{"section":"d","row":"01"}],"seat_ids":["c"]}`
 	const standing = `[{"section":"e","category":"f","capacity":9}]`
 	s := mustRead(t, `{"id":"x","standing":`+standing+`,"blocked":`+blocked+`,`+body[1:])[0]

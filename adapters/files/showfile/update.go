@@ -68,6 +68,11 @@ func (s Show) Update(stored show.Blocks, m Matching) (u Update, err error) {
 		return u, err
 	}
 	stored.Settings, stored.Suspended = settings, *cmp.Or(s.Suspended, &stored.Suspended)
+	tariff, err := stored.PreviewTariff(s.Changes)
+	if err := cmp.Or(s.checkTariff(stored.Plan), err); err != nil {
+		return u, err
+	}
+	stored.Tariff = tariff
 	u.Correction = show.Correct{Changes: s.Changes, Suspended: s.Suspended}
 	if u.After, err = stored.WithPhases(s.Changes); err != nil {
 		return u, err

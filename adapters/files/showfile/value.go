@@ -20,6 +20,7 @@ type value struct {
 	*yaml.Node
 	key, path string
 	line      int
+	inBraces  bool // it is an entry of a mapping that is written between them
 }
 
 func (v value) refuse(format string, args ...any) error {
@@ -37,7 +38,7 @@ func (v value) entries() ([]value, error) {
 	lines := map[string]int{}
 	for pair := range slices.Chunk(v.Content, 2) {
 		key := clean(pair[0].Value)
-		entry := value{cmp.Or(pair[1].Alias, pair[1]), key, strings.TrimPrefix(v.path+"."+key, "."), pair[0].Line}
+		entry := value{cmp.Or(pair[1].Alias, pair[1]), key, strings.TrimPrefix(v.path+"."+key, "."), pair[0].Line, v.Style&yaml.FlowStyle != 0}
 		if line, twice := lines[key]; twice {
 			return nil, entry.refuse("is already set on line %d", line)
 		}
@@ -63,7 +64,7 @@ func (v value) items() ([]value, error) {
 	}
 	items := make([]value, len(v.Content))
 	for i, node := range v.Content {
-		items[i] = value{cmp.Or(node.Alias, node), v.key, v.path + "[" + strconv.Itoa(i+1) + "]", node.Line}
+		items[i] = value{cmp.Or(node.Alias, node), v.key, v.path + "[" + strconv.Itoa(i+1) + "]", node.Line, false}
 	}
 	return items, nil
 }
@@ -122,6 +123,10 @@ func (k keys) read(v value) error {
 func (k keys) apply(entries []value) error {
 	for _, entry := range entries {
 		read, known := k[entry.key]
+		if !known && entry.ShortTag() == "!!null" && entry.inBraces {
+			return entry.refuse("has no value; between braces a comma ends a value, so put quotes round text that holds one, " +
+				"and write an amount in minor units and a percentage with a point")
+		}
 		if !known {
 			return entry.refuse("is an unknown key; the keys here are %s", strings.Join(slices.Sorted(maps.Keys(k)), ", "))
 		}
