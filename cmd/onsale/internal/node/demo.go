@@ -50,6 +50,13 @@ func (s *Store) CheckFitForDemo(ctx context.Context) error {
 	return nil
 }
 
+var demoTariff = show.Tariff{
+	TicketTypes: []show.TicketType{{ID: "child", Name: "Child, under 14", Prices: map[string]int64{"Lower": 5650, "Club": 4250, "Upper": 2650}}},
+	Fee:         show.Fee{Amount: 250},
+	Tax:         show.Tax{Name: "VAT", Percent: 14, Included: true},
+	Seller:      show.Seller{Name: "Demo Stadium (a fictional seller)", Address: "1 Example Street\n00000 Nowhere", TaxID: "XX00000000"},
+}
+
 // OpenDemo creates the demo's show, unless an earlier run did. Its line is slow
 // enough to be seen moving, and quick enough not to be a wait.
 func (n *Node) OpenDemo(ctx context.Context) error {
@@ -58,6 +65,10 @@ func (n *Node) OpenDemo(ctx context.Context) error {
 		return err
 	}
 	draft.Settings = draft.Settings.With(show.Changes{Room: &show.RoomChanges{RatePerSecond: new(5.0), ClaimSeconds: new(60)}})
+	draft.Tariff = demoTariff
+	for category := range draft.Settings.Prices { // so that what fans pay stays a round sum
+		draft.Settings.Prices[category] -= demoTariff.Fee.Amount
+	}
 	if _, err = n.Sales.Create(ctx, domain.Meta{Actor: domain.System}, draft, ""); domain.CodeOf(err) == show.Exists {
 		return nil
 	}
