@@ -28,7 +28,8 @@ func (v Views) OrdersStartingWith(ctx context.Context, start, showID string, lim
 // OrderEvent is an event that moved some of an order's seats.
 type OrderEvent struct {
 	HistoryEntry
-	SeatIDs []string
+	SeatIDs   []string
+	TypeNames []string // one for each seat, and empty for the standard type
 	// NextTaken has those of the freed seats that another fan was the next to take.
 	NextTaken []Taking
 }
@@ -45,8 +46,8 @@ type Taking struct {
 // order would slow every sale to speed a rare question.
 func (v Views) OrderEvents(ctx context.Context, showID, fanID string, orderIDs []string) ([]OrderEvent, error) {
 	rows, _ := v.Pool.Query(ctx, `
-		SELECT h.version, h.at AT TIME ZONE 'UTC', h.type, h.status, h.order_id, '', h.actor, h.request_id, '',
-			array_agg(h.seat_id ORDER BY length(h.seat_id), h.seat_id),
+		SELECT h.version, h.at AT TIME ZONE 'UTC', h.type, h.status, h.order_id, '', h.actor, h.request_id, '', '', max(h.document), bool_or(h.fee_kept),
+			array_agg(h.seat_id ORDER BY length(h.seat_id), h.seat_id), array_agg(h.ticket_type_name ORDER BY length(h.seat_id), h.seat_id),
 			json_agg(json_build_object('seat_id', h.seat_id, 'order_id', next.order_id, 'at', (extract(epoch FROM next.at) * 1e6)::bigint)
 				ORDER BY next.at, length(h.seat_id), h.seat_id) FILTER (WHERE taker.fan_id <> $2)
 		FROM views.seat_history h

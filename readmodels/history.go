@@ -25,6 +25,8 @@ type HistoryEntry struct {
 	RequestID  string          `json:"request_id,omitempty"`
 	Reason     string          `json:"reason,omitempty" doc:"Why, if staff did it."`
 	Change     string          `json:"change,omitempty" db:"-" doc:"What a change of the plan did to the seat."`
+	Retyped    bool            `json:"retyped,omitempty" db:"-" doc:"The event is part of a move that kept the seat, and changed the ticket's type."`
+	SeatDetails
 }
 
 // NewHistoryEntry describes r for each of the seats that it moves. The entry's status follows
@@ -50,6 +52,9 @@ func resolveStatuses(history []HistoryEntry) []HistoryEntry {
 			e.OrderID = orderID
 		}
 		e.Status, orderID = state.Status.String(), e.OrderID
+		if i > 0 && history[i-1].Version+1 == e.Version && show.Codec.Name(e.Type) == domain.NameOf[*show.TicketsMoved]() {
+			history[i-1].Retyped, e.Retyped = true, true // the event before a move voids the old tickets
+		}
 	}
 	return history
 }
@@ -62,7 +67,7 @@ func (v Views) SeatHistory(ctx context.Context, m *SeatMap, showID, seatID strin
 		return nil, err
 	}
 	rows, _ := v.Pool.Query(ctx, `
-		SELECT version, at AT TIME ZONE 'UTC', type, status, order_id, allocation, actor, request_id, ''
+		SELECT version, at AT TIME ZONE 'UTC', type, status, order_id, allocation, actor, request_id, '', ticket_type_name, document, fee_kept
 		FROM views.seat_history WHERE show_id = $1 AND seat_id = $2 ORDER BY version`, showID, seatID)
 	if history, err = pgx.AppendRows(history, rows, pgx.RowToStructByPos[HistoryEntry]); err != nil {
 		return nil, fmt.Errorf("read a seat's history: %w", err)

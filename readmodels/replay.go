@@ -59,6 +59,7 @@ func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Li
 			if err != nil {
 				return err
 			}
+			entry.SeatDetails = DetailsOf(fact.Event, seatID)
 			moves = append(moves, entry)
 		}
 		return m.Apply(fact)

@@ -61,7 +61,7 @@ func (cmd historyCmd) print(t terminal, showName, timeZone string, history []rea
 		if e.Reason != "" {
 			by += fmt.Sprintf(", because: %s", strings.TrimSpace(e.Reason))
 		}
-		rows = append(rows, []string{fmt.Sprint(e.Version), e.At.In(zone).Format("2006-01-02 15:04:05.000"), support.SeatEventInWords(e), e.Status, e.OrderID, by})
+		rows = append(rows, []string{fmt.Sprint(e.Version), e.At.In(zone).Format("2006-01-02 15:04:05.000"), support.SeatEventInFull(e), e.Status, e.OrderID, by})
 	}
 	return t.table(rows)
 }

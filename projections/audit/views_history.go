@@ -30,6 +30,7 @@ type historyEvent struct {
 	at             time.Time
 	event, orderID string
 	allocation     string
+	historyDetails
 }
 
 // statusOf returns the status that the view records for a seat at this event. For an event with
@@ -68,6 +69,7 @@ func (c *showChecker) noteHistory(r *domain.Record) {
 		}
 	}
 	o := &historyEvent{by: h.by, at: r.At, event: r.Type, orderID: c.named.OrderID, allocation: c.allocated}
+	o.historyDetails = detailsIn(r.Data, o.orderID)
 	for _, id := range c.named.SeatIDs {
 		if s := c.seats[id]; s != nil {
 			s.moves = append(s.moves, seatMove{historyEvent: o, version: r.Version, status: o.statusOf(s)})
@@ -78,7 +80,9 @@ func (c *showChecker) noteHistory(r *domain.Record) {
 func (c *showChecker) historyRows() table {
 	key := func(values []any) string { return fmt.Sprint(values[0], " at version ", values[1]) }
 	return table{
-		name: "seat_history", columns: []string{"seat_id", "version", "at", "type", "status", "order_id", "allocation", "actor", "request_id"},
+		name: "seat_history", columns: []string{
+			"seat_id", "version", "at", "type", "status", "order_id", "allocation", "actor", "request_id", "ticket_type_name", "document", "fee_kept",
+		},
 		key: key, take: c.takeMove,
 		left: func() (keys []string) {
 			for id, s := range c.seats {
@@ -107,5 +111,5 @@ func (c *showChecker) takeMove(values []any) []any {
 	}
 	m := &s.moves[i]
 	m.found = true
-	return []any{values[0], values[1], m.at, m.event, m.status, m.orderID, m.allocation, m.by.Name, m.by.Request}
+	return []any{values[0], values[1], m.at, m.event, m.status, m.orderID, m.allocation, m.by.Name, m.by.Request, m.typeNames[seatID], m.document, m.feeKept}
 }

@@ -14,6 +14,8 @@ type words struct {
 	seat string
 	// withheld replaces seat if the event moves the seat to an allocation other than the general one.
 	withheld string
+	// retyped replaces seat in a move that changes only the ticket's type.
+	retyped string
 	// order is the event in an order's story, with %s for the seats. A payment has none:
 	// it is told from the order's attempts, which also know of money that bought no seats.
 	order string
@@ -69,12 +71,14 @@ var eventWords = map[string]words{
 		loss: "The payment did not match the order, so the seats were freed at %s.",
 	},
 	domain.NameOf[*show.TicketsVoided](): {
-		seat:  "The fan was moved to another seat",
-		order: "Was moved out of %s.", stage: ticketing,
+		seat:    "The fan was moved to another seat",
+		retyped: "Ticket voided, to change its type",
+		order:   "Was moved out of %s.", stage: ticketing,
 	},
 	domain.NameOf[*show.TicketsMoved](): {
-		seat:  "Ticket issued in place of another seat",
-		order: "Was moved to %s, with new tickets.", stage: ticketing,
+		seat:    "Ticket issued in place of another seat",
+		retyped: "Ticket issued with another type",
+		order:   "Was moved to %s, with new tickets.", stage: ticketing,
 	},
 	domain.NameOf[*show.TicketsReissued](): {
 		seat:  "Ticket reissued, and the old one voided",
@@ -141,6 +145,8 @@ func SeatEventInWords(e readmodels.HistoryEntry) string {
 	switch {
 	case e.Change != "":
 		return w.seat + ": " + e.Change
+	case e.Retyped:
+		return w.retyped
 	case w.withheld == "":
 	case e.Allocation == show.BlockedAllocation:
 		return w.withheld

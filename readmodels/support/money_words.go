@@ -61,6 +61,14 @@ func balanceWords(o *show.Order) string {
 			say(" A refund of %s is still owed.", b.Owed, b.Currency)
 		}
 	}
+	var kept, goodwill int64
+	for _, note := range o.CreditNotes {
+		if kept += note.FeeKept; note.Cause == show.Goodwill {
+			goodwill += note.Amount
+		}
+	}
+	say(" Fees of %s were kept when tickets were refunded.", kept, o.Currency)
+	say(" Of the refunds, %s is goodwill.", goodwill, o.Currency)
 	for _, r := range o.Refunds {
 		if why := WhyUnpaid(r); why != "" && !strings.Contains(text.String(), why) {
 			text.WriteString(" " + why)

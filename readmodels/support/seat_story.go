@@ -21,7 +21,7 @@ type SeatThen struct {
 func SeatLines(showID string, history []readmodels.HistoryEntry) []StoryLine {
 	lines := make([]StoryLine, len(history))
 	for i, e := range history {
-		lines[i] = lineOf(showID, e, SeatEventInWords(e)+".")
+		lines[i] = lineOf(showID, e, SeatEventInFull(e)+".")
 	}
 	return lines
 }

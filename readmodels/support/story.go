@@ -11,6 +11,7 @@ import (
 	"onsale/domain/money"
 	"onsale/domain/show"
 	"onsale/readmodels"
+	"onsale/readmodels/receipt"
 )
 
 // StoryLine is one thing that happened, in plain words.
@@ -56,7 +57,7 @@ var (
 	}
 	causeWords = map[show.RefundCause]string{
 		"staff": "by staff", "bulk": "by staff, as one of many", "lost_seats": "because the money came after the order had lost its seats",
-		"paid_twice": "because the order was paid twice", "cheaper_seats": "because the new seats cost less",
+		"paid_twice": "because the order was paid twice", "cheaper_seats": "because the new seats cost less", "goodwill": "by staff as goodwill, and voids no ticket",
 		"show_cancelled": "because the show was cancelled", "at_processor": "in the payment processor's own dashboard",
 	}
 	refundWords = map[show.RefundState]string{
@@ -71,8 +72,14 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 	tell := func(s stage, at time.Time, text string, args ...any) {
 		lines = append(lines, StoryLine{At: at, Text: fmt.Sprintf(text, args...), ShowID: n.showID, OrderID: o.ID, stage: s})
 	}
-	for _, e := range events {
+	for i, e := range events {
 		words := wordsFor(e.Type)
+		switch {
+		case keepsSeats(events, i+1):
+			continue
+		case keepsSeats(events, i):
+			words.order = "The ticket type was changed for %s, with new tickets."
+		}
 		if words.order == "" {
 			continue
 		}
@@ -82,6 +89,10 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 		line := lineOf(n.showID, e.HistoryEntry, fmt.Sprintf(words.order, n.seats(e.SeatIDs)))
 		if is[*show.SeatsHeld](e.Type) && o.Presale != "" {
 			line.Text += fmt.Sprintf(" This was in the presale “%s”.", n.presale(o.Presale))
+		}
+		line.Text += n.typeWords(e)
+		if is[*show.TicketsIssued](e.Type) && o.Receipt.Number > 0 {
+			line.Text += " The receipt is " + receipt.Number(o) + "."
 		}
 		line.SeatIDs, line.stage = e.SeatIDs, words.stage
 		lines = append(lines, line)
@@ -106,8 +117,8 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 	for _, r := range o.Refunds {
 		if r.Amount > 0 {
 			currency := o.Attempt(r.AttemptID).Currency
-			tell(refunding, r.OrderedAt, "A refund of %s was ordered %s. %s", money.Format(r.Amount, currency), causeWords[r.Cause],
-				strings.TrimSpace(refundWords[r.State]+" "+WhyUnpaid(r)))
+			tell(refunding, r.OrderedAt, "A refund of %s was ordered %s. %s%s", money.Format(r.Amount, currency), causeWords[r.Cause],
+				strings.TrimSpace(refundWords[r.State]+" "+WhyUnpaid(r)), creditNoteWords(o, r))
 		}
 	}
 	for _, d := range o.Disputes {
@@ -119,6 +130,11 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 	}
 	slices.SortStableFunc(lines, func(a, b StoryLine) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.stage, b.stage)) })
 	return lines
+}
+
+// keepsSeats reports whether the ith event is a move to the very seats that the one before it has freed.
+func keepsSeats(events []readmodels.OrderEvent, i int) bool {
+	return i > 0 && i < len(events) && is[*show.TicketsMoved](events[i].Type) && slices.Equal(events[i-1].SeatIDs, events[i].SeatIDs)
 }
 
 // staffStory tells what staff did to an order without moving a seat.

@@ -501,10 +501,14 @@ export interface components {
             allocation?: string;
             at: string;
             change?: string;
+            document?: string;
+            fee_kept?: boolean;
             order_id: string;
             reason?: string;
             request_id?: string;
+            retyped?: boolean;
             status: string;
+            ticket_type_name?: string;
             type: string;
             version: number;
         };

@@ -143,6 +143,7 @@ func TestTheAuditNamesWhatDiffersInTheViewsAndTheLedger(t *testing.T) {
 		`UPDATE views.tickets SET voided_at = now() WHERE seat_id = 'C-1-3'`:           `but the log says null`,
 		`UPDATE views.shows SET settings = replace(settings::text, '9500', '1')::json`: `views.shows has settings`,
 		`UPDATE views.seat_history SET actor = 'system' WHERE seat_id = 'C-1-3'`:       `views.seat_history has actor = "system" for "C-1-3 at version 8"`,
+		`UPDATE views.seat_history SET document = 'R1' WHERE seat_id = 'C-1-3'`:        `views.seat_history has document = "R1"`,
 		`UPDATE views.seat_history SET version = 99 WHERE version = 8`:                 `views.seat_history lacks the row "C-1-3 at version 8"`,
 		`DELETE FROM views.tickets WHERE seat_id = 'C-1-1'`:                            `views.tickets lacks the row`,
 		`TRUNCATE views.shows, views.orders, views.tickets, views.seat_history`:        `views.shows lacks the row`,

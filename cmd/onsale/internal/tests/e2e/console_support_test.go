@@ -82,13 +82,13 @@ func TestTheTimelineSaysWhyAFanLostTheirSeatsAndWhereTheMoneyWent(t *testing.T) 
 			"Held seats 2, 3 (C, row 1).",
 			"Started to pay €190.00.",
 			"The payment of €190.00 went through.",
-			"Tickets were issued for seats 2, 3 (C, row 1).",
+			"Tickets were issued for seats 2, 3 (C, row 1). The receipt is " + id + "-R000001.",
 			"Another fan took seat 1 (C, row 1).",
 			"Was moved out of seat 3 (C, row 1). | a pillar",
 			"Was moved to seat 1 (D, row 1), with new tickets. | a pillar",
-			"A refund of €35.00 was ordered because the new seats cost less. It has been paid.",
+			"A refund of €35.00 was ordered because the new seats cost less. It has been paid. The credit note is " + id + "-C000001.",
 			"A refund voided the tickets for seat 2 (C, row 1) and seat 1 (D, row 1). | taken ill",
-			"A refund of €155.00 was ordered by staff. It has been paid.",
+			"A refund of €155.00 was ordered by staff. It has been paid. The credit note is " + id + "-C000002.",
 		})
 		wantText(t, found.Orders[0].Verdict, "The tickets were refunded at", "€190.00 was taken, and €190.00 has been paid back.")
 		wantText(t, found.Orders[1].Verdict, "that hold replaced this one", "A payment was declined, and no money was taken.")
@@ -119,7 +119,7 @@ func TestASeatAndAMomentSayWhoWonTheRaceAndWhatBecameOfIt(t *testing.T) {
 		return nodetest.As[staffapi.SeatStory](site.Admin.Get("/admin/events/" + id + "/seats/" + seatID + "/story" + query).Want(200))
 	}
 	lines, later := story("C-1-1", "").Lines, time.Now().Add(time.Hour)
-	expect.Equal(t, "the story", told(lines), []string{"Held.", "Given back by the fan.", "Held.", "Payment started.", "Ticket issued."})
+	expect.Equal(t, "the story", told(lines), []string{"Held.", "Given back by the fan.", "Held.", "Payment started.", "Ticket issued. The receipt is " + id + "-R000001."})
 	expect.Equal(t, "the story of a block", told(story("C-1-2", "").Lines), []string{"Blocked. | a camera"})
 	for _, c := range []struct {
 		seatID        string
