@@ -53,6 +53,7 @@ var staffRules = map[string]rule{
 	"POST /admin/events/{id}/comps":                      operatorsWrite,
 	"GET /admin/events/{id}/coupons":                     operatorsRead,
 	"POST /admin/events/{id}/coupons":                    operatorsWrite,
+	"PATCH /admin/events/{id}/coupons/{coupon_id}":       operatorsWrite,
 	"POST /admin/events/{id}/holds/extend":               operatorsWrite,
 	"GET /admin/events/{id}/refunds":                     allRead,
 	"PATCH /admin/events/{id}/room":                      operatorsWrite,
