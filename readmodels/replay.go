@@ -2,7 +2,6 @@ package readmodels
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -69,29 +68,4 @@ func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Li
 	}
 	origin, err := m.planEntries(seatID)
 	return m.Listing(), resolveStatuses(append(origin, moves...)), err
-}
-
-// ListingOf returns a show's plan and settings as the log has them now. It decodes only the events that change those.
-func ListingOf(ctx context.Context, log Log, showID string) (l show.Listing, err error) {
-	wanted := map[string]bool{}
-	for _, t := range show.Codec.Types() {
-		_, wanted[t.Type] = t.New().(show.ListingEvent)
-	}
-	err = log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
-		if !wanted[r.Type] {
-			return nil
-		}
-		fact, err := show.Codec.Decode(r)
-		if e, ok := fact.Event.(show.ListingEvent); ok && err == nil {
-			return l.Apply(e)
-		}
-		return err
-	})
-	if err == nil && l.Empty() {
-		err = show.ErrNoShow
-	}
-	if err != nil {
-		return show.Listing{}, fmt.Errorf("%s: %w", showID, err)
-	}
-	return l, nil
 }

@@ -15,6 +15,9 @@ type Log interface {
 
 var errEnough = errors.New("enough has been read")
 
+// unreadableError says why a stored event cannot be decoded.
+type unreadableError struct{ error }
+
 // replay calls each for the events of a show that follow a version. It ends before the first
 // record for which wanted is false, which need not be readable. A nil wanted takes them all.
 func replay(ctx context.Context, log Log, showID string, after int64, wanted func(domain.Record) bool, each func(domain.Fact) error) error {
@@ -26,7 +29,7 @@ func replay(ctx context.Context, log Log, showID string, after int64, wanted fun
 		case wanted != nil && !wanted(f.Record):
 			return errEnough
 		case invalid != nil:
-			return invalid
+			return unreadableError{invalid}
 		}
 		return each(f)
 	})

@@ -35,9 +35,9 @@ func recorded[I, O any](s *Server, op *huma.Operation, handle func(context.Conte
 	handle = keyed(s, op, handle)
 	action, parameter := op.OperationID, pathParameter.FindStringSubmatch(op.Path)
 	return func(ctx context.Context, c Caller, in *I) (out *O, err error) {
-		reason, err := url.PathUnescape(c.Request.Header.Get("X-Reason"))
+		reason, err := DecodeReason(c.Request.Header.Get("X-Reason"))
 		if err != nil {
-			return nil, domain.Refuse(Malformed, "X-Reason is not percent-encoded: write a percent sign as %%25")
+			return nil, err
 		}
 		var subject string
 		if named, ok := any(in).(subjectInBody); ok {
@@ -55,4 +55,13 @@ func recorded[I, O any](s *Server, op *huma.Operation, handle func(context.Conte
 		})
 		return out, err
 	}
+}
+
+// DecodeReason reads the value of the header X-Reason.
+func DecodeReason(header string) (string, error) {
+	reason, err := url.PathUnescape(header)
+	if err != nil {
+		return "", domain.Refuse(Malformed, "X-Reason is not percent-encoded: write a percent sign as %%25")
+	}
+	return reason, nil
 }

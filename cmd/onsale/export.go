@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -10,32 +11,61 @@ import (
 	"onsale/adapters/files/export"
 	"onsale/adapters/web/client"
 	"onsale/cmd/onsale/internal/node"
+	"onsale/domain"
 )
 
 type exportCmd struct {
 	sourceFlags
-	Kind   export.Kind `arg:"" optional:"" enum:"events,orders,tickets" default:"events" help:"events (JSON Lines, the default), orders or tickets (CSV)."`
-	Show   string      `help:"Only this show. Default: every show." placeholder:"ID"`
-	Output string      `short:"o" help:"The file, which appears only once it is whole. Default: standard output." default:"-" placeholder:"FILE"`
+	reasonFlag
+	Kind   export.Kind   `arg:"" optional:"" enum:"events,orders,tickets,buyers" default:"events" help:"events (the default), orders, tickets, or buyers, which has addresses and goes on record."`
+	Show   string        `help:"Only this show. Default: every show. Buyers need one." placeholder:"ID"`
+	Output string        `short:"o" help:"The file, ending in .csv, .xlsx, .parquet or .jsonl. It appears only once it is whole. Default: standard output." default:"-" placeholder:"FILE"`
+	Format export.Format `help:"csv, xlsx, parquet or jsonl. Default: the file's ending; on standard output, jsonl for events and csv for the rest." enum:",csv,xlsx,parquet,jsonl" default:"" placeholder:"FORMAT"`
 }
 
-func (cmd exportCmd) Run(ctx context.Context, t terminal) error {
+func (cmd exportCmd) Run(ctx context.Context, t terminal) (err error) {
+	wanted := export.Request{Kind: cmd.Kind, ShowID: cmd.Show, Format: cmp.Or(cmd.Format, cmd.Kind.UsualFormat())}
+	if cmd.Output != "-" {
+		if wanted.Format, err = export.FormatFor(cmd.Output, cmd.Format, cmd.Kind.UsualFormat()); err != nil {
+			return err
+		}
+	}
+	if cmd.Kind == export.Buyers && cmd.Show == "" {
+		return errors.New("buyers are exported one show at a time: name it with --show")
+	}
 	write := func(w io.Writer) error {
-		done := t.progress("Exporting", string(cmd.Kind))
-		defer done.finish()
-		w = io.MultiWriter(w, lineCounter{done})
+		if wanted.Format == export.CSV || wanted.Format == export.JSONLines { // the others have no lines to count
+			done := t.progress("Exporting", string(cmd.Kind))
+			defer done.finish()
+			w = io.MultiWriter(w, lineCounter{done})
+		}
 		return cmd.either(ctx,
-			func(store *node.Store) error { return store.Exports().Export(ctx, w, cmd.Kind, cmd.Show) },
-			func(server *client.Client) error { return server.Export(ctx, w, cmd.Kind, cmd.Show) })
+			func(store *node.Store) error { return cmd.fromStore(ctx, store, w, wanted) },
+			func(server *client.Client) error { return server.Export(ctx, w, wanted, cmd.Reason) })
 	}
-	if cmd.Output == "-" {
+	switch {
+	case cmd.Output == "-":
 		return write(t.out)
+	case cmd.Kind == export.Buyers:
+		err = export.ToPrivateFile(cmd.Output, write)
+	default:
+		err = export.ToFile(cmd.Output, write)
 	}
-	if err := export.ToFile(cmd.Output, write); err != nil {
+	if err == nil {
+		t.remark("Wrote the %s to %s.", cmd.Kind, cmd.Output)
+	}
+	return err
+}
+
+func (cmd exportCmd) fromStore(ctx context.Context, store *node.Store, w io.Writer, wanted export.Request) error {
+	exports := store.Exports()
+	if wanted.Kind != export.Buyers {
+		return exports.Export(ctx, w, wanted)
+	}
+	if err := exports.Check(ctx, wanted); err != nil {
 		return err
 	}
-	t.remark("Wrote the %s to %s.", cmd.Kind, cmd.Output)
-	return nil
+	return cmd.record(ctx, store, export.BuyersAction, wanted.ShowID, func(domain.Meta) error { return exports.Export(ctx, w, wanted) })
 }
 
 type lineCounter struct{ *progress }

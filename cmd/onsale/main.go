@@ -26,7 +26,8 @@ type cli struct {
 	Fans         fansCmd         `cmd:"" help:"Work with fans' personal data."`
 	History      historyCmd      `cmd:"" help:"Print a seat's whole past."`
 	Audit        auditCmd        `cmd:"" help:"Replay the log and check the promises."`
-	Export       exportCmd       `cmd:"" help:"Write events, orders or tickets to a file."`
+	Export       exportCmd       `cmd:"" help:"Write events, orders, tickets or buyers to a file."`
+	Settlement   settlementCmd   `cmd:"" help:"Print what a show has sold and taken, also from an export."`
 	Rebuild      rebuildCmd      `cmd:"" help:"Build the SQL views anew from the log. Safe during a sale."`
 	AfterRestore afterRestoreCmd `cmd:"" help:"Make a restored store safe: end all keys and sign-ins, and suspend sales."`
 	Rehearse     rehearseCmd     `cmd:"" help:"Play a whole on-sale against a throwaway server, and write a report."`

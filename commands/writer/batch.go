@@ -170,7 +170,7 @@ func (b *batch[S]) execute(j *job[S]) error {
 	if err := b.record(events, j.meta); err != nil {
 		return err
 	}
-	j.call.keepAnswer(b.state)
+	j.call.keepAnswer(b.state, b.head)
 	return nil
 }
 

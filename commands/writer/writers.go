@@ -126,33 +126,40 @@ func (ws *Writers[S]) Nudge() {
 // Do has a show's writer decide c, and returns once the result is durable. If ctx
 // ends first, the command may still take effect.
 func Do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R]) (R, error) {
-	return do(ctx, ws, showID, meta, c, false)
+	result, _, err := do(ctx, ws, showID, meta, c, false)
+	return result, err
 }
 
 // DoReserved is Do for commands that may use the queue's reserved capacity.
 func DoReserved[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R]) (R, error) {
+	result, _, err := do(ctx, ws, showID, meta, c, true)
+	return result, err
+}
+
+// DoReservedWithHead is DoReserved that also names the last event of the state that gave the answer.
+func DoReservedWithHead[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R]) (R, domain.Head, error) {
 	return do(ctx, ws, showID, meta, c, true)
 }
 
-func do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R], reserved bool) (none R, err error) {
+func do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R], reserved bool) (none R, head domain.Head, err error) {
 	call := &call[S, R]{Command: c}
 	j := &job[S]{ctx: ctx, call: call, reserved: reserved, done: make(chan struct{})}
 	j.dueFirst, _ = c.(dueFirstCommand[S])
 	j.meta, err = json.Marshal(meta)
 	if err != nil {
-		return none, err
+		return none, head, err
 	}
 	if err := ws.enqueue(showID, j); err != nil {
-		return none, err
+		return none, head, err
 	}
 	select {
 	case <-j.done:
 		if j.err != nil {
-			return none, j.err
+			return none, head, j.err
 		}
-		return call.result, nil
+		return call.result, call.head, nil
 	case <-ctx.Done():
-		return none, ctx.Err()
+		return none, head, ctx.Err()
 	}
 }
 
@@ -162,7 +169,7 @@ type job[S State] struct {
 	meta []byte
 	call interface {
 		Decide(S, time.Time) ([]domain.Event, error)
-		keepAnswer(S)
+		keepAnswer(S, domain.Head)
 	}
 	dueFirst   dueFirstCommand[S] // or nil
 	reserved   bool
@@ -176,9 +183,10 @@ type job[S State] struct {
 type call[S State, R any] struct {
 	Command[S, R]
 	result R
+	head   domain.Head
 }
 
-func (c *call[S, R]) keepAnswer(state S) { c.result = c.Answer(state) }
+func (c *call[S, R]) keepAnswer(state S, head domain.Head) { c.result, c.head = c.Answer(state), head }
 
 func (ws *Writers[S]) enqueue(showID string, j *job[S]) error {
 	ws.mu.Lock()

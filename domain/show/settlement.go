@@ -3,11 +3,15 @@ package show
 import (
 	"cmp"
 	"slices"
+	"time"
 )
 
 // Settlement is what a show has sold and what money it has taken, in the show's currency. Each list adds
 // up to Totals.
 type Settlement struct {
+	Name, TimeZone string
+	LastEventAt    time.Time
+
 	Currency string
 	Totals   Figures
 	Seats    SeatCounts
@@ -80,6 +84,7 @@ type ReadSettlement struct{ ReadListing }
 // Answer looks at every order and every seat.
 func (ReadSettlement) Answer(s *Show) Settlement {
 	t := tally{show: s, groups: map[Group]*Figures{}}
+	t.Name, t.TimeZone, t.LastEventAt = s.Settings.Name, s.Settings.TimeZone, s.lastAt
 	t.Currency, t.Receipts, t.CreditNotes = s.Settings.Currency, s.receipts, s.creditNotes
 	for _, o := range s.orderList {
 		for i := range o.Attempts {

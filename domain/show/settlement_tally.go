@@ -36,11 +36,16 @@ func (s *Show) noteAllocations(o *Order, seatIDs []string) {
 	}
 }
 
-func (t *tally) figuresFor(o *Order, item Item) *Figures {
-	g := Group{Category: t.show.categoryPaidFor(o, item), TicketType: item.TypeID(), Allocation: GeneralAllocation, Presale: o.Presale}
+func (s *Show) groupOf(o *Order, item Item) Group {
+	g := Group{Category: s.categoryPaidFor(o, item), TicketType: item.TypeID(), Allocation: GeneralAllocation, Presale: o.Presale}
 	if from, named := o.soldFrom[item.SeatID]; named {
 		g.Allocation = from
 	}
+	return g
+}
+
+func (t *tally) figuresFor(o *Order, item Item) *Figures {
+	g := t.show.groupOf(o, item)
 	f := t.groups[g]
 	if f == nil {
 		f = &Figures{}

@@ -7,21 +7,34 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"onsale/domain"
 	"onsale/domain/show"
 )
 
+// eventColumns serve every format but JSON Lines, where data and meta are JSON and not text.
+var eventColumns = []column[*domain.Record]{
+	text("stream", func(r *domain.Record) string { return r.Stream }),
+	integer("version", func(r *domain.Record) int64 { return r.Version }),
+	text("id", func(r *domain.Record) string { return r.ID.String() }),
+	text("type", func(r *domain.Record) string { return r.Type }),
+	instant("at", func(r *domain.Record) time.Time { return r.At }),
+	label("data", func(r *domain.Record) string { return string(r.Data) }),
+	label("meta", func(r *domain.Record) string { return string(r.Meta) }),
+	text("hash", func(r *domain.Record) string { return r.Hash.String() }),
+}
+
 // events exports the streams of lines first, because they refer to show events. During a sale, a
 // show's stream that was read earlier could lack those events.
-func (s Store) events(ctx context.Context, w io.Writer, showID string) error {
+func (s Store) events(ctx context.Context, showID string, each func(*domain.Record) error) error {
 	streams, err := s.streamsOf(ctx, showID)
 	if err != nil {
 		return fmt.Errorf("list the streams: %w", err)
 	}
 	slices.Sort(streams) // by bytes, whatever the database's collation
 	for _, stream := range slices.Compact(streams) {
-		if err := s.Log.Read(ctx, stream, 0, func(r domain.Record) error { return writeLine(w, &r) }); err != nil {
+		if err := s.Log.Read(ctx, stream, 0, func(r domain.Record) error { return each(&r) }); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,6 @@
-// Package export writes the log as JSON Lines, and orders and tickets as CSV. The
-// command and the API both call it, so they give the same bytes. It holds one page
-// of events, or one row and one show's plan, however much it writes.
+// Package export writes the log, orders, tickets, buyers and settlements as CSV, workbooks, Parquet or
+// JSON Lines. The command and the API both call it, so they give the same bytes. Each table is defined
+// once, as a list of columns, and serves every format.
 package export
 
 import (
@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"time"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -22,14 +23,25 @@ const (
 	Events  Kind = "events"
 	Orders  Kind = "orders"
 	Tickets Kind = "tickets"
+	Buyers  Kind = "buyers"
 )
 
-// Format returns the media type of an export, and the usual name for its file.
-func (k Kind) Format() (mediaType, fileName string) {
+// BuyersAction names an export of Buyers in the record of staff's actions. The caller of Export records it.
+const BuyersAction = "exportBuyers"
+
+// UsualFormat is the format of an export for which none is named.
+func (k Kind) UsualFormat() Format {
 	if k == Events {
-		return "application/jsonl", "events.jsonl"
+		return JSONLines
 	}
-	return "text/csv; charset=utf-8", string(k) + ".csv"
+	return CSV
+}
+
+// Request says what to export. An empty ShowID stands for every show.
+type Request struct {
+	Kind   Kind
+	ShowID string
+	Format Format
 }
 
 // Log is the store to export. Read ends at the end of an append.
@@ -40,32 +52,35 @@ type Log interface {
 
 // Store is where exports come from.
 type Store struct {
-	Log   Log
-	Views readmodels.Views
-	// CatchUp returns once the views hold everything committed before the call.
-	CatchUp func(context.Context) error
+	Log Log
+	// Addresses leaves out the fans who have none.
+	Addresses func(ctx context.Context, fanIDs []string) (map[string]string, error)
+	Now       func() time.Time
 }
 
 // timeLayout is RFC 3339 with all six decimals, so that times sort as text.
 const timeLayout = "2006-01-02T15:04:05.000000Z07:00"
 
-// Export writes all that was committed before the call, of one show or, with an
-// empty showID, of all. It refuses an unknown show before it writes anything.
-func (s Store) Export(ctx context.Context, w io.Writer, kind Kind, showID string) error {
-	if err := s.checkShow(ctx, showID); err != nil {
+// Export writes all that was committed before the call. It does Check before it writes anything.
+func (s Store) Export(ctx context.Context, w io.Writer, r Request) error {
+	if err := s.Check(ctx, r); err != nil {
 		return err
 	}
 	out := bufio.NewWriterSize(w, 64<<10)
 	var err error
-	switch kind {
-	case Events:
-		err = s.events(ctx, out, showID)
-	case Orders:
-		err = s.table(ctx, out, orderColumns, s.orders, showID)
-	case Tickets:
-		err = s.table(ctx, out, ticketColumns, s.tickets, showID)
+	switch {
+	case r.Kind == Events && r.Format == JSONLines:
+		err = s.events(ctx, r.ShowID, func(r *domain.Record) error { return writeLine(out, r) })
+	case r.Kind == Events:
+		err = exportTable(ctx, out, r, eventColumns, s.events)
+	case r.Kind == Orders:
+		err = exportTable(ctx, out, r, orderColumns, s.orders)
+	case r.Kind == Tickets:
+		err = exportTable(ctx, out, r, ticketColumns, s.tickets)
+	case r.Kind == Buyers:
+		err = exportTable(ctx, out, r, buyerColumns, s.buyers)
 	default:
-		err = domain.Refuse(domain.Invalid, "%.40q is not events, orders or tickets", kind)
+		err = domain.Refuse(domain.Invalid, "%.40q is not events, orders, tickets or buyers", r.Kind)
 	}
 	if err != nil {
 		return err
@@ -73,8 +88,14 @@ func (s Store) Export(ctx context.Context, w io.Writer, kind Kind, showID string
 	return out.Flush()
 }
 
-func (s Store) checkShow(ctx context.Context, showID string) error {
-	if showID == "" {
+func exportTable[R any](ctx context.Context, w io.Writer, r Request, columns []column[R], rows func(context.Context, string, func(R) error) error) error {
+	return writeTable(w, r.Format, string(r.Kind), columns, func(put func(R) error) error { return rows(ctx, r.ShowID, put) })
+}
+
+// Check refuses an unknown show.
+func (s Store) Check(ctx context.Context, r Request) error {
+	showID := r.ShowID
+	if showID == "" && r.Kind != Buyers {
 		return nil
 	}
 	if err := show.CheckID(showID); err != nil {

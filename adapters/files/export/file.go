@@ -11,8 +11,12 @@ import (
 
 // ToFile writes to a temporary file, and renames it to path once write has succeeded and the bytes
 // are on disk. Until then, and after a failure, an existing file at path is untouched.
-func ToFile(path string, write func(io.Writer) error) error {
-	mode := fs.FileMode(0o666)
+func ToFile(path string, write func(io.Writer) error) error { return toFile(path, 0o666, write) }
+
+// ToPrivateFile is ToFile for personal data: only its owner can read a new file.
+func ToPrivateFile(path string, write func(io.Writer) error) error { return toFile(path, 0o600, write) }
+
+func toFile(path string, mode fs.FileMode, write func(io.Writer) error) error {
 	switch old, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:

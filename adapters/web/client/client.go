@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 
 	"onsale/adapters/files/export"
 	"onsale/adapters/web"
@@ -39,9 +40,9 @@ func New(serverURL, key string) (*Client, error) {
 
 // Export copies an export to w. It insists on gzip, whose checksum shows a broken
 // transfer even through a proxy that ends the answer as if it were whole.
-func (c *Client) Export(ctx context.Context, w io.Writer, kind export.Kind, showID string) error {
-	path := "/admin/exports/" + string(kind) + "?" + url.Values{"show": {showID}}.Encode()
-	return c.get(ctx, path, "gzip", func(body io.Reader) error {
+func (c *Client) Export(ctx context.Context, w io.Writer, wanted export.Request, reason string) error {
+	path := "/admin/exports/" + string(wanted.Kind) + "?" + url.Values{"show": {wanted.ShowID}, "format": {string(wanted.Format)}}.Encode()
+	return c.get(ctx, path, http.Header{"Accept-Encoding": {"gzip"}, "X-Reason": {url.PathEscape(reason)}}, func(body io.Reader) error {
 		plain, err := gzip.NewReader(body)
 		if err != nil {
 			return fmt.Errorf("the answer is not an export; a proxy must pass gzip on as it is: %w", err)
@@ -63,8 +64,20 @@ func (c *Client) History(ctx context.Context, showID, seatID string) (settings w
 	return settings, answer.History, err
 }
 
+// Settlement returns a show's settlement at a moment, or with the zero Moment as it stands.
+func (c *Client) Settlement(ctx context.Context, showID string, at readmodels.Moment) (s readmodels.Settlement, err error) {
+	query := url.Values{}
+	if at.Version > 0 {
+		query.Set("at_version", fmt.Sprint(at.Version))
+	} else if !at.Time.IsZero() {
+		query.Set("at", at.Time.Format(time.RFC3339Nano))
+	}
+	err = c.getJSON(ctx, "/admin/events/"+url.PathEscape(showID)+"/settlement?"+query.Encode(), &s)
+	return s, err
+}
+
 func (c *Client) getJSON(ctx context.Context, path string, value any) error {
-	return c.get(ctx, path, "identity", func(body io.Reader) error {
+	return c.get(ctx, path, http.Header{"Accept-Encoding": {"identity"}}, func(body io.Reader) error {
 		if err := json.NewDecoder(body).Decode(value); err != nil {
 			return fmt.Errorf("read the answer from %s: %w", c.base, err)
 		}
@@ -72,13 +85,13 @@ func (c *Client) getJSON(ctx context.Context, path string, value any) error {
 	})
 }
 
-func (c *Client) get(ctx context.Context, path, encoding string, read func(io.Reader) error) error {
+func (c *Client) get(ctx context.Context, path string, header http.Header, read func(io.Reader) error) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.base+path, nil)
 	if err != nil {
 		return err
 	}
+	request.Header = header
 	request.Header.Set("Authorization", "Bearer "+c.key)
-	request.Header.Set("Accept-Encoding", encoding)
 	response, err := c.http.Do(request)
 	if err != nil {
 		return err

@@ -9,23 +9,22 @@ import (
 	"onsale/adapters/files/export"
 	"onsale/adapters/messaging/eventschema"
 	"onsale/adapters/web"
-	"onsale/domain"
 	"onsale/projections"
 	"onsale/readmodels"
 )
 
 // analystsAPI gives out the events, as a feed and as exports.
 type analystsAPI struct {
-	feed    *readmodels.Feed
-	exports export.Store
-	live    *projections.Live
-	guard   *web.Guard
+	feed     *readmodels.Feed
+	exports  export.Store
+	live     *projections.Live
+	guard    *web.Guard
+	recorder web.Recorder
 }
 
 func (a *analystsAPI) analystRoutes(s *web.Server) {
-	readers := web.Staff(domain.Analyst, domain.Auditor)
-	a.feedRoute(s, readers)
-	a.exportRoute(s, readers)
+	a.feedRoute(s, streamReaders)
+	a.exportRoutes(s, streamReaders)
 
 	reference := sync.OnceValues(eventschema.Document)
 	web.Route(s, "GET /events.schema.json", web.Anyone, huma.Operation{

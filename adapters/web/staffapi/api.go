@@ -20,8 +20,9 @@ import (
 
 // Who may read what. An analyst sees nothing that is about a person.
 var (
-	allStaff    = web.Staff(domain.Support, domain.Auditor, domain.Analyst)
-	caseReaders = web.Staff(domain.Support, domain.Auditor)
+	allStaff      = web.Staff(domain.Support, domain.Auditor, domain.Analyst)
+	caseReaders   = web.Staff(domain.Support, domain.Auditor)
+	streamReaders = web.Staff(domain.Analyst, domain.Auditor)
 )
 
 // Config is what the routes work with.
@@ -78,6 +79,7 @@ func Register(s *web.Server, c Config) {
 	buyers := &buyersAPI{sales: c.Sales, fans: c.Fans, bans: c.Bans, passes: c.Passes, recorder: c.Recorder}
 	buyers.buyerRoutes(s)
 	buyers.bulkRefundRoutes(s)
+	buyers.orderListRoute(s)
 
 	rooms := &roomsAPI{rooms: c.Rooms, sales: c.Sales, statuses: c.Statuses}
 	rooms.roomRoutes(s)
@@ -107,8 +109,10 @@ func Register(s *web.Server, c Config) {
 	messages := &messagesAPI{messages: c.Messages, sales: c.Sales, live: c.Live}
 	messages.messageRoutes(s)
 
-	analysts := &analystsAPI{feed: c.Feed, exports: c.Exports, live: c.Live, guard: c.Guard}
+	analysts := &analystsAPI{feed: c.Feed, exports: c.Exports, live: c.Live, guard: c.Guard, recorder: c.Recorder}
 	analysts.analystRoutes(s)
+
+	newSettlementAPI(c.Sales, c.Exports.Log).settlementRoutes(s)
 
 	codes := &codesAPI{codes: c.Codes}
 	codes.codeRoutes(s)

@@ -1,6 +1,7 @@
 package staffapi
 
 import (
+	"cmp"
 	"compress/gzip"
 	"context"
 	"io"
@@ -13,6 +14,7 @@ import (
 
 	"onsale/adapters/files/export"
 	"onsale/adapters/web"
+	"onsale/commands"
 )
 
 const (
@@ -23,39 +25,75 @@ const (
 )
 
 type exportInput struct {
-	Kind export.Kind `path:"kind" enum:"events,orders,tickets"`
-	Show string      `query:"show" doc:"Default: every show."`
+	Kind   export.Kind   `path:"kind" enum:"events,orders,tickets"`
+	Show   string        `query:"show" doc:"Default: every show."`
+	Format export.Format `query:"format" enum:"csv,xlsx,parquet,jsonl" doc:"Default: jsonl for events, and csv for the rest."`
 }
 
-func (a *analystsAPI) exportRoute(s *web.Server, who web.Access) {
+type buyersExportInput struct {
+	Show   string        `query:"show" required:"true"`
+	Format export.Format `query:"format" enum:"csv,xlsx,parquet,jsonl" default:"csv"`
+	Reason string        `header:"X-Reason" doc:"Why, for /admin/actions, in percent-encoded UTF-8."`
+}
+
+func (a *analystsAPI) exportRoutes(s *web.Server, who web.Access) {
+	limit := web.AtMost(maxExports, "exports")
 	web.Route(s, "GET /admin/exports/{kind}", who, huma.Operation{
-		OperationID: "export", Summary: "Download events as JSON Lines, or orders or tickets as CSV",
+		OperationID: "export", Summary: "Download events, orders or tickets",
 		Description: "A failure in mid-answer breaks the connection. Accept gzip, and its checksum shows that through any proxy.",
-		Responses:   web.Sends("application/jsonl", "text/csv"), Middlewares: web.AtMost(maxExports, "exports"),
+		Responses:   web.Sends(export.MediaTypes()...), Middlewares: limit,
 	}, func(ctx context.Context, _ web.Caller, in *exportInput) (*huma.StreamResponse, error) {
-		return web.Raw(func(w http.ResponseWriter, r *http.Request) {
-			d := &download{w: w, kind: in.Kind, gzipped: strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")}
-			d.checkKey = func() error {
-				_, err := a.guard.Identify(r, who)
-				return err
-			}
-			err := d.send(func(out io.Writer) error { return a.exports.Export(ctx, out, in.Kind, in.Show) })
-			switch {
-			case err == nil:
-			case !d.begun:
-				web.WriteProblem(ctx, w, err)
-			default:
-				slog.WarnContext(ctx, "an export broke off", "kind", in.Kind, "show", in.Show, "error", err)
-				panic(http.ErrAbortHandler) // returning would end the answer as if it were whole
-			}
+		wanted := export.Request{Kind: in.Kind, ShowID: in.Show, Format: cmp.Or(in.Format, in.Kind.UsualFormat())}
+		return a.stream(ctx, who, wanted, func(out io.Writer) error { return a.exports.Export(ctx, out, wanted) }), nil
+	})
+
+	web.Route(s, "GET /admin/exports/buyers", caseReaders, huma.Operation{
+		OperationID: export.BuyersAction, Summary: "Download a show's live tickets with their holders' addresses",
+		Description: "Each call is recorded as an action.", Responses: web.Sends(export.MediaTypes()...), Middlewares: limit,
+	}, func(ctx context.Context, c web.Caller, in *buyersExportInput) (*huma.StreamResponse, error) {
+		reason, err := web.DecodeReason(in.Reason)
+		if err != nil {
+			return nil, err
+		}
+		wanted := export.Request{Kind: export.Buyers, ShowID: in.Show, Format: in.Format}
+		if err := a.exports.Check(ctx, wanted); err != nil {
+			return nil, err
+		}
+		return a.stream(ctx, caseReaders, wanted, func(out io.Writer) error {
+			note := commands.Note{Action: export.BuyersAction, Subject: in.Show, Reason: reason}
+			return a.recorder.RecordNote(ctx, c.Meta(), note, func() error { return a.exports.Export(ctx, out, wanted) })
 		}), nil
 	})
+}
+
+func (a *analystsAPI) stream(ctx context.Context, who web.Access, wanted export.Request, write func(io.Writer) error) *huma.StreamResponse {
+	return web.Raw(func(w http.ResponseWriter, r *http.Request) {
+		d := &download{w: w, wanted: wanted, gzipped: strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")}
+		d.checkKey = func() error {
+			_, err := a.guard.Identify(r, who)
+			return err
+		}
+		switch err := d.send(write); {
+		case err == nil:
+		case !d.begun:
+			web.WriteProblem(ctx, w, err)
+		default:
+			slog.WarnContext(ctx, "an export broke off", "kind", wanted.Kind, "show", wanted.ShowID, "error", err)
+			panic(http.ErrAbortHandler) // returning would end the answer as if it were whole
+		}
+	})
+}
+
+// attach has a browser save the answer as a file.
+func attach(h http.Header, name string, format export.Format) {
+	h.Set("Content-Type", format.MediaType())
+	h.Set("Content-Disposition", "attachment; filename="+name+"."+string(format))
 }
 
 // download is an answer of any length. Until its first byte it can still become a problem.
 type download struct {
 	w       http.ResponseWriter
-	kind    export.Kind
+	wanted  export.Request
 	gzipped bool
 	begun   bool
 	// checkKey is asked before each write, so that revoking a key ends its downloads.
@@ -83,12 +121,9 @@ func (d *download) Write(p []byte) (int, error) {
 	}
 	if !d.begun {
 		d.begun = true
-		mediaType, fileName := d.kind.Format()
-		h := d.w.Header()
-		h.Set("Content-Type", mediaType)
-		h.Set("Content-Disposition", "attachment; filename="+fileName)
+		attach(d.w.Header(), string(d.wanted.Kind), d.wanted.Format)
 		if d.gzipped {
-			h.Set("Content-Encoding", "gzip")
+			d.w.Header().Set("Content-Encoding", "gzip")
 		}
 	}
 	if err := d.writeBy(time.Now().Add(exportStall)); err != nil {

@@ -30,7 +30,7 @@ func exportHandler(t *testing.T, keys web.StaffKeys, who web.Access, log scripte
 	s, err := web.NewServer(web.Config{Guard: guard})
 	expect.OK(t, err)
 	analysts := &analystsAPI{exports: export.Store{Log: log}, guard: guard}
-	analysts.exportRoute(s, who)
+	analysts.exportRoutes(s, who)
 	return s.Handler()
 }
 

@@ -40,10 +40,11 @@ func TestTheReleasedSaleReadsAsItDidAndSellsOnInTheSameStream(t *testing.T) {
 			events := nodetest.MustRun(t, c, "export", "events")
 			expect.Equal(t, "the events' checksum", fmt.Sprintf("%x\n", sha256.Sum256([]byte(events))), fromRelease(t, "events.sha256"))
 			for _, table := range []string{"orders", "tickets"} {
-				expect.Equal(t, table, nodetest.MustRun(t, c, "export", table), fromRelease(t, table+".csv"))
+				checkReleasedColumns(t, nodetest.MustRun(t, c, "export", table), fromRelease(t, table+".csv"))
 			}
 
 			site := nodetest.Start(t, c)
+			checkReleasedReports(t, site, c)
 			expect.Equal(t, "the maps and the seats' histories", replayOf(site), fromRelease(t, "replay.txt"))
 			if log == "postgres" {
 				next := nodetest.As[struct{ Events []struct{ ID string } }](site.Admin.Get("/admin/feed?limit=1&after=27.12").Want(200))
@@ -58,9 +59,34 @@ func TestTheReleasedSaleReadsAsItDidAndSellsOnInTheSameStream(t *testing.T) {
 			site.Fan().Enter(fixtureShow).Buy(fixtureShow, "C-1-5", "C-1-7")
 			site.CatchUp()
 			nodetest.MustRun(t, c, audit...)
+			nodetest.CheckSettlement(t, site, c, fixtureShow)
 			checkAnalystsQueries(t, site)
 		})
 	}
+}
+
+// checkReleasedColumns wants each line to begin with exactly the bytes of the released one.
+func checkReleasedColumns(t *testing.T, got, released string) {
+	lines, want := strings.Split(strings.TrimSuffix(got, "\n"), "\n"), strings.Split(strings.TrimSuffix(released, "\n"), "\n")
+	expect.Equal(t, "lines", len(lines), len(want))
+	for n := range min(len(lines), len(want)) {
+		if !strings.HasPrefix(lines[n], want[n]+",") {
+			t.Errorf("line %d is\n%s\nwhich does not begin with the released\n%s", n+1, lines[n], want[n])
+		}
+	}
+}
+
+// checkReleasedReports looks at the columns and figures that the release did not have.
+func checkReleasedReports(t *testing.T, site *nodetest.Site, c node.Config) {
+	nodetest.CheckSettlement(t, site, c, fixtureShow)
+	var got []string
+	for _, r := range nodetest.ExportedRows(site, "tickets", fixtureShow) {
+		got = append(got, strings.Join([]string{r["seat_id"], r["origin"], r["receipt"], r["allocation"], r["category_paid"], r["ticket_type"], r["face"], r["discount"]}, "|"))
+		if r["paid_at"] == "" || r["origin"] == "" && r["payment_reference"] == "" || r["discount"] != "0" && r["coupon_id"] == "" {
+			t.Errorf("an old ticket lacks its payment or its coupon: %v", r)
+		}
+	}
+	expect.Equal(t, "the old tickets", got, []string{})
 }
 
 // moveToESDB makes a restored store into one that has kept its log in EventStoreDB all along.

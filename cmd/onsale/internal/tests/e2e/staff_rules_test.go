@@ -109,6 +109,11 @@ var staffRules = map[string]rule{
 
 	"GET /admin/feed":           streamRead,
 	"GET /admin/exports/{kind}": streamRead,
+
+	"GET /admin/events/{id}/settlement":     streamRead,
+	"GET /admin/exports/settlement":         streamRead,
+	"GET /admin/exports/buyers":             {support: true, auditor: true, writes: true},
+	"POST /admin/events/{id}/orders/search": personalRead,
 }
 
 type operation struct {
