@@ -461,10 +461,40 @@ export interface components {
             events: components["schemas"]["Event"][];
             next: string;
         };
+        ForeignMoney: {
+            currency: string;
+            disputed: number;
+            refunded: number;
+            taken: number;
+        };
         Found: {
             case?: components["schemas"]["Case"];
             order_ids?: string[];
             seats: components["schemas"]["SeatView"][];
+        };
+        FoundOrder: {
+            amount: number;
+            coupon_id?: string;
+            currency: string;
+            email?: string;
+            fan_id: string;
+            held_at: string;
+            holder_emails?: string[];
+            order_id: string;
+            origin?: string;
+            paid_at?: string;
+            payment_reference?: string;
+            presale?: string;
+            receipt?: string;
+            refunded_amount: number;
+            seat_ids: string[];
+            status: string;
+            tickets: number;
+        };
+        FoundOrders: {
+            next?: number;
+            orders: components["schemas"]["FoundOrder"][];
+            total: number;
         };
         Geometry: {
             categories: string[];
@@ -870,6 +900,12 @@ export interface components {
             status: string;
             tickets: components["schemas"]["TicketRecord"][];
         };
+        OrderSearch: {
+            after?: number;
+            limit: number;
+            query?: string;
+            statuses?: ("held" | "paying" | "paid" | "expired" | "released" | "superseded" | "cancelled" | "needs_review" | "refunded")[];
+        };
         OrderSeats: {
             order_id: string;
             seat_ids: string[];
@@ -1222,6 +1258,75 @@ export interface components {
             code: string;
             email: string;
         };
+        Settlement: {
+            allocations: components["schemas"]["SettlementRow"][];
+            categories: components["schemas"]["SettlementRow"][];
+            credit_notes: number;
+            currency: string;
+            foreign: components["schemas"]["ForeignMoney"][];
+            hash: string;
+            last_event_at: string;
+            money: components["schemas"]["SettlementMoney"];
+            name: string;
+            presales: components["schemas"]["SettlementRow"][];
+            receipts: number;
+            rows: components["schemas"]["SettlementRow"][];
+            seats: components["schemas"]["SettlementSeats"];
+            show_id: string;
+            ticket_types: components["schemas"]["SettlementRow"][];
+            time_zone: string;
+            totals: components["schemas"]["SettlementFigures"];
+            version: number;
+        };
+        SettlementFigures: {
+            comps: number;
+            discount: number;
+            disputed: number;
+            face: number;
+            fee: number;
+            fees_kept: number;
+            net: number;
+            refunded: number;
+            taken: number;
+            tax: number;
+            tickets: number;
+            total: number;
+        };
+        SettlementMoney: {
+            given_back: number;
+            owed: number;
+            paid_outside: number;
+            tax_charged: number;
+            test: number;
+            under_review: number;
+            withheld: number;
+        };
+        SettlementRow: {
+            allocation?: string;
+            category?: string;
+            comps: number;
+            discount: number;
+            disputed: number;
+            face: number;
+            fee: number;
+            fees_kept: number;
+            net: number;
+            presale?: string;
+            refunded: number;
+            seats?: components["schemas"]["SettlementSeats"];
+            taken: number;
+            tax: number;
+            ticket_type?: string;
+            tickets: number;
+            total: number;
+        };
+        SettlementSeats: {
+            blocked: number;
+            capacity: number;
+            held: number;
+            sold: number;
+            unsold: number;
+        };
         ShowNow: {
             accessible_released: boolean;
             cancelled: boolean;
@@ -1498,7 +1603,10 @@ export type FanToken = components['schemas']['FanToken'];
 export type FanTokens = components['schemas']['FanTokens'];
 export type Fee = components['schemas']['Fee'];
 export type Feed = components['schemas']['Feed'];
+export type ForeignMoney = components['schemas']['ForeignMoney'];
 export type Found = components['schemas']['Found'];
+export type FoundOrder = components['schemas']['FoundOrder'];
+export type FoundOrders = components['schemas']['FoundOrders'];
 export type Geometry = components['schemas']['Geometry'];
 export type GeometryRow = components['schemas']['GeometryRow'];
 export type GeometrySection = components['schemas']['GeometrySection'];
@@ -1538,6 +1646,7 @@ export type OfferRequest = components['schemas']['OfferRequest'];
 export type Order = components['schemas']['Order'];
 export type OrderMove = components['schemas']['OrderMove'];
 export type OrderRecord = components['schemas']['OrderRecord'];
+export type OrderSearch = components['schemas']['OrderSearch'];
 export type OrderSeats = components['schemas']['OrderSeats'];
 export type OrderSelection = components['schemas']['OrderSelection'];
 export type OrderSummary = components['schemas']['OrderSummary'];
@@ -1591,6 +1700,11 @@ export type Seller = components['schemas']['Seller'];
 export type SentMessage = components['schemas']['SentMessage'];
 export type SentMessages = components['schemas']['SentMessages'];
 export type SessionRequest = components['schemas']['SessionRequest'];
+export type Settlement = components['schemas']['Settlement'];
+export type SettlementFigures = components['schemas']['SettlementFigures'];
+export type SettlementMoney = components['schemas']['SettlementMoney'];
+export type SettlementRow = components['schemas']['SettlementRow'];
+export type SettlementSeats = components['schemas']['SettlementSeats'];
 export type ShowNow = components['schemas']['ShowNow'];
 export type Shuffle = components['schemas']['Shuffle'];
 export type StaffShow = components['schemas']['StaffShow'];
@@ -1637,6 +1751,8 @@ export interface Operations {
     endCoupon: { body: CouponEnd; answer: Coupon };
     eraseFan: { body: unknown; answer: Erasure };
     export: { body: unknown; answer: unknown };
+    exportBuyers: { body: unknown; answer: unknown };
+    exportSettlement: { body: unknown; answer: unknown };
     extendAllHolds: { body: Extension; answer: Extended };
     extendHold: { body: unknown; answer: Order };
     getCalendarEntry: { body: unknown; answer: unknown };
@@ -1663,6 +1779,7 @@ export interface Operations {
     getSeatStory: { body: unknown; answer: SeatStory };
     getSeats: { body: unknown; answer: SeatMap };
     getSeatsAsStaff: { body: unknown; answer: SeatMap };
+    getSettlement: { body: unknown; answer: Settlement };
     getShow: { body: unknown; answer: ShowNow };
     getTicketQR: { body: unknown; answer: unknown };
     getTimeline: { body: unknown; answer: TimelinePage };
@@ -1717,6 +1834,7 @@ export interface Operations {
     revokeCodes: { body: CodeRevocation; answer: RevokedCodes };
     revokeInvitations: { body: Invitees; answer: InvitationCount };
     search: { body: Search; answer: Found };
+    searchOrders: { body: OrderSearch; answer: FoundOrders };
     sendCode: { body: CodeRequest; answer: CodeSent };
     sendMessage: { body: NewMessage; answer: SentMessage };
     settleRefundOutside: { body: Reason; answer: OrderRecord };
