@@ -76,8 +76,8 @@ type BanOrder struct {
 }
 
 // Add bans fans, ends their unpaid holds and their places on waitlists, and returns for how many it
-// had to. Their tickets stay valid. It may be repeated.
-func (l BanList) Add(ctx context.Context, meta domain.Meta, o BanOrder) (bans []Ban, withdrawn int, err error) {
+// had to. Their tickets stay valid. It may be repeated. The reason goes on the record of subject, which may be empty.
+func (l BanList) Add(ctx context.Context, meta domain.Meta, subject string, o BanOrder) (bans []Ban, withdrawn int, err error) {
 	targets, err := o.targets()
 	if err != nil {
 		return nil, 0, err
@@ -85,7 +85,7 @@ func (l BanList) Add(ctx context.Context, meta domain.Meta, o BanOrder) (bans []
 	if err := checkReason(o.Reason); err != nil {
 		return nil, 0, err
 	}
-	if err := l.Sales.Notes.Save(ctx, meta, "", o.Reason); err != nil {
+	if err := l.Sales.Notes.Save(ctx, meta, subject, o.Reason); err != nil {
 		return nil, 0, err
 	}
 	if bans, err = l.Store.Add(ctx, meta.Request, targets); err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"onsale/commands/wait"
 	"onsale/domain"
+	"onsale/domain/show"
 )
 
 // MaxAddresses bounds the addresses in one request to invite or to ban.
@@ -39,15 +40,15 @@ type Invitations struct {
 
 // Invite may be repeated. When it returns, every node lets the fans in.
 func (v Invitations) Invite(ctx context.Context, showID, presaleID string, addresses []string) (added int64, err error) {
-	return v.change(ctx, showID, presaleID, addresses, v.Store.Invite)
+	return v.change(ctx, showID, show.FindPresale{ID: presaleID, NotClosed: true}, addresses, v.Store.Invite)
 }
 
 // Withdraw may be repeated. Seats that the fans hold or have bought stay theirs.
 func (v Invitations) Withdraw(ctx context.Context, showID, presaleID string, addresses []string) (ended int64, err error) {
-	return v.change(ctx, showID, presaleID, addresses, v.Store.Withdraw)
+	return v.change(ctx, showID, show.FindPresale{ID: presaleID}, addresses, v.Store.Withdraw)
 }
 
-func (v Invitations) change(ctx context.Context, showID, presaleID string, addresses []string,
+func (v Invitations) change(ctx context.Context, showID string, presale show.FindPresale, addresses []string,
 	store func(context.Context, string, []domain.Email) (int64, error),
 ) (int64, error) {
 	if err := domain.CheckRange("the number of addresses", len(addresses), 1, MaxAddresses); err != nil {
@@ -61,7 +62,7 @@ func (v Invitations) change(ctx context.Context, showID, presaleID string, addre
 	if i := slices.IndexFunc(emails, domain.Email.LookAlike); i >= 0 {
 		return 0, domain.Refuse(domain.Invalid, "emails[%d]: the domain of %.80q has letters that only look like a domain's; type it again", i, addresses[i])
 	}
-	phaseID, err := v.Sales.presalePhase(ctx, showID, presaleID)
+	phaseID, err := v.Sales.presalePhase(ctx, showID, presale)
 	if err != nil {
 		return 0, err
 	}
@@ -74,7 +75,7 @@ func (v Invitations) change(ctx context.Context, showID, presaleID string, addre
 
 // List returns a page of invitations.
 func (v Invitations) List(ctx context.Context, showID, presaleID string, after uuid.UUID, limit int) ([]Invitation, error) {
-	phaseID, err := v.Sales.presalePhase(ctx, showID, presaleID)
+	phaseID, err := v.Sales.presalePhase(ctx, showID, show.FindPresale{ID: presaleID})
 	if err != nil {
 		return nil, err
 	}

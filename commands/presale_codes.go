@@ -64,7 +64,7 @@ type CodeRecord struct {
 type Revocation struct {
 	Codes []string
 	Batch int64
-	// LockOut also locks the presale again for the fans who are in by those codes alone.
+	// LockOut also locks the presale again for the fans who are in by those codes alone. The codes get those uses back.
 	LockOut bool
 }
 
@@ -144,7 +144,11 @@ func (c PresaleCodes) Add(ctx context.Context, showID, presaleID string, o CodeO
 	if err := o.Check(); err != nil {
 		return added, err
 	}
-	phaseID, key, err := c.keyOf(ctx, showID, presaleID)
+	phaseID, err := c.Sales.presalePhase(ctx, showID, show.FindPresale{ID: presaleID, NotClosed: true})
+	if err != nil {
+		return added, err
+	}
+	key, err := c.Store.Key(ctx, phaseID)
 	if err != nil {
 		return added, err
 	}
@@ -212,7 +216,7 @@ func (c PresaleCodes) Revoke(ctx context.Context, showID, presaleID string, r Re
 
 // Batches lists a presale's batches, newest first.
 func (c PresaleCodes) Batches(ctx context.Context, showID, presaleID string, before int64, limit int) ([]CodeBatch, PresaleCounts, error) {
-	phaseID, err := c.Sales.presalePhase(ctx, showID, presaleID)
+	phaseID, err := c.Sales.presalePhase(ctx, showID, show.FindPresale{ID: presaleID})
 	if err != nil {
 		return nil, PresaleCounts{}, err
 	}
@@ -233,21 +237,14 @@ func (c PresaleCodes) Find(ctx context.Context, showID, presaleID, typed string)
 }
 
 func (c PresaleCodes) keyOf(ctx context.Context, showID, presaleID string) (phaseID string, key []byte, err error) {
-	if phaseID, err = c.Sales.presalePhase(ctx, showID, presaleID); err == nil {
+	if phaseID, err = c.Sales.presalePhase(ctx, showID, show.FindPresale{ID: presaleID}); err == nil {
 		key, err = c.Store.Key(ctx, phaseID)
 	}
 	return phaseID, key, err
 }
 
 // presalePhase returns the PhaseID of a presale that the log has now.
-func (s *Sales) presalePhase(ctx context.Context, showID, presaleID string) (string, error) {
-	listing, err := s.Listing(ctx, showID)
-	if err == nil && listing.Phases.Presale(presaleID) == nil {
-		ids := make([]string, len(listing.Phases.Presales))
-		for n, p := range listing.Phases.Presales {
-			ids[n] = p.ID
-		}
-		err = domain.Refuse(domain.NotFound, "this show has no presale with this id; its presales are %q", ids)
-	}
-	return show.PhaseID(showID, presaleID), err
+func (s *Sales) presalePhase(ctx context.Context, showID string, find show.FindPresale) (string, error) {
+	_, err := Operate(ctx, s, bySystem, showID, find)
+	return show.PhaseID(showID, find.ID), err
 }

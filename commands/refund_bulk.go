@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -80,13 +79,11 @@ func (s *Sales) banAndWithdraw(ctx context.Context, meta domain.Meta, showID str
 	if fanIDs = slices.Compact(fanIDs); len(fanIDs) == 0 {
 		return nil
 	}
-	_, _, err := c.Bans.Add(ctx, meta, BanOrder{FanIDs: fanIDs, Reason: c.Reason})
-	// The ban has saved the reason with no subject, and the action is to stay on the show's record.
-	if err := cmp.Or(err, s.note(ctx, meta, showID, c.Reason)); err != nil {
+	if _, _, err := c.Bans.Add(ctx, meta, showID, BanOrder{FanIDs: fanIDs, Reason: c.Reason}); err != nil {
 		return err
 	}
 	// Every place goes before any hold, since a hold's seats are offered to the waitlist at once.
-	_, err = inBulk(ctx, len(fanIDs), func(ctx context.Context, i int) error {
+	_, err := inBulk(ctx, len(fanIDs), func(ctx context.Context, i int) error {
 		_, err := Operate(ctx, s, meta, showID, show.LeaveWaitlist{FanID: fanIDs[i]})
 		return err
 	})

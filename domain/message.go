@@ -19,6 +19,16 @@ type Message struct {
 // List is a parameter that is worded as its items with commas between them.
 type List []string
 
+// SeatCount is a parameter that is worded as "1 seat" or "2 seats".
+type SeatCount int
+
+func (n SeatCount) String() string {
+	if n == 1 {
+		return "1 seat"
+	}
+	return fmt.Sprintf("%d seats", int(n))
+}
+
 // Language returns the format that stands for an English one.
 type Language func(english string) string
 

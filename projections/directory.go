@@ -22,8 +22,10 @@ const newShowWait = 300 * time.Millisecond
 type directory struct {
 	mu      sync.RWMutex
 	byID    map[string]*listed
-	byStart []*listed     // nil if stale
-	created chan struct{} // closed, and replaced, at each new or changed show
+	byStart []*listed // nil if stale
+	// presalesEnd has, for each show with presales, when the last of them closes.
+	presalesEnd map[string]time.Time
+	created     chan struct{} // closed, and replaced, at each new or changed show
 }
 
 // listed is replaced and never changed, so readers need no lock.
@@ -33,7 +35,7 @@ type listed struct {
 }
 
 func newDirectory() *directory {
-	return &directory{byID: map[string]*listed{}, created: make(chan struct{})}
+	return &directory{byID: map[string]*listed{}, presalesEnd: map[string]time.Time{}, created: make(chan struct{})}
 }
 
 func (d *directory) get(showID string) *listed {
@@ -89,6 +91,28 @@ func (d *directory) all() []*listed {
 	return d.byStart
 }
 
+// withPresalesAfter returns the shows that have a presale which closes after t.
+func (d *directory) withPresalesAfter(t time.Time) (shows []*listed) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	for id, end := range d.presalesEnd {
+		if end.After(t) {
+			shows = append(shows, d.byID[id])
+		}
+	}
+	return shows
+}
+
+func (d *directory) notePresales(l *listed) {
+	if l.Capacity == 0 || len(l.Phases.Presales) == 0 {
+		delete(d.presalesEnd, l.ID)
+		return
+	}
+	last := slices.MaxFunc(l.Phases.Presales, func(a, b show.Presale) int { return a.ClosesAt.Compare(b.ClosesAt) })
+	phase, _ := l.In(last.ID) // it has that presale
+	d.presalesEnd[l.ID] = phase.Settings.ClosesAt()
+}
+
 func byStart(a, b *listed) int {
 	return cmp.Or(a.Settings.StartsAt.Compare(b.Settings.StartsAt), cmp.Compare(a.ID, b.ID))
 }
@@ -104,6 +128,7 @@ func (d *directory) change(showID string, version int64, change func(l *readmode
 		next.Listed = old.Listed
 	}
 	change(&next.Listed)
+	d.notePresales(next)
 	switch {
 	case next.Capacity == 0: // it has not been created, or the store has lost it
 		delete(d.byID, showID)

@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/domain/testkit/memlog"
@@ -176,4 +179,49 @@ func (s *sale) unstored() []domain.Fact {
 	fresh := s.facts[s.stored:]
 	s.stored = len(s.facts)
 	return fresh
+}
+
+func TestAListingWaitsForSeatsThatAnotherNodeHasAdded(t *testing.T) {
+	s := newSite(t).newSale("a", 1)
+	s.store()
+	live := s.live(s.log)
+	s.wantMap(live)
+	added := seating.Seat{ID: "B-1-1", Section: "B", Row: "1", Number: "1", Category: s.state.Plan.Seats[0].Category, Y: 99}
+	plan, err := seating.NewPlan(append(slices.Clone(s.state.Plan.Seats), added))
+	expect.OK(t, err)
+	change, err := s.state.Revise(show.Revision{Plan: plan}, domain.IdempotencyKey{})
+	expect.OK(t, err)
+	for _, part := range change.Parts() {
+		s.try(part)
+	}
+	s.try(change)
+	facts := s.store()
+
+	synctest.Test(t, func(t *testing.T) {
+		_, err := live.ListingWith(t.Context(), s.id, []string{added.ID})
+		expect.Equal(t, "while the change does not arrive", domain.CodeOf(err), domain.Unavailable)
+	})
+	time.AfterFunc(100*time.Millisecond, func() { live.ShowCommitted(s.id, facts) })
+	listing, err := live.ListingWith(t.Context(), s.id, []string{seatID(1), added.ID})
+	expect.OK(t, err)
+	expect.Equal(t, "the plan's version", listing.PlanVersion, 2)
+}
+
+func TestOnlyPresalesThatHaveNotClosedOrGoneAreFollowed(t *testing.T) {
+	s := newSite(t).newSale("a", 1)
+	s.store()
+	live := s.live(s.log)
+	setPresales := func(hoursByID map[string]time.Duration) {
+		presales := []show.PresaleChange{}
+		for id, hours := range hoursByID {
+			presales = append(presales, show.PresaleChange{ID: id, OpensAt: opening, ClosesAt: opening.Add(hours * time.Hour), Allocations: []show.Allocation{"general"}})
+		}
+		s.try(show.Correct{Changes: show.Changes{Presales: &presales}})
+		live.ShowCommitted(s.id, s.store())
+	}
+	setPresales(map[string]time.Duration{"short": 1, "long": 2})
+	expect.Equal(t, "after an hour", live.PresalesAfter(opening.Add(time.Hour)), []string{"a.long"})
+	expect.Equal(t, "after two", len(live.PresalesAfter(opening.Add(2*time.Hour))), 0)
+	setPresales(nil)
+	expect.Equal(t, "when they are removed", len(live.PresalesAfter(opening)), 0)
 }

@@ -18,18 +18,18 @@ func (l *Live) PresaleCloses(showID, presaleID string) (time.Time, error) {
 	if err != nil {
 		return time.Time{}, err
 	}
-	if listed.Phases.Presale(presaleID) == nil {
+	phase, _ := listed.In(presaleID)
+	if phase.Presale == nil {
 		return time.Time{}, show.ErrNoPresale
 	}
-	phase, err := listed.In(presaleID)
-	return phase.Settings.ClosesAt(), err
+	return phase.Settings.ClosesAt(), nil
 }
 
 // PresalesAfter returns the PhaseID of each presale that closes after t, with no query.
 func (l *Live) PresalesAfter(t time.Time) (phaseIDs []string) {
-	for _, s := range l.shows.all() {
+	for _, s := range l.shows.withPresalesAfter(t) {
 		for _, p := range s.Phases.Presales {
-			if p.ClosesAt.After(t) && s.Settings.ClosesAt().After(t) {
+			if p.ClosesAt.After(t) {
 				phaseIDs = append(phaseIDs, show.PhaseID(s.ID, p.ID))
 			}
 		}

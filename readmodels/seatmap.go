@@ -112,7 +112,7 @@ func (m *SeatMap) planEntries(seatID string) ([]HistoryEntry, error) {
 		return nil, show.ErrNoShow
 	}
 	if _, ok := plans.current.Index(seatID); !ok {
-		return nil, domain.Refuse(domain.NotFound, "this show has no seat %.80q; its seats have ids such as %s", seatID, plans.current.Seats[0].ID)
+		return nil, errNoSeat(plans.current, seatID)
 	}
 	changes, err := plans.entriesOf(seatID)
 	if i, ok := plans.first.Index(seatID); err != nil || !ok || !plans.first.Seats[i].Blocked {
@@ -120,6 +120,16 @@ func (m *SeatMap) planEntries(seatID string) ([]HistoryEntry, error) {
 	}
 	entry, err := NewHistoryEntry(created, show.Move{To: show.Blocked, Allocation: show.BlockedAllocation})
 	return append([]HistoryEntry{entry}, changes...), err
+}
+
+// errNoSeat helps someone who has made an id from a seat's labels, after those were corrected.
+func errNoSeat(plan *seating.Plan, seatID string) error {
+	for i := range plan.Seats {
+		if seat := &plan.Seats[i]; seating.SeatID(seat.Section, seat.Row, seat.Number) == seatID {
+			return domain.Refuse(domain.NotFound, "no seat has the id %.80q; the seat with these labels has kept its id %s", seatID, seat.ID)
+		}
+	}
+	return domain.Refuse(domain.NotFound, "this show has no seat %.80q; for example, %s has the id %s", seatID, plan.Seats[0].Name(), plan.Seats[0].ID)
 }
 
 // Changed returns a channel that is closed when the next event is folded.

@@ -164,6 +164,11 @@ func (c PresaleCodes) Revoke(ctx context.Context, phaseID string, codes []comman
 		if _, err := tx.nextVersion(ctx, true); err != nil {
 			return err
 		}
+		if lockOut {
+			if err := tx.returnUses(ctx, codes, batch); err != nil {
+				return err
+			}
+		}
 		var found bool
 		err := tx.QueryRow(ctx, `
 			WITH single AS (UPDATE secrets.presale_codes SET revoked = true WHERE presale = $1 AND digest = ANY ($2) RETURNING 1),
@@ -182,6 +187,16 @@ func (c PresaleCodes) Revoke(ctx context.Context, phaseID string, codes []comman
 		err = fmt.Errorf("revoke a presale's codes: %w", err)
 	}
 	return r, err
+}
+
+// returnUses gives back to each code the uses of the fans who are about to be locked out.
+func (c presaleChange) returnUses(ctx context.Context, codes []commands.CodeDigest, batch int64) error {
+	_, err := c.Exec(ctx, `
+		UPDATE secrets.presale_codes c SET used = c.used - theirs.uses FROM (
+			SELECT digest, count(*) AS uses FROM personal.unlocks
+			WHERE presale = $1 AND (batch = $3 OR digest IN (SELECT unnest($2::bigint[]))) GROUP BY digest) theirs
+		WHERE c.presale = $1 AND c.digest = theirs.digest`, c.presale, bigints(codes), batch)
+	return err
 }
 
 // Batches returns a page of batches, and the counts of the whole presale.

@@ -36,12 +36,13 @@ func ShowNowOf(l readmodels.Listed, sandbox bool) ShowNow {
 // StaffShow is a show as staff see it: its prices are face values, as they were given.
 type StaffShow struct {
 	ShowNow
-	TotalPrices map[string]map[string]int64 `json:"total_prices" doc:"What fans pay, by ticket type and category."`
+	TotalPrices     map[string]map[string]int64 `json:"total_prices" doc:"What fans pay, by ticket type and category."`
+	PresalesVersion string                      `json:"presales_version" doc:"An opaque value that changes with the presales."`
 }
 
 // StaffShowOf is ShowNowOf for staff.
 func StaffShowOf(l readmodels.Listed, sandbox bool) StaffShow {
-	view := StaffShow{ShowNow: ShowNowOf(l, sandbox)}
+	view := StaffShow{ShowNow: ShowNowOf(l, sandbox), PresalesVersion: l.Phases.PresalesVersion()}
 	view.TotalPrices = map[string]map[string]int64{show.StandardType: view.Prices}
 	for _, k := range view.TicketTypes {
 		view.TotalPrices[k.ID] = k.Prices

@@ -56,12 +56,12 @@ func (cmd historyCmd) print(t terminal, showName, timeZone string, history []rea
 		return t.table(append(rows, []string{"Nothing has happened to it: it has been available since the show was created."}))
 	}
 	rows = append(rows, []string{"Version", "Time", "What happened", "Seat then", "Order", "By"})
-	for _, e := range history {
+	for i, e := range history {
 		by := string(e.Actor)
 		if e.Reason != "" {
 			by += fmt.Sprintf(", because: %s", strings.TrimSpace(e.Reason))
 		}
-		rows = append(rows, []string{fmt.Sprint(e.Version), e.At.In(zone).Format("2006-01-02 15:04:05.000"), support.SeatEventInFull(e), e.Status, e.OrderID, by})
+		rows = append(rows, []string{fmt.Sprint(e.Version), e.At.In(zone).Format("2006-01-02 15:04:05.000"), support.SeatEventInFull(e), support.SeatStatusInWords(history[:i+1]), e.OrderID, by})
 	}
 	return t.table(rows)
 }

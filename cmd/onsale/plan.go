@@ -8,6 +8,7 @@ import (
 
 	"onsale/adapters/files/planfile"
 	"onsale/adapters/files/showfile"
+	"onsale/domain"
 	"onsale/domain/seating"
 )
 
@@ -56,7 +57,11 @@ func (cmd planCheckCmd) Run(t terminal) error {
 }
 
 func describePlan(plan *seating.Plan, warnings []string) (rows [][]string) {
-	rows = append(rows, []string{fmt.Sprintf("%d seats in %d sections", len(plan.Seats), len(plan.Sections))}, nil)
+	sections := "sections"
+	if len(plan.Sections) == 1 {
+		sections = "section"
+	}
+	rows = append(rows, []string{fmt.Sprintf("%s in %d %s", domain.SeatCount(len(plan.Seats)), len(plan.Sections), sections)}, nil)
 	rows = append(rows, []string{"Section", "Seats", "First seat's id"})
 	for _, s := range plan.Sections {
 		rows = append(rows, []string{s.Name, fmt.Sprint(s.End - s.First), plan.Seats[s.First].ID})

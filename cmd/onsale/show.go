@@ -88,7 +88,7 @@ func (cmd showCreateCmd) create(ctx context.Context, t terminal, store *node.Sto
 		case err != nil:
 			return fmt.Errorf("%s: %w", s.ID, err)
 		default:
-			if err := t.printf("Created %s with %d seats.\n", s.ID, len(draft.Plan.Seats)); err != nil {
+			if err := t.printf("Created %s with %s.\n", s.ID, domain.SeatCount(len(draft.Plan.Seats))); err != nil {
 				return err
 			}
 		}
@@ -174,8 +174,9 @@ func (cmd showUpdateCmd) update(ctx context.Context, t terminal, store *node.Sto
 			return err
 		}
 	}
-	err = cmd.record(ctx, store, "correctShow", s.ID, func(meta domain.Meta) error {
-		_, err := sales.Correct(ctx, meta, s.ID, update.Correction)
+	var after show.Listing
+	err = cmd.record(ctx, store, "correctShow", s.ID, func(meta domain.Meta) (err error) {
+		after, err = sales.Correct(ctx, meta, s.ID, update.Correction)
 		return err
 	})
 	switch {
@@ -183,8 +184,15 @@ func (cmd showUpdateCmd) update(ctx context.Context, t terminal, store *node.Sto
 		return fmt.Errorf("the plan has changed, but not the other settings; run this again, without any --rename: %w", err)
 	case err != nil:
 		return err
+	case digestOf(after) == digestOf(before.Listing):
+		return t.printf("%s is already as the file describes it.\n", s.ID)
 	}
 	return t.printf("Updated %s.\n%s", s.ID, changes)
+}
+
+// digestOf covers all that a show file can change. Seats move only with a new plan or a new selection.
+func digestOf(l show.Listing) string {
+	return domain.Digest([]any{l.PlanVersion, l.Settings, l.Phases, l.Tariff, l.Suspended})
 }
 
 // tryUpdate refuses what the stored show cannot take, and changes nothing.

@@ -137,19 +137,14 @@ func Carry[T any](values []T, from, to *Plan) []T {
 
 // WithCategory returns the plan with the selected seats in a category.
 func (p *Plan) WithCategory(s Selection, category string) (*Plan, error) {
-	selected, err := p.Select(s)
+	seats, err := p.SelectSome(s)
 	if err != nil {
 		return nil, err
 	}
-	if !slices.Contains(selected, true) {
-		return nil, domain.Refuse(domain.Invalid, "name some seats: by categories, sections, rows or seat_ids")
-	}
-	var edits []Edit
-	for i, seat := range p.Seats {
-		if selected[i] {
-			seat.Category = category
-			edits = append(edits, Edit{Seat: seat})
-		}
+	edits := make([]Edit, len(seats))
+	for n, i := range seats {
+		edits[n].Seat = p.Seats[i]
+		edits[n].Seat.Category = category
 	}
 	return p.Edited(edits, p.Sketch)
 }

@@ -77,6 +77,20 @@ func (p *Plan) Select(s Selection) ([]bool, error) {
 	return selected, nil
 }
 
+// SelectSome returns the indexes of a selection's seats in plan order, and refuses an empty one.
+func (p *Plan) SelectSome(s Selection) (seats []int, err error) {
+	selected, err := p.Select(s)
+	for i := range selected {
+		if selected[i] {
+			seats = append(seats, i)
+		}
+	}
+	if err == nil && seats == nil {
+		err = domain.Refuse(domain.Invalid, "name some seats: by categories, sections, rows or seat_ids")
+	}
+	return seats, err
+}
+
 // CheckCategory refuses a category that the plan does not have.
 func (p *Plan) CheckCategory(category string) error {
 	if !slices.Contains(p.Categories, category) {

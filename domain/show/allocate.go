@@ -21,7 +21,7 @@ type Allocate struct {
 
 // AllocateCommands returns commands that move a selection of any size to an allocation. Each fits an append.
 func (l *Listing) AllocateCommands(s seating.Selection, to Allocation, idempotencyKey string) ([]Allocate, error) {
-	seats, err := l.selectedSeats(s)
+	seats, err := l.Plan.SelectSome(s)
 	if err != nil {
 		return nil, err
 	}
@@ -37,24 +37,6 @@ func (l *Listing) AllocateCommands(s seating.Selection, to Allocation, idempoten
 		commands[n].Key = domain.NewIdempotencyKey("block "+strconv.Itoa(n), idempotencyKey, request)
 	}
 	return commands, nil
-}
-
-// selectedSeats returns a selection in plan order, and refuses an empty one.
-func (l *Listing) selectedSeats(s seating.Selection) ([]int, error) {
-	selected, err := l.Plan.Select(s)
-	if err != nil {
-		return nil, err
-	}
-	var seats []int
-	for i := range selected {
-		if selected[i] {
-			seats = append(seats, i)
-		}
-	}
-	if seats == nil {
-		return nil, domain.Refuse(domain.Invalid, "name some seats: by categories, sections, rows or seat_ids")
-	}
-	return seats, nil
 }
 
 func (l *Listing) allocateInSteps(seats []int, to Allocation) (steps []Allocate) {

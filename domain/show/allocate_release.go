@@ -29,15 +29,7 @@ func (c ReleaseAllocation) Decide(s *Show, now time.Time) ([]domain.Event, error
 }
 
 // Answer counts the seats that are still in the allocation.
-func (c ReleaseAllocation) Answer(s *Show) (left int) {
-	of := s.seats.scopeOf(c.Name)
-	for i := range s.Plan.Seats {
-		if s.seats.isIn(i, of) {
-			left++
-		}
-	}
-	return left
-}
+func (c ReleaseAllocation) Answer(s *Show) (left int) { return s.seats.countIn(c.Name) }
 
 // release returns the next step of a release whose time has come. The last step clears that time.
 func (s *Show) release(a Allocation) []domain.Event {

@@ -128,6 +128,16 @@ func (s *Seats) scopeOf(allocations ...Allocation) (of scope) {
 
 func (s *Seats) isIn(i int, of scope) bool { return of>>s.allocations[i]&1 == 1 }
 
+func (s *Seats) countIn(a Allocation) (seats int) {
+	of := s.scopeOf(a)
+	for i := range s.allocations {
+		if s.isIn(i, of) {
+			seats++
+		}
+	}
+	return seats
+}
+
 // At returns the state of the seat at i.
 func (s *Seats) At(i int) SeatState { return SeatState{s.statuses[i], s.names[s.allocations[i]]} }
 
@@ -137,7 +147,20 @@ func (s *Seats) Move(i int, m Move) { s.set(i, s.At(i).After(m)) }
 func (s *Seats) set(i int, to SeatState) {
 	n := slices.Index(s.names, to.Allocation)
 	if n < 0 {
-		n, s.names = len(s.names), append(s.names, to.Allocation)
+		n = s.addName(to.Allocation)
 	}
 	s.statuses[i], s.allocations[i] = to.Status, uint8(n)
+}
+
+// addName gives an allocation an index. The names of removed allocations stay in the list until it
+// is full, and then a new name takes the place of one that has no seats.
+func (s *Seats) addName(a Allocation) int {
+	if len(s.names) == 2+MaxAllocations {
+		if n := slices.IndexFunc(s.names, func(old Allocation) bool { return old.Named() && s.countIn(old) == 0 }); n >= 0 {
+			s.names[n] = a
+			return n
+		}
+	}
+	s.names = append(s.names, a)
+	return len(s.names) - 1
 }

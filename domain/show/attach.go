@@ -77,7 +77,7 @@ func (s *Show) checkStillAllowed(o *Order) error {
 		others += len(f.unpaid.Items)
 	}
 	if most := s.Settings.MaxPerFan; others+len(o.Items) > most {
-		return domain.Refuse(FanLimit, "one fan gets at most %d seats, and this one has bought or holds %d others; refund one of the orders", most, others)
+		return domain.Refuse(FanLimit, "one fan gets at most %s, and this one has bought or holds %d others; refund one of the orders", domain.SeatCount(most), others)
 	}
 	seats := len(o.Items)
 	if f.unpaid != nil && f.unpaid.Presale == o.Presale {

@@ -64,7 +64,7 @@ func (c ReadClearing) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 			return nil, errNoAllocation(a)
 		}
 	}
-	seats, err := s.selectedSeats(c.Seats)
+	seats, err := s.Plan.SelectSome(c.Seats)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func (c ReadClearing) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 
 // Answer copies the seats, and the orders that have some of the selection.
 func (c ReadClearing) Answer(s *Show) *Clearing {
-	seats, _ := s.selectedSeats(c.Seats) // Decide has checked it
+	seats, _ := s.Plan.SelectSome(c.Seats) // Decide has checked it
 	clearing := &Clearing{terms: c.ClearingTerms, selected: seats, show: New()}
 	copied := clearing.show
 	copied.Listing, copied.seats, copied.lastAt = s.Listing, s.seats.clone(), s.lastAt

@@ -10,7 +10,9 @@ import (
 type Correct struct {
 	Changes   Changes
 	Suspended *bool
-	Key       domain.IdempotencyKey
+	// PresalesVersion, unless it is empty, names the presales that the changes were based on.
+	PresalesVersion string `json:",omitempty"`
+	Key             domain.IdempotencyKey
 }
 
 // Decide records only what really changes.
@@ -20,6 +22,9 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil {
 		return nil, err
+	}
+	if c.PresalesVersion != "" && c.PresalesVersion != s.Phases.PresalesVersion() {
+		return nil, domain.Refuse(PresalesOutdated, "the presales have changed since they were read; look at them, and try again")
 	}
 	rescheduled, err := s.checkReschedule(s.Settings.With(c.Changes), now)
 	if err != nil {

@@ -2,7 +2,6 @@ package show
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"onsale/domain"
@@ -39,17 +38,8 @@ func (b Blocks) WithPhases(changes Changes) (Blocks, error) {
 	if err := cmp.Or(err, b.checkNoReleaseUndone(changes.Allocations)); err != nil {
 		return Blocks{}, err
 	}
-	wanted, replaced, _ := b.selectedFor(changes.Allocations) // PreviewPhases has checked them
-	b.Phases, b.Allocations = phases, slices.Clone(b.Allocations)
-	for i, to := range wanted {
-		switch from := b.Allocations[i]; {
-		case from == BlockedAllocation:
-		case to != "":
-			b.Allocations[i] = to
-		case slices.Contains(replaced, from):
-			b.Allocations[i] = GeneralAllocation
-		}
-	}
+	b.Allocations = b.reallocated(changes.Allocations)
+	b.Phases = phases
 	return b, nil
 }
 

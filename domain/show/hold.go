@@ -149,17 +149,17 @@ func sameSeats(a, b []string) bool {
 
 func (s *Show) checkLimits(f *fan, seats int) error {
 	if most := s.Settings.MaxPerOrder; seats > most {
-		return domain.Refuse(OrderLimit, "an order holds at most %d seats", most)
+		return domain.Refuse(OrderLimit, "an order holds at most %s", domain.SeatCount(most))
 	}
 	if most := s.Settings.MaxPerFan; f.tickets+seats > most {
-		return domain.Refuse(FanLimit, "one fan gets at most %d seats for this show, and you have bought %d", most, f.tickets)
+		return domain.Refuse(FanLimit, "one fan gets at most %s for this show, and you have bought %d", domain.SeatCount(most), f.tickets)
 	}
 	return nil
 }
 
 func (f *fan) checkPresaleLimit(p *Presale, seats int) error {
 	if p != nil && p.MaxPerFan > 0 && f.presaleTickets[p.ID]+seats > p.MaxPerFan {
-		return domain.Refuse(FanLimit, "one fan gets at most %d seats in this presale, and you have bought %d", p.MaxPerFan, f.presaleTickets[p.ID])
+		return domain.Refuse(FanLimit, "one fan gets at most %s in this presale, and you have bought %d", domain.SeatCount(p.MaxPerFan), f.presaleTickets[p.ID])
 	}
 	return nil
 }

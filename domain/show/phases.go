@@ -59,6 +59,9 @@ func (p *Phases) Presale(id string) *Presale {
 	return nil
 }
 
+// PresalesVersion is a digest of the presales, so it changes whenever one of them does.
+func (p *Phases) PresalesVersion() string { return domain.Digest(Phases{Presales: p.Presales}) }
+
 // Has reports whether the show has this allocation.
 func (p *Phases) Has(a Allocation) bool {
 	_, named := p.Allocations[a]
@@ -126,3 +129,31 @@ func (l *Listing) OnOffer() []Allocation {
 }
 
 var generalOnly = []Allocation{GeneralAllocation}
+
+// FindPresale is the command that checks that a show has a presale. It changes nothing.
+type FindPresale struct {
+	ID        string
+	NotClosed bool // the presale must be coming or open
+}
+
+// Decide names the show's presales if it has none with this id.
+func (c FindPresale) Decide(s *Show, now time.Time) ([]domain.Event, error) {
+	if s.Empty() {
+		return nil, ErrNoShow
+	}
+	phase, _ := s.In(c.ID)
+	switch {
+	case phase.Presale == nil:
+		ids := make([]string, len(s.Phases.Presales))
+		for n, p := range s.Phases.Presales {
+			ids[n] = p.ID
+		}
+		return nil, domain.Refuse(domain.NotFound, "this show has no presale with this id; its presales are %q", ids)
+	case c.NotClosed:
+		return nil, phase.CheckNotClosed(now)
+	}
+	return nil, nil
+}
+
+// Answer is empty.
+func (FindPresale) Answer(*Show) struct{} { return struct{}{} }

@@ -119,13 +119,15 @@ func (p *Phases) checkPresale(presale *Presale) error {
 		return domain.Refuse(domain.Invalid, "opens_at must come before closes_at")
 	}
 	for n, a := range presale.Allocations {
-		switch {
+		switch release := p.Allocations[a].ReleaseAt; {
 		case a == BlockedAllocation:
 			return domain.Refuse(domain.Invalid, "blocked seats are on sale to nobody; move them to a named allocation")
 		case !p.Has(a):
 			return errNoAllocation(a)
 		case slices.Index(presale.Allocations, a) != n:
 			return domain.Refuse(domain.Invalid, "allocations names %q twice", a)
+		case !release.IsZero() && !release.After(presale.OpensAt):
+			return domain.Refuse(domain.Invalid, "the allocation %q would be released before this presale could sell it; give it a release_at after the presale opens", a)
 		}
 	}
 	return nil
@@ -135,9 +137,9 @@ func errNoAllocation(a Allocation) error {
 	return domain.Refuse(domain.Invalid, "this show has no allocation %.80q", a)
 }
 
-// selectedFor returns, in plan order, the allocation that the changes put each seat in, or "". It
-// also names the allocations whose selection is new. It refuses a seat that two selections have,
-// even if one of them is not new.
+// selectedFor returns, in plan order, the allocation that the changes put each seat in, or "" for a seat
+// that they do not select. It also names the allocations whose selection is new. It refuses a seat that two
+// selections have, even if one of them is not new.
 func (l *Listing) selectedFor(changes map[Allocation]AllocationChange) (wanted []Allocation, replaced []Allocation, err error) {
 	var given []Allocation
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
@@ -177,6 +179,22 @@ func (l *Listing) selectedFor(changes map[Allocation]AllocationChange) (wanted [
 	return wanted, replaced, nil
 }
 
+// reallocated returns the allocation of each seat after some changes, which have been checked.
+func (b Blocks) reallocated(changes map[Allocation]AllocationChange) []Allocation {
+	wanted, replaced, _ := b.selectedFor(changes)
+	after := slices.Clone(b.Allocations)
+	for i, to := range wanted {
+		switch from := after[i]; {
+		case from == BlockedAllocation:
+		case to != "":
+			after[i] = to
+		case slices.Contains(replaced, from):
+			after[i] = GeneralAllocation
+		}
+	}
+	return after
+}
+
 // PlanMoves is a dry run of Correct, which also says what seats must move before it. A large
 // allocation does not fit one append, so its seats move first, and the correction comes last.
 type PlanMoves struct{ TryCorrect }
@@ -213,18 +231,14 @@ func (c PlanMoves) Answer(s *Show) (moves []Allocate) {
 	if _, done, _ := s.usedKeys.Recall(c.Correct.Key); done {
 		return nil
 	}
-	wanted, replaced, _ := s.selectedFor(c.Correct.Changes.Allocations) // Decide has checked them
+	before, changes := TryCorrect{}.Answer(s), c.Correct.Changes.Allocations
 	moving := map[Allocation][]int{}
-	for i, to := range wanted {
-		switch from := s.seats.At(i).Allocation; {
-		case from == BlockedAllocation, from == to:
-		case to != "":
+	for i, to := range before.reallocated(changes) {
+		if to != before.Allocations[i] {
 			moving[to] = append(moving[to], i)
-		case slices.Contains(replaced, from):
-			moving[GeneralAllocation] = append(moving[GeneralAllocation], i)
 		}
 	}
-	for _, to := range append(replaced, GeneralAllocation) {
+	for _, to := range append(slices.Sorted(maps.Keys(changes)), GeneralAllocation) {
 		moves = append(moves, s.allocateInSteps(moving[to], to)...)
 	}
 	return moves

@@ -1,6 +1,7 @@
 package show_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -147,4 +148,47 @@ func TestBadPhasesAreRefusedByName(t *testing.T) {
 			t.Errorf("%q does not say %s", refusal.Error(), cause)
 		}
 	}
+}
+
+func TestARefusalCallsNoFreeSeatTaken(t *testing.T) {
+	s := withPresale(t)
+	s.after(in("fanclub", hold("a1", "A1")))
+	for seats, want := range map[string]string{
+		"A1":    "these seats are taken, so none was held: A-1-1",
+		"A2 A5": "these seats are not part of this sale, so none was held: A-1-5",
+		"A1 A5": "these seats are taken or are not part of this sale, so none was held: A-1-1, A-1-5",
+	} {
+		equal(t, seats, s.refuses(in("fanclub", hold("b1", seats)), show.SeatsTaken).Message.String(), want)
+	}
+}
+
+func TestALimitOfOneSeatIsInTheSingular(t *testing.T) {
+	s := onSale(t, show.Changes{MaxPerOrder: new(1)})
+	equal(t, "words", s.refuses(hold("a1", "A1 A2"), show.OrderLimit).Message.String(), "an order holds at most 1 seat")
+}
+
+func TestAnAllocationIsNotReleasedBeforeItsPresaleOpens(t *testing.T) {
+	s := withPresale(t)
+	releaseAt := func(n int) show.Correct {
+		return show.Correct{Changes: show.Changes{Allocations: map[show.Allocation]show.AllocationChange{"artist": {ReleaseAt: new(second(n))}}}}
+	}
+	s.refuses(releaseAt(-3601), domain.Invalid)
+	s.refuses(releaseAt(-3600), domain.Invalid)
+	s.after(releaseAt(-60))
+	later := presale("late", "artist")
+	later.OpensAt = second(-30)
+	s.refuses(show.Correct{Changes: show.Changes{Presales: &[]show.PresaleChange{later}}}, domain.Invalid)
+}
+
+func TestRemovedAllocationsMakeRoomForAnyNumberOfNewOnes(t *testing.T) {
+	s := withPresale(t)
+	for n := range 2 * show.MaxAllocations {
+		name := show.Allocation(fmt.Sprint("guests", n))
+		s.after(show.Allocate{SeatIDs: ids("A5 A6"), To: name})
+		equal(t, "its stock", s.allocations()[name], show.Stock{Free: 2})
+		s.refuses(show.RemoveAllocation{Name: name}, show.AllocationInUse)
+		s.after(show.ReleaseAllocation{Name: name}, show.RemoveAllocation{Name: name})
+	}
+	equal(t, "allocations", len(s.allocations()), 3)
+	s.holds(in("fanclub", best("a1", show.Best{Quantity: 2})), "A1 A2")
 }

@@ -74,19 +74,29 @@ func (p picker) searchAll(r resolved) ([]int, error) {
 }
 
 func (p picker) checkFree(seats []int) error {
-	var taken []string
+	var refused []string
+	withheld := 0 // of those, the ones that no order has
 	for _, i := range seats {
-		if !p.isFree(i) {
-			taken = append(taken, p.Plan.Seats[i].ID)
+		if p.isFree(i) {
+			continue
+		}
+		refused = append(refused, p.Plan.Seats[i].ID)
+		if !p.status(i).Taken() {
+			withheld++
 		}
 	}
-	if taken == nil {
+	var message domain.Message
+	switch {
+	case refused == nil:
 		return nil
+	case withheld == 0:
+		message = domain.Say("these seats are taken, so none was held: %s", domain.List(refused))
+	case withheld == len(refused):
+		message = domain.Say("these seats are not part of this sale, so none was held: %s", domain.List(refused))
+	default:
+		message = domain.Say("these seats are taken or are not part of this sale, so none was held: %s", domain.List(refused))
 	}
-	return &domain.Refusal{
-		Code: SeatsTaken, Message: domain.Say("these seats are taken, so none was held: %s", domain.List(taken)),
-		Taken: taken, Alternatives: p.alternatives(seats),
-	}
+	return &domain.Refusal{Code: SeatsTaken, Message: message, Taken: refused, Alternatives: p.alternatives(seats)}
 }
 
 // alternatives suggests as many neighbouring seats as a fan wanted, in the same category and if

@@ -7,6 +7,8 @@ const (
 	Exists            domain.Code = "show_exists"
 	SeatExists        domain.Code = "seat_exists"
 	PlanOutdated      domain.Code = "plan_outdated"
+	PresalesOutdated  domain.Code = "presales_outdated"
+	AllocationInUse   domain.Code = "allocation_in_use"
 	NoRoom            domain.Code = "no_room"
 	PassRequired      domain.Code = "pass_required"
 	OfferLimit        domain.Code = "offer_limit"

@@ -79,6 +79,10 @@ func TestAHoldKeepsToItsPhasesWindowSeatsAndLimit(t *testing.T) {
 				s.do(show.Correct{Changes: show.Changes{Allocations: map[show.Allocation]show.AllocationChange{"artist": {ReleaseAt: &s.now}}}})
 			})
 		}},
+		"an allocation that is removed with its seats": {breaks(audit.Settings), func(s *sale) {
+			s.do(show.Allocate{SeatIDs: seatIDs(6), To: "house"})
+			s.forge(&show.PhasesSet{})
+		}},
 		"seats moved to an unknown allocation": {breaks(audit.Blocking), func(s *sale) {
 			s.forge(&show.SeatsAllocated{SeatIDs: seatIDs(6), Allocation: "nobody"})
 		}},

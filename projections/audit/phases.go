@@ -49,8 +49,8 @@ func (p *phases) nextRelease() (next time.Time) {
 
 func (c *showChecker) phasesSet(e *phases) {
 	for _, name := range slices.Sorted(maps.Keys(c.phases.Allocations)) {
-		if !e.has(name) {
-			c.flag(Settings, "the allocation %q disappears", name)
+		if !e.has(name) && c.hasSeatsIn(name) {
+			c.flag(Settings, "the allocation %q disappears, but has seats", name)
 		}
 	}
 	for _, p := range e.Presales {
@@ -61,6 +61,15 @@ func (c *showChecker) phasesSet(e *phases) {
 		}
 	}
 	c.phases = *e
+}
+
+func (c *showChecker) hasSeatsIn(allocation string) bool {
+	for _, s := range c.seats {
+		if s.allocation == allocation {
+			return true
+		}
+	}
+	return false
 }
 
 // offers reports whether the phase in which an order is made sells the seats of an allocation.

@@ -72,6 +72,16 @@ func allocationAfter(history []readmodels.HistoryEntry) show.Allocation {
 	return show.GeneralAllocation
 }
 
+// SeatStatusInWords says how the last entry of a history left its seat. The status of a free seat in a
+// named allocation is blocked, which would hide that a presale may sell it.
+func SeatStatusInWords(history []readmodels.HistoryEntry) string {
+	status := history[len(history)-1].Status
+	if a := allocationAfter(history); status == show.Blocked.String() && a.Named() {
+		return "kept for " + string(a)
+	}
+	return status
+}
+
 // SeatNotYetAdded tells of an instant before a seat joined the plan.
 func SeatNotYetAdded(zone *time.Location, at time.Time) SeatThen {
 	return SeatThen{Status: show.Blocked.String(), Text: "At " + narrator{zone: zone}.clock(at) + " the seat had not been added to the plan, so no fan could have it."}

@@ -66,7 +66,7 @@ func Describe(w io.Writer, id string, blocks show.Blocks) error {
 		if at := blocks.Phases.Allocations[name].ReleaseAt; !at.IsZero() {
 			release = "released " + local(at)
 		}
-		line("Allocation", "%s: %d seats, %s", name, countIn(blocks, name), release)
+		line("Allocation", "%s: %s, %s", name, countIn(blocks, name), release)
 	}
 	for _, presale := range blocks.Phases.Presales {
 		lines("Presale", presaleLines(blocks, presale, local))
@@ -139,7 +139,7 @@ func presaleLines(blocks show.Blocks, p show.Presale, local func(time.Time) stri
 	lines := []string{
 		p.Name,
 		fmt.Sprintf("from %s to %s", local(p.OpensAt), local(p.ClosesAt)),
-		fmt.Sprintf("%d seats, of %s", countIn(blocks, p.Allocations...), strings.Join(names, ", ")),
+		fmt.Sprintf("%s, of %s", countIn(blocks, p.Allocations...), strings.Join(names, ", ")),
 	}
 	for _, name := range p.Allocations {
 		if at := blocks.Phases.Allocations[name].ReleaseAt; !at.IsZero() && !at.After(p.OpensAt) && !slices.Contains(p.Allocations, show.GeneralAllocation) {
@@ -162,7 +162,7 @@ func presaleLines(blocks show.Blocks, p show.Presale, local func(time.Time) stri
 	return lines
 }
 
-func countIn(blocks show.Blocks, allocations ...show.Allocation) (seats int) {
+func countIn(blocks show.Blocks, allocations ...show.Allocation) (seats domain.SeatCount) {
 	for _, a := range blocks.Allocations {
 		if slices.Contains(allocations, a) {
 			seats++

@@ -158,7 +158,7 @@ func (u Update) PlanDifference(id string) string {
 		return ""
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s: version %d of the plan, with %d seats\n", id, u.After.PlanVersion, len(u.After.Plan.Seats))
+	fmt.Fprintf(&text, "%s: version %d of the plan, with %s\n", id, u.After.PlanVersion, domain.SeatCount(len(u.After.Plan.Seats)))
 	for _, d := range u.Plan.Differences() {
 		fmt.Fprintf(&text, "  %d %s\n", d.Seats, aspectWords[d.Aspect])
 		for _, example := range d.Examples {

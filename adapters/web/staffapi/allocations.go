@@ -48,6 +48,11 @@ type allocationsInput struct {
 	BySeat bool `query:"by_seat" doc:"Also say which allocation each seat is in."`
 }
 
+type allocationPath struct {
+	web.ShowPath
+	Name show.Allocation `path:"name" doc:"The allocation's."`
+}
+
 type allocationInput[B any] struct {
 	web.ShowPath
 	Name show.Allocation `path:"name" doc:"The allocation's."`
@@ -73,6 +78,13 @@ func (a *showsAPI) allocationRoutes(s *web.Server) {
 	}, func(ctx context.Context, c web.Caller, in *allocationInput[Reason]) (*web.Body[Allocations], error) {
 		counts, err := a.sales.ReleaseAllocation(ctx, c.Meta(), in.ShowID, in.Name, in.Body.Reason)
 		return web.Reply(allocationsOf(counts)), err
+	})
+
+	web.Route(s, "DELETE /admin/events/{id}/allocations/{name}", web.Staff(), huma.Operation{
+		OperationID: "removeAllocation", Summary: "Remove an allocation that has no seats and is in no presale",
+	}, func(ctx context.Context, c web.Caller, in *allocationPath) (*struct{}, error) {
+		_, err := commands.Operate(ctx, a.sales, c.Meta(), in.ShowID, show.RemoveAllocation{Name: in.Name})
+		return nil, err
 	})
 }
 

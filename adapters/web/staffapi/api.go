@@ -72,7 +72,7 @@ func Register(s *web.Server, c Config) {
 	shows.clearingRoutes(s)
 	shows.couponRoutes(s)
 
-	comps := &compsAPI{sales: c.Sales, bans: c.Bans.Node, fans: c.Fans, signer: c.Signer, publicURL: c.PublicURL}
+	comps := &compsAPI{sales: c.Sales, live: c.Live, bans: c.Bans.Node, fans: c.Fans, signer: c.Signer, publicURL: c.PublicURL}
 	comps.compRoute(s)
 	comps.offerRoute(s)
 

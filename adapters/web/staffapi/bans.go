@@ -47,8 +47,12 @@ type AddedBans struct {
 }
 
 type bansInput struct {
-	Covering string `query:"q" doc:"Only the bans that cover this address, fan's id or domain."`
-	Before   int64  `query:"before" doc:"The last id of the page before."`
+	Before int64 `query:"before" doc:"The last id of the page before."`
+}
+
+// BanSearch asks for the bans that cover someone.
+type BanSearch struct {
+	Query string `json:"query" doc:"An address, a fan's id or a domain."`
 }
 
 type banInput struct {
@@ -72,6 +76,11 @@ func (a *bansAPI) banRoutes(s *web.Server) {
 
 	web.Route(s, "GET /admin/bans", caseReaders, huma.Operation{OperationID: "listBans", Summary: "List the bans in force"}, a.list)
 
+	web.Route(s, "POST /admin/bans/search", caseReaders, huma.Operation{
+		OperationID: "searchBans", Summary: "Find the bans that cover an address, a fan or a domain",
+		Description: "It changes nothing. It is a POST to keep addresses out of URLs.",
+	}, a.search)
+
 	web.Route(s, "DELETE /admin/bans/{id}", web.Staff(), huma.Operation{
 		OperationID: "liftBan", Summary: "Lift a ban", Description: "Another ban may still cover its fans.",
 	}, func(ctx context.Context, _ web.Caller, in *banInput) (*struct{}, error) {
@@ -80,19 +89,20 @@ func (a *bansAPI) banRoutes(s *web.Server) {
 }
 
 func (a *bansAPI) add(ctx context.Context, c web.Caller, in *web.Body[NewBans]) (*web.Body[AddedBans], error) {
-	bans, withdrawn, err := a.bans.Add(ctx, c.Meta(), commands.BanOrder(in.Body))
+	bans, withdrawn, err := a.bans.Add(ctx, c.Meta(), "", commands.BanOrder(in.Body))
 	return web.Reply(AddedBans{Bans: bansOf(bans), Withdrawn: withdrawn}), err
 }
 
 func (a *bansAPI) list(ctx context.Context, _ web.Caller, in *bansInput) (*web.Body[Bans], error) {
-	q := commands.BanQuery{Before: in.Before, Limit: pageSize}
-	if in.Covering != "" {
-		target, err := commands.ParseBanTarget(in.Covering)
-		if err != nil {
-			return nil, err
-		}
-		q.Covering = &target
+	bans, err := a.bans.Store.List(ctx, commands.BanQuery{Before: in.Before, Limit: pageSize})
+	return web.Reply(Bans{bansOf(bans)}), err
+}
+
+func (a *bansAPI) search(ctx context.Context, _ web.Caller, in *web.Body[BanSearch]) (*web.Body[Bans], error) {
+	target, err := commands.ParseBanTarget(in.Body.Query)
+	if err != nil {
+		return nil, err
 	}
-	bans, err := a.bans.Store.List(ctx, q)
+	bans, err := a.bans.Store.List(ctx, commands.BanQuery{Covering: &target, Limit: pageSize})
 	return web.Reply(Bans{bansOf(bans)}), err
 }

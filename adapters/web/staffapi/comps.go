@@ -11,11 +11,13 @@ import (
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/projections"
 )
 
 // compsAPI gives tickets away, and offers seats.
 type compsAPI struct {
 	sales  *commands.Sales
+	live   *projections.Live
 	fans   Fans
 	bans   *commands.Bans
 	signer *tokens.Signer
@@ -63,7 +65,7 @@ func (a *compsAPI) giveTickets(ctx context.Context, c web.Caller, in *showInput[
 
 // register returns the fan behind an address. It makes no account for a show that does not exist.
 func (a *compsAPI) register(ctx context.Context, showID, address string) (fanID string, err error) {
-	if _, err := a.sales.Listing(ctx, showID); err != nil {
+	if err := a.live.CheckExists(showID); err != nil {
 		return "", err
 	}
 	email, err := domain.ParseEmail(address)

@@ -60,7 +60,7 @@ type Case struct {
 	Email      string              `json:"email,omitempty" doc:"A guest and an erased fan have none."`
 	OrderID    string              `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
 	TicketID   string              `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
-	Banned     bool                `json:"banned,omitempty" doc:"GET /admin/bans?q=FAN_ID says by which bans, and why."`
+	Banned     bool                `json:"banned,omitempty" doc:"POST /admin/bans/search says by which bans, and why."`
 	Presales   []CasePresale       `json:"presales,omitempty" doc:"Those that the fan may enter, or could. The latest 100, newest first."`
 	Orders     []CaseOrder         `json:"orders" doc:"Newest first."`
 	Lines      []support.StoryLine `json:"timeline" doc:"Oldest first."`

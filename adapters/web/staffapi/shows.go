@@ -51,7 +51,8 @@ type CreatedShow struct {
 // Correction names what to change about a show.
 type Correction struct {
 	Changes
-	Suspended *bool `json:"suspended,omitempty" doc:"Stops new holds. Fans who hold seats can still pay."`
+	Suspended       *bool  `json:"suspended,omitempty" doc:"Stops new holds. Fans who hold seats can still pay."`
+	PresalesVersion string `json:"presales_version,omitempty" doc:"The show's, as it was read. If the presales have changed since, the request is refused as presales_outdated."`
 }
 
 type createShowInput struct {
@@ -72,11 +73,14 @@ func (a *showsAPI) showRoutes(s *web.Server) {
 		OperationID: "correctShow", Summary: "Correct a show, or suspend its sales",
 		Description: "Orders keep the prices and deadlines at which they were held.",
 	}, func(ctx context.Context, c web.Caller, in *showInput[Correction]) (*web.Body[web.StaffShow], error) {
-		key, err := in.KeyOf("correct", in.Body)
+		// The version is left out of the key, so that a client may read the show again before a retry.
+		key, err := in.KeyOf("correct", Correction{Changes: in.Body.Changes, Suspended: in.Body.Suspended})
 		if err != nil {
 			return nil, err
 		}
-		listing, err := a.sales.Correct(ctx, c.Meta(), in.ShowID, show.Correct{Changes: in.Body.domain(), Suspended: in.Body.Suspended, Key: key})
+		listing, err := a.sales.Correct(ctx, c.Meta(), in.ShowID, show.Correct{
+			Changes: in.Body.domain(), Suspended: in.Body.Suspended, PresalesVersion: in.Body.PresalesVersion, Key: key,
+		})
 		return a.answerShow(in.ShowID, listing, err)
 	})
 }

@@ -63,3 +63,10 @@ export function releaseNow(show, { name, available }) {
     act: (send) => send("releaseAllocation", { id: show.id, name }, {}).then(() => `The seats of ${name} are on general sale.`),
   });
 }
+
+/** @param {ShowNow} show @param {Allocation} allocation */
+export const removeAllocation = (show, { name }) => ask({
+  title: `Remove ${name}`, confirm: "Remove the allocation", danger: true,
+  text: "It has no seats. If a show file has it, take it out there too, or the next update brings it back with its seats.",
+  act: (send) => send("removeAllocation", { id: show.id, name }).then(() => `The allocation ${name} is removed.`),
+});

@@ -7,7 +7,7 @@
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { count } from "../shared/format.js";
-import { releaseNow, setReleaseTime } from "./allocation-actions.js";
+import { releaseNow, removeAllocation, setReleaseTime } from "./allocation-actions.js";
 import { chip, readAllocations } from "./allocation-map.js";
 import { tryTo } from "./ask.js";
 import { field, optionsOf } from "./fields.js";
@@ -47,17 +47,20 @@ export function allocationBox(map, overview, pick, changed) {
     const [total, figures, release] = [el("span", { class: "amount" }), el("span"), el("span")];
     const seats = () => map.plan.seats.filter((seat) => allocations?.of(seat)?.name === first.name);
     const action = (/** @type {string} */ name, /** @type {() => Promise<boolean>} */ open) => button(name, async () => (await tryTo(open)) && changed());
-    const actions = pick && first.named && el("details", {}, el("summary", {}, `Manage ${first.name}`), el("div", { class: "choices" },
+    const withSeats = el("div", { class: "choices" },
       action("Give comps…", () => giveTickets(overview().show, bestSeatsOf(allocation, seats()))),
       action("Offer seats…", () => offerSeats(overview().show, bestSeatsOf(allocation, seats()))),
       action("Release time…", () => setReleaseTime(overview().show, allocation)),
       action("Release now…", () => releaseNow(overview().show, allocation)),
-      button("Pick its seats", () => pick(seats()), "link")));
+      button("Pick its seats", () => pick?.(seats()), "link"));
+    const whenEmpty = el("div", { class: "choices" }, action("Remove…", () => removeAllocation(overview().show, allocation)));
+    const actions = pick && first.named && el("details", {}, el("summary", {}, `Manage ${first.name}`), withSeats, whenEmpty);
     return {
       element: el("li", {}, el("p", { class: "heading" }, el("strong", {}, chip(first), first.label), total), el("p", { class: "small-print" }, figures, release), actions),
       /** @param {Allocation} now */
       update(now) {
         allocation = now;
+        [withSeats.hidden, whenEmpty.hidden] = [now.seats === 0, now.seats > 0];
         const when = (/** @type {string} */ time) => written(time, overview().show.time_zone, "minute");
         setText(total, count(now.seats, "seat"));
         setText(figures, `${count(now.available)} free · ${count(now.held)} held · ${count(now.sold)} sold`);
@@ -78,6 +81,7 @@ export function allocationBox(map, overview, pick, changed) {
     }
     fresh.all.forEach((allocation, n) => rows[n].update(allocation));
     element.hidden = fresh.named.length === 0;
+    if (element.hidden) colourBy.value = ""; // nothing is left to switch the colours back with
     colour();
   }
 

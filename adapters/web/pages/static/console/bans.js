@@ -52,16 +52,20 @@ const lift = (lifted) => ask({
   act: (send) => send("liftBan", { id: lifted.id }).then(() => "The ban is lifted."),
 });
 
-/** The list is read only while it is open. It is searched in the page, so that no address gets into a URL. */
+/** The list is read only while it is open. Typing filters what has been read, and Enter asks the server for every ban that covers the text. */
 export function banBox() {
   const [list, foot] = [el("ul", { "class": "rows bans", "aria-label": "Bans", "tabindex": "0" }), el("div")];
-  const wanted = el("input", { "type": "search", "aria-label": "Find a ban", "placeholder": "Find an address, domain or id", "oninput": draw });
+  const wanted = el("input", { "type": "search", "aria-label": "Find a ban", "placeholder": "Find an address, domain or id", "oninput": draw, "onchange": search });
   /** @type {Ban[]} */
   let bans = [];
   let more = false;
+  /** @type {{query: string, bans: Ban[]} | undefined} */
+  let covering;
 
   function draw() {
-    const found = bans.filter(({ value }) => value.toLowerCase().includes(wanted.value.trim().toLowerCase()));
+    const query = wanted.value.trim();
+    const alike = bans.filter(({ value }) => value.toLowerCase().includes(query.toLowerCase()));
+    const found = [...new Map([...(covering?.query === query ? covering.bans : []), ...alike].map((each) => [each.id, each])).values()];
     wanted.hidden = bans.length === 0;
     list.hidden = found.length === 0;
     fill(list, ...found.map((each) => el("li", {},
@@ -71,12 +75,25 @@ export function banBox() {
     fill(foot, found.length === 0 && el("p", { class: "muted" }, bans.length ? "No ban that is listed matches." : "Nobody is banned."), more && button("Show older", () => load(bans)));
   }
 
+  async function search() {
+    const query = wanted.value.trim();
+    if (!/\.[^.]+$/.test(query) && !FAN_ID.test(query)) return;
+    try {
+      covering = { query, bans: (await call("searchBans", {}, { query })).bans };
+      draw();
+    } catch (caught) {
+      fill(foot, notice("error", asProblem(caught).message));
+    }
+  }
+
   /** @param {Ban[]} newer those to keep */
   async function load(newer = []) {
     try {
       const page = await call("listBans", { before: newer.at(-1)?.id });
       [bans, more] = [[...newer, ...page.bans], page.bans.length === PAGE];
+      covering = undefined;
       draw();
+      await search();
     } catch (caught) {
       fill(foot, notice("error", asProblem(caught).message));
     }

@@ -17,8 +17,8 @@ import { written } from "./times.js";
 
 const STALE_MS = 10_000; // the counts come from the database, so they are read less often than the line
 
-/** @param {string} showId @param {() => Presale} presale */
-export function presaleAccess(showId, presale) {
+/** @param {string} showId @param {() => Presale} presale @param {() => boolean} closed */
+export function presaleAccess(showId, presale, closed) {
   const phase = { id: showId, presale: presale().id };
   const [figures, trouble, batches] = [el("dl", { class: "figures" }), el("div"), el("ul", { "class": "rows", "aria-label": "Batches of codes" })];
   const action = (/** @type {string} */ name, /** @type {() => Promise<boolean>} */ open, kind = "") => button(name, async () => (await tryTo(open)) && load(), kind);
@@ -38,7 +38,7 @@ export function presaleAccess(showId, presale) {
       const now = await call("listCodeBatches", phase);
       if (mine !== asked) return;
       fill(figures, ...figuresOf({ "Codes": now.codes, "In by a code": now.unlocked, "Invited": now.invited }));
-      fill(trouble, now.codes + now.unlocked + now.invited === 0 && el("p", { class: "muted" }, "Nobody can enter yet."));
+      fill(trouble, now.codes + now.unlocked + now.invited === 0 && !closed() && el("p", { class: "muted" }, "Nobody can enter yet."));
       if (listed !== JSON.stringify(now.batches)) fill(batches, ...now.batches.map(batchRow));
       listed = JSON.stringify(now.batches);
     } catch (caught) {
@@ -46,13 +46,17 @@ export function presaleAccess(showId, presale) {
     }
   }
 
+  const adding = el("div", { class: "choices" },
+    action("Generate codes…", () => generateCodes(phase, presale().name)), action("Upload codes…", () => uploadCodes(phase, presale().name)),
+    action("Invite…", () => changeInvitations(phase, presale().name, true)));
   return {
-    summary: [figures, trouble, may("addCodes") && el("div", { class: "choices" },
-      action("Generate codes…", () => generateCodes(phase, presale().name)), action("Upload codes…", () => uploadCodes(phase, presale().name)),
-      action("Invite…", () => changeInvitations(phase, presale().name, true)))],
+    summary: [figures, trouble, may("addCodes") && adding],
     details: el("details", {}, el("summary", {}, may("revokeCodes") ? "Batches, look-up and revoking" : "Batches of codes"), el("div", { class: "halves" }, batches,
       el("div", { class: "stack" }, may("lookUpCode") && codeLookup(phase), may("revokeCodes") && el("div", { class: "choices" },
         action("Revoke codes…", () => revokeCodes(phase), "danger"), action("End invitations…", () => changeInvitations(phase, presale().name, false), "danger"))))),
-    follow: () => performance.now() - readAt > STALE_MS && load(),
+    follow() {
+      adding.hidden = closed();
+      if (performance.now() - readAt > STALE_MS) load();
+    },
   };
 }

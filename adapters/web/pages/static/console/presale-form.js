@@ -17,11 +17,12 @@ const idFrom = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCas
 
 /**
  * The API takes the whole list, so it is read again just before it is sent. That keeps another operator's work on other presales.
+ * The server refuses the list if that work comes between the two requests.
  * @param {Send} send @param {string} id @param {(presales: Presale[]) => PresaleChange[]} change
  */
 async function changePresales(send, id, change) {
   const { show } = await overviewOf(id);
-  await send("correctShow", { id }, { presales: change(show.presales ?? []) });
+  await send("correctShow", { id }, { presales: change(show.presales ?? []), presales_version: show.presales_version });
 }
 
 /** @param {ShowNow} show @param {Presale["room"]} room */
@@ -49,7 +50,7 @@ export async function editPresale(show, presale) {
   const closes = localTimeField(LABELS.closes_at, () => show.time_zone, { name: "closes_at", value: presale?.closes_at, required: true });
   const boxes = offered.map((each) => el("input", { type: "checkbox", checked: presale?.allocations.includes(each.name) }));
   const [limit, room] = [numberInput(presale?.max_per_fan, { required: false }), roomFields(show, presale?.room)];
-  let inDoubt = false; // whether an earlier try may have added it
+  let inDoubt = false; // whether an earlier try may have been saved
 
   /** @returns {Promise<PresaleChange>} */
   async function read() {
@@ -72,9 +73,10 @@ export async function editPresale(show, presale) {
     async act(send) {
       const wanted = await read();
       await changePresales(send, show.id, (all) => {
-        const known = all.some((each) => each.id === wanted.id);
+        const known = all.find((each) => each.id === wanted.id);
         if (known && !presale && !inDoubt) throw refusal("another presale has this id", "id");
         if (!known && presale) throw refusal("this presale has been removed meanwhile");
+        if (presale && !inDoubt && JSON.stringify(known) !== JSON.stringify(presale)) throw refusal("someone has changed this presale meanwhile; go back, and look at it again");
         return known ? all.map((each) => (each.id === wanted.id ? wanted : each)) : [...all, wanted];
       }).catch((caught) => {
         inDoubt ||= asProblem(caught).uncertain;

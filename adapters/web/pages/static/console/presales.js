@@ -35,7 +35,7 @@ function presaleCard(now, changed) {
     may("correctShow") && { name: "Remove…", danger: true, open: () => removePresale(now.overview.show, now.presale) },
   ], changed);
   const controls = controlRow(() => roomControls(now.overview, now.presale).map((control) => may("pauseRoom") && hasLine() && control), changed);
-  const access = presaleAccess(now.overview.show.id, () => now.presale);
+  const access = presaleAccess(now.overview.show.id, () => now.presale, () => now.state === "closed");
   const part = (/** @type {string} */ name, /** @type {(Node | false)[]} */ ...children) => el("div", { class: "stack" }, el("h3", {}, name), ...children);
   return {
     element: el("section", { class: "box stack" },

@@ -100,7 +100,7 @@ export class SeatTools {
     const add = () => {
       const ids = seatIdsIn(typed.value);
       const unknown = ids.find((id) => !plan.seatById.has(id));
-      if (unknown) throw refusal(`this show has no seat “${unknown}”; its seats have ids such as ${plan.seats[0].id}`);
+      if (unknown) throw refusal(`this show has no seat “${unknown}”; for example, ${seatName(plan.seats[0])} has the id ${plan.seats[0].id}`);
       const [inRow, inCategory] = [rowNames()[Number(row.value)], plan.categories[Number(category.value)]];
       const pool = ids.length ? plan.find(ids) : chosenSection()?.seats ?? (category.value ? plan.seats : []);
       const seats = ids.length ? pool : pool.filter((seat) => (!row.value || seat.row === inRow) && (!category.value || seat.category === inCategory));

@@ -70,7 +70,8 @@ export class SeatStory {
     try {
       const story = await call("getSeatStory", { id: scrubber.show.id, seat: this.seat?.id, at });
       if (asked !== this.#asked) return;
-      fill(this.#status, "Now ", badge(story.seat.status));
+      const { status, allocation } = story.seat;
+      fill(this.#status, "Now ", status === "blocked" && allocation && allocation !== "blocked" ? `kept for ${allocation}` : badge(status));
       fill(this.#then, story.then && notice("info", el("p", {}, story.then.text), story.then.order_id && el("p", {}, orderLink(story.then.order_id))));
       this.#then.classList.remove("stale");
       if (story.timeline.length !== this.#lines?.length) this.#list(story.timeline);

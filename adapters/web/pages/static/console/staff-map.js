@@ -87,9 +87,8 @@ export class StaffMap {
 
   /** Draws another version of the plan, with the same view and the same seats picked. Call `show` next. @param {Plan} plan @param {Point | undefined} stage */
   replan(plan, stage) {
-    const [old, map, ratio] = [this.map, this.#mapOf(plan, stage), this.plan.unit / plan.unit];
-    const { x, y, scale, width, height, atHome } = old.camera;
-    if (!atHome && width > 0) Object.assign(map.camera, { x: x * ratio, y: y * ratio, scale: scale / ratio, width, height });
+    const [old, map] = [this.map, this.#mapOf(plan, stage)];
+    map.camera.takeOver(old.camera, this.plan.unit / plan.unit);
     const focused = old.contains(document.activeElement);
     old.source.onVisible = undefined; // the old map reports once more as it goes
     this.picked = new Set(plan.find([...this.picked].map(({ id }) => id)));

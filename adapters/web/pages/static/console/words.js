@@ -22,7 +22,7 @@ export const LABELS = {
   order_ids: "Orders", paid_by: "Paid by", ban: "Ban",
   generate: "Codes to generate", uses: "Fans for each code", batch: "Batch", lock_out: "Lock fans out", file_base64: "File",
   order_id: "Order", fan_id: "Fan", fan_ids: "Fans", refund_amount: "Money back", disputed_amount: "Disputed money",
-  dry_run: "Only a preview", from_version: "Version of the plan",
+  dry_run: "Only a preview", from_version: "Version of the plan", presales_version: "Version of the presales",
 };
 
 /** For refusals that name no field: a pattern of the code or the message, and the field that is meant. @type {[RegExp, string][]} */

@@ -95,6 +95,14 @@ export class Camera {
     if (this.flight) this.jump(this.flight.to);
   }
 
+  /** Looks where another plan's camera does. @param {Camera} old @param {number} ratio the old plan's unit of length, in this plan's */
+  takeOver(old, ratio) {
+    old.land();
+    if (old.width === 0) return;
+    this.resize(old.width, old.height);
+    if (!old.atHome) this.jump({ x: old.x * ratio, y: old.y * ratio, scale: old.scale / ratio });
+  }
+
   /** Moves to where the flight should be by now. */
   advance() {
     if (!this.flight) return;

@@ -24,16 +24,6 @@ export function mountVenue(visit) {
 
 const controls = () => /** @type {HTMLElement[]} */ ([...part("venue").querySelectorAll("button, select, canvas[tabindex]")]);
 
-/** Points a new map's camera where the old one's was. Each plan has its own unit of length. @param {SeatMap} from @param {SeatMap} to */
-function keepView({ camera, plan }, to) {
-  camera.land();
-  if (camera.width === 0) return;
-  const ratio = plan.unit / to.plan.unit;
-  to.camera.resize(camera.width, camera.height);
-  if (!camera.atHome) to.camera.jump({ x: camera.x * ratio, y: camera.y * ratio, scale: camera.scale / ratio });
-  to.draw(); // it reports its sections now, so their seats keep their statuses
-}
-
 /**
  * @param {Visit} visit
  * @param {AbortSignal} signal
@@ -84,7 +74,8 @@ function build(visit, signal, old) {
   part("toolbar").hidden = false;
   for (const source of [visit, live, selection]) source.addEventListener("change", update, { signal });
   visit.addEventListener("reveal", (event) => map.reveal(/** @type {CustomEvent} */ (event).detail), { signal });
-  if (old) keepView(old.map, map);
+  if (old) map.camera.takeOver(old.map.camera, old.map.plan.unit / plan.unit);
+  if (map.camera.width > 0) map.draw(); // it reports its sections now, so their seats keep their statuses
   update();
   return { map, list };
 }

@@ -3,6 +3,7 @@ package bench
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -47,5 +48,13 @@ func BenchmarkBoxOffice(b *testing.B) {
 	request["moves"], request["reason"] = nodetest.As[struct{ Moves json.RawMessage }](preview).Moves, "a stage"
 	cleared := timed("moving them", 200, func() nodetest.Answer { return site.Admin.Post(path+"/moves", request) })
 	figure("  orders moved", float64(len(nodetest.As[staffapi.Cleared](cleared).Moved)), "")
+	// The seats that were freed are in the top tier, which has no wheelchair places.
+	unseated := nodetest.As[staffapi.ClearingPreview](preview).Unseated
+	for _, o := range unseated {
+		if !strings.Contains(o.Detail, "no wheelchair place is free") {
+			b.Errorf("%v cannot be moved: %s", o.SeatIDs, o.Detail)
+		}
+	}
+	figure("  orders that stay, as no wheelchair place is free", float64(len(unseated)), "")
 	paid()
 }

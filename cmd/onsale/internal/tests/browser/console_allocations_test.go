@@ -63,6 +63,11 @@ func TestAnOperatorFillsUsesAndReleasesAnAllocation(t *testing.T) {
 	d.confirm("not settled yet", "kept until you release them")
 	d.SeeNo("Goes on general sale")
 
+	d.Press("Replay")
+	d.set("Seat", "C-1-10")
+	d.Press("Find seat")
+	d.See("Now kept for artist")
+
 	d.Press("Support")
 	d.search(order.ID)
 	d.Press("Move…")
@@ -80,6 +85,9 @@ func TestAnOperatorFillsUsesAndReleasesAnAllocation(t *testing.T) {
 	d.Press("Release now…")
 	d.See("Its 4 free seats")
 	d.confirm("the stage is settled", "34 available")
+	d.Press("Remove…")
+	d.confirm("it is empty", "The allocation artist is removed")
+	d.SeeNo("Manage artist")
 	d.Press("Replay")
 	d.set("Seat", "C-1-10")
 	d.Press("Find seat")

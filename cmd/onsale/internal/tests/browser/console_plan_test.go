@@ -63,3 +63,38 @@ func TestStaffMapsFollowAChangedPlanAndReplayShowsTheOldOne(t *testing.T) {
 	d.Press("Activity")
 	d.See("Only a preview: yes")
 }
+
+func TestAnOperatorAddsSeatsAndStandingPlacesAndCorrectsALabel(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	const header = "section,row,start,end,category\n"
+	id := site.CreateShow(nodetest.M{"plan": header + "C,1,1,2,Gold\n"})
+	d := openDesk(t, site, browser.Desktop, domain.Operator, "settings/"+id)
+	d.Expect("status of 422")
+	change := func(way string, fill func(), preview ...string) {
+		d.Press("Change the plan…")
+		d.set("What to do", way)
+		fill()
+		d.See(preview...)
+		d.Check("console " + way)
+		d.confirm(way, "The plan is changed")
+	}
+	change("Upload new seats", func() { d.upload(planFile(t, header+"C,2,1,3,Gold\n")) }, "3 seats added", "will have 5 seats")
+	change("Add or enlarge a standing area", func() {
+		d.set("Area", "Floor")
+		d.set("Its category", "Gold")
+		d.set("Places in all", "10")
+	}, "10 seats added", "will have 15 seats")
+	change("Correct a label", func() {
+		d.set("Section", "C")
+		d.set("Row", "2")
+		d.set("Correct it to", "BB")
+	}, "3 seats")
+
+	if now := overview(site, id); now.PlanVersion != 4 || now.Show.Capacity != 15 {
+		t.Errorf("version %d of the plan has %d seats", now.PlanVersion, now.Show.Capacity)
+	}
+	if ticket := site.Fan().Buy(id, "C-2-1").Tickets[0]; ticket.Row != "BB" {
+		t.Errorf("the ticket for a new seat with a corrected label is %+v", ticket)
+	}
+}

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"onsale/cmd/onsale/internal/tests/browser"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain"
@@ -62,6 +64,44 @@ func TestAnOperatorSetsUpAPresaleAndRunsItsLineAlone(t *testing.T) {
 	d.confirm("called off", "The presale is removed")
 	d.SeeNo(hostile)
 	d.See("Card holders")
+}
+
+func TestAnOperatorDoesNotOverwriteAnothersChangeToAPresale(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	club := nodetest.M{"id": "club", "name": "Fan club", "opens_at": time.Now().Add(-time.Hour), "closes_at": time.Now().Add(time.Hour), "allocations": []string{"general"}}
+	id := site.CreateShow(nodetest.M{"presales": []any{club}})
+	meanwhile := func(key string, value any) {
+		club[key] = value
+		site.Admin.Patch("/admin/events/"+id, nodetest.M{"presales": []any{club}}).Want(200)
+	}
+	d := openDesk(t, site, browser.Desktop, domain.Operator, "presales/"+id)
+	d.Expect("status of 409")
+	d.Press("Change…")
+	d.set("Name", "Members")
+	d.set("Reason", "a better name")
+
+	// The first change comes between the page's read and its PATCH. The second try then reads it.
+	d.Wait(`(((fetch) => window.fetch = async (url, init) => {
+		if (init?.method === "PATCH") await new Promise((resolve) => window.letGo = resolve);
+		return fetch(url, init);
+	})(window.fetch), true)`)
+	d.Press("Save the presale")
+	d.Wait(`Boolean(window.letGo)`)
+	meanwhile("max_per_fan", 3)
+	d.Wait(`(letGo(), true)`)
+	d.See("changed since they were read")
+	d.Press("Save the presale")
+	d.See("has changed this presale meanwhile")
+	if got := overview(site, id).Show.Presales[0]; got.Name != "Fan club" || got.MaxPerFan != 3 {
+		t.Errorf("the presale is %+v", got)
+	}
+
+	d.Type(kb.Escape)
+	d.See("Generate codes…")
+	meanwhile("closes_at", time.Now().Add(-time.Minute))
+	d.See("Fan club Closed")
+	d.SeeNo("Generate codes…")
 }
 
 func TestGeneratedUploadedAndRevokedCodesAndInvitationsDecideWhoEnters(t *testing.T) {

@@ -101,8 +101,9 @@ func TestAnOperatorRunsAnOnSaleFromTheLineToCallingItOff(t *testing.T) {
 
 // upload chooses a file, as the browser's own dialog would.
 func (d desk) upload(path string) {
-	d.Wait(`document.querySelector("[type=file]")`)
-	input := browser.Call(d.Tab, runtime.Evaluate, runtime.EvaluateParams{Expression: `document.querySelector("[type=file]")`})
+	const shown = `[...document.querySelectorAll("[type=file]")].find((each) => !each.closest("[hidden]"))`
+	d.Wait(shown)
+	input := browser.Call(d.Tab, runtime.Evaluate, runtime.EvaluateParams{Expression: shown})
 	browser.Call(d.Tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: input.Result.ObjectID})
 }
 

@@ -111,3 +111,40 @@ func TestAFanPaysForAnOfferFromStaffWithNoPassBeforeTheOnSale(t *testing.T) {
 		expect.Equal(t, "the artist's", allocationCounts(site, id)[2], "artist 20 18 0 2")
 	})
 }
+
+func TestOnlyAnEmptyAllocationThatIsInNoPresaleIsRemoved(t *testing.T) {
+	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
+		site := nodetest.Start(t, c)
+		id := newClub(t, site).showID
+		path := "/admin/events/" + id + "/allocations/"
+		wantText(t, string(site.Admin.Delete(path+"artist").Want(409).Body), "allocation_in_use", "2 seats")
+		site.Admin.Post(path+"artist/release", M{"reason": "settled"}).Want(200)
+		wantText(t, string(site.Admin.Delete(path+"artist").Want(409).Body), "allocation_in_use", "the presale club")
+		site.Admin.Patch("/admin/events/"+id, M{"presales": []M{}}).Want(200)
+		site.Admin.Delete(path + "artist").Want(204)
+		site.Admin.Delete(path+"artist").Refused(404, "not_found")
+		site.Admin.Delete(path+"general").Refused(422, "invalid_request")
+		expect.Equal(t, "allocations", len(allocationCounts(site, id)), 2)
+	})
+}
+
+func TestPresalesThatHaveChangedSinceTheyWereReadAreNotOverwritten(t *testing.T) {
+	t.Parallel()
+	c := nodetest.Config(t)
+	first := nodetest.Start(t, c)
+	path := "/admin/events/" + newClub(t, first).showID
+	first.CatchUp()
+	site := nodetest.Start(t, c) // it reads the presales from the views
+	read := nodetest.As[staffapi.Overview](site.Admin.Get(path + "/overview").Want(200)).Show
+	keep := func(n int, version string) M {
+		return M{"presales": read.Presales[n : n+1], "presales_version": version}
+	}
+
+	ann := site.Admin.With("Idempotency-Key", "k")
+	changed := nodetest.As[web.StaffShow](ann.Patch(path, keep(0, read.PresalesVersion)).Want(200))
+	first.Admin.Patch(path, keep(1, read.PresalesVersion)).Refused(409, "presales_outdated")
+	for _, version := range []string{read.PresalesVersion, changed.PresalesVersion} {
+		expect.Equal(t, "after a retry", nodetest.As[web.StaffShow](ann.Patch(path, keep(0, version)).Want(200)).Presales, changed.Presales)
+	}
+	first.Admin.Patch(path, keep(1, changed.PresalesVersion)).Want(200)
+}

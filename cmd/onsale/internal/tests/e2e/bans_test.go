@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"net/http"
-	"net/url"
 	"testing"
 
 	"onsale/adapters/web/staffapi"
@@ -18,7 +17,10 @@ func ban(s *nodetest.Site, whom M) staffapi.AddedBans {
 }
 
 func bansCovering(s *nodetest.Site, q string) []staffapi.Ban {
-	return nodetest.As[staffapi.Bans](s.Admin.Get("/admin/bans?q=" + url.QueryEscape(q)).Want(http.StatusOK)).Bans
+	if q == "" {
+		return nodetest.As[staffapi.Bans](s.Admin.Get("/admin/bans").Want(http.StatusOK)).Bans
+	}
+	return nodetest.As[staffapi.Bans](s.Admin.Post("/admin/bans/search", M{"query": q}).Want(http.StatusOK)).Bans
 }
 
 // fanAt signs in the fan with this address.

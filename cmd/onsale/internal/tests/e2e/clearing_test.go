@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
+
 	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
@@ -90,4 +92,55 @@ func TestABadRequestToClearSeatsBlocksNothing(t *testing.T) {
 	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"reason": "ill"}).Want(201)
 	late := site.Admin.Post("/admin/events/"+id+"/moves", M{"rows": rowOfC("1"), "reason": "x", "moves": []M{move("C-1-1", "C-3-1")}}).Want(200)
 	expect.Equal(t, "after a refund", leftBehind(nodetest.As[staffapi.Cleared](late).Skipped), []string{"[C-1-1] already_refunded"})
+}
+
+func TestTheSameRequestFinishesAMoveOfManyOrdersAfterACrash(t *testing.T) {
+	t.Parallel()
+	const orders = 400
+	c := nodetest.Config(t)
+	server := nodetest.Serve(t, c)
+	id := server.CreateShow(M{"plan": fmt.Sprintf("section,row,start,end,category\nA,1,1,%d,Gold\nB,1,1,%[1]d,Silver\n", orders), "prices": M{"Gold": 9500, "Silver": 4000}})
+	fans, path := server.Fans(orders), "/admin/events/"+id
+	atOnce(orders, func(i int) nodetest.Answer {
+		return fans[i].Pay(fans[i].Hold(id, fmt.Sprint("A-1-", i+1)).Order().ID, "sandbox_ok")
+	})
+	request := M{"sections": []string{"A"}}
+	request["moves"] = nodetest.As[struct{ Moves json.RawMessage }](server.Admin.Post(path+"/moves/preview", request).Want(200)).Moves
+	request["reason"] = "a stage"
+
+	// The database stalls every append once 100 orders have moved, and the server dies there.
+	db, err := pgx.Connect(t.Context(), c.DatabaseURL)
+	expect.OK(t, err)
+	defer func() { expect.OK(t, db.Close(t.Context())) }()
+	_, err = db.Exec(t.Context(), `
+		CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+			IF (SELECT count(*) FROM events WHERE type LIKE 'TicketsMoved.%') >= 100 THEN
+				PERFORM pg_advisory_xact_lock(17);
+			END IF;
+			RETURN NULL;
+		END $$;
+		CREATE TRIGGER stall BEFORE INSERT ON events FOR EACH STATEMENT EXECUTE FUNCTION stall();
+		SELECT pg_advisory_lock(17)`)
+	expect.OK(t, err)
+	answered := make(chan nodetest.Answer, 1)
+	go func() { answered <- server.Admin.Post(path+"/moves", request) }()
+	expect.Eventually(t, "the move stalls", func() (found bool) {
+		expect.OK(t, db.QueryRow(t.Context(), `SELECT EXISTS (SELECT FROM pg_locks WHERE pg_backend_pid() = ANY (pg_blocking_pids(pid)))`).Scan(&found))
+		return found
+	})
+	server.Kill()
+	expect.Equal(t, "the request failed", (<-answered).Err != nil, true)
+	_, err = db.Exec(t.Context(), `SELECT pg_advisory_unlock(17); DROP FUNCTION stall CASCADE`)
+	expect.OK(t, err)
+
+	site := nodetest.Start(t, c)
+	if moved := eventsOfType(t, site, id, "TicketsMoved.v2"); moved == 0 || moved == orders {
+		t.Fatalf("%d orders were moved before the crash", moved)
+	}
+	done := nodetest.As[staffapi.Cleared](site.Admin.Post(path+"/moves", request).Want(200))
+	expect.Equal(t, "moved, left and skipped", []int{len(done.Moved), len(done.Left), len(done.Skipped)}, []int{orders, 0, 0})
+	expect.Equal(t, "moves in the log", eventsOfType(t, site, id, "TicketsMoved.v2"), orders)
+	expect.Eventually(t, "each difference is paid once", func() bool {
+		return nodetest.As[staffapi.RefundProgress](site.Admin.Get(path+"/refunds?cause=cheaper_seats")).Paid == orders*5500
+	})
 }

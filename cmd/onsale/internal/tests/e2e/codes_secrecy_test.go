@@ -1,16 +1,19 @@
 package e2e
 
 import (
+	"fmt"
 	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"onsale/adapters/web/staffapi"
+	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
 )
@@ -106,6 +109,28 @@ func TestNoCodeIsInTheDatabaseAnExportTheActionsOrTheServersLog(t *testing.T) {
 	for where, text := range texts {
 		wantNoText(t, where, text, "quokka", "71756f6b6b61", made, strings.ReplaceAll(made, "-", "")) // a dump has bytes in hexadecimal
 	}
+}
+
+func TestNoCodeIsInATraceOrAMetric(t *testing.T) {
+	t.Parallel()
+	spans, config := collectSpans(t), nodetest.Config(t)
+	config.Telemetry = node.TelemetryConfig{MetricsListen: "127.0.0.1:0", OTLPURL: spans.url, TraceShare: 1}
+	site := nodetest.Start(t, config)
+	c, fan := newClub(t, site), site.Fan()
+	c.add(M{"codes": []string{"quokka-1"}})
+	site.Admin.Post(c.admin+"/codes/lookup", M{"code": "quokka-1"}).Want(http.StatusOK)
+	fan.Get("/shows/" + c.showID + "?presale=club&code=quokka-1").Want(http.StatusOK)
+	c.unlock(fan, "quokka-2").Want(http.StatusUnprocessableEntity)
+	c.unlock(fan, "quokka-1").Want(http.StatusOK)
+	order := fan.Post("/events/"+c.showID+"/holds?presale=club&code=quokka-1", M{"seat_ids": []string{"C-1-1"}}).Want(http.StatusCreated).Order()
+	fan.Pay(order.ID, "sandbox_ok").Want(http.StatusOK)
+
+	metrics := string(site.Public.Get(site.Node.MetricsURL + "/metrics").Want(http.StatusOK).Body)
+	site.Stop()
+	traces := fmt.Sprint(slices.Collect(maps.Values(spans.byTrace)))
+	wantText(t, metrics, "unlockPresale")
+	wantText(t, traces, "holdSeats")
+	wantNoText(t, "metrics and traces", strings.ToLower(metrics+traces), "quokka")
 }
 
 func TestErasureEndsAFansUnlocksInvitationsAndOwnBansAndLeavesTheirCodeSpent(t *testing.T) {

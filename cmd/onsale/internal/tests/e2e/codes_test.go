@@ -216,6 +216,37 @@ func TestRevokingEndsCodesAndLocksTheirFansOutOnlyIfAsked(t *testing.T) {
 	c.unlock(late, "spare").Want(http.StatusOK)
 }
 
+func TestALockOutGivesACodeItsUsesBack(t *testing.T) {
+	t.Parallel()
+	s := nodetest.Start(t, nodetest.Config(t))
+	c, thief, owner := newClub(t, s), s.Fan(), s.Fan()
+	batch := c.add(M{"codes": []string{"leaked"}}).Batch
+	c.unlock(thief, "leaked").Want(http.StatusOK)
+	for range 2 {
+		c.revoke(M{"batch": batch.ID, "lock_out": true})
+	}
+	c.add(M{"codes": []string{"leaked"}})
+	c.unlock(owner, "leaked").Want(http.StatusOK)
+	c.unlock(thief, "leaked").Refused(http.StatusConflict, "code_used_up")
+	record := nodetest.As[staffapi.CodeRecord](s.Admin.Post(c.admin+"/codes/lookup", M{"code": "leaked"}).Want(http.StatusOK))
+	expect.Equal(t, "uses and fans", []any{record.Used, record.FanIDs}, []any{1, []string{owner.FanID}})
+}
+
+func TestAClosedPresaleTakesNoMoreCodesOrInvitationsButGivesThemUp(t *testing.T) {
+	t.Parallel()
+	s := nodetest.Start(t, nodetest.Config(t))
+	c, ann := newClub(t, s), M{"emails": []string{"ann@example.com"}}
+	c.add(M{"codes": []string{"early"}})
+	s.Admin.Post(c.admin+"/invitations", ann).Want(http.StatusCreated)
+	closed := M{"id": "club", "opens_at": time.Now().Add(-time.Hour), "closes_at": time.Now().Add(-time.Minute), "allocations": []string{"artist"}}
+	s.Admin.Patch("/admin/events/"+c.showID, M{"presales": []M{closed}}).Want(http.StatusOK)
+
+	s.Admin.Post(c.admin+"/codes", M{"generate": 1}).Refused(http.StatusConflict, "sales_closed")
+	s.Admin.Post(c.admin+"/invitations", ann).Refused(http.StatusConflict, "sales_closed")
+	s.Admin.Post(c.admin+"/invitations/revoke", ann).Want(http.StatusOK)
+	expect.Equal(t, "revoked", c.revoke(M{"codes": []string{"early"}}).Codes, 1)
+}
+
 func TestGuessingIsLimitedForEachFanAndEachAddress(t *testing.T) {
 	t.Parallel()
 	s := nodetest.Start(t, nodetest.Config(t))

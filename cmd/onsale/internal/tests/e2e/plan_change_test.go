@@ -144,7 +144,11 @@ func TestShowCreateFinishesWhatWasCutOffAndUpdateAppliesAChangedPlan(t *testing.
 	wantText(t, nodetest.MustRun(t, c, append(update, "--dry-run")...), "8 added", "and 3 more", "2 relabelled", "artist: 9 seats")
 	site.Fan().Hold("tour", "B-1-3").Refused(422, "unknown_seat")
 	wantText(t, nodetest.MustRun(t, c, update...), "version 2 of the plan", "Updated tour.")
-	expect.Equal(t, "the same file again", nodetest.MustRun(t, c, "show", "update", file), "Updated tour.\n")
+	expect.Equal(t, "the same file again", nodetest.MustRun(t, c, "show", "update", file), "tour is already as the file describes it.\n")
+	wantText(t, nodetest.Run(t, c, "history", "tour", "Stalls-1-2").Stderr, "has kept its id A-1-2")
+	past := nodetest.MustRun(t, c, "history", "tour", "A-1-2")
+	wantText(t, past, "kept for artist")
+	wantNoText(t, "the history of an allocated seat", past, "blocked")
 	site.Fan().Hold("tour", "Stalls-1-9").Refused(http.StatusConflict, "seats_taken")
 	site.Fan().Buy("tour", "B-1-3")
 }

@@ -37,6 +37,7 @@ var staffRules = map[string]rule{
 	"PATCH /admin/events/{id}":                           operatorsWrite,
 	"POST /admin/events/{id}/cancel":                     operatorsWrite,
 	"GET /admin/events/{id}/allocations":                 allRead,
+	"DELETE /admin/events/{id}/allocations/{name}":       operatorsWrite,
 	"POST /admin/events/{id}/allocations/{name}/seats":   operatorsWrite,
 	"POST /admin/events/{id}/allocations/{name}/release": operatorsWrite,
 	"POST /admin/events/{id}/offers":                     operatorsWrite,
@@ -104,6 +105,7 @@ var staffRules = map[string]rule{
 	"GET /admin/events/{id}/presales/{presale}/invitations":         personalRead,
 	"POST /admin/events/{id}/presales/{presale}/invitations/revoke": operatorsWrite,
 	"POST /admin/bans":        operatorsWrite,
+	"POST /admin/bans/search": personalRead,
 	"GET /admin/bans":         personalRead,
 	"DELETE /admin/bans/{id}": operatorsWrite,
 
