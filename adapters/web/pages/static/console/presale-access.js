@@ -39,7 +39,7 @@ export function presaleAccess(showId, presale, closed) {
       if (mine !== asked) return;
       fill(figures, ...figuresOf({ "Codes": now.codes, "In by a code": now.unlocked, "Invited": now.invited }));
       fill(trouble, now.codes + now.unlocked + now.invited === 0 && !closed() && el("p", { class: "muted" }, "Nobody can enter yet."));
-      if (listed !== JSON.stringify(now.batches)) fill(batches, ...now.batches.map(batchRow));
+      if (listed !== JSON.stringify(now.batches)) fill(batches, ...now.batches.map(batchRow), now.batches.length === 0 && el("li", { class: "muted" }, "It has no codes."));
       listed = JSON.stringify(now.batches);
     } catch (caught) {
       fill(trouble, notice("warning", asProblem(caught).message));
@@ -51,7 +51,7 @@ export function presaleAccess(showId, presale, closed) {
     action("Invite…", () => changeInvitations(phase, presale().name, true)));
   return {
     summary: [figures, trouble, may("addCodes") && adding],
-    details: el("details", {}, el("summary", {}, may("revokeCodes") ? "Batches, look-up and revoking" : "Batches of codes"), el("div", { class: "halves" }, batches,
+    details: el("details", {}, el("summary", {}, may("revokeCodes") ? "Batches, look-up and revoking" : may("lookUpCode") ? "Batches and look-up" : "Batches of codes"), el("div", { class: "halves" }, batches,
       el("div", { class: "stack" }, may("lookUpCode") && codeLookup(phase), may("revokeCodes") && el("div", { class: "choices" },
         action("Revoke codes…", () => revokeCodes(phase), "danger"), action("End invitations…", () => changeInvitations(phase, presale().name, false), "danger"))))),
     follow() {

@@ -64,17 +64,18 @@ function presaleCard(now, changed) {
   };
 }
 
-/** @param {Overview} general @returns {Promise<Standing[]>} in the order in which they open */
+/** @param {Overview} general @returns {Promise<Standing[]>} in the order in which they open, with those that have closed last */
 async function standings(general) {
   const { id, presales = [] } = general.show;
   if (presales.length === 0) return [];
   const allocations = await readAllocations(id, false);
-  return Promise.all([...presales].sort((a, b) => Date.parse(a.opens_at) - Date.parse(b.opens_at)).map(async (presale) => {
+  const all = await Promise.all([...presales].sort((a, b) => Date.parse(a.opens_at) - Date.parse(b.opens_at)).map(async (presale) => {
     const state = general.line.sale.presales?.find((each) => each.id === presale.id)?.state ?? "coming";
     // It may have been removed since the show was read.
     const own = presale.room && state !== "closed" && (await call("getOverview", { id, presale: presale.id }).catch(noneIfMissing));
     return { presale, state, allocations, overview: own || general };
   }));
+  return all.sort((a, b) => Number(a.state === "closed") - Number(b.state === "closed"));
 }
 
 /** @param {Visit} visit */

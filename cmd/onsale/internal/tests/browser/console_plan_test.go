@@ -80,16 +80,18 @@ func TestAnOperatorAddsSeatsAndStandingPlacesAndCorrectsALabel(t *testing.T) {
 		d.confirm(way, "The plan is changed")
 	}
 	change("Upload new seats", func() { d.upload(planFile(t, header+"C,2,1,3,Gold\n")) }, "3 seats added", "will have 5 seats")
+	d.See("5 seats in 1 section")
 	change("Add or enlarge a standing area", func() {
 		d.set("Area", "Floor")
 		d.set("Its category", "Gold")
 		d.set("Places in all", "10")
 	}, "10 seats added", "will have 15 seats")
+	d.See("15 seats in 2 sections")
 	change("Correct a label", func() {
 		d.set("Section", "C")
 		d.set("Row", "2")
 		d.set("Correct it to", "BB")
-	}, "3 seats")
+	}, "3 seats", "BB")
 
 	if now := overview(site, id); now.PlanVersion != 4 || now.Show.Capacity != 15 {
 		t.Errorf("version %d of the plan has %d seats", now.PlanVersion, now.Show.Capacity)
