@@ -51,7 +51,7 @@ func (l *Line) isSpent(position int, now time.Time) bool {
 func (l *Line) StillWaiting(after, limit int) (fans []uuid.UUID, last int) {
 	for last = after; last < l.joined.length && len(fans) < limit; {
 		last++
-		if fan := l.joined.fan(last); l.joined.number(fan) == last && l.IsWaiting(fan) {
+		if fan := l.joined.fan(last); !l.spent[last] && l.joined.number(fan) == last {
 			fans = append(fans, fan)
 		}
 	}
@@ -61,7 +61,7 @@ func (l *Line) StillWaiting(after, limit int) (fans []uuid.UUID, last int) {
 // IsWaiting reports whether StillWaiting would return this fan.
 func (l *Line) IsWaiting(fan uuid.UUID) bool {
 	number := l.joined.number(fan)
-	return number > 0 && l.stageOf(l.place(fan, number).Position) != spent
+	return number > 0 && !l.spent[number]
 }
 
 // Prepare opens the line, and shuffles it once the on-sale has come.

@@ -18,7 +18,8 @@ type Line struct {
 	shuffle    *Shuffle
 	joined     fanIndex
 
-	stages     []stage // of each position that has been called
+	stages     []stage      // of each position that has been called
+	spent      map[int]bool // the numbers whose stage is spent
 	slots      slots
 	latecomers []int       // positions, earliest return first
 	returns    map[int]int // how often each latecomer has come back
@@ -44,8 +45,8 @@ const (
 // New returns the state of an empty stream.
 func New() *Line {
 	return &Line{
-		slots:   slots{byPosition: map[int]*slot{}, byFan: map[uuid.UUID]*slot{}},
-		returns: map[int]int{}, pauses: map[Cause]bool{}, usedKeys: domain.UsedKeys{},
+		slots: slots{byPosition: map[int]*slot{}, byFan: map[uuid.UUID]*slot{}},
+		spent: map[int]bool{}, returns: map[int]int{}, pauses: map[Cause]bool{}, usedKeys: domain.UsedKeys{},
 	}
 }
 
@@ -151,10 +152,24 @@ func (l *Line) advance(to stage, positions ...int) error {
 		if l.stageOf(position) == waiting {
 			return fmt.Errorf("position %d has not been called", position)
 		}
+		if to == spent {
+			l.spent[l.numberAt(position)] = true
+		}
 		l.stages[position-1] = to
 		l.slots.free(position)
 	}
 	return nil
+}
+
+// numberAt returns who stands at a position. A pass remembers that, which saves the shuffle's 90 hashes.
+func (l *Line) numberAt(position int) int {
+	if taken := l.slots.byPosition[position]; taken != nil && taken.number > 0 {
+		return taken.number
+	}
+	if l.shuffle == nil {
+		return position
+	}
+	return l.shuffle.Number(position)
 }
 
 func (l *Line) stageOf(position int) stage {

@@ -14,6 +14,7 @@ type slot struct {
 	position     int
 	since, until time.Time // on the slots' clock
 	fan          uuid.UUID // with a pass
+	number       int       // with a pass
 	lookingSince time.Time // with a pass; on the slots' clock
 	issuedAt     time.Time // zero without a pass
 	heapIndex    int       // in slots.deadlines
@@ -63,7 +64,7 @@ func (s *slots) call(position int, until time.Time) {
 
 func (s *slots) issuePass(e *PassIssued, at time.Time) {
 	taken := s.byPosition[e.Position]
-	taken.until, taken.fan, taken.issuedAt = e.Until.Add(-s.lag), e.FanID, at
+	taken.until, taken.fan, taken.number, taken.issuedAt = e.Until.Add(-s.lag), e.FanID, e.Number, at
 	taken.lookingSince, s.byFan[e.FanID] = s.clock(at), taken
 	s.deadlines.Put(taken)
 }
