@@ -3,6 +3,7 @@
 -- What the operator has written to a show's fans. It is free text, so it stays out of the log.
 CREATE TABLE personal.messages (
     id             uuid PRIMARY KEY,
+    number         bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
     show_id        text COLLATE "C" NOT NULL,
     subject        text        NOT NULL,
     text           text        NOT NULL,

@@ -75,6 +75,9 @@ func (l *Live) Details(ctx context.Context, showID string) (readmodels.Listed, e
 	if details.Settings.Stage == nil {
 		details.Settings.Stage = &s.PlanStage
 	}
+	if details.FirstOnsaleAt.IsZero() { // the catalogue's view lacks it
+		details.FirstOnsaleAt = s.Stock.FirstOnsaleAt
+	}
 	return details, err
 }
 

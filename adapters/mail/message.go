@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/rand"
+	"encoding/base64"
 	"fmt"
 	"io"
 	netmail "net/mail"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -29,6 +31,14 @@ type Message struct {
 	Text     string
 	HTML     string // optional
 	Images   []Image
+
+	Attachments []Attachment
+}
+
+// Attachment is a file that comes with a mail.
+type Attachment struct {
+	Name, MediaType string
+	Data            []byte
 }
 
 // Image is shown in the HTML part by <img src="cid:NAME">.
@@ -53,7 +63,7 @@ func (m *Message) compose(from *netmail.Address) (*envelope, error) {
 	msg.ToMailAddress(to)
 	_, host, _ := strings.Cut(from.Address, "@")
 	msg.SetMessageIDWithValue(cmp.Or(m.ID, rand.Text()) + "@" + host)
-	msg.Subject(strings.Join(strings.Fields(m.Subject), " "))
+	msg.Subject(headerText(m.Subject))
 	msg.SetGenHeader("Auto-Submitted", "auto-generated") // asks for no out-of-office replies
 	msg.SetBodyString(gomail.TypeTextPlain, m.Text)
 	if m.HTML != "" {
@@ -62,7 +72,24 @@ func (m *Message) compose(from *netmail.Address) (*envelope, error) {
 	for _, image := range m.Images {
 		msg.EmbedReadSeeker(image.Name, bytes.NewReader(image.Data))
 	}
+	for _, file := range m.Attachments {
+		msg.AttachReadSeeker(file.Name, bytes.NewReader(file.Data), gomail.WithFileContentType(gomail.ContentType(file.MediaType)))
+	}
 	return &envelope{from: bracketed(from), to: bracketed(to), content: msg}, nil
+}
+
+// headerText puts text on one line. Text that looks like an encoded word (RFC 2047) is itself
+// encoded, or mail programs would decode it. The library encodes only what is not ASCII.
+func headerText(text string) string {
+	text = strings.Join(strings.Fields(text), " ")
+	if !strings.Contains(text, "=?") {
+		return text
+	}
+	var words []string
+	for runes := range slices.Chunk([]rune(text), 11) { // so that no word is over 75 bytes
+		words = append(words, "=?UTF-8?b?"+base64.StdEncoding.EncodeToString([]byte(string(runes)))+"?=")
+	}
+	return strings.Join(words, " ")
 }
 
 // parseAddress gives the domain its ASCII form, which every mail server takes.

@@ -104,7 +104,7 @@ func TestAThrottledMessageFromTheOperatorPausesNoOtherMail(t *testing.T) {
 		got := pass(t, g, func(int) error { return errors.New("454") }, Broadcast, Broadcast, Broadcast)
 		expect.Equal(t, "the messages back off", got, []start{{Broadcast, 0}, {Broadcast, s}, {Broadcast, 3 * s}})
 		got = pass(t, g, taken, Broadcast, Courtesy, Order, SignIn)
-		expect.Equal(t, "the mails after them", got, []start{{Courtesy, 0}, {SignIn, 0}, {Order, 0}, {Broadcast, 4 * s}})
+		expect.Equal(t, "the mails after them", got, []start{{SignIn, 0}, {Order, 0}, {Courtesy, 0}, {Broadcast, 4 * s}})
 	})
 }
 

@@ -82,15 +82,21 @@ func (e Eraser) erase(ctx context.Context, fanIDs []string, mailbox string, keys
 		if err != nil {
 			return err
 		}
+		messages, err := pick(ctx, tx, isAbout, `SELECT number, '', subject || ' ' || text FROM personal.messages WHERE subject || text LIKE '%@%'`)
+		if err != nil {
+			return err
+		}
 		batch := &pgx.Batch{}
 		count := func(rows *int64, sql string, arg any) {
-			batch.Queue(sql, arg).Exec(func(tag pgconn.CommandTag) error { *rows = tag.RowsAffected(); return nil })
+			batch.Queue(sql, arg).Exec(func(tag pgconn.CommandTag) error { *rows += tag.RowsAffected(); return nil })
 		}
 		batch.Queue(`SELECT pg_advisory_xact_lock($1)`, lockKey("sign-in "+mailbox)) // a code being redeemed would bring the account back
 		count(&erased.Accounts, `DELETE FROM personal.fans WHERE mailbox = ANY ($1)`, keys)
 		count(&erased.SignInCodes, `DELETE FROM personal.signin_codes WHERE mailbox = ANY ($1)`, keys)
 		count(&erased.Reasons, `UPDATE personal.notes SET reason = '', reason_erased = true,
 			subject = CASE WHEN subject LIKE '%@%' THEN '' ELSE subject END WHERE number = ANY ($1)`, notes)
+		count(&erased.Reasons, `UPDATE personal.messages SET subject = regexp_replace(subject, '\S*@\S*', '[address]', 'g'),
+			text = regexp_replace(text, '\S*@\S*', '[address]', 'g') WHERE number = ANY ($1)`, messages)
 		// A job is not deleted: only its reaction knows whether it has more to do than mail.
 		count(&erased.ParkedJobs, `UPDATE parked_jobs SET error = '', retry_at = now() WHERE id = ANY ($1)`, jobs)
 		eraseAccess(batch, fanIDs, keys, &erased)

@@ -2,10 +2,12 @@
 package calendar
 
 import (
+	"fmt"
 	"strings"
 	"time"
 
 	ics "github.com/arran4/golang-ical"
+	"github.com/google/uuid"
 
 	"onsale/domain/show"
 )
@@ -28,7 +30,7 @@ func Entry(showID string, l *show.Listing, publicURL string, now time.Time) []by
 	c.SetRefreshInterval("PT1H")
 	c.SetXPublishedTTL("PT1H") // the older name for the same
 
-	e := c.AddEvent(showID + "@onsale")
+	e := c.AddEvent(uid(showID, l))
 	e.SetDtStampTime(now)
 	e.SetSequence(sequence)
 	e.SetStatus(status)
@@ -43,6 +45,11 @@ func Entry(showID string, l *show.Listing, publicURL string, now time.Time) []by
 		e.SetDescription(page) // not every calendar shows a URL
 	}
 	return []byte(c.Serialize(ics.WithNewLineWindows))
+}
+
+// uid depends only on what never changes. The id alone would not do: two installations may each have a "gala".
+func uid(showID string, l *show.Listing) string {
+	return uuid.NewSHA1(uuid.Nil, fmt.Append(nil, showID, " ", l.FirstOnsaleAt.UnixMicro())).String()
 }
 
 // oneLine removes line breaks, since iCalendar has no escape for a carriage return.

@@ -72,7 +72,7 @@ func (m *Messages) read(ctx context.Context, showID string, only *uuid.UUID) ([]
 		FROM personal.messages LEFT JOIN failures ON message_id = id, LATERAL (
 			SELECT sum(length(outcomes)) AS recipients, sum(sent) AS sent, sum(no_address) AS no_address
 			FROM personal.message_pages WHERE message_id = id) pages
-		WHERE show_id = $1 AND id = coalesce($2, id) ORDER BY created_at DESC`,
+		WHERE show_id = $1 AND id = coalesce($2, id) ORDER BY number DESC`,
 		showID, only, Reaction, domain.ShowStreams.Stream(showID), int(noneYet))
 	messages, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (m Message, err error) {
 		err = row.Scan(&m.ID, &m.Subject, &m.Text, &m.To, &m.Actor, &m.CreatedAt, &m.StoppedAt, &m.Recipients, &m.Sent, &m.NoAddress, &m.Failed)
@@ -102,7 +102,7 @@ func (m *Messages) To(ctx context.Context, fanID, showID string) ([]support.Mess
 	}
 	rows, _ := m.Pool.Query(ctx, `
 		SELECT show_id, created_at AT TIME ZONE 'UTC', actor, subject, fan_group, outcome = $4, outcome = $5, stopped_at IS NOT NULL
-		FROM (SELECT * FROM personal.messages WHERE $2 IN ('', show_id) ORDER BY created_at DESC LIMIT $3) message,
+		FROM (SELECT * FROM personal.messages WHERE $2 IN ('', show_id) ORDER BY number DESC LIMIT $3) message,
 		unnest(groups) AS chosen (fan_group), LATERAL (
 			SELECT get_byte(outcomes, array_position(fans, $1) - 1) AS outcome FROM (
 				SELECT fans, outcomes FROM personal.message_pages

@@ -20,6 +20,7 @@ type Message struct {
 	Subject    string
 	Text, HTML string            // with "\n" for line ends
 	Images     map[string][]byte // by Content-ID, less its brackets
+	Calendar   string            // the attached iCalendar file
 }
 
 func parse(r io.Reader) (Message, error) {
@@ -56,6 +57,8 @@ func (m *Message) read(header textproto.MIMEHeader, body io.Reader) error {
 		m.Text = strings.ReplaceAll(string(content), "\r\n", "\n")
 	case kind == "text/html":
 		m.HTML = strings.ReplaceAll(string(content), "\r\n", "\n")
+	case kind == "text/calendar":
+		m.Calendar = string(content)
 	case strings.HasPrefix(kind, "image/"):
 		m.Images[strings.Trim(header.Get("Content-ID"), "<>")] = content
 	}

@@ -19,8 +19,6 @@ import (
 	"onsale/readmodels/receipt"
 )
 
-const timeLayout = "Monday 2 January 2006, 15:04 MST"
-
 var (
 	//go:embed *.txt *.html
 	templates embed.FS
@@ -42,6 +40,7 @@ type letter struct {
 
 	notices *Notices
 	to      string
+	showID  string           // of a letter that is about no order
 	listed  show.ListedOrder // for the paperwork
 	order   show.Order
 	listing show.Listing
@@ -168,7 +167,7 @@ func (l *letter) place(seatID string) string {
 	return l.listing.Plan.Seats[i].Name()
 }
 
-func (l *letter) time(t time.Time) string { return t.In(l.zone).Format(timeLayout) }
+func (l *letter) time(t time.Time) string { return t.In(l.zone).Format(mail.TimeLayout) }
 
 func (n *Notices) send(ctx context.Context, l *letter, messageID string, p mail.Priority) error {
 	var textPart, htmlPart strings.Builder
@@ -186,5 +185,6 @@ func (n *Notices) send(ctx context.Context, l *letter, messageID string, p mail.
 		}
 		m.Images = append(m.Images, mail.Image{Name: seat.Image, Data: picture})
 	}
+	m.Attachments = l.calendarEntry()
 	return n.Sender.Send(ctx, m)
 }

@@ -150,6 +150,7 @@ func (n *Notices) tellCancelled(ctx context.Context, r domain.Record, fanID, mea
 	if err != nil {
 		return err
 	}
+	l.showID = showOf(r)
 	l.cancelled(meaning)
 	return n.send(ctx, l, r.ID.String(), p)
 }

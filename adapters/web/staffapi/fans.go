@@ -51,7 +51,7 @@ type FanTokens struct {
 type Erasure struct {
 	Accounts    int64 `json:"accounts" doc:"0 for a guest, and when it is repeated."`
 	SignInCodes int64 `json:"sign_in_codes"`
-	Reasons     int64 `json:"reasons" doc:"Given by staff about the fan or their orders, or holding their address."`
+	Reasons     int64 `json:"reasons" doc:"Given by staff about the fan or their orders, or holding their address; and messages to fans that held it."`
 	ParkedJobs  int64 `json:"parked_jobs" doc:"Their errors are blanked, and they run again to find that there is nobody to write to."`
 	Unlocks     int64 `json:"unlocks" doc:"Presales that the fan was in, by a code or an invitation."`
 	Bans        int64 `json:"bans" doc:"On the fan's address or id. One on their domain stays."`
