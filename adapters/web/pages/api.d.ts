@@ -70,6 +70,9 @@ export interface components {
             reason: string;
             value: string;
         };
+        BanSearch: {
+            query: string;
+        };
         Bans: {
             bans: components["schemas"]["Ban"][];
         };
@@ -324,6 +327,7 @@ export interface components {
             onsale_at?: string;
             payment_seconds?: number;
             presales?: components["schemas"]["PresaleChange"][];
+            presales_version?: string;
             prices?: {
                 [key: string]: number;
             };
@@ -375,6 +379,7 @@ export interface components {
             payment_seconds: number;
             payments_down: boolean;
             presales?: components["schemas"]["Presale"][];
+            presales_version: string;
             prices: {
                 [key: string]: number;
             };
@@ -1384,6 +1389,7 @@ export interface components {
             payment_seconds: number;
             payments_down: boolean;
             presales?: components["schemas"]["Presale"][];
+            presales_version: string;
             prices: {
                 [key: string]: number;
             };
@@ -1558,6 +1564,7 @@ export type AllocationCount = components['schemas']['AllocationCount'];
 export type Allocations = components['schemas']['Allocations'];
 export type AttachRequest = components['schemas']['AttachRequest'];
 export type Ban = components['schemas']['Ban'];
+export type BanSearch = components['schemas']['BanSearch'];
 export type Bans = components['schemas']['Bans'];
 export type Best = components['schemas']['Best'];
 export type BlockRequest = components['schemas']['BlockRequest'];
@@ -1826,6 +1833,7 @@ export interface Operations {
     releaseAccessibleSeats: { body: unknown; answer: StaffShow };
     releaseAllocation: { body: Reason; answer: Allocations };
     releaseOrder: { body: unknown; answer: unknown };
+    removeAllocation: { body: unknown; answer: unknown };
     resendTickets: { body: unknown; answer: unknown };
     resolveLocalTime: { body: unknown; answer: Instants };
     resumeRoom: { body: unknown; answer: Status };
@@ -1834,6 +1842,7 @@ export interface Operations {
     revokeCodes: { body: CodeRevocation; answer: RevokedCodes };
     revokeInvitations: { body: Invitees; answer: InvitationCount };
     search: { body: Search; answer: Found };
+    searchBans: { body: BanSearch; answer: Bans };
     searchOrders: { body: OrderSearch; answer: FoundOrders };
     sendCode: { body: CodeRequest; answer: CodeSent };
     sendMessage: { body: NewMessage; answer: SentMessage };
