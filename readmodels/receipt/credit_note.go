@@ -1,6 +1,7 @@
 package receipt
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -43,7 +44,7 @@ func CreditNote(o *show.ListedOrder, refundID string) *Document {
 	if note.OfSale && o.Order.Receipt.Number > 0 {
 		d.Facts = append(d.Facts, Entry{"Receipt", Number(&o.Order)})
 	}
-	d.Facts = append(d.Facts, Entry{"For", purposes[note.Cause]})
+	d.Facts = append(d.Facts, Entry{"For", cmp.Or(purposes[note.Cause], "A refund")})
 
 	if cost := voided.Sum().Total; len(voided) > 0 && cost != note.Amount {
 		rest := note.Amount - (cost - note.FeeKept)

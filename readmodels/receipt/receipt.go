@@ -92,7 +92,7 @@ func Of(o *show.ListedOrder) *Document {
 		}
 	}
 	if d.Sums != nil {
-		d.Sums = append([]Entry{w.entry("Tickets", sum.Face)}, d.Sums...)
+		d.Sums = append([]Entry{w.entry("Face value", sum.Face)}, d.Sums...)
 	}
 	d.Total = w.entry("Total", sum.Total)
 	if o.Paid != sum.Total {

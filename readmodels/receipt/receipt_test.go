@@ -48,7 +48,7 @@ func TestAReceiptHasTheTaxByRateAndTheVenuesDate(t *testing.T) {
 	expect.Equal(t, "the tickets", fmt.Sprint(d.Tickets), "[{Stalls, row A, seat 1  [{Face value €95.00} {discount -€9.50} {fee €10.05} {including VAT 20% €15.93}] €95.55} "+
 		"{Stalls, row A, seat 2  [{Face value €95.00} {discount -€9.50} {fee €10.05} {Sales tax 8.875% €8.48}] €104.03}]")
 	expect.Equal(t, "the sums", fmt.Sprint(d.Sums, d.Total, d.Notes),
-		"[{Tickets €190.00} {Discount -€19.00} {Fees €20.10} {Sales tax 8.875% on €95.55 €8.48}] {Total €199.58} [{Includes VAT 20% on €79.62 €15.93}]")
+		"[{Face value €190.00} {Discount -€19.00} {Fees €20.10} {Sales tax 8.875% on €95.55 €8.48}] {Total €199.58} [{Includes VAT 20% on €79.62 €15.93}]")
 	expect.Equal(t, "the tax on the credit notes", fmt.Sprint(all[1].Notes, all[2].Notes), "[{Includes Sales tax 8.875% €8.48}] [{Includes VAT 20% and Sales tax 8.875% €1.00}]")
 }
 
@@ -56,7 +56,7 @@ func TestACreditNoteAddsUpAfterGoodwillAndWithAFeeKept(t *testing.T) {
 	s := held(t, "A1")
 	s.Do(pay, succeed, show.RefundGoodwill{OrderID: order, Amount: 1200}, show.RefundSeats{OrderID: order, KeepFee: true})
 	expect.Equal(t, "the figures", figures(s), []string{
-		"tour-R000001 [{Tickets €95.00} {Fees €11.00}] {Total €106.00} [{Includes VAT 20% on €88.33 €17.67}]",
+		"tour-R000001 [{Face value €95.00} {Fees €11.00}] {Total €106.00} [{Includes VAT 20% on €88.33 €17.67}]",
 		"tour-C000001 [] {Total refund €12.00} [{Includes VAT 20% €2.00}]",
 		"tour-C000002 [{Tickets €106.00} {Fee kept -€11.00} {Refunded earlier -€12.00}] {Total refund €83.00} [{Includes VAT 20% €13.84}]",
 	})
@@ -74,7 +74,7 @@ func TestCheaperSeatsForMoneyUnderReviewShowWhatWasPaid(t *testing.T) {
 	s := held(t, "A1")
 	s.Do(show.Correct{Changes: show.Changes{LatePayment: new(show.LatePayment("review"))}}, pay, show.CancelOrder{OrderID: order}, succeed, show.Attach{OrderID: order, SeatIDs: []string{"B1"}})
 	expect.Equal(t, "the figures", figures(s), []string{
-		"tour-R000001 [{Tickets €60.00} {Fees €7.50}] {Total €67.50} [{Includes VAT 20% on €56.25 €11.25} {Paid, of which a credit note returns the difference €106.00}]",
+		"tour-R000001 [{Face value €60.00} {Fees €7.50}] {Total €67.50} [{Includes VAT 20% on €56.25 €11.25} {Paid, of which a credit note returns the difference €106.00}]",
 		"tour-C000001 [] {Total refund €38.50} []",
 	})
 }

@@ -59,7 +59,7 @@ func TestTicketsAreMailedWithTheirTypesAndTheReceipt(t *testing.T) {
 `+seeTickets+firstOrder)
 	wantEnclosure(t, m, "Receipt tour-R000001\n"+seller+adultLine+`  Stalls, row A, seat 2 (Child <14): €51.00
     Face value €45.00, fee €6.00, including VAT 20% €8.50
-Tickets: €140.00
+Face value: €140.00
 Fees: €17.00
 Total: €157.00
 Includes VAT 20% on €130.83: €26.17
