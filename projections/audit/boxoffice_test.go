@@ -75,6 +75,7 @@ func TestAHoldKeepsToItsPhasesWindowSeatsAndLimit(t *testing.T) {
 		}},
 		"a presale's seat after its release was due": {breaks(audit.Blocking), func(s *sale) {
 			s.openPresale()
+			s.now = s.now.Add(time.Second) // a release must come after the opening
 			s.stale(s.holdingInPresale(6), func() {
 				s.do(show.Correct{Changes: show.Changes{Allocations: map[show.Allocation]show.AllocationChange{"artist": {ReleaseAt: &s.now}}}})
 			})

@@ -141,11 +141,6 @@ func presaleLines(blocks show.Blocks, p show.Presale, local func(time.Time) stri
 		fmt.Sprintf("from %s to %s", local(p.OpensAt), local(p.ClosesAt)),
 		fmt.Sprintf("%s, of %s", countIn(blocks, p.Allocations...), strings.Join(names, ", ")),
 	}
-	for _, name := range p.Allocations {
-		if at := blocks.Phases.Allocations[name].ReleaseAt; !at.IsZero() && !at.After(p.OpensAt) && !slices.Contains(p.Allocations, show.GeneralAllocation) {
-			lines = append(lines, fmt.Sprintf("gets none of the seats of %s, which is released before it opens", name))
-		}
-	}
 	if p.MaxPerFan > 0 {
 		lines = append(lines, fmt.Sprintf("%d a fan", p.MaxPerFan))
 	}
