@@ -111,3 +111,13 @@ func TestABadOfferIsRefused(t *testing.T) {
 	s.after(hold("b1", "A1"))
 	s.refuses(offerSeats("a1", "A1"), show.SeatsTaken)
 }
+
+func TestAnOffersCouponGoesByTodaysCategoriesAndNotTheBaskets(t *testing.T) {
+	s, onlyA := onSale(t), coupon(0, 10, 9)
+	onlyA.Limits.Categories = []string{"A"}
+	s.after(onlyA, hold("a1", "A1"))
+	s.after(s.stored(s.revision(show.Revision{}, putting("B", "A1"))))
+	offer := offerSeats("a2", "A1")
+	offer.CouponID, offer.ReplaceBasket = "c", true
+	s.refuses(offer, show.CouponNotForSeats)
+}

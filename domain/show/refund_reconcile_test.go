@@ -138,3 +138,10 @@ func TestRefundInAnotherCurrencyIsNotAddedToTheOrdersOwn(t *testing.T) {
 	equal(t, "refunded and owed in euros", []int64{order.Refunded(), order.Owed()}, []int64{0, 0})
 	equal(t, "progress", show.ReadRefunds{}.Answer(s.state), show.RefundProgress{Waiting: 1, Foreign: 1})
 }
+
+func TestAnOrderStaysClosedWhenPartOfAKeptFeeIsRefundedAtTheProcessor(t *testing.T) {
+	s := charging(t, vat)
+	s.after(append(buy("a1", "A1"), show.RefundSeats{OrderID: id("a1"), KeepFee: true})...)
+	s.after(show.SettleRefund{AttemptID: id("a1.p1"), RefundReport: show.RefundReport{Key: id("a1.r1-1"), Reference: "re1", Amount: 9500, State: show.RefundPaid}})
+	s.decides(atProcessor("re2", 100), closing(owed(show.AtProcessor, "a1.r2", "a1.p1", "", 100)), settled("a1.r2", "re2", 100))
+}

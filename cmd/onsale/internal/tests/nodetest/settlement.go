@@ -64,6 +64,8 @@ func CheckSettlement(t *testing.T, site *Site, c node.Config, showID string) rea
 	a := report.Streams[slices.IndexFunc(report.Streams, func(s audit.Stream) bool { return s.Name == head.Stream })].Show
 	expect.Equal(t, "the audit's tickets, taken, refunded and disputed", []any{a.Tickets, a.Taken, a.Refunded + a.RefundedOutside + a.Owed, a.Disputed},
 		[]any{s.Totals.Tickets, s.Totals.Taken, s.Totals.Refunded, s.Totals.Disputed})
+	expect.Equal(t, "the audit's comps, face, discount, fee, tax, total and kept fees", []any{a.Comps, a.Face, a.Discount, a.Fee, a.Tax, a.Total, a.FeesKept},
+		[]any{s.Totals.Comps, s.Totals.Face, s.Totals.Discount, s.Totals.Fee, s.Totals.Tax, s.Totals.Total, s.Totals.FeesKept})
 	checkTicketsAddUp(t, ExportedRows(site, "tickets", showID), &s)
 	return s
 }
