@@ -19,7 +19,7 @@ func atStripe(amount int64, currency string) int64 {
 	return amount
 }
 
-// checkOrders holds each order's tickets against the money that Stripe has kept for it.
+// checkOrders holds each order's tickets and kept fees against the money that Stripe has kept for it.
 func (w *world) checkOrders() {
 	payments := map[string][]stripetest.Payment{}
 	for _, p := range w.stripe.Ledger() {
@@ -28,24 +28,29 @@ func (w *world) checkOrders() {
 		}
 	}
 	for _, f := range w.fans {
-		var kept, worth int64
+		var kept int64
 		keptPayments := 0
 		for _, p := range payments[f.order] {
 			if kept += p.Amount - p.Refunded - p.Disputed; p.Refunded+p.Disputed < p.Amount {
 				keptPayments++
 			}
 		}
-		for _, t := range f.final.LiveTickets() {
-			worth += atStripe(t.Total, f.final.Currency)
+		worth, leftOwed, balance := due(&f.final), int64(0), f.final.Balances()[0]
+		if f.afterGoodwill != nil {
+			worth = min(worth, *f.afterGoodwill)
 		}
-		switch kept += f.goodwill; {
+		if f.ifRefundFails == leaveOwed {
+			leftOwed = balance.Failed
+		}
+		worth = atStripe(worth, f.final.Currency)
+		switch kept += f.goodwill - atStripe(leftOwed+balance.PaidOutside, f.final.Currency); {
 		case keptPayments > 1, len(payments[f.order]) > 1 && !f.slowBank:
 			w.fail("charged twice: order %s has the payments %v", f.order, payments[f.order])
 		case kept < worth:
 			w.fail("a ticket without money: order %s has tickets for %d, and the payments %v", f.order, worth, payments[f.order])
 		case kept > worth:
 			w.fail("money without tickets or a refund: order %s has tickets for %d, and the payments %v", f.order, worth, payments[f.order])
-		case f.final.OpenAttempt() != nil, f.final.Owed() > 0, f.final.Status == show.OrderNeedsReview:
+		case f.final.OpenAttempt() != nil, f.final.Owed() > leftOwed, f.final.Status == show.OrderNeedsReview:
 			w.fail("unsettled: order %s is %+v", f.order, f.final)
 		}
 		w.fired["order ends "+string(f.final.Status)]++

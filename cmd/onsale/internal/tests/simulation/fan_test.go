@@ -20,11 +20,22 @@ type fan struct {
 	script    []func()
 	tabs      []stripetest.Page // every page that they have been sent to
 
-	slowBank  bool  // it approved a payment after its Session had expired
-	goodwill  int64 // paid back in the dashboard, in Stripe's units, with the tickets kept
-	otherPart int64 // of a failed refund that is being paid in the dashboard
-	final     show.Order
+	slowBank      bool   // it approved a payment after its Session had expired
+	goodwill      int64  // paid back in the dashboard, in Stripe's units, with the tickets kept
+	otherPart     int64  // of a failed refund that is being paid in the dashboard
+	afterGoodwill *int64 // what was left of the payment after staff's goodwill, if they gave any
+	ifRefundFails remedy
+	final         show.Order
 }
+
+// remedy is what staff do about a refund that has failed.
+type remedy int
+
+const (
+	retry remedy = iota
+	payOutside
+	leaveOwed
+)
 
 func (w *world) someSeats(n int) []string {
 	first := w.rand.IntN(len(w.seats) - n + 1)
@@ -34,7 +45,11 @@ func (w *world) someSeats(n int) []string {
 func (w *world) arrive() {
 	f := &fan{world: w, id: "f" + strconv.Itoa(len(w.fans))}
 	f.order = w.show + "." + f.id
-	if f.getSeats(show.Choice{SeatIDs: w.someSeats(1 + w.rand.IntN(3))}) != nil {
+	choice := show.Choice{SeatIDs: w.someSeats(1 + w.rand.IntN(3))}
+	if w.chance(0.3) {
+		choice.SeatTypes = w.someTypes(choice.SeatIDs)
+	}
+	if f.getSeats(choice) != nil {
 		w.refusals++
 		return
 	}
@@ -48,6 +63,9 @@ func (w *world) arrive() {
 		{f.pay, f.dawdle, f.card},
 		{f.pay, f.goToBank, f.goBack, f.pay, f.approve},
 		{f.pay, f.goToBank, f.dawdle, f.dawdle, f.approve},
+		{f.chooseTypes, f.pay, f.card, f.comeBack},
+		{f.pay, f.badCard, f.chooseTypes, f.pay, f.card},
+		{f.pay, f.goToBank, f.chooseTypes, f.pay, f.approve},
 	}), pick(w, [][]func(){
 		{},
 		{},
@@ -65,6 +83,13 @@ func (w *world) arrive() {
 		{f.dispute, f.refund, f.askSupport, f.decideDispute},
 		{f.refund, f.dispute, f.decideDispute, f.refund},
 		{f.refund, f.failRefund, f.dispute, f.askSupport, f.decideDispute},
+		{f.refundKeepingFee, f.refund},
+		{f.refundKeepingFee, f.giveGoodwill},
+		{f.refundKeepingFee, f.dispute, f.decideDispute},
+		{f.giveGoodwill, f.moveOut, f.refund},
+		{f.giveGoodwill, f.changeATicket, f.refundKeepingFee, f.failRefund, f.askSupport},
+		{f.changeATicket, f.changeATicket, f.moveOut},
+		{f.chooseRemedy, f.refundKeepingFee, f.failRefund},
 	}))
 	w.fans, w.active = append(w.fans, f), append(w.active, f)
 }
@@ -161,21 +186,25 @@ func (f *fan) amend(c writer.Command[*show.Show, show.Order]) {
 
 func (f *fan) cancel() { f.amend(show.CancelOrder{OrderID: f.order}) }
 
-func (f *fan) refund() {
-	var seats []string
+func (f *fan) refund() { f.refundSeats(f.oneSeatOrAll(), false) }
+
+func (f *fan) oneSeatOrAll() []string {
 	if order := f.read(); order.Status == show.OrderPaid && f.chance(0.7) {
-		seats = []string{pick(f.world, order.Items.SeatIDs())}
+		return []string{pick(f.world, order.Items.SeatIDs())}
 	}
-	f.refundSeats(seats)
+	return nil
 }
 
-func (f *fan) refundSeats(seats []string) {
+func (f *fan) refundSeats(seats []string, keepFee bool) {
 	f.stripe.StartRefundsAs(pick(f.world, []string{"succeeded", "succeeded", "pending"}))
-	key := strconv.FormatUint(f.rand.Uint64(), 36)
-	f.untilAnswered(func(n *node) error {
-		_, err := n.sales.Refund(f.ctx, byStaff, f.order, "asked", show.RefundSeats{OrderID: f.order, SeatIDs: seats, Key: domain.NewIdempotencyKey("refund "+f.order, key, seats)})
-		return err
-	})
+	refund := show.RefundSeats{OrderID: f.order, SeatIDs: seats, KeepFee: keepFee, Key: f.newKey("refund")}
+	f.untilAnswered(func(n *node) error { _, err := n.sales.Refund(f.ctx, byStaff, f.order, "asked", refund); return err })
+}
+
+func (f *fan) chooseRemedy() {
+	if !f.slowBank {
+		f.ifRefundFails = pick(f.world, []remedy{payOutside, leaveOwed})
+	}
 }
 
 func (f *fan) moveRefunds(from []string, to string) {
@@ -250,17 +279,21 @@ func (f *fan) support() (waiting int) {
 		}
 	}
 	for _, r := range order.Refunds {
-		if r.State == show.RefundRejected {
+		if r.State == show.RefundRejected && f.ifRefundFails != leaveOwed {
 			waiting++
+			var mend writer.Command[*show.Show, show.Order] = show.RetryRefund{RefundID: r.ID}
+			if f.ifRefundFails == payOutside {
+				mend = show.SettleRefundOutside{RefundID: r.ID}
+			}
 			f.untilAnswered(func(n *node) error {
-				_, err := n.sales.AmendRefund(f.ctx, byStaff, r.ID, "asked", show.RetryRefund{RefundID: r.ID})
+				_, err := n.sales.AmendRefund(f.ctx, byStaff, r.ID, "asked", mend)
 				return err
 			})
 		}
 	}
 	if order.Status == show.OrderPaid && slices.ContainsFunc(order.Disputes, func(d show.Dispute) bool { return d.State == show.DisputeLost }) {
 		waiting++
-		f.refundSeats(nil)
+		f.refundSeats(nil, false)
 	}
 	return waiting
 }

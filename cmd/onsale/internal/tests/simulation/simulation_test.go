@@ -38,7 +38,7 @@ func simulate(t *testing.T, seed uint64, orders int, s sabotage) (w *world) {
 	synctest.Test(t, func(t *testing.T) {
 		w = &world{
 			ctx: context.WithoutCancel(t.Context()), rand: rand.New(rand.NewPCG(seed, 0)), sabotage: s,
-			log: memlog.New(), stripe: stripetest.New(), fired: map[string]int{},
+			log: memlog.New(), stripe: stripetest.New(), fired: map[string]int{}, settlements: map[string]show.Settlement{},
 		}
 		w.nodes = [2]*node{w.startNode(), w.startNode()}
 		w.sell(orders)
@@ -47,6 +47,7 @@ func simulate(t *testing.T, seed uint64, orders int, s sabotage) (w *world) {
 		}
 		w.checkOrders()
 		w.checkTotals()
+		w.checkSettlements()
 	})
 	return w
 }
@@ -71,6 +72,8 @@ func TestEveryPaymentEndsInTicketsOrARefund(t *testing.T) {
 		"refund for staff", "refund for lost_seats", "refund for show_cancelled", "refund for at_processor",
 		"refund for bulk", "refund for cheaper_seats", "free upgrade", "offer ends paid", "offer ends expired", "offer ends released",
 		"refund in parts", "refund ends disputed", "dispute won", "dispute lost",
+		"refund for goodwill", "types changed while held", "types changed while paying", "settlement with several types", "settlement with fees", "settlement with tax",
+		"settlement with fees kept", "settlement with money owed", "settlement with money paid outside", "settlement with disputed money",
 	} {
 		if t.Logf("%s: %d", what, w.fired[what]); w.fired[what] == 0 {
 			t.Errorf("it never came to this: %s", what)

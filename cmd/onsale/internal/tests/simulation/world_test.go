@@ -52,9 +52,10 @@ type world struct {
 	unsettled []string // attempts and refunds, as the sweeper's view would list them
 	seen      int      // records of the show that unsettled reflects
 
-	fans     []*fan
-	fired    map[string]int
-	problems []string
+	fans        []*fan
+	settlements map[string]show.Settlement // by show, once it has settled down
+	fired       map[string]int
+	problems    []string
 }
 
 func (w *world) chance(p float64) bool { return w.rand.Float64() < p }
@@ -107,7 +108,12 @@ func (w *world) openShow() {
 	}
 	plan, err := seating.NewPlan(seats)
 	w.must(err)
+	var tariff show.Changes
+	if w.chance(0.8) {
+		tariff = w.tariff()
+	}
 	draft, err := show.NewDraft(w.show, show.Changes{
+		TicketTypes: tariff.TicketTypes, Fee: tariff.Fee, Tax: tariff.Tax,
 		Name: new("Tour"), Currency: new(pick(w, []string{"EUR", "JPY", "ISK"})), TimeZone: new("UTC"),
 		Prices: map[string]int64{"0": 1999, "1": 5000}, LatePayment: new(pick(w, []show.LatePayment{"refund", "review"})),
 		OnsaleAt: new(time.Now().UTC()), StartsAt: new(time.Now().UTC().AddDate(1, 0, 0)),
@@ -125,6 +131,9 @@ func (w *world) untilAnswered(request func(*node) error) {
 }
 
 func (w *world) step() {
+	if w.chance(0.02) {
+		w.changeTariff()
+	}
 	w.fanOrStaff()
 	if w.down {
 		w.down = false
@@ -206,7 +215,7 @@ func (w *world) backlog() []string {
 		case "PaymentStarted.v1":
 			w.must(json.Unmarshal(r.Data, &e))
 			w.unsettled = append(w.unsettled, e.AttemptID)
-		case "RefundOrdered.v1", "RefundRetried.v1", "RefundReleased.v1":
+		case "RefundOrdered.v2", "RefundRetried.v1", "RefundReleased.v1":
 			w.must(json.Unmarshal(r.Data, &e))
 			w.unsettled = append(w.unsettled, e.RefundID)
 		case "PaymentSucceeded.v1", "PaymentFailed.v1", "RefundSettled.v1", "RefundFailed.v1", "RefundWithheld.v1":
@@ -267,5 +276,6 @@ func (w *world) settleDown() {
 	for _, f := range fans {
 		f.final = f.read()
 	}
+	w.noteSettlement()
 	w.calm, w.down, w.webhooks = false, false, nil
 }
