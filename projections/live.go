@@ -82,7 +82,7 @@ func (l *Live) list(row readmodels.Listed) {
 	if stored := l.showSummaries.known(row.ID).latest; stored != nil {
 		listing := stored.value.Stock.Listing
 		listing.Settings, listing.Suspended, listing.Cancelled, listing.PaymentsDown = row.Settings, row.Suspended, row.Cancelled, row.PaymentsDown
-		listing.Phases = row.Phases
+		listing.Phases, listing.Tariff, listing.TariffVersion = row.Phases, row.Tariff, row.TariffVersion
 		row.Listing = listing
 	}
 	l.shows.change(row.ID, 0, func(listed *readmodels.Listed) { *listed = row })

@@ -24,6 +24,7 @@ var detailFields = strings.Fields(`
 	seat_ids from to categories sections rows best_available wheelchair allocation
 	replace_basket keep_in into upgrade allow_split keep_holds order_ids paid_by ban
 	amount_off percent_off max_redemptions reaction
+	ticket_types fee tax seat_types new_types keep_fee amount ends_at max_seats
 	generate uses batch lock_out dry_run`)
 
 // presaleInPath is an input that acts on one of a show's presales.

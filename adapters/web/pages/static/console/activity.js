@@ -27,11 +27,11 @@ function valueWords(name, value, show) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (value === NO_TIME) return "the default";
   if (typeof value === "string") return /_at$|^paid_by$/.test(name) && Date.parse(value) ? written(value, show?.time_zone ?? "UTC", "full") : value || "none";
-  if (name === "amount_off" || name === "max_price") return amount(value);
+  if (["amount", "amount_off", "max_price"].includes(name)) return amount(value);
   if (typeof value === "number") return count(value) + (name === "percent_off" ? "%" : "");
   if (name === "prices") return Object.entries(value).map(([category, price]) => `${category} ${amount(price)}`).join(", ");
   if (["seat_ids", "from", "to"].includes(name) && Array.isArray(value)) return value.map((id) => seatLabels(String(id))).join(", ");
-  if (name === "presales" && Array.isArray(value)) return value.map((presale) => presale.name ?? presale.id ?? presale).join(", ") || "none";
+  if (["presales", "ticket_types"].includes(name) && Array.isArray(value)) return value.map((entry) => entry.name ?? entry.id ?? entry).join(", ") || "none";
   if (Array.isArray(value)) return value.map((item) => (typeof item === "object" ? Object.values(item).join(" ") : item)).join(", ") || "none";
   return detailWords(value ?? {}, show).join(", ") || "none";
 }

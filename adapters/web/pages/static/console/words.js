@@ -16,6 +16,8 @@ export const LABELS = {
   seat_ids: "Seats", from: "Seats to leave", to: "New seats", sections: "Sections", rows: "Rows", categories: "Categories",
   best_available: "Best available", max_price: "Highest price", allow_split: "May sit apart", wheelchair: "Accessible seats",
   code: "Code", amount_off: "Discount", percent_off: "Discount", max_redemptions: "Uses in all",
+  ticket_types: "Ticket types", seat_types: "Ticket types", new_types: "New ticket types", fee: "Fee", tax: "Tax", percent: "Percent", included: "Included",
+  keep_fee: "Keep the fee", amount: "Amount", ends_at: "Ends", max_seats: "Seats it is for",
   email: "The guest's e-mail address", reason: "Reason", reaction: "Kind of job",
   allocation: "Allocation", allocations: "Allocations", release_at: "Release on", presales: "Presales", closes_at: "Closes",
   keep_in: "Emptied seats go to", into: "New seats from", upgrade: "Free upgrade", keep_holds: "Unpaid orders stay", replace_basket: "Cancel the unpaid order",
