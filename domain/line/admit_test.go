@@ -187,7 +187,7 @@ func TestThoseStillWaitingAreListedOnceEach(t *testing.T) {
 	t.Parallel()
 	r := inOrder(t, 4).calls(admit(2), 2)
 	r.fold(&line.PlaceGivenUp{Place: place(1)}, &line.PlaceGivenUp{Place: place(2)}, &line.FansJoined{FirstNumber: 5, FanIDs: fans(1, 1)})
-	first, last := r.StillWaiting(0, 2)
-	rest, last := r.StillWaiting(last, 2)
+	first, last := r.AppendWaiting(nil, 0, 2)
+	rest, last := r.AppendWaiting(nil, last, 2)
 	want(t, []any{first, rest, last}, []any{fans(3, 4), fans(1, 1), 5})
 }

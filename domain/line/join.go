@@ -46,9 +46,10 @@ func (l *Line) isSpent(position int, now time.Time) bool {
 	return stage == spent || stage == inside && !now.Before(l.slots.deadline(l.slots.byPosition[position], now))
 }
 
-// StillWaiting returns up to limit fans with a number above after, in order, whose place is
+// AppendWaiting appends up to limit fans with a number above after, in order, whose place is
 // not spent. It also returns the last number that it looked at, from which to go on.
-func (l *Line) StillWaiting(after, limit int) (fans []uuid.UUID, last int) {
+func (l *Line) AppendWaiting(fans []uuid.UUID, after, limit int) (_ []uuid.UUID, last int) {
+	limit += len(fans)
 	for last = after; last < l.joined.length && len(fans) < limit; {
 		last++
 		if fan := l.joined.fan(last); !l.spent[last] && l.joined.number(fan) == last {
@@ -58,7 +59,7 @@ func (l *Line) StillWaiting(after, limit int) (fans []uuid.UUID, last int) {
 	return fans, last
 }
 
-// IsWaiting reports whether StillWaiting would return this fan.
+// IsWaiting reports whether AppendWaiting would append this fan.
 func (l *Line) IsWaiting(fan uuid.UUID) bool {
 	number := l.joined.number(fan)
 	return number > 0 && !l.spent[number]

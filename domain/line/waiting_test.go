@@ -31,7 +31,7 @@ func TestInAShuffledLineOnlyTheFansAtSpentPositionsNoLongerWait(t *testing.T) {
 	} {
 		expect.OK(t, l.Apply(e, time.Unix(1, 0)))
 	}
-	waiting, _ := l.StillWaiting(0, size)
+	waiting, _ := l.AppendWaiting(nil, 0, size)
 	gone := func(fan uuid.UUID) bool { return fan == at(1).FanID || fan == at(2).FanID }
 	expect.Equal(t, "those who wait", waiting, slices.DeleteFunc(slices.Clone(all), gone))
 	expect.Equal(t, "the first and the third wait", []bool{l.IsWaiting(at(1).FanID), l.IsWaiting(at(3).FanID)}, []bool{false, true})

@@ -62,18 +62,22 @@ func (m *Messages) inLines(ctx context.Context, showID string, presales []show.P
 	for _, p := range presales {
 		phaseIDs = append(phaseIDs, show.PhaseID(showID, p.ID))
 	}
-	for _, phaseID := range phaseIDs {
-		joined := 0
-		if err := m.Memory.ReadLine(ctx, phaseID, func(l *line.Line) { joined = l.Summary(time.Time{}).Joined }); err != nil {
+	// The lines are measured first, so that the list is allocated once, and a rush of joins cannot keep the reading going.
+	joined, room := make([]int, len(phaseIDs)), 0
+	for i, phaseID := range phaseIDs {
+		if err := m.Memory.ReadLine(ctx, phaseID, func(l *line.Line) { joined[i] = l.Summary(time.Time{}).Joined }); err != nil {
 			return nil, err
 		}
-		fans = slices.Grow(fans, joined+lineStep)
-		for after, more := 0, true; more && after < joined; {
-			var step []uuid.UUID
-			if err := m.Memory.ReadLine(ctx, phaseID, func(l *line.Line) { step, after = l.StillWaiting(after, lineStep) }); err != nil {
+		room += joined[i] + lineStep
+	}
+	fans = make([]uuid.UUID, 0, room)
+	for i, phaseID := range phaseIDs {
+		for after, more := 0, true; more && after < joined[i]; {
+			had := len(fans)
+			if err := m.Memory.ReadLine(ctx, phaseID, func(l *line.Line) { fans, after = l.AppendWaiting(fans, after, lineStep) }); err != nil {
 				return nil, err
 			}
-			fans, more = append(fans, step...), len(step) == lineStep
+			more = len(fans) == had+lineStep
 		}
 	}
 	return fans, nil

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"onsale/adapters/messaging"
 	"onsale/domain"
@@ -111,19 +112,35 @@ func insert(ctx context.Context, tx pgx.Tx, id uuid.UUID, r Request, key domain.
 	if tag.RowsAffected() == 0 {
 		return domain.Refuse(domain.Invalid, "this show has had %d messages, which is the limit", MaxPerShow)
 	}
-	var pages [][]any
-	noOutcomes := make([]byte, pageSize)
-	for _, g := range r.To {
-		for page := range slices.Chunk(fans[g], pageSize) {
-			pages = append(pages, []any{id, len(pages), string(g), page[len(page)-1], page, noOutcomes[:len(page)]})
-		}
-	}
-	columns := []string{"message_id", "page", "fan_group", "last_fan", "fans", "outcomes"}
-	if _, err := tx.CopyFrom(ctx, pgx.Identifier{"personal", "message_pages"}, columns, pgx.CopyFromRows(pages)); err != nil {
+	if err := insertPages(ctx, tx, id, r.To, fans); err != nil {
 		return err
 	}
 	cause := domain.Record{Stream: domain.ShowStreams.Stream(r.ShowID), Type: jobType, At: time.Now()}
 	return messaging.Queue{Pool: tx}.Add(ctx, Reaction, cause, []messaging.Part{job{MessageID: id}.part()})
+}
+
+func insertPages(ctx context.Context, tx pgx.Tx, id uuid.UUID, to []Group, fans audience) error {
+	type page struct {
+		group Group
+		fans  []uuid.UUID
+	}
+	var pages []page
+	for _, g := range to {
+		for chunk := range slices.Chunk(fans[g], pageSize) {
+			pages = append(pages, page{g, chunk})
+		}
+	}
+	// The driver sends its own type as it is, but turns each uuid.UUID into text and back.
+	ids, noOutcomes := make(pgtype.FlatArray[pgtype.UUID], pageSize), make([]byte, pageSize)
+	columns := []string{"message_id", "page", "fan_group", "last_fan", "fans", "outcomes"}
+	_, err := tx.CopyFrom(ctx, pgx.Identifier{"personal", "message_pages"}, columns, pgx.CopyFromSlice(len(pages), func(i int) ([]any, error) {
+		p, n := pages[i], len(pages[i].fans)
+		for j, fan := range p.fans {
+			ids[j] = pgtype.UUID{Bytes: fan, Valid: true}
+		}
+		return []any{id, i, string(p.group), ids[n-1], ids[:n], noOutcomes[:n]}, nil
+	}))
+	return err
 }
 
 // Stop ends a message's sending, and may be repeated. The few mails that are under way still go.

@@ -32,7 +32,7 @@ func (n *Notices) queueLine(ctx context.Context, cancelled domain.Record, page n
 	ended := false
 	for step := 0; step < linePage/lineStep && !ended; step++ {
 		var fans []uuid.UUID
-		err := n.Memory.ReadLine(ctx, show.PhaseID(showID, page.Presale), func(l *line.Line) { fans, page.AfterNumber = l.StillWaiting(page.AfterNumber, lineStep) })
+		err := n.Memory.ReadLine(ctx, show.PhaseID(showID, page.Presale), func(l *line.Line) { fans, page.AfterNumber = l.AppendWaiting(nil, page.AfterNumber, lineStep) })
 		ended = len(fans) < lineStep
 		for i := 0; i < len(earlier) && len(fans) > 0 && err == nil; i++ {
 			err = n.Memory.ReadLine(ctx, show.PhaseID(showID, earlier[i]), func(l *line.Line) { fans = slices.DeleteFunc(fans, l.IsWaiting) })

@@ -26,6 +26,7 @@ func BenchmarkMessage(b *testing.B) {
 
 	server := nodetest.Serve(b, c, "--smtp-url", mailtest.Start(b, mailtest.Options{}).URL, "--mail-from", "tickets@example.com")
 	early.On(server.Site).MustJoin(id) // which loads the line
+	before := peakMegabytes(b, server)
 	path, body := "/admin/events/"+id+"/messages", nodetest.M{"subject": "Sold out", "text": "Thank you for waiting.", "to": []string{"line"}, "reason": "a benchmark"}
 	timed := func(what string, limit float64, request func() nodetest.Answer) nodetest.Answer {
 		began := time.Now()
@@ -40,5 +41,5 @@ func BenchmarkMessage(b *testing.B) {
 	timed("finding it in a fan's timeline", 0.5, func() nodetest.Answer {
 		return server.Admin.Post("/admin/search", nodetest.M{"query": early.Email}).Want(200)
 	})
-	under("the whole server's peak memory", peakMegabytes(b, server), 300, "MB")
+	under(fmt.Sprintf("the whole server's peak memory, which was %.0f MB before", before), peakMegabytes(b, server), 300, "MB")
 }
