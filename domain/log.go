@@ -24,6 +24,7 @@ const MaxAppendBytes = 900 << 10
 const (
 	ShowStreams Kind = "show-"
 	LineStreams Kind = "line-"
+	DoorStreams Kind = "door-"
 	AllStreams  Kind = "" // in a feed query: every kind above
 )
 

@@ -29,6 +29,7 @@ type Live struct {
 	buyers        *buyers
 	maps          *Memory[*readmodels.SeatMap]
 	lines         *Memory[*readmodels.Line]
+	doors         doorViews
 	showSummaries *summaries[*readmodels.SeatMap, showSummary]
 	lineSummaries *summaries[*readmodels.Line, line.Summary]
 }
@@ -37,7 +38,7 @@ type Live struct {
 // does not hold yet. It replays no show.
 func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err error) {
 	l = &Live{
-		log: log, views: views, shows: newDirectory(), buyers: newBuyers(),
+		log: log, views: views, shows: newDirectory(), buyers: newBuyers(), doors: newDoorViews(log),
 		maps:  newMemory(log, domain.ShowStreams, show.Codec, readmodels.NewSeatMap, weighSeatMap, seatMapBudget),
 		lines: newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine, weighLine, lineBudget),
 	}
@@ -108,6 +109,7 @@ func (l *Live) Run(ctx context.Context) {
 		if errors.Is(err, domain.ErrBadCursor) { // the store has lost events, as after a restore
 			l.maps.dropAll()
 			l.lines.dropAll()
+			l.doors.dropAll()
 			l.shows.forgetVersions()
 			l.recheckSummaries()
 			l.cursor = ""
@@ -129,6 +131,7 @@ func (l *Live) keepLoaded(ctx context.Context) {
 		l.lineSummaries.takeLoaded(ctx)
 		l.maps.trim(time.Now())
 		l.lines.trim(time.Now())
+		l.doors.trim(time.Now())
 	}
 }
 
@@ -169,6 +172,7 @@ func (l *Live) see(page domain.Page) {
 		r := &page.Entries[i].Record
 		l.maps.see(*r)
 		l.lines.see(*r)
+		l.doors.see(*r)
 		l.lineSummaries.noteVersion(r)
 		l.showSummaries.noteVersion(r)
 		l.buyers.see(r)
@@ -179,6 +183,7 @@ func (l *Live) see(page domain.Page) {
 // ShowCommitted applies what this node's writer has just stored.
 func (l *Live) ShowCommitted(showID string, facts []domain.Fact) {
 	l.maps.Committed(showID, facts)
+	l.doors.tickets.Committed(showID, facts)
 	l.showSummaries.noteVersion(&facts[len(facts)-1].Record)
 	for i := range facts {
 		l.buyers.see(&facts[i].Record)

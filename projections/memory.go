@@ -49,6 +49,7 @@ type cached[V View] struct {
 	loaded  chan struct{}
 	loadErr error // set before loaded is closed
 	usage
+	reads sharedReads
 
 	mu          sync.Mutex
 	head        domain.Head

@@ -26,6 +26,7 @@ type HistoryEntry struct {
 	Reason     string          `json:"reason,omitempty" doc:"Why, if staff did it."`
 	Change     string          `json:"change,omitempty" db:"-" doc:"What a change of the plan did to the seat."`
 	Retyped    bool            `json:"retyped,omitempty" db:"-" doc:"The event is part of a move that kept the seat, and changed the ticket's type."`
+	Door       *DoorScan       `json:"door,omitempty" db:"-" doc:"Given for an event of the door's stream. The version is then the last of the show that came before it."`
 	SeatDetails
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/door"
 	"onsale/domain/show"
 )
 
@@ -51,8 +52,18 @@ func MapAt(ctx context.Context, log Log, showID string, at Moment) (Snapshot, er
 // also returns the show as it now stands.
 func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Listing, []HistoryEntry, error) {
 	m := NewSeatMap()
+	entries, err := replayDoor(ctx, log, showID) // first, so that the show has every ticket that it names
+	if err != nil {
+		return show.Listing{}, nil, err
+	}
 	var moves []HistoryEntry
-	err := replay(ctx, log, showID, 0, nil, func(fact domain.Fact) error {
+	var tickets door.Tickets
+	err = replay(ctx, log, showID, 0, nil, func(fact domain.Fact) error {
+		if entries.Version() > 0 {
+			if err := tickets.Apply(fact); err != nil {
+				return err
+			}
+		}
 		if mover, ok := fact.Event.(show.Mover); ok && slices.Contains(mover.Move().SeatIDs, seatID) {
 			entry, err := NewHistoryEntry(fact.Record, mover.Move())
 			if err != nil {
@@ -67,5 +78,5 @@ func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Li
 		return show.Listing{}, nil, err
 	}
 	origin, err := m.planEntries(seatID)
-	return m.Listing(), resolveStatuses(append(origin, moves...)), err
+	return m.Listing(), WithDoorSteps(resolveStatuses(append(origin, moves...)), StepsForSeat(entries, &tickets, seatID)), err
 }

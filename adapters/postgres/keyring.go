@@ -78,8 +78,8 @@ func (k *Keyring) read(ctx context.Context) error {
 
 	var digest []byte
 	var holder keyHolder
-	rows, _ := k.pool.Query(ctx, `SELECT digest, name, role, revoked_at IS NULL FROM secrets.staff_keys`)
-	_, err := pgx.ForEachRow(rows, []any{&digest, &holder.Name, &holder.Role, &holder.live}, func() error {
+	rows, _ := k.pool.Query(ctx, `SELECT digest, name, role, show_id, revoked_at IS NULL FROM secrets.staff_keys`)
+	_, err := pgx.ForEachRow(rows, []any{&digest, &holder.Name, &holder.Role, &holder.ShowID, &holder.live}, func() error {
 		next.holders[[sha256.Size]byte(digest)] = holder
 		return nil
 	})

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -32,13 +31,6 @@ type StaffKeys struct {
 	Pool *pgxpool.Pool
 }
 
-// StaffKey describes a key. The key itself is shown only once, and is not stored.
-type StaffKey struct {
-	domain.Staff
-	CreatedAt time.Time
-	RevokedAt *time.Time
-}
-
 // CheckKeyName refuses a name that no key can have.
 func CheckKeyName(name string) error {
 	if !keyNamePattern.MatchString(name) {
@@ -57,8 +49,8 @@ func (k StaffKeys) Create(ctx context.Context, member domain.Staff) (key string,
 	}
 	key = StaffKeyPrefix + rand.Text()
 	digest := sha256.Sum256([]byte(key))
-	tag, err := k.Pool.Exec(ctx, `INSERT INTO secrets.staff_keys (name, role, digest) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-		member.Name, member.Role, digest[:])
+	tag, err := k.Pool.Exec(ctx, `INSERT INTO secrets.staff_keys (name, role, show_id, digest) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+		member.Name, member.Role, member.ShowID, digest[:])
 	switch {
 	case err != nil:
 		return "", fmt.Errorf("store a staff key: %w", err)
@@ -84,9 +76,9 @@ func (k StaffKeys) Revoke(ctx context.Context, name string) error {
 }
 
 // List returns every key that has been made, by name.
-func (k StaffKeys) List(ctx context.Context) ([]StaffKey, error) {
-	rows, _ := k.Pool.Query(ctx, `SELECT name, role, created_at, revoked_at FROM secrets.staff_keys ORDER BY lower(name)`)
-	keys, err := pgx.CollectRows(rows, pgx.RowToStructByPos[StaffKey])
+func (k StaffKeys) List(ctx context.Context) ([]domain.StaffKey, error) {
+	rows, _ := k.Pool.Query(ctx, `SELECT name, role, show_id, created_at, revoked_at FROM secrets.staff_keys ORDER BY lower(name)`)
+	keys, err := pgx.CollectRows(rows, pgx.RowToStructByPos[domain.StaffKey])
 	if err != nil {
 		return nil, fmt.Errorf("list the staff keys: %w", err)
 	}

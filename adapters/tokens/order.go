@@ -31,6 +31,18 @@ func (s *Signer) TicketCode(ticketID string, test bool) string {
 	return ticketID + ":" + s.tickets.tag(ticketID)
 }
 
+// TicketCodes returns every code that CheckTicketCode takes for a ticket: one for each key, newest first.
+func (s *Signer) TicketCodes(ticketID string, test bool) []string {
+	if test {
+		ticketID = testMark + ticketID
+	}
+	codes := make([]string, len(s.tickets))
+	for i, key := range s.tickets {
+		codes[i] = ticketID + ":" + tag(key, ticketID)
+	}
+	return codes
+}
+
 // CheckTicketCode returns the ticket that a code was derived from. Whether that
 // ticket is still live is for its show to say.
 func (s *Signer) CheckTicketCode(code string) (ticketID string, ok bool) {

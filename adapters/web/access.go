@@ -46,7 +46,9 @@ func (a Access) WithPass(check PassCheck) Access {
 func Staff(roles ...domain.Role) Access { return Access{roles: append(roles, domain.Operator)} }
 
 // writes reports whether a route is one by which staff change something. One that
-// an auditor or an analyst may call is not, whatever its method.
+// an auditor or an analyst may call is not, whatever its method. Nor is a scan: the door's stream is its record.
 func (a Access) writes(method string) bool {
-	return a.roles != nil && method != http.MethodGet && !slices.Contains(a.roles, domain.Auditor) && !slices.Contains(a.roles, domain.Analyst)
+	return a.roles != nil && method != http.MethodGet && !slices.ContainsFunc(a.roles, func(role domain.Role) bool {
+		return role == domain.Auditor || role == domain.Analyst || role == domain.Door
+	})
 }

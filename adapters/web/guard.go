@@ -157,6 +157,8 @@ func (g *Guard) identifyStaff(r *http.Request, who Access) (domain.Staff, error)
 		err = domain.Refuse(forbidden, "this is not a staff key, or it has been revoked")
 	case !slices.Contains(who.roles, member.Role):
 		err = domain.Refuse(forbidden, "a key with the role %s may not do this; it takes one of %q", member.Role, who.roles)
+	case member.ShowID != "" && r.PathValue("id") != "" && r.PathValue("id") != member.ShowID:
+		err = domain.Refuse(forbidden, "this key is only for the show %s", member.ShowID)
 	}
 	return member, err
 }

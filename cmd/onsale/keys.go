@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"time"
 
 	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/domain"
+	"onsale/domain/show"
 )
 
 type keysCmd struct {
@@ -17,7 +20,8 @@ type keysCmd struct {
 
 type keysCreateCmd struct {
 	Name string      `arg:"" help:"Who or what holds it. The log keeps this name for good."`
-	Role domain.Role `help:"operator does everything; support acts on orders; auditor only reads; analyst reads no personal data." enum:"operator,support,auditor,analyst" required:"" placeholder:"ROLE"`
+	Role domain.Role `help:"operator does everything; support acts on orders; auditor only reads; analyst reads no personal data; door only scans tickets." enum:"operator,support,auditor,analyst,door" required:"" placeholder:"ROLE"`
+	Show string      `help:"The one show for which a door key scans. Default: every show." placeholder:"ID"`
 	reasonFlag
 	storeFlags
 }
@@ -26,9 +30,20 @@ func (cmd keysCreateCmd) Run(ctx context.Context, t terminal) error {
 	if err := postgres.CheckKeyName(cmd.Name); err != nil {
 		return err
 	}
+	if cmd.Show != "" && cmd.Role != domain.Door {
+		return domain.Refuse(domain.Invalid, "--show goes only with --role door: a key of any other role is for every show")
+	}
+	if err := show.CheckID(cmd.Show); cmd.Show != "" && err != nil {
+		return err
+	}
 	return cmd.write(ctx, func(store *node.Store) error {
+		if cmd.Show != "" {
+			if _, err := store.Sales().Listing(ctx, cmd.Show); err != nil {
+				return fmt.Errorf("%s: %w", cmd.Show, err)
+			}
+		}
 		return cmd.record(ctx, store, "createKey", cmd.Name, func(domain.Meta) error {
-			key, err := postgres.StaffKeys{Pool: store.Pool}.Create(ctx, domain.Staff{Name: cmd.Name, Role: cmd.Role})
+			key, err := postgres.StaffKeys{Pool: store.Pool}.Create(ctx, domain.Staff{Name: cmd.Name, Role: cmd.Role, ShowID: cmd.Show})
 			if err != nil {
 				return err
 			}
@@ -46,13 +61,13 @@ func (cmd keysListCmd) Run(ctx context.Context, t terminal) error {
 		if err != nil {
 			return err
 		}
-		rows := [][]string{{"NAME", "ROLE", "CREATED", "REVOKED"}}
+		rows := [][]string{{"NAME", "ROLE", "CREATED", "REVOKED", "SHOW"}}
 		for _, key := range keys {
 			revoked := "-"
 			if key.RevokedAt != nil {
 				revoked = key.RevokedAt.UTC().Format(time.RFC3339)
 			}
-			rows = append(rows, []string{key.Name, string(key.Role), key.CreatedAt.UTC().Format(time.RFC3339), revoked})
+			rows = append(rows, []string{key.Name, string(key.Role), key.CreatedAt.UTC().Format(time.RFC3339), revoked, cmp.Or(key.ShowID, "-")})
 		}
 		return t.table(rows)
 	})

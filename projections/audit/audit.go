@@ -141,8 +141,8 @@ func (a *auditor) auditStream(ctx context.Context, res *result) error {
 		return nil
 	}
 	views.finish(res)
-	if line, ok := rules.(*lineChecker); ok && res.Version != 0 {
-		if err := line.checkAgainstShow(ctx, a.log); err != nil {
+	if dependent, ok := rules.(showDependent); ok && res.Version != 0 {
+		if err := dependent.checkAgainstShow(ctx, a.log); err != nil {
 			return err
 		}
 	}

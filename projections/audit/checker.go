@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"context"
 	"maps"
 	"strings"
 
@@ -18,12 +19,20 @@ type checker interface {
 	finish(s *Stream)
 }
 
+// showDependent is a checker whose stream refers to its show's.
+type showDependent interface {
+	checkAgainstShow(ctx context.Context, log Log) error
+}
+
 func checkerFor(stream string, found *findings) checker {
 	if strings.HasPrefix(stream, string(domain.ShowStreams)) {
 		return newShowChecker(found)
 	}
 	if strings.HasPrefix(stream, string(domain.LineStreams)) {
 		return newLineChecker(found)
+	}
+	if strings.HasPrefix(stream, string(domain.DoorStreams)) {
+		return newDoorChecker(found)
 	}
 	return unknownStream{found}
 }

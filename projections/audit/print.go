@@ -18,6 +18,9 @@ func (r Report) Print(w io.Writer) error {
 			r.printShow(&b, s.Show)
 			printComparisons(&b, s)
 		}
+		if d := s.Door; d != nil {
+			fmt.Fprintf(&b, "  entries  %d: %d double, %d on void tickets; %d more undone, and %s\n", d.Entries, d.Double, d.Void, d.Undone, plural(d.Exits, "exit"))
+		}
 		b.WriteString("\n")
 		omitted += s.Omitted
 	}

@@ -53,6 +53,8 @@ type Stream struct {
 	// Show is nil for another kind of stream, for a plan whose import has not
 	// ended, and for a stream with an event that could not be read.
 	Show *Show `json:"show,omitempty"`
+	// Door is nil for another kind of stream.
+	Door *Door `json:"door,omitempty"`
 	// ViewsAt is the version at which the views were compared, if they were.
 	ViewsAt *int64 `json:"views_compared_at,omitempty"`
 	// Ledger is nil if no processor was ever asked for money.

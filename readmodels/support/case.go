@@ -13,9 +13,10 @@ import (
 // OrderFacts is what is known of one order.
 type OrderFacts struct {
 	Order   show.Order
-	Listing *show.Listing           // of the order's show
-	Events  []readmodels.OrderEvent // oldest first; they come from the views, and may lag
-	Actions []Action                // what staff did to the order
+	Listing *show.Listing             // of the order's show
+	Events  []readmodels.OrderEvent   // oldest first; they come from the views, and may lag
+	Actions []Action                  // what staff did to the order
+	Scans   []readmodels.HistoryEntry // what happened to its tickets at the door
 }
 
 // Case is a fan's orders and what became of them.
@@ -50,7 +51,7 @@ func NewCase(orders []OrderFacts) Case {
 			told.SeatNames[t.SeatID] = n.seats([]string{t.SeatID})
 		}
 		c.Orders = append(c.Orders, told)
-		c.Lines = slices.Concat(c.Lines, n.orderStory(o, facts.Events), n.staffStory(o, facts.Actions))
+		c.Lines = slices.Concat(c.Lines, n.orderStory(o, facts.Events), n.staffStory(o, facts.Actions), n.doorStory(o, facts.Scans))
 		c.Lagging = c.Lagging || !accountsFor(facts.Events, o)
 	}
 	slices.Reverse(c.Orders)

@@ -143,6 +143,8 @@ func is[E domain.Event](storedType string) bool {
 func SeatEventInWords(e readmodels.HistoryEntry) string {
 	w := wordsFor(e.Type)
 	switch {
+	case e.Door != nil:
+		return doorEventInWords(e)
 	case e.Change != "":
 		return w.seat + ": " + e.Change
 	case e.Retyped:

@@ -29,6 +29,7 @@ func SeatLines(showID string, history []readmodels.HistoryEntry) []StoryLine {
 // SeatAt tells of a seat that had this status at an instant, when the show's stream was at this version.
 func SeatAt(zone *time.Location, history []readmodels.HistoryEntry, status show.Status, version int64, at time.Time) SeatThen {
 	n := narrator{zone: zone}
+	history = slices.DeleteFunc(slices.Clone(history), func(e readmodels.HistoryEntry) bool { return e.Door != nil })
 	next := slices.IndexFunc(history, func(e readmodels.HistoryEntry) bool { return e.Version > version })
 	if next < 0 {
 		next = len(history)

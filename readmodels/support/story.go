@@ -16,15 +16,16 @@ import (
 
 // StoryLine is one thing that happened, in plain words.
 type StoryLine struct {
-	At      time.Time    `json:"at"`
-	Text    string       `json:"text"`
-	ShowID  string       `json:"show_id"`
-	OrderID string       `json:"order_id,omitempty"`
-	Version int64        `json:"version,omitempty" doc:"Of the event, if it moved seats."`
-	Status  string       `json:"status,omitempty" doc:"Of those seats, after it."`
-	SeatIDs []string     `json:"seat_ids,omitempty"`
-	Actor   domain.Actor `json:"actor,omitempty" doc:"fan:ID, staff:KEY-NAME or system."`
-	Reason  string       `json:"reason,omitempty" doc:"Why, if staff did it."`
+	At      time.Time            `json:"at"`
+	Text    string               `json:"text"`
+	ShowID  string               `json:"show_id"`
+	OrderID string               `json:"order_id,omitempty"`
+	Version int64                `json:"version,omitempty" doc:"Of the event, if it moved seats."`
+	Status  string               `json:"status,omitempty" doc:"Of those seats, after it."`
+	SeatIDs []string             `json:"seat_ids,omitempty"`
+	Actor   domain.Actor         `json:"actor,omitempty" doc:"fan:ID, staff:KEY-NAME or system."`
+	Reason  string               `json:"reason,omitempty" doc:"Why, if staff did it."`
+	Door    *readmodels.DoorScan `json:"door,omitempty" doc:"Given for what happened at the door."`
 
 	stage stage
 }
@@ -42,7 +43,7 @@ const (
 )
 
 func lineOf(showID string, e readmodels.HistoryEntry, text string) StoryLine {
-	return StoryLine{At: e.At, Text: text, ShowID: showID, OrderID: e.OrderID, Version: e.Version, Status: e.Status, Actor: e.Actor, Reason: e.Reason}
+	return StoryLine{At: e.At, Text: text, ShowID: showID, OrderID: e.OrderID, Version: e.Version, Status: e.Status, Actor: e.Actor, Reason: e.Reason, Door: e.Door}
 }
 
 var (

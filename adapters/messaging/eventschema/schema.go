@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/domain"
+	"onsale/domain/door"
 	"onsale/domain/line"
 	"onsale/domain/show"
 )
@@ -18,7 +19,7 @@ import (
 var codecs = []struct {
 	kind domain.Kind
 	domain.Codec
-}{{domain.ShowStreams, show.Codec}, {domain.LineStreams, line.Codec}}
+}{{domain.ShowStreams, show.Codec}, {domain.LineStreams, line.Codec}, {domain.DoorStreams, door.Codec}}
 
 // Types names every event type, the show's first.
 func Types() (types []string) {

@@ -61,6 +61,15 @@ export interface components {
             reason: string;
             seat_ids: string[];
         };
+        Attendance: {
+            gates: components["schemas"]["GateAttendance"][];
+            inside: number;
+            irregular: components["schemas"]["IrregularEntry"][];
+            irregular_count: number;
+            sections: components["schemas"]["SectionAttendance"][];
+            tickets: number;
+            version: number;
+        };
         Ban: {
             actor: string;
             created_at: string;
@@ -419,6 +428,62 @@ export interface components {
             reason: string;
             state: "open" | "won" | "lost";
         };
+        DoorKey: {
+            created_at: string;
+            name: string;
+            revoked_at?: string;
+        };
+        DoorKeys: {
+            keys: components["schemas"]["DoorKey"][];
+        };
+        DoorList: {
+            cancelled: boolean;
+            full: boolean;
+            groups: components["schemas"]["DoorListGroup"][];
+            hash_length: number;
+            removed: string;
+            ticket_types: {
+                [key: string]: string;
+            };
+            version: string;
+        };
+        DoorListGroup: {
+            access?: "wheelchair" | "companion";
+            hashes: string[];
+            inside: string;
+            numbers: string[];
+            row: string;
+            section: string;
+            standing?: boolean;
+            type?: string;
+        };
+        DoorScan: {
+            at: string;
+            entry_id: string;
+            gate: string;
+            inside: boolean;
+            kind: "entry" | "double_entry" | "void_entry" | "exit" | "refusal" | "undoing";
+            offline?: boolean;
+            result?: string;
+            scanned_at?: string;
+            seat_id: string;
+            undone?: boolean;
+            void?: boolean;
+        };
+        DoorSetup: {
+            key: string;
+            name: string;
+            qr: string;
+            setup_url: string;
+        };
+        DoorShow: {
+            cancelled: boolean;
+            id: string;
+            name: string;
+            starts_at: string;
+            time_zone: string;
+            venue: string;
+        };
         Erasure: {
             accounts: number;
             bans: number;
@@ -466,6 +531,13 @@ export interface components {
             events: components["schemas"]["Event"][];
             next: string;
         };
+        FirstEntry: {
+            at: string;
+            entry_id: string;
+            gate: string;
+            other_ticket?: boolean;
+            scanned_at?: string;
+        };
         ForeignMoney: {
             currency: string;
             disputed: number;
@@ -500,6 +572,13 @@ export interface components {
             next?: number;
             orders: components["schemas"]["FoundOrder"][];
             total: number;
+        };
+        GateAttendance: {
+            entries: number;
+            exits: number;
+            gate: string;
+            inside: number;
+            last_at: string;
         };
         Geometry: {
             categories: string[];
@@ -537,6 +616,7 @@ export interface components {
             at: string;
             change?: string;
             document?: string;
+            door?: components["schemas"]["DoorScan"];
             fee_kept?: boolean;
             order_id: string;
             reason?: string;
@@ -581,6 +661,23 @@ export interface components {
             column?: string;
             emails?: string[];
             file_base64?: string;
+        };
+        IrregularEntry: {
+            at: string;
+            entry_id: string;
+            first_entry?: components["schemas"]["DoorScan"];
+            gate: string;
+            inside: boolean;
+            kind: "entry" | "double_entry" | "void_entry" | "exit" | "refusal" | "undoing";
+            offline?: boolean;
+            order_id: string;
+            result?: string;
+            scanned_at?: string;
+            seat_id: string;
+            seat_name: string;
+            ticket_id: string;
+            undone?: boolean;
+            void?: boolean;
         };
         Item: {
             discount: number;
@@ -740,6 +837,10 @@ export interface components {
             max_seats?: number;
             percent_off?: number;
         };
+        NewDoorKey: {
+            gate?: string;
+            name?: string;
+        };
         NewMessage: {
             reason: string;
             subject: string;
@@ -842,6 +943,16 @@ export interface components {
                 [key: string]: number;
             };
             wheelchair?: boolean;
+        };
+        OfflineScan: {
+            code: string;
+            direction?: "in" | "out";
+            gate?: string;
+            scan_id: string;
+            scanned_at?: string;
+        };
+        OfflineScans: {
+            scans: components["schemas"]["OfflineScan"][];
         };
         Order: {
             amount: number;
@@ -1188,6 +1299,38 @@ export interface components {
         SalesCurve: {
             points: components["schemas"]["CurvePoint"][];
         };
+        Scan: {
+            code: string;
+            gate?: string;
+            scan_id: string;
+        };
+        ScanResult: {
+            being_refunded?: boolean;
+            entry_id?: string;
+            first_entry?: components["schemas"]["FirstEntry"];
+            result: "admitted" | "already_used" | "void" | "wrong_show" | "test_ticket" | "unknown" | "left" | "not_inside" | "too_many_scans" | "scan_id_reused";
+            seat?: components["schemas"]["ScanSeat"];
+            seat_id?: string;
+            test?: boolean;
+            ticket_type?: string;
+            ticket_type_name?: string;
+        };
+        ScanResults: {
+            results: components["schemas"]["ScanResult"][];
+        };
+        ScanSeat: {
+            access?: "wheelchair" | "companion";
+            number: string;
+            row: string;
+            section: string;
+            standing?: boolean;
+        };
+        Scanner: {
+            name: string;
+            now: string;
+            shows: components["schemas"]["DoorShow"][];
+            test_tickets: boolean;
+        };
         Search: {
             query: string;
             show_id?: string;
@@ -1197,6 +1340,7 @@ export interface components {
             paid: number;
             price: number;
             to?: string;
+            used?: components["schemas"]["DoorScan"];
         };
         SeatMap: {
             plan_version: number;
@@ -1228,6 +1372,15 @@ export interface components {
         SeatsAndReason: {
             reason: string;
             seat_ids?: string[];
+        };
+        SeatsInside: {
+            seat_ids: string[];
+            version: number;
+        };
+        SectionAttendance: {
+            inside: number;
+            section: string;
+            tickets: number;
         };
         Selection: {
             categories?: string[];
@@ -1441,6 +1594,7 @@ export interface components {
         StoryLine: {
             actor?: string;
             at: string;
+            door?: components["schemas"]["DoorScan"];
             order_id?: string;
             reason?: string;
             seat_ids?: string[];
@@ -1484,6 +1638,7 @@ export interface components {
             id: string;
             price: number;
             seat_id: string;
+            used?: components["schemas"]["DoorScan"];
             void: boolean;
         };
         TicketType: {
@@ -1563,6 +1718,7 @@ export type AllocationChange = components['schemas']['AllocationChange'];
 export type AllocationCount = components['schemas']['AllocationCount'];
 export type Allocations = components['schemas']['Allocations'];
 export type AttachRequest = components['schemas']['AttachRequest'];
+export type Attendance = components['schemas']['Attendance'];
 export type Ban = components['schemas']['Ban'];
 export type BanSearch = components['schemas']['BanSearch'];
 export type Bans = components['schemas']['Bans'];
@@ -1601,6 +1757,13 @@ export type CreatedShow = components['schemas']['CreatedShow'];
 export type Currency = components['schemas']['Currency'];
 export type CurvePoint = components['schemas']['CurvePoint'];
 export type DisputeRecord = components['schemas']['DisputeRecord'];
+export type DoorKey = components['schemas']['DoorKey'];
+export type DoorKeys = components['schemas']['DoorKeys'];
+export type DoorList = components['schemas']['DoorList'];
+export type DoorListGroup = components['schemas']['DoorListGroup'];
+export type DoorScan = components['schemas']['DoorScan'];
+export type DoorSetup = components['schemas']['DoorSetup'];
+export type DoorShow = components['schemas']['DoorShow'];
 export type Erasure = components['schemas']['Erasure'];
 export type Event = components['schemas']['Event'];
 export type Extended = components['schemas']['Extended'];
@@ -1610,10 +1773,12 @@ export type FanToken = components['schemas']['FanToken'];
 export type FanTokens = components['schemas']['FanTokens'];
 export type Fee = components['schemas']['Fee'];
 export type Feed = components['schemas']['Feed'];
+export type FirstEntry = components['schemas']['FirstEntry'];
 export type ForeignMoney = components['schemas']['ForeignMoney'];
 export type Found = components['schemas']['Found'];
 export type FoundOrder = components['schemas']['FoundOrder'];
 export type FoundOrders = components['schemas']['FoundOrders'];
+export type GateAttendance = components['schemas']['GateAttendance'];
 export type Geometry = components['schemas']['Geometry'];
 export type GeometryRow = components['schemas']['GeometryRow'];
 export type GeometrySection = components['schemas']['GeometrySection'];
@@ -1626,6 +1791,7 @@ export type Invitation = components['schemas']['Invitation'];
 export type InvitationCount = components['schemas']['InvitationCount'];
 export type Invitations = components['schemas']['Invitations'];
 export type Invitees = components['schemas']['Invitees'];
+export type IrregularEntry = components['schemas']['IrregularEntry'];
 export type Item = components['schemas']['Item'];
 export type Job = components['schemas']['Job'];
 export type JobSelection = components['schemas']['JobSelection'];
@@ -1644,12 +1810,15 @@ export type NewBans = components['schemas']['NewBans'];
 export type NewCategory = components['schemas']['NewCategory'];
 export type NewCodes = components['schemas']['NewCodes'];
 export type NewCoupon = components['schemas']['NewCoupon'];
+export type NewDoorKey = components['schemas']['NewDoorKey'];
 export type NewMessage = components['schemas']['NewMessage'];
 export type NewSeats = components['schemas']['NewSeats'];
 export type NewShow = components['schemas']['NewShow'];
 export type NextPhase = components['schemas']['NextPhase'];
 export type Offer = components['schemas']['Offer'];
 export type OfferRequest = components['schemas']['OfferRequest'];
+export type OfflineScan = components['schemas']['OfflineScan'];
+export type OfflineScans = components['schemas']['OfflineScans'];
 export type Order = components['schemas']['Order'];
 export type OrderMove = components['schemas']['OrderMove'];
 export type OrderRecord = components['schemas']['OrderRecord'];
@@ -1695,6 +1864,11 @@ export type RoomChanges = components['schemas']['RoomChanges'];
 export type Row = components['schemas']['Row'];
 export type Sale = components['schemas']['Sale'];
 export type SalesCurve = components['schemas']['SalesCurve'];
+export type Scan = components['schemas']['Scan'];
+export type ScanResult = components['schemas']['ScanResult'];
+export type ScanResults = components['schemas']['ScanResults'];
+export type ScanSeat = components['schemas']['ScanSeat'];
+export type Scanner = components['schemas']['Scanner'];
 export type Search = components['schemas']['Search'];
 export type SeatChange = components['schemas']['SeatChange'];
 export type SeatMap = components['schemas']['SeatMap'];
@@ -1702,6 +1876,8 @@ export type SeatStory = components['schemas']['SeatStory'];
 export type SeatThen = components['schemas']['SeatThen'];
 export type SeatView = components['schemas']['SeatView'];
 export type SeatsAndReason = components['schemas']['SeatsAndReason'];
+export type SeatsInside = components['schemas']['SeatsInside'];
+export type SectionAttendance = components['schemas']['SectionAttendance'];
 export type Selection = components['schemas']['Selection'];
 export type Seller = components['schemas']['Seller'];
 export type SentMessage = components['schemas']['SentMessage'];
@@ -1754,6 +1930,7 @@ export interface Operations {
     closeRoom: { body: unknown; answer: Status };
     correctShow: { body: Correction; answer: StaffShow };
     createCoupon: { body: NewCoupon; answer: Coupon };
+    createDoorKey: { body: NewDoorKey; answer: DoorSetup };
     createShow: { body: NewShow; answer: CreatedShow };
     endCoupon: { body: CouponEnd; answer: Coupon };
     eraseFan: { body: unknown; answer: Erasure };
@@ -1762,10 +1939,12 @@ export interface Operations {
     exportSettlement: { body: unknown; answer: unknown };
     extendAllHolds: { body: Extension; answer: Extended };
     extendHold: { body: unknown; answer: Order };
+    getAttendance: { body: unknown; answer: Attendance };
     getCalendarEntry: { body: unknown; answer: unknown };
     getChallenge: { body: unknown; answer: unknown };
     getConsoleConfig: { body: unknown; answer: ConsoleConfig };
     getCurrency: { body: unknown; answer: Currency };
+    getDoorList: { body: unknown; answer: DoorList };
     getEventSchema: { body: unknown; answer: unknown };
     getKeyHolder: { body: unknown; answer: KeyHolder };
     getLineStatus: { body: unknown; answer: Status };
@@ -1782,10 +1961,12 @@ export interface Operations {
     getReceiptAsStaff: { body: unknown; answer: unknown };
     getRefundProgress: { body: unknown; answer: RefundProgress };
     getSalesCurve: { body: unknown; answer: SalesCurve };
+    getScanner: { body: unknown; answer: Scanner };
     getSeatHistory: { body: unknown; answer: History };
     getSeatStory: { body: unknown; answer: SeatStory };
     getSeats: { body: unknown; answer: SeatMap };
     getSeatsAsStaff: { body: unknown; answer: SeatMap };
+    getSeatsInside: { body: unknown; answer: SeatsInside };
     getSettlement: { body: unknown; answer: Settlement };
     getShow: { body: unknown; answer: ShowNow };
     getTicketQR: { body: unknown; answer: unknown };
@@ -1807,6 +1988,7 @@ export interface Operations {
     listBuyers: { body: unknown; answer: BuyerPage };
     listCodeBatches: { body: unknown; answer: CodeBatches };
     listCoupons: { body: unknown; answer: Coupons };
+    listDoorKeys: { body: unknown; answer: DoorKeys };
     listInvitations: { body: unknown; answer: Invitations };
     listMessages: { body: unknown; answer: SentMessages };
     listOrders: { body: unknown; answer: Orders };
@@ -1840,7 +2022,10 @@ export interface Operations {
     retryParkedJobs: { body: JobSelection; answer: Retried };
     retryRefund: { body: Reason; answer: OrderRecord };
     revokeCodes: { body: CodeRevocation; answer: RevokedCodes };
+    revokeDoorKey: { body: unknown; answer: unknown };
     revokeInvitations: { body: Invitees; answer: InvitationCount };
+    scanEntry: { body: Scan; answer: ScanResult };
+    scanExit: { body: Scan; answer: ScanResult };
     search: { body: Search; answer: Found };
     searchBans: { body: BanSearch; answer: Bans };
     searchOrders: { body: OrderSearch; answer: FoundOrders };
@@ -1851,6 +2036,8 @@ export interface Operations {
     signOut: { body: unknown; answer: unknown };
     stopMessage: { body: unknown; answer: SentMessage };
     unblockSeats: { body: BlockRequest; answer: Blocking };
+    undoEntry: { body: Reason; answer: DoorScan };
     unlockPresale: { body: UnlockRequest; answer: PresaleAccess };
+    uploadScans: { body: OfflineScans; answer: ScanResults };
     watchSeats: { body: unknown; answer: unknown };
 }

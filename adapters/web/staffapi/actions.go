@@ -48,7 +48,7 @@ func (a *actionsAPI) actionRoutes(s *web.Server) {
 	web.Route(s, "GET /admin/me", web.Staff(domain.Support, domain.Auditor, domain.Analyst), huma.Operation{
 		OperationID: "getKeyHolder", Summary: "Whose key is this?",
 	}, func(_ context.Context, c web.Caller, _ *struct{}) (*web.Body[KeyHolder], error) {
-		return web.Reply(KeyHolder(c.Staff)), nil
+		return web.Reply(KeyHolder{c.Staff.Name, c.Staff.Role}), nil
 	})
 
 	web.Route(s, "GET /admin/actions", web.Staff(domain.Support, domain.Auditor), huma.Operation{

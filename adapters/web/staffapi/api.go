@@ -30,6 +30,8 @@ type Config struct {
 	Guard     *web.Guard
 	Sales     *commands.Sales
 	Rooms     *commands.Rooms
+	Doors     *commands.Doors
+	Keys      Keys
 	Live      *projections.Live
 	Views     readmodels.Views
 	Statuses  *web.Statuses
@@ -84,7 +86,7 @@ func Register(s *web.Server, c Config) {
 	rooms := &roomsAPI{rooms: c.Rooms, sales: c.Sales, statuses: c.Statuses}
 	rooms.roomRoutes(s)
 
-	orders := &ordersAPI{sales: c.Sales, views: c.Views}
+	orders := &ordersAPI{sales: c.Sales, doors: c.Doors, views: c.Views}
 	orders.orderRoutes(s)
 	orders.refundRoutes(s)
 	orders.previewRoute(s)
@@ -93,7 +95,15 @@ func Register(s *web.Server, c Config) {
 	tickets := &ticketsAPI{sales: c.Sales, signer: c.Signer}
 	tickets.ticketRoutes(s)
 
-	search := &searchAPI{sales: c.Sales, live: c.Live, views: c.Views, fans: c.Fans, bans: c.Bans.Node, actions: c.Actions, messages: c.Messages, router: c.Router, signer: c.Signer, now: c.Now}
+	doors := &doorAPI{doors: c.Doors, live: c.Live, signer: c.Signer, now: c.Now, hashing: semaphore.NewWeighted(1)}
+	doors.scanRoutes(s)
+	doors.listRoutes(s)
+	doors.attendanceRoutes(s)
+
+	doorKeys := &doorKeysAPI{keys: c.Keys, doors: c.Doors, live: c.Live, publicURL: c.PublicURL}
+	doorKeys.doorKeyRoutes(s)
+
+	search := &searchAPI{sales: c.Sales, doors: c.Doors, live: c.Live, views: c.Views, fans: c.Fans, bans: c.Bans.Node, actions: c.Actions, messages: c.Messages, router: c.Router, signer: c.Signer, now: c.Now}
 	search.searchRoutes(s)
 
 	console := &consoleAPI{live: c.Live, views: c.Views, statuses: c.Statuses, timelines: c.Timelines, now: c.Now, sandbox: c.Sandbox, demo: c.Demo}

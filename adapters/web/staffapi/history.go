@@ -35,5 +35,13 @@ func (a *consoleAPI) seatHistory(ctx context.Context, showID, seatID string) (*r
 		return nil, nil, err
 	}
 	history, err := a.views.SeatHistory(ctx, m, showID, seatID)
-	return m, history, err
+	if err != nil {
+		return nil, nil, err
+	}
+	steps, err := a.live.DoorSteps(ctx, showID, seatID)
+	if err != nil || len(steps) == 0 {
+		return m, history, err
+	}
+	history = readmodels.WithDoorSteps(history, steps)
+	return m, history, a.views.AddReasons(ctx, history)
 }

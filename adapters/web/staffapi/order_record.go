@@ -5,6 +5,7 @@ import (
 
 	"onsale/adapters/web"
 	"onsale/domain/show"
+	"onsale/readmodels"
 )
 
 // OrderRecord is an order as staff see it. It has no ticket's code.
@@ -46,10 +47,11 @@ type PaymentRecord struct {
 
 // TicketRecord is a ticket, live or void.
 type TicketRecord struct {
-	ID     string `json:"id"`
-	SeatID string `json:"seat_id"`
-	Price  int64  `json:"price"`
-	Void   bool   `json:"void"`
+	ID     string               `json:"id"`
+	SeatID string               `json:"seat_id"`
+	Price  int64                `json:"price"`
+	Void   bool                 `json:"void"`
+	Used   *readmodels.DoorScan `json:"used,omitempty" doc:"The entry made with this ticket, or with one before or after it for the same fan. Only reading the order and the search give it."`
 }
 
 // RefundRecord is a refund and how it stands.
@@ -87,7 +89,7 @@ func recordOf(o show.Order) OrderRecord {
 		r.Payments = append(r.Payments, PaymentRecord{a.ID, a.State, a.Amount, a.Currency, a.Processor, a.Reference, a.StartedAt, a.EndedAt})
 	}
 	for _, t := range o.Tickets {
-		r.Tickets = append(r.Tickets, TicketRecord{t.ID, t.SeatID, t.Total, t.Void})
+		r.Tickets = append(r.Tickets, TicketRecord{ID: t.ID, SeatID: t.SeatID, Price: t.Total, Void: t.Void})
 	}
 	for _, refund := range o.Refunds {
 		r.Refunds = append(r.Refunds, RefundRecord{refundOf(&o, refund), refund.Cause, refund.Reference, refund.OrderedAt, refund.Outside})

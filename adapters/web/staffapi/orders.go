@@ -16,6 +16,7 @@ import (
 // ordersAPI lets support read and amend orders.
 type ordersAPI struct {
 	sales *commands.Sales
+	doors *commands.Doors
 	views readmodels.Views
 }
 
@@ -80,7 +81,11 @@ func (a *ordersAPI) orderRoutes(s *web.Server) {
 	web.Route(s, "GET /admin/orders/{id}", readers, huma.Operation{OperationID: "getOrderAsStaff", Summary: "Read an order, with its payments and refunds"},
 		func(ctx context.Context, _ web.Caller, in *web.OrderPath) (*web.Body[OrderRecord], error) {
 			order, err := a.sales.OrderForStaff(ctx, in.OrderID)
-			return web.Reply(recordOf(order)), err
+			if err != nil {
+				return nil, err
+			}
+			answer := web.Reply(recordOf(order))
+			return answer, markUsed(ctx, a.doors, &order, &answer.Body)
 		})
 	web.Route(s, "GET /admin/reviews", readers, huma.Operation{OperationID: "listReviews", Summary: "List what waits for staff"}, a.listReviews)
 

@@ -9,6 +9,7 @@ import (
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/readmodels"
 )
 
 // PreviewRequest is a move, an attachment or a refund that staff have in mind.
@@ -35,16 +36,17 @@ type Outcome struct {
 
 // SeatChange is a seat that an order gives up, and the one that takes its place.
 type SeatChange struct {
-	From  string `json:"from,omitempty"`
-	To    string `json:"to,omitempty"`
-	Paid  int64  `json:"paid" doc:"What the old seat cost."`
-	Price int64  `json:"price" doc:"What the new one will, or 0 if there is none."`
+	From  string               `json:"from,omitempty"`
+	To    string               `json:"to,omitempty"`
+	Paid  int64                `json:"paid" doc:"What the old seat cost."`
+	Price int64                `json:"price" doc:"What the new one will, or 0 if there is none."`
+	Used  *readmodels.DoorScan `json:"used,omitempty" doc:"The entry that was made with the old seat's ticket."`
 }
 
 func outcomeOf(o show.Outcome) Outcome {
 	outcome := Outcome{Seats: make([]SeatChange, len(o.Seats)), Refund: o.Refund, Withheld: o.Withheld, FeeKept: o.FeeKept, Upgrade: o.Upgrade, Currency: o.Currency}
 	for i, change := range o.Seats {
-		outcome.Seats[i] = SeatChange(change)
+		outcome.Seats[i] = SeatChange{From: change.From, To: change.To, Paid: change.Paid, Price: change.Price}
 	}
 	return outcome
 }
@@ -73,6 +75,10 @@ func (a *ordersAPI) previewRoute(s *web.Server) {
 			preview.Action = refund
 		}
 		outcome, err := commands.Operate(ctx, a.sales, c.Meta(), show.Of(in.OrderID), preview)
-		return web.Reply(outcomeOf(outcome)), err
+		if err != nil {
+			return nil, err
+		}
+		answer := web.Reply(outcomeOf(outcome))
+		return answer, warnOfUsed(ctx, a.sales, a.doors, in.OrderID, &answer.Body)
 	})
 }

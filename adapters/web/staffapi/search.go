@@ -23,6 +23,7 @@ import (
 
 // searchAPI finds a fan's case, or a seat.
 type searchAPI struct {
+	doors    *commands.Doors
 	sales    *commands.Sales
 	live     *projections.Live
 	views    readmodels.Views
@@ -163,6 +164,9 @@ func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
 	found.Orders, found.Lines, found.Lagging = make([]CaseOrder, len(told.Orders)), told.Lines, told.Lagging
 	for i, o := range told.Orders {
 		found.Orders[i] = CaseOrder{OrderRecord: recordOf(o.Order), Verdict: o.Verdict, ShowCancelled: o.ShowCancelled, SeatNames: o.SeatNames}
+		if err := markUsed(ctx, a.doors, &o.Order, &found.Orders[i].OrderRecord); err != nil {
+			return nil, err
+		}
 	}
 	messages, err := a.messages.To(ctx, found.FanID, show.Of(found.OrderID))
 	found.Lines = support.WithMessages(found.Lines, messages)
@@ -230,7 +234,11 @@ func (a *searchAPI) factsAbout(ctx context.Context, fanID string, orderIDs []str
 			if err != nil {
 				return nil, err
 			}
-			facts = append(facts, support.OrderFacts{Order: orders[id], Listing: &listing, Events: events[id], Actions: actions})
+			scans, err := a.scansOf(ctx, orders[id])
+			if err != nil {
+				return nil, err
+			}
+			facts = append(facts, support.OrderFacts{Order: orders[id], Listing: &listing, Events: events[id], Actions: actions, Scans: scans})
 		}
 	}
 	return facts, nil

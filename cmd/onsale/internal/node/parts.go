@@ -25,6 +25,7 @@ type parts struct {
 	payments  payments
 	sales     *commands.Sales
 	rooms     *commands.Rooms
+	doors     *commands.Doors
 	unlocks   *commands.Unlocks
 	bans      *commands.Bans
 	mailers   mailers
@@ -66,6 +67,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	}
 	sales := newSales(s, payments.processor, memory.ShowCommitted)
 	rooms := newRooms(s, sales, memory, payments.checkoutRate)
+	doors := newDoors(s, memory, signer, payments.processor.Test())
 	unlocks := commands.NewUnlocks(postgres.Unlocks{Pool: s.Pool}, memory, s.Clock.Now)
 	bans, err := commands.NewBans(ctx, postgres.Bans{Pool: s.Pool})
 	if err != nil {
@@ -86,7 +88,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	}
 	return &parts{
 		store: s, telemetry: watcher, keys: keys, signer: signer, keyring: keyring, accounts: accounts, memory: memory, hub: hub,
-		payments: payments, sales: sales, rooms: rooms, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
+		payments: payments, sales: sales, rooms: rooms, doors: doors, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
 	}, nil
 }
 

@@ -2,6 +2,7 @@ package node
 
 import (
 	"onsale/adapters/postgres"
+	"onsale/adapters/tokens"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/projections"
@@ -26,4 +27,13 @@ func newRooms(s *Store, sales *commands.Sales, memory *projections.Live, checkou
 	})
 	s.onClose(rooms.Close)
 	return rooms
+}
+
+func newDoors(s *Store, memory *projections.Live, signer *tokens.Signer, testTickets bool) *commands.Doors {
+	doors := commands.NewDoors(commands.DoorsConfig{
+		Log: s.Log, Committed: memory.DoorCommitted, Memory: memory, Notes: postgres.Notes{Pool: s.Pool},
+		CheckCode: signer.CheckTicketCode, TestTickets: testTickets,
+	})
+	s.onClose(doors.Close)
+	return doors
 }

@@ -41,6 +41,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 		Pages: site, PublicURL: c.PublicURL, Demo: c.Demo, Sandbox: p.payments.sandbox,
 	})
 	staffapi.Register(server, staffapi.Config{
+		Doors: p.doors, Keys: postgres.StaffKeys{Pool: s.Pool},
 		Guard: guard, Sales: p.sales, Rooms: p.rooms, Live: p.memory, Views: s.Views, Statuses: statuses,
 		Timelines: readmodels.NewTimelines(s.Log), Feed: readmodels.NewFeed(s.Log), Exports: s.Exports(), Router: p.router, Signer: p.signer,
 		Fans: fans, Eraser: postgres.Eraser{Pool: s.Pool, OwnsOrder: p.signer.OwnsOrder}, Actions: notes, Mailer: p.mailers.tickets, Now: now,
@@ -61,5 +62,5 @@ func (p *parts) ready(ctx context.Context) error {
 }
 
 func (p *parts) troubles(least time.Duration) []writer.Trouble {
-	return slices.Concat(p.sales.Writers.Troubles(least), p.rooms.Lines.Troubles(least))
+	return slices.Concat(p.sales.Writers.Troubles(least), p.rooms.Lines.Troubles(least), p.doors.Writers.Troubles(least))
 }

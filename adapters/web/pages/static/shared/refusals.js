@@ -70,6 +70,7 @@ const REFUSALS = {
   ticket_type_limit: "That is more tickets of this type than one order can hold.",
   ticket_type_sold_out: "No more tickets of this type are left.",
   total_changed: "Your basket has changed, perhaps on another device, so nothing was charged. Check the total and pay again.",
+  ticket_used: "A ticket in this order has already been used at the door.",
   no_receipt: "There is no receipt for this order.",
   waitlist_not_open: "The waitlist is not open to your party just now. While there is a line, it takes only parties too large for the seats that are unsold.",
   offer_open: "The box office is holding seats for you. Pay for them or give them up before you choose others.",

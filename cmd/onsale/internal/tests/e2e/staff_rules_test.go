@@ -14,7 +14,7 @@ import (
 
 // rule is who besides operators may call a staff route, and whether it goes on record.
 type rule struct {
-	support, auditor, analyst, writes bool
+	support, auditor, analyst, door, writes bool
 }
 
 var (
@@ -23,6 +23,7 @@ var (
 	supportWrites  = rule{support: true, writes: true}
 	personalRead   = rule{support: true, auditor: true}
 	streamRead     = rule{auditor: true, analyst: true}
+	scans          = rule{support: true, door: true}
 	allRead        = rule{support: true, auditor: true, analyst: true}
 )
 
@@ -109,6 +110,18 @@ var staffRules = map[string]rule{
 	"GET /admin/bans":         personalRead,
 	"DELETE /admin/bans/{id}": operatorsWrite,
 
+	"GET /admin/door":                              scans,
+	"POST /admin/events/{id}/entries":              scans,
+	"POST /admin/events/{id}/exits":                scans,
+	"GET /admin/events/{id}/door/list":             scans,
+	"POST /admin/events/{id}/door/uploads":         scans,
+	"POST /admin/events/{id}/entries/{entry}/undo": supportWrites,
+	"GET /admin/events/{id}/door":                  allRead,
+	"GET /admin/events/{id}/door/seats":            allRead,
+	"POST /admin/events/{id}/door/keys":            operatorsWrite,
+	"GET /admin/events/{id}/door/keys":             operatorsRead,
+	"DELETE /admin/events/{id}/door/keys/{name}":   operatorsWrite,
+
 	"GET /admin/feed":           streamRead,
 	"GET /admin/exports/{kind}": streamRead,
 
@@ -173,6 +186,7 @@ func TestEveryStaffRouteAdmitsExactlyWhomItsRuleNames(t *testing.T) {
 	id, fan, routes := site.CreateShow(nil), site.Fan(), staffRoutes(site)
 	operator, support := keyed(t, site, domain.Operator), keyed(t, site, domain.Support)
 	auditor, analyst, revoked := keyed(t, site, domain.Auditor), keyed(t, site, domain.Analyst), revokedKey(t, site)
+	anyDoor, ownDoor, otherDoor := keyed(t, site, domain.Door), site.Scanner(id), site.Scanner(site.CreateShow(nil))
 	for pattern := range staffRules {
 		if _, ok := routes[pattern]; !ok {
 			t.Errorf("%s has a rule, but is no route", pattern)
@@ -197,6 +211,9 @@ func TestEveryStaffRouteAdmitsExactlyWhomItsRuleNames(t *testing.T) {
 			{"support", support, refusedUnless[rule.support]},
 			{"an auditor", auditor, refusedUnless[rule.auditor]},
 			{"an analyst", analyst, refusedUnless[rule.analyst]},
+			{"a door key for every show", anyDoor, refusedUnless[rule.door]},
+			{"this show's door key", ownDoor, refusedUnless[rule.door]},
+			{"another show's door key", otherDoor, refusedUnless[pattern == "GET /admin/door"]},
 			{"a revoked operator", revoked, 403},
 			{"a fan's token", fan, 403},
 			{"a fan's cookie", site.Public.With("Cookie", "onsale_fan="+fan.Token), 401},
