@@ -144,7 +144,7 @@ func (p *Plan) WithCategory(s Selection, category string) (*Plan, error) {
 	edits := make([]Edit, len(seats))
 	for n, i := range seats {
 		edits[n].Seat = p.Seats[i]
-		edits[n].Seat.Category = category
+		edits[n].Category = category
 	}
 	return p.Edited(edits, p.Sketch)
 }

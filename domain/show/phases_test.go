@@ -158,13 +158,13 @@ func TestARefusalCallsNoFreeSeatTaken(t *testing.T) {
 		"A2 A5": "these seats are not part of this sale, so none was held: A-1-5",
 		"A1 A5": "these seats are taken or are not part of this sale, so none was held: A-1-1, A-1-5",
 	} {
-		equal(t, seats, s.refuses(in("fanclub", hold("b1", seats)), show.SeatsTaken).Message.String(), want)
+		equal(t, seats, s.refuses(in("fanclub", hold("b1", seats)), show.SeatsTaken).String(), want)
 	}
 }
 
 func TestALimitOfOneSeatIsInTheSingular(t *testing.T) {
 	s := onSale(t, show.Changes{MaxPerOrder: new(1)})
-	equal(t, "words", s.refuses(hold("a1", "A1 A2"), show.OrderLimit).Message.String(), "an order holds at most 1 seat")
+	equal(t, "words", s.refuses(hold("a1", "A1 A2"), show.OrderLimit).String(), "an order holds at most 1 seat")
 }
 
 func TestAnAllocationIsNotReleasedBeforeItsPresaleOpens(t *testing.T) {
