@@ -38,7 +38,8 @@ func writeParquet(w io.Writer, title string, columns []heading, rows rowSource) 
 		group.Group[c.name] = parquet.Optional(parquetTypes[c.cellType])
 		group.fields = append(group.fields, parquet.Group{c.name: group.Group[c.name]}.Fields()...)
 	}
-	out := parquet.NewWriter(w, parquet.NewSchema(title, group), parquet.Compression(&parquet.Snappy), parquet.MaxRowsPerRowGroup(rowGroupRows))
+	out := parquet.NewWriter(w, parquet.NewSchema(title, group), parquet.Compression(&parquet.Snappy), parquet.MaxRowsPerRowGroup(rowGroupRows),
+		&parquet.WriterConfig{CreatedBy: "onsale"}) // the default depends on how the program was built
 	row, size := make(parquet.Row, len(columns)), 0
 	err := rows(func(cells []cell) error {
 		for n, c := range cells {
