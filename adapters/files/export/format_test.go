@@ -59,7 +59,7 @@ func TestAWorkbookHasTextNumbersAndDatesAndNoFormula(t *testing.T) {
 	expect.OK(t, err)
 	for stored, want := range map[string]bool{
 		`t="inlineStr"><is><t>101-1-12</t>`: true, `<t>Søren 王</t>`: true, `t="inlineStr"><is><t>=A1,=B1;@C1</t>`: true,
-		`<v>95.05</v>`: true, `<v>-0.001</v>`: true, `<v>46539.7292`: true, `<f>`: false,
+		`<v>95.05</v>`: true, `<v>-0.001</v>`: true, `<v>46539.7292`: true, `<f>`: false, `<dimension`: false,
 	} {
 		expect.Equal(t, "the sheet has "+stored, bytes.Contains(xml, []byte(stored)), want)
 	}

@@ -56,6 +56,10 @@ func (s *sheet) begin(title string) (err error) {
 	if err := s.book.SetSheetName("Sheet1", title); err != nil {
 		return err
 	}
+	// The sheet's size comes before its rows, and is not known yet. Some readers would trust the default, which is one cell.
+	if err := s.book.SetSheetDimension(title, ""); err != nil {
+		return err
+	}
 	if s.out, err = s.book.NewStreamWriter(title); err != nil {
 		return err
 	}

@@ -78,6 +78,13 @@ func TestTheSettlementIsTheSameFromTheAPITheStoreAndAnExport(t *testing.T) {
 		expect.Equal(t, "its moved ticket", []string{moved["seat_id"], moved["receipt"], moved["discount_decimal"], moved["issued_at"]},
 			[]string{"C-2-2", o["receipt"], "9.50", tickets[3]["voided_at"]})
 		expect.Equal(t, "the code is exported", strings.Contains(fmt.Sprint(orders, tickets), "SECRET10"), false)
+
+		t.Run("the accountant's queries", func(t *testing.T) {
+			expect.Equal(t, "results", nodetest.RunSettlementQueries(t, site, id), []string{
+				"category_paid,ticket_type,tickets,face,discount,fee,tax,total\nGold,child,1,4500,0,600,850,5100\nGold,standard,3,19000,950,2105,3360,20155\n",
+				"currency,taken,refunded\nEUR,35855,10000\n",
+			})
+		})
 	})
 }
 

@@ -13,22 +13,39 @@ import (
 
 // RunDocumentedQueries runs each SQL block of docs/analytics.md on the site's exports, after the first,
 // which loads the events. It returns their results as CSV.
-func RunDocumentedQueries(t *testing.T, site *Site, showID string) (results []string) {
+func RunDocumentedQueries(t *testing.T, site *Site, showID string) []string {
+	t.Helper()
+	blocks := sqlBlocks(t, "analytics.md", showID)
+	return runOnExports(t, site, "", blocks[0], blocks[1:])
+}
+
+// RunSettlementQueries is RunDocumentedQueries for docs/settlement.md, whose blocks stand alone and read one show's exports.
+func RunSettlementQueries(t *testing.T, site *Site, showID string) []string {
+	t.Helper()
+	return runOnExports(t, site, showID, "", sqlBlocks(t, "settlement.md", showID))
+}
+
+func sqlBlocks(t *testing.T, name, showID string) (blocks []string) {
+	t.Helper()
+	page, err := os.ReadFile("../../../../../docs/" + name)
+	expect.OK(t, err)
+	for _, match := range regexp.MustCompile("(?s)```sql\n(.*?)```").FindAllStringSubmatch(strings.ReplaceAll(string(page), "tour-2027", showID), -1) {
+		blocks = append(blocks, match[1])
+	}
+	return blocks
+}
+
+func runOnExports(t *testing.T, site *Site, showID, setUp string, queries []string) (results []string) {
 	t.Helper()
 	if _, err := exec.LookPath("duckdb"); err != nil {
 		t.Skip("duckdb is not installed")
 	}
 	dir := t.TempDir()
 	for file, kind := range map[string]string{"events.jsonl": "events", "tickets.csv": "tickets"} {
-		expect.OK(t, os.WriteFile(filepath.Join(dir, file), site.Admin.Get("/admin/exports/"+kind).Want(200).Body, 0o600))
+		expect.OK(t, os.WriteFile(filepath.Join(dir, file), site.Admin.Get("/admin/exports/"+kind+"?show="+showID).Want(200).Body, 0o600))
 	}
-	page, err := os.ReadFile("../../../../../docs/analytics.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	blocks := regexp.MustCompile("(?s)```sql\n(.*?)```").FindAllStringSubmatch(strings.ReplaceAll(string(page), "tour-2027", showID), -1)
-	for _, query := range blocks[1:] {
-		cmd := exec.Command("duckdb", "-no-init", "-bail", "-csv", "-c", "SET autoinstall_known_extensions = false;"+blocks[0][1]+query[1])
+	for _, query := range queries {
+		cmd := exec.Command("duckdb", "-no-init", "-bail", "-csv", "-c", "SET autoinstall_known_extensions = false;"+setUp+query)
 		cmd.Dir = dir
 		out, err := cmd.CombinedOutput()
 		if err != nil {
