@@ -18,9 +18,13 @@ func (s *Sales) Refund(ctx context.Context, meta domain.Meta, orderID, reason st
 	if err != nil {
 		return r, err
 	}
+	return s.payRefund(ctx, r), nil
+}
+
+func (s *Sales) payRefund(ctx context.Context, r show.Repayment) show.Repayment {
 	r.Order = s.payOwed(ctx, r.Order)
 	r.Refund = *r.Order.Refund(r.Refund.ID)
-	return r, nil
+	return r
 }
 
 // payOwed submits an order's new refunds to the processor, and returns the updated order. The

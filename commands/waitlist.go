@@ -80,7 +80,8 @@ type WaitingViews interface {
 	ShowsAwaitedBy(ctx context.Context, fanID string) ([]string, error)
 }
 
-// Withdraw takes an erased fan off every waitlist, and frees the seats that they hold.
+// Withdraw takes an erased fan off every waitlist, frees the seats that they hold, and declines the
+// tickets that are on offer to them.
 func (s *Sales) Withdraw(ctx context.Context, meta domain.Meta, views WaitingViews, fanID string) error {
 	showIDs, err := views.ShowsAwaitedBy(ctx, fanID)
 	for _, id := range showIDs {

@@ -7,6 +7,7 @@ import (
 	"hash/maphash"
 	"log/slog"
 	"math/bits"
+	"slices"
 	"sync/atomic"
 
 	"onsale/commands/wait"
@@ -21,8 +22,8 @@ const (
 	bitsPerPair = 8
 )
 
-// buyers is a Bloom filter of the fans who have ever had an order or a place on a waitlist,
-// by show and in all. A fan who is not in it has none, so asking for them takes no query.
+// buyers is a Bloom filter of the fans who have ever had an order, a place on a waitlist or the offer
+// of a ticket, by show and in all. A fan who is not in it has none, so asking for them takes no query.
 type buyers struct {
 	seed   maphash.Seed
 	words  []atomic.Uint64
@@ -57,15 +58,29 @@ func (b *buyers) mayHave(fanID, showID string) bool {
 	return !b.loaded.Load() || b.eachBit(fanID, showID, func(word *atomic.Uint64, bit uint64) bool { return word.Load()&bit != 0 })
 }
 
-// see adds the fan that a show's event names, if any. It cuts the id out of the stored JSON,
-// since decoding every hold again would slow a rush, and the event's type may be unknown.
+// see adds the fan that a show's event names, if any.
 func (b *buyers) see(r *domain.Record) {
 	if showID, ok := domain.ShowStreams.ShowID(r.Stream); ok {
-		if _, rest, named := bytes.Cut(r.Data, []byte(`"fan_id":"`)); named {
-			fanID, _, _ := bytes.Cut(rest, []byte(`"`))
+		if fanID := fanNamedIn(r); len(fanID) > 0 {
 			b.add(string(fanID), showID)
 		}
 	}
+}
+
+// fanNamedIn returns the fan whom an event is for, if any.
+func fanNamedIn(r *domain.Record) []byte {
+	if slices.Contains(offerTypes, r.Type) {
+		return storedText(r, `"to_fan_id":"`)
+	}
+	return storedText(r, `"fan_id":"`)
+}
+
+// storedText cuts an id out of the stored JSON, since decoding every hold again would slow a rush,
+// and the event's type may be unknown.
+func storedText(r *domain.Record, opening string) []byte {
+	_, rest, _ := bytes.Cut(r.Data, []byte(opening))
+	text, _, _ := bytes.Cut(rest, []byte(`"`))
+	return text
 }
 
 // load adds the fans from before the views' checkpoint. The feed brings the rest.

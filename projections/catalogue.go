@@ -30,6 +30,8 @@ func (c *catalogue) see(showID string, f domain.Fact) error {
 		c.batch.Queue(`UPDATE shows SET phases = $2, release_at = $3 WHERE id = $1`, showID, e.Phases, zeronull.Timestamptz(releaseAt))
 	case *show.TariffSet:
 		c.batch.Queue(`UPDATE shows SET tariff = $2, tariff_version = $3 WHERE id = $1`, showID, e.Tariff, e.Version)
+	case *show.AfterSaleSet:
+		c.batch.Queue(`UPDATE shows SET after_sale = $2 WHERE id = $1`, showID, e.AfterSale)
 	case *show.SalesSuspended:
 		c.batch.Queue(`UPDATE shows SET suspended = true WHERE id = $1`, showID)
 	case *show.SalesResumed:

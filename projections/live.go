@@ -3,6 +3,7 @@ package projections
 import (
 	"context"
 	"errors"
+	"hash/maphash"
 	"log/slog"
 	"slices"
 	"sync"
@@ -27,6 +28,7 @@ type Live struct {
 
 	shows         *directory
 	buyers        *buyers
+	recent        *recentOrders
 	maps          *Memory[*readmodels.SeatMap]
 	lines         *Memory[*readmodels.Line]
 	doors         doorViews
@@ -38,7 +40,7 @@ type Live struct {
 // does not hold yet. It replays no show.
 func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err error) {
 	l = &Live{
-		log: log, views: views, shows: newDirectory(), buyers: newBuyers(), doors: newDoorViews(log),
+		log: log, views: views, shows: newDirectory(), buyers: newBuyers(), doors: newDoorViews(log), recent: &recentOrders{seed: maphash.MakeSeed()},
 		maps:  newMemory(log, domain.ShowStreams, show.Codec, readmodels.NewSeatMap, weighSeatMap, seatMapBudget),
 		lines: newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine, weighLine, lineBudget),
 	}
@@ -84,6 +86,7 @@ func (l *Live) list(row readmodels.Listed) {
 		listing := stored.value.Stock.Listing
 		listing.Settings, listing.Suspended, listing.Cancelled, listing.PaymentsDown = row.Settings, row.Suspended, row.Cancelled, row.PaymentsDown
 		listing.Phases, listing.Tariff, listing.TariffVersion = row.Phases, row.Tariff, row.TariffVersion
+		listing.AfterSale = row.AfterSale
 		row.Listing = listing
 	}
 	l.shows.change(row.ID, 0, func(listed *readmodels.Listed) { *listed = row })
@@ -175,6 +178,7 @@ func (l *Live) see(page domain.Page) {
 		l.doors.see(*r)
 		l.lineSummaries.noteVersion(r)
 		l.showSummaries.noteVersion(r)
+		l.recent.see(r)
 		l.buyers.see(r)
 		l.shows.see(r)
 	}
@@ -186,6 +190,7 @@ func (l *Live) ShowCommitted(showID string, facts []domain.Fact) {
 	l.doors.tickets.Committed(showID, facts)
 	l.showSummaries.noteVersion(&facts[len(facts)-1].Record)
 	for i := range facts {
+		l.recent.see(&facts[i].Record)
 		l.buyers.see(&facts[i].Record)
 		l.shows.see(&facts[i].Record)
 	}
@@ -197,8 +202,8 @@ func (l *Live) LineCommitted(phaseID string, facts []domain.Fact) {
 	l.lineSummaries.noteVersion(&facts[len(facts)-1].Record)
 }
 
-// MayHaveOrders is false only for a fan who has never had an order or a place on a waitlist,
-// in one show or, with an empty showID, in any. It makes no query.
+// MayHaveOrders is false only for a fan who has never had an order, a place on a waitlist or the offer of
+// a ticket, in one show or, with an empty showID, in any. It makes no query.
 func (l *Live) MayHaveOrders(fanID, showID string) bool { return l.buyers.mayHave(fanID, showID) }
 
 // SeatMap returns a show's map, or show.ErrNoShow. An unknown id costs no query. It loads

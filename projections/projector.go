@@ -72,7 +72,7 @@ type changes struct {
 
 func newChanges() *changes {
 	// Orders read tickets, and the catalogue reads orders, so they come in this order.
-	return &changes{related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, newWaitlists()}, stops: stops{}}
+	return &changes{related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, &transfers{}, newWaitlists()}, stops: stops{}}
 }
 
 // gather leaves out the events of stopped shows, and stops a show at its first invalid one.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -26,6 +27,7 @@ type ticketRun struct {
 
 type ticketRow struct {
 	id, orderID, showID, seatID string
+	givenTo                     zeronull.Text // empty while the buyer holds it
 	price                       int64
 	test                        bool
 	at                          time.Time
@@ -49,7 +51,11 @@ func (t *tickets) see(showID string, f domain.Fact) error {
 			return errors.New("each seat needs one ticket")
 		}
 		for _, t := range e.Tickets {
-			run.issued = append(run.issued, ticketRow{t.ID, e.OrderID, showID, t.SeatID, t.Total, e.Test, f.At})
+			row := ticketRow{id: t.ID, orderID: e.OrderID, showID: showID, seatID: t.SeatID, price: t.Total, test: e.Test, at: f.At}
+			if t.HolderID != e.FanID {
+				row.givenTo = zeronull.Text(t.HolderID)
+			}
+			run.issued = append(run.issued, row)
 		}
 	}
 	return nil
@@ -89,9 +95,9 @@ func issueTickets(ctx context.Context, tx pgx.Tx, rows []ticketRow) error {
 		return nil
 	}
 	err := pgx.BeginFunc(ctx, tx, func(tx pgx.Tx) error {
-		columns := []string{"id", "order_id", "show_id", "seat_id", "price", "test", "issued_at"}
+		columns := []string{"id", "order_id", "show_id", "seat_id", "price", "test", "issued_at", "given_to"}
 		return copyRows(ctx, tx, "tickets", columns, rows, func(r ticketRow) []any {
-			return []any{r.id, r.orderID, r.showID, r.seatID, r.price, r.test, r.at}
+			return []any{r.id, r.orderID, r.showID, r.seatID, r.price, r.test, r.at, r.givenTo}
 		})
 	})
 	const uniqueViolation = "23505"
@@ -109,9 +115,9 @@ func markDoubleSales(ctx context.Context, tx pgx.Tx, rows []ticketRow) error {
 	for _, r := range rows {
 		for _, doubleSale := range []bool{false, true} { // the second is stored only if the first was not
 			batch.Queue(`
-				INSERT INTO tickets (id, order_id, show_id, seat_id, price, test, issued_at, double_sale)
-				VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
-				r.id, r.orderID, r.showID, r.seatID, r.price, r.test, r.at, doubleSale)
+				INSERT INTO tickets (id, order_id, show_id, seat_id, price, test, issued_at, given_to, double_sale)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+				r.id, r.orderID, r.showID, r.seatID, r.price, r.test, r.at, r.givenTo, doubleSale)
 		}
 	}
 	return send(ctx, tx, &batch)

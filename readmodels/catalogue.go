@@ -61,8 +61,8 @@ func (v Views) EachShow(ctx context.Context, visit func(Listed)) (upTo domain.Cu
 		return "", fmt.Errorf("read the views' checkpoint: %w", err)
 	}
 	var l Listed
-	rows, _ := v.Pool.Query(ctx, `SELECT id, settings, phases, tariff, tariff_version, capacity, suspended, cancelled, payments_down FROM views.shows`)
-	_, err = pgx.ForEachRow(rows, []any{&l.ID, &l.Settings, &l.Phases, &l.Tariff, &l.TariffVersion, &l.Capacity, &l.Suspended, &l.Cancelled, &l.PaymentsDown}, func() error {
+	rows, _ := v.Pool.Query(ctx, `SELECT id, settings, phases, tariff, tariff_version, after_sale, capacity, suspended, cancelled, payments_down FROM views.shows`)
+	_, err = pgx.ForEachRow(rows, []any{&l.ID, &l.Settings, &l.Phases, &l.Tariff, &l.TariffVersion, &l.AfterSale, &l.Capacity, &l.Suspended, &l.Cancelled, &l.PaymentsDown}, func() error {
 		visit(l)
 		l = Listed{} // or the next row's prices would be read into this one's
 		return nil

@@ -41,6 +41,7 @@ func (in *Inspection) Filled(table string) bool { return !in.rebuildDue || table
 // with that and a dot.
 var showColumns = map[string]string{
 	"shows": "id", "orders": "id", "tickets": "order_id", "unsettled": "id", "seat_history": "show_id", "waitlists": "order_id",
+	"transfers": "id",
 }
 
 // Inspect calls look with one snapshot of the views, and writes nothing. A rebuild

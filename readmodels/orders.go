@@ -22,12 +22,12 @@ type OrderSummary struct {
 	Currency  string           `json:"currency"`
 	HeldAt    time.Time        `json:"held_at"`
 	HeldUntil time.Time        `json:"held_until"`
-	TicketIDs []string         `json:"ticket_ids" doc:"Those that are not void."`
+	TicketIDs []string         `json:"ticket_ids" doc:"Those that are not void, and that the buyer holds."`
 }
 
 const orderColumns = `id, show_id, fan_id, status, seat_ids, amount, refunded, currency,
 	held_at AT TIME ZONE 'UTC', held_until AT TIME ZONE 'UTC',
-	array(SELECT t.id FROM views.tickets t WHERE order_id = orders.id AND voided_at IS NULL ORDER BY t.id)`
+	array(SELECT t.id FROM views.tickets t WHERE order_id = orders.id AND voided_at IS NULL AND given_to IS NULL ORDER BY t.id)`
 
 // MaxFanOrders bounds the list of one fan's orders.
 const MaxFanOrders = 1000
@@ -45,10 +45,11 @@ func (v Views) FanOrders(ctx context.Context, fanIDs []string, showID string) ([
 	return orders, nil
 }
 
-// EachBuyer visits each fan and show that an order or a place on a waitlist ties together, some more than once.
+// EachBuyer visits each fan and show that an order, a place on a waitlist or the offer of a ticket ties together, some more than once.
 func (v Views) EachBuyer(ctx context.Context, visit func(fanID, showID string)) error {
 	var fanID, showID string
-	rows, _ := v.Pool.Query(ctx, `SELECT fan_id, show_id FROM views.orders UNION ALL SELECT fan_id, show_id FROM views.waitlists`)
+	rows, _ := v.Pool.Query(ctx, `SELECT fan_id, show_id FROM views.orders UNION ALL SELECT fan_id, show_id FROM views.waitlists
+		UNION ALL SELECT to_fan_id, show_id FROM views.transfers`)
 	_, err := pgx.ForEachRow(rows, []any{&fanID, &showID}, func() error { visit(fanID, showID); return nil })
 	return err
 }

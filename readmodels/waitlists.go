@@ -34,10 +34,11 @@ func (v Views) FanWaitlists(ctx context.Context, fanIDs []string, showID string)
 	return places, nil
 }
 
-// ShowsAwaitedBy returns the shows in which a fan is on the waitlist or holds seats.
+// ShowsAwaitedBy returns the shows in which a fan is on the waitlist, holds seats or has an offer of a ticket.
 func (v Views) ShowsAwaitedBy(ctx context.Context, fanID string) ([]string, error) {
 	rows, _ := v.Pool.Query(ctx, `SELECT show_id FROM views.waitlists WHERE fan_id = $1 AND state <> 'lapsed'
-		UNION SELECT show_id FROM views.orders WHERE fan_id = $1 AND status = 'held'`, fanID)
+		UNION SELECT show_id FROM views.orders WHERE fan_id = $1 AND status = 'held'
+		UNION SELECT show_id FROM views.transfers WHERE to_fan_id = $1 AND state = 'open'`, fanID)
 	showIDs, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if err != nil {
 		return nil, fmt.Errorf("read where a fan waits: %w", err)

@@ -99,6 +99,8 @@ func (e Eraser) erase(ctx context.Context, fanIDs []string, mailbox string, keys
 			text = regexp_replace(text, '\S*@\S*', '[address]', 'g') WHERE number = ANY ($1)`, messages)
 		// A job is not deleted: only its reaction knows whether it has more to do than mail.
 		count(&erased.ParkedJobs, `UPDATE parked_jobs SET error = '', retry_at = now() WHERE id = ANY ($1)`, jobs)
+		// The addresses that others typed for the fan have gone with the account.
+		batch.Queue(`DELETE FROM personal.recipients WHERE from_id = ANY ($1::text[]::uuid[])`, fanIDs)
 		eraseAccess(batch, fanIDs, keys, &erased)
 		return tx.SendBatch(ctx, batch).Close()
 	})

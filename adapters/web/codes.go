@@ -60,6 +60,7 @@ var statuses = map[domain.Code]int{
 	show.UnknownCoupon:     http.StatusUnprocessableEntity,
 	show.UnknownTicketType: http.StatusUnprocessableEntity,
 	show.TypeNotOffered:    http.StatusUnprocessableEntity,
+	show.OwnAddress:        http.StatusUnprocessableEntity,
 	seating.RepeatedSeat:   http.StatusUnprocessableEntity,
 	domain.RateLimited:     http.StatusTooManyRequests,
 	internal:               http.StatusInternalServerError,

@@ -28,7 +28,9 @@ type Order struct {
 	Together    bool             `json:"together" doc:"The seats are all neighbours."`
 	Origin      show.Origin      `json:"origin,omitempty" enum:"waitlist,complimentary,box_office"`
 	Presale     string           `json:"presale,omitempty" doc:"The id of the presale in which it was held."`
-	Tickets     []Ticket         `json:"tickets" doc:"Those that are not void."`
+	Tickets     []Ticket         `json:"tickets" doc:"Those that are not void, and that the buyer holds."`
+	GivenAway   []string         `json:"transferred_seat_ids,omitempty" doc:"The seats whose tickets other fans hold."`
+	Refundable  *Refundable      `json:"refundable,omitempty" doc:"Given while the buyer can refund some of its tickets."`
 	LastPayment string           `json:"last_payment,omitempty" enum:"open,succeeded,declined,abandoned" doc:"How the latest attempt to pay stands."`
 	RedirectURL string           `json:"redirect_url,omitempty" doc:"Where the fan must go to pay. Only paying gives it."`
 	Paperwork
@@ -61,11 +63,15 @@ func OrderOf(o *show.Order, listing *show.Listing, signer *tokens.Signer) Order 
 		Together:   listing.Plan.Together(o.Items.SeatIDs()), Tickets: ticketsOf(listing.Plan, o.TicketsHeldBy(o.FanID), signer),
 		Paperwork: PaperworkOf(o, ""),
 	}
+	view.GivenAway = show.SeatIDs(o.GivenAway())
 	if n := len(o.Attempts); n > 0 {
 		view.LastPayment = string(o.Attempts[n-1].State)
 	}
 	return view
 }
+
+// QRPath is where a ticket's holder gets its code as a picture.
+func QRPath(ticketID string) string { return "/tickets/" + ticketID + "/qr.png" }
 
 func ticketsOf(plan *seating.Plan, tickets []show.Ticket, signer *tokens.Signer) []Ticket {
 	views := make([]Ticket, len(tickets))
@@ -73,7 +79,7 @@ func ticketsOf(plan *seating.Plan, tickets []show.Ticket, signer *tokens.Signer)
 		i, _ := plan.Index(t.SeatID) // the fold has checked it
 		seat := &plan.Seats[i]
 		views[n] = Ticket{
-			ID: t.ID, SeatID: t.SeatID, Code: signer.TicketCode(t.ID, t.Test), QR: "/tickets/" + t.ID + "/qr.png",
+			ID: t.ID, SeatID: t.SeatID, Code: signer.TicketCode(t.ID, t.Test), QR: QRPath(t.ID),
 			Section: seat.Section, Row: seat.Row, Number: seat.Number, Standing: seat.Standing, Access: seat.Access, Price: t.Total, Test: t.Test,
 			Type: t.TypeID(), TypeName: t.TypeName,
 		}

@@ -36,9 +36,10 @@ type Server struct {
 	unanswered Unanswered
 	observer   exchange.Observer
 
-	mux      *http.ServeMux
-	api      huma.API
-	sameSite *http.CrossOriginProtection
+	mux         *http.ServeMux
+	sharedPaths map[string]http.Handler // pages whose path is also a route's
+	api         huma.API
+	sameSite    *http.CrossOriginProtection
 }
 
 // NewServer returns a server with no routes but its OpenAPI description.
@@ -57,15 +58,12 @@ func NewServer(c Config) (*Server, error) {
 	mux.Handle("/", noRoute(mux))
 	return &Server{
 		guard: c.Guard, recorder: c.Recorder, unanswered: c.Unanswered, observer: c.Observer,
-		mux: mux, api: humago.New(mux, apiConfig()), sameSite: sameSite,
+		mux: mux, sharedPaths: map[string]http.Handler{}, api: humago.New(mux, apiConfig()), sameSite: sameSite,
 	}, nil
 }
 
 // Handler serves every route.
-func (s *Server) Handler() http.Handler { return s.sameSite.Handler(s.mux) }
-
-// Page serves something that is no part of the API, by its pattern in an http.ServeMux.
-func (s *Server) Page(pattern string, page http.Handler) { s.mux.Handle(pattern, page) }
+func (s *Server) Handler() http.Handler { return s.sameSite.Handler(http.HandlerFunc(s.serve)) }
 
 func apiConfig() huma.Config {
 	config := huma.DefaultConfig("onsale", "1")

@@ -13,6 +13,7 @@ type Show struct {
 	ID string `json:"id"`
 	Settings
 	Tariff
+	AfterSale
 	Presales       []Presale `json:"presales,omitempty"`
 	Capacity       int       `json:"capacity"`
 	Suspended      bool      `json:"suspended"`
@@ -56,7 +57,7 @@ func ShowOf(l readmodels.Listed, sandbox bool) Show {
 	digits, _ := money.Digits(l.Settings.Currency) // it was checked when the show was created
 	l.Settings.Prices = l.Tariff.Totals(l.Settings.Prices)
 	return Show{
-		ID: l.ID, Settings: settingsOf(l.Settings), Tariff: tariffOf(&l.Tariff, l.Tariff.Totals),
+		ID: l.ID, Settings: settingsOf(l.Settings), Tariff: tariffOf(&l.Tariff, l.Tariff.Totals), AfterSale: AfterSaleOf(&l.Listing),
 		Presales: presalesOf(&l.Listing), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
 		CurrencyDigits: digits, TestPayments: sandbox,
 	}

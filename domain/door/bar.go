@@ -4,13 +4,11 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/show"
 )
 
-// TicketUsed refuses what is allowed only for a ticket that has admitted nobody.
-const TicketUsed domain.Code = "ticket_used"
-
-// ErrUsed has that code.
-var ErrUsed = domain.Refuse(TicketUsed, "a ticket has already been used at the door")
+// ErrUsed refuses what is allowed only for a ticket that has admitted nobody.
+var ErrUsed = domain.Refuse(show.TicketUsed, "a ticket has already been used at the door")
 
 const (
 	// BarTime is how long tickets stay barred.

@@ -44,7 +44,7 @@ func (c Attach) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	items := s.reprice(order, swaps)
 	issued := order.issueTickets(paid, items)
 	issued.Attached = true
-	return s.numbered(order, append(events(issued), order.refundDifference(paid, items.Sum().Total, paid.Amount)...)), nil
+	return s.complete(order, append(events(issued), order.refundDifference(paid, items.Sum().Total, paid.Amount)...)), nil
 }
 
 // Answer returns the order.

@@ -9,8 +9,10 @@ import (
 // Audience is the fans who must be told when a show is rescheduled or cancelled.
 type Audience struct {
 	TicketOrders []string // the ids of the orders with live tickets, oldest first
+	// OtherHolders has the fans who hold tickets that another fan bought, by the order's id.
+	OtherHolders map[string][]string
 	// The ids of fans, who may be named more than once.
-	Refunded []string // a cancellation has refunded them, or will
+	Refunded []string // a cancellation has refunded their tickets, or will
 	Waiting  []string // they are on the waitlist, or have an offer that is unpaid or was cancelled
 }
 
@@ -23,6 +25,9 @@ func (ReadAudience) Answer(s *Show) (a Audience) {
 		if o.liveTickets() > 0 {
 			a.TicketOrders = append(a.TicketOrders, o.ID)
 		}
+		if len(o.Transfers) > 0 {
+			a.addOtherHolders(o, s.Cancelled)
+		}
 		switch {
 		case o.offered && (o.Unpaid() || o.Status == OrderCancelled):
 			a.Waiting = append(a.Waiting, o.FanID)
@@ -34,6 +39,22 @@ func (ReadAudience) Answer(s *Show) (a Audience) {
 		a.Waiting = append(a.Waiting, fanID)
 	}
 	return a
+}
+
+func (a *Audience) addOtherHolders(o *Order, cancelled bool) {
+	if a.OtherHolders == nil {
+		a.OtherHolders = map[string][]string{}
+	}
+	a.OtherHolders[o.ID] = o.otherHolders(o.LiveTickets())
+	if !cancelled {
+		return
+	}
+	a.Refunded = append(a.Refunded, a.OtherHolders[o.ID]...)
+	for _, r := range o.Refunds {
+		if r.Cause == ShowCancelled {
+			a.Refunded = append(a.Refunded, r.holderIDs...)
+		}
+	}
 }
 
 func (o *Order) refundedByCancellation() bool {

@@ -108,7 +108,7 @@ func (p *RefundProgress) count(r Refund, ownCurrency bool) {
 }
 
 // Withdraw is for a fan who can no longer buy. It ends their place on the waitlist and their
-// hold, unless they are paying for it.
+// hold, unless they are paying for it, and declines the tickets that are on offer to them.
 type Withdraw struct{ LeaveWaitlist }
 
 // Decide has nothing to do a second time.
@@ -116,6 +116,13 @@ func (c Withdraw) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	decided, err := c.LeaveWaitlist.Decide(s, now)
 	if order := s.fan(c.FanID).unpaid; order != nil && order.Status == OrderHeld {
 		decided = append(decided, &HoldCancelled{order.seats()})
+	}
+	for _, o := range s.orderList {
+		for i := range o.Transfers {
+			if t := &o.Transfers[i]; t.State == OnOffer && t.ToID == c.FanID {
+				decided = append(decided, o.endOffer(t, TurnedDown))
+			}
+		}
 	}
 	return decided, err
 }

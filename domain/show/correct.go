@@ -42,6 +42,10 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	afterSale, err := s.PreviewAfterSale(c.Changes)
+	if err != nil {
+		return nil, err
+	}
 	var decided []domain.Event
 	if domain.Digest(settings) != domain.Digest(s.Settings) {
 		decided = append(decided, &Corrected{Settings: settings, IdempotencyKey: c.Key})
@@ -53,6 +57,7 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		decided = append(decided, &PhasesSet{Phases: phases, IdempotencyKey: c.Key})
 	}
 	decided = append(decided, s.setTariff(tariff, c.Key)...)
+	decided = append(decided, s.setAfterSale(afterSale, c.Key)...)
 	switch {
 	case c.Suspended == nil || *c.Suspended == s.Suspended:
 	case *c.Suspended:

@@ -19,6 +19,9 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 	if !d.Tariff.IsZero() { // the digest of a show without one is stored
 		request = append(request, d.Tariff)
 	}
+	if d.AfterSale != (AfterSale{}) { // likewise
+		request = append(request, d.AfterSale)
+	}
 	key := domain.NewIdempotencyKey("create", idempotencyKey, request)
 	var parts []StorePlanPart
 	for seats := d.Plan.Seats; len(seats) > 0; {
@@ -29,7 +32,7 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, &d.Settings, key})
 		seats = seats[n:]
 	}
-	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, IdempotencyKey: key}, d.Tariff, d.Suspended || d.Setup("") != nil, d.Plan.Sketch}
+	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, IdempotencyKey: key}, d.Tariff, d.AfterSale, d.Suspended || d.Setup("") != nil, d.Plan.Sketch}
 }
 
 // encodedSize is at least the length of the seat's JSON, in which a byte of a
@@ -70,6 +73,7 @@ func (StorePlanPart) Answer(*Show) struct{} { return struct{}{} }
 type Create struct {
 	created   Created
 	tariff    Tariff
+	afterSale AfterSale
 	suspended bool
 	sketch    bool
 }
@@ -94,6 +98,7 @@ func (c Create) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		decided = append(decided, &PlanSketched{})
 	}
 	decided = append(decided, s.setTariff(c.tariff, domain.IdempotencyKey{})...)
+	decided = append(decided, s.setAfterSale(c.afterSale, domain.IdempotencyKey{})...)
 	if c.suspended {
 		decided = append(decided, &SalesSuspended{})
 	}

@@ -14,7 +14,7 @@ func (s *Show) Due(now time.Time) []domain.Event {
 		return events(&HoldExpired{(*Order)(s.deadlines[0]).seats()})
 	case s.Cancelled && s.woundUp < len(s.orderList):
 		order := s.orderList[s.woundUp]
-		return s.numbered(order, order.windUp())
+		return s.complete(order, order.windUp())
 	case s.Cancelled && len(s.waitlist.parties) > 0:
 		return events(s.waitlist.end())
 	case !releaseAt.IsZero() && !now.Before(releaseAt):

@@ -8,7 +8,7 @@ import (
 
 // Codec decodes the events of a show's stream.
 var Codec = domain.NewCodec(slices.Concat(
-	showEvents, planEvents, waitlistEvents, orderEvents, extensionEvents, moneyEvents, ticketEvents, disputeEvents, supersededEvents,
+	showEvents, planEvents, waitlistEvents, orderEvents, extensionEvents, moneyEvents, ticketEvents, transferEvents, disputeEvents, supersededEvents,
 )...)
 
 // Most events are about the listing, the waitlist or one order. Each of these groups has a fold
@@ -44,9 +44,11 @@ type Voider interface {
 	Voided() (ticketIDs []string)
 }
 
-func (e *RefundOrdered) Voided() []string { return e.TicketIDs }
-func (e *TicketsVoided) Voided() []string { return e.TicketIDs }
-func (e *TicketsReissued) Voided() (ticketIDs []string) {
+func (e *RefundOrdered) Voided() []string   { return e.TicketIDs }
+func (e *TicketsVoided) Voided() []string   { return e.TicketIDs }
+func (e *TicketsReissued) Voided() []string { return e.replaced() }
+
+func (e *TicketsIssued) replaced() (ticketIDs []string) {
 	for _, t := range e.Tickets {
 		ticketIDs = append(ticketIDs, t.Replaces)
 	}

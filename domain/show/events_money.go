@@ -83,6 +83,8 @@ type RefundOrdered struct {
 	// Closes says that the order is left with neither a ticket nor money under review.
 	Closes bool        `json:"closes"`
 	Cause  RefundCause `json:"cause"`
+	// HolderIDs are the fans other than FanID who held those tickets.
+	HolderIDs []string `json:"holder_ids,omitempty"`
 	// FeeKept is the tickets' fees with the tax on them, if those are not paid back.
 	FeeKept int64 `json:"fee_kept,omitempty"`
 	// CreditNote counts the show's refunds from 1. A refund of nothing has none.

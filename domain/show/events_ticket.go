@@ -19,7 +19,7 @@ type TicketsIssued struct {
 	// Attached says that staff chose these seats for money under review.
 	Attached bool   `json:"attached,omitempty"`
 	Presale  string `json:"presale,omitempty"` // the order's
-	// Receipt counts the show's sales from 1. Comps, moves and reissues have none.
+	// Receipt counts the show's sales from 1. Comps, moves, reissues and transfers have none.
 	Receipt int `json:"receipt,omitempty"`
 }
 
@@ -28,7 +28,7 @@ type NewTicket struct {
 	ID       string `json:"ticket_id"`
 	HolderID string `json:"holder_id"`
 	Item
-	Replaces string `json:"replaces,omitempty"` // a ticket's id, in a move or a reissue
+	Replaces string `json:"replaces,omitempty"` // a ticket's id, in a move, a reissue or a transfer
 }
 
 // TicketIDs lists the new tickets.

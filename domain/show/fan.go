@@ -18,6 +18,7 @@ type fan struct {
 	tickets        int            // live ones, over all orders
 	presaleTickets map[string]int // those of them that were bought in each presale
 	usage          []usageBucket
+	transferOffers []time.Time // the latest, oldest first
 
 	couponID string // of the last order, unless that was paid
 }

@@ -18,7 +18,8 @@ type Listing struct {
 	Settings       Settings
 	Phases         Phases
 	Tariff         Tariff
-	TariffVersion  int32     // zero until a tariff is set
+	TariffVersion  int32 // zero until a tariff is set
+	AfterSale      AfterSale
 	Presale        *Presale  `json:"-"` // set only by In
 	FirstOnsaleAt  time.Time // as the show was created
 	Reschedules    int       // how often it has been given another start or venue
@@ -74,6 +75,8 @@ func (l *Listing) Apply(e ListingEvent) error {
 			return fmt.Errorf("tariff %d follows tariff %d", e.Version, l.TariffVersion)
 		}
 		l.Tariff, l.TariffVersion = e.Tariff, e.Version
+	case *AfterSaleSet:
+		l.AfterSale = e.AfterSale
 	case *SalesSuspended:
 		l.Suspended = true
 	case *SalesResumed:

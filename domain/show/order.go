@@ -56,7 +56,8 @@ type Order struct {
 	Presale     string                // empty unless it was held in one
 	Review      *PaymentHeldForReview // while the status is OrderNeedsReview
 	Attempts    []Attempt
-	Tickets     []Ticket // void ones too
+	Tickets     []Ticket   // void ones too
+	Transfers   []Transfer // ended ones too
 	Refunds     []Refund
 	Disputes    []Dispute
 	Receipt     Receipt // its number is zero if there is none
@@ -148,10 +149,11 @@ func (o *Order) snapshot() Order {
 	c := *o
 	c.Attempts, c.Tickets, c.Refunds = slices.Clone(o.Attempts), slices.Clone(o.Tickets), slices.Clone(o.Refunds)
 	c.Disputes, c.CreditNotes, c.soldFrom = slices.Clone(o.Disputes), slices.Clip(o.CreditNotes), maps.Clone(o.soldFrom)
+	c.Transfers = slices.Clone(o.Transfers)
 	return c
 }
 
-// partID names the order's nth attempt ('p'), ticket ('t') or refund ('r').
+// partID names the order's nth attempt ('p'), ticket ('t'), refund ('r') or transfer ('x').
 func (o *Order) partID(kind byte, n int) string { return o.ID + "." + string(kind) + strconv.Itoa(n) }
 
 // Of returns the id of the show that an order, attempt, ticket or refund
@@ -161,5 +163,5 @@ func Of(id string) string {
 	return showID
 }
 
-// OrderOf returns the id of the order that an attempt, ticket or refund belongs to.
+// OrderOf returns the id of the order that an attempt, ticket, refund or transfer belongs to.
 func OrderOf(id string) string { return id[:max(strings.LastIndexByte(id, '.'), 0)] }

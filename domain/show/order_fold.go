@@ -91,6 +91,8 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 		o.Disputes = append(o.Disputes, Dispute{ID: e.DisputeID, AttemptID: e.AttemptID, State: DisputeOpen, Amount: e.Amount, Reason: e.Reason, OpenedAt: at})
 	case *DisputeClosed:
 		return change(o.dispute(e.DisputeID), e.DisputeID, func(d *Dispute) { d.State, d.ClosedAt = e.Result, at })
+	case *TransferOffered, *TransferEnded, *TransferAccepted:
+		return o.applyToTransfers(e, at)
 	case *HoldReleased, *HoldExpired, *HoldSuperseded, *HoldCancelled, *TicketsVoided, *TicketsReissued:
 		// They change only the status or the tickets.
 	default:
@@ -127,7 +129,7 @@ func Reseat[T any](list []T, seatOf func(T) string, oldSeatID string, entry T) (
 }
 
 func (o *Order) addRefund(e *RefundOrdered, at time.Time) {
-	o.Refunds = append(o.Refunds, Refund{ID: e.RefundID, AttemptID: e.AttemptID, Amount: e.Amount, Cause: e.Cause, State: RefundOwed, Try: 1, OrderedAt: at})
+	o.Refunds = append(o.Refunds, Refund{ID: e.RefundID, AttemptID: e.AttemptID, Amount: e.Amount, Cause: e.Cause, State: RefundOwed, Try: 1, OrderedAt: at, holderIDs: e.HolderIDs})
 	if e.Closes {
 		o.Review = nil
 	}

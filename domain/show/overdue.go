@@ -16,7 +16,7 @@ func (s *Show) overdue(o *Order, now time.Time) []domain.Event {
 	case o.Status == OrderHeld && !now.Before(o.HeldUntil):
 		return events(&HoldExpired{o.seats()})
 	case s.Cancelled:
-		return s.numbered(o, o.windUp())
+		return s.complete(o, o.windUp())
 	}
 	return nil
 }

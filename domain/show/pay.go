@@ -56,7 +56,7 @@ func (c Pay) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := c.Minimum.check(order.Amount, order.Currency); err != nil {
 		return nil, err
 	}
-	return s.numbered(order, s.startPayment(order, c)), nil
+	return s.complete(order, s.startPayment(order, c)), nil
 }
 
 // checkPayable refuses an order that does not hold its seats unpaid.

@@ -74,7 +74,7 @@ func (c RefundInBulk) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	}
 	refund := order.refundTickets(tickets, InBulk, false)
 	refund.IdempotencyKey = c.Key
-	decided := s.numbered(order, order.orderRefund(refund))
+	decided := s.complete(order, order.orderRefund(refund))
 	if slices.ContainsFunc(s.seatsOf(itemsOf(tickets)), func(i int) bool { return s.seats.isIn(i, generalScope) && s.OnGeneralSale(i) }) {
 		decided = append(decided, s.reopenRoom()...)
 	}

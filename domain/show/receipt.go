@@ -38,8 +38,8 @@ func ReceiptID(showID string, number int) string { return fmt.Sprintf("%s-R%06d"
 // CreditNoteID is the same for a credit note.
 func CreditNoteID(showID string, number int) string { return fmt.Sprintf("%s-C%06d", showID, number) }
 
-// numbered gives the sale and the refunds among an order's new events their numbers.
-func (s *Show) numbered(o *Order, decided []domain.Event) []domain.Event {
+// number gives the sale and the refunds among an order's new events their numbers.
+func (s *Show) number(o *Order, decided []domain.Event) {
 	creditNotes := s.creditNotes
 	for _, e := range decided {
 		switch e := e.(type) {
@@ -54,7 +54,6 @@ func (s *Show) numbered(o *Order, decided []domain.Event) []domain.Event {
 			}
 		}
 	}
-	return decided
 }
 
 // applyToReceipts follows an event that the order has folded. Older versions of the events state no

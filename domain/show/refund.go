@@ -15,6 +15,7 @@ type RefundCause string
 // The causes of a refund.
 const (
 	ByStaff       RefundCause = "staff"
+	ByFan         RefundCause = "fan"            // the buyer asked, within the refund window
 	InBulk        RefundCause = "bulk"           // staff refunded many orders at once
 	Goodwill      RefundCause = "goodwill"       // staff gave an amount back, and the tickets stay
 	LostSeats     RefundCause = "lost_seats"     // the money came after the order had lost its seats
@@ -66,7 +67,7 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		refund = order.refundTickets(tickets, ByStaff, c.KeepFee)
 	}
 	refund.IdempotencyKey = c.Key
-	return s.numbered(order, order.orderRefund(refund)), nil
+	return s.complete(order, order.orderRefund(refund)), nil
 }
 
 // Answer returns the refund that this request made, now or earlier.
@@ -114,14 +115,14 @@ func (c RefundGoodwill) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		return nil, domain.Refuse(OverBalance, "only %s of this payment is left to refund", money.Format(refund.Amount, paid.Currency))
 	}
 	refund.Amount, refund.IdempotencyKey = c.Amount, c.Key
-	return s.numbered(order, order.orderRefund(refund)), nil
+	return s.complete(order, order.orderRefund(refund)), nil
 }
 
 // Answer returns the refund that this request made, now or earlier.
 func (c RefundGoodwill) Answer(s *Show) Repayment { return s.repayment(c.OrderID, c.Key) }
 
 // ticketsFor returns the order's live tickets for these seats, or all of them.
-func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
+func (l *Listing) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 	live := order.LiveTickets()
 	switch {
 	case order.Status == OrderRefunded:
@@ -131,7 +132,7 @@ func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 	case seatIDs == nil:
 		return live, nil
 	}
-	seats, err := s.Plan.Indexes(seatIDs)
+	seats, err := l.Plan.Indexes(seatIDs)
 	if err != nil {
 		return nil, err
 	}
@@ -142,9 +143,9 @@ func (s *Show) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 		case ticket != nil:
 			tickets[n] = *ticket
 		case slices.ContainsFunc(order.Tickets, forSeat):
-			return nil, domain.Refuse(AlreadyRefunded, "the ticket for %s is void already", s.Plan.Seats[seats[n]].Name())
+			return nil, domain.Refuse(AlreadyRefunded, "the ticket for %s is void already", l.Plan.Seats[seats[n]].Name())
 		default:
-			return nil, domain.Refuse(seating.UnknownSeat, "%s is not part of this order", s.Plan.Seats[seats[n]].Name())
+			return nil, domain.Refuse(seating.UnknownSeat, "%s is not part of this order", l.Plan.Seats[seats[n]].Name())
 		}
 	}
 	return tickets, nil
@@ -170,6 +171,7 @@ func (o *Order) refundTickets(tickets []Ticket, cause RefundCause, keepFee bool)
 			refund.FeeKept += t.feePart().Total
 		}
 	}
+	refund.HolderIDs = o.otherHolders(tickets)
 	due := totalPrice(tickets) - refund.FeeKept
 	staying := o.earned().Total - due
 	refund.Amount, refund.Closes = max(0, min(refund.Amount-staying, due)), len(tickets) == o.liveTickets()

@@ -34,7 +34,8 @@ type Refund struct {
 	Reason        string // the processor's code for why it is pending or has failed, if it gave one
 	PartOf        string // the refund that it was split off, if any
 
-	rejected []string // the references of tries that failed
+	holderIDs []string // of the tickets that it voided, but for the buyer
+	rejected  []string // the references of tries that failed
 }
 
 // Key is the idempotency key of the refund's current try. Each try needs a new key, because the
@@ -80,7 +81,7 @@ func (c Reconcile) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 		}
 	}
 	w.withholdRefunds()
-	return s.numbered(order, w.decided), nil
+	return s.complete(order, w.decided), nil
 }
 
 // Answer returns the order.

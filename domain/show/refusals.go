@@ -55,11 +55,28 @@ const (
 	OverBalance       domain.Code = "over_balance"
 	NoReceipt         domain.Code = "no_receipt"
 	NotFailed         domain.Code = "refund_not_failed"
+	TransfersClosed   domain.Code = "transfers_closed"
+	TransferOpen      domain.Code = "transfer_open"
+	TransferLimit     domain.Code = "transfer_limit"
+	TransferOver      domain.Code = "transfer_ended"
+	OwnAddress        domain.Code = "own_address"
+	TicketUsed        domain.Code = "ticket_used"
+	GivenAway         domain.Code = "ticket_transferred"
+	RefundsClosed     domain.Code = "refunds_closed"
+	NotRefundable     domain.Code = "not_refundable"
 )
 
 // The same refusal is given for something that does not exist and for something that belongs to
 // another fan.
 var (
-	ErrNoShow  = domain.Refuse(domain.NotFound, "there is no show with this id")
-	ErrNoOrder = domain.Refuse(domain.NotFound, "there is no order with this id")
+	ErrNoShow     = domain.Refuse(domain.NotFound, "there is no show with this id")
+	ErrNoOrder    = domain.Refuse(domain.NotFound, "there is no order with this id")
+	ErrNoTicket   = domain.Refuse(domain.NotFound, "you hold no ticket with this id")
+	ErrNoTransfer = domain.Refuse(domain.NotFound, "there is no transfer with this id")
+)
+
+// Refusals of an offer that its caller may find before the show does.
+var (
+	ErrOwnAddress   = domain.Refuse(OwnAddress, "this is your own address, and you hold the ticket already")
+	ErrTransferOpen = domain.Refuse(TransferOpen, "this ticket is on offer already; take that offer back first")
 )

@@ -59,7 +59,7 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	paid := order.Attempt(old[0].AttemptID)
 	moved := &TicketsMoved{TicketsIssued: order.replaceTickets(old, items), Upgrade: dearer != nil, IdempotencyKey: c.Key}
-	return s.numbered(order, append(events(voided, moved), order.refundDifference(paid, order.earned().Total-saved, saved)...)), nil
+	return s.complete(order, append(events(voided, moved), order.refundDifference(paid, order.earned().Total-saved, saved)...)), nil
 }
 
 // Answer returns the order.
@@ -78,13 +78,14 @@ func (c Reissue) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	if old == nil {
 		return nil, err
 	}
-	return events(&TicketsReissued{TicketsIssued: order.replaceTickets(old, itemsOf(old)), IdempotencyKey: c.Key}), nil
+	return s.complete(order, events(&TicketsReissued{TicketsIssued: order.replaceTickets(old, itemsOf(old)), IdempotencyKey: c.Key})), nil
 }
 
 // Answer returns the order.
 func (c Reissue) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
 
 // maxTickets limits the tickets of one order, void ones included, over all its moves and reissues.
+// Transfers have a limit of their own, so that fans cannot use this one up.
 const maxTickets = 20 * MaxSeatsPerOrder
 
 // ticketsToReplace returns no tickets if it refuses, or if the request was carried out before.
@@ -96,7 +97,7 @@ func (s *Show) ticketsToReplace(orderID string, seatIDs []string, key domain.Ide
 	if _, done, err := s.usedKeys.Recall(key); done || err != nil {
 		return nil, nil, err
 	}
-	if len(order.Tickets) >= maxTickets {
+	if len(order.Tickets)-order.countTransfers(func(t *Transfer) bool { return t.State == Accepted }) >= maxTickets {
 		return nil, nil, domain.Refuse(domain.Invalid, "this order has had %d tickets, which is the limit", maxTickets)
 	}
 	tickets, err := s.ticketsFor(order, seatIDs)

@@ -91,6 +91,11 @@ type Changes struct {
 	Fee         *Fee
 	Tax         *Tax
 	Seller      *Seller
+
+	// These change its AfterSale.
+	Transfers      *bool
+	TransfersUntil *time.Time
+	RefundsUntil   *time.Time
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a

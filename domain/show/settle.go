@@ -39,7 +39,7 @@ func (c Settle) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 	case err != nil:
 		return nil, err
 	case c.State == Succeeded && attempt.State != Succeeded:
-		return s.numbered(order, c.takeMoney(s, order, *attempt)), nil
+		return s.complete(order, c.takeMoney(s, order, *attempt)), nil
 	case attempt.State != Open:
 		return nil, nil
 	case c.State == Declined, c.State == Abandoned:

@@ -102,6 +102,16 @@ func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 	return nil
 }
 
+// complete is the last step of every decision that may sell or void an order's tickets. It numbers
+// the receipts and credit notes, and first ends the open offers of the tickets that are voided.
+func (s *Show) complete(o *Order, decided []domain.Event) []domain.Event {
+	s.number(o, decided)
+	if ended := o.overtaken(decided); ended != nil {
+		return append(ended, decided...)
+	}
+	return decided
+}
+
 func (s *Show) openOrder(e *SeatsHeld, at time.Time) error {
 	if err := s.checkItems(e.OrderSeats, e.Items); err != nil {
 		return err
@@ -182,6 +192,9 @@ func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 	s.trackDeadline(order)
 	if err := s.applyToReceipts(order, e, at); err != nil {
 		return err
+	}
+	if offered, ok := e.(*TransferOffered); ok {
+		s.ensureFan(offered.FromID).countTransferOffer(at)
 	}
 	if order.Origin == Complimentary {
 		return nil

@@ -52,6 +52,9 @@ func itemsOf(tickets []Ticket) Items {
 	return items
 }
 
+// SeatIDs lists the seats of some tickets.
+func SeatIDs(tickets []Ticket) []string { return itemsOf(tickets).SeatIDs() }
+
 func totalPrice(tickets []Ticket) int64 { return itemsOf(tickets).Sum().Total }
 
 // earns is what the seller is due for the ticket as it stands: its price, the fee that was kept, or nothing.

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"encoding/json"
 	"strings"
 	"time"
 )
@@ -11,11 +10,8 @@ const longestStaffOffer = 7 * 24 * time.Hour
 
 // checkByStaff requires that the record being checked names a staff key as its actor.
 func (c *showChecker) checkByStaff(o *order, what string) {
-	var meta struct {
-		Actor string `json:"actor"`
-	}
-	if json.Unmarshal(c.meta, &meta) != nil || !strings.HasPrefix(meta.Actor, "staff:") {
-		c.flag(ByStaff, "order %q %s, which only staff can decide, but the actor is %q", o.id, what, meta.Actor)
+	if name := c.actorName(); !strings.HasPrefix(name, "staff:") {
+		c.flag(ByStaff, "order %q %s, which only staff can decide, but the actor is %q", o.id, what, name)
 	}
 }
 

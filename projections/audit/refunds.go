@@ -53,6 +53,7 @@ type refundOrdered struct {
 	Currency   string   `json:"currency"`
 	Closes     bool     `json:"closes"`
 	Cause      string   `json:"cause"`
+	HolderIDs  []string `json:"holder_ids"`
 	FeeKept    int64    `json:"fee_kept"`
 	CreditNote int      `json:"credit_note"`
 
@@ -73,6 +74,7 @@ func (c *showChecker) refundOrdered(o *order, e *refundOrdered) {
 	if !register(c, c.refunds, "refund", r.id, r) {
 		return
 	}
+	c.checkRefundsHolders(o, a, e)
 	var cost, fees int64
 	for i, id := range e.TicketIDs {
 		voided := c.void(o, id, e.SeatIDs[i])

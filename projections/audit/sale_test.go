@@ -167,7 +167,7 @@ func (s *sale) wait(d time.Duration) {
 func (s *sale) try(c command) {
 	s.tb.Helper()
 	if events, err := c.Decide(s.state, s.now); err == nil {
-		s.commit(events)
+		s.commitAs(c, events)
 	}
 	s.wait(0)
 }
@@ -183,7 +183,16 @@ func (s *sale) decide(c command) []domain.Event {
 
 func (s *sale) do(c command) {
 	s.tb.Helper()
-	s.commit(s.decide(c))
+	s.commitAs(c, s.decide(c))
+}
+
+// commitAs stores a command's events under the fan who must have given it, if one must.
+func (s *sale) commitAs(c command, events []domain.Event) {
+	s.tb.Helper()
+	was := s.actor
+	s.actor = cmp.Or(was, saletest.ActorOf(c, s.state))
+	s.commit(events)
+	s.actor = was
 }
 
 func (s *sale) holding(fan string, seats ...int) show.Hold {

@@ -6,7 +6,7 @@ import (
 	"onsale/domain"
 )
 
-var showEvents = allOf(seatEvents, moneyEvents, extensionEvents, olderEvents)
+var showEvents = allOf(seatEvents, moneyEvents, extensionEvents, transferEvents, olderEvents)
 
 var seatEvents = eventTypes[*showChecker]{
 	"PlanPartStored.v1":  on((*showChecker).planPartStored),
@@ -83,6 +83,7 @@ type showChecker struct {
 	coupons  map[string]*coupon
 	unpaid   map[*order]bool
 	waitlist waitlist
+	transferBook
 
 	settled    []*attempt // in the order of their settlements
 	succession *succession
@@ -95,7 +96,8 @@ func newShowChecker(found *findings) *showChecker {
 		seats: map[string]*seat{}, fans: map[string]*fan{}, orders: map[string]*order{},
 		attempts: map[string]*attempt{}, tickets: map[string]*ticket{}, refunds: map[string]*refund{},
 		coupons: map[string]*coupon{}, unpaid: map[*order]bool{}, tariffs: []tariff{{}}, typesInUse: map[string]int{},
-		waitlist: waitlist{byFan: map[string]*party{}, queues: map[string][]*party{}},
+		transferBook: transferBook{transfers: map[string]*transfer{}, offersBy: map[string][]time.Time{}},
+		waitlist:     waitlist{byFan: map[string]*party{}, queues: map[string][]*party{}},
 	}
 }
 
@@ -113,6 +115,7 @@ func (c *showChecker) finish(s *Stream) {
 	}
 	c.abandonSuccession()
 	c.abandonRemoval()
+	c.checkOvertakenWereVoided()
 	c.checkPaymentsAccountedFor()
 	s.Show = c.totals()
 	c.checkCounts(s.Show)

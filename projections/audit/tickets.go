@@ -13,6 +13,7 @@ type ticket struct {
 	test           bool
 	issued, voided time.Time
 	voidedAt       int64 // a version, or zero
+	ticketTransfers
 }
 
 type ticketsIssued struct {
@@ -26,7 +27,8 @@ type ticketsIssued struct {
 	Upgrade   bool        `json:"upgrade"` // only a move has it
 	Receipt   int         `json:"receipt"`
 
-	older bool // it is a first version, which states only each ticket's total
+	transferred bool // it is a transfer, whose own rule says who gets the ticket
+	older       bool // it is a first version, which states only each ticket's total
 }
 
 type newTicket struct {
@@ -91,18 +93,19 @@ func (c *showChecker) registerTickets(o *order, e *ticketsIssued) {
 	}
 	for n, t := range e.Tickets {
 		holderID, parts := e.FanID, t.price
+		var past ticketTransfers
 		if old := c.tickets[t.Replaces]; old != nil {
-			holderID = old.holderID
+			holderID, past.passedOn = old.holderID, old.passedOn
 			if old.voidedAt == c.version { // a reissue
 				parts = old.parts
 			}
 		} else if e.older && !e.Attached && n < len(o.items) {
 			parts = o.items[n].price
 		}
-		if t.HolderID != holderID {
+		if t.HolderID != holderID && !e.transferred {
 			c.flag(OneOwner, "ticket %q goes to fan %q, but is due to fan %q", t.ID, t.HolderID, holderID)
 		}
-		if register(c, c.tickets, "ticket", t.ID, &ticket{order: o, item: t.item, parts: parts, holderID: t.HolderID, test: e.Test, issued: c.now}) {
+		if register(c, c.tickets, "ticket", t.ID, &ticket{order: o, item: t.item, parts: parts, holderID: t.HolderID, test: e.Test, issued: c.now, ticketTransfers: past}) {
 			o.countTickets(1, t.Total)
 			c.countTypes(1, t.item)
 		}
@@ -155,6 +158,9 @@ func (c *showChecker) void(o *order, ticketID, seatID string) price {
 		return price{}
 	case t.SeatID != seatID:
 		c.flag(OrderSeats, "the event frees seat %q, but ticket %q is for seat %q", seatID, ticketID, t.SeatID)
+	}
+	if t.offer != nil {
+		c.flag(Transfer, "ticket %q is voided while its offer %q is open", ticketID, t.offer.id)
 	}
 	t.voidedAt, t.voided = c.version, c.now
 	o.countTickets(-1, t.Total)

@@ -141,6 +141,8 @@ func same(want, got any) bool {
 		return slices.EqualFunc(want, list, func(a string, b any) bool { return b == a })
 	case settings:
 		return sameJSON(want, got)
+	case afterSale:
+		return sameJSON(want, got)
 	case tariff:
 		return sameJSON(want, got)
 	case phases:

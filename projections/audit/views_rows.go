@@ -4,7 +4,7 @@ import "time"
 
 // tables is what the views should hold, by the books as they stand.
 func (c *showChecker) tables(showID string) []table {
-	return []table{c.showRows(showID), c.orderRows(showID), c.ticketRows(showID), c.unsettledRows(), c.historyRows(), c.waitlistRows(showID)}
+	return []table{c.showRows(showID), c.orderRows(showID), c.ticketRows(showID), c.unsettledRows(), c.historyRows(), c.waitlistRows(showID), c.transferRows(showID)}
 }
 
 func orNull(t time.Time) any {
@@ -23,12 +23,12 @@ func (c *showChecker) showRows(showID string) table {
 	for _, o := range c.orders {
 		ordersLeft = ordersLeft || o.unpaid() || o.status == paid || o.status == inReview
 	}
-	columns := []string{"id", "name", "venue", "starts_at", "settings", "capacity", "suspended", "payments_down", "cancelled", "winding_up", "phases", "release_at", "tariff", "tariff_version"}
+	columns := []string{"id", "name", "venue", "starts_at", "settings", "capacity", "suspended", "payments_down", "cancelled", "winding_up", "phases", "release_at", "tariff", "tariff_version", "after_sale"}
 	return newTable("shows", columns, shows, func(id string, s settings) []any {
 		off := c.cancelledAt != 0
 		return []any{
 			id, s.Name, s.Venue, s.StartsAt, s, c.capacity, c.suspended, c.outage.lasts, off, off && ordersLeft, c.phases, orNull(c.phases.nextRelease()),
-			*c.tariffNow(), c.tariffVersion(),
+			*c.tariffNow(), c.tariffVersion(), c.afterSale,
 		}
 	})
 }
@@ -41,9 +41,9 @@ func (c *showChecker) orderRows(showID string) table {
 }
 
 func (c *showChecker) ticketRows(showID string) table {
-	columns := []string{"id", "order_id", "show_id", "seat_id", "price", "test", "issued_at", "voided_at", "double_sale"}
+	columns := []string{"id", "order_id", "show_id", "seat_id", "price", "test", "issued_at", "voided_at", "double_sale", "given_to"}
 	return newTable("tickets", columns, c.tickets, func(id string, t *ticket) []any {
-		return []any{id, t.order.id, showID, t.SeatID, t.Total, t.test, t.issued, orNull(t.voided), false}
+		return []any{id, t.order.id, showID, t.SeatID, t.Total, t.test, t.issued, orNull(t.voided), false, t.givenTo()}
 	})
 }
 

@@ -21,9 +21,10 @@ type OrderFacts struct {
 
 // Case is a fan's orders and what became of them.
 type Case struct {
-	Orders  []CaseOrder // newest first
-	Lines   []StoryLine // of all the orders, oldest first
-	Lagging bool        // Lines lacks the latest events
+	Orders   []CaseOrder // newest first
+	Received []CaseOrder // other fans', from which the fan was offered a ticket; newest first
+	Lines    []StoryLine // of all the orders, oldest first
+	Lagging  bool        // Lines lacks the latest events
 }
 
 // CaseOrder is an order, and how it stands in plain words.
@@ -43,20 +44,28 @@ func NewCase(orders []OrderFacts) Case {
 	for _, facts := range oldestFirst {
 		o := &facts.Order
 		n := narratorOf(show.Of(o.ID), facts.Listing)
-		told := CaseOrder{Order: *o, Verdict: n.verdict(o, facts.Events), ShowCancelled: facts.Listing.Cancelled, SeatNames: map[string]string{}}
-		if told.ShowCancelled {
-			told.Verdict = "The show has been cancelled. " + told.Verdict
-		}
-		for _, t := range o.Tickets {
-			told.SeatNames[t.SeatID] = n.seats([]string{t.SeatID})
-		}
-		c.Orders = append(c.Orders, told)
-		c.Lines = slices.Concat(c.Lines, n.orderStory(o, facts.Events), n.staffStory(o, facts.Actions), n.doorStory(o, facts.Scans))
+		c.Orders = append(c.Orders, n.caseOrder(facts, n.verdict(o, facts.Events)))
+		c.Lines = slices.Concat(c.Lines, n.orderStory(o, facts.Events), n.transferStory(o, o.FanID), n.staffStory(o, facts.Actions), n.doorStory(o, facts.Scans))
 		c.Lagging = c.Lagging || !accountsFor(facts.Events, o)
 	}
 	slices.Reverse(c.Orders)
-	slices.SortStableFunc(c.Lines, func(a, b StoryLine) int { return a.At.Compare(b.At) })
+	c.sortLines()
 	return c
+}
+
+func (c *Case) sortLines() {
+	slices.SortStableFunc(c.Lines, func(a, b StoryLine) int { return a.At.Compare(b.At) })
+}
+
+func (n narrator) caseOrder(facts OrderFacts, verdict string) CaseOrder {
+	told := CaseOrder{Order: facts.Order, Verdict: verdict, ShowCancelled: facts.Listing.Cancelled, SeatNames: map[string]string{}}
+	if told.ShowCancelled {
+		told.Verdict = "The show has been cancelled. " + told.Verdict
+	}
+	for _, t := range facts.Order.Tickets {
+		told.SeatNames[t.SeatID] = n.seats([]string{t.SeatID})
+	}
+	return told
 }
 
 // accountsFor reports whether the events, which come from the views, have caught up with o.
@@ -69,7 +78,7 @@ func accountsFor(events []readmodels.OrderEvent, o *show.Order) bool {
 				delete(kept, id)
 			}
 		}
-		if e.Status == show.Sold.String() {
+		if e.Status == show.Sold.String() && !is[*show.TransferOffered](e.Type) && !is[*show.TransferEnded](e.Type) {
 			issued += len(e.SeatIDs)
 		}
 	}

@@ -84,8 +84,12 @@ var eventWords = map[string]words{
 		seat:  "Ticket reissued, and the old one voided",
 		order: "Tickets were reissued for %s. The old codes are void.", stage: ticketing,
 	},
-	domain.NameOf[*show.SeatsAllocated](): {seat: "Put on sale", withheld: "Blocked"},
-	domain.NameOf[*show.PlanChanged]():    {seat: "The plan changed"},
+	// An order's story tells of its transfers from the order itself, which knows their fans.
+	domain.NameOf[*show.TransferOffered]():  {seat: "The holder offered the ticket to another fan"},
+	domain.NameOf[*show.TransferEnded]():    {seat: "The offer of the ticket ended, and its holder kept it"},
+	domain.NameOf[*show.TransferAccepted](): {seat: "Transferred to another fan, with a new ticket, and the old one voided"},
+	domain.NameOf[*show.SeatsAllocated]():   {seat: "Put on sale", withheld: "Blocked"},
+	domain.NameOf[*show.PlanChanged]():      {seat: "The plan changed"},
 	domain.NameOf[*show.RefundOrdered](): {
 		seat:  "Refunded, and the ticket voided",
 		order: "A refund voided the tickets for %s.", stage: ticketing,
@@ -112,6 +116,7 @@ var eventWords = map[string]words{
 	domain.NameOf[*show.Corrected]():               {},
 	domain.NameOf[*show.PhasesSet]():               {},
 	domain.NameOf[*show.TariffSet]():               {},
+	domain.NameOf[*show.AfterSaleSet]():            {},
 	domain.NameOf[*show.SalesSuspended]():          {},
 	domain.NameOf[*show.SalesResumed]():            {},
 	domain.NameOf[*show.RoomClosed]():              {},

@@ -17,7 +17,7 @@ func (n narrator) verdict(o *show.Order, events []readmodels.OrderEvent) string 
 	case show.OrderPaying:
 		text = "A payment is under way. The seats are safe until the payment processor answers."
 	case show.OrderPaid:
-		text = "The fan has valid tickets for " + n.seats(seatsOf(o.LiveTickets())) + "."
+		text = n.holderVerdict(o, o.FanID)
 	default:
 		text = n.loss(o, events)
 	}
@@ -48,12 +48,4 @@ func (n narrator) loss(o *show.Order, events []readmodels.OrderEvent) string {
 		}
 	}
 	return "The order no longer has its seats."
-}
-
-func seatsOf(tickets []show.Ticket) []string {
-	ids := make([]string, len(tickets))
-	for i, t := range tickets {
-		ids[i] = t.SeatID
-	}
-	return ids
 }

@@ -56,6 +56,15 @@ func Describe(w io.Writer, id string, blocks show.Blocks) error {
 	}
 	line("Waitlist", "an offer lasts %s", duration(s.OfferSeconds))
 	line("Late payment", "%s", s.LatePayment)
+	switch terms := blocks.AfterSale; {
+	case terms.TransfersOff:
+		line("Transfers", "off")
+	case !terms.TransfersUntil.IsZero():
+		line("Transfers", "until %s", local(terms.TransfersUntil))
+	}
+	if until := blocks.AfterSale.RefundsUntil; !until.IsZero() {
+		line("Refunds", "buyers may refund their own tickets until %s", local(until))
+	}
 	if s.Room == nil {
 		line("Waiting room", "none")
 	} else {

@@ -67,6 +67,9 @@ func (s Show) Update(stored show.Blocks, m Matching) (u Update, err error) {
 	if err := cmp.Or(s.checkBlocked(stored), err); err != nil {
 		return u, err
 	}
+	if stored.AfterSale, err = stored.PreviewAfterSale(s.Changes); err != nil {
+		return u, err
+	}
 	stored.Settings, stored.Suspended = settings, *cmp.Or(s.Suspended, &stored.Suspended)
 	tariff, err := stored.PreviewTariff(s.Changes)
 	if err := cmp.Or(s.checkTariff(stored.Plan), err); err != nil {

@@ -39,6 +39,7 @@ type letter struct {
 	OrderID                  string
 
 	notices *Notices
+	fanID   string // to whom it goes; that need not be the order's fan
 	to      string
 	showID  string           // of a letter that is about no order
 	listed  show.ListedOrder // for the paperwork
@@ -58,16 +59,30 @@ type seatLine struct {
 // still live, and reports whether there are any.
 func (l *letter) tickets(heading, opening string, ids []string) bool {
 	l.Heading, l.Paragraphs = heading, []string{opening + " Show the code at the door, on a screen or on paper. Whoever has it can get in, so keep it to yourself."}
-	for _, t := range l.order.TicketsHeldBy(l.order.FanID) {
+	for _, t := range l.order.TicketsHeldBy(l.fanID) {
 		if !l.listing.Cancelled && (ids == nil || slices.Contains(ids, t.ID)) {
 			l.Seats = append(l.Seats, seatLine{
-				Place: l.place(t.SeatID), Type: receipt.TypeName(t.Item, &l.listing), Price: money.Format(t.Total, l.order.Currency), Test: t.Test,
+				Place: l.place(t.SeatID), Type: receipt.TypeName(t.Item, &l.listing), Price: l.price(t.Total), Test: t.Test,
 				Code: l.notices.TicketCode(t.ID, t.Test), Image: fmt.Sprintf("ticket-%d.png", len(l.Seats)+1),
 			})
 		}
 	}
 	l.link("See your tickets", "/tickets")
 	return len(l.Seats) > 0
+}
+
+// paid reports whether the letter goes to the fan who paid for its order. No other fan is told of money.
+func (l *letter) paid() bool { return l.fanID == l.order.FanID }
+
+func (l *letter) price(amount int64) string {
+	if !l.paid() {
+		return ""
+	}
+	return money.Format(amount, l.order.Currency)
+}
+
+func (l *letter) reissued(e *show.TicketsReissued) bool {
+	return l.tickets("Your new tickets", "These tickets replace the earlier ones for the same seats, which no longer admit.", e.TicketIDs())
 }
 
 // moved tells of a move, which may have changed only the tickets' types.
@@ -78,8 +93,11 @@ func (l *letter) moved(e *show.TicketsMoved) bool {
 	return l.tickets("Your new tickets", "The type of these tickets has been changed. They replace the earlier ones for the same seats, which no longer admit.", e.TicketIDs())
 }
 
-// enclose adds a document, unless it is nil, and the link to all of the order's. Only the fan who paid may get either.
+// enclose adds a document, unless it is nil, and the link to all of the order's. Only the fan who paid gets either.
 func (l *letter) enclose(d *receipt.Document) {
+	if !l.paid() {
+		return
+	}
 	l.Paper = d
 	if path := receipt.Path(&l.order); path != "" && l.notices.PublicURL != "" {
 		l.PaperLinkText, l.PaperLink = "Print your receipt", l.notices.PublicURL+path
@@ -108,6 +126,7 @@ func (l *letter) change(wasStart time.Time, wasVenue string) bool {
 	if l.time(wasStart) != l.When || wasVenue != l.Venue {
 		news = append(news, was)
 	}
+	news = append(news, l.refundWindow()...)
 	live := l.tickets(heading, "Your tickets stay valid, and here they are again.", nil)
 	l.Paragraphs = append(news, l.Paragraphs...)
 	return live

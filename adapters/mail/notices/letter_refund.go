@@ -12,6 +12,7 @@ import (
 
 var refundOpenings = map[show.RefundCause]string{
 	show.ByStaff:       "The box office has made a refund on your order.",
+	show.ByFan:         "You have given tickets back for a refund.",
 	show.InBulk:        "The box office has cancelled your order.",
 	show.AtProcessor:   "The box office has made a refund on your order.",
 	show.Goodwill:      "The box office is giving you money back, as goodwill.",
@@ -39,6 +40,9 @@ func (l *letter) refund(e *show.RefundOrdered, seatsFree bool) bool {
 	}
 	if e.FeeKept > 0 {
 		l.Paragraphs = append(l.Paragraphs, "The fee of "+money.Format(e.FeeKept, e.Currency)+" is not refunded.")
+	}
+	if len(e.HolderIDs) > 0 {
+		l.Paragraphs = append(l.Paragraphs, "The refund includes tickets that you had transferred. We are telling their holders, and the money goes to you.")
 	}
 	switch {
 	case len(e.SeatIDs) > 0:

@@ -1,6 +1,7 @@
 package notices
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -20,16 +21,18 @@ type news struct {
 	WasStartsAt time.Time `json:"was_starts_at,omitzero"`
 	WasVenue    string    `json:"was_venue,omitempty"`
 
-	FanID       string `json:"fan_id,omitempty"`
-	AfterNumber int    `json:"after_number,omitempty"`
-	Presale     string `json:"presale,omitempty"` // whose line the page is of
+	FanID       string          `json:"fan_id,omitempty"`
+	HeldIn      string          `json:"held_in,omitempty"` // the order of the fan's tickets or offer; support takes order_id for mail to its buyer
+	Event       json.RawMessage `json:"event,omitempty"`   // what happened to those, unless it is a new date
+	AfterNumber int             `json:"after_number,omitempty"`
+	Presale     string          `json:"presale,omitempty"` // whose line the page is of
 }
 
 // part derives a job's id from its show and recipient, not from its event. So a second change is
 // merged into the mail about the first, if that mail is not sent yet.
 func (job news) part(event domain.Record) messaging.Part {
 	data, _ := json.Marshal(job) // cannot fail: the time in it was decoded from JSON
-	name := fmt.Appendf(nil, "%s %s %s %d", event.Stream, job.OrderID, job.FanID, job.AfterNumber)
+	name := fmt.Appendf(nil, "%s %s %s %d", event.Stream, job.OrderID+job.HeldIn, job.FanID, job.AfterNumber)
 	name = append(name, show.PhaseID("", job.Presale)...)
 	return messaging.Part{ID: uuid.NewSHA1(uuid.Nil, name), Data: data}
 }
@@ -56,6 +59,9 @@ func (n *Notices) queueNews(ctx context.Context, r domain.Record) error {
 	parts := make([]messaging.Part, len(audience.TicketOrders))
 	for i, orderID := range audience.TicketOrders {
 		parts[i] = news{OrderID: orderID, WasStartsAt: change.WasStartsAt, WasVenue: change.WasVenue}.part(r)
+		for _, fanID := range audience.OtherHolders[orderID] {
+			parts = append(parts, news{FanID: fanID, HeldIn: orderID, WasStartsAt: change.WasStartsAt, WasVenue: change.WasVenue}.part(r))
+		}
 	}
 	return n.Queue.Add(ctx, newsMail, r, parts)
 }
@@ -108,6 +114,13 @@ func (n *Notices) fansToldBeforeLine(ctx context.Context, cancelled domain.Recor
 
 // sendNews does a job of newsMail.
 func (n *Notices) sendNews(ctx context.Context, r domain.Record) error {
+	var job news
+	if err := json.Unmarshal(r.Data, &job); err != nil {
+		return err
+	}
+	if job.Event != nil {
+		return n.tellHolder(ctx, r, job, mail.News)
+	}
 	if isEvent[*show.RefundOrdered](r) || isEvent[*show.TicketsMoved](r) {
 		fact, err := show.Codec.Decode(r)
 		if err != nil {
@@ -115,14 +128,11 @@ func (n *Notices) sendNews(ctx context.Context, r domain.Record) error {
 		}
 		return n.mailEvent(ctx, fact, mail.News)
 	}
-	var job news
-	if err := json.Unmarshal(r.Data, &job); err != nil {
-		return err
-	}
-	if job.OrderID == "" {
+	orderID := cmp.Or(job.OrderID, job.HeldIn)
+	if orderID == "" {
 		return n.tellCancelled(ctx, r, job.FanID, "Any offer of seats has ended, and so has the waitlist.", mail.News)
 	}
-	l, err := n.letterAbout(ctx, job.OrderID)
+	l, err := n.letterFor(ctx, orderID, job.FanID)
 	if err != nil || !l.change(job.WasStartsAt, job.WasVenue) {
 		return err
 	}

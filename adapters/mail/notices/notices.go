@@ -4,6 +4,7 @@ package notices
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -43,9 +44,13 @@ type Notices struct {
 	Fans interface {
 		Address(ctx context.Context, fanID string) (address string, ok bool, err error)
 	}
+	Recipients interface {
+		RecipientAddresses(ctx context.Context, fromIDs, toIDs []string) (map[string]string, error)
+	}
 	Queue interface {
 		Add(ctx context.Context, reaction string, event domain.Record, parts []messaging.Part) error
 	}
+	CheckBan   func(fanID string) error
 	TicketCode func(ticketID string, test bool) string
 	Now        func() time.Time
 	// PublicURL is where links lead. Without it a mail has none.
@@ -98,7 +103,7 @@ func (n *Notices) mailEvent(ctx context.Context, fact domain.Fact, p mail.Priori
 	case *show.TicketsMoved:
 		worthSending = l.moved(e)
 	case *show.TicketsReissued:
-		worthSending = l.tickets("Your new tickets", "These tickets replace the earlier ones for the same seats, which no longer admit.", e.TicketIDs())
+		worthSending = l.reissued(e)
 	case *show.RefundOrdered:
 		worthSending = l.refund(e, e.Cause == show.LostSeats && n.stillFree(ctx, &l.order))
 	case *show.RefundReleased:
@@ -115,10 +120,25 @@ func (n *Notices) mailEvent(ctx context.Context, fact domain.Fact, p mail.Priori
 	return n.send(ctx, l, fact.ID.String(), p) // one id for every try, so that a repeat shows once
 }
 
-// Resend mails an order's live tickets again, now. Under one idempotency key the same
-// tickets for the same date and venue go in a mail with one id.
+// Resend mails an order's live tickets again, now, each to its holder. If one holder's mail fails, the
+// others still get theirs. Under one idempotency key the same tickets for the same date and venue go in a mail with one id.
 func (n *Notices) Resend(ctx context.Context, orderID, idempotencyKey string) error {
-	l, err := n.letterAbout(ctx, orderID)
+	listed, err := n.Sales.ListedOrder(ctx, orderID)
+	if err != nil {
+		return err
+	}
+	holders := show.Holders(listed.Order.LiveTickets())
+	if len(holders) == 0 {
+		holders = []string{listed.Order.FanID} // for the refusal
+	}
+	for _, fanID := range holders {
+		err = cmp.Or(err, n.resendTo(ctx, listed, fanID, idempotencyKey))
+	}
+	return err
+}
+
+func (n *Notices) resendTo(ctx context.Context, listed show.ListedOrder, fanID, idempotencyKey string) error {
+	l, err := n.letterOn(ctx, listed, fanID)
 	if err != nil {
 		return err
 	}
@@ -140,15 +160,28 @@ func (n *Notices) Resend(ctx context.Context, orderID, idempotencyKey string) er
 }
 
 func (n *Notices) letterAbout(ctx context.Context, orderID string) (*letter, error) {
+	return n.letterFor(ctx, orderID, "")
+}
+
+// letterFor starts a letter about an order to any fan, or with "" to its buyer.
+func (n *Notices) letterFor(ctx context.Context, orderID, fanID string) (*letter, error) {
 	listed, err := n.Sales.ListedOrder(ctx, orderID)
 	if err != nil {
 		return nil, err
 	}
-	l, err := n.letterTo(ctx, listed.Order.FanID, listed.Listing)
-	if err == nil {
-		l.OrderID, l.order, l.listed = listed.Order.ID, listed.Order, listed
+	return n.letterOn(ctx, listed, cmp.Or(fanID, listed.Order.FanID))
+}
+
+func (n *Notices) letterOn(ctx context.Context, listed show.ListedOrder, fanID string) (*letter, error) {
+	l, err := n.letterTo(ctx, fanID, listed.Listing)
+	if err != nil {
+		return nil, err
 	}
-	return l, err
+	l.order, l.listed = listed.Order, listed
+	if l.paid() {
+		l.OrderID = listed.Order.ID
+	}
+	return l, nil
 }
 
 func (n *Notices) letterTo(ctx context.Context, fanID string, listing show.Listing) (*letter, error) {
@@ -160,7 +193,7 @@ func (n *Notices) letterTo(ctx context.Context, fanID string, listing show.Listi
 		return nil, domain.Refuse(NoAddress, "this fan has no e-mail address")
 	}
 	zone := readmodels.Zone(listing.Settings.TimeZone)
-	l := &letter{Show: listing.Settings.Name, Venue: listing.Settings.Venue, notices: n, to: address, listing: listing, zone: zone}
+	l := &letter{Show: listing.Settings.Name, Venue: listing.Settings.Venue, notices: n, fanID: fanID, to: address, listing: listing, zone: zone}
 	l.When = l.time(listing.Settings.StartsAt)
 	return l, nil
 }

@@ -17,6 +17,9 @@ const (
 	changeMail = "mail-changes" // sends nothing, but queues the mails of the next two
 	newsMail   = "mail-news"
 	lineMail   = "mail-line"
+
+	transferMail = "mail-transfers" // sends nothing, but queues the mails of the next one
+	holderMail   = "mail-holders"
 )
 
 const noMail = ""
@@ -32,6 +35,11 @@ var reactionTo = map[string]string{
 	domain.NameOf[*show.SeatsHeld]():       offerMail, // only those that are offers
 	domain.NameOf[*show.Rescheduled]():     changeMail,
 	domain.NameOf[*show.Cancelled]():       changeMail,
+
+	domain.NameOf[*show.TransferOffered]():  transferMail,
+	domain.NameOf[*show.TransferEnded]():    transferMail,
+	domain.NameOf[*show.TransferAccepted](): transferMail,
+	domain.NameOf[*show.AfterSaleSet]():     noMail, // the mail about a new date mentions an open refund window
 
 	domain.NameOf[*show.PlanPartStored]():          noMail,
 	domain.NameOf[*show.PlanEditsStored]():         noMail,
@@ -90,6 +98,8 @@ func (n *Notices) Reactions() []messaging.Reaction {
 		{Name: orderMail, Handle: n.reactToOrder, InFlight: 8},
 		{Name: offerMail, Handle: n.reactToOffer, InFlight: 8},
 		{Name: changeMail, Handle: n.queueNews, InFlight: 1},
+		{Name: transferMail, Handle: n.queueForHolders, InFlight: 8},
+		{Name: holderMail, Handle: n.sendToHolder, InFlight: 8, Queued: true},
 		// A whole batch starts at once, so its orders are read in a turn or two of the writer.
 		{Name: newsMail, Handle: n.sendNews, InFlight: messaging.JobBatch, Queued: true, Behind: []string{orderMail}},
 		{Name: lineMail, Handle: n.tellLine, InFlight: 16, Queued: true, Behind: []string{orderMail, changeMail, newsMail}},
@@ -108,6 +118,9 @@ func typesFor(reaction string) []string {
 		if to == reaction {
 			names = append(names, name)
 		}
+	}
+	if reaction == transferMail {
+		names = append(names, alsoForHolders...)
 	}
 	return show.Codec.StoredTypes(names...)
 }

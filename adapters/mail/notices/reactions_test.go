@@ -26,7 +26,12 @@ func TestEveryStoredVersionOfAnEventGoesToItsReactionAndNoOther(t *testing.T) {
 				got += r.Name
 			}
 		}
-		expect.Equal(t, "the reaction to "+stored.Type, got, reactionTo[show.Codec.Name(stored.Type)])
+		name := show.Codec.Name(stored.Type)
+		want := reactionTo[name]
+		if slices.Contains(alsoForHolders, name) {
+			want += transferMail
+		}
+		expect.Equal(t, "the reaction to "+stored.Type, got, want)
 	}
 }
 

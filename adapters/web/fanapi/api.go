@@ -20,6 +20,8 @@ import (
 type Config struct {
 	Guard      *web.Guard
 	Sales      *commands.Sales
+	Transfers  commands.Transfers
+	Refunds    commands.RefundWindow
 	Rooms      *commands.Rooms
 	Unlocks    *commands.Unlocks
 	Bans       *commands.Bans
@@ -64,7 +66,7 @@ func Register(s *web.Server, c Config) {
 	seats.liveRoutes(s)
 
 	orders := &ordersAPI{
-		sales: c.Sales, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL,
+		sales: c.Sales, window: c.Refunds, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL,
 		admitted: web.InPhase(queue.checkUnlocked).WithPass(queue.admit), bans: c.Bans,
 		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, guesses: newCouponGuesses(),
 	}
@@ -72,7 +74,11 @@ func Register(s *web.Server, c Config) {
 	orders.orderRoutes(s)
 	orders.orderListRoute(s)
 	orders.receiptRoute(s)
-	orders.ticketRoutes(s)
+	orders.refundRoute(s)
+
+	tickets := &ticketsAPI{transfers: c.Transfers, live: c.Live, signer: c.Signer, guard: c.Guard, owners: orders.owners, addresses: c.Addresses, now: c.Now}
+	tickets.ticketRoutes(s)
+	tickets.transferRoutes(s)
 
 	waitlist := &waitlistAPI{sales: c.Sales, live: c.Live, statuses: c.Statuses, signer: c.Signer, guard: c.Guard, queue: queue, orders: orders, now: c.Now}
 	waitlist.waitlistRoutes(s)

@@ -9,9 +9,11 @@ import (
 	"onsale/adapters/web"
 )
 
-// Addresses finds the e-mail address of a fan's account.
+// Addresses finds fans' e-mail addresses: those of their accounts, and those that senders of tickets typed.
 type Addresses interface {
 	Address(ctx context.Context, fanID string) (address string, ok bool, err error)
+	Addresses(ctx context.Context, fanIDs []string) (map[string]string, error)
+	RecipientAddresses(ctx context.Context, fromIDs, toIDs []string) (map[string]string, error)
 }
 
 // Me is the fan who is signed in.

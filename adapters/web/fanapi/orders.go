@@ -23,6 +23,7 @@ import (
 // ordersAPI serves a fan's orders, from the hold to the tickets.
 type ordersAPI struct {
 	sales     *commands.Sales
+	window    commands.RefundWindow
 	live      *projections.Live
 	views     readmodels.Views
 	signer    *tokens.Signer
@@ -145,5 +146,7 @@ func (a *ordersAPI) orderOf(ctx context.Context, o show.Order) (web.Order, error
 	if err != nil {
 		return web.Order{}, err
 	}
-	return web.OrderOf(&o, &listing, a.signer), nil
+	view := web.OrderOf(&o, &listing, a.signer)
+	view.Refundable, err = a.refundable(ctx, &o, &listing)
+	return view, err
 }

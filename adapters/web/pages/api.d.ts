@@ -4,6 +4,9 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AcceptedTransfer: {
+            ticket: components["schemas"]["HeldTicket"];
+        };
         Action: {
             action: string;
             actor: string;
@@ -160,11 +163,13 @@ export interface components {
             banned?: boolean;
             email?: string;
             fan_id: string;
+            holder_id?: string;
             lagging: boolean;
             more: boolean;
             order_id?: string;
             orders: components["schemas"]["CaseOrder"][];
             presales?: components["schemas"]["CasePresale"][];
+            received?: components["schemas"]["CaseOrder"][];
             ticket_id?: string;
             timeline: components["schemas"]["StoryLine"][];
             unsent_mail: components["schemas"]["Job"][];
@@ -197,6 +202,7 @@ export interface components {
             show_id: string;
             status: string;
             tickets: components["schemas"]["TicketRecord"][];
+            transfers?: components["schemas"]["TransferRecord"][];
             verdict: string;
         };
         CasePresale: {
@@ -340,6 +346,7 @@ export interface components {
             prices?: {
                 [key: string]: number;
             };
+            refunds_until?: string;
             room?: components["schemas"]["RoomChanges"];
             sales_close_at?: string;
             seller?: components["schemas"]["Seller"];
@@ -349,6 +356,8 @@ export interface components {
             tax?: components["schemas"]["Tax"];
             ticket_types?: components["schemas"]["TicketType"][];
             time_zone?: string;
+            transfers?: boolean;
+            transfers_until?: string;
             venue?: string;
         };
         Coupon: {
@@ -392,6 +401,7 @@ export interface components {
             prices: {
                 [key: string]: number;
             };
+            refunds_until?: string;
             room?: components["schemas"]["Room"];
             sales_close_at?: string;
             seller?: components["schemas"]["Seller"];
@@ -407,6 +417,8 @@ export interface components {
                     [key: string]: number;
                 };
             };
+            transfers: boolean;
+            transfers_until?: string;
             venue?: string;
             warnings: string[];
         };
@@ -607,6 +619,27 @@ export interface components {
             status: "ok";
             time: string;
         };
+        HeldTicket: {
+            access?: "wheelchair" | "companion";
+            code: string;
+            id: string;
+            not_transferable?: string;
+            number: string;
+            order_id?: string;
+            qr: string;
+            row: string;
+            seat_id: string;
+            section: string;
+            show: components["schemas"]["TicketShow"];
+            show_id: string;
+            standing?: boolean;
+            test: boolean;
+            ticket_type: string;
+            ticket_type_name?: string;
+            transfer?: components["schemas"]["Transfer"];
+            transferable: boolean;
+            used: boolean;
+        };
         History: {
             history: components["schemas"]["HistoryEntry"][];
         };
@@ -745,6 +778,7 @@ export interface components {
             prices: {
                 [key: string]: number;
             };
+            refunds_until?: string;
             room?: components["schemas"]["Room"];
             sale?: components["schemas"]["Sale"];
             sales_close_at?: string;
@@ -756,7 +790,27 @@ export interface components {
             test_payments: boolean;
             ticket_types?: components["schemas"]["TicketType"][];
             time_zone: string;
+            transfers: boolean;
+            transfers_until?: string;
             venue?: string;
+        };
+        ListedTransfer: {
+            access?: "wheelchair" | "companion";
+            closed?: boolean;
+            email?: string;
+            ended_at?: string;
+            number: string;
+            offered_at: string;
+            row: string;
+            seat_id: string;
+            section: string;
+            show: components["schemas"]["TicketShow"];
+            show_id: string;
+            standing?: boolean;
+            state: "open" | "accepted" | "taken_back" | "declined" | "overtaken";
+            ticket_type: string;
+            ticket_type_name?: string;
+            transfer_id: string;
         };
         MailDomain: {
             amount: number;
@@ -882,6 +936,7 @@ export interface components {
             prices?: {
                 [key: string]: number;
             };
+            refunds_until?: string;
             room?: components["schemas"]["RoomChanges"];
             sales_close_at?: string;
             seller?: components["schemas"]["Seller"];
@@ -891,6 +946,8 @@ export interface components {
             tax?: components["schemas"]["Tax"];
             ticket_types?: components["schemas"]["TicketType"][];
             time_zone: string;
+            transfers?: boolean;
+            transfers_until?: string;
             venue?: string;
         };
         NextPhase: {
@@ -919,12 +976,14 @@ export interface components {
             receipt_number?: string;
             receipt_path?: string;
             redirect_url?: string;
+            refundable?: components["schemas"]["Refundable"];
             refunded_amount: number;
             seat_ids: string[];
             show_id: string;
             status: "held" | "paying" | "paid" | "expired" | "released" | "superseded" | "cancelled" | "needs_review" | "refunded";
             tickets: components["schemas"]["Ticket"][];
             together: boolean;
+            transferred_seat_ids?: string[];
         };
         OfferRequest: {
             allocation?: string;
@@ -973,12 +1032,14 @@ export interface components {
             receipt_number?: string;
             receipt_path?: string;
             redirect_url?: string;
+            refundable?: components["schemas"]["Refundable"];
             refunded_amount: number;
             seat_ids: string[];
             show_id: string;
             status: "held" | "paying" | "paid" | "expired" | "released" | "superseded" | "cancelled" | "needs_review" | "refunded";
             tickets: components["schemas"]["Ticket"][];
             together: boolean;
+            transferred_seat_ids?: string[];
         };
         OrderMove: {
             disputed_amount?: number;
@@ -1015,6 +1076,7 @@ export interface components {
             show_id: string;
             status: string;
             tickets: components["schemas"]["TicketRecord"][];
+            transfers?: components["schemas"]["TransferRecord"][];
         };
         OrderSearch: {
             after?: number;
@@ -1065,6 +1127,16 @@ export interface components {
             seats: string;
             show: components["schemas"]["StaffShow"];
             version: number;
+        };
+        OwnRefund: {
+            amount: number;
+            currency: string;
+            order: components["schemas"]["Order"];
+            refund_id: string;
+            state: "owed" | "pending" | "paid" | "failed" | "disputed";
+        };
+        OwnRefundRequest: {
+            seat_ids?: string[];
         };
         Party: {
             allow_split?: boolean;
@@ -1223,7 +1295,7 @@ export interface components {
         };
         RefundRecord: {
             amount: number;
-            cause: "staff" | "bulk" | "goodwill" | "lost_seats" | "paid_twice" | "cheaper_seats" | "show_cancelled" | "at_processor";
+            cause: "staff" | "fan" | "bulk" | "goodwill" | "lost_seats" | "paid_twice" | "cheaper_seats" | "show_cancelled" | "at_processor";
             currency: string;
             ordered_at: string;
             outside?: boolean;
@@ -1238,6 +1310,11 @@ export interface components {
             keep_fee?: boolean;
             reason: string;
             seat_ids?: string[];
+        };
+        Refundable: {
+            amount: number;
+            seat_ids: string[];
+            until: string;
         };
         Rename: {
             row?: string;
@@ -1507,6 +1584,7 @@ export interface components {
             prices: {
                 [key: string]: number;
             };
+            refunds_until?: string;
             room?: components["schemas"]["Room"];
             sales_close_at?: string;
             seller?: components["schemas"]["Seller"];
@@ -1517,6 +1595,8 @@ export interface components {
             test_payments: boolean;
             ticket_types?: components["schemas"]["TicketType"][];
             time_zone: string;
+            transfers: boolean;
+            transfers_until?: string;
             venue?: string;
         };
         Shuffle: {
@@ -1546,6 +1626,7 @@ export interface components {
             prices: {
                 [key: string]: number;
             };
+            refunds_until?: string;
             room?: components["schemas"]["Room"];
             sales_close_at?: string;
             seller?: components["schemas"]["Seller"];
@@ -1561,6 +1642,8 @@ export interface components {
                     [key: string]: number;
                 };
             };
+            transfers: boolean;
+            transfers_until?: string;
             venue?: string;
         };
         Standing: {
@@ -1635,11 +1718,19 @@ export interface components {
             show_id?: string;
         };
         TicketRecord: {
+            holder_id: string;
             id: string;
             price: number;
             seat_id: string;
             used?: components["schemas"]["DoorScan"];
             void: boolean;
+        };
+        TicketShow: {
+            name: string;
+            starts_at: string;
+            time_zone: string;
+            transfers_until?: string;
+            venue?: string;
         };
         TicketType: {
             id: string;
@@ -1649,6 +1740,9 @@ export interface components {
             prices: {
                 [key: string]: number;
             };
+        };
+        Tickets: {
+            tickets: components["schemas"]["HeldTicket"][];
         };
         TimelinePage: {
             counts: number[];
@@ -1666,6 +1760,30 @@ export interface components {
         };
         TokenRequest: {
             emails: string[];
+        };
+        Transfer: {
+            email?: string;
+            ended_at?: string;
+            offered_at: string;
+            state: "open" | "accepted" | "taken_back" | "declined" | "overtaken";
+            transfer_id: string;
+        };
+        TransferRecord: {
+            ended_at?: string;
+            from_fan_id: string;
+            new_ticket_id?: string;
+            offered_at: string;
+            state: "open" | "accepted" | "taken_back" | "declined" | "overtaken";
+            ticket_id: string;
+            to_fan_id: string;
+            transfer_id: string;
+        };
+        TransferRequest: {
+            email: string;
+        };
+        Transfers: {
+            incoming: components["schemas"]["ListedTransfer"][];
+            outgoing: components["schemas"]["ListedTransfer"][];
         };
         TypeChoice: {
             seat_types?: {
@@ -1710,6 +1828,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AcceptedTransfer = components['schemas']['AcceptedTransfer'];
 export type Action = components['schemas']['Action'];
 export type ActionPage = components['schemas']['ActionPage'];
 export type AddedBans = components['schemas']['AddedBans'];
@@ -1783,6 +1902,7 @@ export type Geometry = components['schemas']['Geometry'];
 export type GeometryRow = components['schemas']['GeometryRow'];
 export type GeometrySection = components['schemas']['GeometrySection'];
 export type Health = components['schemas']['Health'];
+export type HeldTicket = components['schemas']['HeldTicket'];
 export type History = components['schemas']['History'];
 export type HistoryEntry = components['schemas']['HistoryEntry'];
 export type HoldRequest = components['schemas']['HoldRequest'];
@@ -1800,6 +1920,7 @@ export type JoinRequest = components['schemas']['JoinRequest'];
 export type KeyHolder = components['schemas']['KeyHolder'];
 export type Left = components['schemas']['Left'];
 export type ListedShow = components['schemas']['ListedShow'];
+export type ListedTransfer = components['schemas']['ListedTransfer'];
 export type MailDomain = components['schemas']['MailDomain'];
 export type Me = components['schemas']['Me'];
 export type MessageDraft = components['schemas']['MessageDraft'];
@@ -1829,6 +1950,8 @@ export type OrderSummary = components['schemas']['OrderSummary'];
 export type Orders = components['schemas']['Orders'];
 export type Outcome = components['schemas']['Outcome'];
 export type Overview = components['schemas']['Overview'];
+export type OwnRefund = components['schemas']['OwnRefund'];
+export type OwnRefundRequest = components['schemas']['OwnRefundRequest'];
 export type Party = components['schemas']['Party'];
 export type Pass = components['schemas']['Pass'];
 export type PassRequest = components['schemas']['PassRequest'];
@@ -1854,6 +1977,7 @@ export type Refund = components['schemas']['Refund'];
 export type RefundProgress = components['schemas']['RefundProgress'];
 export type RefundRecord = components['schemas']['RefundRecord'];
 export type RefundRequest = components['schemas']['RefundRequest'];
+export type Refundable = components['schemas']['Refundable'];
 export type Rename = components['schemas']['Rename'];
 export type Retried = components['schemas']['Retried'];
 export type Reviews = components['schemas']['Reviews'];
@@ -1900,9 +2024,15 @@ export type Ticket = components['schemas']['Ticket'];
 export type TicketCheck = components['schemas']['TicketCheck'];
 export type TicketCode = components['schemas']['TicketCode'];
 export type TicketRecord = components['schemas']['TicketRecord'];
+export type TicketShow = components['schemas']['TicketShow'];
 export type TicketType = components['schemas']['TicketType'];
+export type Tickets = components['schemas']['Tickets'];
 export type TimelinePage = components['schemas']['TimelinePage'];
 export type TokenRequest = components['schemas']['TokenRequest'];
+export type Transfer = components['schemas']['Transfer'];
+export type TransferRecord = components['schemas']['TransferRecord'];
+export type TransferRequest = components['schemas']['TransferRequest'];
+export type Transfers = components['schemas']['Transfers'];
 export type TypeChoice = components['schemas']['TypeChoice'];
 export type UnlockRequest = components['schemas']['UnlockRequest'];
 export type UnpaidSeats = components['schemas']['UnpaidSeats'];
@@ -1912,6 +2042,7 @@ export type WaitlistPlace = components['schemas']['WaitlistPlace'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
 export interface Operations {
+    acceptTransfer: { body: unknown; answer: AcceptedTransfer };
     addCodes: { body: NewCodes; answer: AddedCodes };
     addSeats: { body: NewSeats; answer: PlanChange };
     allocateSeats: { body: BlockRequest; answer: Blocking };
@@ -1933,6 +2064,7 @@ export interface Operations {
     createDoorKey: { body: NewDoorKey; answer: DoorSetup };
     createShow: { body: NewShow; answer: CreatedShow };
     endCoupon: { body: CouponEnd; answer: Coupon };
+    endTransfer: { body: unknown; answer: unknown };
     eraseFan: { body: unknown; answer: Erasure };
     export: { body: unknown; answer: unknown };
     exportBuyers: { body: unknown; answer: unknown };
@@ -1995,9 +2127,12 @@ export interface Operations {
     listParkedJobs: { body: unknown; answer: Jobs };
     listReviews: { body: unknown; answer: Reviews };
     listShows: { body: unknown; answer: Catalogue };
+    listTickets: { body: unknown; answer: Tickets };
+    listTransfers: { body: unknown; answer: Transfers };
     lookUpCode: { body: CodeQuestion; answer: CodeRecord };
     moveSeats: { body: MoveRequest; answer: OrderRecord };
     offerSeats: { body: OfferRequest; answer: Offer };
+    offerTicket: { body: TransferRequest; answer: Transfer };
     pauseRoom: { body: unknown; answer: Status };
     payOrder: { body: PayRequest; answer: Order };
     previewBulkRefund: { body: OrderSelection; answer: BulkRefundPreview };
@@ -2011,6 +2146,7 @@ export interface Operations {
     refreshOrder: { body: Reason; answer: OrderRecord };
     refundInBulk: { body: BulkRefundRequest; answer: BulkRefund };
     refundOrder: { body: RefundRequest; answer: Refund };
+    refundOwnTickets: { body: OwnRefundRequest; answer: OwnRefund };
     reissueTickets: { body: SeatsAndReason; answer: OrderRecord };
     releaseAccessibleSeats: { body: unknown; answer: StaffShow };
     releaseAllocation: { body: Reason; answer: Allocations };

@@ -38,6 +38,10 @@ type Changes struct {
 	Fee         *web.Fee          `json:"fee,omitempty" doc:"It replaces the whole fee. An empty one removes it."`
 	Tax         *web.Tax          `json:"tax,omitempty" doc:"It replaces the whole tax. An empty one removes it."`
 	Seller      *web.Seller       `json:"seller,omitempty" doc:"It replaces the whole seller."`
+
+	Transfers      *bool      `json:"transfers,omitempty" doc:"Fans may pass tickets to one another. Default true."`
+	TransfersUntil *time.Time `json:"transfers_until,omitempty" doc:"When transfers close. Default: the start. It moves with the start unless it is given."`
+	RefundsUntil   *time.Time `json:"refunds_until,omitempty" doc:"Until then buyers may refund their own tickets. Default: no window. A time in the past closes it."`
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a
@@ -60,6 +64,7 @@ func (c Changes) domain() show.Changes {
 		Room: (*show.RoomChanges)(c.Room), Stage: (*seating.Point)(c.Stage),
 		Allocations: allocationChanges(c.Allocations), Presales: presaleChanges(c.Presales),
 		TicketTypes: ticketTypes(c.TicketTypes), Fee: (*show.Fee)(c.Fee), Tax: (*show.Tax)(c.Tax), Seller: (*show.Seller)(c.Seller),
+		Transfers: c.Transfers, TransfersUntil: c.TransfersUntil, RefundsUntil: c.RefundsUntil,
 	}
 }
 

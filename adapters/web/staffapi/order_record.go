@@ -28,6 +28,7 @@ type OrderRecord struct {
 	HeldUntil    time.Time         `json:"held_until"`
 	Payments     []PaymentRecord   `json:"payments"`
 	Tickets      []TicketRecord    `json:"tickets"`
+	Transfers    []TransferRecord  `json:"transfers,omitempty" doc:"Every offer of its tickets, oldest first."`
 	Refunds      []RefundRecord    `json:"refunds"`
 	Disputes     []DisputeRecord   `json:"disputes"`
 	web.Paperwork
@@ -47,17 +48,30 @@ type PaymentRecord struct {
 
 // TicketRecord is a ticket, live or void.
 type TicketRecord struct {
-	ID     string               `json:"id"`
-	SeatID string               `json:"seat_id"`
-	Price  int64                `json:"price"`
-	Void   bool                 `json:"void"`
-	Used   *readmodels.DoorScan `json:"used,omitempty" doc:"The entry made with this ticket, or with one before or after it for the same fan. Only reading the order and the search give it."`
+	ID       string               `json:"id"`
+	SeatID   string               `json:"seat_id"`
+	Price    int64                `json:"price"`
+	Void     bool                 `json:"void"`
+	Used     *readmodels.DoorScan `json:"used,omitempty" doc:"The entry made with this ticket, or with one before or after it for the same place. Only reading the order and the search give it."`
+	HolderID string               `json:"holder_id" doc:"The fan who gets its code. Money goes back to the order's fan."`
+}
+
+// TransferRecord is the offer of a ticket from one fan to another.
+type TransferRecord struct {
+	ID          string             `json:"transfer_id"`
+	TicketID    string             `json:"ticket_id" doc:"The one that was offered."`
+	FromID      string             `json:"from_fan_id"`
+	ToID        string             `json:"to_fan_id"`
+	State       show.TransferState `json:"state" enum:"open,accepted,taken_back,declined,overtaken"`
+	OfferedAt   time.Time          `json:"offered_at"`
+	EndedAt     time.Time          `json:"ended_at,omitzero" required:"false"`
+	NewTicketID string             `json:"new_ticket_id,omitempty" doc:"Once it is accepted."`
 }
 
 // RefundRecord is a refund and how it stands.
 type RefundRecord struct {
 	Refund
-	Cause     show.RefundCause `json:"cause" enum:"staff,bulk,goodwill,lost_seats,paid_twice,cheaper_seats,show_cancelled,at_processor"`
+	Cause     show.RefundCause `json:"cause" enum:"staff,fan,bulk,goodwill,lost_seats,paid_twice,cheaper_seats,show_cancelled,at_processor"`
 	Reference string           `json:"reference"`
 	OrderedAt time.Time        `json:"ordered_at"`
 	Outside   bool             `json:"outside,omitempty" doc:"Staff paid it by other means."`
@@ -89,7 +103,10 @@ func recordOf(o show.Order) OrderRecord {
 		r.Payments = append(r.Payments, PaymentRecord{a.ID, a.State, a.Amount, a.Currency, a.Processor, a.Reference, a.StartedAt, a.EndedAt})
 	}
 	for _, t := range o.Tickets {
-		r.Tickets = append(r.Tickets, TicketRecord{ID: t.ID, SeatID: t.SeatID, Price: t.Total, Void: t.Void})
+		r.Tickets = append(r.Tickets, TicketRecord{ID: t.ID, SeatID: t.SeatID, Price: t.Total, Void: t.Void, HolderID: t.HolderID})
+	}
+	for _, t := range o.Transfers {
+		r.Transfers = append(r.Transfers, TransferRecord(t))
 	}
 	for _, refund := range o.Refunds {
 		r.Refunds = append(r.Refunds, RefundRecord{refundOf(&o, refund), refund.Cause, refund.Reference, refund.OrderedAt, refund.Outside})

@@ -44,7 +44,7 @@ const (
 
 // Search is whatever a fan can tell support.
 type Search struct {
-	Query  string `json:"query" maxLength:"1000" doc:"An e-mail address; the id of a fan, order, ticket or refund; an order's short name, such as Order ur9r01; a ticket's code; or a seat's id or labels."`
+	Query  string `json:"query" maxLength:"1000" doc:"An e-mail address; the id of a fan, order, ticket, transfer or refund; an order's short name, such as Order ur9r01; a ticket's code; or a seat's id or labels."`
 	ShowID string `json:"show_id,omitempty" doc:"The show in which to look for a seat."`
 }
 
@@ -61,9 +61,11 @@ type Case struct {
 	Email      string              `json:"email,omitempty" doc:"A guest and an erased fan have none."`
 	OrderID    string              `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
 	TicketID   string              `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
+	HolderID   string              `json:"holder_id,omitempty" doc:"The holder of that ticket, if it is another fan. Search for it to get their case."`
 	Banned     bool                `json:"banned,omitempty" doc:"POST /admin/bans/search says by which bans, and why."`
 	Presales   []CasePresale       `json:"presales,omitempty" doc:"Those that the fan may enter, or could. The latest 100, newest first."`
 	Orders     []CaseOrder         `json:"orders" doc:"Newest first."`
+	Received   []CaseOrder         `json:"received,omitempty" doc:"Other fans' orders from which the fan was offered a ticket. The latest 50, newest first."`
 	Lines      []support.StoryLine `json:"timeline" doc:"Oldest first."`
 	UnsentMail []Job               `json:"unsent_mail" doc:"Mail to the fan that has bounced or is still being tried, oldest first."`
 	More       bool                `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
@@ -142,7 +144,11 @@ func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
 	if found.OrderID != "" && !slices.Contains(ids, found.OrderID) {
 		ids = append(ids, found.OrderID)
 	}
-	if len(ids) == 0 && found.Email == "" {
+	received, err := a.receivedBy(ctx, &found)
+	if err != nil {
+		return nil, err
+	}
+	if len(ids) == 0 && len(received) == 0 && found.Email == "" {
 		return nil, nil
 	}
 	unlocked, err := a.fans.Unlocked(ctx, found.FanID)
@@ -161,16 +167,28 @@ func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
 		return nil, err
 	}
 	told := support.NewCase(facts)
-	found.Orders, found.Lines, found.Lagging = make([]CaseOrder, len(told.Orders)), told.Lines, told.Lagging
-	for i, o := range told.Orders {
-		found.Orders[i] = CaseOrder{OrderRecord: recordOf(o.Order), Verdict: o.Verdict, ShowCancelled: o.ShowCancelled, SeatNames: o.SeatNames}
-		if err := markUsed(ctx, a.doors, &o.Order, &found.Orders[i].OrderRecord); err != nil {
-			return nil, err
-		}
+	told.AddReceived(found.FanID, received)
+	found.Lines, found.Lagging = told.Lines, told.Lagging
+	if found.Orders, err = a.caseOrders(ctx, told.Orders); err != nil {
+		return nil, err
+	}
+	if found.Received, err = a.caseOrders(ctx, told.Received); err != nil {
+		return nil, err
 	}
 	messages, err := a.messages.To(ctx, found.FanID, show.Of(found.OrderID))
 	found.Lines = support.WithMessages(found.Lines, messages)
 	return &found, err
+}
+
+func (a *searchAPI) caseOrders(ctx context.Context, told []support.CaseOrder) ([]CaseOrder, error) {
+	orders := make([]CaseOrder, len(told))
+	for i, o := range told {
+		orders[i] = CaseOrder{OrderRecord: recordOf(o.Order), Verdict: o.Verdict, ShowCancelled: o.ShowCancelled, SeatNames: o.SeatNames}
+		if err := markUsed(ctx, a.doors, &o.Order, &orders[i].OrderRecord); err != nil {
+			return nil, err
+		}
+	}
+	return orders, nil
 }
 
 // fanBehind fills in the ids that a query leads to.
@@ -198,8 +216,11 @@ func (a *searchAPI) fanBehind(ctx context.Context, query string) (Case, error) {
 		return Case{}, nil
 	}
 	found := Case{FanID: order.FanID, OrderID: order.ID}
-	if order.Ticket(query) != nil {
+	if t := order.Ticket(query); t != nil {
 		found.TicketID = query
+		if t.HolderID != order.FanID {
+			found.HolderID = t.HolderID
+		}
 	}
 	return found, err
 }

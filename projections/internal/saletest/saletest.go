@@ -78,6 +78,8 @@ func (d *Dice) Roll(r *rand.Rand, state *show.Show, now time.Time) (Command, tim
 	switch n := r.IntN(100); {
 	case len(d.steps) > 0 && r.IntN(3) == 0:
 		return d.nextStep(), 0
+	case r.IntN(14) == 0:
+		return d.afterSale(), 0
 	case n == 0:
 		return d.changePlan(), 0
 	case n < 3:

@@ -20,7 +20,7 @@ type mailers struct {
 	reactions []messaging.Reaction
 }
 
-func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer) (mailers, error) {
+func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer, bans *commands.Bans) (mailers, error) {
 	messages := &broadcast.Messages{Pool: s.Pool, Sales: sales, Memory: memory, Fans: postgres.Fans{Pool: s.Pool}, PublicURL: c.PublicURL}
 	if c.SMTPURL == "" {
 		return mailers{messages: messages}, nil
@@ -32,6 +32,7 @@ func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.L
 	s.onClose(sender.Close)
 	letters := &notices.Notices{
 		Sender: sender, Sales: sales, Memory: memory, Log: s.Log, Fans: postgres.Fans{Pool: s.Pool}, Queue: messaging.Queue{Pool: s.Pool},
+		Recipients: postgres.Fans{Pool: s.Pool}, CheckBan: bans.Check,
 		TicketCode: signer.TicketCode, Now: s.Clock.Now, PublicURL: c.PublicURL,
 	}
 	messages.Sender = sender

@@ -73,7 +73,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	if err != nil {
 		return nil, err
 	}
-	mailers, err := newMailers(s, c, sales, memory, signer)
+	mailers, err := newMailers(s, c, sales, memory, signer, bans)
 	if err != nil {
 		return nil, err
 	}

@@ -37,6 +37,8 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 	fanapi.Register(server, fanapi.Config{
 		Guard: guard, Sales: p.sales, Rooms: p.rooms, SignIn: p.signIn, Live: p.memory, Views: s.Views, Statuses: statuses, Hub: p.hub,
 		Unlocks: p.unlocks, Bans: p.bans,
+		Transfers:  commands.Transfers{Sales: p.sales, Doors: p.doors, Bans: p.bans, Recipients: fans, GuestIDs: p.signIn.GuestIDs},
+		Refunds:    commands.RefundWindow{Sales: p.sales, Doors: p.doors},
 		Challenges: challenge.New(p.keys.token, now), Signer: p.signer, Addresses: fans, Now: now,
 		Pages: site, PublicURL: c.PublicURL, Demo: c.Demo, Sandbox: p.payments.sandbox,
 	})

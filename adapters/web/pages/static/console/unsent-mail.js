@@ -11,6 +11,7 @@ import { orderName } from "./story.js";
 const MAILS = {
   TicketsIssued: "the tickets", TicketsMoved: "the new tickets", TicketsReissued: "the reissued tickets", RefundOrdered: "a refund",
   RefundReleased: "a refund", SeatsHeld: "a waitlist offer", ShowRescheduled: "a new date or venue", ShowCancelled: "the show's cancellation",
+  TransferOffered: "the offer of a ticket", TransferEnded: "the end of a ticket's offer", TransferAccepted: "a transferred ticket",
 };
 
 /** @param {string} label @param {JobSelection} which @param {() => unknown} [changed] */

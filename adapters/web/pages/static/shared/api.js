@@ -62,7 +62,7 @@ export function noneIfMissing(caught) {
  */
 export async function request(method, path, body, headers, { tries: most = TRIES, timeout = TIMEOUT_MS, ...options } = {}) {
   for (let tries = 1; ; tries++) {
-    const { ok, answer } = await exchange(path, { ...options, method, headers, body: JSON.stringify(body) }, timeout);
+    const { ok, answer } = await exchange(path, { ...options, method, headers: { Accept: "application/json", ...headers }, body: JSON.stringify(body) }, timeout);
     if (ok) return answer;
     const problem = new Problem(answer);
     if (tries === most || ![0, 429, 503].includes(problem.status) || problem.wait > LONGEST_WAIT_MS) throw problem;

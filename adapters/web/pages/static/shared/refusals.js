@@ -70,7 +70,6 @@ const REFUSALS = {
   ticket_type_limit: "That is more tickets of this type than one order can hold.",
   ticket_type_sold_out: "No more tickets of this type are left.",
   total_changed: "Your basket has changed, perhaps on another device, so nothing was charged. Check the total and pay again.",
-  ticket_used: "A ticket in this order has already been used at the door.",
   no_receipt: "There is no receipt for this order.",
   waitlist_not_open: "The waitlist is not open to your party just now. While there is a line, it takes only parties too large for the seats that are unsold.",
   offer_open: "The box office is holding seats for you. Pay for them or give them up before you choose others.",
@@ -87,6 +86,17 @@ const REFUSALS = {
   already_paid: "This order is paid. For a refund, contact the box office.",
   already_refunded: "This order has been refunded. Choose seats again.",
   needs_review: "Your payment arrived, but the order has no seats. You will get seats or your money back, so do not pay again.",
+
+  transfers_closed: "Tickets for this show cannot be transferred now.",
+  transfer_open: "This ticket is on offer already. Take that offer back first.",
+  transfer_limit: "This ticket has been offered or passed on as often as it can be. Please contact the box office.",
+  transfer_ended: "This offer has ended.",
+  own_address: "That is your own address. Enter the address of the person who gets the ticket.",
+  ticket_used: "This ticket has been used at the door.",
+  ticket_transferred: "You have given this ticket away, so you cannot refund it.",
+  refunds_closed: "Tickets for this show cannot be refunded here now. Please contact the box office.",
+  not_refundable: "This order cannot be refunded here. Please contact the box office.",
+  not_paid: "This order has no tickets.",
 
   no_answer: "The box office did not answer. Check your connection and try again.",
 };

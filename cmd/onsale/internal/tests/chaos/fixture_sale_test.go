@@ -73,6 +73,7 @@ func recordSale(db *database) {
 	b.recordMoney()
 	b.recordDispute()
 	b.recordPrices()
+	b.recordTransfers()
 	b.showID = cancelledShow
 	b.recordCancellation()
 }
