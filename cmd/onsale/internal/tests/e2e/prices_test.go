@@ -158,6 +158,8 @@ func TestEveryPriceThatAFanSeesIsATotalAndFollowsTheFeeOnEveryNode(t *testing.T)
 		other.Stop()
 		changeWithNoNode(t, c, id, show.Changes{Fee: &show.Fee{Amount: 700}})
 		site = nodetest.Start(t, c)
+		first := nodetest.As[fanapi.Catalogue](site.Public.Get("/events?q=" + id).Want(200)).Shows[0]
+		expect.Equal(t, "the first catalogue after a restart", first.Prices["Gold"], 10200)
 		wantTotals(t, site, fans[0], id, 10200, 6700, 5200)
 
 		expect.OK(t, site.Node.Runner().Rebuild(t.Context(), func(int) {}))
