@@ -11,6 +11,7 @@ import (
 	"onsale/adapters/mail"
 	"onsale/adapters/mail/broadcast"
 	"onsale/adapters/mail/mailtest"
+	"onsale/adapters/web/fanapi"
 	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/tests/nodetest"
@@ -251,4 +252,18 @@ func TestALongMessageKeepsItsAudienceAndGoesOnAfterARestart(t *testing.T) {
 			expect.Equal(t, "the id of a fan's last mail", mails[len(mails)-1].Header.Get("Message-ID"), mails[0].Header.Get("Message-ID"))
 		}
 	})
+}
+
+func TestAfterATransferTheNewHolderGetsTheCalendarEntryAndMessagesAndThePayerNoMessage(t *testing.T) {
+	t.Parallel()
+	c, post := withMail(t, nodetest.Config(t))
+	site := nodetest.Start(t, c)
+	id, payer, friend := site.CreateShow(nil), site.Fan(), site.Fan()
+	offer := payer.Post("/tickets/"+payer.Buy(id, "C-1-1").Tickets[0].ID+"/transfer", M{"email": friend.Email}).Want(201)
+	post.Wait(friend.Email, 1)
+	friend.Post("/transfers/"+nodetest.As[fanapi.Transfer](offer).ID+"/accept", nil).Want(200)
+	expect.Equal(t, "the entry with the new ticket", unfolded(post.Wait(friend.Email, 2).Calendar), unfolded(string(site.Public.Get("/events/"+id+"/calendar.ics").Body)))
+
+	awaitProgress(t, site, sendMessage(site.Admin, id, messageTo("holders")), progress{State: broadcast.Done, Sent: 1})
+	expect.Equal(t, "who was told", slices.Collect(maps.Keys(toldOfDoors(post))), []string{friend.Email})
 }
