@@ -119,3 +119,22 @@ func TestAnExportIsWhatItsEndingSaysOrIsRefusedBeforeTheFileIsTouched(t *testing
 	}
 	site.Admin.Get("/admin/exports/orders?format=pdf").Refused(422, "invalid_request")
 }
+
+func TestATransferredTicketIsListedUnderItsHolderAndSettledOnce(t *testing.T) {
+	t.Parallel()
+	c := nodetest.Config(t)
+	site := nodetest.Start(t, c)
+	id, fans := showToSettle(site), site.Fans(3)
+	payer, holder := fans[0], fans[1]
+	order := payer.Buy(id, "C-1-1", "C-1-2")
+	before := nodetest.CheckSettlement(t, site, c, id)
+	passTicket(payer, holder, order.Tickets[0].ID)
+	offerTo(payer, order.Tickets[1].ID, fans[2].Email).Want(201)
+
+	table := string(site.Admin.Get("/admin/exports/buyers?show=" + id).Want(200).Body)
+	expect.Equal(t, "buyers", csvColumns(t, table, "seat_id", "email", "holder_id", "price"),
+		[]string{"C-1-2|" + payer.Email + "|" + payer.FanID + "|10600", "C-1-1|" + holder.Email + "|" + holder.FanID + "|10600"})
+	found := nodetest.As[staffapi.FoundOrders](site.Admin.Post("/admin/events/"+id+"/orders/search", M{"query": holder.Email}).Want(200)).Orders
+	expect.Equal(t, "the order, by its holder", []any{len(found), found[0].Email, found[0].Holders}, []any{1, payer.Email, []string{holder.Email}})
+	expect.Equal(t, "the settlement's rows", nodetest.CheckSettlement(t, site, c, id).Rows, before.Rows)
+}
