@@ -1,6 +1,7 @@
 package projections_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -121,7 +122,9 @@ func (s *sale) head(events int) domain.Head {
 	return s.facts[events-1].Head()
 }
 
-func (s *sale) record(events ...domain.Event) {
+func (s *sale) record(events ...domain.Event) { s.recordBy("staff:anna", events) }
+
+func (s *sale) recordBy(actor string, events []domain.Event) {
 	for _, e := range events {
 		data, err := json.Marshal(e)
 		expect.OK(s.t, err)
@@ -129,15 +132,16 @@ func (s *sale) record(events ...domain.Event) {
 			expect.OK(s.t, s.state.Apply(e, s.now))
 		}
 		s.facts = append(s.facts, domain.Fact{Event: e, Record: domain.Record{
-			Stream: domain.ShowStreams.Stream(s.id), ID: uuid.New(), Type: e.EventType(), Data: data, Meta: []byte(`{"actor":"staff:anna"}`), At: s.now,
+			Stream: domain.ShowStreams.Stream(s.id), ID: uuid.New(), Type: e.EventType(), Data: data, Meta: fmt.Appendf(nil, `{"actor":%q}`, actor), At: s.now,
 		}.After(s.head(len(s.facts)))})
 	}
 }
 
 // try carries c out, unless the show refuses it.
 func (s *sale) try(c saletest.Command) {
-	events, _ := c.Decide(s.state, s.now)
-	s.record(events...)
+	if events, err := c.Decide(s.state, s.now); err == nil {
+		s.recordBy(cmp.Or(saletest.ActorOf(c, s.state), "staff:anna"), events)
+	}
 	for due := s.state.Due(s.now); len(due) > 0; due = s.state.Due(s.now) {
 		s.record(due...)
 	}

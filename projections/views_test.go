@@ -117,7 +117,7 @@ func (s *sale) wantViews() {
 	expect.Equal(s.t, "the catalogue", slices.DeleteFunc(listed, func(l readmodels.Listed) bool { return l.ID != s.id }), []readmodels.Listed{{
 		ID: s.id, Capacity: len(s.state.Plan.Seats),
 		Listing: show.Listing{
-			Settings: s.state.Settings, Phases: s.state.Phases, Tariff: s.state.Tariff, TariffVersion: s.state.TariffVersion,
+			Settings: s.state.Settings, Phases: s.state.Phases, Tariff: s.state.Tariff, TariffVersion: s.state.TariffVersion, AfterSale: s.state.AfterSale,
 			Suspended: s.state.Suspended, Cancelled: s.state.Cancelled, PaymentsDown: s.state.PaymentsDown,
 		},
 	}})

@@ -122,7 +122,7 @@ func TestASenderNeverSeesTheNewCode(t *testing.T) {
 		for _, page := range []string{"/orders", "/orders/" + order.ID, "/orders/" + order.ID + "/receipt", "/tickets", "/transfers"} {
 			seen.Write(ann.Get(page).Want(200).Body)
 		}
-		for _, page := range []string{path, "/admin/exports/events?show=" + id, "/admin/exports/orders?show=" + id, "/admin/exports/tickets?show=" + id} {
+		for _, page := range []string{path, "/admin/exports/events?show=" + id, "/admin/exports/orders?show=" + id, "/admin/exports/tickets?show=" + id, "/admin/exports/buyers?show=" + id} {
 			seen.Write(site.Admin.Get(page).Want(200).Body)
 		}
 	}

@@ -64,6 +64,9 @@ func (w *world) checkOrders() {
 				w.fired["refund in parts"]++
 			}
 		}
+		for _, t := range f.final.Transfers {
+			w.fired["transfer "+string(t.State)]++
+		}
 		for _, d := range f.final.Disputes {
 			w.fired["dispute "+string(d.State)]++
 		}
@@ -84,6 +87,9 @@ func (w *world) checkTotals() {
 		w.fail("the audit finds: %+v", f)
 	}
 	for _, s := range report.Streams {
+		if s.Show == nil { // a door
+			continue
+		}
 		for i, sum := range []int64{s.Show.Taken, s.Show.Refunded, s.Show.Disputed} {
 			ours[i] += atStripe(sum, s.Show.Currency)
 		}

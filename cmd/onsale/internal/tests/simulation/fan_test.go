@@ -89,6 +89,10 @@ func (w *world) arrive() {
 		{f.giveGoodwill, f.moveOut, f.refund},
 		{f.giveGoodwill, f.changeATicket, f.refundKeepingFee, f.failRefund, f.askSupport},
 		{f.changeATicket, f.changeATicket, f.moveOut},
+		{f.refundOwn, f.openWindow, f.refundOwn, f.failRefund, f.askSupport},
+		{f.openWindow, f.giveAway, f.refundOwn, f.moveOut, f.refund},
+		{f.giveGoodwill, f.openWindow, f.refundOwn},
+		{f.dispute, f.openWindow, f.refundOwn, f.decideDispute, f.refundOwn},
 		{f.chooseRemedy, f.refundKeepingFee, f.failRefund},
 	}))
 	w.fans, w.active = append(w.fans, f), append(w.active, f)

@@ -75,6 +75,7 @@ type node struct {
 	*world
 	*memlog.Log
 	sales   *commands.Sales
+	doors   *commands.Doors
 	mux     *http.ServeMux
 	crashed atomic.Bool
 }
@@ -91,17 +92,23 @@ func (w *world) startNode() *node {
 	processor, err := stripe.New(w.config(n))
 	w.must(err)
 	n.sales = commands.NewSales(commands.SalesConfig{Log: n, Processor: w.sabotage.wrap(processor), Notes: n, Now: time.Now})
+	n.doors = commands.NewDoors(commands.DoorsConfig{Log: n, Memory: n})
 	for pattern, handler := range processor.Handlers(n.sales) {
 		n.mux.Handle(pattern, handler)
 	}
 	return n
 }
 
+func (n *node) close() {
+	n.sales.Close()
+	n.doors.Close()
+}
+
 // anyNode replaces those that have crashed, as a supervisor would.
 func (w *world) anyNode() *node {
 	for i, n := range w.nodes {
 		if n.crashed.Load() {
-			n.sales.Writers.Close()
+			n.close()
 			w.nodes[i] = w.startNode()
 		}
 	}

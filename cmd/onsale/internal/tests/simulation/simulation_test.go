@@ -43,7 +43,7 @@ func simulate(t *testing.T, seed uint64, orders int, s sabotage) (w *world) {
 		w.nodes = [2]*node{w.startNode(), w.startNode()}
 		w.sell(orders)
 		for _, n := range w.nodes {
-			n.sales.Writers.Close()
+			n.close()
 		}
 		w.checkOrders()
 		w.checkTotals()
@@ -71,6 +71,8 @@ func TestEveryPaymentEndsInTicketsOrARefund(t *testing.T) {
 		"order ends paid", "order ends refunded", "order ends expired", "order ends released", "order ends cancelled",
 		"refund for staff", "refund for lost_seats", "refund for show_cancelled", "refund for at_processor",
 		"refund for bulk", "refund for cheaper_seats", "free upgrade", "offer ends paid", "offer ends expired", "offer ends released",
+		"refund for fan", "own refund refused: refunds_closed", "own refund refused: ticket_transferred", "own refund refused: not_refundable",
+		"transfer accepted", "transfer overtaken",
 		"refund in parts", "refund ends disputed", "dispute won", "dispute lost",
 		"refund for goodwill", "types changed while held", "types changed while paying", "settlement with several types", "settlement with fees", "settlement with tax",
 		"settlement with fees kept", "settlement with money owed", "settlement with money paid outside", "settlement with disputed money",
