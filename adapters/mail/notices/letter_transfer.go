@@ -3,6 +3,7 @@ package notices
 import (
 	"cmp"
 	"context"
+	"net/url"
 
 	"onsale/domain/show"
 	"onsale/readmodels/receipt"
@@ -30,7 +31,7 @@ func (l *letter) offered(t *show.Transfer, sender string) bool {
 	l.Heading = "A ticket for you"
 	l.listTicket("You are offered this ticket by "+sender+". It becomes yours when you accept it, which you can do until "+l.time(l.listing.TransfersCloseAt())+
 		". Accepting costs nothing. If you do not want it, there is nothing that you need to do.", t.TicketID)
-	l.link("Sign in as "+l.to+" and accept the ticket", "/tickets")
+	l.link("Sign in as "+l.to+" and accept the ticket", "/tickets?transfer="+url.QueryEscape(t.ID))
 	return t.State == show.OnOffer && !l.listing.Cancelled
 }
 

@@ -1,7 +1,7 @@
 // The public API, as the pages use it.
 
 /** @import * as API from "#api" */
-import { PRESALE_REFUSALS, refusalWords } from "./refusals.js";
+import { OFFER_REFUSALS, PRESALE_REFUSALS, refusalWords } from "./refusals.js";
 
 /** @typedef {RequestInit & {tries?: number, timeout?: number}} Options `timeout` is for each try, in milliseconds */
 
@@ -219,3 +219,29 @@ export const cancelPayment = (id) => ask("DELETE", `/orders/${segment(id)}/payme
 export const pay = (id, { key, amount, method }) => ask("POST", `/orders/${segment(id)}/pay`, {
   body: /** @satisfies {API.PayRequest} */ ({ amount, payment_method: method }), headers: { "Idempotency-Key": key },
 });
+
+/** An idempotency key. randomUUID would need HTTPS. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** Requests with the same key are one refund. @param {string} id @param {string[]} seatIds @param {string} key @returns {Promise<API.OwnRefund>} */
+export const refundOwn = (id, seatIds, key) => ask("POST", `/orders/${segment(id)}/refund`, {
+  body: /** @satisfies {API.OwnRefundRequest} */ ({ seat_ids: seatIds }), headers: { "Idempotency-Key": key },
+  words: { already_refunded: "One of these tickets has been refunded or replaced already, so this request refunded nothing." },
+});
+
+/** Without the header, this path gives the page My tickets. @returns {Promise<API.HeldTicket[]>} */
+export const heldTickets = async () => (await ask("GET", "/tickets", { headers: { Accept: "application/json" } })).tickets;
+
+/** @returns {Promise<API.Transfers>} */
+export const transfers = () => ask("GET", "/transfers");
+
+/** @param {string} ticketId @param {string} email @returns {Promise<API.Transfer>} */
+export const offerTicket = (ticketId, email) => ask("POST", `/tickets/${segment(ticketId)}/transfer`, {
+  body: /** @satisfies {API.TransferRequest} */ ({ email }), words: OFFER_REFUSALS,
+});
+
+/** @param {string} id @returns {Promise<API.AcceptedTransfer>} */
+export const acceptTransfer = (id) => ask("POST", `/transfers/${segment(id)}/accept`, { words: { banned: OFFER_REFUSALS.banned } });
+
+/** Takes the fan's offer back, or declines one to them. @param {string} id @returns {Promise<null>} */
+export const endTransfer = (id) => ask("DELETE", `/transfers/${segment(id)}`, { words: { transfer_ended: "That is too late: the offer has been accepted." } });

@@ -43,11 +43,19 @@ export function orderFacts(order, show) {
   return `${count(valid, "ticket")} · ${order.amount > 0 ? `${amount} paid` : "nothing to pay"}`;
 }
 
+/** The seats of the order whose tickets other fans hold. @param {Order} order @param {ShowNow} show */
+export const seatsGivenAway = (order, show) => (show.cancelled ? [] : order.transferred_seat_ids ?? []);
+
+/** Empty for none. @param {number} tickets */
+export function givenWords(tickets) {
+  return tickets > 0 ? `You have given away ${count(tickets, "ticket")}. Your ${tickets === 1 ? "code for it no longer works" : "codes for them no longer work"}.` : "";
+}
+
 /** Empty unless the order has lost some of its tickets and kept others. @param {Order} order @param {ShowNow} show */
 export function voidWords(order, show) {
-  const valid = validTickets(order, show).length;
-  const lost = order.seat_ids.length - valid;
-  return valid > 0 && lost > 0 ? `${count(lost, "other ticket")} of this order ${lost === 1 ? "is" : "are"} no longer valid.` : "";
+  const live = validTickets(order, show).length + seatsGivenAway(order, show).length;
+  const lost = order.seat_ids.length - live;
+  return live > 0 && lost > 0 ? `${count(lost, "other ticket")} of this order ${lost === 1 ? "is" : "are"} no longer valid.` : "";
 }
 
 /**

@@ -101,6 +101,14 @@ const REFUSALS = {
   no_answer: "The box office did not answer. Check your connection and try again.",
 };
 
+/** What some refusals mean for the offer of a ticket to another fan. */
+export const OFFER_REFUSALS = {
+  invalid_request: "That is not an e-mail address. Check its spelling.",
+  not_found: "This ticket is no longer yours to give.",
+  rate_limited: "You have offered many tickets in a short time.",
+  banned: "This account cannot give or accept tickets here. If that is a mistake, please contact the box office.",
+};
+
 /** What some refusals mean within a presale. */
 export const PRESALE_REFUSALS = {
   not_on_sale_yet: "This presale has not opened yet.",

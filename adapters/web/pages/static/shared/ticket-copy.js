@@ -1,13 +1,16 @@
 // The copy of a fan's valid tickets that this browser keeps, for use at a venue with no network. Signing out deletes it.
 
-/** @import { Order, ShowNow, Ticket } from "#api" */
+/** @import { Order, ShowNow } from "#api" */
+/** @import { Gifts } from "../tickets/gifts.js" */
+/** @import { AnyTicket as Ticket } from "./ticket.js" */
 import { keptFan } from "../account/session.js";
 import { Note } from "./notes.js";
-import { validTickets } from "./order-state.js";
+import { seatsGivenAway, validTickets } from "./order-state.js";
 
 /**
  * @typedef {{order: Order, show: ShowNow, at: number}} Purchase `at` is when the server last confirmed it
- * @typedef {{purchases: Purchase[], pictures: Record<string, string>}} Copy pictures are data URLs, by ticket code
+ * @typedef {{gifts: Gifts, shows: ShowNow[], at: number}} Passed the fan's transfers, and the shows of tickets that are not from their orders
+ * @typedef {{purchases: Purchase[], passed?: Passed, pictures: Record<string, string>}} Copy pictures are data URLs, by ticket code
  */
 
 const SCOPE = "/tickets";
@@ -25,17 +28,22 @@ function note() {
 /** @returns {Copy} */
 const read = () => note()?.read() ?? { purchases: [], pictures: {} };
 
-/** Stores purchases, with the pictures of their tickets and of no others. @param {Purchase[]} purchases @param {Copy["pictures"]} [more] */
-function write(purchases, more) {
+/** Replaces parts of the copy. Codes and pictures are kept only for tickets that the fan holds. @param {Partial<Copy>} changes */
+function write(changes) {
+  const { purchases, passed, pictures } = { ...read(), ...changes };
   const codes = new Set(purchases.flatMap(({ order }) => order.tickets.map(({ code }) => code)));
-  const pictures = Object.entries({ ...read().pictures, ...more }).filter(([code]) => codes.has(code));
-  note()?.write(purchases.length > 0 ? { purchases, pictures: Object.fromEntries(pictures) } : undefined);
+  if (passed) passed.gifts = { ...passed.gifts, held: passed.gifts.held.filter(({ code, order_id: bought }) => !bought || codes.has(code)) };
+  for (const { code } of passed?.gifts.held ?? []) codes.add(code);
+  const kept = Object.fromEntries(Object.entries(pictures).filter(([code]) => codes.has(code)));
+  note()?.write(purchases.length > 0 || passed ? { purchases, passed, pictures: kept } : undefined);
 }
 
 export const keptPurchases = () => read().purchases;
 
+export const keptPassed = () => read().passed;
+
 /** @param {string} orderId */
-export const discard = (orderId) => write(keptPurchases().filter(({ order }) => order.order_id !== orderId));
+export const discard = (orderId) => write({ purchases: keptPurchases().filter(({ order }) => order.order_id !== orderId) });
 
 /**
  * Brings the copy of an order up to date.
@@ -43,13 +51,29 @@ export const discard = (orderId) => write(keptPurchases().filter(({ order }) => 
  * @param {ShowNow} show
  * @returns {Promise<boolean>} whether all its valid tickets now open with no connection
  */
-export async function keepForOffline(order, show) {
+export function keepForOffline(order, show) {
   const tickets = validTickets(order, show);
   const others = keptPurchases().filter((each) => each.order.order_id !== order.order_id);
-  write(tickets.length > 0 ? [...others, { order, show, at: Date.now() }] : others);
+  write({ purchases: tickets.length + seatsGivenAway(order, show).length > 0 ? [...others, { order, show, at: Date.now() }] : others });
+  return keepPictures(tickets);
+}
+
+/**
+ * Brings the copy of the fan's transfers up to date. Call it after keepForOffline for their orders.
+ * @param {Gifts} gifts @param {ShowNow[]} shows
+ * @returns {Promise<boolean>} whether the tickets that they were given now open with no connection
+ */
+export function keepGifts(gifts, shows) {
+  const held = gifts.held.filter((ticket) => !shows.some(({ id, cancelled }) => cancelled && id === ticket.show_id));
+  write({ passed: gifts.incoming.length + gifts.outgoing.length > 0 ? { gifts: { ...gifts, held }, shows, at: Date.now() } : undefined });
+  return keepPictures(held.filter((ticket) => !ticket.order_id));
+}
+
+/** @param {Ticket[]} tickets */
+async function keepPictures(tickets) {
   if (tickets.length === 0) return true;
   const loaded = await Promise.all(tickets.map(async (ticket) => [ticket.code, await pictureOf(ticket)]));
-  write(keptPurchases(), Object.fromEntries(loaded));
+  write({ pictures: { ...read().pictures, ...Object.fromEntries(loaded) } });
   const { pictures } = read();
   return tickets.every(({ code }) => pictures[code]) && installWorker();
 }

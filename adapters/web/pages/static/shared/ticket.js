@@ -1,11 +1,16 @@
-/** @import { Order, ShowNow, Ticket } from "#api" */
+/** @import { HeldTicket, Order, ShowNow, Ticket } from "#api" */
+/** @import { Child } from "./dom.js" */
 import { seatFacts } from "../map/names.js";
+import { showPath } from "./api.js";
 import { el } from "./dom.js";
 import { ACCESS_NAMES, count, money, seatName, whenAndWhere } from "./format.js";
 import { pictureOf } from "./ticket-copy.js";
 
-/** Each ticket names its show, since printed ones are handed out singly. @param {Ticket[]} tickets @param {ShowNow} show */
-export function ticketList(tickets, show) {
+/** @typedef {Ticket | HeldTicket} AnyTicket only a buyer's has a price */
+
+/** Each ticket names its show, since printed ones are handed out singly.
+ * @param {AnyTicket[]} tickets @param {ShowNow} show @param {(ticket: AnyTicket) => Child} [foot] what stands under each */
+export function ticketList(tickets, show, foot) {
   return el("ul", { class: "tickets" }, ...tickets.map((ticket) => el("li", { class: "ticket" },
     el("div", { class: "ticket-facts" },
       ticket.test && el("p", { class: "ticket-test" }, el("strong", {}, "TEST"), " No real money was paid"),
@@ -15,10 +20,11 @@ export function ticketList(tickets, show) {
       ticket.access && el("p", {}, ACCESS_NAMES[ticket.access]),
       el("dl", {},
         ...seatFacts(ticket).map(([name, value]) => fact(name, value)),
-        fact("Price", money(ticket.price, show)))),
+        "price" in ticket && fact("Price", money(ticket.price, show)))),
     el("div", { class: "ticket-stub" },
       qrCode(ticket),
-      el("code", {}, ticket.code)))));
+      el("code", {}, ticket.code)),
+    foot?.(ticket))));
 }
 
 /** The link to an order's receipt and credit notes, if it has either. @param {Pick<Order, "receipt_path" | "receipt_number" | "credit_notes">} order */
@@ -26,7 +32,10 @@ export function receiptLink({ receipt_path: href, receipt_number: receipt, credi
   return href && el("a", { href }, [receipt && "Receipt", notes.length > 0 && count(notes.length, "credit note")].filter(Boolean).join(" and "));
 }
 
-/** @param {Ticket} ticket */
+/** @param {ShowNow} show */
+export const calendarLink = (show) => el("a", { href: `${showPath(show.id)}/calendar.ics` }, "Add to calendar");
+
+/** @param {AnyTicket} ticket */
 function qrCode(ticket) {
   const image = el("img", { alt: `QR code for ${seatName(ticket)}`, width: "200", height: "200" });
   pictureOf(ticket).then((picture) => image.setAttribute("src", picture ?? ticket.qr));

@@ -2,12 +2,12 @@
 
 /** @import { Order } from "#api" */
 /** @import { Screen, Visit } from "./visit.js" */
+import { askingFirst } from "../shared/confirm.js";
 import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
 import { money, timeIn } from "../shared/format.js";
 import { phaseName } from "../shared/sale-state.js";
 import { NOTICE_MS } from "../shared/tap-guard.js";
 import { bill } from "./bill.js";
-import { askingFirst } from "./confirm.js";
 import { couponField } from "./coupon.js";
 import { holdTimer } from "./hold-timer.js";
 import { outage, pay, release } from "./payment.js";

@@ -7,7 +7,7 @@ import * as api from "../shared/api.js";
 import { everyTick, now, poll } from "../shared/clock.js";
 import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
 import { duration } from "../shared/format.js";
-import { giveUpTurn } from "./confirm.js";
+import { giveUpTurn } from "./give-up.js";
 
 const WARNING_MS = 120_000;
 const RECHECK_MS = { running: 30_000, due: 2000 };

@@ -3,8 +3,8 @@
 /** @import { Order } from "#api" */
 /** @import { Screen } from "./visit.js" */
 import { button, el, notice } from "../shared/dom.js";
-import { ending, followOrder, orderFacts, refundWords, voidWords } from "../shared/order-state.js";
-import { receiptLink, ticketList } from "../shared/ticket.js";
+import { ending, followOrder, givenWords, orderFacts, refundWords, seatsGivenAway, validTickets, voidWords } from "../shared/order-state.js";
+import { calendarLink, receiptLink, ticketList } from "../shared/ticket.js";
 import { keepForOffline } from "../shared/ticket-copy.js";
 import { following } from "./sale-news.js";
 
@@ -14,7 +14,7 @@ const MISSED_OFFERS = {
   box_office: ["Your offer from the box office ran out", "Its seats are no longer held for you. If you still want them, contact the box office."],
 };
 
-/** Polls the order, since staff may move or refund it. Updates its offline copy, says what is void or refunded, and links its receipt. @type {Screen} */
+/** Polls the order, since staff may move or refund it. Updates its offline copy, says what is given away, void or refunded, and has its links. @type {Screen} */
 function changes(visit, signal) {
   followOrder(signal, () => visit.order, () => visit.refreshOrder());
   let kept = "";
@@ -24,10 +24,12 @@ function changes(visit, signal) {
     if (order && latest !== kept) keepForOffline(order, show);
     kept = latest;
   });
-  const read = () => visit.order && [voidWords(visit.order, visit.show), refundWords(visit.order, visit.show)].join(" ").trim();
+  const read = () => visit.order && [
+    givenWords(seatsGivenAway(visit.order, visit.show).length), voidWords(visit.order, visit.show), refundWords(visit.order, visit.show),
+  ].filter(Boolean).join(" ");
   return following(visit, signal, () => ({ words: read(), papers: [visit.order?.receipt_path, visit.order?.credit_notes] }), ({ words }) => [
     words && notice("info", words),
-    visit.order?.receipt_path && el("p", { class: "order-links" }, receiptLink(visit.order)),
+    visit.order && el("p", { class: "order-links" }, validTickets(visit.order, visit.show).length > 0 && calendarLink(visit.show), receiptLink(visit.order)),
   ]);
 }
 
@@ -36,10 +38,10 @@ export function paid(visit, signal) {
   const order = /** @type {Order} */ (visit.order);
   return el("div", { class: "screen" },
     el("div", { class: "message done" },
-      el("h2", {}, "You’re going!"),
+      el("h2", {}, order.tickets.length > 0 ? "You’re going!" : "You have given these tickets away"),
       el("p", {}, orderFacts(order, visit.show)),
       el("p", { class: "actions" },
-        el("a", { class: "button primary", href: `/tickets?${new URLSearchParams({ order: order.order_id })}` }, "View and print"),
+        el("a", { class: "button primary", href: `/tickets?${new URLSearchParams({ order: order.order_id })}` }, order.tickets.length > 0 ? "View and print" : "My tickets"),
         button("Buy more seats", () => visit.setOrder(undefined)))),
     changes(visit, signal),
     following(visit, signal, () => ({ tickets: visit.order?.tickets ?? [], show: visit.show }), ({ tickets, show }) => [ticketList(tickets, show)]));

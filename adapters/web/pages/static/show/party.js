@@ -2,11 +2,12 @@
 
 /** @import { Waiting } from "#api" */
 /** @import { Screen, Visit } from "./visit.js" */
+import { askingFirst } from "../shared/confirm.js";
 import { button, el, notice, setText } from "../shared/dom.js";
 import { checkbox, form, howMany } from "../shared/form.js";
 import { count } from "../shared/format.js";
 import { nextWords } from "../shared/sale-state.js";
-import { askingFirst, giveUpTurn } from "./confirm.js";
+import { giveUpTurn } from "./give-up.js";
 import { following, largestGroupWords, operatorMessage } from "./sale-news.js";
 
 /** @type {Screen} */

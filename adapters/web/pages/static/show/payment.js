@@ -19,8 +19,7 @@ export function outage(visit, signal) {
 /** Starts a payment, or joins the one that is open. @param {Visit} visit @param {Element} news
  * @param {number} amount the total that the fan has seen @param {string} [method] */
 export function pay(visit, news, amount, method) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-"); // randomUUID needs HTTPS
-  return ask(visit, news, { key, amount, method });
+  return ask(visit, news, { key: api.newKey(), amount, method });
 }
 
 /**

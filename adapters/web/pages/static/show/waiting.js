@@ -6,7 +6,7 @@ import { asProblem } from "../shared/api.js";
 import { everyTick, now } from "../shared/clock.js";
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { count, duration } from "../shared/format.js";
-import { giveUpTurn } from "./confirm.js";
+import { giveUpTurn } from "./give-up.js";
 import { secondsToWait, waitWords } from "./forecast.js";
 import { lapsedOffer, waitlistNews } from "./party.js";
 import { following, holdUp, operatorMessage, seatsLeft } from "./sale-news.js";

@@ -1,17 +1,23 @@
 // My tickets. The page polls for changes while it is open, and shows this browser's copy when the server does not answer.
 
 /** @import { Me, Order, ShowNow } from "#api" */
+/** @import { Act } from "./actions.js" */
+/** @import { Gifts } from "./gifts.js" */
 import { lastFan } from "../account/session.js";
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { announce, button, el, fill, notice, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
-import { RECHECK_MS } from "../shared/order-state.js";
+import { RECHECK_MS, seatsGivenAway } from "../shared/order-state.js";
 import { mountAccount, signIn } from "../shared/sign-in.js";
-import { keepForOffline, keptPurchases } from "../shared/ticket-copy.js";
+import { keepForOffline, keepGifts, keptPassed, keptPurchases } from "../shared/ticket-copy.js";
+import { giftsIn, hasReceived, NO_GIFTS } from "./gifts.js";
+import { closedWords } from "./give.js";
+import { linkedOffer, linkNews, offerSection } from "./offers.js";
 import { printTickets } from "./print.js";
 import { Purchases } from "./purchases.js";
-import { orderSection, waitlistSection } from "./sections.js";
+import { refundsOpen } from "./refund.js";
+import { orderSection, receivedSection, waitlistSection } from "./sections.js";
 
 /** How long a fan at the door waits for the server before seeing the copy. */
 const PATIENCE_MS = 2000;
@@ -21,19 +27,32 @@ const purchases = new Purchases(new URLSearchParams(location.search).getAll("ord
 let fan;
 /** The sections on the screen, each keyed by the JSON of its data. @type {Map<string, HTMLElement>} */
 let sections = new Map();
+/** Ends when every update that has begun has ended. @type {Promise<unknown>} */
+let updates = Promise.resolve();
 
 /**
  * Draws anew only what has changed, so that the rest keeps the focus and does not flicker at a scanner.
- * @param {{order: Order, show: ShowNow}[]} orders
- * @param {Purchases["places"]} places
+ * @param {{orders: {order: Order, show: ShowNow}[], places: Purchases["places"], gifts: Gifts, giftShows: ShowNow[]}} all
  */
-function draw(orders, places) {
+function draw({ orders, places, gifts, giftShows }) {
   const before = sections;
-  /** @param {unknown} facts @param {() => HTMLElement} make @returns {[string, HTMLElement]} */
-  const entry = (facts, make) => [JSON.stringify(facts), before.get(JSON.stringify(facts)) ?? make()];
+  /** @param {ShowNow} show @param {unknown} facts @param {() => HTMLElement} make @returns {[string, HTMLElement]} */
+  function entry(show, facts, make) {
+    const key = JSON.stringify([facts, show, closedWords(show), refundsOpen(show)]);
+    return [key, before.get(key) ?? make()];
+  }
+  const offers = giftShows.flatMap((show) => giftsIn(gifts, show.id).incoming.filter(({ state }) => state === "open")
+    .map((offer) => entry(show, offer, () => offerSection(offer, show, act))));
+  const given = giftShows.flatMap((show) => {
+    const own = giftsIn(gifts, show.id);
+    const told = orders.flatMap(({ order }) => (order.show_id === show.id ? seatsGivenAway(order, show) : []));
+    return hasReceived(own, told) ? [entry(show, [own, told], () => receivedSection(show, own, told, act))] : [];
+  });
   sections = new Map([
-    ...orders.map(({ order, show }) => entry([order, show], () => orderSection(order, show))),
-    ...places.map(({ place, show }) => entry([place, show], () => waitlistSection(place, show))),
+    ...offers,
+    ...given,
+    ...orders.map(({ order, show }) => entry(show, [order, giftsIn(gifts, show.id)], () => orderSection(order, show, giftsIn(gifts, show.id), act))),
+    ...places.map(({ place, show }) => entry(show, place, () => waitlistSection(place, show))),
   ]);
   if (String([...sections.keys()]) === String([...before.keys()])) return;
   fill(part("orders"), ...sections.values());
@@ -50,13 +69,14 @@ function say(id, words) {
 function showLastKnown() {
   if (fan === undefined && lastFan()) mountAccount(lastFan());
   const kept = keptPurchases().sort((a, b) => Date.parse(a.show.starts_at) - Date.parse(b.show.starts_at));
-  if (purchases.confirmedAt) draw(purchases.orders, purchases.places);
-  else draw(kept, []);
+  const passed = keptPassed();
+  draw(purchases.confirmedAt ? purchases : { orders: kept, places: [], gifts: passed?.gifts ?? NO_GIFTS, giftShows: passed?.shows ?? [] });
   if (sections.size === 0) return false;
-  const at = new Date(purchases.confirmedAt ?? Math.min(...kept.map((each) => each.at)));
+  part("orders").classList.add("offline");
+  const at = new Date(purchases.confirmedAt ?? Math.min(passed?.at ?? Infinity, ...kept.map((each) => each.at)));
   say("news", notice("warning", el("strong", {}, "No connection to the box office."),
     el("p", {}, `This is how things stood on ${at.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}. `,
-      "These tickets let you in, unless they have been refunded or changed since."),
+      "These tickets let you in, unless they have been refunded, given away or changed since."),
     button("Try again", update)));
   say("more");
   return true;
@@ -68,18 +88,22 @@ async function refresh() {
     fan = await api.me();
     mountAccount(fan);
   }
-  if (!fan) return signIn("see your tickets");
+  if (!fan) return signIn(linkedOffer() ? "accept a ticket. Use the address that the mail was sent to" : "see your tickets");
+  // The mail may be quicker than the list of offers.
+  if (linkedOffer() && !purchases.gifts.incoming.some((offer) => offer.transfer_id === linkedOffer())) purchases.doubtGifts();
   await purchases.refresh();
-  draw(purchases.orders, purchases.places);
+  draw(purchases);
+  part("orders").classList.remove("offline");
+  say("link", linkNews(purchases.gifts, fan));
   return sections.size === 0 && el("div", { class: "message" },
     el("h2", {}, "No tickets yet"),
-    el("p", {}, "Tickets that you buy appear here."),
+    el("p", {}, "Tickets that you buy or are given appear here."),
     el("a", { class: "button primary", href: "/" }, "Find a show"));
 }
 
 async function keepCopy() {
-  const kept = await Promise.all(purchases.orders.map(({ order, show }) => keepForOffline(order, show)));
-  part("saved").hidden = !kept.every(Boolean) || keptPurchases().length === 0;
+  const kept = await Promise.all([...purchases.orders.map(({ order, show }) => keepForOffline(order, show)), keepGifts(purchases.gifts, purchases.giftShows)]);
+  part("saved").hidden = !kept.every(Boolean) || !part("orders").querySelector(".ticket");
 }
 
 /** An older session has no e-mail address in its cookie. Looking the address up costs a query, so it is done only for a fan with an order. */
@@ -91,7 +115,33 @@ async function lookUpAddress() {
   mountAccount(found);
 }
 
-async function update() {
+function update() {
+  const running = updateNow();
+  updates = Promise.all([updates, running]).then(() => {});
+  return running;
+}
+
+/** @type {Act} */
+async function act(send) {
+  const dialog = document.querySelector("dialog");
+  say("done");
+  const outcome = await send().catch(api.asProblem);
+  const updated = updates.then(() => purchases.doubtAll()).then(update);
+  if (!(outcome instanceof api.Problem && outcome.uncertain)) await updated; // if the server does not answer, the fan is told at once
+  if (outcome instanceof api.Problem && dialog?.open) throw outcome;
+  dialog?.close();
+  if (outcome instanceof api.Problem) tell("error", outcome.message); // the button that was pressed may be gone
+  else if ("words" in outcome) tell("info", outcome.words);
+  else [...document.querySelectorAll("div")].find(({ dataset }) => dataset.ticket === outcome.ticketId)?.focus();
+}
+
+/** @param {"info" | "error"} tone @param {string} words */
+function tell(tone, words) {
+  say("done", notice(tone, words));
+  part("done").focus();
+}
+
+async function updateNow() {
   const impatience = setTimeout(() => sections.size > 0 || showLastKnown(), navigator.onLine ? PATIENCE_MS : 0);
   try {
     say("more", await refresh());
@@ -105,6 +155,8 @@ async function update() {
 }
 
 part("print").addEventListener("click", () => printTickets(part("orders")));
+// Nothing that is polled tells of a new offer, or of one that another device has made.
+document.addEventListener("visibilitychange", () => purchases.doubtGifts());
 await update();
 poll(new AbortController().signal, RECHECK_MS, () => (document.hidden ? undefined : update()));
 await lookUpAddress().catch(api.asProblem);

@@ -1,9 +1,10 @@
-// What a fan has bought and is waiting for, and how that is kept up to date.
+// What a fan has bought, has been given and is waiting for, and how that is kept up to date.
 
 /** @import { Order, ShowNow, WaitlistPlace } from "#api" */
 import * as api from "../shared/api.js";
 import { outdated } from "../shared/order-state.js";
 import { discard, keptPurchases } from "../shared/ticket-copy.js";
+import { giftShowIds, needsPolling, NO_GIFTS, readGifts } from "./gifts.js";
 
 const AT_ONCE = 4; // well under a fan's limit of requests in flight
 /** A show that began longer ago than this is not polled. */
@@ -24,7 +25,12 @@ export class Purchases {
   /** Order ids, in display order. @type {string[]} */
   #ids = [];
   #named;
+  /** Orders to read again, whatever the list says. @type {Set<string>} */
+  #doubted = new Set();
+  /** Counts the reasons to read the gifts again, and how many of them the last reading covered. */
+  #giftReasons = { all: 1, covered: 0 };
 
+  gifts = NO_GIFTS;
   /** When the server last confirmed all of this. @type {number | undefined} */
   confirmedAt;
 
@@ -48,6 +54,21 @@ export class Purchases {
     });
   }
 
+  get giftShows() {
+    return giftShowIds(this.gifts).flatMap((id) => this.#shows.get(id) ?? []);
+  }
+
+  /** Has the next refresh read the fan's transfers. */
+  doubtGifts() {
+    this.#giftReasons.all++;
+  }
+
+  /** Has the next refresh read all that the fan's own action may have changed, since the list of orders may lag. */
+  doubtAll() {
+    this.doubtGifts();
+    for (const [id, order] of this.#orders) if (order.status === "paid") this.#doubted.add(id);
+  }
+
   /** The first time reads every order, and later times only those that the list says have changed. */
   async refresh() {
     const { orders: list, waitlists } = await api.ordersAndWaitlists();
@@ -57,20 +78,47 @@ export class Purchases {
     this.#places = waitlists;
     await readEach(this.#ids, async (id) => {
       const order = this.#orders.get(id);
-      if (!order || outdated(order, list)) await this.#readOrder(id);
+      if (!order || this.#doubted.has(id) || outdated(order, list)) await this.#readOrder(id);
     });
-    const showIds = new Set([...this.#orders.values(), ...waitlists].map((each) => each.show_id));
-    await readEach([...showIds], async (id) => {
-      const show = this.#shows.get(id);
-      if (!show || Date.now() < Date.parse(show.starts_at) + OVER_MS) this.#shows.set(id, await api.show(id, "no-cache"));
-    });
+    await this.#readGifts();
+    const showIds = new Set([...[...this.#orders.values(), ...waitlists].map((each) => each.show_id), ...giftShowIds(this.gifts)]);
+    await readEach([...showIds], (id) => this.#readShow(id));
+    await readEach([...this.#doubted], (id) => this.#readOrder(id));
     this.confirmedAt = Date.now();
+  }
+
+  async #readGifts() {
+    const { all, covered } = this.#giftReasons;
+    if (all === covered && !needsPolling(this.gifts)) return;
+    const gifts = await readGifts();
+    if (all < this.#giftReasons.covered) return; // a later reading has overtaken this one
+    // A ticket that has left the fan or come back must change in its order at once.
+    const before = this.gifts;
+    const ids = (/** @type {{id: string}[]} */ tickets) => `${tickets.map(({ id }) => id).sort()}`;
+    for (const [id, order] of this.#orders) {
+      const [was, is] = [before, gifts].map(({ held }) => ids(held.filter((ticket) => ticket.order_id === id)));
+      if (was !== is && is !== ids(order.tickets)) this.#doubted.add(id);
+    }
+    this.gifts = gifts;
+    this.#giftReasons.covered = all;
+  }
+
+  /** An order says what can be refunded, so it is read again when its show's refund window changes. @param {string} id */
+  async #readShow(id) {
+    const before = this.#shows.get(id);
+    if (before && Date.now() >= Date.parse(before.starts_at) + OVER_MS) return;
+    const show = await api.show(id, "no-cache");
+    this.#shows.set(id, show);
+    if (!before || before.refunds_until === show.refunds_until) return;
+    for (const order of this.#orders.values()) if (order.show_id === id) this.#doubted.add(order.order_id);
   }
 
   /** @param {string} id */
   async #readOrder(id) {
     const order = await api.order(id).catch(api.noneIfMissing);
+    this.#doubted.delete(id);
     if (order) {
+      if (order.transferred_seat_ids?.length !== this.#orders.get(id)?.transferred_seat_ids?.length) this.doubtGifts();
       this.#orders.set(id, order);
       return;
     }

@@ -1,29 +1,67 @@
-// One order, or one place on a waitlist, as My tickets shows it.
+// One order, one show's tickets from other fans, or one place on a waitlist, as My tickets shows it.
 
-/** @import { Order, ShowNow, WaitlistPlace } from "#api" */
+/** @import { ListedTransfer, Order, ShowNow, WaitlistPlace } from "#api" */
+/** @import { AnyTicket } from "../shared/ticket.js" */
+/** @import { Act } from "./actions.js" */
+/** @import { Gifts } from "./gifts.js" */
 import { button, el, notice } from "../shared/dom.js";
-import { count, timeIn, whenAndWhere } from "../shared/format.js";
-import { ending, orderFacts, refundWords, validTickets, voidWords } from "../shared/order-state.js";
-import { receiptLink, ticketList } from "../shared/ticket.js";
+import { count, seatName, timeIn, whenAndWhere } from "../shared/format.js";
+import { ending, givenWords, orderFacts, refundWords, seatsGivenAway, validTickets, voidWords } from "../shared/order-state.js";
+import { calendarLink, receiptLink, ticketList } from "../shared/ticket.js";
+import { givenAway, received } from "./gifts.js";
+import { closedWords, giving, otherFan } from "./give.js";
 import { printTickets } from "./print.js";
+import { refundOffer } from "./refund.js";
 
 /** @param {ShowNow} show @param {Record<string, string>} [query] */
 const showLink = (show, query) => `/shows/${encodeURIComponent(show.id)}${query ? `?${new URLSearchParams(query)}` : ""}`;
 
-/** @param {Order} order @param {ShowNow} show */
-export function orderSection(order, show) {
+/** @param {Order} order @param {ShowNow} show @param {Gifts} gifts of this show @param {Act} act */
+export function orderSection(order, show, gifts, act) {
   const tickets = validTickets(order, show);
   const changes = [voidWords(order, show), refundWords(order, show)].filter(Boolean).join(" ");
+  const seatsGone = seatsGivenAway(order, show);
+  const gone = givenAway(gifts).filter(({ seat_id: seat }) => seatsGone.includes(seat));
   /** @type {HTMLElement} */
   const section = el("section", { class: "order" },
     el("header", {},
       el("div", {}, el("h2", {}, show.name), el("p", { class: "muted" }, orderFacts(order, show))),
       tickets.length > 0 && button("Print this order", () => printTickets(section))),
     standing(order, show),
+    seatsGone.length > 0 && notice("info", givenWords(seatsGone.length), ...gone.map(wentTo)),
     changes && notice("info", changes),
-    order.receipt_path && el("p", { class: "order-links" }, receiptLink(order)),
-    tickets.length > 0 && ticketList(tickets, show));
+    el("p", { class: "order-links" }, tickets.length > 0 && calendarLink(show), receiptLink(order)),
+    ...ticketsToGive(tickets, show, gifts, act),
+    refundOffer(order, show, act));
   return section;
+}
+
+/** What other fans have given this one for a show, and what became of it.
+ * @param {ShowNow} show @param {Gifts} gifts of this show @param {string[]} toldElsewhere seats of which an order says that they were given away @param {Act} act */
+export function receivedSection(show, gifts, toldElsewhere, act) {
+  const tickets = show.cancelled ? [] : received(gifts);
+  const gone = show.cancelled ? [] : givenAway(gifts).filter(({ seat_id: seat }) => !toldElsewhere.includes(seat));
+  const lost = tickets.length + gone.length === 0;
+  /** @type {HTMLElement} */
+  const section = el("section", { class: "order" },
+    el("header", {},
+      el("div", {}, el("h2", {}, show.name), el("p", { class: "muted" }, tickets.length > 0 ? `${count(tickets.length, "ticket")} · given to you` : whenAndWhere(show))),
+      tickets.length > 0 && button(tickets.length > 1 ? "Print these tickets" : "Print this ticket", () => printTickets(section))),
+    lost && notice("warning", el("strong", {}, show.cancelled ? "This show has been cancelled." : "What you were given is no longer valid."), " Any refund goes to the fan who paid."),
+    gone.length > 0 && notice("info", givenWords(gone.length), ...gone.map(wentTo)),
+    el("p", { class: "order-links" }, tickets.length > 0 && calendarLink(show)),
+    ...ticketsToGive(tickets, show, gifts, act));
+  return section;
+}
+
+/** @param {ListedTransfer} transfer */
+const wentTo = (transfer) => el("p", {}, `${seatName(transfer)} went to ${otherFan(transfer)}.`);
+
+/** @param {AnyTicket[]} tickets @param {ShowNow} show @param {Gifts} gifts @param {Act} act */
+function ticketsToGive(tickets, show, gifts, act) {
+  if (tickets.length === 0) return [];
+  const closed = closedWords(show);
+  return [ticketList(tickets, show, (ticket) => giving(ticket, show, gifts, act)), closed && el("p", { class: "muted no-transfers" }, closed)];
 }
 
 /** Says why an order has no tickets, if it has none. @param {Order} order @param {ShowNow} show */

@@ -46,7 +46,7 @@ func TestAnOpenTicketPageFollowsTheBoxOffice(t *testing.T) {
 	h.correct(nodetest.M{"starts_at": "2099-12-31T18:00:00Z", "venue": "Ice Hall"})
 	h.See("31 Dec 2099 · 20:00 local time · Ice Hall")
 	for _, request := range h.TakeRequests() {
-		if strings.HasPrefix(request.Line, "GET /orders/") || strings.HasSuffix(request.Line, "/qr.png") {
+		if strings.HasPrefix(request.Line, "GET /orders/") || strings.HasPrefix(request.Line, "GET /tickets") || request.Line == "GET /transfers" {
 			t.Errorf("following an unchanged order took the show's writer a turn: %s", request.Line)
 		}
 	}

@@ -1,8 +1,7 @@
 // Asking before a step that cannot be taken back.
 
-/** @import { Visit } from "./visit.js" */
-import { asProblem } from "../shared/api.js";
-import { button, el, fill, notice } from "../shared/dom.js";
+import { asProblem } from "./api.js";
+import { button, el, fill, notice } from "./dom.js";
 
 /**
  * Makes a link that asks first. The safe answer has the focus, so pressing a key twice loses nothing.
@@ -21,19 +20,7 @@ export function askingFirst(label, { question, text, keep, yes }, action) {
       news,
       button(keep, () => dialog.close(), "primary wide"),
       button(yes, act, "link"));
-    link.closest(".screen")?.appendChild(dialog).showModal(); // so that the dialog is removed with its screen
+    link.closest(".screen, main")?.appendChild(dialog).showModal(); // on a show's page, the dialog is removed with its screen
   }, "link");
-  return link;
-}
-
-/** Lets a fan give up their call or pass, which frees a slot for the next fan in line. @param {Visit} visit @param {AbortSignal} signal */
-export function giveUpTurn(visit, signal) {
-  const link = askingFirst("Give up my turn", {
-    question: "Give up your turn?",
-    text: `The next fan is let in. To choose seats later, you would join the line again at the back.${visit.line.presale ? "" : " A place on the waitlist is kept."}`,
-    keep: "Keep my turn",
-    yes: "Yes, give it up",
-  }, () => visit.line.giveUp());
-  visit.watch(signal, () => (link.hidden = !visit.line.hasTurn));
   return link;
 }
