@@ -33,8 +33,8 @@ func onOffer(t *testing.T) *sale {
 	return s
 }
 
-func (s *sale) heldBy(fan, order string) (ticketIDs []string) {
-	for _, h := range (show.ReadHoldings{FanIDs: []string{fan}, OrderIDs: []string{id(order)}, At: s.now}).Answer(s.state).Tickets {
+func (s *sale) heldBy(fan string) (ticketIDs []string) {
+	for _, h := range (show.ReadHoldings{FanIDs: []string{fan}, OrderIDs: []string{id("a1")}, At: s.now}).Answer(s.state).Tickets {
 		ticketIDs = append(ticketIDs, h.ID)
 	}
 	return ticketIDs
@@ -42,7 +42,7 @@ func (s *sale) heldBy(fan, order string) (ticketIDs []string) {
 
 func TestAnAcceptedTicketIsReplacedByOneWithAnotherHolder(t *testing.T) {
 	s := onOffer(t)
-	equal(t, "the sender's, while it is on offer", s.heldBy("a", "a1"), tickets("a1.t1", "a1.t2"))
+	equal(t, "the sender's, while it is on offer", s.heldBy("a"), tickets("a1.t1", "a1.t2"))
 	s.refuses(accept("a1.x1", "a"), domain.NotFound)
 	s.refuses(accept("a1.x1", "c"), domain.NotFound)
 
@@ -50,7 +50,7 @@ func TestAnAcceptedTicketIsReplacedByOneWithAnotherHolder(t *testing.T) {
 	replaced.Tickets[0].ID, replaced.Tickets[0].HolderID, replaced.Tickets[0].Replaces = id("a1.t3"), "b", id("a1.t1")
 	s.decides(accept("a1.x1", "b"), &show.TransferAccepted{TicketsIssued: *replaced, TransferID: id("a1.x1")})
 	s.decides(accept("a1.x1", "b"))
-	equal(t, "each fan's", [][]string{s.heldBy("a", "a1"), s.heldBy("b", "a1")}, [][]string{tickets("a1.t2"), tickets("a1.t3")})
+	equal(t, "each fan's", [][]string{s.heldBy("a"), s.heldBy("b")}, [][]string{tickets("a1.t2"), tickets("a1.t3")})
 	s.refuses(endTransfer("a1.x1", "a"), show.TransferOver)
 	s.refuses(offerTicket("a1.t1", "a", "c"), domain.NotFound)
 	s.refuses(offerTicket("a1.t3", "a", "c"), domain.NotFound)
@@ -93,7 +93,7 @@ func TestWhateverVoidsATicketFirstEndsItsOffer(t *testing.T) {
 func TestAReceivedTicketStaysItsHoldersAndCountsForItsBuyer(t *testing.T) {
 	s := onOffer(t)
 	s.after(accept("a1.x1", "b"), show.Correct{Changes: show.Changes{MaxPerFan: new(2)}}, move("a1", "A1", "A3"), show.Reissue{OrderID: id("a1"), SeatIDs: ids("A3")})
-	equal(t, "the holder's, after a move and a reissue", s.heldBy("b", "a1"), tickets("a1.t5"))
+	equal(t, "the holder's, after a move and a reissue", s.heldBy("b"), tickets("a1.t5"))
 	s.refuses(hold("a2", "A4"), show.FanLimit)
 	s.after(hold("b1", "A5 A6"))
 	equal(t, "tickets in the settlement", show.ReadSettlement{}.Answer(s.state).Totals.Tickets, 2)
