@@ -107,14 +107,13 @@ func (l *Live) ReadDoorAndTickets(ctx context.Context, showID string, read func(
 	return nil
 }
 
-// DoorSteps returns what happened at the door for a seat. It loads no tickets for a show with no scans.
-func (l *Live) DoorSteps(ctx context.Context, showID, seatID string) (steps []door.Step, err error) {
+// ReadDoorIfUsed is ReadDoorAndTickets, but for a show with no scans it loads no tickets and does not call read.
+func (l *Live) ReadDoorIfUsed(ctx context.Context, showID string, read func(*door.Door, *door.Tickets)) error {
 	scanned := false
-	if err := l.ReadDoor(ctx, showID, func(d *door.Door) { scanned = d.Version() > 0 }); err != nil || !scanned {
-		return nil, err
+	if err := l.ReadDoor(ctx, showID, func(d *door.Door) { scanned = len(d.StepsAfter(0)) > 0 }); err != nil || !scanned {
+		return err
 	}
-	err = l.ReadDoorAndTickets(ctx, showID, func(d *door.Door, t *door.Tickets) { steps = readmodels.StepsForSeat(d, t, seatID) })
-	return steps, err
+	return l.ReadDoorAndTickets(ctx, showID, read)
 }
 
 func freshOf[V View](ctx context.Context, l *Live, m *Memory[V], showID string) (none V, err error) {

@@ -31,7 +31,7 @@ func (s *Signer) TicketCode(ticketID string, test bool) string {
 	return ticketID + ":" + s.tickets.tag(ticketID)
 }
 
-// TicketCodes returns every code that CheckTicketCode takes for a ticket: one for each key, newest first.
+// TicketCodes returns every code that CheckTicketCode takes for a ticket: one for each key.
 func (s *Signer) TicketCodes(ticketID string, test bool) []string {
 	if test {
 		ticketID = testMark + ticketID

@@ -3,6 +3,7 @@ package support
 import (
 	"testing"
 
+	"onsale/domain/door"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/domain/testkit/foldtest"
@@ -11,6 +12,7 @@ import (
 
 func TestEveryEventHasWordsOrIsListedWithNone(t *testing.T) {
 	foldtest.NamesAll(t, show.Codec, eventWords)
+	foldtest.NamesAll(t, door.Codec, doorWords)
 }
 
 func TestEveryVersionOfAnEventThatMovesSeatsHasWordsForTheSeat(t *testing.T) {

@@ -78,7 +78,7 @@ func Register(s *web.Server, c Config) {
 	comps.compRoute(s)
 	comps.offerRoute(s)
 
-	buyers := &buyersAPI{sales: c.Sales, fans: c.Fans, bans: c.Bans, passes: c.Passes, recorder: c.Recorder}
+	buyers := &buyersAPI{live: c.Live, sales: c.Sales, fans: c.Fans, bans: c.Bans, passes: c.Passes, recorder: c.Recorder}
 	buyers.buyerRoutes(s)
 	buyers.bulkRefundRoutes(s)
 	buyers.orderListRoute(s)

@@ -13,12 +13,14 @@ import (
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/projections"
 	"onsale/readmodels"
 	"onsale/readmodels/support"
 )
 
 // buyersAPI shows who has bought a show's tickets, and refunds many of them at once.
 type buyersAPI struct {
+	live     *projections.Live
 	sales    *commands.Sales
 	fans     Fans
 	bans     commands.BanList

@@ -54,3 +54,15 @@ func (a *searchAPI) scansOf(ctx context.Context, order show.Order) (scans []read
 	}
 	return scans, a.views.AddReasons(ctx, scans)
 }
+
+// countUsed counts the live tickets of some orders that were used.
+func (a *buyersAPI) countUsed(ctx context.Context, showID string, orderIDs map[string]bool) (n int, err error) {
+	err = a.live.ReadDoorIfUsed(ctx, showID, func(d *door.Door, tickets *door.Tickets) {
+		for t := range tickets.All {
+			if !t.Void && orderIDs[show.OrderOf(t.ID)] && d.Use(t.Chain) != nil {
+				n++
+			}
+		}
+	})
+	return n, err
+}

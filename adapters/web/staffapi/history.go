@@ -6,6 +6,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/web"
+	"onsale/domain/door"
 	"onsale/readmodels"
 )
 
@@ -38,7 +39,8 @@ func (a *consoleAPI) seatHistory(ctx context.Context, showID, seatID string) (*r
 	if err != nil {
 		return nil, nil, err
 	}
-	steps, err := a.live.DoorSteps(ctx, showID, seatID)
+	var steps []door.Step
+	err = a.live.ReadDoorIfUsed(ctx, showID, func(d *door.Door, t *door.Tickets) { steps = readmodels.StepsForSeat(d, t, seatID) })
 	if err != nil || len(steps) == 0 {
 		return m, history, err
 	}

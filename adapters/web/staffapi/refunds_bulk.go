@@ -46,6 +46,7 @@ type BulkRefundPreview struct {
 	RefundTotals
 	PaidBy  time.Time `json:"paid_by" doc:"Send it with the refund."`
 	Skipped []string  `json:"skipped_order_ids" doc:"Those of order_ids that have no tickets, or were paid for too late."`
+	Used    int       `json:"used_tickets,omitempty" doc:"How many of the seats' tickets were used at the door."`
 }
 
 // BulkRefund is what one request has refunded. A repeat counts only what was left to do.
@@ -88,7 +89,8 @@ func (a *buyersAPI) previewRefund(ctx context.Context, _ web.Caller, in *bulkInp
 			preview.Skipped = append(preview.Skipped, id)
 		}
 	}
-	return web.Reply(preview), nil
+	preview.Used, err = a.countUsed(ctx, in.ShowID, found)
+	return web.Reply(preview), err
 }
 
 func (a *buyersAPI) refund(ctx context.Context, c web.Caller, in *showInput[BulkRefundRequest]) (*web.Body[BulkRefund], error) {

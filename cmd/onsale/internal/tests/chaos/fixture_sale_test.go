@@ -75,6 +75,7 @@ func recordSale(db *database) {
 	b.recordPrices()
 	b.recordTransfers()
 	b.showID = cancelledShow
+	b.recordDoor(store.Log, "C-1-18")
 	b.recordCancellation()
 }
 
