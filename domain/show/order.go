@@ -65,6 +65,7 @@ type Order struct {
 
 	couponFace   int64                 // the face values that Discount was taken off
 	soldFrom     map[string]Allocation // by seat id, for those that did not come from the general allocation
+	lastMoved    []string              // the ids of the tickets that its latest move issued
 	typeChanges  int
 	choiceDigest string
 	granted      time.Duration // the part of its time that the fan did not ask for

@@ -27,6 +27,7 @@ type CreditNote struct {
 	Tax       int64    // the part of Amount that gives tax back
 	FeeKept   int64    // with the tax on it
 	TicketIDs []string // those that it voided
+	Moved     []string // the ids of the new tickets, if it is for the difference after a move
 	// OfSale is false for money that bought no tickets, and so had no receipt and no tax.
 	OfSale bool
 	tariff int32
@@ -72,6 +73,8 @@ func (s *Show) applyToReceipts(o *Order, e domain.Event, at time.Time) error {
 			o.Receipt = Receipt{Number: s.receipts + 1, IssuedAt: at, tariff: s.TariffVersion, tickets: int32(len(e.Tickets))}
 			return next(&s.receipts, e.Receipt)
 		}
+	case *TicketsMoved:
+		o.lastMoved = e.TicketIDs()
 	case *RefundOrdered:
 		if e.Amount > 0 {
 			o.CreditNotes = append(o.CreditNotes, o.creditNoteFor(e, s.creditNotes+1, s.TariffVersion, at))
@@ -87,6 +90,9 @@ func (o *Order) creditNoteFor(e *RefundOrdered, number int, tariff int32, at tim
 		Number: number, IssuedAt: at, RefundID: e.RefundID, Cause: e.Cause, Amount: e.Amount, Currency: e.Currency,
 		FeeKept: e.FeeKept, TicketIDs: e.TicketIDs, tariff: tariff,
 	}
+	if e.Cause == CheaperSeats {
+		note.Moved = o.lastMoved
+	}
 	if paid := o.ticketPayment(); paid != nil && paid.ID == e.AttemptID {
 		earned, due := o.earned(), int64(0)
 		if earned.Total > 0 {
@@ -95,6 +101,17 @@ func (o *Order) creditNoteFor(e *RefundOrdered, number int, tariff int32, at tim
 		note.OfSale, note.Tax = true, min(max(o.taxCharged()-due, 0), e.Amount)
 	}
 	return note
+}
+
+// MoveOf returns the old and the new tickets of the move whose difference a refund pays back, if it is for one.
+func (o *Order) MoveOf(refundID string) (from, to Items) {
+	if note := find(o.CreditNotes, func(note CreditNote) bool { return note.RefundID == refundID }); note != nil {
+		for _, id := range note.Moved {
+			t := o.Ticket(id)
+			from, to = append(from, o.Tickets[t.replaces-1].Item), append(to, t.Item)
+		}
+	}
+	return from, to
 }
 
 // sold returns what the order's receipt lists.

@@ -177,6 +177,8 @@ func (s *Show) checkTypeLimits(items, replaced Items) error {
 		case wanted <= had:
 		case k.MaxPerOrder > 0 && wanted > k.MaxPerOrder:
 			return domain.Refuse(TypeLimit, "an order has at most %d of the ticket type %q", k.MaxPerOrder, k.Name)
+		case k.MaxPerShow > 0 && max(left, had) == 0:
+			return domain.Refuse(TypeSoldOut, "no ticket of the type %q is left", k.Name)
 		case k.MaxPerShow > 0 && wanted > left:
 			return domain.Refuse(TypeSoldOut, "you can have no more than %d of the ticket type %q, since the rest are taken", max(left, had), k.Name)
 		}

@@ -11,6 +11,7 @@ import (
 
 var purposes = map[show.RefundCause]string{
 	show.ByStaff:       "A refund by the box office",
+	show.ByFan:         "Tickets that the buyer gave back",
 	show.AtProcessor:   "A refund by the box office",
 	show.InBulk:        "An order that the box office cancelled",
 	show.Goodwill:      "Goodwill, which voids no ticket",
@@ -53,11 +54,18 @@ func CreditNote(o *show.ListedOrder, refundID string) *Document {
 			w.unlessZero("Refunded earlier", min(rest, 0)), w.unlessZero("The rest of the payment", max(rest, 0)),
 		)
 	}
+	if from, to := o.Order.MoveOf(refundID); from != nil {
+		was, now := from.Sum().Total, to.Sum().Total
+		d.Sums = append([]Entry{w.entry("Old tickets: "+w.seats(from), was), w.entry("New tickets: "+w.seats(to), -now)},
+			w.unlessZero("Refunded earlier", note.Amount-(was-now))...)
+	}
 	d.Total = w.entry("Total refund", note.Amount)
 	d.Notes = w.unlessZero("Includes "+w.taxNames(voided, n), note.Tax)
 	d.Standing = w.standing(refundID)
 	return d
 }
+
+func (w writer) seats(items show.Items) string { return w.Listing.Plan.NameSeats(items.SeatIDs()) }
 
 // taxNames names the rates of the tax on the order's nth credit note: those of the tickets that it voids.
 // A refund of an amount alone is spread over the whole order, so from then on a note may have any of its rates.

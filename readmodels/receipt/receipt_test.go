@@ -97,3 +97,10 @@ func TestACreditNoteSaysWhetherItHasBeenPaid(t *testing.T) {
 		expect.Equal(t, "how it stands", receipt.CreditNote(s.Order(order), order+".r1").Standing, want)
 	}
 }
+
+func TestACreditNoteForAMoveNamesBothSeatsAndWhatWasRefundedEarlier(t *testing.T) {
+	s := held(t, "A1")
+	s.Do(pay, succeed, show.RefundGoodwill{OrderID: order, Amount: 1000}, show.MoveSeats{OrderID: order, To: []string{"B1"}})
+	expect.Equal(t, "the figures", figures(s)[2], "tour-C000002 [{Old tickets: seat 1 (Stalls, row A) €106.00} {New tickets: seat 1 (Stalls, row B) -€67.50} "+
+		"{Refunded earlier -€10.00}] {Total refund €28.50} [{Includes VAT 20% €4.75}]")
+}

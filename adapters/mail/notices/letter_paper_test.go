@@ -129,3 +129,16 @@ func TestAnOfferGivesTotals(t *testing.T) {
 		}
 	}
 }
+
+func TestARefundSaysWhatEarlierGoodwillTookOffIt(t *testing.T) {
+	s, _ := familySale(t)
+	s.do(show.RefundGoodwill{OrderID: "tour.1", Amount: 10_000},
+		show.RefundSeats{OrderID: "tour.1", SeatIDs: []string{"A1"}, KeepFee: true}, show.RefundSeats{OrderID: "tour.1"})
+	sent := s.deliverExactly(3)
+	if text := sent[1].Text; !strings.Contains(text, "covers it, so no more money is due.") || strings.Contains(text, "The fee") {
+		t.Errorf("a refund of nothing reads:\n%s", text)
+	}
+	if text := sent[2].Text; !strings.Contains(text, "earlier, €5.00, is taken off it.\n\n€46.00") {
+		t.Errorf("the next refund reads:\n%s", text)
+	}
+}

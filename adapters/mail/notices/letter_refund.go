@@ -34,11 +34,22 @@ func (l *letter) refund(e *show.RefundOrdered, seatsFree bool) bool {
 			l.Paragraphs[0] += " Your tickets stay valid."
 		}
 	}
+	from, to := l.order.MoveOf(e.RefundID)
+	for _, id := range e.TicketIDs {
+		from = append(from, l.order.Ticket(id).Item)
+	}
+	switch due := from.Sum().Total - to.Sum().Total - e.FeeKept; {
+	case e.Amount >= due || e.Cause == show.AtProcessor:
+	case e.Amount == 0:
+		l.Paragraphs = append(l.Paragraphs, "What you were paid back earlier covers it, so no more money is due.")
+	default:
+		l.Paragraphs = append(l.Paragraphs, "What you were paid back earlier, "+money.Format(due-e.Amount, e.Currency)+", is taken off it.")
+	}
 	if e.Amount > 0 {
 		l.Paragraphs = append(l.Paragraphs, l.repayment(e.RefundID, money.Format(e.Amount, e.Currency)))
 		l.enclose(receipt.CreditNote(&l.listed, e.RefundID))
 	}
-	if e.FeeKept > 0 {
+	if e.FeeKept > 0 && e.Amount > 0 {
 		l.Paragraphs = append(l.Paragraphs, "The fee of "+money.Format(e.FeeKept, e.Currency)+" is not refunded.")
 	}
 	if len(e.HolderIDs) > 0 {

@@ -36,12 +36,26 @@ type Changes struct {
 
 	TicketTypes *[]web.TicketType `json:"ticket_types,omitempty" doc:"All of the show's ticket types besides standard, up to 20. An empty list removes them."`
 	Fee         *web.Fee          `json:"fee,omitempty" doc:"It replaces the whole fee. An empty one removes it."`
-	Tax         *web.Tax          `json:"tax,omitempty" doc:"It replaces the whole tax. An empty one removes it."`
+	Tax         *TaxChange        `json:"tax,omitempty" doc:"An empty one removes the tax."`
 	Seller      *web.Seller       `json:"seller,omitempty" doc:"It replaces the whole seller."`
 
 	Transfers      *bool      `json:"transfers,omitempty" doc:"Fans may pass tickets to one another. Default true."`
 	TransfersUntil *time.Time `json:"transfers_until,omitempty" doc:"When transfers close. Default: the start. It moves with the start unless it is given."`
 	RefundsUntil   *time.Time `json:"refunds_until,omitempty" doc:"Until then buyers may refund their own tickets. Default: no window. A time in the past closes it."`
+}
+
+// TaxChange replaces a show's tax. A forgotten field must not change what fans pay.
+type TaxChange struct {
+	Name     string  `json:"name,omitempty" dependentRequired:"percent" doc:"Such as VAT. Default: Tax."`
+	Percent  float64 `json:"percent,omitempty" doc:"With up to three decimals."`
+	Included *bool   `json:"included,omitempty" dependentRequired:"percent" doc:"Prices and fees contain it; otherwise it is added to them. Default: as it is, and false for a show with no tax."`
+}
+
+func (t *TaxChange) domain() *show.Tax {
+	if t == nil {
+		return nil
+	}
+	return &show.Tax{Name: t.Name, Percent: t.Percent, Included: t.Included != nil && *t.Included}
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a
@@ -63,7 +77,8 @@ func (c Changes) domain() show.Changes {
 		MaxPerOrder: c.MaxPerOrder, MaxPerFan: c.MaxPerFan, LatePayment: c.LatePayment,
 		Room: (*show.RoomChanges)(c.Room), Stage: (*seating.Point)(c.Stage),
 		Allocations: allocationChanges(c.Allocations), Presales: presaleChanges(c.Presales),
-		TicketTypes: ticketTypes(c.TicketTypes), Fee: (*show.Fee)(c.Fee), Tax: (*show.Tax)(c.Tax), Seller: (*show.Seller)(c.Seller),
+		TicketTypes: ticketTypes(c.TicketTypes), Fee: (*show.Fee)(c.Fee), Tax: c.Tax.domain(), KeepIncluded: c.Tax != nil && c.Tax.Included == nil,
+		Seller:    (*show.Seller)(c.Seller),
 		Transfers: c.Transfers, TransfersUntil: c.TransfersUntil, RefundsUntil: c.RefundsUntil,
 	}
 }

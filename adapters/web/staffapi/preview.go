@@ -21,7 +21,8 @@ type PreviewRequest struct {
 	SeatIDs  []string          `json:"seat_ids,omitempty" doc:"As for attaching or refunding."`
 	NewTypes map[string]string `json:"new_types,omitempty" doc:"As for a move, or for attaching."`
 	KeepFee  bool              `json:"keep_fee,omitempty" doc:"As for a refund."`
-	Amount   *int64            `json:"amount,omitempty" doc:"As for a refund."`
+	Amount   GivenAmount       `json:"amount,omitzero" required:"false" doc:"As for a refund."`
+	Reason   string            `json:"reason,omitempty" doc:"It is ignored, so that the action's own body can be sent."`
 }
 
 // Outcome is what an action does to an order's seats and money.

@@ -2,6 +2,7 @@ package staffapi
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"slices"
 
@@ -26,9 +27,30 @@ type Refund struct {
 
 // RefundTerms says what to refund: tickets, or an amount.
 type RefundTerms struct {
-	SeatIDs []string `json:"seat_ids,omitempty" doc:"Default: every seat that still has a ticket."`
-	KeepFee bool     `json:"keep_fee,omitempty" doc:"The tickets' fees, with the tax on them, are not paid back."`
-	Amount  *int64   `json:"amount,omitempty" doc:"Alone, for goodwill: it voids no ticket, and is taken off later refunds."`
+	SeatIDs []string    `json:"seat_ids,omitempty" doc:"Default: every seat that still has a ticket."`
+	KeepFee bool        `json:"keep_fee,omitempty" doc:"The tickets' fees, with the tax on them, are not paid back."`
+	Amount  GivenAmount `json:"amount,omitzero" required:"false" doc:"Alone, for goodwill: it voids no ticket, and is taken off later refunds."`
+}
+
+// GivenAmount tells an amount that is left out from one that is null. A form's blank field is null, and
+// must not turn goodwill into a refund of every ticket.
+type GivenAmount struct {
+	given bool
+	minor int64
+}
+
+// UnmarshalJSON reads null as 0.
+func (a *GivenAmount) UnmarshalJSON(text []byte) error {
+	a.given = true
+	return json.Unmarshal(text, &a.minor)
+}
+
+// MarshalJSON is for the digest of a request.
+func (a GivenAmount) MarshalJSON() ([]byte, error) { return json.Marshal(a.minor) }
+
+// Schema is for huma.
+func (GivenAmount) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeInteger, Format: "int64"}
 }
 
 // RefundRequest is a refund and why it is made.
@@ -39,17 +61,17 @@ type RefundRequest struct {
 
 func (t RefundTerms) command(orderID, idempotencyKey string) (writer.Command[*show.Show, show.Repayment], error) {
 	var request any = slices.Sorted(slices.Values(t.SeatIDs)) // the digest of a plain refund is stored
-	if t.KeepFee || t.Amount != nil {
-		request = []any{request, t.KeepFee, t.Amount}
+	if t.KeepFee || t.Amount.given {
+		request = []any{request, t.KeepFee, t.Amount.minor}
 	}
 	key := domain.NewIdempotencyKey("refund "+orderID, idempotencyKey, request)
 	switch {
-	case t.Amount == nil:
+	case !t.Amount.given:
 		return show.RefundSeats{OrderID: orderID, SeatIDs: t.SeatIDs, KeepFee: t.KeepFee, Key: key}, nil
 	case t.SeatIDs != nil || t.KeepFee:
 		return nil, domain.Refuse(domain.Invalid, "amount is for goodwill, which voids no ticket; send it without seat_ids and keep_fee")
 	}
-	return show.RefundGoodwill{OrderID: orderID, Amount: *t.Amount, Key: key}, nil
+	return show.RefundGoodwill{OrderID: orderID, Amount: t.Amount.minor, Key: key}, nil
 }
 
 func refundOf(o *show.Order, r show.Refund) Refund {

@@ -29,6 +29,7 @@ func TestARefundCanKeepTheFeeAndGoodwillIsPaidOnceAndTakenOffTheNext(t *testing.
 		site.Admin.With("Idempotency-Key", "k").Post(path, M{"amount": 501, "reason": "a pillar"}).Refused(422, "idempotency_key_reused")
 		site.Admin.Post(path, M{"amount": total + feeWithTax - 499, "reason": "x"}).Refused(409, "over_balance")
 		site.Admin.Post(path, M{"amount": 0, "reason": "x"}).Refused(422, "invalid_request")
+		site.Admin.Post(path, M{"amount": nil, "reason": "a blank field"}).Refused(422, "invalid_request")
 		site.Admin.Post(path, M{"amount": 1, "keep_fee": true, "reason": "x"}).Refused(422, "invalid_request")
 		now := fan.Order(order.ID)
 		expect.Equal(t, "tickets and refunds", []int64{int64(len(now.Tickets)), now.Refunded}, []int64{1, first.Amount + 500})
