@@ -125,6 +125,7 @@ export interface components {
             paid_by: string;
             seats: number;
             skipped_order_ids: string[];
+            used_tickets?: number;
         };
         BulkRefundRequest: {
             ban?: boolean;
@@ -353,7 +354,7 @@ export interface components {
             stage?: components["schemas"]["Point"];
             starts_at?: string;
             suspended?: boolean;
-            tax?: components["schemas"]["Tax"];
+            tax?: components["schemas"]["TaxChange"];
             ticket_types?: components["schemas"]["TicketType"][];
             time_zone?: string;
             transfers?: boolean;
@@ -943,7 +944,7 @@ export interface components {
             stage?: components["schemas"]["Point"];
             standing?: components["schemas"]["StandingSection"][];
             starts_at: string;
-            tax?: components["schemas"]["Tax"];
+            tax?: components["schemas"]["TaxChange"];
             ticket_types?: components["schemas"]["TicketType"][];
             time_zone: string;
             transfers?: boolean;
@@ -1253,6 +1254,7 @@ export interface components {
             new_types?: {
                 [key: string]: string;
             };
+            reason?: string;
             seat_ids?: string[];
             to?: string[];
             upgrade?: boolean;
@@ -1691,6 +1693,11 @@ export interface components {
             name?: string;
             percent?: number;
         };
+        TaxChange: {
+            included?: boolean;
+            name?: string;
+            percent?: number;
+        };
         Ticket: {
             access?: "wheelchair" | "companion";
             code: string;
@@ -2020,6 +2027,7 @@ export type StandingSection = components['schemas']['StandingSection'];
 export type Status = components['schemas']['Status'];
 export type StoryLine = components['schemas']['StoryLine'];
 export type Tax = components['schemas']['Tax'];
+export type TaxChange = components['schemas']['TaxChange'];
 export type Ticket = components['schemas']['Ticket'];
 export type TicketCheck = components['schemas']['TicketCheck'];
 export type TicketCode = components['schemas']['TicketCode'];
