@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"onsale/domain"
 	"onsale/domain/seating"
 )
 
@@ -57,7 +58,7 @@ func WriteSVG(w io.Writer, plan *seating.Plan) error {
 	view := box{frame.left - margin, frame.top - margin, frame.right + margin, frame.bottom + margin}
 	d.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%.2f %.2f %.2f %.2f" font-family="sans-serif" style="background:#fff">`,
 		view.left, view.top, view.width(), view.bottom-view.top)
-	d.printf(`<title>Seating plan: %d seats</title>`, len(plan.Seats))
+	d.printf(`<title>Seating plan: %s</title>`, domain.SeatCount(len(plan.Seats)))
 	d.printf(`<g id="stage"><rect x="%.2f" y="%.2f" width="%.2f" height="%.2f" fill="#222"/>`, stage.left, stage.top, stage.width(), stage.bottom-stage.top)
 	d.printf(`<text x="%.2f" y="%.2f" font-size="%.2f" fill="#fff" text-anchor="middle" dominant-baseline="central">Stage</text></g>`, stage.centre().X, stage.centre().Y, size)
 	d.seats()

@@ -53,7 +53,7 @@ const REFUSALS = {
   show_cancelled: "This show has been cancelled.",
   unknown_seat: CHOOSE_AGAIN,
   repeated_seat: CHOOSE_AGAIN,
-  seats_taken: "Someone else just took one of those seats.",
+  seats_taken: "One of those seats is no longer free.",
   no_seats_match: "No free seats match. Ask for fewer, or widen the search.",
   standing_full: "There are not that many standing places left, so nothing was held.",
   accessible_seat: "These seats are kept for wheelchair users. A companion seat is sold only with a wheelchair place, and only a few with each.",
