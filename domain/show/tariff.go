@@ -121,14 +121,21 @@ func (t *Tariff) Check(plan *seating.Plan) error {
 		}
 	}
 	return cmp.Or(
-		domain.CheckRange("fee.amount", t.Fee.Amount, 0, MaxPrice),
-		checkPercent("fee.percent", t.Fee.Percent),
-		checkPercent("tax.percent", t.Tax.Percent),
+		t.CheckRates(),
 		domain.CheckText("tax.name", t.Tax.Name, maxShortText),
 		domain.CheckText("seller.name", t.Seller.Name, MaxNameLength),
 		domain.CheckText("seller.address", t.Seller.Address, MaxAddressLength),
 		domain.CheckText("seller.tax_id", t.Seller.TaxID, maxShortText),
 		required("seller.name", t.Seller == Seller{} || strings.TrimSpace(t.Seller.Name) != ""),
+	)
+}
+
+// CheckRates refuses a fee or a tax that is out of bounds. PriceOf needs them within bounds.
+func (t *Tariff) CheckRates() error {
+	return cmp.Or(
+		domain.CheckRange("fee.amount", t.Fee.Amount, 0, MaxPrice),
+		checkPercent("fee.percent", t.Fee.Percent),
+		checkPercent("tax.percent", t.Tax.Percent),
 	)
 }
 

@@ -1259,6 +1259,21 @@ export interface components {
             to?: string[];
             upgrade?: boolean;
         };
+        Price: {
+            discount: number;
+            face: number;
+            fee: number;
+            tax: number;
+            total: number;
+        };
+        PricePreview: {
+            prices: components["schemas"]["Price"][];
+        };
+        PriceQuestion: {
+            faces: number[];
+            fee?: components["schemas"]["Fee"];
+            tax?: components["schemas"]["Tax"];
+        };
         Problem: {
             alternatives?: string[];
             code: string;
@@ -1977,6 +1992,9 @@ export type PresaleAccess = components['schemas']['PresaleAccess'];
 export type PresaleChange = components['schemas']['PresaleChange'];
 export type PresaleState = components['schemas']['PresaleState'];
 export type PreviewRequest = components['schemas']['PreviewRequest'];
+export type Price = components['schemas']['Price'];
+export type PricePreview = components['schemas']['PricePreview'];
+export type PriceQuestion = components['schemas']['PriceQuestion'];
 export type Problem = components['schemas']['Problem'];
 export type Readiness = components['schemas']['Readiness'];
 export type Reason = components['schemas']['Reason'];
@@ -2148,6 +2166,7 @@ export interface Operations {
     previewMessage: { body: MessageDraft; answer: MessagePreview };
     previewOrderAction: { body: PreviewRequest; answer: Outcome };
     previewPlan: { body: PlanUpload; answer: PlanPreview };
+    previewPrices: { body: PriceQuestion; answer: PricePreview };
     readFeed: { body: unknown; answer: Feed };
     readiness: { body: unknown; answer: Readiness };
     recategoriseSeats: { body: NewCategory; answer: PlanChange };

@@ -44,7 +44,7 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 func Handlers() map[string]http.Handler {
 	handlers, build := staticFiles()
 	root := "/static/v/" + build
-	handlers["GET /console"] = page(root, "console", "Console", "map")
+	handlers["GET /console"] = page(root, "console", "Console", "map", "receipt")
 	handlers["GET /{$}"] = page(root, "catalogue", "Shows")
 	handlers["GET /shows/{id}"] = page(root, "show", "Seats", "map")
 	handlers["GET /sign-in"] = page(root, "sign-in", "Sign in")

@@ -72,6 +72,8 @@ func (a *showsAPI) draftRoutes(s *web.Server) {
 		return web.Compressed(PlanPreview{len(plan.Seats), append([]string{}, warnings...), web.Point(plan.Stage()), web.GeometryOf(plan, 0), planfile.ArrangementOf(plan)}), nil
 	})
 
+	previewPricesRoute(s)
+
 	web.Route(s, "GET /admin/currencies/{code}", allStaff, huma.Operation{OperationID: "getCurrency", Summary: "Look up a currency's minor unit"},
 		func(_ context.Context, _ web.Caller, in *currencyInput) (*web.Body[Currency], error) {
 			digits, ok := money.Digits(in.Code)

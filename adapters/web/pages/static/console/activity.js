@@ -8,11 +8,10 @@ import { failure } from "../shared/failure.js";
 import { count, money } from "../shared/format.js";
 import { addressOf, remember } from "./address.js";
 import { field, form, optionsOf, textInput } from "./fields.js";
-import { NO_TIME } from "./show-fields.js";
 import { shows } from "./shows.js";
 import { call, recordedOperations } from "./staff.js";
 import { badge, orderLink } from "./story.js";
-import { written } from "./times.js";
+import { NO_TIME, written } from "./times.js";
 import { LABELS, seatLabels } from "./words.js";
 
 /** "refundOrder" reads as "Refund order". @param {string} id */
@@ -28,7 +27,7 @@ function valueWords(name, value, show) {
   if (value === NO_TIME) return "the default";
   if (typeof value === "string") return /_at$|^paid_by$/.test(name) && Date.parse(value) ? written(value, show?.time_zone ?? "UTC", "full") : value || "none";
   if (["amount", "amount_off", "max_price"].includes(name)) return amount(value);
-  if (typeof value === "number") return count(value) + (name === "percent_off" ? "%" : "");
+  if (typeof value === "number") return name.startsWith("percent") ? `${value}%` : count(value);
   if (name === "prices") return Object.entries(value).map(([category, price]) => `${category} ${amount(price)}`).join(", ");
   if (["seat_ids", "from", "to"].includes(name) && Array.isArray(value)) return value.map((id) => seatLabels(String(id))).join(", ");
   if (["presales", "ticket_types"].includes(name) && Array.isArray(value)) return value.map((entry) => entry.name ?? entry.id ?? entry).join(", ") || "none";
@@ -44,7 +43,7 @@ const detailWords = (detail, show) => Object.entries(detail).flatMap(([name, val
 function rowOf({ at, actor, action, subject, outcome, reason, reason_erased: erased, detail }) {
   const [showId, order] = subject.split(".");
   const show = shows.get(showId);
-  const asked = detailWords(detail, show);
+  const asked = action === "sendMessage" ? [`To: ${valueWords("groups", detail.to, show)}`] : detailWords(detail, show);
   return el("li", {},
     el("time", { datetime: at }, written(at, "UTC", "full")),
     el("div", {},

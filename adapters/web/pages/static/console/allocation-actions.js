@@ -1,6 +1,6 @@
 // Filling an allocation, and releasing it by hand or at a set time.
 
-/** @import { ShowNow } from "#api" */
+/** @import { StaffShow } from "#api" */
 /** @import { Seat } from "../map/plan.js" */
 /** @import { Allocation } from "./allocation-map.js" */
 import { now, setClock } from "../shared/clock.js";
@@ -14,7 +14,7 @@ import { LABELS, refusal } from "./words.js";
 
 const NAME = /^[A-Za-z0-9][\w-]{0,31}$/;
 
-/** @param {ShowNow} show @param {Seat[]} seats @param {() => void} done */
+/** @param {StaffShow} show @param {Seat[]} seats @param {() => void} done */
 export async function allocateSeats(show, seats, done) {
   const allocations = await readAllocations(show.id);
   const existing = [...allocations.named, allocations.all[0]].map(({ name, label }) => /** @type {[string, string]} */ ([name, label]));
@@ -38,7 +38,7 @@ export async function allocateSeats(show, seats, done) {
   });
 }
 
-/** @param {ShowNow} show @param {Allocation} allocation */
+/** @param {StaffShow} show @param {Allocation} allocation */
 export function setReleaseTime(show, { name, release_at: value }) {
   const time = localTimeField(LABELS.release_at, () => show.time_zone, { name: "release_at", value, hint: `On the venue's clock, ${show.time_zone}. Empty: only by hand.` });
   return ask({
@@ -53,7 +53,7 @@ export function setReleaseTime(show, { name, release_at: value }) {
   });
 }
 
-/** @param {ShowNow} show @param {Allocation} allocation */
+/** @param {StaffShow} show @param {Allocation} allocation */
 export function releaseNow(show, { name, available }) {
   const selling = (show.presales ?? []).filter((presale) => presale.allocations.includes(name) && !presale.allocations.includes("general") && Date.parse(presale.closes_at) > now());
   return ask({
@@ -64,7 +64,7 @@ export function releaseNow(show, { name, available }) {
   });
 }
 
-/** @param {ShowNow} show @param {Allocation} allocation */
+/** @param {StaffShow} show @param {Allocation} allocation */
 export const removeAllocation = (show, { name }) => ask({
   title: `Remove ${name}`, confirm: "Remove the allocation", danger: true,
   text: "It has no seats. If a show file has it, take it out there too, or the next update brings it back with its seats.",

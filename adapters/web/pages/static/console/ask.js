@@ -24,7 +24,7 @@ function toast(text) {
  * @param {string} question.title
  * @param {string} question.text What will happen.
  * @param {string} question.confirm
- * @param {(send: Send) => Promise<string>} question.act Returns what to say once it is done.
+ * @param {(send: Send, reason: string) => Promise<string>} question.act Returns what to say once it is done.
  * @param {() => unknown} [question.afterwards] Called after a success, once the dialog has gone, even if staff closed it while it was busy.
  * @param {Child[]} [question.fields]
  * @param {boolean} [question.danger]
@@ -44,7 +44,7 @@ export async function ask({ title, text, confirm, act, afterwards, fields = [], 
     if (!reason.value.trim()) throw refusal("give a reason, for whoever reads this history later", "reason");
     tried = true;
     try {
-      toast(await act(send));
+      toast(await act(send, reason.value.trim()));
       closed.then(afterwards);
     } catch (caught) {
       if (!dialog.open) return toast(asProblem(caught).message);

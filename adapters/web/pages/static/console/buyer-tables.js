@@ -4,7 +4,7 @@
 import { el } from "../shared/dom.js";
 import { count, duration, money } from "../shared/format.js";
 import { addressOf } from "./address.js";
-import { tickTable } from "./tick-table.js";
+import { tickTable } from "./tables.js";
 
 /** The three paces, by their names in the API. */
 export const PACES = { from_opening: "Opening to hold", from_pass: "Pass to hold", to_pay: "Hold to payment" };

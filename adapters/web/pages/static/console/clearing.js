@@ -1,6 +1,6 @@
 // Moving everyone out of the picked seats. Staff confirm the moves of a preview, and the server makes each exactly or not at all.
 
-/** @import { ClearingPreview, ClearingTerms, OrderMove, ShowNow, Unseated } from "#api" */
+/** @import { ClearingPreview, ClearingTerms, OrderMove, StaffShow, Unseated } from "#api" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Seat } from "../map/plan.js" */
 import { asProblem } from "../shared/api.js";
@@ -21,13 +21,13 @@ function listOf(label, items, row) {
     ...items.slice(0, LISTED).map((item) => el("li", {}, ...row(item))), items.length > LISTED && el("li", {}, `And ${count(items.length - LISTED)} more.`));
 }
 
-/** @param {OrderMove} move @param {ShowNow} show */
+/** @param {OrderMove} move @param {StaffShow} show */
 function moveRow({ order_id: id, from, to, upgrade, split, refund_amount: refund }, show) {
   const notes = [upgrade && "free upgrade", split && "split up", refund && `${money(refund, show)} back`].filter(Boolean);
   return [el("span", {}, orderName(id)), el("span", {}, `${seatsWords(from)} → ${seatsWords(to)}`), el("strong", {}, notes.join(", "))];
 }
 
-/** @param {ClearingPreview} preview @param {ShowNow} show @param {boolean} keepHolds */
+/** @param {ClearingPreview} preview @param {StaffShow} show @param {boolean} keepHolds */
 function previewView({ moves, unseated, holds, refund_amount: refund }, show, keepHolds) {
   const paying = holds.filter((hold) => hold.paying).length;
   const [held, disputed] = [holds.length - paying, moves.reduce((sum, move) => sum + (move.disputed_amount ?? 0), 0)];
@@ -45,7 +45,7 @@ function previewView({ moves, unseated, holds, refund_amount: refund }, show, ke
   ];
 }
 
-/** @param {ShowNow} show @param {Seat[]} seats @param {(left: Unseated[]) => void} done Gets the orders that still have some of the seats. */
+/** @param {StaffShow} show @param {Seat[]} seats @param {(left: Unseated[]) => void} done Gets the orders that still have some of the seats. */
 export async function moveEveryoneOut(show, seats, done) {
   const allocations = await readAllocations(show.id, false);
   const offered = allocations.onOffer();

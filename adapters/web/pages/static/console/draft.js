@@ -4,7 +4,7 @@
 const drafts = new Map();
 
 /** @param {ParentNode} root */
-const controlsIn = (root) => /** @type {NodeListOf<HTMLInputElement>} */ (root.querySelectorAll("input[name]:not([type=file]), select[name]"));
+const controlsIn = (root) => /** @type {NodeListOf<HTMLInputElement>} */ (root.querySelectorAll("input[name]:not([type=file]), select[name], textarea[name]"));
 
 export class Draft {
   #key;

@@ -44,6 +44,9 @@ function complain(control, text) {
   };
 }
 
+/** @param {string} legend @param {Child[]} children */
+export const group = (legend, ...children) => el("fieldset", { class: "box stack" }, el("legend", {}, legend), ...children);
+
 /** @param {HTMLInputElement} box @param {Child[]} label */
 export const tick = (box, ...label) => el("label", { class: "tick" }, box, el("span", {}, ...label));
 

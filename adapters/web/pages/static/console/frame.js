@@ -12,9 +12,12 @@ import { addressOf, readAddress, replaceAddress } from "./address.js";
 import { toasts } from "./ask.js";
 import { buyersScreen } from "./buyers.js";
 import { optionsOf } from "./fields.js";
+import { messagesScreen } from "./messages.js";
 import { newShowScreen } from "./new-show.js";
 import { presalesScreen } from "./presales.js";
+import { receiptScreen } from "./receipt.js";
 import { replayScreen } from "./replay.js";
+import { reportsScreen } from "./reports.js";
 import { reviewScreen } from "./review.js";
 import { saleScreen } from "./sale.js";
 import { settingsScreen } from "./settings.js";
@@ -27,8 +30,10 @@ const SCREENS = [
   { id: "sale", name: "On-sale", needs: "getOverview", ofShow: true, open: saleScreen },
   { id: "presales", name: "Presales", needs: "getOverview", ofShow: true, open: presalesScreen },
   { id: "replay", name: "Replay", needs: "getTimeline", ofShow: true, open: replayScreen },
-  { id: "support", name: "Support", needs: "search", open: supportScreen },
+  { id: "support", name: "Support", needs: "search", open: (visit) => (visit.query.has("receipt") ? receiptScreen(visit) : supportScreen(visit)) },
   { id: "buyers", name: "Buyers", needs: "listBuyers", ofShow: true, open: buyersScreen },
+  { id: "messages", name: "Messages", needs: "listMessages", ofShow: true, open: messagesScreen },
+  { id: "reports", name: "Reports", needs: "getOverview", ofShow: true, open: reportsScreen },
   { id: "review", name: "Review", needs: "listReviews", open: reviewScreen },
   { id: "activity", name: "Activity", needs: "listActions", open: activityScreen },
   { id: "settings", name: "Settings", needs: "correctShow", ofShow: true, open: settingsScreen },

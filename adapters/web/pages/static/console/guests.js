@@ -1,6 +1,6 @@
 // Seats for one named person: given as complimentary tickets, or held for them to pay.
 
-/** @import { CompRequest, Offer, ShowNow } from "#api" */
+/** @import { CompRequest, Offer, StaffShow } from "#api" */
 /** @import { Seat } from "../map/plan.js" */
 /** @import { Allocation } from "./allocation-map.js" */
 import { el } from "../shared/dom.js";
@@ -43,30 +43,48 @@ export function bestSeatsOf({ name, available }, seats) {
   };
 }
 
-/** @param {ShowNow} show @param {SeatChoice} choice */
+/** How many of the seats get each ticket type. A show without types has no fields. @param {StaffShow} show */
+function typeCounts({ ticket_types: types = [] }) {
+  const counts = types.map(() => numberInput(undefined, { required: false, min: "0", placeholder: "0" }));
+  return {
+    element: types.length > 0 && el("fieldset", { class: "stack" }, el("legend", {}, "Ticket types"),
+      el("p", { class: "muted" }, "How many of the seats get each type, the dearest first. The rest are standard."),
+      el("div", { class: "field-grid narrow-fields" }, ...types.map(({ id, name = id }, n) => field(name, counts[n])))),
+    read() {
+      const named = types.flatMap(({ id }, n) => (counts[n].valueAsNumber > 0 ? [[id, counts[n].valueAsNumber]] : []));
+      return { ticket_types: named.length ? Object.fromEntries(named) : undefined };
+    },
+  };
+}
+
+/** @param {StaffShow} show @param {SeatChoice} choice */
 export function giveTickets(show, choice) {
-  const email = textInput("", { required: true, inputmode: "email" });
+  const [email, types] = [textInput("", { required: true, inputmode: "email" }), typeCounts(show)];
   return ask({
-    title: `Give ${choice.title("complimentary ticket")}`, confirm: "Issue the tickets", text: choice.text, fields: [apiField("email", email), ...choice.fields],
+    title: `Give ${choice.title("complimentary ticket")}`, confirm: "Issue the tickets", text: choice.text, fields: [apiField("email", email), ...choice.fields, types.element],
     async act(send) {
-      await send("giveTickets", { id: show.id }, { ...choice.read(), email: email.value });
+      await send("giveTickets", { id: show.id }, { ...choice.read(), ...types.read(), email: email.value });
       choice.done?.();
       return "The guest has their tickets.";
     },
   });
 }
 
-/** @param {ShowNow} show @param {SeatChoice} choice */
+/** @param {StaffShow} show @param {SeatChoice} choice */
 export function offerSeats(show, choice) {
   const [email, hours] = [textInput("", { name: "email", required: true, inputmode: "email" }), numberInput(24, { max: String(HOURS_IN_A_WEEK) })];
-  const replace = el("input", { type: "checkbox" });
+  const [replace, types] = [el("input", { type: "checkbox" }), typeCounts(show)];
   /** @type {Offer} */
   let offer;
   return ask({
     title: `Offer ${choice.title("seat")}`, confirm: "Hold them for the fan", text: `The fan is mailed a link to pay the usual price. ${choice.text}`,
-    fields: [field("The fan's e-mail address", email), ...choice.fields, field("Hours to pay", hours), tick(replace, "Cancel the fan's unpaid order, if they have one")],
+    fields: [
+      field("The fan's e-mail address", email), ...choice.fields, types.element, field("Hours to pay", hours), tick(replace, "Cancel the fan's unpaid order, if they have one"),
+    ],
     async act(send) {
-      offer = await send("offerSeats", { id: show.id }, { ...choice.read(), email: email.value, seconds: hours.valueAsNumber * 3600, replace_basket: replace.checked });
+      offer = await send("offerSeats", { id: show.id }, {
+        ...choice.read(), ...types.read(), email: email.value, seconds: hours.valueAsNumber * 3600, replace_basket: replace.checked,
+      });
       choice.done?.();
       return "The seats are held for the fan.";
     },
@@ -74,7 +92,7 @@ export function offerSeats(show, choice) {
   });
 }
 
-/** @param {ShowNow} show @param {Offer} offer */
+/** @param {StaffShow} show @param {Offer} offer */
 function showOffer(show, offer) {
   const link = textInput(new URL(offer.link, location.href).href, { readonly: true });
   link.addEventListener("focus", () => link.select());

@@ -1,12 +1,14 @@
 // Creating a show: its plan is read and shown first, and nothing is stored until the end.
 
-import { button, el, fill, notice } from "../shared/dom.js";
+import { button, el, notice } from "../shared/dom.js";
 import { addressOf } from "./address.js";
 import { ask } from "./ask.js";
 import { Draft } from "./draft.js";
-import { apiField, form, textInput } from "./fields.js";
+import { fanPriceTable } from "./fan-prices.js";
+import { apiField, form, group, textInput } from "./fields.js";
 import { planBox } from "./plan-box.js";
-import { group, priceFields, seatsByCategory, showFields, summary } from "./show-fields.js";
+import { pricingFields } from "./pricing-fields.js";
+import { changedWholes, seatsByCategory, showFields, summary } from "./show-fields.js";
 import { call } from "./staff.js";
 import { refusal } from "./words.js";
 
@@ -14,15 +16,16 @@ import { refusal } from "./words.js";
 export async function newShowScreen() {
   const [draft, planDraft] = [new Draft("new show"), new Draft("new plan")];
   const resumed = !draft.empty || !planDraft.empty;
-  /** @type {ReturnType<typeof priceFields> | undefined} */
-  let prices;
-  const [fields, priceBox] = [showFields(), el("div")];
+  const [fields, pricing] = [showFields(), pricingFields(draft, readCurrency)];
   const [id, currency] = [textInput("", { required: true, placeholder: "tour-2027" }), textInput("", { required: true, maxlength: "3", placeholder: "EUR" })];
-  const seats = planBox(planDraft, (plan) => {
-    prices = plan && priceFields(seatsByCategory(plan));
-    fill(priceBox, prices?.element ?? el("p", { class: "muted" }, "Choose a plan first. It names the categories."));
-    draft.restore(priceBox);
-  });
+  const seats = planBox(planDraft, (plan) => pricing.offer(plan && seatsByCategory(plan)));
+  currency.addEventListener("input", pricing.update);
+
+  async function readCurrency() {
+    const code = currency.value.trim().toUpperCase();
+    if (code.length !== 3) throw refusal("give the currency as three letters, such as EUR", "currency");
+    return { currency: code, currency_digits: (await call("getCurrency", { code })).digits };
+  }
 
   function discard() {
     draft.keep({});
@@ -35,18 +38,18 @@ export async function newShowScreen() {
   }
 
   async function create() {
-    const code = currency.value.trim().toUpperCase();
-    const { digits } = await call("getCurrency", { code: code || "?" });
+    const unit = await readCurrency();
     const { name, venue, starts_at, onsale_at, sales_close_at, time_zone, ...rest } = await fields.read();
-    if (!prices) throw refusal("choose a plan that can be read, or add a standing area");
-    const main = { name, venue, starts_at, onsale_at, sales_close_at, prices: prices.read(digits) };
-    const blocked = prices.blocked();
+    const [charged, blocked] = [pricing.read(unit.currency_digits), pricing.blocked()];
+    const main = { name, venue, starts_at, onsale_at, sales_close_at, ...changedWholes(charged, {}) };
     await ask({
       title: "Create this show", confirm: "Create it", behind: settings,
-      fields: [summary(main, { currency: code, currency_digits: digits })],
+      fields: [summary(main, unit), await fanPriceTable(charged, unit)],
       text: `This is what fans will see. The id, the plan and the currency cannot be changed later.${blocked.length ? ` Blocked: ${blocked.join(", ")}.` : ""}`,
       async act(send) {
-        const show = await send("createShow", {}, { id: id.value.trim(), currency: code, ...main, time_zone, ...rest, ...seats.upload(), blocked: { categories: blocked } });
+        const show = await send("createShow", {}, {
+          id: id.value.trim(), currency: unit.currency, ...main, prices: charged.prices, time_zone, ...rest, ...seats.upload(), blocked: { categories: blocked },
+        });
         discard();
         location.hash = addressOf("sale", show.id);
         return "The show is created.";
@@ -56,7 +59,7 @@ export async function newShowScreen() {
 
   const settings = form({ submit: "Review and create…", act: create },
     group("The show", ...fields.about, el("div", { class: "field-grid" }, apiField("id", id), apiField("currency", currency))),
-    group("Prices", priceBox), fields.rules, fields.room);
+    ...pricing.elements, fields.rules, fields.room, fields.afterSale);
   draft.follow(settings);
   const sheet = el("div", { class: "sheet" }, el("h1", {}, "New show"),
     resumed && notice("info", "This is the show that you began earlier. ", button("Start over", startOver, "link")),

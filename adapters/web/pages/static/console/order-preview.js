@@ -5,18 +5,21 @@
 import { asProblem } from "../shared/api.js";
 import { el, fill, notice } from "../shared/dom.js";
 import { money } from "../shared/format.js";
+import { entryWords } from "./holders.js";
 import { amountOf, learnCurrencies } from "./refunds.js";
 import { call } from "./staff.js";
 import { refusal, seatWords } from "./words.js";
 
 /** @param {Outcome} preview @param {Show} show */
-function previewView({ seats, refund_amount: amount, disputed_amount: disputed, currency, upgrade }, show) {
+function previewView({ seats, refund_amount: amount, disputed_amount: disputed, fee_kept: kept, currency, upgrade }, show) {
   const priced = (/** @type {string | undefined} */ id, /** @type {string} */ price) => el("span", {}, id && `${seatWords(id)} · `, price);
   return [
+    ...seats.map(({ from = "", used }) => used && notice("warning", el("strong", {}, "This ticket has been used: "), `${seatWords(from)}, ${entryWords(used, show)}.`)),
     seats.length > 0 && el("ul", { "class": "rows", "aria-label": "Seats and prices" }, ...seats.map(({ from, to, paid, price }) =>
       el("li", {}, priced(from, `paid ${money(paid, show)}`), to && priced(to, `new ticket ${money(price, show)}`)))),
-    upgrade && el("p", {}, "The new seats cost more, and are given at no charge."),
+    upgrade && el("p", {}, "The new tickets cost more, and are given at no charge."),
     el("p", {}, el("strong", {}, amount > 0 ? `${amountOf({ amount, currency })} will be paid back.` : "No money will move.")),
+    Boolean(kept) && el("p", {}, `${amountOf({ amount: kept ?? 0, currency })} in fees is kept, with any tax on them.`),
     Boolean(disputed) && el("p", {}, `${amountOf({ amount: disputed ?? 0, currency })} is not paid back, since the payment is disputed.`),
   ];
 }
@@ -74,7 +77,7 @@ export function orderPreview(action, order, show, read) {
           clear();
           throw caught;
         });
-        if (!seen) throw refusal("the seats and the money above are new; read them, and confirm again");
+        if (!seen) throw refusal("the details above are new; read them, and confirm again");
       }
       return act(choice).catch((caught) => {
         inDoubt = asProblem(caught).uncertain ? JSON.stringify(choice) : "";

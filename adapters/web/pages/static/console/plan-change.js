@@ -1,6 +1,6 @@
 // Changing a show's plan during its sale. Staff see the difference from a dry run before they apply it.
 
-/** @import { PlanChange, PlanDifference, ShowNow } from "#api" */
+/** @import { PlanChange, PlanDifference, StaffShow } from "#api" */
 /** @import { Plan } from "../map/plan.js" */
 /** @import { PlanRequest } from "./plan-change-ways.js" */
 import { asProblem } from "../shared/api.js";
@@ -31,7 +31,7 @@ function differenceView({ capacity, differences, warnings }) {
   ];
 }
 
-/** A price for each category that has none. What is typed stays while the category does. @param {ShowNow} show */
+/** A price for each category that has none. What is typed stays while the category does. @param {StaffShow} show */
 function newPrices(show) {
   const element = el("div", { class: "field-grid" });
   /** @type {Map<string, HTMLInputElement>} */
@@ -43,14 +43,14 @@ function newPrices(show) {
       const unpriced = categories.filter((category) => !Object.hasOwn(show.prices, category));
       if (JSON.stringify(unpriced) === JSON.stringify([...inputs.keys()])) return;
       inputs = new Map(unpriced.map((category) => [category, textInput(inputs.get(category)?.value, { name: `price of ${category}`, inputmode: "decimal" })]));
-      fill(element, ...[...inputs].map(([category, input]) => field(`Price of ${category}`, input, `In ${show.currency}. Blocked seats need none.`)));
+      fill(element, ...[...inputs].map(([category, input]) => field(`Price of ${category}`, input, `The face value, in ${show.currency}. Blocked seats need none.`)));
     },
     read: () => Object.fromEntries([...inputs].filter(([, input]) => input.value.trim())
       .map(([category, input]) => [category, minorUnits(`the price of ${category}`, input, show.currency_digits)])),
   };
 }
 
-/** @param {ShowNow} show @param {Plan} plan */
+/** @param {StaffShow} show @param {Plan} plan */
 export async function changePlan(show, plan) {
   const [ways, prices, allocations] = [waysToChange(plan), newPrices(show), await readAllocations(show.id, false)];
   const way = el("select", {}, ...optionsOf(ways.map(({ name }, n) => [String(n), name])));

@@ -1,21 +1,22 @@
 // Putting picked seats in another category.
 
-/** @import { ShowNow } from "#api" */
+/** @import { StaffShow } from "#api" */
 /** @import { Seat } from "../map/plan.js" */
 import { el } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
+import { count } from "../shared/format.js";
 import { ask } from "./ask.js";
+import { priceWords } from "./fan-prices.js";
 import { field, minorUnits, optionsOf, textInput } from "./fields.js";
 import { seatsByCategory } from "./show-fields.js";
 import { refusal } from "./words.js";
 
-/** @param {ShowNow} show @param {Seat[]} seats @param {() => void} done */
+/** @param {StaffShow} show @param {Seat[]} seats @param {() => void} done */
 export function recategorise(show, seats, done) {
   const present = seatsByCategory({ seats });
-  const others = Object.entries(show.prices).filter(([category]) => present.get(category) !== seats.length);
-  const target = el("select", {}, ...optionsOf(others.map(([category, price]) => [category, `${category} · ${money(price, show)}`])), ...optionsOf([["", "A new category"]]));
+  const others = Object.keys(show.prices).filter((category) => present.get(category) !== seats.length);
+  const target = el("select", {}, ...optionsOf(others.map((category) => [category, `${category} · ${priceWords(show, category)}`])), ...optionsOf([["", "A new category"]]));
   const [name, price] = [textInput("", { name: "category", required: true }), textInput("", { name: "price", required: true, inputmode: "decimal" })];
-  const fresh = el("fieldset", { class: "field-row" }, field("Its name", name), field(`Its price in ${show.currency}`, price));
+  const fresh = el("fieldset", { class: "field-row" }, field("Its name", name), field(`Its price in ${show.currency}`, price, "The face value."));
   const follow = () => (fresh.hidden = fresh.disabled = target.value !== "");
   target.addEventListener("change", follow);
   follow();

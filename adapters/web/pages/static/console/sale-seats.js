@@ -1,6 +1,6 @@
 // Picking seats during a sale, and what can be done with them.
 
-/** @import { OrderSeats, ShowNow } from "#api" */
+/** @import { OrderSeats, StaffShow } from "#api" */
 /** @import { Seat } from "../map/plan.js" */
 /** @import { StaffMap } from "./staff-map.js" */
 import { button, el, fill, notice, setText } from "../shared/dom.js";
@@ -29,7 +29,7 @@ export class SeatTools {
   #finder = el("div");
   #actions;
 
-  /** @param {StaffMap} map @param {() => ShowNow} show @param {() => unknown} changed */
+  /** @param {StaffMap} map @param {() => StaffShow} show @param {() => unknown} changed */
   constructor(map, show, changed) {
     this.map = map;
     this.showId = show().id;

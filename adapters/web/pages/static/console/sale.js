@@ -86,6 +86,6 @@ export async function saleScreen({ showId, signal }) {
         el("div", {}, el("h1", {}, title, " ", state), about), figures),
       trouble, cancellation.element, map.element, curve.element),
     may("correctShow")
-      ? el("aside", { "class": "side", "aria-label": "Controls" }, controls.room, tools?.element, allocations.element, controls.sales, couponBox(overview.show, signal))
+      ? el("aside", { "class": "side", "aria-label": "Controls" }, controls.room, tools?.element, allocations.element, controls.sales, couponBox(() => overview.show, signal))
       : allocations.element);
 }

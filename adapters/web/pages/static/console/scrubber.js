@@ -1,6 +1,6 @@
 // The slider over a show's past, and its buttons.
 
-/** @import { ShowNow } from "#api" */
+/** @import { StaffShow } from "#api" */
 /** @import { Moment, Timeline } from "./timeline.js" */
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, setText } from "../shared/dom.js";
@@ -28,7 +28,7 @@ export class Scrubber {
   /** @type {Moment} */
   moment;
 
-  /** @param {Timeline} timeline @param {ShowNow} show @param {(moment: Moment) => void} onMoment */
+  /** @param {Timeline} timeline @param {StaffShow} show @param {(moment: Moment) => void} onMoment */
   constructor(timeline, show, onMoment) {
     this.timeline = timeline;
     this.show = show;

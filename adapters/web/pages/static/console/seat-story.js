@@ -7,7 +7,8 @@
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
-import { money, seatName } from "../shared/format.js";
+import { seatName } from "../shared/format.js";
+import { priceWords } from "./fan-prices.js";
 import { call } from "./staff.js";
 import { badge, orderLink, storyList } from "./story.js";
 import { instant } from "./times.js";
@@ -41,7 +42,7 @@ export class SeatStory {
     fill(this.element,
       el("div", {}, el("h2", {}, seatName(seat)),
         el("p", { class: "small-print" }, this.#status, el("span", {}, seat.category),
-          Object.hasOwn(show.prices, seat.category) && el("span", {}, money(show.prices[seat.category], show)), el("code", {}, seat.id))),
+          Object.hasOwn(show.prices, seat.category) && el("span", {}, priceWords(show, seat.category)), el("code", {}, seat.id))),
       this.#then, this.#history);
     return this.#load();
   }

@@ -1,38 +1,50 @@
 // Correcting a show. Only what was changed is sent, so that two operators do not undo each other.
 
-/** @import { ShowNow } from "#api" */
+/** @import { StaffShow } from "#api" */
 /** @import { Visit } from "./address.js" */
 /** @import { Settings } from "./show-fields.js" */
 import { button, el, fill, notice } from "../shared/dom.js";
 import { count } from "../shared/format.js";
+import { ownTransferClose, suggestedWindow } from "./after-sale-fields.js";
 import { ask, tryTo } from "./ask.js";
 import { Draft } from "./draft.js";
-import { form } from "./fields.js";
+import { fanPriceTable } from "./fan-prices.js";
+import { form, group } from "./fields.js";
 import { changePlan } from "./plan-change.js";
-import { group, NO_TIME, priceFields, seatsByCategory, showFields, summary } from "./show-fields.js";
-import { overviewAndPlan } from "./shows.js";
-import { written } from "./times.js";
-import { refusal } from "./words.js";
+import { pricingFields } from "./pricing-fields.js";
+import { changedWholes, isTime, seatsByCategory, showFields, summary } from "./show-fields.js";
+import { overviewAndPlan, overviewOf } from "./shows.js";
+import { NO_TIME, written } from "./times.js";
+import { LABELS, refusal } from "./words.js";
 
 /** @param {Settings} wanted @param {Settings} [present] @returns {Settings | undefined} */
 function differences(wanted, present = {}) {
   const same = (/** @type {string} */ key, /** @type {any} */ value) =>
-    key.endsWith("_at") ? Date.parse(value) === Date.parse(present[key] ?? NO_TIME) : value === (present[key] ?? "");
+    isTime(key) ? Date.parse(value) === Date.parse(present[key] ?? NO_TIME) : value === (present[key] ?? "");
   const changed = Object.entries(wanted)
     .map(([key, value]) => [key, typeof value === "object" ? differences(value, present[key]) : value])
     .filter(([key, value]) => value !== undefined && !same(key, value));
   return changed.length ? Object.fromEntries(changed) : undefined;
 }
 
-/** A warning about what else the server does when a show gets another start or venue. @param {Settings} changes @param {ShowNow} show */
+/** A warning about what else the server does when a show gets another start or venue. @param {Settings} changes @param {StaffShow} show */
 function consequences(changes, show) {
   const moved = [changes.starts_at && "date", changes.venue !== undefined && "venue"].filter(Boolean);
   if (moved.length === 0) return undefined;
-  const closeMoves = changes.starts_at && !changes.sales_close_at && show.sales_close_at !== show.starts_at;
-  const close = Date.parse(show.sales_close_at ?? show.starts_at) + Date.parse(changes.starts_at) - Date.parse(show.starts_at);
+  /** @param {string} what @param {string | false | undefined} close one that was set by hand, and is not changed now */
+  const follows = (what, close) => changes.starts_at && close && el("p", {}, `The close of ${what} moves with the start, to `,
+    `${written((Date.parse(close) + Date.parse(changes.starts_at) - Date.parse(show.starts_at)) * 1000, changes.time_zone ?? show.time_zone, "full")}.`);
   return notice("warning",
     el("p", {}, `Every ticket holder is mailed the new ${moved.join(" and ")}, with their tickets. That cannot be taken back.`),
-    closeMoves && el("p", {}, `The close of sales moves with the start, to ${written(close * 1000, changes.time_zone ?? show.time_zone, "full")}.`));
+    follows("sales", !changes.sales_close_at && show.sales_close_at !== show.starts_at && show.sales_close_at),
+    follows("transfers", !changes.transfers_until && changes.transfers !== false && ownTransferClose(show)));
+}
+
+/** Refuses to replace a whole setting that somebody has changed since the form was opened. @param {Settings} changes @param {StaffShow} opened */
+async function checkNotOvertaken(changes, opened) {
+  const { show } = await overviewOf(opened.id);
+  const overtaken = Object.keys(changedWholes(show, opened)).find((key) => key in changes);
+  if (overtaken) throw refusal(`somebody has changed “${LABELS[overtaken]}” meanwhile; reload the page, which keeps what you have entered`);
 }
 
 /** @param {Visit} visit */
@@ -41,13 +53,13 @@ export async function settingsScreen({ showId }) {
   let plan = first;
   const [sheet, draft] = [el("div", { class: "sheet slim" }), new Draft(`settings ${showId}`)];
 
-  /** @param {ShowNow} show */
+  /** @param {StaffShow} show */
   function startOver(show) {
     draft.keep({});
     edit(show);
   }
 
-  /** A new plan may have other categories, so the form is made again. @param {ShowNow} show */
+  /** A new plan may have other categories, so the form is made again. @param {StaffShow} show */
   async function replan(show) {
     if (!(await changePlan(show, plan))) return false;
     const [now, changed] = await overviewAndPlan(showId);
@@ -56,27 +68,35 @@ export async function settingsScreen({ showId }) {
     return true;
   }
 
-  /** @param {ShowNow} show */
+  /** @param {StaffShow} show */
   function edit(show) {
-    const [fields, prices] = [showFields(show), priceFields(seatsByCategory(plan), show)];
+    const [fields, pricing] = [showFields(show), pricingFields(draft, async () => show, show)];
+    pricing.offer(seatsByCategory(plan));
     async function save() {
+      const charged = pricing.read(show.currency_digits);
       /** @type {Settings} */
-      const wanted = { ...(await fields.read()), prices: prices.read(show.currency_digits) };
+      const wanted = { ...(await fields.read()), prices: charged.prices };
       if (!wanted.sales_close_at && show.sales_close_at !== show.starts_at) wanted.sales_close_at = NO_TIME;
       if (wanted.room && !wanted.room.opens_at && show.room?.opens_at) wanted.room.opens_at = NO_TIME;
-      const changes = differences(wanted, show);
-      if (!changes) throw refusal("nothing has been changed");
+      /** @type {Settings} */
+      const changes = { ...differences(wanted, show), ...changedWholes(charged, show) };
+      if (changes.transfers) changes.transfers_until = wanted.transfers_until;
+      if (Object.keys(changes).length === 0) throw refusal("nothing has been changed");
+      await checkNotOvertaken(changes, show);
+      const repriced = ["prices", "ticket_types", "fee", "tax"].some((key) => key in changes);
+      const refunds = suggestedWindow(changes, show);
       await ask({
         title: "Save these changes", confirm: "Save them", text: "Orders keep the prices and deadlines at which they were held.",
-        fields: [summary(changes, show), consequences(changes, show)], behind: element,
+        fields: [summary(changes, show), repriced && (await fanPriceTable(charged, show)), consequences(changes, show), refunds?.element],
+        behind: element,
         async act(send) {
-          startOver(await send("correctShow", { id: showId }, changes));
+          startOver(await send("correctShow", { id: showId }, { ...changes, ...refunds?.read() }));
           return "The show is corrected.";
         },
       });
     }
     const element = form({ submit: "Review changes…", act: save },
-      group("The show", ...fields.about), group(`Prices in ${show.currency}`, prices.element), fields.rules, fields.room);
+      group("The show", ...fields.about), ...pricing.elements, fields.rules, fields.room, fields.afterSale);
     draft.follow(element);
     fill(sheet, el("h1", {}, `Settings of ${show.name}`),
       !draft.empty && notice("info", "This form has your earlier changes, which are not saved. ", button("Discard them", () => startOver(show), "link")),

@@ -1,12 +1,15 @@
 // A show's settings as fields, for creating it and for correcting it.
 
-/** @import { Room, ShowNow } from "#api" */
+/** @import { Room, ShowNow, TicketType } from "#api" */
 /** @import { ShowCurrency } from "../shared/format.js" */
 import { now, setClock } from "../shared/clock.js";
 import { el } from "../shared/dom.js";
-import { count, money, venueTime } from "../shared/format.js";
-import { apiField, field, majorUnits, minorUnits, numberInput, optionsOf, textInput, tick } from "./fields.js";
-import { localTimeField } from "./times.js";
+import { money, venueTime } from "../shared/format.js";
+import { afterSaleFields } from "./after-sale-fields.js";
+import { apiField, group, numberInput, optionsOf, textInput, tick } from "./fields.js";
+import { feeWords, sellerWords, taxWords } from "./tariff-fields.js";
+import { localTimeField, NO_TIME } from "./times.js";
+import { typeWords } from "./type-fields.js";
 import { LABELS, refusal } from "./words.js";
 
 /** @typedef {Record<string, any>} Settings in the API's shape */
@@ -20,11 +23,11 @@ const RULES = {
 const ROOM_RULES = { capacity: [10_000], rate_per_second: [33, "0.001"], pass_seconds: [900], claim_seconds: [120] };
 const LATE_PAYMENTS = { refund: "Refund it", review: "Leave it for review" };
 
-/** The zero time, which tells the API to reset a time to its default. */
-export const NO_TIME = "0001-01-01T00:00:00Z";
+/** What NO_TIME means, where it is not the show's start. @type {Record<string, string>} */
+const DEFAULT_TIMES = { opens_at: "At once", refunds_until: "No refund window" };
 
-/** @param {string} legend @param {(Node | false)[]} children */
-export const group = (legend, ...children) => el("fieldset", { class: "box stack" }, el("legend", {}, legend), ...children);
+/** @param {string} key */
+export const isTime = (key) => /_(at|until)$/.test(key);
 
 /** @param {Record<string, Rule>} rules @param {Settings | undefined} values */
 function numbers(rules, values) {
@@ -54,6 +57,7 @@ export function showFields(show) {
   // A field that is only hidden is still checked, and if it is invalid the browser silently refuses to send the form.
   const roomFields = el("fieldset", { class: "stack", hidden: !show?.room, disabled: !show?.room }, room.element, opens.element);
   hasRoom.addEventListener("change", () => Object.assign(roomFields, { hidden: !hasRoom.checked, disabled: !hasRoom.checked }));
+  const afterSale = afterSaleFields(() => zone.value.trim(), show);
   return {
     about: [
       el("div", { class: "field-grid" }, apiField("name", name), apiField("venue", venue)),
@@ -62,6 +66,7 @@ export function showFields(show) {
     ],
     rules: group("Rules", rules.element, apiField("late_payment", late)),
     room: group("Waiting room", !show?.room && tick(hasRoom, "Fans wait in line"), roomFields),
+    afterSale: afterSale.element,
     /** @returns {Promise<Settings>} */
     async read() {
       /** @type {Settings} */
@@ -69,28 +74,26 @@ export function showFields(show) {
       for (const [key, { read }] of Object.entries(times)) settings[key] = await read();
       await setClock();
       if (settings.starts_at !== show?.starts_at && Date.parse(settings.starts_at) < now()) throw refusal("this time has passed; a show cannot start in the past", "starts_at");
-      return { ...settings, ...rules.read(), late_payment: late.value, room: hasRoom.checked ? { ...room.read(), opens_at: await opens.read() } : undefined };
+      return {
+        ...settings, ...rules.read(), ...(await afterSale.read()), late_payment: late.value,
+        room: hasRoom.checked ? { ...room.read(), opens_at: await opens.read() } : undefined,
+      };
     },
   };
 }
 
-/** A price in major units for each category. A new show may block one instead. @param {Map<string, number>} seats by category @param {ShowNow} [show] */
-export function priceFields(seats, show) {
-  const rows = [...seats].map(([category, n]) => {
-    const typed = show && Object.hasOwn(show.prices, category) ? majorUnits(show.prices[category], show.currency_digits) : "";
-    const price = textInput(typed, { name: `price of ${category}`, inputmode: "decimal", required: !show || typed !== "" });
-    const blocked = el("input", { "type": "checkbox", "name": `block ${category}`, "aria-label": `Block ${category}` });
-    blocked.addEventListener("change", () => (price.disabled = blocked.checked));
-    return { category, price, blocked, element: el("div", {}, field(`Price of ${category}`, price, count(n, "seat")), !show && tick(blocked, "Block instead")) };
-  });
-  return {
-    element: el("div", { class: "field-grid" }, ...rows.map(({ element }) => element)),
-    blocked: () => rows.filter(({ blocked }) => blocked.checked).map(({ category }) => category),
-    /** @param {number} digits */
-    read: (digits) => Object.fromEntries(rows.filter(({ price }) => !price.disabled && price.value.trim())
-      .map(({ category, price }) => [category, minorUnits(`the price of ${category}`, price, digits)])),
-  };
+/** The settings that the API replaces as a whole. */
+const WHOLE_SETTINGS = ["ticket_types", "fee", "tax", "seller"];
+
+/** Writes such a setting so that equal ones have equal text. Empty fields are left out, as the API does; a price of 0 is not. @param {any} setting */
+function canonical(setting) {
+  const text = JSON.stringify(setting ?? {}, (key, value) => (value?.constructor !== Object ? value
+    : Object.fromEntries(Object.entries(value).filter(([, each]) => key === "prices" || each).sort(([a], [b]) => (a < b ? -1 : 1)))));
+  return text === "[]" ? "{}" : text;
 }
+
+/** Those of the whole settings that differ. @param {Settings} wanted @param {Settings} present */
+export const changedWholes = (wanted, present) => Object.fromEntries(WHOLE_SETTINGS.filter((key) => canonical(wanted[key]) !== canonical(present[key])).map((key) => [key, wanted[key]]));
 
 /** @param {{seats: {category: string}[]}} plan */
 export function seatsByCategory({ seats }) {
@@ -100,17 +103,21 @@ export function seatsByCategory({ seats }) {
   return counts;
 }
 
-/** Settings as fans will see them, to be read before they are sent. @param {Settings} settings @param {ShowCurrency} currency */
-export function summary({ prices = {}, room = {}, ...settings }, currency) {
+/** Settings in words, to be read before they are sent. @param {Settings} settings @param {ShowCurrency} currency */
+export function summary({ prices = {}, room = {}, ticket_types: types, fee, tax, seller, ...settings }, currency) {
   const shown = (/** @type {string} */ key, /** @type {any} */ value) => {
     if (key === "late_payment") return LATE_PAYMENTS[/** @type {"refund" | "review"} */ (value)];
-    if (!key.endsWith("_at")) return String(value) || "None";
-    if (value === NO_TIME) return key === "opens_at" ? "At once" : "When the show starts";
+    if (typeof value === "boolean") return value ? "On" : "Off";
+    if (!isTime(key)) return String(value) || "None";
+    if (value === NO_TIME) return DEFAULT_TIMES[key] ?? "When the show starts";
     return `${venueTime(value)} (UTC${value.slice(19).replace(/^\.\d+/, "").replace("Z", "")})`;
   };
   const facts = [
     ...Object.entries({ ...settings, ...room }).filter(([, value]) => value !== undefined).map(([key, value]) => [LABELS[key], shown(key, value)]),
-    ...Object.entries(prices).map(([category, price]) => [category, money(price, currency)]),
-  ];
-  return el("ul", { class: "rows" }, ...facts.map(([name, value]) => el("li", {}, el("span", { class: "muted" }, name), el("strong", {}, value))));
+    ...Object.entries(prices).map(([category, price]) => [`Face value of ${category}`, money(price, currency)]),
+    ...(types ?? []).map((/** @type {TicketType} */ type) => [type.name, `Face values: ${typeWords(type, currency)}`]),
+    types?.length === 0 && ["Ticket types", "Only standard"],
+    fee && ["Fee", feeWords(fee, currency)], tax && ["Tax", taxWords(tax)], seller && ["Seller", sellerWords(seller)],
+  ].filter(Boolean);
+  return el("ul", { class: "rows settings-summary" }, ...facts.map(([name, value]) => el("li", {}, el("span", { class: "muted" }, name), el("strong", {}, value))));
 }

@@ -1,12 +1,15 @@
 // The shows and plans that screens share.
 
-/** @import { Catalogue, ListedShow, Overview, ShowNow } from "#api" */
+/** @import { Catalogue, ListedShow, Overview, StaffShow } from "#api" */
 import { Plan } from "../map/plan.js";
 import { request } from "../shared/api.js";
 import { call } from "./staff.js";
 import { nameSeatsBy } from "./words.js";
 
-/** @typedef {ListedShow | ShowNow} Show From the catalogue, or from an overview if one was read later. */
+/**
+ * @typedef {Omit<ListedShow, "prices"> | Omit<StaffShow, "prices">} Show From the catalogue, or from an overview if one was read later.
+ * The catalogue has totals where an overview has face values, so take no price from it, a ticket type's included.
+ */
 
 /** @type {Map<string, Show>} */
 export const shows = new Map();

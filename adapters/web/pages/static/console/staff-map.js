@@ -1,14 +1,15 @@
 // The seat map as staff see it: every seat's true status, also when zoomed out, with the counts above it.
 
-/** @import { Point, ShowNow } from "#api" */
+/** @import { Point, StaffShow } from "#api" */
 /** @import { Plan, Seat } from "../map/plan.js" */
 /** @import { AllocationMap } from "./allocation-map.js" */
 import { categoryLegend } from "../map/legend.js";
 import { categoryColours } from "../map/looks.js";
 import { SeatMap } from "../map/seat-map.js";
 import { el, fill, setText } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
+import { count } from "../shared/format.js";
 import { Dots, pixelOf } from "./dots.js";
+import { priceWords } from "./fan-prices.js";
 
 const MOST_PINS = 12;
 
@@ -56,7 +57,7 @@ export class StaffMap {
 
   /**
    * @param {Plan} plan
-   * @param {ShowNow} show
+   * @param {StaffShow} show
    * @param {(seat: Seat) => void} onSeat
    * @param {{marksPicks?: boolean}} [options] With `marksPicks` false, a picked seat keeps showing its status when zoomed in.
    */
@@ -125,9 +126,9 @@ export class StaffMap {
     return ["available", "blocked"].includes(this.statusOf(seat));
   }
 
-  /** Takes the show's prices, which give the categories their colours. @param {ShowNow} show */
+  /** Takes the show's prices, which give the categories their colours. @param {StaffShow} show */
   price(show) {
-    const priced = Object.fromEntries(Object.entries(show.prices).map(([category, price]) => [category, `${category} · ${money(price, show)}`]));
+    const priced = Object.fromEntries(Object.keys(show.prices).map((category) => [category, `${category} · ${priceWords(show, category)}`]));
     if (JSON.stringify(priced) === JSON.stringify(this.#priced)) return;
     this.#priced = priced;
     for (const [category, colour] of categoryColours(show.prices)) this.#colours.set(category, colour);

@@ -2,6 +2,7 @@
 // console cannot offer a role more than the server allows.
 
 /** @import { KeyHolder, Operations } from "#api" */
+/** @import { Problem } from "../shared/api.js" */
 import { asProblem, request } from "../shared/api.js";
 import { inOwnWords, refusal } from "./words.js";
 
@@ -60,6 +61,25 @@ export const may = (operation) => operations.get(operation)?.roles.includes(memb
 /** The ids of the operations that are kept in the record of staff's actions. */
 export const recordedOperations = () => [...operations].filter(([, { recorded }]) => recorded).map(([id]) => id);
 
+/** Where and how to send an operation. @param {Operation} operation @param {Parameters} parameters */
+export function requestFor(operation, parameters) {
+  const route = operations.get(operation);
+  if (!route) throw new Error(`the API has no ${operation}`);
+  const query = new URLSearchParams();
+  let { path } = route;
+  for (const [name, value] of Object.entries(parameters)) {
+    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(value ?? ""));
+    else if (value) query.set(name, String(value));
+  }
+  return { method: route.method, path: String(query) ? `${path}?${query}` : path, headers: bearer(key) };
+}
+
+/** What to throw for a failed request. @param {Problem} problem */
+export function staffProblem(problem) {
+  if (problem.signedOut) location.reload(); // the key has been revoked, and the sign-in after the reload says so
+  return inOwnWords(problem);
+}
+
 /**
  * @template {Operation} O
  * @param {O} operation
@@ -69,19 +89,11 @@ export const recordedOperations = () => [...operations].filter(([, { recorded }]
  * @returns {Promise<Operations[O]["answer"]>}
  */
 export async function call(operation, parameters = {}, body = undefined, headers = {}) {
-  const route = operations.get(operation);
-  if (!route) throw new Error(`the API has no ${operation}`);
-  const query = new URLSearchParams();
-  let { path } = route;
-  for (const [name, value] of Object.entries(parameters)) {
-    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(value ?? ""));
-    else if (value) query.set(name, String(value));
-  }
+  const { method, path, headers: withKey } = requestFor(operation, parameters);
   try {
-    return await request(route.method, String(query) ? `${path}?${query}` : path, body, { ...headers, ...bearer(key) });
+    return await request(method, path, body, { ...headers, ...withKey });
   } catch (caught) {
-    if (asProblem(caught).signedOut) location.reload(); // the key has been revoked, and the sign-in after the reload says so
-    throw inOwnWords(asProblem(caught));
+    throw staffProblem(asProblem(caught));
   }
 }
 

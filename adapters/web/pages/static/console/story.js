@@ -6,6 +6,7 @@ import { el } from "../shared/dom.js";
 import { addressOf } from "./address.js";
 import { showOf } from "./shows.js";
 import { written } from "./times.js";
+import { seatLabels } from "./words.js";
 
 /** @typedef {OrderRecord & Partial<CaseOrder>} ShownOrder An order in a fan's case has more fields than one that waits for review. */
 
@@ -16,7 +17,7 @@ export const orderName = (id) => `Order ${id.split(".")[1].slice(0, 6)}`;
 export const orderLink = (id) => el("a", { href: addressOf("support", id.split(".")[0], { order: id }) }, orderName(id));
 
 /** @param {ShownOrder} order @param {string} seatId */
-export const ticketName = (order, seatId) => order.seat_names?.[seatId].replace(/^s/, "S") ?? seatId;
+export const ticketName = (order, seatId) => order.seat_names?.[seatId]?.replace(/^s/, "S") ?? seatLabels(seatId);
 
 /** @param {string} actor */
 const actorName = (actor) => (actor.startsWith("staff:") ? `${actor.slice("staff:".length)} (staff)` : actor === "system" ? "the system" : "the fan");

@@ -18,6 +18,9 @@ import { unsentMail } from "./unsent-mail.js";
 
 const LAG_MS = 500;
 
+/** @param {Case} found */
+const ordersIn = ({ orders, received = [] }) => [...orders, ...received];
+
 /** @param {Visit} visit */
 export async function supportScreen({ showId, query, signal }) {
   const typed = textInput(query.get("order") ?? query.get("fan") ?? "", { required: true, autofocus: true, maxlength: "1000", spellcheck: "false" });
@@ -28,8 +31,8 @@ export async function supportScreen({ showId, query, signal }) {
   async function search(text) {
     const mine = ++asked;
     const { case: found, seats, order_ids: orderIds = [] } = await call("search", {}, { query: text, show_id: showId });
-    await learnShows(found ? found.orders.map((order) => order.show_id) : seats.map(() => showId));
-    await learnCurrenciesOf(found?.orders ?? []);
+    await learnShows(found ? ordersIn(found).map((order) => order.show_id) : seats.map(() => showId));
+    await learnCurrenciesOf(found ? ordersIn(found) : []);
     const views = found ? [] : await Promise.all(seats.map((seat) => seatView(showId, seat)));
     if (mine !== asked || signal.aborted) return;
     if (!found) {
@@ -87,7 +90,8 @@ async function eraseFan(id) {
 /** @param {Case} found @param {string} showId @param {() => unknown} refresh */
 function caseView(found, showId, refresh) {
   const erase = async () => (await tryTo(() => eraseFan(found.fan_id))) && refresh();
-  const several = found.orders.length > 1;
+  const [all, { received = [] }] = [ordersIn(found).length, found];
+  const card = (/** @type {OrderRecord} */ order) => orderCard(order, refresh, { ticketId: found.ticket_id, fanId: found.fan_id });
   const orders = [...found.orders].sort((a, b) => Number(b.order_id === found.order_id) - Number(a.order_id === found.order_id));
   return el("div", { class: "stack" },
     el("div", { class: "heading" },
@@ -97,12 +101,13 @@ function caseView(found, showId, refresh) {
       may("eraseFan") && button("Erase fan…", erase, "danger")),
     ...found.unsent_mail.map((job) => unsentMail(job, refresh)),
     found.more && notice("info", "This fan has more orders than are shown. Search for an order's id to see an older one."),
-    orders.length === 0 && notice("info", "This fan has never held a seat. A lost race leaves no trace: search for the seat, and ask who had it then."),
-    orders.length > 0 && el("div", { class: "halves" },
-      el("div", { class: "stack" }, ...orders.map((order) => orderCard(order, refresh, { ticketId: found.ticket_id }))),
+    all === 0 && notice("info", "This fan has never held a seat. A lost race leaves no trace: search for the seat, and ask who had it then."),
+    all > 0 && el("div", { class: "halves" },
+      el("div", { class: "stack" }, ...orders.map(card),
+        received.length > 0 && el("h3", {}, "Other fans' orders, from which this fan was offered tickets"), ...received.map(card)),
       el("section", { class: "box stack" }, el("h3", {}, "What happened"),
         storyList(found.timeline, (line) => [
-          several && el("span", {}, orderName(line.order_id ?? "")),
+          all > 1 && el("span", {}, orderName(line.order_id ?? "")),
           line.seat_ids && el("a", { href: addressOf("replay", line.show_id, { seat: line.seat_ids[0], at: line.at }) }, "See the map then"),
         ]),
         found.lagging && el("p", { class: "loading" }, "Catching up…"))));

@@ -5,6 +5,9 @@ import { field, optionsOf } from "./fields.js";
 import { call } from "./staff.js";
 import { refusal } from "./words.js";
 
+/** The zero time, which tells the API to reset a time to its default. */
+export const NO_TIME = "0001-01-01T00:00:00Z";
+
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const STYLES = {
   day: { weekday: "short", day: "numeric", month: "short", year: "numeric" },

@@ -17,15 +17,23 @@ export const LABELS = {
   best_available: "Best available", max_price: "Highest price", allow_split: "May sit apart", wheelchair: "Accessible seats",
   code: "Code", amount_off: "Discount", percent_off: "Discount", max_redemptions: "Uses in all",
   ticket_types: "Ticket types", seat_types: "Ticket types", new_types: "New ticket types", fee: "Fee", tax: "Tax", percent: "Percent", included: "Included",
-  keep_fee: "Keep the fee", amount: "Amount", ends_at: "Ends", max_seats: "Seats it is for",
+  keep_fee: "Keep the fee", amount: "Amount", ends_at: "Ends", max_seats: "Most seats in one order",
   email: "The guest's e-mail address", reason: "Reason", reaction: "Kind of job",
   allocation: "Allocation", allocations: "Allocations", release_at: "Release on", presales: "Presales", closes_at: "Closes",
   keep_in: "Emptied seats go to", into: "New seats from", upgrade: "Free upgrade", keep_holds: "Unpaid orders stay", replace_basket: "Cancel the unpaid order",
   order_ids: "Orders", paid_by: "Paid by", ban: "Ban",
   generate: "Codes to generate", uses: "Fans for each code", batch: "Batch", lock_out: "Lock fans out", file_base64: "File",
   order_id: "Order", fan_id: "Fan", fan_ids: "Fans", refund_amount: "Money back", disputed_amount: "Disputed money",
+  max_per_show: "Most in the show", seller: "Seller", tax_id: "Tax ID", subject: "Subject", text: "Text",
+  entry_id: "Entry", scanned_at: "Scanned", seat_id: "Seat", transfers: "Transfers", transfers_until: "Transfers close", refunds_until: "Refund window until",
   dry_run: "Only a preview", from_version: "Version of the plan", presales_version: "Version of the presales",
 };
+
+/** Fields whose own names say too little, by their paths. */
+Object.assign(LABELS, {
+  "fee.amount": "Fee for each ticket", "fee.percent": "Fee in percent", "tax.percent": "Tax in percent", "tax.included": "The tax is", "tax.name": "Tax's name",
+  "seller.name": "Seller's name", "seller.address": "Seller's address", "seller.tax_id": "Seller's tax ID",
+});
 
 /** For refusals that name no field: a pattern of the code or the message, and the field that is meant. @type {[RegExp, string][]} */
 const UNNAMED = [
@@ -83,6 +91,8 @@ function ownWords({ code, taken, message }) {
   switch (code) {
     case "seats_taken":
       return `not free, so nothing was changed: ${taken.map(seatWords).join("; ")}`;
+    case "dearer_seat":
+      return message.replace("send upgrade", "allow a free upgrade").replace(/\.$/, "");
     case "has_basket":
       return "this fan has an unpaid order; wait for it to end, or tick the box to cancel it";
     case "idempotency_key_reused":
@@ -96,7 +106,8 @@ function ownWords({ code, taken, message }) {
 export function inOwnWords(problem) {
   let field = UNNAMED.find(([pattern]) => pattern.test(`${problem.code} ${problem.message}`))?.[1];
   const detail = ownWords(problem).replace(QUOTED_OR_NAME, (text, word = "", at, whole) => {
-    const name = word.toLowerCase();
+    const path = text.toLowerCase().replace(/^body\./, "");
+    const name = Object.hasOwn(LABELS, path) ? path : word.toLowerCase();
     // A plain word such as "name" stands for a field only where it opens a sentence about one.
     const isField = /[._]/.test(text) || (at === 0 && /^ (is|holds|") ?/.test(whole.slice(text.length)));
     if (!isField || !Object.hasOwn(LABELS, name)) return text;

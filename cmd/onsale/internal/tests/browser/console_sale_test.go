@@ -146,7 +146,7 @@ func TestAnOperatorCreatesAndCorrectsAShowAndNothingAmbiguousIsGuessed(t *testin
 	d.See("2094-03-28 03:30 does not occur")
 	d.set("Sales open", "2094-06-01T10:00")
 	d.Press("Review and create…")
-	d.See("The price of Gold is “1.250”")
+	d.seeBeside("Price of Gold", "The price of Gold is “1.250”")
 	d.set("Price of Gold", "1250")
 	d.Press("Review and create…")
 	d.See("€1,250.00", "03:30 local time (UTC+02:00)")

@@ -21,10 +21,10 @@ func TestTheConsoleOffersEachRoleOnlyWhatItMayDo(t *testing.T) {
 	d := desk{browser.Open(t, site, browser.Desktop), site}
 	d.Go("/console")
 	for role, wanted := range map[domain.Role]struct{ screens, sale, support string }{
-		domain.Operator: {"On-sale Presales Replay Support Buyers Review Activity Settings New show", "Extend all holds… Suspend sale… Cancel show… New coupon…", "Erase fan… Refund… Move… Reissue… Resend… Ask the processor…"},
-		domain.Support:  {"On-sale Presales Replay Support Buyers Review Activity", "", "Refund… Move… Reissue… Resend… Ask the processor…"},
-		domain.Auditor:  {"On-sale Presales Replay Support Buyers Review Activity", "", ""},
-		domain.Analyst:  {"On-sale Presales Replay", "", ""},
+		domain.Operator: {"On-sale Presales Replay Support Buyers Messages Reports Review Activity Settings New show", "Extend all holds… Suspend sale… Cancel show… New coupon…", "Erase fan… Refund… Goodwill… Move… Reissue… Resend… Ask the processor…"},
+		domain.Support:  {"On-sale Presales Replay Support Buyers Messages Reports Review Activity", "", "Refund… Goodwill… Move… Reissue… Resend… Ask the processor…"},
+		domain.Auditor:  {"On-sale Presales Replay Support Buyers Messages Reports Review Activity", "", ""},
+		domain.Analyst:  {"On-sale Presales Replay Reports", "", ""},
 	} {
 		offers := func(selector, want string) {
 			t.Helper()

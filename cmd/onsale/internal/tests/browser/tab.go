@@ -88,14 +88,32 @@ func open(parent context.Context, tb testing.TB, url string, device Device, opti
 	if err := chromedp.Do(t.ctx); err != nil { // with no deadline, which the tab would end with
 		tb.Fatal(err)
 	}
+	t.Become(device)
+	Call(t, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Honolulu"})
+	t.OnEveryPage(`Object.defineProperty(navigator, "languages", {value: ["en-GB"]});` + probe)
+	return t
+}
+
+// Become gives the tab a device's screen, and keeps its page.
+func (t *Tab) Become(device Device) {
+	t.tb.Helper()
+	t.device = device
 	screen := []chromedp.EmulateViewportOption{chromedp.EmulateScale(device.Density)}
 	if device.Touch {
 		screen = append(screen, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	Run(t, chromedp.EmulateViewport(device.Width, device.Height, screen...))
-	Call(t, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Honolulu"})
-	t.OnEveryPage(`Object.defineProperty(navigator, "languages", {value: ["en-GB"]});` + probe)
-	return t
+}
+
+// AsPrinted lays the page out for an A4 sheet, runs look and Check, and goes back to the screen.
+func (t *Tab) AsPrinted(screen string, look func()) {
+	t.tb.Helper()
+	defer t.Become(t.device)
+	t.Become(Device{Name: "paper", Width: 718, Height: 1046, Density: 1})
+	Call(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	defer Call(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
+	look()
+	t.Check(screen)
 }
 
 // OnEveryPage runs a script before each page's own.

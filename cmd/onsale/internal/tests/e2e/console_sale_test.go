@@ -100,3 +100,20 @@ func TestALocalTimeHasOneInstantOrTwoOrNoneAndACurrencyItsISODigits(t *testing.T
 	}
 	site.Admin.Get("/admin/currencies/EURO").Refused(404, "not_found")
 }
+
+func TestAPricePreviewGivesThePartsAndRefusesWhatNoShowCouldCharge(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	preview := func(body M) nodetest.Answer { return site.Admin.Post("/admin/prices/preview", body) }
+	answer := preview(M{"faces": []int64{9500, 0}, "fee": M{"amount": 150, "percent": 10}, "tax": M{"percent": 8.875}}).Want(200)
+	expect.Equal(t, "the prices", nodetest.As[staffapi.PricePreview](answer).Prices, []web.Price{{Face: 9500, Fee: 1100, Tax: 941, Total: 11541}, {}})
+	for _, bad := range []M{
+		{"faces": []int64{-1}},
+		{"faces": []int64{1 << 62}},
+		{"faces": make([]int64, 1001)},
+		{"faces": []int64{1}, "fee": M{"amount": -1}},
+		{"faces": []int64{1}, "tax": M{"percent": 120}},
+	} {
+		preview(bad).Refused(422, "invalid_request")
+	}
+}

@@ -95,6 +95,7 @@ var staffRules = map[string]rule{
 	"GET /admin/events/{id}/seats/{seat}/story": personalRead,
 	"POST /admin/search":                        personalRead,
 	"POST /admin/plans/preview":                 operatorsWrite,
+	"POST /admin/prices/preview":                allRead,
 	"GET /admin/currencies/{code}":              allRead,
 	"GET /admin/local-time":                     allRead,
 

@@ -1,7 +1,22 @@
-// A table whose rows can be ticked.
+// Tables of figures: a plain one, and one whose rows can be ticked.
 
 /** @import { Child } from "../shared/dom.js" */
 import { el } from "../shared/dom.js";
+
+/** @template Row @typedef {[heading: string, cell: (row: Row) => Child] | false} Column False leaves it out. */
+
+/** A table that scrolls sideways where it does not fit. @param {string} label @param {string[]} headings @param {Child[]} parts */
+const frame = (label, headings, ...parts) => el("div", { "class": "table", "role": "region", "aria-label": label, "tabindex": "0" },
+  el("table", {}, el("thead", {}, el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)))), ...parts));
+
+/** @template Row @param {string} label @param {Column<NoInfer<Row>>[]} offered The first names the row. @param {Row[]} rows @param {Row} [total] */
+export function figureTable(label, offered, rows, total) {
+  const columns = offered.filter((column) => column !== false);
+  const line = (/** @type {Row} */ row) => el("tr", {}, ...columns.map(([, cell], n) => (n ? el("td", {}, cell(row)) : el("th", { scope: "row" }, cell(row)))));
+  const table = frame(label, columns.map(([heading]) => heading), el("tbody", {}, ...rows.map(line)), total && el("tfoot", {}, line(total)));
+  table.classList.add("plain-table");
+  return table;
+}
 
 /**
  * @template Row
@@ -33,8 +48,7 @@ export function tickTable(label, columns, { chosen, keyOf, nameOf, changed }) {
   }
 
   return {
-    element: el("div", { "class": "table", "role": "region", "aria-label": label, "tabindex": "0" }, el("table", {},
-      el("thead", {}, el("tr", {}, ...columns.map(([heading]) => el("th", { scope: "col" }, heading)))), body)),
+    element: frame(label, columns.map(([heading]) => heading), body),
     /** @param {Row[]} rows */
     add(rows) {
       const [[, name], ...figures] = columns;
