@@ -99,7 +99,8 @@ func TestSupportOnAPhoneLearnsWhoWonASeatAndAnOperatorErasesAFan(t *testing.T) {
 func TestSupportAttachesSeatsToLateMoneyOrRefundsIt(t *testing.T) {
 	t.Parallel()
 	site := nodetest.Start(t, nodetest.Config(t))
-	id, fans := site.CreateShow(nodetest.M{"late_payment": "review"}), site.Fans(2)
+	child := nodetest.M{"id": "child", "name": "Child", "prices": nodetest.M{"Gold": 4500}}
+	id, fans := site.CreateShow(nodetest.M{"late_payment": "review", "ticket_types": []nodetest.M{child}}), site.Fans(2)
 	var orders []string
 	for i, seatID := range []string{"C-1-1", "C-1-2"} {
 		order := fans[i].MustHold(id, seatID)
@@ -121,7 +122,9 @@ func TestSupportAttachesSeatsToLateMoneyOrRefundsIt(t *testing.T) {
 	d.See("Pick 1 seat, not 2")
 	d.set("New seats", "C-3-1")
 	d.See("Section C, Row 3, Seat 1 · new ticket €95.00", "No money will move")
-	d.confirm("the fan still wants to come", "The fan has tickets")
+	d.set("Type for", "Child")
+	d.See("new ticket €45.00", "€50.00 will be paid back")
+	d.confirm("the fan still wants to come", "The fan has tickets. €50.00 has been paid back")
 	d.Wait(`document.querySelectorAll("[data-status=needs_review]").length === 1`)
 	d.Press("Refund…")
 	d.See("€95.00 will be paid back")
