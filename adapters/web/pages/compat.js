@@ -15,6 +15,7 @@ const oldest = require("./browsers.json");
 
 /** Features that the pages can work without. */
 const OPTIONAL = [
+  /^api\.(Navigator\.(vibrate|wakeLock)|WakeLock)/, // the scanner checks for them
   /\.-(webkit|moz)-/, // meant for one engine
   /^css\.properties\.scrollbar-width/,
   /^css\.properties\.align-content\.start/, // the tables mean block layout; grids have long had it

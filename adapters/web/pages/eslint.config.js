@@ -20,6 +20,6 @@ export default [
     },
   },
   { files: ["static/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
-  { files: ["static/tickets-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["static/offline-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["api-types.js", "compat.js"], languageOptions: { globals: globals.node } },
 ];

@@ -17,6 +17,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"onsale/domain"
 )
@@ -40,6 +41,17 @@ func oldestBrowsers() (versions map[string]json.Number) {
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
 	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
+// setPolicies says what a page may do. Only the scanner may use the camera, and compile WebAssembly to read codes.
+func setPolicies(header http.Header, name string) {
+	content, camera := policy, "camera=()"
+	if name == "door" {
+		content, camera = strings.Replace(policy, "script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'", 1), "camera=(self)"
+	}
+	header.Set("Content-Security-Policy", content)
+	header.Set("Permissions-Policy", camera)
+	header.Set("Referrer-Policy", "same-origin") // the address may name an order
+}
+
 // Handlers returns the site's handlers, by their patterns in an http.ServeMux.
 func Handlers() map[string]http.Handler {
 	handlers, build := staticFiles()
@@ -49,7 +61,18 @@ func Handlers() map[string]http.Handler {
 	handlers["GET /shows/{id}"] = page(root, "show", "Seats", "map")
 	handlers["GET /sign-in"] = page(root, "sign-in", "Sign in")
 	handlers["GET /tickets"] = page(root, "tickets", "My tickets")
+	handlers["GET /door"] = page(root, "door", "Door")
+	for _, name := range []string{"tickets", "door"} {
+		handlers["GET /static/"+name+"-worker.js"] = offlineWorker("/" + name)
+	}
 	return handlers
+}
+
+// offlineWorker serves the service worker that may control one page.
+func offlineWorker(scope string) http.Handler {
+	a := newAsset(".js", must(fs.ReadFile(static, "offline-worker.js")), "public, max-age=60")
+	a.header.Set("Service-Worker-Allowed", scope)
+	return a
 }
 
 // staticFiles serves each file under its plain name, and under a build, which is a
@@ -60,9 +83,6 @@ func staticFiles() (handlers map[string]http.Handler, build string) {
 	var etags []string
 	for _, name := range append(glob("*.*"), glob("*/*.*")...) {
 		a := newAsset(path.Ext(name), must(fs.ReadFile(static, name)), "public, max-age=60")
-		if name == "tickets-worker.js" {
-			a.header.Set("Service-Worker-Allowed", "/tickets")
-		}
 		lasting := a.cached("public, max-age=31536000, immutable")
 		other := a.cached("no-store") // asked for by a page from a node of another release
 		handlers["GET /static/"+name], etags = a, append(etags, name, a.header.Get("Etag"))
@@ -94,8 +114,7 @@ func page(root, name, title string, uses ...string) http.Handler {
 		panic(err)
 	}
 	a := newAsset(".html", html.Bytes(), "private, no-cache") // a cookie may be set along with it
-	a.header.Set("Content-Security-Policy", policy)
-	a.header.Set("Referrer-Policy", "same-origin") // the address may name an order
+	setPolicies(a.header, name)
 	return a
 }
 

@@ -77,9 +77,25 @@ func TestEveryPageForbidsInlineCodeAndSharedCaches(t *testing.T) {
 	}
 }
 
+func TestOnlyTheScannerGetsTheCameraAndTheDecoder(t *testing.T) {
+	for _, path := range []string{"/", "/shows/any", "/sign-in", "/tickets", "/console", "/door"} {
+		page, scanner := get(path, nil), path == "/door"
+		if got, want := page.Header().Get("Permissions-Policy"), map[bool]string{true: "camera=(self)", false: "camera=()"}[scanner]; got != want {
+			t.Errorf("%s has the permissions %q, want %q", path, got, want)
+		}
+		policy := page.Header().Get("Content-Security-Policy")
+		if rest, compiles := strings.ReplaceAll(policy, "'wasm-unsafe-eval'", ""), strings.Contains(policy, "wasm"); compiles != scanner || strings.Contains(rest, "unsafe") {
+			t.Errorf("%s has the policy %q", path, policy)
+		}
+		if names := strings.Contains(page.Body.String(), "zxing"); names != scanner {
+			t.Errorf("%s names the decoder: %t", path, names)
+		}
+	}
+}
+
 func TestAPageNamesEveryModuleThatItImports(t *testing.T) {
 	imports := regexp.MustCompile(`(?:from|import) "(\.[^"]+)";`)
-	for _, page := range []string{"/", "/shows/any", "/sign-in", "/tickets", "/console"} {
+	for _, page := range []string{"/", "/shows/any", "/sign-in", "/tickets", "/console", "/door"} {
 		shell := get(page, nil).Body.String()
 		for _, module := range regexp.MustCompile(`"(/static/[^"]+\.js)"`).FindAllStringSubmatch(shell, -1) {
 			for _, imported := range imports.FindAllStringSubmatch(get(module[1], nil).Body.String(), -1) {

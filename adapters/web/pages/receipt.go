@@ -27,8 +27,7 @@ func Receipt(documents []receipt.Document) (http.HandlerFunc, error) {
 	}{staticRoot(), documents})
 	return func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		w.Header().Set("Content-Security-Policy", policy)
-		w.Header().Set("Referrer-Policy", "same-origin")
+		setPolicies(w.Header(), "receipt")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		_, _ = html.WriteTo(w) // it fails only if the client has gone
 	}, err

@@ -11,6 +11,7 @@ import { activityScreen } from "./activity.js";
 import { addressOf, readAddress, replaceAddress } from "./address.js";
 import { toasts } from "./ask.js";
 import { buyersScreen } from "./buyers.js";
+import { doorScreen } from "./door.js";
 import { optionsOf } from "./fields.js";
 import { messagesScreen } from "./messages.js";
 import { newShowScreen } from "./new-show.js";
@@ -29,6 +30,7 @@ import { supportScreen } from "./support.js";
 const SCREENS = [
   { id: "sale", name: "On-sale", needs: "getOverview", ofShow: true, open: saleScreen },
   { id: "presales", name: "Presales", needs: "getOverview", ofShow: true, open: presalesScreen },
+  { id: "door", name: "Door", needs: "getAttendance", ofShow: true, open: doorScreen },
   { id: "replay", name: "Replay", needs: "getTimeline", ofShow: true, open: replayScreen },
   { id: "support", name: "Support", needs: "search", open: (visit) => (visit.query.has("receipt") ? receiptScreen(visit) : supportScreen(visit)) },
   { id: "buyers", name: "Buyers", needs: "listBuyers", ofShow: true, open: buyersScreen },

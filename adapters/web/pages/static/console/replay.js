@@ -7,12 +7,13 @@ import { asProblem } from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { el, fill, notice } from "../shared/dom.js";
 import { addressOf, remember } from "./address.js";
-import { field, form, textInput } from "./fields.js";
+import { form } from "./fields.js";
 import { PastPlans } from "./past-plans.js";
 import { Scrubber } from "./scrubber.js";
+import { seatFinder } from "./seat-finder.js";
 import { SeatStory } from "./seat-story.js";
 import { overviewAndPlan } from "./shows.js";
-import { call, may } from "./staff.js";
+import { may } from "./staff.js";
 import { StaffMap } from "./staff-map.js";
 import { Timeline } from "./timeline.js";
 import { localTimeField, micros } from "./times.js";
@@ -67,17 +68,6 @@ export async function replayScreen({ showId, query, signal }) {
     story.open(latestPlan().seatById.get(seat.id) ?? seat);
   }
 
-  const example = [plan.seats[0].section, plan.seats[0].row, plan.seats[0].number].join(" ");
-  const typed = textInput("", { required: true, placeholder: example });
-  async function findSeat() {
-    const { seats } = await call("search", {}, { query: typed.value, show_id: showId });
-    if (seats.length > 1) throw refusal(`that may be any of ${seats.map(({ id }) => id).join(", ")}; type one of these ids`);
-    const [seat] = latestPlan().find(seats.map(({ id }) => id));
-    if (!seat) throw refusal(`this show has no such seat; type its id, or its section, row and number, as in “${example}”`);
-    choose(seat);
-    map.map.reveal([...map.picked]);
-  }
-
   const when = localTimeField("Time at the venue", () => show.time_zone, { required: true, suggested: timeline.now });
   async function findTime() {
     const time = micros((await when.read()) ?? "");
@@ -106,7 +96,10 @@ export async function replayScreen({ showId, query, signal }) {
     el("div", { class: "stage-area" }, map.element, scrubber.element),
     el("aside", { "class": "side", "aria-label": "Seat and time" },
       el("div", { class: "box stack" },
-        readsSeats && form({ submit: "Find seat", kind: "inline", act: findSeat }, field("Seat", typed)),
+        readsSeats && seatFinder(showId, latestPlan, (seat) => {
+          choose(seat);
+          map.map.reveal([...map.picked]);
+        }),
         form({ submit: "Go to time", kind: "inline", act: findTime }, when.element)),
       about, readsSeats && el("div", { class: "box" }, story.element)));
 }

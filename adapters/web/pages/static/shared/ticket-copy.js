@@ -5,6 +5,7 @@
 /** @import { AnyTicket as Ticket } from "./ticket.js" */
 import { keptFan } from "../account/session.js";
 import { Note } from "./notes.js";
+import { installWorker } from "./offline-page.js";
 import { seatsGivenAway, validTickets } from "./order-state.js";
 
 /**
@@ -13,10 +14,6 @@ import { seatsGivenAway, validTickets } from "./order-state.js";
  * @typedef {{purchases: Purchase[], passed?: Passed, pictures: Record<string, string>}} Copy pictures are data URLs, by ticket code
  */
 
-const SCOPE = "/tickets";
-const WORKER_PATH = "/static/tickets-worker.js";
-/** The page's security policy takes a worker's address only from a Trusted Types policy. */
-const WORKER = /** @type {any} */ (window).trustedTypes?.createPolicy("tickets-worker", { createScriptURL: () => WORKER_PATH }).createScriptURL("") ?? WORKER_PATH;
 const PICTURES_AT_ONCE = 4; // well under a fan's limit of requests in flight
 
 /** @returns {Note<Copy> | null} */
@@ -75,20 +72,7 @@ async function keepPictures(tickets) {
   const loaded = await Promise.all(tickets.map(async (ticket) => [ticket.code, await pictureOf(ticket)]));
   write({ pictures: { ...read().pictures, ...Object.fromEntries(loaded) } });
   const { pictures } = read();
-  return tickets.every(({ code }) => pictures[code]) && installWorker();
-}
-
-/** Browsers offer service workers only over HTTPS, and some not in a private window. */
-async function installWorker() {
-  try {
-    if ((await navigator.serviceWorker.getRegistration(SCOPE))?.active) return true;
-    const registration = await navigator.serviceWorker.register(WORKER, { scope: SCOPE });
-    const { installing } = registration;
-    if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    return installing?.state !== "redundant";
-  } catch {
-    return false;
-  }
+  return tickets.every(({ code }) => pictures[code]) && installWorker("tickets");
 }
 
 /** @type {Map<string, Promise<string | undefined>>} */

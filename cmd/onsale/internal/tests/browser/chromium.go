@@ -45,7 +45,7 @@ func chromium(tb testing.TB) context.Context {
 	return shared.ctx
 }
 
-func startChromium() (context.Context, context.CancelFunc, error) {
+func startChromium(more ...chromedp.ExecAllocatorOption) (context.Context, context.CancelFunc, error) {
 	path, err := findChromium()
 	if err != nil {
 		return nil, nil, err
@@ -56,7 +56,7 @@ func startChromium() (context.Context, context.CancelFunc, error) {
 		chromedp.Flag("enable-bfcache", true),          // people's browsers have it, and the headless shell leaves it off
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it does not start otherwise
 	)
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, _ := chromedp.NewContext(allocator)
 	if err := chromedp.Do(ctx); err != nil {
 		stop()

@@ -1,10 +1,10 @@
-// The service worker that lets /tickets open with no connection. It keeps the page's shell and the files that the shell
-// names, which are the same for everyone. The tickets themselves are in shared/ticket-copy.js.
+// The service worker that lets the page at its scope, /tickets or /door, open with no connection. It keeps the page's shell
+// and the files that the shell names, which are the same for everyone. Each page stores its own data.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const CACHE = "tickets";
-const PAGE = "/tickets";
+const PAGE = new URL(worker.registration.scope).pathname;
+const CACHE = PAGE.slice(1);
 /** How long to wait for the server. At a full venue a phone may have a signal and still get no answer. */
 const PATIENCE_MS = 3000;
 
