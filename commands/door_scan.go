@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 	"unicode"
@@ -56,7 +57,7 @@ func (d *Doors) Scan(ctx context.Context, meta domain.Meta, showID string, scan 
 func (d *Doors) Upload(ctx context.Context, meta domain.Meta, showID string, scans []Scan) ([]Scanned, error) {
 	ticketIDs := make([]string, len(scans))
 	for i, scan := range scans {
-		if err := d.CheckGate(scan.Gate); err != nil {
+		if err := d.checkGate(fmt.Sprintf("scans[%d].gate", i), scan.Gate); err != nil {
 			return nil, err
 		}
 		ticketIDs[i], _ = d.config.CheckCode(unpadded(scan.Code))
@@ -87,12 +88,14 @@ func (d *Doors) Upload(ctx context.Context, meta domain.Meta, showID string, sca
 }
 
 // CheckGate refuses what must not go into the log as a gate's name.
-func (d *Doors) CheckGate(gate string) error {
+func (d *Doors) CheckGate(gate string) error { return d.checkGate("gate", gate) }
+
+func (d *Doors) checkGate(field, gate string) error {
 	_, notAddress := domain.ParseEmail(gate)
 	if _, isCode := d.config.CheckCode(unpadded(gate)); isCode || notAddress == nil {
-		return domain.Refuse(domain.Invalid, "gate holds a ticket's code or an e-mail address; it must be a name such as North")
+		return domain.Refuse(domain.Invalid, "%s holds a ticket's code or an e-mail address; it must be a name such as North", field)
 	}
-	return domain.CheckText("gate", gate, MaxGateLength)
+	return domain.CheckText(field, gate, MaxGateLength)
 }
 
 // unpadded drops the spaces, line ends and invisible marks that typing and pasting put around a code.

@@ -151,6 +151,11 @@ func (t Transfers) checkAcceptable(ctx context.Context, fanIDs []string, offer s
 	if err := t.checkNotBanned(fanIDs); err != nil {
 		return err
 	}
+	return t.CheckStillOffered(ctx, offer)
+}
+
+// CheckStillOffered refuses an open offer whose ticket has been used, or whose sender has been banned.
+func (t Transfers) CheckStillOffered(ctx context.Context, offer show.SeatTransfer) error {
 	if t.Bans.Check(offer.FromID) != nil {
 		return errSenderBanned
 	}

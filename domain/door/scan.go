@@ -113,9 +113,9 @@ func (c Scan) judge(d *Door, barred bool) (_ Result, firstEntry string) {
 	switch occupant := d.Occupant(t); {
 	case (c.Out || c.Offline) && len(d.byChain[t.Chain]) >= MaxSteps:
 		return TooManyScans, ""
-	case c.Out && d.first(t.Chain, (*Step).Inside) == nil:
+	case c.Out && d.first(t.Chain, c.mayEnd) == nil:
 		return NotInside, ""
-	case c.Out: // a void ticket too, since its fan is inside all the same
+	case c.Out:
 		return Left, ""
 	case occupant != nil && (c.Offline || !t.Void):
 		return AlreadyUsed, occupant.ScanDigest
@@ -123,6 +123,12 @@ func (c Scan) judge(d *Door, barred bool) (_ Result, firstEntry string) {
 		return Void, ""
 	}
 	return Admitted, ""
+}
+
+// mayEnd reports whether this exit can end an entry. A void code ends only one that it made, since a
+// former holder still has theirs. An offline scanner has let the fan out already.
+func (c Scan) mayEnd(entry *Step) bool {
+	return entry.Inside() && (!c.Ticket.Void || c.Offline || entry.TicketID == c.Ticket.ID)
 }
 
 // repeats returns the verdict of an earlier scan with the same id.

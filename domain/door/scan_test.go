@@ -64,6 +64,15 @@ func TestATicketThatReplacesAUsedOneAdmitsNobodyUntilAnExit(t *testing.T) {
 	v.want(v.in("b"), door.Admitted, "FanEntered")
 }
 
+func TestAFormerHoldersCodeCannotScanTheNewOneOut(t *testing.T) {
+	v := newVenue(t)
+	v.sell("a", "S")
+	v.reissue("a", "b")
+	v.want(v.in("b"), door.Admitted, "FanEntered")
+	v.want(v.out("a"), door.NotInside, "ScanRefused")
+	v.want(v.in("b"), door.AlreadyUsed, "ScanRefused")
+}
+
 func TestAnEntryFollowsItsFanToTheirNewSeatAndFreesTheOld(t *testing.T) {
 	v := newVenue(t)
 	v.sell("a", "S")

@@ -9,7 +9,7 @@ import (
 // lines. A fan may be named more than once.
 type Recipients struct {
 	Listing Listing
-	Holders []string // they hold a live ticket, whoever paid for it
+	Holders []string // they hold a live ticket, whoever paid for it, or did when the show was cancelled
 	// Waitlist has the fans on it, and those who have an open offer from it.
 	Waitlist iter.Seq[string]
 }
@@ -23,7 +23,7 @@ func (ReadRecipients) Answer(s *Show) Recipients {
 	var holders, offered []string
 	for _, o := range s.orderList {
 		for i := range o.Tickets {
-			if t := &o.Tickets[i]; !t.Void {
+			if t := &o.Tickets[i]; !t.Void || t.Cancelled {
 				holders = append(holders, t.HolderID)
 			}
 		}

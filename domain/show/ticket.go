@@ -17,6 +17,7 @@ type Ticket struct {
 	Void      bool
 	Replaced  bool  // it is void because another ticket took its place
 	FeeKept   bool  // it was refunded without its fee
+	Cancelled bool  // it is void because the show was cancelled
 	replaces  int32 // the index of the ticket whose place it took, plus one
 }
 
@@ -108,7 +109,11 @@ func (o *Order) applyToTickets(e domain.Event) error {
 	if voider, ok := e.(Voider); ok {
 		refund, refunded := e.(*RefundOrdered)
 		for _, id := range voider.Voided() {
-			if err := change(o.Ticket(id), id, func(t *Ticket) { t.Void, t.Replaced, t.FeeKept = true, !refunded, refunded && refund.FeeKept > 0 }); err != nil {
+			err := change(o.Ticket(id), id, func(t *Ticket) {
+				t.Void, t.Replaced = true, !refunded
+				t.FeeKept, t.Cancelled = refunded && refund.FeeKept > 0, refunded && refund.Cause == ShowCancelled
+			})
+			if err != nil {
 				return err
 			}
 		}

@@ -97,6 +97,8 @@ func (c AcceptTransfer) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 		return nil, ErrNoTransfer
 	case t.State == Accepted && !order.Ticket(t.NewTicketID).Void:
 		return nil, nil
+	case s.Cancelled:
+		return nil, errCancelled
 	case t.State != OnOffer:
 		return nil, t.refuseEnded()
 	}

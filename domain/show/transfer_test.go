@@ -83,7 +83,11 @@ func TestWhateverVoidsATicketFirstEndsItsOffer(t *testing.T) {
 		s := onOffer(t)
 		s.after(c)
 		equal(t, "the offer after "+name, s.order("a1").Transfers[0].State, show.Overtaken)
-		s.refuses(accept("a1.x1", "b"), show.TransferOver)
+		why := show.TransferOver
+		if s.state.Cancelled {
+			why = show.CalledOff
+		}
+		s.refuses(accept("a1.x1", "b"), why)
 	}
 	s := onOffer(t)
 	s.after(refund("a1", "A2"))

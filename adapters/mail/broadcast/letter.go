@@ -41,7 +41,7 @@ type letter struct {
 func (m *Messages) compose(showID string, s *show.Settings, d Draft, g Group) (mail.Message, error) {
 	l := letter{
 		Subject: d.Subject + ": " + s.Name, Show: s.Name, Venue: s.Venue, When: s.StartsAt.In(readmodels.Zone(s.TimeZone)).Format(mail.TimeLayout),
-		Lines: strings.Split(d.Text, "\n"), Why: "You get this mail because " + whyWords[g] + " when the box office wrote it.",
+		Lines: strings.Split(d.Text, "\n"), Why: "You get this mail because " + whyWords[g] + ".",
 	}
 	if m.PublicURL != "" {
 		l.Link = m.PublicURL + "/shows/" + showID

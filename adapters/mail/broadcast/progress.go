@@ -77,7 +77,7 @@ func (m *Messages) read(ctx context.Context, showID string, only *uuid.UUID) ([]
 	messages, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (m Message, err error) {
 		err = row.Scan(&m.ID, &m.Subject, &m.Text, &m.To, &m.Actor, &m.CreatedAt, &m.StoppedAt, &m.Recipients, &m.Sent, &m.NoAddress, &m.Failed)
 		switch left := m.Recipients - m.Sent - m.NoAddress - m.Failed; {
-		case m.StoppedAt != nil:
+		case left > 0 && m.StoppedAt != nil:
 			m.State, m.Withdrawn = Stopped, left
 		case left > 0:
 			m.State, m.Queued = Sending, left

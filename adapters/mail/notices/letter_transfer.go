@@ -30,7 +30,7 @@ func (l *letter) transfer(ctx context.Context, id string, write func(t *show.Tra
 func (l *letter) offered(t *show.Transfer, sender string) bool {
 	l.Heading = "A ticket for you"
 	l.listTicket("You are offered this ticket by "+sender+". It becomes yours when you accept it, which you can do until "+l.time(l.listing.TransfersCloseAt())+
-		". Accepting costs nothing. If you do not want it, there is nothing that you need to do.", t.TicketID)
+		". Accepting costs nothing. If you do not want it, you can decline it on the same page.", t.TicketID)
 	l.link("Sign in as "+l.to+" and accept the ticket", "/tickets?transfer="+url.QueryEscape(t.ID))
 	return t.State == show.OnOffer && !l.listing.Cancelled
 }
@@ -48,9 +48,11 @@ func (l *letter) offerEnded(t *show.Transfer, other string) bool {
 	case l.listing.Cancelled:
 		l.Heading, l.Paragraphs = "Cancelled", []string{sorryCancelled}
 		l.listTicket("So the offer of this ticket has ended.", t.TicketID)
-	case l.fanID == t.FromID:
-		l.listTicket("Your offer of this ticket to "+other+" has ended, because the ticket was refunded or replaced. If you have a new ticket, you can offer that one.", t.TicketID)
+	case l.fanID == t.FromID && l.order.Ticket(t.TicketID).Replaced:
+		l.listTicket("Your offer of this ticket to "+other+" has ended, because the ticket was replaced. You can offer the new one.", t.TicketID)
 		l.link("See your tickets", "/tickets")
+	case l.fanID == t.FromID:
+		l.listTicket("Your offer of this ticket to "+other+" has ended, because the ticket was refunded.", t.TicketID)
 	default:
 		l.listTicket("The offer of this ticket by "+other+" has ended, because the ticket was refunded or replaced.", t.TicketID)
 	}
@@ -83,10 +85,14 @@ func (l *letter) refundedToBuyer(e *show.RefundOrdered) bool {
 	return len(seatIDs) > 0
 }
 
-// refundWindow returns a paragraph about the refund window, if it is open to the letter's fan.
+// refundWindow returns a paragraph about the refund window, if the letter's fan can make use of it.
 func (l *letter) refundWindow() []string {
-	if _, refused := l.listing.Returnable(&l.order, nil, nil, l.notices.Now()); refused == nil && l.paid() {
-		return []string{"If you cannot come, you can refund your tickets, fees included, until " + l.time(l.listing.AfterSale.RefundsUntil) + ". You do that on the page of your tickets."}
+	now, until := l.notices.Now(), l.time(l.listing.AfterSale.RefundsUntil)
+	switch _, refused := l.listing.Returnable(&l.order, nil, nil, now); {
+	case l.paid() && refused == nil:
+		return []string{"If you cannot come, you can refund your tickets, fees included, until " + until + ". You do that on the page of your tickets."}
+	case !l.paid() && l.order.Origin != show.Complimentary && cmp.Or(l.listing.CheckRefundsOpen(now), l.listing.CheckTransfersOpen(now)) == nil:
+		return []string{"If you cannot come, you can give your tickets back to the person who bought them, who can refund them until " + until + "."}
 	}
 	return nil
 }

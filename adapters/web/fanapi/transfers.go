@@ -1,6 +1,7 @@
 package fanapi
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"slices"
@@ -31,7 +32,7 @@ type Transfer struct {
 type ListedTransfer struct {
 	Transfer
 	TicketSeat
-	Closed bool `json:"closed,omitempty" doc:"The offer is open, but cannot be accepted, since the show's transfers are closed."`
+	Closed bool `json:"closed,omitempty" doc:"The offer is open, but cannot be accepted now, for example because transfers are closed or the ticket has been used."`
 }
 
 // Transfers is a fan's offers in every state, newest first.
@@ -124,19 +125,34 @@ func (a *ticketsAPI) listTransfers(ctx context.Context, c web.Caller, in *web.Sh
 	}
 	list := Transfers{[]ListedTransfer{}, []ListedTransfer{}}
 	for _, h := range fan.shows {
-		closed := h.Listing.CheckTransfersOpen(a.now()) != nil
 		for _, t := range h.Transfers {
+			closed, err := a.isClosed(ctx, &h.Listing, t)
+			if err != nil {
+				return nil, err
+			}
 			side, address := &list.Incoming, fan.senders[t.FromID]
 			if slices.Contains(fan.ids, t.FromID) {
 				side, address = &list.Outgoing, fan.typed[t.ToID]
 			}
-			*side = append(*side, ListedTransfer{transferOf(t.Transfer, address), ticketSeatOf(&h.Listing, t.Ticket, t.Seat), closed && t.State == show.OnOffer})
+			*side = append(*side, ListedTransfer{transferOf(t.Transfer, address), ticketSeatOf(&h.Listing, t.Ticket, t.Seat), closed})
 		}
 	}
 	newestFirst := func(a, b ListedTransfer) int { return b.OfferedAt.Compare(a.OfferedAt) }
 	slices.SortStableFunc(list.Incoming, newestFirst)
 	slices.SortStableFunc(list.Outgoing, newestFirst)
 	return web.Reply(list), nil
+}
+
+func (a *ticketsAPI) isClosed(ctx context.Context, l *show.Listing, t show.SeatTransfer) (bool, error) {
+	if t.State != show.OnOffer {
+		return false, nil
+	}
+	err := cmp.Or(l.CheckTransfersOpen(a.now()), a.transfers.CheckStillOffered(ctx, t))
+	switch domain.CodeOf(err) {
+	case show.TransfersClosed, show.CalledOff, show.TicketUsed, show.TransferOver:
+		return true, nil
+	}
+	return false, err
 }
 
 func (a *ticketsAPI) lookUpAddresses(ctx context.Context, fan *holder) (err error) {

@@ -97,7 +97,7 @@ func (a *doorAPI) scanRoutes(s *web.Server) {
 
 	web.Route(s, "POST /admin/events/{id}/exits", scanners, huma.Operation{
 		OperationID: "scanExit", Summary: "Scan a fan out, so that their ticket admits again",
-		Description: "The result is left or not_inside, also for a void ticket, or else too_many_scans, wrong_show, test_ticket or unknown.",
+		Description: "The result is left or not_inside, or else too_many_scans, wrong_show, test_ticket or unknown.",
 	}, a.scan(true))
 
 	web.Route(s, "POST /admin/events/{id}/door/uploads", scanners, huma.Operation{

@@ -39,7 +39,7 @@ type MessageDraft struct {
 
 // MessagePreview is who would get a message now, and what they would read.
 type MessagePreview struct {
-	Holders    int           `json:"holders" doc:"Fans who hold a live ticket. Each group is counted, chosen or not."`
+	Holders    int           `json:"holders" doc:"Fans who hold a live ticket, or did when the show was cancelled. Each group is counted, chosen or not."`
 	Line       int           `json:"line" doc:"Fans with a place that is not spent, in the show's line or a presale's."`
 	Waitlist   int           `json:"waitlist" doc:"Fans on the waitlist, or with an open offer from it."`
 	Recipients int           `json:"recipients" doc:"The fans in the chosen groups, each counted once."`

@@ -35,7 +35,7 @@ export function linkNews({ incoming }, fan) {
 /** @param {ListedTransfer} offer an open one @param {ShowNow} show @param {Act} act */
 export function offerSection(offer, show, act) {
   const seat = seatName(offer);
-  const closed = show.cancelled ? "This show has been cancelled." : closedWords(show) || (offer.closed && "Transfers for this show are closed.");
+  const closed = show.cancelled ? "This show has been cancelled." : closedWords(show) || (offer.closed && "Ask the sender about it.");
   /** @param {(id: string) => Promise<unknown>} send @param {string} words */
   const answer = (send, words) => act(async () => {
     await send(offer.transfer_id);

@@ -62,6 +62,8 @@ func TestAScanAdmitsOnceAndTellsWhyNotOnAnyNode(t *testing.T) {
 		}
 		for _, gate := range []string{"ann@example.com", "a\x00", strings.Repeat("x", 61)} {
 			scanner.Scan(id, code, gate).Refused(422, "invalid_request")
+			batch := []M{{"code": code, "scan_id": "a"}, {"code": code, "scan_id": "b", "gate": gate}}
+			wantText(t, string(scanner.Post("/admin/events/"+id+"/door/uploads", M{"scans": batch}).Want(422).Body), "scans[1].gate")
 		}
 		site.Admin.Scan("no-such-show", code, "North").Refused(404, "not_found")
 

@@ -267,3 +267,20 @@ func TestAfterATransferTheNewHolderGetsTheCalendarEntryAndMessagesAndThePayerNoM
 	awaitProgress(t, site, sendMessage(site.Admin, id, messageTo("holders")), progress{State: broadcast.Done, Sent: 1})
 	expect.Equal(t, "who was told", slices.Collect(maps.Keys(toldOfDoors(post))), []string{friend.Email})
 }
+
+func TestAfterACancellationAMessageReachesThoseWhoHeldTicketsThen(t *testing.T) {
+	t.Parallel()
+	c, post := withMail(t, nodetest.Config(t))
+	site := nodetest.Start(t, c)
+	id, buyer, guest, refunded := site.CreateShow(nil), site.Fan(), site.Fan(), site.Fan()
+	buyer.Buy(id, "C-1-1")
+	site.Admin.Post("/admin/events/"+id+"/comps", M{"email": guest.Email, "seat_ids": []string{"C-1-2"}, "reason": "press"}).Want(201)
+	post.Wait(guest.Email, 1)
+	site.Admin.Post("/admin/orders/"+refunded.Buy(id, "C-1-3").ID+"/refunds", M{"reason": "cannot come"}).Want(201)
+	site.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "illness"}).Want(202)
+	wantText(t, post.Wait(guest.Email, 2).Subject, "Cancelled")
+
+	awaitProgress(t, site, sendMessage(site.Admin, id, messageTo("holders")), progress{State: broadcast.Done, Sent: 2})
+	told := toldOfDoors(post)
+	expect.Equal(t, "mails to the buyer and the guest", []int{len(told[buyer.Email]), len(told[guest.Email])}, []int{1, 1})
+}

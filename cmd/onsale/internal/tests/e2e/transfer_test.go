@@ -170,6 +170,20 @@ func TestAnOfferTellsNothingOfAnAccountOrABan(t *testing.T) {
 	ban(site, M{"fan_ids": []string{ann.FanID}})
 	offerTo(ann, tickets[3].ID, known.Email).Refused(403, "banned")
 	known.Post(paths[1]+"/accept", nil).Refused(409, "transfer_ended")
+	expect.Equal(t, "a banned sender's offer is closed", transfersOf(known).Incoming[0].Closed, true)
+}
+
+func TestTheOfferOfAUsedTicketIsClosedAndACancellationIsNamedAsSuch(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id, ann, bob := site.CreateShow(nil), site.Fan(), site.Fan()
+	ticket := ann.Buy(id, "C-1-1").Tickets[0]
+	path := transferPath(offerTo(ann, ticket.ID, bob.Email))
+	expect.Equal(t, "closed before the scan", transfersOf(bob).Incoming[0].Closed, false)
+	site.Scanner(id).Scan(id, ticket.Code, "North").Want(200)
+	expect.Equal(t, "closed after it", transfersOf(bob).Incoming[0].Closed, true)
+	site.Admin.Post("/admin/events/"+id+"/cancel", M{"reason": "illness"}).Want(202)
+	bob.Post(path+"/accept", nil).Refused(409, "show_cancelled")
 }
 
 func TestTheOperatorSwitchesTransfersOffOrClosesThem(t *testing.T) {
