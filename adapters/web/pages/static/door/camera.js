@@ -14,6 +14,7 @@ const GONE_FRAMES = 30;
 const FAILURES = {
   NotAllowedError: "The camera was refused. Allow it for this site in the browser's settings, and turn it on again.",
   NotFoundError: "This device has no camera.",
+  OverconstrainedError: "This device has no camera.", // WebKit's word for it
   NotReadableError: "The camera is busy. Close the app or tab that uses it, and turn it on again.",
 };
 
@@ -73,8 +74,8 @@ export class Camera {
       await this.video.play();
       return await this.#read(stream, signal);
     } catch (caught) {
-      if (!(caught instanceof DOMException)) throw caught;
-      return signal.aborted ? "" : (FAILURES[caught.name] ?? `The camera does not work: ${caught.message}`);
+      const { name, message } = /** @type {Error} */ (caught); // not all of WebKit's are DOMExceptions
+      return signal.aborted ? "" : (FAILURES[name] ?? `The camera does not work: ${message}`);
     } finally {
       for (const track of stream?.getTracks() ?? []) track.stop();
     }
