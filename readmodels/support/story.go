@@ -58,7 +58,7 @@ var (
 	}
 	causeWords = map[show.RefundCause]string{
 		"staff": "by staff", "fan": "by the fan, within the refund window", "bulk": "by staff, as one of many", "lost_seats": "because the money came after the order had lost its seats",
-		"paid_twice": "because the order was paid twice", "cheaper_seats": "because the new seats cost less", "goodwill": "by staff as goodwill, and voids no ticket",
+		"paid_twice": "because the order was paid twice", "cheaper_seats": "because the new tickets cost less", "goodwill": "by staff as goodwill, and voids no ticket",
 		"show_cancelled": "because the show was cancelled", "at_processor": "in the payment processor's own dashboard",
 	}
 	refundWords = map[show.RefundState]string{

@@ -31,6 +31,7 @@ export async function remember(list, hash, scan, { result, seat, ticket_type_nam
     /** @type {Seen | undefined} */
     const before = await answerTo(seen.get(key));
     if (before?.knownAt === Infinity) return; // another tab has decided offline meanwhile
+    if (scan.direction === "out" && !before && !list.find(hash)) return; // an exit's answer does not say whether the ticket is void
     seen.put(/** @satisfies {Seen} */ ({
       seat, ticket_type_name, scanId: scan.scan_id, knownAt: Date.now(),
       inside: result === "admitted" || result === "already_used",
@@ -57,7 +58,8 @@ export function decide(list, hash, scan) {
     const isVoid = ticket.void || listed?.void;
     if (entering && isVoid) return { ...details, result: "void" };
     if (entering && ticket.inside) return { ...details, result: "already_used", first_entry: own?.first };
-    // An exit is recorded also if the list has nobody inside, since the fan may have come in at another gate after it was made.
+    if (!entering && isVoid && !own?.inside) return { ...details, result: "not_inside" }; // it may be a former holder's code
+    // Any other exit is recorded also if the list has nobody inside, since the fan may have come in at another gate after it was made.
     const first = entering ? { at: scan.scanned_at, gate: scan.gate } : undefined;
     seen.put(/** @satisfies {Seen} */ ({ ...details, inside: entering, void: isVoid, first, scanId: scan.scan_id, knownAt: Infinity }), [list.showId, ticketId]);
     waiting.add(/** @satisfies {Waiting} */ ({ showId: list.showId, ticketId, scan }));

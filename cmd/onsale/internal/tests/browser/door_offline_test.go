@@ -145,6 +145,7 @@ func TestAScannersListFollowsTheShowAndYieldsNoUsableTicket(t *testing.T) {
 	s.scan(g.codes[3], "Void ticket", "Offline")
 	s.scan(late, "Admitted", "Offline")
 	s.Press("Exit")
+	s.scan(g.codes[3], "Not inside")
 	s.scan(g.codes[1], "Scanned out")
 	s.Press("Entry")
 	s.scan(g.codes[1], "Admitted", "3 scans waiting")

@@ -86,7 +86,7 @@ func TestTheTimelineSaysWhyAFanLostTheirSeatsAndWhereTheMoneyWent(t *testing.T) 
 			"Another fan took seat 1 (C, row 1).",
 			"Was moved out of seat 3 (C, row 1). | a pillar",
 			"Was moved to seat 1 (D, row 1), with new tickets. | a pillar",
-			"A refund of €35.00 was ordered because the new seats cost less. It has been paid. The credit note is " + id + "-C000001.",
+			"A refund of €35.00 was ordered because the new tickets cost less. It has been paid. The credit note is " + id + "-C000001.",
 			"A refund voided the tickets for seat 2 (C, row 1) and seat 1 (D, row 1). | taken ill",
 			"A refund of €155.00 was ordered by staff. It has been paid. The credit note is " + id + "-C000002.",
 		})
