@@ -1,6 +1,7 @@
 package show
 
 import (
+	"strings"
 	"time"
 
 	"onsale/domain"
@@ -118,7 +119,11 @@ func (l *Listing) PreviewPhases(changes Changes) (Phases, error) {
 
 // PreviewTariff returns the tariff that changes would give the show, or refuses them.
 func (l *Listing) PreviewTariff(changes Changes) (Tariff, error) {
-	tariff := l.Tariff.With(changes)
+	tariff, was := l.Tariff.With(changes), l.Tariff.Tax
+	// A new rate for an included tax may be meant either way, and a guess would change every price.
+	if changes.TaxUnsaid && was.Included && tariff.Tax.Percent != 0 && (changes.Tax.Name == "" || strings.EqualFold(tariff.Tax.Name, was.Name)) {
+		return Tariff{}, domain.Refuse(domain.Invalid, "tax.included is missing; the show's prices include %s now, so say whether they still do", was.Name)
+	}
 	return tariff, tariff.Check(l.Plan)
 }
 

@@ -87,11 +87,11 @@ type Changes struct {
 	Presales    *[]PresaleChange
 
 	// These change its Tariff.
-	TicketTypes  *[]TicketType
-	Fee          *Fee
-	Tax          *Tax
-	KeepIncluded bool // Tax does not say whether it is included, so that stays as it is
-	Seller       *Seller
+	TicketTypes *[]TicketType
+	Fee         *Fee
+	Tax         *Tax
+	TaxUnsaid   bool // the caller left out whether Tax is included
+	Seller      *Seller
 
 	// These change its AfterSale.
 	Transfers      *bool

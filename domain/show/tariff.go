@@ -70,11 +70,7 @@ func (t Tariff) With(c Changes) Tariff {
 		}
 	}
 	set(&t.Fee, c.Fee)
-	included := t.Tax.Included
 	set(&t.Tax, c.Tax)
-	if c.KeepIncluded && t.Tax.Percent != 0 {
-		t.Tax.Included = included
-	}
 	set(&t.Seller, c.Seller)
 	if t.Tax.Percent != 0 {
 		t.Tax.Name = cmp.Or(strings.TrimSpace(t.Tax.Name), "Tax")

@@ -86,7 +86,7 @@ func TestTheKeysAreThoseOfTheAPI(t *testing.T) {
 	const blocked = `{"categories":["a"],"sections":["b"],"rows":[{"section":"d","row":"01"}],"seat_ids":["c"]}`
 	const standing = `[{"section":"e","category":"f","capacity":9}]`
 	s := mustRead(t, `{"id":"x","standing":`+standing+`,"blocked":`+blocked+`,`+body[1:])[0]
-	wantFields(t, s.Changes, strings.Replace(body, `"sections":["b"]`, `"seats":{"sections":["b"]}`, 1))
+	wantFields(t, s.Changes, strings.NewReplacer(`"sections":["b"]`, `"seats":{"sections":["b"]}`, `"seller"`, `"tax_unsaid":false,"seller"`).Replace(body))
 	for field := range reflect.TypeFor[staffapi.Changes]().Fields() {
 		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); !strings.Contains(body, `"`+key+`":`) {
 			t.Errorf("the API takes %s, and this test does not try it in a file", key)

@@ -48,7 +48,7 @@ type Changes struct {
 type TaxChange struct {
 	Name     string  `json:"name,omitempty" dependentRequired:"percent" doc:"Such as VAT. Default: Tax."`
 	Percent  float64 `json:"percent,omitempty" doc:"With up to three decimals."`
-	Included *bool   `json:"included,omitempty" dependentRequired:"percent" doc:"Prices and fees contain it; otherwise it is added to them. Default: as it is, and false for a show with no tax."`
+	Included *bool   `json:"included,omitempty" dependentRequired:"percent" doc:"Prices and fees contain it; otherwise it is added to them. Default: false. It is required for a new rate of a tax that is included now."`
 }
 
 func (t *TaxChange) domain() *show.Tax {
@@ -77,7 +77,7 @@ func (c Changes) domain() show.Changes {
 		MaxPerOrder: c.MaxPerOrder, MaxPerFan: c.MaxPerFan, LatePayment: c.LatePayment,
 		Room: (*show.RoomChanges)(c.Room), Stage: (*seating.Point)(c.Stage),
 		Allocations: allocationChanges(c.Allocations), Presales: presaleChanges(c.Presales),
-		TicketTypes: ticketTypes(c.TicketTypes), Fee: (*show.Fee)(c.Fee), Tax: c.Tax.domain(), KeepIncluded: c.Tax != nil && c.Tax.Included == nil,
+		TicketTypes: ticketTypes(c.TicketTypes), Fee: (*show.Fee)(c.Fee), Tax: c.Tax.domain(), TaxUnsaid: c.Tax != nil && c.Tax.Included == nil,
 		Seller:    (*show.Seller)(c.Seller),
 		Transfers: c.Transfers, TransfersUntil: c.TransfersUntil, RefundsUntil: c.RefundsUntil,
 	}

@@ -27,7 +27,7 @@ const (
 )
 
 // unreliable puts a connection that a test can spoil before a site.
-func unreliable(t *testing.T, site *nodetest.Site) (*nodetest.Site, *atomic.Int32) {
+func unreliable(t testing.TB, site *nodetest.Site) (*nodetest.Site, *atomic.Int32) {
 	t.Helper()
 	target, err := url.Parse(site.URL)
 	expect.OK(t, err)

@@ -41,7 +41,7 @@ func TestBadInputIsRefusedClearlyAndChangesNothing(t *testing.T) {
 		"another fan's order":       {other.Get("/orders/" + held.ID), 404, "not_found", "order"},
 		"paying another's order":    {other.Pay(held.ID, "sandbox_ok"), 404, "not_found", "order"},
 		"releasing another's order": {other.Delete("/orders/" + held.ID), 404, "not_found", "order"},
-		"another fan's ticket":      {other.Get(paid.Tickets[0].QR), 404, "not_found", "order"},
+		"another fan's ticket":      {other.Get(paid.Tickets[0].QR), 404, "not_found", "ticket"},
 		"an unknown payment method": {fan.Pay(held.ID, "cash"), 422, "invalid_request", "sandbox_ok"},
 		"no token":                  {site.Public.Hold(id, "C-2-1"), 401, "unauthenticated", "Bearer"},
 		"a forged token":            {site.Public.As(other.Token+"x").Hold(id, "C-2-1"), 403, "forbidden", "token"},

@@ -270,8 +270,9 @@ func TestHalfATaxChangesNoPriceByAccident(t *testing.T) {
 	site := nodetest.Start(t, nodetest.Config(t))
 	path := "/admin/events/" + site.CreateShow(asInTheManual(nil))
 	taxAfter := func(tax M) web.Tax { return nodetest.As[web.Show](site.Admin.Patch(path, M{"tax": tax}).Want(200)).Tax }
-	expect.Equal(t, "a new rate alone", taxAfter(M{"name": "VAT", "percent": 21}), web.Tax{Name: "VAT", Percent: 21, Included: true})
-	site.Admin.Patch(path, M{"tax": M{"name": "VAT", "included": true}}).Refused(422, "invalid_request")
+	for _, half := range []M{{"name": "VAT", "percent": 21}, {"percent": 21}, {"name": "VAT", "included": true}} {
+		wantText(t, site.Admin.Patch(path, M{"tax": half}).Refused(422, "invalid_request").Detail, "included")
+	}
 	expect.Equal(t, "added from now on", taxAfter(M{"percent": 21, "included": false}), web.Tax{Name: "Tax", Percent: 21})
 	expect.Equal(t, "none", taxAfter(M{}), web.Tax{})
 }

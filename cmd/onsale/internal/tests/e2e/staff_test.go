@@ -53,7 +53,7 @@ func TestAKeyWorksAtOnceEndsOnEveryNodeAndKeepsItsName(t *testing.T) {
 		})
 	}
 	list := strings.Fields(nodetest.MustRun(t, c, "keys", "list"))
-	expect.Equal(t, "the list", []any{list[4], list[5], list[7] >= list[6], len(list)}, []any{"desk-1", "support", true, 8})
+	expect.Equal(t, "the list", []any{list[5], list[6], list[8] >= list[7], list[9:]}, []any{"desk-1", "support", true, []string{"-"}})
 
 	for name, cause := range map[string]string{"DESK-1": "is taken", "Admin": "is taken", "command-line": "is taken", "desk@example.com": "must be"} {
 		out := nodetest.Run(t, c, "keys", "create", name, "--role", "operator")
