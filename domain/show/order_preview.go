@@ -21,6 +21,7 @@ type Outcome struct {
 	Refund   int64  // What will be paid back.
 	Withheld int64  // What is due too, but will not be paid because the payment is disputed.
 	FeeKept  int64  // The fees that are not paid back, with the tax on them.
+	Earlier  int64  // What is taken off the refund because it was paid back before, as goodwill is.
 	Upgrade  bool   // The new seats cost more, and are given at no charge.
 	Currency string // The payment's, which may not be the show's.
 }
@@ -65,6 +66,13 @@ func (c Preview) Answer(s *Show) Outcome {
 		case *RefundWithheld:
 			outcome.Refund, outcome.Withheld = outcome.Refund-e.Amount, outcome.Withheld+e.Amount
 		}
+	}
+	if _, attaching := c.Action.(Attach); !attaching {
+		due := -outcome.FeeKept
+		for _, seat := range outcome.Seats {
+			due += seat.Paid - seat.Price
+		}
+		outcome.Earlier = max(due-outcome.Refund-outcome.Withheld, 0)
 	}
 	return outcome
 }

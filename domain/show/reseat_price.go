@@ -91,7 +91,7 @@ func (s *Show) checkNoDearer(o *Order, swaps []swap) error {
 		}
 	}
 	if extra > 0 && o.Origin != Complimentary {
-		return domain.Refuse(DearerSeat, "the new seats cost more than the old ones; choose others, send upgrade to give them for free, or refund the tickets and let the fan buy these")
+		return domain.Refuse(DearerSeat, "the new tickets cost more than the old ones; choose others, send upgrade to give them for free, or refund the tickets and let the fan buy these")
 	}
 	return nil
 }

@@ -34,8 +34,8 @@ func doorEventInWords(e readmodels.HistoryEntry) string {
 	}
 	if e.Door.Offline && e.Door.Kind != door.Undoing {
 		text += ". The scanner was offline"
-		if !e.Door.ScannedAt.IsZero() {
-			text += ", and its clock said " + e.Door.ScannedAt.UTC().Format(time.DateTime+" MST")
+		if earlier := e.Door.At.Sub(e.Door.ScannedAt).Round(time.Second); !e.Door.ScannedAt.IsZero() && earlier > 0 {
+			text += ", and by its clock that was " + earlier.String() + " earlier"
 		}
 	}
 	return text

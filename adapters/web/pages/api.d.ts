@@ -1117,6 +1117,7 @@ export interface components {
             disputed_amount?: number;
             fee_kept?: number;
             refund_amount: number;
+            refunded_earlier?: number;
             seats: components["schemas"]["SeatChange"][];
             upgrade?: boolean;
         };

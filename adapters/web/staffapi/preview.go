@@ -31,6 +31,7 @@ type Outcome struct {
 	Refund   int64        `json:"refund_amount" doc:"What will be paid back."`
 	Withheld int64        `json:"disputed_amount,omitempty" doc:"What is due too, but will not be paid because the payment is disputed."`
 	FeeKept  int64        `json:"fee_kept,omitempty" doc:"The fees that are not paid back, with the tax on them."`
+	Earlier  int64        `json:"refunded_earlier,omitempty" doc:"What is taken off because it was paid back before, as goodwill is."`
 	Upgrade  bool         `json:"upgrade,omitempty" doc:"The new seats cost more, and are given at no charge."`
 	Currency string       `json:"currency" doc:"The payment's, which may not be the show's."`
 }
@@ -45,7 +46,7 @@ type SeatChange struct {
 }
 
 func outcomeOf(o show.Outcome) Outcome {
-	outcome := Outcome{Seats: make([]SeatChange, len(o.Seats)), Refund: o.Refund, Withheld: o.Withheld, FeeKept: o.FeeKept, Upgrade: o.Upgrade, Currency: o.Currency}
+	outcome := Outcome{Seats: make([]SeatChange, len(o.Seats)), Refund: o.Refund, Withheld: o.Withheld, FeeKept: o.FeeKept, Earlier: o.Earlier, Upgrade: o.Upgrade, Currency: o.Currency}
 	for i, change := range o.Seats {
 		outcome.Seats[i] = SeatChange{From: change.From, To: change.To, Paid: change.Paid, Price: change.Price}
 	}

@@ -13,7 +13,10 @@ import { written } from "./times.js";
 
 /** An offline scanner's own time is when the fan came in. The server's is only when it heard of that. @param {string} showId @param {DoorScan} scan */
 const whereAndWhen = (showId, scan) =>
-  `${scan.gate}, ${written(scan.scanned_at ?? scan.at, showOf(showId).time_zone, "clock")}${scan.offline ? " (offline)" : ""}`;
+  `${scan.gate}, ${written(scan.scanned_at ?? scan.at, showOf(showId).time_zone, "clock")}${scan.offline ? " (offline)" : ""}${scan.undone ? ", undone" : ""}`;
+
+/** @param {DoorScan} scan */
+const timeOf = (scan) => Date.parse(scan.scanned_at ?? scan.at);
 
 /** @param {string} showId @param {DoorScan} entry @param {string} seat its name @param {() => unknown} changed */
 function undoButton(showId, entry, seat, changed) {
@@ -33,18 +36,18 @@ export function irregularBox(showId, changed) {
   /** @param {IrregularEntry} entry */
   function row(entry) {
     const seat = entry.seat_name.replace(/^s/, "S");
+    const scans = entry.first_entry ? [entry.first_entry, entry].sort((a, b) => timeOf(a) - timeOf(b)) : [entry];
     return el("li", {},
       el("div", {},
         el("p", {}, el("strong", {}, seat), " ", el("span", { "class": "badge", "data-status": "void" }, entry.first_entry ? "double entry" : "void ticket")),
-        entry.first_entry && el("p", {}, `First at ${whereAndWhen(showId, entry.first_entry)}`),
-        el("p", {}, `${entry.first_entry ? "Again at" : "At"} ${whereAndWhen(showId, entry)}`),
+        ...scans.map((scan, n) => el("p", {}, `${entry.first_entry ? ["First at", "Again at"][n] : "At"} ${whereAndWhen(showId, scan)}`)),
         may("search") && el("p", { class: "small-print" }, orderLink(entry.order_id))),
       undoButton(showId, entry, seat, changed));
   }
 
   /** Redraws only on a change, so that the focus stays. @param {Attendance} attendance */
   function update({ irregular, irregular_count: total }) {
-    const now = [total, ...irregular.map(({ entry_id: id }) => id)].join();
+    const now = [total, ...irregular.map(({ entry_id: id, first_entry: first }) => [id, first?.undone])].join();
     if (now === drawn) return;
     drawn = now;
     fill(element, el("h2", {}, total ? `Double entries (${count(total)})` : "Double entries"),

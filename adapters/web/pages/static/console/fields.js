@@ -88,7 +88,7 @@ export function form({ submit, act, kind = "stack", danger, problem, beside }, .
       send.classList.remove("busy");
     }
   };
-  const element = el("form", { class: kind, onsubmit }, ...children, outcome, el("div", { class: "buttons" }, beside, send));
+  const element = el("form", { class: kind, onsubmit, oninput: () => fill(outcome) }, ...children, outcome, el("div", { class: "buttons" }, beside, send));
   return element;
 }
 

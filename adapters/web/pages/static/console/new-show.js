@@ -45,7 +45,7 @@ export async function newShowScreen() {
     await ask({
       title: "Create this show", confirm: "Create it", behind: settings,
       fields: [summary(main, unit), await fanPriceTable(charged, unit)],
-      text: `This is what fans will see. The id, the plan and the currency cannot be changed later.${blocked.length ? ` Blocked: ${blocked.join(", ")}.` : ""}`,
+      text: `This is what fans will see. The id and the currency cannot be changed later.${blocked.length ? ` Blocked: ${blocked.join(", ")}.` : ""}`,
       async act(send) {
         const show = await send("createShow", {}, {
           id: id.value.trim(), currency: unit.currency, ...main, prices: charged.prices, time_zone, ...rest, ...seats.upload(), blocked: { categories: blocked },

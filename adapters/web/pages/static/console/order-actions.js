@@ -65,9 +65,6 @@ function ticketChoice(legend, order, show) {
   };
 }
 
-/** What became of the money that an action paid back. @param {OrderRecord} before @param {OrderRecord} after */
-const newRefunds = (before, after) => after.refunds.slice(before.refunds.length).map(refundWords);
-
 /** Refunds a paid order's tickets, or the whole payment of an order that is under review. @param {OrderRecord} order @param {Show} show */
 async function refund(order, show) {
   await overviewAndPlan(order.show_id); // for the seats' names
@@ -119,7 +116,7 @@ async function retype(order) {
     text: "The seats stay the same. A ticket that changes gets a new code, and the fan gets back what it costs less.",
     async act(send) {
       const changed = await preview.confirm((choice) => send("moveSeats", { id: order.order_id }, choice));
-      return ["The tickets have their new types.", ...newRefunds(order, changed)].join(" ");
+      return ["The tickets have their new types.", ...preview.refundIn(changed).map(refundWords)].join(" ");
     },
   });
 }
@@ -140,7 +137,7 @@ async function move(order, show) {
     text: "Pick one free seat for each that is ticked, at the same or a lower price. The old codes become void.",
     async act(send) {
       const moved = await preview.confirm((choice) => send("moveSeats", { id: order.order_id }, choice));
-      return ["The fan has been moved.", ...newRefunds(order, moved)].join(" ");
+      return ["The fan has been moved.", ...preview.refundIn(moved).map(refundWords)].join(" ");
     },
   });
 }
@@ -156,7 +153,7 @@ async function attach(order, show) {
     text: "The fan pays no more, and gets back what the new seats cost less.",
     async act(send) {
       const attached = await preview.confirm((choice) => send("attachSeats", { id: order.order_id }, choice));
-      return ["The fan has tickets.", ...newRefunds(order, attached)].join(" ");
+      return ["The fan has tickets.", ...preview.refundIn(attached).map(refundWords)].join(" ");
     },
   });
 }

@@ -11,7 +11,7 @@ import { call } from "./staff.js";
 import { refusal, seatWords } from "./words.js";
 
 /** @param {Outcome} preview @param {Show} show */
-function previewView({ seats, refund_amount: amount, disputed_amount: disputed, fee_kept: kept, currency, upgrade }, show) {
+function previewView({ seats, refund_amount: amount, disputed_amount: disputed, fee_kept: kept, refunded_earlier: earlier, currency, upgrade }, show) {
   const priced = (/** @type {string | undefined} */ id, /** @type {string} */ price) => el("span", {}, id && `${seatWords(id)} · `, price);
   return [
     ...seats.map(({ from = "", used }) => used && notice("warning", el("strong", {}, "This ticket has been used: "), `${seatWords(from)}, ${entryWords(used, show)}.`)),
@@ -20,6 +20,7 @@ function previewView({ seats, refund_amount: amount, disputed_amount: disputed, 
     upgrade && el("p", {}, "The new tickets cost more, and are given at no charge."),
     el("p", {}, el("strong", {}, amount > 0 ? `${amountOf({ amount, currency })} will be paid back.` : "No money will move.")),
     Boolean(kept) && el("p", {}, `${amountOf({ amount: kept ?? 0, currency })} in fees is kept, with any tax on them.`),
+    Boolean(earlier) && el("p", {}, `${amountOf({ amount: earlier ?? 0, currency })} is taken off, since it was paid back earlier.`),
     Boolean(disputed) && el("p", {}, `${amountOf({ amount: disputed ?? 0, currency })} is not paid back, since the payment is disputed.`),
   ];
 }
@@ -33,7 +34,7 @@ function previewView({ seats, refund_amount: amount, disputed_amount: disputed, 
  */
 export function orderPreview(action, order, show, read) {
   const element = el("div", { class: "preview stack", role: "status" });
-  let [asked, shown, inDoubt] = [0, "", ""];
+  let [asked, shown, inDoubt, refunds] = [0, "", "", false];
 
   /** @param {Choice} choice @returns {Promise<boolean>} whether the same preview was on the screen already */
   async function look(choice) {
@@ -42,6 +43,7 @@ export function orderPreview(action, order, show, read) {
     await learnCurrencies([preview]);
     if (mine !== asked) return false;
     shown = JSON.stringify([choice, preview]);
+    refunds = preview.refund_amount > 0 || Boolean(preview.disputed_amount);
     fill(element, ...previewView(preview, show));
     return shown === before;
   }
@@ -54,6 +56,9 @@ export function orderPreview(action, order, show, read) {
 
   return {
     element,
+
+    /** The refund that the action made, if any. The order may also have new ones by other staff. @param {OrderRecord} after */
+    refundIn: (after) => (refunds ? after.refunds.slice(-1) : []),
 
     /** Call it when the choice has changed. */
     async update() {

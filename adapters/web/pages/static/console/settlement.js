@@ -54,7 +54,7 @@ function breakdowns(settlement, show) {
   const seatCount = (/** @type {string} */ heading, /** @type {keyof SettlementSeats} */ key) =>
     (key === "unsold" || seats[key] > 0) && [heading, (row) => count(row.seats?.[key] ?? 0)];
   const sums = [
-    sum("Face value", "face", true), sum("Discounts", "discount"), sum("Fees", "fee"), sum("Tax", "tax"),
+    sum("Face value", "face", true), sum("Discounts", "discount"), sum("Fees", "fee"), sum("Tax", "tax"), sum("Total", "total", true), sum("Fees kept", "fees_kept"),
     sum("Taken", "taken", true), sum("Refunded", "refunded"), sum("Net", "net", true), sum("Disputed", "disputed"),
   ];
   const all = { ...totals, seats };

@@ -49,10 +49,16 @@ export async function supportScreen({ showId, query, signal }) {
     if (found.lagging) setTimeout(() => mine === asked && again(), LAG_MS);
   }
 
+  /** If the search fails, nobody must take the last fan's case for its result. */
+  function searchAnew() {
+    fill(results);
+    return search(typed.value);
+  }
+
   if (typed.value) await search(typed.value);
   return el("div", { class: "sheet" },
     el("h1", {}, "Support"),
-    el("div", { class: "box" }, form({ submit: "Search", kind: "inline", act: () => search(typed.value) },
+    el("div", { class: "box" }, form({ submit: "Search", kind: "inline", act: searchAnew },
       field("E-mail, order, ticket, fan or seat", typed))),
     results);
 }
@@ -107,7 +113,7 @@ function caseView(found, showId, refresh) {
         received.length > 0 && el("h3", {}, "Other fans' orders, from which this fan was offered tickets"), ...received.map(card)),
       el("section", { class: "box stack" }, el("h3", {}, "What happened"),
         storyList(found.timeline, (line) => [
-          all > 1 && el("span", {}, orderName(line.order_id ?? "")),
+          all > 1 && line.order_id && el("span", {}, orderName(line.order_id)),
           line.seat_ids && el("a", { href: addressOf("replay", line.show_id, { seat: line.seat_ids[0], at: line.at }) }, "See the map then"),
         ]),
         found.lagging && el("p", { class: "loading" }, "Catching up…"))));

@@ -5,7 +5,7 @@
 import { asProblem } from "../shared/api.js";
 import { now } from "../shared/clock.js";
 import { device } from "./device.js";
-import { decide, isAhead, remember } from "./ledger.js";
+import { CANCELLED, decide, isAhead, remember } from "./ledger.js";
 import { sendScan } from "./server.js";
 import { isSilence } from "./sync.js";
 
@@ -56,7 +56,7 @@ async function judge(sync, scan) {
   if (!ahead && (sync.online !== false || !listed)) {
     const answer = await askServer(sync, scan, listed || sync.online === false ? PATIENCE_MS : LONG_PATIENCE_MS);
     if (answer && hash) await remember(list, hash, scan, answer).catch(asProblem);
-    if (answer) return { ...answer, answered: true };
+    if (answer) return { ...answer, answered: true, why: list.cancelled && answer.result === "void" ? CANCELLED : undefined };
   }
   if (!hash) return { result: "not_checked", why: "There is no connection, and this scanner cannot work offline." };
   return { ...(await decide(list, hash, scan)), offline: true };

@@ -14,6 +14,8 @@ import { answerTo, transact } from "./store.js";
  * @typedef {{showId: string, ticketId: string, scan: Scan}} Waiting
  */
 
+export const CANCELLED = "The show is cancelled.";
+
 /** @param {List} list @param {string} hash */
 const ticketIdOf = (list, hash) => list.find(hash)?.id ?? hash;
 
@@ -52,7 +54,7 @@ export function decide(list, hash, scan) {
     /** @type {Seen | undefined} */
     const own = await answerTo(seen.get([list.showId, ticketId]));
     const ticket = own && own.knownAt >= (list.head?.askedAt ?? 0) ? own : listed;
-    if (list.head && list.cancelled && entering) return { result: "void", why: "The show is cancelled." };
+    if (list.head && list.cancelled && entering) return { result: "void", why: CANCELLED };
     if (!ticket) return list.head ? { result: "not_listed" } : { result: "not_checked", why: "There is no connection, and this scanner has no list yet." };
     const details = { seat: ticket.seat, ticket_type_name: ticket.ticket_type_name };
     const isVoid = ticket.void || listed?.void;

@@ -16,6 +16,8 @@ import { linkWords } from "./words.js";
 const NOT_HTTPS = "This page is not on HTTPS, so it cannot use the camera or scan offline. Typed codes work while there is a connection.";
 /** The direction is stored for this tab alone, and outlasts a reload. */
 const EXITS = "door exits";
+/** A hand-held scanner may read a code twice in one pass. The refusal of the second must not hide the first result. */
+const SAME_PASS_MS = 1000;
 
 /** The camera's picture and its switch. The camera is released while the page is out of sight. @param {Camera} camera @param {HTMLElement} hint @param {AbortSignal} signal */
 function viewfinder(camera, hint, signal) {
@@ -83,6 +85,14 @@ export function scanningScreen(sync, show, signal, openSettings) {
     });
   }
 
+  let last = { typed: "", at: -Infinity };
+  /** @param {string} text */
+  function scanTyped(text) {
+    const [before, typed, at] = [last, `${exits()} ${unpadded(text)}`, performance.now()];
+    last = { typed, at };
+    if (result.element.hidden || typed !== before.typed || at - before.at > SAME_PASS_MS) scan(text);
+  }
+
   function draw() {
     setText(gate, exits() ? `${device.gate}: exits` : device.gate);
     modes.forEach((mode, n) => mode.setAttribute("aria-pressed", String(Boolean(n) === exits())));
@@ -105,7 +115,7 @@ export function scanningScreen(sync, show, signal, openSettings) {
     el("header", {}, el("div", {}, gate, el("p", {}, show.name)), button("Settings", openSettings)),
     link, news, view.element,
     el("div", { class: "controls" },
-      el("div", { "class": "modes", "role": "group", "aria-label": "Direction" }, ...modes), view.toggle, codeForm(signal, scan)),
+      el("div", { "class": "modes", "role": "group", "aria-label": "Direction" }, ...modes), view.toggle, codeForm(signal, scanTyped)),
     result.element);
   addEventListener("keydown", ({ key }) => key === "Escape" && result.hide(), { signal });
   stayAwake(signal);

@@ -42,10 +42,10 @@ export function signOutBox(upload) {
   return el("div", { class: "form" }, button("Sign this device out", () => signOut(0)), warning);
 }
 
-/** @param {() => unknown} adopted */
-function keyForm(adopted) {
+/** @param {() => unknown} adopted @param {boolean} focused Not while tickets may still be scanned, since a code would replace the key. */
+function keyForm(adopted, focused) {
   const link = el("input", { type: "password", autocomplete: "off", required: true });
-  queueMicrotask(() => matchMedia("(pointer: fine)").matches && link.focus());
+  if (focused) queueMicrotask(() => link.focus());
   return form("Set up", async () => {
     if (!adopt(link.value.trim())) throw refusal("this is neither a set-up link nor a key");
     await adopted();
@@ -55,7 +55,7 @@ function keyForm(adopted) {
 /** @param {() => unknown} adopted */
 export const welcomeScreen = (adopted) => card("Set up this scanner",
   el("p", {}, "Ask an operator to choose “Set up a scanner” on the console's Door screen. Open its QR code with this phone's camera app, or read it with a hand-held scanner here."),
-  keyForm(adopted));
+  keyForm(adopted, true));
 
 /** @param {() => unknown} adopted */
 export async function revokedScreen(adopted) {
@@ -63,7 +63,7 @@ export async function revokedScreen(adopted) {
   return card("This key is revoked",
     notice("error", "This scanner cannot check tickets. Its key was revoked, or is no key for this door. Ask an operator for a new set-up code."),
     waiting > 0 && el("p", {}, `${count(waiting, "scan")} not uploaded yet. A new key for the same show uploads ${waiting === 1 ? "it" : "them"}.`),
-    keyForm(adopted), signOutBox(() => undefined));
+    keyForm(adopted, false), signOutBox(() => undefined));
 }
 
 /** @param {DoorShow[]} shows those that the key may scan for @param {() => unknown} confirmed @param {Child} signOut */

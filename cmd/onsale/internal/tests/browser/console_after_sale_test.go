@@ -115,4 +115,11 @@ func TestAMessageIsCountedAndShownFirstThenSentOnceAndCanBeStopped(t *testing.T)
 	d.See("stopped", "withdrawn")
 	write()
 	d.See("The same message was already sent")
+
+	// A message is a line of the timeline that belongs to no order.
+	d.Press("Go back")
+	fans[0].Buy(id, "C-5-1")
+	site.CatchUp()
+	d.Go("/console#/support/" + id + "?fan=" + fans[0].FanID)
+	d.See(fans[0].Email, "“Doors open at 18:00”", "Seat 1 (C, row 5)")
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"onsale/cmd/onsale/internal/tests/browser"
@@ -151,4 +152,19 @@ func TestAScannerThatIsNotOnHTTPSSaysSoAndStillTakesTypedCodes(t *testing.T) {
 	if strings.Contains(s.stored(), g.codes[0]) {
 		t.Error("the scanner stores a code that it sent online")
 	}
+}
+
+func TestACodeThatIsReadTwiceInOnePassIsScannedOnce(t *testing.T) {
+	t.Parallel()
+	g := newGig(t)
+	s := setUpScanner(browser.Open(t, g.site, browser.SmallPhone), g.newKey("north-1"), "North")
+	browser.Eval[chromedp.Void](s.Tab, `(async (form, codes) => {
+		for (const code of codes) {
+			form.querySelector("input").value = code;
+			form.requestSubmit();
+			await new Promise((resolve) => setTimeout(resolve));
+		}
+	})(document.querySelector(".code-form"), %s)`, []string{g.codes[0], g.codes[0], g.codes[1]})
+	s.seeResult("Admitted", "Seat 2")
+	expect.Equal(t, "the scans on record", g.attendance().Version, 2)
 }
