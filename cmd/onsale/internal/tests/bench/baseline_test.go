@@ -57,13 +57,7 @@ func baseline(b *testing.B, requests, contenders int) func() float64 {
 // inTurns takes each measure right after the baseline, round by round, since a shared
 // machine's speed drifts. It returns the median of each rate and of its ratio.
 func inTurns(base func() float64, measures ...func() float64) (rates, ratios []float64) {
-	return inTurnsWith("baseline: conditional UPDATE", base, measures...)
-}
-
-// inTurnsWith is inTurns for any base, which it reports under a name.
-func inTurnsWith(name string, base func() float64, measures ...func() float64) (rates, ratios []float64) {
 	const turns = 5
-	middle := func(figures []float64) float64 { return slices.Sorted(slices.Values(figures))[turns/2] }
 	var bases []float64
 	got, toBase := make([][]float64, len(measures)), make([][]float64, len(measures))
 	for turn := range turns {
@@ -73,7 +67,7 @@ func inTurnsWith(name string, base func() float64, measures ...func() float64) (
 			toBase[i] = append(toBase[i], got[i][turn]/bases[turn])
 		}
 	}
-	figure(name, middle(bases), "a second")
+	figure("baseline: conditional UPDATE", middle(bases), "a second")
 	for i := range measures {
 		rates, ratios = append(rates, middle(got[i])), append(ratios, middle(toBase[i]))
 	}

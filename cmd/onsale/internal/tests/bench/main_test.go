@@ -48,6 +48,12 @@ func rate(b *testing.B, n, workers int, start func() func(i int) error) float64 
 		jobs[w] = start()
 	}
 	runtime.GC()
+	return float64(n) / shareOut(b, n, jobs).Seconds()
+}
+
+// shareOut gives each job function a goroutine, and returns how long they take for n jobs together.
+func shareOut(b *testing.B, n int, jobs []func(i int) error) time.Duration {
+	b.Helper()
 	var next atomic.Int64
 	var wg sync.WaitGroup
 	began := time.Now()
@@ -63,7 +69,7 @@ func rate(b *testing.B, n, workers int, start func() func(i int) error) float64 
 	if wg.Wait(); b.Failed() {
 		b.FailNow()
 	}
-	return float64(n) / time.Since(began).Seconds()
+	return time.Since(began)
 }
 
 // overHTTP is rate for jobs that each have a connection to the site.
@@ -99,8 +105,7 @@ func median(measure func() float64) float64 {
 	for i := range figures {
 		figures[i] = measure()
 	}
-	slices.Sort(figures)
-	return figures[rounds/2]
+	return middle(figures)
 }
 
 var shows atomic.Int64
