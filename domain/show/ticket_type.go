@@ -34,14 +34,11 @@ func (s *Show) checkCounts(c TypeChoice, party int) (named []*TicketType, err er
 		return nil, domain.Refuse(domain.Invalid, "send ticket_types or seat_types, not both")
 	}
 	total := 0
-	for _, id := range slices.Sorted(maps.Keys(c.TicketTypes)) {
-		if id != StandardType && s.Tariff.Type(id) == nil {
-			return nil, errUnknownType(id)
+	for id, count := range c.TicketTypes {
+		if s.checkCount(id, count) != nil {
+			return nil, s.firstBadCount(c.TicketTypes)
 		}
-		if err := domain.CheckRange("ticket_types."+id, c.TicketTypes[id], 0, MaxSeatsPerOrder); err != nil {
-			return nil, err
-		}
-		total += c.TicketTypes[id]
+		total += count
 	}
 	if total > party {
 		return nil, domain.Refuse(domain.Invalid, "ticket_types adds up to %d, which is more than the number of seats, %d", total, party)
@@ -52,6 +49,24 @@ func (s *Show) checkCounts(c TypeChoice, party int) (named []*TicketType, err er
 		}
 	}
 	return named, nil
+}
+
+func (s *Show) checkCount(typeID string, count int) error {
+	switch {
+	case typeID != StandardType && s.Tariff.Type(typeID) == nil:
+		return errUnknownType(typeID)
+	case count < 0 || count > MaxSeatsPerOrder:
+		return domain.Refuse(domain.Invalid, "ticket_types.%s is %d; it must be from 0 to %d", typeID, count, MaxSeatsPerOrder)
+	}
+	return nil
+}
+
+// firstBadCount goes by the ids' order, so that a request always gets the same refusal.
+func (s *Show) firstBadCount(counts map[string]int) (err error) {
+	for _, id := range slices.Sorted(maps.Keys(counts)) {
+		err = cmp.Or(err, s.checkCount(id, counts[id]))
+	}
+	return err
 }
 
 func errUnknownType(id string) error {
@@ -114,18 +129,26 @@ func (s *Show) shareTypes(seats []int, c TypeChoice) ([]string, error) {
 		return nil, err
 	}
 	dearestFirst := indexesBy(len(seats), func(n int) int64 { return -s.faceValue(seats[n]) })
-	fitting := func(k *TicketType) []int {
-		return slices.DeleteFunc(slices.Clone(dearestFirst), func(n int) bool { return !k.soldIn(s.Plan.Seats[seats[n]].Category) })
+	fits := func(k *TicketType, seat int) bool { return k.soldIn(s.Plan.Seats[seat].Category) }
+	fitting := func(k *TicketType) (count int) {
+		for _, seat := range seats {
+			if fits(k, seat) {
+				count++
+			}
+		}
+		return count
 	}
-	slices.SortStableFunc(named, func(a, b *TicketType) int { return len(fitting(a)) - len(fitting(b)) })
+	slices.SortStableFunc(named, func(a, b *TicketType) int { return fitting(a) - fitting(b) })
 	types := make([]string, len(seats))
 	for _, k := range named {
-		free := slices.DeleteFunc(fitting(k), func(n int) bool { return types[n] != "" })
-		if len(free) < c.TicketTypes[k.ID] {
-			return nil, domain.Refuse(TypeNotOffered, "too few of these seats can have a %q ticket; it is sold in %q", k.Name, slices.Sorted(maps.Keys(k.Prices)))
+		left := c.TicketTypes[k.ID]
+		for _, n := range dearestFirst {
+			if left > 0 && types[n] == "" && fits(k, seats[n]) {
+				types[n], left = k.ID, left-1
+			}
 		}
-		for _, n := range free[:c.TicketTypes[k.ID]] {
-			types[n] = k.ID
+		if left > 0 {
+			return nil, domain.Refuse(TypeNotOffered, "too few of these seats can have a %q ticket; it is sold in %q", k.Name, slices.Sorted(maps.Keys(k.Prices)))
 		}
 	}
 	return types, nil
