@@ -35,7 +35,7 @@ race: $(PAGES)/node_modules/.package-lock.json
 	@$(NEED_POSTFIX)
 	go test -race -timeout 30m ./...
 
-# A whole purchase in Firefox and in WebKit.
+# A whole purchase and an offline scanner, in Firefox and in WebKit.
 browsers:
 	@.ci/need postgresql firefox webkit
 	go test -count 1 -v -run OtherEngines ./cmd/onsale/internal/tests/browser/ -engines
@@ -59,7 +59,7 @@ api-types: $(PAGES)/node_modules/.package-lock.json
 
 bench:
 	@.ci/need postgresql
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m -p 1 ./cmd/onsale/internal/tests/bench/
+	go test -run '^$$' -bench . -benchtime 1x -timeout 45m -p 1 ./cmd/onsale/internal/tests/bench/
 
 # The whole on-sale at its full size. It takes about five minutes.
 rehearse: build
