@@ -120,11 +120,14 @@ func (l *Listing) PreviewPhases(changes Changes) (Phases, error) {
 // PreviewTariff returns the tariff that changes would give the show, or refuses them.
 func (l *Listing) PreviewTariff(changes Changes) (Tariff, error) {
 	tariff, was := l.Tariff.With(changes), l.Tariff.Tax
+	if err := tariff.Check(l.Plan); err != nil {
+		return Tariff{}, err
+	}
 	// A new rate for an included tax may be meant either way, and a guess would change every price.
 	if changes.TaxUnsaid && was.Included && tariff.Tax.Percent != 0 && (changes.Tax.Name == "" || strings.EqualFold(tariff.Tax.Name, was.Name)) {
 		return Tariff{}, domain.Refuse(domain.Invalid, "tax.included is missing; the show's prices include %s now, so say whether they still do", was.Name)
 	}
-	return tariff, tariff.Check(l.Plan)
+	return tariff, nil
 }
 
 // setTariff returns no event if the show has this tariff.

@@ -33,6 +33,7 @@ func TestEveryoneIsMovedOutOfARowAsPreviewedOrIsReported(t *testing.T) {
 		fans[2].Buy(id, "C-1-5")
 		basket, atBank := fans[3].MustHold(id, "C-1-7"), fans[4].MustHold(id, "C-1-8")
 		fans[4].Pay(atBank.ID, "sandbox_redirect")
+		post.Wait(fans[0].Email, 1) // tickets that are void by then are not mailed
 
 		answer := site.Admin.Post(path+"/preview", M{"rows": rowOfC("1")}).Want(200)
 		preview := nodetest.As[staffapi.ClearingPreview](answer)
