@@ -99,6 +99,7 @@ func TestBotsAreBannedAndRefundedInBulkAndTheirSeatsGoToTheWaitlist(t *testing.T
 		fans[0].Buy(id, "C-1-1", "C-1-2")
 		fans[1].Buy(id, "C-1-3", "C-1-4")
 		honest := fans[3].Buy(id, "C-1-5")
+		post.Wait(fans[1].Email, 1) // tickets that are void by then are not mailed
 		site.Admin.Post("/admin/events/"+id+"/allocations/house/seats", M{"seat_ids": []string{"C-1-4"}, "reason": "x"}).Want(200)
 
 		request := M{"domains": []string{"bots.example"}, "order_ids": []string{id + ".unknown"}}
