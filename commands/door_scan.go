@@ -42,7 +42,7 @@ type Scanned struct {
 
 // Scan decides whether a fan may come in, or records that they leave.
 func (d *Doors) Scan(ctx context.Context, meta domain.Meta, showID string, scan Scan) (Scanned, error) {
-	if err := d.CheckGate(scan.Gate); err != nil {
+	if err := d.CheckGate("gate", scan.Gate); err != nil {
 		return Scanned{}, err
 	}
 	scanned, err := d.scan(ctx, meta, showID, scan, false)
@@ -57,7 +57,7 @@ func (d *Doors) Scan(ctx context.Context, meta domain.Meta, showID string, scan 
 func (d *Doors) Upload(ctx context.Context, meta domain.Meta, showID string, scans []Scan) ([]Scanned, error) {
 	ticketIDs := make([]string, len(scans))
 	for i, scan := range scans {
-		if err := d.checkGate(fmt.Sprintf("scans[%d].gate", i), scan.Gate); err != nil {
+		if err := d.CheckGate(fmt.Sprintf("scans[%d].gate", i), scan.Gate); err != nil {
 			return nil, err
 		}
 		ticketIDs[i], _ = d.config.CheckCode(unpadded(scan.Code))
@@ -88,9 +88,7 @@ func (d *Doors) Upload(ctx context.Context, meta domain.Meta, showID string, sca
 }
 
 // CheckGate refuses what must not go into the log as a gate's name.
-func (d *Doors) CheckGate(gate string) error { return d.checkGate("gate", gate) }
-
-func (d *Doors) checkGate(field, gate string) error {
+func (d *Doors) CheckGate(field, gate string) error {
 	_, notAddress := domain.ParseEmail(gate)
 	if _, isCode := d.config.CheckCode(unpadded(gate)); isCode || notAddress == nil {
 		return domain.Refuse(domain.Invalid, "%s holds a ticket's code or an e-mail address; it must be a name such as North", field)

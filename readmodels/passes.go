@@ -2,7 +2,6 @@ package readmodels
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -64,13 +63,6 @@ func (p *Passes) Before(ctx context.Context, phaseID string, fanIDs []string, ti
 }
 
 func (p *Passes) line(phaseID string) *linePasses {
-	l := &linePasses{phaseID: phaseID, issued: map[uuid.UUID][]int64{}}
-	if n := slices.IndexFunc(p.lines, func(l *linePasses) bool { return l.phaseID == phaseID }); n >= 0 {
-		l = p.lines[n]
-		p.lines = slices.Delete(p.lines, n, n+1)
-	} else if len(p.lines) == maxPassLines {
-		p.lines = slices.Delete(p.lines, 0, 1)
-	}
-	p.lines = append(p.lines, l)
-	return l
+	fresh := &linePasses{phaseID: phaseID, issued: map[uuid.UUID][]int64{}}
+	return useRecent(&p.lines, maxPassLines, func(l *linePasses) bool { return l.phaseID == phaseID }, fresh)
 }

@@ -2,7 +2,6 @@ package readmodels
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -65,13 +64,6 @@ func (ts *Timelines) Of(ctx context.Context, showID string, live *SeatMap) (_ Ti
 func (ts *Timelines) keep(showID string) *keptTimeline {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
-	k := &keptTimeline{showID: showID, lock: semaphore.NewWeighted(1)}
-	if i := slices.IndexFunc(ts.kept, func(k *keptTimeline) bool { return k.showID == showID }); i >= 0 {
-		k = ts.kept[i]
-		ts.kept = slices.Delete(ts.kept, i, i+1)
-	} else if len(ts.kept) == keptTimelines {
-		ts.kept = slices.Delete(ts.kept, 0, 1)
-	}
-	ts.kept = append(ts.kept, k)
-	return k
+	fresh := &keptTimeline{showID: showID, lock: semaphore.NewWeighted(1)}
+	return useRecent(&ts.kept, keptTimelines, func(k *keptTimeline) bool { return k.showID == showID }, fresh)
 }

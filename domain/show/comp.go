@@ -19,13 +19,8 @@ type Give struct {
 
 // Decide makes an order that costs nothing, and settles it.
 func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
-	switch _, done, err := s.usedKeys.Recall(c.Key); {
-	case s.Empty():
-		return nil, ErrNoShow
-	case done, err != nil:
+	if done, err := s.checkStaffOrder(c.Key); done || err != nil {
 		return nil, err
-	case s.Cancelled:
-		return nil, errCancelled
 	}
 	if err := s.checkNothingDue(now); err != nil {
 		return nil, err
@@ -45,6 +40,17 @@ func (c Give) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 
 // Answer returns the order that this request made, now or earlier.
 func (c Give) Answer(s *Show) Order { return s.orderMade(c.Key, c.OrderID) }
+
+// checkStaffOrder refuses unless staff can make an order now. done says that this request has made its order already.
+func (s *Show) checkStaffOrder(key domain.IdempotencyKey) (done bool, err error) {
+	if s.Empty() {
+		return false, ErrNoShow
+	}
+	if _, done, err = s.usedKeys.Recall(key); !done && err == nil && s.Cancelled {
+		return false, errCancelled
+	}
+	return done, err
+}
 
 func (s *Show) orderMade(key domain.IdempotencyKey, orderID string) Order {
 	if id, done, _ := s.usedKeys.Recall(key); done {

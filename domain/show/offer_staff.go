@@ -23,13 +23,8 @@ type OfferSeats struct {
 
 // Decide makes an order that is held.
 func (c OfferSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
-	switch _, done, err := s.usedKeys.Recall(c.Key); {
-	case s.Empty():
-		return nil, ErrNoShow
-	case done, err != nil:
+	if done, err := s.checkStaffOrder(c.Key); done || err != nil {
 		return nil, err
-	case s.Cancelled:
-		return nil, errCancelled
 	}
 	basket, length := s.fan(c.FanID).unpaid, cmp.Or(c.Seconds, s.Settings.OfferSeconds)
 	if err := cmp.Or(domain.CheckRange("seconds", length, 1, MaxSeconds), s.checkNothingDue(now), c.checkBasket(basket)); err != nil {

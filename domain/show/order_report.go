@@ -68,10 +68,8 @@ type OrderPage struct {
 
 // Answer may return an empty page that is not the last.
 func (c ReadOrders) Answer(s *Show) (page OrderPage) {
-	orders := s.orderList[min(c.From, len(s.orderList)):]
-	if len(orders) > ordersPerPage {
-		orders, page.Next = orders[:ordersPerPage], c.From+ordersPerPage
-	}
+	orders, next := s.ordersFrom(c.From)
+	page.Next = next
 	page.Orders = make([]OrderEntry, 0, len(orders))
 	for n, o := range orders {
 		if len(c.Statuses) > 0 && !slices.Contains(c.Statuses, o.Status) {

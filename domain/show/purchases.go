@@ -36,10 +36,8 @@ type PurchasePage struct {
 
 // Answer may return an empty page that is not the last.
 func (c ReadPurchases) Answer(s *Show) (page PurchasePage) {
-	orders := s.orderList[min(c.From, len(s.orderList)):]
-	if len(orders) > ordersPerPage {
-		orders, page.Next = orders[:ordersPerPage], c.From+ordersPerPage
-	}
+	orders, next := s.ordersFrom(c.From)
+	page.Next = next
 	for _, o := range orders {
 		if o.Status != OrderPaid {
 			continue
@@ -109,4 +107,13 @@ func (c ReadBulkStart) Answer(s *Show) time.Time {
 		return s.orders[OrderOf(id)].Refund(id).OrderedAt
 	}
 	return time.Time{}
+}
+
+// ordersFrom returns a page of the show's orders, and where the next one begins, or zero after the last.
+func (s *Show) ordersFrom(from int) (orders []*Order, next int) {
+	orders = s.orderList[min(from, len(s.orderList)):]
+	if len(orders) > ordersPerPage {
+		return orders[:ordersPerPage], from + ordersPerPage
+	}
+	return orders, 0
 }

@@ -56,7 +56,7 @@ func (s *Show) checkCount(typeID string, count int) error {
 	case typeID != StandardType && s.Tariff.Type(typeID) == nil:
 		return errUnknownType(typeID)
 	case count < 0 || count > MaxSeatsPerOrder:
-		return domain.Refuse(domain.Invalid, "ticket_types.%s is %d; it must be from 0 to %d", typeID, count, MaxSeatsPerOrder)
+		return domain.CheckRange("ticket_types."+typeID, count, 0, MaxSeatsPerOrder) // only here, so that a good hold builds no name
 	}
 	return nil
 }

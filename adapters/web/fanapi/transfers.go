@@ -1,7 +1,6 @@
 package fanapi
 
 import (
-	"cmp"
 	"context"
 	"net/http"
 	"slices"
@@ -147,9 +146,11 @@ func (a *ticketsAPI) isClosed(ctx context.Context, l *show.Listing, t show.SeatT
 	if t.State != show.OnOffer {
 		return false, nil
 	}
-	err := cmp.Or(l.CheckTransfersOpen(a.now()), a.transfers.CheckStillOffered(ctx, t))
-	switch domain.CodeOf(err) {
-	case show.TransfersClosed, show.CalledOff, show.TicketUsed, show.TransferOver:
+	if open := l.CheckTransfersOpen(a.now()) == nil; !open {
+		return true, nil
+	}
+	err := a.transfers.CheckStillOffered(ctx, t)
+	if code := domain.CodeOf(err); code == show.TicketUsed || code == show.TransferOver {
 		return true, nil
 	}
 	return false, err

@@ -104,7 +104,7 @@ func (a *doorKeysAPI) of(ctx context.Context, showID string) ([]DoorKey, error) 
 
 func (a *doorKeysAPI) create(ctx context.Context, c web.Caller, in *doorInput[NewDoorKey]) (*web.Body[DoorSetup], error) {
 	keys, err := a.of(ctx, in.ShowID)
-	if err := cmp.Or(err, a.doors.CheckGate(in.Body.Gate)); err != nil {
+	if err := cmp.Or(err, a.doors.CheckGate("gate", in.Body.Gate)); err != nil {
 		return nil, err
 	}
 	if len(keys) >= maxDoorKeys {
