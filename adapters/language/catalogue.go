@@ -1,0 +1,68 @@
+package language
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	bcp47 "golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+//go:embed messages
+var files embed.FS
+
+// folders has one entry for each language, English first.
+var folders = readFolders()
+
+// folder is one language. Its files are read when a message is first needed, which most commands never do.
+type folder struct {
+	name    string
+	tag     bcp47.Tag
+	numbers *message.Printer
+	load    func() contents
+}
+
+type contents struct {
+	localizer *i18n.Localizer
+	messages  map[string]any // as the files have them
+}
+
+func readFolders() []*folder {
+	entries, _ := files.ReadDir("messages") // it is embedded, so it is there
+	var all []*folder
+	for _, entry := range entries {
+		f := &folder{name: entry.Name(), tag: bcp47.MustParse(entry.Name())}
+		f.numbers, f.load = message.NewPrinter(f.tag), sync.OnceValue(f.read)
+		if f.tag == bcp47.English {
+			all = slices.Insert(all, 0, f)
+		} else {
+			all = append(all, f)
+		}
+	}
+	return all
+}
+
+// read panics on a file that is broken. The files are embedded, and the tests read them all.
+func (f *folder) read() contents {
+	bundle := i18n.NewBundle(f.tag)
+	c := contents{localizer: i18n.NewLocalizer(bundle), messages: map[string]any{}}
+	paths, _ := fs.Glob(files, "messages/"+f.name+"/*.json")
+	for _, path := range paths {
+		text, err := files.ReadFile(path)
+		if err == nil {
+			err = json.Unmarshal(text, &c.messages)
+		}
+		if err == nil {
+			_, err = bundle.ParseMessageBytes(f.tag, text, json.Unmarshal)
+		}
+		if err != nil {
+			panic(fmt.Errorf("%s: %w", path, err))
+		}
+	}
+	return c
+}

@@ -1,0 +1,94 @@
+// Package language is the one catalogue of what fans read: on pages, in problems, in mail and on receipts.
+//
+// The messages are in messages/LANGUAGE/TOPIC.json, and the languages are the folders there. Write an id
+// as a literal wherever it is used, so that the tests can find missing and unused messages.
+package language
+
+import (
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+)
+
+// Language is one of the catalogue's languages. The zero value is English.
+type Language struct{ index int }
+
+// English is the language of staff, and of a fan whose own is not in the catalogue.
+var English Language
+
+// All returns every language, English first.
+func All() []Language {
+	all := make([]Language, len(folders))
+	for i := range all {
+		all[i] = Language{i}
+	}
+	return all
+}
+
+// Named returns the language of a tag such as de or de-AT. If there is none, it returns English and false.
+func Named(tag string) (Language, bool) {
+	for {
+		if i := slices.IndexFunc(folders, func(f *folder) bool { return strings.EqualFold(f.name, tag) }); i >= 0 {
+			return Language{i}, true
+		}
+		last := strings.LastIndexAny(tag, "-_")
+		if last < 0 {
+			return English, false
+		}
+		tag = tag[:last]
+	}
+}
+
+// Tag is the language's BCP 47 tag, which is the name of its folder.
+func (l Language) Tag() string { return folders[l.index].name }
+
+// Name is what the language calls itself.
+func (l Language) Name() string { return l.T("locale.name") }
+
+// T returns a message as plain text. Its parameters are given as pairs of a name and a value:
+//
+//	l.T("mail.tickets.subject", "count", 2, "show", name)
+//
+// The parameter count chooses the plural form. An int or an int64 is written as the language writes numbers.
+// In a template, register this method as the function t.
+func (l Language) T(id string, params ...any) string {
+	config := i18n.LocalizeConfig{MessageID: id}
+	values := make(map[string]any, len(params)/2)
+	for i := 0; i+1 < len(params); i += 2 {
+		name, value := fmt.Sprint(params[i]), params[i+1]
+		if name == "count" {
+			config.PluralCount = value
+		}
+		switch value.(type) {
+		case int, int64:
+			value = folders[l.index].numbers.Sprint(value)
+		}
+		values[name] = value
+	}
+	config.TemplateData = values
+	// A message with no plural forms gives an error for a count of one, and its text all the same.
+	text, err := folders[l.index].load().localizer.Localize(&config)
+	if text == "" {
+		slog.Error("a message is not in the catalogue", "id", id, "error", err)
+		return id
+	}
+	return text
+}
+
+// serverTopics are the beginnings of the topics that browsers have no use for.
+var serverTopics = []string{"mail", "problem", "receipt", "bank", "locale"}
+
+// ForBrowsers returns the messages of the pages' scripts by their ids, ready to be written as JSON. Each is a
+// string, or a map from plural forms to strings. The caller may change the outer map.
+func (l Language) ForBrowsers() map[string]any {
+	messages := map[string]any{}
+	for id, message := range folders[l.index].load().messages {
+		if !slices.ContainsFunc(serverTopics, func(topic string) bool { return strings.HasPrefix(id, topic) }) {
+			messages[id] = message
+		}
+	}
+	return messages
+}
