@@ -1,6 +1,6 @@
 // Package pages is the site that browsers see: HTML shells, and the scripts and
 // styles that fill them from the public API. A shell holds no data, so it is the
-// same for every visitor and costs no query.
+// same for every visitor of one language and costs no query.
 //
 // A page NAME is templates/NAME.html, and static/NAME with its main.js and
 // page.css. Pages share static/shared, the fan's session in static/account, and the
@@ -8,17 +8,16 @@
 package pages
 
 import (
-	"bytes"
 	"embed"
 	"encoding/json"
-	"html/template"
 	"io/fs"
+	"maps"
 	"net/http"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"onsale/adapters/language"
 	"onsale/domain"
 )
 
@@ -26,15 +25,6 @@ import (
 var files embed.FS
 
 var static = must(fs.Sub(files, "static"))
-
-// oldestBrowsers is the first version of each browser in which the pages work.
-// compat.js checks the scripts and styles against these versions.
-func oldestBrowsers() (versions map[string]json.Number) {
-	if err := json.Unmarshal(must(files.ReadFile("browsers.json")), &versions); err != nil {
-		panic(err)
-	}
-	return versions
-}
 
 // policy lets a page load from and talk to this server alone, and keeps scripts
 // from turning text into markup. Tickets' pictures are data URLs, to be kept offline.
@@ -56,12 +46,12 @@ func setPolicies(header http.Header, name string) {
 func Handlers() map[string]http.Handler {
 	handlers, build := staticFiles()
 	root := "/static/v/" + build
-	handlers["GET /console"] = page(root, "console", "Console", "map", "receipt")
-	handlers["GET /{$}"] = page(root, "catalogue", "Shows")
-	handlers["GET /shows/{id}"] = page(root, "show", "Seats", "map")
-	handlers["GET /sign-in"] = page(root, "sign-in", "Sign in")
-	handlers["GET /tickets"] = page(root, "tickets", "My tickets")
-	handlers["GET /door"] = page(root, "door", "Door")
+	handlers["GET /{$}"] = fanPage(root, "catalogue", "shell.shows")
+	handlers["GET /shows/{id}"] = fanPage(root, "show", "shell.seats", "map")
+	handlers["GET /sign-in"] = fanPage(root, "sign-in", "shell.sign_in")
+	handlers["GET /tickets"] = fanPage(root, "tickets", "shell.tickets")
+	handlers["GET /console"] = staffPage(root, "console", "Console", "map", "receipt")
+	handlers["GET /door"] = staffPage(root, "door", "Door")
 	for _, name := range []string{"tickets", "door"} {
 		handlers["GET /static/"+name+"-worker.js"] = offlineWorker("/" + name)
 	}
@@ -81,8 +71,9 @@ func offlineWorker(scope string) http.Handler {
 func staticFiles() (handlers map[string]http.Handler, build string) {
 	handlers = map[string]http.Handler{}
 	var etags []string
-	for _, name := range append(glob("*.*"), glob("*/*.*")...) {
-		a := newAsset(path.Ext(name), must(fs.ReadFile(static, name)), "public, max-age=60")
+	contents := staticContents()
+	for _, name := range slices.Sorted(maps.Keys(contents)) {
+		a := newAsset(path.Ext(name), contents[name], "public, max-age=60")
 		lasting := a.cached("public, max-age=31536000, immutable")
 		other := a.cached("no-store") // asked for by a page from a node of another release
 		handlers["GET /static/"+name], etags = a, append(etags, name, a.header.Get("Etag"))
@@ -97,42 +88,19 @@ func staticFiles() (handlers map[string]http.Handler, build string) {
 	return handlers, domain.Digest(etags)
 }
 
-// page renders a shell that names all its modules, so that a browser fetches them
-// at once and not import by import. uses names further directories of styles.
-func page(root, name, title string, uses ...string) http.Handler {
-	shell := struct {
-		Root, Name, Title string
-		Styles, Modules   []string
-		Oldest            map[string]json.Number
-	}{Root: root, Name: name, Title: title, Modules: withImports(name + "/main.js"), Oldest: oldestBrowsers()}
-	for _, dir := range append(uses, "shared", name) {
-		shell.Styles = append(shell.Styles, glob(dir+"/*.css")...)
+// staticContents returns the files in static, and for each language the script that gives a page its messages.
+func staticContents() map[string][]byte {
+	contents := map[string][]byte{}
+	for _, name := range append(glob("*.*"), glob("*/*.*")...) {
+		contents[name] = must(fs.ReadFile(static, name))
 	}
-	var html bytes.Buffer
-	layout := must(template.ParseFS(files, "templates/layout.html", "templates/"+name+".html"))
-	if err := layout.Execute(&html, shell); err != nil {
-		panic(err)
+	for _, l := range language.All() {
+		contents[messagesFile(l)] = slices.Concat([]byte("window.onsaleMessages = "), must(json.Marshal(l.ForBrowsers())), []byte(";\n"))
 	}
-	a := newAsset(".html", html.Bytes(), "private, no-cache") // a cookie may be set along with it
-	setPolicies(a.header, name)
-	return a
+	return contents
 }
 
-var staticImport = regexp.MustCompile(`(?m)^(?:import|export|}) [^"]*"(\.[^"]+\.js)";`)
-
-// withImports lists a module and all that it imports, directly or not. The copy of
-// a page that opens offline has only the files that its shell names.
-func withImports(main string) []string {
-	modules := []string{main}
-	for i := 0; i < len(modules); i++ {
-		for _, match := range staticImport.FindAllSubmatch(must(fs.ReadFile(static, modules[i])), -1) {
-			if imported := path.Join(path.Dir(modules[i]), string(match[1])); !slices.Contains(modules, imported) {
-				modules = append(modules, imported)
-			}
-		}
-	}
-	return modules
-}
+func messagesFile(l language.Language) string { return "messages/" + l.Tag() + ".js" }
 
 func glob(pattern string) []string { return must(fs.Glob(static, pattern)) }
 

@@ -1,10 +1,13 @@
 // The public API, as the pages use it.
 
 /** @import * as API from "#api" */
+import { language } from "./language.js";
 import { OFFER_REFUSALS, PRESALE_REFUSALS, refusalWords } from "./refusals.js";
 
 /** @typedef {RequestInit & {tries?: number, timeout?: number}} Options `timeout` is for each try, in milliseconds */
 
+/** The server writes problems in this language, and mails the fan in it. */
+const HEADERS = { "Accept": "application/json", "Accept-Language": language };
 const TRIES = 3;
 const TIMEOUT_MS = 30_000;
 /** If Retry-After is longer than this, the request fails at once, so that its button does not stay busy. */
@@ -62,7 +65,7 @@ export function noneIfMissing(caught) {
  */
 export async function request(method, path, body, headers, { tries: most = TRIES, timeout = TIMEOUT_MS, ...options } = {}) {
   for (let tries = 1; ; tries++) {
-    const { ok, answer } = await exchange(path, { ...options, method, headers: { Accept: "application/json", ...headers }, body: JSON.stringify(body) }, timeout);
+    const { ok, answer } = await exchange(path, { ...options, method, headers: { ...HEADERS, ...headers }, body: JSON.stringify(body) }, timeout);
     if (ok) return answer;
     const problem = new Problem(answer);
     if (tries === most || ![0, 429, 503].includes(problem.status) || problem.wait > LONGEST_WAIT_MS) throw problem;

@@ -4,9 +4,10 @@
 import { forgetFan, settle } from "../account/session.js";
 import { asProblem, signOut } from "./api.js";
 import { button, el, fill, notice, part } from "./dom.js";
+import { keepingLanguage } from "./language.js";
 
 /** The sign-in page, which then comes back to this one. */
-export const signInPath = () => `/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`;
+export const signInPath = () => keepingLanguage(`/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`);
 
 /** @param {string} [kind] its class */
 export function signInLink(kind) {

@@ -8,6 +8,7 @@ import { Plan } from "../map/plan.js";
 import * as api from "../shared/api.js";
 import { now } from "../shared/clock.js";
 import { money } from "../shared/format.js";
+import { keepingLanguage } from "../shared/language.js";
 import { saleOver } from "../shared/sale-state.js";
 import { Allowance } from "./allowance.js";
 import { Live } from "./live.js";
@@ -173,10 +174,10 @@ export class Visit extends EventTarget {
     return Object.hasOwn(this.show.prices, category) ? `${category} · ${money(this.show.prices[category], this.show)}` : category;
   }
 
-  /** Picks the seats that a link names, as far as they can be bought. */
+  /** Picks the seats that a link names, as far as they can be bought. After a reload the fan's own picks stay. */
   pickFromAddress() {
     const ids = new URLSearchParams(location.search).get("seats")?.split(",");
-    if (ids) this.selection.set(this.plan.find(ids).filter((seat) => Object.hasOwn(this.show.prices, seat.category)).slice(0, this.mostSeats));
+    if (ids && this.selection.all.length === 0) this.selection.set(this.plan.find(ids).filter((seat) => Object.hasOwn(this.show.prices, seat.category)).slice(0, this.mostSeats));
   }
 
   /** Resumes the order in the URL, or else what the fan left on any device: an unpaid order, a place on the waitlist. */
@@ -274,7 +275,7 @@ export class Visit extends EventTarget {
     if (order) this.allowance.noteOrder(order);
     else this.surprise = "";
     const query = order ? `?${new URLSearchParams({ order: order.order_id })}` : "";
-    history.replaceState({ ...history.state, changing, ...(order && { waitlist: undefined }) }, "", location.pathname + query);
+    history.replaceState({ ...history.state, changing, ...(order && { waitlist: undefined }) }, "", keepingLanguage(location.pathname + query));
     if (order && !changing) this.selection.set([]);
     this.changed();
   }

@@ -7,6 +7,7 @@ import * as api from "../shared/api.js";
 import { button, el, fill, notice, part } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { form } from "../shared/form.js";
+import { keepingLanguage } from "../shared/language.js";
 import { Note } from "../shared/notes.js";
 import { mountAccount } from "../shared/sign-in.js";
 
@@ -25,7 +26,7 @@ let next = new URLSearchParams(location.search).get("next") ?? "";
 /** Returns to the page that the fan came from, but never to another site, whatever the link says. */
 function goOn() {
   wasGoing.write(undefined);
-  location.replace(next.startsWith("/") ? location.origin + next : "/");
+  location.replace(location.origin + keepingLanguage(next.startsWith("/") ? next : "/"));
 }
 
 /** Leaves this page once a fan has signed in, in this tab or in another. @param {Me | null} fan */

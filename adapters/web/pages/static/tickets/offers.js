@@ -8,6 +8,7 @@ import { askingFirst } from "../shared/confirm.js";
 import { el, notice } from "../shared/dom.js";
 import { form } from "../shared/form.js";
 import { ACCESS_NAMES, seatName, whenAndWhere } from "../shared/format.js";
+import { keepingLanguage } from "../shared/language.js";
 import { signInPath } from "../shared/sign-in.js";
 import { closedWords, otherFan } from "./give.js";
 
@@ -39,7 +40,7 @@ export function offerSection(offer, show, act) {
   /** @param {(id: string) => Promise<unknown>} send @param {string} words */
   const answer = (send, words) => act(async () => {
     await send(offer.transfer_id);
-    if (linkedOffer() === offer.transfer_id) history.replaceState(null, "", location.pathname);
+    if (linkedOffer() === offer.transfer_id) history.replaceState(null, "", keepingLanguage(location.pathname));
     return { words };
   });
   return el("section", { class: "order card offer" },

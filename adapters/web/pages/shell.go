@@ -1,0 +1,105 @@
+package pages
+
+import (
+	"bytes"
+	"encoding/json"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"path"
+	"regexp"
+	"slices"
+
+	"onsale/adapters/language"
+)
+
+// shell is a page's template, and what the template is filled with.
+type shell struct {
+	layout *template.Template
+
+	Root, Name, Title string
+	// Modules has all the page's modules, so that a browser fetches them at once and not import by import.
+	Styles, Modules []string
+	Oldest          map[string]json.Number
+	Language        language.Language
+	// Languages are those that the page's menu offers.
+	Languages []language.Language
+}
+
+// newShell returns a page's shell in English, with no title. uses names further directories of styles.
+func newShell(root, name string, uses ...string) shell {
+	s := shell{
+		layout: must(template.ParseFS(files, "templates/layout.html", "templates/languages.html", "templates/"+name+".html")),
+		Root:   root, Name: name, Modules: withImports(name + "/main.js"), Oldest: oldestBrowsers(),
+	}
+	for _, dir := range append(uses, "shared", name) {
+		s.Styles = append(s.Styles, glob(dir+"/*.css")...)
+	}
+	return s
+}
+
+// T gives a template a message in the shell's language.
+func (s shell) T(id string, params ...any) string { return s.Language.T(id, params...) }
+
+// Messages is the script that has the shell's language for its modules.
+func (s shell) Messages() string { return messagesFile(s.Language) }
+
+func (s shell) render() *asset {
+	var html bytes.Buffer
+	if err := s.layout.Execute(&html, s); err != nil {
+		panic(err)
+	}
+	a := newAsset(".html", html.Bytes(), "private, no-cache") // a cookie may be set along with it
+	a.header.Set("Content-Language", s.Language.Tag())
+	if len(s.Languages) > 0 {
+		a.header.Set("Vary", "Accept-Encoding, "+language.Vary)
+	}
+	setPolicies(a.header, s.Name)
+	return a
+}
+
+// fanPage serves a page in the language that each request asks for. title is a message's id.
+func fanPage(root, name, title string, uses ...string) http.Handler {
+	s, rendered := newShell(root, name, uses...), map[language.Language]*asset{}
+	s.Languages = language.All()
+	for _, l := range s.Languages {
+		s.Language, s.Title = l, l.T(title)
+		rendered[l] = s.render()
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		language.Remember(w, r)
+		rendered[language.Of(r)].ServeHTTP(w, r)
+	})
+}
+
+// staffPage serves a page in English, whatever the request asks for.
+func staffPage(root, name, title string, uses ...string) http.Handler {
+	s := newShell(root, name, uses...)
+	s.Title = title
+	return s.render()
+}
+
+// oldestBrowsers is the first version of each browser in which the pages work.
+// compat.js checks the scripts and styles against these versions.
+func oldestBrowsers() (versions map[string]json.Number) {
+	if err := json.Unmarshal(must(files.ReadFile("browsers.json")), &versions); err != nil {
+		panic(err)
+	}
+	return versions
+}
+
+var staticImport = regexp.MustCompile(`(?m)^(?:import|export|}) [^"]*"(\.[^"]+\.js)";`)
+
+// withImports lists a module and all that it imports, directly or not. The copy of
+// a page that opens offline has only the files that its shell names.
+func withImports(main string) []string {
+	modules := []string{main}
+	for i := 0; i < len(modules); i++ {
+		for _, match := range staticImport.FindAllSubmatch(must(fs.ReadFile(static, modules[i])), -1) {
+			if imported := path.Join(path.Dir(modules[i]), string(match[1])); !slices.Contains(modules, imported) {
+				modules = append(modules, imported)
+			}
+		}
+	}
+	return modules
+}
