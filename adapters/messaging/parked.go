@@ -37,12 +37,21 @@ type ParkedJob struct {
 	Hopeless bool       // retrying cannot help: for a mail, the address has bounced
 }
 
-// Parked lists the jobs of every reaction whose ID is above after, oldest first.
-func (r *Router) Parked(ctx context.Context, after int64, limit int) ([]ParkedJob, error) {
-	if limit < 1 || limit > MaxParkedPage {
+// JobQuery picks a page of parked jobs.
+type JobQuery struct {
+	After    int64 // a job's ID
+	Limit    int
+	Reaction string // empty for every reaction
+	Except   string // if not empty, leaves out the reactions whose names begin with it
+}
+
+// Parked lists parked jobs, oldest first.
+func (r *Router) Parked(ctx context.Context, q JobQuery) ([]ParkedJob, error) {
+	if q.Limit < 1 || q.Limit > MaxParkedPage {
 		return nil, domain.Refuse(domain.Invalid, "limit must be from 1 to %d", MaxParkedPage)
 	}
-	return r.parked(ctx, `id > $1 ORDER BY id LIMIT $2`, after, limit)
+	return r.parked(ctx, `id > $1 AND $3::text IN ('', reaction) AND ($4 = '' OR NOT starts_with(reaction, $4)) ORDER BY id LIMIT $2`,
+		q.After, q.Limit, q.Reaction, q.Except)
 }
 
 // ParkedAbout lists the parked jobs that are about a fan or one of some orders, oldest first.
@@ -85,25 +94,36 @@ func (r *Router) RetryAll(ctx context.Context, reaction string) (int, error) {
 
 // parkFailures parks a job at its first failure. Waiting in memory would hold the
 // checkpoint, and a restart would then repeat every job that came after it.
-func (l *lease) parkFailures(hopeless func(error) bool) message.HandlerMiddleware {
+func (l *lease) parkFailures(reaction Reaction) message.HandlerMiddleware {
 	return func(next message.HandlerFunc) message.HandlerFunc {
 		return func(msg *message.Message) ([]*message.Message, error) {
 			_, err := next(msg)
-			switch ctx, j := msg.Context(), jobOf(msg); {
+			switch ctx, j := msg.Context(), jobOf(msg.Context()); {
 			case err == nil && j.stored:
 				_, err = l.pool.Exec(ctx, `DELETE FROM parked_jobs WHERE reaction = $1 AND event_id = $2 AND version = $3`, l.reaction, j.ID, j.Version)
 			case err != nil && ctx.Err() == nil && !errors.Is(err, ErrLater):
-				err = l.park(ctx, j, err, hopeless != nil && hopeless(err))
+				err = l.park(ctx, reaction, j, err)
 			}
 			return nil, err
 		}
 	}
 }
 
-func (l *lease) park(ctx context.Context, j job, cause error, hopeless bool) error {
+func (t timing) backoff(_ domain.Record, failures int) (wait time.Duration, again bool) {
+	if failures > len(t.parked) {
+		return 0, false
+	}
+	return t.parked[failures-1], true
+}
+
+func (l *lease) park(ctx context.Context, reaction Reaction, j job, cause error) error {
+	backoff, hopeless := reaction.Backoff, reaction.Hopeless != nil && reaction.Hopeless(cause)
+	if backoff == nil {
+		backoff = l.timing.backoff
+	}
 	var wait *time.Duration
-	if j.failures < len(l.timing.parked) && !hopeless {
-		wait = &l.timing.parked[j.failures]
+	if d, again := backoff(j.Record, j.failures+1); again && !hopeless {
+		wait = &d
 	}
 	// PostgreSQL stores neither a NUL nor invalid UTF-8.
 	reason := strings.ToValidUTF8(strings.ReplaceAll(fmt.Sprintf("%.2000s", cause.Error()), "\x00", ""), "?")

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"onsale/domain"
 )
@@ -45,11 +46,17 @@ type Reaction struct {
 	Park bool
 	// Hopeless, if set, picks the errors that Park leaves to staff at once.
 	Hopeless func(error) bool
+	// Backoff, if set, replaces Park's two days. It says how long an event waits after it has
+	// failed this many times, or that it is left to staff.
+	Backoff func(r domain.Record, failures int) (wait time.Duration, again bool)
 	// Queued takes jobs from a Queue alone, and follows no log. It needs Park.
 	Queued bool
 	// Behind names reactions whose work goes before this one's parked and queued jobs.
 	Behind []string
 }
+
+// IsRetry reports, within Handle, whether the event has been parked before.
+func IsRetry(ctx context.Context) bool { return jobOf(ctx).failures > 0 }
 
 func (r *Reaction) check() error {
 	switch {

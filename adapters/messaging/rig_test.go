@@ -101,7 +101,7 @@ func (s *site) progress(r *Router) Progress {
 }
 
 func (s *site) parked(r *Router) []ParkedJob {
-	jobs, err := r.Parked(s.Context(), 0, MaxParkedPage)
+	jobs, err := r.Parked(s.Context(), JobQuery{Limit: MaxParkedPage})
 	s.must(err)
 	return jobs
 }

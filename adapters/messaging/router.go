@@ -27,6 +27,7 @@ type Router struct {
 	pool      *pgxpool.Pool
 	log       Log
 	reactions []Reaction
+	enrolled  sync.Map // its keys name the reactions that RunEnrolled is running
 	timing    timing
 }
 
@@ -79,6 +80,10 @@ func (r *Router) names() []string {
 	names := make([]string, len(r.reactions))
 	for i := range r.reactions {
 		names[i] = r.reactions[i].Name
+	}
+	for key := range r.enrolled.Range {
+		name, _ := key.(string)
+		names = append(names, name)
 	}
 	return names
 }
@@ -150,12 +155,17 @@ type Progress struct {
 
 // Progress reports on this router's reactions, by name, with one query.
 func (r *Router) Progress(ctx context.Context) ([]Progress, error) {
-	rows, _ := r.pool.Query(ctx, `
+	return ProgressOf(ctx, r.pool, r.names())
+}
+
+// ProgressOf reports on those of the named reactions that exist, by name.
+func ProgressOf(ctx context.Context, pool *pgxpool.Pool, names []string) ([]Progress, error) {
+	rows, _ := pool.Query(ctx, `
 		SELECT name, lease_until > now(), now() - least(pending_since, lease_until, now()), parked, queued
 		FROM reactions, LATERAL (
 			SELECT count(*) FILTER (WHERE attempts > 0) AS parked, count(*) FILTER (WHERE attempts = 0) AS queued
 			FROM parked_jobs WHERE reaction = name) jobs
-		WHERE name = ANY ($1) ORDER BY name`, r.names())
+		WHERE name = ANY ($1) ORDER BY name`, names)
 	progress, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Progress])
 	if err != nil {
 		return nil, fmt.Errorf("read the reactions' progress: %w", err)

@@ -51,7 +51,7 @@ func (r *Router) serve(ctx context.Context, reaction Reaction, l *lease) error {
 	router := message.NewDefaultRouter(watermill.NopLogger{})
 	router.AddMiddleware(retryForever, logFailures(reaction.Name))
 	if reaction.Park {
-		router.AddMiddleware(l.parkFailures(reaction.Hopeless))
+		router.AddMiddleware(l.parkFailures(reaction))
 	}
 	router.AddMiddleware(middleware.Recoverer)
 	router.AddConsumerHandler(reaction.Name, string(reaction.Kind), s, func(msg *message.Message) error {
@@ -62,7 +62,7 @@ func (r *Router) serve(ctx context.Context, reaction Reaction, l *lease) error {
 		}
 		ctx, cancel := context.WithTimeout(msg.Context(), attemptTimeout)
 		defer cancel()
-		return reaction.Handle(ctx, jobOf(msg).Record)
+		return reaction.Handle(ctx, jobOf(ctx).Record)
 	})
 	stop(router.Run(feeding))
 	abandon()
@@ -88,7 +88,7 @@ func logFailures(reaction string) message.HandlerMiddleware {
 			out, err := next(msg)
 			if ctx := msg.Context(); err != nil && ctx.Err() == nil && !errors.Is(err, ErrLater) {
 				sometimes.Do(func() {
-					j := jobOf(msg)
+					j := jobOf(ctx)
 					slog.ErrorContext(ctx, "a reaction failed, and will try again", "reaction", reaction, "stream", j.Stream, "version", j.Version, "error", err)
 				})
 			}

@@ -28,8 +28,8 @@ type job struct {
 
 type jobKey struct{}
 
-func jobOf(msg *message.Message) job {
-	j, _ := msg.Context().Value(jobKey{}).(job)
+func jobOf(ctx context.Context) job {
+	j, _ := ctx.Value(jobKey{}).(job)
 	return j
 }
 

@@ -27,6 +27,8 @@ type State struct {
 	Views     readmodels.Views
 	Feed      func(context.Context, domain.FeedQuery) (domain.Page, error)
 	Reactions func(context.Context) ([]messaging.Progress, error)
+	// Deliveries counts this node's attempts at webhooks.
+	Deliveries func() (succeeded, failed int64)
 	// Rooms must neither load a show nor keep one in memory.
 	Rooms          func(now time.Time) map[string]readmodels.Status
 	Sockets        func() int
@@ -56,6 +58,7 @@ var (
 	reactionLag   = gauge("onsale_reaction_lag_seconds", "Age of the oldest event that a reaction is working on, or 0.", "reaction")
 	parkedJobs    = gauge("onsale_parked_jobs", "Events that a reaction has failed at and set aside.", "reaction")
 	queuedJobs    = gauge("onsale_queued_jobs", "Jobs that wait for their first try, such as the mails about a new date.", "reaction")
+	deliveries    = prometheus.NewDesc("onsale_webhook_attempts_total", "Events that this node has posted to webhooks, retries too.", []string{"result"}, nil)
 	stoppedViews  = gauge("onsale_views_stopped_shows", "Shows whose SQL views stand still at an event that cannot be read or stored.")
 	sourceUp      = gauge("onsale_source_up", "0 if this scrape could not read a source, whose metrics are then absent.", "source")
 )
@@ -86,6 +89,9 @@ func (s State) Collect(out chan<- prometheus.Metric) {
 	}
 	set(sockets, float64(s.Sockets()))
 	set(processorUp, oneIf(!s.ProcessorFails()))
+	succeeded, failed := s.Deliveries()
+	out <- prometheus.MustNewConstMetric(deliveries, prometheus.CounterValue, float64(succeeded), "succeeded")
+	out <- prometheus.MustNewConstMetric(deliveries, prometheus.CounterValue, float64(failed), "failed")
 	s.rooms(set)
 	s.writers(set)
 	reading.Wait()

@@ -23,6 +23,7 @@ type cli struct {
 	Invitations  invitationsCmd  `cmd:"" help:"Let fans into a presale by their addresses."`
 	Keys         keysCmd         `cmd:"" help:"Make, list and revoke staff keys."`
 	SigningKeys  signingKeysCmd  `cmd:"" help:"Rotate the keys that sign tokens and tickets."`
+	Webhooks     webhooksCmd     `cmd:"" help:"Add, list, test and remove the URLs to which events are posted."`
 	Fans         fansCmd         `cmd:"" help:"Work with fans' personal data."`
 	History      historyCmd      `cmd:"" help:"Print a seat's whole past."`
 	Audit        auditCmd        `cmd:"" help:"Replay the log and check the promises."`

@@ -137,18 +137,26 @@ groups:
           description: Look for "still unsettled" in the log.
 
       - alert: OnsaleReactionBehind
-        expr: max by (reaction) (onsale_reaction_lag_seconds) > 120
+        expr: max by (reaction) (onsale_reaction_lag_seconds{reaction!~"webhook-.*"}) > 120
         for: 2m
         labels: { severity: warn }
         annotations:
           summary: "{{ $labels.reaction }} is {{ $value | humanizeDuration }} behind"
 
       - alert: OnsaleJobsParked
-        expr: max by (reaction) (onsale_parked_jobs) > 0
+        expr: max by (reaction) (onsale_parked_jobs{reaction!~"webhook-.*"}) > 0
         for: 30m
         labels: { severity: warn }
         annotations:
           summary: "{{ $labels.reaction }} has {{ $value }} jobs that keep failing"
+
+      - alert: OnsaleWebhookFailing
+        expr: max by (reaction) (onsale_parked_jobs{reaction=~"webhook-.*"}) > 0 or max by (reaction) (onsale_reaction_lag_seconds{reaction=~"webhook-.*"}) > 300
+        for: 10m
+        labels: { severity: warn }
+        annotations:
+          summary: "{{ $labels.reaction }} has deliveries that fail, or is far behind"
+          description: The console's Webhooks screen has the causes. The sale is not affected, and no event is lost.
 
       - alert: OnsaleTooManySockets
         expr: onsale_sockets / process_max_fds > 0.8

@@ -10,6 +10,7 @@ import (
 	"onsale/adapters/files/export"
 	"onsale/adapters/mail/broadcast"
 	"onsale/adapters/messaging"
+	"onsale/adapters/messaging/webhook"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/commands"
@@ -39,6 +40,7 @@ type Config struct {
 	Feed      *readmodels.Feed
 	Exports   export.Store
 	Router    *messaging.Router
+	Webhooks  *webhook.Dispatcher
 	Signer    *tokens.Signer
 	Fans      Fans
 	Eraser    Eraser
@@ -115,6 +117,9 @@ func Register(s *web.Server, c Config) {
 
 	jobs := &jobsAPI{router: c.Router, mailer: c.Mailer}
 	jobs.jobRoutes(s)
+
+	webhooks := &webhooksAPI{dispatcher: c.Webhooks}
+	webhooks.webhookRoutes(s)
 
 	messages := &messagesAPI{messages: c.Messages, sales: c.Sales, live: c.Live}
 	messages.messageRoutes(s)

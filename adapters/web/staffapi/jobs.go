@@ -8,6 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/messaging"
+	"onsale/adapters/messaging/webhook"
 	"onsale/adapters/web"
 	"onsale/domain"
 )
@@ -32,6 +33,7 @@ type Mailer interface {
 type Job struct {
 	ID       int64      `json:"id"`
 	Reaction string     `json:"reaction"`
+	EventID  string     `json:"event_id" doc:"Of a delivery, this is its webhook-id."`
 	Stream   string     `json:"stream"`
 	Version  int64      `json:"version"`
 	Type     string     `json:"type"`
@@ -51,7 +53,7 @@ type Jobs struct {
 // JobSelection names one parked job, or all of a reaction's.
 type JobSelection struct {
 	ID       int64  `json:"id,omitempty"`
-	Reaction string `json:"reaction,omitempty" pattern:"^[a-z-]*$"`
+	Reaction string `json:"reaction,omitempty" pattern:"^[a-z0-9-]*$"`
 }
 
 // Retried counts the jobs that will be tried within about a second.
@@ -65,8 +67,10 @@ type resendInput struct {
 }
 
 type jobsInput struct {
-	After int64 `query:"after" doc:"The id of the last job on the page before."`
-	Limit int   `query:"limit" default:"100" minimum:"1" maximum:"1000"`
+	After        int64  `query:"after" doc:"The id of the last job on the page before."`
+	Limit        int    `query:"limit" default:"100" minimum:"1" maximum:"1000"`
+	Reaction     string `query:"reaction" pattern:"^[a-z0-9-]*$" doc:"Only this reaction's jobs, such as one webhook's deliveries."`
+	SkipWebhooks bool   `query:"skip_webhooks" doc:"Leaves out the webhooks' deliveries, of which there can be many."`
 }
 
 func (a *jobsAPI) jobRoutes(s *web.Server) {
@@ -98,7 +102,11 @@ func (a *jobsAPI) jobRoutes(s *web.Server) {
 }
 
 func (a *jobsAPI) listJobs(ctx context.Context, _ web.Caller, in *jobsInput) (*web.Body[Jobs], error) {
-	parked, err := a.router.Parked(ctx, in.After, in.Limit)
+	q := messaging.JobQuery{After: in.After, Limit: in.Limit, Reaction: in.Reaction}
+	if in.SkipWebhooks {
+		q.Except = webhook.ReactionPrefix
+	}
+	parked, err := a.router.Parked(ctx, q)
 	return web.Reply(Jobs{jobsOf(parked)}), err
 }
 
@@ -106,7 +114,7 @@ func jobsOf(parked []messaging.ParkedJob) []Job {
 	jobs := make([]Job, len(parked))
 	for i, p := range parked {
 		jobs[i] = Job{
-			ID: p.ID, Reaction: p.Reaction, Stream: p.Stream, Version: p.Version, Type: p.Type, OrderID: p.OrderID,
+			ID: p.ID, Reaction: p.Reaction, EventID: p.EventID.String(), Stream: p.Stream, Version: p.Version, Type: p.Type, OrderID: p.OrderID,
 			Attempts: p.Attempts, Error: p.Error, FailedAt: p.FailedAt, RetryAt: p.RetryAt, Bounced: p.Hopeless,
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"onsale/adapters/messaging"
+	"onsale/adapters/messaging/webhook"
 	"onsale/adapters/postgres"
 	"onsale/adapters/telemetry"
 	"onsale/adapters/tokens"
@@ -32,6 +33,7 @@ type parts struct {
 	signIn    *commands.SignIn
 	broker    broker
 	router    *messaging.Router
+	webhooks  *webhook.Dispatcher
 }
 
 // newParts makes each part from those before it, and starts no loop. Closing the store closes
@@ -89,6 +91,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	return &parts{
 		store: s, telemetry: watcher, keys: keys, signer: signer, keyring: keyring, accounts: accounts, memory: memory, hub: hub,
 		payments: payments, sales: sales, rooms: rooms, doors: doors, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
+		webhooks: webhook.NewDispatcher(s.Webhooks(), router, s.Clock.Now),
 	}, nil
 }
 
@@ -100,7 +103,7 @@ func (p *parts) loops() []func(context.Context) {
 	heartbeat := func(ctx context.Context) { s.heartbeat.Run(ctx, p.afterOutage) }
 	return append([]func(context.Context){
 		s.Clock.Run, heartbeat, p.keyring.Run, p.accounts.Run, p.memory.Run, s.Runner().Run, sweeper.Run, outages.Run, p.signIn.Run, p.router.Run,
-		p.unlocks.Run, p.bans.Run,
+		p.unlocks.Run, p.bans.Run, p.webhooks.Run,
 	}, p.broker.loops...)
 }
 

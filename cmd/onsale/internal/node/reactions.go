@@ -6,6 +6,7 @@ import (
 
 	"onsale/adapters/messaging"
 	"onsale/adapters/messaging/nats"
+	"onsale/adapters/messaging/webhook"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -33,6 +34,9 @@ func newBroker(s *Store, c BrokerConfig) (broker, error) {
 	s.onClose(publisher.Close)
 	return broker{loops: []func(context.Context){publisher.Prepare}, reactions: []messaging.Reaction{publisher.Reaction()}}, nil
 }
+
+// Webhooks returns the list of endpoints to which events are posted.
+func (s *Store) Webhooks() webhook.Endpoints { return webhook.Endpoints{Pool: s.Pool, Log: s.Log} }
 
 func newRouter(ctx context.Context, s *Store, rooms *commands.Rooms, mailers mailers, broker broker) (*messaging.Router, error) {
 	freeSlots := messaging.Reaction{

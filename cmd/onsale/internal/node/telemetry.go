@@ -67,6 +67,7 @@ func serveMetrics(ctx context.Context, address string, p *parts, failed chan<- e
 	return s.serve(listener, p.telemetry.Handler(telemetry.State{
 		Views: s.Views, Feed: s.Log.Feed, Reactions: p.router.Progress, Rooms: p.memory.LoadedRooms, Sockets: p.hub.Sockets, Now: s.Clock.Now,
 		ProcessorFails: p.sales.ProcessorFails,
+		Deliveries:     p.webhooks.Deliveries,
 		Writers:        map[string]func(time.Duration) []writer.Trouble{"show": p.sales.Writers.Troubles, "line": p.rooms.Lines.Troubles, "door": p.doors.Writers.Troubles},
 	}), failed), nil
 }

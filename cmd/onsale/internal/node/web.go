@@ -48,6 +48,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 		Timelines: readmodels.NewTimelines(s.Log), Feed: readmodels.NewFeed(s.Log), Exports: s.Exports(), Router: p.router, Signer: p.signer,
 		Fans: fans, Eraser: postgres.Eraser{Pool: s.Pool, OwnsOrder: p.signer.OwnsOrder}, Actions: notes, Mailer: p.mailers.tickets, Now: now,
 		Messages: p.mailers.messages, Passes: readmodels.NewPasses(s.Log), Recorder: notes, PublicURL: c.PublicURL,
+		Webhooks:    p.webhooks,
 		Codes:       commands.PresaleCodes{Sales: p.sales, Store: postgres.PresaleCodes{Pool: s.Pool}},
 		Invitations: commands.Invitations{Sales: p.sales, Store: postgres.Invitations{Pool: s.Pool}},
 		Bans:        commands.BanList{Sales: p.sales, Views: s.Views, Store: postgres.Bans{Pool: s.Pool}, Node: p.bans},

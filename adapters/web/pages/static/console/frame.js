@@ -25,6 +25,7 @@ import { settingsScreen } from "./settings.js";
 import { loadShows, shows, soonestFirst } from "./shows.js";
 import { may, member, signOut } from "./staff.js";
 import { supportScreen } from "./support.js";
+import { webhooksScreen } from "./webhooks.js";
 
 /** @type {{id: string, name: string, needs: Operation, ofShow?: boolean, open: (visit: Visit) => Promise<Node>}[]} */
 const SCREENS = [
@@ -37,6 +38,7 @@ const SCREENS = [
   { id: "messages", name: "Messages", needs: "listMessages", ofShow: true, open: messagesScreen },
   { id: "reports", name: "Reports", needs: "getOverview", ofShow: true, open: reportsScreen },
   { id: "review", name: "Review", needs: "listReviews", open: reviewScreen },
+  { id: "webhooks", name: "Webhooks", needs: "listWebhooks", open: webhooksScreen },
   { id: "activity", name: "Activity", needs: "listActions", open: activityScreen },
   { id: "settings", name: "Settings", needs: "correctShow", ofShow: true, open: settingsScreen },
   { id: "new", name: "New show", needs: "createShow", open: newShowScreen },

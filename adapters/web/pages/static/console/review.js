@@ -23,7 +23,7 @@ export async function reviewScreen({ signal }) {
   const changed = (/** @type {Element} */ list, /** @type {object} */ data) => shown.get(list) !== JSON.stringify(data) && shown.set(list, JSON.stringify(data));
 
   async function refresh() {
-    const [reviews, { jobs }] = await Promise.all([call("listReviews"), may("listParkedJobs") ? call("listParkedJobs", { limit: JOBS_SHOWN }) : { jobs: [] }]);
+    const [reviews, { jobs }] = await Promise.all([call("listReviews"), may("listParkedJobs") ? call("listParkedJobs", { limit: JOBS_SHOWN, skip_webhooks: "true" }) : { jobs: [] }]);
     // The list of ids lags, while each order in it is read fresh. So drop the orders that need no review any more.
     const orders = reviews.orders.filter((order) => order.status === "needs_review" || order.refunds.some(({ state }) => state === "failed"));
     await learnShows(orders.map((order) => order.show_id));

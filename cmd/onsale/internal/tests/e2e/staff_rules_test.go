@@ -123,6 +123,9 @@ var staffRules = map[string]rule{
 	"GET /admin/events/{id}/door/keys":             operatorsRead,
 	"DELETE /admin/events/{id}/door/keys/{name}":   operatorsWrite,
 
+	"GET /admin/webhooks":            personalRead,
+	"POST /admin/webhooks/{id}/test": operatorsWrite,
+
 	"GET /admin/feed":           streamRead,
 	"GET /admin/exports/{kind}": streamRead,
 
