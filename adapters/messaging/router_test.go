@@ -95,7 +95,7 @@ func TestAFormerHolderCanWriteNothing(t *testing.T) {
 	s.must(err)
 
 	j := job{Record: s.append("show-a", "paid", 1)[0]}
-	for _, err := range []error{former.release(t.Context(), checkpoint{cursor: "1.1"}), former.park(t.Context(), Reaction{}, j, errors.New("no"), true)} {
+	for _, err := range []error{former.release(t.Context(), checkpoint{cursor: "1.1"}), former.park(t.Context(), Reaction{}, j, errors.New("no"))} {
 		if !errors.Is(err, errLeaseLost) {
 			t.Errorf("got %v, want a lost lease", err)
 		}

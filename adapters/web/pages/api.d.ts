@@ -728,6 +728,7 @@ export interface components {
             attempts: number;
             bounced: boolean;
             error: string;
+            event_id: string;
             failed_at: string;
             id: number;
             order_id?: string;
@@ -1844,6 +1845,25 @@ export interface components {
             show_id: string;
             state: "waiting" | "offered" | "lapsed";
         };
+        Webhook: {
+            created_at: string;
+            failed: number;
+            id: number;
+            lag_seconds: number;
+            reaction: string;
+            types: string[];
+            url: string;
+        };
+        WebhookTrial: {
+            delivered: boolean;
+            error?: string;
+            event_id: string;
+            milliseconds: number;
+            status?: number;
+        };
+        Webhooks: {
+            webhooks: components["schemas"]["Webhook"][];
+        };
     };
     responses: never;
     parameters: never;
@@ -2066,6 +2086,9 @@ export type UnpaidSeats = components['schemas']['UnpaidSeats'];
 export type Unseated = components['schemas']['Unseated'];
 export type Waiting = components['schemas']['Waiting'];
 export type WaitlistPlace = components['schemas']['WaitlistPlace'];
+export type Webhook = components['schemas']['Webhook'];
+export type WebhookTrial = components['schemas']['WebhookTrial'];
+export type Webhooks = components['schemas']['Webhooks'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
 export interface Operations {
@@ -2156,6 +2179,7 @@ export interface Operations {
     listShows: { body: unknown; answer: Catalogue };
     listTickets: { body: unknown; answer: Tickets };
     listTransfers: { body: unknown; answer: Transfers };
+    listWebhooks: { body: unknown; answer: Webhooks };
     lookUpCode: { body: CodeQuestion; answer: CodeRecord };
     moveSeats: { body: MoveRequest; answer: OrderRecord };
     offerSeats: { body: OfferRequest; answer: Offer };
@@ -2199,6 +2223,7 @@ export interface Operations {
     signIn: { body: SessionRequest; answer: FanToken };
     signOut: { body: unknown; answer: unknown };
     stopMessage: { body: unknown; answer: SentMessage };
+    testWebhook: { body: unknown; answer: WebhookTrial };
     unblockSeats: { body: BlockRequest; answer: Blocking };
     undoEntry: { body: Reason; answer: DoorScan };
     unlockPresale: { body: UnlockRequest; answer: PresaleAccess };
