@@ -22,10 +22,11 @@ const MaxAppendBytes = 900 << 10
 
 // Kinds of stream. A stream is named by its kind followed by a show's id.
 const (
-	ShowStreams Kind = "show-"
-	LineStreams Kind = "line-"
-	DoorStreams Kind = "door-"
-	AllStreams  Kind = "" // in a feed query: every kind above
+	ShowStreams   Kind = "show-"
+	LineStreams   Kind = "line-"
+	DoorStreams   Kind = "door-"
+	DemandStreams Kind = "demand-"
+	AllStreams    Kind = "" // in a feed query: every kind above
 )
 
 // Kind is the prefix that a kind of stream shares.

@@ -17,7 +17,7 @@ import (
 )
 
 // prefixes distinguish our streams from those of the server and of other applications.
-var prefixes = []string{string(domain.ShowStreams), string(domain.LineStreams), string(domain.DoorStreams)}
+var prefixes = []string{string(domain.ShowStreams), string(domain.LineStreams), string(domain.DoorStreams), string(domain.DemandStreams)}
 
 func isOurs(stream string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(stream, prefix) })

@@ -52,7 +52,7 @@ func newMetrics() *metrics {
 		outgoingSeconds: histogram("onsale_outgoing_seconds", "Time until another service answers, by its status class or error.", secondsBuckets, "service", "status"),
 	}
 	// A rate needs the zero before the first count.
-	for _, kind := range []string{"show", "line", "door"} {
+	for _, kind := range []string{"show", "line", "door", "demand"} {
 		m.conflicts.WithLabelValues(kind)
 		m.failures.WithLabelValues(kind)
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 
 	"onsale/adapters/web/challenge"
@@ -67,6 +68,9 @@ var statuses = map[domain.Code]int{
 	domain.Overloaded:      http.StatusServiceUnavailable,
 	domain.Unavailable:     http.StatusServiceUnavailable,
 }
+
+// StatusFor returns the HTTP status of a refusal.
+func StatusFor(code domain.Code) int { return cmp.Or(statuses[code], http.StatusConflict) }
 
 // ErrCrossSite refuses a request that a page of another site has caused.
 var ErrCrossSite = domain.Refuse(crossSite, "this request comes from another site; behind a proxy, set --public-url to the address that browsers use")

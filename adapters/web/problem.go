@@ -68,7 +68,7 @@ func problemFor(ctx context.Context, err error) *Problem {
 		slog.ErrorContext(ctx, "a request failed", "request", request, "error", err)
 		r = &domain.Refusal{Code: internal, Message: domain.Say("something went wrong on the server; its log has the cause under request %s", request)}
 	}
-	status := cmp.Or(statuses[r.Code], http.StatusConflict)
+	status := StatusFor(r.Code)
 	p := &Problem{Title: http.StatusText(status), Status: status, Code: r.Code, Detail: r.In(domain.English), Taken: r.Taken, Alternatives: r.Alternatives, wait: r.Wait}
 	if p.Taken != nil && p.Alternatives == nil {
 		p.Alternatives = []string{}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"onsale/domain"
+	"onsale/domain/demand"
 	"onsale/domain/door"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -164,7 +165,7 @@ func TestTextFromTheLogStaysOnItsLineOfTheReport(t *testing.T) {
 }
 
 func TestTheAuditHasRulesForEveryVersionOfEveryEvent(t *testing.T) {
-	for stream, codec := range map[string]domain.Codec{"show-x": show.Codec, "line-x": line.Codec, "door-x": door.Codec} {
+	for stream, codec := range map[string]domain.Codec{"show-x": show.Codec, "line-x": line.Codec, "door-x": door.Codec, "demand-x": demand.Codec} {
 		for _, registered := range codec.Types() {
 			log := memlog.Holding(stream, rehash(stream, []domain.Record{{Type: registered.Type, Data: []byte(`{}`), Meta: []byte(`{}`)}})...)
 			if slices.ContainsFunc(run(t, log).Findings, func(f audit.Finding) bool { return f.Rule == audit.UnknownType }) {

@@ -34,6 +34,9 @@ func checkerFor(stream string, found *findings) checker {
 	if strings.HasPrefix(stream, string(domain.DoorStreams)) {
 		return newDoorChecker(found)
 	}
+	if strings.HasPrefix(stream, string(domain.DemandStreams)) {
+		return newDemandChecker(found)
+	}
 	return unknownStream{found}
 }
 

@@ -25,7 +25,7 @@ var eventColumns = []column[*domain.Record]{
 	text("hash", func(r *domain.Record) string { return r.Hash.String() }),
 }
 
-// events exports the streams of doors and lines first, because they refer to show events. During a sale, a
+// events exports the streams of demand, doors and lines first, because they refer to show events. During a sale, a
 // show's stream that was read earlier could lack those events.
 func (s Store) events(ctx context.Context, showID string, each func(*domain.Record) error) error {
 	streams, err := s.streamsOf(ctx, showID)
@@ -47,7 +47,7 @@ func (s Store) streamsOf(ctx context.Context, showID string) ([]string, error) {
 	if showID == "" {
 		return s.Log.Streams(ctx)
 	}
-	streams := []string{domain.DoorStreams.Stream(showID), domain.LineStreams.Stream(showID), domain.ShowStreams.Stream(showID)}
+	streams := []string{domain.DemandStreams.Stream(showID), domain.DoorStreams.Stream(showID), domain.LineStreams.Stream(showID), domain.ShowStreams.Stream(showID)}
 	phasesSet := show.Codec.StoredTypes(domain.NameOf[*show.PhasesSet]())
 	err := s.Log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
 		var phases show.Phases

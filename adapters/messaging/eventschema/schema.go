@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/domain"
+	"onsale/domain/demand"
 	"onsale/domain/door"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -19,7 +20,7 @@ import (
 var codecs = []struct {
 	kind domain.Kind
 	domain.Codec
-}{{domain.ShowStreams, show.Codec}, {domain.LineStreams, line.Codec}, {domain.DoorStreams, door.Codec}}
+}{{domain.ShowStreams, show.Codec}, {domain.LineStreams, line.Codec}, {domain.DoorStreams, door.Codec}, {domain.DemandStreams, demand.Codec}}
 
 // Types names every event type, the show's first.
 func Types() (types []string) {

@@ -25,6 +25,7 @@ type Config struct {
 	Rooms      *commands.Rooms
 	Unlocks    *commands.Unlocks
 	Bans       *commands.Bans
+	Demand     *commands.Demand
 	SignIn     *commands.SignIn
 	Live       *projections.Live
 	Views      readmodels.Views
@@ -68,7 +69,7 @@ func Register(s *web.Server, c Config) {
 	orders := &ordersAPI{
 		sales: c.Sales, window: c.Refunds, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL,
 		admitted: web.InPhase(queue.checkUnlocked).WithPass(queue.admit), bans: c.Bans,
-		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, guesses: newCouponGuesses(),
+		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, guesses: newCouponGuesses(), demand: c.Demand,
 	}
 	orders.holdRoutes(s)
 	orders.orderRoutes(s)

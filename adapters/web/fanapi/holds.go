@@ -87,7 +87,19 @@ func (a *ordersAPI) hold(ctx context.Context, c web.Caller, in *holdInput) (*web
 		}
 	}
 	order, err := a.sales.Hold(ctx, c.Meta(), hold)
+	a.countRefusal(ctx, hold, domain.CodeOf(err))
 	return a.answerOrder(ctx, order, err)
+}
+
+// countRefusal counts a conflict as demand. Any other status says that the request was not valid,
+// or that the show never looked at its seats.
+func (a *ordersAPI) countRefusal(ctx context.Context, hold show.Hold, cause domain.Code) {
+	if cause == "" || web.StatusFor(cause) != http.StatusConflict {
+		return
+	}
+	if listing, err := a.live.Listing(ctx, show.Of(hold.OrderID)); err == nil { // in memory since the pass was checked
+		a.demand.Count(&listing, hold, cause)
+	}
 }
 
 // findCoupon spends a guess before it looks, so that guesses in parallel count too,

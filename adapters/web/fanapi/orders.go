@@ -22,6 +22,7 @@ import (
 
 // ordersAPI serves a fan's orders, from the hold to the tickets.
 type ordersAPI struct {
+	demand    *commands.Demand
 	sales     *commands.Sales
 	window    commands.RefundWindow
 	live      *projections.Live

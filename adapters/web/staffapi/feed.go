@@ -32,7 +32,7 @@ type Feed struct {
 type feedInput struct {
 	After string   `query:"after" doc:"The 'next' of the page before. Default: the beginning."`
 	Limit int      `query:"limit" minimum:"1" maximum:"1000" default:"1000" doc:"A page may hold fewer."`
-	Show  string   `query:"show" doc:"Only this show's events, and those of its lines and its door."`
+	Show  string   `query:"show" doc:"Only this show's events, and those of its lines, its door and its demand."`
 	Types []string `query:"type,explode" doc:"Only these types, such as SeatsHeld.v1 or SeatsHeld. Repeat it, or part them with commas."`
 	Wait  float64  `query:"wait" minimum:"0" maximum:"60" doc:"Seconds to wait for an event, once caught up."`
 }

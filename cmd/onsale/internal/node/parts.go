@@ -27,6 +27,7 @@ type parts struct {
 	sales     *commands.Sales
 	rooms     *commands.Rooms
 	doors     *commands.Doors
+	demand    *commands.Demand
 	unlocks   *commands.Unlocks
 	bans      *commands.Bans
 	mailers   mailers
@@ -70,6 +71,8 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	sales := newSales(s, payments.processor, memory.ShowCommitted)
 	rooms := newRooms(s, sales, memory, payments.checkoutRate)
 	doors := newDoors(s, memory, signer, payments.processor.Test())
+	demand := commands.NewDemand(s.Log, s.Clock.Now)
+	s.onClose(demand.Close)
 	unlocks := commands.NewUnlocks(postgres.Unlocks{Pool: s.Pool}, memory, s.Clock.Now)
 	bans, err := commands.NewBans(ctx, postgres.Bans{Pool: s.Pool})
 	if err != nil {
@@ -90,7 +93,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	}
 	return &parts{
 		store: s, telemetry: watcher, keys: keys, signer: signer, keyring: keyring, accounts: accounts, memory: memory, hub: hub,
-		payments: payments, sales: sales, rooms: rooms, doors: doors, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
+		payments: payments, sales: sales, rooms: rooms, doors: doors, demand: demand, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
 		webhooks: webhook.NewDispatcher(s.Webhooks(), router, s.Clock.Now),
 	}, nil
 }
@@ -103,7 +106,7 @@ func (p *parts) loops() []func(context.Context) {
 	heartbeat := func(ctx context.Context) { s.heartbeat.Run(ctx, p.afterOutage) }
 	return append([]func(context.Context){
 		s.Clock.Run, heartbeat, p.keyring.Run, p.accounts.Run, p.memory.Run, s.Runner().Run, sweeper.Run, outages.Run, p.signIn.Run, p.router.Run,
-		p.unlocks.Run, p.bans.Run, p.webhooks.Run,
+		p.unlocks.Run, p.bans.Run, p.demand.Run, p.webhooks.Run,
 	}, p.broker.loops...)
 }
 

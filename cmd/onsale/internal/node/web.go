@@ -36,7 +36,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 	web.RegisterHealth(server, web.Probes{Ready: p.ready, Troubles: p.troubles, Now: now})
 	fanapi.Register(server, fanapi.Config{
 		Guard: guard, Sales: p.sales, Rooms: p.rooms, SignIn: p.signIn, Live: p.memory, Views: s.Views, Statuses: statuses, Hub: p.hub,
-		Unlocks: p.unlocks, Bans: p.bans,
+		Unlocks: p.unlocks, Bans: p.bans, Demand: p.demand,
 		Transfers:  commands.Transfers{Sales: p.sales, Doors: p.doors, Bans: p.bans, Recipients: fans, GuestIDs: p.signIn.GuestIDs},
 		Refunds:    commands.RefundWindow{Sales: p.sales, Doors: p.doors},
 		Challenges: challenge.New(p.keys.token, now), Signer: p.signer, Addresses: fans, Now: now,

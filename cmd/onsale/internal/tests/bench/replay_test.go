@@ -35,8 +35,8 @@ func BenchmarkRebuildAndAudit(b *testing.B) {
 		})
 	}
 	soldOut := func(report audit.Report, err error) error {
-		if err == nil && (!report.OK() || report.Streams[0].Show.Seats.Sold != stadium.Seats) {
-			err = fmt.Errorf("the audit gives %+v with %+v", report.Findings, report.Streams[0].Show)
+		if err == nil && (!report.OK() || report.Streams[len(report.Streams)-1].Show.Seats.Sold != stadium.Seats) {
+			err = fmt.Errorf("the audit gives %+v with %+v", report.Findings, report.Streams[len(report.Streams)-1].Show)
 		}
 		return err
 	}

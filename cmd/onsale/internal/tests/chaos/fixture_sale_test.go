@@ -76,6 +76,7 @@ func recordSale(db *database) {
 	b.recordTransfers()
 	b.showID = cancelledShow
 	b.recordDoor(store.Log, "C-1-18")
+	b.recordDemand(store.Log, "C-1-18")
 	b.recordCancellation()
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
+	"onsale/domain/demand"
 	"onsale/domain/door"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -42,7 +43,7 @@ func restore(t *testing.T, path string) *database {
 func sellOn(t *testing.T, path string) {
 	db := restore(t, path)
 	stored := ask[[]string](db, `array_agg(DISTINCT type) FROM events`)
-	for _, e := range slices.Concat(show.Codec.Events(), line.Codec.Events(), door.Codec.Events()) {
+	for _, e := range slices.Concat(show.Codec.Events(), line.Codec.Events(), door.Codec.Events(), demand.Codec.Events()) {
 		if path == fixturePath && !slices.Contains(stored, e.EventType()) {
 			t.Errorf("the fixture has no %s: have recordSale cause one, and run make fixture", e.EventType())
 		}
