@@ -24,7 +24,7 @@ linters:
         domain:
           files: ["${base-path}/domain/**", "!${base-path}/domain/testkit/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/bojanz/currency, github.com/go-json-experiment/json, github.com/google/uuid, golang.org/x/net/idna, golang.org/x/text, onsale/domain]
+          allow: [$gostd, github.com/bojanz/currency, github.com/go-json-experiment/json, github.com/google/uuid, github.com/lucasb-eyer/go-colorful, golang.org/x/net/idna, golang.org/x/text, onsale/domain]
         domain-is-pure:
           files: ["${base-path}/domain/**", "!${base-path}/domain/testkit/**", "!$test"]
           list-mode: lax

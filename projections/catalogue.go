@@ -32,6 +32,8 @@ func (c *catalogue) see(showID string, f domain.Fact) error {
 		c.batch.Queue(`UPDATE shows SET tariff = $2, tariff_version = $3 WHERE id = $1`, showID, e.Tariff, e.Version)
 	case *show.AfterSaleSet:
 		c.batch.Queue(`UPDATE shows SET after_sale = $2 WHERE id = $1`, showID, e.AfterSale)
+	case *show.PresentationSet:
+		c.batch.Queue(`UPDATE shows SET presentation = $2 WHERE id = $1`, showID, e.Presentation)
 	case *show.SalesSuspended:
 		c.batch.Queue(`UPDATE shows SET suspended = true WHERE id = $1`, showID)
 	case *show.SalesResumed:

@@ -24,8 +24,9 @@ type directory struct {
 	byID    map[string]*listed
 	byStart []*listed // nil if stale
 	// presalesEnd has, for each show with presales, when the last of them closes.
-	presalesEnd map[string]time.Time
-	created     chan struct{} // closed, and replaced, at each new or changed show
+	presalesEnd  map[string]time.Time
+	created      chan struct{} // closed, and replaced, at each new or changed show
+	descriptions *descriptions
 }
 
 // listed is replaced and never changed, so readers need no lock.
@@ -35,7 +36,7 @@ type listed struct {
 }
 
 func newDirectory() *directory {
-	return &directory{byID: map[string]*listed{}, presalesEnd: map[string]time.Time{}, created: make(chan struct{})}
+	return &directory{byID: map[string]*listed{}, presalesEnd: map[string]time.Time{}, created: make(chan struct{}), descriptions: newDescriptions()}
 }
 
 func (d *directory) get(showID string) *listed {
@@ -128,6 +129,7 @@ func (d *directory) change(showID string, version int64, change func(l *readmode
 		next.Listed = old.Listed
 	}
 	change(&next.Listed)
+	d.descriptions.takeFrom(&next.Listing)
 	d.notePresales(next)
 	switch {
 	case next.Capacity == 0: // it has not been created, or the store has lost it

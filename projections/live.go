@@ -86,7 +86,7 @@ func (l *Live) list(row readmodels.Listed) {
 		listing := stored.value.Stock.Listing
 		listing.Settings, listing.Suspended, listing.Cancelled, listing.PaymentsDown = row.Settings, row.Suspended, row.Cancelled, row.PaymentsDown
 		listing.Phases, listing.Tariff, listing.TariffVersion = row.Phases, row.Tariff, row.TariffVersion
-		listing.AfterSale = row.AfterSale
+		listing.AfterSale, listing.Poster, listing.Description = row.AfterSale, row.Poster, row.Description
 		row.Listing = listing
 	}
 	l.shows.change(row.ID, 0, func(listed *readmodels.Listed) { *listed = row })

@@ -118,6 +118,7 @@ func (s *sale) wantViews() {
 		ID: s.id, Capacity: len(s.state.Plan.Seats),
 		Listing: show.Listing{
 			Settings: s.state.Settings, Phases: s.state.Phases, Tariff: s.state.Tariff, TariffVersion: s.state.TariffVersion, AfterSale: s.state.AfterSale,
+			Poster: s.state.Poster, Description: s.state.Description,
 			Suspended: s.state.Suspended, Cancelled: s.state.Cancelled, PaymentsDown: s.state.PaymentsDown,
 		},
 	}})

@@ -39,7 +39,7 @@ func (s Snapshot) AvailabilityIn(presaleID string) (Availability, error) {
 
 // For returns the same counts for one phase of a show, whose listing may be newer than they are.
 func (t Availability) For(whole show.Listing, presaleID string) (_ Availability, err error) {
-	whole.Plan = nil
+	whole.Plan, whole.Description = nil, ""
 	if presaleID != "" {
 		t.Show = new(whole)
 	}

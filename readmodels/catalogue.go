@@ -61,14 +61,25 @@ func (v Views) EachShow(ctx context.Context, visit func(Listed)) (upTo domain.Cu
 		return "", fmt.Errorf("read the views' checkpoint: %w", err)
 	}
 	var l Listed
-	rows, _ := v.Pool.Query(ctx, `SELECT id, settings, phases, tariff, tariff_version, after_sale, capacity, suspended, cancelled, payments_down FROM views.shows`)
-	_, err = pgx.ForEachRow(rows, []any{&l.ID, &l.Settings, &l.Phases, &l.Tariff, &l.TariffVersion, &l.AfterSale, &l.Capacity, &l.Suspended, &l.Cancelled, &l.PaymentsDown}, func() error {
+	var presentation show.Presentation
+	rows, _ := v.Pool.Query(ctx, `SELECT id, settings, phases, tariff, tariff_version, after_sale, presentation, capacity, suspended, cancelled, payments_down FROM views.shows`)
+	_, err = pgx.ForEachRow(rows, []any{&l.ID, &l.Settings, &l.Phases, &l.Tariff, &l.TariffVersion, &l.AfterSale, &presentation, &l.Capacity, &l.Suspended, &l.Cancelled, &l.PaymentsDown}, func() error {
+		l.Present(presentation)
 		visit(l)
-		l = Listed{} // or the next row's prices would be read into this one's
+		l, presentation = Listed{}, show.Presentation{} // or the next row's prices would be read into this one's
 		return nil
 	})
 	if err != nil {
 		return "", fmt.Errorf("read the catalogue: %w", err)
 	}
 	return upTo, nil
+}
+
+// Description returns a show's description as the catalogue's view has it.
+func (v Views) Description(ctx context.Context, showID string) (string, error) {
+	var p show.Presentation
+	if err := v.Pool.QueryRow(ctx, `SELECT presentation FROM views.shows WHERE id = $1`, showID).Scan(&p); err != nil {
+		return "", fmt.Errorf("read a show's description: %w", err)
+	}
+	return p.Description, nil
 }

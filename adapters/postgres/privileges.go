@@ -14,7 +14,7 @@ import (
 // onsale's database objects. The default schema may be shared, so its objects are listed by name.
 var (
 	ownSchemas   = []string{"views", "secrets", "personal", "sandbox"}
-	ownTables    = []string{"events", "appends", "confirmations", "log_identity", "reactions", "parked_jobs", "pulse", "ban_version", "processor_checks", "goose_db_version"}
+	ownTables    = []string{"events", "appends", "confirmations", "log_identity", "reactions", "parked_jobs", "pulse", "ban_version", "shop", "pictures", "processor_checks", "goose_db_version"}
 	ownFunctions = []string{"refuse_change"}
 
 	// docs/audit.md tells operators to grant an auditor these tables, and the views.

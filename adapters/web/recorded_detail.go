@@ -25,6 +25,7 @@ var detailFields = strings.Fields(`
 	replace_basket keep_in into upgrade allow_split keep_holds order_ids paid_by ban
 	amount_off percent_off max_redemptions reaction
 	ticket_types fee tax seat_types new_types keep_fee amount ends_at max_seats
+	picture doors_at logo colour terms_url privacy_url help_url kind
 	generate uses batch lock_out dry_run`)
 
 // presaleInPath is an input that acts on one of a show's presales.

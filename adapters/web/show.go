@@ -2,6 +2,7 @@ package web
 
 import (
 	"maps"
+	"time"
 
 	"onsale/domain/money"
 	"onsale/domain/show"
@@ -14,6 +15,9 @@ type Show struct {
 	Settings
 	Tariff
 	AfterSale
+	Summary        string    `json:"summary,omitempty" doc:"The beginning of the description, in up to 160 characters."`
+	Picture        string    `json:"picture,omitempty" doc:"A digest: the picture is at /pictures/DIGEST, and as a small square at /pictures/DIGEST/small."`
+	DoorsAt        time.Time `json:"doors_at,omitzero" doc:"When the doors open."`
 	Presales       []Presale `json:"presales,omitempty"`
 	Capacity       int       `json:"capacity"`
 	Suspended      bool      `json:"suspended"`
@@ -22,16 +26,17 @@ type Show struct {
 	TestPayments   bool      `json:"test_payments" doc:"Payments go to the sandbox, and no money moves."`
 }
 
-// ShowNow is a show, and what about it changes during the sale.
+// ShowNow is a show, with its whole description and what about it changes during the sale.
 type ShowNow struct {
 	Show
-	PaymentsDown   bool `json:"payments_down" doc:"The processor does not answer. Meanwhile holds lose no time."`
-	AccessReleased bool `json:"accessible_released" doc:"Wheelchair places and companion seats are on general sale."`
+	Description    string `json:"description,omitempty" doc:"Plain text, with an empty line between paragraphs."`
+	PaymentsDown   bool   `json:"payments_down" doc:"The processor does not answer. Meanwhile holds lose no time."`
+	AccessReleased bool   `json:"accessible_released" doc:"Wheelchair places and companion seats are on general sale."`
 }
 
 // ShowNowOf is ShowOf, with what changes during the sale.
 func ShowNowOf(l readmodels.Listed, sandbox bool) ShowNow {
-	return ShowNow{Show: ShowOf(l, sandbox), PaymentsDown: l.PaymentsDown, AccessReleased: l.AccessReleased}
+	return ShowNow{Show: ShowOf(l, sandbox), Description: l.Description, PaymentsDown: l.PaymentsDown, AccessReleased: l.AccessReleased}
 }
 
 // StaffShow is a show as staff see it: its prices are face values, as they were given.
@@ -60,5 +65,11 @@ func ShowOf(l readmodels.Listed, sandbox bool) Show {
 		ID: l.ID, Settings: settingsOf(l.Settings), Tariff: tariffOf(&l.Tariff, l.Tariff.Totals), AfterSale: AfterSaleOf(&l.Listing),
 		Presales: presalesOf(&l.Listing), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
 		CurrencyDigits: digits, TestPayments: sandbox,
+		Summary: l.Poster.Summary, Picture: l.Poster.Picture, DoorsAt: DoorsOf(&l.Listing),
 	}
+}
+
+// DoorsOf gives the time for doors the venue's offset. It is zero if the show has none.
+func DoorsOf(l *show.Listing) time.Time {
+	return l.Poster.DoorsAt.In(readmodels.Zone(l.Settings.TimeZone))
 }

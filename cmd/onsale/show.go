@@ -8,9 +8,11 @@ import (
 
 	"onsale/adapters/files/planfile"
 	"onsale/adapters/files/showfile"
+	"onsale/adapters/postgres"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/shop"
 	"onsale/domain/show"
 )
 
@@ -26,12 +28,30 @@ type showFlags struct {
 	DryRun bool   `help:"Print prices and local times as fans will see them, and store nothing."`
 }
 
+func (f showFlags) readFile(ctx context.Context) ([]showfile.Show, []shop.Picture, error) {
+	shows, err := showfile.Read(f.File)
+	if err != nil {
+		return nil, nil, err
+	}
+	pictures, err := showfile.ReadPictures(ctx, shows)
+	return shows, pictures, err
+}
+
+func storePictures(ctx context.Context, store *node.Store, pictures []shop.Picture) error {
+	for _, p := range pictures {
+		if err := (postgres.Shop{Pool: store.Pool}).AddPicture(ctx, p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 type showCreateCmd struct{ showFlags }
 
 // Run checks every show in the file before it stores any. Running it again after
 // a failure goes on where it stopped.
 func (cmd showCreateCmd) Run(ctx context.Context, t terminal) error {
-	shows, err := showfile.Read(cmd.File)
+	shows, pictures, err := cmd.readFile(ctx)
 	if err != nil {
 		return err
 	}
@@ -68,6 +88,9 @@ func (cmd showCreateCmd) Run(ctx context.Context, t terminal) error {
 			if _, err := store.Sales().Listing(ctx, s.ID); domain.CodeOf(err) == domain.NotFound {
 				return fmt.Errorf("%s: %w", s.ID, started[s.ID])
 			}
+		}
+		if err := storePictures(ctx, store, pictures); err != nil {
+			return err
 		}
 		return cmd.create(ctx, t, store, shows)
 	})
@@ -128,7 +151,7 @@ type showUpdateCmd struct {
 
 // Run tries every show in the file before it changes any.
 func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
-	shows, err := showfile.Read(cmd.File)
+	shows, pictures, err := cmd.readFile(ctx)
 	if err != nil {
 		return err
 	}
@@ -149,9 +172,15 @@ func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 				return fmt.Errorf("%s: %w", s.ID, err)
 			}
 		}
-		for i := 0; i < len(shows) && !cmd.DryRun; i++ {
-			if err := cmd.update(ctx, t, store, sales, shows[i], matching); err != nil {
-				return fmt.Errorf("%s: %w", shows[i].ID, err)
+		if cmd.DryRun {
+			return nil
+		}
+		if err := storePictures(ctx, store, pictures); err != nil {
+			return err
+		}
+		for _, s := range shows {
+			if err := cmd.update(ctx, t, store, sales, s, matching); err != nil {
+				return fmt.Errorf("%s: %w", s.ID, err)
 			}
 		}
 		return nil
@@ -192,7 +221,7 @@ func (cmd showUpdateCmd) update(ctx context.Context, t terminal, store *node.Sto
 
 // digestOf covers all that a show file can change. Seats move only with a new plan or a new selection.
 func digestOf(l show.Listing) string {
-	return domain.Digest([]any{l.PlanVersion, l.Settings, l.Phases, l.Tariff, l.Suspended})
+	return domain.Digest([]any{l.PlanVersion, l.Settings, l.Phases, l.Tariff, l.AfterSale, l.Poster, l.Suspended})
 }
 
 // tryUpdate refuses what the stored show cannot take, and changes nothing.

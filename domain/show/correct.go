@@ -47,6 +47,10 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	presentation, err := s.PreviewPresentation(c.Changes)
+	if err != nil {
+		return nil, err
+	}
 	var decided []domain.Event
 	if domain.Digest(settings) != domain.Digest(s.Settings) {
 		decided = append(decided, &Corrected{Settings: settings, IdempotencyKey: c.Key})
@@ -59,6 +63,7 @@ func (c Correct) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	decided = append(decided, s.setTariff(tariff, c.Key)...)
 	decided = append(decided, s.setAfterSale(afterSale, c.Key)...)
+	decided = append(decided, s.setPresentation(presentation, c.Key)...)
 	switch {
 	case c.Suspended == nil || *c.Suspended == s.Suspended:
 	case *c.Suspended:

@@ -22,6 +22,9 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 	if d.AfterSale != (AfterSale{}) { // likewise
 		request = append(request, d.AfterSale)
 	}
+	if d.Presentation != (Presentation{}) { // likewise
+		request = append(request, d.Presentation)
+	}
 	key := domain.NewIdempotencyKey("create", idempotencyKey, request)
 	var parts []StorePlanPart
 	for seats := d.Plan.Seats; len(seats) > 0; {
@@ -32,7 +35,7 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, &d.Settings, key})
 		seats = seats[n:]
 	}
-	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, IdempotencyKey: key}, d.Tariff, d.AfterSale, d.Suspended || d.Setup("") != nil, d.Plan.Sketch}
+	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, IdempotencyKey: key}, d.Tariff, d.AfterSale, d.Presentation, d.Suspended || d.Setup("") != nil, d.Plan.Sketch}
 }
 
 // encodedSize is at least the length of the seat's JSON, in which a byte of a
@@ -71,11 +74,12 @@ func (StorePlanPart) Answer(*Show) struct{} { return struct{}{} }
 
 // Create makes the show once its plan is stored.
 type Create struct {
-	created   Created
-	tariff    Tariff
-	afterSale AfterSale
-	suspended bool
-	sketch    bool
+	created      Created
+	tariff       Tariff
+	afterSale    AfterSale
+	presentation Presentation
+	suspended    bool
+	sketch       bool
 }
 
 // Decide refuses an id that is in use, unless this is a retry of the request that created the show.
@@ -99,6 +103,7 @@ func (c Create) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	}
 	decided = append(decided, s.setTariff(c.tariff, domain.IdempotencyKey{})...)
 	decided = append(decided, s.setAfterSale(c.afterSale, domain.IdempotencyKey{})...)
+	decided = append(decided, s.setPresentation(c.presentation, domain.IdempotencyKey{})...)
 	if c.suspended {
 		decided = append(decided, &SalesSuspended{})
 	}

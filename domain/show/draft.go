@@ -9,11 +9,12 @@ import (
 
 // Draft is a show that has been checked and is ready to be stored.
 type Draft struct {
-	ID        string
-	Settings  Settings
-	Tariff    Tariff
-	AfterSale AfterSale
-	Plan      *seating.Plan
+	ID           string
+	Settings     Settings
+	Tariff       Tariff
+	AfterSale    AfterSale
+	Presentation Presentation
+	Plan         *seating.Plan
 	// Suspended creates the show with its sales suspended.
 	Suspended bool
 	// Phases has only the allocations and the presales. They are a correction that follows the creation.
@@ -31,9 +32,10 @@ func NewDraft(id string, settings Changes, plan *seating.Plan, blocked seating.S
 	}
 	settings.Stage = cmp.Or(settings.Stage, plan.GivenStage())
 	d := Draft{ID: id, Settings: Defaults().With(settings), Tariff: Tariff{}.With(settings), AfterSale: AfterSale{}.With(settings, 0), Plan: plan}
+	d.Presentation = Presentation{}.With(settings, 0)
 	d.Phases = Changes{Allocations: settings.Allocations, Presales: settings.Presales}
 	_, err = (&Listing{Plan: plan}).PreviewPhases(d.Phases)
-	return d, cmp.Or(CheckID(id), d.Settings.Check(plan), d.Tariff.Check(plan), d.AfterSale.check(), err)
+	return d, cmp.Or(CheckID(id), d.Settings.Check(plan), d.Tariff.Check(plan), d.AfterSale.check(), d.Presentation.check(d.Settings.StartsAt), err)
 }
 
 // Setup returns the correction that completes the show once it is created, or nil if it needs none. A show

@@ -13,6 +13,7 @@ var showEvents = []domain.Registration{
 	domain.Register[*Corrected]("All the settings are replaced. Orders keep their prices and deadlines."),
 	domain.Register[*PhasesSet]("The named allocations and the presales are replaced. It moves no seat."),
 	domain.Register[*TariffSet]("The ticket types, the fee, the tax and the seller are replaced. Orders keep their prices."),
+	domain.Register[*PresentationSet]("The description, the picture and the time for doors are replaced."),
 	domain.Register[*SalesSuspended]("No new holds are made. Held seats can still be paid for."),
 	domain.Register[*SalesResumed]("The suspension of sales ends."),
 	domain.Register[*RoomClosed]("The waiting room ends, at a sell-out or by the operator. Nobody needs a pass while it is closed."),
@@ -81,6 +82,12 @@ type TariffSet struct {
 	domain.IdempotencyKey `json:"retry,omitzero"`
 }
 
+// PresentationSet replaces the presentation.
+type PresentationSet struct {
+	Presentation
+	domain.IdempotencyKey `json:"retry,omitzero"`
+}
+
 // SalesSuspended stops new holds. Fans who hold seats can still pay for them.
 type SalesSuspended struct {
 	domain.IdempotencyKey `json:"retry,omitzero"`
@@ -132,6 +139,7 @@ func (*Created) EventType() string                 { return "ShowCreated.v1" }
 func (*Corrected) EventType() string               { return "ShowCorrected.v1" }
 func (*PhasesSet) EventType() string               { return "PhasesSet.v1" }
 func (*TariffSet) EventType() string               { return "TariffSet.v1" }
+func (*PresentationSet) EventType() string         { return "PresentationSet.v1" }
 func (*SalesSuspended) EventType() string          { return "SalesSuspended.v1" }
 func (*SalesResumed) EventType() string            { return "SalesResumed.v1" }
 func (*RoomClosed) EventType() string              { return "RoomClosed.v1" }
@@ -153,6 +161,7 @@ func (*Corrected) aboutListing()               {}
 func (*Rescheduled) aboutListing()             {}
 func (*PhasesSet) aboutListing()               {}
 func (*TariffSet) aboutListing()               {}
+func (*PresentationSet) aboutListing()         {}
 func (*SalesSuspended) aboutListing()          {}
 func (*SalesResumed) aboutListing()            {}
 func (*RoomClosed) aboutListing()              {}

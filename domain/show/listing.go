@@ -20,6 +20,8 @@ type Listing struct {
 	Tariff         Tariff
 	TariffVersion  int32 // zero until a tariff is set
 	AfterSale      AfterSale
+	Poster         Poster
+	Description    string    `json:"-"` // like the plan, it is left out where every show is kept
 	Presale        *Presale  `json:"-"` // set only by In
 	FirstOnsaleAt  time.Time // as the show was created
 	Reschedules    int       // how often it has been given another start or venue
@@ -77,6 +79,8 @@ func (l *Listing) Apply(e ListingEvent) error {
 		l.Tariff, l.TariffVersion = e.Tariff, e.Version
 	case *AfterSaleSet:
 		l.AfterSale = e.AfterSale
+	case *PresentationSet:
+		l.Present(e.Presentation)
 	case *SalesSuspended:
 		l.Suspended = true
 	case *SalesResumed:

@@ -97,6 +97,11 @@ type Changes struct {
 	Transfers      *bool
 	TransfersUntil *time.Time
 	RefundsUntil   *time.Time
+
+	// These change its Presentation.
+	Description *string
+	Picture     *string
+	DoorsAt     *time.Time
 }
 
 // RoomChanges names the room's settings to change. Applied to a show without a

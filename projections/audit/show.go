@@ -16,6 +16,7 @@ var seatEvents = eventTypes[*showChecker]{
 	"ShowCorrected.v1":   onShow((*showChecker).showCorrected),
 	"PhasesSet.v1":       onShow((*showChecker).phasesSet),
 	"TariffSet.v1":       onShow((*showChecker).tariffSet),
+	"PresentationSet.v1": onShow((*showChecker).presentationSet),
 	"SalesSuspended.v1":  onShow((*showChecker).salesSuspended),
 	"SalesResumed.v1":    onShow((*showChecker).salesResumed),
 	"RoomClosed.v1":      onShow((*showChecker).roomClosed),
@@ -52,15 +53,16 @@ type showChecker struct {
 	meta       []byte    // of the record being checked
 	history    *history  // nil unless it is to be compared with a view
 
-	parts       map[string][][]planSeat // by plan id, until the show is created
-	createdAt   int64                   // a version, or zero
-	edits       map[string][][]seatEdit // by change id, until the plan next changes
-	planChanges int
-	capacity    int
-	settings    settings
-	wasSettings settings // before the last correction
-	phases      phases
-	suspended   bool
+	parts        map[string][][]planSeat // by plan id, until the show is created
+	createdAt    int64                   // a version, or zero
+	edits        map[string][][]seatEdit // by change id, until the plan next changes
+	planChanges  int
+	capacity     int
+	settings     settings
+	wasSettings  settings // before the last correction
+	phases       phases
+	presentation presentation
+	suspended    bool
 
 	tariffs     []tariff       // by version; the first is that of a show which has set none
 	typesInUse  map[string]int // held seats and live tickets
@@ -115,6 +117,7 @@ func (c *showChecker) finish(s *Stream) {
 	}
 	c.abandonSuccession()
 	c.abandonRemoval()
+	c.checkDoors()
 	c.checkOvertakenWereVoided()
 	c.checkPaymentsAccountedFor()
 	s.Show = c.totals()

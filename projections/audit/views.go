@@ -143,6 +143,8 @@ func same(want, got any) bool {
 		return sameJSON(want, got)
 	case afterSale:
 		return sameJSON(want, got)
+	case presentation:
+		return sameJSON(want, got)
 	case tariff:
 		return sameJSON(want, got)
 	case phases:

@@ -23,12 +23,12 @@ func (c *showChecker) showRows(showID string) table {
 	for _, o := range c.orders {
 		ordersLeft = ordersLeft || o.unpaid() || o.status == paid || o.status == inReview
 	}
-	columns := []string{"id", "name", "venue", "starts_at", "settings", "capacity", "suspended", "payments_down", "cancelled", "winding_up", "phases", "release_at", "tariff", "tariff_version", "after_sale"}
+	columns := []string{"id", "name", "venue", "starts_at", "settings", "capacity", "suspended", "payments_down", "cancelled", "winding_up", "phases", "release_at", "tariff", "tariff_version", "after_sale", "presentation"}
 	return newTable("shows", columns, shows, func(id string, s settings) []any {
 		off := c.cancelledAt != 0
 		return []any{
 			id, s.Name, s.Venue, s.StartsAt, s, c.capacity, c.suspended, c.outage.lasts, off, off && ordersLeft, c.phases, orNull(c.phases.nextRelease()),
-			*c.tariffNow(), c.tariffVersion(), c.afterSale,
+			*c.tariffNow(), c.tariffVersion(), c.afterSale, c.presentation,
 		}
 	})
 }

@@ -117,6 +117,7 @@ var eventWords = map[string]words{
 	domain.NameOf[*show.PhasesSet]():               {},
 	domain.NameOf[*show.TariffSet]():               {},
 	domain.NameOf[*show.AfterSaleSet]():            {},
+	domain.NameOf[*show.PresentationSet]():         {},
 	domain.NameOf[*show.SalesSuspended]():          {},
 	domain.NameOf[*show.SalesResumed]():            {},
 	domain.NameOf[*show.RoomClosed]():              {},

@@ -41,6 +41,7 @@ func Describe(w io.Writer, id string, blocks show.Blocks) error {
 	}
 	line("Time zone", "%s", s.TimeZone)
 	line("Starts", "%s", local(s.StartsAt))
+	describePresentation(&blocks.Listing, local, line)
 	line("Sales open", "%s", local(s.OnsaleAt))
 	line("Sales close", "%s", local(s.ClosesAt()))
 	if blocks.Suspended {

@@ -35,13 +35,13 @@ type Show struct {
 	Standing    []seating.StandingSection // likewise
 	Arrangement planfile.Arrangement
 	Suspended   *bool
-	// PlanPath is ready to be opened from the working directory.
-	PlanPath string
+	// The paths are ready to be opened from the working directory.
+	PlanPath, PicturePath string
 
 	tariffParts []tariffPart
 }
 
-// Read returns the show in a file, or each of its showtimes. It does not open the plan.
+// Read returns the show in a file, or each of its showtimes. It opens neither the plan nor the picture.
 func Read(path string) ([]Show, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -57,8 +57,10 @@ func Read(path string) ([]Show, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	for i := range shows {
-		if plan := &shows[i].PlanPath; *plan != "" && !filepath.IsAbs(*plan) {
-			*plan = filepath.Join(filepath.Dir(path), *plan)
+		for _, named := range []*string{&shows[i].PlanPath, &shows[i].PicturePath} {
+			if *named != "" && !filepath.IsAbs(*named) {
+				*named = filepath.Join(filepath.Dir(path), *named)
+			}
 		}
 	}
 	return shows, nil

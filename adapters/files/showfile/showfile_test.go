@@ -82,7 +82,8 @@ func TestTheKeysAreThoseOfTheAPI(t *testing.T) {
 		`"capacity":5,"rate_per_second":0.5,"pass_seconds":6,"claim_seconds":7,"challenge":false}}],` +
 		`"ticket_types":[{"id":"child","name":"Child","prices":{"Gold":2500},"max_per_order":3,"max_per_show":40}],"fee":{"amount":150,"percent":2.5},` +
 		`"tax":{"name":"VAT","percent":8.875,"included":true},"seller":{"name":"S","address":"A\nB","tax_id":"007"},` +
-		`"transfers":false,"transfers_until":"2027-06-01T18:00:00+09:00","refunds_until":"2027-05-01T18:00:00+09:00"}`
+		`"transfers":false,"transfers_until":"2027-06-01T18:00:00+09:00","refunds_until":"2027-05-01T18:00:00+09:00",` +
+		`"description":"One\n\nTwo","picture":"","doors_at":"2027-06-01T19:00:00+09:00"}`
 	const blocked = `{"categories":["a"],"sections":["b"],"rows":[{"section":"d","row":"01"}],"seat_ids":["c"]}`
 	const standing = `[{"section":"e","category":"f","capacity":9}]`
 	s := mustRead(t, `{"id":"x","standing":`+standing+`,"blocked":`+blocked+`,`+body[1:])[0]

@@ -70,6 +70,11 @@ func (s Show) Update(stored show.Blocks, m Matching) (u Update, err error) {
 	if stored.AfterSale, err = stored.PreviewAfterSale(s.Changes); err != nil {
 		return u, err
 	}
+	presentation, err := stored.PreviewPresentation(s.Changes)
+	if err != nil {
+		return u, err
+	}
+	stored.Present(presentation)
 	stored.Settings, stored.Suspended = settings, *cmp.Or(s.Suspended, &stored.Suspended)
 	tariff, err := stored.PreviewTariff(s.Changes)
 	if err := cmp.Or(s.checkTariff(stored.Plan), err); err != nil {

@@ -40,6 +40,7 @@ var reactionTo = map[string]string{
 	domain.NameOf[*show.TransferEnded]():    transferMail,
 	domain.NameOf[*show.TransferAccepted](): transferMail,
 	domain.NameOf[*show.AfterSaleSet]():     noMail, // the mail about a new date mentions an open refund window
+	domain.NameOf[*show.PresentationSet]():  noMail,
 
 	domain.NameOf[*show.PlanPartStored]():          noMail,
 	domain.NameOf[*show.PlanEditsStored]():         noMail,

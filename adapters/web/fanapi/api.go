@@ -26,6 +26,7 @@ type Config struct {
 	Unlocks    *commands.Unlocks
 	Bans       *commands.Bans
 	Demand     *commands.Demand
+	Shop       *commands.Shop
 	SignIn     *commands.SignIn
 	Live       *projections.Live
 	Views      readmodels.Views
@@ -52,6 +53,9 @@ func Register(s *web.Server, c Config) {
 	shows.showRoutes(s)
 	shows.calendarRoute(s, c.PublicURL)
 	shows.planRoutes(s)
+
+	shop := &shopAPI{shop: c.Shop}
+	shop.shopRoutes(s)
 
 	queue := &queueAPI{
 		rooms: c.Rooms, unlocks: c.Unlocks, bans: c.Bans, live: c.Live, statuses: c.Statuses, challenges: c.Challenges, signer: c.Signer, now: c.Now,

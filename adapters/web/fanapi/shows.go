@@ -64,6 +64,7 @@ func (a *showsAPI) showRoutes(s *web.Server) {
 			if err != nil {
 				return nil, err
 			}
+			details.Description = a.live.Description(ctx, details)
 			return &cached[web.ShowNow]{cacheBriefly, web.ShowNowOf(details, a.sandbox)}, nil
 		})
 }

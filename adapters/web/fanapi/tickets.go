@@ -55,6 +55,7 @@ type TicketShow struct {
 	TimeZone       string    `json:"time_zone"`
 	StartsAt       time.Time `json:"starts_at"`
 	TransfersUntil time.Time `json:"transfers_until,omitzero" doc:"Left out if transfers are switched off."`
+	DoorsAt        time.Time `json:"doors_at,omitzero" doc:"When the doors open."`
 }
 
 // HeldTicket is a ticket as its holder sees it.
@@ -197,6 +198,6 @@ func ticketSeatOf(l *show.Listing, t show.Ticket, seat seating.Seat) TicketSeat 
 	return TicketSeat{
 		ShowID: show.Of(t.ID), SeatID: t.SeatID, Section: seat.Section, Row: seat.Row, Number: seat.Number, Standing: seat.Standing, Access: seat.Access,
 		Type: t.TypeID(), TypeName: t.TypeName,
-		Show: TicketShow{Name: s.Name, Venue: s.Venue, TimeZone: s.TimeZone, StartsAt: s.StartsAt.In(zone), TransfersUntil: web.AfterSaleOf(l).TransfersUntil},
+		Show: TicketShow{Name: s.Name, Venue: s.Venue, TimeZone: s.TimeZone, StartsAt: s.StartsAt.In(zone), TransfersUntil: web.AfterSaleOf(l).TransfersUntil, DoorsAt: web.DoorsOf(l)},
 	}
 }

@@ -332,6 +332,8 @@ export interface components {
                 [key: string]: components["schemas"]["AllocationChange"];
             };
             currency?: string;
+            description?: string;
+            doors_at?: string;
             extension_seconds?: number;
             fee?: components["schemas"]["Fee"];
             hold_seconds?: number;
@@ -342,6 +344,7 @@ export interface components {
             offer_seconds?: number;
             onsale_at?: string;
             payment_seconds?: number;
+            picture?: string;
             presales?: components["schemas"]["PresaleChange"][];
             presales_version?: string;
             prices?: {
@@ -385,6 +388,8 @@ export interface components {
             capacity: number;
             currency: string;
             currency_digits: number;
+            description?: string;
+            doors_at?: string;
             extension_seconds: number;
             fee?: components["schemas"]["Fee"];
             hold_seconds: number;
@@ -397,6 +402,7 @@ export interface components {
             onsale_at: string;
             payment_seconds: number;
             payments_down: boolean;
+            picture?: string;
             presales?: components["schemas"]["Presale"][];
             presales_version: string;
             prices: {
@@ -408,6 +414,7 @@ export interface components {
             seller?: components["schemas"]["Seller"];
             stage?: components["schemas"]["Point"];
             starts_at: string;
+            summary?: string;
             suspended: boolean;
             tax?: components["schemas"]["Tax"];
             test_payments: boolean;
@@ -764,6 +771,7 @@ export interface components {
             capacity: number;
             currency: string;
             currency_digits: number;
+            doors_at?: string;
             extension_seconds: number;
             fee?: components["schemas"]["Fee"];
             hold_seconds: number;
@@ -776,6 +784,7 @@ export interface components {
             onsale_at: string;
             paused_by?: ("operator" | "payments_down")[];
             payment_seconds: number;
+            picture?: string;
             presales?: components["schemas"]["Presale"][];
             prices: {
                 [key: string]: number;
@@ -787,6 +796,7 @@ export interface components {
             seller?: components["schemas"]["Seller"];
             stage?: components["schemas"]["Point"];
             starts_at: string;
+            summary?: string;
             suspended: boolean;
             tax?: components["schemas"]["Tax"];
             test_payments: boolean;
@@ -921,6 +931,8 @@ export interface components {
             arrangement?: string[][];
             blocked?: components["schemas"]["Selection"];
             currency: string;
+            description?: string;
+            doors_at?: string;
             extension_seconds?: number;
             fee?: components["schemas"]["Fee"];
             hold_seconds?: number;
@@ -932,6 +944,7 @@ export interface components {
             offer_seconds?: number;
             onsale_at: string;
             payment_seconds?: number;
+            picture?: string;
             plan?: string;
             plan_base64?: string;
             presales?: components["schemas"]["PresaleChange"][];
@@ -1141,6 +1154,14 @@ export interface components {
         OwnRefundRequest: {
             seat_ids?: string[];
         };
+        Palette: {
+            accent: string;
+            darkened: boolean;
+            hover: string;
+            like_warning: boolean;
+            pale: string;
+            text: string;
+        };
         Party: {
             allow_split?: boolean;
             categories?: string[];
@@ -1168,6 +1189,10 @@ export interface components {
             reference: string;
             started_at: string;
             state: "open" | "succeeded" | "declined" | "abandoned";
+        };
+        PictureUpload: {
+            file_base64: string;
+            kind: "logo" | "show";
         };
         Place: {
             number: number;
@@ -1489,6 +1514,23 @@ export interface components {
             name?: string;
             tax_id?: string;
         };
+        SellerChanges: {
+            colour?: string;
+            help_url?: string;
+            logo?: string;
+            name?: string;
+            privacy_url?: string;
+            terms_url?: string;
+        };
+        SellerProfile: {
+            colour?: string;
+            help_url?: string;
+            logo?: string;
+            name?: string;
+            palette: components["schemas"]["Palette"];
+            privacy_url?: string;
+            terms_url?: string;
+        };
         SentMessage: {
             actor: string;
             created_at: string;
@@ -1587,6 +1629,8 @@ export interface components {
             capacity: number;
             currency: string;
             currency_digits: number;
+            description?: string;
+            doors_at?: string;
             extension_seconds: number;
             fee?: components["schemas"]["Fee"];
             hold_seconds: number;
@@ -1599,6 +1643,7 @@ export interface components {
             onsale_at: string;
             payment_seconds: number;
             payments_down: boolean;
+            picture?: string;
             presales?: components["schemas"]["Presale"][];
             prices: {
                 [key: string]: number;
@@ -1609,6 +1654,7 @@ export interface components {
             seller?: components["schemas"]["Seller"];
             stage?: components["schemas"]["Point"];
             starts_at: string;
+            summary?: string;
             suspended: boolean;
             tax?: components["schemas"]["Tax"];
             test_payments: boolean;
@@ -1628,6 +1674,8 @@ export interface components {
             capacity: number;
             currency: string;
             currency_digits: number;
+            description?: string;
+            doors_at?: string;
             extension_seconds: number;
             fee?: components["schemas"]["Fee"];
             hold_seconds: number;
@@ -1640,6 +1688,7 @@ export interface components {
             onsale_at: string;
             payment_seconds: number;
             payments_down: boolean;
+            picture?: string;
             presales?: components["schemas"]["Presale"][];
             presales_version: string;
             prices: {
@@ -1651,6 +1700,7 @@ export interface components {
             seller?: components["schemas"]["Seller"];
             stage?: components["schemas"]["Point"];
             starts_at: string;
+            summary?: string;
             suspended: boolean;
             tax?: components["schemas"]["Tax"];
             test_payments: boolean;
@@ -1692,6 +1742,9 @@ export interface components {
             shuffle?: components["schemas"]["Shuffle"];
             sold_out: boolean;
             state: "before_sale" | "admitting" | "paused" | "all_held" | "sold_out" | "closed";
+        };
+        StoredPicture: {
+            digest: string;
         };
         StoryLine: {
             actor?: string;
@@ -1750,6 +1803,7 @@ export interface components {
             void: boolean;
         };
         TicketShow: {
+            doors_at?: string;
             name: string;
             starts_at: string;
             time_zone: string;
@@ -1995,11 +2049,13 @@ export type Outcome = components['schemas']['Outcome'];
 export type Overview = components['schemas']['Overview'];
 export type OwnRefund = components['schemas']['OwnRefund'];
 export type OwnRefundRequest = components['schemas']['OwnRefundRequest'];
+export type Palette = components['schemas']['Palette'];
 export type Party = components['schemas']['Party'];
 export type Pass = components['schemas']['Pass'];
 export type PassRequest = components['schemas']['PassRequest'];
 export type PayRequest = components['schemas']['PayRequest'];
 export type PaymentRecord = components['schemas']['PaymentRecord'];
+export type PictureUpload = components['schemas']['PictureUpload'];
 export type Place = components['schemas']['Place'];
 export type PlaceNow = components['schemas']['PlaceNow'];
 export type PlanChange = components['schemas']['PlanChange'];
@@ -2050,6 +2106,8 @@ export type SeatsInside = components['schemas']['SeatsInside'];
 export type SectionAttendance = components['schemas']['SectionAttendance'];
 export type Selection = components['schemas']['Selection'];
 export type Seller = components['schemas']['Seller'];
+export type SellerChanges = components['schemas']['SellerChanges'];
+export type SellerProfile = components['schemas']['SellerProfile'];
 export type SentMessage = components['schemas']['SentMessage'];
 export type SentMessages = components['schemas']['SentMessages'];
 export type SessionRequest = components['schemas']['SessionRequest'];
@@ -2064,6 +2122,7 @@ export type StaffShow = components['schemas']['StaffShow'];
 export type Standing = components['schemas']['Standing'];
 export type StandingSection = components['schemas']['StandingSection'];
 export type Status = components['schemas']['Status'];
+export type StoredPicture = components['schemas']['StoredPicture'];
 export type StoryLine = components['schemas']['StoryLine'];
 export type Tax = components['schemas']['Tax'];
 export type TaxChange = components['schemas']['TaxChange'];
@@ -2104,6 +2163,7 @@ export interface Operations {
     cancelShow: { body: Reason; answer: RefundProgress };
     changePlan: { body: ChangedPlan; answer: PlanChange };
     changeRoom: { body: RoomChange; answer: Status };
+    changeSeller: { body: SellerChanges; answer: SellerProfile };
     checkTicket: { body: TicketCode; answer: TicketCheck };
     chooseTicketTypes: { body: TypeChoice; answer: Order };
     claimPass: { body: PassRequest; answer: Pass };
@@ -2135,6 +2195,7 @@ export interface Operations {
     getOrder: { body: unknown; answer: Order };
     getOrderAsStaff: { body: unknown; answer: OrderRecord };
     getOverview: { body: unknown; answer: Overview };
+    getPicture: { body: unknown; answer: unknown };
     getPlace: { body: unknown; answer: PlaceNow };
     getPlan: { body: unknown; answer: Geometry };
     getPlanAsStaff: { body: unknown; answer: Geometry };
@@ -2149,8 +2210,10 @@ export interface Operations {
     getSeats: { body: unknown; answer: SeatMap };
     getSeatsAsStaff: { body: unknown; answer: SeatMap };
     getSeatsInside: { body: unknown; answer: SeatsInside };
+    getSeller: { body: unknown; answer: SellerProfile };
     getSettlement: { body: unknown; answer: Settlement };
     getShow: { body: unknown; answer: ShowNow };
+    getSmallPicture: { body: unknown; answer: unknown };
     getTicketQR: { body: unknown; answer: unknown };
     getTimeline: { body: unknown; answer: TimelinePage };
     getWaitlistPlace: { body: unknown; answer: Waiting };
@@ -2190,9 +2253,11 @@ export interface Operations {
     previewClearing: { body: ClearingTerms; answer: ClearingPreview };
     previewMessage: { body: MessageDraft; answer: MessagePreview };
     previewOrderAction: { body: PreviewRequest; answer: Outcome };
+    previewPalette: { body: unknown; answer: Palette };
     previewPlan: { body: PlanUpload; answer: PlanPreview };
     previewPrices: { body: PriceQuestion; answer: PricePreview };
     readFeed: { body: unknown; answer: Feed };
+    readSeller: { body: unknown; answer: SellerProfile };
     readiness: { body: unknown; answer: Readiness };
     recategoriseSeats: { body: NewCategory; answer: PlanChange };
     refreshOrder: { body: Reason; answer: OrderRecord };
@@ -2204,6 +2269,8 @@ export interface Operations {
     releaseAllocation: { body: Reason; answer: Allocations };
     releaseOrder: { body: unknown; answer: unknown };
     removeAllocation: { body: unknown; answer: unknown };
+    removePicture: { body: unknown; answer: unknown };
+    removeSeller: { body: unknown; answer: unknown };
     resendTickets: { body: unknown; answer: unknown };
     resolveLocalTime: { body: unknown; answer: Instants };
     resumeRoom: { body: unknown; answer: Status };
@@ -2227,6 +2294,7 @@ export interface Operations {
     unblockSeats: { body: BlockRequest; answer: Blocking };
     undoEntry: { body: Reason; answer: DoorScan };
     unlockPresale: { body: UnlockRequest; answer: PresaleAccess };
+    uploadPicture: { body: PictureUpload; answer: StoredPicture };
     uploadScans: { body: OfflineScans; answer: ScanResults };
     watchSeats: { body: unknown; answer: unknown };
 }

@@ -57,6 +57,7 @@ type Config struct {
 	Codes       commands.PresaleCodes
 	Invitations commands.Invitations
 	Bans        commands.BanList
+	Shop        *commands.Shop
 
 	// Demo lets a link to the console carry a key.
 	Demo bool
@@ -66,7 +67,7 @@ type Config struct {
 
 // Register adds the routes to a server.
 func Register(s *web.Server, c Config) {
-	shows := &showsAPI{sales: c.Sales, sandbox: c.Sandbox, importing: semaphore.NewWeighted(1)}
+	shows := &showsAPI{sales: c.Sales, shop: c.Shop, sandbox: c.Sandbox, importing: semaphore.NewWeighted(1)}
 	shows.showRoutes(s)
 	shows.draftRoutes(s)
 	shows.boxOfficeRoutes(s)
@@ -134,6 +135,10 @@ func Register(s *web.Server, c Config) {
 
 	invitations := &invitationsAPI{invitations: c.Invitations}
 	invitations.invitationRoutes(s)
+
+	shop := &shopAPI{shop: c.Shop, live: c.Live}
+	shop.sellerRoutes(s)
+	shop.pictureRoutes(s)
 
 	bans := &bansAPI{bans: c.Bans}
 	bans.banRoutes(s)

@@ -42,6 +42,10 @@ type Changes struct {
 	Transfers      *bool      `json:"transfers,omitempty" doc:"Fans may pass tickets to one another. Default true."`
 	TransfersUntil *time.Time `json:"transfers_until,omitempty" doc:"When transfers close. Default: the start. It moves with the start unless it is given."`
 	RefundsUntil   *time.Time `json:"refunds_until,omitempty" doc:"Until then buyers may refund their own tickets. Default: no window. A time in the past closes it."`
+
+	Description *string    `json:"description,omitempty" doc:"Plain text of up to 4,000 characters, with an empty line between paragraphs. An empty one removes it."`
+	Picture     *string    `json:"picture,omitempty" doc:"The digest of a picture of the kind show, from POST /admin/pictures. An empty one removes it."`
+	DoorsAt     *time.Time `json:"doors_at,omitempty" doc:"When the doors open: at the start, or up to 18 hours before. It moves with the start unless it is given. 0001-01-01T00:00:00Z removes it."`
 }
 
 // TaxChange replaces a show's tax. A forgotten field must not change what fans pay.
@@ -80,6 +84,7 @@ func (c Changes) domain() show.Changes {
 		TicketTypes: ticketTypes(c.TicketTypes), Fee: (*show.Fee)(c.Fee), Tax: c.Tax.domain(), TaxUnsaid: c.Tax != nil && c.Tax.Included == nil,
 		Seller:    (*show.Seller)(c.Seller),
 		Transfers: c.Transfers, TransfersUntil: c.TransfersUntil, RefundsUntil: c.RefundsUntil,
+		Description: c.Description, Picture: c.Picture, DoorsAt: c.DoorsAt,
 	}
 }
 

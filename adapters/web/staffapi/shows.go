@@ -13,6 +13,7 @@ import (
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/seating"
+	"onsale/domain/shop"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -20,6 +21,7 @@ import (
 // showsAPI creates shows, and runs their box office.
 type showsAPI struct {
 	sales     *commands.Sales
+	shop      *commands.Shop
 	sandbox   bool
 	importing *semaphore.Weighted // plans that are being read
 }
@@ -78,6 +80,9 @@ func (a *showsAPI) showRoutes(s *web.Server) {
 		if err != nil {
 			return nil, err
 		}
+		if err := a.shop.CheckPicture(ctx, "picture", shop.ShowPicture, in.Body.Picture); err != nil {
+			return nil, err
+		}
 		listing, err := a.sales.Correct(ctx, c.Meta(), in.ShowID, show.Correct{
 			Changes: in.Body.domain(), Suspended: in.Body.Suspended, PresalesVersion: in.Body.PresalesVersion, Key: key,
 		})
@@ -86,6 +91,9 @@ func (a *showsAPI) showRoutes(s *web.Server) {
 }
 
 func (a *showsAPI) createShow(ctx context.Context, c web.Caller, in *createShowInput) (*web.Body[CreatedShow], error) {
+	if err := a.shop.CheckPicture(ctx, "picture", shop.ShowPicture, in.Body.Picture); err != nil {
+		return nil, err
+	}
 	plan, warnings, err := a.planOf(ctx, &in.Body.PlanUpload)
 	if err != nil {
 		return nil, err

@@ -15,6 +15,7 @@ func (d *Dice) afterSale() Command {
 		return show.Correct{Changes: show.Changes{
 			Transfers: new(r.IntN(6) > 0), TransfersUntil: new(d.now.Add(time.Duration(r.IntN(200)) * time.Hour)),
 			RefundsUntil: new(d.now.Add(time.Duration(r.IntN(100)) * time.Hour)),
+			Description:  new(fmt.Sprint("An evening of songs.\n\nWith ", len(live), " guests.")),
 		}}
 	}
 	t := oneOf(r, live...)

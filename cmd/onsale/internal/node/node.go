@@ -41,6 +41,7 @@ type Node struct {
 	Sales      *commands.Sales
 	Rooms      *commands.Rooms
 	Doors      *commands.Doors
+	Shop       *commands.Shop
 	Signer     *tokens.Signer
 	Hub        *live.Hub
 	Telemetry  *telemetry.Telemetry
@@ -87,7 +88,7 @@ func start(ctx context.Context, c Config, store *Store, listener net.Listener) (
 	store.background(p.loops()...)
 	url := store.serve(listener, handler, failed)
 	return &Node{
-		Store: p.store, URL: url, Sales: p.sales, Rooms: p.rooms, Doors: p.doors, Signer: p.signer, Hub: p.hub, Telemetry: p.telemetry, MetricsURL: metricsURL, Failed: failed,
+		Store: p.store, URL: url, Sales: p.sales, Rooms: p.rooms, Doors: p.doors, Shop: p.shop, Signer: p.signer, Hub: p.hub, Telemetry: p.telemetry, MetricsURL: metricsURL, Failed: failed,
 	}, nil
 }
 

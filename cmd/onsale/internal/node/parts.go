@@ -30,6 +30,7 @@ type parts struct {
 	demand    *commands.Demand
 	unlocks   *commands.Unlocks
 	bans      *commands.Bans
+	shop      *commands.Shop
 	mailers   mailers
 	signIn    *commands.SignIn
 	broker    broker
@@ -78,6 +79,10 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	if err != nil {
 		return nil, err
 	}
+	shop, err := commands.NewShop(ctx, postgres.Shop{Pool: s.Pool})
+	if err != nil {
+		return nil, err
+	}
 	mailers, err := newMailers(s, c, sales, memory, signer, bans)
 	if err != nil {
 		return nil, err
@@ -95,6 +100,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 		store: s, telemetry: watcher, keys: keys, signer: signer, keyring: keyring, accounts: accounts, memory: memory, hub: hub,
 		payments: payments, sales: sales, rooms: rooms, doors: doors, demand: demand, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
 		webhooks: webhook.NewDispatcher(s.Webhooks(), router, s.Clock.Now),
+		shop:     shop,
 	}, nil
 }
 
@@ -107,6 +113,7 @@ func (p *parts) loops() []func(context.Context) {
 	return append([]func(context.Context){
 		s.Clock.Run, heartbeat, p.keyring.Run, p.accounts.Run, p.memory.Run, s.Runner().Run, sweeper.Run, outages.Run, p.signIn.Run, p.router.Run,
 		p.unlocks.Run, p.bans.Run, p.demand.Run, p.webhooks.Run,
+		p.shop.Run,
 	}, p.broker.loops...)
 }
 

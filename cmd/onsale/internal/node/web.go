@@ -39,6 +39,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 		Unlocks: p.unlocks, Bans: p.bans, Demand: p.demand,
 		Transfers:  commands.Transfers{Sales: p.sales, Doors: p.doors, Bans: p.bans, Recipients: fans, GuestIDs: p.signIn.GuestIDs},
 		Refunds:    commands.RefundWindow{Sales: p.sales, Doors: p.doors},
+		Shop:       p.shop,
 		Challenges: challenge.New(p.keys.token, now), Signer: p.signer, Addresses: fans, Now: now,
 		Pages: site, PublicURL: c.PublicURL, Demo: c.Demo, Sandbox: p.payments.sandbox,
 	})
@@ -49,6 +50,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 		Fans: fans, Eraser: postgres.Eraser{Pool: s.Pool, OwnsOrder: p.signer.OwnsOrder}, Actions: notes, Mailer: p.mailers.tickets, Now: now,
 		Messages: p.mailers.messages, Passes: readmodels.NewPasses(s.Log), Recorder: notes, PublicURL: c.PublicURL,
 		Webhooks:    p.webhooks,
+		Shop:        p.shop,
 		Codes:       commands.PresaleCodes{Sales: p.sales, Store: postgres.PresaleCodes{Pool: s.Pool}},
 		Invitations: commands.Invitations{Sales: p.sales, Store: postgres.Invitations{Pool: s.Pool}},
 		Bans:        commands.BanList{Sales: p.sales, Views: s.Views, Store: postgres.Bans{Pool: s.Pool}, Node: p.bans},

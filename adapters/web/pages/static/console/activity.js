@@ -24,7 +24,8 @@ const actionName = (id) => id.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCa
 function valueWords(name, value, show) {
   const amount = (/** @type {number} */ minor) => (show ? money(minor, show) : `${count(minor)} minor units`);
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (value === NO_TIME) return "the default";
+  if (value === NO_TIME) return name === "doors_at" ? "none" : "the default";
+  if (["picture", "logo"].includes(name) && typeof value === "string") return value.slice(0, 12) || "none";
   if (typeof value === "string") return /_at$|^paid_by$/.test(name) && Date.parse(value) ? written(value, show?.time_zone ?? "UTC", "full") : value || "none";
   if (["amount", "amount_off", "max_price"].includes(name)) return amount(value);
   if (typeof value === "number") return name.startsWith("percent") ? `${value}%` : count(value);

@@ -27,6 +27,8 @@ export const LABELS = {
   max_per_show: "Most in the show", seller: "Seller", tax_id: "Tax ID", subject: "Subject", text: "Text",
   entry_id: "Entry", scanned_at: "Scanned", seat_id: "Seat", transfers: "Transfers", transfers_until: "Transfers close", refunds_until: "Refund window until",
   dry_run: "Only a preview", from_version: "Version of the plan", presales_version: "Version of the presales",
+  description: "Description", picture: "Picture", doors_at: "Doors open", kind: "Kind",
+  logo: "Logo", colour: "Colour", terms_url: "Terms", privacy_url: "Privacy notice", help_url: "Help",
 };
 
 /** Fields whose own names say too little, by their paths. */

@@ -151,7 +151,7 @@ func (b boxOffice) pay(orderID, method string) show.Order {
 }
 
 func (b boxOffice) recordOperator() {
-	do(b, show.Correct{Changes: show.Changes{Venue: new("The other hall")}})
+	do(b, show.Correct{Changes: show.Changes{Venue: new("The other hall"), Description: new("An evening of songs.\n\nWith an interval.")}})
 	for _, on := range []bool{true, false} {
 		do(b, show.Allocate{SeatIDs: []string{"C-1-1", "C-1-20"}, To: map[bool]show.Allocation{true: show.BlockedAllocation, false: show.GeneralAllocation}[on]}) // the first is sold
 		do(b, show.ReportPayments{Down: on})

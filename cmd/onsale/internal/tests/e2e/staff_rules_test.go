@@ -111,6 +111,13 @@ var staffRules = map[string]rule{
 	"GET /admin/bans":         personalRead,
 	"DELETE /admin/bans/{id}": operatorsWrite,
 
+	"GET /admin/seller":               allRead,
+	"PATCH /admin/seller":             operatorsWrite,
+	"DELETE /admin/seller":            operatorsWrite,
+	"GET /admin/palette":              allRead,
+	"POST /admin/pictures":            operatorsWrite,
+	"DELETE /admin/pictures/{digest}": operatorsWrite,
+
 	"GET /admin/door":                              scans,
 	"POST /admin/events/{id}/entries":              scans,
 	"POST /admin/events/{id}/exits":                scans,
