@@ -223,8 +223,11 @@ func (s *SignIn) Run(ctx context.Context) {
 	repeat(ctx, 10*time.Minute, "deleting old sign-in codes", func(ctx context.Context) error { return s.codes.Purge(ctx, codeDay) })
 }
 
+// Available reports whether codes can reach fans.
+func (s *SignIn) Available() bool { return s.mailer != nil || s.showCodes }
+
 func (s *SignIn) address(typed string) (domain.Email, error) {
-	if s.mailer == nil && !s.showCodes {
+	if !s.Available() {
 		return domain.Email{}, domain.Refuse(SignInOff, "e-mail sign-in is not set up on this server; its operator sets --smtp-url and --mail-from")
 	}
 	return domain.ParseEmail(typed)

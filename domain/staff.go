@@ -12,6 +12,7 @@ const (
 	Auditor  Role = "auditor"  // only reads
 	Analyst  Role = "analyst"  // reads the streams, and no personal data
 	Door     Role = "door"     // only scans tickets
+	Site     Role = "site"     // only signs the members of the venue's site in
 )
 
 // Staff is whoever holds a staff key.

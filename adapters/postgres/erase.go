@@ -38,12 +38,16 @@ func (e Eraser) Erase(ctx context.Context, fanID uuid.UUID) (commands.Erasure, e
 	if err != nil {
 		return commands.Erasure{}, fmt.Errorf("look up a fan: %w", err)
 	}
+	former, err := e.eraseFormerAddresses(ctx, fanID)
+	if err != nil {
+		return commands.Erasure{}, err
+	}
 	email, _ := domain.ParseEmail(address) // which is empty if there is no account
 	erased, err := e.erase(ctx, []string{fanID.String()}, email.Mailbox, append(email.Mailboxes(), stored))
 	if err == nil && !known && erased == (commands.Erasure{}) {
 		err = domain.Refuse(domain.NotFound, "no fan has this id")
 	}
-	return erased, err
+	return erased.Plus(former), err
 }
 
 // EraseAddress erases an address that has no account: it may have been sent a

@@ -11,25 +11,26 @@ const FanLifetime = 30 * 24 * time.Hour
 // Fan is whom a token signs in.
 type Fan struct {
 	ID string
-	// ByEmail says that the fan signed in with a mailed code, and not through the operator's own site.
-	ByEmail bool
+	// SelfService says that the fan signed in with a mailed code or through an OpenID provider, as anyone
+	// can. Otherwise the operator's own site answers for them.
+	SelfService bool
 	// Guest says that the fan never had an account, as in a rehearsal.
 	Guest bool
 }
 
 // A fan's token is of one of three kinds.
 const (
-	siteFan   = "fan"
-	mailedFan = "mail"
-	guestFan  = "guest"
+	siteFan        = "fan"
+	selfServiceFan = "mail"
+	guestFan       = "guest"
 )
 
 // Fan returns a token that signs the fan in: "ID.KIND.DEADLINE.TAG". It is no JWT,
 // since parsing one costs more than deciding the hold that it comes with.
-func (s *Signer) Fan(fanID string, byEmail bool) string {
+func (s *Signer) Fan(fanID string, selfService bool) string {
 	kind := siteFan
-	if byEmail {
-		kind = mailedFan
+	if selfService {
+		kind = selfServiceFan
 	}
 	return s.fanToken(kind, fanID)
 }
@@ -50,5 +51,5 @@ func (s *Signer) CheckFan(token string) (fan Fan, ok bool) {
 		return Fan{}, false
 	}
 	// Clone the id: a show's state keeps it, and a substring would keep the whole header in memory.
-	return Fan{ID: strings.Clone(fanID), ByEmail: kind == mailedFan, Guest: kind == guestFan}, true
+	return Fan{ID: strings.Clone(fanID), SelfService: kind == selfServiceFan, Guest: kind == guestFan}, true
 }

@@ -102,10 +102,10 @@ func TestFanTokenNamesItsFanUntilItLapses(t *testing.T) {
 	}
 }
 
-func TestFanTokenCannotShedThatItCameByEmail(t *testing.T) {
+func TestFanTokenCannotShedThatItCameSelfService(t *testing.T) {
 	s := signer("a", 0)
 	token := s.Fan("fan", true)
-	if fan, ok := s.CheckFan(token); !ok || !fan.ByEmail {
+	if fan, ok := s.CheckFan(token); !ok || !fan.SelfService {
 		t.Errorf("got %+v, %t", fan, ok)
 	}
 	if fan, ok := s.CheckFan(strings.Replace(token, ".mail.", ".fan.", 1)); ok {

@@ -20,7 +20,7 @@ var errAccountGone = domain.Refuse(forbidden, "the account behind this token no 
 
 // accountOf returns the account that a token names. Guests and simulated fans never had one.
 func (g *Guard) accountOf(fan tokens.Fan) (id uuid.UUID, ok bool) {
-	if g.accounts == nil || fan.Guest || g.demo && !fan.ByEmail {
+	if g.accounts == nil || fan.Guest || g.demo && !fan.SelfService {
 		return id, false
 	}
 	id, _ = uuid.Parse(fan.ID) // no account has the zero id

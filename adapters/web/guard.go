@@ -107,6 +107,9 @@ func (g *Guard) Identify(r *http.Request, who Access) (c Caller, err error) {
 	ok := false
 	switch {
 	case who.fan:
+		if credential == "" {
+			credential = socketToken(r)
+		}
 		if cookie, err := r.Cookie(FanCookie); credential == "" && err == nil {
 			credential = cookie.Value
 		}

@@ -19,6 +19,7 @@ func Reply[T any](answer T) *Body[T] { return &Body[T]{answer} }
 func Route[I, O any](s *Server, pattern string, who Access, op huma.Operation, handle func(context.Context, Caller, *I) (*O, error)) {
 	op.Method, op.Path, _ = strings.Cut(pattern, " ")
 	s.screenBody(&op, who)
+	s.fansRoutes[pattern] = who.roles == nil
 	switch {
 	case who.fan:
 		op.Tags, op.Security = []string{"Fans"}, []map[string][]string{{"fanToken": {}}, {"fanCookie": {}}}
@@ -59,5 +60,6 @@ func Route[I, O any](s *Server, pattern string, who Access, op huma.Operation, h
 // one that must cost next to nothing.
 func (s *Server) Unguarded(op *huma.Operation, serve http.HandlerFunc) {
 	s.mux.HandleFunc(op.Method+" "+op.Path, serve)
+	s.fansRoutes[op.Method+" "+op.Path] = true
 	s.api.OpenAPI().AddOperation(op)
 }

@@ -27,6 +27,8 @@ type Config struct {
 	// PublicURL is the origin at which browsers reach the server, if a proxy stands
 	// in front of it.
 	PublicURL string
+	// Origins may call the routes for fans and the public.
+	Origins Origins
 }
 
 // Server serves the routes that are registered on it. Register them all before it takes a request.
@@ -40,6 +42,8 @@ type Server struct {
 	sharedPaths map[string]http.Handler // pages whose path is also a route's
 	api         huma.API
 	sameSite    *http.CrossOriginProtection
+	origins     Origins
+	fansRoutes  map[string]bool // the patterns of the routes that are not for staff
 }
 
 // NewServer returns a server with no routes but its OpenAPI description.
@@ -59,11 +63,18 @@ func NewServer(c Config) (*Server, error) {
 	return &Server{
 		guard: c.Guard, recorder: c.Recorder, unanswered: c.Unanswered, observer: c.Observer,
 		mux: mux, sharedPaths: map[string]http.Handler{}, api: humago.New(mux, apiConfig()), sameSite: sameSite,
+		origins: c.Origins, fansRoutes: map[string]bool{},
 	}, nil
 }
 
 // Handler serves every route.
-func (s *Server) Handler() http.Handler { return s.sameSite.Handler(http.HandlerFunc(s.serve)) }
+func (s *Server) Handler() http.Handler {
+	handler := s.sameSite.Handler(http.HandlerFunc(s.serve))
+	if len(s.origins) > 0 {
+		handler = s.withCORS(handler)
+	}
+	return handler
+}
 
 func apiConfig() huma.Config {
 	config := huma.DefaultConfig("onsale", "1")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -41,6 +42,11 @@ func (cmd fansEraseCmd) Run(ctx context.Context, t terminal) error {
 		if !hasID {
 			if fanID, hasID, err = (postgres.Fans{Pool: store.Pool}).Find(ctx, email); err != nil {
 				return err
+			}
+		}
+		if !hasID {
+			if formerID, found, err := (postgres.Fans{Pool: store.Pool}).FindFormer(ctx, email); err != nil || found {
+				return cmp.Or(err, fmt.Errorf("no fan has this address now, but the fan %s had it before; to erase that fan, give their id", formerID))
 			}
 		}
 		subject, erase := "", func() (commands.Erasure, error) { return eraser.EraseAddress(ctx, email) }

@@ -20,7 +20,7 @@ type keysCmd struct {
 
 type keysCreateCmd struct {
 	Name string      `arg:"" help:"Who or what holds it. The log keeps this name for good."`
-	Role domain.Role `help:"operator does everything; support acts on orders; auditor only reads; analyst reads no personal data; door only scans tickets." enum:"operator,support,auditor,analyst,door" required:"" placeholder:"ROLE"`
+	Role domain.Role `help:"operator does everything; support acts on orders; auditor only reads; analyst reads no personal data; door only scans tickets; site only signs a website's members in." enum:"operator,support,auditor,analyst,door,site" required:"" placeholder:"ROLE"`
 	Show string      `help:"The one show for which a door key scans. Default: every show." placeholder:"ID"`
 	reasonFlag
 	storeFlags

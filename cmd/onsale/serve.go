@@ -53,6 +53,7 @@ type serveCmd struct {
 	serverFlags
 	paymentFlags
 	brokerFlags
+	venueSiteFlags
 	SMTPURL  string `name:"smtp-url" help:"The mail server, such as smtp://user:password@mail.example.com:587. Without it no mail is sent." placeholder:"URL" group:"Mail"`
 	MailFrom string `help:"The sender of all mail, such as 'Box office <tickets@example.com>'." placeholder:"ADDRESS" group:"Mail"`
 	MailRate int    `help:"The most mails that this node sends in a second, sign-in codes first. Keep all nodes together within the mail server's limit." default:"100" placeholder:"N" group:"Mail"`
@@ -65,6 +66,9 @@ func (serveCmd) Help() string {
 func (cmd serveCmd) Run(ctx context.Context) error {
 	c, err := cmd.config("data")
 	if err != nil {
+		return err
+	}
+	if err := cmd.apply(&c); err != nil {
 		return err
 	}
 	if cmd.MailRate < 1 || cmd.MailRate > mail.MaxRate {

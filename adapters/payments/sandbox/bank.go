@@ -7,11 +7,12 @@ import (
 	"html/template"
 	"log/slog"
 	"net/http"
-	"net/url"
 	"regexp"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 
+	"onsale/commands"
 	"onsale/domain/money"
 	"onsale/domain/show"
 	"onsale/readmodels/receipt"
@@ -37,19 +38,20 @@ type Sales interface {
 
 // Bank serves the page on which a fan approves, declines or cancels an open
 // charge. It then calls Refresh, as a real processor would call a webhook, and
-// sends the fan back to their order.
-func (p *Processor) Bank(sales Sales) http.Handler {
+// sends the fan back.
+func (p *Processor) Bank(sales Sales, returns commands.Returns) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET "+BankPath+"{reference}", func(w http.ResponseWriter, r *http.Request) {
 		c, ok := p.updateCharge(w, r, show.Open)
 		if !ok {
 			return
 		}
+		back := returns.WayBack(r.Context(), c.key)
 		if c.state != show.Open {
-			http.Redirect(w, r, c.returnPath(), http.StatusSeeOther)
+			http.Redirect(w, r, back, http.StatusSeeOther)
 			return
 		}
-		w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'")
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; frame-ancestors 'none'"+formAction(back))
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		_ = bankPage.Execute(w, c.page(r.Context(), sales)) // it fails only if the fan has gone
 	})
@@ -64,7 +66,7 @@ func (p *Processor) Bank(sales Sales) http.Handler {
 			if _, err := sales.Refresh(r.Context(), c.key); err != nil {
 				slog.WarnContext(r.Context(), "a payment is left to the sweeper", "order", show.OrderOf(c.key), "error", err)
 			}
-			http.Redirect(w, r, c.returnPath(), http.StatusSeeOther)
+			http.Redirect(w, r, returns.WayBack(r.Context(), c.key), http.StatusSeeOther)
 		}
 	})
 	return mux
@@ -98,8 +100,13 @@ func (v bankCharge) page(ctx context.Context, sales Sales) pageData {
 	return data
 }
 
-func (v bankCharge) returnPath() string {
-	return "/shows/" + url.PathEscape(show.Of(v.key)) + "?order=" + url.QueryEscape(show.OrderOf(v.key))
+// formAction keeps the form on this site, unless the fan goes back to another. Browsers apply the rule
+// to each redirect, and the venue's page may redirect again.
+func formAction(back string) string {
+	if strings.HasPrefix(back, "/") {
+		return "; form-action 'self'"
+	}
+	return ""
 }
 
 // updateCharge sets the state of the request's charge, if the charge is still open. When it

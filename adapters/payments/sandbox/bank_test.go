@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"onsale/adapters/payments/sandbox"
+	"onsale/commands"
 	"onsale/domain/show"
 )
 
@@ -24,7 +25,7 @@ func (s *shop) Refresh(_ context.Context, attemptID string) (show.Order, error) 
 func TestFansFirstChoiceAtTheBankStands(t *testing.T) {
 	p := newProcessor(t)
 	var notified shop
-	bank := p.Bank(&notified)
+	bank := p.Bank(&notified, commands.Returns{})
 	visit := func(method, path, choice string, status int) *httptest.ResponseRecorder {
 		t.Helper()
 		r, w := httptest.NewRequest(method, path, strings.NewReader("choice="+choice)), httptest.NewRecorder()

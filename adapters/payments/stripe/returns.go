@@ -29,13 +29,13 @@ const (
 )
 
 // Handlers returns the webhook and the fan's two ways back, by their patterns in an http.ServeMux.
-func (p *Processor) Handlers(sales Sales) map[string]http.Handler {
+func (p *Processor) Handlers(sales Sales, returns commands.Returns) map[string]http.Handler {
 	return map[string]http.Handler{
 		"POST " + WebhookPath: p.webhook(sales),
-		"GET " + paidLink + "{attempt}/{tag}": p.returnHandler(paidLink, func(ctx context.Context, attemptID string) error {
+		"GET " + paidLink + "{attempt}/{tag}": p.returnHandler(paidLink, returns, func(ctx context.Context, attemptID string) error {
 			return refreshPayment(ctx, sales, attemptID)
 		}),
-		"GET " + backLink + "{attempt}/{tag}": p.returnHandler(backLink, func(ctx context.Context, attemptID string) error {
+		"GET " + backLink + "{attempt}/{tag}": p.returnHandler(backLink, returns, func(ctx context.Context, attemptID string) error {
 			_, err := sales.Abandon(ctx, attemptID)
 			return err
 		}),
@@ -66,17 +66,19 @@ func (p *Processor) tag(kind, attemptID string) string {
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:15])
 }
 
-// returnHandler settles the attempt and redirects to the order's page. With a wrong tag, as after
-// a change of secret, it only redirects.
-func (p *Processor) returnHandler(kind string, settle func(context.Context, string) error) http.HandlerFunc {
+// returnHandler settles the attempt and sends the fan back. With a wrong tag, as after a change of
+// secret, it only redirects to the order's page, since a return URL is not for strangers to read.
+func (p *Processor) returnHandler(kind string, returns commands.Returns, settle func(context.Context, string) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		attemptID := r.PathValue("attempt")
+		back := commands.OrderPage(attemptID)
 		if hmac.Equal([]byte(r.PathValue("tag")), []byte(p.tag(kind, attemptID))) {
 			if err := settle(r.Context(), attemptID); err != nil && !errors.Is(err, commands.ErrBusy) {
 				slog.WarnContext(r.Context(), "a payment is left to the sweeper", "order", show.OrderOf(attemptID), "error", err)
 			}
+			back = returns.WayBack(r.Context(), attemptID)
 		}
 		w.Header().Set("Cache-Control", "no-store")
-		http.Redirect(w, r, "/shows/"+url.PathEscape(show.Of(attemptID))+"?order="+url.QueryEscape(show.OrderOf(attemptID)), http.StatusSeeOther)
+		http.Redirect(w, r, back, http.StatusSeeOther)
 	}
 }

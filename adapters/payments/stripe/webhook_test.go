@@ -36,7 +36,7 @@ func (s *sales) Abandon(_ context.Context, id string) (show.Order, error) {
 
 func (r *rig) serve(s *sales, method, target, body, signature string) *httptest.ResponseRecorder {
 	mux, response, request := http.NewServeMux(), httptest.NewRecorder(), httptest.NewRequest(method, target, strings.NewReader(body))
-	for pattern, handler := range r.Handlers(s) {
+	for pattern, handler := range r.Handlers(s, commands.Returns{}) {
 		mux.Handle(pattern, handler)
 	}
 	request.Header.Set("Stripe-Signature", signature)

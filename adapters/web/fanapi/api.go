@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"onsale/adapters/internal/ratelimit"
+	"onsale/adapters/openid"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/adapters/web/challenge"
@@ -37,6 +38,11 @@ type Config struct {
 	Addresses  Addresses
 	Now        func() time.Time
 
+	Members  commands.Members
+	Provider *openid.Provider // nil if there is none
+	Returns  commands.Returns
+	Origins  web.Origins
+
 	// Pages serves the site's pages and files, by their patterns in an http.ServeMux.
 	Pages map[string]http.Handler
 	// PublicURL is the origin at which browsers reach the server, if a proxy stands in front of it.
@@ -65,15 +71,15 @@ func Register(s *web.Server, c Config) {
 	queue.statusRoute(s)
 
 	seats := &seatsAPI{
-		live: c.Live, hub: c.Hub, unlocked: queue.checkUnlocked, admit: queue.admit, now: c.Now, publicURL: c.PublicURL, seatsRead: ratelimit.New(1000, time.Second/25),
+		live: c.Live, hub: c.Hub, unlocked: queue.checkUnlocked, admit: queue.admit, now: c.Now, publicURL: c.PublicURL, origins: c.Origins, seatsRead: ratelimit.New(1000, time.Second/25),
 	}
 	seats.seatRoutes(s)
 	seats.liveRoutes(s)
 
 	orders := &ordersAPI{
 		sales: c.Sales, window: c.Refunds, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL,
-		admitted: web.InPhase(queue.checkUnlocked).WithPass(queue.admit), bans: c.Bans,
 		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, guesses: newCouponGuesses(), demand: c.Demand,
+		admitted: web.InPhase(queue.checkUnlocked).WithPass(queue.admit), bans: c.Bans, origins: c.Origins, returns: c.Returns,
 	}
 	orders.holdRoutes(s)
 	orders.orderRoutes(s)
@@ -91,7 +97,10 @@ func Register(s *web.Server, c Config) {
 	newPresalesAPI(c).presaleRoutes(s)
 
 	sessions := &sessionsAPI{bans: c.Bans, signIn: c.SignIn, addresses: c.Addresses, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL, demo: c.Demo}
+	sessions.members, sessions.provider, sessions.origins = c.Members, c.Provider, c.Origins
 	sessions.signInRoutes(s)
+	sessions.linkRoutes(s)
+	sessions.providerRoutes(s)
 	sessions.meRoute(s)
 	for pattern, page := range c.Pages {
 		s.Page(pattern, sessions.welcomeGuests(page))

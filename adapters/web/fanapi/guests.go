@@ -13,7 +13,7 @@ import (
 func (a *sessionsAPI) guestOf(r *http.Request) uuid.NullUUID {
 	c, err := a.guard.Identify(r, web.Fans)
 	id, notAnID := uuid.Parse(c.Fan.ID)
-	return uuid.NullUUID{UUID: id, Valid: a.demo && err == nil && notAnID == nil && !c.Fan.ByEmail}
+	return uuid.NullUUID{UUID: id, Valid: a.demo && err == nil && notAnID == nil && !c.Fan.SelfService}
 }
 
 // welcomeGuests signs in a visitor to one of the demo's pages as a new fan.

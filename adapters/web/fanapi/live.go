@@ -19,7 +19,8 @@ import (
 func (a *seatsAPI) liveRoutes(s *web.Server) {
 	upgrader := &websocket.Upgrader{
 		HandshakeTimeout: 10 * time.Second, ReadBufferSize: 512, WriteBufferSize: 512, WriteBufferPool: &sync.Pool{},
-		CheckOrigin: a.ownOrigin,
+		Subprotocols: []string{web.SocketProtocol},
+		CheckOrigin:  func(r *http.Request) bool { return a.ownOrigin(r) || a.origins.Sent(r) },
 		Error: func(w http.ResponseWriter, r *http.Request, status int, reason error) {
 			err := domain.Refuse(web.Malformed, "this route is a WebSocket: %v", reason)
 			if status == http.StatusForbidden {
@@ -30,7 +31,7 @@ func (a *seatsAPI) liveRoutes(s *web.Server) {
 	}
 	web.Route(s, "GET /events/{id}/live", web.InPhase(a.unlocked), huma.Operation{
 		OperationID: "watchSeats", Summary: "Watch the seat map over a WebSocket", DefaultStatus: http.StatusSwitchingProtocols,
-		Description: `Send {"pass": "...", "sections": ["C"]}, and again to change sections. ` +
+		Description: `A browser with no cookie asks for the subprotocols "onsale" and "bearer.TOKEN". Send {"pass": "...", "sections": ["C"]}, and again to change sections. ` +
 			`Each frame from the server is one JSON object whose type is snapshot, delta, summary, plan or error.`,
 	}, func(ctx context.Context, c web.Caller, _ *web.ShowPath) (*huma.StreamResponse, error) {
 		phaseID, fanID := c.PhaseID, c.Fan.ID // the socket outlives the request, and must not keep it in memory

@@ -37,7 +37,7 @@ func (a *sessionsAPI) meRoute(s *web.Server) {
 }
 
 func (a *sessionsAPI) me(ctx context.Context, c web.Caller, in *meInput) (*meOutput, error) {
-	out := &meOutput{Body: Me{FanID: c.Fan.ID, Email: rememberedAddress(c.Request, c.Fan.ID), Guest: a.demo && !c.Fan.ByEmail}}
+	out := &meOutput{Body: Me{FanID: c.Fan.ID, Email: rememberedAddress(c.Request, c.Fan.ID), Guest: a.demo && !c.Fan.SelfService}}
 	if out.Body.Email != "" || !in.Lookup {
 		return out, nil
 	}

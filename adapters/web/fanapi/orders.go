@@ -1,7 +1,6 @@
 package fanapi
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -32,14 +31,17 @@ type ordersAPI struct {
 	owners    owners
 	admitted  web.Access
 	bans      *commands.Bans
+	origins   web.Origins
+	returns   commands.Returns
 	publicURL string
 	guesses   couponGuesses
 }
 
 // PayRequest says how to pay.
 type PayRequest struct {
-	Method string `json:"payment_method,omitempty" doc:"With the sandbox: sandbox_ok, sandbox_declined, sandbox_timeout or sandbox_redirect (default)."`
-	Amount *int64 `json:"amount,omitempty" doc:"The total that the fan has seen. If the order's is another, nothing is charged."`
+	Method    string `json:"payment_method,omitempty" doc:"With the sandbox: sandbox_ok, sandbox_declined, sandbox_timeout or sandbox_redirect (default)."`
+	Amount    *int64 `json:"amount,omitempty" doc:"The total that the fan has seen. If the order's is another, nothing is charged."`
+	ReturnURL string `json:"return_url,omitempty" doc:"Where the fan goes after the processor's page, whatever the outcome. Its origin must be one of --allowed-origins. Default: the order's page."`
 }
 
 type payInput struct {
@@ -110,7 +112,15 @@ func (a *ordersAPI) pay(ctx context.Context, c web.Caller, in *payInput) (*payOu
 	if in.Body == nil {
 		in.Body = &PayRequest{}
 	}
+	if in.Body.ReturnURL != "" {
+		if err := a.origins.CheckReturnURL(in.Body.ReturnURL); err != nil {
+			return nil, err
+		}
+	}
 	checkout, err := a.sales.Pay(ctx, c.Meta(), in.OrderID, in.Body.Method, in.Body.Amount, in.Key)
+	if err == nil {
+		err = a.returns.Remember(ctx, checkout, in.Body.ReturnURL)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -120,7 +130,7 @@ func (a *ordersAPI) pay(ctx context.Context, c web.Caller, in *payInput) (*payOu
 	}
 	out.Body, err = a.orderOf(ctx, checkout.Order)
 	if out.Body.RedirectURL = checkout.RedirectURL; strings.HasPrefix(checkout.RedirectURL, "/") {
-		out.Body.RedirectURL = cmp.Or(a.publicURL, "http://"+c.Request.Host) + checkout.RedirectURL
+		out.Body.RedirectURL = web.OwnURL(a.publicURL, c.Request, checkout.RedirectURL)
 	}
 	return out, err
 }

@@ -20,7 +20,7 @@ type owners struct {
 // idsOf returns a fan's id, and those that they had as a guest of the demo. An order's
 // id is signed for the id that made it, so a guest's orders stay under the guest's.
 func (o owners) idsOf(ctx context.Context, c web.Caller) ([]string, error) {
-	if !o.demo || !c.Fan.ByEmail {
+	if !o.demo || !c.Fan.SelfService {
 		return []string{c.Fan.ID}, nil
 	}
 	former, err := o.signIn.GuestIDs(ctx, c.Fan.ID)

@@ -63,7 +63,7 @@ func (p *encodedPlan) serve(w http.ResponseWriter, r *http.Request, asked int) {
 	if asked == p.version {
 		h.Set("Cache-Control", "public, max-age=3600, stale-if-error=86400")
 	}
-	h.Set("Vary", "Accept-Encoding")
+	h.Add("Vary", "Accept-Encoding")
 	h.Set("ETag", p.etag)
 	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		h.Set("Content-Encoding", "gzip")

@@ -99,7 +99,7 @@ func (a *queueAPI) join(ctx context.Context, c web.Caller, in *joinInput) (*web.
 		return nil, err
 	}
 	place, err := a.rooms.Join(ctx, c.PhaseID, fan, func(challenge bool) error {
-		if challenge && c.Fan.ByEmail { // otherwise whoever issued the token answers for the fan
+		if challenge && c.Fan.SelfService { // otherwise whoever issued the token answers for the fan
 			return a.checkChallenge(c, in)
 		}
 		return nil

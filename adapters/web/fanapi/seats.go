@@ -25,6 +25,7 @@ type seatsAPI struct {
 	admit     web.PassCheck
 	now       func() time.Time
 	publicURL string
+	origins   web.Origins
 	seatsRead *ratelimit.Limiter // in thousands, by fan
 }
 

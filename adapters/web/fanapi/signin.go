@@ -8,6 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/internal/ratelimit"
+	"onsale/adapters/openid"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/commands"
@@ -21,6 +22,9 @@ type sessionsAPI struct {
 	addresses Addresses
 	signer    *tokens.Signer
 	guard     *web.Guard
+	members   commands.Members
+	provider  *openid.Provider // nil if there is none
+	origins   web.Origins
 	publicURL string
 	demo      bool
 }
@@ -106,11 +110,22 @@ func (a *sessionsAPI) redeemCode(ctx context.Context, c web.Caller, in *web.Body
 	if err != nil {
 		return nil, err
 	}
-	id := fan.ID.String()
-	token := a.signer.Fan(id, true)
-	return &signedIn{Cookies: a.sessionCookies(token, id, fan.Address), Body: web.FanToken{FanID: id, Token: token}}, nil
+	return a.startSession(c.Request, fan, true), nil
 }
 
-func (a *sessionsAPI) signOut(context.Context, web.Caller, *struct{}) (*signedOut, error) {
+// startSession gives a fan a token, and the cookies too unless another site's page is asking.
+func (a *sessionsAPI) startSession(r *http.Request, fan commands.Account, selfService bool) *signedIn {
+	id := fan.ID.String()
+	out := &signedIn{Body: web.FanToken{FanID: id, Token: a.signer.Fan(id, selfService)}}
+	if !a.origins.Sent(r) {
+		out.Cookies = a.sessionCookies(out.Body.Token, id, fan.Address)
+	}
+	return out
+}
+
+func (a *sessionsAPI) signOut(_ context.Context, c web.Caller, _ *struct{}) (*signedOut, error) {
+	if a.origins.Sent(c.Request) {
+		return &signedOut{}, nil
+	}
 	return &signedOut{Cookies: a.endedCookies()}, nil
 }

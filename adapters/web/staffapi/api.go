@@ -43,6 +43,7 @@ type Config struct {
 	Webhooks  *webhook.Dispatcher
 	Signer    *tokens.Signer
 	Fans      Fans
+	Members   commands.Members
 	Eraser    Eraser
 	Actions   Actions
 	Mailer    Mailer // nil where no mail is sent
@@ -143,8 +144,11 @@ func Register(s *web.Server, c Config) {
 	bans := &bansAPI{bans: c.Bans}
 	bans.banRoutes(s)
 
-	fans := &fansAPI{bans: c.Bans.Node, fans: c.Fans, eraser: c.Eraser, signer: c.Signer, sales: c.Sales, views: c.Views}
+	fans := &fansAPI{eraser: c.Eraser, sales: c.Sales, views: c.Views}
 	fans.fanRoutes(s)
+
+	members := &membersAPI{members: c.Members, fans: c.Fans, signer: c.Signer, publicURL: c.PublicURL}
+	members.memberRoutes(s)
 
 	actions := &actionsAPI{actions: c.Actions}
 	actions.actionRoutes(s)

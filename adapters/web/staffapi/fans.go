@@ -6,7 +6,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
-	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/commands"
 	"onsale/domain"
@@ -17,6 +16,9 @@ import (
 type Fans interface {
 	Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID, error)
 	Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error)
+	FindMember(ctx context.Context, externalID string) (id uuid.UUID, ok bool, err error)
+	FindFormer(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error)
+	Aliases(ctx context.Context, fanID string) (externalID string, former []string, err error)
 	Unlocked(ctx context.Context, fanID string) ([]commands.Unlocked, error)
 	Address(ctx context.Context, fanID string) (address string, ok bool, err error)
 	Addresses(ctx context.Context, fanIDs []string) (map[string]string, error)
@@ -27,24 +29,11 @@ type Eraser interface {
 	Erase(ctx context.Context, fanID uuid.UUID) (commands.Erasure, error)
 }
 
-// fansAPI issues fans' tokens and erases fans.
+// fansAPI erases fans.
 type fansAPI struct {
-	fans   Fans
-	bans   *commands.Bans
 	eraser Eraser
-	signer *tokens.Signer
 	sales  *commands.Sales
 	views  readmodels.Views
-}
-
-// TokenRequest names the fans who need tokens.
-type TokenRequest struct {
-	Emails []string `json:"emails" minItems:"1" maxItems:"10000" nullable:"false"`
-}
-
-// FanTokens answers a TokenRequest, in its order.
-type FanTokens struct {
-	Fans []web.FanToken `json:"fans"`
 }
 
 // Erasure counts what was removed.
@@ -62,11 +51,6 @@ type eraseInput struct {
 }
 
 func (a *fansAPI) fanRoutes(s *web.Server) {
-	web.Route(s, "POST /admin/fans/tokens", web.Staff(), huma.Operation{
-		OperationID: "issueFanTokens", Summary: "Issue tokens for a site that has its own accounts", MaxBodyBytes: 4 << 20,
-		Description: "Addresses that differ only in case, padding or a +tag are one fan.",
-	}, a.issueTokens)
-
 	web.Route(s, "DELETE /admin/fans/{id}", web.Staff(), huma.Operation{
 		OperationID: commands.EraseAction, Summary: "Erase a fan's personal data",
 		Description: "It cannot be undone. The log holds only the fan's id. Their tickets stay valid, and their holds and places on waitlists end.",
@@ -82,27 +66,4 @@ func (a *fansAPI) fanRoutes(s *web.Server) {
 		}
 		return web.Reply(Erasure(erased)), err
 	})
-}
-
-func (a *fansAPI) issueTokens(ctx context.Context, _ web.Caller, in *web.Body[TokenRequest]) (*web.Body[FanTokens], error) {
-	emails := make([]domain.Email, len(in.Body.Emails))
-	for i, typed := range in.Body.Emails {
-		var err error
-		if emails[i], err = domain.ParseEmail(typed); err != nil {
-			return nil, domain.Refuse(domain.Invalid, "emails[%d]: %v", i, err)
-		}
-	}
-	ids, err := a.fans.Register(ctx, emails)
-	if err == nil {
-		err = a.bans.AwaitNew(ctx, ids...)
-	}
-	if err != nil {
-		return nil, err
-	}
-	issued := make([]web.FanToken, len(ids))
-	for i, id := range ids {
-		issued[i].FanID = id.String()
-		issued[i].Token = a.signer.Fan(issued[i].FanID, false)
-	}
-	return web.Reply(FanTokens{issued}), nil
 }

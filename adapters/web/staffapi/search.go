@@ -44,7 +44,7 @@ const (
 
 // Search is whatever a fan can tell support.
 type Search struct {
-	Query  string `json:"query" maxLength:"1000" doc:"An e-mail address; the id of a fan, order, ticket, transfer or refund; an order's short name, such as Order ur9r01; a ticket's code; or a seat's id or labels."`
+	Query  string `json:"query" maxLength:"1000" doc:"An e-mail address, also a former one; an external id; the id of a fan, order, ticket, transfer or refund; an order's short name, such as Order ur9r01; a ticket's code; or a seat's id or labels."`
 	ShowID string `json:"show_id,omitempty" doc:"The show in which to look for a seat."`
 }
 
@@ -57,19 +57,21 @@ type Found struct {
 
 // Case is a fan's orders and what became of them.
 type Case struct {
-	FanID      string              `json:"fan_id"`
-	Email      string              `json:"email,omitempty" doc:"A guest and an erased fan have none."`
-	OrderID    string              `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
-	TicketID   string              `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
-	HolderID   string              `json:"holder_id,omitempty" doc:"The holder of that ticket, if it is another fan. Search for it to get their case."`
-	Banned     bool                `json:"banned,omitempty" doc:"POST /admin/bans/search says by which bans, and why."`
-	Presales   []CasePresale       `json:"presales,omitempty" doc:"Those that the fan may enter, or could. The latest 100, newest first."`
-	Orders     []CaseOrder         `json:"orders" doc:"Newest first."`
-	Received   []CaseOrder         `json:"received,omitempty" doc:"Other fans' orders from which the fan was offered a ticket. The latest 50, newest first."`
-	Lines      []support.StoryLine `json:"timeline" doc:"Oldest first."`
-	UnsentMail []Job               `json:"unsent_mail" doc:"Mail to the fan that has bounced or is still being tried, oldest first."`
-	More       bool                `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
-	Lagging    bool                `json:"lagging" doc:"The timeline lacks the latest events; ask again in a moment."`
+	FanID        string              `json:"fan_id"`
+	Email        string              `json:"email,omitempty" doc:"A guest and an erased fan have none."`
+	ExternalID   string              `json:"external_id,omitempty" doc:"The fan's id at the venue's site."`
+	FormerEmails []string            `json:"former_emails,omitempty" doc:"The latest 10, newest first."`
+	OrderID      string              `json:"order_id,omitempty" doc:"The order that was asked about. The others are then those of its show."`
+	TicketID     string              `json:"ticket_id,omitempty" doc:"The ticket that was asked about."`
+	HolderID     string              `json:"holder_id,omitempty" doc:"The holder of that ticket, if it is another fan. Search for it to get their case."`
+	Banned       bool                `json:"banned,omitempty" doc:"POST /admin/bans/search says by which bans, and why."`
+	Presales     []CasePresale       `json:"presales,omitempty" doc:"Those that the fan may enter, or could. The latest 100, newest first."`
+	Orders       []CaseOrder         `json:"orders" doc:"Newest first."`
+	Received     []CaseOrder         `json:"received,omitempty" doc:"Other fans' orders from which the fan was offered a ticket. The latest 50, newest first."`
+	Lines        []support.StoryLine `json:"timeline" doc:"Oldest first."`
+	UnsentMail   []Job               `json:"unsent_mail" doc:"Mail to the fan that has bounced or is still being tried, oldest first."`
+	More         bool                `json:"more" doc:"The fan has over 50 orders. Older ones are left out, unpaid ones first."`
+	Lagging      bool                `json:"lagging" doc:"The timeline lacks the latest events; ask again in a moment."`
 }
 
 // CasePresale is a presale that a fan was let into.
@@ -99,7 +101,7 @@ func (a *searchAPI) searchRoutes(s *web.Server) {
 	})
 }
 
-// find tries whole ids, then seats, and last the short names of orders, which a
+// find tries whole ids, then seats, then external ids, and last the short names of orders, which a
 // seat's id may look like.
 func (a *searchAPI) find(ctx context.Context, query, showID string) (found Found, err error) {
 	found.Seats = []web.SeatView{}
@@ -113,6 +115,12 @@ func (a *searchAPI) find(ctx context.Context, query, showID string) (found Found
 		if found.Seats, err = a.findSeats(ctx, showID, query); err != nil || len(found.Seats) > 0 {
 			return found, err
 		}
+	}
+	if id, isMember, err := a.fans.FindMember(ctx, query); err != nil || isMember {
+		if isMember {
+			found.Case, err = a.findCase(ctx, id.String())
+		}
+		return found, err
 	}
 	start, ok := support.ShortOrderName(query)
 	if !ok {
@@ -134,6 +142,9 @@ func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
 		return nil, err
 	}
 	if found.Email, _, err = a.fans.Address(ctx, found.FanID); err != nil {
+		return nil, err
+	}
+	if found.ExternalID, found.FormerEmails, err = a.fans.Aliases(ctx, found.FanID); err != nil {
 		return nil, err
 	}
 	ids, err := a.views.FanOrderIDs(ctx, found.FanID, show.Of(found.OrderID), maxCaseOrders+1)
@@ -195,6 +206,9 @@ func (a *searchAPI) caseOrders(ctx context.Context, told []support.CaseOrder) ([
 func (a *searchAPI) fanBehind(ctx context.Context, query string) (Case, error) {
 	if email, err := domain.ParseEmail(query); err == nil {
 		id, known, err := a.fans.Find(ctx, email)
+		if err == nil && !known {
+			id, known, err = a.fans.FindFormer(ctx, email)
+		}
 		if !known {
 			return Case{}, err
 		}

@@ -11,9 +11,11 @@ import (
 	"os"
 	"time"
 
+	"onsale/adapters/openid"
 	"onsale/adapters/postgres"
 	"onsale/adapters/telemetry"
 	"onsale/adapters/tokens"
+	"onsale/adapters/web"
 	"onsale/adapters/web/live"
 	"onsale/commands"
 )
@@ -30,6 +32,8 @@ type Config struct {
 	Broker            BrokerConfig
 	Payments          PaymentsConfig
 	Telemetry         TelemetryConfig
+	Origins           web.Origins   // other sites that may embed and call
+	OpenID            openid.Config // with no Issuer if there is no provider
 	// Demo signs visitors in as guests, and shows sign-in codes on the page.
 	Demo bool
 }

@@ -33,6 +33,7 @@ type parts struct {
 	shop      *commands.Shop
 	mailers   mailers
 	signIn    *commands.SignIn
+	venue     venueSite
 	broker    broker
 	router    *messaging.Router
 	webhooks  *webhook.Dispatcher
@@ -88,6 +89,10 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 		return nil, err
 	}
 	signIn := commands.NewSignIn(commands.SignInConfig{Codes: postgres.SignInCodes{Pool: s.Pool}, Keys: keys.token, Mailer: mailers.codes, ShowCodes: c.Demo})
+	venue, err := newVenueSite(s, c, bans)
+	if err != nil {
+		return nil, err
+	}
 	broker, err := newBroker(s, c.Broker)
 	if err != nil {
 		return nil, err
@@ -101,6 +106,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 		payments: payments, sales: sales, rooms: rooms, doors: doors, demand: demand, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
 		webhooks: webhook.NewDispatcher(s.Webhooks(), router, s.Clock.Now),
 		shop:     shop,
+		venue:    venue,
 	}, nil
 }
 
@@ -114,6 +120,7 @@ func (p *parts) loops() []func(context.Context) {
 		s.Clock.Run, heartbeat, p.keyring.Run, p.accounts.Run, p.memory.Run, s.Runner().Run, sweeper.Run, outages.Run, p.signIn.Run, p.router.Run,
 		p.unlocks.Run, p.bans.Run, p.demand.Run, p.webhooks.Run,
 		p.shop.Run,
+		p.venue.members.Run, p.venue.returns.Run, p.venue.warmProvider,
 	}, p.broker.loops...)
 }
 

@@ -21,14 +21,14 @@ type payments struct {
 	sandbox      bool
 	checkoutRate func() float64 // nil if there is no limit
 	// pages returns the processor's own routes, such as its webhook, by their patterns.
-	pages func(*commands.Sales) map[string]http.Handler
+	pages func(*commands.Sales, commands.Returns) map[string]http.Handler
 }
 
 func newPayments(s *Store, c Config, watcher *telemetry.Telemetry) (payments, error) {
 	if c.Payments.Stripe == nil {
 		processor := &sandbox.Processor{Pool: s.Pool}
-		return payments{processor: processor, sandbox: true, pages: func(sales *commands.Sales) map[string]http.Handler {
-			return map[string]http.Handler{sandbox.BankPath: processor.Bank(sales)}
+		return payments{processor: processor, sandbox: true, pages: func(sales *commands.Sales, returns commands.Returns) map[string]http.Handler {
+			return map[string]http.Handler{sandbox.BankPath: processor.Bank(sales, returns)}
 		}}, nil
 	}
 	config := *c.Payments.Stripe
@@ -39,7 +39,7 @@ func newPayments(s *Store, c Config, watcher *telemetry.Telemetry) (payments, er
 		return payments{}, err
 	}
 	s.onClose(processor.Close)
-	return payments{processor: processor, checkoutRate: processor.CheckoutRate, pages: func(sales *commands.Sales) map[string]http.Handler {
-		return processor.Handlers(sales)
+	return payments{processor: processor, checkoutRate: processor.CheckoutRate, pages: func(sales *commands.Sales, returns commands.Returns) map[string]http.Handler {
+		return processor.Handlers(sales, returns)
 	}}, nil
 }

@@ -14,7 +14,7 @@ import (
 
 // rule is who besides operators may call a staff route, and whether it goes on record.
 type rule struct {
-	support, auditor, analyst, door, writes bool
+	support, auditor, analyst, door, site, writes bool
 }
 
 var (
@@ -31,8 +31,10 @@ var (
 var staffRules = map[string]rule{
 	"GET /admin/me":           allRead,
 	"GET /admin/actions":      personalRead,
-	"POST /admin/fans/tokens": operatorsWrite,
 	"DELETE /admin/fans/{id}": operatorsWrite,
+
+	"POST /admin/fans/tokens":        {site: true, writes: true},
+	"POST /admin/fans/sign-in-links": {site: true, writes: true},
 
 	"POST /admin/events":                                 operatorsWrite,
 	"PATCH /admin/events/{id}":                           operatorsWrite,
@@ -198,6 +200,7 @@ func TestEveryStaffRouteAdmitsExactlyWhomItsRuleNames(t *testing.T) {
 	operator, support := keyed(t, site, domain.Operator), keyed(t, site, domain.Support)
 	auditor, analyst, revoked := keyed(t, site, domain.Auditor), keyed(t, site, domain.Analyst), revokedKey(t, site)
 	anyDoor, ownDoor, otherDoor := keyed(t, site, domain.Door), site.Scanner(id), site.Scanner(site.CreateShow(nil))
+	website := keyed(t, site, domain.Site)
 	for pattern := range staffRules {
 		if _, ok := routes[pattern]; !ok {
 			t.Errorf("%s has a rule, but is no route", pattern)
@@ -225,6 +228,7 @@ func TestEveryStaffRouteAdmitsExactlyWhomItsRuleNames(t *testing.T) {
 			{"a door key for every show", anyDoor, refusedUnless[rule.door]},
 			{"this show's door key", ownDoor, refusedUnless[rule.door]},
 			{"another show's door key", otherDoor, refusedUnless[pattern == "GET /admin/door"]},
+			{"a site key", website, refusedUnless[rule.site]},
 			{"a revoked operator", revoked, 403},
 			{"a fan's token", fan, 403},
 			{"a fan's cookie", site.Public.With("Cookie", "onsale_fan="+fan.Token), 401},

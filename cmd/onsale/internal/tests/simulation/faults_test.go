@@ -93,7 +93,7 @@ func (w *world) startNode() *node {
 	w.must(err)
 	n.sales = commands.NewSales(commands.SalesConfig{Log: n, Processor: w.sabotage.wrap(processor), Notes: n, Now: time.Now})
 	n.doors = commands.NewDoors(commands.DoorsConfig{Log: n, Memory: n})
-	for pattern, handler := range processor.Handlers(n.sales) {
+	for pattern, handler := range processor.Handlers(n.sales, commands.Returns{}) {
 		n.mux.Handle(pattern, handler)
 	}
 	return n
