@@ -146,12 +146,12 @@ type SentCode struct {
 // SendCode mails new codes to an address as typed, for the client with this network
 // address. Earlier codes stay valid, since a fan whose mail is slow asks again and
 // then reads the first.
-func (s *SignIn) SendCode(ctx context.Context, typed, client string) (sent SentCode, err error) {
+func (s *SignIn) SendCode(ctx context.Context, typed, client, language string) (sent SentCode, err error) {
 	email, err := s.recipient(ctx, typed)
 	if err != nil {
 		return sent, err
 	}
-	m := CodeMail{To: email.Address, Code: randomDigits(codeDigits), LongCode: randomDigits(longCodeDigits)}
+	m := CodeMail{To: email.Address, Code: randomDigits(codeDigits), LongCode: randomDigits(longCodeDigits), Language: language}
 	code := Code{
 		To: email, Guesses: codeGuesses, Asker: s.asker(email, client),
 		Digest: codeDigest(s.keys[0], email, m.Code), LongDigest: codeDigest(s.keys[0], email, m.LongCode),

@@ -22,6 +22,7 @@ const (
 // CodeMail is what a sign-in mail says.
 type CodeMail struct {
 	To, Code, LongCode string
+	Language           string // the tag of the one that the asker stated, if any
 }
 
 // CodeMailer sends a sign-in mail. An address that will never take it is a Refusal.

@@ -11,6 +11,8 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	bcp47 "golang.org/x/text/language"
 	"golang.org/x/text/message"
+
+	"onsale/domain/money"
 )
 
 //go:embed messages
@@ -24,6 +26,7 @@ type folder struct {
 	name    string
 	tag     bcp47.Tag
 	numbers *message.Printer
+	money   func() money.Formatter
 	load    func() contents
 }
 
@@ -38,6 +41,7 @@ func readFolders() []*folder {
 	for _, entry := range entries {
 		f := &folder{name: entry.Name(), tag: bcp47.MustParse(entry.Name())}
 		f.numbers, f.load = message.NewPrinter(f.tag), sync.OnceValue(f.read)
+		f.money = sync.OnceValue(func() money.Formatter { return money.NewFormatter(f.name) })
 		if f.tag == bcp47.English {
 			all = slices.Insert(all, 0, f)
 		} else {

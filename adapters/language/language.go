@@ -28,6 +28,15 @@ func All() []Language {
 	return all
 }
 
+// Tags lists the languages for a person to read: "en, de, es, fr".
+func Tags() string {
+	var tags []string
+	for _, f := range folders {
+		tags = append(tags, f.name)
+	}
+	return strings.Join(tags, ", ")
+}
+
 // Named returns the language of a tag such as de or de-AT. If there is none, it returns English and false.
 func Named(tag string) (Language, bool) {
 	for {

@@ -40,12 +40,8 @@ func Asked(r *http.Request) (Language, bool) {
 	if l, ok := inQuery(r); ok {
 		return l, true
 	}
-	if strings.Contains(r.Header.Get("Cookie"), Cookie) {
-		if cookie, err := r.Cookie(Cookie); err == nil {
-			if l, ok := Named(cookie.Value); ok {
-				return l, true
-			}
-		}
+	if l, ok := inCookie(r); ok {
+		return l, true
 	}
 	return accepted(r.Header.Get("Accept-Language"))
 }
@@ -56,6 +52,27 @@ func Remember(w http.ResponseWriter, r *http.Request) {
 	if l, ok := inQuery(r); ok {
 		http.SetCookie(w, &http.Cookie{Name: Cookie, Value: l.Tag(), Path: "/", MaxAge: cookieSeconds, SameSite: http.SameSiteLaxMode})
 	}
+}
+
+// Switches reports whether a request names a language in ?lang= that its cookie does not have yet.
+func Switches(r *http.Request) bool {
+	named, ok := inQuery(r)
+	if !ok {
+		return false
+	}
+	remembered, ok := inCookie(r)
+	return !ok || remembered != named
+}
+
+func inCookie(r *http.Request) (Language, bool) {
+	if !strings.Contains(r.Header.Get("Cookie"), Cookie) {
+		return English, false
+	}
+	cookie, err := r.Cookie(Cookie)
+	if err != nil {
+		return English, false
+	}
+	return Named(cookie.Value)
 }
 
 func inQuery(r *http.Request) (Language, bool) {

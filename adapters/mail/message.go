@@ -16,9 +16,6 @@ import (
 	"golang.org/x/net/idna"
 )
 
-// TimeLayout is how a mail writes a time.
-const TimeLayout = "Monday 2 January 2006, 15:04 MST"
-
 // Message is one mail to one recipient.
 type Message struct {
 	// ID is the Message-ID up to its "@", in letters, digits, dots and dashes; it is
@@ -27,6 +24,7 @@ type Message struct {
 	ID       string
 	Priority Priority
 	To       string
+	Language string // its tag; optional
 	Subject  string
 	Text     string
 	HTML     string // optional
@@ -65,6 +63,9 @@ func (m *Message) compose(from *netmail.Address) (*envelope, error) {
 	msg.SetMessageIDWithValue(cmp.Or(m.ID, rand.Text()) + "@" + host)
 	msg.Subject(headerText(m.Subject))
 	msg.SetGenHeader("Auto-Submitted", "auto-generated") // asks for no out-of-office replies
+	if m.Language != "" {
+		msg.SetGenHeader(gomail.HeaderContentLang, m.Language)
+	}
 	msg.SetBodyString(gomail.TypeTextPlain, m.Text)
 	if m.HTML != "" {
 		msg.AddAlternativeString(gomail.TypeTextHTML, m.HTML)

@@ -24,13 +24,12 @@ If you did not ask for it, you can ignore it.
 `
 	for publicURL, link := range map[string]string{
 		"": "",
-		"https://tickets.example": `Or sign in with this link, which lasts as long:
-https://tickets.example/sign-in#code=11111222223333344444&email=ann%2Btour%40example.com
+		"https://tickets.example": `Or sign in with this link, which lasts as long: https://tickets.example/sign-in#code=11111222223333344444&email=ann%2Btour%40example.com
 
 `,
 	} {
 		server := mailtest.Start(t, mailtest.Options{})
-		mailer := mail.CodeMailer{Sender: sender(t, server.URL), PublicURL: publicURL}
+		mailer := mail.CodeMailer{Sender: sender(t, server.URL), Stationery: mail.Stationery{PublicURL: publicURL}}
 		expect.OK(t, mailer.SendCode(t.Context(), commands.CodeMail{To: "ann+tour@example.com", Code: "12345678", LongCode: "11111222223333344444"}))
 		got := server.Wait("ann+tour@example.com", 1)
 		expect.Equal(t, "the subject", got.Subject, "Your sign-in code")

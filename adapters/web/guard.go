@@ -30,9 +30,10 @@ const FanCookie = "onsale_fan"
 
 // GuardConfig is what a Guard works with.
 type GuardConfig struct {
-	Signer   *tokens.Signer
-	Staff    StaffKeys
-	Accounts Accounts // nil if a token is enough
+	Signer    *tokens.Signer
+	Staff     StaffKeys
+	Accounts  Accounts  // nil if a token is enough
+	Languages Languages // nil if none are kept
 	// TrustedProxies may say in X-Forwarded-For who their client is.
 	TrustedProxies []netip.Prefix
 	// Demo says that visitors are signed in as guests, who have no account.
@@ -41,11 +42,12 @@ type GuardConfig struct {
 
 // Guard tells who makes a request, and keeps each fan within their limits.
 type Guard struct {
-	signer   *tokens.Signer
-	staff    StaffKeys
-	accounts Accounts
-	proxies  []netip.Prefix
-	demo     bool
+	signer    *tokens.Signer
+	staff     StaffKeys
+	accounts  Accounts
+	languages Languages
+	proxies   []netip.Prefix
+	demo      bool
 
 	inFlight inFlight
 	rates    fanRates
@@ -53,7 +55,7 @@ type Guard struct {
 
 // NewGuard returns the guard of one node.
 func NewGuard(c GuardConfig) *Guard {
-	return &Guard{signer: c.Signer, staff: c.Staff, accounts: c.Accounts, proxies: c.TrustedProxies, demo: c.Demo, rates: newFanRates()}
+	return &Guard{signer: c.Signer, staff: c.Staff, accounts: c.Accounts, languages: c.Languages, proxies: c.TrustedProxies, demo: c.Demo, rates: newFanRates()}
 }
 
 // gate passes a request on to next, or answers it with the error that it returns.

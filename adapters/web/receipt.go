@@ -3,9 +3,10 @@ package web
 import (
 	"github.com/danielgtaylor/huma/v2"
 
+	"onsale/adapters/internal/receipt"
+	"onsale/adapters/language"
 	"onsale/adapters/web/pages"
 	"onsale/domain/show"
-	"onsale/readmodels/receipt"
 )
 
 // Paperwork names an order's receipt and credit notes.
@@ -24,11 +25,8 @@ func PaperworkOf(o *show.Order, prefix string) Paperwork {
 	return view
 }
 
-// SendReceipt answers with the page of an order's paperwork, unless reading that has failed.
-func SendReceipt(o show.ListedOrder, failed error) (*huma.StreamResponse, error) {
-	if failed != nil {
-		return nil, failed
-	}
-	page, err := pages.Receipt(receipt.All(&o))
+// SendReceipt answers with the page of an order's paperwork.
+func SendReceipt(l language.Language, o *show.ListedOrder) (*huma.StreamResponse, error) {
+	page, err := pages.Receipt(l, receipt.All(l, o))
 	return Raw(page), err
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"onsale/adapters/language"
 	"onsale/adapters/mail"
 	"onsale/cmd/onsale/internal/node"
 )
@@ -57,6 +58,8 @@ type serveCmd struct {
 	SMTPURL  string `name:"smtp-url" help:"The mail server, such as smtp://user:password@mail.example.com:587. Without it no mail is sent." placeholder:"URL" group:"Mail"`
 	MailFrom string `help:"The sender of all mail, such as 'Box office <tickets@example.com>'." placeholder:"ADDRESS" group:"Mail"`
 	MailRate int    `help:"The most mails that this node sends in a second, sign-in codes first. Keep all nodes together within the mail server's limit." default:"100" placeholder:"N" group:"Mail"`
+
+	MailLanguage string `help:"The language of mail to a fan who has never stated one, such as de." default:"en" placeholder:"TAG" group:"Mail"`
 }
 
 func (serveCmd) Help() string {
@@ -75,7 +78,12 @@ func (cmd serveCmd) Run(ctx context.Context) error {
 		return fmt.Errorf("--mail-rate must be from 1 to %d", mail.MaxRate)
 	}
 	c.Payments, c.Broker = cmd.payments(), cmd.broker()
+	mailLanguage, known := language.Named(cmd.MailLanguage)
+	if !known {
+		return fmt.Errorf("--mail-language is %.40q; it must be one of %s", cmd.MailLanguage, language.Tags())
+	}
 	c.SMTPURL, c.MailFrom, c.MailRate = cmd.SMTPURL, cmd.MailFrom, cmd.MailRate
+	c.MailLanguage = mailLanguage
 	n, err := node.Start(ctx, c)
 	if err != nil {
 		return err

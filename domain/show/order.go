@@ -94,6 +94,7 @@ type Attempt struct {
 	Processor string
 	Test      bool
 	Method    string
+	FanID     string // who pays
 	Title     string // the show's name when the attempt began, for the processor's page
 	Bill      *Bill  // for that page too; nil if the show had no tariff
 	Reference string // the processor's own name for it, once known

@@ -62,7 +62,8 @@ func (o *Order) apply(e domain.Event, at time.Time) error {
 		o.couponFace, o.typeChanges = e.Items.couponFace(), o.typeChanges+1
 	case *PaymentStarted:
 		o.Attempts = append(o.Attempts, Attempt{
-			ID: e.AttemptID, State: Open, Amount: e.Amount, Currency: e.Currency, Processor: e.Processor,
+			FanID: o.FanID,
+			ID:    e.AttemptID, State: Open, Amount: e.Amount, Currency: e.Currency, Processor: e.Processor,
 			Test: e.Test, Method: e.Method, StartedAt: at, PayUntil: e.PayUntil,
 		})
 	case *PaymentOpened:

@@ -11,7 +11,6 @@ import (
 	"onsale/domain/money"
 	"onsale/domain/show"
 	"onsale/readmodels"
-	"onsale/readmodels/receipt"
 )
 
 // StoryLine is one thing that happened, in plain words.
@@ -93,7 +92,7 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 		}
 		line.Text += n.typeWords(e)
 		if is[*show.TicketsIssued](e.Type) && o.Receipt.Number > 0 {
-			line.Text += " The receipt is " + receipt.Number(o) + "."
+			line.Text += " The receipt is " + show.ReceiptID(n.showID, o.Receipt.Number) + "."
 		}
 		line.SeatIDs, line.stage = e.SeatIDs, words.stage
 		lines = append(lines, line)

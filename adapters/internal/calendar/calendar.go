@@ -9,6 +9,7 @@ import (
 	ics "github.com/arran4/golang-ical"
 	"github.com/google/uuid"
 
+	"onsale/adapters/language"
 	"onsale/domain/show"
 )
 
@@ -18,13 +19,13 @@ const (
 	MediaType = "text/calendar; charset=utf-8"
 )
 
-// Entry returns a calendar with one event. It is the same for every fan. publicURL may be empty.
+// Entry returns a calendar with one event. It is the same for every fan of one language. publicURL may be empty.
 //
 // It has no METHOD, so that a mail that carries it is not an invitation. It has no end, since a show has none.
-func Entry(showID string, l *show.Listing, publicURL string, now time.Time) []byte {
+func Entry(words language.Language, showID string, l *show.Listing, publicURL string, now time.Time) []byte {
 	name, status, sequence := l.Settings.Name, ics.ObjectStatusConfirmed, l.Reschedules
 	if l.Cancelled { // which is final, so the sequence never comes down
-		name, status, sequence = "Cancelled: "+name, ics.ObjectStatusCancelled, sequence+1
+		name, status, sequence = words.Labelled(words.T("mail.cancelled.subject"), name), ics.ObjectStatusCancelled, sequence+1
 	}
 	c := ics.NewCalendarFor("onsale")
 	c.SetRefreshInterval("PT1H")

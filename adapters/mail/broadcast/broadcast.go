@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"onsale/adapters/mail"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
@@ -95,10 +96,9 @@ type Messages struct {
 		ReadLine(ctx context.Context, phaseID string, read func(*line.Line)) error
 	}
 	Fans interface {
-		Address(ctx context.Context, fanID string) (address string, ok bool, err error)
+		Contact(ctx context.Context, fanID string) (c commands.Contact, ok bool, err error)
 	}
-	// PublicURL is where links lead. Without it a mail has none.
-	PublicURL string
+	mail.Stationery
 
 	// gathering lets a node hold one audience at a time, since each takes 16 bytes a fan.
 	gathering sync.Mutex
@@ -135,7 +135,7 @@ func (m *Messages) Preview(ctx context.Context, showID string, d Draft) (Preview
 	}
 	p.Total = fans.narrowTo(d.To)
 	for _, g := range d.To {
-		letter, err := m.compose(showID, &listing.Settings, d, g)
+		letter, err := m.compose(m.Language, showID, &listing.Settings, d, g)
 		if err != nil {
 			return Preview{}, err
 		}

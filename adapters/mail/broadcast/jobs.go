@@ -100,7 +100,7 @@ func (m *Messages) mailFan(ctx context.Context, r domain.Record, j job) error {
 	if err != nil {
 		return fmt.Errorf("read a message: %w", err)
 	}
-	address, ok, err := m.Fans.Address(ctx, j.FanID)
+	contact, ok, err := m.Fans.Contact(ctx, j.FanID)
 	if err != nil {
 		return err
 	}
@@ -111,11 +111,11 @@ func (m *Messages) mailFan(ctx context.Context, r domain.Record, j job) error {
 	if err != nil {
 		return err
 	}
-	letter, err := m.compose(showID, &listed.Settings, d, group)
+	letter, err := m.compose(m.LanguageFor(contact.Language), showID, &listed.Settings, d, group)
 	if err != nil {
 		return err
 	}
-	letter.ID, letter.To = r.ID.String(), address // one id for every try, so that a repeat shows once
+	letter.ID, letter.To = r.ID.String(), contact.Address // one id for every try, so that a repeat shows once
 	if err := m.Sender.Send(ctx, letter); err != nil {
 		return err
 	}

@@ -130,7 +130,7 @@ func (n *Notices) sendNews(ctx context.Context, r domain.Record) error {
 	}
 	orderID := cmp.Or(job.OrderID, job.HeldIn)
 	if orderID == "" {
-		return n.tellCancelled(ctx, r, job.FanID, "Any offer of seats has ended, and so has the waitlist.", mail.News)
+		return n.tellCancelled(ctx, r, job.FanID, "mail.cancelled.waitlist", mail.News)
 	}
 	l, err := n.letterFor(ctx, orderID, job.FanID)
 	if err != nil || !l.change(job.WasStartsAt, job.WasVenue) {
@@ -148,10 +148,10 @@ func (n *Notices) tellLine(ctx context.Context, r domain.Record) error {
 	if job.FanID == "" {
 		return n.queueLine(ctx, r, job)
 	}
-	return n.tellCancelled(ctx, r, job.FanID, "You had a place in its line, which has now closed.", mail.Courtesy)
+	return n.tellCancelled(ctx, r, job.FanID, "mail.cancelled.line", mail.Courtesy)
 }
 
-func (n *Notices) tellCancelled(ctx context.Context, r domain.Record, fanID, meaning string, p mail.Priority) error {
+func (n *Notices) tellCancelled(ctx context.Context, r domain.Record, fanID, meaningID string, p mail.Priority) error {
 	m, err := n.Memory.SeatMap(ctx, showOf(r))
 	if err != nil {
 		return err
@@ -161,6 +161,7 @@ func (n *Notices) tellCancelled(ctx context.Context, r domain.Record, fanID, mea
 		return err
 	}
 	l.showID = showOf(r)
-	l.cancelled(meaning)
+	l.cancelled()
+	l.say(meaningID)
 	return n.send(ctx, l, r.ID.String(), p)
 }

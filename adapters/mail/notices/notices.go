@@ -12,13 +12,14 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/adapters/internal/receipt"
 	"onsale/adapters/mail"
 	"onsale/adapters/messaging"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
 	"onsale/readmodels"
-	"onsale/readmodels/receipt"
 )
 
 // NoAddress refuses to mail a fan who has no address: a guest, or one who was erased.
@@ -42,7 +43,7 @@ type Notices struct {
 		Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
 	}
 	Fans interface {
-		Address(ctx context.Context, fanID string) (address string, ok bool, err error)
+		Contact(ctx context.Context, fanID string) (c commands.Contact, ok bool, err error)
 	}
 	Recipients interface {
 		RecipientAddresses(ctx context.Context, fromIDs, toIDs []string) (map[string]string, error)
@@ -53,8 +54,7 @@ type Notices struct {
 	CheckBan   func(fanID string) error
 	TicketCode func(ticketID string, test bool) string
 	Now        func() time.Time
-	// PublicURL is where links lead. Without it a mail has none.
-	PublicURL string
+	mail.Stationery
 }
 
 // reactToOrder sends a mail, or queues it if it would hold up other fans' tickets.
@@ -98,8 +98,8 @@ func (n *Notices) mailEvent(ctx context.Context, fact domain.Fact, p mail.Priori
 	worthSending := false
 	switch e := fact.Event.(type) {
 	case *show.TicketsIssued:
-		worthSending = l.tickets("Your tickets", "Here are your tickets.", e.TicketIDs())
-		l.enclose(receipt.Of(&l.listed))
+		worthSending = l.tickets("mail.tickets.subject", l.T("mail.tickets.here"), e.TicketIDs())
+		l.enclose(receipt.Of(l.Language, &l.listed))
 	case *show.TicketsMoved:
 		worthSending = l.moved(e)
 	case *show.TicketsReissued:
@@ -142,13 +142,13 @@ func (n *Notices) resendTo(ctx context.Context, listed show.ListedOrder, fanID, 
 	if err != nil {
 		return err
 	}
-	if !l.tickets("Your tickets", "Here are your tickets again.", nil) {
+	if !l.tickets("mail.tickets.subject", l.T("mail.tickets.again"), nil) {
 		return domain.Refuse(show.NotPaid, "this order is %s, so it has no tickets to send", l.order.Status)
 	}
 	l.enclose(nil) // the receipt may list seats that have been moved or refunded since
 	id := ""
 	if idempotencyKey != "" {
-		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.Seats, l.When, l.Venue)).String()
+		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.seats, l.when(), l.listing.Settings.Venue)).String()
 	}
 	switch err := n.send(ctx, l, id, mail.Order); {
 	case mail.IsPermanent(err):
@@ -178,24 +178,18 @@ func (n *Notices) letterOn(ctx context.Context, listed show.ListedOrder, fanID s
 		return nil, err
 	}
 	l.order, l.listed = listed.Order, listed
-	if l.paid() {
-		l.OrderID = listed.Order.ID
-	}
 	return l, nil
 }
 
 func (n *Notices) letterTo(ctx context.Context, fanID string, listing show.Listing) (*letter, error) {
-	address, ok, err := n.Fans.Address(ctx, fanID)
+	contact, ok, err := n.Fans.Contact(ctx, fanID)
 	if err != nil {
 		return nil, err
 	}
 	if !ok {
 		return nil, domain.Refuse(NoAddress, "this fan has no e-mail address")
 	}
-	zone := readmodels.Zone(listing.Settings.TimeZone)
-	l := &letter{Show: listing.Settings.Name, Venue: listing.Settings.Venue, notices: n, fanID: fanID, to: address, listing: listing, zone: zone}
-	l.When = l.time(listing.Settings.StartsAt)
-	return l, nil
+	return &letter{Language: n.LanguageFor(contact.Language), notices: n, fanID: fanID, to: contact, listing: listing}, nil
 }
 
 // stillFree reports whether an order's seats are known to be free and on sale in its phase.

@@ -10,6 +10,7 @@ import (
 
 	"onsale/adapters/mail"
 	"onsale/adapters/messaging"
+	"onsale/commands"
 	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/seating"
@@ -34,6 +35,8 @@ type sale struct {
 	log     *memlog.Log
 	orders  int
 
+	languages map[string]string // by fan
+
 	reacted int // records that the reactions have seen
 	queued  []queuedJob
 	sent    []mail.Message
@@ -49,7 +52,7 @@ type queuedJob struct {
 func newSale(t *testing.T) *sale {
 	s := &sale{t: t, now: firstNight.AddDate(0, 0, -7), state: show.New(), seats: readmodels.NewSeatMap(), lines: map[string]*line.Line{}, log: memlog.New()}
 	s.notices = &Notices{
-		Sender: s, Sales: s, Memory: s, Log: s.log, Fans: s, Queue: s, PublicURL: "https://tickets.example",
+		Sender: s, Sales: s, Memory: s, Log: s.log, Fans: s, Queue: s, Stationery: mail.Stationery{PublicURL: "https://tickets.example"},
 		TicketCode: func(id string, _ bool) string { return "CODE-" + id }, Now: func() time.Time { return s.now },
 	}
 	var seats []seating.Seat
@@ -184,8 +187,8 @@ func (s *sale) ReadLine(_ context.Context, phaseID string, read func(*line.Line)
 	return nil
 }
 
-func (*sale) Address(_ context.Context, fanID string) (string, bool, error) {
-	return fanID + "@example.com", true, nil
+func (s *sale) Contact(_ context.Context, fanID string) (commands.Contact, bool, error) {
+	return commands.Contact{Address: fanID + "@example.com", Language: s.languages[fanID]}, true, nil
 }
 
 // Add does not merge jobs that have the same id, as the real queue does.

@@ -12,10 +12,10 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"onsale/adapters/internal/receipt"
+	"onsale/adapters/language"
 	"onsale/commands"
-	"onsale/domain/money"
 	"onsale/domain/show"
-	"onsale/readmodels/receipt"
 )
 
 // BankPath is where Bank must be served. A charge's reference follows it.
@@ -53,13 +53,14 @@ func (p *Processor) Bank(sales Sales, returns commands.Returns) http.Handler {
 		}
 		w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; frame-ancestors 'none'"+formAction(back))
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_ = bankPage.Execute(w, c.page(r.Context(), sales)) // it fails only if the fan has gone
+		language.Remember(w, r)
+		_ = bankPage.Execute(w, c.page(r.Context(), language.Of(r), sales)) // it fails only if the fan has gone
 	})
 	mux.HandleFunc("POST "+BankPath+"{reference}", func(w http.ResponseWriter, r *http.Request) {
 		r.Body = http.MaxBytesReader(w, r.Body, 1<<10)
 		choice, ok := choices[r.PostFormValue("choice")]
 		if !ok {
-			http.Error(w, "choice must be approve, decline or cancel", http.StatusBadRequest)
+			http.Error(w, language.Of(r).T("bank.bad_choice"), http.StatusBadRequest)
 			return
 		}
 		if c, ok := p.updateCharge(w, r, choice); ok {
@@ -79,6 +80,7 @@ type bankCharge struct {
 }
 
 type pageData struct {
+	language.Language
 	Lines []pageLine
 	Total string
 }
@@ -89,12 +91,12 @@ type pageLine struct {
 }
 
 // page lists the parts that Stripe's page would. If the order cannot be read, the fan can still pay the total.
-func (v bankCharge) page(ctx context.Context, sales Sales) pageData {
-	data := pageData{Total: money.Format(v.amount, v.currency)}
+func (v bankCharge) page(ctx context.Context, l language.Language, sales Sales) pageData {
+	data := pageData{Language: l, Total: l.Money(v.amount, v.currency)}
 	order, err := sales.Order(ctx, show.OrderOf(v.key))
 	if a := order.Attempt(v.key); err == nil && a != nil && a.Bill != nil {
-		for _, line := range receipt.PaymentLines(*a) {
-			data.Lines = append(data.Lines, pageLine{line, money.Format(line.Quantity*line.Each, v.currency)})
+		for _, line := range receipt.PaymentLines(l, *a) {
+			data.Lines = append(data.Lines, pageLine{line, l.Money(line.Quantity*line.Each, v.currency)})
 		}
 	}
 	return data
@@ -122,10 +124,10 @@ func (p *Processor) updateCharge(w http.ResponseWriter, r *http.Request, state s
 	}
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
-		http.Error(w, "The sandbox bank knows no such payment.", http.StatusNotFound)
+		http.Error(w, language.Of(r).T("bank.unknown"), http.StatusNotFound)
 	case err != nil:
 		slog.ErrorContext(r.Context(), "the sandbox cannot reach its ledger", "error", err)
-		http.Error(w, "The sandbox bank is away. Try again in a moment.", http.StatusServiceUnavailable)
+		http.Error(w, language.Of(r).T("bank.away"), http.StatusServiceUnavailable)
 	}
 	return v, err == nil
 }

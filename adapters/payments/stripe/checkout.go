@@ -11,9 +11,10 @@ import (
 
 	sdk "github.com/stripe/stripe-go/v85"
 
+	"onsale/adapters/internal/receipt"
+	"onsale/adapters/language"
 	"onsale/commands"
 	"onsale/domain/show"
-	"onsale/readmodels/receipt"
 )
 
 // Our keys in the metadata of Stripe's objects.
@@ -89,19 +90,20 @@ func (p *Processor) session(ctx context.Context, a show.Attempt) (*sdk.CheckoutS
 	if p.now().Sub(a.StartedAt) > keyLifetime {
 		return p.find(ctx, a)
 	}
-	s, err := p.create(ctx, p.sessionParams(a), a.ID)
+	l, locale := p.languageOf(ctx, a)
+	s, err := p.create(ctx, p.sessionParams(a, l, locale), a.ID)
 	// Stripe replays a refusal even after the account is fixed. The refused request created
 	// nothing, so a new key is safe.
 	for try := 2; isAccountError(err) && isReplay(err) && !p.accountRefused.Load(); try++ {
 		if try > keysPerAttempt {
 			return nil, errNoSession
 		}
-		s, err = p.create(ctx, p.sessionParams(a), a.ID+"-"+strconv.Itoa(try))
+		s, err = p.create(ctx, p.sessionParams(a, l, locale), a.ID+"-"+strconv.Itoa(try))
 	}
 	switch {
 	case err == nil && replayed(s.LastResponse.Header):
 		return p.retrieve(ctx, s.ID)
-	case outcomeOf(err) == keyTaken: // the public URL or the webhook's secret has changed
+	case outcomeOf(err) == keyTaken: // the public URL, the webhook's secret or the fan's language has changed
 		return p.find(ctx, a)
 	case outcomeOf(err) == refused && !isAccountError(err):
 		slog.ErrorContext(ctx, "Stripe refuses a payment", "order", show.OrderOf(a.ID), "error", p.failure("create a Session", err))
@@ -112,7 +114,7 @@ func (p *Processor) session(ctx context.Context, a show.Attempt) (*sdk.CheckoutS
 
 // sessionParams must return the same parameters for every retry, so it uses no field of the attempt that can
 // change. It sets no expires_at, which Stripe could refuse as too soon on a late retry.
-func (p *Processor) sessionParams(a show.Attempt) *sdk.CheckoutSessionCreateParams {
+func (p *Processor) sessionParams(a show.Attempt, l language.Language, locale *string) *sdk.CheckoutSessionCreateParams {
 	metadata := map[string]string{attemptKey: a.ID}
 	return &sdk.CheckoutSessionCreateParams{
 		Mode:               sdk.String(sdk.CheckoutSessionModePayment),
@@ -120,16 +122,16 @@ func (p *Processor) sessionParams(a show.Attempt) *sdk.CheckoutSessionCreatePara
 		AdaptivePricing:    &sdk.CheckoutSessionCreateAdaptivePricingParams{Enabled: new(false)},
 		// Some accounts have Managed Payments on by default, and it forbids PaymentMethodTypes.
 		ManagedPayments: &sdk.CheckoutSessionCreateManagedPaymentsParams{Enabled: new(false)},
-		LineItems:       lineItems(a),
-		SuccessURL:      new(p.link(paidLink, a.ID)), CancelURL: new(p.link(backLink, a.ID)),
+		LineItems:       lineItems(l, a), Locale: locale,
+		SuccessURL: new(p.link(paidLink, a.ID)), CancelURL: new(p.link(backLink, a.ID)),
 		ClientReferenceID: new(show.OrderOf(a.ID)), Metadata: metadata,
 		PaymentIntentData: &sdk.CheckoutSessionCreatePaymentIntentDataParams{Metadata: metadata},
 	}
 }
 
 // lineItems has discounts taken off already, because Stripe takes no negative amount. Nor does it take an empty description.
-func lineItems(a show.Attempt) (items []*sdk.CheckoutSessionCreateLineItemParams) {
-	for _, line := range receipt.PaymentLines(a) {
+func lineItems(l language.Language, a show.Attempt) (items []*sdk.CheckoutSessionCreateLineItemParams) {
+	for _, line := range receipt.PaymentLines(l, a) {
 		product := &sdk.CheckoutSessionCreateLineItemPriceDataProductDataParams{Name: new(line.Name)}
 		if line.Description != "" {
 			product.Description = new(line.Description)

@@ -8,6 +8,7 @@ import (
 
 	sdk "github.com/stripe/stripe-go/v85"
 
+	"onsale/adapters/language"
 	"onsale/commands"
 	"onsale/domain/show"
 )
@@ -23,7 +24,7 @@ func (p *Processor) Ping(ctx context.Context) error {
 }
 
 func (p *Processor) tryCheckout(ctx context.Context) error {
-	params := p.sessionParams(show.Attempt{Amount: 10_00, Currency: "USD", Title: "Connection test"})
+	params := p.sessionParams(show.Attempt{Amount: 10_00, Currency: "USD", Title: "Connection test"}, language.English, nil)
 	params.Metadata, params.PaymentIntentData, params.ClientReferenceID = nil, nil, nil
 	params.SuccessURL, params.CancelURL = &p.publicURL, &p.publicURL
 	s, err := p.create(ctx, params, "ping-"+rand.Text())

@@ -7,6 +7,7 @@ package stripe
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"net"
@@ -36,6 +37,7 @@ type Config struct {
 	WebhookSecret string
 	PublicURL     string // where fans come back to
 	Limits        Limits
+	Fans          Fans // nil leaves the language to the browser
 
 	// Watch, if set, wraps the transport beneath the limiter, for metrics and traces.
 	Watch func(http.RoundTripper) http.RoundTripper
@@ -43,6 +45,11 @@ type Config struct {
 	BaseURL   string
 	Transport http.RoundTripper
 	Now       func() time.Time // the store's time; default: this machine's
+}
+
+// Fans knows the language in which a fan reads the payment page.
+type Fans interface {
+	Contact(ctx context.Context, fanID string) (c commands.Contact, ok bool, err error)
 }
 
 var (
@@ -115,6 +122,7 @@ func (a *Account) Close() { a.http.CloseIdleConnections() }
 type Processor struct {
 	*Account
 	webhookSecret, publicURL string
+	fans                     Fans
 	now                      func() time.Time
 	// perAttempt keeps one fan, who reloads or pays again and again, from using up the account's rate. Each
 	// kind of call has its own allowance, or reloading could delay the cancellation at the deadline.
@@ -138,7 +146,7 @@ func New(c Config) (*Processor, error) {
 		c.Now = time.Now
 	}
 	return &Processor{
-		Account: account, webhookSecret: c.WebhookSecret, publicURL: c.PublicURL, now: c.Now, perAttempt: ratelimit.New(AsksPerAttempt, time.Second),
+		Account: account, webhookSecret: c.WebhookSecret, publicURL: c.PublicURL, fans: c.Fans, now: c.Now, perAttempt: ratelimit.New(AsksPerAttempt, time.Second),
 	}, err
 }
 

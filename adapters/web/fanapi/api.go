@@ -64,7 +64,7 @@ func Register(s *web.Server, c Config) {
 	shop.shopRoutes(s)
 
 	queue := &queueAPI{
-		rooms: c.Rooms, unlocks: c.Unlocks, bans: c.Bans, live: c.Live, statuses: c.Statuses, challenges: c.Challenges, signer: c.Signer, now: c.Now,
+		rooms: c.Rooms, unlocks: c.Unlocks, bans: c.Bans, live: c.Live, statuses: c.Statuses, guard: c.Guard, challenges: c.Challenges, signer: c.Signer, now: c.Now,
 	}
 	queue.queueRoutes(s)
 	queue.passRoute(s)
@@ -78,7 +78,7 @@ func Register(s *web.Server, c Config) {
 
 	orders := &ordersAPI{
 		sales: c.Sales, window: c.Refunds, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL,
-		owners: owners{signer: c.Signer, signIn: c.SignIn, demo: c.Demo}, guesses: newCouponGuesses(), demand: c.Demand,
+		owners: owners{signer: c.Signer, signIn: c.SignIn, guard: c.Guard, demo: c.Demo}, guesses: newCouponGuesses(), demand: c.Demand,
 		admitted: web.InPhase(queue.checkUnlocked).WithPass(queue.admit), bans: c.Bans, origins: c.Origins, returns: c.Returns,
 	}
 	orders.holdRoutes(s)
@@ -103,6 +103,6 @@ func Register(s *web.Server, c Config) {
 	sessions.providerRoutes(s)
 	sessions.meRoute(s)
 	for pattern, page := range c.Pages {
-		s.Page(pattern, sessions.welcomeGuests(page))
+		s.Page(pattern, sessions.notingSwitches(sessions.welcomeGuests(page)))
 	}
 }

@@ -6,24 +6,28 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/internal/calendar"
+	"onsale/adapters/language"
 	"onsale/adapters/web"
 )
 
 type calendarFile struct {
-	ContentType  string `header:"Content-Type"`
-	CacheControl string `header:"Cache-Control"`
-	Body         []byte
+	ContentType     string `header:"Content-Type"`
+	CacheControl    string `header:"Cache-Control"`
+	ContentLanguage string `header:"Content-Language"`
+	Vary            string `header:"Vary"`
+	Body            []byte
 }
 
 func (a *showsAPI) calendarRoute(s *web.Server, publicURL string) {
 	web.Route(s, "GET /events/{id}/"+calendar.FileName, web.Anyone, huma.Operation{
 		OperationID: "getCalendarEntry", Summary: "Get a show's calendar entry", Responses: web.Sends("text/calendar"),
 		Description: "Its UID never changes, and its SEQUENCE rises with each new date or venue and with a cancellation.",
-	}, func(ctx context.Context, _ web.Caller, in *web.ShowPath) (*calendarFile, error) {
+	}, func(ctx context.Context, c web.Caller, in *web.ShowPath) (*calendarFile, error) {
 		details, err := a.live.Details(ctx, in.ShowID)
 		if err != nil {
 			return nil, err
 		}
-		return &calendarFile{calendar.MediaType, cacheBriefly, calendar.Entry(in.ShowID, &details.Listing, publicURL, a.now())}, nil
+		l := language.Of(c.Request)
+		return &calendarFile{calendar.MediaType, cacheBriefly, l.Tag(), language.Vary, calendar.Entry(l, in.ShowID, &details.Listing, publicURL, a.now())}, nil
 	})
 }

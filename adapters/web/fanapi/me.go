@@ -33,10 +33,14 @@ type meOutput struct {
 }
 
 func (a *sessionsAPI) meRoute(s *web.Server) {
-	web.Route(s, "GET "+mePath, web.Fans, huma.Operation{OperationID: "getMe", Summary: "Who is signed in?"}, a.me)
+	web.Route(s, "GET "+mePath, web.Fans, huma.Operation{
+		OperationID: "getMe", Summary: "Who is signed in?",
+		Description: "With ?lang=, the fan's mail is in that language from now on.",
+	}, a.me)
 }
 
 func (a *sessionsAPI) me(ctx context.Context, c web.Caller, in *meInput) (*meOutput, error) {
+	a.guard.NoteSwitch(c.Request)
 	out := &meOutput{Body: Me{FanID: c.Fan.ID, Email: rememberedAddress(c.Request, c.Fan.ID), Guest: a.demo && !c.Fan.SelfService}}
 	if out.Body.Email != "" || !in.Lookup {
 		return out, nil

@@ -33,6 +33,7 @@ func (a *ordersAPI) orderListRoute(s *web.Server) {
 		if !slices.ContainsFunc(ids, func(id string) bool { return a.live.MayHaveOrders(id, in.ShowID) }) { // as for nearly everyone in a line
 			return web.Reply(Orders{[]readmodels.OrderSummary{}, []readmodels.WaitlistPlace{}}), nil
 		}
+		a.guard.NoteLanguage(c)
 		orders, err := a.views.FanOrders(ctx, ids, in.ShowID)
 		if err != nil {
 			return nil, err

@@ -117,6 +117,7 @@ func (a *ordersAPI) pay(ctx context.Context, c web.Caller, in *payInput) (*payOu
 			return nil, err
 		}
 	}
+	a.guard.SaveLanguage(ctx, c)
 	checkout, err := a.sales.Pay(ctx, c.Meta(), in.OrderID, in.Body.Method, in.Body.Amount, in.Key)
 	if err == nil {
 		err = a.returns.Remember(ctx, checkout, in.Body.ReturnURL)
@@ -130,7 +131,7 @@ func (a *ordersAPI) pay(ctx context.Context, c web.Caller, in *payInput) (*payOu
 	}
 	out.Body, err = a.orderOf(ctx, checkout.Order)
 	if out.Body.RedirectURL = checkout.RedirectURL; strings.HasPrefix(checkout.RedirectURL, "/") {
-		out.Body.RedirectURL = web.OwnURL(a.publicURL, c.Request, checkout.RedirectURL)
+		out.Body.RedirectURL = web.OwnURL(a.publicURL, c.Request, withLanguage(checkout.RedirectURL, c.Request))
 	}
 	return out, err
 }

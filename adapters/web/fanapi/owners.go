@@ -14,6 +14,7 @@ import (
 type owners struct {
 	signer *tokens.Signer
 	signIn *commands.SignIn
+	guard  *web.Guard
 	demo   bool
 }
 
@@ -28,8 +29,10 @@ func (o owners) idsOf(ctx context.Context, c web.Caller) ([]string, error) {
 }
 
 // checkOwner refuses an order that is not the fan's. Outside the demo it makes no query.
+// Its caller goes on to the order, so it also notes the fan's language.
 func (o owners) checkOwner(ctx context.Context, c web.Caller, orderID string) error {
 	if o.signer.OwnsOrder(c.Fan.ID, orderID) {
+		o.guard.NoteLanguage(c)
 		return nil
 	}
 	ids, err := o.idsOf(ctx, c)

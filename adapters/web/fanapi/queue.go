@@ -19,6 +19,7 @@ import (
 
 // queueAPI serves the waiting room: places in line, passes and the status.
 type queueAPI struct {
+	guard      *web.Guard
 	rooms      *commands.Rooms
 	unlocks    *commands.Unlocks
 	bans       *commands.Bans
@@ -107,6 +108,7 @@ func (a *queueAPI) join(ctx context.Context, c web.Caller, in *joinInput) (*web.
 	if err != nil {
 		return nil, err
 	}
+	a.guard.NoteLanguage(c)
 	return web.Reply(a.placeOf(c.PhaseID, c.Fan.ID, place)), nil
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"onsale/adapters/language"
 	"onsale/adapters/web"
 )
 
@@ -16,6 +17,10 @@ func (a *ordersAPI) receiptRoute(s *web.Server) {
 		if err := a.owners.checkOwner(ctx, c, in.OrderID); err != nil {
 			return nil, err
 		}
-		return web.SendReceipt(a.sales.Paperwork(ctx, in.OrderID))
+		order, err := a.sales.Paperwork(ctx, in.OrderID)
+		if err != nil {
+			return nil, err
+		}
+		return web.SendReceipt(language.Of(c.Request), &order)
 	})
 }

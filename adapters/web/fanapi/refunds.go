@@ -47,6 +47,7 @@ func (a *ordersAPI) refund(ctx context.Context, c web.Caller, in *refundInput) (
 		in.Body = &OwnRefundRequest{}
 	}
 	key := domain.NewIdempotencyKey("own refund "+in.OrderID, in.Key, slices.Sorted(slices.Values(in.Body.SeatIDs)))
+	a.guard.SaveLanguage(ctx, c)
 	r, err := a.window.Refund(ctx, c.Meta(), show.RefundOwn{OrderID: in.OrderID, SeatIDs: in.Body.SeatIDs, Key: key})
 	if err != nil {
 		return nil, err

@@ -95,7 +95,7 @@ func perClient[I, O any](guard *web.Guard, limit *ratelimit.Limiter, handle func
 }
 
 func (a *sessionsAPI) sendCode(ctx context.Context, c web.Caller, in *web.Body[CodeRequest]) (*web.Body[CodeSent], error) {
-	sent, err := a.signIn.SendCode(ctx, in.Body.Email, a.guard.ClientAddress(c.Request))
+	sent, err := a.signIn.SendCode(ctx, in.Body.Email, a.guard.ClientAddress(c.Request), statedLanguage(c.Request))
 	if err != nil {
 		return nil, err
 	}
@@ -117,6 +117,7 @@ func (a *sessionsAPI) redeemCode(ctx context.Context, c web.Caller, in *web.Body
 func (a *sessionsAPI) startSession(r *http.Request, fan commands.Account, selfService bool) *signedIn {
 	id := fan.ID.String()
 	out := &signedIn{Body: web.FanToken{FanID: id, Token: a.signer.Fan(id, selfService)}}
+	a.guard.NoteLanguage(web.Caller{Request: r, Fan: tokens.Fan{ID: id, SelfService: selfService}})
 	if !a.origins.Sent(r) {
 		out.Cookies = a.sessionCookies(out.Body.Token, id, fan.Address)
 	}

@@ -59,7 +59,7 @@ func (d door) nodeWith(change func(*commands.SignInConfig)) door {
 	d.Cleanup(sender.Close)
 	config := commands.SignInConfig{
 		Codes: postgres.SignInCodes{Pool: d.pool}, Keys: [][]byte{[]byte("key")}, Patience: time.Minute,
-		Mailer: mail.CodeMailer{Sender: sender, PublicURL: "https://tickets.example.org"},
+		Mailer: mail.CodeMailer{Sender: sender, Stationery: mail.Stationery{PublicURL: "https://tickets.example.org"}},
 	}
 	change(&config)
 	signer := tokens.NewSigner(config.Keys, config.Keys, time.Now)

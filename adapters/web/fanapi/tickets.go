@@ -155,6 +155,9 @@ func (a *ticketsAPI) holder(ctx context.Context, c web.Caller, showID string) (f
 	if err != nil {
 		return fan, err
 	}
+	if len(orderIDs) > 0 {
+		a.guard.NoteLanguage(c)
+	}
 	for len(orderIDs) > 0 { // they are sorted, so those of one show are together
 		n := 1
 		for n < len(orderIDs) && show.Of(orderIDs[n]) == show.Of(orderIDs[0]) {

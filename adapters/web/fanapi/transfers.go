@@ -90,6 +90,7 @@ func (a *ticketsAPI) offer(ctx context.Context, c web.Caller, in *offerInput) (*
 	if err != nil {
 		return nil, err
 	}
+	a.guard.SaveLanguage(ctx, c)
 	offer, err := a.transfers.Offer(ctx, c.Meta(), ids, in.TicketID, to)
 	return web.Reply(transferOf(offer, to.Address)), err
 }
@@ -102,6 +103,7 @@ func (a *ticketsAPI) accept(ctx context.Context, c web.Caller, in *TransferPath)
 	if err := a.guard.CheckAccount(ctx, c); err != nil {
 		return nil, err
 	}
+	a.guard.SaveLanguage(ctx, c)
 	got, err := a.transfers.Accept(ctx, c.Meta(), ids, in.TransferID)
 	if err != nil {
 		return nil, err

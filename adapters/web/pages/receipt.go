@@ -6,7 +6,8 @@ import (
 	"net/http"
 	"sync"
 
-	"onsale/readmodels/receipt"
+	"onsale/adapters/internal/receipt"
+	"onsale/adapters/language"
 )
 
 var (
@@ -19,14 +20,16 @@ var (
 
 // Receipt serves an order's receipt and credit notes, of which there must be at least one. Unlike the
 // shells, this page has its data in it and runs no script, so it can be saved and printed anywhere.
-func Receipt(documents []receipt.Document) (http.HandlerFunc, error) {
+func Receipt(l language.Language, documents []receipt.Document) (http.HandlerFunc, error) {
 	var html bytes.Buffer
 	err := receiptLayout.Execute(&html, struct {
+		language.Language
 		Root      string
 		Documents []receipt.Document
-	}{staticRoot(), documents})
+	}{l, staticRoot(), documents})
 	return func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Content-Language", l.Tag())
 		setPolicies(w.Header(), "receipt")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		_, _ = html.WriteTo(w) // it fails only if the client has gone

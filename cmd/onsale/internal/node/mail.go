@@ -21,7 +21,8 @@ type mailers struct {
 }
 
 func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer, bans *commands.Bans) (mailers, error) {
-	messages := &broadcast.Messages{Pool: s.Pool, Sales: sales, Memory: memory, Fans: postgres.Fans{Pool: s.Pool}, PublicURL: c.PublicURL}
+	stationery := mail.Stationery{PublicURL: c.PublicURL, Language: c.MailLanguage}
+	messages := &broadcast.Messages{Pool: s.Pool, Sales: sales, Memory: memory, Fans: postgres.Fans{Pool: s.Pool}, Stationery: stationery}
 	if c.SMTPURL == "" {
 		return mailers{messages: messages}, nil
 	}
@@ -33,11 +34,11 @@ func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.L
 	letters := &notices.Notices{
 		Sender: sender, Sales: sales, Memory: memory, Log: s.Log, Fans: postgres.Fans{Pool: s.Pool}, Queue: messaging.Queue{Pool: s.Pool},
 		Recipients: postgres.Fans{Pool: s.Pool}, CheckBan: bans.Check,
-		TicketCode: signer.TicketCode, Now: s.Clock.Now, PublicURL: c.PublicURL,
+		TicketCode: signer.TicketCode, Now: s.Clock.Now, Stationery: stationery,
 	}
 	messages.Sender = sender
 	reactions := letters.Reactions()
 	return mailers{
-		codes: mail.CodeMailer{Sender: sender, PublicURL: c.PublicURL}, tickets: letters, messages: messages, reactions: append(reactions, messages.Behind(reactions)),
+		codes: mail.CodeMailer{Sender: sender, Stationery: stationery}, tickets: letters, messages: messages, reactions: append(reactions, messages.Behind(reactions)),
 	}, nil
 }

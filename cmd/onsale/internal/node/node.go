@@ -11,6 +11,7 @@ import (
 	"os"
 	"time"
 
+	"onsale/adapters/language"
 	"onsale/adapters/openid"
 	"onsale/adapters/postgres"
 	"onsale/adapters/telemetry"
@@ -28,7 +29,8 @@ type Config struct {
 	AdminKey          string
 	TrustedProxies    []netip.Prefix
 	SMTPURL, MailFrom string
-	MailRate          int // mails a second; 0 means mail.DefaultRate
+	MailRate          int               // mails a second; 0 means mail.DefaultRate
+	MailLanguage      language.Language // for fans who have never stated one
 	Broker            BrokerConfig
 	Payments          PaymentsConfig
 	Telemetry         TelemetryConfig

@@ -21,6 +21,7 @@ type parts struct {
 	signer    *tokens.Signer
 	keyring   *postgres.Keyring
 	accounts  *postgres.Accounts
+	languages *postgres.Languages
 	memory    *projections.Live
 	hub       *live.Hub
 	payments  payments
@@ -104,9 +105,10 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	return &parts{
 		store: s, telemetry: watcher, keys: keys, signer: signer, keyring: keyring, accounts: accounts, memory: memory, hub: hub,
 		payments: payments, sales: sales, rooms: rooms, doors: doors, demand: demand, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
-		webhooks: webhook.NewDispatcher(s.Webhooks(), router, s.Clock.Now),
-		shop:     shop,
-		venue:    venue,
+		webhooks:  webhook.NewDispatcher(s.Webhooks(), router, s.Clock.Now),
+		shop:      shop,
+		venue:     venue,
+		languages: postgres.NewLanguages(s.Pool, s.Clock.Now),
 	}, nil
 }
 
@@ -118,7 +120,7 @@ func (p *parts) loops() []func(context.Context) {
 	heartbeat := func(ctx context.Context) { s.heartbeat.Run(ctx, p.afterOutage) }
 	return append([]func(context.Context){
 		s.Clock.Run, heartbeat, p.keyring.Run, p.accounts.Run, p.memory.Run, s.Runner().Run, sweeper.Run, outages.Run, p.signIn.Run, p.router.Run,
-		p.unlocks.Run, p.bans.Run, p.demand.Run, p.webhooks.Run,
+		p.unlocks.Run, p.bans.Run, p.demand.Run, p.webhooks.Run, p.languages.Run,
 		p.shop.Run,
 		p.venue.members.Run, p.venue.returns.Run, p.venue.warmProvider,
 	}, p.broker.loops...)

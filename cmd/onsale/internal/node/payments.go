@@ -5,13 +5,14 @@ import (
 
 	"onsale/adapters/payments/sandbox"
 	"onsale/adapters/payments/stripe"
+	"onsale/adapters/postgres"
 	"onsale/adapters/telemetry"
 	"onsale/commands"
 )
 
 // PaymentsConfig chooses the processor.
 type PaymentsConfig struct {
-	// Stripe is nil for the sandbox. The node fills in its PublicURL and Now.
+	// Stripe is nil for the sandbox. The node fills in its PublicURL, Now and Fans.
 	Stripe *stripe.Config
 }
 
@@ -32,7 +33,7 @@ func newPayments(s *Store, c Config, watcher *telemetry.Telemetry) (payments, er
 		}}, nil
 	}
 	config := *c.Payments.Stripe
-	config.PublicURL, config.Now = c.PublicURL, s.Clock.Now
+	config.PublicURL, config.Now, config.Fans = c.PublicURL, s.Clock.Now, postgres.Fans{Pool: s.Pool}
 	config.Watch = func(next http.RoundTripper) http.RoundTripper { return watcher.Transport("stripe", next) }
 	processor, err := stripe.New(config)
 	if err != nil {

@@ -23,7 +23,7 @@ import (
 func newHandler(p *parts, c Config) (http.Handler, error) {
 	s, now := p.store, p.store.Clock.Now
 	fans, notes, statuses := postgres.Fans{Pool: s.Pool}, postgres.Notes{Pool: s.Pool}, web.NewStatuses(p.memory, p.rooms, now)
-	guard := web.NewGuard(web.GuardConfig{Signer: p.signer, Staff: p.keyring, Accounts: p.accounts, TrustedProxies: c.TrustedProxies, Demo: c.Demo})
+	guard := web.NewGuard(web.GuardConfig{Signer: p.signer, Staff: p.keyring, Accounts: p.accounts, Languages: p.languages, TrustedProxies: c.TrustedProxies, Demo: c.Demo})
 	server, err := web.NewServer(web.Config{
 		Guard: guard, Recorder: notes, Unanswered: postgres.Unanswered{Pool: s.Pool}, Observer: observerOf(p.telemetry), PublicURL: c.PublicURL,
 		Origins: c.Origins,

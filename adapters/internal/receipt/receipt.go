@@ -4,18 +4,18 @@ package receipt
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 	"time"
 
-	"onsale/domain/money"
+	"onsale/adapters/language"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
 
-// Document is a receipt or a credit note.
+// Document is a receipt or a credit note, in one language.
 type Document struct {
 	Title, Number     string
+	IsCreditNote      bool
 	Seller            Seller
 	Test              bool // no real money moved
 	OrderID           string
@@ -49,12 +49,12 @@ type Ticket struct {
 }
 
 // All returns an order's receipt, if it has one, and then its credit notes.
-func All(o *show.ListedOrder) (documents []Document) {
-	if d := Of(o); d != nil {
+func All(l language.Language, o *show.ListedOrder) (documents []Document) {
+	if d := Of(l, o); d != nil {
 		documents = append(documents, *d)
 	}
 	for _, note := range o.Order.CreditNotes {
-		documents = append(documents, *CreditNote(o, note.RefundID))
+		documents = append(documents, *CreditNote(l, o, note.RefundID))
 	}
 	return documents
 }
@@ -76,57 +76,56 @@ func Path(o *show.Order) string {
 }
 
 // Of returns an order's receipt, or nil if it has none.
-func Of(o *show.ListedOrder) *Document {
+func Of(l language.Language, o *show.ListedOrder) *Document {
 	if o.Order.Receipt.Number == 0 {
 		return nil
 	}
-	w := writer{o, o.Order.Currency}
-	d := w.begin("Receipt", Number(&o.Order), o.Order.Receipt.IssuedAt, o.Seller, o.Items)
+	w := writer{l, o, o.Order.Currency}
+	d := w.begin("receipt.title", Number(&o.Order), o.Order.Receipt.IssuedAt, o.Seller, o.Items)
 	sum := o.Items.Sum()
-	d.Sums = append(w.unlessZero("Discount", -sum.Discount), w.unlessZero("Fees", sum.Fee)...)
+	d.Sums = append(w.unlessZero("receipt.discount", -sum.Discount), w.unlessZero("receipt.fees", sum.Fee)...)
 	for _, tax := range o.Taxes {
-		if label := TaxName(tax.Tax) + " on " + w.money(tax.Net); tax.Included {
-			d.Notes = append(d.Notes, w.entry("Includes "+label, tax.Amount))
+		if name, net := TaxName(l, tax.Tax), w.money(tax.Net); tax.Included {
+			d.Notes = append(d.Notes, w.entry("receipt.tax_included", tax.Amount, "tax", name, "net", net))
 		} else {
-			d.Sums = append(d.Sums, w.entry(label, tax.Amount))
+			d.Sums = append(d.Sums, w.entry("receipt.tax_added", tax.Amount, "tax", name, "net", net))
 		}
 	}
 	if d.Sums != nil {
-		d.Sums = append([]Entry{w.entry("Face value", sum.Face)}, d.Sums...)
+		d.Sums = append([]Entry{w.entry("receipt.face_value", sum.Face)}, d.Sums...)
 	}
-	d.Total = w.entry("Total", sum.Total)
+	d.Total = w.entry("receipt.total", sum.Total)
 	if o.Paid != sum.Total {
-		d.Notes = append(d.Notes, w.entry("Paid, of which a credit note returns the difference", o.Paid))
+		d.Notes = append(d.Notes, w.entry("receipt.overpaid", o.Paid))
 	}
 	return d
 }
 
 // TaxName names a tax with its rate, as in "VAT 20%".
-func TaxName(t show.Tax) string {
-	return t.Name + " " + strconv.FormatFloat(t.Percent, 'f', -1, 64) + "%"
-}
+func TaxName(l language.Language, t show.Tax) string { return t.Name + " " + l.Percent(t.Percent) }
 
 // TypeName names an item's ticket type. It is empty for a standard ticket of a show that has no other kind.
-func TypeName(item show.Item, listing *show.Listing) string {
+func TypeName(l language.Language, item show.Item, listing *show.Listing) string {
 	if item.TicketType == "" && len(listing.Tariff.TicketTypes) > 0 {
-		return "Standard"
+		return l.T("receipt.standard")
 	}
 	return cmp.Or(item.TypeName, item.TicketType)
 }
 
 // writer writes one document.
 type writer struct {
+	language.Language
 	*show.ListedOrder
 	currency string
 }
 
-func (w writer) begin(title, number string, issued time.Time, seller show.Seller, items show.Items) *Document {
+func (w writer) begin(titleID, number string, issued time.Time, seller show.Seller, items show.Items) *Document {
 	settings := &w.Listing.Settings
 	zone := readmodels.Zone(settings.TimeZone)
 	d := &Document{
-		Title: title, Number: number, Seller: Seller{Name: seller.Name, TaxID: seller.TaxID}, Test: w.Test, OrderID: w.Order.ID,
-		Show: settings.Name, Venue: settings.Venue, When: settings.StartsAt.In(zone).Format("Monday 2 January 2006, 15:04 MST"),
-		Facts: []Entry{{"Date", issued.In(zone).Format("2 January 2006, 15:04 MST")}},
+		Title: w.T(titleID), Number: number, Seller: Seller{Name: seller.Name, TaxID: seller.TaxID}, Test: w.Test, OrderID: w.Order.ID,
+		Show: settings.Name, Venue: settings.Venue, When: w.DayAndTime(settings.StartsAt.In(zone)),
+		Facts: []Entry{{w.T("receipt.date"), w.Time(issued.In(zone))}},
 	}
 	for line := range strings.Lines(seller.Address) {
 		if line = strings.TrimSpace(line); line != "" {
@@ -140,29 +139,32 @@ func (w writer) begin(title, number string, issued time.Time, seller show.Seller
 }
 
 func (w writer) ticket(item show.Item) Ticket {
-	t := Ticket{Seat: item.SeatID, Type: TypeName(item, &w.Listing), Total: w.money(item.Total)}
+	t := Ticket{Seat: item.SeatID, Type: TypeName(w.Language, item, &w.Listing), Total: w.money(item.Total)}
 	if i, ok := w.Listing.Plan.Index(item.SeatID); ok {
-		t.Seat = w.Listing.Plan.Seats[i].Name()
+		t.Seat = w.Seat(&w.Listing.Plan.Seats[i])
 	}
-	t.Parts = append(w.unlessZero("discount", -item.Discount), w.unlessZero("fee", item.Fee)...)
+	t.Parts = append(w.unlessZero("receipt.part.discount", -item.Discount), w.unlessZero("receipt.part.fee", item.Fee)...)
 	if tax := w.TaxOf(item); tax.Included {
-		t.Parts = append(t.Parts, w.unlessZero("including "+TaxName(tax), item.Tax)...)
-	} else {
-		t.Parts = append(t.Parts, w.unlessZero(TaxName(tax), item.Tax)...)
+		t.Parts = append(t.Parts, w.unlessZero("receipt.part.including", item.Tax, "tax", TaxName(w.Language, tax))...)
+	} else if item.Tax != 0 {
+		t.Parts = append(t.Parts, Entry{TaxName(w.Language, tax), w.money(item.Tax)})
 	}
 	if t.Parts != nil {
-		t.Parts = append([]Entry{w.entry("Face value", item.Face)}, t.Parts...)
+		t.Parts = append([]Entry{w.entry("receipt.face_value", item.Face)}, t.Parts...)
 	}
 	return t
 }
 
-func (w writer) money(amount int64) string { return money.Format(amount, w.currency) }
+func (w writer) money(amount int64) string { return w.Money(amount, w.currency) }
 
-func (w writer) entry(label string, amount int64) Entry { return Entry{label, w.money(amount)} }
+// entry labels an amount with a message of the catalogue.
+func (w writer) entry(id string, amount int64, params ...any) Entry {
+	return Entry{w.T(id, params...), w.money(amount)}
+}
 
-func (w writer) unlessZero(label string, amount int64) []Entry {
+func (w writer) unlessZero(id string, amount int64, params ...any) []Entry {
 	if amount == 0 {
 		return nil
 	}
-	return []Entry{w.entry(label, amount)}
+	return []Entry{w.entry(id, amount, params...)}
 }

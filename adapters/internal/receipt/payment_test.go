@@ -5,10 +5,11 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"onsale/adapters/internal/receipt"
+	"onsale/adapters/language"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/domain/testkit/showtest"
-	"onsale/readmodels/receipt"
 )
 
 // Each basket grows seat by seat while the tariff changes, so its tickets may all differ.
@@ -32,7 +33,7 @@ func TestThePaymentsLinesAddUpToItsAmountAndStayFew(t *testing.T) {
 		}
 		s.Do(show.Pay{OrderID: hold.OrderID})
 		a := s.Order(hold.OrderID).Order.Attempts[0]
-		lines, sum := receipt.PaymentLines(a), int64(0)
+		lines, sum := receipt.PaymentLines(language.English, a), int64(0)
 		for _, line := range lines {
 			if sum += line.Quantity * line.Each; line.Each < 0 || line.Name == "" {
 				t.Errorf("seed %d: a line is %+v", seed, line)
@@ -54,7 +55,7 @@ func TestAPaymentsLineNamesItsDiscount(t *testing.T) {
 		show.Correct{Changes: show.Changes{Tax: &vat}}, show.CreateCoupon{Coupon: show.Coupon{ID: "c", PercentOff: 10, MaxRedemptions: 1, MaxPerFan: 1}},
 		show.Hold{OrderID: order, FanID: "ann", CouponID: "c", Choice: show.Choice{SeatIDs: []string{"A1", "A2"}}}, show.Pay{OrderID: order},
 	)
-	expect.Equal(t, "the lines", receipt.PaymentLines(s.Order(order).Order.Attempts[0]), []receipt.PaymentLine{
+	expect.Equal(t, "the lines", receipt.PaymentLines(language.English, s.Order(order).Order.Attempts[0]), []receipt.PaymentLine{
 		{Name: "Tour", Description: "Standard, after a discount of KWD\u00a00.950. The total includes KWD\u00a02.850 of VAT 20%", Quantity: 2, Each: 8550},
 	})
 }

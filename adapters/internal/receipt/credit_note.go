@@ -2,23 +2,23 @@ package receipt
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"onsale/adapters/language"
 	"onsale/domain/show"
 )
 
 var purposes = map[show.RefundCause]string{
-	show.ByStaff:       "A refund by the box office",
-	show.ByFan:         "Tickets that the buyer gave back",
-	show.AtProcessor:   "A refund by the box office",
-	show.InBulk:        "An order that the box office cancelled",
-	show.Goodwill:      "Goodwill, which voids no ticket",
-	show.LostSeats:     "A payment that came after the order had lost its seats",
-	show.PaidTwice:     "A second payment for the same order",
-	show.CheaperSeats:  "The difference to cheaper tickets",
-	show.ShowCancelled: "A show that was cancelled",
+	show.ByStaff:       "receipt.refund.by_staff",
+	show.ByFan:         "receipt.refund.by_fan",
+	show.AtProcessor:   "receipt.refund.by_staff",
+	show.InBulk:        "receipt.refund.in_bulk",
+	show.Goodwill:      "receipt.refund.goodwill",
+	show.LostSeats:     "receipt.refund.lost_seats",
+	show.PaidTwice:     "receipt.refund.paid_twice",
+	show.CheaperSeats:  "receipt.refund.cheaper_seats",
+	show.ShowCancelled: "receipt.refund.cancelled",
 }
 
 // CreditNoteNumbers returns the numbers of an order's credit notes as they are printed, oldest first.
@@ -30,7 +30,7 @@ func CreditNoteNumbers(o *show.Order) (numbers []string) {
 }
 
 // CreditNote returns a refund's credit note, or nil for a refund of nothing.
-func CreditNote(o *show.ListedOrder, refundID string) *Document {
+func CreditNote(l language.Language, o *show.ListedOrder, refundID string) *Document {
 	n := slices.IndexFunc(o.Order.CreditNotes, func(note show.CreditNote) bool { return note.RefundID == refundID })
 	if n < 0 {
 		return nil
@@ -40,32 +40,34 @@ func CreditNote(o *show.ListedOrder, refundID string) *Document {
 	for _, id := range note.TicketIDs {
 		voided = append(voided, o.Order.Ticket(id).Item)
 	}
-	w := writer{o, note.Currency}
-	d := w.begin("Credit note", show.CreditNoteID(show.Of(o.Order.ID), note.Number), note.IssuedAt, o.NoteSellers[n], voided)
+	w := writer{l, o, note.Currency}
+	d := w.begin("receipt.credit_note", show.CreditNoteID(show.Of(o.Order.ID), note.Number), note.IssuedAt, o.NoteSellers[n], voided)
+	d.IsCreditNote = true
 	if note.OfSale && o.Order.Receipt.Number > 0 {
-		d.Facts = append(d.Facts, Entry{"Receipt", Number(&o.Order)})
+		d.Facts = append(d.Facts, Entry{l.T("receipt.title"), Number(&o.Order)})
 	}
-	d.Facts = append(d.Facts, Entry{"For", cmp.Or(purposes[note.Cause], "A refund")})
+	d.Facts = append(d.Facts, Entry{l.T("receipt.refund.for"), l.T(cmp.Or(purposes[note.Cause], "receipt.refund.any"))})
 
 	if cost := voided.Sum().Total; len(voided) > 0 && cost != note.Amount {
 		rest := note.Amount - (cost - note.FeeKept)
 		d.Sums = slices.Concat(
-			[]Entry{w.entry("Tickets", cost)}, w.unlessZero("Fee kept", -note.FeeKept),
-			w.unlessZero("Refunded earlier", min(rest, 0)), w.unlessZero("The rest of the payment", max(rest, 0)),
+			[]Entry{w.entry("receipt.tickets", cost)}, w.unlessZero("receipt.refund.fee_kept", -note.FeeKept),
+			w.unlessZero("receipt.refund.earlier", min(rest, 0)), w.unlessZero("receipt.refund.rest", max(rest, 0)),
 		)
 	}
 	if from, to := o.Order.MoveOf(refundID); from != nil {
 		was, now := from.Sum().Total, to.Sum().Total
-		d.Sums = append([]Entry{w.entry("Old tickets: "+w.seats(from), was), w.entry("New tickets: "+w.seats(to), -now)},
-			w.unlessZero("Refunded earlier", note.Amount-(was-now))...)
+		d.Sums = append([]Entry{
+			w.entry("receipt.refund.old_tickets", was, "seats", w.seats(from)), w.entry("receipt.refund.new_tickets", -now, "seats", w.seats(to)),
+		}, w.unlessZero("receipt.refund.earlier", note.Amount-(was-now))...)
 	}
-	d.Total = w.entry("Total refund", note.Amount)
-	d.Notes = w.unlessZero("Includes "+w.taxNames(voided, n), note.Tax)
+	d.Total = w.entry("receipt.refund.total", note.Amount)
+	d.Notes = w.unlessZero("receipt.refund.tax", note.Tax, "tax", w.taxNames(voided, n))
 	d.Standing = w.standing(refundID)
 	return d
 }
 
-func (w writer) seats(items show.Items) string { return w.Listing.Plan.NameSeats(items.SeatIDs()) }
+func (w writer) seats(items show.Items) string { return w.Seats(w.Listing.Plan, items.SeatIDs()) }
 
 // taxNames names the rates of the tax on the order's nth credit note: those of the tickets that it voids.
 // A refund of an amount alone is spread over the whole order, so from then on a note may have any of its rates.
@@ -74,11 +76,11 @@ func (w writer) taxNames(voided show.Items, n int) string {
 	var names []string
 	for _, line := range w.Taxes {
 		charged := slices.ContainsFunc(voided, func(item show.Item) bool { return w.TaxOf(item) == line.Tax })
-		if name := TaxName(line.Tax); (charged || !onlyVoided) && !slices.Contains(names, name) {
+		if name := TaxName(w.Language, line.Tax); (charged || !onlyVoided) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	return strings.Join(names, " and ")
+	return w.And(names)
 }
 
 // standing has a sentence for each state that a refund is in: a dispute can split it into parts.
@@ -96,21 +98,22 @@ func (w writer) standing(refundID string) string {
 		parts, amounts[sentence] = append(parts, r.ID), amounts[sentence]+r.Amount
 	}
 	for n, sentence := range sentences {
-		sentences[n] = fmt.Sprintf(sentence, w.money(amounts[sentence]))
+		sentences[n] = w.T(sentence, "amount", w.money(amounts[sentence]))
 	}
 	return strings.Join(sentences, " ")
 }
 
+// standingOf returns the id of the sentence.
 func standingOf(r show.Refund) string {
 	switch {
 	case r.State == show.RefundPaid && r.Outside:
-		return "%s has been paid back by the box office, by other means."
+		return "receipt.refund.paid_outside"
 	case r.State == show.RefundPaid:
-		return "%s has been paid back."
+		return "receipt.refund.paid"
 	case r.State == show.RefundRejected:
-		return "%s is still owed: it could not be sent back by the way it was paid. Please get in touch with the box office."
+		return "receipt.refund.rejected"
 	case r.State == show.RefundDisputed:
-		return "%s is not paid, because the payment was disputed and the bank has taken that money back."
+		return "receipt.refund.disputed"
 	}
-	return "%s is on its way back, and is not confirmed yet."
+	return "receipt.refund.pending"
 }

@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"testing"
 
+	"onsale/adapters/internal/receipt"
+	"onsale/adapters/language"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/domain/testkit/showtest"
-	"onsale/readmodels/receipt"
 )
 
 const order, payment = "tour.a", "tour.a.p1"
@@ -27,7 +28,7 @@ func held(t *testing.T, seatIDs ...string) *showtest.Sale {
 
 // figures is each of the order's documents from its sums down.
 func figures(s *showtest.Sale) (texts []string) {
-	for _, d := range receipt.All(s.Order(order)) {
+	for _, d := range receipt.All(language.English, s.Order(order)) {
 		texts = append(texts, fmt.Sprint(d.Number, " ", d.Sums, d.Total, d.Notes))
 	}
 	return texts
@@ -42,7 +43,7 @@ func TestAReceiptHasTheTaxByRateAndTheVenuesDate(t *testing.T) {
 		show.Pay{OrderID: "tour.b"}, show.Settle{AttemptID: "tour.b.p1", State: show.Succeeded},
 		show.RefundSeats{OrderID: "tour.b", SeatIDs: []string{"A2"}}, show.RefundGoodwill{OrderID: "tour.b", Amount: 600},
 	)
-	all := receipt.All(s.Order("tour.b"))
+	all := receipt.All(language.English, s.Order("tour.b"))
 	d := all[0]
 	expect.Equal(t, "the facts", fmt.Sprint(d.Facts), "[{Date 2 March 2100, 00:30 EET}]")
 	expect.Equal(t, "the tickets", fmt.Sprint(d.Tickets), "[{Stalls, row A, seat 1  [{Face value €95.00} {discount -€9.50} {fee €10.05} {including VAT 20% €15.93}] €95.55} "+
@@ -94,7 +95,7 @@ func TestACreditNoteSaysWhetherItHasBeenPaid(t *testing.T) {
 	} {
 		s := held(t, "A1")
 		s.Do(append([]showtest.Command{pay, succeed}, commands...)...)
-		expect.Equal(t, "how it stands", receipt.CreditNote(s.Order(order), order+".r1").Standing, want)
+		expect.Equal(t, "how it stands", receipt.CreditNote(language.English, s.Order(order), order+".r1").Standing, want)
 	}
 }
 
