@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"onsale/adapters/language"
 	"onsale/domain/testkit/expect"
 )
 
@@ -64,8 +65,8 @@ func TestTheSiteHasItsOwnWordsForEveryCodeThatAFanCanGet(t *testing.T) {
 			t.Errorf("%s, from %s, must either have words in %s or be one of staffCodes", code, path, table)
 		}
 	}
-	for _, sentence := range regexp.MustCompile(`"[A-Z].*"`).FindAllString(words, -1) {
-		if strings.ContainsAny(sentence, "_:/") || strings.Contains(sentence, "--") {
+	for _, id := range regexp.MustCompile(`\bt\("([\w.]+)"\)`).FindAllStringSubmatch(words, -1) {
+		if sentence := language.English.T(id[1]); strings.ContainsAny(sentence, "_:/") || strings.Contains(sentence, "--") {
 			t.Errorf("%s reads like the API", sentence)
 		}
 	}

@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import literalWords from "./literal-words.js";
 
 const TOO_NEW = ["StaticBlock", "Literal[regex.pattern=/\\(\\?<[=!]/]"];
 
@@ -18,6 +19,12 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
     },
+  },
+  {
+    files: ["static/*/*.js"],
+    ignores: ["static/console/**", "static/door/**"],
+    plugins: { onsale: { rules: { "literal-words": literalWords } } },
+    rules: { "onsale/literal-words": "error" },
   },
   { files: ["static/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["static/offline-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },

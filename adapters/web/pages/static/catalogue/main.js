@@ -4,7 +4,8 @@ import { now, setClock } from "../shared/clock.js";
 import { button, el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { atVenue, money, whenAndWhere } from "../shared/format.js";
-import { openingWords, opensWords, pauseWords, presaleNews, saleWords } from "../shared/sale-state.js";
+import { t } from "../shared/language.js";
+import { openingPhase, openingWords, pauseWords, presaleNews, saleWords } from "../shared/sale-state.js";
 import { mountAccount } from "../shared/sign-in.js";
 import { extrasWords } from "../shared/tariff.js";
 
@@ -26,14 +27,14 @@ function offer(show) {
   if (presale && presale.label !== state.label) badges.push(presale);
   return el("div", { class: "show-offer" },
     el("p", { class: "show-badges" }, ...badges.map(({ label, tone }) => el("span", { class: `badge ${tone}` }, label))),
-    sale.from_price !== undefined && el("p", {}, "from ", el("strong", {}, money(sale.from_price, show)), extras && el("small", { class: "muted" }, ` including ${extras}`)),
-    sale.phase === "sold_out" && sale.waitlist === "open" && el("p", {}, "Join the waitlist"));
+    sale.from_price !== undefined && el("p", {}, t("catalogue.from", { price: el("strong", {}, money(sale.from_price, show)) }), extras && el("small", { class: "muted" }, ` ${t("catalogue.including", { extras })}`)),
+    sale.phase === "sold_out" && sale.waitlist === "open" && el("p", {}, t("waitlist.join")));
 }
 
 /** @param {ListedShow} show */
 function card(show) {
   const { sale } = show;
-  const openings = sale ? [presaleNews(sale)?.text, ...openingWords(sale, show.onsale_at, opensWords(sale))] : [];
+  const openings = sale ? [presaleNews(sale)?.text, ...openingWords(sale, show.onsale_at, openingPhase(sale))] : [];
   return el("li", {}, el("a", { class: "show card", href: `/shows/${encodeURIComponent(show.id)}` },
     el("div", { class: "show-date", "aria-hidden": "true" },
       atVenue(show.starts_at, { month: "short" }), el("b", {}, atVenue(show.starts_at, { day: "numeric" }))),
@@ -54,8 +55,8 @@ async function loadPage(after) {
     part("shows").append(...cards);
     if (after) cards[0]?.querySelector("a")?.focus();
     fill(part("more"),
-      next && button("More shows", () => loadPage(next)),
-      !after && cards.length === 0 && el("p", { class: "message" }, words ? `No show or venue matches “${words}”.` : "No shows are listed yet."));
+      next && button(t("catalogue.more"), () => loadPage(next)),
+      !after && cards.length === 0 && el("p", { class: "message" }, words ? t("catalogue.no_match", { words }) : t("catalogue.empty")));
   } catch (caught) {
     fill(part("more"), failure(caught, () => loadPage(after)));
   }

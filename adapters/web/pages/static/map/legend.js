@@ -2,6 +2,7 @@
 /** @import { Plan } from "./plan.js" */
 import { el } from "../shared/dom.js";
 import { ACCESS_NAMES } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { hatchPicture, SHADES, seatPicture, shadePicture } from "./looks.js";
 
 const SIZE = 42; // sharp on the densest screens
@@ -17,7 +18,7 @@ const entry = (picture, name) => el("li", {}, el("span", { "aria-hidden": "true"
  * @param {(category: string) => string} [describe] An entry's text, such as the name with a price.
  */
 export function categoryLegend(colours, describe = (category) => category) {
-  return el("ul", { "class": "map-categories", "aria-label": "Key to categories" },
+  return el("ul", { "class": "map-categories", "aria-label": t("map.category_key") },
     ...[...colours].map(([category, colour]) => entry(seatPicture(SIZE, "available", colour), describe(category))));
 }
 
@@ -26,10 +27,10 @@ export function legends(plan, names) {
   const statuses = /** @type {[Status, string][]} */ (Object.entries(names));
   const kinds = /** @type {const} */ (["wheelchair", "companion"]).filter((kind) => plan.seats.some((seat) => seat.access === kind));
   return {
-    sections: el("ul", { "aria-label": "Key to sections" },
+    sections: el("ul", { "aria-label": t("map.section_key") },
       ...SHADES.map(({ alpha, name }) => entry(shadePicture(SIZE, alpha), name)),
-      entry(hatchPicture(SIZE), "None left")),
-    seats: el("ul", { "aria-label": "Key to seats" },
+      entry(hatchPicture(SIZE), t("map.none_left"))),
+    seats: el("ul", { "aria-label": t("map.seat_key") },
       ...statuses.map(([status, name]) => entry(seatPicture(SIZE, status), name)),
       ...kinds.map((kind) => entry(seatPicture(SIZE, "available", undefined, kind), ACCESS_NAMES[kind]))),
   };

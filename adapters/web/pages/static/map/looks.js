@@ -2,6 +2,7 @@
 
 /** @import { Box } from "./geometry.js" */
 /** @import { Seat } from "./plan.js" */
+import { t } from "../shared/language.js";
 import { square } from "./geometry.js";
 
 /**
@@ -23,9 +24,9 @@ export function categoryColours(prices) {
 
 /** The steps in which a section pales as the share of seats left falls. */
 export const SHADES = [
-  { above: 0.5, name: "Plenty left", alpha: 0.92, text: "#fff" },
-  { above: 0.15, name: "Selling fast", alpha: 0.52, text: INK },
-  { above: 0, name: "Few left", alpha: 0.22, text: INK },
+  { above: 0.5, name: t("map.plenty"), alpha: 0.92, text: "#fff" },
+  { above: 0.15, name: t("map.selling_fast"), alpha: 0.52, text: INK },
+  { above: 0, name: t("map.few"), alpha: 0.22, text: INK },
 ];
 
 /** @param {number} size in device pixels @param {(pen: Pen) => void} draw in a square from -1 to 1 */

@@ -1,5 +1,7 @@
 // The words for a section, a row and a seat.
 
+import { t } from "../shared/language.js";
+
 /** @typedef {{section: string, row: string, number: string, standing?: boolean}} Labels */
 
 // Matches a label that has its own noun, such as "Table 3" or "2. Reihe", but not "AAA", "VIII" or "12 bis".
@@ -7,17 +9,17 @@
 const WORDED = /^\p{L}{3,}\.? \S|\p{Lu}\p{Ll}{2}|\d\. \p{L}{3}|\p{Lo}{2}/u;
 const WORD_AND_COUNT = /^(\p{L}{3,}\.?) (\S*\d\S*|\p{Lu}+)$/u;
 
-/** @param {string} noun @param {string} label */
-const introduce = (noun, label) => (WORDED.test(label) ? label : `${noun} ${label}`);
+/** @param {string} id of the message that gives the label a noun @param {string} label */
+const introduce = (id, label) => (WORDED.test(label) ? label : t(id, { label }));
 
 /** "112" reads as "Section 112", while "Balcony" stays as it is. @param {string} name */
-export const sectionName = (name) => (name.length <= 4 ? `Section ${name}` : name);
+export const sectionName = (name) => (name.length <= 4 ? t("seat.named_section", { label: name }) : name);
 
 /** "Row A" or "Table 3", and nothing in a section without rows. @param {string} row */
-export const rowName = (row) => row && introduce("Row", row);
+export const rowName = (row) => row && introduce("seat.named_row", row);
 
 /** "Seat 1", "Stool 1" or "Standing". @param {{number: string, standing?: boolean}} seat */
-export const placeName = ({ number, standing }) => (standing ? "Standing" : introduce("Seat", number));
+export const placeName = ({ number, standing }) => (standing ? t("seat.standing") : introduce("seat.named_seat", number));
 
 /** @param {Labels} seat */
 export const seatName = (seat) => [sectionName(seat.section), rowName(seat.row), placeName(seat)].filter(Boolean).join(", ");
@@ -31,7 +33,7 @@ function headed(noun, label) {
 /** Headings and values for a ticket, such as ["Table", "3"]. @param {Labels} seat @returns {[string, string][]} */
 export function seatFacts({ section, row, number, standing }) {
   /** @type {[string, string][]} */
-  const facts = [["Section", section], headed("Row", row), standing ? ["Place", "Standing"] : headed("Seat", number)];
+  const facts = [[t("seat.section"), section], headed(t("seat.row"), row), standing ? [t("seat.place"), t("seat.standing")] : headed(t("seat.seat"), number)];
   return facts.filter(([, value]) => value);
 }
 

@@ -7,7 +7,7 @@
 /** @import { Plan, Seat, Section } from "./plan.js" */
 /** @import { Outline, Scenery } from "./scenery.js" */
 /** @import { Source } from "./seat-map.js" */
-import { count } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { clamp, corners, grow, middleOf, overlap, square } from "./geometry.js";
 import { FONT, hatchPicture, INK, MUTED, roundedBox, SHADES, seatPicture } from "./looks.js";
 import { sectionName, shortLabel } from "./names.js";
@@ -111,7 +111,7 @@ export class Painter {
     roundedBox(path, stage, short / 5);
     this.#fill(path, INK);
     this.#font("#fff", clamp(short * this.camera.scale * 0.3, 9, 26), 700);
-    this.#turnedText("S T A G E", middleOf(corners(stage)), width < height ? -Math.PI / 2 : 0, long * this.camera.scale * 0.8);
+    this.#turnedText(t("map.stage_letters"), middleOf(corners(stage)), width < height ? -Math.PI / 2 : 0, long * this.camera.scale * 0.8);
   }
 
   /** Draws a zoomed-out section, or a standing area. @param {Section} section @param {Outline} outline */
@@ -140,8 +140,8 @@ export class Painter {
     pen.fillText(section.name, x, roomy ? y - size * 0.45 : y, widest);
     if (!roomy) return;
     this.#font(colour, size * 0.7, 400);
-    const stock = left ? `${count(left)} left` : "None left";
-    pen.fillText(section.standing ? `Standing · ${stock}` : stock, x, y + size * 0.6, widest);
+    const stock = left ? t("map.left", { count: left }) : t("map.none_left");
+    pen.fillText(section.standing ? t("map.standing_stock", { stock }) : stock, x, y + size * 0.6, widest);
   }
 
   /** Puts names on plates that may reach past their sections, as long as they keep clear of each other. */

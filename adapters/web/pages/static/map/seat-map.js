@@ -5,7 +5,7 @@
 /** @import { Status } from "./looks.js" */
 /** @import { Plan, Seat, Section } from "./plan.js" */
 import { el, fill, setText } from "../shared/dom.js";
-import { count } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { Camera } from "./camera.js";
 import { boxOf, clamp, grow } from "./geometry.js";
 import { followKeys, followPointers, ZOOM_STEP } from "./gestures.js";
@@ -42,7 +42,7 @@ const TAPPABLE = 20;
 const COMFORTABLE = 30;
 
 const SEATS_IN_A_FRAME = 2500; // what can be drawn in time with no GPU
-const HINT = "Seat map. Arrow keys move it, plus and minus zoom, and 0 shows the whole venue.";
+const HINT = t("map.hint");
 
 export class SeatMap extends HTMLElement {
   #canvas = el("canvas", { "tabindex": "0", "role": "img", "aria-label": HINT });
@@ -77,11 +77,11 @@ export class SeatMap extends HTMLElement {
       el("div", { class: "map-view" }, this.#canvas, this.#tooltip,
         el("div", { class: "map-bar" }, this.#stagePointer.element, this.#place,
           el("div", { class: "map-controls" },
-            this.#zoomButton("+", "Zoom in", ZOOM_STEP),
-            this.#zoomButton("−", "Zoom out", 1 / ZOOM_STEP),
-            this.#zoomButton("", "Whole venue", 0)))),
+            this.#zoomButton("+", t("map.zoom_in"), ZOOM_STEP),
+            this.#zoomButton("−", t("map.zoom_out"), 1 / ZOOM_STEP),
+            this.#zoomButton("", t("map.whole"), 0)))),
       el("div", { class: "map-legend" },
-        plan.sketch && el("p", { class: "map-sketch" }, "Only a sketch: the real layout may differ."),
+        plan.sketch && el("p", { class: "map-sketch" }, t("map.sketch")),
         this.#legends.sections, this.#legends.seats));
     new ResizeObserver(() => this.#resize()).observe(this.#canvas);
   }
@@ -184,7 +184,7 @@ export class SeatMap extends HTMLElement {
     const { camera, plan, source } = this;
     const near = this.showsSeats && camera.scale >= CLICKABLE;
     const middle = near && !camera.atHome && plan.nearest(camera, 6);
-    setText(this.#place, middle ? this.#sectionLines(middle).join(" · ") : camera.atHome && !near ? "Choose an area to zoom in" : "");
+    setText(this.#place, middle ? this.#sectionLines(middle).join(" · ") : camera.atHome && !near ? t("map.choose_area") : "");
 
     const mouse = this.#mouse;
     const seat = mouse && plan.nearest(camera.toPlan(mouse), near ? 0.71 : 1.5);
@@ -208,7 +208,7 @@ export class SeatMap extends HTMLElement {
   /** @param {Seat} seat */
   #sectionLines(seat) {
     const left = this.source.leftIn(this.#sectionOf(seat));
-    return [sectionName(seat.section), ...(left === undefined ? [] : [`${count(left)} left`])];
+    return [sectionName(seat.section), ...(left === undefined ? [] : [t("map.left", { count: left })])];
   }
 }
 

@@ -1,7 +1,7 @@
 // The public API, as the pages use it.
 
 /** @import * as API from "#api" */
-import { language } from "./language.js";
+import { language, t } from "./language.js";
 import { OFFER_REFUSALS, PRESALE_REFUSALS, refusalWords } from "./refusals.js";
 
 /** @typedef {RequestInit & {tries?: number, timeout?: number}} Options `timeout` is for each try, in milliseconds */
@@ -20,7 +20,7 @@ export const session = new EventTarget();
 export class Problem extends Error {
   /** @param {Omit<API.Problem, "title"> & {wait?: number}} body */
   constructor({ status, code, detail, taken = [], alternatives = [], wait = 0 }) {
-    super(`${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`);
+    super(detail.charAt(0).toUpperCase() + detail.slice(1).replace(/\.?$/, "."));
     this.status = status;
     this.code = code;
     this.taken = taken;
@@ -105,8 +105,7 @@ async function exchange(path, init, timeout) {
   } finally {
     clearTimeout(timer);
   }
-  const detail = "the box office did not answer; check your connection and try again";
-  return { ok: false, answer: { status: 0, code: "no_answer", detail } };
+  return { ok: false, answer: { status: 0, code: "no_answer", detail: t("refusal.no_answer") } };
 }
 
 const segment = encodeURIComponent;
@@ -126,12 +125,12 @@ export const me = () => ask("GET", "/me").catch((caught) => (asProblem(caught).s
 /** @param {string} email @returns {Promise<API.CodeSent>} */
 export const sendCode = (email) => ask("POST", "/auth/codes", {
   body: /** @satisfies {API.CodeRequest} */ ({ email }), options: { tries: 1, timeout: 15_000 },
-  words: { invalid_request: "That is not an e-mail address. Check its spelling.", unavailable: "The code could not be sent. Try again in a moment." },
+  words: { invalid_request: t("refusal.not_an_address"), unavailable: t("refusal.code_not_sent") },
 });
 
 /** @param {string} email @param {string} code @returns {Promise<API.FanToken>} */
 export const signIn = (email, code) => ask("POST", "/auth/sessions", {
-  body: /** @satisfies {API.SessionRequest} */ ({ email, code }), words: { invalid_request: "That is not a code. Enter it as it stands in the mail." },
+  body: /** @satisfies {API.SessionRequest} */ ({ email, code }), words: { invalid_request: t("refusal.not_a_mail_code") },
 });
 
 /** @returns {Promise<null>} */
@@ -156,7 +155,7 @@ export async function myPresales(showId) {
 /** It is sent once, since each try counts against the limit on guessing. @param {string} showId @param {string} presale @param {string} code */
 export const unlock = (showId, presale, code) => ask("POST", `${showPath(showId)}/presales/${segment(presale)}/unlock`, {
   body: /** @satisfies {API.UnlockRequest} */ ({ code }), options: { tries: 1 },
-  words: { ...PRESALE_REFUSALS, invalid_request: "That is not a code. Enter it as you were given it.", rate_limited: "That was too many codes in a short time." },
+  words: { ...PRESALE_REFUSALS, invalid_request: t("refusal.not_a_presale_code"), rate_limited: t("refusal.too_many_codes") },
 });
 
 /** The request is sent without the cookie, so that any cache may answer. @param {string} showId @param {string} presale @returns {Promise<API.Status>} */
@@ -229,7 +228,7 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
 /** Requests with the same key are one refund. @param {string} id @param {string[]} seatIds @param {string} key @returns {Promise<API.OwnRefund>} */
 export const refundOwn = (id, seatIds, key) => ask("POST", `/orders/${segment(id)}/refund`, {
   body: /** @satisfies {API.OwnRefundRequest} */ ({ seat_ids: seatIds }), headers: { "Idempotency-Key": key },
-  words: { already_refunded: "One of these tickets has been refunded or replaced already, so this request refunded nothing." },
+  words: { already_refunded: t("refusal.ticket_refunded") },
 });
 
 /** Without the header, this path gives the page My tickets. @returns {Promise<API.HeldTicket[]>} */
@@ -247,4 +246,4 @@ export const offerTicket = (ticketId, email) => ask("POST", `/tickets/${segment(
 export const acceptTransfer = (id) => ask("POST", `/transfers/${segment(id)}/accept`, { words: { banned: OFFER_REFUSALS.banned } });
 
 /** Takes the fan's offer back, or declines one to them. @param {string} id @returns {Promise<null>} */
-export const endTransfer = (id) => ask("DELETE", `/transfers/${segment(id)}`, { words: { transfer_ended: "That is too late: the offer has been accepted." } });
+export const endTransfer = (id) => ask("DELETE", `/transfers/${segment(id)}`, { words: { transfer_ended: t("refusal.offer_accepted") } });

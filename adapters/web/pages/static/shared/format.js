@@ -1,12 +1,12 @@
 // Money, times and seats as fans read them.
 
 /** @import { ShowNow } from "#api" */
+import { locale, t } from "./language.js";
 
 export { seatName, sectionName } from "../map/names.js";
 
 /** @typedef {Pick<ShowNow, "currency" | "currency_digits">} ShowCurrency */
 
-const locale = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en-GB";
 const whole = new Intl.NumberFormat(locale);
 
 /** @type {Map<string, Intl.NumberFormat>} */
@@ -24,8 +24,17 @@ export function money(minor, { currency, currency_digits: digits }) {
   return format.format(minor / 10 ** digits);
 }
 
-/** @param {number} n @param {string} [noun] one whose plural adds an s */
+/** @param {number} n @param {string} [noun] for staff's pages: an English one whose plural adds an s */
 export const count = (n, noun) => whole.format(n) + (noun ? ` ${noun}${n === 1 ? "" : "s"}` : "");
+
+/** Such as "5 minutes". @param {number} n @param {"minute" | "hour" | "day"} unit */
+export const timeSpan = (n, unit) => n.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
+
+/** Such as "fees and VAT". @param {string[]} names */
+export const allOf = (names) => new Intl.ListFormat(locale).format(names);
+
+/** Such as "Gold or Silver". @param {string[]} names */
+export const anyOf = (names) => new Intl.ListFormat(locale, { type: "disjunction" }).format(names);
 
 /**
  * Writes parts of what the venue's clock reads. The API's times carry the venue's offset, so the browser's own
@@ -40,7 +49,7 @@ export function atVenue(time, parts) {
 /** @param {string} time */
 export function venueTime(time) {
   const day = atVenue(time, { weekday: "short", day: "numeric", month: "short", year: "numeric" });
-  return `${day} · ${atVenue(time, { timeStyle: "short" })} local time`;
+  return t("time.at_venue", { day, time: atVenue(time, { timeStyle: "short" }) });
 }
 
 /**
@@ -51,7 +60,7 @@ export function timeIn(time, timeZone) {
   try {
     return venueTime(new Date(time).toLocaleString("sv-SE", { timeZone }).replace(" ", "T")); // Swedish writes 2027-01-15 09:00:00
   } catch {
-    return new Date(time).toUTCString();
+    return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "long", timeZone: "UTC" });
   }
 }
 
@@ -64,7 +73,7 @@ export function duration(ms) {
   const [days, hours, minutes] = [Math.floor(s / 86400), Math.floor(s / 3600) % 24, Math.floor(s / 60) % 60];
   const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
   if (s < 3600) return `${minutes}:${two(s % 60)}`;
-  return `${days ? `${count(days, "day")} ` : ""}${hours}:${two(minutes)}:${two(s % 60)}`;
+  return `${days ? `${timeSpan(days, "day")} ` : ""}${hours}:${two(minutes)}:${two(s % 60)}`;
 }
 
-export const ACCESS_NAMES = { "wheelchair": "Wheelchair place", "companion": "Companion seat", "": "" };
+export const ACCESS_NAMES = { "wheelchair": t("seat.wheelchair"), "companion": t("seat.companion"), "": "" };

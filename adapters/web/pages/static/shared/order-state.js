@@ -3,32 +3,33 @@
 /** @import { Order, OrderSummary, ShowNow } from "#api" */
 import { orders } from "./api.js";
 import { poll } from "./clock.js";
-import { count, money } from "./format.js";
+import { money } from "./format.js";
+import { t } from "./language.js";
 
 export const RECHECK_MS = 30_000;
 
 /** @type {Record<string, [title: string, text: string]>} */
 const ENDINGS = {
-  expired: ["Your hold has expired", "The seats have gone back on sale."],
-  released: ["You gave these seats back", "They have gone back on sale."],
-  cancelled: ["This order was cancelled", "The box office cancelled it, and it holds no seats."],
-  refunded: ["This order was refunded", "Its tickets are no longer valid."],
-  needs_review: ["The box office is looking at your order", "Your payment arrived, but the order has no seats. You will get seats or your money back, so do not pay again."],
+  expired: [t("order.expired"), t("order.expired_text")],
+  released: [t("order.released"), t("order.released_text")],
+  cancelled: [t("order.cancelled"), t("order.cancelled_text")],
+  refunded: [t("order.refunded"), t("order.refunded_text")],
+  needs_review: [t("order.under_review"), t("refusal.needs_review")],
 };
 
 /** @param {Order} order one that has ended, or is still `held` past its deadline @param {ShowNow} show @returns {[title: string, text: string]} */
 export function ending(order, show) {
-  if (show.cancelled) return ["This show has been cancelled", "Its tickets are no longer valid, and everything that was paid is paid back."];
-  return ENDINGS[order.status === "held" ? "expired" : order.status] ?? ["This order has ended", "It no longer holds any seats."];
+  if (show.cancelled) return [t("order.show_cancelled"), t("order.show_cancelled_text")];
+  return ENDINGS[order.status === "held" ? "expired" : order.status] ?? [t("order.ended"), t("order.ended_text")];
 }
 
 /** Empty if no money is going back. @param {Order} order @param {ShowNow} show */
 export function refundWords({ refunded_amount: all, owed_amount: owed, goodwill_amount: goodwill = 0, fee_kept: kept = 0 }, show) {
   return [
-    all > owed && `${money(all - owed, show)} has been refunded.`,
-    owed > 0 && `${money(owed, show)} is still on its way back to you.`,
-    goodwill > 0 && `${goodwill < all ? `${money(goodwill, show)} of that` : "That"} is goodwill from the box office, for which no ticket was taken back.`,
-    kept > 0 && `${money(kept, show)} in booking fees was not refunded.`,
+    all > owed && t("order.amount_refunded", { amount: money(all - owed, show) }),
+    owed > 0 && t("order.amount_owed", { amount: money(owed, show) }),
+    goodwill > 0 && (goodwill < all ? t("order.part_goodwill", { amount: money(goodwill, show) }) : t("order.all_goodwill")),
+    kept > 0 && t("order.fees_kept", { amount: money(kept, show) }),
   ].filter(Boolean).join(" ");
 }
 
@@ -39,8 +40,8 @@ export const validTickets = (order, show) => (show.cancelled ? [] : order.ticket
 /** Such as "1 ticket · €190.00 paid". @param {Order} order @param {ShowNow} show */
 export function orderFacts(order, show) {
   const [valid, amount] = [validTickets(order, show).length, money(order.amount, show)];
-  if (valid === 0) return `${count(order.seat_ids.length, "seat")} · ${amount}`;
-  return `${count(valid, "ticket")} · ${order.amount > 0 ? `${amount} paid` : "nothing to pay"}`;
+  if (valid === 0) return t("order.seats", { count: order.seat_ids.length, amount });
+  return order.amount > 0 ? t("order.tickets_paid", { count: valid, amount }) : t("order.tickets_free", { count: valid });
 }
 
 /** The seats of the order whose tickets other fans hold. @param {Order} order @param {ShowNow} show */
@@ -48,14 +49,14 @@ export const seatsGivenAway = (order, show) => (show.cancelled ? [] : order.tran
 
 /** Empty for none. @param {number} tickets */
 export function givenWords(tickets) {
-  return tickets > 0 ? `You have given away ${count(tickets, "ticket")}. Your ${tickets === 1 ? "code for it no longer works" : "codes for them no longer work"}.` : "";
+  return tickets > 0 ? t("order.given_away", { count: tickets }) : "";
 }
 
 /** Empty unless the order has lost some of its tickets and kept others. @param {Order} order @param {ShowNow} show */
 export function voidWords(order, show) {
   const live = validTickets(order, show).length + seatsGivenAway(order, show).length;
   const lost = order.seat_ids.length - live;
-  return live > 0 && lost > 0 ? `${count(lost, "other ticket")} of this order ${lost === 1 ? "is" : "are"} no longer valid.` : "";
+  return live > 0 && lost > 0 ? t("order.void", { count: lost }) : "";
 }
 
 /**

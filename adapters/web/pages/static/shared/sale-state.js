@@ -2,6 +2,7 @@
 
 /** @import { PresaleState, Sale, Status } from "#api" */
 import { venueTime } from "./format.js";
+import { t } from "./language.js";
 
 /**
  * @typedef {"open" | "soon" | "suspended" | "closed" | "cancelled"} Tone a badge's class
@@ -10,36 +11,36 @@ import { venueTime } from "./format.js";
 
 /** @type {Record<Sale["phase"], Words>} */
 const PHASES = {
-  cancelled: { label: "Cancelled", tone: "cancelled", text: "Everything that was paid is paid back." },
-  ended: { label: "Sales have closed", tone: "closed", text: "Tickets that were bought are still valid." },
-  suspended: { label: "Sales are paused", tone: "suspended", text: "No seats can be held just now. Nobody loses their place or their turn." },
-  presale: { label: "Presale", tone: "open", text: "Fans with a code or an invitation can buy now." },
-  announced: { label: "Not on sale yet", tone: "soon", text: "" },
-  line_open: { label: "The line is open", tone: "soon", text: "" },
-  sold_out: { label: "Sold out", tone: "closed", text: "Seats that come back go to the waitlist first." },
-  paused: { label: "The line is paused", tone: "suspended", text: "Everyone keeps their place." },
-  all_held: { label: "Every seat left is in someone’s basket", tone: "suspended", text: "Seats that are not paid for come back." },
-  selling: { label: "On sale", tone: "open", text: "" },
+  cancelled: { label: t("sale.cancelled"), tone: "cancelled", text: t("sale.cancelled_text") },
+  ended: { label: t("sale.ended"), tone: "closed", text: t("sale.ended_text") },
+  suspended: { label: t("sale.suspended"), tone: "suspended", text: t("sale.suspended_text") },
+  presale: { label: t("sale.presale"), tone: "open", text: t("sale.presale_text") },
+  announced: { label: t("sale.announced"), tone: "soon", text: "" },
+  line_open: { label: t("sale.line_open"), tone: "soon", text: "" },
+  sold_out: { label: t("sale.sold_out"), tone: "closed", text: t("sale.sold_out_text") },
+  paused: { label: t("sale.paused"), tone: "suspended", text: t("sale.paused_text") },
+  all_held: { label: t("sale.all_held"), tone: "suspended", text: t("sale.all_held_text") },
+  selling: { label: t("sale.selling"), tone: "open", text: "" },
 };
 
 /** @type {Words} */
-const POSTPONED = { label: "Sales are postponed", tone: "suspended", text: "Nobody loses their place or their turn." };
+const POSTPONED = { label: t("sale.postponed"), tone: "suspended", text: t("sale.postponed_text") };
 
 /** @type {Record<PresaleState["state"], {label: string, tone: Tone}>} */
 const PRESALES = {
-  coming: { label: "Coming", tone: "soon" },
-  open: { label: "Open now", tone: "open" },
-  sold_out: { label: "Sold out", tone: "closed" },
-  closed: { label: "Closed", tone: "closed" },
+  coming: { label: t("sale.coming"), tone: "soon" },
+  open: { label: t("sale.open_now"), tone: "open" },
+  sold_out: { label: t("sale.sold_out"), tone: "closed" },
+  closed: { label: t("sale.closed"), tone: "closed" },
 };
 
 /** @type {Record<Sale["joining"], string>} */
 const JOINING = {
-  not_yet: "The line has not opened yet.",
-  shuffled: "Everyone who joins before sales open gets a random place, so there is no need to hurry.",
-  in_order: "You join at the back. Fans are let in a few at a time, in the order of the line.",
-  not_needed: "There is no line: go straight to the seats.",
-  closed: "The line has closed.",
+  not_yet: t("refusal.line_not_open"),
+  shuffled: t("sale.joining_shuffled"),
+  in_order: t("sale.joining_in_order"),
+  not_needed: t("sale.joining_not_needed"),
+  closed: t("sale.joining_closed"),
 };
 
 /** Whether the phase is one of waiting for the on-sale. @param {Sale} sale */
@@ -64,12 +65,15 @@ export const joiningWords = ({ joining }) => JOINING[joining];
  * What is still to open, and when: none, one or two short lines.
  * @param {Sale} sale
  * @param {string} onsaleAt
- * @param {string} [opens] what opens then
+ * @param {string} [phase] the name of what opens then, from openingPhase
  */
-export function openingWords(sale, onsaleAt, opens = "Sales open") {
+export function openingWords(sale, onsaleAt, phase) {
   const lines = [];
-  if (sale.joining === "not_yet" && sale.line_opens_at) lines.push(`The line opens ${venueTime(sale.line_opens_at)}`);
-  if (beforeSale(sale) || sale.postponed) lines.push(`${opens} ${venueTime(opensAt(sale, onsaleAt))}`);
+  if (sale.joining === "not_yet" && sale.line_opens_at) lines.push(t("sale.line_opens", { time: venueTime(sale.line_opens_at) }));
+  if (beforeSale(sale) || sale.postponed) {
+    const time = venueTime(opensAt(sale, onsaleAt));
+    lines.push(phase ? t("sale.phase_opens", { phase, time }) : t("sale.sales_open", { time }));
+  }
   return lines;
 }
 
@@ -82,7 +86,7 @@ export function openingWords(sale, onsaleAt, opens = "Sales open") {
 export function pauseWords(sale, pausedBy = []) {
   if (saleOver(sale) || pausedBy.length === 0) return undefined;
   if (!pausedBy.includes("payments_down")) return PHASES.paused;
-  return { label: "Payments are down", tone: "suspended", text: "The line waits until they work again. Everyone keeps their place." };
+  return { label: t("sale.payments_down"), tone: "suspended", text: t("sale.payments_down_text") };
 }
 
 /** The presales that are coming or open, in the order in which they open. @param {Sale} sale the general sale */
@@ -90,19 +94,19 @@ export const livePresales = (sale) => (sale.presales ?? []).filter(({ state }) =
 
 /** Such as "Fan club presale". With no presale, it names the general sale. @param {{name?: string}} [presale] */
 export function phaseName({ name } = {}) {
-  if (name === undefined) return "General sale";
-  return /pre-?sale/i.test(name) ? name : `${name} presale`;
+  if (name === undefined) return t("sale.general");
+  return /pre-?sale/i.test(name) || name.toLowerCase().includes(t("sale.presale").toLowerCase()) ? name : t("sale.named_presale", { name });
 }
 
-/** The words before the time of an on-sale. @param {Sale} sale @param {{name: string}} [presale] the one that the sale is */
-export const opensWords = (sale, presale) => (presale || sale.presales ? `${phaseName(presale)} opens` : "Sales open");
+/** The name of the phase that opens, if the show has more than one. @param {Sale} sale @param {{name: string}} [presale] the one that the sale is */
+export const openingPhase = (sale, presale) => (presale || sale.presales ? phaseName(presale) : undefined);
 
 /** A presale's badge, and its times that lie ahead. @param {PresaleState} presale */
 export function presaleWords({ state, opens_at: opens, closes_at: closes, line_opens_at: lineOpens }) {
   const times = [];
-  if (lineOpens) times.push(`The line opens ${venueTime(lineOpens)}`);
-  if (state === "coming") times.push(`Opens ${venueTime(opens)}`);
-  if (state !== "closed") times.push(`Closes ${venueTime(closes)}`);
+  if (lineOpens) times.push(t("sale.line_opens", { time: venueTime(lineOpens) }));
+  if (state === "coming") times.push(t("sale.opens", { time: venueTime(opens) }));
+  if (state !== "closed") times.push(t("sale.closes", { time: venueTime(closes) }));
   return { ...PRESALES[state], times };
 }
 
@@ -113,14 +117,14 @@ export function presaleWords({ state, opens_at: opens, closes_at: closes, line_o
  */
 export function presaleNews(sale) {
   const [open, coming] = ["open", "coming"].map((wanted) => sale.presales?.find(({ state }) => state === wanted));
-  if (open) return { ...PHASES.presale, text: `${phaseName(open)} is on until ${venueTime(open.closes_at)}` };
-  return coming && { label: "Presale coming", tone: "soon", text: `${phaseName(coming)} opens ${venueTime(coming.opens_at)}` };
+  if (open) return { ...PHASES.presale, text: t("sale.phase_until", { phase: phaseName(open), time: venueTime(open.closes_at) }) };
+  return coming && { label: t("sale.presale_coming"), tone: "soon", text: t("sale.phase_opens", { phase: phaseName(coming), time: venueTime(coming.opens_at) }) };
 }
 
 /** For a phase that is sold out: the next chance to buy, or "" if there is none. @param {Sale} sale */
 export function nextWords({ next_phase: next, more_seats_at: more }) {
-  if (next) return `${phaseName(next)} opens ${venueTime(next.opens_at)}.`;
-  return more ? `More seats go on general sale ${venueTime(more)}.` : "";
+  if (next) return t("sale.next_phase", { phase: phaseName(next), time: venueTime(next.opens_at) });
+  return more ? t("sale.more_seats", { time: venueTime(more) }) : "";
 }
 
 /**

@@ -4,23 +4,23 @@
 import { forgetFan, settle } from "../account/session.js";
 import { asProblem, signOut } from "./api.js";
 import { button, el, fill, notice, part } from "./dom.js";
-import { keepingLanguage } from "./language.js";
+import { keepingLanguage, t } from "./language.js";
 
 /** The sign-in page, which then comes back to this one. */
 export const signInPath = () => keepingLanguage(`/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`);
 
-/** @param {string} [kind] its class */
-export function signInLink(kind) {
-  const element = el("a", { class: kind, href: signInPath() }, "Sign in");
+/** @param {string} [kind] its class @param {string} [label] */
+export function signInLink(kind, label = t("account.sign_in")) {
+  const element = el("a", { class: kind, href: signInPath() }, label);
   element.addEventListener("click", () => (element.href = signInPath())); // the page's URL changes during a purchase
   return element;
 }
 
-/** What a visitor who is not signed in sees. @param {string} purpose such as "choose seats" */
-export function signIn(purpose) {
+/** What a visitor who is not signed in sees. @param {string} why a sentence that says what signing in is for */
+export function signIn(why) {
   return el("div", { class: "message" },
-    el("h2", {}, "Sign-in needed"),
-    el("p", {}, `You need to be signed in to ${purpose}.`),
+    el("h2", {}, t("account.needed")),
+    el("p", {}, why),
     signInLink("button primary"));
 }
 
@@ -32,7 +32,7 @@ async function leave() {
   } catch (caught) {
     // Only the server can clear the cookie, but the fan's data in this browser can be deleted at once.
     forgetFan();
-    fill(part("account-news"), notice("error", el("strong", {}, "You are still signed in."), ` ${asProblem(caught).message} The tickets that this device had saved are deleted.`));
+    fill(part("account-news"), notice("error", el("strong", {}, t("account.still_signed_in")), ` ${asProblem(caught).message} ${t("account.copy_deleted")}`));
   }
 }
 
@@ -44,6 +44,6 @@ async function leave() {
 export function mountAccount(fan, onward) {
   settle(fan, onward);
   const member = fan && !fan.guest;
-  fill(part("account"), member ? button("Sign out", leave) : location.pathname !== "/sign-in" && signInLink());
-  fill(part("who"), fan?.guest && "You are a guest of the demo", member && "Signed in", member && fan.email && el("span", {}, " as ", el("b", {}, fan.email)));
+  fill(part("account"), member ? button(t("account.sign_out"), leave) : location.pathname !== "/sign-in" && signInLink());
+  fill(part("who"), fan?.guest && t("account.guest"), member && (fan.email ? t("account.signed_in_as", { email: el("b", {}, fan.email) }) : t("account.signed_in")));
 }

@@ -1,12 +1,17 @@
 // What a show's prices contain, in words. The API gives fans totals, so no page works a price out.
 
 /** @import { ShowNow } from "#api" */
+import { allOf } from "./format.js";
+import { t } from "./language.js";
+
+/** The name that the seller gave the show's tax. The server calls one with no name Tax. @param {Pick<ShowNow, "tax">} show */
+export const ownTaxName = ({ tax }) => (tax?.name === "Tax" ? undefined : tax?.name);
 
 /** The name of the show's tax, for the middle of a sentence. @param {Pick<ShowNow, "tax">} show */
-export const taxName = ({ tax }) => (!tax?.name || tax.name === "Tax" ? "tax" : tax.name);
+export const taxName = (show) => ownTaxName(show) || t("prices.tax");
 
 /** Such as "fees and VAT". Empty for a show that has neither. @param {Pick<ShowNow, "fee" | "tax">} show */
 export function extrasWords(show) {
   const { fee, tax } = show;
-  return [(fee?.amount || fee?.percent) && "fees", tax?.percent && taxName(show)].filter(Boolean).join(" and ");
+  return allOf([...(fee?.amount || fee?.percent ? [t("prices.fees")] : []), ...(tax?.percent ? [taxName(show)] : [])]);
 }

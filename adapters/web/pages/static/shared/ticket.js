@@ -3,7 +3,8 @@
 import { seatFacts } from "../map/names.js";
 import { showPath } from "./api.js";
 import { el } from "./dom.js";
-import { ACCESS_NAMES, count, money, seatName, whenAndWhere } from "./format.js";
+import { ACCESS_NAMES, money, seatName, whenAndWhere } from "./format.js";
+import { t } from "./language.js";
 import { pictureOf } from "./ticket-copy.js";
 
 /** @typedef {Ticket | HeldTicket} AnyTicket only a buyer's has a price */
@@ -13,14 +14,14 @@ import { pictureOf } from "./ticket-copy.js";
 export function ticketList(tickets, show, foot) {
   return el("ul", { class: "tickets" }, ...tickets.map((ticket) => el("li", { class: "ticket" },
     el("div", { class: "ticket-facts" },
-      ticket.test && el("p", { class: "ticket-test" }, el("strong", {}, "TEST"), " No real money was paid"),
+      ticket.test && el("p", { class: "ticket-test" }, el("strong", {}, t("ticket.test")), ` ${t("ticket.no_real_money")}`),
       el("h3", {}, show.name),
       el("p", { class: "muted" }, whenAndWhere(show)),
-      Boolean(ticket.ticket_type_name ?? show.ticket_types) && el("p", { class: "ticket-type" }, ticket.ticket_type_name ?? "Standard"),
+      Boolean(ticket.ticket_type_name ?? show.ticket_types) && el("p", { class: "ticket-type" }, ticket.ticket_type_name ?? t("ticket.standard")),
       ticket.access && el("p", {}, ACCESS_NAMES[ticket.access]),
       el("dl", {},
         ...seatFacts(ticket).map(([name, value]) => fact(name, value)),
-        "price" in ticket && fact("Price", money(ticket.price, show)))),
+        "price" in ticket && fact(t("ticket.price"), money(ticket.price, show)))),
     el("div", { class: "ticket-stub" },
       qrCode(ticket),
       el("code", {}, ticket.code)),
@@ -29,15 +30,16 @@ export function ticketList(tickets, show, foot) {
 
 /** The link to an order's receipt and credit notes, if it has either. @param {Pick<Order, "receipt_path" | "receipt_number" | "credit_notes">} order */
 export function receiptLink({ receipt_path: href, receipt_number: receipt, credit_notes: notes = [] }) {
-  return href && el("a", { href }, [receipt && "Receipt", notes.length > 0 && count(notes.length, "credit note")].filter(Boolean).join(" and "));
+  const count = notes.length;
+  return href && el("a", { href }, count === 0 ? t("ticket.receipt") : receipt ? t("ticket.receipt_and_notes", { count }) : t("ticket.credit_notes", { count }));
 }
 
 /** @param {ShowNow} show */
-export const calendarLink = (show) => el("a", { href: `${showPath(show.id)}/calendar.ics` }, "Add to calendar");
+export const calendarLink = (show) => el("a", { href: `${showPath(show.id)}/calendar.ics` }, t("ticket.calendar"));
 
 /** @param {AnyTicket} ticket */
 function qrCode(ticket) {
-  const image = el("img", { alt: `QR code for ${seatName(ticket)}`, width: "200", height: "200" });
+  const image = el("img", { alt: t("ticket.qr_code", { seat: seatName(ticket) }), width: "200", height: "200" });
   pictureOf(ticket).then((picture) => image.setAttribute("src", picture ?? ticket.qr));
   return image;
 }

@@ -3,7 +3,7 @@
 /** @import { Order, OrderSummary } from "#api" */
 /** @import { Visit } from "./visit.js" */
 import * as api from "../shared/api.js";
-import { count } from "../shared/format.js";
+import { t } from "../shared/language.js";
 
 export class Allowance {
   #visit;
@@ -41,7 +41,7 @@ export class Allowance {
     const sum = (/** @type {(id: string) => boolean} */ counts) => [...this.#tickets].reduce((all, [id, tickets]) => all + (counts(id) ? tickets : 0), 0);
     const [inShow, inPresale] = [sum(() => true), sum((id) => this.#presales.get(id) === line.presale)];
     const [ofShow, ofPresale] = [show.max_per_fan - inShow, (line.terms?.max_per_fan ?? Infinity) - inPresale];
-    return ofPresale < ofShow ? { left: ofPresale, bought: inPresale, scope: "in this presale" } : { left: ofShow, bought: inShow, scope: "for this show" };
+    return ofPresale < ofShow ? { left: ofPresale, bought: inPresale, reached: "choose.presale_limit" } : { left: ofShow, bought: inShow, reached: "choose.show_limit" };
   }
 
   /** How many seats the fan's next order may have. */
@@ -49,12 +49,13 @@ export class Allowance {
     return Math.max(Math.min(this.#visit.show.max_per_order, this.#limit.left), 0);
   }
 
-  /** @param {string} lead such as "Pick up to" */
-  words(lead) {
-    const { mostSeats } = this;
-    const { bought, scope } = this.#limit;
-    if (mostSeats === 0) return `You have ${count(bought, "seat")}, the most that one fan may have ${scope}.`;
-    const lowered = bought > 0 && mostSeats < this.#visit.show.max_per_order;
-    return lowered ? `${lead} ${count(mostSeats, "more seat")}: you have ${count(bought)} already.` : `${lead} ${count(mostSeats, "seat")}.`;
+  /** How many seats the fan may pick. @param {"advice" | "warning"} tone a warning is for a fan who has tried to pick more */
+  words(tone) {
+    const count = this.mostSeats;
+    const { bought, reached } = this.#limit;
+    if (count === 0) return t(reached, { count: bought });
+    const lowered = bought > 0 && count < this.#visit.show.max_per_order;
+    if (tone === "advice") return t(lowered ? "choose.up_to_more" : "choose.up_to", { count, bought });
+    return t(lowered ? "choose.at_most_more" : "choose.at_most", { count, bought });
   }
 }

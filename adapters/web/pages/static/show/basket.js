@@ -5,6 +5,7 @@
 import { askingFirst } from "../shared/confirm.js";
 import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
 import { money, timeIn } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { phaseName } from "../shared/sale-state.js";
 import { NOTICE_MS } from "../shared/tap-guard.js";
 import { bill } from "./bill.js";
@@ -14,20 +15,20 @@ import { outage, pay, release } from "./payment.js";
 import { following, operatorMessage } from "./sale-news.js";
 
 /** @type {Record<string, string>} */
-const FAILURES = { declined: "Your payment was declined.", abandoned: "Your payment was cancelled." };
+const FAILURES = { declined: t("basket.declined"), abandoned: t("basket.abandoned") };
 
 const TEST_METHODS = {
-  sandbox_redirect: "Go to the stand-in bank page",
-  sandbox_ok: "Succeed at once",
-  sandbox_declined: "Be declined",
-  sandbox_timeout: "Succeed, but lose the answer",
+  sandbox_redirect: t("basket.test_redirect"),
+  sandbox_ok: t("basket.test_ok"),
+  sandbox_declined: t("basket.test_declined"),
+  sandbox_timeout: t("basket.test_timeout"),
 };
 
-const RELEASE = { question: "Release these seats?", text: "They go back on sale, and others may take them at once.", keep: "Keep my seats", yes: "Yes, release them" };
-const TURN_DOWN = { question: "Turn the offer down?", text: "The seats go to the next party, and you leave the waitlist.", keep: "Keep the offer", yes: "Yes, turn it down" };
-const DECLINE = { ...TURN_DOWN, text: "The box office takes the seats back." };
+const RELEASE = { question: t("basket.release_question"), text: t("basket.release_text"), keep: t("basket.release_keep"), yes: t("basket.release_yes") };
+const TURN_DOWN = { question: t("basket.turn_down_question"), text: t("basket.turn_down_text"), keep: t("basket.turn_down_keep"), yes: t("basket.turn_down_yes") };
+const DECLINE = { ...TURN_DOWN, text: t("basket.decline_text") };
 
-const TITLES = { "waitlist": "Seats have come back for you", "box_office": "The box office is holding seats for you", "complimentary": "Your basket", "": "Your basket" };
+const TITLES = { "waitlist": t("basket.from_waitlist"), "box_office": t("basket.from_box_office"), "complimentary": t("basket.title"), "": t("basket.title") };
 
 /** @type {Screen} */
 export function basket(visit, signal) {
@@ -35,7 +36,7 @@ export function basket(visit, signal) {
   const order = /** @type {Order} */ (visit.order);
   const failure = FAILURES[order.last_payment ?? ""];
   const news = el("div", { class: "news" },
-    failure && notice("error", el("strong", {}, failure), " Nothing was charged, and your seats are still held. You can try again."));
+    failure && notice("error", el("strong", {}, failure), ` ${t("basket.try_again")}`));
   const method = show.test_payments
     ? el("select", { name: "method" }, ...Object.entries(TEST_METHODS).map(([value, name]) => el("option", { value }, name)))
     : undefined;
@@ -52,9 +53,9 @@ export function basket(visit, signal) {
   const apart = !order.together && visit.plan.find(order.seat_ids).filter((seat) => !seat.standing).length > 1;
   const priced = () => Boolean(visit.order?.amount || visit.order?.discount);
   const testMethods = method && el("details", { class: "test-methods" },
-    el("summary", {}, "Test mode: no real money moves"),
-    el("label", {}, "The test payment should", method));
-  const changeButton = button("Change seats", change, "link");
+    el("summary", {}, t("basket.test_mode")),
+    el("label", {}, t("basket.test_outcome"), method));
+  const changeButton = button(t("basket.change"), change, "link");
   visit.watch(signal, () => {
     changeButton.hidden = !visit.mayChangeOrder;
     if (testMethods) testMethods.hidden = !visit.order?.amount;
@@ -62,21 +63,21 @@ export function basket(visit, signal) {
   return el("div", { class: "screen" },
     el("h2", {}, TITLES[order.origin ?? ""]),
     fromStaff && following(visit, signal, () => visit.order?.held_until ?? order.held_until, (until) => [
-      el("p", {}, "They are yours if you pay by ", el("strong", {}, timeIn(until, show.time_zone)), ". You need no code and no place in line."),
+      el("p", {}, t("basket.pay_by", { time: el("strong", {}, timeIn(until, show.time_zone)) })),
     ]),
     holdTimer(visit, signal),
     news,
     following(visit, signal, () => visit.surprise, (words) => [words && notice("warning", words)]),
     outage(visit, signal),
     operatorMessage(visit, signal),
-    apart && notice("info", "These seats are not all side by side."),
+    apart && notice("info", t("basket.apart")),
     bill(visit, signal),
     following(visit, signal, () => ({ why: !visit.mayChangeOrder && whyFixed(visit, order), priced: priced() }), ({ why }) => [
-      why ? !offer && notice("info", `${why}, but you can still pay for these seats.`) : priced() && couponField(visit, order),
+      why ? !offer && notice("info", why) : priced() && couponField(visit, order),
     ]),
     el("div", { class: "screen-foot" },
       payButton(visit, signal, news, (amount) => pay(visit, news, amount, amount > 0 ? method?.value : undefined)),
-      el("p", { class: "actions" }, changeButton, askingFirst(offer ? "Turn the offer down" : "Release seats", fromStaff ? DECLINE : offer ? TURN_DOWN : RELEASE, () => release(visit, news))),
+      el("p", { class: "actions" }, changeButton, askingFirst(offer ? t("basket.turn_down") : t("basket.release"), fromStaff ? DECLINE : offer ? TURN_DOWN : RELEASE, () => release(visit, news))),
       testMethods));
 }
 
@@ -93,11 +94,11 @@ function payButton(visit, signal, news, payFor) {
     if (visit.editing) fill(news);
     if (visit.order && visit.order.amount !== amount) {
       ({ amount } = visit.order);
-      announce(`The total is now ${money(amount, visit.show)}.`);
+      announce(t("basket.new_total", { total: money(amount, visit.show) }));
       pause = element.animate(null, NOTICE_MS); // unlike a timer, it starts only once the page has been drawn
       pause.onfinish = update;
     }
-    setText(element, visit.editing ? "Updating the total…" : amount > 0 ? `Pay ${money(amount, visit.show)}` : "Get tickets");
+    setText(element, visit.editing ? t("basket.updating") : amount > 0 ? t("basket.pay", { total: money(amount, visit.show) }) : t("basket.get_tickets"));
     element.setAttribute("aria-disabled", String(visit.editing || pause?.playState === "running"));
   }
   visit.watch(signal, update);
@@ -106,7 +107,8 @@ function payButton(visit, signal, news, payFor) {
 
 /** Why the order's seats can no longer be changed. @param {Visit} visit @param {Order} order */
 function whyFixed({ line, phases, show }, { presale = "" }) {
-  if (presale === line.presale) return "Your turn to choose has ended";
-  const name = phaseName(show.presales?.find(({ id }) => id === presale) ?? { name: "The presale" });
-  return phases.listed.some(({ id }) => id === presale) ? `${name} is no longer open to you` : `${name} has closed`;
+  if (presale === line.presale) return t("basket.turn_ended");
+  const terms = show.presales?.find(({ id }) => id === presale);
+  const phase = terms ? phaseName(terms) : t("presale.unnamed");
+  return t(phases.listed.some(({ id }) => id === presale) ? "basket.presale_shut" : "basket.presale_closed", { phase });
 }

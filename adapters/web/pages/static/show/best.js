@@ -5,7 +5,8 @@
 import { asProblem } from "../shared/api.js";
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { checkbox, dropdown, form, howMany } from "../shared/form.js";
-import { money, sectionName } from "../shared/format.js";
+import { anyOf, money, sectionName } from "../shared/format.js";
+import { t } from "../shared/language.js";
 
 /** @typedef {[value: string, name: string]} Option */
 
@@ -18,17 +19,17 @@ export function bestDialog(visit, signal) {
   const categories = [...new Set(seated.flatMap((section) => section.categories))]
     .filter((name) => Object.hasOwn(show.prices, name) && offered(name)).sort((a, b) => show.prices[b] - show.prices[a]);
   const lowerPrices = () => [...new Set(categories.map((name) => visit.show.prices[name]))].slice(1);
-  const orAny = (/** @type {string} */ label, /** @type {Option[]} */ options) => dropdown(label, [["", "Any"], ...options]);
+  const orAny = (/** @type {string} */ label, /** @type {Option[]} */ options) => dropdown(label, [["", t("best.any")], ...options]);
 
-  const quantity = howMany("How many", visit.mostSeats, visit.line.status.sale.largest_group === 1 ? 1 : 2);
+  const quantity = howMany(t("best.how_many"), visit.mostSeats, visit.line.status.sale.largest_group === 1 ? 1 : 2);
   // Each choice is the categories to try, dearest first. The default is what the fan has chosen in the map's price filter.
   const chosen = categories.filter((name) => visit.categories.has(name));
   const choices = [[""], ...(chosen.length > 1 ? [chosen] : []), ...categories.map((name) => [name])];
-  const choiceName = (/** @type {string[]} */ names) => (names.length > 1 ? names.join(" or ") : names[0] ? visit.offer(names[0]) : "Any");
-  const category = dropdown("Category", choices.map((names, n) => [`${n}`, choiceName(names)]), `${choices.findIndex((names) => `${names}` === `${chosen}`)}`);
-  const section = orAny("Section", seated.map(({ name }) => [name, sectionName(name)]));
-  const top = orAny("Top price for a seat", []);
-  const wheelchair = checkbox("One of us needs a wheelchair place", visit.needsWheelchair);
+  const choiceName = (/** @type {string[]} */ names) => (names.length > 1 ? anyOf(names) : names[0] ? visit.offer(names[0]) : t("best.any"));
+  const category = dropdown(t("best.category"), choices.map((names, n) => [`${n}`, choiceName(names)]), `${choices.findIndex((names) => `${names}` === `${chosen}`)}`);
+  const section = orAny(t("seat.section"), seated.map(({ name }) => [name, sectionName(name)]));
+  const top = orAny(t("best.top_price"), []);
+  const wheelchair = checkbox(t("best.wheelchair"), visit.needsWheelchair);
 
   // Prices may change while the dialog is open. A top price that the fan has chosen stays.
   let priced = "";
@@ -66,23 +67,23 @@ export function bestDialog(visit, signal) {
       visit.reveal(visit.plan.find(order.seat_ids));
     } catch (caught) {
       const { code, message } = asProblem(caught);
-      if (code === "invalid_request" && wheelchair.control.checked) return fill(news, notice("warning", "That is too many to seat beside one wheelchair place. Ask for fewer, or pick the seats on the map."));
+      if (code === "invalid_request" && wheelchair.control.checked) return fill(news, notice("warning", t("best.too_many_companions")));
       if (code !== "no_seats_match") return fill(news, notice("error", message));
       const maySplit = !split && quantity.control.value !== "1" && !wheelchair.control.checked;
       fill(news, notice("warning",
-        el("p", {}, el("strong", {}, maySplit ? "No such seats are free side by side." : "No free seats match."), " Ask for fewer, or widen the search."),
-        maySplit && button("Find seats apart", () => find(news, true)), " ",
-        visit.waitlist.open && !visit.order && button("Join the waitlist", () => visit.showWaitlist(true))));
+        el("p", {}, el("strong", {}, maySplit ? t("best.none_together") : t("best.none")), ` ${t("best.widen")}`),
+        maySplit && button(t("best.apart"), () => find(news, true)), " ",
+        visit.waitlist.open && !visit.order && button(t("waitlist.join"), () => visit.showWaitlist(true))));
     }
   }
 
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog", { "aria-labelledby": "best-title", "onclose": () => dialog.remove() },
-    el("h2", { id: "best-title" }, "Best available"),
-    el("p", { class: "muted" }, plan.sketch ? "We hold seats side by side, as near the front as we can tell." : "We hold the seats nearest the stage that are side by side."),
-    form("Find and hold seats", (news) => find(news, false),
+    el("h2", { id: "best-title" }, t("best.title")),
+    el("p", { class: "muted" }, plan.sketch ? t("best.rule_for_sketch") : t("best.rule")),
+    form(t("best.find"), (news) => find(news, false),
       quantity.element, categories.length > 1 && category.element, seated.length > 1 && section.element, lowerPrices().length > 0 && top.element,
       visit.hasWheelchairPlaces && wheelchair.element),
-    button("Back to the map", () => dialog.close(), "link"));
+    button(t("best.back"), () => dialog.close(), "link"));
   return dialog;
 }

@@ -4,8 +4,9 @@
 /** @import { Seat } from "../map/plan.js" */
 /** @import { Screen, Visit } from "./visit.js" */
 import { el, fill, notice, setText } from "../shared/dom.js";
-import { count, money, seatName } from "../shared/format.js";
-import { taxName } from "../shared/tariff.js";
+import { money, seatName } from "../shared/format.js";
+import { t } from "../shared/language.js";
+import { ownTaxName, taxName } from "../shared/tariff.js";
 import { following } from "./sale-news.js";
 import { seatLine } from "./seat-line.js";
 
@@ -34,10 +35,10 @@ export function bill(visit, signal) {
 /** @param {Visit} visit @param {Seat} seat @param {number} n its place in the basket */
 function itemLine(visit, seat, n) {
   const { types } = visit;
-  const label = `Ticket type for ${seatName(seat)}${seat.standing ? ` ${n + 1}` : ""}`;
+  const label = t("bill.type_for", { seat: seat.standing ? `${seatName(seat)} ${n + 1}` : seatName(seat) });
   /** @type {HTMLSelectElement} */
   const control = el("select", { "aria-label": label, "onchange": () => types.choose(seat.id, control.value) });
-  const [price, outside, news] = [el("span"), el("small", {}, "Your coupon does not cover this seat."), el("div", { class: "news" })];
+  const [price, outside, news] = [el("span"), el("small", {}, t("bill.outside_coupon")), el("div", { class: "news" })];
   const more = el("div", { class: "seat-type" }, control, outside, news);
 
   /** @param {Item} item */
@@ -60,17 +61,17 @@ function itemLine(visit, seat, n) {
 /** The seat's own type has the total at which it is held, also if it is no longer sold.
  * @param {Visit} visit @param {Seat} seat @param {Item} item @returns {[id: string, name: string][]} */
 function typeOptions({ types, show, order }, seat, item) {
-  const own = { id: item.ticket_type, name: item.ticket_type_name ?? "Standard", total: item.total };
+  const own = { id: item.ticket_type, name: item.ticket_type_name ?? t("ticket.standard"), total: item.total };
   const sold = types.soldFor(seat).map((type) => (type.id === own.id ? own : type));
   return (sold.includes(own) ? sold : [...sold, own])
-    .map((type) => [type.id, `${type.name} · ${money(type.total, show)}${type !== own && order?.discount ? " before coupon" : ""}`]);
+    .map((type) => [type.id, t(type !== own && order?.discount ? "bill.type_before_coupon" : "bill.type", { type: type.name, price: money(type.total, show) })]);
 }
 
 /** Words for the limits that this basket could exceed. @param {Visit} visit */
 function typeLimits({ show, ordered }) {
   return (show.ticket_types ?? [])
     .filter(({ prices, max_per_order: most = Infinity }) => ordered.filter((seat) => Object.hasOwn(prices, seat.category)).length > most)
-    .map(({ name, max_per_order: most = 0 }) => `At most ${count(most, `“${name}” ticket`)} in one order.`).join(" ");
+    .map(({ name, max_per_order: most = 0 }) => t("bill.type_limit", { count: most, type: name ?? "" })).join(" ");
 }
 
 /** @param {Visit} visit @param {Order} order */
@@ -84,21 +85,21 @@ function summary(visit, order) {
   const inParts = fee + added + included > 0;
   const covered = items.filter((item) => !item.outside_coupon).length;
   const limits = typeLimits(visit);
-  const couponWords = covered < items.length ? `Your coupon covers ${count(covered)} of these ${count(items.length, "seat")}.`
-    : !inParts && `Your coupon has taken ${money(order.discount, show)} off these prices.`;
+  const couponWords = covered < items.length ? t("bill.coupon_covers", { covered, count: items.length })
+    : !inParts && t("bill.coupon_took", { amount: money(order.discount, show) });
   return [
     limits && el("p", { class: "muted limits" }, limits),
     order.discount > 0 && couponWords && el("p", { class: "discount" }, couponWords),
     (inParts || covered < items.length) && el("dl", { class: "parts" },
-      part("Tickets", sum((item) => item.face), show),
-      order.discount > 0 && part("Coupon", -order.discount, show),
-      fee > 0 && part("Booking fee", fee, show),
-      added > 0 && part(taxName(show), added, show)),
+      part(t("bill.tickets"), sum((item) => item.face), show),
+      order.discount > 0 && part(t("bill.coupon"), -order.discount, show),
+      fee > 0 && part(t("bill.fee"), fee, show),
+      added > 0 && part(ownTaxName(show) || t("bill.tax"), added, show)),
     el("p", { class: "total" },
-      el("span", {}, "Total ", included > 0 && el("small", {}, `Includes ${money(included, show)} ${taxName(show)}`), " ", el("small", {}, "Nothing more is added")),
+      el("span", {}, t("bill.total"), " ", included > 0 && el("small", {}, t("bill.includes_tax", { amount: money(included, show), tax: taxName(show) })), " ", el("small", {}, t("bill.final"))),
       el("strong", {}, money(order.amount, show))),
   ];
 }
 
 /** @param {string} name @param {number} amount @param {ShowNow} show */
-const part = (name, amount, show) => el("div", {}, el("dt", {}, name === "tax" ? "Tax" : name), el("dd", {}, `${amount < 0 ? "−" : ""}${money(Math.abs(amount), show)}`));
+const part = (name, amount, show) => el("div", {}, el("dt", {}, name), el("dd", {}, `${amount < 0 ? "−" : ""}${money(Math.abs(amount), show)}`));

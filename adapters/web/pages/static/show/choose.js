@@ -7,7 +7,8 @@
 import { asProblem } from "../shared/api.js";
 import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
 import { checkbox } from "../shared/form.js";
-import { count, money, seatName, sectionName } from "../shared/format.js";
+import { anyOf, money, seatName, sectionName } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { saleWords, takesHolds } from "../shared/sale-state.js";
 import { bestDialog } from "./best.js";
 import { holdTimer, turnTimer } from "./hold-timer.js";
@@ -21,13 +22,13 @@ const isWheelchairPlace = (/** @type {Seat} */ seat) => seat.access === "wheelch
 /** @type {Screen} */
 export function choose(visit, signal) {
   const { selection, live, types } = visit;
-  const title = el("h2", {}, "Choose your seats");
+  const title = el("h2", {}, t("choose.title"));
   const news = el("div", { class: "news" });
   const advice = el("p", { class: "muted" });
-  const bestButton = button("Best available", () => screen.appendChild(bestDialog(visit, signal)).showModal());
-  const waitlistButton = button("Waitlist", () => visit.showWaitlist(true));
+  const bestButton = button(t("best.title"), () => screen.appendChild(bestDialog(visit, signal)).showModal());
+  const waitlistButton = button(t("waitlist.title"), () => visit.showWaitlist(true));
   const hint = el("div", { class: "hint" }, advice, bestButton, waitlistButton);
-  const need = checkbox("These seats are for a wheelchair user and their companions", visit.holdsAccessible || visit.needsWheelchair);
+  const need = checkbox(t("choose.for_wheelchair"), visit.holdsAccessible || visit.needsWheelchair);
   const holdButton = button("", hold, "primary wide");
   const couponNote = el("small", { class: "muted" });
   // While a hold's result is unknown, seats that turn up as held may be this fan's own.
@@ -36,8 +37,8 @@ export function choose(visit, signal) {
   const price = (/** @type {Seat} */ seat) => visit.show.prices[seat.category];
   const warn = (/** @type {Child[]} */ ...children) => fill(news, notice("warning", ...children));
   const busy = () => holdButton.classList.contains("busy");
-  const picked = () => count(selection.all.length, selection.areas.length > 0 ? "place" : "seat");
-  const atLimit = () => warn(visit.allowance.words("You can pick at most"));
+  const hasStanding = () => selection.areas.length > 0;
+  const atLimit = () => warn(visit.allowance.words("warning"));
 
   function update() {
     const { show, nothingFree, waitlist, order } = visit;
@@ -46,13 +47,14 @@ export function choose(visit, signal) {
     const open = takesHolds(sale);
     const total = money(types.costOf(all), show);
     setText(advice, adviceFor(visit));
-    setText(couponNote, `Your coupon is then taken off ${order?.items.some((item) => item.outside_coupon) ? "the seats that it covers" : "this price"}.`);
+    setText(couponNote, t(order?.items.some((item) => item.outside_coupon) ? "choose.coupon_off_some" : "choose.coupon_off_all"));
     couponNote.hidden = !order?.discount || all.length === 0;
     hint.hidden = all.length > 0;
     waitlistButton.hidden = Boolean(order) || visit.line.presale !== "" || !(waitlist.party || waitlist.worthJoining || (waitlist.open && nothingFree));
     bestButton.hidden = !open || visit.plan.sections.every((section) => section.standing) || visit.mostSeats === 0 || (nothingFree && !visit.keepsSeats);
     need.element.hidden = show.accessible_released || !all.some((seat) => seat.access);
-    setText(holdButton, !open ? saleWords(sale.phase === "presale" ? { ...sale, phase: "announced" } : sale).label : all.length ? `Hold ${picked()} · ${total}` : "No seats picked yet");
+    setText(holdButton, !open ? saleWords(sale.phase === "presale" ? { ...sale, phase: "announced" } : sale).label
+      : all.length ? t(hasStanding() ? "choose.hold_places" : "choose.hold_seats", { count: all.length, total }) : t("choose.nothing_picked"));
     holdButton.setAttribute("aria-disabled", String(!open || all.length === 0));
   }
 
@@ -61,11 +63,12 @@ export function choose(visit, signal) {
     if (busy()) return;
     const status = visit.statusOf(seat);
     if (status === "selected") selection.remove([seat]);
-    else if (status !== "available") return announce(`${seatName(seat)}: ${STATUS_NAMES[status] ?? "still checking"}`);
+    else if (status !== "available") return announce(t("choose.seat_status", { seat: seatName(seat), status: STATUS_NAMES[status] ?? t("choose.still_checking") }));
     else if (selection.all.length >= visit.mostSeats) return atLimit();
     else selection.set([...selection.all, seat]);
     fill(news);
-    announce(`${seatName(seat)} ${status === "selected" ? "removed" : "added"}. ${picked()} picked.`);
+    const change = t(status === "selected" ? "choose.removed" : "choose.added", { seat: seatName(seat) });
+    announce(`${change} ${t(hasStanding() ? "choose.places_picked" : "choose.seats_picked", { count: selection.all.length })}`);
   }
 
   /** @param {{section: Section, by: number}} change */
@@ -73,11 +76,11 @@ export function choose(visit, signal) {
     const places = selection.placesIn(section) + by;
     const left = (live.leftIn(section) ?? 0) + visit.ordered.filter((seat) => seat.section === section.name).length;
     if (busy() || places < 0) return;
-    if (by > 0 && places > left) return warn(`${sectionName(section.name)} has ${left ? `only ${count(left, "place")}` : "no places"} left.`);
+    if (by > 0 && places > left) return warn(t(left ? "choose.few_places" : "choose.no_places", { section: sectionName(section.name), count: left }));
     if (by > 0 && selection.all.length >= visit.mostSeats) return atLimit();
     selection.setPlaces(section, places);
     fill(news);
-    announce(`${count(places, "place")} in ${sectionName(section.name)}.`);
+    announce(t("choose.places_in", { count: places, section: sectionName(section.name) }));
   }
 
   function dropTaken() {
@@ -99,19 +102,19 @@ export function choose(visit, signal) {
       holdButton.click();
     };
     warn(
-      el("p", {}, el("strong", {}, `Someone else just took ${together(taken)}.`),
-        selection.all.length > 0 && " Your other seats are still picked."),
-      lostPlace && el("p", {}, "That was your wheelchair place.", unsuitable && " Look for another with Best available, or join the waitlist for one."),
-      offered && el("p", {}, `Free nearby, at ${money(price(alternatives[0]), visit.show)} each: ${together(alternatives)}.`,
-        hadPlace && (unsuitable ? " These are ordinary seats, with no wheelchair place." : " This includes a wheelchair place.")),
-      offered && button(alternatives.length > 1 ? "Hold these instead" : "Hold that instead", takeThem));
+      el("p", {}, el("strong", {}, t("choose.taken", { seats: together(taken) })),
+        selection.all.length > 0 && ` ${t("choose.others_stay")}`),
+      lostPlace && el("p", {}, t("choose.lost_wheelchair_place"), unsuitable && ` ${t("choose.find_wheelchair_place")}`),
+      offered && el("p", {}, t("choose.nearby", { price: money(price(alternatives[0]), visit.show), seats: together(alternatives) }),
+        hadPlace && ` ${t(unsuitable ? "choose.nearby_ordinary" : "choose.nearby_accessible")}`),
+      offered && button(t("choose.hold_instead", { count: alternatives.length }), takeThem));
   }
 
   async function hold() {
     const wheelchair = !need.element.hidden && need.control.checked;
     if (!need.element.hidden && !wheelchair) {
       need.control.focus();
-      return warn("These seats are kept for wheelchair users and their companions. Tick the box if that is you, or pick others.");
+      return warn(t("choose.tick_box"));
     }
     asking = true;
     try {
@@ -125,7 +128,7 @@ export function choose(visit, signal) {
   function refused(problem) {
     asking = problem.uncertain;
     if (problem.code === "seats_taken") lose(visit.plan.find(problem.taken), visit.plan.find(problem.alternatives));
-    else if (problem.code === "standing_full") warn(`${selection.areas.map((area) => sectionName(area.name)).join(" or ")} no longer has that many places, so nothing was held.`);
+    else if (problem.code === "standing_full") warn(t("choose.standing_full", { sections: anyOf(selection.areas.map((area) => sectionName(area.name))) }));
     else fill(news, notice("error", problem.message));
   }
 
@@ -133,7 +136,7 @@ export function choose(visit, signal) {
   function replanned() {
     const now = (/** @type {Seat} */ seat) => visit.plan.seatById.get(seat.id);
     const changed = selection.seats.filter((seat) => now(seat)?.category !== seat.category || seatName(now(seat) ?? seat) !== seatName(seat));
-    if (changed.length > 0) warn(`The box office has just changed ${together(changed)}. Check your seats and their prices.`);
+    if (changed.length > 0) warn(t("choose.replanned", { seats: together(changed) }));
   }
 
   visit.addEventListener("plan", replanned, { signal });
@@ -144,7 +147,7 @@ export function choose(visit, signal) {
   update();
   const screen = el("div", { class: "screen choose" },
     title,
-    visit.order ? holdTimer(visit, signal, button("Back to basket", () => visit.setOrder(visit.order), "link")) : turnTimer(visit, signal),
+    visit.order ? holdTimer(visit, signal, button(t("choose.back"), () => visit.setOrder(visit.order), "link")) : turnTimer(visit, signal),
     operatorMessage(visit, signal), lapsedOffer(visit, signal), news, hint, pickedList(visit, signal, title), need.element,
     el("div", { class: "screen-foot" }, holdButton, couponNote));
   return screen;
@@ -158,7 +161,7 @@ function adviceFor(visit) {
     const { label, text } = saleWords(sale.phase === "sold_out" ? sale : { ...sale, phase: "all_held" });
     return `${label}. ${text}`;
   }
-  return `${visit.allowance.words("Pick up to")} ${visit.mostSeats > 0 ? largestGroupWords(visit) || "Prices are final." : ""}`;
+  return `${visit.allowance.words("advice")} ${visit.mostSeats > 0 ? largestGroupWords(visit) || t("choose.final_prices") : ""}`;
 }
 
 /** Names seats, and the row only once if they share it. @param {Seat[]} seats */

@@ -2,6 +2,7 @@
 
 /** @import { Visit } from "./visit.js" */
 import { asProblem } from "../shared/api.js";
+import { t } from "../shared/language.js";
 import { Note } from "../shared/notes.js";
 
 /** A code waits this long for its owner to sign in. After that, the next person at a shared computer cannot use it up. */
@@ -55,7 +56,7 @@ export class Code {
     const { listed } = phases;
     const presale = this.brought.presale || (listed.length === 1 ? listed[0].id : "");
     if (listed.length === 0 || (presale && !listed.some(({ id }) => id === presale))) {
-      phases.news = "The presale that your code is for is over, or is not one of this show’s.";
+      phases.news = t("presale.code_outdated");
       return this.forget();
     }
     phases.showOverview(true);

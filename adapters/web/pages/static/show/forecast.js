@@ -1,5 +1,6 @@
 /** @import { Status } from "#api" */
-import { count } from "../shared/format.js";
+import { timeSpan } from "../shared/format.js";
+import { t } from "../shared/language.js";
 
 /**
  * Reads a position's wait off the server's forecast: in a straight line between its points, and at the present pace
@@ -19,9 +20,9 @@ export function secondsToWait({ forecast, admitted_up_to: called, pace_per_secon
 
 /** The wait in words, rounded because a forecast is not exact. @param {number | undefined} seconds */
 export function waitWords(seconds) {
-  if (seconds === undefined) return "No estimate of the wait just now.";
+  if (seconds === undefined) return t("line.no_estimate");
   const minutes = seconds / 60;
-  if (minutes < 1) return "Under a minute to go.";
-  const rounded = minutes >= 90 ? count(Math.round(minutes / 60), "hour") : count(minutes < 15 ? Math.ceil(minutes) : 5 * Math.round(minutes / 5), "minute");
-  return `About ${rounded} to go.`;
+  if (minutes < 1) return t("line.under_a_minute");
+  const rounded = minutes >= 90 ? timeSpan(Math.round(minutes / 60), "hour") : timeSpan(minutes < 15 ? Math.ceil(minutes) : 5 * Math.round(minutes / 5), "minute");
+  return t("line.estimate", { time: rounded });
 }

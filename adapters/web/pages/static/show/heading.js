@@ -3,8 +3,10 @@
 /** @import { Visit } from "./visit.js" */
 import { everyTick, now, poll } from "../shared/clock.js";
 import { announce, el, fill, part, setText } from "../shared/dom.js";
-import { duration, whenAndWhere } from "../shared/format.js";
-import { beforeSale, openingWords, opensAt, opensWords, saleWords, takesHolds } from "../shared/sale-state.js";
+import { whenAndWhere } from "../shared/format.js";
+import { t } from "../shared/language.js";
+import { beforeSale, openingPhase, openingWords, opensAt, saleWords, takesHolds } from "../shared/sale-state.js";
+import { countdown } from "./countdown.js";
 import { phaseBar } from "./presales.js";
 import { priceNote } from "./price-note.js";
 
@@ -13,14 +15,14 @@ const RECHECK_MS = 30_000;
 /** @param {Visit} visit @param {AbortSignal} signal */
 export function mountHeading(visit, signal) {
   const [name, facts] = [el("h1"), el("p", { class: "muted" })];
-  const [words, countdown, detail] = [el("span", { class: "verbatim" }), el("strong", { role: "timer" }), el("small", { class: "verbatim" })];
-  const banner = el("p", { class: "sale-state" }, words, " ", countdown, detail);
+  const [state, opening, detail] = [el("span", { class: "verbatim" }), countdown(), el("small", { class: "verbatim" })];
+  const banner = el("p", { class: "sale-state" }, state, opening.element, detail);
   fill(part("heading"), el("div", {}, name, facts), banner, phaseBar(visit, signal), priceNote(visit, signal));
 
   function update() {
     const { show, line } = visit;
     const { sale, onsale_at: onsaleAt } = line.status;
-    const title = `${visit.phases.lines.some((each) => each.asksForFan) ? "Your turn! " : ""}${show.name} · onsale`; // a background tab shows only its title
+    const title = `${visit.phases.lines.some((each) => each.asksForFan) ? `${t("line.title_alert")} ` : ""}${show.name} · onsale`; // a background tab shows only its title
     if (document.title !== title) document.title = title;
     const { label, text } = saleWords(sale);
     // An order that was made in a presale or by staff does not wait for the on-sale, and the list of presales has every time.
@@ -28,8 +30,10 @@ export function mountHeading(visit, signal) {
     banner.hidden = takesHolds(sale) || visit.step === "closed" || elsewhere;
     setText(name, show.name);
     setText(facts, whenAndWhere(show));
-    setText(words, beforeSale(sale) ? `${sale.postponed ? `${label}.\n` : ""}${opensWords(sale, line.terms)} in` : label);
-    setText(countdown, beforeSale(sale) ? duration(Date.parse(opensAt(sale, onsaleAt)) - now()) : "");
+    setText(state, !beforeSale(sale) ? label : sale.postponed ? `${label}.\n` : "");
+    const phase = openingPhase(sale, line.terms) ?? "";
+    opening.element.hidden = !beforeSale(sale);
+    opening.show(phase ? "sale.phase_opens_in" : "sale.sales_open_in", Date.parse(opensAt(sale, onsaleAt)) - now(), { phase });
     setText(detail, [text, ...openingWords(sale, line.onsaleAt)].filter(Boolean).join("\n"));
   }
 

@@ -5,23 +5,24 @@ import { asProblem } from "../shared/api.js";
 import { everyTick, now } from "../shared/clock.js";
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { duration } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { joiningWords, saleWords } from "../shared/sale-state.js";
 import { signIn, signInPath } from "../shared/sign-in.js";
 import { solveChallenge } from "./challenge.js";
 import { lapsedOffer, waitlistNews } from "./party.js";
 import { holdUp, operatorMessage, seatsLeft } from "./sale-news.js";
 
-const SPENT = "A place in line ends when its turn runs out or is given up, or after three missed calls. To choose seats, take a new place at the back.";
+const SPENT = t("line.spent");
 
 /** @type {Screen} */
 export function signedOut(visit, signal) {
   const { pass_required: guarded, sale } = visit.line.status;
-  const purpose = visit.linkedOrder ? "open this link"
-    : guarded ? "join the line"
-    : sale.phase === "sold_out" ? "join the waitlist of this sold-out show" : "see which seats are free and to buy them";
+  const why = visit.linkedOrder ? t("account.for_link")
+    : guarded ? t("account.for_line")
+    : sale.phase === "sold_out" ? t("account.for_waitlist") : t("account.for_seats");
   return el("div", { class: "screen" },
-    signIn(purpose),
-    visit.linkedOrder && notice("info", "The link leads to one fan’s seats, such as an offer from the waitlist or the box office. Sign in with the address that it was sent to. An offer is held only for a while."),
+    signIn(why),
+    visit.linkedOrder && notice("info", t("account.link_is_personal")),
     guarded && holdUp(visit, signal),
     operatorMessage(visit, signal),
     guarded && seatsLeft(visit, signal));
@@ -31,10 +32,10 @@ export function signedOut(visit, signal) {
 export function otherAccount(visit) {
   const email = visit.fan?.email;
   return el("div", { class: "screen" }, el("div", { class: "message ended" },
-    el("h2", {}, "This link is for another account"),
-    el("p", {}, email && `You are signed in as ${email}. `, "To open the offer or order, sign in with the address that the link was sent to. An offer is held only for a short while."),
-    el("a", { class: "button primary", href: signInPath() }, "Sign in with another address"),
-    button("Go on to the show", () => visit.dropLink(), "link")));
+    el("h2", {}, t("account.other_account")),
+    el("p", {}, email && `${t("account.you_are", { email })} `, t("account.other_account_text")),
+    el("a", { class: "button primary", href: signInPath() }, t("account.other_address")),
+    button(t("account.go_on"), () => visit.dropLink(), "link")));
 }
 
 /** @type {Screen} */
@@ -58,14 +59,14 @@ export function join(visit, signal) {
   everyTick(signal, () => {
     const { sale } = line.status;
     const early = sale.joining === "not_yet";
-    setText(joinButton, early ? `The line opens in ${duration(Date.parse(sale.line_opens_at ?? "") - now())}` : line.spent ? "Join the line again" : "Join the line");
+    setText(joinButton, early ? t("line.opens_in", { time: duration(Date.parse(sale.line_opens_at ?? "") - now()) }) : line.spent ? t("line.join_again") : t("line.join"));
     joinButton.setAttribute("aria-disabled", String(early));
     setText(rule, line.spent ? SPENT : joiningWords(sale));
   });
   return el("div", { class: "screen" },
-    el("div", { class: "message" }, el("h2", {}, line.spent ? "Your turn has ended" : `This ${line.presale ? "presale" : "show"} has a line`), rule),
+    el("div", { class: "message" }, el("h2", {}, line.spent ? t("line.turn_ended") : t(line.presale ? "line.for_presale" : "line.for_show")), rule),
     el("div", { class: "screen-foot" }, joinButton,
-      line.spent && el("p", { class: "muted" }, "Anything that you bought is in ", el("a", { href: "/tickets" }, "My tickets"), ".")),
+      line.spent && el("p", { class: "muted" }, t("line.bought_is_in", { link: el("a", { href: "/tickets" }, t("shell.tickets")) }))),
     news, holdUp(visit, signal), operatorMessage(visit, signal), lapsedOffer(visit, signal), seatsLeft(visit, signal), waitlistNews(visit, signal));
 }
 
@@ -75,8 +76,8 @@ export function closed(visit, signal) {
   const { label, text } = saleWords(sale);
   return el("div", { class: "screen" },
     el("div", { class: "message ended" },
-      el("h2", {}, sale.phase === "cancelled" ? "This show has been cancelled" : label),
+      el("h2", {}, sale.phase === "cancelled" ? t("order.show_cancelled") : label),
       el("p", {}, text),
-      el("a", { class: "button primary", href: "/tickets" }, "See my orders")),
+      el("a", { class: "button primary", href: "/tickets" }, t("show.see_orders"))),
     operatorMessage(visit, signal));
 }

@@ -5,6 +5,7 @@ import * as api from "../shared/api.js";
 import { everyTick, setClock } from "../shared/clock.js";
 import { el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
+import { t } from "../shared/language.js";
 import { mountAccount } from "../shared/sign-in.js";
 import { basket } from "./basket.js";
 import { choose } from "./choose.js";
@@ -116,7 +117,7 @@ try {
 } catch (caught) {
   main.className = "narrow";
   fill(main, api.asProblem(caught).status !== 404 ? failure(caught) : el("div", { class: "message" },
-    el("h1", {}, "There is no such show"),
-    el("p", {}, "The link may be mistyped or out of date."),
-    el("a", { class: "button primary", href: "/" }, "See all shows")));
+    el("h1", {}, t("show.unknown")),
+    el("p", {}, t("show.unknown_text")),
+    el("a", { class: "button primary", href: "/" }, t("show.see_all"))));
 }

@@ -3,6 +3,7 @@
 /** @import { Order } from "#api" */
 /** @import { Screen } from "./visit.js" */
 import { button, el, notice } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { ending, followOrder, givenWords, orderFacts, refundWords, seatsGivenAway, validTickets, voidWords } from "../shared/order-state.js";
 import { calendarLink, receiptLink, ticketList } from "../shared/ticket.js";
 import { keepForOffline } from "../shared/ticket-copy.js";
@@ -10,8 +11,8 @@ import { following } from "./sale-news.js";
 
 /** By the order's origin. @type {Record<string, string[] | undefined>} */
 const MISSED_OFFERS = {
-  waitlist: ["Your offer from the waitlist ran out", "Its seats are no longer held for you, and you are no longer on the list."],
-  box_office: ["Your offer from the box office ran out", "Its seats are no longer held for you. If you still want them, contact the box office."],
+  waitlist: [t("order.missed_waitlist_offer"), t("order.missed_waitlist_offer_text")],
+  box_office: [t("order.missed_offer"), t("order.missed_offer_text")],
 };
 
 /** Polls the order, since staff may move or refund it. Updates its offline copy, says what is given away, void or refunded, and has its links. @type {Screen} */
@@ -38,11 +39,11 @@ export function paid(visit, signal) {
   const order = /** @type {Order} */ (visit.order);
   return el("div", { class: "screen" },
     el("div", { class: "message done" },
-      el("h2", {}, order.tickets.length > 0 ? "You’re going!" : "You have given these tickets away"),
+      el("h2", {}, order.tickets.length > 0 ? t("order.going") : t("order.all_given_away")),
       el("p", {}, orderFacts(order, visit.show)),
       el("p", { class: "actions" },
-        el("a", { class: "button primary", href: `/tickets?${new URLSearchParams({ order: order.order_id })}` }, order.tickets.length > 0 ? "View and print" : "My tickets"),
-        button("Buy more seats", () => visit.setOrder(undefined)))),
+        el("a", { class: "button primary", href: `/tickets?${new URLSearchParams({ order: order.order_id })}` }, order.tickets.length > 0 ? t("order.view") : t("shell.tickets")),
+        button(t("order.buy_more"), () => visit.setOrder(undefined)))),
     changes(visit, signal),
     following(visit, signal, () => ({ tickets: visit.order?.tickets ?? [], show: visit.show }), ({ tickets, show }) => [ticketList(tickets, show)]));
 }
@@ -65,7 +66,7 @@ export function ended(visit, signal) {
   return el("div", { class: "screen" },
     el("div", { class: "message ended" },
       el("h2", {}, title),
-      el("p", {}, text, (expired || order.status === "released") && order.last_payment !== "succeeded" && " Nothing was charged."),
-      !visit.show.cancelled && order.status !== "needs_review" && button(missedOffer ? "Look for other seats" : "Choose seats again", again, "primary")),
+      el("p", {}, text, (expired || order.status === "released") && order.last_payment !== "succeeded" && ` ${t("order.not_charged")}`),
+      !visit.show.cancelled && order.status !== "needs_review" && button(missedOffer ? t("order.other_seats") : t("order.choose_again"), again, "primary")),
     changes(visit, signal));
 }

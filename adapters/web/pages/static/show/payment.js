@@ -5,6 +5,7 @@
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { button, el, fill, notice } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { following } from "./sale-news.js";
 
 const CHECK_MS = 2000;
@@ -12,7 +13,7 @@ const CHECK_MS = 2000;
 /** Shows a notice while the payment processor does not answer. @type {Screen} */
 export function outage(visit, signal) {
   return following(visit, signal, () => visit.show.payments_down, (down) => [
-    down && notice("warning", el("strong", {}, "Payments are down just now."), " Your hold loses no time until they work again."),
+    down && notice("warning", el("strong", {}, t("payment.down")), ` ${t("payment.down_text")}`),
   ]);
 }
 
@@ -58,7 +59,7 @@ async function act(visit, news, action) {
     await action(/** @type {Order} */ (visit.order).order_id);
   } catch (caught) {
     const problem = api.asProblem(caught);
-    fill(news, notice("error", problem.message, problem.uncertain && " Trying again is safe: you cannot be charged twice."));
+    fill(news, notice("error", problem.message, problem.uncertain && ` ${t("payment.safe_to_repeat")}`));
     news.scrollIntoView({ block: "nearest" });
     await visit.refreshOrder(problem.code === "total_changed").catch(api.asProblem);
   }
@@ -71,9 +72,9 @@ export function bank(visit) {
   history.replaceState({ ...history.state, leftForBank: visit.order?.order_id }, "");
   location.assign(href);
   return el("div", { class: "screen" }, el("div", { class: "message waiting" },
-    el("h2", {}, "Taking you to your bank"),
-    el("p", {}, "Approve the payment there, and you will come straight back."),
-    el("a", { class: "button primary", href }, "Go to the bank")));
+    el("h2", {}, t("payment.to_bank")),
+    el("p", {}, t("payment.to_bank_text")),
+    el("a", { class: "button primary", href }, t("payment.go_to_bank"))));
 }
 
 /** @type {Screen} */
@@ -89,13 +90,13 @@ export function checking(visit, signal) {
   const cameBack = history.state?.leftForBank === visit.order?.order_id && !history.state.attempt;
   return el("div", { class: "screen" },
     el("div", { class: `message ${cameBack ? "ended" : "waiting"}` },
-      el("h2", {}, cameBack ? "Your bank has not confirmed a payment" : "We are checking your payment"),
-      el("p", {}, "Your seats are kept meanwhile, and you will not be charged twice. ",
-        cameBack ? "If you did pay, your tickets appear here by themselves." : "This page updates by itself.")),
+      el("h2", {}, cameBack ? t("payment.unconfirmed") : t("payment.checking")),
+      el("p", {}, `${t("payment.seats_kept")} `,
+        cameBack ? t("payment.if_paid") : t("payment.updates"))),
     news,
     outage(visit, signal),
     el("div", { class: "screen-foot" },
-      !cameBack && el("p", { class: "muted" }, "Left your bank’s page before you finished?"),
-      button("Continue the payment", () => pay(visit, news, amount), cameBack ? "primary wide" : "wide"),
-      button("Cancel it and go back to the basket", () => backToBasket(visit, news), "link")));
+      !cameBack && el("p", { class: "muted" }, t("payment.left_bank")),
+      button(t("payment.continue"), () => pay(visit, news, amount), cameBack ? "primary wide" : "wide"),
+      button(t("payment.cancel"), () => backToBasket(visit, news), "link")));
 }

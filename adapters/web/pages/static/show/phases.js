@@ -5,6 +5,7 @@
 /** @import { Visit } from "./visit.js" */
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
+import { t } from "../shared/language.js";
 import { beforeSale, livePresales, phaseName, phaseToShow, saleOver } from "../shared/sale-state.js";
 import { Line } from "./line.js";
 
@@ -149,10 +150,10 @@ export class Phases {
 
   /** @param {Line} line @param {string[]} listed @param {boolean} byChoice */
   #whyLeft({ presale, terms, status }, listed, byChoice) {
-    const name = phaseName(terms ?? { name: "The presale" });
+    const phase = terms ? phaseName(terms) : t("presale.unnamed");
     if (!presale || byChoice) return "";
-    if (!listed.includes(presale)) return `${name} has closed.`;
-    if (!this.has(presale)) return `${name} is no longer open to you. If that is a mistake, please contact the box office.`;
-    return status.sale.phase === "sold_out" ? `${name} is sold out.` : "";
+    if (!listed.includes(presale)) return t("presale.closed", { phase });
+    if (!this.has(presale)) return t("presale.shut", { phase });
+    return status.sale.phase === "sold_out" ? t("presale.sold_out", { phase }) : "";
   }
 }

@@ -1,6 +1,7 @@
 /** @import { Visit } from "./visit.js" */
 import { el, fill } from "../shared/dom.js";
 import { money, seatName } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { seatLine } from "./seat-line.js";
 import { stepper } from "./standing.js";
 
@@ -21,7 +22,7 @@ export function pickedList(visit, signal, fallback) {
     const focused = lines.contains(document.activeElement) && document.activeElement?.getAttribute("aria-label");
     fill(lines,
       ...selection.seats.map((seat) => seatLine(seat, money(types.costOf([seat]), visit.show),
-        el("button", { "class": "remove", "aria-label": `Remove ${seatName(seat)}`, "onclick": () => visit.pick(seat) }, "×"))),
+        el("button", { "class": "remove", "aria-label": t("choose.remove", { seat: seatName(seat) }), "onclick": () => visit.pick(seat) }, "×"))),
       ...selection.areas.map((area) => seatLine(area.seats[0], money(types.costOf(area.seats.slice(0, selection.placesIn(area))), visit.show), stepper(visit, area).element)));
     lines.scrollLeft = lines.scrollWidth;
     const buttons = [...lines.querySelectorAll("button")];

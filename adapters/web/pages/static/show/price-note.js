@@ -3,7 +3,8 @@
 /** @import { ShowNow, TicketType } from "#api" */
 /** @import { Screen, Visit } from "./visit.js" */
 import { button, el } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
+import { money } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { extrasWords } from "../shared/tariff.js";
 import { following } from "./sale-news.js";
 
@@ -24,7 +25,7 @@ export function priceNote(visit, signal) {
   const read = () => STEPS_WITH_PRICES.includes(visit.step) && { extras: extrasWords(visit.show), types: typesOnSale(visit) };
   /** @type {HTMLElement} */
   const note = following(visit, signal, read, (facts) => (!facts ? [] : [
-    facts.extras && el("p", { class: "muted" }, `Prices include ${facts.extras}.`),
+    facts.extras && el("p", { class: "muted" }, t("prices.include", { extras: facts.extras })),
     facts.types.length > 0 && button(typesSummary(facts.types, visit.show), () => note.appendChild(typesDialog(facts.types, visit.show)).showModal(), "link"),
   ]));
   note.classList.add("price-note");
@@ -33,8 +34,8 @@ export function priceNote(visit, signal) {
 
 /** Such as "Child from €51.00, and more". @param {TypeOnSale[]} types @param {ShowNow} show */
 function typesSummary([{ type, prices }, ...others], show) {
-  const first = `${type.name} from ${money(Math.min(...prices.map(([, total]) => total)), show)}`;
-  return others.length > 0 ? `${first}, and more` : first;
+  const price = money(Math.min(...prices.map(([, total]) => total)), show);
+  return t(others.length > 0 ? "prices.types_from" : "prices.type_from", { type: type.name ?? type.id, price });
 }
 
 /** @param {TypeOnSale[]} types @param {ShowNow} show */
@@ -42,12 +43,12 @@ function typesDialog(types, show) {
   const extras = extrasWords(show);
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog", { "aria-labelledby": "types-title", "onclose": () => dialog.remove() },
-    el("h2", { id: "types-title", tabindex: "-1", autofocus: true }, "Ticket types"),
-    el("p", {}, "Hold your seats first, and then choose each seat’s type in the basket.", extras && ` Prices include ${extras}.`),
+    el("h2", { id: "types-title", tabindex: "-1", autofocus: true }, t("prices.types")),
+    el("p", {}, t("prices.how_to_choose"), extras && ` ${t("prices.include", { extras })}`),
     ...types.map(({ type, prices }) => el("div", {},
       el("h3", {}, type.name),
-      el("small", {}, [type.max_per_order && `At most ${count(type.max_per_order)} in one order.`, type.max_per_show && "Their number is limited."].filter(Boolean).join(" ")),
+      el("small", {}, [type.max_per_order && t("prices.order_limit", { most: type.max_per_order }), type.max_per_show && t("prices.limited")].filter(Boolean).join(" ")),
       el("ul", { class: "seat-lines" }, ...prices.map(([category, total]) => el("li", {}, el("div", {}, category), el("span", { class: "price" }, money(total, show))))))),
-    button("Close", () => dialog.close(), "link"));
+    button(t("prices.close"), () => dialog.close(), "link"));
   return dialog;
 }

@@ -2,7 +2,8 @@
 
 /** @import { Visit } from "./visit.js" */
 import { el, fill, notice } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
+import { money } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { pauseWords, saleWords, takesHolds } from "../shared/sale-state.js";
 
 /**
@@ -28,7 +29,7 @@ export function following(visit, signal, read, draw) {
 /** @param {Visit} visit @param {AbortSignal} signal */
 export function operatorMessage(visit, signal) {
   return following(visit, signal, () => visit.line.status.message, (message) => [
-    message && notice("info", el("strong", {}, "From the box office"), el("p", { class: "verbatim" }, message)),
+    message && notice("info", el("strong", {}, t("sale.from_box_office")), el("p", { class: "verbatim" }, message)),
   ]);
 }
 
@@ -36,7 +37,7 @@ export function operatorMessage(visit, signal) {
 export function holdUp(visit, signal) {
   const reason = () => {
     const { lost, status } = visit.line;
-    if (lost) return { label: "Connection lost", text: "No place is lost, and this page keeps trying." };
+    if (lost) return { label: t("line.lost"), text: t("line.lost_text") };
     // A phase that also stops holds is shown in the heading instead.
     const stalled = takesHolds(status.sale) && status.sale.phase !== "selling";
     return pauseWords(status.sale, status.paused_by) ?? (stalled ? saleWords(status.sale) : undefined);
@@ -48,17 +49,17 @@ export function holdUp(visit, signal) {
 export function largestGroupWords({ line, mostSeats }) {
   const { largest_group: most } = line.status.sale;
   if (most === 0 || most >= mostSeats) return "";
-  return most === 1 ? "Only single seats are left." : `At most ${count(most, "free seat")} are side by side.`;
+  return t("sale.largest_group", { count: most });
 }
 
 /** @param {Visit} visit @param {AbortSignal} signal */
 export function seatsLeft(visit, signal) {
   return following(visit, signal, () => ({ left: visit.line.status.left.filter(({ withheld }) => !withheld), group: largestGroupWords(visit) }), ({ left, group }) => [
-    left.length > 0 && el("h3", {}, "What is left"),
+    left.length > 0 && el("h3", {}, t("sale.what_is_left")),
     left.length > 0 && el("ul", { class: "seat-lines" }, ...left.map(({ category, price, available, held }) => el("li", {},
       el("div", {}, el("strong", {}, category), " ", el("small", {}, money(price, visit.show))),
-      el("span", { class: "stock" }, available > 0 ? `${count(available)} left` : held > 0 ? "None free" : "Sold out", " ",
-        held > 0 && el("small", {}, `${count(held)} in baskets`))))),
+      el("span", { class: "stock" }, available > 0 ? t("map.left", { count: available }) : held > 0 ? t("sale.none_free") : t("sale.sold_out"), " ",
+        held > 0 && el("small", {}, t("sale.in_baskets", { held })))))),
     group && el("p", {}, group),
   ]);
 }

@@ -6,11 +6,12 @@
 /** @import { Visit } from "./visit.js" */
 import { placeName, rowName } from "../map/names.js";
 import { el, fill, setText } from "../shared/dom.js";
-import { ACCESS_NAMES, count, sectionName } from "../shared/format.js";
+import { ACCESS_NAMES, sectionName } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { stepper } from "./standing.js";
 
 /** @type {Partial<Record<Status, string>>} */
-export const STATUS_NAMES = { available: "Available", selected: "Yours", held: "In a basket", sold: "Sold", blocked: "Not on sale" };
+export const STATUS_NAMES = { available: t("seat.available"), selected: t("seat.yours"), held: t("seat.held"), sold: t("seat.sold"), blocked: t("seat.blocked") };
 
 const SEATS_AT_ONCE = 200; // a longer row is listed in parts
 
@@ -24,7 +25,7 @@ export function seatList(visit, offers, changed, place) {
   const { sections } = visit.plan;
   const sectionChoice = el("select", { name: "section" });
   const rowChoice = el("select", { name: "row" });
-  const rowField = el("label", {}, "Row", rowChoice);
+  const rowField = el("label", {}, t("seat.row"), rowChoice);
   const seatChoice = el("div", { class: "seat-buttons", role: "group" });
   const section = () => sections[sectionChoice.selectedIndex];
   const labels = sections.map((each) => sectionFacts(each, visit));
@@ -42,7 +43,7 @@ export function seatList(visit, offers, changed, place) {
 
   function listSeats() {
     const buttons = section().standing ? [stepper(visit, section())] : rows[rowChoice.selectedIndex].seats.map((seat) => seatButton(seat, visit, offers));
-    seatChoice.setAttribute("aria-label", section().standing ? "Standing places" : "Seats in this row");
+    seatChoice.setAttribute("aria-label", section().standing ? t("list.standing_places") : t("list.seats_in_row"));
     seatUpdates = buttons.map((each) => each.update);
     fill(seatChoice, ...buttons.map((each) => each.element));
   }
@@ -61,7 +62,7 @@ export function seatList(visit, offers, changed, place) {
     rows.forEach(({ name, seats }, n) => {
       const free = seats.filter((seat) => offers(seat.category) && isOpen(visit.statusOf(seat)));
       const known = visit.live.statusOf(seats[0]) !== "unknown";
-      setText(rowChoice.options[n], [name, known && `${free.length} free`, wheelchairs(free)].filter(Boolean).join(" · "));
+      setText(rowChoice.options[n], [name, known && t("list.free", { count: free.length }), wheelchairs(free)].filter(Boolean).join(" · "));
     });
     for (const updateSeat of seatUpdates) updateSeat();
   }
@@ -77,7 +78,7 @@ export function seatList(visit, offers, changed, place) {
   sectionChoice.addEventListener("change", listRows);
   rowChoice.addEventListener("change", listSeats);
   const element = el("div", { class: "seat-list", onchange: changed },
-    el("div", { class: "seat-list-choices" }, el("label", {}, "Section", sectionChoice), rowField),
+    el("div", { class: "seat-list-choices" }, el("label", {}, t("seat.section"), sectionChoice), rowField),
     seatChoice);
   return { element, section, update, place: () => ({ section: section().name, row: rowChoice.selectedIndex }) };
 }
@@ -86,14 +87,14 @@ export function seatList(visit, offers, changed, place) {
 const isOpen = (status) => status === "available" || status === "selected";
 
 /** @param {Seat[]} seats */
-const wheelchairs = (seats) => seats.some((seat) => seat.access === "wheelchair") && "wheelchair places";
+const wheelchairs = (seats) => seats.some((seat) => seat.access === "wheelchair") && t("list.wheelchair_places");
 
 /** @param {Section} section @param {Visit} visit */
 function sectionFacts({ name, categories, seats, standing }, visit) {
   const access = wheelchairs(seats);
   return (/** @type {number | undefined} */ left) => [
-    sectionName(name), standing && "standing", categories.length > 1 ? count(categories.length, "price") : visit.offer(categories[0]),
-    left !== undefined && `${count(left)} left`, access,
+    sectionName(name), standing && t("list.standing"), categories.length > 1 ? t("list.prices", { count: categories.length }) : visit.offer(categories[0]),
+    left !== undefined && t("map.left", { count: left }), access,
   ].filter(Boolean).join(" · ");
 }
 
@@ -101,8 +102,8 @@ function sectionFacts({ name, categories, seats, standing }, visit) {
 function partsOf(section) {
   return section.rows.flatMap((row) => Array.from({ length: Math.ceil(row.seats.length / SEATS_AT_ONCE) }, (_, n) => {
     const seats = row.seats.slice(n * SEATS_AT_ONCE, (n + 1) * SEATS_AT_ONCE);
-    const name = rowName(row.name) || "Seats";
-    return { seats, name: row.seats.length > SEATS_AT_ONCE ? `${name}, from ${seats[0].number}` : name };
+    const name = rowName(row.name) || t("list.seats");
+    return { seats, name: row.seats.length > SEATS_AT_ONCE ? t("list.row_from", { row: name, seat: seats[0].number }) : name };
   }));
 }
 
@@ -117,7 +118,7 @@ function seatButton(seat, visit, offers) {
     element.hidden = !offers(seat.category) && status !== "selected";
     element.setAttribute("aria-pressed", String(status === "selected"));
     element.setAttribute("aria-disabled", String(!open));
-    setText(detail, open ? visit.offer(seat.category) : (STATUS_NAMES[status] ?? "Checking…"));
+    setText(detail, open ? visit.offer(seat.category) : (STATUS_NAMES[status] ?? t("seat.checking")));
   };
   return { element, update };
 }

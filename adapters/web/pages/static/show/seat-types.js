@@ -5,7 +5,7 @@
 /** @import { Seat } from "../map/plan.js" */
 /** @import { Visit } from "./visit.js" */
 import * as api from "../shared/api.js";
-import { count } from "../shared/format.js";
+import { t } from "../shared/language.js";
 
 export const STANDARD = "standard";
 
@@ -33,7 +33,7 @@ export class SeatTypes {
   /** The types that can be chosen for a seat, each with its total before any coupon. @param {Seat} seat */
   soldFor({ category }) {
     const { prices, ticket_types: types = [] } = this.#visit.show;
-    return [{ id: STANDARD, name: "Standard", prices }, ...types]
+    return [{ id: STANDARD, name: t("ticket.standard"), prices }, ...types]
       .filter((type) => Object.hasOwn(type.prices, category))
       .map((type) => ({ id: type.id, name: type.name ?? type.id, total: type.prices[category] }));
   }
@@ -74,12 +74,12 @@ export class SeatTypes {
   #refusalWords(id) {
     const { name = id, max_per_order: most } = this.#visit.show.ticket_types?.find((type) => type.id === id) ?? {};
     return {
-      ...(most && { ticket_type_limit: `One order can have at most ${count(most, `“${name}” ticket`)}.` }),
-      ticket_type_sold_out: `No more “${name}” tickets are left.`,
-      unknown_ticket_type: `“${name}” tickets are no longer sold.`,
-      ticket_type_not_offered: `“${name}” tickets are no longer sold for this seat.`,
-      attempt_limit: "This order’s ticket types have been changed too often. Pay for it as it is, or release the seats.",
-      below_minimum: "The total would be too small to pay by card.",
+      ...(most && { ticket_type_limit: t("bill.type_over_limit", { count: most, type: name }) }),
+      ticket_type_sold_out: t("bill.type_sold_out", { type: name }),
+      unknown_ticket_type: t("bill.type_gone", { type: name }),
+      ticket_type_not_offered: t("bill.type_not_for_seat", { type: name }),
+      attempt_limit: t("bill.changed_too_often"),
+      below_minimum: t("bill.too_small"),
     };
   }
 

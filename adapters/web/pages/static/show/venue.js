@@ -5,6 +5,7 @@
 import { categoryColours } from "../map/looks.js";
 import { SeatMap } from "../map/seat-map.js";
 import { button, fill, part, setText } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { priceFilter } from "./price-filter.js";
 import { STATUS_NAMES, seatList } from "./seat-list.js";
 
@@ -50,14 +51,14 @@ function build(visit, signal, old) {
       update();
     },
   });
-  const views = ["Map", "List"].map((name) => button(name, () => {
-    history.replaceState({ ...history.state, view: name }, "");
+  const views = Object.entries({ map: t("show.map"), list: t("show.list") }).map(([view, name]) => button(name, () => {
+    history.replaceState({ ...history.state, view }, "");
     update();
   }));
 
   function update() {
     if (signal.aborted) return; // a map that is removed reports that it shows no section
-    const listed = history.state?.view === "List" && visit.step === "choose";
+    const listed = history.state?.view === "list" && visit.step === "choose";
     views.forEach((view, n) => view.setAttribute("aria-pressed", String(listed === (n === 1))));
     part("views").hidden = visit.step !== "choose";
     map.hidden = listed;
@@ -65,7 +66,7 @@ function build(visit, signal, old) {
     if (listed) list.update();
     else map.redraw();
     live.watch(listed ? [list.section()].filter((section) => !section.standing) : onMap);
-    setText(part("connection"), live.lost ? "Connection lost. Seats may be out of date. Reconnecting…" : "");
+    setText(part("connection"), live.lost ? t("show.reconnecting") : "");
   }
 
   fill(part("views"), ...views);

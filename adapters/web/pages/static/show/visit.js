@@ -8,7 +8,7 @@ import { Plan } from "../map/plan.js";
 import * as api from "../shared/api.js";
 import { now } from "../shared/clock.js";
 import { money } from "../shared/format.js";
-import { keepingLanguage } from "../shared/language.js";
+import { keepingLanguage, t } from "../shared/language.js";
 import { saleOver } from "../shared/sale-state.js";
 import { Allowance } from "./allowance.js";
 import { Live } from "./live.js";
@@ -25,7 +25,7 @@ import { Waitlist } from "./waitlist.js";
 /** @param {{status: string}} order */
 const unpaid = (order) => order.status === "held" || order.status === "paying";
 
-const CHANGED_ELSEWHERE = "Your basket was changed on another device or in another tab. This is what you hold now.";
+const CHANGED_ELSEWHERE = t("basket.changed_elsewhere");
 const PASS_REFUSALS = ["pass_required", "bad_pass", "pass_lapsed"];
 /** Refusals which mean that the page's copy of the show or of the fan's orders is out of date. */
 const OUTDATED = ["not_on_sale_yet", "sales_suspended", "sales_closed", "show_cancelled", "order_limit", "fan_limit"];
@@ -244,7 +244,7 @@ export class Visit extends EventTarget {
     try {
       const order = await api.hold(this.show.id, this.line.presale, { keep_coupon: wish.coupon === undefined, ...wish }, this.line.pass);
       const dearer = order.amount + order.discount > quoted;
-      this.surprise = dearer ? "A price has gone up since you picked these seats. Check the total before you pay." : "";
+      this.surprise = dearer ? t("basket.dearer") : "";
       if (dearer) this.#catchUp();
       this.types.refusals.clear();
       this.setOrder(order);

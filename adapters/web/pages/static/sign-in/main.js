@@ -5,9 +5,9 @@
 import { settle } from "../account/session.js";
 import * as api from "../shared/api.js";
 import { button, el, fill, notice, part } from "../shared/dom.js";
-import { count } from "../shared/format.js";
+import { timeSpan } from "../shared/format.js";
 import { form } from "../shared/form.js";
-import { keepingLanguage } from "../shared/language.js";
+import { keepingLanguage, t } from "../shared/language.js";
 import { Note } from "../shared/notes.js";
 import { mountAccount } from "../shared/sign-in.js";
 
@@ -57,19 +57,19 @@ function askForAddress(typed, problem) {
   // type="email" would refuse addresses that the server takes, such as those with accents.
   const email = el("input", { name: "email", inputmode: "email", autocomplete: "email", autocapitalize: "none", spellcheck: "false", required: true, value: typed });
   fill(part("step"),
-    el("h1", {}, "Sign in"),
+    el("h1", {}, t("shell.sign_in")),
     problem && notice("error", problem),
-    el("p", { class: "muted" }, "We mail you a code. There is no password, and your first sign-in makes your account."),
-    form("Send me a code", async () => askForCode(await sendCode(email.value.trim())), el("label", {}, "E-mail address", email)));
+    el("p", { class: "muted" }, t("signin.intro")),
+    form(t("signin.send"), async () => askForCode(await sendCode(email.value.trim())), el("label", {}, t("signin.address"), email)));
   email.focus();
 }
 
 /** A notice about the request for a code, if there is anything to add. @param {Sent} sent @param {number} resent how often */
 function outcome({ code, delayed, limited }, resent) {
-  if (limited) return notice("warning", "This address has had many codes lately, so no new one was sent. The latest mail still signs you in: use its link or its long code.");
-  if (code) return notice("info", `This is a demo, so here is your ${resent > 0 ? "new " : ""}code: `, el("strong", {}, code));
-  if (delayed) return notice("warning", "Mail is slow just now. Your code is on its way, and may take a few minutes.");
-  return resent > 0 && notice("info", resent === 1 ? "A new code is on its way." : `${count(resent, "new code")} have been sent.`, " If none comes, look in your spam folder.");
+  if (limited) return notice("warning", t("signin.limited"));
+  if (code) return notice("info", t(resent > 0 ? "signin.new_demo_code" : "signin.demo_code", { code: el("strong", {}, code) }));
+  if (delayed) return notice("warning", t("signin.delayed"));
+  return resent > 0 && notice("info", t("signin.resent", { count: resent }), ` ${t("signin.spam")}`);
 }
 
 /** @param {Sent} sent */
@@ -81,7 +81,7 @@ function askForCode(sent) {
   let resent = 0;
 
   async function again() {
-    fill(news, notice("info", "Sending a new code…"));
+    fill(news, notice("info", t("signin.sending")));
     try {
       const latest = await sendCode(email);
       if (!news.isConnected) return; // the fan has gone on to another address
@@ -94,11 +94,12 @@ function askForCode(sent) {
   }
 
   fill(part("step"),
-    el("h1", {}, "Check your mail"),
-    el("p", { class: "muted" }, "We sent a code to ", el("strong", {}, email), ".", seconds !== undefined && ` It works for ${count(Math.floor(seconds / 60), "minute")}.`),
+    el("h1", {}, t("signin.check_mail")),
+    el("p", { class: "muted" }, t("signin.sent_to", { email: el("strong", {}, email) }),
+      seconds !== undefined && ` ${t("signin.works_for", { time: timeSpan(Math.floor(seconds / 60), "minute") })}`),
     news,
-    form("Sign in", () => redeem(email, code.value), el("label", {}, "8-digit code or long code", code)),
-    el("p", { class: "actions" }, button("Send a new code", again, "link"), button("Use another address", () => askForAddress(email), "link")));
+    form(t("signin.submit"), () => redeem(email, code.value), el("label", {}, t("signin.code"), code)),
+    el("p", { class: "actions" }, button(t("signin.send_again"), again, "link"), button(t("signin.other_address"), () => askForAddress(email), "link")));
   code.focus();
 }
 
@@ -106,13 +107,13 @@ function askForCode(sent) {
 function confirmLink(email, code) {
   const enter = () => redeem(email, code).catch((caught) => {
     if (!["wrong_code", "invalid_request"].includes(api.asProblem(caught).code)) throw caught;
-    askForAddress(email, "This link has been used, or is too old. Ask for a new code.");
+    askForAddress(email, t("signin.link_spent"));
   });
   fill(part("step"),
-    el("h1", {}, "Sign in"),
-    el("p", { class: "muted" }, "This link signs you in as ", el("strong", {}, email), ". Go on only if that is your address."),
-    form("Sign in with this link", enter),
-    el("p", { class: "actions" }, button("Use another address", () => askForAddress(), "link")));
+    el("h1", {}, t("shell.sign_in")),
+    el("p", { class: "muted" }, t("signin.link_for", { email: el("strong", {}, email) })),
+    form(t("signin.use_link"), enter),
+    el("p", { class: "actions" }, button(t("signin.other_address"), () => askForAddress(), "link")));
 }
 
 function start() {

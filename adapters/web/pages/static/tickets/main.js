@@ -8,6 +8,7 @@ import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { announce, button, el, fill, notice, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
+import { locale, t } from "../shared/language.js";
 import { RECHECK_MS, seatsGivenAway } from "../shared/order-state.js";
 import { mountAccount, signIn } from "../shared/sign-in.js";
 import { keepForOffline, keepGifts, keptPassed, keptPurchases } from "../shared/ticket-copy.js";
@@ -57,7 +58,7 @@ function draw({ orders, places, gifts, giftShows }) {
   if (String([...sections.keys()]) === String([...before.keys()])) return;
   fill(part("orders"), ...sections.values());
   part("print").hidden = part("orders").querySelectorAll(".tickets").length < 2;
-  if (before.size > 0) announce("Your tickets have been updated.");
+  if (before.size > 0) announce(t("tickets.updated"));
 }
 
 /** Leaves equal words alone, so that a screen reader does not repeat them. @param {string} id @param {HTMLElement | false} [words] */
@@ -74,10 +75,10 @@ function showLastKnown() {
   if (sections.size === 0) return false;
   part("orders").classList.add("offline");
   const at = new Date(purchases.confirmedAt ?? Math.min(passed?.at ?? Infinity, ...kept.map((each) => each.at)));
-  say("news", notice("warning", el("strong", {}, "No connection to the box office."),
-    el("p", {}, `This is how things stood on ${at.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}. `,
-      "These tickets let you in, unless they have been refunded, given away or changed since."),
-    button("Try again", update)));
+  say("news", notice("warning", el("strong", {}, t("tickets.offline")),
+    el("p", {}, `${t("tickets.as_of", { time: at.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }) })} `,
+      t("tickets.still_admit")),
+    button(t("shell.try_again"), update)));
   say("more");
   return true;
 }
@@ -88,7 +89,7 @@ async function refresh() {
     fan = await api.me();
     mountAccount(fan);
   }
-  if (!fan) return signIn(linkedOffer() ? "accept a ticket. Use the address that the mail was sent to" : "see your tickets");
+  if (!fan) return signIn(t(linkedOffer() ? "account.for_gift" : "account.for_tickets"));
   // The mail may be quicker than the list of offers.
   if (linkedOffer() && !purchases.gifts.incoming.some((offer) => offer.transfer_id === linkedOffer())) purchases.doubtGifts();
   await purchases.refresh();
@@ -96,9 +97,9 @@ async function refresh() {
   part("orders").classList.remove("offline");
   say("link", linkNews(purchases.gifts, fan));
   return sections.size === 0 && el("div", { class: "message" },
-    el("h2", {}, "No tickets yet"),
-    el("p", {}, "Tickets that you buy or are given appear here."),
-    el("a", { class: "button primary", href: "/" }, "Find a show"));
+    el("h2", {}, t("tickets.none")),
+    el("p", {}, t("tickets.none_text")),
+    el("a", { class: "button primary", href: "/" }, t("tickets.find_show")));
 }
 
 async function keepCopy() {

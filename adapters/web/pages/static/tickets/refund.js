@@ -5,7 +5,8 @@
 import * as api from "../shared/api.js";
 import { button, el, fill, notice, setText } from "../shared/dom.js";
 import { checkbox, form } from "../shared/form.js";
-import { count, money, seatName, venueTime } from "../shared/format.js";
+import { money, seatName, venueTime } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { openDialog } from "./actions.js";
 
 /** @param {ShowNow} show */
@@ -23,8 +24,8 @@ const amountFor = (order, chosen) => Math.max(cost(chosen) - cost(refundable(ord
 /** The notice of the window, if the order has a ticket that can be refunded. @param {Order} order @param {ShowNow} show @param {Act} act */
 export function refundOffer(order, show, act) {
   return order.refundable && refundsOpen(show) && el("div", { class: "notice info refund-window" },
-    el("p", {}, `You can refund tickets of this order until ${venueTime(order.refundable.until)}.`),
-    button("Refund tickets", () => refundDialog(order, show, act)));
+    el("p", {}, t("refund.window", { time: venueTime(order.refundable.until) })),
+    button(t("refund.title"), () => refundDialog(order, show, act)));
 }
 
 /** @param {Order} order @param {ShowNow} show @param {Act} act */
@@ -37,15 +38,15 @@ function refundDialog(order, show, act) {
   const sum = el("p", { role: "status" });
 
   function update() {
-    setText(sum, chosen().length > 0 ? `You get back ${money(amountFor(order, chosen()), show)}.` : "");
-    boxes[0].control.setCustomValidity(chosen().length > 0 ? "" : "Tick at least one ticket.");
+    setText(sum, chosen().length > 0 ? t("refund.sum", { amount: money(amountFor(order, chosen()), show) }) : "");
+    boxes[0].control.setCustomValidity(chosen().length > 0 ? "" : t("refund.tick_one"));
   }
 
   function choose() {
-    dialog.step("Refund tickets",
-      form("Continue", check, el("fieldset", { onchange: update }, el("legend", {}, "Tickets to give back"), ...boxes.map(({ element }) => element)), sum),
-      (tickets.length < order.tickets.length || Boolean(order.transferred_seat_ids?.length)) && el("p", { class: "muted" }, "Tickets that were used or given away cannot be refunded."),
-      button("Keep my tickets", dialog.close, "link"));
+    dialog.step(t("refund.title"),
+      form(t("tickets.continue"), check, el("fieldset", { onchange: update }, el("legend", {}, t("refund.which")), ...boxes.map(({ element }) => element)), sum),
+      (tickets.length < order.tickets.length || Boolean(order.transferred_seat_ids?.length)) && el("p", { class: "muted" }, t("refund.not_all")),
+      button(t("refund.keep"), dialog.close, "link"));
     update();
   }
 
@@ -55,23 +56,23 @@ function refundDialog(order, show, act) {
     const fresh = await api.order(order.order_id);
     const still = refundable(fresh).filter((ticket) => wanted.some(({ id }) => id === ticket.id));
     if (still.length === wanted.length) confirm(still, amountFor(fresh, still));
-    else fill(news, notice("error", fresh.refundable ? "One of these tickets has just been used, given away or changed. Choose others, or reload the page." : "These tickets can no longer be refunded here."));
+    else fill(news, notice("error", fresh.refundable ? t("refund.changed") : t("refund.too_late")));
   }
 
   /** @param {Ticket[]} wanted @param {number} amount */
   function confirm(wanted, amount) {
     const key = api.newKey();
-    dialog.step(`Refund ${count(wanted.length, "ticket")}?`,
+    dialog.step(t("refund.question", { count: wanted.length }),
       el("ul", {}, ...wanted.map((ticket) => el("li", {}, name(ticket)))),
-      el("p", { class: "stated" }, `You get back ${money(amount, show)}`),
+      el("p", { class: "stated" }, t("refund.stated", { amount: money(amount, show) })),
       el("p", { class: "muted" },
-        amount < cost(wanted) && `The other ${money(cost(wanted) - amount, show)} was refunded to you earlier. `,
-        "The money goes back the way you paid. These codes stop working at once, and others may buy the seats. This cannot be undone."),
-      form(`Yes, refund ${money(amount, show)}`, () => act(async () => {
+        amount < cost(wanted) && `${t("refund.earlier", { amount: money(cost(wanted) - amount, show) })} `,
+        t("refund.consequence")),
+      form(t("refund.yes", { amount: money(amount, show) }), () => act(async () => {
         const refund = await api.refundOwn(order.order_id, wanted.map((ticket) => ticket.seat_id), key);
-        return { words: `You gave back ${count(wanted.length, "ticket")}, for a refund of ${money(refund.amount, show)}.` };
+        return { words: t("refund.done", { count: wanted.length, amount: money(refund.amount, show) }) };
       })),
-      button("Go back", choose, "link"));
+      button(t("refund.back"), choose, "link"));
   }
 
   choose();

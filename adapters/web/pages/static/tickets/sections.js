@@ -5,7 +5,8 @@
 /** @import { Act } from "./actions.js" */
 /** @import { Gifts } from "./gifts.js" */
 import { button, el, notice } from "../shared/dom.js";
-import { count, seatName, timeIn, whenAndWhere } from "../shared/format.js";
+import { seatName, timeIn, whenAndWhere } from "../shared/format.js";
+import { t } from "../shared/language.js";
 import { ending, givenWords, orderFacts, refundWords, seatsGivenAway, validTickets, voidWords } from "../shared/order-state.js";
 import { calendarLink, receiptLink, ticketList } from "../shared/ticket.js";
 import { givenAway, received } from "./gifts.js";
@@ -26,7 +27,7 @@ export function orderSection(order, show, gifts, act) {
   const section = el("section", { class: "order" },
     el("header", {},
       el("div", {}, el("h2", {}, show.name), el("p", { class: "muted" }, orderFacts(order, show))),
-      tickets.length > 0 && button("Print this order", () => printTickets(section))),
+      tickets.length > 0 && button(t("tickets.print_order"), () => printTickets(section))),
     standing(order, show),
     seatsGone.length > 0 && notice("info", givenWords(seatsGone.length), ...gone.map(wentTo)),
     changes && notice("info", changes),
@@ -45,9 +46,9 @@ export function receivedSection(show, gifts, toldElsewhere, act) {
   /** @type {HTMLElement} */
   const section = el("section", { class: "order" },
     el("header", {},
-      el("div", {}, el("h2", {}, show.name), el("p", { class: "muted" }, tickets.length > 0 ? `${count(tickets.length, "ticket")} · given to you` : whenAndWhere(show))),
-      tickets.length > 0 && button(tickets.length > 1 ? "Print these tickets" : "Print this ticket", () => printTickets(section))),
-    lost && notice("warning", el("strong", {}, show.cancelled ? "This show has been cancelled." : "What you were given is no longer valid."), " Any refund goes to the fan who paid."),
+      el("div", {}, el("h2", {}, show.name), el("p", { class: "muted" }, tickets.length > 0 ? t("gift.received", { count: tickets.length }) : whenAndWhere(show))),
+      tickets.length > 0 && button(t("tickets.print_these", { count: tickets.length }), () => printTickets(section))),
+    lost && notice("warning", el("strong", {}, show.cancelled ? t("refusal.show_cancelled") : t("gift.void")), ` ${t("gift.refund_to_buyer")}`),
     gone.length > 0 && notice("info", givenWords(gone.length), ...gone.map(wentTo)),
     el("p", { class: "order-links" }, tickets.length > 0 && calendarLink(show)),
     ...ticketsToGive(tickets, show, gifts, act));
@@ -55,7 +56,7 @@ export function receivedSection(show, gifts, toldElsewhere, act) {
 }
 
 /** @param {ListedTransfer} transfer */
-const wentTo = (transfer) => el("p", {}, `${seatName(transfer)} went to ${otherFan(transfer)}.`);
+const wentTo = (transfer) => el("p", {}, t("give.went_to", { seat: seatName(transfer), fan: otherFan(transfer) }));
 
 /** @param {AnyTicket[]} tickets @param {ShowNow} show @param {Gifts} gifts @param {Act} act */
 function ticketsToGive(tickets, show, gifts, act) {
@@ -72,12 +73,12 @@ function standing(order, show) {
     return notice("warning", el("strong", {}, `${title}.`), ` ${text}`);
   }
   if (order.status === "held" && order.origin === "waitlist") {
-    return notice("info", el("strong", {}, "Seats have come back for you."), " They are held for a short while. ", el("a", { href }, "See the waitlist’s offer"));
+    return notice("info", el("strong", {}, t("tickets.from_waitlist")), ` ${t("tickets.held_briefly")} `, el("a", { href }, t("tickets.see_waitlist_offer")));
   }
   if (order.status === "held" && order.origin === "box_office") {
-    return notice("info", el("strong", {}, "The box office is holding seats for you."), ` Pay by ${timeIn(order.held_until, show.time_zone)}. `, el("a", { href }, "See the offer"));
+    return notice("info", el("strong", {}, t("tickets.from_box_office")), ` ${t("tickets.pay_by", { time: timeIn(order.held_until, show.time_zone) })} `, el("a", { href }, t("tickets.see_offer")));
   }
-  return order.status !== "paid" && notice("info", "This order has no tickets yet. ", el("a", { href }, "Go to the order"));
+  return order.status !== "paid" && notice("info", `${t("tickets.unpaid")} `, el("a", { href }, t("tickets.go_to_order")));
 }
 
 /** Not for an open offer, which is an order and is shown as one. @param {WaitlistPlace} place @param {ShowNow} show */
@@ -89,13 +90,13 @@ export function waitlistSection(place, show) {
 }
 
 /** @param {WaitlistPlace} place @param {ShowNow} show */
-function waitlistNews({ state, quantity }, show) {
-  const [seats, href] = [count(quantity, "seat"), showLink(show)];
-  if (show.cancelled) return notice("warning", el("strong", {}, "This show has been cancelled."), " Its waitlist has ended.");
+function waitlistNews({ state, quantity: count }, show) {
+  const href = showLink(show);
+  if (show.cancelled) return notice("warning", el("strong", {}, t("refusal.show_cancelled")), ` ${t("tickets.waitlist_ended")}`);
   if (state === "lapsed") {
-    return notice("warning", el("strong", {}, "Your offer has lapsed."),
-      ` We held ${seats} for you from the waitlist, and the time to pay ran out. Nothing was charged. `, el("a", { href }, "Go to the show"));
+    return notice("warning", el("strong", {}, t("tickets.offer_lapsed")),
+      ` ${t("tickets.offer_lapsed_text", { count })} `, el("a", { href }, t("tickets.go_to_show")));
   }
-  if (Date.now() >= Date.parse(show.sales_close_at ?? show.starts_at)) return notice("warning", el("strong", {}, "Sales have closed."), " No seats came back for you from the waitlist.");
-  return notice("info", el("strong", {}, `You are on the waitlist for ${seats}.`), " If seats come back for you, we mail you and show them here. ", el("a", { href }, "See your place"));
+  if (Date.now() >= Date.parse(show.sales_close_at ?? show.starts_at)) return notice("warning", el("strong", {}, t("refusal.sales_closed")), ` ${t("tickets.nothing_came_back")}`);
+  return notice("info", el("strong", {}, t("tickets.on_waitlist", { count })), ` ${t("tickets.on_waitlist_text")} `, el("a", { href }, t("tickets.see_place")));
 }
