@@ -142,11 +142,13 @@ func (r *room) prepare(ctx context.Context) (onsaleAt time.Time, err error) {
 }
 
 func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {
-	supply, err := writer.DoReserved(ctx, r.Shows, show.Of(r.phaseID), bySystem, show.ReadStock{Presale: show.PresaleOf(r.phaseID), FanIDs: uuid.UUIDs(inside).Strings()})
+	readAt := r.Now()
+	supply, head, err := writer.DoReservedWithHead(ctx, r.Shows, show.Of(r.phaseID), bySystem, show.ReadStock{Presale: show.PresaleOf(r.phaseID), FanIDs: uuid.UUIDs(inside).Strings()})
 	if err != nil || !supply.NeedsPass() {
 		return err
 	}
 	c := r.admitCommand(&supply.Listing, supply.Stock, r.Now())
+	c.ShowVersion, c.ReadAt = head.Version, readAt
 	for _, i := range supply.Holding {
 		c.Holding = append(c.Holding, inside[i])
 	}

@@ -43,7 +43,7 @@ func project(projectors []projector, showID string, f domain.Fact) error {
 func inNoView(e domain.Event) bool {
 	switch e.(type) {
 	case *show.PlanPartStored, *show.PlanEditsStored, *show.PlanSketched, *show.Rescheduled, *show.RoomClosed, *show.RoomReopened, *show.AccessibleSeatsReleased,
-		*show.CouponCreated, *show.CouponLimited, *show.StoreInterrupted, *show.WaitlistEnded, *show.PaymentOpened,
+		*show.CouponCreated, *show.CouponLimited, *show.StoreInterrupted, *show.StreamLinked, *show.WaitlistEnded, *show.PaymentOpened,
 		*show.RefundSubmitted, *show.RefundExplained, *show.RefundSplit, *show.DisputeOpened, *show.DisputeClosed:
 		return true
 	}

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"net/http"
+	"time"
 
 	"onsale/adapters/telemetry/exchange"
 	"onsale/adapters/tokens"
@@ -11,11 +12,11 @@ import (
 
 // Caller is who makes a request.
 type Caller struct {
-	Request     *http.Request
-	Fan         tokens.Fan   // at a fan's route
-	Staff       domain.Staff // at a route for staff
-	PhaseID     string       // at a route for fans InPhase: the show.PhaseID that was checked
-	PassChecked bool         // false where the phase needed none
+	Request   *http.Request
+	Fan       tokens.Fan   // at a fan's route
+	Staff     domain.Staff // at a route for staff
+	PhaseID   string       // at a route for fans InPhase: the show.PhaseID that was checked
+	PassUntil time.Time    // when the pass lapses; zero where the phase needed none
 
 	id      string             // of the request. It goes into events, so it is never the client's.
 	watched *exchange.Exchange // nil unless there is an Observer

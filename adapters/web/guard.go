@@ -138,8 +138,7 @@ func (c *Caller) enterPhase(who Access) (err error) {
 	if err := who.phase(r.Context(), c.PhaseID, c.Fan.ID); err != nil || who.pass == nil {
 		return err
 	}
-	until, err := who.pass(r.Context(), c.PhaseID, c.Fan.ID, r.Header.Get("X-Pass"))
-	c.PassChecked = !until.IsZero()
+	c.PassUntil, err = who.pass(r.Context(), c.PhaseID, c.Fan.ID, r.Header.Get("X-Pass"))
 	return err
 }
 

@@ -29,18 +29,24 @@ type Admit struct {
 	FreeSeats int
 	// Holding are fans with a pass who have seats already, and so are not looking.
 	Holding []uuid.UUID
+	// ShowVersion is the version of the show that gave all of the above, and ReadAt a time just before it was read.
+	ShowVersion int64
+	ReadAt      time.Time
 }
+
+// stockLifetime is how long after the show was read a call may still go by it. The audit relies on this limit.
+const stockLifetime = 30 * time.Second
 
 // Decide calls latecomers first, then positions in order.
 func (c Admit) Decide(l *Line, now time.Time) ([]domain.Event, error) {
 	n, from := c.allowed(l, now, c.looking(l, now))
-	if n <= 0 {
+	if n <= 0 || !c.ReadAt.IsZero() && now.Sub(c.ReadAt) > stockLifetime {
 		return nil, nil
 	}
 	late := min(n, len(l.latecomers))
 	return []domain.Event{&FansCalled{
 		Latecomers: slices.Clone(l.latecomers[:late]), UpTo: len(l.stages) + n - late, Capacity: c.Capacity,
-		ClaimUntil: now.Add(c.ClaimFor), PacedUntil: from.Add(time.Duration(n) * c.interval()),
+		ClaimUntil: now.Add(c.ClaimFor), PacedUntil: from.Add(time.Duration(n) * c.interval()), ShowVersion: c.ShowVersion,
 	}}, nil
 }
 

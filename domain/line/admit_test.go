@@ -5,8 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"onsale/domain"
 	"onsale/domain/line"
+	"onsale/domain/testkit/expect"
 )
 
 func TestNobodyIsCalledBeforeTheShuffleOrAPostponedOnsale(t *testing.T) {
@@ -190,4 +193,17 @@ func TestThoseStillWaitingAreListedOnceEach(t *testing.T) {
 	first, last := r.AppendWaiting(nil, 0, 2)
 	rest, last := r.AppendWaiting(nil, last, 2)
 	want(t, []any{first, rest, last}, []any{fans(3, 4), fans(1, 1), 5})
+}
+
+func TestCallNamesTheShowsVersionAndIsDroppedIfThatWasReadLongAgo(t *testing.T) {
+	l := line.New()
+	for _, e := range []domain.Event{&line.FansJoined{FirstNumber: 1, FanIDs: []uuid.UUID{fan(1)}}, &line.Shuffled{Size: 1, Seed: line.Seed{}.String()}} {
+		expect.OK(t, l.Apply(e, onsale))
+	}
+	c := admit(1)
+	c.ShowVersion, c.ReadAt = 7, onsale
+	fresh, _ := c.Decide(l, onsale.Add(30*time.Second))
+	expect.Equal(t, "the version", fresh[0].(*line.FansCalled).ShowVersion, 7)
+	stale, _ := c.Decide(l, onsale.Add(31*time.Second))
+	expect.Equal(t, "calls by an old count", len(stale), 0)
 }

@@ -26,6 +26,7 @@ var Codec = domain.NewCodec(
 	domain.Register[*DeadlinesPaused]("Calls and passes stop running out, because fans cannot buy."),
 	domain.Register[*DeadlinesResumed]("They run again, each with as long left as it had."),
 	domain.Register[*DeadlinesExtended]("Every call and pass gets back the time that an outage of the store took."),
+	domain.Register[*fansCalledV1]("As FansCalled.v2, without show_version. Only older logs have it."),
 )
 
 // Opened publishes the hash of the shuffle's seed, before anyone has joined.
@@ -55,6 +56,8 @@ type FansCalled struct {
 	PacedUntil time.Time `json:"paced_until"`
 	// Capacity is the room's, as the node that called them knew it.
 	Capacity int `json:"capacity"`
+	// ShowVersion is the version of the show's stream whose free seats the call went by.
+	ShowVersion int64 `json:"show_version"`
 }
 
 // CallsLapsed frees the slots of called fans who did not show up.
@@ -124,7 +127,7 @@ type MessageSet struct {
 func (*Opened) EventType() string            { return "LineOpened.v1" }
 func (*FansJoined) EventType() string        { return "FansJoined.v1" }
 func (*Shuffled) EventType() string          { return "LineShuffled.v1" }
-func (*FansCalled) EventType() string        { return "FansCalled.v1" }
+func (*FansCalled) EventType() string        { return "FansCalled.v2" }
 func (*CallsLapsed) EventType() string       { return "CallsLapsed.v1" }
 func (*LatecomerQueued) EventType() string   { return "LatecomerQueued.v1" }
 func (*PassIssued) EventType() string        { return "PassIssued.v1" }

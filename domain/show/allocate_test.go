@@ -2,6 +2,7 @@ package show_test
 
 import (
 	"testing"
+	"time"
 
 	"onsale/domain"
 	"onsale/domain/seating"
@@ -120,4 +121,13 @@ func TestRoomThatSoldOutGuardsAgainWhenTheOperatorAddsSeats(t *testing.T) {
 	s.after(buy("c1", "A8")...)
 	s.decides(show.CloseRoom{}, &show.RoomClosed{SoldOut: true}, &show.RoomClosed{})
 	s.decides(s.block("A3", false), allocated("A3", show.GeneralAllocation))
+}
+
+func TestHoldThatWaitedUntilLongAfterItsPassLapsedIsRefused(t *testing.T) {
+	s := onSale(t, show.Changes{Room: &show.RoomChanges{}})
+	late := hold("a1", "A1")
+	late.PassUntil = s.now.Add(-31 * time.Second)
+	s.refuses(late, show.PassRequired)
+	late.PassUntil = s.now.Add(-30 * time.Second)
+	s.holds(late, "A1")
 }

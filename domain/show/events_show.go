@@ -27,6 +27,7 @@ var showEvents = []domain.Registration{
 	domain.Register[*PlanSketched]("The plan came without positions, so the stored ones are made up."),
 	domain.Register[*PaymentsInterrupted]("The payment processor was found to be down."),
 	domain.Register[*PaymentsRestored]("The payment processor answers again."),
+	domain.Register[*StreamLinked]("One of the show's lines has been shuffled, or its door has been used. It names that record."),
 }
 
 // PlanPartStored holds a stretch of a plan. Parts mean nothing until a Created

@@ -20,8 +20,14 @@ type Hold struct {
 	KeepCoupon bool
 	// Unchecked says that the caller checked no pass, because it believed that the room was closed.
 	Unchecked bool
+	// PassUntil is when the pass that the caller checked lapses, or zero.
+	PassUntil time.Time
 	Minimum   Minimum
 }
+
+// passGrace is how long after its pass has lapsed a hold that was waiting may still be decided. The
+// audit relies on this limit.
+const passGrace = 30 * time.Second
 
 // Decide creates the order, which supersedes the fan's unpaid order if there is one. Repeating
 // the unpaid order's request decides nothing, so a retry is safe.
@@ -55,7 +61,7 @@ func (c Hold) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := phase.checkOnSale(now); err != nil {
 		return nil, err
 	}
-	if c.Unchecked && phase.NeedsPass() {
+	if lapsed := !c.PassUntil.IsZero() && now.Sub(c.PassUntil) > passGrace; (c.Unchecked || lapsed) && phase.NeedsPass() {
 		return nil, ErrNoPass
 	}
 	if err := cmp.Or(s.checkLimits(f, wanted.total), f.checkPresaleLimit(phase.Presale, wanted.total), s.checkNothingDue(now)); err != nil {

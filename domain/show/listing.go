@@ -98,6 +98,7 @@ func (l *Listing) Apply(e ListingEvent) error {
 	case *AccessibleSeatsReleased:
 		l.AccessReleased = true
 	case *Rescheduled: // the Corrected before it has the new settings
+	case *StreamLinked: // it is for the audit
 	default:
 		return domain.Unhandled(e)
 	}

@@ -25,6 +25,8 @@ type Show struct {
 	typesInUse            map[string]int // held seats and live tickets, by ticket type
 	receipts, creditNotes int
 
+	linked []string // the streams that a StreamLinked has named
+
 	planChanges []*PlanChanged // oldest first
 	pricedAs    pricedAs
 
@@ -79,6 +81,8 @@ func (s *Show) applyToSubject(e domain.Event, at time.Time) error {
 	case *TariffSet:
 		s.tariffs = append(s.tariffs, e.Tariff)
 		return s.Listing.Apply(e)
+	case *StreamLinked:
+		s.linked = append(s.linked, e.Stream)
 	case ListingEvent:
 		return s.Listing.Apply(e)
 	case WaitlistEvent:

@@ -7,7 +7,7 @@ func (c *showChecker) accessibleSeatsReleased(*struct{}) {
 	if c.accessReleased {
 		c.flag(Accessible, "the accessible seats have been released already")
 	}
-	c.accessReleased = true
+	c.accessReleased, c.freeSeats = true, nil
 }
 
 func (c *showChecker) onGeneralSale(s *seat) bool { return s.access == "" || c.accessReleased }

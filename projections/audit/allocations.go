@@ -15,7 +15,7 @@ func (c *showChecker) seatsAllocated(e *seatsAllocated) {
 	if !c.phases.has(e.Allocation) {
 		c.flag(Blocking, "seats move to the allocation %q, which the show does not have", e.Allocation)
 	}
-	c.allocated = e.Allocation
+	c.allocated, c.freeSeats = e.Allocation, nil
 	for _, id := range e.SeatIDs {
 		switch s := c.seats[id]; {
 		case s == nil:

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"onsale/domain"
@@ -49,7 +50,8 @@ func (o *Options) covers(stream string) bool {
 type auditor struct {
 	Options
 	log     Log
-	results map[string]*result // by stream
+	results map[string]*result              // by stream
+	lines   map[string]map[string]*lineBook // by show and presale, until that show has been read
 }
 
 // result is all that is kept of a stream once it has been read.
@@ -63,7 +65,7 @@ type result struct {
 // Run audits the log, one stream at a time, and may do so while the sale goes
 // on. A broken promise is a Finding. An error means that the audit was not made.
 func Run(ctx context.Context, log Log, opts Options) (Report, error) {
-	a := &auditor{Options: opts, log: log, results: map[string]*result{}}
+	a := &auditor{Options: opts, log: log, results: map[string]*result{}, lines: map[string]map[string]*lineBook{}}
 	names, err := a.streams(ctx)
 	if err != nil {
 		return Report{}, fmt.Errorf("list the streams: %w", err)
@@ -73,6 +75,7 @@ func Run(ctx context.Context, log Log, opts Options) (Report, error) {
 			return Report{}, fmt.Errorf("audit %s: %w", name, err)
 		}
 	}
+	a.checkOrphans()
 	if err := a.reconcile(ctx); err != nil {
 		return Report{}, err
 	}
@@ -104,8 +107,31 @@ func (a *auditor) streams(ctx context.Context) ([]string, error) {
 			names = append(names, domain.ShowStreams.Stream(id))
 		}
 	}
-	slices.Sort(names)
+	slices.SortFunc(names, showByShow)
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return !a.covers(name) }), nil
+}
+
+// showByShow puts each show's streams together, and its own last. A show is checked against its
+// lines, and then nothing of them need be kept.
+func showByShow(a, b string) int {
+	key := func(stream string) []string {
+		kind, showID, _ := domain.SplitStream(stream)
+		return []string{showID, strconv.FormatBool(kind == "show"), stream}
+	}
+	return slices.Compare(key(a), key(b))
+}
+
+// keepBook keeps what a line's show is to be checked against.
+func (a *auditor) keepBook(res *result, book *lineBook) {
+	if res.unreadable {
+		book = newLineBook(res.found)
+	}
+	book.version, book.unreadable = res.Version, res.unreadable
+	_, showID, presaleID := domain.SplitStream(res.Name)
+	if a.lines[showID] == nil {
+		a.lines[showID] = map[string]*lineBook{}
+	}
+	a.lines[showID][presaleID] = book
 }
 
 func (a *auditor) result(stream string) *result {
@@ -119,6 +145,11 @@ func (a *auditor) result(stream string) *result {
 
 func (a *auditor) auditStream(ctx context.Context, res *result) error {
 	links, rules := newChain(res.found, a.Heads[res.Name], a.Now), checkerFor(res.Name, res.found)
+	show, isShow := rules.(*showChecker)
+	if _, showID, _ := domain.SplitStream(res.Name); isShow {
+		show.lines = a.lines[showID]
+		delete(a.lines, showID)
+	}
 	views := newComparison(a.Views, rules)
 	if err := views.compareIfDue(ctx, res); err != nil {
 		return err
@@ -137,6 +168,9 @@ func (a *auditor) auditStream(ctx context.Context, res *result) error {
 	}
 	links.finish()
 	res.Version, res.Hash = links.head.Version, links.head.Hash
+	if line, ok := rules.(*lineChecker); ok {
+		a.keepBook(res, line.book)
+	}
 	if res.unreadable {
 		return nil
 	}
@@ -146,8 +180,13 @@ func (a *auditor) auditStream(ctx context.Context, res *result) error {
 			return err
 		}
 	}
+	if isShow && res.Version != 0 {
+		if err := show.checkAgainstOthers(ctx, a.log); err != nil {
+			return err
+		}
+	}
 	rules.finish(&res.Stream)
-	if show, ok := rules.(*showChecker); ok {
+	if isShow {
 		res.payments, res.Ledger = show.payments()
 	}
 	return nil

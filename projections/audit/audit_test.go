@@ -140,6 +140,7 @@ func TestReportPrintsHeadsTotalsAndVerdict(t *testing.T) {
   numbered 1 receipt, 2 credit notes
   taken    EUR 230, of which EUR 230 in test payments
   refunds  EUR 95 paid, EUR 40 still owed
+  holds    3 with no waiting room
   views    not compared
   ledger   NOT reconciled: the ledger of bank was not given
 

@@ -23,15 +23,15 @@ type chain struct {
 
 	head domain.Head
 	at   time.Time
-	now  func() time.Time   // nil if there is no clock to go by
-	ids  map[[16]byte]int64 // the version that first had each
+	now  func() time.Time // nil if there is no clock to go by
+	ids  idList
 
 	saved []domain.Head // those not yet reached, by version
 }
 
 func newChain(found *findings, saved []domain.Head, now func() time.Time) *chain {
 	byVersion := func(a, b domain.Head) int { return cmp.Compare(a.Version, b.Version) }
-	return &chain{findings: found, now: now, ids: map[[16]byte]int64{}, saved: slices.SortedFunc(slices.Values(saved), byVersion)}
+	return &chain{findings: found, now: now, saved: slices.SortedFunc(slices.Values(saved), byVersion)}
 }
 
 // check continues from the record as stored, right or wrong, so that a broken link is reported
@@ -49,10 +49,8 @@ func (c *chain) check(r *hashed) {
 	if r.At.Before(c.at) {
 		c.flag(TimeOrder, "its time, %s, is before that of the event it follows, %s", instant(r.At), instant(c.at))
 	}
-	if first, seen := c.ids[r.ID]; seen {
-		c.flag(RepeatedID, "version %d has the event id %s too", first, r.ID)
-	} else {
-		c.ids[r.ID] = r.Version
+	if earlier := c.ids.add(r.ID); earlier != 0 {
+		c.flag(RepeatedID, "record %d of the stream has the event id %s too", earlier, r.ID)
 	}
 	c.head, c.at = domain.Head{Version: r.Version, Hash: r.Hash}, r.At
 	for ; len(c.saved) > 0 && c.saved[0].Version <= r.Version; c.saved = c.saved[1:] {

@@ -43,7 +43,7 @@ func (c *showChecker) couponLimited(e *couponLimits) {
 		c.flag(UnknownID, "coupon %q was never created", e.CouponID)
 		return
 	case e.MaxSeats < 0:
-		c.flag(CouponLimit, "coupon %q is for %d seats", k.ID, e.MaxSeats)
+		c.flag(CouponLimit, "coupon %q is for %s", k.ID, plural(e.MaxSeats, "seat"))
 	case c.version != k.createdAt+1 && (e.MaxSeats != k.limits.MaxSeats || !slices.Equal(e.Categories, k.limits.Categories)):
 		c.flag(CouponLimit, "coupon %q gets other categories or another number of seats after its creation at version %d", k.ID, k.createdAt)
 	}
@@ -92,7 +92,7 @@ func (c *showChecker) checkDiscount(o *order) {
 	k, covered, off := o.coupon, o.covered(), sumOf(o.items).Discount
 	if k == nil {
 		if off = cmp.Or(o.discount, off); off != 0 || len(covered) < len(o.items) {
-			c.flag(Discount, "order %q has %d off and %d seats outside its coupon, and no coupon", o.id, off, len(o.items)-len(covered))
+			c.flag(Discount, "order %q has %d off and %s outside its coupon, and no coupon", o.id, off, plural(len(o.items)-len(covered), "seat"))
 		}
 		return
 	}

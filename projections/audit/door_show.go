@@ -88,6 +88,9 @@ func (c *doorChecker) checkAgainstShow(ctx context.Context, log Log) error {
 	if err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error { ts.read(&r); return ctx.Err() }); err != nil {
 		return err
 	}
+	if ts.version == 0 { // checkOrphans reports that
+		return nil
+	}
 	// An entry must heed every void that an earlier entry knew of. So naming an old version hides nothing.
 	var known int64
 	for _, s := range c.scans {

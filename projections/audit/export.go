@@ -25,8 +25,8 @@ type Export struct {
 }
 
 type extent struct {
-	offset int64
-	size   int
+	offset, version int64
+	size            int
 }
 
 const exportAgain = "audit the file exactly as onsale export events wrote it"
@@ -55,7 +55,7 @@ func (x *Export) load(ctx context.Context, file io.Reader) error {
 		if head := heads[r.Stream]; r.Version == head.Version+1 && r.Hash != hashOf(head.Hash, &r) && reformatted(line) {
 			return errors.New("it does not match its hash, and its JSON has been re-formatted (other spacing or order of keys), which changes the bytes that are hashed; " + exportAgain)
 		}
-		heads[r.Stream], x.lines[r.Stream] = domain.Head{Version: r.Version, Hash: r.Hash}, append(x.lines[r.Stream], extent{offset, len(line)})
+		heads[r.Stream], x.lines[r.Stream] = domain.Head{Version: r.Version, Hash: r.Hash}, append(x.lines[r.Stream], extent{offset, r.Version, len(line)})
 		offset += int64(len(line))
 		_, err = w.Write(line)
 		return cmp.Or(err, ctx.Err())
@@ -110,12 +110,15 @@ func (x *Export) Streams(context.Context) ([]string, error) {
 func (x *Export) Read(_ context.Context, stream string, after int64, each func(domain.Record) error) error {
 	var line []byte
 	for _, at := range x.lines[stream] {
+		if after != 0 && at.version <= after {
+			continue
+		}
 		line = slices.Grow(line[:0], at.size)[:at.size]
 		if _, err := x.copied.ReadAt(line, at.offset); err != nil {
 			return err
 		}
 		r, err := parseRecord(line)
-		if err == nil && (after == 0 || r.Version > after) {
+		if err == nil {
 			err = each(r)
 		}
 		if err != nil {

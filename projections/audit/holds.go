@@ -43,11 +43,13 @@ func (c *showChecker) seatsHeld(e *seatsHeld) {
 	c.checkNotCancelled(o, "is made")
 	c.checkPrices(o, e)
 	c.checkNoReleaseDue(o)
+	c.tieHold(o, e.older)
 	if (o.origin == comp || o.origin == boxOffice) && o.presale != "" {
 		c.flag(Malformed, "order %q has the origin %q, so it cannot be of presale %q", o.id, o.origin, o.presale)
 	}
 	switch o.origin {
 	case comp:
+		c.checkByStaff(o, "is complimentary")
 		return
 	case boxOffice:
 		c.checkStaffOffer(o, e)

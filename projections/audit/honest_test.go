@@ -86,7 +86,7 @@ func addPayment(t *audit.Show, o show.Order, a show.Attempt) {
 
 func TestRandomSalePassesWhileItGoesOnAndAgreesWithTheDomain(t *testing.T) {
 	t.Parallel()
-	written := map[string]bool{}
+	written := map[string]bool{"StreamLinked.v1": true} // it needs a line, so TestRandomLinePasses writes it
 	for seed := range uint64(30) {
 		s, r := newVariedSale(t), rand.New(rand.NewPCG(seed, 0))
 		for step := 1; step <= 1200; step++ {

@@ -45,7 +45,7 @@ func (c *showChecker) checkOnlyUnpaid(o *order) {
 func (c *showChecker) checkLimits(o *order) {
 	c.checkOnlyUnpaid(o)
 	if seats := len(o.seatIDs); seats > c.settings.MaxPerOrder {
-		c.flag(Limit, "order %q holds %d seats, but max_per_order is %d", o.id, seats, c.settings.MaxPerOrder)
+		c.flag(Limit, "order %q holds %s, but max_per_order is %d", o.id, plural(seats, "seat"), c.settings.MaxPerOrder)
 	} else {
 		c.checkFanLimit(o)
 	}
@@ -54,7 +54,7 @@ func (c *showChecker) checkLimits(o *order) {
 func (c *showChecker) checkFanLimit(o *order) {
 	c.checkPresaleLimit(o)
 	if total := o.fan.tickets + len(o.seatIDs); total > c.settings.MaxPerFan {
-		c.flag(Limit, "order %q brings fan %q to %d seats, but max_per_fan is %d", o.id, o.fan.id, total, c.settings.MaxPerFan)
+		c.flag(Limit, "order %q brings fan %q to %s, but max_per_fan is %d", o.id, o.fan.id, plural(total, "seat"), c.settings.MaxPerFan)
 	}
 }
 

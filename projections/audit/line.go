@@ -26,7 +26,8 @@ var lineEvents = eventTypes[*lineChecker]{
 	"LineOpened.v1":        on((*lineChecker).lineOpened),
 	"FansJoined.v1":        on((*lineChecker).fansJoined),
 	"LineShuffled.v1":      on((*lineChecker).lineShuffled),
-	"FansCalled.v1":        on((*lineChecker).fansCalled),
+	"FansCalled.v1":        on((*lineChecker).fansCalledV1),
+	"FansCalled.v2":        on((*lineChecker).fansCalled),
 	"CallsLapsed.v1":       on((*lineChecker).callsLapsed),
 	"LatecomerQueued.v1":   on((*lineChecker).latecomerQueued),
 	"PassIssued.v1":        on((*lineChecker).passIssued),
@@ -56,21 +57,36 @@ type lineChecker struct {
 	commitment string
 	shuffle    *shuffle // nil until the shuffle
 
-	joined []accountID       // by number
-	latest map[accountID]int // each fan's last number
+	joined     idList // by number
+	earlyJoins earlyJoins
 
-	visits     []visit // by position, as far as they have been called
+	visits     []*visit // by position, as far as they have been called
 	occupied   int
+	inside     map[*visit]bool // those with a pass
 	latecomers []int
 	pacedUntil time.Time
 	pauses     map[string]bool
 
 	assumptions []assumption
 	departed    []departure
+
+	book *lineBook
+	seen Line
+}
+
+// Line is a waiting room's totals at the head of its stream.
+type Line struct {
+	Joined   int `json:"joined"` // places; a fan whose place is spent may get another
+	Fans     int `json:"fans"`
+	Shuffled int `json:"shuffled"` // the places that were given before the on-sale, once that has come
+	Called   int `json:"called"`   // places, each counted once
+	LetIn    int `json:"let_in"`   // passes
+	// OlderCalls counts the calls of an earlier release, which cannot be checked against the free seats.
+	OlderCalls int `json:"calls_not_checked_against_seats"`
 }
 
 func newLineChecker(found *findings) *lineChecker {
-	return &lineChecker{findings: found, latest: map[accountID]int{}, pauses: map[string]bool{}}
+	return &lineChecker{findings: found, inside: map[*visit]bool{}, pauses: map[string]bool{}, book: newLineBook(found)}
 }
 
 func (c *lineChecker) check(r *domain.Record) bool {
@@ -81,7 +97,14 @@ func (c *lineChecker) check(r *domain.Record) bool {
 	return lineEvents.dispatch(c, r, c.findings)
 }
 
-func (*lineChecker) finish(*Stream) {}
+func (c *lineChecker) finish(s *Stream) {
+	c.closeBook()
+	c.seen.Joined, c.seen.Fans, c.seen.Called, c.seen.LetIn = c.joined.length, c.joined.unique, len(c.visits), len(c.book.passes)
+	if c.shuffle != nil {
+		c.seen.Shuffled = c.shuffle.size
+	}
+	s.Line = new(c.seen)
+}
 
 type roomClosed struct {
 	SoldOut bool `json:"sold_out"`
@@ -94,7 +117,7 @@ func (c *showChecker) roomClosed(e *roomClosed) {
 	case c.roomClosedAt != 0 && (e.SoldOut || !c.roomSoldOut):
 		c.flag(RoomClosing, "the waiting room was already closed at version %d", c.roomClosedAt)
 	case e.SoldOut && n.Available+n.Held+n.Paying > 0:
-		c.flag(RoomClosing, "the waiting room closes as sold out, but %d seats are available and %d may come back", n.Available, n.Held+n.Paying)
+		c.flag(RoomClosing, "the waiting room closes as sold out, but it has %s, and %d may come back", plural(n.Available, "available seat"), n.Held+n.Paying)
 	}
 	c.roomClosedAt, c.roomSoldOut = c.version, e.SoldOut
 }

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"fmt"
 	"slices"
 	"time"
 )
@@ -15,21 +14,28 @@ type fansCalled struct {
 	ClaimUntil time.Time `json:"claim_until"`
 	PacedUntil time.Time `json:"paced_until"`
 	Capacity   int       `json:"capacity"`
+
+	ShowVersion int64 `json:"show_version"`
 }
 
 func (c *lineChecker) fansCalled(e *fansCalled) {
+	c.takeCall(e)
+	c.book.addCall(call{version: c.version, showVersion: e.ShowVersion, at: c.now, unclaimed: c.occupied - len(c.inside)}, c.now.Add(-c.extendedBy))
+}
+
+func (c *lineChecker) takeCall(e *fansCalled) {
 	switch late := len(e.Latecomers); {
 	case c.shuffle == nil:
 		c.flag(CallOrder, "fans are called before the shuffle")
-	case e.UpTo < len(c.visits) || e.UpTo > len(c.joined):
-		c.flag(CallOrder, "positions are called up to %d, but %d have been called of %d", e.UpTo, len(c.visits), len(c.joined))
+	case e.UpTo < len(c.visits) || e.UpTo > c.joined.length:
+		c.flag(CallOrder, "positions are called up to %d, but the calls had reached %d of %d", e.UpTo, len(c.visits), c.joined.length)
 	case late > len(c.latecomers) || !slices.Equal(e.Latecomers, c.latecomers[:late]):
 		c.flag(CallOrder, "the latecomers called are not the first who came back")
 	case late < len(c.latecomers) && e.UpTo > len(c.visits):
 		c.flag(CallOrder, "new positions are called while the latecomer at %d waits", c.latecomers[late])
 	}
 	before := c.occupied
-	call := visit{step: stepCalled, until: e.ClaimUntil.Add(-c.extendedBy)}
+	call := visit{step: stepCalled, until: e.ClaimUntil.Add(-c.extendedBy), calledAt: e.ShowVersion}
 	for _, position := range e.Latecomers {
 		if v := c.visitAt(position); v != nil && v.step == stepLatecomer {
 			c.stepTo(v, call)
@@ -38,13 +44,13 @@ func (c *lineChecker) fansCalled(e *fansCalled) {
 	if len(e.Latecomers) > 0 {
 		c.latecomers = slices.DeleteFunc(c.latecomers, func(position int) bool { return c.visitAt(position).step != stepLatecomer })
 	}
-	for len(c.visits) < min(e.UpTo, len(c.joined)) {
-		c.visits = append(c.visits, visit{})
+	for len(c.visits) < min(e.UpTo, c.joined.length) {
+		c.visits = append(c.visits, &visit{})
 		c.stepTo(c.visitAt(len(c.visits)), call)
 	}
 
 	inside := c.occupied
-	c.assume(RoomCapacity, fmt.Sprintf("this call makes %d fans inside, which the show's room does not take", inside), func(s *settings) bool {
+	c.assume(RoomCapacity, "this call leaves "+plural(inside, "fan")+" inside, which the show's room does not take", func(s *settings) bool {
 		return inside <= e.Capacity && e.Capacity == s.Room.Capacity
 	})
 	c.checkRate(c.occupied-before, e.PacedUntil)
@@ -58,7 +64,7 @@ func (c *lineChecker) checkRate(called int, pacedUntil time.Time) {
 		c.flag(RoomRate, "fans are called while admission is paused")
 	}
 	at, used := c.now, c.pacedUntil
-	c.assume(RoomRate, fmt.Sprintf("calling %d fans now is faster than the room's rate", called), func(s *settings) bool {
+	c.assume(RoomRate, "calling "+plural(called, "fan")+" now is faster than the room's rate", func(s *settings) bool {
 		const rounding = 1e-6 // events keep whole microseconds
 		each := 1 / s.Room.RatePerSecond
 		saved := rateAllowance.Seconds() + each + rounding - at.Sub(pacedUntil).Seconds()
@@ -91,7 +97,9 @@ func (c *lineChecker) passIssued(e *passIssued) {
 	case v == nil || v.step != stepCalled || !c.now.Before(c.deadline(v)):
 		c.flag(CallOrder, "position %d gets a pass, but no call of it is open", e.Position)
 	default:
-		c.stepTo(v, visit{step: stepAdmitted, until: e.Until.Add(-c.extendedBy), fan: e.FanID})
+		p := &pass{fan: e.FanID, issued: c.now, since: c.now.Add(-c.extendedBy), calledAt: v.calledAt, endedAt: stillInside, paused: c.paused}
+		c.book.add(p)
+		c.stepTo(v, visit{step: stepAdmitted, until: e.Until.Add(-c.extendedBy), pass: p})
 	}
 }
 
@@ -127,7 +135,7 @@ type slotFreed struct {
 
 func (c *lineChecker) slotFreed(e *slotFreed) {
 	v := c.visitAt(e.Position)
-	if v == nil || v.step != stepAdmitted || v.fan.String() != e.FanID {
+	if v == nil || v.step != stepAdmitted || v.pass.fan.String() != e.FanID {
 		c.flag(SlotFreed, "fan %.80q has no pass at position %d", e.FanID, e.Position)
 		return
 	}

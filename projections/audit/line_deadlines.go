@@ -10,6 +10,9 @@ func (c *lineChecker) deadlinesPaused(*struct{}) {
 		c.flag(SlotFreed, "the time of calls and passes is stopped already")
 	}
 	c.paused = true
+	for v := range c.inside {
+		v.pass.paused = true
+	}
 	at := c.now
 	c.assumeState(SlotFreed, "the time of calls and passes is stopped while fans can buy", func(e *showState) bool {
 		return e.suspended || e.paymentsDown || at.Before(e.Settings.OnsaleAt)

@@ -33,18 +33,16 @@ func (c *lineChecker) fansJoined(e *fansJoined) {
 	if c.openedAt == 0 {
 		c.flag(Commitment, "fans join before the line has committed to a seed")
 	}
-	if next := len(c.joined) + 1; e.FirstNumber != next {
+	if next := c.joined.length + 1; e.FirstNumber != next {
 		c.flag(Numbers, "number %d is given where %d should be", e.FirstNumber, next)
 	}
-	if at := c.now; c.shuffle == nil {
-		c.assume(Shuffle, "these fans joined after the on-sale, but not behind the shuffle", func(s *settings) bool { return at.Before(s.OnsaleAt) })
+	if c.shuffle == nil {
+		c.earlyJoins.add(c.version, c.now)
 	}
 	for _, fan := range e.FanIDs {
-		if number := c.latest[fan]; number != 0 && !c.spent(number) {
+		if number := c.joined.add(fan); number != 0 && !c.spent(number) {
 			c.flag(OnePlace, "fan %s joins again, but still has number %d", fan, number)
 		}
-		c.joined = append(c.joined, fan)
-		c.latest[fan] = len(c.joined)
 	}
 }
 
@@ -70,12 +68,12 @@ func (c *lineChecker) lineShuffled(e *lineShuffled) {
 	if sum := sha256.Sum256(seed); err != nil || len(seed) != 32 || hex.EncodeToString(sum[:]) != c.commitment {
 		c.flag(Commitment, "the seed %.80q is not the one behind the commitment %.80q", e.Seed, c.commitment)
 	}
-	if e.Size != len(c.joined) {
-		c.flag(Shuffle, "%d fans are shuffled, but %d have joined", e.Size, len(c.joined))
+	if e.Size != c.joined.length {
+		c.flag(Shuffle, "the shuffle takes %s, but the line has %d", plural(e.Size, "place"), c.joined.length)
 	}
 	at := c.now
 	c.assume(Shuffle, "the seed is revealed before the on-sale", func(s *settings) bool { return !at.Before(s.OnsaleAt) })
-	c.shuffle = &shuffle{seed: seed[:min(len(seed), 32)], size: len(c.joined)}
+	c.shuffle = &shuffle{seed: seed[:min(len(seed), 32)], size: c.joined.length}
 }
 
 // shuffle is the audit's own implementation of the shuffle, as docs/waiting-room.md specifies it.
@@ -110,7 +108,7 @@ type place struct {
 
 func (c *lineChecker) checkPlace(p *place) {
 	switch {
-	case p.Number < 1 || p.Number > len(c.joined) || c.joined[p.Number-1] != p.FanID:
+	case p.Number < 1 || p.Number > c.joined.length || c.joined.at(p.Number) != p.FanID:
 		c.flag(Position, "fan %s does not have number %d", p.FanID, p.Number)
 	case c.shuffle == nil:
 		c.flag(Position, "number %d has a position before the shuffle", p.Number)
@@ -121,10 +119,11 @@ func (c *lineChecker) checkPlace(p *place) {
 
 // visit is what has become of a position since it was first called.
 type visit struct {
-	step   step
-	until  time.Time // while it has a slot
-	fan    accountID // with a pass
-	missed int       // calls
+	step     step
+	missed   uint8     // calls
+	until    time.Time // while it has a slot
+	calledAt int64     // the version of the show that its call went by
+	pass     *pass     // while it is inside
 }
 
 type step uint8
@@ -141,7 +140,7 @@ func (c *lineChecker) visitAt(position int) *visit {
 	if position < 1 || position > len(c.visits) {
 		return nil
 	}
-	return &c.visits[position-1]
+	return c.visits[position-1]
 }
 
 // stepTo moves a visit on, and keeps the count of occupied slots.
@@ -151,6 +150,13 @@ func (c *lineChecker) stepTo(v *visit, next visit) {
 	}
 	if next.step == stepCalled || next.step == stepAdmitted {
 		c.occupied++
+	}
+	if v.pass != nil {
+		v.pass.until, v.pass.endedAt = c.deadline(v), c.version
+		delete(c.inside, v)
+	}
+	if next.pass != nil {
+		c.inside[v] = true
 	}
 	const mostMissed = 3
 	next.missed = v.missed

@@ -51,8 +51,15 @@ func TestPresalesLineIsCheckedAgainstItsOwnPresale(t *testing.T) {
 		rule        audit.Rule // none for an honest line
 		from, forge func(q *queue)
 	}{
-		"an honest line":            {"", oneInside, func(q *queue) { q.leaveFor("club") }},
-		"a call during its removal": {"", shuffled, func(q *queue) { q.setPresales(opening); q.wait(time.Second); q.put(q.call(3)) }},
+		"an honest line": {"", oneInside, func(q *queue) { q.leaveFor("club") }},
+		"a call during its removal": {"", shuffled, func(q *queue) {
+			was := q.head.Version
+			q.setPresales(opening)
+			q.wait(time.Second)
+			c := q.call(3)
+			c.ShowVersion = was
+			q.put(c)
+		}},
 
 		"an early shuffle": {audit.Shuffle, joined, func(q *queue) { q.pass(time.Hour - time.Microsecond); q.fake(revealed) }},
 		"a shuffle despite a postponement": {audit.Shuffle, joined, func(q *queue) {
@@ -65,11 +72,12 @@ func TestPresalesLineIsCheckedAgainstItsOwnPresale(t *testing.T) {
 		"the general room's capacity":   {audit.RoomCapacity, shuffled, func(q *queue) { c := q.call(9); c.Capacity = 9; q.fake(c) }},
 		"the general room's rate":       {audit.RoomRate, shuffled, func(q *queue) { q.put(q.call(1)); q.wait(time.Millisecond); q.fake(q.call(2)) }},
 		"time stopped while it is open": {audit.SlotFreed, called, func(q *queue) { q.fake(&line.DeadlinesPaused{}) }},
-		"leaving for another presale":   {audit.SlotFreed, oneInside, func(q *queue) { q.leaveFor("bank") }},
+		"leaving for another presale":   {audit.SlotFreed, oneInside, func(q *queue) { q.do(show.ChangePresaleRoom{Presale: "bank"}); q.leaveFor("bank") }},
 		"leaving for the general sale": {audit.SlotFreed, shuffled, func(q *queue) {
 			q.pass(24 * time.Hour)
 			q.admit()
 			q.claim(q.at(1))
+			q.do(show.CloseRoom{})
 			q.leaveFor("")
 		}},
 		"a pass long after its removal": {audit.RoomSettings, called, func(q *queue) {

@@ -2,7 +2,10 @@ package audit
 
 import (
 	"context"
+	"encoding/binary"
 	"encoding/json"
+	"iter"
+	"slices"
 	"time"
 
 	"onsale/domain"
@@ -87,10 +90,11 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 	var states []showState
 	var present showState
 	var presentPhases phases
-	hadRoom := false
+	var hadShow, hadRoom bool
 	purchases := map[purchase]bool{}
 	_, showID, presaleID := domain.SplitStream(c.stream)
 	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
+		hadShow = true
 		switch r.Type {
 		case "ShowCreated.v1", "ShowCorrected.v1":
 			var e showState
@@ -125,6 +129,8 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 	}
 	switch {
 	case hadRoom:
+	case !hadShow: // checkOrphans reports that
+		return nil
 	case presaleID != "":
 		c.flagAt(1, RoomSettings, "there is no show %.80q whose presale %.80q has a waiting room", showID, presaleID)
 		return nil
@@ -132,7 +138,19 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 		c.flagAt(1, RoomSettings, "there is no show %.80q with a waiting room", showID)
 		return nil
 	}
-	for _, r := range c.assumptions {
+	c.checkAssumptions(slices.Values(c.assumptions), states)
+	c.checkAssumptions(c.earlyJoins.assumptions, states)
+	for _, d := range c.departed {
+		if !purchases[d.purchase] {
+			c.flagAt(d.version, SlotFreed, "fan %.80q leaves for order %.80q, which gave them no tickets in this line's phase", d.FanID, d.OrderID)
+		}
+	}
+	return nil
+}
+
+// checkAssumptions takes them in the order of their times.
+func (c *lineChecker) checkAssumptions(all iter.Seq[assumption], states []showState) {
+	for r := range all {
 		for len(states) > 1 && r.at.Sub(states[1].from) > settingsLag {
 			states = states[1:]
 		}
@@ -140,12 +158,31 @@ func (c *lineChecker) checkAgainstShow(ctx context.Context, log Log) error {
 			c.flagAt(r.version, r.rule, "%s", r.detail)
 		}
 	}
-	for _, d := range c.departed {
-		if !purchases[d.purchase] {
-			c.flagAt(d.version, SlotFreed, "fan %.80q leaves for order %.80q, which gave them no tickets in this line's phase", d.FanID, d.OrderID)
+}
+
+// earlyJoins are the versions and times of the joins before the shuffle. There may be millions,
+// so each is two varints: its distance from the one before.
+type earlyJoins struct {
+	steps           []byte
+	version, micros int64 // of the last
+}
+
+func (j *earlyJoins) add(version int64, at time.Time) {
+	j.steps = binary.AppendVarint(binary.AppendVarint(j.steps, version-j.version), at.UnixMicro()-j.micros)
+	j.version, j.micros = version, at.UnixMicro()
+}
+
+func (j *earlyJoins) assumptions(yield func(assumption) bool) {
+	next := assumption{rule: Shuffle, detail: "these fans joined after the on-sale, but not behind the shuffle", at: time.UnixMicro(0)}
+	next.holds = func(s *showState) bool { return next.at.Before(s.Settings.OnsaleAt) }
+	for steps := j.steps; len(steps) > 0; {
+		versions, n := binary.Varint(steps)
+		micros, m := binary.Varint(steps[n:])
+		next.version, next.at, steps = next.version+versions, time.UnixMicro(next.at.UnixMicro()+micros), steps[n+m:]
+		if !yield(next) {
+			return
 		}
 	}
-	return nil
 }
 
 func (r *assumption) heldIn(states []showState) bool {

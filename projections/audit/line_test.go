@@ -56,9 +56,11 @@ func (q *queue) settings() show.Settings {
 
 func (q *queue) both() *memlog.Log {
 	log := q.log()
-	log.Put(lineStream, rehash(lineStream, q.entries)...)
+	log.Put(q.stream(), rehash(q.stream(), q.entries)...)
 	return log
 }
+
+func (q *queue) stream() string { return domain.LineStreams.Stream(show.PhaseID("gig", q.presale)) }
 
 func (q *queue) put(events ...domain.Event) {
 	q.tb.Helper()
@@ -111,7 +113,15 @@ func (q *queue) join(fans ...uuid.UUID) {
 func (q *queue) admit() {
 	room := q.settings().Room
 	q.prepare()
-	q.ask(line.Admit{OnsaleAt: q.settings().OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.RatePerSecond, ClaimFor: claimFor, FreeSeats: smallHall})
+	inside := q.line.PassHolders()
+	supply := show.ReadStock{Presale: q.presale, FanIDs: uuid.UUIDs(inside).Strings()}.Answer(q.state)
+	c := line.Admit{OnsaleAt: q.settings().OnsaleAt, Capacity: room.Capacity, RatePerSecond: room.RatePerSecond, ClaimFor: claimFor, FreeSeats: supply.Free, ShowVersion: q.head.Version}
+	for _, i := range supply.Holding {
+		c.Holding = append(c.Holding, inside[i])
+	}
+	if supply.NeedsPass() {
+		q.ask(c)
+	}
 }
 
 // at returns the place that the shuffle has put at a position.
@@ -130,7 +140,7 @@ func (q *queue) claim(p line.Place) {
 
 // call is an honest call up to a position, if there is room.
 func (q *queue) call(upTo int, latecomers ...int) *line.FansCalled {
-	return &line.FansCalled{UpTo: upTo, Latecomers: latecomers, ClaimUntil: q.now.Add(claimFor), PacedUntil: q.now, Capacity: 3}
+	return &line.FansCalled{UpTo: upTo, Latecomers: latecomers, ClaimUntil: q.now.Add(claimFor), PacedUntil: q.now, Capacity: 3, ShowVersion: q.head.Version}
 }
 
 func newFans(n int) []uuid.UUID {
@@ -216,6 +226,7 @@ func TestForgedLineIsFoundAtItsEvent(t *testing.T) {
 			q.fake(&line.PassesLapsed{Positions: []int{1}})
 		}},
 		"leaving another's slot": {audit.SlotFreed, oneInside, func(q *queue) {
+			q.claim(q.at(2))
 			fan := q.at(2).FanID
 			q.fake(&line.SlotFreed{FanID: fan, Position: 1, OrderID: q.buy(fan.String(), 0)})
 		}},
@@ -278,10 +289,19 @@ func (q *queue) stir(r *rand.Rand, crowd []uuid.UUID) {
 		q.join(crowd[r.IntN(len(crowd))], crowd[r.IntN(len(crowd))])
 	case n < 30:
 		q.admit()
-	case n < 70:
+	case n < 60:
 		q.claim(line.Place{FanID: fan, Number: number})
-	case n < 75 && q.orders < 20 && slices.Contains(q.line.PassHolders(), fan):
-		q.ask(line.Leave{FanID: fan, OrderID: q.buy(fan.String(), 6+q.orders), PaidAt: q.now})
+	case n < 63:
+		q.try(show.Allocate{SeatIDs: seatIDs(r.Perm(wheelchair)[:12]...), To: []show.Allocation{show.BlockedAllocation, show.BlockedAllocation, show.GeneralAllocation}[r.IntN(3)]})
+	case n < 75 && slices.Contains(q.line.PassHolders(), fan):
+		hold := q.holding(fan.String())
+		hold.Choice = show.Choice{Best: &show.Best{Quantity: 1}}
+		q.try(hold)
+		if _, unknown := (show.ReadOrder{OrderID: hold.OrderID}).Decide(q.state, q.now); n < 68 && unknown == nil {
+			q.do(paying(hold.OrderID))
+			q.try(settling(hold.OrderID, 1, show.Succeeded))
+			q.ask(line.Leave{FanID: fan, OrderID: hold.OrderID, PaidAt: q.now})
+		}
 	case n < 78:
 		q.ask(line.Pause{Cause: line.ByOperator, Paused: r.IntN(4) == 0})
 		q.ask(line.SetMessage{Message: fan.String()})
@@ -318,6 +338,7 @@ func TestRandomLinePasses(t *testing.T) {
 		for range 1200 {
 			q.stir(r, crowd)
 		}
+		q.linkLine()
 		if report := run(t, q.both()); !report.OK() {
 			t.Fatalf("seed %d: %+v", seed, report.Findings)
 		}
@@ -326,7 +347,7 @@ func TestRandomLinePasses(t *testing.T) {
 		}
 	}
 	for _, e := range line.Codec.Events() {
-		if !written[e.EventType()] {
+		if _, old := e.(domain.Superseded); !old && !written[e.EventType()] {
 			t.Errorf("no line wrote a %s: add its command to stir", e.EventType())
 		}
 	}

@@ -90,3 +90,13 @@ func (c *showChecker) checkSwapsV1(o *order, swaps []swap, limited bool) {
 		}
 	}
 }
+
+// fansCalledV1 checks a call that does not say which version of the show it went by.
+func (c *lineChecker) fansCalledV1(e *fansCalled) {
+	if len(c.book.calls) > 0 {
+		c.flag(CallSeats, "the call names no version of the show, although an earlier one did")
+	}
+	e.ShowVersion = 0
+	c.seen.OlderCalls++
+	c.takeCall(e)
+}

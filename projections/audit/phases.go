@@ -72,9 +72,9 @@ func (c *showChecker) hasSeatsIn(allocation string) bool {
 	return false
 }
 
-// offers reports whether the phase in which an order is made sells the seats of an allocation.
-func (c *showChecker) offers(o *order, allocation string) bool {
-	if p := c.phases.presale(o.presale); p != nil {
+// offers reports whether a phase sells the seats of an allocation.
+func (c *showChecker) offers(presaleID, allocation string) bool {
+	if p := c.phases.presale(presaleID); p != nil {
 		return slices.Contains(p.Allocations, allocation)
 	}
 	return allocation == general
@@ -84,6 +84,6 @@ func (c *showChecker) offers(o *order, allocation string) bool {
 func (c *showChecker) checkPresaleLimit(o *order) {
 	p := c.phases.presale(o.presale)
 	if total := o.fan.presaleTickets[o.presale] + len(o.seatIDs); p != nil && p.MaxPerFan > 0 && total > p.MaxPerFan {
-		c.flag(Limit, "order %q brings fan %q to %d seats in presale %q, whose max_per_fan is %d", o.id, o.fan.id, total, p.ID, p.MaxPerFan)
+		c.flag(Limit, "order %q brings fan %q to %s in presale %q, whose max_per_fan is %d", o.id, o.fan.id, plural(total, "seat"), p.ID, p.MaxPerFan)
 	}
 }

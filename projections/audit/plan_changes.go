@@ -43,10 +43,10 @@ func (c *showChecker) planChanged(e *planChanged) {
 		edits += len(part)
 	}
 	if added := len(c.seats) - before; edits != e.Edits || added != e.Added || len(c.seats) != e.Capacity {
-		c.flag(PlanChange, "change %q is said to have %d edits and to add %d seats, making %d, but those stored are %d and add %d, making %d",
-			e.ChangeID, e.Edits, e.Added, e.Capacity, edits, added, len(c.seats))
+		c.flag(PlanChange, "change %q is said to have %s and to add %s, making %d, but what is stored has %d and adds %d, making %d",
+			e.ChangeID, plural(e.Edits, "edit"), plural(e.Added, "seat"), e.Capacity, edits, added, len(c.seats))
 	}
-	c.capacity = len(c.seats)
+	c.capacity, c.freeSeats = len(c.seats), nil
 	clear(c.edits)
 	c.renumberPlaces()
 }
@@ -89,7 +89,7 @@ func (c *showChecker) renumberPlaces() {
 		s.place, last, met = place, s, met+1
 	}
 	if met < len(c.seats) {
-		c.flag(PlanChange, "after the change, the plan's %d seats are not in one order", len(c.seats))
+		c.flag(PlanChange, "after the change, the plan's seats are not in one order")
 	}
 }
 

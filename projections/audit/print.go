@@ -16,7 +16,13 @@ func (r Report) Print(w io.Writer) error {
 		fmt.Fprintf(&b, "%s\n  head     version %d, hash %s\n", escaped(s.Name), s.Version, s.Hash)
 		if s.Show != nil {
 			r.printShow(&b, s.Show)
+			for _, h := range s.Holds {
+				fmt.Fprintf(&b, "  holds    %s\n", h)
+			}
 			printComparisons(&b, s)
+		}
+		if l := s.Line; l != nil {
+			fmt.Fprintf(&b, "  line     %s\n", l)
 		}
 		if d := s.Door; d != nil {
 			fmt.Fprintf(&b, "  entries  %d: %d double, %d on void tickets; %d more undone, and %s\n", d.Entries, d.Double, d.Void, d.Undone, plural(d.Exits, "exit"))
@@ -96,6 +102,36 @@ func printComparisons(b *strings.Builder, s Stream) {
 	default:
 		fmt.Fprintf(b, "  ledger   NOT reconciled: the ledger of %s was not given\n", escaped(l.Processor))
 	}
+}
+
+func (l *Line) String() string {
+	text := fmt.Sprintf("%d joined, %d shuffled, %d called, %d let in", l.Joined, l.Shuffled, l.Called, l.LetIn)
+	if l.OlderCalls > 0 {
+		text += fmt.Sprintf("; %s of an earlier release NOT checked against the free seats", plural(l.OlderCalls, "call"))
+	}
+	return text
+}
+
+// String names the reasons that occur.
+func (h Holds) String() string {
+	var parts []string
+	for _, reason := range []struct {
+		n     int
+		words string
+	}{
+		{h.WithPass, "with a pass"}, {h.LatePass, "with a pass that was late"}, {h.NoRoom, "with no waiting room"},
+		{h.RoomSoldOut, "after a sell-out closed the room"}, {h.RoomClosed, "after the operator closed the room"},
+		{h.Waitlist, "from the waitlist"}, {h.BoxOffice, "from the box office"}, {h.Complimentary, "complimentary"},
+		{h.WithoutPass, "WITHOUT a pass"},
+	} {
+		if reason.n > 0 {
+			parts = append(parts, fmt.Sprint(reason.n, " ", reason.words))
+		}
+	}
+	if h.Presale != "" {
+		return "in presale " + escaped(h.Presale) + ": " + strings.Join(parts, ", ")
+	}
+	return strings.Join(parts, ", ")
 }
 
 func plural(n int, noun string) string {

@@ -53,6 +53,6 @@ func (s *sale) rarely(r *rand.Rand) {
 	case 2, 3:
 		s.try(show.JoinWaitlist{OrderID: order, FanID: fan, Party: show.Party{Quantity: 1 + r.IntN(3), Wheelchair: true}})
 	default:
-		s.try(show.Hold{OrderID: order, FanID: fan, Choice: show.Choice{Best: &show.Best{Quantity: 1 + r.IntN(3)}}, KeepCoupon: true})
+		s.try(show.Hold{OrderID: order, FanID: fan, Choice: show.Choice{Best: &show.Best{Quantity: 1 + r.IntN(3)}}, KeepCoupon: true, Unchecked: true})
 	}
 }

@@ -56,7 +56,7 @@ func (c *showChecker) ticketsMoved(o *order, e *ticketsIssued) {
 		to := e.SeatIDs[i]
 		swaps, change = append(swaps, swap{t.item, e.Tickets[i].item}), change+t.Total-e.Tickets[i].Total
 		if s := c.seats[to]; to == t.SeatID && s != nil && s.owner == nil { // only its type changes, so the seat may be a blocked one
-			s.owner = o
+			c.setOwner(s, o)
 			continue
 		}
 		c.claim(o, e.SeatIDs[i:i+1], paid)
@@ -83,7 +83,7 @@ func (c *showChecker) ticketsReissued(o *order, e *ticketsIssued) {
 	for i, t := range old {
 		c.void(o, e.Tickets[i].Replaces, e.SeatIDs[i])
 		if s := c.seats[t.SeatID]; s != nil && t.voidedAt == c.version {
-			s.owner = cmp.Or(s.owner, o)
+			c.setOwner(s, cmp.Or(s.owner, o))
 		}
 		if issued := e.Tickets[i]; !e.samePrice(issued.item, t.item) {
 			c.flag(Price, "ticket %q is priced %+v, but replaces one of %+v", issued.ID, issued.price, t.price)

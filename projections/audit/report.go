@@ -53,6 +53,10 @@ type Stream struct {
 	// Show is nil for another kind of stream, for a plan whose import has not
 	// ended, and for a stream with an event that could not be read.
 	Show *Show `json:"show,omitempty"`
+	// Holds goes with Show. It has each phase that has any, the general sale first.
+	Holds []Holds `json:"holds,omitempty"`
+	// Line is nil for another kind of stream.
+	Line *Line `json:"line,omitempty"`
 	// Door is nil for another kind of stream.
 	Door *Door `json:"door,omitempty"`
 	// ViewsAt is the version at which the views were compared, if they were.

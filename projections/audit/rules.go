@@ -36,7 +36,7 @@ const (
 	Cancellation   Rule = "cancellation"     // a show is cancelled once, and nothing is held or sold after that
 	Blocking       Rule = "blocking"         // seats move only to another allocation, one that the show has, and are released on time
 	Accessible     Rule = "accessible"       // companion seats go with a wheelchair place, until they are released
-	ByStaff        Rule = "by-staff"         // only staff offer seats, give a free upgrade or goodwill, or refund in bulk
+	ByStaff        Rule = "by-staff"         // only staff offer or give seats, give a free upgrade or goodwill, or refund in bulk
 	Waitlist       Rule = "waitlist"         // an offer is what its party waited for, and jumps no party like it
 )
 

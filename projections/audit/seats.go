@@ -38,7 +38,8 @@ func (c *showChecker) claim(o *order, seatIDs []string, to status) {
 		default:
 			c.flag(OneOwner, "order %q gets seat %q, which order %q (%s) has had since version %d", o.id, id, s.owner.id, s.status, s.since)
 		}
-		s.owner, s.lastOwner, s.status, s.since = o, o, to, c.version
+		c.setOwner(s, o)
+		s.lastOwner, s.status, s.since = o, to, c.version
 	}
 }
 
@@ -50,7 +51,7 @@ func (c *showChecker) mayHave(o *order, s *seat, to status) bool {
 		return s.allocation != blocked
 	}
 	kept := o.replaces != nil && s.lastOwner == o.replaces && o.replaces.presale == o.presale
-	return o.origin == comp || o.origin == boxOffice || kept || c.offers(o, s.allocation)
+	return o.origin == comp || o.origin == boxOffice || kept || c.offers(o.presale, s.allocation)
 }
 
 // sell turns an order's own unsold seats into sold ones. Any other seat it must claim.
@@ -78,7 +79,7 @@ func (c *showChecker) move(o *order, to status) {
 func (c *showChecker) free(o *order, seatIDs ...string) {
 	for _, id := range seatIDs {
 		if s := c.seats[id]; s != nil && s.owner == o {
-			s.owner = nil
+			c.setOwner(s, nil)
 		}
 	}
 }

@@ -38,6 +38,7 @@ var seatEvents = eventTypes[*showChecker]{
 	"RoomReopened.v1":            onShow((*showChecker).roomReopened),
 	"ShowRescheduled.v1":         onShow((*showChecker).showRescheduled),
 	"PlanSketched.v1":            onShow((*showChecker).planSketched),
+	"StreamLinked.v1":            onShow((*showChecker).streamLinked),
 	"WaitlistLeft.v1":            onShow((*showChecker).waitlistLeft),
 }
 
@@ -87,6 +88,12 @@ type showChecker struct {
 	waitlist waitlist
 	transferBook
 
+	admissions
+	freeSeats freeSeats
+	links     []*streamLinked
+	missing   map[string]bool // the streams that a finding calls missing
+	checked   int64           // the version of the record before the one being checked
+
 	settled    []*attempt // in the order of their settlements
 	succession *succession
 	removal    *removal
@@ -99,15 +106,19 @@ func newShowChecker(found *findings) *showChecker {
 		attempts: map[string]*attempt{}, tickets: map[string]*ticket{}, refunds: map[string]*refund{},
 		coupons: map[string]*coupon{}, unpaid: map[*order]bool{}, tariffs: []tariff{{}}, typesInUse: map[string]int{},
 		transferBook: transferBook{transfers: map[string]*transfer{}, offersBy: map[string][]time.Time{}},
-		waitlist:     waitlist{byFan: map[string]*party{}, queues: map[string][]*party{}},
+		admissions:   admissions{holds: map[string]*Holds{}, untied: map[string][]guardedHold{}}, missing: map[string]bool{},
+		waitlist: waitlist{byFan: map[string]*party{}, queues: map[string][]*party{}},
 	}
 }
 
 func (c *showChecker) check(r *domain.Record) bool {
+	c.checkCalls(c.checked, r.At)
+	c.checked = r.Version
 	c.previousAt, c.now, c.named, c.allocated = c.now, r.At, ofSeats{}, ""
 	c.meta = r.Meta
 	readable := showEvents.dispatch(c, r, c.findings)
 	c.noteHistory(r)
+	c.noteRoom()
 	return readable
 }
 
@@ -120,7 +131,7 @@ func (c *showChecker) finish(s *Stream) {
 	c.checkDoors()
 	c.checkOvertakenWereVoided()
 	c.checkPaymentsAccountedFor()
-	s.Show = c.totals()
+	s.Show, s.Holds = c.totals(), c.holdsByPhase()
 	c.checkCounts(s.Show)
 }
 

@@ -73,7 +73,7 @@ func (c *showChecker) checkCounts(t *Show) {
 		ordered[o.status] += len(o.seatIDs)
 	}
 	if n.Held != ordered[held] || n.Paying != ordered[paying] || n.Sold != t.Tickets {
-		c.flag(Counts, "at the head, %d seats are held, %d paying and %d sold, but orders have %d held, %d paying and %d live tickets",
-			n.Held, n.Paying, n.Sold, ordered[held], ordered[paying], t.Tickets)
+		c.flag(Counts, "at the head, the seats are %d held, %d paying and %d sold, but orders have %d held, %d paying and %s",
+			n.Held, n.Paying, n.Sold, ordered[held], ordered[paying], plural(t.Tickets, "live ticket"))
 	}
 }

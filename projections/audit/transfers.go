@@ -94,8 +94,8 @@ func (c *showChecker) transferOffered(o *order, e *transferOffered) {
 	today := append(slices.DeleteFunc(c.offersBy[e.From], func(at time.Time) bool { return c.now.Sub(at) >= 24*time.Hour }), c.now)
 	c.offersBy[e.From] = today
 	if t.offers > offersPerTicket || t.passedOn >= transfersPerSeat || len(today) > transferOffersPerDay {
-		c.flag(Limit, "offer %q is number %d of its ticket and number %d of its fan's day, and the seat has been passed on %d times; the limits are %d, %d and %d",
-			x.id, t.offers, len(today), t.passedOn, offersPerTicket, transferOffersPerDay, transfersPerSeat)
+		c.flag(Limit, "offer %q is number %d of its ticket and number %d of its fan's day, and the seat has been passed on %s; the limits are %d, %d and %d",
+			x.id, t.offers, len(today), plural(t.passedOn, "time"), offersPerTicket, transferOffersPerDay, transfersPerSeat)
 	}
 }
 

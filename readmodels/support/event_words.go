@@ -126,6 +126,7 @@ var eventWords = map[string]words{
 	domain.NameOf[*show.CouponCreated]():           {},
 	domain.NameOf[*show.CouponLimited]():           {},
 	domain.NameOf[*show.Rescheduled]():             {},
+	domain.NameOf[*show.StreamLinked]():            {},
 	domain.NameOf[*show.RoomReopened]():            {},
 	domain.NameOf[*show.PlanSketched]():            {},
 	domain.NameOf[*show.PaymentsInterrupted]():     {},

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"onsale/domain"
-	"onsale/domain/show"
 )
 
 // eventColumns serve every format but JSON Lines, where data and meta are JSON and not text.
@@ -33,8 +32,9 @@ func (s Store) events(ctx context.Context, showID string, each func(*domain.Reco
 		return fmt.Errorf("list the streams: %w", err)
 	}
 	slices.Sort(streams) // by bytes, whatever the database's collation
+	w := eventWriter{log: s.Log, each: each, written: map[string]int64{}}
 	for _, stream := range slices.Compact(streams) {
-		if err := s.Log.Read(ctx, stream, 0, func(r domain.Record) error { return each(&r) }); err != nil {
+		if err := w.writeStream(ctx, stream); err != nil {
 			return err
 		}
 	}
@@ -48,14 +48,8 @@ func (s Store) streamsOf(ctx context.Context, showID string) ([]string, error) {
 		return s.Log.Streams(ctx)
 	}
 	streams := []string{domain.DemandStreams.Stream(showID), domain.DoorStreams.Stream(showID), domain.LineStreams.Stream(showID), domain.ShowStreams.Stream(showID)}
-	phasesSet := show.Codec.StoredTypes(domain.NameOf[*show.PhasesSet]())
 	err := s.Log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
-		var phases show.Phases
-		if slices.Contains(phasesSet, r.Type) && json.Unmarshal(r.Data, &phases) == nil { // a damaged log must still export
-			for _, p := range phases.Presales {
-				streams = append(streams, domain.LineStreams.Stream(show.PhaseID(showID, p.ID)))
-			}
-		}
+		streams = append(streams, presaleLines(showID, &r)...)
 		return nil
 	})
 	return streams, err

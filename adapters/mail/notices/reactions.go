@@ -56,6 +56,7 @@ var reactionTo = map[string]string{
 	domain.NameOf[*show.AccessibleSeatsReleased](): noMail,
 	domain.NameOf[*show.CouponCreated]():           noMail,
 	domain.NameOf[*show.CouponLimited]():           noMail,
+	domain.NameOf[*show.StreamLinked]():            noMail,
 	domain.NameOf[*show.RoomReopened]():            noMail,
 	domain.NameOf[*show.PlanSketched]():            noMail,
 	domain.NameOf[*show.PaymentsInterrupted]():     noMail,

@@ -78,7 +78,7 @@ func (a *ordersAPI) hold(ctx context.Context, c web.Caller, in *holdInput) (*web
 	}
 	hold := show.Hold{
 		OrderID: a.signer.NewOrderID(in.ShowID, c.Fan.ID), FanID: c.Fan.ID, Choice: in.Body.Domain(), KeepCoupon: in.Body.KeepCoupon,
-		Presale: show.PresaleOf(c.PhaseID), Unchecked: !c.PassChecked,
+		Presale: show.PresaleOf(c.PhaseID), Unchecked: c.PassUntil.IsZero(), PassUntil: c.PassUntil,
 	}
 	if strings.TrimSpace(in.Body.Coupon) != "" {
 		var err error

@@ -112,7 +112,7 @@ func (d *Dice) fan() Command {
 	switch n := d.r.IntN(31); {
 	case n < 19:
 		coupon := oneOf(d.r, "", "", "", "amount", "percent", "gold", "single")
-		return show.Hold{OrderID: d.newOrder(), FanID: fan, Choice: d.choice(), CouponID: coupon, Presale: d.presale()}
+		return show.Hold{OrderID: d.newOrder(), FanID: fan, Choice: d.choice(), CouponID: coupon, Presale: d.presale(), Unchecked: true} // these sales have no line
 	case n < 21:
 		return show.Release{OrderID: d.order(show.OrderHeld).ID}
 	case n < 24:

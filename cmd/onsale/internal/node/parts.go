@@ -73,7 +73,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	}
 	sales := newSales(s, payments.processor, memory.ShowCommitted)
 	rooms := newRooms(s, sales, memory, payments.checkoutRate)
-	doors := newDoors(s, memory, signer, payments.processor.Test())
+	doors := newDoors(s, sales, memory, signer, payments.processor.Test())
 	demand := commands.NewDemand(s.Log, s.Clock.Now)
 	s.onClose(demand.Close)
 	unlocks := commands.NewUnlocks(postgres.Unlocks{Pool: s.Pool}, memory, s.Clock.Now)

@@ -22,18 +22,28 @@ func newSales(s *Store, processor commands.Processor, committed func(showID stri
 
 func newRooms(s *Store, sales *commands.Sales, memory *projections.Live, checkoutRate func() float64) *commands.Rooms {
 	rooms := commands.NewRooms(commands.RoomsConfig{
-		Log: s.Log, Committed: memory.LineCommitted, Shows: sales.Writers, Memory: memory,
+		Log: s.Log, Committed: withLinks(s, sales, memory.LineCommitted), Shows: sales.Writers, Memory: memory,
 		Seeds: postgres.Seeds{Pool: s.Pool}, Now: s.Clock.Now, CheckoutRate: checkoutRate,
 	})
 	s.onClose(rooms.Close)
 	return rooms
 }
 
-func newDoors(s *Store, memory *projections.Live, signer *tokens.Signer, testTickets bool) *commands.Doors {
+func newDoors(s *Store, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer, testTickets bool) *commands.Doors {
 	doors := commands.NewDoors(commands.DoorsConfig{
-		Log: s.Log, Committed: memory.DoorCommitted, Memory: memory, Notes: postgres.Notes{Pool: s.Pool},
+		Log: s.Log, Committed: withLinks(s, sales, memory.DoorCommitted), Memory: memory, Notes: postgres.Notes{Pool: s.Pool},
 		CheckCode: signer.CheckTicketCode, TestTickets: testTickets,
 	})
 	s.onClose(doors.Close)
 	return doors
+}
+
+// withLinks has what a line or a door commits noted in its show, besides telling committed.
+func withLinks(s *Store, sales *commands.Sales, committed func(string, []domain.Fact)) func(string, []domain.Fact) {
+	links := commands.NewLinks(sales.Writers)
+	s.onClose(links.Close)
+	return func(id string, facts []domain.Fact) {
+		committed(id, facts)
+		links.Hear(facts)
+	}
 }

@@ -53,9 +53,9 @@ func recordSale(db *database) {
 		site.CreateShow(M{
 			"id": id, "starts_at": "2100-06-01T20:00:00+03:00", "late_payment": "review",
 			"plan": "section,row,start,end,category,access\nC,1,1,20,Gold,\nC,2,1,1,Gold,wheelchair\n",
-			"room": M{"capacity": 1, "claim_seconds": 2, "pass_seconds": 3},
 		})
 	}
+	site.Admin.Patch("/admin/events/"+fixtureShow+"/room", M{"capacity": 1, "claim_seconds": 2, "pass_seconds": 3}).Want(200)
 	recordLine(db, site)
 	recordOutage(db, site, network)
 	site.Stop() // so that no sweeper finishes what the rest leaves half done
@@ -68,6 +68,7 @@ func recordSale(db *database) {
 	})
 	defer sales.Close()
 	b := boxOffice{db.t, sales, fixtureShow}
+	do(b, show.CloseRoom{}) // the fans from here on have no passes
 	b.recordOperator()
 	b.recordOrders()
 	b.recordMoney()
@@ -270,6 +271,7 @@ func (b boxOffice) recordCancellation() {
 	}
 	do(b, show.Allocate{SeatIDs: allButOne, To: show.BlockedAllocation})
 	b.pay(b.hold(uuid.NewString(), "", "C-1-20"), sandbox.OK)
+	do(b, show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}}) // which closes at once, as sold out
 	do(b, show.Allocate{SeatIDs: allButOne[:1], To: show.GeneralAllocation})
 	do(b, show.CloseRoom{})
 	fans := []string{uuid.NewString(), uuid.NewString()}
