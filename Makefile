@@ -52,9 +52,10 @@ fixture:
 	go test -count 1 -run Recorded ./cmd/onsale/internal/tests/chaos/ -record
 	go test -count 1 -run StoredSale ./cmd/onsale/internal/tests/chaos/
 
-# The pages' API types, from the /openapi.json of a running node. `make test` fails while they are stale.
+# The list of problems' codes, and the pages' API types from the /openapi.json of a running node. `make test` fails while they are stale.
 api-types: $(PAGES)/node_modules/.package-lock.json
 	@.ci/need postgresql node
+	go test -count 1 -run DeclaredCodes ./adapters/web/ -update
 	go test -count 1 -run APITypes ./cmd/onsale/internal/tests/browser/ -update
 
 bench:

@@ -1,7 +1,9 @@
 package web_test
 
 import (
+	"flag"
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -48,6 +50,18 @@ func TestTheManualNamesEveryCodeThatAClientCanGet(t *testing.T) {
 		if !strings.Contains(manual, "`"+code+"`") {
 			t.Errorf("docs/api.md does not name %s, from %s", code, path)
 		}
+	}
+}
+
+var update = flag.Bool("update", false, "write codes.txt anew")
+
+func TestTheOpenAPIDocumentsListHasExactlyTheDeclaredCodes(t *testing.T) {
+	list := strings.Join(slices.Sorted(maps.Keys(declaredCodes(t))), "\n") + "\n"
+	if *update {
+		expect.OK(t, os.WriteFile("codes.txt", []byte(list), 0o644))
+	}
+	if readText(t, "adapters/web/codes.txt") != list {
+		t.Error("adapters/web/codes.txt is stale; run: make api-types")
 	}
 }
 

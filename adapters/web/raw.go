@@ -2,7 +2,6 @@ package web
 
 import (
 	"compress/gzip"
-	"encoding/json"
 	"io"
 	"net/http"
 	"reflect"
@@ -57,6 +56,6 @@ func Compressed(answer any) *huma.StreamResponse {
 			defer func() { _ = zip.Close() }()
 			out = zip
 		}
-		_ = json.NewEncoder(out).Encode(answer) // it fails only if the client has gone
+		_ = WriteJSON(out, answer) // it fails only if the client has gone
 	})
 }

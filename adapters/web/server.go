@@ -60,11 +60,13 @@ func NewServer(c Config) (*Server, error) {
 	}
 	mux := http.NewServeMux()
 	mux.Handle("/", noRoute(mux))
-	return &Server{
+	s := &Server{
 		guard: c.Guard, recorder: c.Recorder, unanswered: c.Unanswered, observer: c.Observer,
 		mux: mux, sharedPaths: map[string]http.Handler{}, api: humago.New(mux, apiConfig()), sameSite: sameSite,
 		origins: c.Origins, fansRoutes: map[string]bool{},
-	}, nil
+	}
+	s.serveDescription()
+	return s, nil
 }
 
 // Handler serves every route.
@@ -79,12 +81,13 @@ func (s *Server) Handler() http.Handler {
 func apiConfig() huma.Config {
 	config := huma.DefaultConfig("onsale", "1")
 	config.Info.Description = "Reserved seats for shows. In URLs a show is an event. Money is integer minor units."
-	config.DocsPath, config.SchemasPath = "", "" // the docs page would load from a CDN
-	config.CreateHooks = nil                     // no "$schema" in answers
+	config.OpenAPIPath, config.DocsPath, config.SchemasPath = "", "", "" // see serveDescription
+	config.Formats = formats
+	config.CreateHooks = nil // no "$schema" in answers
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
-		"fanToken":  {Type: "http", Scheme: "bearer"},
-		"fanCookie": {Type: "apiKey", In: "cookie", Name: FanCookie},
-		"staffKey":  {Type: "http", Scheme: "bearer"},
+		"fanToken":  {Type: "http", Scheme: "bearer", Description: "From POST /auth/sessions or POST /admin/fans/tokens."},
+		"fanCookie": {Type: "apiKey", In: "cookie", Name: FanCookie, Description: "Set in a browser that signs in."},
+		"staffKey":  {Type: "http", Scheme: "bearer", Description: "From the command onsale keys create. Each route lists the roles that it admits."},
 	}
 	return config
 }

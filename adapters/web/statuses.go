@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"encoding/json"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -108,7 +107,7 @@ func (s *Statuses) Encoded(ctx context.Context, phaseID string) (*EncodedStatus,
 	}
 	status = status.AtRate(s.rooms.MostCalls(phaseID, now))
 	s.tendLine(phaseID, cache, &status, now)
-	body, err := json.Marshal(status)
+	body, err := marshalAnswer(status)
 	if err != nil {
 		return nil, err
 	}

@@ -58,7 +58,7 @@ onsale is selling a stadium of 50,000 seats. Payments are pretend.
   Pick seats    %[1]s/shows/%[2]s
                 (a private window is a second fan)
   Console       %[1]s/console%[6]s
-  API           %[1]s/openapi.json
+  API           %[1]s/docs
   Operator key  %[3]s
 
 In another terminal:

@@ -22,12 +22,18 @@ var codecs = []struct {
 	domain.Codec
 }{{domain.ShowStreams, show.Codec}, {domain.LineStreams, line.Codec}, {domain.DoorStreams, door.Codec}, {domain.DemandStreams, demand.Codec}}
 
+// Registrations returns every version of every event, the show's first.
+func Registrations() (all []domain.Registration) {
+	for _, codec := range codecs {
+		all = append(all, codec.Types()...)
+	}
+	return all
+}
+
 // Types names every event type, the show's first.
 func Types() (types []string) {
-	for _, codec := range codecs {
-		for _, t := range codec.Types() {
-			types = append(types, t.Type)
-		}
+	for _, t := range Registrations() {
+		types = append(types, t.Type)
 	}
 	return types
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -52,7 +51,7 @@ type encodedPlan struct {
 func encodePlan(plan *seating.Plan, version int) (*encodedPlan, error) {
 	var buf bytes.Buffer
 	zip := gzip.NewWriter(&buf)
-	err := errors.Join(json.NewEncoder(zip).Encode(web.GeometryOf(plan, version)), zip.Close())
+	err := errors.Join(web.WriteJSON(zip, web.GeometryOf(plan, version)), zip.Close())
 	return &encodedPlan{version: version, etag: `W/"` + domain.Digest(buf.Bytes()) + `"`, gzipped: buf.Bytes()}, err
 }
 

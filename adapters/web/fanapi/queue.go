@@ -82,12 +82,12 @@ func (a *queueAPI) queueRoutes(s *web.Server) {
 	})
 	web.Route(s, "GET /events/{id}/queue/challenge", inPhase, huma.Operation{
 		OperationID: "getChallenge", Summary: "Get a proof of work to solve", Description: "Joining answers 403 challenge_required when it needs one.",
-	}, func(ctx context.Context, c web.Caller, _ *web.ShowPath) (*web.Body[any], error) {
+	}, func(ctx context.Context, c web.Caller, _ *web.ShowPath) (*web.Body[Challenge], error) {
 		if _, err := a.live.Phase(ctx, c.PhaseID); err != nil {
 			return nil, err
 		}
 		issued, err := a.challenges.Issue(c.Fan.ID, c.PhaseID)
-		return web.Reply[any](issued), err
+		return web.Reply(challengeOf(issued)), err
 	})
 }
 

@@ -15,8 +15,8 @@ import (
 
 // request is the one message that a client sends.
 type request struct {
-	Pass     string   `json:"pass"`
-	Sections []string `json:"sections"`
+	Pass     string   `json:"pass,omitempty" doc:"Needed while the show, or the presale, has a waiting room."`
+	Sections []string `json:"sections,omitempty" doc:"Those to watch, in place of any before."`
 }
 
 // requestLimit is the size of a request that names every section of a plan, with each
@@ -51,30 +51,35 @@ func readRequest(message io.Reader, limit int) (r request, err error) {
 // What the server sends. None of it says anything about a buyer.
 type (
 	snapshot struct {
-		Type        string `json:"type"`
+		Type        string `json:"type" enum:"snapshot"`
 		Section     string `json:"section"`
-		Seats       string `json:"seats"`
+		Seats       string `json:"seats" doc:"Each seat's status by its first letter, in plan order."`
 		PlanVersion int    `json:"plan_version,omitempty"`
 	}
 	planChange struct {
-		Type        string `json:"type"`
-		PlanVersion int    `json:"plan_version"`
+		Type        string `json:"type" enum:"plan"`
+		PlanVersion int    `json:"plan_version" doc:"Fetch this version before you read the snapshots that follow."`
 	}
 	delta struct {
-		Type    string            `json:"type"`
+		Type    string            `json:"type" enum:"delta"`
 		Section string            `json:"section"`
-		Seats   map[string]string `json:"seats"`
+		Seats   map[string]string `json:"seats" doc:"The seats that have changed, by id."`
 	}
 	summary struct {
-		Type      string         `json:"type"`
-		Available map[string]int `json:"available"`
+		Type      string         `json:"type" enum:"summary"`
+		Available map[string]int `json:"available" doc:"Free seats by section: all sections first, and then those that change."`
 	}
 	refusal struct {
-		Type   string      `json:"type"`
+		Type   string      `json:"type" enum:"error" doc:"The socket closes after it."`
 		Code   domain.Code `json:"code"`
 		Detail string      `json:"detail"`
 	}
 )
+
+// Messages returns an empty value of what a client sends, and of each frame, for the OpenAPI document.
+func Messages() (fromClient any, frames []any) {
+	return request{}, []any{snapshot{}, planChange{}, delta{}, summary{}, refusal{}}
+}
 
 // frame is a message encoded once, for any number of sockets.
 type frame struct {

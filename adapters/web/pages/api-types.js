@@ -8,10 +8,8 @@ import openapiTS, { astToString } from "openapi-typescript";
 const HEADER = `// Generated from the server's /openapi.json by \`make api-types\`. Do not edit.
 // The pages import these types from "#api". The file is only for tsc, and is neither embedded nor served.`;
 
-/** huma marks every Go slice as nullable, but the server never sends null for an array. */
-function arraysNotNull(_key, value) {
-  return Array.isArray(value?.type) && value.type.includes("array") ? { ...value, type: "array" } : value;
-}
+/** No page reads the log's events, so a new one leaves these types as they are. */
+const forPages = (schemas) => Object.fromEntries(Object.entries(schemas).flatMap(([name, schema]) => (name === "Event" ? [[name, {}]] : schema["x-event"] ? [] : [[name, schema]])));
 
 /** The names of the schemas that some requests or responses have as JSON. */
 function typeOf(messages) {
@@ -25,8 +23,8 @@ function operationLine({ operationId, requestBody, responses }) {
   return `    ${operationId}: { body: ${typeOf([requestBody])}; answer: ${typeOf(successes)} };`;
 }
 
-const { openapi, info, paths, components } = JSON.parse(await text(process.stdin), arraysNotNull);
-const schemas = await openapiTS({ openapi, info, components: { schemas: components.schemas } }, { rootTypes: true, rootTypesNoSchemaPrefix: true });
+const { openapi, info, paths, components } = JSON.parse(await text(process.stdin));
+const schemas = await openapiTS({ openapi, info, components: { schemas: forPages(components.schemas) } }, { rootTypes: true, rootTypesNoSchemaPrefix: true });
 const operations = Object.values(paths).flatMap(Object.values).map(operationLine).sort();
 
 // Without comments the file stays small, and rewording a description does not make it stale.

@@ -1,16 +1,9 @@
 // The seats' statuses, kept up to date over the show's socket.
 
+/** @import { LiveFrame, LiveRequest } from "#api" */
 /** @import { Status } from "../map/looks.js" */
 /** @import { Plan, Seat, Section } from "../map/plan.js" */
 import { phasePath } from "../shared/api.js";
-
-/**
- * @typedef {{type: "snapshot", section: string, seats: string, plan_version?: number}
- *   | {type: "plan", plan_version: number}
- *   | {type: "delta", seats: Record<string, Status>}
- *   | {type: "summary", available: Record<string, number>}
- *   | {type: "error"}} Frame
- */
 
 /** @type {Record<string, Status>} */
 const LETTERS = { a: "available", h: "held", s: "sold", b: "blocked" };
@@ -140,7 +133,9 @@ export class Live extends EventTarget {
   #request() {
     this.#timers.request = 0;
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify({ pass: this.#pass, sections: [...this.#watched].map((section) => section.name) }));
+    /** @type {LiveRequest} */
+    const request = { pass: this.#pass, sections: [...this.#watched].map((section) => section.name) };
+    this.#socket.send(JSON.stringify(request));
     if (this.#watched.size > 0) this.#expectAnswer();
   }
 
@@ -148,7 +143,7 @@ export class Live extends EventTarget {
     this.#timers.answer ||= setTimeout(() => this.#retry(), ANSWER_MS);
   }
 
-  /** @param {Frame} frame */
+  /** @param {LiveFrame} frame */
   #receive(frame) {
     clearTimeout(this.#timers.answer);
     this.#timers.answer = 0;

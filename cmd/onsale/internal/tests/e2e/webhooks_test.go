@@ -41,7 +41,7 @@ func verifyInNode(t *testing.T, secret string, deliveries []webhooktest.Delivery
 	input, err := json.Marshal(nodetest.M{"secret": secret, "deliveries": sent})
 	expect.OK(t, err)
 	verifier := exec.CommandContext(t.Context(), "node", "--input-type=module", "--eval", verifyScript)
-	verifier.Dir, verifier.Stdin = "../../../../../adapters/web/pages", bytes.NewReader(input)
+	verifier.Dir, verifier.Stdin = pagesDir, bytes.NewReader(input)
 	if out, err := verifier.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, out)
 	}

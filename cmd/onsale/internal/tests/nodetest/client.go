@@ -23,6 +23,8 @@ type Client struct {
 	http    *http.Client
 	header  http.Header
 	presale string
+
+	description *Description // nil unless answers are checked against it
 }
 
 // As returns a client with this bearer token.
@@ -90,6 +92,11 @@ func (c *Client) Do(method, path string, body any) (a Answer) {
 	a.Body, err = io.ReadAll(response.Body)
 	if a.Err = errors.Join(err, response.Body.Close()); a.Err == nil {
 		a.Status, a.Header = response.StatusCode, response.Header
+	}
+	if a.Err == nil && c.description != nil {
+		if err := c.description.checkAnswer(request, a); err != nil {
+			c.tb.Errorf("%.200s: the answer is not what /openapi.json says: %.1500v\n%.500s", a.request, err, a.Body)
+		}
 	}
 	return a
 }

@@ -75,6 +75,9 @@ func Start(tb testing.TB, c node.Config) *Site {
 			CheckBooks(tb, c.StoreConfig)
 		}
 	})
+	if checkEveryAnswer {
+		s.Conform()
+	}
 	return s
 }
 
