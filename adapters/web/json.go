@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
-	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
 	jsonv2 "github.com/go-json-experiment/json"
@@ -12,33 +11,35 @@ import (
 	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
-// answerOptions are encoding/json's rules, except that a nil slice is [] and a nil map is {}.
-// The OpenAPI document promises that neither is ever null.
-var answerOptions = jsonv2.JoinOptions(
+// nilAsEmpty is encoding/json's rules, except that a nil slice is [] and a nil map is {}.
+var nilAsEmpty = jsonv2.JoinOptions(
 	jsonv1.DefaultOptionsV1(), jsonv2.FormatNilSliceAsNull(false), jsonv2.FormatNilMapAsNull(false), jsontext.EscapeForHTML(false))
 
-// bodies holds buffers, so that an answer is written in one piece, or not at all.
-var bodies = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-const maxKeptBody = 64 << 10
-
-// WriteJSON writes an answer's body. huma uses it, and so must every route that encodes its own.
+// WriteJSON writes an answer's body, in which no list and no map is null. huma uses it, and so must
+// every route that encodes its own.
 func WriteJSON(w io.Writer, answer any) error {
-	body, _ := bodies.Get().(*bytes.Buffer)
-	defer func() {
-		if body.Reset(); body.Cap() <= maxKeptBody {
-			bodies.Put(body)
-		}
-	}()
-	if err := jsonv2.MarshalWrite(body, answer, answerOptions); err != nil {
-		return err
-	}
-	body.WriteByte('\n')
-	_, err := w.Write(body.Bytes())
-	return err
+	encoder := json.NewEncoder(nullScreen{w, answer})
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(answer)
 }
 
-func marshalAnswer(answer any) ([]byte, error) { return jsonv2.Marshal(answer, answerOptions) }
+// nullScreen gets a whole body in one write from encoding/json, and encodes the answer again if the
+// body has a null. Few do, and the other encoder takes half as long again.
+type nullScreen struct {
+	out    io.Writer
+	answer any
+}
+
+func (s nullScreen) Write(body []byte) (int, error) {
+	if !bytes.Contains(body, []byte("null")) {
+		return s.out.Write(body)
+	}
+	again, err := jsonv2.Marshal(s.answer, nilAsEmpty)
+	if err == nil {
+		_, err = s.out.Write(append(again, '\n'))
+	}
+	return len(body), err
+}
 
 var formats = map[string]huma.Format{
 	"application/json": {Marshal: WriteJSON, Unmarshal: json.Unmarshal},

@@ -45,8 +45,9 @@ func writeAsEncodingJSON(w io.Writer, answer any) error {
 
 func TestAnAnswerIsOtherwiseWhatEncodingJSONWrites(t *testing.T) {
 	var ours, standard bytes.Buffer
-	expect.OK(t, WriteJSON(&ours, sampleOrder))
-	expect.OK(t, writeAsEncodingJSON(&standard, sampleOrder))
+	withNull := []any{sampleOrder, nil}
+	expect.OK(t, WriteJSON(&ours, withNull))
+	expect.OK(t, writeAsEncodingJSON(&standard, withNull))
 	// The two spell the replacement character differently.
 	expect.Equal(t, "the body", ours.String(), strings.ReplaceAll(standard.String(), `\ufffd`, "\ufffd"))
 }

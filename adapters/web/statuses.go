@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"strconv"
 	"sync"
@@ -107,10 +108,11 @@ func (s *Statuses) Encoded(ctx context.Context, phaseID string) (*EncodedStatus,
 	}
 	status = status.AtRate(s.rooms.MostCalls(phaseID, now))
 	s.tendLine(phaseID, cache, &status, now)
-	body, err := marshalAnswer(status)
-	if err != nil {
+	var encoded bytes.Buffer
+	if err := WriteJSON(&encoded, status); err != nil {
 		return nil, err
 	}
+	body := bytes.TrimSpace(encoded.Bytes())
 	doc := &EncodedStatus{status: status, Body: body, ETag: []string{`"` + domain.Digest(body) + `"`}, Length: []string{strconv.Itoa(len(body))}, made: time.Now()}
 	cache.doc.Store(doc)
 	return doc, nil

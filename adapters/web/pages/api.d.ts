@@ -217,6 +217,22 @@ export interface components {
             events: components["schemas"]["ListedShow"][];
             next?: string;
         };
+        Challenge: {
+            parameters: components["schemas"]["ChallengeParameters"];
+            signature: string;
+        };
+        ChallengeParameters: {
+            algorithm: string;
+            cost: number;
+            data: {
+                [key: string]: string;
+            };
+            keyLength: number;
+            keyPrefix: string;
+            keySignature: string;
+            nonce: string;
+            salt: string;
+        };
         ChangedPlan: {
             allocation?: string;
             arrangement?: string[][];
@@ -438,6 +454,13 @@ export interface components {
             at: string;
             tickets: number;
         };
+        DeltaFrame: {
+            seats: {
+                [key: string]: "available" | "held" | "sold" | "blocked";
+            };
+            section: string;
+            type: "delta";
+        };
         DisputeRecord: {
             amount: number;
             attempt_id: string;
@@ -512,20 +535,7 @@ export interface components {
             sign_in_codes: number;
             unlocks: number;
         };
-        Event: {
-            actor: string;
-            data: unknown;
-            datacontenttype: string;
-            hash: string;
-            id: string;
-            requestid?: string;
-            source: string;
-            specversion: string;
-            streamversion: number;
-            subject: string;
-            time: string;
-            type: string;
-        };
+        Event: unknown;
         Extended: {
             orders: number;
         };
@@ -823,6 +833,11 @@ export interface components {
             ticket_type: string;
             ticket_type_name?: string;
             transfer_id: string;
+        };
+        LiveFrame: components["schemas"]["DeltaFrame"] | components["schemas"]["RefusalFrame"] | components["schemas"]["PlanChangeFrame"] | components["schemas"]["SnapshotFrame"] | components["schemas"]["SummaryFrame"];
+        LiveRequest: {
+            pass?: string;
+            sections?: string[];
         };
         MailDomain: {
             amount: number;
@@ -1215,6 +1230,10 @@ export interface components {
             plan_version: number;
             warnings: string[];
         };
+        PlanChangeFrame: {
+            plan_version: number;
+            type: "plan";
+        };
         PlanDifference: {
             examples: string[];
             kind: "added" | "labels" | "category" | "position" | "access" | "aisle" | "order" | "sketch";
@@ -1303,12 +1322,13 @@ export interface components {
         };
         Problem: {
             alternatives?: string[];
-            code: string;
+            code: components["schemas"]["ProblemCode"];
             detail: string;
             status: number;
             taken?: string[];
             title: string;
         };
+        ProblemCode: "accessible_seat" | "allocation_in_use" | "already_paid" | "already_refunded" | "attempt_limit" | "bad_pass" | "bad_ticket" | "banned" | "below_minimum" | "challenge_failed" | "challenge_required" | "code_used_up" | "coupon_ended" | "coupon_exists" | "coupon_not_for_seats" | "coupon_used_up" | "cross_site" | "dearer_seat" | "declined" | "fan_limit" | "forbidden" | "has_basket" | "hold_ended" | "hold_expired" | "holding_limit" | "idempotency_key_reused" | "internal" | "invalid_request" | "line_full" | "line_not_open" | "mail_not_set_up" | "mail_refused" | "malformed_request" | "method_not_allowed" | "needs_review" | "no_address" | "no_receipt" | "no_room" | "no_seats_match" | "not_as_previewed" | "not_extendable" | "not_found" | "not_on_sale_yet" | "not_paid" | "not_refundable" | "not_under_review" | "not_your_turn" | "offer_limit" | "offer_open" | "order_limit" | "other_processor" | "over_balance" | "overloaded" | "own_address" | "pass_lapsed" | "pass_required" | "pass_spent" | "payment_disputed" | "payment_in_progress" | "picture_in_use" | "plan_outdated" | "presale_locked" | "presales_outdated" | "rate_limited" | "refund_not_failed" | "refunds_closed" | "repeated_seat" | "sales_closed" | "sales_suspended" | "seat_exists" | "seats_taken" | "show_cancelled" | "show_exists" | "sign_in_not_set_up" | "standing_full" | "ticket_transferred" | "ticket_type_limit" | "ticket_type_not_offered" | "ticket_type_sold_out" | "ticket_used" | "too_large" | "total_changed" | "transfer_ended" | "transfer_limit" | "transfer_open" | "transfers_closed" | "unauthenticated" | "unavailable" | "unknown_code" | "unknown_coupon" | "unknown_seat" | "unknown_ticket_type" | "waitlist_full" | "waitlist_not_open" | "wrong_code";
         Readiness: {
             stalled_streams: number;
             status: "ok";
@@ -1359,6 +1379,11 @@ export interface components {
             amount: number;
             seat_ids: string[];
             until: string;
+        };
+        RefusalFrame: {
+            code: components["schemas"]["ProblemCode"];
+            detail: string;
+            type: "error";
         };
         Rename: {
             row?: string;
@@ -1668,6 +1693,12 @@ export interface components {
             seed: string;
             size: number;
         };
+        SnapshotFrame: {
+            plan_version?: number;
+            seats: string;
+            section: string;
+            type: "snapshot";
+        };
         StaffShow: {
             accessible_released: boolean;
             cancelled: boolean;
@@ -1757,6 +1788,12 @@ export interface components {
             status?: string;
             text: string;
             version?: number;
+        };
+        SummaryFrame: {
+            available: {
+                [key: string]: number;
+            };
+            type: "summary";
         };
         Tax: {
             included?: boolean;
@@ -1951,6 +1988,8 @@ export type Case = components['schemas']['Case'];
 export type CaseOrder = components['schemas']['CaseOrder'];
 export type CasePresale = components['schemas']['CasePresale'];
 export type Catalogue = components['schemas']['Catalogue'];
+export type Challenge = components['schemas']['Challenge'];
+export type ChallengeParameters = components['schemas']['ChallengeParameters'];
 export type ChangedPlan = components['schemas']['ChangedPlan'];
 export type ClearRequest = components['schemas']['ClearRequest'];
 export type Cleared = components['schemas']['Cleared'];
@@ -1972,6 +2011,7 @@ export type Coupons = components['schemas']['Coupons'];
 export type CreatedShow = components['schemas']['CreatedShow'];
 export type Currency = components['schemas']['Currency'];
 export type CurvePoint = components['schemas']['CurvePoint'];
+export type DeltaFrame = components['schemas']['DeltaFrame'];
 export type DisputeRecord = components['schemas']['DisputeRecord'];
 export type DoorKey = components['schemas']['DoorKey'];
 export type DoorKeys = components['schemas']['DoorKeys'];
@@ -2018,6 +2058,8 @@ export type KeyHolder = components['schemas']['KeyHolder'];
 export type Left = components['schemas']['Left'];
 export type ListedShow = components['schemas']['ListedShow'];
 export type ListedTransfer = components['schemas']['ListedTransfer'];
+export type LiveFrame = components['schemas']['LiveFrame'];
+export type LiveRequest = components['schemas']['LiveRequest'];
 export type MailDomain = components['schemas']['MailDomain'];
 export type Me = components['schemas']['Me'];
 export type MessageDraft = components['schemas']['MessageDraft'];
@@ -2059,6 +2101,7 @@ export type PictureUpload = components['schemas']['PictureUpload'];
 export type Place = components['schemas']['Place'];
 export type PlaceNow = components['schemas']['PlaceNow'];
 export type PlanChange = components['schemas']['PlanChange'];
+export type PlanChangeFrame = components['schemas']['PlanChangeFrame'];
 export type PlanDifference = components['schemas']['PlanDifference'];
 export type PlanPreview = components['schemas']['PlanPreview'];
 export type PlanUpload = components['schemas']['PlanUpload'];
@@ -2073,6 +2116,7 @@ export type Price = components['schemas']['Price'];
 export type PricePreview = components['schemas']['PricePreview'];
 export type PriceQuestion = components['schemas']['PriceQuestion'];
 export type Problem = components['schemas']['Problem'];
+export type ProblemCode = components['schemas']['ProblemCode'];
 export type Readiness = components['schemas']['Readiness'];
 export type Reason = components['schemas']['Reason'];
 export type Refund = components['schemas']['Refund'];
@@ -2080,6 +2124,7 @@ export type RefundProgress = components['schemas']['RefundProgress'];
 export type RefundRecord = components['schemas']['RefundRecord'];
 export type RefundRequest = components['schemas']['RefundRequest'];
 export type Refundable = components['schemas']['Refundable'];
+export type RefusalFrame = components['schemas']['RefusalFrame'];
 export type Rename = components['schemas']['Rename'];
 export type Retried = components['schemas']['Retried'];
 export type Reviews = components['schemas']['Reviews'];
@@ -2118,12 +2163,14 @@ export type SettlementRow = components['schemas']['SettlementRow'];
 export type SettlementSeats = components['schemas']['SettlementSeats'];
 export type ShowNow = components['schemas']['ShowNow'];
 export type Shuffle = components['schemas']['Shuffle'];
+export type SnapshotFrame = components['schemas']['SnapshotFrame'];
 export type StaffShow = components['schemas']['StaffShow'];
 export type Standing = components['schemas']['Standing'];
 export type StandingSection = components['schemas']['StandingSection'];
 export type Status = components['schemas']['Status'];
 export type StoredPicture = components['schemas']['StoredPicture'];
 export type StoryLine = components['schemas']['StoryLine'];
+export type SummaryFrame = components['schemas']['SummaryFrame'];
 export type Tax = components['schemas']['Tax'];
 export type TaxChange = components['schemas']['TaxChange'];
 export type Ticket = components['schemas']['Ticket'];
@@ -2183,7 +2230,7 @@ export interface Operations {
     extendHold: { body: unknown; answer: Order };
     getAttendance: { body: unknown; answer: Attendance };
     getCalendarEntry: { body: unknown; answer: unknown };
-    getChallenge: { body: unknown; answer: unknown };
+    getChallenge: { body: unknown; answer: Challenge };
     getConsoleConfig: { body: unknown; answer: ConsoleConfig };
     getCurrency: { body: unknown; answer: Currency };
     getDoorList: { body: unknown; answer: DoorList };

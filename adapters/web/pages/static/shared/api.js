@@ -18,7 +18,7 @@ export const session = new EventTarget();
 
 /** A refusal, or with status 0 the lack of an answer. Its message is a sentence for whoever asked. */
 export class Problem extends Error {
-  /** @param {Omit<API.Problem, "title"> & {wait?: number}} body */
+  /** @param {Omit<API.Problem, "title" | "code"> & {code: API.ProblemCode | "no_answer" | "no_storage", wait?: number}} body */
   constructor({ status, code, detail, taken = [], alternatives = [], wait = 0 }) {
     super(detail.charAt(0).toUpperCase() + detail.slice(1).replace(/\.?$/, "."));
     this.status = status;

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"maps"
 	"regexp"
 	"slices"
@@ -59,7 +60,9 @@ func TestTheAnswersFramesAndDeliveriesOfAWholeSaleAreWhatTheDocumentSays(t *test
 			_, frame, err := socket.ReadMessage()
 			expect.OK(t, err)
 			expect.OK(t, d.Check("LiveFrame", frame))
-			frames[nodetest.As[nodetest.Frame](nodetest.Answer{Body: frame}).Type] = true
+			var read nodetest.Frame
+			expect.OK(t, json.Unmarshal(frame, &read))
+			frames[read.Type] = true
 		}
 	}
 	awaitFrame("snapshot")
