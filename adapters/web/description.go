@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	_ "embed"
 	"net/http"
 	"strings"
@@ -23,7 +22,7 @@ func (s *Server) serveDescription() {
 	publish := func() (openapi.Document, error) {
 		codes := map[string]int{}
 		for code := range strings.FieldsSeq(codeList) {
-			codes[code] = cmp.Or(statuses[domain.Code(code)], http.StatusConflict)
+			codes[code] = StatusFor(domain.Code(code))
 		}
 		return openapi.Publish(s.api.OpenAPI(), codes)
 	}

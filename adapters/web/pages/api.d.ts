@@ -163,7 +163,9 @@ export interface components {
         Case: {
             banned?: boolean;
             email?: string;
+            external_id?: string;
             fan_id: string;
+            former_emails?: string[];
             holder_id?: string;
             lagging: boolean;
             more: boolean;
@@ -550,7 +552,7 @@ export interface components {
             token: string;
         };
         FanTokens: {
-            fans: components["schemas"]["FanToken"][];
+            fans: components["schemas"]["IssuedToken"][];
         };
         Fee: {
             amount?: number;
@@ -730,6 +732,11 @@ export interface components {
             undone?: boolean;
             void?: boolean;
         };
+        IssuedToken: {
+            address_kept?: boolean;
+            fan_id: string;
+            token: string;
+        };
         Item: {
             discount: number;
             face: number;
@@ -775,6 +782,14 @@ export interface components {
             held: number;
             price: number;
             withheld?: boolean;
+        };
+        LinkRequest: {
+            email: string;
+            external_id?: string;
+            next?: string;
+        };
+        LinkSession: {
+            link: string;
         };
         ListedShow: {
             cancelled: boolean;
@@ -1194,6 +1209,7 @@ export interface components {
         PayRequest: {
             amount?: number;
             payment_method?: string;
+            return_url?: string;
         };
         PaymentRecord: {
             amount: number;
@@ -1328,7 +1344,7 @@ export interface components {
             taken?: string[];
             title: string;
         };
-        ProblemCode: "accessible_seat" | "allocation_in_use" | "already_paid" | "already_refunded" | "attempt_limit" | "bad_pass" | "bad_ticket" | "banned" | "below_minimum" | "challenge_failed" | "challenge_required" | "code_used_up" | "coupon_ended" | "coupon_exists" | "coupon_not_for_seats" | "coupon_used_up" | "cross_site" | "dearer_seat" | "declined" | "fan_limit" | "forbidden" | "has_basket" | "hold_ended" | "hold_expired" | "holding_limit" | "idempotency_key_reused" | "internal" | "invalid_request" | "line_full" | "line_not_open" | "mail_not_set_up" | "mail_refused" | "malformed_request" | "method_not_allowed" | "needs_review" | "no_address" | "no_receipt" | "no_room" | "no_seats_match" | "not_as_previewed" | "not_extendable" | "not_found" | "not_on_sale_yet" | "not_paid" | "not_refundable" | "not_under_review" | "not_your_turn" | "offer_limit" | "offer_open" | "order_limit" | "other_processor" | "over_balance" | "overloaded" | "own_address" | "pass_lapsed" | "pass_required" | "pass_spent" | "payment_disputed" | "payment_in_progress" | "picture_in_use" | "plan_outdated" | "presale_locked" | "presales_outdated" | "rate_limited" | "refund_not_failed" | "refunds_closed" | "repeated_seat" | "sales_closed" | "sales_suspended" | "seat_exists" | "seats_taken" | "show_cancelled" | "show_exists" | "sign_in_not_set_up" | "standing_full" | "ticket_transferred" | "ticket_type_limit" | "ticket_type_not_offered" | "ticket_type_sold_out" | "ticket_used" | "too_large" | "total_changed" | "transfer_ended" | "transfer_limit" | "transfer_open" | "transfers_closed" | "unauthenticated" | "unavailable" | "unknown_code" | "unknown_coupon" | "unknown_seat" | "unknown_ticket_type" | "waitlist_full" | "waitlist_not_open" | "wrong_code";
+        ProblemCode: "accessible_seat" | "address_taken" | "allocation_in_use" | "already_paid" | "already_refunded" | "attempt_limit" | "bad_pass" | "bad_ticket" | "banned" | "below_minimum" | "challenge_failed" | "challenge_required" | "code_used_up" | "coupon_ended" | "coupon_exists" | "coupon_not_for_seats" | "coupon_used_up" | "cross_site" | "dearer_seat" | "declined" | "fan_limit" | "forbidden" | "has_basket" | "hold_ended" | "hold_expired" | "holding_limit" | "idempotency_key_reused" | "internal" | "invalid_request" | "line_full" | "line_not_open" | "mail_not_set_up" | "mail_refused" | "malformed_request" | "method_not_allowed" | "needs_review" | "no_address" | "no_receipt" | "no_room" | "no_seats_match" | "not_as_previewed" | "not_extendable" | "not_found" | "not_on_sale_yet" | "not_paid" | "not_refundable" | "not_under_review" | "not_your_turn" | "offer_limit" | "offer_open" | "order_limit" | "other_processor" | "over_balance" | "overloaded" | "own_address" | "pass_lapsed" | "pass_required" | "pass_spent" | "payment_disputed" | "payment_in_progress" | "picture_in_use" | "plan_outdated" | "presale_locked" | "presales_outdated" | "rate_limited" | "refund_not_failed" | "refunds_closed" | "repeated_seat" | "sales_closed" | "sales_suspended" | "seat_exists" | "seats_taken" | "show_cancelled" | "show_exists" | "sign_in_not_set_up" | "standing_full" | "ticket_transferred" | "ticket_type_limit" | "ticket_type_not_offered" | "ticket_type_sold_out" | "ticket_used" | "too_large" | "total_changed" | "transfer_ended" | "transfer_limit" | "transfer_open" | "transfers_closed" | "unauthenticated" | "unavailable" | "unknown_code" | "unknown_coupon" | "unknown_seat" | "unknown_ticket_type" | "waitlist_full" | "waitlist_not_open" | "wrong_code";
         Readiness: {
             stalled_streams: number;
             status: "ok";
@@ -1693,6 +1709,20 @@ export interface components {
             seed: string;
             size: number;
         };
+        SignInLink: {
+            address_kept?: boolean;
+            expires_at: string;
+            fan_id: string;
+            url: string;
+        };
+        SignInMethods: {
+            email: boolean;
+            provider?: string;
+        };
+        SiteMember: {
+            email: string;
+            external_id: string;
+        };
         SnapshotFrame: {
             plan_version?: number;
             seats: string;
@@ -1874,7 +1904,8 @@ export interface components {
             version_gaps: number[];
         };
         TokenRequest: {
-            emails: string[];
+            emails?: string[];
+            fans?: components["schemas"]["SiteMember"][];
         };
         Transfer: {
             email?: string;
@@ -2049,6 +2080,7 @@ export type InvitationCount = components['schemas']['InvitationCount'];
 export type Invitations = components['schemas']['Invitations'];
 export type Invitees = components['schemas']['Invitees'];
 export type IrregularEntry = components['schemas']['IrregularEntry'];
+export type IssuedToken = components['schemas']['IssuedToken'];
 export type Item = components['schemas']['Item'];
 export type Job = components['schemas']['Job'];
 export type JobSelection = components['schemas']['JobSelection'];
@@ -2056,6 +2088,8 @@ export type Jobs = components['schemas']['Jobs'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type KeyHolder = components['schemas']['KeyHolder'];
 export type Left = components['schemas']['Left'];
+export type LinkRequest = components['schemas']['LinkRequest'];
+export type LinkSession = components['schemas']['LinkSession'];
 export type ListedShow = components['schemas']['ListedShow'];
 export type ListedTransfer = components['schemas']['ListedTransfer'];
 export type LiveFrame = components['schemas']['LiveFrame'];
@@ -2163,6 +2197,9 @@ export type SettlementRow = components['schemas']['SettlementRow'];
 export type SettlementSeats = components['schemas']['SettlementSeats'];
 export type ShowNow = components['schemas']['ShowNow'];
 export type Shuffle = components['schemas']['Shuffle'];
+export type SignInLink = components['schemas']['SignInLink'];
+export type SignInMethods = components['schemas']['SignInMethods'];
+export type SiteMember = components['schemas']['SiteMember'];
 export type SnapshotFrame = components['schemas']['SnapshotFrame'];
 export type StaffShow = components['schemas']['StaffShow'];
 export type Standing = components['schemas']['Standing'];
@@ -2260,6 +2297,7 @@ export interface Operations {
     getSeller: { body: unknown; answer: SellerProfile };
     getSettlement: { body: unknown; answer: Settlement };
     getShow: { body: unknown; answer: ShowNow };
+    getSignInMethods: { body: unknown; answer: SignInMethods };
     getSmallPicture: { body: unknown; answer: unknown };
     getTicketQR: { body: unknown; answer: unknown };
     getTimeline: { body: unknown; answer: TimelinePage };
@@ -2270,6 +2308,7 @@ export interface Operations {
     holdSeats: { body: HoldRequest; answer: Order };
     inviteFans: { body: Invitees; answer: InvitationCount };
     issueFanTokens: { body: TokenRequest; answer: FanTokens };
+    issueSignInLink: { body: LinkRequest; answer: SignInLink };
     joinLine: { body: JoinRequest; answer: Place };
     joinWaitlist: { body: Party; answer: Waiting };
     leaveWaitlist: { body: unknown; answer: unknown };
@@ -2335,6 +2374,7 @@ export interface Operations {
     sendMessage: { body: NewMessage; answer: SentMessage };
     settleRefundOutside: { body: Reason; answer: OrderRecord };
     signIn: { body: SessionRequest; answer: FanToken };
+    signInByLink: { body: LinkSession; answer: FanToken };
     signOut: { body: unknown; answer: unknown };
     stopMessage: { body: unknown; answer: SentMessage };
     testWebhook: { body: unknown; answer: WebhookTrial };
