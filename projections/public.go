@@ -180,6 +180,17 @@ func (l *Live) Catalogue(ctx context.Context, q readmodels.CatalogueQuery, now t
 	return page
 }
 
+// KnownEntry returns a show as the catalogue has it, but waits for nothing, and has no summary made.
+func (l *Live) KnownEntry(showID string, now time.Time) (entry readmodels.CatalogueEntry, found bool) {
+	listed := l.shows.get(showID)
+	if listed == nil {
+		return entry, false
+	}
+	noWait, cancel := context.WithCancel(context.Background())
+	cancel()
+	return l.catalogueEntry(noWait, listed.Listed, now), true
+}
+
 func (l *Live) catalogueEntry(ctx context.Context, listed readmodels.Listed, now time.Time) readmodels.CatalogueEntry {
 	seats, known := anySummary(ctx, l.showSummaries, listed.ID)
 	var queue line.Summary

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -41,7 +40,7 @@ func (cmd demoCmd) Run(ctx context.Context, t terminal) error {
 		store = "--data " + strconv.Quote(c.DataDir)
 	}
 	if err = n.OpenDemo(ctx); err == nil {
-		err = t.printf(demoBanner, cmp.Or(c.PublicURL, n.URL), node.DemoShow, shownKey, store, os.Args[0], signIn)
+		err = t.printf(demoBanner, n.Origin, node.DemoShow, shownKey, store, os.Args[0], signIn)
 	}
 	if err != nil {
 		return errors.Join(err, n.Close())

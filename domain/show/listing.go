@@ -25,6 +25,7 @@ type Listing struct {
 	Presale        *Presale  `json:"-"` // set only by In
 	FirstOnsaleAt  time.Time // as the show was created
 	Reschedules    int       // how often it has been given another start or venue
+	PreviousStart  time.Time `json:",omitzero"` // the start before it last changed
 	Suspended      bool
 	RoomClosed     bool
 	RoomSoldOut    bool // it closed by selling out, so it reopens when seats are added
@@ -68,6 +69,9 @@ func (l *Listing) Apply(e ListingEvent) error {
 		// Counted here and not at Rescheduled, so that no reader sees a new date with the old count.
 		if !e.Settings.StartsAt.Equal(l.Settings.StartsAt) || e.Settings.Venue != l.Settings.Venue {
 			l.Reschedules++
+		}
+		if !e.Settings.StartsAt.Equal(l.Settings.StartsAt) {
+			l.PreviousStart = l.Settings.StartsAt
 		}
 		l.Settings = e.Settings
 	case *PhasesSet:

@@ -1,6 +1,6 @@
 // Package pages is the site that browsers see: HTML shells, and the scripts and
-// styles that fill them from the public API. A shell holds no data, so it is the
-// same for every visitor of one language and costs no query.
+// styles that fill them from the public API. A shell holds only the seller and what a
+// show's link previews need, so it is the same for every visitor of one language and costs no query.
 //
 // A page NAME is templates/NAME.html, and static/NAME with its main.js and
 // page.css. Pages share static/shared, the fan's session in static/account, and the
@@ -19,6 +19,8 @@ import (
 
 	"onsale/adapters/language"
 	"onsale/domain"
+	"onsale/domain/shop"
+	"onsale/readmodels"
 )
 
 //go:embed static templates browsers.json
@@ -42,16 +44,25 @@ func setPolicies(header http.Header, name string) {
 	header.Set("Referrer-Policy", "same-origin") // the address may name an order
 }
 
+// Config is what the shells are filled with. Its functions must make no query.
+type Config struct {
+	Seller func() shop.Seller
+	Show   func(id string) (show readmodels.CatalogueEntry, found bool)
+	// PublicURL is the origin at which browsers reach the server, if a proxy stands in front of it.
+	PublicURL string
+}
+
 // Handlers returns the site's handlers, by their patterns in an http.ServeMux.
-func Handlers() map[string]http.Handler {
+func Handlers(c Config) map[string]http.Handler {
 	handlers, build := staticFiles()
 	root := "/static/v/" + build
-	handlers["GET /{$}"] = fanPage(root, "catalogue", "shell.shows")
-	handlers["GET /shows/{id}"] = fanPage(root, "show", "shell.seats", "map")
-	handlers["GET /sign-in"] = fanPage(root, "sign-in", "shell.sign_in")
-	handlers["GET /tickets"] = fanPage(root, "tickets", "shell.tickets")
+	handlers["GET /{$}"] = c.fanPage(root, "catalogue", "shell.shows")
+	handlers["GET /shows/{id}"] = c.fanPage(root, "show", "shell.seats", "map")
+	handlers["GET /sign-in"] = c.fanPage(root, "sign-in", "shell.sign_in")
+	handlers["GET /tickets"] = c.fanPage(root, "tickets", "shell.tickets")
 	handlers["GET /console"] = staffPage(root, "console", "Console", "map", "receipt")
 	handlers["GET /door"] = staffPage(root, "door", "Door")
+	handlers["GET /static/v/{build}/colours/{name}"] = http.HandlerFunc(serveTheme)
 	for _, name := range []string{"tickets", "door"} {
 		handlers["GET /static/"+name+"-worker.js"] = offlineWorker("/" + name)
 	}

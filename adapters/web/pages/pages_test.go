@@ -12,11 +12,16 @@ import (
 	"testing"
 
 	"onsale/adapters/web/pages"
+	"onsale/domain/shop"
+	"onsale/readmodels"
 )
 
 var site = sync.OnceValue(func() http.Handler {
 	mux := http.NewServeMux()
-	for pattern, handler := range pages.Handlers() {
+	for pattern, handler := range pages.Handlers(pages.Config{
+		Seller: func() shop.Seller { return shop.Seller{} },
+		Show:   func(string) (show readmodels.CatalogueEntry, found bool) { return show, false },
+	}) {
 		mux.Handle(pattern, handler)
 	}
 	return mux

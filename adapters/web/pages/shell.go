@@ -10,7 +10,10 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/maypok86/otter/v2"
+
 	"onsale/adapters/language"
+	"onsale/domain/shop"
 )
 
 // shell is a page's template, and what the template is filled with.
@@ -24,12 +27,14 @@ type shell struct {
 	Language        language.Language
 	// Languages are those that the page's menu offers.
 	Languages []language.Language
+	Look      look
+	Preview   preview
 }
 
 // newShell returns a page's shell in English, with no title. uses names further directories of styles.
 func newShell(root, name string, uses ...string) shell {
 	s := shell{
-		layout: must(template.ParseFS(files, "templates/layout.html", "templates/languages.html", "templates/"+name+".html")),
+		layout: must(template.ParseFS(files, "templates/layout.html", "templates/languages.html", "templates/look.html", "templates/preview.html", "templates/"+name+".html")),
 		Root:   root, Name: name, Modules: withImports(name + "/main.js"), Oldest: oldestBrowsers(),
 	}
 	for _, dir := range append(uses, "shared", name) {
@@ -58,17 +63,35 @@ func (s shell) render() *asset {
 	return a
 }
 
-// fanPage serves a page in the language that each request asks for. title is a message's id.
-func fanPage(root, name, title string, uses ...string) http.Handler {
-	s, rendered := newShell(root, name, uses...), map[language.Language]*asset{}
-	s.Languages = language.All()
-	for _, l := range s.Languages {
-		s.Language, s.Title = l, l.T(title)
-		rendered[l] = s.render()
-	}
+// variant is all that differs between two renderings of a fans' page.
+type variant struct {
+	language language.Language
+	seller   shop.Seller
+	preview  preview
+}
+
+// renderedBytes bounds the renderings that are kept of one page. A show's page has some for each show.
+const renderedBytes = 4 << 20
+
+// fanPage serves a page in the language that each request asks for, with the seller's look. If its
+// path has an id, the page tells of that show. title is a message's id.
+func (c Config) fanPage(root, name, title string, uses ...string) http.Handler {
+	blank := newShell(root, name, uses...)
+	blank.Languages = language.All()
+	rendered := otter.Must(&otter.Options[variant, *asset]{
+		MaximumWeight: renderedBytes,
+		Weigher:       func(_ variant, a *asset) uint32 { return uint32(len(a.plain)) },
+	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		language.Remember(w, r)
-		rendered[language.Of(r)].ServeHTTP(w, r)
+		seller := c.Seller()
+		v := variant{language.Of(r), seller, c.previewOf(r, seller)}
+		page, _ := rendered.ComputeIfAbsent(v, func() (_ *asset, cancel bool) {
+			s := blank
+			s.Language, s.Title, s.Look, s.Preview = v.language, v.language.T(title), look{v.seller}, v.preview
+			return s.render(), false
+		})
+		page.ServeHTTP(w, r)
 	})
 }
 

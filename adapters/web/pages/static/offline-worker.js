@@ -16,7 +16,7 @@ async function keep(shell) {
   if (!shell.ok || shell.redirected) throw new Error(`${PAGE} answered ${shell.status}`);
   const html = await shell.clone().text();
   if (html === (await (await kept(PAGE))?.text())) return;
-  const files = new Set(html.match(/\/static\/[^"]+/g));
+  const files = new Set([...html.matchAll(/ (?:href|src|data-decoder|data-logo)="(\/(?:static|pictures)\/[^"]+)"/g)].map(([, path]) => path));
   if (files.size === 0) throw new Error(`${PAGE} is a proxy's page`);
   const cache = await caches.open(CACHE);
   await cache.addAll([...files]);
@@ -42,5 +42,5 @@ worker.addEventListener("install", (event) => event.waitUntil(fetch(PAGE).then(k
 worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   if (pathname === PAGE && event.request.mode === "navigate") event.respondWith(page(event));
-  else if (pathname.startsWith("/static/")) event.respondWith(kept(event.request).then((file) => file ?? fetch(event.request)));
+  else if (/^\/(static|pictures)\//.test(pathname)) event.respondWith(kept(event.request).then((file) => file ?? fetch(event.request)));
 });

@@ -13,6 +13,7 @@ import (
 	"onsale/cmd/onsale/internal/rehearsal/stadium"
 	"onsale/domain"
 	"onsale/domain/seating"
+	"onsale/domain/shop"
 	"onsale/domain/show"
 )
 
@@ -54,10 +55,10 @@ var demoTariff = show.Tariff{
 	TicketTypes: []show.TicketType{{ID: "child", Name: "Child, under 14", Prices: map[string]int64{"Lower": 5650, "Club": 4250, "Upper": 2650}}},
 	Fee:         show.Fee{Amount: 250},
 	Tax:         show.Tax{Name: "VAT", Percent: 14, Included: true},
-	Seller:      show.Seller{Name: "Demo Stadium (a fictional seller)", Address: "1 Example Street\n00000 Nowhere", TaxID: "XX00000000"},
+	Seller:      show.Seller{Name: demoVenue + " (a fictional seller)", Address: "1 Example Street\n00000 Nowhere", TaxID: "XX00000000"},
 }
 
-// OpenDemo creates the demo's show, unless an earlier run did. Its line is slow
+// OpenDemo creates the demo's seller and show, unless an earlier run did. The line is slow
 // enough to be seen moving, and quick enough not to be a wait.
 func (n *Node) OpenDemo(ctx context.Context) error {
 	draft, err := Stadium(DemoShow, n.Sales.Now())
@@ -65,7 +66,14 @@ func (n *Node) OpenDemo(ctx context.Context) error {
 		return err
 	}
 	draft.Settings = draft.Settings.With(show.Changes{Room: &show.RoomChanges{RatePerSecond: new(5.0), ClaimSeconds: new(60)}})
-	draft.Tariff = demoTariff
+	draft.Settings.Venue, draft.Tariff = demoVenue, demoTariff
+	draft.Presentation = show.Presentation{Description: demoDescription, DoorsAt: draft.Settings.StartsAt.Add(-90 * time.Minute)}
+	if draft.Presentation.Picture, err = n.addPicture(ctx, shop.ShowPicture, demoPicture); err != nil {
+		return err
+	}
+	if err := n.setDemoSeller(ctx); err != nil {
+		return err
+	}
 	for category := range draft.Settings.Prices { // so that what fans pay stays a round sum
 		draft.Settings.Prices[category] -= demoTariff.Fee.Amount
 	}

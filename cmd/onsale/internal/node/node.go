@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -44,6 +45,7 @@ type Config struct {
 type Node struct {
 	*Store
 	URL        string // where it listens
+	Origin     string // where browsers reach it
 	Sales      *commands.Sales
 	Rooms      *commands.Rooms
 	Doors      *commands.Doors
@@ -94,7 +96,7 @@ func start(ctx context.Context, c Config, store *Store, listener net.Listener) (
 	store.background(p.loops()...)
 	url := store.serve(listener, handler, failed)
 	return &Node{
-		Store: p.store, URL: url, Sales: p.sales, Rooms: p.rooms, Doors: p.doors, Shop: p.shop, Signer: p.signer, Hub: p.hub, Telemetry: p.telemetry, MetricsURL: metricsURL, Failed: failed,
+		Store: p.store, URL: url, Origin: cmp.Or(c.PublicURL, url), Sales: p.sales, Rooms: p.rooms, Doors: p.doors, Shop: p.shop, Signer: p.signer, Hub: p.hub, Telemetry: p.telemetry, MetricsURL: metricsURL, Failed: failed,
 	}, nil
 }
 

@@ -31,8 +31,14 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	site := pages.Handlers()
+	site := pages.Handlers(pages.Config{
+		Seller: p.shop.Seller, PublicURL: c.PublicURL,
+		Show: func(id string) (readmodels.CatalogueEntry, bool) { return p.memory.KnownEntry(id, now()) },
+	})
 	maps.Copy(site, p.payments.pages(p.sales, p.venue.returns))
+	if c.Demo {
+		site["GET "+demoAboutPath] = http.HandlerFunc(serveDemoAbout)
+	}
 
 	web.RegisterHealth(server, web.Probes{Ready: p.ready, Troubles: p.troubles, Now: now})
 	fanapi.Register(server, fanapi.Config{

@@ -5,6 +5,7 @@ import { button, el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { atVenue, money, whenAndWhere } from "../shared/format.js";
 import { t } from "../shared/language.js";
+import { doorsWords, smallPicturePath } from "../shared/presentation.js";
 import { openingPhase, openingWords, pauseWords, presaleNews, saleWords } from "../shared/sale-state.js";
 import { mountAccount } from "../shared/sign-in.js";
 import { extrasWords } from "../shared/tariff.js";
@@ -36,11 +37,12 @@ function card(show) {
   const { sale } = show;
   const openings = sale ? [presaleNews(sale)?.text, ...openingWords(sale, show.onsale_at, openingPhase(sale))] : [];
   return el("li", {}, el("a", { class: "show card", href: `/shows/${encodeURIComponent(show.id)}` },
-    el("div", { class: "show-date", "aria-hidden": "true" },
+    show.picture ? el("img", { loading: "lazy", class: "show-thumbnail", src: smallPicturePath(show.picture), alt: "" }) : el("div", { class: "show-date", "aria-hidden": "true" },
       atVenue(show.starts_at, { month: "short" }), el("b", {}, atVenue(show.starts_at, { day: "numeric" }))),
     el("div", { class: "show-facts" },
       el("h2", {}, show.name),
-      el("p", { class: "muted" }, whenAndWhere(show)),
+      el("p", { class: "muted" }, [whenAndWhere(show), doorsWords(show)].filter(Boolean).join(" · ")),
+      show.summary && el("p", { dir: "auto" }, show.summary),
       ...openings.map((line) => line && el("p", {}, line))),
     offer(show)));
 }

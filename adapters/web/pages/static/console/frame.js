@@ -21,6 +21,7 @@ import { replayScreen } from "./replay.js";
 import { reportsScreen } from "./reports.js";
 import { reviewScreen } from "./review.js";
 import { saleScreen } from "./sale.js";
+import { sellerScreen } from "./seller.js";
 import { settingsScreen } from "./settings.js";
 import { loadShows, shows, soonestFirst } from "./shows.js";
 import { may, member, signOut } from "./staff.js";
@@ -41,6 +42,7 @@ const SCREENS = [
   { id: "webhooks", name: "Webhooks", needs: "listWebhooks", open: webhooksScreen },
   { id: "activity", name: "Activity", needs: "listActions", open: activityScreen },
   { id: "settings", name: "Settings", needs: "correctShow", ofShow: true, open: settingsScreen },
+  { id: "seller", name: "Seller", needs: "changeSeller", open: sellerScreen },
   { id: "new", name: "New show", needs: "createShow", open: newShowScreen },
 ];
 

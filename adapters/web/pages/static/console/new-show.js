@@ -39,9 +39,9 @@ export async function newShowScreen() {
 
   async function create() {
     const unit = await readCurrency();
-    const { name, venue, starts_at, onsale_at, sales_close_at, time_zone, ...rest } = await fields.read();
+    const { name, venue, starts_at, doors_at, onsale_at, sales_close_at, time_zone, ...rest } = await fields.read();
     const [charged, blocked] = [pricing.read(unit.currency_digits), pricing.blocked()];
-    const main = { name, venue, starts_at, onsale_at, sales_close_at, ...changedWholes(charged, {}) };
+    const main = { name, venue, starts_at, doors_at, onsale_at, sales_close_at, ...changedWholes(charged, {}) };
     await ask({
       title: "Create this show", confirm: "Create it", behind: settings,
       fields: [summary(main, unit), await fanPriceTable(charged, unit)],
@@ -59,7 +59,7 @@ export async function newShowScreen() {
 
   const settings = form({ submit: "Review and create…", act: create },
     group("The show", ...fields.about, el("div", { class: "field-grid" }, apiField("id", id), apiField("currency", currency))),
-    ...pricing.elements, fields.rules, fields.room, fields.afterSale);
+    fields.presentation, ...pricing.elements, fields.rules, fields.room, fields.afterSale);
   draft.follow(settings);
   const sheet = el("div", { class: "sheet" }, el("h1", {}, "New show"),
     resumed && notice("info", "This is the show that you began earlier. ", button("Start over", startOver, "link")),

@@ -31,13 +31,14 @@ function differences(wanted, present = {}) {
 function consequences(changes, show) {
   const moved = [changes.starts_at && "date", changes.venue !== undefined && "venue"].filter(Boolean);
   if (moved.length === 0) return undefined;
-  /** @param {string} what @param {string | false | undefined} close one that was set by hand, and is not changed now */
-  const follows = (what, close) => changes.starts_at && close && el("p", {}, `The close of ${what} moves with the start, to `,
-    `${written((Date.parse(close) + Date.parse(changes.starts_at) - Date.parse(show.starts_at)) * 1000, changes.time_zone ?? show.time_zone, "full")}.`);
+  /** @param {string} what @param {string | false | undefined} time one that was set by hand, and is not changed now */
+  const follows = (what, time) => changes.starts_at && time && el("p", {}, `${what} moves with the start, to `,
+    `${written((Date.parse(time) + Date.parse(changes.starts_at) - Date.parse(show.starts_at)) * 1000, changes.time_zone ?? show.time_zone, "full")}.`);
   return notice("warning",
     el("p", {}, `Every ticket holder is mailed the new ${moved.join(" and ")}, with their tickets. That cannot be taken back.`),
-    follows("sales", !changes.sales_close_at && show.sales_close_at !== show.starts_at && show.sales_close_at),
-    follows("transfers", !changes.transfers_until && changes.transfers !== false && ownTransferClose(show)));
+    follows("The time for doors", !changes.doors_at && show.doors_at),
+    follows("The close of sales", !changes.sales_close_at && show.sales_close_at !== show.starts_at && show.sales_close_at),
+    follows("The close of transfers", !changes.transfers_until && changes.transfers !== false && ownTransferClose(show)));
 }
 
 /** Refuses to replace a whole setting that somebody has changed since the form was opened. @param {Settings} changes @param {StaffShow} opened */
@@ -96,7 +97,7 @@ export async function settingsScreen({ showId }) {
       });
     }
     const element = form({ submit: "Review changes…", act: save },
-      group("The show", ...fields.about), ...pricing.elements, fields.rules, fields.room, fields.afterSale);
+      group("The show", ...fields.about), fields.presentation, ...pricing.elements, fields.rules, fields.room, fields.afterSale);
     draft.follow(element);
     fill(sheet, el("h1", {}, `Settings of ${show.name}`),
       !draft.empty && notice("info", "This form has your earlier changes, which are not saved. ", button("Discard them", () => startOver(show), "link")),

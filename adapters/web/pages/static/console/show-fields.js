@@ -7,6 +7,7 @@ import { el } from "../shared/dom.js";
 import { money, venueTime } from "../shared/format.js";
 import { afterSaleFields } from "./after-sale-fields.js";
 import { apiField, group, numberInput, optionsOf, textInput, tick } from "./fields.js";
+import { inBrief, presentationFields } from "./presentation-fields.js";
 import { feeWords, sellerWords, taxWords } from "./tariff-fields.js";
 import { localTimeField, NO_TIME } from "./times.js";
 import { typeWords } from "./type-fields.js";
@@ -24,7 +25,7 @@ const ROOM_RULES = { capacity: [10_000], rate_per_second: [33, "0.001"], pass_se
 const LATE_PAYMENTS = { refund: "Refund it", review: "Leave it for review" };
 
 /** What NO_TIME means, where it is not the show's start. @type {Record<string, string>} */
-const DEFAULT_TIMES = { opens_at: "At once", refunds_until: "No refund window" };
+const DEFAULT_TIMES = { opens_at: "At once", refunds_until: "No refund window", doors_at: "None" };
 
 /** @param {string} key */
 export const isTime = (key) => /_(at|until)$/.test(key);
@@ -58,6 +59,7 @@ export function showFields(show) {
   const roomFields = el("fieldset", { class: "stack", hidden: !show?.room, disabled: !show?.room }, room.element, opens.element);
   hasRoom.addEventListener("change", () => Object.assign(roomFields, { hidden: !hasRoom.checked, disabled: !hasRoom.checked }));
   const afterSale = afterSaleFields(() => zone.value.trim(), show);
+  const presentation = presentationFields(() => zone.value.trim(), show);
   return {
     about: [
       el("div", { class: "field-grid" }, apiField("name", name), apiField("venue", venue)),
@@ -67,6 +69,7 @@ export function showFields(show) {
     rules: group("Rules", rules.element, apiField("late_payment", late)),
     room: group("Waiting room", !show?.room && tick(hasRoom, "Fans wait in line"), roomFields),
     afterSale: afterSale.element,
+    presentation: presentation.element,
     /** @returns {Promise<Settings>} */
     async read() {
       /** @type {Settings} */
@@ -75,7 +78,7 @@ export function showFields(show) {
       await setClock();
       if (settings.starts_at !== show?.starts_at && Date.parse(settings.starts_at) < now()) throw refusal("this time has passed; a show cannot start in the past", "starts_at");
       return {
-        ...settings, ...rules.read(), ...(await afterSale.read()), late_payment: late.value,
+        ...settings, ...rules.read(), ...(await afterSale.read()), ...(await presentation.read()), late_payment: late.value,
         room: hasRoom.checked ? { ...room.read(), opens_at: await opens.read() } : undefined,
       };
     },
@@ -108,6 +111,8 @@ export function summary({ prices = {}, room = {}, ticket_types: types, fee, tax,
   const shown = (/** @type {string} */ key, /** @type {any} */ value) => {
     if (key === "late_payment") return LATE_PAYMENTS[/** @type {"refund" | "review"} */ (value)];
     if (typeof value === "boolean") return value ? "On" : "Off";
+    if (key === "picture" && value) return "A new one";
+    if (key === "description" && value) return inBrief(value);
     if (!isTime(key)) return String(value) || "None";
     if (value === NO_TIME) return DEFAULT_TIMES[key] ?? "When the show starts";
     return `${venueTime(value)} (UTC${value.slice(19).replace(/^\.\d+/, "").replace("Z", "")})`;

@@ -6,10 +6,10 @@ import { refusal } from "./words.js";
 
 const MAX_FILE_MB = 45; // what fits the API's 64 MiB as base64
 
-/** @param {File} file @param {string} otherwise What to do with a file that is too large. @returns {Promise<string>} */
-export function base64(file, otherwise) {
+/** @param {File} file @param {string} otherwise What to do with a file that is too large. @param {number} [limit] in MB @returns {Promise<string>} */
+export function base64(file, otherwise, limit = MAX_FILE_MB) {
   if (file.size === 0) throw refusal("this file is empty");
-  if (file.size > MAX_FILE_MB * 2 ** 20) throw refusal(`this file is over ${MAX_FILE_MB} MB; ${otherwise}`);
+  if (file.size > limit * 2 ** 20) throw refusal(`this file is over ${limit} MB; ${otherwise}`);
   return new Promise((resolve, reject) => Object.assign(new FileReader(), {
     /** @this {FileReader} */
     onload() {

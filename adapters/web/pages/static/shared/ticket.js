@@ -5,6 +5,8 @@ import { showPath } from "./api.js";
 import { el } from "./dom.js";
 import { ACCESS_NAMES, money, seatName, whenAndWhere } from "./format.js";
 import { t } from "./language.js";
+import { doorsWords } from "./presentation.js";
+import { sellerMark } from "./seller.js";
 import { pictureOf } from "./ticket-copy.js";
 
 /** @typedef {Ticket | HeldTicket} AnyTicket only a buyer's has a price */
@@ -15,8 +17,10 @@ export function ticketList(tickets, show, foot) {
   return el("ul", { class: "tickets" }, ...tickets.map((ticket) => el("li", { class: "ticket" },
     el("div", { class: "ticket-facts" },
       ticket.test && el("p", { class: "ticket-test" }, el("strong", {}, t("ticket.test")), ` ${t("ticket.no_real_money")}`),
+      sellerMark(),
       el("h3", {}, show.name),
       el("p", { class: "muted" }, whenAndWhere(show)),
+      show.doors_at && el("p", {}, el("strong", {}, doorsWords(show))),
       Boolean(ticket.ticket_type_name ?? show.ticket_types) && el("p", { class: "ticket-type" }, ticket.ticket_type_name ?? t("ticket.standard")),
       ticket.access && el("p", {}, ACCESS_NAMES[ticket.access]),
       el("dl", {},

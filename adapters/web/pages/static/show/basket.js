@@ -7,6 +7,7 @@ import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
 import { money, timeIn } from "../shared/format.js";
 import { t } from "../shared/language.js";
 import { phaseName } from "../shared/sale-state.js";
+import { termsNote } from "../shared/seller.js";
 import { NOTICE_MS } from "../shared/tap-guard.js";
 import { bill } from "./bill.js";
 import { couponField } from "./coupon.js";
@@ -77,6 +78,7 @@ export function basket(visit, signal) {
     ]),
     el("div", { class: "screen-foot" },
       payButton(visit, signal, news, (amount) => pay(visit, news, amount, amount > 0 ? method?.value : undefined)),
+      termsNote(),
       el("p", { class: "actions" }, changeButton, askingFirst(offer ? t("basket.turn_down") : t("basket.release"), fromStaff ? DECLINE : offer ? TURN_DOWN : RELEASE, () => release(visit, news))),
       testMethods));
 }

@@ -6,6 +6,8 @@ import { announce, el, fill, part, setText } from "../shared/dom.js";
 import { whenAndWhere } from "../shared/format.js";
 import { t } from "../shared/language.js";
 import { beforeSale, openingPhase, openingWords, opensAt, saleWords, takesHolds } from "../shared/sale-state.js";
+import { siteName } from "../shared/seller.js";
+import { showTitle } from "./about.js";
 import { countdown } from "./countdown.js";
 import { phaseBar } from "./presales.js";
 import { priceNote } from "./price-note.js";
@@ -17,12 +19,12 @@ export function mountHeading(visit, signal) {
   const [name, facts] = [el("h1"), el("p", { class: "muted" })];
   const [state, opening, detail] = [el("span", { class: "verbatim" }), countdown(), el("small", { class: "verbatim" })];
   const banner = el("p", { class: "sale-state" }, state, opening.element, detail);
-  fill(part("heading"), el("div", {}, name, facts), banner, phaseBar(visit, signal), priceNote(visit, signal));
+  fill(part("heading"), showTitle(visit, signal, name, facts), banner, phaseBar(visit, signal), priceNote(visit, signal));
 
   function update() {
     const { show, line } = visit;
     const { sale, onsale_at: onsaleAt } = line.status;
-    const title = `${visit.phases.lines.some((each) => each.asksForFan) ? `${t("line.title_alert")} ` : ""}${show.name} · onsale`; // a background tab shows only its title
+    const title = `${visit.phases.lines.some((each) => each.asksForFan) ? `${t("line.title_alert")} ` : ""}${show.name} · ${siteName}`; // a background tab shows only its title
     if (document.title !== title) document.title = title;
     const { label, text } = saleWords(sale);
     // An order that was made in a presale or by staff does not wait for the on-sale, and the list of presales has every time.

@@ -20,7 +20,7 @@ func TestAGuestGoesFromTheCatalogueToTicketsThatAdmit(t *testing.T) {
 		t.Run(device.Name, func(t *testing.T) {
 			tab := browser.Open(t, site, device)
 			tab.Go("/")
-			tab.See("Demo Stadium", "20:00 local time", "from €59.00")
+			tab.See("Lanternfield Stadium", "20:00 local time", "from €59.00")
 			tab.Check("catalogue")
 			tab.Press("The Stadium Tour")
 			tab.Press("Join the line")
