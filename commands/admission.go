@@ -66,12 +66,16 @@ func (r *room) advance(ctx context.Context) error {
 	might := r.admitCommand(&listing, stock, now)
 	var ready, mightCall bool
 	var inside []uuid.UUID
+	var beacon line.Beacon
 	err = r.Memory.ReadLine(ctx, r.phaseID, func(l *line.Line) {
-		ready = l.Ready(listing.Settings.OnsaleAt, now)
+		ready, beacon = l.Ready(listing.Settings.OnsaleAt, now), l.Beacon()
 		if mightCall = might.MightCall(l, now); mightCall && stock.Free < listing.Settings.Room.Capacity {
 			inside = l.PassHolders() // needed only when free seats are fewer than slots
 		}
 	})
+	if beacon.Awaited() {
+		return r.draw(ctx, beacon)
+	}
 	if err == nil && !ready {
 		_, err = r.prepare(ctx)
 	}
@@ -127,9 +131,7 @@ func (r *room) freshListing(ctx context.Context) (show.Listing, error) {
 // prepare reads the on-sale time through the show's writer. A stale copy that missed a
 // postponement would reveal the seed too early.
 func (r *room) prepare(ctx context.Context) (onsaleAt time.Time, err error) {
-	brief, cancel := context.WithTimeout(ctx, seedTimeout) // every join on this node waits for the seed
-	defer cancel()
-	seed, err := r.Seeds.Seed(brief, r.phaseID)
+	seed, err := r.seed(ctx)
 	if err != nil {
 		return onsaleAt, err
 	}
@@ -137,8 +139,14 @@ func (r *room) prepare(ctx context.Context) (onsaleAt time.Time, err error) {
 	if err != nil {
 		return onsaleAt, err
 	}
-	_, err = writer.DoReserved(ctx, r.Lines, r.phaseID, bySystem, line.Prepare{Seed: seed, OnsaleAt: listing.Settings.OnsaleAt})
+	_, err = writer.DoReserved(ctx, r.Lines, r.phaseID, bySystem, line.Prepare{Seed: seed, OnsaleAt: listing.Settings.OnsaleAt, Beacon: listing.UsesBeacon()})
 	return listing.Settings.OnsaleAt, err
+}
+
+func (r *room) seed(ctx context.Context) (line.Seed, error) {
+	ctx, cancel := context.WithTimeout(ctx, seedTimeout) // every join on this node waits for the seed
+	defer cancel()
+	return r.Seeds.Seed(ctx, r.phaseID)
 }
 
 func (r *room) admit(ctx context.Context, inside []uuid.UUID) error {

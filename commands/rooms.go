@@ -23,6 +23,7 @@ type Rooms struct {
 	Now    func() time.Time
 
 	checkoutRate func() float64
+	beacon       Beacon
 
 	mu      sync.RWMutex
 	active  map[string]*room
@@ -56,6 +57,7 @@ type RoomsConfig struct {
 	Shows     *writer.Writers[*show.Show]
 	Memory    RoomMemory
 	Seeds     Seeds
+	Beacon    Beacon // nil if the node has none
 	Now       func() time.Time
 	// CheckoutRate, if set, is how many checkouts a second the processor can start. Zero is any number.
 	CheckoutRate func() float64
@@ -65,17 +67,19 @@ type RoomsConfig struct {
 func NewRooms(c RoomsConfig) *Rooms {
 	return &Rooms{
 		Lines: writer.New(c.Log, domain.LineStreams, line.Codec, line.New, c.Committed),
-		Shows: c.Shows, Memory: c.Memory, Seeds: c.Seeds, Now: c.Now, checkoutRate: c.CheckoutRate, active: map[string]*room{},
+		Shows: c.Shows, Memory: c.Memory, Seeds: c.Seeds, Now: c.Now, checkoutRate: c.CheckoutRate, beacon: c.Beacon, active: map[string]*room{},
 	}
 }
 
 // room is one phase's waiting room while fans are using it on this node.
 type room struct {
 	*Rooms
-	phaseID   string
-	requested atomic.Bool // since admission last looked
-	stop      context.CancelFunc
-	joins     joinQueue
+	phaseID     string
+	requested   atomic.Bool // since admission last looked
+	stop        context.CancelFunc
+	joins       joinQueue
+	drawing     sync.Mutex // guards beaconAsked
+	beaconAsked time.Time
 }
 
 // KeepActive keeps a room's admission running on this node. Every request about the line calls it. So a line

@@ -20,6 +20,7 @@ type Sales struct {
 	Coupons   CouponCodes
 	Now       func() time.Time // the store's time, approximately
 
+	noBeacon   bool
 	callFailed atomic.Bool // a call to the processor has failed since Outages last looked
 	failing    atomic.Bool // this node's pings of the processor fail
 	cutOff     atomic.Bool // its pings fail, but another node's work
@@ -35,13 +36,15 @@ type SalesConfig struct {
 	Notes     Notes
 	Coupons   CouponCodes
 	Now       func() time.Time
+	// NoBeacon refuses room.beacon, as a server without a beacon does.
+	NoBeacon bool
 }
 
 // NewSales starts nothing: a show's writer starts with its first command.
 func NewSales(c SalesConfig) *Sales {
 	writers := writer.New(c.Log, domain.ShowStreams, show.Codec, show.New, c.Committed)
 	writers.Slice = 20 * time.Millisecond
-	return &Sales{Writers: writers, Processor: c.Processor, Notes: c.Notes, Coupons: c.Coupons, Now: c.Now}
+	return &Sales{Writers: writers, Processor: c.Processor, Notes: c.Notes, Coupons: c.Coupons, Now: c.Now, noBeacon: c.NoBeacon}
 }
 
 // Close refuses new commands, and returns when those that wait are answered.
@@ -101,6 +104,15 @@ func (s *Sales) OrderForStaff(ctx context.Context, orderID string) (show.Order, 
 		return show.Order{}, show.ErrNoOrder
 	}
 	return writer.DoReserved(ctx, s.Writers, show.Of(orderID), bySystem, show.ReadOrder{OrderID: orderID})
+}
+
+// ConfirmedHead returns a durable head of a show's stream. It covers every answer that this node's writer has given.
+func (s *Sales) ConfirmedHead(ctx context.Context, showID string) (domain.Head, error) {
+	if head := s.Writers.Confirmed(showID); head.Version > 0 {
+		return head, nil
+	}
+	_, head, err := writer.DoReservedWithHead(ctx, s.Writers, showID, bySystem, show.ReadListing{})
+	return head, err
 }
 
 var bySystem = domain.Meta{Actor: domain.System}

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -13,7 +14,7 @@ import (
 
 // Create stores a show: its plan in parts, then the event that makes it exist.
 func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, idempotencyKey string) (show.Listing, error) {
-	if err := CheckCurrencyAndZone(&draft.Settings.Currency, &draft.Settings.TimeZone); err != nil {
+	if err := cmp.Or(CheckCurrencyAndZone(&draft.Settings.Currency, &draft.Settings.TimeZone), s.CheckBeacon(draft.Beacon || draft.Phases.AsksForBeacon())); err != nil {
 		return show.Listing{}, err
 	}
 	if s.Processor != nil { // commands run from a terminal have no processor; each hold checks the currency again
@@ -37,7 +38,7 @@ func (s *Sales) Create(ctx context.Context, meta domain.Meta, draft show.Draft, 
 // Correct changes a show's settings, or suspends or resumes its sales. Giving allocations their
 // seats takes several appends; after a failure, the same request finishes it.
 func (s *Sales) Correct(ctx context.Context, meta domain.Meta, showID string, c show.Correct) (show.Listing, error) {
-	if err := CheckCurrencyAndZone(c.Changes.Currency, c.Changes.TimeZone); err != nil {
+	if err := cmp.Or(CheckCurrencyAndZone(c.Changes.Currency, c.Changes.TimeZone), s.CheckBeacon(c.Changes.AsksForBeacon())); err != nil {
 		return show.Listing{}, err
 	}
 	if len(c.Changes.Allocations) > 0 {

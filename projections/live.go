@@ -29,6 +29,7 @@ type Live struct {
 	shows         *directory
 	buyers        *buyers
 	recent        *recentOrders
+	heads         heads
 	maps          *Memory[*readmodels.SeatMap]
 	lines         *Memory[*readmodels.Line]
 	doors         doorViews
@@ -41,6 +42,7 @@ type Live struct {
 func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err error) {
 	l = &Live{
 		log: log, views: views, shows: newDirectory(), buyers: newBuyers(), doors: newDoorViews(log), recent: &recentOrders{seed: maphash.MakeSeed()},
+		heads: heads{byShow: map[string]map[string]domain.Head{}},
 		maps:  newMemory(log, domain.ShowStreams, show.Codec, readmodels.NewSeatMap, weighSeatMap, seatMapBudget),
 		lines: newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine, weighLine, lineBudget),
 	}
@@ -114,6 +116,7 @@ func (l *Live) Run(ctx context.Context) {
 			l.lines.dropAll()
 			l.doors.dropAll()
 			l.shows.forgetVersions()
+			l.heads.forget()
 			l.recheckSummaries()
 			l.cursor = ""
 		}
@@ -171,6 +174,7 @@ func (l *Live) keepUnloaded(ctx context.Context) {
 }
 
 func (l *Live) see(page domain.Page) {
+	l.heads.seePage(page)
 	for i := range page.Entries {
 		r := &page.Entries[i].Record
 		l.maps.see(*r)
@@ -187,6 +191,7 @@ func (l *Live) see(page domain.Page) {
 // ShowCommitted applies what this node's writer has just stored.
 func (l *Live) ShowCommitted(showID string, facts []domain.Fact) {
 	l.maps.Committed(showID, facts)
+	l.heads.see(&facts[len(facts)-1].Record)
 	l.doors.tickets.Committed(showID, facts)
 	l.showSummaries.noteVersion(&facts[len(facts)-1].Record)
 	for i := range facts {

@@ -201,7 +201,7 @@ func (l *Live) catalogueEntry(ctx context.Context, listed readmodels.Listed, now
 		return readmodels.CatalogueEntry{Listed: listed}
 	}
 	seats.Stock.Listing = listed.Listing
-	facts := readmodels.SaleFacts{Availability: seats.Stock, LinePaused: len(queue.Pauses) > 0, Shuffled: queue.Shuffle != nil}
+	facts := readmodels.SaleFacts{Availability: seats.Stock, LinePaused: len(queue.Pauses) > 0, Shuffled: queue.SizeIsFixed()}
 	return readmodels.CatalogueEntry{Listed: listed, Sale: new(readmodels.SaleOf(facts, now)), Pauses: queue.Pauses}
 }
 

@@ -10,8 +10,10 @@ import (
 
 // Line is a node's copy of a waiting room's line. Any goroutine may read it.
 type Line struct {
-	mu   sync.RWMutex
-	line *line.Line
+	mu     sync.RWMutex
+	line   *line.Line
+	stream string
+	head   domain.Head
 }
 
 // NewLine returns the copy of an empty stream.
@@ -25,6 +27,7 @@ func (v *Line) Apply(facts ...domain.Fact) error {
 		if err := v.line.Apply(f.Event, f.At); err != nil {
 			return fmt.Errorf("%s version %d: %w", f.Stream, f.Version, err)
 		}
+		v.stream, v.head = f.Stream, f.Head()
 	}
 	return nil
 }
@@ -34,4 +37,11 @@ func (v *Line) Read(read func(*line.Line)) {
 	v.mu.RLock()
 	defer v.mu.RUnlock()
 	read(v.line)
+}
+
+// Checkpoint returns the line's head, and what the line says there.
+func (v *Line) Checkpoint() Checkpoint {
+	v.mu.RLock()
+	defer v.mu.RUnlock()
+	return Checkpoint{Stream: v.stream, Head: v.head, Line: v.line.Statement()}
 }

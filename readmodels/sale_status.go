@@ -29,6 +29,7 @@ type Status struct {
 	Message      string       `json:"message" doc:"From the operator."`
 	Commitment   string       `json:"commitment,omitempty" doc:"The SHA-256 of the shuffle's seed, once the line is open."`
 	Shuffle      *Shuffle     `json:"shuffle,omitempty" doc:"From the on-sale."`
+	Beacon       *Beacon      `json:"beacon,omitempty" doc:"From the on-sale, for a line that uses the beacon."`
 	Pauses       []line.Cause `json:"paused_by,omitempty" enum:"operator,payments_down"`
 
 	// The inputs of StatusOf.
@@ -47,9 +48,36 @@ type Left struct {
 
 // Shuffle is all that a fan needs to work out their position from their number.
 type Shuffle struct {
-	Seed string `json:"seed"`
-	Size int    `json:"size"`
+	Seed          string `json:"seed" doc:"The shuffle's key. With a round of the beacon, it is made from that and committed_seed."`
+	Size          int    `json:"size"`
+	CommittedSeed string `json:"committed_seed,omitempty" doc:"The seed behind the commitment, where that is not the key."`
 }
+
+// Beacon is the public random value that a line's shuffle waits for, or has used.
+type Beacon struct {
+	State      string    `json:"state" enum:"waiting,drawn,missed" doc:"When missed, the round did not come, and the seed alone was used."`
+	Size       int       `json:"size" doc:"Numbers up to this are shuffled."`
+	Round      uint64    `json:"round" doc:"Of drand's quicknet."`
+	DueAt      time.Time `json:"due_at"`
+	Signature  string    `json:"signature,omitempty" doc:"The round's, once it is drawn."`
+	Checkpoint string    `json:"checkpoint,omitempty" doc:"While waiting: a signed checkpoint with the size and the round."`
+}
+
+func beaconOf(b line.Beacon) *Beacon {
+	if b.Round == 0 {
+		return nil
+	}
+	view := &Beacon{State: "drawn", Size: b.Size, Round: b.Round, DueAt: line.RoundDueAt(b.Round), Signature: b.Signature}
+	if b.Awaited() {
+		view.State = "waiting"
+	} else if b.Missed {
+		view.State = "missed"
+	}
+	return view
+}
+
+// AwaitsBeacon reports whether the line's size is fixed, and its shuffle waits for the round.
+func (s *Status) AwaitsBeacon() bool { return s.line.Beacon.Awaited() }
 
 // Call is when a position is expected to be called.
 type Call struct {
@@ -62,11 +90,14 @@ func StatusOf(seats Availability, l line.Summary, now time.Time) Status {
 	s := Status{
 		Presale: seats.PresaleID(), AdmittedUpTo: l.CalledUpTo, PassRequired: seats.NeedsPass(), Joined: l.Joined, Inside: l.Inside,
 		OnsaleAt: seats.Settings.OnsaleAt, Left: []Left{}, PlanVersion: seats.PlanVersion,
-		Message: l.Message, Commitment: l.Commitment, Pauses: l.Pauses, Stock: seats, line: l,
-		Sale: SaleOf(SaleFacts{Availability: seats, LinePaused: len(l.Pauses) > 0, Shuffled: l.Shuffle != nil}, now),
+		Message: l.Message, Commitment: l.Commitment, Beacon: beaconOf(l.Beacon), Pauses: l.Pauses, Stock: seats, line: l,
+		Sale: SaleOf(SaleFacts{Availability: seats, LinePaused: len(l.Pauses) > 0, Shuffled: l.SizeIsFixed()}, now),
 	}
 	if l.Shuffle != nil {
 		s.Shuffle = &Shuffle{Seed: l.Shuffle.Seed.String(), Size: l.Shuffle.Size}
+		if l.Beacon.Signature != "" {
+			s.Shuffle.CommittedSeed = l.Seed
+		}
 	}
 	if !s.PassRequired {
 		s.AdmittedUpTo, s.Pauses = max(l.Joined, 1), nil

@@ -21,6 +21,11 @@ func SigningKeys(ctx context.Context, pool *pgxpool.Pool, purpose string) ([][]b
 	if err != nil {
 		return nil, fmt.Errorf("make a signing key: %w", err)
 	}
+	return StoredSigningKeys(ctx, pool, purpose)
+}
+
+// StoredSigningKeys is SigningKeys, but writes nothing, and so may find none.
+func StoredSigningKeys(ctx context.Context, pool *pgxpool.Pool, purpose string) ([][]byte, error) {
 	rows, _ := pool.Query(ctx, `SELECT key FROM secrets.signing_keys WHERE purpose = $1 ORDER BY in_use DESC, number DESC`, purpose)
 	return pgx.CollectRows(rows, pgx.RowTo[[]byte])
 }

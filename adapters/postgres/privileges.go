@@ -14,11 +14,11 @@ import (
 // onsale's database objects. The default schema may be shared, so its objects are listed by name.
 var (
 	ownSchemas   = []string{"views", "secrets", "personal", "sandbox"}
-	ownTables    = []string{"events", "appends", "confirmations", "log_identity", "reactions", "parked_jobs", "pulse", "ban_version", "shop", "pictures", "processor_checks", "goose_db_version"}
+	ownTables    = []string{"events", "appends", "confirmations", "log_identity", "log_keys", "reactions", "parked_jobs", "pulse", "ban_version", "shop", "pictures", "processor_checks", "goose_db_version"}
 	ownFunctions = []string{"refuse_change"}
 
 	// docs/audit.md tells operators to grant an auditor these tables, and the views.
-	auditedTables = []string{"events", "appends", "log_identity", "goose_db_version", "sandbox.charges"}
+	auditedTables = []string{"events", "appends", "log_identity", "log_keys", "goose_db_version", "sandbox.charges"}
 )
 
 // strayGrantsSQL finds unintended privileges: those of PUBLIC, and those of roles that get every

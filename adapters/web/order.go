@@ -33,6 +33,7 @@ type Order struct {
 	Refundable  *Refundable      `json:"refundable,omitempty" doc:"Given while the buyer can refund some of its tickets."`
 	LastPayment string           `json:"last_payment,omitempty" enum:"open,succeeded,declined,abandoned" doc:"How the latest attempt to pay stands."`
 	RedirectURL string           `json:"redirect_url,omitempty" doc:"Where the fan must go to pay. Only paying gives it."`
+	Proof       string           `json:"proof,omitempty" doc:"Once it has had tickets: a signed checkpoint of the log that covers it. Later answers may have a later one."`
 	Paperwork
 }
 

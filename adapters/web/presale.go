@@ -23,7 +23,7 @@ func presalesOf(l *show.Listing) (presales []Presale) {
 	for _, p := range l.Phases.Presales {
 		presales = append(presales, Presale{
 			ID: p.ID, Name: p.Name, OpensAt: p.OpensAt.In(zone), ClosesAt: p.ClosesAt.In(zone),
-			Allocations: p.Allocations, MaxPerFan: p.MaxPerFan, Room: (*Room)(p.Room),
+			Allocations: p.Allocations, MaxPerFan: p.MaxPerFan, Room: roomOf(p.Room, p.Beacon),
 		})
 	}
 	return presales

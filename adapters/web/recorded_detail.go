@@ -20,7 +20,7 @@ const (
 var detailFields = strings.Fields(`
 	name venue currency time_zone starts_at onsale_at sales_close_at prices hold_seconds payment_seconds extension_seconds
 	offer_seconds max_per_order max_per_fan late_payment room stage suspended standing blocked
-	opens_at capacity rate_per_second pass_seconds claim_seconds challenge seconds
+	opens_at capacity rate_per_second pass_seconds claim_seconds challenge beacon seconds
 	seat_ids from to categories sections rows best_available wheelchair allocation
 	replace_basket keep_in into upgrade allow_split keep_holds order_ids paid_by ban
 	amount_off percent_off max_redemptions reaction

@@ -38,6 +38,17 @@ type Room struct {
 	ClaimSeconds  int       `json:"claim_seconds"`
 	// Challenge asks fans who signed in by e-mail for a proof of work on joining.
 	Challenge bool `json:"challenge"`
+	Beacon    bool `json:"beacon,omitempty" doc:"The shuffle uses a round of the public beacon."`
+}
+
+func roomOf(r *show.Room, beacon bool) *Room {
+	if r == nil {
+		return nil
+	}
+	return &Room{
+		OpensAt: r.OpensAt, Capacity: r.Capacity, RatePerSecond: r.RatePerSecond, PassSeconds: r.PassSeconds, ClaimSeconds: r.ClaimSeconds,
+		Challenge: r.Challenge, Beacon: beacon,
+	}
 }
 
 // Point is a place in a plan's coordinates.
@@ -47,13 +58,13 @@ type Point struct {
 }
 
 // settingsOf gives the show's times the venue's offset, and says when sales close even if that is the default.
-func settingsOf(s show.Settings) Settings {
+func settingsOf(s show.Settings, beacon bool) Settings {
 	zone := readmodels.Zone(s.TimeZone)
 	return Settings{
 		Name: s.Name, Venue: s.Venue, Currency: s.Currency, TimeZone: s.TimeZone,
 		StartsAt: s.StartsAt.In(zone), OnsaleAt: s.OnsaleAt.In(zone), SalesCloseAt: s.ClosesAt().In(zone), Prices: s.Prices,
 		HoldSeconds: s.HoldSeconds, PaymentSeconds: s.PaymentSeconds, ExtensionSeconds: s.ExtensionSeconds, OfferSeconds: s.OfferSeconds,
 		MaxPerOrder: s.MaxPerOrder, MaxPerFan: s.MaxPerFan, LatePayment: s.LatePayment,
-		Room: (*Room)(s.Room), Stage: (*Point)(s.Stage),
+		Room: roomOf(s.Room, beacon), Stage: (*Point)(s.Stage),
 	}
 }

@@ -16,7 +16,7 @@ func TestEverySettingIsShownWithTimesOnTheVenuesClock(t *testing.T) {
 		Name: "Tour", Venue: "Hall", Currency: "EUR", TimeZone: "Europe/Helsinki", StartsAt: onsale.AddDate(0, 3, 0), OnsaleAt: onsale,
 		Prices: map[string]int64{"Gold": 9500}, HoldSeconds: 1, PaymentSeconds: 2, ExtensionSeconds: 3, OfferSeconds: 4, MaxPerOrder: 5, MaxPerFan: 6,
 		LatePayment: "review", Room: &show.Room{Capacity: 7}, Stage: &seating.Point{X: 8, Y: 9},
-	}))
+	}, false))
 	expect.OK(t, err)
 	expect.Equal(t, "the settings", string(text), `{"name":"Tour","venue":"Hall","currency":"EUR","time_zone":"Europe/Helsinki",`+
 		`"starts_at":"2027-06-01T13:00:00+03:00","onsale_at":"2027-03-01T12:00:00+02:00","sales_close_at":"2027-06-01T13:00:00+03:00",`+

@@ -62,7 +62,7 @@ func ShowOf(l readmodels.Listed, sandbox bool) Show {
 	digits, _ := money.Digits(l.Settings.Currency) // it was checked when the show was created
 	l.Settings.Prices = l.Tariff.Totals(l.Settings.Prices)
 	return Show{
-		ID: l.ID, Settings: settingsOf(l.Settings), Tariff: tariffOf(&l.Tariff, l.Tariff.Totals), AfterSale: AfterSaleOf(&l.Listing),
+		ID: l.ID, Settings: settingsOf(l.Settings, l.UsesBeacon()), Tariff: tariffOf(&l.Tariff, l.Tariff.Totals), AfterSale: AfterSaleOf(&l.Listing),
 		Presales: presalesOf(&l.Listing), Capacity: l.Capacity, Suspended: l.Suspended, Cancelled: l.Cancelled,
 		CurrencyDigits: digits, TestPayments: sandbox,
 		Summary: l.Poster.Summary, Picture: l.Poster.Picture, DoorsAt: DoorsOf(&l.Listing),

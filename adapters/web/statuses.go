@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"onsale/adapters/proofs"
 	"onsale/commands"
 	"onsale/domain"
 	"onsale/projections"
@@ -22,13 +23,14 @@ const statusLifetime = 50 * time.Millisecond
 type Statuses struct {
 	live    *projections.Live
 	rooms   *commands.Rooms
+	prover  *proofs.Prover
 	now     func() time.Time
 	byPhase sync.Map // of *statusCache
 }
 
 // NewStatuses starts with none in memory.
-func NewStatuses(live *projections.Live, rooms *commands.Rooms, now func() time.Time) *Statuses {
-	return &Statuses{live: live, rooms: rooms, now: now}
+func NewStatuses(live *projections.Live, rooms *commands.Rooms, prover *proofs.Prover, now func() time.Time) *Statuses {
+	return &Statuses{live: live, rooms: rooms, prover: prover, now: now}
 }
 
 // EncodedStatus is a status, encoded once for all who ask within its lifetime. Nobody may change it.
@@ -73,7 +75,7 @@ const warmUp = time.Hour
 func (s *Statuses) tendLine(phaseID string, cache *statusCache, status *readmodels.Status, now time.Time) {
 	switch joining := status.Sale.Joining; {
 	case !status.PassRequired, joining == readmodels.JoinClosed:
-	case status.Inside > 0, status.AnyWaiting() && status.OnsaleAt.Sub(now) < warmUp:
+	case status.Inside > 0, status.AwaitsBeacon(), status.AnyWaiting() && status.OnsaleAt.Sub(now) < warmUp:
 		s.rooms.KeepActive(phaseID)
 	case status.Commitment == "" && joining != readmodels.JoinNotYet && time.Since(cache.opened) > 5*time.Second:
 		cache.opened = time.Now()
@@ -108,6 +110,11 @@ func (s *Statuses) Encoded(ctx context.Context, phaseID string) (*EncodedStatus,
 	}
 	status = status.AtRate(s.rooms.MostCalls(phaseID, now))
 	s.tendLine(phaseID, cache, &status, now)
+	if status.AwaitsBeacon() { // so that the whole crowd sees the size signed before the round exists
+		if status.Beacon.Checkpoint, err = s.prover.OfPlace(ctx, phaseID, status.Beacon.Size); err != nil {
+			return nil, err
+		}
+	}
 	var encoded bytes.Buffer
 	if err := WriteJSON(&encoded, status); err != nil {
 		return nil, err

@@ -20,6 +20,7 @@ import (
 type auditCmd struct {
 	storeFlags
 	stripeFlags
+	proofFlags
 	Show      string `arg:"" optional:"" help:"The show's id. Default: every show."`
 	File      string `help:"Audit this file from onsale export events, and open no database." placeholder:"EXPORT"`
 	Heads     string `help:"Fail if the log no longer has the heads in this file." placeholder:"FILE"`
@@ -70,13 +71,18 @@ func (cmd auditCmd) options() (opts audit.Options, err error) {
 	if err == nil && cmd.Heads != "" {
 		opts.Heads, err = readAuditFile(cmd.Heads, audit.ReadHeads)
 	}
+	if err == nil {
+		err = cmd.readProofs(&opts, cmd.File == "")
+	}
 	return opts, err
 }
 
 func (cmd auditCmd) audit(ctx context.Context, opts audit.Options) (report audit.Report, err error) {
 	if cmd.File == "" {
 		err = cmd.read(ctx, func(store *node.Store) (err error) {
-			report, err = store.Audit(ctx, opts)
+			if err = useStoredKeys(ctx, store, &opts); err == nil {
+				report, err = store.Audit(ctx, opts)
+			}
 			return err
 		})
 		return report, err

@@ -17,13 +17,18 @@ import (
 type exportCmd struct {
 	sourceFlags
 	reasonFlag
-	Kind   export.Kind   `arg:"" optional:"" enum:"events,orders,tickets,buyers" default:"events" help:"events (the default), orders, tickets, or buyers, which has addresses and goes on record."`
-	Show   string        `help:"Only this show. Default: every show. Buyers need one." placeholder:"ID"`
-	Output string        `short:"o" help:"The file, ending in .csv, .xlsx, .parquet or .jsonl. It appears only once it is whole. Default: standard output." default:"-" placeholder:"FILE"`
-	Format export.Format `help:"csv, xlsx, parquet or jsonl. Default: the file's ending; on standard output, jsonl for events and csv for the rest." enum:",csv,xlsx,parquet,jsonl" default:"" placeholder:"FORMAT"`
+	Kind        export.Kind   `arg:"" optional:"" enum:"events,orders,tickets,buyers" default:"events" help:"events (the default), orders, tickets, or buyers, which has addresses and goes on record."`
+	Show        string        `help:"Only this show. Default: every show. Buyers need one." placeholder:"ID"`
+	Output      string        `short:"o" help:"The file, ending in .csv, .xlsx, .parquet or .jsonl. It appears only once it is whole. Default: standard output." default:"-" placeholder:"FILE"`
+	Format      export.Format `help:"csv, xlsx, parquet or jsonl. Default: the file's ending; on standard output, jsonl for events and csv for the rest." enum:",csv,xlsx,parquet,jsonl" default:"" placeholder:"FORMAT"`
+	Checkpoints string        `help:"With events: also write a signed checkpoint of each stream to this file, for onsale audit --proof." placeholder:"FILE"`
 }
 
-func (cmd exportCmd) Run(ctx context.Context, t terminal) (err error) {
+func (cmd exportCmd) Run(ctx context.Context, t terminal) error {
+	return cmd.withCheckpoints(ctx, t, func() error { return cmd.export(ctx, t) })
+}
+
+func (cmd exportCmd) export(ctx context.Context, t terminal) (err error) {
 	wanted := export.Request{Kind: cmd.Kind, ShowID: cmd.Show, Format: cmp.Or(cmd.Format, cmd.Kind.UsualFormat())}
 	if cmd.Output != "-" {
 		if wanted.Format, err = export.FormatFor(cmd.Output, cmd.Format, cmd.Kind.UsualFormat()); err != nil {

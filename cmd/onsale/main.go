@@ -22,7 +22,7 @@ type cli struct {
 	Codes        codesCmd        `cmd:"" help:"Generate, add, list and revoke a presale's codes."`
 	Invitations  invitationsCmd  `cmd:"" help:"Let fans into a presale by their addresses."`
 	Keys         keysCmd         `cmd:"" help:"Make, list and revoke staff keys."`
-	SigningKeys  signingKeysCmd  `cmd:"" help:"Rotate the keys that sign tokens and tickets."`
+	SigningKeys  signingKeysCmd  `cmd:"" help:"Rotate the keys that sign tokens, tickets and checkpoints."`
 	Webhooks     webhooksCmd     `cmd:"" help:"Add, list, test and remove the URLs to which events are posted."`
 	Fans         fansCmd         `cmd:"" help:"Work with fans' personal data."`
 	History      historyCmd      `cmd:"" help:"Print a seat's whole past."`

@@ -60,6 +60,8 @@ type serveCmd struct {
 	MailRate int    `help:"The most mails that this node sends in a second, sign-in codes first. Keep all nodes together within the mail server's limit." default:"100" placeholder:"N" group:"Mail"`
 
 	MailLanguage string `help:"The language of mail to a fan who has never stated one, such as de." default:"en" placeholder:"TAG" group:"Mail"`
+
+	BeaconURL string `help:"A drand relay, such as https://api.drand.sh, for rooms with beacon. Default: none, and that setting is refused." placeholder:"URL"`
 }
 
 func (serveCmd) Help() string {
@@ -77,7 +79,7 @@ func (cmd serveCmd) Run(ctx context.Context) error {
 	if cmd.MailRate < 1 || cmd.MailRate > mail.MaxRate {
 		return fmt.Errorf("--mail-rate must be from 1 to %d", mail.MaxRate)
 	}
-	c.Payments, c.Broker = cmd.payments(), cmd.broker()
+	c.Payments, c.Broker, c.BeaconURL = cmd.payments(), cmd.broker(), cmd.BeaconURL
 	mailLanguage, known := language.Named(cmd.MailLanguage)
 	if !known {
 		return fmt.Errorf("--mail-language is %.40q; it must be one of %s", cmd.MailLanguage, language.Tags())

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"slices"
 	"time"
 
 	"onsale/adapters/files/planfile"
@@ -46,6 +48,13 @@ func storePictures(ctx context.Context, store *node.Store, pictures []shop.Pictu
 	return nil
 }
 
+// remarkOnBeacon warns where a server would refuse, since a command cannot know the servers' flags.
+func remarkOnBeacon(t terminal, shows []showfile.Show) {
+	if os.Getenv("ONSALE_BEACON_URL") == "" && slices.ContainsFunc(shows, func(s showfile.Show) bool { return s.Changes.AsksForBeacon() }) {
+		t.remark("warning: room.beacon needs every server to run with --beacon-url; without it the line waits 30 s, and is shuffled by its seed alone")
+	}
+}
+
 type showCreateCmd struct{ showFlags }
 
 // Run checks every show in the file before it stores any. Running it again after
@@ -55,6 +64,7 @@ func (cmd showCreateCmd) Run(ctx context.Context, t terminal) error {
 	if err != nil {
 		return err
 	}
+	remarkOnBeacon(t, shows)
 	started := map[string]error{}
 	for i, s := range shows {
 		draft, warnings, err := s.Draft()
@@ -155,6 +165,7 @@ func (cmd showUpdateCmd) Run(ctx context.Context, t terminal) error {
 	if err != nil {
 		return err
 	}
+	remarkOnBeacon(t, shows)
 	matching := showfile.Matching{Match: planfile.Match(cmd.Match), Renames: make([]planfile.Rename, len(cmd.Rename))}
 	for n, text := range cmd.Rename {
 		if matching.Renames[n], err = showfile.ParseRename(text); err != nil {

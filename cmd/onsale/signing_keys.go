@@ -2,9 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
+	"strings"
 
 	"onsale/adapters/postgres"
-	"onsale/adapters/tokens"
+	"onsale/adapters/proofs"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/domain"
 )
@@ -12,11 +14,12 @@ import (
 type signingKeysCmd struct {
 	Add    signingKeysAddCmd    `cmd:"" help:"Add a key that verifies but does not sign yet. Then restart every node."`
 	Use    signingKeysUseCmd    `cmd:"" help:"Have the added key sign. Then restart every node."`
-	Retire signingKeysRetireCmd `cmd:"" help:"Delete the old keys for tokens. Those for tickets are kept for good."`
+	Retire signingKeysRetireCmd `cmd:"" help:"Delete the old keys for tokens or the log. Those for tickets are kept for good."`
+	Public signingKeysPublicCmd `cmd:"" help:"Print every public key that the log has had, as GET /log-key does."`
 }
 
 type purposeArg struct {
-	Purpose string `arg:"" enum:"tokens,tickets" help:"tokens (sign-ins, places in line, passes) or tickets (ticket codes, order ids)."`
+	Purpose string `arg:"" enum:"tokens,tickets,log" help:"tokens (sign-ins, places in line, passes), tickets (ticket codes, order ids) or log (checkpoints)."`
 }
 
 type rotationFlags struct {
@@ -32,7 +35,11 @@ func (f rotationFlags) rotate(ctx context.Context, action, purpose string, step 
 			if err := rotation.Forget(ctx, f.Gone...); err != nil {
 				return err
 			}
-			return step(rotation)
+			if err := step(rotation); err != nil || purpose != proofs.LogKeys {
+				return err
+			}
+			_, _, err := store.Notary(ctx) // it stores a new key's public half, so that it can be published early
+			return err
 		})
 	})
 }
@@ -68,16 +75,34 @@ func (cmd signingKeysUseCmd) Run(ctx context.Context, t terminal) error {
 }
 
 type signingKeysRetireCmd struct {
-	Purpose string `arg:"" enum:"tokens" help:"tokens. Retiring a key for tickets would void printed ones."`
+	Purpose string `arg:"" enum:"tokens,log" help:"tokens or log. Retiring a key for tickets would void printed ones."`
 	rotationFlags
 }
 
 func (cmd signingKeysRetireCmd) Run(ctx context.Context, t terminal) error {
-	return cmd.rotate(ctx, "retireSigningKeys", tokens.TokenKeys, func(r postgres.Rotation) error {
-		count, err := r.Retire(ctx, tokens.TokenKeys)
+	return cmd.rotate(ctx, "retireSigningKeys", cmd.Purpose, func(r postgres.Rotation) error {
+		count, err := r.Retire(ctx, cmd.Purpose)
 		if err != nil {
 			return err
 		}
+		if cmd.Purpose == proofs.LogKeys {
+			return t.printf("Keys retired: %d. Their public halves stay, so the proofs that they signed can still be checked.\n", count)
+		}
 		return t.printf("Keys retired: %d. Each node refuses what they signed from its next start.\n", count)
+	})
+}
+
+type signingKeysPublicCmd struct{ storeFlags }
+
+func (cmd signingKeysPublicCmd) Run(ctx context.Context, t terminal) error {
+	return cmd.read(ctx, func(store *node.Store) error {
+		keys, err := postgres.LogKeys{Pool: store.Pool}.All(ctx, "")
+		if err != nil {
+			return err
+		}
+		if len(keys) == 0 {
+			return errors.New("the log has no key yet; the first server that starts makes one")
+		}
+		return t.printf("%s\n", strings.Join(keys, "\n"))
 	})
 }

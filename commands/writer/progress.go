@@ -73,6 +73,7 @@ func (w *writer[S]) endAttempt(b *batch[S], err error) {
 		w.progress.gaveUpAt = time.Now()
 		return
 	}
+	w.confirmed = b.head
 	w.progress.tryingSince = time.Time{}
 	w.progress.ahead = ahead
 	w.setBehind(b.behind)

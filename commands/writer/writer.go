@@ -29,6 +29,7 @@ type writer[S State] struct {
 	carriedOver []*job[S] // jobs that the last turn did not finish; they go before the queue
 	nudged      bool
 	progress    progress
+	confirmed   domain.Head // where the last complete turn ended
 
 	woken    chan struct{}
 	folded   *fold[S] // nil until loaded, and after a failed turn that may have changed the state

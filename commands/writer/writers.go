@@ -123,6 +123,17 @@ func (ws *Writers[S]) Nudge() {
 	}
 }
 
+// Confirmed returns where the last turn of a show's writer ended, or the zero Head if no writer runs. That
+// head is durable, and no answer that the writer has given rests on a later one.
+func (ws *Writers[S]) Confirmed(showID string) domain.Head {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	if w := ws.byShow[showID]; w != nil {
+		return w.confirmed
+	}
+	return domain.Head{}
+}
+
 // Do has a show's writer decide c, and returns once the result is durable. If ctx
 // ends first, the command may still take effect.
 func Do[S State, R any](ctx context.Context, ws *Writers[S], showID string, meta domain.Meta, c Command[S, R]) (R, error) {

@@ -12,6 +12,9 @@ import (
 var Codec = domain.NewCodec(
 	domain.Register[*Opened]("The line opens, and publishes the SHA-256 of its shuffle's seed."),
 	domain.Register[*FansJoined]("A batch of fans join, and get consecutive numbers from first_number."),
+	domain.Register[*SizeFixed]("The on-sale has come for a line that uses the beacon. The shuffle of this size waits for this round."),
+	domain.Register[*BeaconDrawn]("The beacon's round has come. The shuffle that follows is keyed by the seed and this round."),
+	domain.Register[*BeaconMissed]("The beacon's round did not come in time. The shuffle that follows is keyed by the seed alone."),
 	domain.Register[*Shuffled]("Those who joined before the on-sale are shuffled, and the seed is revealed."),
 	domain.Register[*FansCalled]("Some latecomers, and every position up to up_to, are called to claim a pass."),
 	domain.Register[*CallsLapsed]("Called fans did not show up in time, and their slots are free."),
@@ -40,7 +43,25 @@ type FansJoined struct {
 	FanIDs      []uuid.UUID `json:"fan_ids"`
 }
 
-// Shuffled fixes how many joined before the on-sale, and reveals the seed.
+// SizeFixed fixes how many joined before the on-sale, and names a round of the beacon that nobody can know yet.
+type SizeFixed struct {
+	Size  int    `json:"size"`
+	Round uint64 `json:"round"`
+}
+
+// BeaconDrawn records the round. Shuffled directly follows it.
+type BeaconDrawn struct {
+	Round     uint64 `json:"round"`
+	Signature string `json:"signature"` // in hexadecimal
+}
+
+// BeaconMissed gives the round up. Shuffled directly follows it.
+type BeaconMissed struct {
+	Round uint64 `json:"round"`
+}
+
+// Shuffled fixes how many joined before the on-sale, and reveals the seed. After BeaconDrawn the
+// shuffle's key is not the seed itself: see Seed.Mixed.
 type Shuffled struct {
 	Size int    `json:"size"`
 	Seed string `json:"seed"` // in hexadecimal
@@ -126,6 +147,9 @@ type MessageSet struct {
 
 func (*Opened) EventType() string            { return "LineOpened.v1" }
 func (*FansJoined) EventType() string        { return "FansJoined.v1" }
+func (*SizeFixed) EventType() string         { return "LineSizeFixed.v1" }
+func (*BeaconDrawn) EventType() string       { return "BeaconDrawn.v1" }
+func (*BeaconMissed) EventType() string      { return "BeaconMissed.v1" }
 func (*Shuffled) EventType() string          { return "LineShuffled.v1" }
 func (*FansCalled) EventType() string        { return "FansCalled.v2" }
 func (*CallsLapsed) EventType() string       { return "CallsLapsed.v1" }

@@ -65,18 +65,22 @@ func (l *Line) IsWaiting(fan uuid.UUID) bool {
 	return number > 0 && !l.spent[number]
 }
 
-// Prepare opens the line, and shuffles it once the on-sale has come.
+// Prepare opens the line, and shuffles it once the on-sale has come. With Beacon it only fixes the
+// size then, and Draw shuffles.
 type Prepare struct {
 	Seed     Seed
 	OnsaleAt time.Time
+	Beacon   bool
 }
+
+var errOtherSeed = errors.New("the stored seed is not the one that this line committed to: restore the secrets schema")
 
 // Ready reports whether Prepare would have nothing to do.
 func (l *Line) Ready(onsaleAt, now time.Time) bool {
-	return l.commitment != "" && (l.shuffle != nil || now.Before(onsaleAt))
+	return l.commitment != "" && (l.shuffle != nil || l.beacon.Round != 0 || now.Before(onsaleAt))
 }
 
-// Decide reveals the seed only in the event that fixes the shuffle's size.
+// Decide never reveals the seed before the shuffle's size is fixed.
 func (c Prepare) Decide(l *Line, now time.Time) (events []domain.Event, err error) {
 	if l.Ready(c.OnsaleAt, now) {
 		return nil, nil
@@ -84,9 +88,13 @@ func (c Prepare) Decide(l *Line, now time.Time) (events []domain.Event, err erro
 	if l.commitment == "" {
 		events = append(events, &Opened{Commitment: c.Seed.Commitment()})
 	} else if l.commitment != c.Seed.Commitment() {
-		return nil, errors.New("the stored seed is not the one that this line committed to: restore the secrets schema")
+		return nil, errOtherSeed
 	}
-	if !now.Before(c.OnsaleAt) {
+	switch {
+	case now.Before(c.OnsaleAt):
+	case c.Beacon:
+		events = append(events, &SizeFixed{Size: l.joined.length, Round: RoundFor(now)})
+	default:
 		events = append(events, &Shuffled{Size: l.joined.length, Seed: c.Seed.String()})
 	}
 	return events, nil

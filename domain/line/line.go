@@ -1,7 +1,6 @@
 package line
 
 import (
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,6 +14,8 @@ import (
 // Line is the fold of a line's stream.
 type Line struct {
 	commitment string
+	beacon     Beacon
+	seed       string // once it is revealed
 	shuffle    *Shuffle
 	joined     fanIndex
 
@@ -65,12 +66,14 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 		for _, fan := range e.FanIDs {
 			l.joined.add(fan)
 		}
+	case *SizeFixed:
+		l.beacon = Beacon{Round: e.Round, Size: e.Size, FixedAt: at}
+	case *BeaconDrawn:
+		l.beacon.Signature = e.Signature
+	case *BeaconMissed:
+		l.beacon.Missed = true
 	case *Shuffled:
-		seed, err := hex.DecodeString(e.Seed)
-		if err != nil || len(seed) != len(Seed{}) {
-			return fmt.Errorf("%q is not a seed", e.Seed)
-		}
-		l.shuffle = NewShuffle(Seed(seed), e.Size)
+		return l.applyShuffle(e)
 	case *FansCalled:
 		return l.call(e)
 	case *CallsLapsed:

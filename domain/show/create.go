@@ -25,6 +25,9 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 	if d.Presentation != (Presentation{}) { // likewise
 		request = append(request, d.Presentation)
 	}
+	if d.Beacon { // likewise
+		request = append(request, "beacon")
+	}
 	key := domain.NewIdempotencyKey("create", idempotencyKey, request)
 	var parts []StorePlanPart
 	for seats := d.Plan.Seats; len(seats) > 0; {
@@ -35,7 +38,7 @@ func (d Draft) Commands(idempotencyKey string) ([]StorePlanPart, Create) {
 		parts = append(parts, StorePlanPart{PlanPartStored{PlanID: planID, Part: len(parts) + 1, Seats: seats[:n]}, &d.Settings, key})
 		seats = seats[n:]
 	}
-	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, IdempotencyKey: key}, d.Tariff, d.AfterSale, d.Presentation, d.Suspended || d.Setup("") != nil, d.Plan.Sketch}
+	return parts, Create{Created{PlanID: planID, Capacity: len(d.Plan.Seats), Settings: d.Settings, IdempotencyKey: key}, d.Tariff, d.AfterSale, d.Presentation, d.Beacon, d.Suspended || d.Setup("") != nil, d.Plan.Sketch}
 }
 
 // encodedSize is at least the length of the seat's JSON, in which a byte of a
@@ -78,6 +81,7 @@ type Create struct {
 	tariff       Tariff
 	afterSale    AfterSale
 	presentation Presentation
+	beacon       bool
 	suspended    bool
 	sketch       bool
 }
@@ -104,6 +108,9 @@ func (c Create) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	decided = append(decided, s.setTariff(c.tariff, domain.IdempotencyKey{})...)
 	decided = append(decided, s.setAfterSale(c.afterSale, domain.IdempotencyKey{})...)
 	decided = append(decided, s.setPresentation(c.presentation, domain.IdempotencyKey{})...)
+	if c.beacon {
+		decided = append(decided, &PhasesSet{Phases: Phases{Beacon: true}})
+	}
 	if c.suspended {
 		decided = append(decided, &SalesSuspended{})
 	}

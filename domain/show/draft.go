@@ -15,6 +15,7 @@ type Draft struct {
 	AfterSale    AfterSale
 	Presentation Presentation
 	Plan         *seating.Plan
+	Beacon       bool // of the general sale's room
 	// Suspended creates the show with its sales suspended.
 	Suspended bool
 	// Phases has only the allocations and the presales. They are a correction that follows the creation.
@@ -33,6 +34,7 @@ func NewDraft(id string, settings Changes, plan *seating.Plan, blocked seating.S
 	settings.Stage = cmp.Or(settings.Stage, plan.GivenStage())
 	d := Draft{ID: id, Settings: Defaults().With(settings), Tariff: Tariff{}.With(settings), AfterSale: AfterSale{}.With(settings, 0), Plan: plan}
 	d.Presentation = Presentation{}.With(settings, 0)
+	d.Beacon = settings.Room.beaconAfter(false)
 	d.Phases = Changes{Allocations: settings.Allocations, Presales: settings.Presales}
 	_, err = (&Listing{Plan: plan}).PreviewPhases(d.Phases)
 	return d, cmp.Or(CheckID(id), d.Settings.Check(plan), d.Tariff.Check(plan), d.AfterSale.check(), d.Presentation.check(d.Settings.StartsAt), err)

@@ -45,7 +45,7 @@ func (b Blocks) WithPhases(changes Changes) (Blocks, error) {
 
 // Blocks returns the draft as it will stand once it is stored.
 func (d Draft) Blocks() Blocks {
-	blocks := Blocks{Listing{Plan: d.Plan, PlanVersion: 1, Settings: d.Settings, Tariff: d.Tariff, AfterSale: d.AfterSale, Suspended: d.Suspended}, make([]Allocation, len(d.Plan.Seats))}
+	blocks := Blocks{Listing{Plan: d.Plan, PlanVersion: 1, Settings: d.Settings, Tariff: d.Tariff, AfterSale: d.AfterSale, Phases: Phases{Beacon: d.Beacon}, Suspended: d.Suspended}, make([]Allocation, len(d.Plan.Seats))}
 	blocks.Present(d.Presentation)
 	for i := range d.Plan.Seats {
 		blocks.Allocations[i] = InitialState(&d.Plan.Seats[i]).Allocation

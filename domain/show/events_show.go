@@ -11,7 +11,7 @@ var showEvents = []domain.Registration{
 	domain.Register[*PlanPartStored]("A stretch of a plan. It counts only once ShowCreated names that plan."),
 	domain.Register[*Created]("The show exists, with these settings."),
 	domain.Register[*Corrected]("All the settings are replaced. Orders keep their prices and deadlines."),
-	domain.Register[*PhasesSet]("The named allocations and the presales are replaced. It moves no seat."),
+	domain.Register[*PhasesSet]("The named allocations, the presales and which rooms use the beacon are replaced. It moves no seat."),
 	domain.Register[*TariffSet]("The ticket types, the fee, the tax and the seller are replaced. Orders keep their prices."),
 	domain.Register[*PresentationSet]("The description, the picture and the time for doors are replaced."),
 	domain.Register[*SalesSuspended]("No new holds are made. Held seats can still be paid for."),

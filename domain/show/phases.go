@@ -19,6 +19,8 @@ const (
 type Phases struct {
 	Allocations map[Allocation]AllocationTerms `json:"allocations,omitempty"`
 	Presales    []Presale                      `json:"presales,omitempty"`
+	// Beacon is room.beacon of the general sale. It is kept here because Room is a released shape.
+	Beacon bool `json:"beacon,omitempty"`
 }
 
 // AllocationTerms is what a show keeps about a named allocation, apart from its seats.
@@ -44,6 +46,7 @@ type Presale struct {
 	Allocations []Allocation `json:"allocations"`
 	MaxPerFan   int          `json:"max_per_fan,omitempty"` // in this presale; the show's own limit applies too
 	Room        *Room        `json:"room,omitempty"`
+	Beacon      bool         `json:"beacon,omitempty"` // of its room
 }
 
 // ErrNoPresale refuses an unknown presale.

@@ -48,6 +48,7 @@ func (p Phases) With(c Changes) Phases {
 		}
 		p = p.withTerms(name, terms)
 	}
+	p.Beacon = c.Room.beaconAfter(p.Beacon)
 	if c.Presales == nil {
 		return p
 	}
@@ -55,7 +56,7 @@ func (p Phases) With(c Changes) Phases {
 	for _, change := range *c.Presales {
 		presale := Presale{
 			ID: change.ID, Name: cmp.Or(change.Name, change.ID), Allocations: change.Allocations, MaxPerFan: change.MaxPerFan,
-			Room: Settings{}.With(Changes{Room: change.Room}).Room,
+			Room: Settings{}.With(Changes{Room: change.Room}).Room, Beacon: change.Room.beaconAfter(false),
 		}
 		setTime(&presale.OpensAt, &change.OpensAt)
 		setTime(&presale.ClosesAt, &change.ClosesAt)

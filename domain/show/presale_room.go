@@ -50,9 +50,10 @@ func (c ChangePresaleRoom) Decide(s *Show, _ time.Time) ([]domain.Event, error) 
 	case presale == nil:
 		return nil, ErrNoPresale
 	case c.Changes == nil:
-		presale.Room = nil
+		presale.Room, presale.Beacon = nil, false
 	default:
 		presale.Room = Settings{Room: presale.Room}.With(Changes{Room: c.Changes}).Room
+		presale.Beacon = c.Changes.beaconAfter(presale.Beacon)
 	}
 	if err := phases.Check(); err != nil || domain.Digest(phases) == domain.Digest(s.Phases) {
 		return nil, err

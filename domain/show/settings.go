@@ -113,6 +113,7 @@ type RoomChanges struct {
 	PassSeconds   *int
 	ClaimSeconds  *int
 	Challenge     *bool
+	Beacon        *bool `json:",omitempty"` // it changes the show's Phases
 }
 
 // Defaults returns the settings that apply where a show gives none.

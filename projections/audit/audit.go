@@ -31,6 +31,9 @@ type Options struct {
 	ShowID string
 	// Heads are from an earlier audit. The log must still have each of them.
 	Heads Heads
+	// Proofs must each be signed by one of LogKeys, and be in the log.
+	Proofs  []Proof
+	LogKeys LogKeys
 	// Views are compared with the log, unless nil.
 	Views Views
 	// Ledgers are matched to shows by their processor's name.
@@ -49,9 +52,10 @@ func (o *Options) covers(stream string) bool {
 // auditor is one run of the audit.
 type auditor struct {
 	Options
-	log     Log
-	results map[string]*result              // by stream
-	lines   map[string]map[string]*lineBook // by show and presale, until that show has been read
+	log      Log
+	results  map[string]*result              // by stream
+	lines    map[string]map[string]*lineBook // by show and presale, until that show has been read
+	exhibits map[string][]exhibit            // by stream
 }
 
 // result is all that is kept of a stream once it has been read.
@@ -66,6 +70,10 @@ type result struct {
 // on. A broken promise is a Finding. An error means that the audit was not made.
 func Run(ctx context.Context, log Log, opts Options) (Report, error) {
 	a := &auditor{Options: opts, log: log, results: map[string]*result{}, lines: map[string]map[string]*lineBook{}}
+	var err error
+	if a.exhibits, err = a.openProofs(); err != nil {
+		return Report{}, err
+	}
 	names, err := a.streams(ctx)
 	if err != nil {
 		return Report{}, fmt.Errorf("list the streams: %w", err)
@@ -87,7 +95,7 @@ func Run(ctx context.Context, log Log, opts Options) (Report, error) {
 	return report, nil
 }
 
-// streams lists the streams to audit. It includes those that only the heads or the views know,
+// streams lists the streams to audit. It includes those that only the heads, the proofs or the views know,
 // since they may have been deleted from the log.
 func (a *auditor) streams(ctx context.Context) ([]string, error) {
 	names, err := a.log.Streams(ctx)
@@ -95,6 +103,7 @@ func (a *auditor) streams(ctx context.Context) ([]string, error) {
 		return nil, err
 	}
 	names = slices.AppendSeq(names, maps.Keys(a.Heads))
+	names = slices.AppendSeq(names, maps.Keys(a.exhibits))
 	switch {
 	case a.ShowID != "":
 		names = append(names, domain.ShowStreams.Stream(a.ShowID))
@@ -150,13 +159,14 @@ func (a *auditor) auditStream(ctx context.Context, res *result) error {
 		show.lines = a.lines[showID]
 		delete(a.lines, showID)
 	}
-	views := newComparison(a.Views, rules)
+	views, proofs := newComparison(a.Views, rules), newWitness(res.found, a.exhibits[res.Name])
 	if err := views.compareIfDue(ctx, res); err != nil {
 		return err
 	}
 	err := readAhead(ctx, a.log, res.Name, func(r *hashed) error {
 		res.found.version = r.Version
 		links.check(r)
+		proofs.check(&r.Record)
 		res.unreadable = res.unreadable || !rules.check(&r.Record)
 		if res.unreadable {
 			return nil
@@ -168,6 +178,7 @@ func (a *auditor) auditStream(ctx context.Context, res *result) error {
 	}
 	links.finish()
 	res.Version, res.Hash = links.head.Version, links.head.Hash
+	proofs.finish(&res.Stream)
 	if line, ok := rules.(*lineChecker); ok {
 		a.keepBook(res, line.book)
 	}

@@ -22,7 +22,7 @@ const (
 	RoomClosing  Rule = "room-closing"  // a room closes by itself only at a sell-out, and reopens only after that
 )
 
-var lineEvents = eventTypes[*lineChecker]{
+var lineEvents = allOf(beaconEvents, eventTypes[*lineChecker]{
 	"LineOpened.v1":        on((*lineChecker).lineOpened),
 	"FansJoined.v1":        on((*lineChecker).fansJoined),
 	"LineShuffled.v1":      on((*lineChecker).lineShuffled),
@@ -40,7 +40,7 @@ var lineEvents = eventTypes[*lineChecker]{
 	"DeadlinesResumed.v1":  on((*lineChecker).deadlinesResumed),
 	"DeadlinesExtended.v1": on((*lineChecker).deadlinesExtended),
 	"MessageSet.v1":        on(func(*lineChecker, *struct{}) {}),
-}
+})
 
 // lineChecker keeps the books of one waiting room.
 type lineChecker struct {
@@ -56,6 +56,7 @@ type lineChecker struct {
 	openedAt   int64 // a version, or zero
 	commitment string
 	shuffle    *shuffle // nil until the shuffle
+	draw       *draw    // nil unless the size has been fixed for the beacon
 
 	joined     idList // by number
 	earlyJoins earlyJoins
@@ -99,6 +100,7 @@ func (c *lineChecker) check(r *domain.Record) bool {
 
 func (c *lineChecker) finish(s *Stream) {
 	c.closeBook()
+	c.finishDraw(s)
 	c.seen.Joined, c.seen.Fans, c.seen.Called, c.seen.LetIn = c.joined.length, c.joined.unique, len(c.visits), len(c.book.passes)
 	if c.shuffle != nil {
 		c.seen.Shuffled = c.shuffle.size

@@ -36,7 +36,7 @@ func (c *lineChecker) fansJoined(e *fansJoined) {
 	if next := c.joined.length + 1; e.FirstNumber != next {
 		c.flag(Numbers, "number %d is given where %d should be", e.FirstNumber, next)
 	}
-	if c.shuffle == nil {
+	if c.shuffle == nil && c.draw == nil {
 		c.earlyJoins.add(c.version, c.now)
 	}
 	for _, fan := range e.FanIDs {
@@ -68,12 +68,7 @@ func (c *lineChecker) lineShuffled(e *lineShuffled) {
 	if sum := sha256.Sum256(seed); err != nil || len(seed) != 32 || hex.EncodeToString(sum[:]) != c.commitment {
 		c.flag(Commitment, "the seed %.80q is not the one behind the commitment %.80q", e.Seed, c.commitment)
 	}
-	if e.Size != c.joined.length {
-		c.flag(Shuffle, "the shuffle takes %s, but the line has %d", plural(e.Size, "place"), c.joined.length)
-	}
-	at := c.now
-	c.assume(Shuffle, "the seed is revealed before the on-sale", func(s *settings) bool { return !at.Before(s.OnsaleAt) })
-	c.shuffle = &shuffle{seed: seed[:min(len(seed), 32)], size: c.joined.length}
+	c.shuffle = &shuffle{seed: c.draw.key(seed[:min(len(seed), 32)]), size: c.shuffledSize(e.Size)}
 }
 
 // shuffle is the audit's own implementation of the shuffle, as docs/waiting-room.md specifies it.

@@ -70,13 +70,15 @@ type showState struct {
 	from     time.Time
 
 	suspended, paymentsDown bool
+	beacon                  bool
 }
 
 // in gives a presale's line that presale's opening and room. It has no room while the show lacks the presale.
 func (s showState) in(all *phases, presaleID string) showState {
+	s.beacon = all.Beacon
 	switch p := all.presale(presaleID); {
 	case p != nil:
-		s.Settings.OnsaleAt, s.Settings.Room = p.OpensAt, p.Room
+		s.Settings.OnsaleAt, s.Settings.Room, s.beacon = p.OpensAt, p.Room, p.Beacon
 	case presaleID != "":
 		s.Settings.Room = nil
 	}

@@ -333,8 +333,19 @@ func TestRandomLinePasses(t *testing.T) {
 	written := map[string]bool{}
 	for seed := range uint64(10) {
 		q, r, crowd := newQueue(t), rand.New(rand.NewPCG(seed, 0)), newFans(25)
+		if seed < 2 {
+			q = newBeaconQueue(t)
+			q.fixSize()
+		}
 		q.do(show.Correct{Changes: show.Changes{MaxPerFan: new(smallHall)}})
 		q.join(crowd[:5]...)
+		switch seed {
+		case 0:
+			q.draw(beaconRound)
+		case 1:
+			q.pass(line.BeaconPatience)
+			q.ask(line.Draw{Seed: lineSeed, Round: beaconRound})
+		}
 		for range 1200 {
 			q.stir(r, crowd)
 		}

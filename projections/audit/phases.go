@@ -9,6 +9,7 @@ import (
 type phases struct {
 	Allocations map[string]allocationTerms `json:"allocations"`
 	Presales    []presale                  `json:"presales"`
+	Beacon      bool                       `json:"beacon"`
 }
 
 type allocationTerms struct {
@@ -22,6 +23,7 @@ type presale struct {
 	Allocations []string  `json:"allocations"`
 	MaxPerFan   int       `json:"max_per_fan"`
 	Room        *room     `json:"room"`
+	Beacon      bool      `json:"beacon"`
 }
 
 // presale returns nil for an unknown id, and so for the empty one of the general sale.

@@ -27,6 +27,7 @@ func (r Report) Print(w io.Writer) error {
 		if d := s.Door; d != nil {
 			fmt.Fprintf(&b, "  entries  %d: %d double, %d on void tickets; %d more undone, and %s\n", d.Entries, d.Double, d.Void, d.Undone, plural(d.Exits, "exit"))
 		}
+		printProofs(&b, s)
 		b.WriteString("\n")
 		omitted += s.Omitted
 	}

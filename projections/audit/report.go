@@ -59,6 +59,10 @@ type Stream struct {
 	Line *Line `json:"line,omitempty"`
 	// Door is nil for another kind of stream.
 	Door *Door `json:"door,omitempty"`
+	// Beacon is nil unless the stream is a line that uses the beacon.
+	Beacon *BeaconUse `json:"beacon,omitempty"`
+	// Proofs is nil if none was given for the stream.
+	Proofs *Witnessed `json:"proofs,omitempty"`
 	// ViewsAt is the version at which the views were compared, if they were.
 	ViewsAt *int64 `json:"views_compared_at,omitempty"`
 	// Ledger is nil if no processor was ever asked for money.

@@ -53,6 +53,8 @@ type Log interface {
 // Store is where exports come from.
 type Store struct {
 	Log Log
+	// End returns once all that the log has committed is durable. Only Checkpoints needs it.
+	End func(ctx context.Context) (domain.Cursor, error)
 	// Addresses leaves out the fans who have none.
 	Addresses func(ctx context.Context, fanIDs []string) (map[string]string, error)
 	Now       func() time.Time

@@ -69,7 +69,7 @@ func Describe(w io.Writer, id string, blocks show.Blocks) error {
 	if s.Room == nil {
 		line("Waiting room", "none")
 	} else {
-		lines("Waiting room", roomLines(s.Room, local))
+		lines("Waiting room", roomLines(s.Room, blocks.UsesBeacon(), local))
 	}
 	for _, name := range slices.Sorted(maps.Keys(blocks.Phases.Allocations)) {
 		release := "kept until staff release it"
@@ -124,7 +124,7 @@ func Changes(id string, before, after show.Blocks) (string, error) {
 	return changes.String(), nil
 }
 
-func roomLines(room *show.Room, local func(time.Time) string) []string {
+func roomLines(room *show.Room, beacon bool, local func(time.Time) string) []string {
 	opens, challenge := "at once", "no proof of work to join"
 	if !room.OpensAt.IsZero() {
 		opens = local(room.OpensAt)
@@ -132,12 +132,16 @@ func roomLines(room *show.Room, local func(time.Time) string) []string {
 	if room.Challenge {
 		challenge = "a proof of work to join, for fans who sign in by e-mail"
 	}
-	return []string{
+	lines := []string{
 		"opens " + opens,
 		fmt.Sprintf("%d inside, %g admitted a second", room.Capacity, room.RatePerSecond),
 		fmt.Sprintf("%s to claim a pass, which lasts %s", duration(room.ClaimSeconds), duration(room.PassSeconds)),
 		challenge,
 	}
+	if beacon {
+		lines = append(lines, "shuffled with a round of the public beacon")
+	}
+	return lines
 }
 
 // presaleLines starts each line with the presale's id, so that the line is clear by itself in a list of changes.
@@ -157,7 +161,7 @@ func presaleLines(blocks show.Blocks, p show.Presale, local func(time.Time) stri
 	if p.Room == nil {
 		lines = append(lines, "no waiting room")
 	} else {
-		room := roomLines(p.Room, local)
+		room := roomLines(p.Room, p.Beacon, local)
 		room[0] = "its waiting room " + room[0]
 		lines = append(lines, room...)
 	}

@@ -128,6 +128,7 @@ func (b *builder) roomKeys(room *show.RoomChanges) keys {
 		"pass_seconds":    into(&room.PassSeconds, value.whole),
 		"claim_seconds":   into(&room.ClaimSeconds, value.whole),
 		"challenge":       into(&room.Challenge, value.boolean),
+		"beacon":          into(&room.Beacon, value.boolean),
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"onsale/adapters/internal/ratelimit"
 	"onsale/adapters/openid"
+	"onsale/adapters/proofs"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/adapters/web/challenge"
@@ -35,6 +36,7 @@ type Config struct {
 	Hub        *live.Hub
 	Challenges *challenge.Issuer
 	Signer     *tokens.Signer
+	Prover     *proofs.Prover
 	Addresses  Addresses
 	Now        func() time.Time
 
@@ -59,12 +61,14 @@ func Register(s *web.Server, c Config) {
 	shows.showRoutes(s)
 	shows.calendarRoute(s, c.PublicURL)
 	shows.planRoutes(s)
+	checkpointRoutes(s, c.Prover)
 
 	shop := &shopAPI{shop: c.Shop}
 	shop.shopRoutes(s)
 
 	queue := &queueAPI{
 		rooms: c.Rooms, unlocks: c.Unlocks, bans: c.Bans, live: c.Live, statuses: c.Statuses, guard: c.Guard, challenges: c.Challenges, signer: c.Signer, now: c.Now,
+		prover: c.Prover,
 	}
 	queue.queueRoutes(s)
 	queue.passRoute(s)
@@ -78,7 +82,7 @@ func Register(s *web.Server, c Config) {
 
 	orders := &ordersAPI{
 		sales: c.Sales, window: c.Refunds, live: c.Live, views: c.Views, signer: c.Signer, guard: c.Guard, publicURL: c.PublicURL,
-		owners: owners{signer: c.Signer, signIn: c.SignIn, guard: c.Guard, demo: c.Demo}, guesses: newCouponGuesses(), demand: c.Demand,
+		owners: owners{signer: c.Signer, signIn: c.SignIn, guard: c.Guard, demo: c.Demo}, guesses: newCouponGuesses(), prover: c.Prover, demand: c.Demand,
 		admitted: web.InPhase(queue.checkUnlocked).WithPass(queue.admit), bans: c.Bans, origins: c.Origins, returns: c.Returns,
 	}
 	orders.holdRoutes(s)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"onsale/adapters/proofs"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/commands"
@@ -27,6 +28,7 @@ type ordersAPI struct {
 	live      *projections.Live
 	views     readmodels.Views
 	signer    *tokens.Signer
+	prover    *proofs.Prover
 	guard     *web.Guard
 	owners    owners
 	admitted  web.Access
@@ -159,6 +161,9 @@ func (a *ordersAPI) orderOf(ctx context.Context, o show.Order) (web.Order, error
 		return web.Order{}, err
 	}
 	view := web.OrderOf(&o, &listing, a.signer)
+	if view.Proof, err = a.prover.OfOrder(ctx, &o); err != nil {
+		return view, err
+	}
 	view.Refundable, err = a.refundable(ctx, &o, &listing)
 	return view, err
 }

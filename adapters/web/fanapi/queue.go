@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"onsale/adapters/proofs"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/adapters/web/challenge"
@@ -27,6 +28,7 @@ type queueAPI struct {
 	statuses   *web.Statuses
 	challenges *challenge.Issuer
 	signer     *tokens.Signer
+	prover     *proofs.Prover
 	now        func() time.Time
 }
 
@@ -40,6 +42,7 @@ type Place struct {
 	Ticket   string `json:"ticket" doc:"Bring it to ask for the pass."`
 	Number   int    `json:"number" doc:"Counts joins. With the status's shuffle, it gives the position."`
 	Position *int   `json:"position" doc:"Counts from 1. Null until the shuffle."`
+	Proof    string `json:"proof,omitempty" doc:"A signed checkpoint of the line that covers the place. Keep the first one. Absent where there is no line."`
 }
 
 // PlaceNow is a place, and how far it has got.
@@ -68,7 +71,11 @@ func (a *queueAPI) queueRoutes(s *web.Server) {
 		if err == nil && standing.Stage == "" {
 			err = domain.Refuse(domain.NotFound, "you have no place in this show's line")
 		}
-		return web.Reply(PlaceNow{a.placeOf(c.PhaseID, c.Fan.ID, standing.Place), standing.Stage, standing.CallsLeft, standing.Until}), err
+		if err != nil {
+			return nil, err
+		}
+		place, err := a.placeOf(ctx, c, standing.Place)
+		return web.Reply(PlaceNow{place, standing.Stage, standing.CallsLeft, standing.Until}), err
 	})
 	web.Route(s, "DELETE /events/{id}/queue", inPhase, huma.Operation{
 		OperationID: "giveUpTurn", Summary: "Give up your turn, so that the next fan is called",
@@ -109,7 +116,8 @@ func (a *queueAPI) join(ctx context.Context, c web.Caller, in *joinInput) (*web.
 		return nil, err
 	}
 	a.guard.NoteLanguage(c)
-	return web.Reply(a.placeOf(c.PhaseID, c.Fan.ID, place)), nil
+	view, err := a.placeOf(ctx, c, place)
+	return web.Reply(view), err
 }
 
 func (a *queueAPI) checkChallenge(c web.Caller, in *joinInput) error {
@@ -123,12 +131,15 @@ func (a *queueAPI) checkChallenge(c web.Caller, in *joinInput) error {
 	return a.challenges.Verify(c.Fan.ID, c.PhaseID, in.Body.Challenge)
 }
 
-func (a *queueAPI) placeOf(phaseID, fanID string, place line.Place) Place {
-	view := Place{Ticket: a.signer.LineTicket(phaseID, fanID, place.Number), Number: place.Number}
+func (a *queueAPI) placeOf(ctx context.Context, c web.Caller, place line.Place) (view Place, err error) {
+	view = Place{Ticket: a.signer.LineTicket(c.PhaseID, c.Fan.ID, place.Number), Number: place.Number}
 	if place.Position > 0 {
 		view.Position = &place.Position
 	}
-	return view
+	if place.Number > 0 {
+		view.Proof, err = a.prover.OfPlace(ctx, c.PhaseID, place.Number)
+	}
+	return view, err
 }
 
 func (a *queueAPI) standing(ctx context.Context, phaseID, fanID string) (line.Standing, error) {

@@ -11,6 +11,7 @@ import (
 	"onsale/adapters/mail/broadcast"
 	"onsale/adapters/messaging"
 	"onsale/adapters/messaging/webhook"
+	"onsale/adapters/proofs"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
 	"onsale/commands"
@@ -39,6 +40,7 @@ type Config struct {
 	Timelines *readmodels.Timelines
 	Feed      *readmodels.Feed
 	Exports   export.Store
+	Notary    *proofs.Notary
 	Router    *messaging.Router
 	Webhooks  *webhook.Dispatcher
 	Signer    *tokens.Signer
@@ -128,6 +130,7 @@ func Register(s *web.Server, c Config) {
 
 	analysts := &analystsAPI{feed: c.Feed, exports: c.Exports, live: c.Live, guard: c.Guard, recorder: c.Recorder}
 	analysts.analystRoutes(s)
+	checkpointsRoute(s, streamReaders, c.Exports, c.Notary)
 
 	newSettlementAPI(c.Sales, c.Exports.Log).settlementRoutes(s)
 

@@ -71,6 +71,7 @@ type RoomChanges struct {
 	PassSeconds   *int       `json:"pass_seconds,omitempty" doc:"How long a pass lasts. Default 900."`
 	ClaimSeconds  *int       `json:"claim_seconds,omitempty" doc:"How long a called fan's slot waits for them. Default 120."`
 	Challenge     *bool      `json:"challenge,omitempty" doc:"Ask fans who signed in by e-mail for a proof of work. Default true."`
+	Beacon        *bool      `json:"beacon,omitempty" doc:"Mix a round of the public beacon into the shuffle. The server needs --beacon-url. Default false."`
 }
 
 func (c Changes) domain() show.Changes {

@@ -80,6 +80,9 @@ func (a *roomsAPI) changeRoom(ctx context.Context, c web.Caller, phaseID string,
 	}
 	if in.Body.RoomChanges != (RoomChanges{}) {
 		changes := new(show.RoomChanges(in.Body.RoomChanges))
+		if err := a.sales.CheckBeacon(show.Changes{Room: changes}.AsksForBeacon()); err != nil {
+			return err
+		}
 		if presaleID == "" {
 			_, err = a.sales.Correct(ctx, c.Meta(), in.ShowID, show.Correct{Changes: show.Changes{Room: changes}, Key: key})
 		} else {

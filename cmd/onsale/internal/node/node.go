@@ -15,6 +15,7 @@ import (
 	"onsale/adapters/language"
 	"onsale/adapters/openid"
 	"onsale/adapters/postgres"
+	"onsale/adapters/proofs"
 	"onsale/adapters/telemetry"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web"
@@ -32,6 +33,7 @@ type Config struct {
 	SMTPURL, MailFrom string
 	MailRate          int               // mails a second; 0 means mail.DefaultRate
 	MailLanguage      language.Language // for fans who have never stated one
+	BeaconURL         string            // of a drand relay; empty for none
 	Broker            BrokerConfig
 	Payments          PaymentsConfig
 	Telemetry         TelemetryConfig
@@ -111,5 +113,5 @@ func (s *Store) enrol(ctx context.Context) error {
 			slog.Warn("this node could not sign off, so the next key rotation will ask about it", "node", name, "error", err)
 		}
 	})
-	return rotation.Enrol(ctx, name, tokens.TokenKeys, tokens.TicketKeys)
+	return rotation.Enrol(ctx, name, tokens.TokenKeys, tokens.TicketKeys, proofs.LogKeys)
 }

@@ -6,6 +6,7 @@ import (
 	"onsale/adapters/messaging"
 	"onsale/adapters/messaging/webhook"
 	"onsale/adapters/postgres"
+	"onsale/adapters/proofs"
 	"onsale/adapters/telemetry"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web/live"
@@ -27,6 +28,7 @@ type parts struct {
 	payments  payments
 	sales     *commands.Sales
 	rooms     *commands.Rooms
+	prover    *proofs.Prover
 	doors     *commands.Doors
 	demand    *commands.Demand
 	unlocks   *commands.Unlocks
@@ -71,8 +73,16 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	if err != nil {
 		return nil, err
 	}
-	sales := newSales(s, payments.processor, memory.ShowCommitted)
-	rooms := newRooms(s, sales, memory, payments.checkoutRate)
+	beacon, err := newBeacon(c.BeaconURL)
+	if err != nil {
+		return nil, err
+	}
+	sales := newSales(s, payments.processor, memory.ShowCommitted, beacon == nil)
+	rooms := newRooms(s, sales, memory, payments.checkoutRate, beacon)
+	prover, err := newProver(ctx, s, memory, sales)
+	if err != nil {
+		return nil, err
+	}
 	doors := newDoors(s, sales, memory, signer, payments.processor.Test())
 	demand := commands.NewDemand(s.Log, s.Clock.Now)
 	s.onClose(demand.Close)
@@ -105,6 +115,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	return &parts{
 		store: s, telemetry: watcher, keys: keys, signer: signer, keyring: keyring, accounts: accounts, memory: memory, hub: hub,
 		payments: payments, sales: sales, rooms: rooms, doors: doors, demand: demand, unlocks: unlocks, bans: bans, mailers: mailers, signIn: signIn, broker: broker, router: router,
+		prover:    prover,
 		webhooks:  webhook.NewDispatcher(s.Webhooks(), router, s.Clock.Now),
 		shop:      shop,
 		venue:     venue,

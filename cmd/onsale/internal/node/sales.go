@@ -9,21 +9,21 @@ import (
 )
 
 // Sales returns the write side for the command line, without a processor. Closing the store closes it.
-func (s *Store) Sales() *commands.Sales { return newSales(s, nil, nil) }
+func (s *Store) Sales() *commands.Sales { return newSales(s, nil, nil, false) }
 
-func newSales(s *Store, processor commands.Processor, committed func(showID string, facts []domain.Fact)) *commands.Sales {
+func newSales(s *Store, processor commands.Processor, committed func(showID string, facts []domain.Fact), noBeacon bool) *commands.Sales {
 	sales := commands.NewSales(commands.SalesConfig{
-		Log: s.Log, Committed: committed, Processor: processor,
+		Log: s.Log, Committed: committed, Processor: processor, NoBeacon: noBeacon,
 		Notes: postgres.Notes{Pool: s.Pool}, Coupons: postgres.CouponCodes{Pool: s.Pool}, Now: s.Clock.Now,
 	})
 	s.onClose(sales.Close)
 	return sales
 }
 
-func newRooms(s *Store, sales *commands.Sales, memory *projections.Live, checkoutRate func() float64) *commands.Rooms {
+func newRooms(s *Store, sales *commands.Sales, memory *projections.Live, checkoutRate func() float64, beacon commands.Beacon) *commands.Rooms {
 	rooms := commands.NewRooms(commands.RoomsConfig{
 		Log: s.Log, Committed: withLinks(s, sales, memory.LineCommitted), Shows: sales.Writers, Memory: memory,
-		Seeds: postgres.Seeds{Pool: s.Pool}, Now: s.Clock.Now, CheckoutRate: checkoutRate,
+		Seeds: postgres.Seeds{Pool: s.Pool}, Now: s.Clock.Now, CheckoutRate: checkoutRate, Beacon: beacon,
 	})
 	s.onClose(rooms.Close)
 	return rooms

@@ -151,5 +151,5 @@ func (s *Store) Runner() *projections.Runner {
 
 // Exports returns the source of exports.
 func (s *Store) Exports() export.Store {
-	return export.Store{Log: s.Log, Addresses: postgres.Fans{Pool: s.Pool}.Addresses, Now: s.Clock.Now}
+	return export.Store{Log: s.Log, End: s.Log.End, Addresses: postgres.Fans{Pool: s.Pool}.Addresses, Now: s.Clock.Now}
 }

@@ -22,7 +22,7 @@ import (
 
 func newHandler(p *parts, c Config) (http.Handler, error) {
 	s, now := p.store, p.store.Clock.Now
-	fans, notes, statuses := postgres.Fans{Pool: s.Pool}, postgres.Notes{Pool: s.Pool}, web.NewStatuses(p.memory, p.rooms, now)
+	fans, notes, statuses := postgres.Fans{Pool: s.Pool}, postgres.Notes{Pool: s.Pool}, web.NewStatuses(p.memory, p.rooms, p.prover, now)
 	guard := web.NewGuard(web.GuardConfig{Signer: p.signer, Staff: p.keyring, Accounts: p.accounts, Languages: p.languages, TrustedProxies: c.TrustedProxies, Demo: c.Demo})
 	server, err := web.NewServer(web.Config{
 		Guard: guard, Recorder: notes, Unanswered: postgres.Unanswered{Pool: s.Pool}, Observer: observerOf(p.telemetry), PublicURL: c.PublicURL,
@@ -43,7 +43,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 	web.RegisterHealth(server, web.Probes{Ready: p.ready, Troubles: p.troubles, Now: now})
 	fanapi.Register(server, fanapi.Config{
 		Guard: guard, Sales: p.sales, Rooms: p.rooms, SignIn: p.signIn, Live: p.memory, Views: s.Views, Statuses: statuses, Hub: p.hub,
-		Unlocks: p.unlocks, Bans: p.bans, Demand: p.demand,
+		Unlocks: p.unlocks, Bans: p.bans, Prover: p.prover, Demand: p.demand,
 		Members: p.venue.members, Provider: p.venue.provider, Returns: p.venue.returns, Origins: c.Origins,
 		Transfers:  commands.Transfers{Sales: p.sales, Doors: p.doors, Bans: p.bans, Recipients: fans, GuestIDs: p.signIn.GuestIDs},
 		Refunds:    commands.RefundWindow{Sales: p.sales, Doors: p.doors},
@@ -52,7 +52,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 		Pages: site, PublicURL: c.PublicURL, Demo: c.Demo, Sandbox: p.payments.sandbox,
 	})
 	staffapi.Register(server, staffapi.Config{
-		Doors: p.doors, Keys: postgres.StaffKeys{Pool: s.Pool}, Members: p.venue.members,
+		Doors: p.doors, Keys: postgres.StaffKeys{Pool: s.Pool}, Notary: p.prover.Notary, Members: p.venue.members,
 		Guard: guard, Sales: p.sales, Rooms: p.rooms, Live: p.memory, Views: s.Views, Statuses: statuses,
 		Timelines: readmodels.NewTimelines(s.Log), Feed: readmodels.NewFeed(s.Log), Exports: s.Exports(), Router: p.router, Signer: p.signer,
 		Fans: fans, Eraser: postgres.Eraser{Pool: s.Pool, OwnsOrder: p.signer.OwnsOrder}, Actions: notes, Mailer: p.mailers.tickets, Now: now,

@@ -133,7 +133,7 @@ func (p *play) createShow(ctx context.Context) error {
 		OnsaleAt: &someday, StartsAt: new(someday.AddDate(0, 1, 0)), SalesCloseAt: &time.Time{},
 		HoldSeconds: p.shorten(given.HoldSeconds), PaymentSeconds: p.shorten(given.PaymentSeconds), Room: p.compress(given.Room),
 	})
-	draft.Phases = p.putOffPhases(someday)
+	draft.Phases, draft.Beacon = p.putOffPhases(someday), false // a rehearsal calls nothing outside
 	p.report.Settings = append(p.report.Settings,
 		[2]string{"The room", roomInWords(given.Room)},
 		[2]string{"A hold lasts", fmt.Sprintf("%d s", given.HoldSeconds)})

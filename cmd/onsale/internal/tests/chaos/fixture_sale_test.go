@@ -79,6 +79,7 @@ func recordSale(db *database) {
 	b.recordDoor(store.Log, "C-1-18")
 	b.recordDemand(store.Log, "C-1-18")
 	b.recordCancellation()
+	recordBeacons(db.t, store.Log)
 }
 
 func (db *database) awaitEvent(name string) {

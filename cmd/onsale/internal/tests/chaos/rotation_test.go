@@ -47,7 +47,7 @@ func TestKeysRotateNodeByNodeAndNoNodeRefusesWhatAnotherSigned(t *testing.T) {
 	}
 	refused("do not sign with key 2", "retire", "tokens")
 	b.Stop()
-	refused(`must be one of "tokens"`, "retire", "tickets")
+	refused(`must be one of "tokens","log"`, "retire", "tickets")
 	keys("retire", "tokens")
 
 	restart(&a)

@@ -20,7 +20,7 @@ func TestACrawlerLoadsNoShowStartsNoAdmissionAndIsServedWithoutTheDatabase(t *te
 	site.AwaitLine(empty, "an empty line has its commitment", func(s readmodels.Status) bool { return s.Commitment != "" })
 	crawl := func(site *nodetest.Site) (answers []string) {
 		for _, id := range []string{plain, empty, early} {
-			for _, path := range []string{"/events", "/events/" + id, "/events/" + id + "/queue/status"} {
+			for _, path := range []string{"/events", "/events/" + id, "/events/" + id + "/queue/status", "/events/" + id + "/checkpoint", "/log-key"} {
 				answers = append(answers, string(site.Public.Get(path).Want(200).Body))
 			}
 		}

@@ -38,6 +38,11 @@ func TestWaitingFansAndRequestsWithoutAPassCauseNoQuery(t *testing.T) {
 		"the list of orders":        func() { fan.Get("/orders").Want(200); fan.Get("/orders?show=" + id).Want(200) },
 		"an earlier buyer's orders": func() { buyer.Get("/orders?show=" + id).Want(200) },
 		"repeated joins":            func() { fan.MustJoin(id); fan.MustJoin(presale) },
+		"checking a place": func() {
+			fan.Get(show + "/queue").Want(200)
+			fan.Get(show + "/checkpoint").Want(200)
+			fan.Get("/log-key").Want(200)
+		},
 		"challenges":                func() { fan.Get(show + "/queue/challenge").Want(200) },
 		"early tries for a pass":    func() { fan.Claim(id, ticket).Refused(403, "not_your_turn") },
 		"tries before the on-sale":  func() { fan.Claim(presale, earlyTicket).Refused(403, "not_your_turn") },

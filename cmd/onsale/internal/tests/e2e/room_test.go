@@ -181,9 +181,9 @@ func TestTwoNodesAndARestartLoseNoPlaceAndKeepOneCapacity(t *testing.T) {
 		byNumber := map[int]*nodetest.Client{}
 		for i, fan := range fans {
 			place := fan.On(sites[1]).MustJoin(id)
-			expect.Equal(t, "the place on the node that stayed", nodetest.As[fanapi.Place](answers[2*i+1].Want(200)), place)
+			expect.Equal(t, "the place on the node that stayed", answers[2*i+1].Want(200).Place(), place)
 			if answers[2*i].Err == nil {
-				expect.Equal(t, "the place on the node that crashed", nodetest.As[fanapi.Place](answers[2*i].Want(200)), place)
+				expect.Equal(t, "the place on the node that crashed", answers[2*i].Want(200).Place(), place)
 			}
 			byNumber[place.Number] = fan
 		}

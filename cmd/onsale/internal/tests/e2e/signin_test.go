@@ -104,7 +104,7 @@ func TestOnlyTheFirstJoinOfAnEmailAccountNeedsAProofOfWork(t *testing.T) {
 	}
 	join(second, id, payload).Refused(403, "challenge_failed")
 	join(fan, other, payload).Refused(403, "challenge_failed")
-	place := nodetest.As[fanapi.Place](join(fan, id, payload).Want(200))
+	place := join(fan, id, payload).Want(200).Place()
 	expect.Equal(t, "the place on joining again with no work", fan.MustJoin(id), place)
 	expect.Equal(t, "the number of a fan whom staff signed in", site.Fan().MustJoin(id).Number, 2)
 }

@@ -135,6 +135,7 @@ var staffRules = map[string]rule{
 	"GET /admin/webhooks":            personalRead,
 	"POST /admin/webhooks/{id}/test": operatorsWrite,
 
+	"GET /admin/checkpoints":    streamRead,
 	"GET /admin/feed":           streamRead,
 	"GET /admin/exports/{kind}": streamRead,
 

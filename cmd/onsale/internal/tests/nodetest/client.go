@@ -160,10 +160,12 @@ func (a Answer) Refused(status int, code string) web.Problem {
 	return p
 }
 
-// Order decodes the answer as an order.
+// Order decodes the answer as an order. It leaves out the proof, which moves on with the log, so that orders can be compared.
 func (a Answer) Order() web.Order {
 	a.tb.Helper()
-	return As[web.Order](a)
+	order := As[web.Order](a)
+	order.Proof = ""
+	return order
 }
 
 // As decodes an answer's JSON.

@@ -15,7 +15,15 @@ func (c *Client) Join(showID string) Answer { return c.Post("/events/"+showID+"/
 // MustJoin gets a place, or fails the test.
 func (c *Client) MustJoin(showID string) fanapi.Place {
 	c.tb.Helper()
-	return As[fanapi.Place](c.Join(showID).Want(http.StatusOK))
+	return c.Join(showID).Want(http.StatusOK).Place()
+}
+
+// Place decodes the answer as a place in line. Like Order, it leaves out the proof.
+func (a Answer) Place() fanapi.Place {
+	a.tb.Helper()
+	place := As[fanapi.Place](a)
+	place.Proof = ""
+	return place
 }
 
 // Claim asks for the pass that goes with a ticket.
