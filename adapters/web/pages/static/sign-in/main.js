@@ -118,9 +118,9 @@ function confirmLink(email, code) {
 
 function start() {
   const link = new URLSearchParams(location.hash.slice(1));
-  const [email, code] = [link.get("email"), link.get("code")];
+  const { email, code } = history.state?.link ?? { email: link.get("email"), code: link.get("code") };
   if (!email || !code) return history.state?.email ? askForCode(history.state) : askForAddress();
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState({ link: { email, code } }, "", location.pathname + location.search);
   next ||= wasGoing.read() ?? "";
   confirmLink(email, code);
 }
