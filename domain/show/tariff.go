@@ -46,6 +46,9 @@ type Fee struct {
 	Percent float64 `json:"percent,omitempty"`
 }
 
+// UnnamedTax is the name of a tax to which the seller gave none. Fans read it in their own language.
+const UnnamedTax = "Tax"
+
 // Tax is on a ticket and its fee together. It is contained in them if Included, and otherwise added.
 type Tax struct {
 	Name     string  `json:"name,omitempty"`
@@ -73,7 +76,7 @@ func (t Tariff) With(c Changes) Tariff {
 	set(&t.Tax, c.Tax)
 	set(&t.Seller, c.Seller)
 	if t.Tax.Percent != 0 {
-		t.Tax.Name = cmp.Or(strings.TrimSpace(t.Tax.Name), "Tax")
+		t.Tax.Name = cmp.Or(strings.TrimSpace(t.Tax.Name), UnnamedTax)
 	}
 	return t
 }

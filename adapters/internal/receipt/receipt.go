@@ -102,7 +102,12 @@ func Of(l language.Language, o *show.ListedOrder) *Document {
 }
 
 // TaxName names a tax with its rate, as in "VAT 20%".
-func TaxName(l language.Language, t show.Tax) string { return t.Name + " " + l.Percent(t.Percent) }
+func TaxName(l language.Language, t show.Tax) string {
+	if t.Name == show.UnnamedTax {
+		t.Name = l.T("receipt.payment.tax")
+	}
+	return t.Name + " " + l.Percent(t.Percent)
+}
 
 // TypeName names an item's ticket type. It is empty for a standard ticket of a show that has no other kind.
 func TypeName(l language.Language, item show.Item, listing *show.Listing) string {

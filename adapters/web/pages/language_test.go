@@ -52,3 +52,15 @@ func TestStaffsPagesStayInEnglish(t *testing.T) {
 		expect.Equal(t, path, spoken(path+"?lang=de", german), []string{"en", "en", "en"})
 	}
 }
+
+// A single word, such as Tickets, may be the same in two languages.
+func TestNoSentenceOfThePagesIsLeftInEnglish(t *testing.T) {
+	english, twoWords := language.English.ForBrowsers(), regexp.MustCompile(`\pL{2} \pL{2}`)
+	for _, l := range language.All()[1:] {
+		for id, message := range l.ForBrowsers() {
+			if text, ok := message.(string); ok && text == english[id] && twoWords.MatchString(text) {
+				t.Errorf("%s is still English in %s", id, l.Tag())
+			}
+		}
+	}
+}

@@ -115,7 +115,7 @@ func (t *Tab) Pick(ids ...string) {
 		t.PressAt(t.Seat(id))
 		t.SeeSeat(id, "selected")
 		if tooSmall {
-			t.Press("Whole venue")
+			t.Press(Eval[string](t, `probe.map().querySelector(".map-controls").lastChild.ariaLabel`)) // the whole venue, in any language
 		}
 	}
 }

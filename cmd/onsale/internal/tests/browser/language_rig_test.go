@@ -26,14 +26,14 @@ type abroad struct {
 }
 
 // sellersWords are the names that the tests give shows, places and prices. They are in no catalogue.
-const sellersWords = "onsale Gala Opera Gold Silver Bronze Mini Student MwSt Club"
+const sellersWords = "onsale Gala Opera Gold Silver Bronze Mini Club"
 
-// paintedScript keeps the text that a page draws on a canvas.
+// paintedScript keeps the text that a page draws on its map. axe draws text too, on a canvas that is not in the page.
 const paintedScript = `{
 	window.painted = new Set();
 	const {fillText} = CanvasRenderingContext2D.prototype;
 	CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-		painted.add(text.replace(/(?<=(^| )\p{L}) (?=\p{L}( |$))/gu, "")); // "S T A G E" is one word
+		if (this.canvas.isConnected) painted.add(text.replace(/(?<=(^| )\p{L}) (?=\p{L}( |$))/gu, "")); // "S T A G E" is one word
 		fillText.call(this, text, ...rest);
 	};
 }`
