@@ -10,7 +10,8 @@ import (
 	"onsale/domain/show"
 )
 
-// Moment is a point in a show's past: a version of its stream, or else a time.
+// Moment is a point in a show's past: a version of its stream, or else a time. In a replay, the zero
+// Moment is the stream's last version.
 type Moment struct {
 	Version int64
 	Time    time.Time
@@ -20,7 +21,7 @@ func (m Moment) includes(r domain.Record) bool {
 	if m.Version > 0 {
 		return r.Version <= m.Version
 	}
-	return !r.At.After(m.Time)
+	return m.Time.IsZero() || !r.At.After(m.Time)
 }
 
 var errBeforeCreation = domain.Refuse(domain.Invalid, "the show had not been created by then")

@@ -21,7 +21,7 @@ func SettlementAt(ctx context.Context, log Log, showID string, at Moment) (_ Set
 		}
 	}()
 	wanted := func(r domain.Record) bool {
-		hasMore = at != Moment{} && !at.includes(r)
+		hasMore = !at.includes(r)
 		return !hasMore
 	}
 	err = replay(ctx, chainCheckedLog{log}, showID, 0, wanted, func(f domain.Fact) error {

@@ -21,11 +21,13 @@ type auditCmd struct {
 	storeFlags
 	stripeFlags
 	proofFlags
+	ledgerFlags
 	Show      string `arg:"" optional:"" help:"The show's id. Default: every show."`
 	File      string `help:"Audit this file from onsale export events, and open no database." placeholder:"EXPORT"`
 	Heads     string `help:"Fail if the log no longer has the heads in this file." placeholder:"FILE"`
 	SaveHeads string `help:"Write each stream's head to this file, if the audit passes." placeholder:"FILE"`
 	JSON      bool   `help:"Print the report as JSON."`
+	HTML      string `help:"Also write the report to this file, as one page to hand on or print." placeholder:"FILE" env:"-"`
 }
 
 // ledgers returns the ledgers of the external processors whose keys are in the environment. The
@@ -53,6 +55,9 @@ func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
 	} else {
 		err = report.Print(t.out)
 	}
+	if err == nil && cmd.HTML != "" {
+		err = cmd.writeHTML(report, opts)
+	}
 	switch {
 	case err != nil:
 		return err
@@ -67,7 +72,12 @@ func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
 
 func (cmd auditCmd) options() (opts audit.Options, err error) {
 	opts = audit.Options{ShowID: cmd.Show, FormatMoney: money.Format, Now: time.Now}
-	opts.Ledgers, err = cmd.ledgers()
+	if err := cmd.checkHTMLPath(); err != nil {
+		return opts, err
+	}
+	if opts.Statement, err = cmd.statement(); err == nil && (opts.Statement == nil || opts.Statement.Processor != "stripe") {
+		opts.Ledgers, err = cmd.ledgers()
+	}
 	if err == nil && cmd.Heads != "" {
 		opts.Heads, err = readAuditFile(cmd.Heads, audit.ReadHeads)
 	}
@@ -87,7 +97,7 @@ func (cmd auditCmd) audit(ctx context.Context, opts audit.Options) (report audit
 		})
 		return report, err
 	}
-	log, err := readAuditFile(cmd.File, func(file io.Reader) (*audit.Export, error) { return audit.OpenExport(ctx, file) })
+	log, err := openExport(ctx, cmd.File)
 	if err != nil {
 		return report, err
 	}

@@ -17,7 +17,7 @@ import (
 type exportCmd struct {
 	sourceFlags
 	reasonFlag
-	Kind        export.Kind   `arg:"" optional:"" enum:"events,orders,tickets,buyers" default:"events" help:"events (the default), orders, tickets, or buyers, which has addresses and goes on record."`
+	Kind        export.Kind   `arg:"" optional:"" enum:"events,orders,tickets,buyers,actions,sandbox-ledger" default:"events" help:"events (the default), orders, tickets, actions (by staff), sandbox-ledger, or buyers, which has addresses and goes on record."`
 	Show        string        `help:"Only this show. Default: every show. Buyers need one." placeholder:"ID"`
 	Output      string        `short:"o" help:"The file, ending in .csv, .xlsx, .parquet or .jsonl. It appears only once it is whole. Default: standard output." default:"-" placeholder:"FILE"`
 	Format      export.Format `help:"csv, xlsx, parquet or jsonl. Default: the file's ending; on standard output, jsonl for events and csv for the rest." enum:",csv,xlsx,parquet,jsonl" default:"" placeholder:"FORMAT"`

@@ -10,6 +10,7 @@ import (
 	"onsale/adapters/web/client"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/domain/show"
+	"onsale/projections/audit"
 	"onsale/readmodels"
 	"onsale/readmodels/support"
 )
@@ -18,12 +19,16 @@ type historyCmd struct {
 	sourceFlags
 	Show string `arg:"" help:"The show's id."`
 	Seat string `arg:"" help:"The seat's id, such as C-1-12."`
+	File string `help:"Work it out from this file from onsale export events, and open no database. Staff's reasons are not in it." placeholder:"EXPORT"`
 	JSON bool   `help:"Print JSON, as the API does."`
 }
 
 func (cmd historyCmd) Run(ctx context.Context, t terminal) error {
 	if err := show.CheckID(cmd.Show); err != nil {
 		return err
+	}
+	if cmd.File != "" {
+		return readShowFrom(ctx, cmd.File, cmd.Show, func(log *audit.Export) error { return cmd.fromExport(ctx, t, log) })
 	}
 	return cmd.either(ctx, func(store *node.Store) error {
 		listing, history, err := readmodels.ReplayHistory(ctx, store.Log, cmd.Show, cmd.Seat)
@@ -41,6 +46,17 @@ func (cmd historyCmd) Run(ctx context.Context, t terminal) error {
 		}
 		return cmd.print(t, settings.Name, settings.TimeZone, history)
 	})
+}
+
+func (cmd historyCmd) fromExport(ctx context.Context, t terminal, log *audit.Export) error {
+	if err := readmodels.CheckDoor(ctx, log, cmd.Show); err != nil {
+		return err
+	}
+	listing, history, err := readmodels.ReplayHistory(ctx, log, cmd.Show, cmd.Seat)
+	if err != nil {
+		return fmt.Errorf("%s: %w", cmd.Show, err)
+	}
+	return cmd.print(t, listing.Settings.Name, listing.Settings.TimeZone, history)
 }
 
 func (cmd historyCmd) print(t terminal, showName, timeZone string, history []readmodels.HistoryEntry) error {

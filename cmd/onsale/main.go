@@ -25,7 +25,8 @@ type cli struct {
 	SigningKeys  signingKeysCmd  `cmd:"" help:"Rotate the keys that sign tokens, tickets and checkpoints."`
 	Webhooks     webhooksCmd     `cmd:"" help:"Add, list, test and remove the URLs to which events are posted."`
 	Fans         fansCmd         `cmd:"" help:"Work with fans' personal data."`
-	History      historyCmd      `cmd:"" help:"Print a seat's whole past."`
+	History      historyCmd      `cmd:"" help:"Print a seat's whole past, also from an export."`
+	Map          mapCmd          `cmd:"" help:"Print the seat map as it stood at an instant, also from an export."`
 	Audit        auditCmd        `cmd:"" help:"Replay the log and check the promises."`
 	Export       exportCmd       `cmd:"" help:"Write events, orders, tickets or buyers to a file."`
 	Settlement   settlementCmd   `cmd:"" help:"Print what a show has sold and taken, also from an export."`

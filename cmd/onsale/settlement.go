@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -64,14 +63,11 @@ func (cmd settlementCmd) settlement(ctx context.Context, at readmodels.Moment) (
 		})
 		return s, err
 	}
-	log, err := readAuditFile(cmd.File, func(file io.Reader) (*audit.Export, error) { return audit.OpenExport(ctx, file) })
-	if err != nil {
-		return s, err
-	}
-	if err = readmodels.CheckChain(ctx, log, cmd.Show); err == nil {
+	err = readShowFrom(ctx, cmd.File, cmd.Show, func(log *audit.Export) (err error) {
 		s, err = readmodels.SettlementAt(ctx, log, cmd.Show, at)
-	}
-	return s, errors.Join(err, log.Close())
+		return err
+	})
+	return s, err
 }
 
 func printSettlement(t terminal, s *readmodels.Settlement) error {

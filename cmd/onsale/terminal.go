@@ -7,6 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 	"time"
+	"unicode"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
@@ -28,18 +29,25 @@ func (t terminal) remark(format string, args ...any) {
 
 // table lines up columns. A user's text stays within its cell.
 func (t terminal) table(rows [][]string) error {
-	oneLine := strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
 	w := tabwriter.NewWriter(t.out, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = oneLine.Replace(cell)
+			cells[i] = strings.Map(printable, cell)
 		}
 		if _, err := fmt.Fprintln(w, strings.Join(cells, "\t")); err != nil {
 			return err
 		}
 	}
 	return w.Flush()
+}
+
+// printable keeps text from somebody else's file from controlling the terminal.
+func printable(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
 }
 
 // progress counts work whose size is not known beforehand.

@@ -38,6 +38,8 @@ type Options struct {
 	Views Views
 	// Ledgers are matched to shows by their processor's name.
 	Ledgers []Ledger
+	// Statement, unless nil, takes the place of its processor's ledger.
+	Statement *domain.Statement
 	// Now is the clock that no stream may be ahead of. Nil leaves that unchecked.
 	Now func() time.Time
 	// FormatMoney writes the totals in Report.Print. Nil leaves them in minor units.
@@ -56,6 +58,8 @@ type auditor struct {
 	results  map[string]*result              // by stream
 	lines    map[string]map[string]*lineBook // by show and presale, until that show has been read
 	exhibits map[string][]exhibit            // by stream
+
+	statementUse *StatementUse
 }
 
 // result is all that is kept of a stream once it has been read.
@@ -204,7 +208,7 @@ func (a *auditor) auditStream(ctx context.Context, res *result) error {
 }
 
 func (a *auditor) report() Report {
-	report := Report{formatMoney: a.FormatMoney}
+	report := Report{Statement: a.statementUse, formatMoney: a.FormatMoney, anchored: len(a.Heads)+len(a.Proofs) > 0}
 	for _, name := range slices.Sorted(maps.Keys(a.results)) {
 		r := a.results[name]
 		r.Omitted = r.found.omitted

@@ -12,6 +12,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"time"
 
 	"onsale/domain"
 )
@@ -22,6 +23,7 @@ import (
 type Export struct {
 	copied *os.File
 	lines  map[string][]extent // by stream
+	end    time.Time
 }
 
 type extent struct {
@@ -57,6 +59,9 @@ func (x *Export) load(ctx context.Context, file io.Reader) error {
 		}
 		heads[r.Stream], x.lines[r.Stream] = domain.Head{Version: r.Version, Hash: r.Hash}, append(x.lines[r.Stream], extent{offset, r.Version, len(line)})
 		offset += int64(len(line))
+		if r.At.After(x.end) {
+			x.end = r.At
+		}
 		_, err = w.Write(line)
 		return cmp.Or(err, ctx.Err())
 	})
@@ -104,6 +109,14 @@ func parseRecord(line []byte) (r domain.Record, err error) {
 // Streams names the streams that have a line.
 func (x *Export) Streams(context.Context) ([]string, error) {
 	return slices.Sorted(maps.Keys(x.lines)), nil
+}
+
+// End is the time of the latest record. The export was made then or later.
+func (x *Export) End() time.Time { return x.end }
+
+// HasShow reports whether a show's own stream has a line.
+func (x *Export) HasShow(showID string) bool {
+	return x.lines[domain.ShowStreams.Stream(showID)] != nil
 }
 
 // Read visits a stream's records in the order of the file.

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"onsale/domain"
 )
@@ -21,12 +22,15 @@ type Ledger interface {
 
 // payment is what the log says about an attempt that asked for money, or got some.
 type payment struct {
-	domain.LedgerEntry // as the processor should have it
-	orderID, processor string
-	version            int64
-	open, settled      bool
-	inFlight           int64 // refunds that the processor may or may not have paid
-	listed             bool  // in the ledger
+	domain.LedgerEntry  // as the processor should have it
+	orderID, processor  string
+	version             int64
+	open, settled, test bool
+	everDisputed        bool
+	started, paid       time.Time
+	changed             time.Time // of its order's last event
+	inFlight            int64     // refunds that the processor may or may not have paid
+	listed              bool      // in the ledger
 }
 
 func (c *showChecker) payments() (payments map[string]*payment, status *Reconciliation) {
@@ -36,6 +40,7 @@ func (c *showChecker) payments() (payments map[string]*payment, status *Reconcil
 			payments[id] = &payment{
 				LedgerEntry: domain.LedgerEntry{AttemptID: id, Reference: a.reference, Currency: a.currency, Amount: a.taken, Disputed: a.disputed.amount},
 				orderID:     a.order.id, processor: a.processor, version: cmp.Or(a.settledAt, a.startedAt), open: a.open, settled: a.taken != 0,
+				test: a.test, started: a.started, paid: a.paid, changed: a.order.changed, everDisputed: a.disputed.since != 0,
 			}
 		}
 	}
@@ -66,7 +71,13 @@ type difference struct {
 // since.
 func (a *auditor) reconcile(ctx context.Context) error {
 	differences := map[*result][]difference{}
+	if a.Statement != nil {
+		a.statementUse = a.compareStatement(a.Statement, differences)
+	}
 	for _, ledger := range a.Ledgers {
+		if a.Statement != nil && a.Statement.Processor == ledger.Name() {
+			continue
+		}
 		if err := a.compareLedger(ctx, ledger, differences); err != nil {
 			return fmt.Errorf("read the ledger of %s: %w", ledger.Name(), err)
 		}
@@ -100,12 +111,15 @@ func (a *auditor) compareLedger(ctx context.Context, ledger Ledger, differences 
 		}
 		for p := range maps.Values(r.payments) {
 			if p.processor == name && p.settled && !p.listed {
-				detail := fmt.Sprintf("the log says that attempt %q took %d %q, but %q has no such payment", p.AttemptID, p.Amount, p.Currency, name)
-				differences[r] = append(differences[r], difference{p.AttemptID, detail})
+				differences[r] = append(differences[r], p.missingFrom(name))
 			}
 		}
 	}
 	return nil
+}
+
+func (p *payment) missingFrom(processor string) difference {
+	return difference{p.AttemptID, fmt.Sprintf("the log says that attempt %q took %d %q, but %q has no such payment", p.AttemptID, p.Amount, p.Currency, processor)}
 }
 
 // compareEntry returns what is wrong with an entry, or "".

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"math/big"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -73,8 +72,9 @@ func (c *lineChecker) lineShuffled(e *lineShuffled) {
 
 // shuffle is the audit's own implementation of the shuffle, as docs/waiting-room.md specifies it.
 type shuffle struct {
-	seed []byte
-	size int
+	seed   []byte
+	size   int
+	pivots []int64 // worked out at the first use
 }
 
 func (d *shuffle) position(number int) int {
@@ -82,12 +82,16 @@ func (d *shuffle) position(number int) int {
 		return number
 	}
 	digest := func(purpose, round byte, n int) [32]byte {
-		return sha256.Sum256(slices.Concat(d.seed, []byte{purpose, round, byte(n >> 24), byte(n >> 16), byte(n >> 8), byte(n)}))
+		var input [38]byte
+		return sha256.Sum256(append(append(input[:0], d.seed...), purpose, round, byte(n>>24), byte(n>>16), byte(n>>8), byte(n)))
+	}
+	for round := len(d.pivots); round < 90; round++ {
+		key := digest(0, byte(round), 0)
+		d.pivots = append(d.pivots, new(big.Int).SetBytes(key[:6]).Int64())
 	}
 	index := int64(number - 1)
 	for round := range byte(90) {
-		key := digest(0, round, 0)
-		other := (new(big.Int).SetBytes(key[:6]).Int64() + int64(d.size) - index) % int64(d.size)
+		other := (d.pivots[round] + int64(d.size) - index) % int64(d.size)
 		if digest(1, round, int(max(index, other)))[0]%2 == 1 {
 			index = other
 		}

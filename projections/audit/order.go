@@ -37,6 +37,7 @@ type order struct {
 	discount      int64
 	currency      string
 	madeAt        time.Time
+	changed       time.Time // of its last event
 	deadline      time.Time
 	presale       string
 	origin        string

@@ -37,6 +37,7 @@ type attempt struct {
 	amount    int64 // that it asked for
 
 	settledAt  int64 // a version, or zero
+	paid       time.Time
 	taken      int64
 	currency   string
 	spent      bool // on tickets, or on a refund or a review in their place
@@ -140,6 +141,7 @@ func (c *showChecker) paymentSucceeded(o *order, e *paymentSucceeded) {
 		c.flag(ChargedTwice, "attempt %q was settled at version %d already; compare it with the processor's ledger", a.id, a.settledAt)
 	default:
 		a.open, a.settledAt, a.taken, a.currency, a.reference = false, c.version, e.Amount, e.Currency, e.Reference
+		a.paid = c.now
 		c.settled = append(c.settled, a)
 	}
 }

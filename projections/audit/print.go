@@ -3,7 +3,6 @@ package audit
 import (
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 )
 
@@ -11,7 +10,6 @@ import (
 // findings, and the verdict last.
 func (r Report) Print(w io.Writer) error {
 	var b strings.Builder
-	omitted := 0
 	for _, s := range r.Streams {
 		fmt.Fprintf(&b, "%s\n  head     version %d, hash %s\n", escaped(s.Name), s.Version, s.Hash)
 		if s.Show != nil {
@@ -19,7 +17,7 @@ func (r Report) Print(w io.Writer) error {
 			for _, h := range s.Holds {
 				fmt.Fprintf(&b, "  holds    %s\n", h)
 			}
-			printComparisons(&b, s)
+			fmt.Fprintf(&b, "  views    %s\n  ledger   %s\n", viewsInWords(s.ViewsAt), ledgerInWords(s.Ledger))
 		}
 		if l := s.Line; l != nil {
 			fmt.Fprintf(&b, "  line     %s\n", l)
@@ -29,33 +27,26 @@ func (r Report) Print(w io.Writer) error {
 		}
 		printProofs(&b, s)
 		b.WriteString("\n")
-		omitted += s.Omitted
+	}
+	if r.Statement != nil {
+		fmt.Fprintf(&b, "%s.\n\n", r.Statement)
 	}
 	for _, f := range r.Findings {
 		fmt.Fprintf(&b, "%s version %d: %s: %s\n", escaped(f.Stream), f.Version, f.Rule, f.Detail)
 	}
-	if omitted > 0 {
+	if omitted := r.omitted(); omitted > 0 {
 		fmt.Fprintf(&b, "... and %d more under the same rules\n", omitted)
 	}
-	if streams := plural(len(r.Streams), "stream"); r.OK() {
-		fmt.Fprintf(&b, "The audit passed: %s checked.\n", streams)
-	} else {
-		fmt.Fprintf(&b, "\nThe audit FAILED: %s checked, %s.\n", streams, plural(len(r.Findings)+omitted, "finding"))
+	if !r.OK() {
+		b.WriteString("\n")
 	}
-	if n := r.Unreconciled(); n > 0 {
-		fmt.Fprintf(&b, "The money of %s was NOT reconciled with a processor's ledger.\n", plural(n, "show"))
-	}
+	b.WriteString(strings.Join(append([]string{r.Verdict()}, r.Caveats()...), "\n") + "\n")
 	_, err := io.WriteString(w, b.String())
 	return err
 }
 
 func (r Report) printShow(b *strings.Builder, s *Show) {
-	money := func(minor int64) string {
-		if r.formatMoney == nil {
-			return fmt.Sprintf("%d minor units of %s", minor, escaped(s.Currency))
-		}
-		return r.formatMoney(minor, escaped(s.Currency))
-	}
+	money := func(minor int64) string { return r.money(minor, s.Currency) }
 	fmt.Fprintf(b, "  seats    %d: %d available, %d held, %d paying, %d sold, %d blocked\n",
 		s.Capacity, s.Seats.Available, s.Seats.Held, s.Seats.Paying, s.Seats.Sold, s.Seats.Blocked)
 	fmt.Fprintf(b, "  orders   %d, with %s", s.Orders, plural(s.Tickets, "live ticket"))
@@ -87,64 +78,4 @@ func (r Report) printShow(b *strings.Builder, s *Show) {
 	if s.Cancelled {
 		b.WriteString("  status   cancelled\n")
 	}
-}
-
-func printComparisons(b *strings.Builder, s Stream) {
-	if s.ViewsAt == nil {
-		b.WriteString("  views    not compared\n")
-	} else {
-		fmt.Fprintf(b, "  views    compared at version %d\n", *s.ViewsAt)
-	}
-	switch l := s.Ledger; {
-	case l == nil:
-		b.WriteString("  ledger   no payment to reconcile\n")
-	case l.Compared:
-		fmt.Fprintf(b, "  ledger   compared with %s of %s, %d in flight\n", plural(l.Payments, "payment"), escaped(l.Processor), l.InFlight)
-	default:
-		fmt.Fprintf(b, "  ledger   NOT reconciled: the ledger of %s was not given\n", escaped(l.Processor))
-	}
-}
-
-func (l *Line) String() string {
-	text := fmt.Sprintf("%d joined, %d shuffled, %d called, %d let in", l.Joined, l.Shuffled, l.Called, l.LetIn)
-	if l.OlderCalls > 0 {
-		text += fmt.Sprintf("; %s of an earlier release NOT checked against the free seats", plural(l.OlderCalls, "call"))
-	}
-	return text
-}
-
-// String names the reasons that occur.
-func (h Holds) String() string {
-	var parts []string
-	for _, reason := range []struct {
-		n     int
-		words string
-	}{
-		{h.WithPass, "with a pass"}, {h.LatePass, "with a pass that was late"}, {h.NoRoom, "with no waiting room"},
-		{h.RoomSoldOut, "after a sell-out closed the room"}, {h.RoomClosed, "after the operator closed the room"},
-		{h.Waitlist, "from the waitlist"}, {h.BoxOffice, "from the box office"}, {h.Complimentary, "complimentary"},
-		{h.WithoutPass, "WITHOUT a pass"},
-	} {
-		if reason.n > 0 {
-			parts = append(parts, fmt.Sprint(reason.n, " ", reason.words))
-		}
-	}
-	if h.Presale != "" {
-		return "in presale " + escaped(h.Presale) + ": " + strings.Join(parts, ", ")
-	}
-	return strings.Join(parts, ", ")
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
-// escaped quotes the special characters of text from the log, which could otherwise forge a line
-// of the report or control the terminal.
-func escaped(text string) string {
-	quoted := strconv.Quote(text)
-	return quoted[1 : len(quoted)-1]
 }

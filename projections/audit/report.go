@@ -10,17 +10,20 @@ import (
 type Report struct {
 	Streams  []Stream
 	Findings []Finding // stream by stream, in version order
+	// Statement is nil unless a processor's downloaded report was given.
+	Statement *StatementUse
 
+	anchored    bool // saved heads or proofs were given
 	formatMoney func(minor int64, currency string) string
 }
 
 // OK reports whether every promise that could be checked holds.
 func (r Report) OK() bool { return len(r.Findings) == 0 }
 
-// Unreconciled counts the shows that asked for money, and whose processor's ledger was not given.
+// Unreconciled counts the shows that asked for money, and whose processor's ledger was not given in full.
 func (r Report) Unreconciled() (shows int) {
 	for _, s := range r.Streams {
-		if s.Ledger != nil && !s.Ledger.Compared {
+		if l := s.Ledger; l != nil && (!l.Compared || l.NotCovered > 0 || l.OneWay) {
 			shows++
 		}
 	}
@@ -30,11 +33,12 @@ func (r Report) Unreconciled() (shows int) {
 // MarshalJSON adds the verdict.
 func (r Report) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
-		Passed       bool      `json:"passed"`
-		Unreconciled int       `json:"unreconciled_shows"`
-		Streams      []Stream  `json:"streams"`
-		Findings     []Finding `json:"findings"`
-	}{r.OK(), r.Unreconciled(), append([]Stream{}, r.Streams...), append([]Finding{}, r.Findings...)})
+		Passed       bool          `json:"passed"`
+		Unreconciled int           `json:"unreconciled_shows"`
+		Streams      []Stream      `json:"streams"`
+		Findings     []Finding     `json:"findings"`
+		Statement    *StatementUse `json:"ledger_report,omitempty"`
+	}{r.OK(), r.Unreconciled(), append([]Stream{}, r.Streams...), append([]Finding{}, r.Findings...), r.Statement})
 }
 
 // Finding is a broken rule, and the event at fault.
@@ -53,6 +57,8 @@ type Stream struct {
 	// Show is nil for another kind of stream, for a plan whose import has not
 	// ended, and for a stream with an event that could not be read.
 	Show *Show `json:"show,omitempty"`
+	// Title is the show's name, and goes with Show.
+	Title string `json:"name,omitempty"`
 	// Holds goes with Show. It has each phase that has any, the general sale first.
 	Holds []Holds `json:"holds,omitempty"`
 	// Line is nil for another kind of stream.
@@ -130,4 +136,9 @@ type Reconciliation struct {
 	Compared  bool   `json:"compared"`
 	Payments  int    `json:"payments"`  // that the ledger has for the show
 	InFlight  int    `json:"in_flight"` // those on which the processor is ahead of the log
+	// NotCovered counts the payments that could not be compared in full, because a downloaded report
+	// and the log do not cover the same time.
+	NotCovered int `json:"not_covered,omitempty"`
+	// OneWay says that a downloaded report cannot show a payment that the log lacks.
+	OneWay bool `json:"one_way,omitempty"`
 }

@@ -131,7 +131,7 @@ func (c *showChecker) finish(s *Stream) {
 	c.checkDoors()
 	c.checkOvertakenWereVoided()
 	c.checkPaymentsAccountedFor()
-	s.Show, s.Holds = c.totals(), c.holdsByPhase()
+	s.Show, s.Title, s.Holds = c.totals(), c.settings.Name, c.holdsByPhase()
 	c.checkCounts(s.Show)
 }
 
@@ -154,6 +154,7 @@ func onOrder[E interface{ orderID() string }](check func(*showChecker, *order, *
 	return onShow(func(c *showChecker, e *E) {
 		id := (*e).orderID()
 		if o := c.orders[id]; o != nil {
+			o.changed = c.now
 			check(c, o, e)
 		} else {
 			c.flag(UnknownID, "order %q was never made", id)

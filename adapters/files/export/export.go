@@ -13,6 +13,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/readmodels"
+	"onsale/readmodels/support"
 )
 
 // Kind is what an export holds.
@@ -58,6 +59,9 @@ type Store struct {
 	// Addresses leaves out the fans who have none.
 	Addresses func(ctx context.Context, fanIDs []string) (map[string]string, error)
 	Now       func() time.Time
+
+	Actions          func(context.Context, support.ActionQuery) ([]support.Action, error)
+	SandboxMovements func(context.Context, func(*domain.Movement) error) error
 }
 
 // timeLayout is RFC 3339 with all six decimals, so that times sort as text.
@@ -79,6 +83,10 @@ func (s Store) Export(ctx context.Context, w io.Writer, r Request) error {
 		err = exportTable(ctx, out, r, orderColumns, s.orders)
 	case r.Kind == Tickets:
 		err = exportTable(ctx, out, r, ticketColumns, s.tickets)
+	case r.Kind == Actions:
+		err = exportTable(ctx, out, r, actionColumns, s.actions)
+	case r.Kind == SandboxLedger:
+		err = exportTable(ctx, out, r, movementColumns, s.sandboxLedger)
 	case r.Kind == Buyers:
 		err = exportTable(ctx, out, r, buyerColumns, s.buyers)
 	default:

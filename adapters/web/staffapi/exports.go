@@ -38,6 +38,7 @@ type buyersExportInput struct {
 
 func (a *analystsAPI) exportRoutes(s *web.Server, who web.Access) {
 	limit := web.AtMost(maxExports, "exports")
+	a.auditExportRoutes(s, limit)
 	web.Route(s, "GET /admin/exports/{kind}", who, huma.Operation{
 		OperationID: "export", Summary: "Download events, orders or tickets",
 		Description: "A failure in mid-answer breaks the connection. Accept gzip, and its checksum shows that through any proxy.",

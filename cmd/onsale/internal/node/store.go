@@ -11,6 +11,7 @@ import (
 
 	"onsale/adapters/esdb"
 	"onsale/adapters/files/export"
+	"onsale/adapters/payments/sandbox"
 	"onsale/adapters/postgres"
 	"onsale/adapters/postgres/embedded"
 	"onsale/commands/writer"
@@ -151,5 +152,8 @@ func (s *Store) Runner() *projections.Runner {
 
 // Exports returns the source of exports.
 func (s *Store) Exports() export.Store {
-	return export.Store{Log: s.Log, End: s.Log.End, Addresses: postgres.Fans{Pool: s.Pool}.Addresses, Now: s.Clock.Now}
+	return export.Store{
+		Log: s.Log, End: s.Log.End, Addresses: postgres.Fans{Pool: s.Pool}.Addresses, Now: s.Clock.Now,
+		Actions: postgres.Notes{Pool: s.Pool}.Actions, SandboxMovements: (&sandbox.Processor{Pool: s.Pool}).Movements,
+	}
 }

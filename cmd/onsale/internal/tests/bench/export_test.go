@@ -79,11 +79,15 @@ func runExport(b *testing.B, cmd *exec.Cmd) (e exported) {
 // count the memory of the benchmark that it was forked from.
 func (e *exported) Write(p []byte) (int, error) {
 	e.lines, e.megabytes = e.lines+bytes.Count(p, []byte("\n")), e.megabytes+float64(len(p))/1e6
+	e.notePeak()
+	return len(p), nil
+}
+
+func (e *exported) notePeak() {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", e.pid)) // it may have exited
 	_, rest, _ := strings.Cut(string(status), "VmHWM:")
 	var kilobytes float64
 	if _, err := fmt.Sscan(rest, &kilobytes); err == nil {
 		e.peak = kilobytes * 1024 / 1e6
 	}
-	return len(p), nil
 }

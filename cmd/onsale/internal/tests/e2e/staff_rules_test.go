@@ -141,6 +141,8 @@ var staffRules = map[string]rule{
 
 	"GET /admin/events/{id}/settlement":     streamRead,
 	"GET /admin/exports/settlement":         streamRead,
+	"GET /admin/exports/actions":            {auditor: true},
+	"GET /admin/exports/sandbox-ledger":     {auditor: true},
 	"GET /admin/exports/buyers":             {support: true, auditor: true, writes: true},
 	"POST /admin/events/{id}/orders/search": personalRead,
 }
