@@ -24,6 +24,11 @@ x-node: &node
     ONSALE_ADMIN_KEY: ${ONSALE_ADMIN_KEY:?set the operator key, for instance to the output of openssl rand -hex 32}
     ONSALE_SMTP_URL: ${ONSALE_SMTP_URL:-smtp://mail:1025?tls=off}
     ONSALE_MAIL_FROM: ${ONSALE_MAIL_FROM:-tickets@example.com}
+    ONSALE_ALLOWED_ORIGINS: ${ONSALE_ALLOWED_ORIGINS:-}
+    ONSALE_OIDC_ISSUER: ${ONSALE_OIDC_ISSUER:-}
+    ONSALE_OIDC_CLIENT_ID: ${ONSALE_OIDC_CLIENT_ID:-}
+    ONSALE_OIDC_CLIENT_SECRET: ${ONSALE_OIDC_CLIENT_SECRET:-}
+    ONSALE_OIDC_NAME: ${ONSALE_OIDC_NAME:-}
     ONSALE_NATS_URL: ${ONSALE_NATS_URL:-}
     ONSALE_ESDB_URL: ${ONSALE_ESDB_URL:-}
     # The password stays out of the URL, where some characters would need escaping.

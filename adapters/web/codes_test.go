@@ -68,7 +68,7 @@ func TestTheOpenAPIDocumentsListHasExactlyTheDeclaredCodes(t *testing.T) {
 // staffCodes are the refusals that no route for fans gives.
 var staffCodes = []string{
 	"coupon_exists", "dearer_seat", "has_basket", "not_as_previewed", "mail_not_set_up", "no_address", "not_under_review", "over_balance", "payment_disputed",
-	"allocation_in_use", "picture_in_use", "address_taken", "allocation_in_use", "plan_outdated", "presales_outdated", "refund_not_failed", "seat_exists", "show_exists",
+	"address_taken", "allocation_in_use", "picture_in_use", "plan_outdated", "presales_outdated", "refund_not_failed", "seat_exists", "show_exists",
 }
 
 func TestTheSiteHasItsOwnWordsForEveryCodeThatAFanCanGet(t *testing.T) {

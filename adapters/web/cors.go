@@ -45,6 +45,14 @@ func (s *Server) withCORS(sameSite http.Handler) http.Handler {
 	})
 }
 
+// Vary returns the header Vary for an answer that also varies by other headers. It is one line, since some caches read only the last.
+func (o Origins) Vary(others string) string {
+	if len(o) == 0 {
+		return others
+	}
+	return others + ", Origin"
+}
+
 // SocketProtocol is the subprotocol that a browser asks for beside its token, and that the server agrees to.
 const SocketProtocol = "onsale"
 

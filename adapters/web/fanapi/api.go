@@ -57,7 +57,7 @@ type Config struct {
 
 // Register adds the routes and the pages to a server.
 func Register(s *web.Server, c Config) {
-	shows := &showsAPI{live: c.Live, now: c.Now, sandbox: c.Sandbox, planBytes: newPlanBytes()}
+	shows := &showsAPI{origins: c.Origins, live: c.Live, now: c.Now, sandbox: c.Sandbox, planBytes: newPlanBytes()}
 	shows.showRoutes(s)
 	shows.calendarRoute(s, c.PublicURL)
 	shows.planRoutes(s)

@@ -28,6 +28,6 @@ func (a *showsAPI) calendarRoute(s *web.Server, publicURL string) {
 			return nil, err
 		}
 		l := language.Of(c.Request)
-		return &calendarFile{calendar.MediaType, cacheBriefly, l.Tag(), language.Vary, calendar.Entry(l, in.ShowID, &details.Listing, publicURL, a.now())}, nil
+		return &calendarFile{calendar.MediaType, cacheBriefly, l.Tag(), a.origins.Vary(language.Vary), calendar.Entry(l, in.ShowID, &details.Listing, publicURL, a.now())}, nil
 	})
 }

@@ -38,7 +38,10 @@ func (a *showsAPI) planRoutes(s *web.Server) {
 		if encoded.version < in.Version {
 			return nil, errPlanNotHere
 		}
-		return web.Raw(func(w http.ResponseWriter, r *http.Request) { encoded.serve(w, r, in.Version) }), nil
+		return web.Raw(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Vary", a.origins.Vary("Accept-Encoding"))
+			encoded.serve(w, r, in.Version)
+		}), nil
 	})
 }
 
@@ -62,7 +65,6 @@ func (p *encodedPlan) serve(w http.ResponseWriter, r *http.Request, asked int) {
 	if asked == p.version {
 		h.Set("Cache-Control", "public, max-age=3600, stale-if-error=86400")
 	}
-	h.Add("Vary", "Accept-Encoding")
 	h.Set("ETag", p.etag)
 	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		h.Set("Content-Encoding", "gzip")

@@ -18,6 +18,7 @@ import (
 
 // showsAPI tells anyone about shows and their plans.
 type showsAPI struct {
+	origins   web.Origins
 	live      *projections.Live
 	now       func() time.Time
 	sandbox   bool

@@ -88,6 +88,14 @@ export interface components {
         Bans: {
             bans: components["schemas"]["Ban"][];
         };
+        Beacon: {
+            checkpoint?: string;
+            due_at: string;
+            round: number;
+            signature?: string;
+            size: number;
+            state: "waiting" | "drawn" | "missed";
+        };
         Best: {
             allow_split?: boolean;
             category?: string;
@@ -1018,6 +1026,7 @@ export interface components {
             owed_amount: number;
             presale?: string;
             prices: number[];
+            proof?: string;
             receipt_number?: string;
             receipt_path?: string;
             redirect_url?: string;
@@ -1074,6 +1083,7 @@ export interface components {
             owed_amount: number;
             presale?: string;
             prices: number[];
+            proof?: string;
             receipt_number?: string;
             receipt_path?: string;
             redirect_url?: string;
@@ -1228,12 +1238,14 @@ export interface components {
         Place: {
             number: number;
             position: number | null;
+            proof?: string;
             ticket: string;
         };
         PlaceNow: {
             calls_left: number;
             number: number;
             position: number | null;
+            proof?: string;
             stage: "waiting" | "called" | "missed" | "latecomer" | "inside" | "spent";
             ticket: string;
             until?: string;
@@ -1418,6 +1430,7 @@ export interface components {
             locked_out: number;
         };
         Room: {
+            beacon?: boolean;
             capacity: number;
             challenge: boolean;
             claim_seconds: number;
@@ -1426,6 +1439,7 @@ export interface components {
             rate_per_second: number;
         };
         RoomChange: {
+            beacon?: boolean;
             capacity?: number;
             challenge?: boolean;
             claim_seconds?: number;
@@ -1435,6 +1449,7 @@ export interface components {
             rate_per_second?: number;
         };
         RoomChanges: {
+            beacon?: boolean;
             capacity?: number;
             challenge?: boolean;
             claim_seconds?: number;
@@ -1706,6 +1721,7 @@ export interface components {
             venue?: string;
         };
         Shuffle: {
+            committed_seed?: string;
             seed: string;
             size: number;
         };
@@ -1787,6 +1803,7 @@ export interface components {
         };
         Status: {
             admitted_up_to: number;
+            beacon?: components["schemas"]["Beacon"];
             commitment?: string;
             forecast: components["schemas"]["Call"][];
             inside: number;
@@ -2006,6 +2023,7 @@ export type Attendance = components['schemas']['Attendance'];
 export type Ban = components['schemas']['Ban'];
 export type BanSearch = components['schemas']['BanSearch'];
 export type Bans = components['schemas']['Bans'];
+export type Beacon = components['schemas']['Beacon'];
 export type Best = components['schemas']['Best'];
 export type BlockRequest = components['schemas']['BlockRequest'];
 export type Blocking = components['schemas']['Blocking'];
@@ -2262,18 +2280,21 @@ export interface Operations {
     eraseFan: { body: unknown; answer: Erasure };
     export: { body: unknown; answer: unknown };
     exportBuyers: { body: unknown; answer: unknown };
+    exportCheckpoints: { body: unknown; answer: unknown };
     exportSettlement: { body: unknown; answer: unknown };
     extendAllHolds: { body: Extension; answer: Extended };
     extendHold: { body: unknown; answer: Order };
     getAttendance: { body: unknown; answer: Attendance };
     getCalendarEntry: { body: unknown; answer: unknown };
     getChallenge: { body: unknown; answer: Challenge };
+    getCheckpoints: { body: unknown; answer: unknown };
     getConsoleConfig: { body: unknown; answer: ConsoleConfig };
     getCurrency: { body: unknown; answer: Currency };
     getDoorList: { body: unknown; answer: DoorList };
     getEventSchema: { body: unknown; answer: unknown };
     getKeyHolder: { body: unknown; answer: KeyHolder };
     getLineStatus: { body: unknown; answer: Status };
+    getLogKey: { body: unknown; answer: unknown };
     getMe: { body: unknown; answer: Me };
     getMessage: { body: unknown; answer: SentMessage };
     getOrder: { body: unknown; answer: Order };

@@ -10,7 +10,7 @@ const BESIDE_A_VALUE = /^ \p{L}{2}|\p{L}{2} $/u;
 /** Calls whose arguments no fan reads. */
 const FOR_MACHINES = /^(Error|TypeError|Note|matchMedia|closest|matches|querySelector(All)?|getItem|setItem|removeItem)$/;
 /** The names of properties and constants that no fan reads. */
-const NAMES_FOR_MACHINES = /^(class|className|cssText|font|rel|sandbox|allow|[A-Z_]*(KEY|CONTROLS))$/;
+const NAMES_FOR_MACHINES = /^(class|className|cssText|font|rel|sandbox|allow|Authorization|[A-Z_]*(KEY|CONTROLS))$/;
 /** The argument of a call that is an element's class. @type {Record<string, number>} */
 const CLASS_ARGUMENT = { button: 2, signInLink: 0 };
 /** The first argument of a call that is shown, if all later ones are too. There even one word in lower case is prose. @type {Record<string, number>} */

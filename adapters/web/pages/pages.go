@@ -50,6 +50,8 @@ type Config struct {
 	Show   func(id string) (show readmodels.CatalogueEntry, found bool)
 	// PublicURL is the origin at which browsers reach the server, if a proxy stands in front of it.
 	PublicURL string
+	// Origins may frame the embedded pages.
+	Origins []string
 }
 
 // Handlers returns the site's handlers, by their patterns in an http.ServeMux.
@@ -60,6 +62,8 @@ func Handlers(c Config) map[string]http.Handler {
 	handlers["GET /shows/{id}"] = c.fanPage(root, "show", "shell.seats", "map")
 	handlers["GET /sign-in"] = c.fanPage(root, "sign-in", "shell.sign_in")
 	handlers["GET /tickets"] = c.fanPage(root, "tickets", "shell.tickets")
+	handlers["GET /embed/{id}"] = c.framedPage(root, "show", "shell.seats", "map")
+	handlers["GET /embed/{id}/sign-in"] = c.framedPage(root, "sign-in", "shell.sign_in")
 	handlers["GET /console"] = staffPage(root, "console", "Console", "map", "receipt")
 	handlers["GET /door"] = staffPage(root, "door", "Door")
 	handlers["GET /static/v/{build}/colours/{name}"] = http.HandlerFunc(serveTheme)

@@ -21,6 +21,8 @@ type shell struct {
 	layout *template.Template
 
 	Root, Name, Title string
+	// Script is the page's first module. FramedBy is the origins that may frame it, and is empty on our own site.
+	Script, FramedBy string
 	// Modules has all the page's modules, so that a browser fetches them at once and not import by import.
 	Styles, Modules []string
 	Oldest          map[string]json.Number
@@ -35,7 +37,7 @@ type shell struct {
 func newShell(root, name string, uses ...string) shell {
 	s := shell{
 		layout: must(template.ParseFS(files, "templates/layout.html", "templates/languages.html", "templates/look.html", "templates/preview.html", "templates/"+name+".html")),
-		Root:   root, Name: name, Modules: withImports(name + "/main.js"), Oldest: oldestBrowsers(),
+		Root:   root, Name: name, Script: name + "/main.js", Modules: withImports(name + "/main.js"), Oldest: oldestBrowsers(),
 	}
 	for _, dir := range append(uses, "shared", name) {
 		s.Styles = append(s.Styles, glob(dir+"/*.css")...)
@@ -56,10 +58,13 @@ func (s shell) render() *asset {
 	}
 	a := newAsset(".html", html.Bytes(), "private, no-cache") // a cookie may be set along with it
 	a.header.Set("Content-Language", s.Language.Tag())
-	if len(s.Languages) > 0 {
+	if len(s.Languages) > 0 || s.FramedBy != "" {
 		a.header.Set("Vary", "Accept-Encoding, "+language.Vary)
 	}
 	setPolicies(a.header, s.Name)
+	if s.FramedBy != "" {
+		a.header.Set("Content-Security-Policy", s.framedPolicy())
+	}
 	return a
 }
 
@@ -78,12 +83,18 @@ const renderedBytes = 4 << 20
 func (c Config) fanPage(root, name, title string, uses ...string) http.Handler {
 	blank := newShell(root, name, uses...)
 	blank.Languages = language.All()
+	return c.serveShell(blank, title)
+}
+
+func (c Config) serveShell(blank shell, title string) http.Handler {
 	rendered := otter.Must(&otter.Options[variant, *asset]{
 		MaximumWeight: renderedBytes,
 		Weigher:       func(_ variant, a *asset) uint32 { return uint32(len(a.plain)) },
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		language.Remember(w, r)
+		if blank.FramedBy == "" { // in a frame the language is the venue's choice, and not the fan's
+			language.Remember(w, r)
+		}
 		seller := c.Seller()
 		v := variant{language.Of(r), seller, c.previewOf(r, seller)}
 		page, _ := rendered.ComputeIfAbsent(v, func() (_ *asset, cancel bool) {

@@ -3,10 +3,11 @@
 
 /** @import { Me } from "#api" */
 import * as api from "../shared/api.js";
+import { host } from "../shared/host.js";
 import { Note } from "../shared/notes.js";
 
 /** Whatever is stored for a fan has a key that ends with their id. */
-const FANS_KEY = / ([0-9a-f-]{36})$/;
+export const FANS_KEY = / ([0-9a-f-]{36})$/;
 
 /** Tells every tab who is signed in, with no request. @type {Note<Me>} */
 const signedIn = new Note("signed in");
@@ -19,8 +20,8 @@ let verifying = false;
 /** Who was signed in when a page last asked the server. */
 export const lastFan = () => signedIn.read() ?? null;
 
-/** The page's fan, unless another tab has signed them out or the browser blocks storage. */
-export const keptFan = () => (page?.fan && same(page.fan, lastFan()) ? page.fan : null);
+/** The page's fan, unless another tab has signed them out or the browser blocks storage. A frame keeps no tickets. */
+export const keptFan = () => (!host.framed && page?.fan && same(page.fan, lastFan()) ? page.fan : null);
 
 /** @param {Me | null} a @param {Me | null} b */
 const same = (a, b) => a?.fan_id === b?.fan_id && !a?.guest === !b?.guest;
@@ -48,6 +49,7 @@ export function forgetFan() {
 
 /** @param {Me | null} fan */
 function forgetAllBut(fan) {
+  if (host.framed) return; // the storage may be that of our own site, where another fan is signed in
   try {
     for (const storage of [localStorage, sessionStorage]) {
       for (const key of Object.keys(storage)) {

@@ -1,6 +1,7 @@
 // The public API, as the pages use it.
 
 /** @import * as API from "#api" */
+import { host, signed } from "./host.js";
 import { language, t } from "./language.js";
 import { OFFER_REFUSALS, PRESALE_REFUSALS, refusalWords } from "./refusals.js";
 
@@ -96,7 +97,7 @@ async function exchange(path, init, timeout) {
   const patience = new AbortController(); // iOS 15 has no AbortSignal.timeout
   const timer = setTimeout(() => patience.abort(), timeout);
   try {
-    const response = await fetch(path, { ...init, signal: patience.signal });
+    const response = await fetch(path, { ...signed(init), signal: patience.signal });
     const answer = response.status === 204 ? null : await response.json();
     if (response.ok) return { ok: true, answer };
     if (answer.detail) return { ok: false, answer: { ...answer, wait: 1000 * Number(response.headers.get("Retry-After")) || 0 } };
@@ -110,6 +111,9 @@ async function exchange(path, init, timeout) {
 
 const segment = encodeURIComponent;
 
+/** A cache may not answer a request with a token, so a frame sends none for what is public. @returns {Options} */
+const forCaches = () => (host.framed ? { credentials: "omit" } : {});
+
 /** @param {string} id */
 export const showPath = (id) => `/events/${segment(id)}`;
 
@@ -117,10 +121,15 @@ export const showPath = (id) => `/events/${segment(id)}`;
 export const phasePath = (showId, presale, route) => `${showPath(showId)}${route}${presale ? `?presale=${segment(presale)}` : ""}`;
 
 /** @returns {Promise<API.Health>} */
-export const health = () => ask("GET", "/healthz");
+export const health = () => ask("GET", "/healthz", { options: forCaches() });
 
 /** @returns {Promise<API.Me | null>} null when nobody is signed in */
-export const me = () => ask("GET", "/me").catch((caught) => (asProblem(caught).signedOut ? null : Promise.reject(caught)));
+export const me = () => ask("GET", "/me").then(
+  (fan) => ({ email: host.session?.email, ...fan }), // a frame has no cookie with the address
+  (caught) => (asProblem(caught).signedOut ? null : Promise.reject(caught)));
+
+/** @returns {Promise<API.SignInMethods>} */
+export const signInMethods = () => ask("GET", "/auth/methods", { options: { credentials: "omit", tries: 1, timeout: 5000 } });
 
 /** @param {string} email @returns {Promise<API.CodeSent>} */
 export const sendCode = (email) => ask("POST", "/auth/codes", {
@@ -131,19 +140,28 @@ export const sendCode = (email) => ask("POST", "/auth/codes", {
 /** @param {string} email @param {string} code @returns {Promise<API.FanToken>} */
 export const signIn = (email, code) => ask("POST", "/auth/sessions", {
   body: /** @satisfies {API.SessionRequest} */ ({ email, code }), words: { invalid_request: t("refusal.not_a_mail_code") },
+}).then((fan) => {
+  host.keepSession({ token: fan.token, email });
+  return fan;
 });
 
-/** @returns {Promise<null>} */
-export const signOut = () => ask("DELETE", "/auth/sessions");
+/** @param {string} link a one-time link's secret */
+export async function signInByLink(link) {
+  /** @type {API.FanToken} */
+  const { token } = await ask("POST", "/auth/sessions/link", { body: /** @satisfies {API.LinkSession} */ ({ link }) });
+  host.keepSession({ token });
+}
+
+export const signOut = async () => (host.framed ? host.keepSession(undefined) : ask("DELETE", "/auth/sessions"));
 
 /** @param {Record<string, string>} query @returns {Promise<API.Catalogue>} */
 export const shows = (query) => ask("GET", `/events?${new URLSearchParams(query)}`);
 
 /** @param {string} id @param {RequestCache} [cache] @returns {Promise<API.ShowNow>} */
-export const show = (id, cache) => ask("GET", showPath(id), { options: { cache } });
+export const show = (id, cache) => ask("GET", showPath(id), { options: { cache, ...forCaches() } });
 
 /** @param {string} showId @param {number} [version] the oldest that will do @returns {Promise<API.Geometry>} */
-export const plan = (showId, version) => ask("GET", `${showPath(showId)}/plan${version ? `?version=${version}` : ""}`);
+export const plan = (showId, version) => ask("GET", `${showPath(showId)}/plan${version ? `?version=${version}` : ""}`, { options: forCaches() });
 
 /** The ids of the presales that the fan has unlocked or is invited to. @param {string} showId */
 export async function myPresales(showId) {
@@ -219,7 +237,7 @@ export const cancelPayment = (id) => ask("DELETE", `/orders/${segment(id)}/payme
  * @returns {Promise<API.Order>}
  */
 export const pay = (id, { key, amount, method }) => ask("POST", `/orders/${segment(id)}/pay`, {
-  body: /** @satisfies {API.PayRequest} */ ({ amount, payment_method: method }), headers: { "Idempotency-Key": key },
+  body: /** @satisfies {API.PayRequest} */ ({ amount, payment_method: method, return_url: host.returnURL(id) }), headers: { "Idempotency-Key": key },
 });
 
 /** An idempotency key. randomUUID would need HTTPS. */

@@ -1,6 +1,8 @@
 // What this browser remembers about one fan and one show. If storage is blocked, nothing is remembered, and the fan
 // gets their place back by joining again.
 
+import { host } from "./host.js";
+
 /** @template T */
 export class Note {
   #key;
@@ -13,7 +15,7 @@ export class Note {
   /** @returns {T | undefined} */
   read() {
     try {
-      return JSON.parse(localStorage.getItem(this.#key) ?? "null") ?? undefined;
+      return JSON.parse(host.storage().getItem(this.#key) ?? "null") ?? undefined;
     } catch {
       return undefined;
     }
@@ -22,8 +24,8 @@ export class Note {
   /** @param {T | undefined} value */
   write(value) {
     try {
-      if (value === undefined) localStorage.removeItem(this.#key);
-      else localStorage.setItem(this.#key, JSON.stringify(value));
+      if (value === undefined) host.storage().removeItem(this.#key);
+      else host.storage().setItem(this.#key, JSON.stringify(value));
     } catch {
       // The page goes on with what it has in memory.
     }

@@ -4,10 +4,11 @@
 import { forgetFan, settle } from "../account/session.js";
 import { asProblem, signOut } from "./api.js";
 import { button, el, fill, notice, part } from "./dom.js";
+import { host } from "./host.js";
 import { keepingLanguage, t } from "./language.js";
 
 /** The sign-in page, which then comes back to this one. */
-export const signInPath = () => keepingLanguage(`/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`);
+export const signInPath = () => keepingLanguage(`${host.signInPage}?${new URLSearchParams({ next: location.pathname + location.search })}`);
 
 /** @param {string} [kind] its class @param {string} [label] */
 export function signInLink(kind, label = t("account.sign_in")) {
@@ -44,6 +45,6 @@ async function leave() {
 export function mountAccount(fan, onward) {
   settle(fan, onward);
   const member = fan && !fan.guest;
-  fill(part("account"), member ? button(t("account.sign_out"), leave) : location.pathname !== "/sign-in" && signInLink());
+  fill(part("account"), member ? button(t("account.sign_out"), leave) : location.pathname !== host.signInPage && signInLink());
   fill(part("who"), fan?.guest && t("account.guest"), member && (fan.email ? t("account.signed_in_as", { email: el("b", {}, fan.email) }) : t("account.signed_in")));
 }

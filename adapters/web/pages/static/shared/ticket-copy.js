@@ -4,6 +4,7 @@
 /** @import { Gifts } from "../tickets/gifts.js" */
 /** @import { AnyTicket as Ticket } from "./ticket.js" */
 import { keptFan } from "../account/session.js";
+import { signed } from "./host.js";
 import { Note } from "./notes.js";
 import { installWorker } from "./offline-page.js";
 import { seatsGivenAway, validTickets } from "./order-state.js";
@@ -104,7 +105,7 @@ function queuePicture({ code, qr }) {
 
 /** @param {string} path */
 async function fetchPicture(path) {
-  const response = await fetch(path);
+  const response = await fetch(path, signed());
   if (response.headers.get("Content-Type") !== "image/png") throw new Error(`${path} answered ${response.status}`);
   return `data:image/png;base64,${btoa(String.fromCharCode(...new Uint8Array(await response.arrayBuffer())))}`;
 }

@@ -2,12 +2,16 @@
 
 import { phasePath, Problem } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
+import { signed } from "../shared/host.js";
 import { language, t } from "../shared/language.js";
 
 const WORKER = "/static/vendor/pbkdf2.js";
 
 /** @param {string} detail */
 const failed = (detail) => new Problem({ status: 0, code: "challenge_failed", detail });
+
+/** @param {string} path @param {RequestInit} [init] */
+const signedFetch = (path, init) => fetch(path, signed(init));
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -19,7 +23,7 @@ async function loadWidget() {
   const policy = /** @type {any} */ (window).trustedTypes?.createPolicy("altcha-worker", { createScriptURL: () => WORKER });
   globalThis.$altcha.algorithms.set("PBKDF2/SHA-256", () => new Worker(policy?.createScriptURL("") ?? WORKER));
   // The footer is markup in a string, which the security policy refuses too. An attribute would hide the footer too late, after it is drawn.
-  globalThis.$altcha.defaults.set({ hideFooter: true, hideLogo: true, humanInteractionSignature: false });
+  globalThis.$altcha.defaults.set({ hideFooter: true, hideLogo: true, humanInteractionSignature: false, fetch: signedFetch });
   // The widget takes the page's language. These are all its words for a challenge that has no picture or sound.
   globalThis.$altcha.i18n.set(language, {
     label: t("challenge.label"), loading: t("challenge.loading"), verifying: t("challenge.verifying"), waitAlert: t("challenge.wait"), verified: t("challenge.verified"),

@@ -4,6 +4,7 @@
 /** @import { Status } from "../map/looks.js" */
 /** @import { Plan, Seat, Section } from "../map/plan.js" */
 import { phasePath } from "../shared/api.js";
+import { socketProtocols } from "../shared/host.js";
 
 /** @type {Record<string, Status>} */
 const LETTERS = { a: "available", h: "held", s: "sold", b: "blocked" };
@@ -107,7 +108,7 @@ export class Live extends EventTarget {
   #connect() {
     this.#hangUp();
     if (document.hidden || !this.#wanted) return;
-    this.#socket = Object.assign(new WebSocket(location.origin.replace("http", "ws") + phasePath(this.#showId, this.#presale, "/live")), {
+    this.#socket = Object.assign(new WebSocket(location.origin.replace("http", "ws") + phasePath(this.#showId, this.#presale, "/live"), socketProtocols()), {
       onopen: () => this.#request(),
       onclose: () => this.#retry(),
       onmessage: (/** @type {MessageEvent} */ event) => this.#receive(JSON.parse(event.data)),

@@ -5,6 +5,7 @@ import * as api from "../shared/api.js";
 import { everyTick, setClock } from "../shared/clock.js";
 import { el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
+import { host } from "../shared/host.js";
 import { t } from "../shared/language.js";
 import { mountAccount } from "../shared/sign-in.js";
 import { basket } from "./basket.js";
@@ -83,7 +84,7 @@ function followAdmission(visit) {
 }
 
 async function open() {
-  const id = location.pathname.slice("/shows/".length);
+  const id = location.pathname.split("/")[2];
   const code = new Code(id);
   code.takeFromAddress();
   const [show, geometry, fan, status] = await Promise.all([api.show(id), api.plan(id), api.me(), api.lineStatus(id, ""), setClock()]);
@@ -106,6 +107,7 @@ async function open() {
   followPlan(visit, forever);
   visit.changed();
   visit.phases.follow(forever);
+  host.follow(visit);
   // A link with a code loads no page if this one is open already.
   addEventListener("hashchange", () => code.takeFromAddress() && code.use(visit).then(() => visit.changed()));
   // The fan may have held seats or paid on another device, or come back from the bank with the Back button.

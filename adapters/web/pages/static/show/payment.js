@@ -5,6 +5,7 @@
 import * as api from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { button, el, fill, notice } from "../shared/dom.js";
+import { host } from "../shared/host.js";
 import { t } from "../shared/language.js";
 import { following } from "./sale-news.js";
 
@@ -70,11 +71,11 @@ export function bank(visit) {
   const href = /** @type {string} */ (visit.order?.redirect_url);
   // A bank sends the fan on to a new history entry, so only the Back button returns to this one.
   history.replaceState({ ...history.state, leftForBank: visit.order?.order_id }, "");
-  location.assign(href);
+  host.leave(href);
   return el("div", { class: "screen" }, el("div", { class: "message waiting" },
     el("h2", {}, t("payment.to_bank")),
     el("p", {}, t("payment.to_bank_text")),
-    el("a", { class: "button primary", href }, t("payment.go_to_bank"))));
+    el("a", { class: "button primary", href, "data-leaves": true }, t("payment.go_to_bank"))));
 }
 
 /** @type {Screen} */

@@ -10,6 +10,7 @@ import { form } from "../shared/form.js";
 import { keepingLanguage, t } from "../shared/language.js";
 import { Note } from "../shared/notes.js";
 import { mountAccount } from "../shared/sign-in.js";
+import { followLink, providerChoice, takeFailure } from "./elsewhere.js";
 
 /**
  * @typedef {Partial<CodeSent> & {email: string, limited?: boolean}} Sent
@@ -56,12 +57,14 @@ function askForAddress(typed, problem) {
   history.replaceState(null, "");
   // type="email" would refuse addresses that the server takes, such as those with accents.
   const email = el("input", { name: "email", inputmode: "email", autocomplete: "email", autocapitalize: "none", spellcheck: "false", required: true, value: typed });
+  const byMail = methods.email || !methods.provider; // with no way in at all, sending the form says why
   fill(part("step"),
     el("h1", {}, t("shell.sign_in")),
     problem && notice("error", problem),
-    el("p", { class: "muted" }, t("signin.intro")),
-    form(t("signin.send"), async () => askForCode(await sendCode(email.value.trim())), el("label", {}, t("signin.address"), email)));
-  email.focus();
+    ...providerChoice(methods, next),
+    byMail && el("p", { class: "muted" }, t("signin.intro")),
+    byMail && form(t("signin.send"), async () => askForCode(await sendCode(email.value.trim())), el("label", {}, t("signin.address"), email)));
+  if (!methods.provider) email.focus();
 }
 
 /** A notice about the request for a code, if there is anything to add. @param {Sent} sent @param {number} resent how often */
@@ -116,15 +119,25 @@ function confirmLink(email, code) {
     el("p", { class: "actions" }, button(t("signin.other_address"), () => askForAddress(), "link")));
 }
 
-function start() {
+async function start() {
   const link = new URLSearchParams(location.hash.slice(1));
   const { email, code } = history.state?.link ?? { email: link.get("email"), code: link.get("code") };
+  const [secret, failure] = [link.get("link"), takeFailure()];
+  if (failure) return askForAddress(undefined, failure);
+  if (secret) {
+    history.replaceState(null, "", location.pathname + location.search);
+    return followLink(secret, await mounted, { done: goOn, refused: (why) => askForAddress(undefined, why) });
+  }
   if (!email || !code) return history.state?.email ? askForCode(history.state) : askForAddress();
   history.replaceState({ link: { email, code } }, "", location.pathname + location.search);
   next ||= wasGoing.read() ?? "";
   confirmLink(email, code);
 }
 
-const mounted = api.me().then((fan) => mountAccount(fan, onward), api.asProblem);
+const mounted = api.me().then((fan) => {
+  mountAccount(fan, onward);
+  return fan;
+}, () => null);
+const methods = await api.signInMethods().catch(() => ({ email: true, provider: undefined }));
 addEventListener("hashchange", start);
 start();

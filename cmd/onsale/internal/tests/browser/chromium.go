@@ -53,8 +53,9 @@ func startChromium(more ...chromedp.ExecAllocatorOption) (context.Context, conte
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("enable-bfcache", true),          // people's browsers have it, and the headless shell leaves it off
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it does not start otherwise
+		chromedp.Flag("enable-bfcache", true),                // people's browsers have it, and the headless shell leaves it off
+		chromedp.Flag("disable-site-isolation-trials", true), // so that a tab can look into another site's frame
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),       // as root it does not start otherwise
 	)
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, _ := chromedp.NewContext(allocator)

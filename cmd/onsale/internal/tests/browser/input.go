@@ -30,6 +30,7 @@ func (t *Tab) Press(name string) {
 // PressAt taps or clicks, as the device would.
 func (t *Tab) PressAt(p Point) {
 	t.tb.Helper()
+	p = t.onScreen(p)
 	if t.device.Touch {
 		t.Swipe([]Point{p})
 	} else {

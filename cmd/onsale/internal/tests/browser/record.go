@@ -28,6 +28,7 @@ func (t *Tab) request(id network.RequestID) *Request {
 func (t *Tab) record(event any) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.noteFrame(event)
 	switch e := event.(type) {
 	case *runtime.EventExceptionThrown:
 		text := e.ExceptionDetails.Text

@@ -51,6 +51,8 @@ type Tab struct {
 	device Device
 
 	mu       sync.Mutex
+	topID    string // of the page's own frame, once the tab looks into others
+	frame    string // the id of the document in such a frame
 	errors   []string
 	expected []string
 	bytes    int
@@ -173,7 +175,7 @@ func await[T any](t *Tab, expression string, args ...any) T {
 	t.tb.Helper()
 	source := script(t.tb, expression, args)
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		value, err := try(t, chromedp.Evaluate[*T](source))
+		value, err := try(t, chromedp.Evaluate[*T](source, t.inView))
 		if err == nil && value != nil {
 			return *value
 		}
@@ -187,7 +189,7 @@ func await[T any](t *Tab, expression string, args ...any) T {
 // argument, as JSON.
 func Eval[T any](t *Tab, expression string, args ...any) T {
 	t.tb.Helper()
-	return Run(t, chromedp.Evaluate[T](script(t.tb, expression, args), chromedp.EvalAwaitPromise))
+	return Run(t, chromedp.Evaluate[T](script(t.tb, expression, args), chromedp.EvalAwaitPromise, t.inView))
 }
 
 // script puts arguments into an expression, as JSON.

@@ -22,15 +22,16 @@ type Engine interface {
 
 // Window drives an Engine with the mouse and the keyboard, as Tab drives Chromium.
 type Window struct {
-	tb     testing.TB
-	url    string
-	engine Engine
+	tb      testing.TB
+	url     string
+	engine  Engine
+	inFrame bool
 }
 
 // OpenWindow takes an engine to a site. The test fails if a page throws an error
 // after the window has first looked at it.
 func OpenWindow(tb testing.TB, site *nodetest.Site, engine Engine) *Window {
-	return &Window{tb, site.URL, engine}
+	return &Window{tb: tb, url: site.URL, engine: engine}
 }
 
 // looking gives an expression the probe, and its value as JSON. The tab's storage
@@ -137,6 +138,10 @@ func (w *Window) Check(screen string) {
 
 func (w *Window) click(p Point) {
 	w.tb.Helper()
+	if w.inFrame {
+		p = w.leaveFrameAt(p)
+		defer w.EnterFrame()
+	}
 	w.must(w.engine.perform(object{"type": "pointer", "id": "mouse", "actions": []object{
 		{"type": "pointerMove", "x": int(p.X), "y": int(p.Y)}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
 	}}))

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -70,7 +69,7 @@ func TestAnAllowedOriginCallsTheFansAPIWithATokenAndNeverWithACookieOrAsStaff(t 
 
 	for _, path := range []string{"/events", "/events/" + id, "/events/" + id + "/plan", "/events/" + id + "/queue/status", "/events/" + id + "/calendar.ics", "/auth/methods"} {
 		for _, client := range []*nodetest.Client{site.Public, page, fromPage(site.Public, strangerOrigin)} {
-			if vary := client.Get(path).Want(http.StatusOK).Header["Vary"]; !slices.Contains(vary, "Origin") {
+			if vary := client.Get(path).Want(http.StatusOK).Header["Vary"]; len(vary) != 1 || !strings.Contains(vary[0], "Origin") {
 				t.Errorf("%s varies by %q, so a cache would give it to another origin", path, vary)
 			}
 		}
@@ -155,6 +154,15 @@ func TestStripeSendsAFanToTheReturnURLAfterPayingAndAfterGivingUp(t *testing.T) 
 	b.Pay()
 	expect.Equal(t, "after paying", follow(b.SuccessURL()), back)
 	b.is(show.OrderPaid, 1)
+}
+
+func TestEmptySettingsForAVenuesSiteAsComposePassesThemMeanNone(t *testing.T) {
+	t.Parallel()
+	cmd := nodetest.Command(t, nodetest.Config(t), "serve", "--payments", "sandbox")
+	cmd.Env = append(cmd.Env, "ONSALE_ALLOWED_ORIGINS=", "ONSALE_OIDC_ISSUER=", "ONSALE_OIDC_CLIENT_ID=", "ONSALE_OIDC_CLIENT_SECRET=", "ONSALE_OIDC_NAME=")
+	server := nodetest.Spawn(t, cmd)
+	wantText(t, server.Public.Get("/embed/tour").Want(http.StatusOK).Header.Get("Content-Security-Policy"), "frame-ancestors 'none'")
+	server.Public.Get("/auth/oidc").Want(http.StatusNotFound)
 }
 
 func TestBadSettingsForAVenuesSiteStopTheServerByName(t *testing.T) {

@@ -1,0 +1,112 @@
+// The first script of a page in a venue's frame. It meets the venue's page, fills in shared/host.js, and then starts the
+// same main.js that the page has on our own site.
+
+/** @import { Arrival, PageState } from "./venue-page.js" */
+import { FANS_KEY } from "../account/session.js";
+import { newKey } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { host } from "../shared/host.js";
+import { keepingLanguage, t } from "../shared/language.js";
+import { Note } from "../shared/notes.js";
+import { reportVisit } from "./events.js";
+import { routeLinks } from "./links.js";
+import { fanId, finishAtProvider, keepSession, providerState, useMemberToken } from "./session.js";
+import { meetPage, pageStorage, reportSize, send } from "./venue-page.js";
+
+const [, , show, signingIn] = location.pathname.split("/");
+const showPath = `/embed/${show}`;
+
+/** The order that the fan has come back from paying for, until someone is signed in to see it. @type {Note<string>} */
+const paidFor = new Note("back from paying at", show, "show");
+/** The sign-in page's history entry, since a phone may reload the venue's page while its owner reads the mail. @type {Note<unknown>} */
+const signInStep = new Note("signing in at", show, "show");
+
+/** @type {PageState} */
+let page;
+
+/** @param {string} path */
+const go = (path) => location.replace(keepingLanguage(path));
+
+/** The venue's page, with what its element needs when the fan is back. @param {Record<string, string>} marks */
+function returnURL(marks) {
+  const url = new URL(page.returnURL);
+  url.search += `${url.search ? "&" : ""}${new URLSearchParams({ onsale_show: decodeURIComponent(show), ...marks })}`;
+  return url.href;
+}
+
+/** @param {PageState} state */
+function take(state) {
+  page = state;
+  document.documentElement.style.setProperty("--room", `${state.room}px`);
+  useMemberToken(state.token);
+}
+
+/** A new token for the same fan changes nothing on the screen. @param {PageState} state */
+function pageChanged(state) {
+  const before = fanId();
+  take(state);
+  if (fanId() !== before) {
+    document.body.hidden = true;
+    go(showPath);
+  } else if (state.arrival.presale && !signingIn) {
+    location.replace(state.arrival.presale);
+  }
+}
+
+/** The venue's page makes a new frame on each load, so the frame's history entry is kept in a note. @param {() => void} keep */
+function onHistoryChange(keep) {
+  const replaceState = history.replaceState.bind(history);
+  history.replaceState = (...change) => {
+    replaceState(...change);
+    keep();
+  };
+}
+
+async function openSignIn() {
+  providerState.write(newKey());
+  history.replaceState(signInStep.read() ?? null, "");
+  onHistoryChange(() => signInStep.write(history.state ?? undefined));
+  const back = el("a", { href: keepingLanguage(showPath), onclick: () => signInStep.write(undefined) }, t("embed.back"));
+  document.querySelector("main")?.append(el("p", { class: "way-back" }, back));
+  await import("../sign-in/main.js");
+}
+
+/** @param {Arrival} arrival */
+async function openShow(arrival) {
+  if (arrival.order) paidFor.write(arrival.order);
+  const failed = await finishAtProvider(arrival);
+  if (host.session || arrival.presale) signInStep.write(undefined);
+  if (failed || signInStep.read()) return go(`${host.signInPage}?${new URLSearchParams({ next: showPath, ...(failed && { failed }) })}`);
+
+  /** @type {Note<{order: string | null, state: unknown}>} */
+  const entry = new Note("entry at", show, fanId());
+  const returned = host.session && paidFor.read();
+  const { order, state } = returned ? { order: returned, state: null } : (entry.read() ?? { order: null, state: null });
+  if (host.session) {
+    paidFor.write(undefined);
+    onHistoryChange(() => entry.write({ order: new URLSearchParams(location.search).get("order"), state: history.state }));
+  }
+  history.replaceState(state, "", keepingLanguage(order ? `${showPath}?${new URLSearchParams({ order })}` : showPath) + (arrival.presale ?? ""));
+  await import("../show/main.js");
+}
+
+async function open() {
+  const first = await meetPage(pageChanged);
+  const storage = pageStorage(first.notes);
+  Object.assign(host, /** @satisfies {Partial<typeof host>} */ ({
+    framed: true, signInPage: `${showPath}/sign-in`, storage: () => storage, keepSession, follow: reportVisit,
+    returnURL: (orderId) => returnURL({ onsale_order: orderId }),
+    leave: (href) => send({ type: "leave", href }),
+  }));
+  take(first);
+  // With nobody signed in the notes stay, since the venue may give the member's token a moment later.
+  for (const key of host.session ? storage.keys() : []) {
+    if ((FANS_KEY.exec(key)?.[1] ?? fanId()) !== fanId()) storage.removeItem(key);
+  }
+  routeLinks(() => returnURL({ onsale_state: providerState.read() ?? "" }));
+  reportSize();
+  await (signingIn ? openSignIn() : openShow(first.arrival));
+}
+
+if (parent === window) go(`/shows/${show}`);
+else await open();

@@ -1,0 +1,150 @@
+package browser
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+)
+
+// frameElement finds the frame in a venue's page.
+const frameElement = `document.querySelector("onsale-show")?.shadowRoot?.querySelector("iframe")`
+
+// inWindow turns a point of the frame into one of the window, and scrolls it into the window.
+const inWindow = `(({ x, y }) => {
+	const frame = ` + frameElement + `;
+	if (!frame) return { x, y };
+	const down = frame.getBoundingClientRect().top + y;
+	if (down < 0 || down >= innerHeight) scrollBy(0, down - innerHeight / 2);
+	const { left, top } = frame.getBoundingClientRect();
+	return { x: left + x, y: top + y };
+})(%s)`
+
+// blockStorage does to a frame what a browser does that blocks third-party data.
+const blockStorage = `if (window !== top) for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+	Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });
+}`
+
+// OnOtherSites blocks third-party cookies and storage. From now on the tab looks at and presses in
+// the frame of any page that has one, and OnPage looks at the page around it.
+func (t *Tab) OnOtherSites() *Tab {
+	t.tb.Helper()
+	Call(t, network.SetCookieControls, network.SetCookieControlsParams{EnableThirdPartyCookieRestriction: true})
+	t.OnEveryPage(blockStorage)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.topID = string(chromedp.FromContext(t.ctx).Target.TargetID)
+	return t
+}
+
+// Visit opens a whole URL.
+func (t *Tab) Visit(url string) {
+	t.tb.Helper()
+	Run(t, chromedp.Navigate(url))
+}
+
+// OnPage is Eval in the tab's own page, and never in its frame.
+func OnPage[T any](t *Tab, expression string, args ...any) T {
+	t.tb.Helper()
+	return Run(t, chromedp.Evaluate[T](script(t.tb, expression, args), chromedp.EvalAwaitPromise))
+}
+
+// noteFrame keeps the id of the frame's document, if the page has one. The caller holds t.mu.
+func (t *Tab) noteFrame(event any) {
+	switch e := event.(type) {
+	case *runtime.EventExecutionContextCreated:
+		if about := string(e.Context.AuxData); t.topID != "" && strings.Contains(about, `"isDefault":true`) && !strings.Contains(about, t.topID) {
+			t.frame = e.Context.UniqueID
+		}
+	case *runtime.EventExecutionContextsCleared:
+		t.frame = ""
+	}
+}
+
+// inView makes an evaluation run in the document that the tab looks at.
+func (t *Tab) inView(p *runtime.EvaluateParams) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	p.UniqueContextID = t.frame
+}
+
+// onScreen returns where to press for a point of the document that the tab looks at.
+func (t *Tab) onScreen(p Point) Point {
+	t.tb.Helper()
+	if t.topID == "" {
+		return p
+	}
+	p = OnPage[Point](t, inWindow, p)
+	OnPage[chromedp.Void](t, `new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => drawn())))`)
+	return p
+}
+
+// Visit opens a whole URL.
+func (w *Window) Visit(url string) {
+	w.tb.Helper()
+	w.must(w.engine.navigate(url))
+	w.inFrame = false
+}
+
+// EnterFrame has a WebKit window look at the frame in its page, once there is one.
+func (w *Window) EnterFrame() {
+	w.tb.Helper()
+	engine := w.engine.(*webKit)
+	keepTrying(w.tb, func() error {
+		var frame object
+		err := errors.Join(engine.enter(nil), engine.call(http.MethodPost, "/execute/sync", object{"script": "return " + frameElement, "args": []any{}}, &frame))
+		if err != nil || frame == nil {
+			return errors.Join(err, errors.New("the page has no frame"))
+		}
+		return engine.enter(frame)
+	})
+	w.inFrame = true
+}
+
+// LeaveFrame has a WebKit window look at its page again.
+func (w *Window) LeaveFrame() {
+	w.tb.Helper()
+	w.must(w.engine.(*webKit).enter(nil))
+	w.inFrame = false
+}
+
+// leaveFrameAt returns where a point of the frame is in the page, since the driver's mouse knows only the page.
+func (w *Window) leaveFrameAt(p Point) Point {
+	w.tb.Helper()
+	w.LeaveFrame()
+	return Await[Point](w, inWindow, p)
+}
+
+// enter switches to a frame's element, or with nil to the page.
+func (w *webKit) enter(frame object) error {
+	return w.call(http.MethodPost, "/frame", object{"id": frame}, nil)
+}
+
+// PressAndLeaveFrame presses a control that takes the whole window elsewhere, after which its frame cannot be asked anything.
+func (w *Window) PressAndLeaveFrame(name string) {
+	w.tb.Helper()
+	w.click(w.leaveFrameAt(Await[Point](w, `probe.control(%s)`, name)))
+}
+
+// OpenedTabs returns the URLs of the tabs that this one's links have opened, once there is one on the site.
+func (t *Tab) OpenedTabs() (urls []string) {
+	t.tb.Helper()
+	own := chromedp.FromContext(t.ctx).Target.TargetID
+	keepTrying(t.tb, func() error {
+		urls = nil
+		targets, err := chromedp.Targets(t.ctx)
+		for _, target := range targets {
+			if target.OpenerID == own && strings.HasPrefix(target.URL, t.url) && !strings.HasSuffix(target.URL, "/auth/handover") {
+				urls = append(urls, target.URL)
+			}
+		}
+		if urls == nil {
+			return errors.Join(err, errors.New("no tab has opened"))
+		}
+		return nil
+	})
+	return urls
+}
