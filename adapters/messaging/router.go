@@ -134,11 +134,14 @@ func (r *Router) runWhenLeased(ctx context.Context, reaction Reaction) {
 		if l != nil {
 			err = r.serve(ctx, reaction, l)
 		}
-		if err != nil && ctx.Err() == nil {
-			slog.ErrorContext(ctx, "a reaction has stopped on this node, and will resume", "reaction", reaction.Name, "error", err)
-			_ = wait.For(ctx, r.timing.renew)
+		pause := r.timing.standby
+		if err != nil {
+			pause += r.timing.renew
 		}
-		_ = wait.For(ctx, r.timing.standby)
+		// The pause comes first: a reaction that was dismissed loses its lease just before ctx ends, and that is no fault.
+		if wait.For(ctx, pause) == nil && err != nil {
+			slog.ErrorContext(ctx, "a reaction has stopped on this node, and resumes", "reaction", reaction.Name, "error", err)
+		}
 	}
 }
 
