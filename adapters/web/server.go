@@ -8,6 +8,7 @@ package web
 
 import (
 	"net/http"
+	"reflect"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -83,6 +84,7 @@ func apiConfig() huma.Config {
 	config.Info.Description = "Reserved seats for shows. In URLs a show is an event. Money is integer minor units."
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath = "", "", "" // see serveDescription
 	config.Formats = formats
+	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.CreateHooks = nil // no "$schema" in answers
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"fanToken":  {Type: "http", Scheme: "bearer", Description: "From POST /auth/sessions or POST /admin/fans/tokens."},
@@ -90,6 +92,14 @@ func apiConfig() huma.Config {
 		"staffKey":  {Type: "http", Scheme: "bearer", Description: "From the command onsale keys create. Each route lists the roles that it admits."},
 	}
 	return config
+}
+
+// schemaName is the Go type's name, except where a release has published another.
+func schemaName(t reflect.Type, hint string) string {
+	if name := huma.DefaultSchemaNamer(t, hint); name != "ListedShow" {
+		return name
+	}
+	return "Show"
 }
 
 // noRoute answers 404, or 405 where the path is known under other methods.
