@@ -224,7 +224,7 @@ export interface components {
             show_id: string;
         };
         Catalogue: {
-            events: components["schemas"]["ListedShow"][];
+            events: components["schemas"]["Show"][];
             next?: string;
         };
         Challenge: {
@@ -798,46 +798,6 @@ export interface components {
         };
         LinkSession: {
             link: string;
-        };
-        ListedShow: {
-            cancelled: boolean;
-            capacity: number;
-            currency: string;
-            currency_digits: number;
-            doors_at?: string;
-            extension_seconds: number;
-            fee?: components["schemas"]["Fee"];
-            hold_seconds: number;
-            id: string;
-            late_payment: string;
-            max_per_fan: number;
-            max_per_order: number;
-            name: string;
-            offer_seconds: number;
-            onsale_at: string;
-            paused_by?: ("operator" | "payments_down")[];
-            payment_seconds: number;
-            picture?: string;
-            presales?: components["schemas"]["Presale"][];
-            prices: {
-                [key: string]: number;
-            };
-            refunds_until?: string;
-            room?: components["schemas"]["Room"];
-            sale?: components["schemas"]["Sale"];
-            sales_close_at?: string;
-            seller?: components["schemas"]["Seller"];
-            stage?: components["schemas"]["Point"];
-            starts_at: string;
-            summary?: string;
-            suspended: boolean;
-            tax?: components["schemas"]["Tax"];
-            test_payments: boolean;
-            ticket_types?: components["schemas"]["TicketType"][];
-            time_zone: string;
-            transfers: boolean;
-            transfers_until?: string;
-            venue?: string;
         };
         ListedTransfer: {
             access?: "wheelchair" | "companion";
@@ -1679,6 +1639,46 @@ export interface components {
             sold: number;
             unsold: number;
         };
+        Show: {
+            cancelled: boolean;
+            capacity: number;
+            currency: string;
+            currency_digits: number;
+            doors_at?: string;
+            extension_seconds: number;
+            fee?: components["schemas"]["Fee"];
+            hold_seconds: number;
+            id: string;
+            late_payment: string;
+            max_per_fan: number;
+            max_per_order: number;
+            name: string;
+            offer_seconds: number;
+            onsale_at: string;
+            paused_by?: ("operator" | "payments_down")[];
+            payment_seconds: number;
+            picture?: string;
+            presales?: components["schemas"]["Presale"][];
+            prices: {
+                [key: string]: number;
+            };
+            refunds_until?: string;
+            room?: components["schemas"]["Room"];
+            sale?: components["schemas"]["Sale"];
+            sales_close_at?: string;
+            seller?: components["schemas"]["Seller"];
+            stage?: components["schemas"]["Point"];
+            starts_at: string;
+            summary?: string;
+            suspended: boolean;
+            tax?: components["schemas"]["Tax"];
+            test_payments: boolean;
+            ticket_types?: components["schemas"]["TicketType"][];
+            time_zone: string;
+            transfers: boolean;
+            transfers_until?: string;
+            venue?: string;
+        };
         ShowNow: {
             accessible_released: boolean;
             cancelled: boolean;
@@ -2108,7 +2108,6 @@ export type KeyHolder = components['schemas']['KeyHolder'];
 export type Left = components['schemas']['Left'];
 export type LinkRequest = components['schemas']['LinkRequest'];
 export type LinkSession = components['schemas']['LinkSession'];
-export type ListedShow = components['schemas']['ListedShow'];
 export type ListedTransfer = components['schemas']['ListedTransfer'];
 export type LiveFrame = components['schemas']['LiveFrame'];
 export type LiveRequest = components['schemas']['LiveRequest'];
@@ -2213,6 +2212,7 @@ export type SettlementFigures = components['schemas']['SettlementFigures'];
 export type SettlementMoney = components['schemas']['SettlementMoney'];
 export type SettlementRow = components['schemas']['SettlementRow'];
 export type SettlementSeats = components['schemas']['SettlementSeats'];
+export type Show = components['schemas']['Show'];
 export type ShowNow = components['schemas']['ShowNow'];
 export type Shuffle = components['schemas']['Shuffle'];
 export type SignInLink = components['schemas']['SignInLink'];

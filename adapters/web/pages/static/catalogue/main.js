@@ -1,4 +1,4 @@
-/** @import { ListedShow } from "#api" */
+/** @import { Show } from "#api" */
 import * as api from "../shared/api.js";
 import { now, setClock } from "../shared/clock.js";
 import { button, el, fill, part } from "../shared/dom.js";
@@ -14,7 +14,7 @@ const words = new URLSearchParams(location.search).get("q") ?? "";
 
 /**
  * How the sale stands, what is still to open, and the least that a seat costs.
- * @param {ListedShow} show
+ * @param {Show} show
  */
 function offer(show) {
   const { sale } = show;
@@ -32,7 +32,7 @@ function offer(show) {
     sale.phase === "sold_out" && sale.waitlist === "open" && el("p", {}, t("waitlist.join")));
 }
 
-/** @param {ListedShow} show */
+/** @param {Show} show */
 function card(show) {
   const { sale } = show;
   const openings = sale ? [presaleNews(sale)?.text, ...openingWords(sale, show.onsale_at, openingPhase(sale))] : [];

@@ -1,6 +1,6 @@
 // The shows and plans that screens share.
 
-/** @import { Catalogue, ListedShow, Overview, StaffShow } from "#api" */
+/** @import { Catalogue, Show as ListedShow, Overview, StaffShow } from "#api" */
 import { Plan } from "../map/plan.js";
 import { request } from "../shared/api.js";
 import { call } from "./staff.js";
