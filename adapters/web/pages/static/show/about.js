@@ -1,5 +1,6 @@
 // A show's picture and description. The map and the line need a phone's whole first screen, so the heading has only
-// a small picture and a link to a dialog. At the steps that have no map, a phone shows the rest under the panel.
+// a small picture and a link to a dialog. At the steps that have no map, a phone shows the text under the panel.
+// Only the dialog has the large picture, which would be a quarter of the first view's bytes.
 
 /** @import { ShowNow } from "#api" */
 /** @import { Visit } from "./visit.js" */
@@ -9,11 +10,8 @@ import { t } from "../shared/language.js";
 import { doorsWords, picturePath, smallPicturePath } from "../shared/presentation.js";
 import { following } from "./sale-news.js";
 
-/** A picture that is not displayed is not fetched either. @param {ShowNow} show */
-const pictureAndText = ({ picture, description }) => [
-  picture && el("img", { loading: "lazy", class: "show-picture", src: picturePath(picture), alt: "" }),
-  ...(description?.split("\n\n") ?? []).map((paragraph) => el("p", { class: "verbatim", dir: "auto" }, paragraph)),
-];
+/** @param {ShowNow} show */
+const paragraphs = ({ description }) => description?.split("\n\n").map((text) => el("p", { class: "verbatim", dir: "auto" }, text)) ?? [];
 
 /** @param {ShowNow} show */
 function openDialog(show) {
@@ -21,7 +19,8 @@ function openDialog(show) {
   const dialog = el("dialog", { "class": "about-dialog", "aria-labelledby": "about-title", "onclose": () => dialog.remove() },
     el("h2", { id: "about-title", tabindex: "-1", autofocus: true }, show.name),
     el("p", { class: "muted" }, [whenAndWhere(show), doorsWords(show)].filter(Boolean).join(" · ")),
-    ...pictureAndText(show),
+    show.picture && el("img", { class: "show-picture", src: picturePath(show.picture), alt: "" }),
+    ...paragraphs(show),
     button(t("shop.close"), () => dialog.close(), "link"));
   part("heading").appendChild(dialog).showModal();
 }
@@ -38,7 +37,7 @@ export function showTitle(visit, signal, name, facts) {
     element.className = kind;
     return element;
   }
-  part("panel").after(piece("about", pictureAndText));
+  part("panel").after(piece("about", paragraphs));
   return el("div", { class: "show-title" },
     piece("together", ({ picture }) => [picture && el("img", { src: smallPicturePath(picture), alt: "" })]),
     el("div", {}, name, facts, piece("show-extras", (show) => [

@@ -83,12 +83,12 @@ func TestTheFirstViewStaysUnder400KBWithTheHeaviestPicturesAndText(t *testing.T)
 	site.Admin.Patch("/admin/events/demo", nodetest.M{"picture": picture, "description": strings.Repeat("語", 4000)}).Want(200)
 	tab := browser.Open(t, site, browser.Phone)
 	tab.Go("/shows/demo")
-	tab.Wait(`document.querySelector(".show-picture")?.naturalWidth > 0`)
+	tab.Wait(`document.images.length === 2 && [...document.images].every((image) => image.naturalWidth > 0)`)
 	tab.Press("Join the line")
 	tab.Wait(`probe.map().source.leftIn(probe.map().plan.sections[0]) === 240`)
-	bytes, large := tab.BytesReceived(), len(site.Public.Get(shop.PicturePath(picture)).Body)
-	if t.Logf("the first view took %d bytes, %d of them the picture", bytes, large); bytes < large || bytes > 400_000 {
-		t.Error("want under 400 KB, with the picture counted")
+	bytes := tab.BytesReceived()
+	if t.Logf("the first view took %d bytes", bytes); bytes < 100_000 || bytes > 400_000 {
+		t.Error("want under 400 KB, with the plan and the pictures counted")
 	}
 }
 
