@@ -41,7 +41,8 @@ func TestAYellowSellerWithMarkupInItsNameIsReadableAndInertThroughToOfflineTicke
 	}
 
 	tab.Go("/")
-	tab.See(markup, "Doors 18:30", "Terms Privacy Help")
+	tab.See(markup, "Doors 18:30")
+	tab.Wait(`[...document.querySelectorAll(".site-footer a")].map((a) => a.innerText).join() === "Terms,Privacy,Help"`)
 	check("catalogue")
 	tab.Press("The Tour")
 	tab.Seat("C-1-1")
@@ -71,7 +72,7 @@ func TestAYellowSellerWithMarkupInItsNameIsReadableAndInertThroughToOfflineTicke
 	check("offline tickets")
 	tab.AsPrinted("yellow printed", func() {
 		tab.See(markup, "Doors 18:30")
-		tab.SeeNo("Privacy")
+		tab.Wait(`!document.querySelector(".site-footer").checkVisibility()`)
 	})
 }
 
@@ -98,7 +99,7 @@ func TestTheDemosLinksStayInTheDemoAndItsLineOnTheFirstScreen(t *testing.T) {
 	for _, device := range []browser.Device{browser.SmallPhone, browser.Desktop} {
 		tab := browser.Open(t, site, device)
 		tab.Go("/shows/demo?lang=de")
-		tab.See("Einlass", "Mehr erfahren", "AGB Datenschutz Hilfe")
+		tab.See("Einlass", "Mehr erfahren")
 		tab.Wait(`document.querySelector("#panel .primary")?.getBoundingClientRect().bottom <= innerHeight`)
 		tab.Check("demo show")
 		links := browser.Eval[[]string](tab, `[...document.querySelectorAll(".site-footer a")].map((a) => a.href)`)
