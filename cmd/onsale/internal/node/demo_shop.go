@@ -59,7 +59,7 @@ func (n *Node) setDemoSeller(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		changes.Name, changes.Logo, changes.Colour = new(demoVenue), &logo, new("#0b5e57")
+		changes.Name, changes.Logo, changes.Colour = new(demoVenue), &logo, new("#16324f")
 	}
 	_, err := n.Shop.ChangeSeller(ctx, changes)
 	return err

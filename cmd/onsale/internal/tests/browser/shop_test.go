@@ -47,7 +47,7 @@ func TestAYellowSellerWithMarkupInItsNameIsReadableAndInertThroughToOfflineTicke
 	tab.Press("The Tour")
 	tab.Seat("C-1-1")
 	tab.Wait(`document.title === %s`, "The Tour · "+markup)
-	tab.Wait(`document.querySelector("#panel").getBoundingClientRect().bottom <= innerHeight + 1`)
+	tab.Wait(`document.querySelector("#plan").getBoundingClientRect().bottom <= innerHeight && document.querySelector("#heading").offsetHeight < 85`)
 	check("map")
 	tab.Press("About this show")
 	tab.See("The second paragraph.")

@@ -1,0 +1,4 @@
+package projections
+
+// DropDescriptions does what a full cache would.
+func (l *Live) DropDescriptions() { l.shows.descriptions.texts.InvalidateAll() }
