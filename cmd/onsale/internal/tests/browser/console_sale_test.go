@@ -101,7 +101,7 @@ func TestAnOperatorRunsAnOnSaleFromTheLineToCallingItOff(t *testing.T) {
 
 // upload chooses a file, as the browser's own dialog would.
 func (d desk) upload(path string) {
-	const shown = `[...document.querySelectorAll("[type=file]")].find((each) => !each.closest("[hidden]"))`
+	const shown = `[...(document.querySelector("dialog") ?? document).querySelectorAll("[type=file]")].find((each) => !each.closest("[hidden]"))`
 	d.Wait(shown)
 	input := browser.Call(d.Tab, runtime.Evaluate, runtime.EvaluateParams{Expression: shown})
 	browser.Call(d.Tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: input.Result.ObjectID})
