@@ -41,9 +41,9 @@ func (s *sale) wantReports() {
 	s.t.Helper()
 	var got, want []string
 	sums := map[show.Group][3]int64{}
-	_, err := readmodels.ReportOrders(s.t.Context(), factLog(s.facts), s.id, func(o show.OrderReport, tickets []show.TicketReport) error {
-		got = append(got, fmt.Sprint(o))
-		for _, t := range tickets {
+	_, err := readmodels.ReportOrders(s.t.Context(), factLog(s.facts), s.id, func(o *show.ReportedOrder) error {
+		got = append(got, fmt.Sprint(o.OrderReport))
+		for _, t := range o.Tickets {
 			got = append(got, fmt.Sprint(t.ID, t.HolderID, t.Item, !t.VoidedAt.IsZero()))
 			for _, g := range []show.Group{{Category: t.Category, TicketType: t.TypeID()}, {Allocation: t.Allocation}} {
 				if sum := sums[g]; t.VoidedAt.IsZero() {

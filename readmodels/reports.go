@@ -15,7 +15,7 @@ import (
 //
 // It reads the stream twice. The first time it finds each order's last event, so that the fold can
 // forget the order there.
-func ReportOrders(ctx context.Context, log Log, showID string, each func(show.OrderReport, []show.TicketReport) error) (*show.Listing, error) {
+func ReportOrders(ctx context.Context, log Log, showID string, each func(*show.ReportedOrder) error) (*show.Listing, error) {
 	// Two orders with one hash do no harm: the earlier one is kept until the end.
 	seed, lastVersions, end := maphash.MakeSeed(), map[uint64]int64{}, int64(0)
 	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
@@ -31,7 +31,7 @@ func ReportOrders(ctx context.Context, log Log, showID string, each func(show.Or
 	}
 	reporter := show.NewReporter(each)
 	err = replay(ctx, log, showID, 0, Moment{Version: end}.includes, func(f domain.Fact) error {
-		return reporter.Apply(f.Event, f.At, lastVersions[maphash.String(seed, show.OrderIDOf(f.Event))] == f.Version)
+		return reporter.Apply(f, lastVersions[maphash.String(seed, show.OrderIDOf(f.Event))] == f.Version)
 	})
 	if errors.As(err, new(unreadableError)) {
 		err = domain.Refuse(domain.Unavailable, "show %s cannot be read: %s", showID, err.Error())

@@ -17,7 +17,8 @@ import (
 type exportCmd struct {
 	sourceFlags
 	reasonFlag
-	Kind        export.Kind   `arg:"" optional:"" enum:"events,orders,tickets,buyers,actions,sandbox-ledger" default:"events" help:"events (the default), orders, tickets, actions (by staff), sandbox-ledger, or buyers, which has addresses and goes on record."`
+	cursorFlags
+	Kind        export.Kind   `arg:"" optional:"" enum:"events,seats,orders,items,tickets,payments,refunds,places,entries,demand,buyers,actions,sandbox-ledger" default:"events" help:"events (the default); the table of seats, orders, items, tickets, payments, refunds, places, entries or demand; actions (by staff); sandbox-ledger; or buyers, which has addresses and goes on record."`
 	Show        string        `help:"Only this show. Default: every show. Buyers need one." placeholder:"ID"`
 	Output      string        `short:"o" help:"The file, ending in .csv, .xlsx, .parquet or .jsonl. It appears only once it is whole. Default: standard output." default:"-" placeholder:"FILE"`
 	Format      export.Format `help:"csv, xlsx, parquet or jsonl. Default: the file's ending; on standard output, jsonl for events and csv for the rest." enum:",csv,xlsx,parquet,jsonl" default:"" placeholder:"FORMAT"`
@@ -38,6 +39,13 @@ func (cmd exportCmd) export(ctx context.Context, t terminal) (err error) {
 	if cmd.Kind == export.Buyers && cmd.Show == "" {
 		return errors.New("buyers are exported one show at a time: name it with --show")
 	}
+	if wanted.Since, err = cmd.since(); err != nil {
+		return err
+	}
+	if err := wanted.CheckSince(); err != nil {
+		return err
+	}
+	var next export.Cursor
 	write := func(w io.Writer) error {
 		if wanted.Format == export.CSV || wanted.Format == export.JSONLines { // the others have no lines to count
 			done := t.progress("Exporting", string(cmd.Kind))
@@ -45,21 +53,32 @@ func (cmd exportCmd) export(ctx context.Context, t terminal) (err error) {
 			w = io.MultiWriter(w, lineCounter{done})
 		}
 		return cmd.either(ctx,
-			func(store *node.Store) error { return cmd.fromStore(ctx, store, w, wanted) },
-			func(server *client.Client) error { return server.Export(ctx, w, wanted, cmd.Reason) })
+			func(store *node.Store) (err error) {
+				if next, err = store.Exports().NextCursor(ctx, wanted); err != nil {
+					return err
+				}
+				return cmd.fromStore(ctx, store, w, wanted)
+			},
+			func(server *client.Client) (err error) {
+				next, err = server.Export(ctx, w, wanted, cmd.Reason)
+				return err
+			})
 	}
 	switch {
 	case cmd.Output == "-":
-		return write(t.out)
+		err = write(t.out)
 	case cmd.Kind == export.Buyers:
 		err = export.ToPrivateFile(cmd.Output, write)
 	default:
 		err = export.ToFile(cmd.Output, write)
 	}
-	if err == nil {
+	if err != nil {
+		return err
+	}
+	if cmd.Output != "-" {
 		t.remark("Wrote the %s to %s.", cmd.Kind, cmd.Output)
 	}
-	return err
+	return cmd.handOn(t, next)
 }
 
 func (cmd exportCmd) fromStore(ctx context.Context, store *node.Store, w io.Writer, wanted export.Request) error {

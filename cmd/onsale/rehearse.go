@@ -131,8 +131,10 @@ func (cmd rehearseCmd) print(t terminal, r *report.Report) error {
 			report.Milliseconds(q.P50), report.Milliseconds(q.P99),
 		})
 	}
-	if err := t.table(rows); err != nil {
-		return err
+	for _, table := range [][][]string{rows, append([][]string{nil}, r.FunnelTable()...), append([][]string{nil}, r.RefusalTable()...)} {
+		if err := t.table(table); err != nil {
+			return err
+		}
 	}
 	rows = nil
 	if len(r.Phases) > 0 {

@@ -47,8 +47,8 @@ func WantedIn(l *show.Listing, section, category string) (w Wanted) {
 	if _, ok := l.Plan.SectionIndex(section); ok {
 		w.Section = section
 	}
-	if face, ok := l.Settings.Prices[category]; ok {
-		w.Category, w.Price = category, l.Tariff.PriceOf(face, 0).Total
+	if total, ok := l.TotalFor(category); ok {
+		w.Category, w.Price = category, total
 	}
 	return w
 }

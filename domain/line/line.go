@@ -25,6 +25,7 @@ type Line struct {
 	latecomers []int       // positions, earliest return first
 	returns    map[int]int // how often each latecomer has come back
 	pacedUntil time.Time
+	turnout    turnout
 
 	pauses   map[Cause]bool
 	message  string
@@ -64,7 +65,8 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 			return fmt.Errorf("number %d follows number %d", e.FirstNumber, l.joined.length)
 		}
 		for _, fan := range e.FanIDs {
-			l.joined.add(fan)
+			earlier := l.joined.add(fan)
+			l.turnout.join(l.joined.length, earlier)
 		}
 	case *SizeFixed:
 		l.beacon = Beacon{Round: e.Round, Size: e.Size, FixedAt: at}
@@ -88,6 +90,7 @@ func (l *Line) Apply(e domain.Event, at time.Time) error {
 		}
 		l.stages[e.Position-1] = inside
 		l.slots.issuePass(e, at)
+		l.turnout.issuePass(e.Number)
 	case *PassesLapsed:
 		return l.advance(spent, e.Positions...)
 	case *SlotFreed:

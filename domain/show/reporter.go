@@ -20,19 +20,23 @@ type TicketReport struct {
 // Reporter folds a show's stream for an export. It forgets each order once that has been reported, so
 // its memory does not grow with the sale. Its state therefore cannot decide commands.
 type Reporter struct {
-	show   *Show
-	open   map[string]*openReport
-	byFan  map[string]int // open orders
-	report func(OrderReport, []TicketReport) error
+	show       *Show
+	open       map[string]*openReport
+	byFan      map[string]int // open orders
+	report     func(*ReportedOrder) error
+	extendedAt int64 // the version of the last HoldsExtended
 }
 
 type openReport struct {
-	place   int // in the show's orderList
-	tickets []TicketReport
+	place       int // in the show's orderList
+	tickets     []TicketReport
+	version     int64
+	replaced    Items
+	refundsPaid map[string]time.Time
 }
 
 // NewReporter returns the fold of an empty stream. It calls report once for each order, in no fixed order.
-func NewReporter(report func(OrderReport, []TicketReport) error) *Reporter {
+func NewReporter(report func(*ReportedOrder) error) *Reporter {
 	s := New()
 	s.woundUp = math.MaxInt // only Due needs it, and it assumes that no order leaves the list
 	return &Reporter{show: s, open: map[string]*openReport{}, byFan: map[string]int{}, report: report}
@@ -42,12 +46,20 @@ func NewReporter(report func(OrderReport, []TicketReport) error) *Reporter {
 func (r *Reporter) Listing() *Listing { return &r.show.Listing }
 
 // Apply folds one event. last says that no later event names this event's order.
-func (r *Reporter) Apply(e domain.Event, at time.Time, last bool) error {
-	if err := r.show.Apply(e, at); err != nil {
+func (r *Reporter) Apply(f domain.Fact, last bool) error {
+	orderID := OrderIDOf(f.Event)
+	var before Items
+	if _, issues := f.Event.(Issuer); issues && r.show.orders[orderID] != nil {
+		before = r.show.orders[orderID].Items
+	}
+	if err := r.show.Apply(f.Event, f.At); err != nil {
 		return err
 	}
 	clear(r.show.usedKeys)
-	o := r.show.orders[OrderIDOf(e)]
+	if _, extends := f.Event.(*HoldsExtended); extends {
+		r.extendedAt = f.Version
+	}
+	o := r.show.orders[orderID]
 	if o == nil {
 		return nil
 	}
@@ -55,7 +67,11 @@ func (r *Reporter) Apply(e domain.Event, at time.Time, last bool) error {
 		r.open[o.ID] = &openReport{place: len(r.show.orderList) - 1}
 		r.byFan[o.FanID]++
 	}
-	r.noteTickets(o, at)
+	open := r.open[o.ID]
+	open.version = f.Version
+	open.noteReplaced(before, o.Items)
+	open.noteRefundPaid(f)
+	r.noteTickets(o, f.At)
 	if !last || o.Unpaid() { // HoldsExtended changes unpaid orders without naming them
 		return nil
 	}
@@ -105,5 +121,8 @@ func (r *Reporter) close(o *Order) error {
 			delete(s.fans, o.FanID)
 		}
 	}
-	return r.report(o.report(), open.tickets)
+	if o.Unpaid() {
+		open.version = max(open.version, r.extendedAt)
+	}
+	return r.report(&ReportedOrder{OrderReport: o.report(), Tickets: open.tickets, Version: open.version, order: o, past: open})
 }

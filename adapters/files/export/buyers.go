@@ -31,7 +31,7 @@ func (s Store) buyers(ctx context.Context, showID string, put func(*ticketRow) e
 		waiting = waiting[:0]
 		return err
 	}
-	err := s.tickets(ctx, showID, func(r *ticketRow) error {
+	err := s.tickets(ctx, &scope{showID: showID}, func(r *ticketRow) error {
 		if r.VoidedAt.IsZero() {
 			waiting = append(waiting, r)
 		}

@@ -26,7 +26,7 @@ func (s Store) Checkpoints(ctx context.Context, showID string) (heads []readmode
 		return nil, err
 	}
 	// A read can show events that a failover would take back. After End they are durable, if they are still there.
-	if _, err := s.End(ctx); err != nil {
+	if _, err := s.Feed.End(ctx); err != nil {
 		return nil, err
 	}
 	for _, c := range heads {

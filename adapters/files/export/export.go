@@ -1,4 +1,4 @@
-// Package export writes the log, orders, tickets, buyers and settlements as CSV, workbooks, Parquet or
+// Package export writes the log, its flat tables, buyers and settlements as CSV, workbooks, Parquet or
 // JSON Lines. The command and the API both call it, so they give the same bytes. Each table is defined
 // once, as a list of columns, and serves every format.
 package export
@@ -43,6 +43,8 @@ type Request struct {
 	Kind   Kind
 	ShowID string
 	Format Format
+	// Since, unless it is empty, leaves out the rows that have not changed since an earlier export.
+	Since Cursor
 }
 
 // Log is the store to export. Read ends at the end of an append.
@@ -54,8 +56,8 @@ type Log interface {
 // Store is where exports come from.
 type Store struct {
 	Log Log
-	// End returns once all that the log has committed is durable. Only Checkpoints needs it.
-	End func(ctx context.Context) (domain.Cursor, error)
+	// Feed is needed only for cursors and checkpoints.
+	Feed Feed
 	// Addresses leaves out the fans who have none.
 	Addresses func(ctx context.Context, fanIDs []string) (map[string]string, error)
 	Now       func() time.Time
@@ -72,17 +74,18 @@ func (s Store) Export(ctx context.Context, w io.Writer, r Request) error {
 	if err := s.Check(ctx, r); err != nil {
 		return err
 	}
+	sc, err := s.scopeOf(ctx, r)
+	if err != nil {
+		return err
+	}
 	out := bufio.NewWriterSize(w, 64<<10)
-	var err error
 	switch {
 	case r.Kind == Events && r.Format == JSONLines:
 		err = s.events(ctx, r.ShowID, func(r *domain.Record) error { return writeLine(out, r) })
 	case r.Kind == Events:
 		err = exportTable(ctx, out, r, eventColumns, s.events)
-	case r.Kind == Orders:
-		err = exportTable(ctx, out, r, orderColumns, s.orders)
-	case r.Kind == Tickets:
-		err = exportTable(ctx, out, r, ticketColumns, s.tickets)
+	case r.Kind.isFlat():
+		err = tables[r.Kind].write(ctx, s, out, r, sc)
 	case r.Kind == Actions:
 		err = exportTable(ctx, out, r, actionColumns, s.actions)
 	case r.Kind == SandboxLedger:
@@ -90,7 +93,7 @@ func (s Store) Export(ctx context.Context, w io.Writer, r Request) error {
 	case r.Kind == Buyers:
 		err = exportTable(ctx, out, r, buyerColumns, s.buyers)
 	default:
-		err = domain.Refuse(domain.Invalid, "%.40q is not events, orders, tickets or buyers", r.Kind)
+		err = domain.Refuse(domain.Invalid, "%.40q is not events, buyers or the name of a table", r.Kind)
 	}
 	if err != nil {
 		return err

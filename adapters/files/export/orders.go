@@ -3,7 +3,6 @@ package export
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -51,32 +50,54 @@ func saleColumns[R any](order func(R) *show.OrderReport) []column[R] {
 }
 
 // orders gives a hold past its deadline as expired, whether or not a server has been running to record that.
-func (s Store) orders(ctx context.Context, showID string, put func(*orderRow) error) error {
-	now := s.Now()
-	rowsOf := func(o show.OrderReport, _ []show.TicketReport) []*orderRow {
-		if o.Status == show.OrderHeld && !o.HeldUntil.After(now) {
-			o.Status = show.OrderExpired
-		}
-		return []*orderRow{{o}}
-	}
-	return eachSorted(ctx, s.Log, showID, rowsOf, func(_ *show.Listing, r *orderRow) error { return put(r) })
-}
-
-// eachSorted visits the rows that the orders of one show, or of all, make: by show, and then oldest first.
-func eachSorted[R spooled](
-	ctx context.Context, log Log, showID string, rowsOf func(show.OrderReport, []show.TicketReport) []R, visit func(*show.Listing, R) error,
-) error {
-	showIDs, err := showsIn(ctx, log, showID)
+// So an order can change with no event, and an increment must look at every show.
+func (s Store) orders(ctx context.Context, sc *scope, put func(*orderRow) error) error {
+	showIDs, err := s.idsIn(ctx, &scope{showID: sc.showID}, domain.ShowStreams)
 	if err != nil {
 		return err
 	}
+	now := s.Now()
+	rowsOf := func(o *show.ReportedOrder) []*orderRow {
+		lapsed := o.Status == show.OrderHeld && !o.HeldUntil.After(now)
+		if lapsed {
+			o.Status = show.OrderExpired
+		}
+		if sc.hasChanged(o) || lapsed && o.HeldUntil.After(sc.at) {
+			return []*orderRow{{o.OrderReport}}
+		}
+		return nil
+	}
+	return eachSorted(ctx, s.Log, showIDs, rowsOf, func(_ *show.Listing, r *orderRow) error { return put(r) })
+}
+
+func (sc *scope) hasChanged(o *show.ReportedOrder) bool {
+	return sc.versions == nil || o.Version > sc.after(domain.ShowStreams.Stream(show.Of(o.ID)))
+}
+
+// eachOfChangedOrders is eachSorted for a table whose rows change only by their order's events.
+func eachOfChangedOrders[R spooled](ctx context.Context, s Store, sc *scope, put func(R) error, rowsOf func(*show.ReportedOrder) []R) error {
+	showIDs, err := s.idsIn(ctx, sc, domain.ShowStreams)
+	if err != nil {
+		return err
+	}
+	changed := func(o *show.ReportedOrder) []R {
+		if !sc.hasChanged(o) {
+			return nil
+		}
+		return rowsOf(o)
+	}
+	return eachSorted(ctx, s.Log, showIDs, changed, func(_ *show.Listing, r R) error { return put(r) })
+}
+
+// eachSorted visits the rows that the orders of some shows make: by show, and then oldest first.
+func eachSorted[R spooled](ctx context.Context, log Log, showIDs []string, rowsOf func(*show.ReportedOrder) []R, visit func(*show.Listing, R) error) error {
 	for _, id := range showIDs {
 		rows, err := newSpool[R]()
 		if err != nil {
 			return err
 		}
-		listing, err := readmodels.ReportOrders(ctx, log, id, func(o show.OrderReport, tickets []show.TicketReport) (err error) {
-			for _, row := range rowsOf(o, tickets) {
+		listing, err := readmodels.ReportOrders(ctx, log, id, func(o *show.ReportedOrder) (err error) {
+			for _, row := range rowsOf(o) {
 				err = errors.Join(err, rows.add(row))
 			}
 			return err
@@ -89,21 +110,4 @@ func eachSorted[R spooled](
 		}
 	}
 	return nil
-}
-
-func showsIn(ctx context.Context, log Log, showID string) (ids []string, err error) {
-	if showID != "" {
-		return []string{showID}, nil
-	}
-	streams, err := log.Streams(ctx)
-	if err != nil {
-		return nil, fmt.Errorf("list the streams: %w", err)
-	}
-	for _, stream := range streams {
-		if id, ok := domain.ShowStreams.ShowID(stream); ok {
-			ids = append(ids, id)
-		}
-	}
-	slices.Sort(ids)
-	return slices.Compact(ids), nil
 }

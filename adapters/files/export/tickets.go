@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
 )
@@ -40,12 +41,7 @@ var (
 		label("ticket_type_name", func(r *ticketRow) string { return r.TypeName }),
 	}
 	priceColumns = append([]column[*ticketRow]{text("currency", (*ticketRow).currency)}, amount("price", func(r *ticketRow) int64 { return r.Total })...)
-	partColumns  = slices.Concat(
-		amount("face", func(r *ticketRow) int64 { return r.Face }),
-		amount("discount", func(r *ticketRow) int64 { return r.Discount }),
-		amount("fee", func(r *ticketRow) int64 { return r.Fee }),
-		amount("tax", func(r *ticketRow) int64 { return r.Tax }),
-	)
+	partColumns  = partsOf(func(r *ticketRow) *show.Price { return &r.Price })
 	testColumn   = boolean("test", func(r *ticketRow) bool { return r.Test })
 	holderColumn = text("holder_id", func(r *ticketRow) string { return r.HolderID })
 )
@@ -74,15 +70,27 @@ var ticketColumns = slices.Concat(
 	typeColumns, partColumns,
 )
 
-func (s Store) tickets(ctx context.Context, showID string, put func(*ticketRow) error) error {
-	rowsOf := func(o show.OrderReport, tickets []show.TicketReport) (rows []*ticketRow) {
+func changesPlan(storedType string) bool {
+	return show.Codec.Name(storedType) == domain.NameOf[*show.PlanChanged]()
+}
+
+// tickets gives all of a show's again after a change of its plan, since they have their seats' labels.
+func (s Store) tickets(ctx context.Context, sc *scope, put func(*ticketRow) error) error {
+	showIDs, err := s.idsIn(ctx, sc, domain.ShowStreams)
+	if err != nil {
+		return err
+	}
+	rowsOf := func(o *show.ReportedOrder) (rows []*ticketRow) {
+		if !sc.hasChanged(o) && !sc.replanned[domain.ShowStreams.Stream(show.Of(o.ID))] {
+			return nil
+		}
 		o.SeatIDs = nil // each row has its own
-		for _, t := range tickets {
-			rows = append(rows, &ticketRow{TicketReport: t, Order: o})
+		for _, t := range o.Tickets {
+			rows = append(rows, &ticketRow{TicketReport: t, Order: o.OrderReport})
 		}
 		return rows
 	}
-	return eachSorted(ctx, s.Log, showID, rowsOf, func(l *show.Listing, r *ticketRow) error {
+	return eachSorted(ctx, s.Log, showIDs, rowsOf, func(l *show.Listing, r *ticketRow) error {
 		i, ok := l.Plan.Index(r.SeatID)
 		if !ok {
 			return fmt.Errorf("ticket %s is for %q, which is not in the plan: run onsale audit", r.ID, r.SeatID)

@@ -38,12 +38,19 @@ func New(serverURL, key string) (*Client, error) {
 	}}, nil
 }
 
-// Export copies an export to w. It insists on gzip, whose checksum shows a broken
-// transfer even through a proxy that ends the answer as if it were whole.
-func (c *Client) Export(ctx context.Context, w io.Writer, wanted export.Request, reason string) error {
-	path := "/admin/exports/" + string(wanted.Kind) + "?" + url.Values{"show": {wanted.ShowID}, "format": {string(wanted.Format)}}.Encode()
-	return c.get(ctx, path, http.Header{"Accept-Encoding": {"gzip"}, "X-Reason": {url.PathEscape(reason)}}, func(body io.Reader) error {
-		plain, err := gzip.NewReader(body)
+// Export copies an export to w, and returns the next cursor if one was given. It insists on gzip, whose
+// checksum shows a broken transfer even through a proxy that ends the answer as if it were whole.
+func (c *Client) Export(ctx context.Context, w io.Writer, wanted export.Request, reason string) (next export.Cursor, err error) {
+	query := url.Values{"show": {wanted.ShowID}, "format": {string(wanted.Format)}}
+	if wanted.Since != "" {
+		query.Set("since", string(wanted.Since))
+	}
+	header := http.Header{"Accept-Encoding": {"gzip"}, "X-Reason": {url.PathEscape(reason)}}
+	err = c.exchange(ctx, "/admin/exports/"+string(wanted.Kind)+"?"+query.Encode(), header, func(response *http.Response) error {
+		if next = export.Cursor(response.Header.Get(export.CursorHeader)); next == "" && wanted.Since != "" {
+			return fmt.Errorf("the answer has no cursor; a proxy must pass the header %s on", export.CursorHeader)
+		}
+		plain, err := gzip.NewReader(response.Body)
 		if err != nil {
 			return fmt.Errorf("the answer is not an export; a proxy must pass gzip on as it is: %w", err)
 		}
@@ -52,6 +59,7 @@ func (c *Client) Export(ctx context.Context, w io.Writer, wanted export.Request,
 		}
 		return nil
 	})
+	return next, err
 }
 
 // History returns a show's settings and a seat's past.
@@ -86,6 +94,10 @@ func (c *Client) getJSON(ctx context.Context, path string, value any) error {
 }
 
 func (c *Client) get(ctx context.Context, path string, header http.Header, read func(io.Reader) error) error {
+	return c.exchange(ctx, path, header, func(response *http.Response) error { return read(response.Body) })
+}
+
+func (c *Client) exchange(ctx context.Context, path string, header http.Header, read func(*http.Response) error) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.base+path, nil)
 	if err != nil {
 		return err
@@ -99,7 +111,7 @@ func (c *Client) get(ctx context.Context, path string, header http.Header, read 
 	if response.StatusCode != http.StatusOK {
 		return errors.Join(c.refusal(response), response.Body.Close())
 	}
-	return errors.Join(read(response.Body), response.Body.Close())
+	return errors.Join(read(response), response.Body.Close())
 }
 
 func (c *Client) refusal(response *http.Response) error {

@@ -24,6 +24,7 @@ type Pass struct {
 	Pass      string    `json:"pass" doc:"Send it as X-Pass."`
 	ExpiresIn int       `json:"expires_in" doc:"Seconds. Asking again does not renew it."`
 	ExpiresAt time.Time `json:"expires_at"`
+	NotNeeded bool      `json:"not_needed,omitempty" doc:"There is no waiting room, or it has closed, so nothing checks this pass."`
 }
 
 type passInput struct {
@@ -50,12 +51,12 @@ func (a *queueAPI) claimPass(ctx context.Context, c web.Caller, in *passInput) (
 	if err != nil {
 		return nil, err
 	}
-	now, signed := a.now(), until
-	if until.IsZero() { // nothing checks this pass, and it must not open a room that the show gets later
+	now, signed, notNeeded := a.now(), until, until.IsZero()
+	if notNeeded { // nothing checks this pass, and it must not open a room that the show gets later
 		until, signed = now.Add(time.Hour), time.Unix(0, 0)
 	}
 	left := int(math.Ceil(until.Sub(now).Seconds()))
-	return web.Reply(Pass{Pass: a.signer.Pass(c.PhaseID, c.Fan.ID, signed), ExpiresIn: max(left, 0), ExpiresAt: until}), nil
+	return web.Reply(Pass{Pass: a.signer.Pass(c.PhaseID, c.Fan.ID, signed), ExpiresIn: max(left, 0), ExpiresAt: until, NotNeeded: notNeeded}), nil
 }
 
 // checkUnlocked refuses, from memory, a presale that does not exist or that the fan has not unlocked.

@@ -227,6 +227,11 @@ export interface components {
             events: components["schemas"]["Show"][];
             next?: string;
         };
+        CauseDemand: {
+            cause: string;
+            refused: number;
+            refused_requests: number;
+        };
         Challenge: {
             parameters: components["schemas"]["ChallengeParameters"];
             signature: string;
@@ -471,6 +476,25 @@ export interface components {
             section: string;
             type: "delta";
         };
+        Demand: {
+            any_section: components["schemas"]["DemandCounts"];
+            causes: components["schemas"]["CauseDemand"][];
+            coarse: number;
+            currency: string;
+            phases: components["schemas"]["PhaseDemand"][];
+            prices: components["schemas"]["PriceDemand"][];
+            seconds: components["schemas"]["SecondDemand"][];
+            sections: components["schemas"]["SectionDemand"][];
+            step: number;
+            total: components["schemas"]["DemandCounts"];
+        };
+        DemandCounts: {
+            held: number;
+            held_requests: number;
+            refused: number;
+            refused_requests: number;
+            waitlisted: number;
+        };
         DisputeRecord: {
             amount: number;
             attempt_id: string;
@@ -536,6 +560,15 @@ export interface components {
             starts_at: string;
             time_zone: string;
             venue: string;
+        };
+        Dropped: {
+            declined: number;
+            held_nothing: number;
+            hold_expired: number;
+            hold_released: number;
+            missed_call: number;
+            not_called: number;
+            payment_unfinished: number;
         };
         Erasure: {
             accounts: number;
@@ -612,6 +645,9 @@ export interface components {
             next?: number;
             orders: components["schemas"]["FoundOrder"][];
             total: number;
+        };
+        Funnel: {
+            phases: components["schemas"]["PhaseFunnel"][];
         };
         GateAttendance: {
             entries: number;
@@ -1171,6 +1207,7 @@ export interface components {
         Pass: {
             expires_at: string;
             expires_in: number;
+            not_needed?: boolean;
             pass: string;
         };
         PassRequest: {
@@ -1190,6 +1227,28 @@ export interface components {
             reference: string;
             started_at: string;
             state: "open" | "succeeded" | "declined" | "abandoned";
+        };
+        PhaseDemand: {
+            held: number;
+            held_requests: number;
+            presale?: string;
+            refused: number;
+            refused_requests: number;
+            waitlisted: number;
+        };
+        PhaseFunnel: {
+            began_to_pay: number;
+            called: number;
+            dropped: components["schemas"]["Dropped"];
+            has_line: boolean;
+            held: number;
+            held_without_pass: number;
+            joined: number;
+            let_in: number;
+            name: string;
+            paid: number;
+            presale?: string;
+            under_way: components["schemas"]["UnderWay"];
         };
         PictureUpload: {
             file_base64: string;
@@ -1299,6 +1358,15 @@ export interface components {
             fee: number;
             tax: number;
             total: number;
+        };
+        PriceDemand: {
+            category?: string;
+            held: number;
+            held_requests: number;
+            price: number;
+            refused: number;
+            refused_requests: number;
+            waitlisted: number;
         };
         PricePreview: {
             prices: components["schemas"]["Price"][];
@@ -1514,10 +1582,27 @@ export interface components {
             seat_ids: string[];
             version: number;
         };
+        SecondDemand: {
+            held: number;
+            held_requests: number;
+            refused: number;
+            refused_requests: number;
+            second: string;
+            waitlisted: number;
+        };
         SectionAttendance: {
             inside: number;
             section: string;
             tickets: number;
+        };
+        SectionDemand: {
+            capacity: number;
+            held: number;
+            held_requests: number;
+            refused: number;
+            refused_requests: number;
+            section: string;
+            waitlisted: number;
         };
         Selection: {
             categories?: string[];
@@ -1956,6 +2041,12 @@ export interface components {
                 [key: string]: number;
             };
         };
+        UnderWay: {
+            called: number;
+            choosing: number;
+            holding: number;
+            paying: number;
+        };
         UnlockRequest: {
             code?: string;
         };
@@ -2037,6 +2128,7 @@ export type Case = components['schemas']['Case'];
 export type CaseOrder = components['schemas']['CaseOrder'];
 export type CasePresale = components['schemas']['CasePresale'];
 export type Catalogue = components['schemas']['Catalogue'];
+export type CauseDemand = components['schemas']['CauseDemand'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChallengeParameters = components['schemas']['ChallengeParameters'];
 export type ChangedPlan = components['schemas']['ChangedPlan'];
@@ -2061,6 +2153,8 @@ export type CreatedShow = components['schemas']['CreatedShow'];
 export type Currency = components['schemas']['Currency'];
 export type CurvePoint = components['schemas']['CurvePoint'];
 export type DeltaFrame = components['schemas']['DeltaFrame'];
+export type Demand = components['schemas']['Demand'];
+export type DemandCounts = components['schemas']['DemandCounts'];
 export type DisputeRecord = components['schemas']['DisputeRecord'];
 export type DoorKey = components['schemas']['DoorKey'];
 export type DoorKeys = components['schemas']['DoorKeys'];
@@ -2069,6 +2163,7 @@ export type DoorListGroup = components['schemas']['DoorListGroup'];
 export type DoorScan = components['schemas']['DoorScan'];
 export type DoorSetup = components['schemas']['DoorSetup'];
 export type DoorShow = components['schemas']['DoorShow'];
+export type Dropped = components['schemas']['Dropped'];
 export type Erasure = components['schemas']['Erasure'];
 export type Event = components['schemas']['Event'];
 export type Extended = components['schemas']['Extended'];
@@ -2083,6 +2178,7 @@ export type ForeignMoney = components['schemas']['ForeignMoney'];
 export type Found = components['schemas']['Found'];
 export type FoundOrder = components['schemas']['FoundOrder'];
 export type FoundOrders = components['schemas']['FoundOrders'];
+export type Funnel = components['schemas']['Funnel'];
 export type GateAttendance = components['schemas']['GateAttendance'];
 export type Geometry = components['schemas']['Geometry'];
 export type GeometryRow = components['schemas']['GeometryRow'];
@@ -2148,6 +2244,8 @@ export type Pass = components['schemas']['Pass'];
 export type PassRequest = components['schemas']['PassRequest'];
 export type PayRequest = components['schemas']['PayRequest'];
 export type PaymentRecord = components['schemas']['PaymentRecord'];
+export type PhaseDemand = components['schemas']['PhaseDemand'];
+export type PhaseFunnel = components['schemas']['PhaseFunnel'];
 export type PictureUpload = components['schemas']['PictureUpload'];
 export type Place = components['schemas']['Place'];
 export type PlaceNow = components['schemas']['PlaceNow'];
@@ -2164,6 +2262,7 @@ export type PresaleChange = components['schemas']['PresaleChange'];
 export type PresaleState = components['schemas']['PresaleState'];
 export type PreviewRequest = components['schemas']['PreviewRequest'];
 export type Price = components['schemas']['Price'];
+export type PriceDemand = components['schemas']['PriceDemand'];
 export type PricePreview = components['schemas']['PricePreview'];
 export type PriceQuestion = components['schemas']['PriceQuestion'];
 export type Problem = components['schemas']['Problem'];
@@ -2199,7 +2298,9 @@ export type SeatThen = components['schemas']['SeatThen'];
 export type SeatView = components['schemas']['SeatView'];
 export type SeatsAndReason = components['schemas']['SeatsAndReason'];
 export type SeatsInside = components['schemas']['SeatsInside'];
+export type SecondDemand = components['schemas']['SecondDemand'];
 export type SectionAttendance = components['schemas']['SectionAttendance'];
+export type SectionDemand = components['schemas']['SectionDemand'];
 export type Selection = components['schemas']['Selection'];
 export type Seller = components['schemas']['Seller'];
 export type SellerChanges = components['schemas']['SellerChanges'];
@@ -2242,6 +2343,7 @@ export type TransferRecord = components['schemas']['TransferRecord'];
 export type TransferRequest = components['schemas']['TransferRequest'];
 export type Transfers = components['schemas']['Transfers'];
 export type TypeChoice = components['schemas']['TypeChoice'];
+export type UnderWay = components['schemas']['UnderWay'];
 export type UnlockRequest = components['schemas']['UnlockRequest'];
 export type UnpaidSeats = components['schemas']['UnpaidSeats'];
 export type Unseated = components['schemas']['Unseated'];
@@ -2290,8 +2392,10 @@ export interface Operations {
     getCheckpoints: { body: unknown; answer: unknown };
     getConsoleConfig: { body: unknown; answer: ConsoleConfig };
     getCurrency: { body: unknown; answer: Currency };
+    getDemand: { body: unknown; answer: Demand };
     getDoorList: { body: unknown; answer: DoorList };
     getEventSchema: { body: unknown; answer: unknown };
+    getFunnel: { body: unknown; answer: Funnel };
     getKeyHolder: { body: unknown; answer: KeyHolder };
     getLineStatus: { body: unknown; answer: Status };
     getLogKey: { body: unknown; answer: unknown };

@@ -38,6 +38,7 @@ type Config struct {
 	Views     readmodels.Views
 	Statuses  *web.Statuses
 	Timelines *readmodels.Timelines
+	Demands   *readmodels.Demands
 	Feed      *readmodels.Feed
 	Exports   export.Store
 	Notary    *proofs.Notary
@@ -133,6 +134,9 @@ func Register(s *web.Server, c Config) {
 	checkpointsRoute(s, streamReaders, c.Exports, c.Notary)
 
 	newSettlementAPI(c.Sales, c.Exports.Log).settlementRoutes(s)
+
+	demand := &demandAPI{demands: c.Demands, live: c.Live}
+	demand.demandRoutes(s)
 
 	codes := &codesAPI{codes: c.Codes}
 	codes.codeRoutes(s)

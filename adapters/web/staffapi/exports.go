@@ -25,9 +25,10 @@ const (
 )
 
 type exportInput struct {
-	Kind   export.Kind   `path:"kind" enum:"events,orders,tickets"`
+	Kind   export.Kind   `path:"kind" enum:"events,seats,orders,items,tickets,payments,refunds,places,entries,demand"`
 	Show   string        `query:"show" doc:"Default: every show."`
 	Format export.Format `query:"format" enum:"csv,xlsx,parquet,jsonl" doc:"Default: jsonl for events, and csv for the rest."`
+	Since  export.Cursor `query:"since" maxLength:"1000" doc:"Only the rows of a table that have changed since this cursor, or with 'start' all. The header Onsale-Cursor has the next."`
 }
 
 type buyersExportInput struct {
@@ -40,12 +41,13 @@ func (a *analystsAPI) exportRoutes(s *web.Server, who web.Access) {
 	limit := web.AtMost(maxExports, "exports")
 	a.auditExportRoutes(s, limit)
 	web.Route(s, "GET /admin/exports/{kind}", who, huma.Operation{
-		OperationID: "export", Summary: "Download events, orders or tickets",
+		OperationID: "export", Summary: "Download the events, or a flat table",
 		Description: "A failure in mid-answer breaks the connection. Accept gzip, and its checksum shows that through any proxy.",
 		Responses:   web.Sends(export.MediaTypes()...), Middlewares: limit,
 	}, func(ctx context.Context, _ web.Caller, in *exportInput) (*huma.StreamResponse, error) {
-		wanted := export.Request{Kind: in.Kind, ShowID: in.Show, Format: cmp.Or(in.Format, in.Kind.UsualFormat())}
-		return a.stream(ctx, who, wanted, func(out io.Writer) error { return a.exports.Export(ctx, out, wanted) }), nil
+		wanted := export.Request{Kind: in.Kind, ShowID: in.Show, Format: cmp.Or(in.Format, in.Kind.UsualFormat()), Since: in.Since}
+		next, err := a.exports.NextCursor(ctx, wanted)
+		return a.stream(ctx, who, &download{wanted: wanted, next: next}, func(out io.Writer) error { return a.exports.Export(ctx, out, wanted) }), err
 	})
 
 	web.Route(s, "GET /admin/exports/buyers", caseReaders, huma.Operation{
@@ -60,16 +62,16 @@ func (a *analystsAPI) exportRoutes(s *web.Server, who web.Access) {
 		if err := a.exports.Check(ctx, wanted); err != nil {
 			return nil, err
 		}
-		return a.stream(ctx, caseReaders, wanted, func(out io.Writer) error {
+		return a.stream(ctx, caseReaders, &download{wanted: wanted}, func(out io.Writer) error {
 			note := commands.Note{Action: export.BuyersAction, Subject: in.Show, Reason: reason}
 			return a.recorder.RecordNote(ctx, c.Meta(), note, func() error { return a.exports.Export(ctx, out, wanted) })
 		}), nil
 	})
 }
 
-func (a *analystsAPI) stream(ctx context.Context, who web.Access, wanted export.Request, write func(io.Writer) error) *huma.StreamResponse {
+func (a *analystsAPI) stream(ctx context.Context, who web.Access, d *download, write func(io.Writer) error) *huma.StreamResponse {
 	return web.Raw(func(w http.ResponseWriter, r *http.Request) {
-		d := &download{w: w, wanted: wanted, gzipped: strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")}
+		d.w, d.gzipped = w, strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")
 		d.checkKey = func() error {
 			_, err := a.guard.Identify(r, who)
 			return err
@@ -79,7 +81,7 @@ func (a *analystsAPI) stream(ctx context.Context, who web.Access, wanted export.
 		case !d.begun:
 			web.WriteProblem(ctx, w, err)
 		default:
-			slog.WarnContext(ctx, "an export broke off", "kind", wanted.Kind, "show", wanted.ShowID, "error", err)
+			slog.WarnContext(ctx, "an export broke off", "kind", d.wanted.Kind, "show", d.wanted.ShowID, "error", err)
 			panic(http.ErrAbortHandler) // returning would end the answer as if it were whole
 		}
 	})
@@ -95,6 +97,7 @@ func attach(h http.Header, name string, format export.Format) {
 type download struct {
 	w       http.ResponseWriter
 	wanted  export.Request
+	next    export.Cursor // or none
 	gzipped bool
 	begun   bool
 	// checkKey is asked before each write, so that revoking a key ends its downloads.
@@ -107,7 +110,11 @@ func (d *download) send(write func(io.Writer) error) error {
 		return err
 	}
 	if !d.gzipped {
-		return write(d)
+		err := write(d)
+		if err == nil && !d.begun { // JSON Lines with no rows still needs its headers
+			_, err = d.Write(nil)
+		}
+		return err
 	}
 	zip, _ := gzip.NewWriterLevel(d, gzip.BestSpeed) // the level is valid
 	if err := write(zip); err != nil {
@@ -123,6 +130,9 @@ func (d *download) Write(p []byte) (int, error) {
 	if !d.begun {
 		d.begun = true
 		attach(d.w.Header(), string(d.wanted.Kind), d.wanted.Format)
+		if d.next != "" {
+			d.w.Header().Set(export.CursorHeader, string(d.next))
+		}
 		if d.gzipped {
 			d.w.Header().Set("Content-Encoding", "gzip")
 		}

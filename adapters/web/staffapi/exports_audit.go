@@ -24,7 +24,7 @@ func (a *analystsAPI) auditExportRoutes(s *web.Server, limit huma.Middlewares) {
 			OperationID: id, Summary: summary, Responses: web.Sends(export.MediaTypes()...), Middlewares: limit,
 		}, func(ctx context.Context, _ web.Caller, in *auditExportInput) (*huma.StreamResponse, error) {
 			wanted := export.Request{Kind: kind, ShowID: in.Show, Format: in.Format}
-			return a.stream(ctx, auditors, wanted, func(out io.Writer) error { return a.exports.Export(ctx, out, wanted) }), nil
+			return a.stream(ctx, auditors, &download{wanted: wanted}, func(out io.Writer) error { return a.exports.Export(ctx, out, wanted) }), nil
 		})
 	}
 	route(export.Actions, "exportActions", "Download what staff have done, without their reasons")

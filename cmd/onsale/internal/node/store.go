@@ -153,7 +153,7 @@ func (s *Store) Runner() *projections.Runner {
 // Exports returns the source of exports.
 func (s *Store) Exports() export.Store {
 	return export.Store{
-		Log: s.Log, End: s.Log.End, Addresses: postgres.Fans{Pool: s.Pool}.Addresses, Now: s.Clock.Now,
+		Log: s.Log, Feed: s.Log, Addresses: postgres.Fans{Pool: s.Pool}.Addresses, Now: s.Clock.Now,
 		Actions: postgres.Notes{Pool: s.Pool}.Actions, SandboxMovements: (&sandbox.Processor{Pool: s.Pool}).Movements,
 	}
 }

@@ -54,7 +54,7 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 	staffapi.Register(server, staffapi.Config{
 		Doors: p.doors, Keys: postgres.StaffKeys{Pool: s.Pool}, Notary: p.prover.Notary, Members: p.venue.members,
 		Guard: guard, Sales: p.sales, Rooms: p.rooms, Live: p.memory, Views: s.Views, Statuses: statuses,
-		Timelines: readmodels.NewTimelines(s.Log), Feed: readmodels.NewFeed(s.Log), Exports: s.Exports(), Router: p.router, Signer: p.signer,
+		Timelines: readmodels.NewTimelines(s.Log), Demands: readmodels.NewDemands(s.Log), Feed: readmodels.NewFeed(s.Log), Exports: s.Exports(), Router: p.router, Signer: p.signer,
 		Fans: fans, Eraser: postgres.Eraser{Pool: s.Pool, OwnsOrder: p.signer.OwnsOrder}, Actions: notes, Mailer: p.mailers.tickets, Now: now,
 		Messages: p.mailers.messages, Passes: readmodels.NewPasses(s.Log), Recorder: notes, PublicURL: c.PublicURL,
 		Webhooks:    p.webhooks,

@@ -48,10 +48,15 @@ func (p *play) run(ctx context.Context) error {
 	err := p.sell(fans, steps)
 	stopFans()
 	polling.Wait()
-	for _, ph := range p.phases {
-		if ph.crowd != nil {
-			err = errors.Join(err, ph.crowd.Close())
-		}
+	reached := slices.DeleteFunc(slices.Clone(p.phases), func(ph *phase) bool { return ph.crowd == nil })
+	for _, ph := range reached {
+		ph.crowd.Wait()
+	}
+	if err == nil {
+		err = p.compareFunnels(ctx, reached)
+	}
+	for _, ph := range reached {
+		err = errors.Join(err, ph.crowd.Close())
 	}
 	if err != nil {
 		return err

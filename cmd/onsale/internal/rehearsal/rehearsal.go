@@ -85,7 +85,7 @@ func Run(ctx context.Context, script Script) (r *report.Report, err error) {
 	for _, line := range p.server.errors {
 		p.problem("The server logged an error: %s", line)
 	}
-	return p.report, errors.Join(stopErr, p.audit(ctx, store))
+	return p.report, errors.Join(stopErr, p.compareDemand(ctx, store.Log), p.audit(ctx, store))
 }
 
 func (p *play) shorten(seconds int) *int {

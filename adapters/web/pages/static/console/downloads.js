@@ -9,6 +9,15 @@ import { may } from "./staff.js";
 import { download } from "./staff-files.js";
 
 const FORMATS = { xlsx: "Workbook", csv: "CSV", parquet: "Parquet" };
+const FLAT_TABLES = [
+  ["items", "Items", "Every seat of every order, with the parts of its price."],
+  ["payments", "Payments", "Every attempt to pay, with what was refunded or disputed."],
+  ["refunds", "Refunds", "Every refund, with its credit note."],
+  ["seats", "Seats", "Every seat, with its allocation and status."],
+  ["places", "Places in line", "Every place, and how far it got. A workbook holds about a million."],
+  ["entries", "Entries", "Everyone who came in at the door."],
+  ["demand", "Demand", "Seats held, refused and wished for, by second, section and price."],
+];
 
 /** @param {string} title @param {string} about @param {(format: string) => Promise<unknown>} save */
 function downloadBox(title, about, save) {
@@ -44,6 +53,7 @@ export function downloadsView(show) {
     ["exportBuyers", downloadBox("Buyers", "Each valid ticket, with its holder's address.", (format) => downloadBuyers(show, format))],
     ["export", downloadBox("Orders", "Every order, paid or not. It has no addresses.", table("orders"))],
     ["export", downloadBox("Tickets", "Every ticket, with the parts of its price. It has no addresses or codes.", table("tickets"))],
+    ...FLAT_TABLES.map(([kind, title, about]) => /** @type {[Operation, HTMLElement]} */ (["export", downloadBox(title, about, table(kind))])),
   ];
   return el("div", { class: "stack" }, el("p", { class: "muted" }, "For Excel, take the workbook. It keeps accents, and labels such as 101-1-12, as text."),
     ...boxes.map(([needs, box]) => may(needs) && box));

@@ -7,6 +7,7 @@ import { asProblem } from "../shared/api.js";
 import { poll } from "../shared/clock.js";
 import { el, fill, notice } from "../shared/dom.js";
 import { addressOf, remember } from "./address.js";
+import { DemandLayer } from "./demand-layer.js";
 import { form } from "./fields.js";
 import { PastPlans } from "./past-plans.js";
 import { Scrubber } from "./scrubber.js";
@@ -29,8 +30,10 @@ export async function replayScreen({ showId, query, signal }) {
   const scrubber = new Scrubber(timeline, show, (moment) => {
     draw(moment);
     story.follow(moment);
+    demand.follow(moment.time);
   });
   const story = new SeatStory(scrubber);
+  const demand = new DemandLayer(showId, map, () => latestPlan(), signal, query.get("layer") === "demand");
   const readsSeats = may("getSeatStory");
   const [plans, about] = [new PastPlans(showId, version, plan), el("div")];
   let said = "";
@@ -53,6 +56,7 @@ export async function replayScreen({ showId, query, signal }) {
     if (then !== map.plan) {
       map.replan(then, show.stage);
       map.pick(then.find(story.seat ? [story.seat.id] : []));
+      demand.repaint();
     }
     say(then === latest ? "" : `This is the plan as it was then: version ${versions[0]} of ${versions[1]}.`);
     map.show(plans.reorder(timeline.mapAt(moment), latest, then));
@@ -101,5 +105,5 @@ export async function replayScreen({ showId, query, signal }) {
           map.map.reveal([...map.picked]);
         }),
         form({ submit: "Go to time", kind: "inline", act: findTime }, when.element)),
-      about, readsSeats && el("div", { class: "box" }, story.element)));
+      about, demand.element, readsSeats && el("div", { class: "box" }, story.element)));
 }

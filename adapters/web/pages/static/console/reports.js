@@ -6,6 +6,7 @@
 import { el } from "../shared/dom.js";
 import { addressOf } from "./address.js";
 import { downloadsView } from "./downloads.js";
+import { funnelView } from "./funnel.js";
 import { orderListView } from "./order-list.js";
 import { settlementView } from "./settlement.js";
 import { overviewOf } from "./shows.js";
@@ -15,6 +16,7 @@ import { may } from "./staff.js";
 const PARTS = [
   { id: "settlement", name: "Settlement", needs: ["getSettlement"], open: settlementView },
   { id: "orders", name: "Orders and buyers", needs: ["searchOrders"], open: orderListView },
+  { id: "funnel", name: "Funnel", needs: ["getFunnel"], open: funnelView },
   { id: "downloads", name: "Downloads", needs: ["export", "exportBuyers"], open: downloadsView },
 ];
 

@@ -3,6 +3,7 @@
 /** @import { Point, StaffShow } from "#api" */
 /** @import { Plan, Seat } from "../map/plan.js" */
 /** @import { AllocationMap } from "./allocation-map.js" */
+/** @import { Heat } from "./heat.js" */
 import { categoryLegend } from "../map/legend.js";
 import { categoryColours } from "../map/looks.js";
 import { SeatMap } from "../map/seat-map.js";
@@ -51,7 +52,10 @@ export class StaffMap {
   #byAllocation = el("ul", { "class": "tally", "aria-label": "Seats by allocation", "hidden": true });
   /** @type {AllocationMap | undefined} */
   #allocations;
-  /** @type {AllocationMap | undefined} set while seats have their allocation's colour */
+  #byDemand = el("ul", { "class": "tally", "aria-label": "Key to demand", "hidden": true });
+  /** @type {Heat | undefined} */
+  #heat;
+  /** @type {AllocationMap | Heat | undefined} set while seats have another colour than their status's */
   #colouring;
   #mapOf;
 
@@ -82,7 +86,7 @@ export class StaffMap {
     this.#byStatus = el("ul", { "class": "tally by-status", "aria-label": "Seats by status" },
       ...STATUSES.map(({ name, colour }, n) => el("li", {}, swatch(colour), this.#counts[n], ` ${name.toLowerCase()}`)));
     /** @type {HTMLElement} */
-    this.element = el("div", { class: "staff-map" }, this.#byStatus, this.#byAllocation, this.map, this.#categories);
+    this.element = el("div", { class: "staff-map" }, this.#byStatus, this.#byAllocation, this.#byDemand, this.map, this.#categories);
     this.price(show);
   }
 
@@ -108,6 +112,7 @@ export class StaffMap {
   /** @param {Seat} seat */
   #describe(seat) {
     const priced = Object.hasOwn(this.#priced, seat.category) ? this.#priced[seat.category] : `${seat.category} · no price`;
+    if (this.#heat) return `${priced} · ${this.#heat.describe(seat)}`;
     const allocation = this.#allocations?.of(seat);
     return allocation?.named ? `${priced} · kept for ${allocation.name}` : priced;
   }
@@ -118,6 +123,15 @@ export class StaffMap {
     [this.#byStatus.hidden, this.#byAllocation.hidden] = [coloured, !coloured];
     this.element.classList.toggle("by-allocation", coloured);
     fill(this.#byAllocation, ...allocations.legend());
+    this.map.redraw();
+  }
+
+  /** Colours the sections by demand, or with nothing the seats by status again. @param {Heat | undefined} heat */
+  heat(heat) {
+    [this.#heat, this.#colouring] = [heat, heat];
+    [this.#byStatus.hidden, this.#byDemand.hidden] = [Boolean(heat), !heat];
+    this.element.classList.toggle("by-demand", Boolean(heat));
+    fill(this.#byDemand, ...(heat?.legend() ?? []));
     this.map.redraw();
   }
 

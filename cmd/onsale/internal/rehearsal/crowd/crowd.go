@@ -57,6 +57,7 @@ type Crowd struct {
 	visits       sync.WaitGroup
 	inside       atomic.Int64
 	buyers, sold atomic.Int64
+	progress     progress
 
 	choosing     sync.WaitGroup  // visits that have yet to hold seats or give up
 	open         context.Context // ends at StopChoosing
@@ -85,6 +86,7 @@ func (c *Crowd) pool(size int) chan *Conn {
 func (c *Crowd) Start(ctx context.Context) error {
 	c.conns, c.polls = c.pool(connections), c.pool(2)
 	c.Tally = cmp.Or(c.Tally, &Tally{})
+	c.progress.sectionOf, c.progress.refused = map[string]string{}, map[Refusal]Asked{}
 	c.open, c.stopChoosing = context.WithCancel(context.WithoutCancel(ctx))
 	return c.readVenue(ctx)
 }
@@ -99,9 +101,12 @@ func (c *Crowd) StopChoosing() {
 // Bought counts our fans who have paid, and their seats.
 func (c *Crowd) Bought() (fans, seats int) { return int(c.buyers.Load()), int(c.sold.Load()) }
 
-// Close waits for the fans who are inside, so end their context first.
+// Wait returns when the fans who are inside have gone, so end their context first.
+func (c *Crowd) Wait() { c.visits.Wait() }
+
+// Close waits as Wait does, and hangs up.
 func (c *Crowd) Close() (err error) {
-	c.visits.Wait()
+	c.Wait()
 	c.stopChoosing()
 	for _, pool := range []chan *Conn{c.conns, c.polls} {
 		for range cap(pool) {
@@ -163,6 +168,7 @@ func (c *Crowd) join(ctx context.Context, index int, due time.Time) error {
 		c.byNumber = append(c.byNumber, make([]int32, p.Number+1-len(c.byNumber))...)
 	}
 	c.byNumber[p.Number] = int32(index + 1)
+	c.progress.joined.Add(1)
 	if p.Number <= c.called { // it was called before the answer came
 		c.send(ctx, p.Number)
 	}
@@ -183,16 +189,23 @@ func (c *Crowd) SendIn(ctx context.Context, s readmodels.Status) error {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if err := c.learnShuffle(s); err != nil {
+		return err
+	}
+	for c.called < s.AdmittedUpTo {
+		c.called++
+		c.send(ctx, c.shuffle.Number(c.called))
+	}
+	return nil
+}
+
+func (c *Crowd) learnShuffle(s readmodels.Status) error {
 	if c.shuffle == nil {
 		var seed line.Seed
 		if _, err := hex.Decode(seed[:], []byte(s.Shuffle.Seed)); err != nil || seed.Commitment() != s.Commitment {
 			return fmt.Errorf("the seed %s does not match the commitment %s", s.Shuffle.Seed, s.Commitment)
 		}
 		c.shuffle = line.NewShuffle(seed, s.Shuffle.Size)
-	}
-	for c.called < s.AdmittedUpTo {
-		c.called++
-		c.send(ctx, c.shuffle.Number(c.called))
 	}
 	return nil
 }

@@ -41,6 +41,7 @@ func (c *Crowd) newFan(index int) *fan {
 type answer struct {
 	Ticket       string      `json:"ticket"`
 	Pass         string      `json:"pass"`
+	NotNeeded    bool        `json:"not_needed"`
 	OrderID      string      `json:"order_id"`
 	SeatIDs      []string    `json:"seat_ids"`
 	Code         domain.Code `json:"code"`
@@ -119,7 +120,9 @@ func (f *fan) getPass(ctx context.Context) error {
 	for due := time.Now(); err == nil; due = f.after(f.Poll) {
 		var a answer
 		_, a, err = f.post(ctx, Claiming, due, f.path("/queue/pass"), map[string]string{"ticket": place.Ticket}, http.StatusOK, http.StatusForbidden)
-		f.pass = a.Pass
+		if f.pass = a.Pass; a.Pass != "" && !a.NotNeeded {
+			f.progress.letIn.Add(1)
+		}
 		if a.Code != line.NotYourTurn {
 			break
 		}
@@ -139,9 +142,13 @@ func (f *fan) hold(ctx context.Context, view mapView) (order answer, err error) 
 	const mostRaces = 3
 	for due, races := f.after(f.Think/2), 0; len(choices) > 0; due = f.after(f.Think / 50) {
 		status, a, err := f.post(ctx, Holding, due, f.path("/holds"), choices[0], http.StatusCreated, http.StatusConflict, http.StatusForbidden)
+		if status == http.StatusCreated {
+			f.progress.held.Add(1)
+		}
 		if err != nil || status != http.StatusConflict {
 			return a, err // a 403 is the pass having lapsed
 		}
+		f.countRefusal(choices[0], a.Code)
 		if races++; len(a.Alternatives) > 0 && races < mostRaces {
 			choices[0] = web.Choice{SeatIDs: a.Alternatives}
 		} else {
@@ -166,9 +173,13 @@ func (f *fan) pay(ctx context.Context, order answer) (Outcome, error) {
 	if !f.isDeclined {
 		cards = cards[1:]
 	}
-	for due := f.after(f.Think / 2); ; due = f.after(f.Think / 20) {
+	for due, began := f.after(f.Think/2), false; ; due = f.after(f.Think / 20) {
 		status, _, err := f.post(ctx, Paying, due, "/orders/"+order.OrderID+"/pay", map[string]string{"payment_method": cards[0]},
 			http.StatusOK, http.StatusAccepted, http.StatusPaymentRequired, http.StatusGone)
+		if !began && err == nil && status != http.StatusGone {
+			began = true
+			f.progress.beganToPay.Add(1)
+		}
 		switch {
 		case err != nil, status == http.StatusGone:
 			return TooLate, err

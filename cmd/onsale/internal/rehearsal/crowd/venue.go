@@ -44,6 +44,7 @@ func (c *Crowd) readVenue(ctx context.Context) error {
 		s := section{name: drawn.Name, distance: math.Inf(1)}
 		for _, row := range drawn.Rows {
 			for i, id := range row.IDs {
+				c.progress.sectionOf[row.IDPrefix+id] = drawn.Name
 				s.seats = append(s.seats, seat{
 					id:       row.IDPrefix + id,
 					ordinary: !slices.Contains(row.Wheelchair, i) && !slices.Contains(row.Companion, i),

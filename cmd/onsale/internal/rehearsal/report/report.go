@@ -28,6 +28,8 @@ type Report struct {
 	Phases            []Phase       // in the order in which they opened; none without presales
 
 	Requests []crowd.Requests
+	Funnels  []Funnel
+	Refusals []Refusals
 	Outcomes map[crowd.Outcome]int
 	Pushes   int
 	// Of the waits that fans in line were told, how many were within a factor of two.

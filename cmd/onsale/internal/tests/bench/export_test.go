@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"onsale/cmd/onsale/internal/node"
+	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 )
 
@@ -26,7 +28,7 @@ func BenchmarkExport(b *testing.B) {
 	site.CatchUp()
 	site.Stop()
 
-	for _, kind := range []string{"events", "orders", "tickets"} {
+	for _, kind := range []string{"events", "orders", "tickets", "seats", "items", "payments", "demand"} {
 		export := func(id string) exported { return runExport(b, nodetest.Command(b, c, "export", kind, "--show", id)) }
 		small, large := median(func() float64 { return export(tenth).peak }), median(func() float64 { return export(full).peak })
 		whole := export(full)
@@ -46,6 +48,30 @@ func BenchmarkExport(b *testing.B) {
 	small, large := median(func() float64 { return served(tenth) }), median(func() float64 { return served(full) })
 	figure("events over the API: the server's peak memory", large, "MB")
 	under("  to that of the smaller export", large/small, 1.25, "times")
+	exportAfterTheSale(b, c, tenth)
+}
+
+// exportAfterTheSale scans the tickets of a show and refunds its orders, and exports the tables that this fills.
+func exportAfterTheSale(b *testing.B, c node.Config, id string) {
+	site := nodetest.Start(b, c)
+	tickets, scanner := nodetest.ExportedRows(site, "tickets", id), site.Scanner(id)
+	overHTTP(b, site.URL, len(tickets), clients, func(conn *crowd.Conn, i int) error {
+		scan := fmt.Sprintf(`{"code":%q,"scan_id":"%d"}`, site.Node.Signer.TicketCode(tickets[i]["ticket_id"], true), i)
+		_, err := post(conn, "/admin/events/"+id+"/entries", scanner.Token, scan, 200)
+		return err
+	})
+	sold := nodetest.ExportedRows(site, "orders", id)
+	overHTTP(b, site.URL, len(sold), 16, func(conn *crowd.Conn, i int) error {
+		_, err := post(conn, "/admin/orders/"+sold[i]["order_id"]+"/refunds", nodetest.AdminKey, `{"reason":"a benchmark"}`, 201)
+		return err
+	})
+	site.CatchUp()
+	site.Stop()
+	for _, kind := range []string{"entries", "refunds"} {
+		e := runExport(b, nodetest.Command(b, c, "export", kind, "--show", id))
+		figure(fmt.Sprintf("%s of the smaller show: %d lines", kind, e.lines), float64(e.lines)/e.seconds, "a second")
+		figure("  the command's peak memory", e.peak, "MB")
+	}
 }
 
 // exported is what a run of the real binary wrote, and what that cost.

@@ -11,6 +11,7 @@ import (
 	"onsale/adapters/payments/stripe/stripetest"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
+	"onsale/readmodels"
 )
 
 // eventfulSale has fans stop at each step from the line to a ticket, and staff amend
@@ -28,10 +29,10 @@ func eventfulSale(t *testing.T, site *nodetest.Site) string {
 	enter := func() *nodetest.Client { return site.Fan().Enter(id) }
 
 	site.Fan().MustJoin(id)
-	enter()
-	declined := enter()
+	looker, declined := enter(), enter()
 	declined.MustHold(id, "101-1-1")
 	second := declined.MustHold(id, "101-1-1", "101-1-2")
+	looker.Hold(id, "101-1-2", "101-1-3").Want(409)
 	declined.Pay(second.ID, "sandbox_declined").Want(402)
 	declined.Delete("/orders/" + second.ID).Want(204)
 
@@ -46,9 +47,9 @@ func eventfulSale(t *testing.T, site *nodetest.Site) string {
 	late := enter()
 	hold := late.MustHold(id, "101-2-4", "101-2-5", "101-2-6")
 	expect.Eventually(t, "the hold expires", func() bool { return late.Order(hold.ID).Status == "expired" })
-	expect.Eventually(t, "both refunds are paid", func() bool {
-		settled, _ := drainFeed("type=RefundSettled&show="+id, "", site)
-		return len(settled) == 2
+	expect.Eventually(t, "both refunds are paid, and the lost race is counted", func() bool {
+		stored, _ := drainFeed("type=RefundSettled,HoldsRefused&show="+id, "", site)
+		return len(stored) == 3
 	})
 	return id
 }
@@ -83,8 +84,8 @@ func TestAnalystsCanRelyOnTheReferenceAndTheDocumentedQueries(t *testing.T) {
 
 	t.Run("the queries match the product's totals", func(t *testing.T) {
 		results := nodetest.RunDocumentedQueries(t, site, id)
-		if len(results) != 4 {
-			t.Fatalf("the page has %d queries, and this test checks 4", len(results))
+		if len(results) != 5 {
+			t.Fatalf("the page has %d queries, and this test checks 5", len(results))
 		}
 		var sold, kept int
 		for _, status := range site.Statuses(id) {
@@ -99,7 +100,10 @@ func TestAnalystsCanRelyOnTheReferenceAndTheDocumentedQueries(t *testing.T) {
 		}
 		curve := csvColumns(t, results[0], "tickets", "takings")
 		expect.Equal(t, "the curve's end, against the map and the processor", curve[len(curve)-1], fmt.Sprintf("%d|%d", sold, kept))
-		expect.Equal(t, "the funnel", csvColumns(t, results[1], "joined", "let_in", "held", "began_to_pay", "bought"), []string{"7|6|5|4|3"})
+		expect.Equal(t, "the funnel", csvColumns(t, results[1], "joined", "let_in", "held", "began_to_pay", "paid"), []string{"7|6|5|4|3"})
+		steps := nodetest.As[readmodels.Funnel](site.Admin.Get("/admin/events/" + id + "/funnel").Want(200)).Phases[0].FunnelSteps
+		expect.Equal(t, "the funnel, against the API's", csvColumns(t, results[1], "joined", "called", "let_in", "held", "began_to_pay", "paid"),
+			[]string{fmt.Sprintf("%d|%d|%d|%d|%d|%d", steps.Joined, steps.Called, steps.LetIn, steps.Held, steps.BeganToPay, steps.Paid)})
 
 		expect.Equal(t, "abandoned holds", csvColumns(t, results[2], "ending", "holds", "seats", "amount", "after_a_failed_payment"),
 			[]string{"expired|1|3|5997|0", "released|1|2|19000|1", "superseded|1|1|9500|0"})
@@ -108,6 +112,7 @@ func TestAnalystsCanRelyOnTheReferenceAndTheDocumentedQueries(t *testing.T) {
 
 		expect.Equal(t, "takings by category", csvColumns(t, results[3], "category", "tickets", "takings"), []string{"Gold|2|190.0000", "Silver|3|39.9800"})
 		expect.Equal(t, "the categories' sum", kept, 19000+3998)
+		expect.Equal(t, "the most wanted sections", csvColumns(t, results[4], "section", "held", "refused", "asked_per_seat"), []string{"101|11|2|0.54"})
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"onsale/cmd/onsale/internal/node"
@@ -39,6 +40,23 @@ func rehearseFile(t *testing.T, file string, flags ...string) (out nodetest.Outp
 	return out, string(page)
 }
 
+// wantCountsToAgree wants a rehearsal to print the same funnels and refusals for its fans and its server, and some of each.
+func wantCountsToAgree(t *testing.T, printed string, phases ...string) {
+	t.Helper()
+	figures := func(heading string) []string {
+		row := regexp.MustCompile(heading + `((?: +[\d,]+)+) *\n`).FindStringSubmatch(printed)
+		if row == nil || strings.Fields(row[1])[0] == "0" {
+			t.Fatalf("want figures for %q in:\n%s", heading, printed)
+		}
+		return strings.Fields(row[1])
+	}
+	for _, phase := range phases {
+		expect.Equal(t, "the funnel of "+phase, figures(phase+" +the server"), figures(phase+" +the fans"))
+	}
+	all := figures("In all")
+	expect.Equal(t, "refused holds and their seats", []string{all[1], all[3]}, []string{all[0], all[2]})
+}
+
 func TestARehearsalSellsAShowOutAndReportsOnIt(t *testing.T) {
 	t.Parallel()
 	out, report := rehearse(t, "--fans", "2000", "--speed", "100", "--think", "20s", "--abandon", "0", "--room-capacity", "150", "--room-rate", "20")
@@ -48,6 +66,8 @@ func TestARehearsalSellsAShowOutAndReportsOnIt(t *testing.T) {
 	wantText(t, out.Stderr, "Joining", "Selling")
 	wantText(t, out.Stdout, "sold out. 200 of 200 seats", "200 sold", "payments of sandbox", "The audit passed")
 	wantText(t, report, "It went well", "&lt;script&gt;Tour", "<polyline", "Hold seats", "Did not show up", "CDN", "150 inside, 20 called a second")
+	wantCountsToAgree(t, out.Stdout, "General sale")
+	wantText(t, report, "<h2>The funnel</h2>", "<h2>Demand</h2>")
 	expect.Equal(t, "what the report loads", regexp.MustCompile(`<script|(src|href)="[^d]`).FindString(report), "")
 }
 
@@ -82,4 +102,5 @@ presales:
 	}
 	wantText(t, out.Stdout, "200 of 200 seats", "Unlock the presale", "The audit passed")
 	wantText(t, report, "It went well", "<h2>Phases</h2>", "The room of Card holders")
+	wantCountsToAgree(t, out.Stdout, "Fan club", "Card holders", "General sale")
 }

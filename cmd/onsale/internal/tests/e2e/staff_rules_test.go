@@ -94,6 +94,8 @@ var staffRules = map[string]rule{
 	"GET /admin/events/{id}/overview":           allRead,
 	"GET /admin/events/{id}/sales":              allRead,
 	"GET /admin/events/{id}/timeline":           allRead,
+	"GET /admin/events/{id}/demand":             allRead,
+	"GET /admin/events/{id}/funnel":             allRead,
 	"GET /admin/events/{id}/seats/{seat}/story": personalRead,
 	"POST /admin/search":                        personalRead,
 	"POST /admin/plans/preview":                 operatorsWrite,

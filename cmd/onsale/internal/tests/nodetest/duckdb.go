@@ -12,7 +12,7 @@ import (
 )
 
 // RunDocumentedQueries runs each SQL block of docs/analytics.md on the site's exports, after the first,
-// which loads the events. It returns their results as CSV.
+// which loads the tables. It returns their results as CSV.
 func RunDocumentedQueries(t *testing.T, site *Site, showID string) []string {
 	t.Helper()
 	blocks := sqlBlocks(t, "analytics.md", showID)
@@ -41,8 +41,10 @@ func runOnExports(t *testing.T, site *Site, showID, setUp string, queries []stri
 		t.Skip("duckdb is not installed")
 	}
 	dir := t.TempDir()
-	for file, kind := range map[string]string{"events.jsonl": "events", "tickets.csv": "tickets"} {
-		expect.OK(t, os.WriteFile(filepath.Join(dir, file), site.Admin.Get("/admin/exports/"+kind+"?show="+showID).Want(200).Body, 0o600))
+	named := regexp.MustCompile(`'((\w+)\.(jsonl|csv|parquet))'`).FindAllStringSubmatch(setUp+strings.Join(queries, ""), -1)
+	for _, file := range named {
+		exported := site.Admin.Get("/admin/exports/" + file[2] + "?format=" + file[3] + "&show=" + showID).Want(200).Body
+		expect.OK(t, os.WriteFile(filepath.Join(dir, file[1]), exported, 0o600))
 	}
 	for _, query := range queries {
 		cmd := exec.Command("duckdb", "-no-init", "-bail", "-csv", "-c", "SET autoinstall_known_extensions = false;"+setUp+query)
