@@ -60,12 +60,10 @@ func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method strin
 		return Checkout{}, show.ErrHoldExpired
 	case !p.Order.Unpaid():
 		return Checkout{}, domain.Refuse(show.HoldEnded, "this order was %s while you were paying, and holds no seats", p.Order.Status.Words())
+	case p.Attempt.State == show.Abandoned:
+		return Checkout{}, domain.Refuse(show.PaymentDeclined, "the payment did not go through and nothing was charged; your seats stay held, so you can try again")
 	}
-	result := "was declined"
-	if p.Attempt.State == show.Abandoned {
-		result = "did not go through"
-	}
-	return Checkout{}, domain.Refuse(show.PaymentDeclined, "the payment %s and nothing was charged; your seats stay held, so you can try again", result)
+	return Checkout{}, domain.Refuse(show.PaymentDeclined, "the payment was declined and nothing was charged; your seats stay held, so you can try again")
 }
 
 // Refresh asks the processor about an attempt, its refunds and its disputes, and applies the answer. Webhooks

@@ -35,7 +35,7 @@ func couponCode(typed string) (string, error) {
 	if code == "" {
 		return "", domain.Refuse(domain.Invalid, "a coupon needs a code")
 	}
-	return code, domain.CheckText("a coupon's code", code, MaxCouponLength)
+	return code, domain.CheckText(domain.Say("a coupon's code"), code, MaxCouponLength)
 }
 
 // CreateCoupon adds a coupon to a show.

@@ -8,7 +8,7 @@ import (
 )
 
 // Message is a sentence with its parameters kept apart, so that the edge can say it in
-// the reader's language. As in gettext, the English format is also the message's id.
+// the reader's language. As in gettext, the translation is found by the English format, which must be a literal.
 type Message struct {
 	Format string
 	// Params are read when the message is formatted, so they must not change. A Message, a time.Time
@@ -29,12 +29,6 @@ func (n SeatCount) String() string {
 	return fmt.Sprintf("%d seats", int(n))
 }
 
-// Language returns the format that stands for an English one.
-type Language func(english string) string
-
-// English is the language in which messages are written.
-func English(format string) string { return format }
-
 // Say makes a Message. The format is that of fmt.
 func Say(format string, params ...any) Message {
 	if false {
@@ -43,21 +37,16 @@ func Say(format string, params ...any) Message {
 	return Message{Format: format, Params: params}
 }
 
-// In puts the message into words.
-func (m Message) In(language Language) string {
+// String puts the message into English.
+func (m Message) String() string {
 	params := slices.Clone(m.Params)
 	for i, param := range params {
 		switch param := param.(type) {
-		case Message:
-			params[i] = param.In(language)
 		case time.Time:
 			params[i] = param.Format(time.RFC3339)
 		case List:
 			params[i] = strings.Join(param, ", ")
 		}
 	}
-	return fmt.Sprintf(language(m.Format), params...)
+	return fmt.Sprintf(m.Format, params...)
 }
-
-// String puts the message into English.
-func (m Message) String() string { return m.In(English) }

@@ -33,8 +33,8 @@ type Refusal struct {
 	Wait time.Duration
 }
 
-// Error is for logs and the command line. An answer to a fan uses In.
-func (r *Refusal) Error() string { return r.In(English) }
+// Error is for logs and the command line. An answer to a fan is in their language.
+func (r *Refusal) Error() string { return r.String() }
 
 // Refuse makes a Refusal whose message is as by Say.
 func Refuse(code Code, format string, params ...any) error {
@@ -55,8 +55,9 @@ func CodeOf(err error) Code {
 }
 
 // CheckText refuses text that is longer than limit characters, is not UTF-8, or
-// holds a control character other than a tab or a line break.
-func CheckText(field, text string, limit int) error {
+// holds a control character other than a tab or a line break. A field that a fan
+// is told of is a name in the API, or else a Message.
+func CheckText[F string | Message](field F, text string, limit int) error {
 	switch {
 	case !utf8.ValidString(text):
 		return Refuse(Invalid, "%s is not valid UTF-8 text", field)
@@ -73,7 +74,7 @@ func isStrayControl(r rune) bool {
 }
 
 // CheckRange refuses a value below least or above most.
-func CheckRange[T int | int64](field string, value, least, most T) error {
+func CheckRange[T int | int64, F string | Message](field F, value, least, most T) error {
 	if value < least || value > most {
 		return Refuse(Invalid, "%s is %d; it must be from %d to %d", field, value, least, most)
 	}

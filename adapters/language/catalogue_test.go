@@ -5,15 +5,12 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
-
-var placeholder = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
 
 func messagesOf(l Language) map[string]any { return folders[l.index].load().messages }
 

@@ -95,9 +95,13 @@ var serverTopics = []string{"mail", "problem", "receipt", "bank", "locale"}
 func (l Language) ForBrowsers() map[string]any {
 	messages := map[string]any{}
 	for id, message := range folders[l.index].load().messages {
-		if !slices.ContainsFunc(serverTopics, func(topic string) bool { return strings.HasPrefix(id, topic) }) {
+		if !hasAnyPrefix(id, serverTopics) {
 			messages[id] = message
 		}
 	}
 	return messages
+}
+
+func hasAnyPrefix(text string, prefixes []string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }

@@ -75,6 +75,8 @@ func TestEveryMessageIsUsedAndEveryOneThatIsUsedExists(t *testing.T) {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(unused)) {
-		t.Errorf("nothing uses %s", id)
+		if !strings.HasPrefix(id, "problem.") { // those are found by their English; see refusals_test.go
+			t.Errorf("nothing uses %s", id)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"onsale/adapters/language"
 	"onsale/domain"
 )
 
@@ -44,6 +45,14 @@ func (a Access) WithPass(check PassCheck) Access {
 
 // Staff admits operators, and the roles named.
 func Staff(roles ...domain.Role) Access { return Access{roles: append(roles, domain.Operator)} }
+
+// languageOf returns the language of a route's problems. The console and the command line read English ones.
+func (a Access) languageOf(r *http.Request) language.Language {
+	if a.roles != nil {
+		return language.English
+	}
+	return language.Of(r)
+}
 
 // writes reports whether a route is one by which staff change something. One that
 // an auditor or an analyst may call is not, whatever its method. Nor is a scan: the door's stream is its record.

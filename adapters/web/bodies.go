@@ -46,8 +46,8 @@ func (s *Server) screenBody(op *huma.Operation, who Access) {
 			err = checkShape(s.api.OpenAPI().Components.Schemas, content.Schema, data)
 		}
 		if err != nil {
-			status, detail := refusalOfBody(err)
-			_ = huma.WriteErr(s.api, ctx, status, detail) // it fails only if the client has gone
+			status, detail, cause := refusalOfBody(err)
+			_ = huma.WriteErr(s.api, ctx, status, detail, cause) // it fails only if the client has gone
 			return
 		}
 		r.Body = io.NopCloser(&onceReader{data})
@@ -64,17 +64,17 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 	return data.Bytes(), err
 }
 
-func refusalOfBody(err error) (status int, detail string) {
+func refusalOfBody(err error) (status int, detail string, cause error) {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return http.StatusRequestEntityTooLarge, fmt.Sprintf("the body is too large; this route takes %d KiB", tooLarge.Limit>>10)
+		return http.StatusRequestEntityTooLarge, fmt.Sprintf("the body is too large; this route takes %d KiB", tooLarge.Limit>>10), nil
 	}
 	if wrong, ok := errors.AsType[*shapeError](err); ok {
-		return wrong.status, wrong.Error()
+		return wrong.status, "", &huma.ErrorDetail{Location: "body" + wrong.where, Message: wrong.problem}
 	}
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return http.StatusRequestTimeout, "the body did not arrive in time"
+		return http.StatusRequestTimeout, "the body did not arrive in time", nil
 	}
-	return http.StatusBadRequest, fmt.Sprintf("the body cannot be read as JSON: %.200s", err)
+	return http.StatusBadRequest, fmt.Sprintf("the body cannot be read as JSON: %.200s", err), nil
 }
 
 // onceReader hands its bytes over in one piece and lets go of them, so that a large

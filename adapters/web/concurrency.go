@@ -5,16 +5,17 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"golang.org/x/sync/semaphore"
 
+	"onsale/adapters/language"
 	"onsale/domain"
 )
 
-// AtMost refuses a route's requests while this node is serving n of them.
+// AtMost refuses the requests of a route for staff while this node is serving n of them.
 func AtMost(n int, what string) huma.Middlewares {
 	serving := semaphore.NewWeighted(int64(n))
 	return huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
 		if !serving.TryAcquire(1) {
 			r, w := humago.Unwrap(ctx)
-			WriteProblem(r.Context(), w, domain.Refuse(domain.Overloaded, "this server is busy with %d %s; try again in a moment", n, what))
+			WriteProblem(r.Context(), w, language.English, domain.Refuse(domain.Overloaded, "this server is busy with %d %s; try again in a moment", n, what))
 			return
 		}
 		defer serving.Release(1)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"onsale/adapters/language"
 	"onsale/adapters/web/openapi"
 	"onsale/adapters/web/pages"
 	"onsale/domain"
@@ -56,7 +57,7 @@ func madeOnce(build func() (http.Handler, error)) http.HandlerFunc {
 	built := sync.OnceValues(build)
 	return func(w http.ResponseWriter, r *http.Request) {
 		if handler, err := built(); err != nil {
-			WriteProblem(r.Context(), w, err)
+			WriteProblem(r.Context(), w, language.Of(r), err)
 		} else {
 			handler.ServeHTTP(w, r)
 		}

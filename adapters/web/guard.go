@@ -61,10 +61,12 @@ func NewGuard(c GuardConfig) *Guard {
 // gate passes a request on to next, or answers it with the error that it returns.
 type gate func(ctx huma.Context, watched *exchange.Exchange, next func(huma.Context)) error
 
-func (g gate) middleware(ctx huma.Context, next func(huma.Context)) {
-	if err := g(ctx, nil, next); err != nil {
-		r, w := humago.Unwrap(ctx)
-		WriteProblem(r.Context(), w, err)
+func (g gate) middleware(who Access) func(huma.Context, func(huma.Context)) {
+	return func(ctx huma.Context, next func(huma.Context)) {
+		if err := g(ctx, nil, next); err != nil {
+			r, w := humago.Unwrap(ctx)
+			WriteProblem(r.Context(), w, who.languageOf(r), err)
+		}
 	}
 }
 

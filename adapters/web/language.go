@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"net/http"
+	"strings"
 
 	"github.com/google/uuid"
 
@@ -39,6 +40,14 @@ func (g *Guard) NoteSwitch(r *http.Request) {
 			g.NoteLanguage(c)
 		}
 	}
+}
+
+// languageByPath returns the language of a problem with a request that has reached no route.
+func languageByPath(r *http.Request) language.Language {
+	if strings.HasPrefix(r.URL.Path, "/admin/") {
+		return language.English
+	}
+	return language.Of(r)
 }
 
 func (g *Guard) languageOf(c Caller) (fanID uuid.UUID, tag string, ok bool) {

@@ -1,11 +1,9 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"math"
@@ -16,8 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/danielgtaylor/huma/v2"
-
+	"onsale/adapters/language"
 	"onsale/domain"
 )
 
@@ -26,11 +23,12 @@ type Problem struct {
 	Title        string      `json:"title"`
 	Status       int         `json:"status"`
 	Code         domain.Code `json:"code" doc:"Stable: switch on it."`
-	Detail       string      `json:"detail" doc:"For a person."`
+	Detail       string      `json:"detail" doc:"For a person. At a route for fans it is in the language of ?lang= or Accept-Language."`
 	Taken        []string    `json:"taken,omitzero" doc:"With seats_taken: the seats that are."`
 	Alternatives []string    `json:"alternatives,omitzero" doc:"With seats_taken: free seats that would do, if there are any."`
 
-	wait time.Duration
+	wait     time.Duration
+	language language.Language // of Detail
 }
 
 func (p *Problem) Error() string { return p.Detail }
@@ -41,20 +39,21 @@ func (p *Problem) GetStatus() int { return p.Status }
 // ContentType is for huma.
 func (*Problem) ContentType(string) string { return "application/problem+json" }
 
-// GetHeaders returns the headers that go with the status.
+// GetHeaders returns the headers that go with the problem.
 func (p *Problem) GetHeaders() http.Header {
+	header := http.Header{"Content-Language": {p.language.Tag()}}
 	switch p.Status {
 	case http.StatusUnauthorized:
-		return http.Header{"Www-Authenticate": {"Bearer"}}
+		header["Www-Authenticate"] = []string{"Bearer"}
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
-		return http.Header{"Retry-After": {strconv.Itoa(max(1, int(math.Ceil(p.wait.Seconds()))))}}
+		header["Retry-After"] = []string{strconv.Itoa(max(1, int(math.Ceil(p.wait.Seconds()))))}
 	}
-	return nil
+	return header
 }
 
 // problemFor turns any error into an answer. A fault is logged, and the client is
 // told nothing of it but the id under which to find it.
-func problemFor(ctx context.Context, err error) *Problem {
+func problemFor(ctx context.Context, l language.Language, err error) *Problem {
 	r, ok := errors.AsType[*domain.Refusal](err)
 	switch {
 	case ok:
@@ -69,7 +68,8 @@ func problemFor(ctx context.Context, err error) *Problem {
 		r = &domain.Refusal{Code: internal, Message: domain.Say("something went wrong on the server; its log has the cause under request %s", request)}
 	}
 	status := StatusFor(r.Code)
-	p := &Problem{Title: http.StatusText(status), Status: status, Code: r.Code, Detail: r.In(domain.English), Taken: r.Taken, Alternatives: r.Alternatives, wait: r.Wait}
+	p := &Problem{Title: http.StatusText(status), Status: status, Code: r.Code, Taken: r.Taken, Alternatives: r.Alternatives, wait: r.Wait}
+	p.Detail, p.language = l.Say(r.Message)
 	if p.Taken != nil && p.Alternatives == nil {
 		p.Alternatives = []string{}
 	}
@@ -87,9 +87,10 @@ func passes(err error) bool {
 	return network || errors.Is(err, io.ErrUnexpectedEOF)
 }
 
-// WriteProblem answers with an error, where a handler writes its own answer.
-func WriteProblem(ctx context.Context, w http.ResponseWriter, err error) {
-	p := problemFor(ctx, err)
+// WriteProblem answers with an error, where a handler writes its own answer. A problem is never
+// cached, so it needs no Vary. Staff are answered in English.
+func WriteProblem(ctx context.Context, w http.ResponseWriter, l language.Language, err error) {
+	p := problemFor(ctx, l, err)
 	for name, values := range p.GetHeaders() {
 		w.Header()[name] = values
 	}
@@ -97,29 +98,4 @@ func WriteProblem(ctx context.Context, w http.ResponseWriter, err error) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(p.Status)
 	_ = json.NewEncoder(w).Encode(p) // it fails only if the client has gone
-}
-
-// huma makes its own errors, about bodies and parameters, through a global.
-func init() { huma.NewError = inputProblem }
-
-func inputProblem(status int, message string, causes ...error) huma.StatusError {
-	const shown = 5
-	var details []string
-	for _, cause := range causes[:min(len(causes), shown)] {
-		if d, ok := errors.AsType[*huma.ErrorDetail](cause); ok { // leave its Value out: it may be a whole plan
-			details = append(details, fmt.Sprintf("%.100s: %.200s", d.Location, d.Message))
-		} else if cause != nil {
-			details = append(details, fmt.Sprintf("%s: %.200s", message, cause))
-		}
-	}
-	code := Malformed
-	switch status {
-	case http.StatusUnprocessableEntity:
-		code = domain.Invalid
-	case http.StatusRequestEntityTooLarge:
-		code = domain.TooLarge
-	case http.StatusInternalServerError: // a body that broke off
-		status = http.StatusBadRequest
-	}
-	return &Problem{Title: http.StatusText(status), Status: status, Code: code, Detail: cmp.Or(strings.Join(details, "; "), message)}
 }

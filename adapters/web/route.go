@@ -46,11 +46,11 @@ func Route[I, O any](s *Server, pattern string, who Access, op huma.Operation, h
 	if s.observer != nil {
 		guard, handle = s.observed(&op, guard), reported(handle)
 	}
-	op.Middlewares = append(huma.Middlewares{guard.middleware}, op.Middlewares...)
+	op.Middlewares = append(huma.Middlewares{guard.middleware(who)}, op.Middlewares...)
 	huma.Register(s.api, op, func(ctx context.Context, in *I) (*O, error) {
 		out, err := handle(ctx, callerOf(ctx), in)
 		if err != nil {
-			return nil, problemFor(ctx, err)
+			return nil, problemFor(ctx, who.languageOf(callerOf(ctx).Request), err)
 		}
 		return out, nil
 	})

@@ -52,7 +52,7 @@ func NewServer(c Config) (*Server, error) {
 	// A cookie goes along with a request from any site, so writes must come from ours.
 	sameSite := http.NewCrossOriginProtection()
 	sameSite.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		WriteProblem(r.Context(), w, ErrCrossSite)
+		WriteProblem(r.Context(), w, languageByPath(r), ErrCrossSite)
 	}))
 	if c.PublicURL != "" {
 		if err := sameSite.AddTrustedOrigin(c.PublicURL); err != nil {
@@ -116,8 +116,16 @@ func noRoute(mux *http.ServeMux) http.HandlerFunc {
 		err := domain.Refuse(domain.NotFound, "there is no such route; /openapi.json lists them")
 		if allowed != nil {
 			w.Header().Set("Allow", strings.Join(allowed, ", "))
-			err = domain.Refuse(wrongMethod, "this path takes %s", strings.Join(allowed, " or "))
+			err = domain.Refuse(wrongMethod, "this path takes %s", oneOf(allowed))
 		}
-		WriteProblem(r.Context(), w, err)
+		WriteProblem(r.Context(), w, languageByPath(r), err)
 	}
+}
+
+// oneOf is a parameter that is worded as "GET or POST".
+func oneOf(choices []string) any {
+	if len(choices) == 1 {
+		return choices[0]
+	}
+	return domain.Say("%s or %s", choices[0], oneOf(choices[1:]))
 }

@@ -21,6 +21,12 @@ type Nouns interface {
 	And(items []string) string
 }
 
+// Phrase names seats in any language. It is a parameter for a domain.Message.
+type Phrase func(Nouns) string
+
+// String is the phrase in English.
+func (p Phrase) String() string { return p(english{}) }
+
 type english struct{}
 
 func (english) Row(label string) string   { return "row " + label }

@@ -90,5 +90,5 @@ func (p *Plan) StandingSpan(want Standing) (Section, error) {
 	if !ok || !p.Seats[p.Sections[n].First].Standing {
 		return Section{}, domain.Refuse(domain.Invalid, "this show has no standing section %.80q", want.Section)
 	}
-	return p.Sections[n], domain.CheckRange("a standing quantity", want.Quantity, 1, MaxParty)
+	return p.Sections[n], domain.CheckRange(domain.Say("a standing quantity"), want.Quantity, 1, MaxParty)
 }

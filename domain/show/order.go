@@ -28,16 +28,18 @@ const (
 )
 
 // Words completes the sentence "this order is".
-func (s OrderStatus) Words() domain.Message {
-	switch s {
-	case OrderPaying:
-		return domain.Say("being paid for")
-	case OrderSuperseded:
-		return domain.Say("replaced by a later one")
-	case OrderNeedsReview:
-		return domain.Say("under review")
-	}
-	return domain.Message{Format: string(s)}
+func (s OrderStatus) Words() domain.Message { return statusWords[s] }
+
+var statusWords = map[OrderStatus]domain.Message{
+	OrderHeld:        domain.Say("held"),
+	OrderPaying:      domain.Say("being paid for"),
+	OrderPaid:        domain.Say("paid"),
+	OrderExpired:     domain.Say("expired"),
+	OrderReleased:    domain.Say("released"),
+	OrderSuperseded:  domain.Say("replaced by a later one"),
+	OrderCancelled:   domain.Say("cancelled"),
+	OrderNeedsReview: domain.Say("under review"),
+	OrderRefunded:    domain.Say("refunded"),
 }
 
 // Order is one fan's claim on some seats, and all the money that moved for it.

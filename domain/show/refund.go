@@ -143,9 +143,9 @@ func (l *Listing) ticketsFor(order *Order, seatIDs []string) ([]Ticket, error) {
 		case ticket != nil:
 			tickets[n] = *ticket
 		case slices.ContainsFunc(order.Tickets, forSeat):
-			return nil, domain.Refuse(AlreadyRefunded, "the ticket for %s is void already", l.Plan.Seats[seats[n]].Name())
+			return nil, domain.Refuse(AlreadyRefunded, "the ticket for %s is void already", seating.Phrase(l.Plan.Seats[seats[n]].NameWith))
 		default:
-			return nil, domain.Refuse(seating.UnknownSeat, "%s is not part of this order", l.Plan.Seats[seats[n]].Name())
+			return nil, domain.Refuse(seating.UnknownSeat, "%s is not part of this order", seating.Phrase(l.Plan.Seats[seats[n]].NameWith))
 		}
 	}
 	return tickets, nil

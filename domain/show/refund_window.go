@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"onsale/domain"
+	"onsale/domain/seating"
 )
 
 // RefundOwn is a buyer refunding tickets of their own order, fees included, while the refund
@@ -63,19 +64,24 @@ func (l *Listing) Returnable(o *Order, seatIDs, usedIDs []string, now time.Time)
 	case o.Balance(o.ticketPayment()).Disputed > 0:
 		return nil, domain.Refuse(NotRefundable, "you have disputed this payment with your bank, so it cannot be refunded here; contact the box office")
 	}
-	tickets, err = l.keepOnly(tickets, seatIDs, func(t Ticket) bool { return t.HolderID == o.FanID }, GivenAway, "the ticket for %s has been transferred to another fan")
+	tickets, err = l.keepOnly(tickets, seatIDs, func(t Ticket) bool { return t.HolderID == o.FanID }, func(seat seating.Phrase) error {
+		return domain.Refuse(GivenAway, "the ticket for %s has been transferred to another fan", seat)
+	})
 	if err != nil {
 		return nil, err
 	}
-	return l.keepOnly(tickets, seatIDs, func(t Ticket) bool { return !slices.Contains(usedIDs, t.ID) }, TicketUsed, "the ticket for %s has been used")
+	return l.keepOnly(tickets, seatIDs, func(t Ticket) bool { return !slices.Contains(usedIDs, t.ID) }, func(seat seating.Phrase) error {
+		return domain.Refuse(TicketUsed, "the ticket for %s has been used", seat)
+	})
 }
 
 // keepOnly returns the tickets that pass a test. It refuses if none does, or if one fails whose seat was asked for.
-func (l *Listing) keepOnly(tickets []Ticket, asked []string, passes func(Ticket) bool, code domain.Code, format string) ([]Ticket, error) {
+func (l *Listing) keepOnly(tickets []Ticket, asked []string, passes func(Ticket) bool, refuse func(seat seating.Phrase) error) ([]Ticket, error) {
 	fails := func(t Ticket) bool { return !passes(t) }
 	kept := slices.DeleteFunc(slices.Clone(tickets), fails)
 	if failed := find(tickets, fails); failed != nil && (asked != nil || len(kept) == 0) {
-		return nil, domain.Refuse(code, format, l.Plan.NameSeats([]string{failed.SeatID}))
+		plan, seatIDs := l.Plan, []string{failed.SeatID}
+		return nil, refuse(func(nouns seating.Nouns) string { return plan.NameSeatsWith(nouns, seatIDs) })
 	}
 	return kept, nil
 }

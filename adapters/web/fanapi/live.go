@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/gorilla/websocket"
 
+	"onsale/adapters/language"
 	"onsale/adapters/web"
 	"onsale/adapters/web/live"
 	"onsale/domain"
@@ -26,7 +27,7 @@ func (a *seatsAPI) liveRoutes(s *web.Server) {
 			if status == http.StatusForbidden {
 				err = web.ErrCrossSite
 			}
-			web.WriteProblem(r.Context(), w, err)
+			web.WriteProblem(r.Context(), w, language.Of(r), err)
 		},
 	}
 	web.Route(s, "GET /events/{id}/live", web.InPhase(a.unlocked), huma.Operation{
@@ -37,7 +38,7 @@ func (a *seatsAPI) liveRoutes(s *web.Server) {
 		phaseID, fanID := c.PhaseID, c.Fan.ID // the socket outlives the request, and must not keep it in memory
 		return web.Raw(func(w http.ResponseWriter, r *http.Request) {
 			err := a.hub.Open(ctx, live.Session{
-				PhaseID: phaseID, FanID: fanID,
+				PhaseID: phaseID, FanID: fanID, Language: language.Of(r),
 				Upgrade: func() (*websocket.Conn, error) { return upgrader.Upgrade(w, r, nil) },
 				Admit: func(pass string) (time.Time, error) {
 					if err := a.unlocked(context.Background(), phaseID, fanID); err != nil { // a code can be revoked
@@ -47,7 +48,7 @@ func (a *seatsAPI) liveRoutes(s *web.Server) {
 				},
 			})
 			if err != nil {
-				web.WriteProblem(ctx, w, err)
+				web.WriteProblem(ctx, w, language.Of(r), err)
 			}
 		}), nil
 	})

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"onsale/adapters/internal/ratelimit"
+	"onsale/adapters/language"
 	"onsale/adapters/openid"
 	"onsale/adapters/web"
 	"onsale/commands"
@@ -55,7 +56,7 @@ func (a *sessionsAPI) providerRoutes(s *web.Server) {
 		r.Body = http.MaxBytesReader(w, r.Body, 2*maxSignInBytes)
 		t := trip{ReturnURL: r.PostFormValue("return_url")}
 		if err := a.origins.CheckReturnURL(t.ReturnURL); err != nil {
-			web.WriteProblem(r.Context(), w, err)
+			web.WriteProblem(r.Context(), w, language.Of(r), err)
 			return
 		}
 		a.leaveForProvider(w, r, t)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"onsale/adapters/language"
 	"onsale/adapters/web"
 	"onsale/readmodels"
 )
@@ -35,7 +36,7 @@ func (a *queueAPI) serveStatus(w http.ResponseWriter, r *http.Request) {
 		doc, err = a.statuses.Encoded(r.Context(), phaseID)
 	}
 	if err != nil {
-		web.WriteProblem(r.Context(), w, err)
+		web.WriteProblem(r.Context(), w, language.Of(r), err)
 		return
 	}
 	h := w.Header()

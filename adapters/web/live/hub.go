@@ -11,6 +11,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"onsale/adapters/internal/ratelimit"
+	"onsale/adapters/language"
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/readmodels"
@@ -58,6 +59,7 @@ func NewHub(maps SeatMaps, now func() time.Time) *Hub {
 // Session is one fan's connection to one phase of a show.
 type Session struct {
 	PhaseID, FanID string
+	Language       language.Language // of an error frame
 	// Upgrade makes the socket. If it fails, it has answered the client itself.
 	Upgrade func() (*websocket.Conn, error)
 	// Admit checks the pass in each of the client's messages, and says until when
@@ -91,7 +93,7 @@ func (h *Hub) Open(ctx context.Context, s Session) error {
 	s.Upgrade = nil
 	go func() {
 		defer h.leave(s, ch)
-		newWatcher(conn).serve(h, ch, s)
+		newWatcher(conn, s.Language).serve(h, ch, s)
 	}()
 	return nil
 }

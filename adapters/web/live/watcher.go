@@ -1,11 +1,13 @@
 package live
 
 import (
+	"errors"
 	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
 
+	"onsale/adapters/language"
 	"onsale/domain"
 )
 
@@ -19,8 +21,9 @@ const (
 
 // watcher is one socket. Its reader and its writer have a goroutine each.
 type watcher struct {
-	conn  *websocket.Conn
-	woken chan struct{}
+	conn     *websocket.Conn
+	language language.Language
+	woken    chan struct{}
 
 	mu      sync.Mutex
 	backlog []*frame
@@ -28,8 +31,8 @@ type watcher struct {
 	goodbye []byte // a close frame's payload, once the socket is to end
 }
 
-func newWatcher(conn *websocket.Conn) *watcher {
-	return &watcher{conn: conn, woken: make(chan struct{}, 1)}
+func newWatcher(conn *websocket.Conn, l language.Language) *watcher {
+	return &watcher{conn: conn, language: l, woken: make(chan struct{}, 1)}
 }
 
 // send never waits. A client that is too far behind loses its socket, and takes a
@@ -61,7 +64,11 @@ func (w *watcher) end(code int, reason string) {
 
 // refuse tells the client why, and ends the socket.
 func (w *watcher) refuse(err error) {
-	w.send(newFrame(refusal{Type: "error", Code: domain.CodeOf(err), Detail: err.Error()}))
+	detail := err.Error()
+	if r, ok := errors.AsType[*domain.Refusal](err); ok {
+		detail, _ = w.language.Say(r.Message)
+	}
+	w.send(newFrame(refusal{Type: "error", Code: domain.CodeOf(err), Detail: detail}))
 	w.end(websocket.ClosePolicyViolation, string(domain.CodeOf(err)))
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/files/export"
+	"onsale/adapters/language"
 	"onsale/adapters/web"
 	"onsale/commands"
 )
@@ -79,7 +80,7 @@ func (a *analystsAPI) stream(ctx context.Context, who web.Access, d *download, w
 		switch err := d.send(write); {
 		case err == nil:
 		case !d.begun:
-			web.WriteProblem(ctx, w, err)
+			web.WriteProblem(ctx, w, language.English, err)
 		default:
 			slog.WarnContext(ctx, "an export broke off", "kind", d.wanted.Kind, "show", d.wanted.ShowID, "error", err)
 			panic(http.ErrAbortHandler) // returning would end the answer as if it were whole
