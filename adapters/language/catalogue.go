@@ -70,3 +70,16 @@ func (f *folder) read() contents {
 	}
 	return c
 }
+
+// textsOf returns a message's one text, or that of each plural form.
+func textsOf(message any) (texts []string, plural bool) {
+	forms, plural := message.(map[string]any)
+	if !plural {
+		forms = map[string]any{"other": message}
+	}
+	for _, form := range forms {
+		text, _ := form.(string)
+		texts = append(texts, text)
+	}
+	return texts, plural
+}

@@ -14,19 +14,6 @@ import (
 
 func messagesOf(l Language) map[string]any { return folders[l.index].load().messages }
 
-// textsOf returns a message's one text, or that of each plural form.
-func textsOf(message any) (texts []string, plural bool) {
-	forms, plural := message.(map[string]any)
-	if !plural {
-		forms = map[string]any{"other": message}
-	}
-	for _, form := range forms {
-		text, _ := form.(string)
-		texts = append(texts, text)
-	}
-	return texts, plural
-}
-
 // parametersOf returns the names that a message needs, sorted. One with plural forms needs count.
 func parametersOf(message any) []string {
 	var names []string

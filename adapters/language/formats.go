@@ -31,6 +31,18 @@ func (l Language) DayAndTime(t time.Time) string {
 	return l.T("locale.with_weekday", "weekday", l.nth("locale.weekdays", int(t.Weekday())), "time", l.Time(t))
 }
 
+// Doors says when a show's doors open, in the zone that its start has, or is empty if that time is zero.
+func (l Language) Doors(doors, start time.Time) string {
+	if doors.IsZero() {
+		return ""
+	}
+	doors = doors.In(start.Location())
+	if doors.Day() != start.Day() {
+		return l.T("shop.doors", "time", l.Time(doors))
+	}
+	return l.T("shop.doors", "time", l.T("locale.clock", "hour", doors.Format("15"), "minute", doors.Format("04")))
+}
+
 // nth picks from a message that is a list of names with a plain space between them.
 func (l Language) nth(id string, n int) string { return strings.Split(l.T(id), " ")[n] }
 

@@ -102,6 +102,15 @@ func (l Language) ForBrowsers() map[string]any {
 	return messages
 }
 
+// Texts returns every message's text with its parameters unfilled, and one for each plural form, in no order.
+func (l Language) Texts() (texts []string) {
+	for _, message := range folders[l.index].load().messages {
+		forms, _ := textsOf(message)
+		texts = append(texts, forms...)
+	}
+	return texts
+}
+
 func hasAnyPrefix(text string, prefixes []string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }

@@ -25,6 +25,7 @@ var forStaff = strings.Fields(`
 	adapters/postgres/erase.go adapters/postgres/keyring.go adapters/postgres/presale_codes.go adapters/postgres/shop.go adapters/postgres/staff.go
 	adapters/web/concurrency.go adapters/web/guard.go#Guard.identifyStaff adapters/web/recorded.go
 
+	commands/beacon.go#Sales.CheckBeacon
 	commands/ban_list.go commands/clearing.go commands/door_scan.go commands/doors.go commands/invitations.go commands/members.go#CheckSubject
 	commands/presale_codes.go#CodeOrder.Check commands/presale_codes.go#digestAll commands/presale_codes.go#PresaleCodes.Revoke
 	commands/shop_pictures.go#Shop.CheckPicture commands/shop_pictures.go#Shop.RemovePicture commands/shows.go commands/support.go

@@ -4,6 +4,9 @@ import (
 	"strings"
 
 	"onsale/adapters/internal/receipt"
+	"onsale/adapters/language"
+	"onsale/domain/show"
+	"onsale/readmodels"
 )
 
 // Block is a part of a Letter. Each kind has a template of one name in letter.txt and in letter.html.
@@ -11,7 +14,14 @@ import (
 type Block interface{ template() string }
 
 // Heading names the show that a letter is about.
-type Heading struct{ Show, Venue, When string }
+type Heading struct{ Show, Venue, When, Doors string }
+
+// HeadingOf gives a show's times as the venue's clock reads them.
+func HeadingOf(l language.Language, listing *show.Listing) Heading {
+	settings := &listing.Settings
+	start := settings.StartsAt.In(readmodels.Zone(settings.TimeZone))
+	return Heading{Show: settings.Name, Venue: settings.Venue, When: l.DayAndTime(start), Doors: l.Doors(listing.Presentation().DoorsAt, start)}
+}
 
 // Paragraph is one or more whole sentences.
 type Paragraph string

@@ -28,33 +28,10 @@ type Letter struct {
 	Blocks  []Block
 }
 
-// Stationery is what all of an installation's mails share.
-type Stationery struct {
-	// PublicURL is where links lead. Without it a mail has none.
-	PublicURL string
-	// Language is that of mail to a fan who has never stated one.
-	Language language.Language
-}
-
-// LanguageFor returns the language of mail to a fan whose last one has this tag, which may be empty.
-func (s Stationery) LanguageFor(tag string) language.Language {
-	if l, ok := language.Named(tag); ok {
-		return l
-	}
-	return s.Language
-}
-
-// Link returns a link to a path of this site, or nil if there is no PublicURL.
-func (s Stationery) Link(words, path string) Block {
-	if s.PublicURL == "" {
-		return nil
-	}
-	return Link{Text: words, URL: s.PublicURL + path}
-}
-
 // sheet is what the templates read. A block's template has its block as B.
 type sheet struct {
 	Letter
+	Look look
 	B    Block
 	Text []string
 	HTML []html.HTML
@@ -62,7 +39,7 @@ type sheet struct {
 
 // Write lays a letter out, as a mail with no recipient. Blocks that are nil are left out.
 func (s Stationery) Write(l Letter) (Message, error) {
-	page := sheet{Letter: l}
+	page := sheet{Letter: l, Look: s.look(l.Language)}
 	for _, page.B = range l.Blocks {
 		if page.B == nil {
 			continue
@@ -74,7 +51,7 @@ func (s Stationery) Write(l Letter) (Message, error) {
 		page.Text, page.HTML = append(page.Text, textPart), append(page.HTML, html.HTML(htmlPart)) // html/template has escaped it
 	}
 	textPart, htmlPart, err := page.execute("letter")
-	return Message{Language: l.Tag(), Subject: l.Subject, Text: textPart, HTML: htmlPart}, err
+	return Message{FromName: page.Look.Name, Language: l.Tag(), Subject: l.Subject, Text: textPart, HTML: htmlPart}, err
 }
 
 func (s *sheet) execute(name string) (textPart, htmlPart string, err error) {

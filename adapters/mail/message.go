@@ -14,6 +14,7 @@ import (
 
 	gomail "github.com/wneessen/go-mail"
 	"golang.org/x/net/idna"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Message is one mail to one recipient.
@@ -24,6 +25,8 @@ type Message struct {
 	ID       string
 	Priority Priority
 	To       string
+	// FromName is shown as the sender, if the Sender has no name of its own and this one cannot pass for an address.
+	FromName string
 	Language string // its tag; optional
 	Subject  string
 	Text     string
@@ -57,7 +60,7 @@ func (m *Message) compose(from *netmail.Address) (*envelope, error) {
 		return nil, fmt.Errorf("%w: it is not an e-mail address", ErrRejected)
 	}
 	msg := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
-	msg.FromMailAddress(from)
+	msg.FromMailAddress(named(from, m.FromName))
 	msg.ToMailAddress(to)
 	_, host, _ := strings.Cut(from.Address, "@")
 	msg.SetMessageIDWithValue(cmp.Or(m.ID, rand.Text()) + "@" + host)
@@ -77,6 +80,15 @@ func (m *Message) compose(from *netmail.Address) (*envelope, error) {
 		msg.AttachReadSeeker(file.Name, bytes.NewReader(file.Data), gomail.WithFileContentType(gomail.ContentType(file.MediaType)))
 	}
 	return &envelope{from: bracketed(from), to: bracketed(to), content: msg}, nil
+}
+
+// named gives the sender a name, unless a mail program could show that name as another sender.
+func named(from *netmail.Address, name string) *netmail.Address {
+	misleading := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+	if from.Name != "" || strings.ContainsAny(norm.NFKC.String(name), "@<>") || strings.Contains(name, "=?") || strings.ContainsFunc(name, misleading) {
+		return from
+	}
+	return &netmail.Address{Name: name, Address: from.Address}
 }
 
 // headerText puts text on one line. Text that looks like an encoded word (RFC 2047) is itself

@@ -6,6 +6,7 @@ import (
 	"onsale/adapters/internal/receipt"
 	"onsale/adapters/language"
 	"onsale/adapters/web/pages"
+	"onsale/domain/shop"
 	"onsale/domain/show"
 )
 
@@ -26,7 +27,7 @@ func PaperworkOf(o *show.Order, prefix string) Paperwork {
 }
 
 // SendReceipt answers with the page of an order's paperwork.
-func SendReceipt(l language.Language, o *show.ListedOrder) (*huma.StreamResponse, error) {
-	page, err := pages.Receipt(l, receipt.All(l, o))
+func SendReceipt(l language.Language, seller shop.Seller, o *show.ListedOrder) (*huma.StreamResponse, error) {
+	page, err := pages.Receipt(l, seller, receipt.All(l, o))
 	return Raw(page), err
 }

@@ -135,7 +135,7 @@ func (m *Messages) Preview(ctx context.Context, showID string, d Draft) (Preview
 	}
 	p.Total = fans.narrowTo(d.To)
 	for _, g := range d.To {
-		letter, err := m.compose(m.Language, showID, &listing.Settings, d, g)
+		letter, err := m.compose(m.Language, showID, &listing, d, g)
 		if err != nil {
 			return Preview{}, err
 		}

@@ -111,7 +111,7 @@ func (m *Messages) mailFan(ctx context.Context, r domain.Record, j job) error {
 	if err != nil {
 		return err
 	}
-	letter, err := m.compose(m.LanguageFor(contact.Language), showID, &listed.Settings, d, group)
+	letter, err := m.compose(m.LanguageFor(contact.Language), showID, &listed.Listing, d, group)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,6 @@ func (l *letter) calendarEntry() []mail.Attachment {
 	if !l.listing.Cancelled && !slices.ContainsFunc(l.seats, func(s mail.Seat) bool { return s.Code != "" }) {
 		return nil
 	}
-	entry := calendar.Entry(l.Language, cmp.Or(l.showID, show.Of(l.order.ID)), &l.listing, l.notices.PublicURL, l.notices.Now())
+	entry := calendar.Entry(l.Language, cmp.Or(l.showID, show.Of(l.order.ID)), &l.listing, l.notices.SellerNow(), l.notices.PublicURL, l.notices.Now())
 	return []mail.Attachment{{Name: calendar.FileName, MediaType: calendar.MediaType, Data: entry}}
 }

@@ -183,10 +183,8 @@ func (l *letter) time(t time.Time) string {
 	return l.DayAndTime(t.In(readmodels.Zone(l.listing.Settings.TimeZone)))
 }
 
-func (l *letter) when() string { return l.time(l.listing.Settings.StartsAt) }
-
 func (l *letter) blocks() []mail.Block {
-	blocks := append([]mail.Block{mail.Heading{Show: l.listing.Settings.Name, Venue: l.listing.Settings.Venue, When: l.when()}}, l.paragraphs...)
+	blocks := append([]mail.Block{mail.HeadingOf(l.Language, &l.listing)}, l.paragraphs...)
 	if len(l.seats) > 0 {
 		blocks = append(blocks, l.seats)
 	}

@@ -148,7 +148,7 @@ func (n *Notices) resendTo(ctx context.Context, listed show.ListedOrder, fanID, 
 	l.enclose(nil) // the receipt may list seats that have been moved or refunded since
 	id := ""
 	if idempotencyKey != "" {
-		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.seats, l.when(), l.listing.Settings.Venue)).String()
+		id = uuid.NewSHA1(uuid.Nil, fmt.Append(nil, idempotencyKey, l.seats, mail.HeadingOf(l.Language, &l.listing))).String()
 	}
 	switch err := n.send(ctx, l, id, mail.Order); {
 	case mail.IsPermanent(err):

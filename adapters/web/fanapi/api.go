@@ -59,7 +59,7 @@ type Config struct {
 func Register(s *web.Server, c Config) {
 	shows := &showsAPI{origins: c.Origins, live: c.Live, now: c.Now, sandbox: c.Sandbox, planBytes: newPlanBytes()}
 	shows.showRoutes(s)
-	shows.calendarRoute(s, c.PublicURL)
+	shows.calendarRoute(s, c.Shop.Seller, c.PublicURL)
 	shows.planRoutes(s)
 	checkpointRoutes(s, c.Prover)
 
@@ -88,7 +88,7 @@ func Register(s *web.Server, c Config) {
 	orders.holdRoutes(s)
 	orders.orderRoutes(s)
 	orders.orderListRoute(s)
-	orders.receiptRoute(s)
+	orders.receiptRoute(s, c.Shop.Seller)
 	orders.refundRoute(s)
 
 	tickets := &ticketsAPI{transfers: c.Transfers, live: c.Live, signer: c.Signer, guard: c.Guard, owners: orders.owners, addresses: c.Addresses, now: c.Now}

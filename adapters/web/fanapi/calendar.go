@@ -8,6 +8,7 @@ import (
 	"onsale/adapters/internal/calendar"
 	"onsale/adapters/language"
 	"onsale/adapters/web"
+	"onsale/domain/shop"
 )
 
 type calendarFile struct {
@@ -18,7 +19,7 @@ type calendarFile struct {
 	Body            []byte
 }
 
-func (a *showsAPI) calendarRoute(s *web.Server, publicURL string) {
+func (a *showsAPI) calendarRoute(s *web.Server, seller func() shop.Seller, publicURL string) {
 	web.Route(s, "GET /events/{id}/"+calendar.FileName, web.Anyone, huma.Operation{
 		OperationID: "getCalendarEntry", Summary: "Get a show's calendar entry", Responses: web.Sends("text/calendar"),
 		Description: "Its UID never changes, and its SEQUENCE rises with each new date or venue and with a cancellation.",
@@ -28,6 +29,6 @@ func (a *showsAPI) calendarRoute(s *web.Server, publicURL string) {
 			return nil, err
 		}
 		l := language.Of(c.Request)
-		return &calendarFile{calendar.MediaType, cacheBriefly, l.Tag(), a.origins.Vary(language.Vary), calendar.Entry(l, in.ShowID, &details.Listing, publicURL, a.now())}, nil
+		return &calendarFile{calendar.MediaType, cacheBriefly, l.Tag(), a.origins.Vary(language.Vary), calendar.Entry(l, in.ShowID, &details.Listing, seller(), publicURL, a.now())}, nil
 	})
 }

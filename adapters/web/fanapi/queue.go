@@ -106,7 +106,9 @@ func (a *queueAPI) join(ctx context.Context, c web.Caller, in *joinInput) (*web.
 	if err := a.bans.Check(c.Fan.ID); err != nil {
 		return nil, err
 	}
+	isNew := false // a fan who has a place is not checked, and must cause no query
 	place, err := a.rooms.Join(ctx, c.PhaseID, fan, func(challenge bool) error {
+		isNew = true
 		if challenge && c.Fan.SelfService { // otherwise whoever issued the token answers for the fan
 			return a.checkChallenge(c, in)
 		}
@@ -115,7 +117,9 @@ func (a *queueAPI) join(ctx context.Context, c web.Caller, in *joinInput) (*web.
 	if err != nil {
 		return nil, err
 	}
-	a.guard.NoteLanguage(c)
+	if isNew {
+		a.guard.NoteLanguage(c)
+	}
 	view, err := a.placeOf(ctx, c, place)
 	return web.Reply(view), err
 }

@@ -7,9 +7,10 @@ import (
 
 	"onsale/adapters/language"
 	"onsale/adapters/web"
+	"onsale/domain/shop"
 )
 
-func (a *ordersAPI) receiptRoute(s *web.Server) {
+func (a *ordersAPI) receiptRoute(s *web.Server, seller func() shop.Seller) {
 	web.Route(s, "GET /orders/{id}/receipt", web.FansByLink, huma.Operation{
 		OperationID: "getReceipt", Summary: "Read an order's receipt and credit notes, as a printable page",
 		Description: "Only for the fan who paid. A browser that has not signed in is sent to do so.", Responses: web.Sends("text/html"),
@@ -21,6 +22,6 @@ func (a *ordersAPI) receiptRoute(s *web.Server) {
 		if err != nil {
 			return nil, err
 		}
-		return web.SendReceipt(language.Of(c.Request), &order)
+		return web.SendReceipt(language.Of(c.Request), seller(), &order)
 	})
 }

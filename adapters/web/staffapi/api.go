@@ -97,7 +97,7 @@ func Register(s *web.Server, c Config) {
 	orders.orderRoutes(s)
 	orders.refundRoutes(s)
 	orders.previewRoute(s)
-	orders.receiptRoute(s)
+	orders.receiptRoute(s, c.Shop.Seller)
 
 	tickets := &ticketsAPI{sales: c.Sales, signer: c.Signer}
 	tickets.ticketRoutes(s)

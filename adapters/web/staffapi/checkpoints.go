@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/files/export"
+	"onsale/adapters/language"
 	"onsale/adapters/proofs"
 	"onsale/adapters/web"
 )
@@ -29,7 +30,7 @@ func checkpointsRoute(s *web.Server, who web.Access, exports export.Store, notar
 			}
 			_ = answer.SetWriteDeadline(time.Now().Add(exportStall))
 			if err != nil {
-				web.WriteProblem(ctx, w, err)
+				web.WriteProblem(ctx, w, language.English, err)
 				return
 			}
 			w.Header().Set("Content-Type", "text/plain; charset=utf-8")

@@ -20,8 +20,8 @@ type mailers struct {
 	reactions []messaging.Reaction
 }
 
-func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer, bans *commands.Bans) (mailers, error) {
-	stationery := mail.Stationery{PublicURL: c.PublicURL, Language: c.MailLanguage}
+func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer, bans *commands.Bans, shop *commands.Shop) (mailers, error) {
+	stationery := mail.Stationery{PublicURL: c.PublicURL, Language: c.MailLanguage, Seller: shop.Seller}
 	messages := &broadcast.Messages{Pool: s.Pool, Sales: sales, Memory: memory, Fans: postgres.Fans{Pool: s.Pool}, Stationery: stationery}
 	if c.SMTPURL == "" {
 		return mailers{messages: messages}, nil

@@ -95,7 +95,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	if err != nil {
 		return nil, err
 	}
-	mailers, err := newMailers(s, c, sales, memory, signer, bans)
+	mailers, err := newMailers(s, c, sales, memory, signer, bans, shop)
 	if err != nil {
 		return nil, err
 	}

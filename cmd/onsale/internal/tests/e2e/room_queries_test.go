@@ -18,7 +18,7 @@ func TestWaitingFansAndRequestsWithoutAPassCauseNoQuery(t *testing.T) {
 	queries := nodetest.CountQueries(t, &c)
 	site := nodetest.Start(t, c)
 	id, presale := roomShow(site, M{"capacity": 1}, nil), roomShow(site, nil, M{"onsale_at": time.Now().Add(time.Hour)})
-	inside, fan, newcomers := site.Fan().Enter(id), site.Fan(), site.Fans(repeats)
+	inside, fan, newcomers := site.Fan().Enter(id), site.Fan().With("Accept-Language", "de"), site.Fans(repeats)
 	ticket, earlyTicket, borrowed := fan.MustJoin(id).Ticket, fan.MustJoin(presale).Ticket, passOf(inside, id).Pass
 	buyer := site.Fan()
 	buyer.Buy(site.CreateShow(nil), "C-1-1")
