@@ -2381,8 +2381,10 @@ export interface Operations {
     endTransfer: { body: unknown; answer: unknown };
     eraseFan: { body: unknown; answer: Erasure };
     export: { body: unknown; answer: unknown };
+    exportActions: { body: unknown; answer: unknown };
     exportBuyers: { body: unknown; answer: unknown };
     exportCheckpoints: { body: unknown; answer: unknown };
+    exportSandboxLedger: { body: unknown; answer: unknown };
     exportSettlement: { body: unknown; answer: unknown };
     extendAllHolds: { body: Extension; answer: Extended };
     extendHold: { body: unknown; answer: Order };
