@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"onsale/adapters/web"
 	"onsale/adapters/web/fanapi"
@@ -38,7 +39,12 @@ func TestAnExternalIDStaysOneFanWithAllTheirThingsWhenItsAddressChanges(t *testi
 	c := nodetest.Config(t)
 	site := nodetest.Start(t, c)
 	website, id := keyed(t, site, domain.Site), site.CreateShow(nil)
-	before := fanAt(t, site, "Old.Wombat@example.com")
+	before, tomorrow := fanAt(t, site, "Old.Wombat@example.com"), time.Now().Add(24*time.Hour)
+	later := site.CreateShow(M{"onsale_at": tomorrow, "presales": []M{
+		{"id": "club", "name": "Club", "opens_at": time.Now().Add(-time.Hour), "closes_at": tomorrow, "allocations": []string{"general"}},
+	}})
+	invitations := "/admin/events/" + later + "/presales/club/invitations"
+	site.Admin.Post(invitations, M{"emails": []string{before.Email}}).Want(http.StatusCreated)
 	order := before.Buy(id, "C-1-1")
 	expect.Equal(t, "the fan whom a new member joins", memberToken(website, "m-1", "old.wombat+news@example.com").FanID, before.FanID)
 	site.Admin.With("X-Reason", "old.wombat@example.com asked").Patch("/admin/events/"+id, M{"name": "New"}).Want(http.StatusOK)
@@ -47,6 +53,7 @@ func TestAnExternalIDStaysOneFanWithAllTheirThingsWhenItsAddressChanges(t *testi
 	expect.Equal(t, "the fan after the change", moved.SignedInMember, staffapi.SignedInMember{FanID: before.FanID})
 	expect.Equal(t, "the address, by the older token", addressOf(site, before.Token), "new.wombat@example.org")
 	site.Public.As(moved.Token).Order(order.ID)
+	wantText(t, string(site.Admin.Get(invitations).Want(http.StatusOK).Body), "new.wombat@example.org")
 
 	giver := site.Fan()
 	gift := giver.Buy(id, "C-2-1").Tickets[0]
@@ -63,6 +70,7 @@ func TestAnExternalIDStaysOneFanWithAllTheirThingsWhenItsAddressChanges(t *testi
 		expect.Equal(t, "the case of "+query, []any{found.FanID, found.ExternalID, found.FormerEmails}, []any{before.FanID, "m-1", []string{"Old.Wombat@example.com"}})
 	}
 
+	wantText(t, nodetest.Run(t, c, "fans", "erase", before.Email).Stderr, "the fan "+before.FanID+" had it before")
 	wantText(t, dump(t, site, c), "old.wombat@example.com asked")
 	site.Admin.Delete("/admin/fans/" + before.FanID).Want(http.StatusOK)
 	wantNoText(t, "the dump", dump(t, site, c), "wombat", "\tm-1\t")

@@ -76,6 +76,19 @@ func TestAnAllowedOriginCallsTheFansAPIWithATokenAndNeverWithACookieOrAsStaff(t 
 	}
 }
 
+func TestBehindNginxEachOriginGetsItsOwnCachedAnswer(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, allowingVenue(nodetest.Config(t)))
+	id, nginx := site.CreateShow(nil), nodetest.Nginx(t, site.URL, site.URL)
+	for _, path := range []string{"/events/" + id, "/events/" + id + "/plan", "/events/" + id + "/queue/status"} {
+		var readers []string
+		for _, client := range []*nodetest.Client{nginx.Public, fromPage(nginx.Public, venueOrigin), fromPage(nginx.Public, strangerOrigin), fromPage(nginx.Public, venueOrigin)} {
+			readers = append(readers, mayRead(client.Get(path).Want(http.StatusOK)))
+		}
+		expect.Equal(t, "who may read "+path, readers, []string{"", venueOrigin, "", venueOrigin})
+	}
+}
+
 func TestAnOriginThatIsNotListedCanNeitherCallNorBeReturnedToAndByDefaultNoneIs(t *testing.T) {
 	t.Parallel()
 	c := nodetest.Config(t)
