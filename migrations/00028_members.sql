@@ -48,9 +48,10 @@ FOR EACH ROW WHEN (OLD.mailbox <> NEW.mailbox) EXECUTE FUNCTION personal.ban_mov
 
 -- fan_of finds or makes the fan behind an identity. commands.MemberStore states the rules. new_keys are
 -- the spellings of new_mailbox, in the order in which they are tried. fan is null if there can be none.
+-- Its plans are kept, so they must use the indexes however few accounts there were when they were made.
 -- +goose StatementBegin
 CREATE FUNCTION personal.fan_of(the_issuer text, the_subject text, new_email text, new_mailbox text, new_keys text[], OUT fan uuid, OUT address_kept boolean)
-LANGUAGE plpgsql AS $$
+LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
     last_email text;
     owner uuid;
