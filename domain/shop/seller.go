@@ -4,7 +4,7 @@ package shop
 
 import (
 	"cmp"
-	"net/url"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -68,16 +68,17 @@ func (s Seller) checkName() error {
 	return domain.CheckText("name", s.Name, MaxNameLength)
 }
 
+var (
+	pageLink = regexp.MustCompile(`^(?i:https?)://([\pL\pN][\pL\pM\pN._-]*|\[[0-9a-fA-F:.]+\])(:\d+)?([/?#].*)?$`)
+	mailLink = regexp.MustCompile(`^(?i:mailto):[^@?]+@[^@?]+(\?.*)?$`)
+)
+
 func checkLink(field, link string, mayBeMail bool) error {
 	if err := domain.CheckText(field, link, MaxLinkLength); err != nil || link == "" {
 		return err
 	}
-	if u, err := url.Parse(link); err == nil && !strings.ContainsFunc(link, unicode.IsSpace) {
-		isPage := (u.Scheme == "https" || u.Scheme == "http") && u.Hostname() != "" && u.User == nil
-		mailbox, host, _ := strings.Cut(u.Opaque, "@")
-		if isPage || mayBeMail && u.Scheme == "mailto" && mailbox != "" && host != "" {
-			return nil
-		}
+	if !strings.ContainsFunc(link, unicode.IsSpace) && (pageLink.MatchString(link) || mayBeMail && mailLink.MatchString(link)) {
+		return nil
 	}
 	if mayBeMail {
 		return domain.Refuse(domain.Invalid, "%s is %.80q; write a link such as https://venue.example/help or mailto:help@venue.example", field, link)
