@@ -104,9 +104,9 @@ var (
 // error, so that a damaged proof never counts as checked.
 func (p *Proof) add(text string, askedAt time.Time) error {
 	if strings.Contains(text, "=E2=80=94 onsale") { // a whole mail, as it was sent
-		text = html.UnescapeString(fromQuotedPrintable.Replace(text))
+		text = fromQuotedPrintable.Replace(text)
 	}
-	text = quoteMarks.ReplaceAllString(fromJSON.Replace(text), "")
+	text = quoteMarks.ReplaceAllString(fromJSON.Replace(html.UnescapeString(text)), "")
 	notes := wholeNote.FindAllStringSubmatch(text, -1)
 	if len(anyHead.FindAllStringIndex(text, -1)) != len(notes) || len(anySignature.FindAllStringIndex(text, -1)) != len(notes) {
 		return errors.New("a proof in it is damaged or cut short; save all of it, from the stream's name to the \"=\" that ends its signature")

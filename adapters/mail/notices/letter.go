@@ -196,7 +196,11 @@ func (l *letter) blocks() []mail.Block {
 }
 
 func (n *Notices) send(ctx context.Context, l *letter, messageID string, p mail.Priority) error {
-	m, err := n.Write(mail.Letter{Language: l.Language, Subject: l.Labelled(l.T(l.subjectID), l.listing.Settings.Name), Blocks: l.blocks()})
+	proof, err := n.proofBlocks(ctx, l)
+	if err != nil {
+		return err
+	}
+	m, err := n.Write(mail.Letter{Language: l.Language, Subject: l.Labelled(l.T(l.subjectID), l.listing.Settings.Name), Blocks: append(l.blocks(), proof...)})
 	if err != nil {
 		return err
 	}

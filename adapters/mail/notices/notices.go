@@ -54,6 +54,8 @@ type Notices struct {
 	CheckBan   func(fanID string) error
 	TicketCode func(ticketID string, test bool) string
 	Now        func() time.Time
+	// Proof, if set, signs for an order that Sales has just given.
+	Proof func(ctx context.Context, o *show.Order) (string, error)
 	mail.Stationery
 }
 

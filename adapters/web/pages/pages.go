@@ -23,7 +23,7 @@ import (
 	"onsale/readmodels"
 )
 
-//go:embed static templates browsers.json
+//go:embed all:static templates browsers.json
 var files embed.FS
 
 var static = must(fs.Sub(files, "static"))

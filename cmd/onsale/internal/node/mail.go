@@ -6,6 +6,7 @@ import (
 	"onsale/adapters/mail/notices"
 	"onsale/adapters/messaging"
 	"onsale/adapters/postgres"
+	"onsale/adapters/proofs"
 	"onsale/adapters/tokens"
 	"onsale/adapters/web/staffapi"
 	"onsale/commands"
@@ -20,7 +21,7 @@ type mailers struct {
 	reactions []messaging.Reaction
 }
 
-func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer, bans *commands.Bans, shop *commands.Shop) (mailers, error) {
+func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer, bans *commands.Bans, shop *commands.Shop, prover *proofs.Prover) (mailers, error) {
 	stationery := mail.Stationery{PublicURL: c.PublicURL, Language: c.MailLanguage, Seller: shop.Seller}
 	messages := &broadcast.Messages{Pool: s.Pool, Sales: sales, Memory: memory, Fans: postgres.Fans{Pool: s.Pool}, Stationery: stationery}
 	if c.SMTPURL == "" {
@@ -33,7 +34,7 @@ func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.L
 	s.onClose(sender.Close)
 	letters := &notices.Notices{
 		Sender: sender, Sales: sales, Memory: memory, Log: s.Log, Fans: postgres.Fans{Pool: s.Pool}, Queue: messaging.Queue{Pool: s.Pool},
-		Recipients: postgres.Fans{Pool: s.Pool}, CheckBan: bans.Check,
+		Recipients: postgres.Fans{Pool: s.Pool}, CheckBan: bans.Check, Proof: prover.OfOrder,
 		TicketCode: signer.TicketCode, Now: s.Clock.Now, Stationery: stationery,
 	}
 	messages.Sender = sender

@@ -53,6 +53,7 @@ type Node struct {
 	Doors      *commands.Doors
 	Shop       *commands.Shop
 	Signer     *tokens.Signer
+	Prover *proofs.Prover
 	Hub        *live.Hub
 	Telemetry  *telemetry.Telemetry
 	MetricsURL string // where it serves /metrics, if it does
@@ -98,7 +99,7 @@ func start(ctx context.Context, c Config, store *Store, listener net.Listener) (
 	store.background(p.loops()...)
 	url := store.serve(listener, handler, failed)
 	return &Node{
-		Store: p.store, URL: url, Origin: cmp.Or(c.PublicURL, url), Sales: p.sales, Rooms: p.rooms, Doors: p.doors, Shop: p.shop, Signer: p.signer, Hub: p.hub, Telemetry: p.telemetry, MetricsURL: metricsURL, Failed: failed,
+		Store: p.store, URL: url, Origin: cmp.Or(c.PublicURL, url), Sales: p.sales, Rooms: p.rooms, Doors: p.doors, Shop: p.shop, Signer: p.signer, Prover: p.prover, Hub: p.hub, Telemetry: p.telemetry, MetricsURL: metricsURL, Failed: failed,
 	}, nil
 }
 

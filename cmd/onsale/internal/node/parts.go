@@ -95,7 +95,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	if err != nil {
 		return nil, err
 	}
-	mailers, err := newMailers(s, c, sales, memory, signer, bans, shop)
+	mailers, err := newMailers(s, c, sales, memory, signer, bans, shop, prover)
 	if err != nil {
 		return nil, err
 	}

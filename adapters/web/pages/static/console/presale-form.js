@@ -7,6 +7,7 @@ import { el } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { readAllocations } from "./allocation-map.js";
 import { ask } from "./ask.js";
+import { beaconField } from "./beacon-field.js";
 import { apiField, field, numberInput, textInput, tick } from "./fields.js";
 import { overviewOf } from "./shows.js";
 import { localTimeField } from "./times.js";
@@ -30,12 +31,13 @@ function roomFields(show, room) {
   const wanted = el("input", { type: "checkbox", checked: Boolean(room) });
   const [capacity, rate] = [numberInput(room?.capacity ?? 2000), numberInput(room?.rate_per_second ?? 33, { min: "0.001", step: "any" })];
   const opens = localTimeField(LABELS.opens_at, () => show.time_zone, { name: "line opens", value: room?.opens_at, hint: "Empty: at once." });
+  const beacon = beaconField(room);
   const fields = el("fieldset", { class: "field-grid two", hidden: !room, disabled: !room },
-    apiField("capacity", capacity), apiField("rate_per_second", rate), opens.element);
+    apiField("capacity", capacity), apiField("rate_per_second", rate), opens.element, beacon.element);
   wanted.addEventListener("change", () => Object.assign(fields, { hidden: !wanted.checked, disabled: !wanted.checked }));
   return {
     elements: [tick(wanted, "Fans wait in a line of its own"), fields],
-    read: async () => (wanted.checked ? { ...room, capacity: capacity.valueAsNumber, rate_per_second: rate.valueAsNumber, opens_at: await opens.read() } : undefined),
+    read: async () => (wanted.checked ? { ...room, capacity: capacity.valueAsNumber, rate_per_second: rate.valueAsNumber, opens_at: await opens.read(), beacon: beacon.read() } : undefined),
   };
 }
 

@@ -6,6 +6,7 @@ import { now, setClock } from "../shared/clock.js";
 import { el } from "../shared/dom.js";
 import { money, venueTime } from "../shared/format.js";
 import { afterSaleFields } from "./after-sale-fields.js";
+import { beaconField } from "./beacon-field.js";
 import { apiField, group, numberInput, optionsOf, textInput, tick } from "./fields.js";
 import { inBrief, presentationFields } from "./presentation-fields.js";
 import { feeWords, sellerWords, taxWords } from "./tariff-fields.js";
@@ -55,8 +56,9 @@ export function showFields(show) {
   const [rules, room] = [numbers(RULES, show), numbers(ROOM_RULES, show?.room)];
   const hasRoom = el("input", { type: "checkbox", name: "has room", checked: Boolean(show?.room) });
   const opens = time("opens_at", { value: show?.room?.opens_at, hint: "Empty: at once." });
+  const beacon = beaconField(show?.room);
   // A field that is only hidden is still checked, and if it is invalid the browser silently refuses to send the form.
-  const roomFields = el("fieldset", { class: "stack", hidden: !show?.room, disabled: !show?.room }, room.element, opens.element);
+  const roomFields = el("fieldset", { class: "stack", hidden: !show?.room, disabled: !show?.room }, room.element, opens.element, beacon.element);
   hasRoom.addEventListener("change", () => Object.assign(roomFields, { hidden: !hasRoom.checked, disabled: !hasRoom.checked }));
   const afterSale = afterSaleFields(() => zone.value.trim(), show);
   const presentation = presentationFields(() => zone.value.trim(), show);
@@ -79,7 +81,7 @@ export function showFields(show) {
       if (settings.starts_at !== show?.starts_at && Date.parse(settings.starts_at) < now()) throw refusal("this time has passed; a show cannot start in the past", "starts_at");
       return {
         ...settings, ...rules.read(), ...(await afterSale.read()), ...(await presentation.read()), late_payment: late.value,
-        room: hasRoom.checked ? { ...room.read(), opens_at: await opens.read() } : undefined,
+        room: hasRoom.checked ? { ...room.read(), opens_at: await opens.read(), beacon: beacon.read() } : undefined,
       };
     },
   };

@@ -2,10 +2,8 @@
 
 /** @import { Operation, Parameters } from "./staff.js" */
 import { Problem } from "../shared/api.js";
-import { el } from "../shared/dom.js";
+import { saveFile } from "../shared/save-file.js";
 import { requestFor, staffProblem } from "./staff.js";
-
-const KEEP_URL_MS = 60_000; // the browser may still be reading the file
 
 /** @param {string} detail @param {number} [status] */
 const broken = (detail, status = 0) => staffProblem(new Problem({ status, code: status === 401 ? "unauthenticated" : "no_answer", detail }));
@@ -22,9 +20,7 @@ export async function download(name, operation, parameters, reason) {
   }
   if (answer?.detail) throw staffProblem(new Problem(answer));
   if (!(answer instanceof Blob)) throw broken("the download broke off, and nothing was saved; try again");
-  const href = URL.createObjectURL(answer);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+  saveFile(name, answer);
 }
 
 /**

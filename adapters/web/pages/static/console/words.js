@@ -11,7 +11,7 @@ export const LABELS = {
   max_per_order: "Seats in one order", max_per_fan: "Limit for one fan", hold_seconds: "A hold lasts (seconds)",
   extension_seconds: "A fan may add (seconds)", payment_seconds: "A payment may overrun (seconds)", offer_seconds: "A waitlist offer lasts (seconds)",
   opens_at: "The line opens", capacity: "Fans inside at once", rate_per_second: "Fans called each second", pass_seconds: "A pass lasts (seconds)",
-  claim_seconds: "A call waits (seconds)", challenge: "Robot check", message: "Text for fans", suspended: "Sale suspended", stage: "Stage",
+  claim_seconds: "A call waits (seconds)", challenge: "Robot check", beacon: "Shuffle with the public beacon", message: "Text for fans", suspended: "Sale suspended", stage: "Stage",
   plan_base64: "Plan file", standing: "Standing areas", blocked: "Blocked", seconds: "More time (seconds)",
   seat_ids: "Seats", from: "Seats to leave", to: "New seats", sections: "Sections", rows: "Rows", categories: "Categories",
   best_available: "Best available", max_price: "Highest price", allow_split: "May sit apart", wheelchair: "Accessible seats",

@@ -2,10 +2,11 @@
 /** @import { Child } from "./dom.js" */
 import { seatFacts } from "../map/names.js";
 import { showPath } from "./api.js";
-import { el } from "./dom.js";
+import { button, el } from "./dom.js";
 import { ACCESS_NAMES, money, seatName, whenAndWhere } from "./format.js";
 import { t } from "./language.js";
 import { doorsWords } from "./presentation.js";
+import { saveFile } from "./save-file.js";
 import { sellerMark } from "./seller.js";
 import { pictureOf } from "./ticket-copy.js";
 
@@ -37,6 +38,10 @@ export function receiptLink({ receipt_path: href, receipt_number: receipt, credi
   const count = notes.length;
   return href && el("a", { href }, count === 0 ? t("ticket.receipt") : receipt ? t("ticket.receipt_and_notes", { count }) : t("ticket.credit_notes", { count }));
 }
+
+/** Saves the signed checkpoint that covers an order. @param {Order} order */
+export const proofLink = ({ proof, order_id: id }) =>
+  proof && button(t("proof.save_order"), () => saveFile(`proof-${id}.txt`, new Blob([proof], { type: "text/plain" })), "link");
 
 /** @param {ShowNow} show */
 export const calendarLink = (show) => el("a", { href: `${showPath(show.id)}/calendar.ics` }, t("ticket.calendar"));

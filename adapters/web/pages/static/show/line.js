@@ -8,6 +8,7 @@ import { now, poll } from "../shared/clock.js";
 import { Note } from "../shared/notes.js";
 import { beforeSale, livePresales, saleOver, takesHolds } from "../shared/sale-state.js";
 import * as shuffle from "../shuffle.js";
+import { KeptProofs } from "./kept-proofs.js";
 import { fanIsHere } from "./presence.js";
 
 /**
@@ -50,7 +51,9 @@ export class Line {
     this.#visit = visit;
     /** The presale whose line this is, or "" for the general sale. */
     this.presale = status.presale ?? "";
-    this.#note = new Note("line", [visit.show.id, this.presale].filter(Boolean).join("."), visit.fan?.fan_id ?? "");
+    const [phase, fanId] = [[visit.show.id, this.presale].filter(Boolean).join("."), visit.fan?.fan_id ?? ""];
+    this.#note = new Note("line", phase, fanId);
+    this.proofs = new KeptProofs(phase, fanId);
     this.status = status;
     this.place = this.#note.read();
   }
@@ -127,7 +130,7 @@ export class Line {
 
   /** @param {string} [challenge] a solved one */
   async join(challenge) {
-    const { ticket, number } = await api.join(this.#visit.show.id, this.presale, challenge).catch((caught) => this.#rethrow(caught));
+    const { ticket, number } = await this.proofs.from(() => api.join(this.#visit.show.id, this.presale, challenge)).catch((caught) => this.#rethrow(caught));
     if (number !== this.place?.number) this.#take({ ticket, number });
     await this.advance().catch(api.asProblem); // the next poll tries again
     this.#visit.changed();
@@ -158,6 +161,7 @@ export class Line {
     const { status } = this;
     this.#stale ||= !status.pass_required; // a waiting room that has closed may open again
     if (!status.pass_required || !this.#visit.fan) return;
+    if (this.place) this.proofs.add(status.beacon?.checkpoint, this.place.number);
     if (this.waiting && status.shuffle) await this.#locate(status.shuffle);
     if (this.#stale || this.#mayHaveMoved) await this.#read();
     if (!this.waiting) return;
@@ -226,16 +230,16 @@ export class Line {
 
   /** Computes the position from the shuffle. Without SubtleCrypto, or if the seed does not match the commitment, the
    * server's position is used. @param {Shuffle} draw */
-  async #locate({ seed, size }) {
+  async #locate({ seed, size, committed_seed: committed = seed }) {
     const { place } = this;
     if (!place || !crypto.subtle) return;
-    if (place.commitment) this.fair ??= (await shuffle.commitment(seed)) === place.commitment;
+    if (place.commitment) this.fair ??= (await shuffle.commitment(committed)) === place.commitment;
     if (this.fair !== false) this.position ??= await shuffle.position(seed, size, place.number);
   }
 
   async #read() {
     const known = this.standing;
-    const standing = await api.standing(this.#visit.show.id, this.presale).catch(api.noneIfMissing);
+    const standing = await this.proofs.from(() => api.standing(this.#visit.show.id, this.presale)).catch(api.noneIfMissing);
     // Drop a stale answer: the fan may have acted while it was on its way, or the node may not have seen the join yet.
     if (known !== this.standing || (standing && standing.number < (this.place?.number ?? 0))) return;
     this.#stale = false;

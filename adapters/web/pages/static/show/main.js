@@ -9,6 +9,7 @@ import { host } from "../shared/host.js";
 import { t } from "../shared/language.js";
 import { mountAccount } from "../shared/sign-in.js";
 import { basket } from "./basket.js";
+import { checkPlace } from "./check-place.js";
 import { choose } from "./choose.js";
 import { Code } from "./code.js";
 import { mountHeading } from "./heading.js";
@@ -24,6 +25,8 @@ import { waiting } from "./waiting.js";
 
 /** @type {Record<Visit["step"], Screen>} */
 const SCREENS = { closed, presales, signIn: signedOut, otherAccount, join, waiting, waitlist, choose, basket, bank, checking, paid, ended };
+/** The steps in which a fan has the time to check their place. */
+const UNHURRIED = ["waiting", "join", "waitlist", "presales", "closed", "paid", "ended"];
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const forever = new AbortController().signal;
@@ -46,7 +49,9 @@ function followSteps(visit) {
     screen.abort();
     screen = new AbortController();
     main.dataset.step = step;
-    fill(part("panel"), SCREENS[step](visit, screen.signal));
+    const content = SCREENS[step](visit, screen.signal);
+    if (visit.fan && UNHURRIED.includes(step)) content.append(checkPlace(visit, screen.signal));
+    fill(part("panel"), content);
     const title = part("panel").querySelector("h2");
     title?.setAttribute("tabindex", "-1");
     if (!first) title?.focus();

@@ -5,7 +5,7 @@
 import { button, el, notice } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { ending, followOrder, givenWords, orderFacts, refundWords, seatsGivenAway, validTickets, voidWords } from "../shared/order-state.js";
-import { calendarLink, receiptLink, ticketList } from "../shared/ticket.js";
+import { calendarLink, proofLink, receiptLink, ticketList } from "../shared/ticket.js";
 import { keepForOffline } from "../shared/ticket-copy.js";
 import { following } from "./sale-news.js";
 
@@ -30,7 +30,7 @@ function changes(visit, signal) {
   ].filter(Boolean).join(" ");
   return following(visit, signal, () => ({ words: read(), papers: [visit.order?.receipt_path, visit.order?.credit_notes] }), ({ words }) => [
     words && notice("info", words),
-    visit.order && el("p", { class: "order-links" }, validTickets(visit.order, visit.show).length > 0 && calendarLink(visit.show), receiptLink(visit.order)),
+    visit.order && el("p", { class: "order-links" }, validTickets(visit.order, visit.show).length > 0 && calendarLink(visit.show), receiptLink(visit.order), proofLink(visit.order)),
   ]);
 }
 

@@ -26,7 +26,7 @@ export function waiting(visit, signal) {
     place.hidden = progress.hidden = position === undefined;
     if (position === undefined) {
       setText(standing, t("line.joined", { count: Math.max(status.joined, line.place?.number ?? 0) }));
-      setText(wait, status.sale.joining === "shuffled" ? t("line.drawn_later") : t("line.finding"));
+      setText(wait, drawWords(line));
       return;
     }
     setText(place, t("line.position", { position }));
@@ -48,6 +48,12 @@ export function waiting(visit, signal) {
     seatsLeft(visit, signal),
     waitlistNews(visit, signal),
     following(visit, signal, () => [line.fair, line.place?.commitment], () => draw(line)));
+}
+
+/** What a fan who has no position yet is waiting for. @param {Line} line */
+function drawWords({ status: { beacon, sale }, place }) {
+  if (beacon?.state === "waiting") return (place?.number ?? 0) > beacon.size ? t("proof.waiting_behind") : t("proof.waiting");
+  return sale.joining === "shuffled" ? t("line.drawn_later") : t("line.finding");
 }
 
 /** @param {Line} line @param {number} position */
@@ -91,6 +97,6 @@ function draw({ fair, place, status }) {
       el("p", {}, t("line.draw_text")),
       el("p", {}, t("line.number", { number: String(place.number) })),
       el("p", {}, t("line.commitment", { commitment: el("code", {}, place.commitment) })),
-      status.shuffle && el("p", {}, t("line.seed", { count: status.shuffle.size, seed: el("code", {}, status.shuffle.seed) }))),
+      status.shuffle && el("p", {}, t("line.seed", { count: status.shuffle.size, seed: el("code", {}, status.shuffle.committed_seed ?? status.shuffle.seed) }))),
   ];
 }

@@ -8,7 +8,7 @@ import { button, el, notice } from "../shared/dom.js";
 import { seatName, timeIn, whenAndWhere } from "../shared/format.js";
 import { t } from "../shared/language.js";
 import { ending, givenWords, orderFacts, refundWords, seatsGivenAway, validTickets, voidWords } from "../shared/order-state.js";
-import { calendarLink, receiptLink, ticketList } from "../shared/ticket.js";
+import { calendarLink, proofLink, receiptLink, ticketList } from "../shared/ticket.js";
 import { givenAway, received } from "./gifts.js";
 import { closedWords, giving, otherFan } from "./give.js";
 import { printTickets } from "./print.js";
@@ -31,7 +31,7 @@ export function orderSection(order, show, gifts, act) {
     standing(order, show),
     seatsGone.length > 0 && notice("info", givenWords(seatsGone.length), ...gone.map(wentTo)),
     changes && notice("info", changes),
-    el("p", { class: "order-links" }, tickets.length > 0 && calendarLink(show), receiptLink(order)),
+    el("p", { class: "order-links" }, tickets.length > 0 && calendarLink(show), receiptLink(order), proofLink(order)),
     ...ticketsToGive(tickets, show, gifts, act),
     refundOffer(order, show, act));
   return section;

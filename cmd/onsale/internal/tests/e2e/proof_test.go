@@ -130,6 +130,18 @@ func TestTheAuditHoldsAnExportAndTheDatabaseToProofsAndCheckpoints(t *testing.T)
 	fails(c, "proof-place", "audit", "--proof", writeFile(t, dir, "other.json", string(saved)))
 }
 
+func TestTheTicketsMailHasAProofThatTheAuditTakesAsItWasSaved(t *testing.T) {
+	t.Parallel()
+	c, post := withMail(t, nodetest.Config(t))
+	site, dir := nodetest.Start(t, c), t.TempDir()
+	fan := site.Fan()
+	order := fan.Buy(site.CreateShow(nil), "C-1-1")
+	letter := post.Wait(fan.Email, 1)
+	text := strings.ReplaceAll(letter.Text, "\r\n", "\n")
+	wantText(t, covered(t, site, strings.TrimSpace(text[strings.LastIndex(text, "\nshow-"):])+"\n"), order.Tickets[0].ID)
+	wantText(t, nodetest.MustRun(t, c, "audit", "--proof", writeFile(t, dir, "mail.txt", letter.Text), writeFile(t, dir, "mail.html", letter.HTML)), "2 signed checkpoints")
+}
+
 func TestAProofOutlivesTheKeyThatSignedIt(t *testing.T) {
 	t.Parallel()
 	c, dir := nodetest.Config(t), t.TempDir()
