@@ -30,6 +30,7 @@ Still to do:
   2. Erase again every fan who was erased since the backup, with onsale fans erase.
   3. Run onsale audit with the processor's key and your saved heads. It names the payments and refunds that the
      backup lacks: their seats would be sold again, and their voided tickets are valid again.
+     Fans' proofs from after the backup now fail the audit, so say publicly to what time you restored.
   4. Check onsale webhooks list: a webhook that was removed since the backup is back, and one that was added is gone.
      Then start the nodes. Have readers of the feed start again, and your own site issue its fans new tokens.
   5. Make again the bans, and add or revoke again the presales' codes and invitations, that are newer than the backup.

@@ -46,8 +46,8 @@ func TestAFanChecksTheirPlaceWithoutWebCryptoFromJoiningUntilAfterTheirPassIsSpe
 	h.Press("Join the line")
 	h.See("7 fans joined")
 	for _, r := range h.TakeRequests() {
-		if strings.Contains(r.URL, "/proof/") || strings.Contains(r.URL, "ed25519") {
-			t.Errorf("%s is loaded before it is asked for", r.URL)
+		if strings.Contains(r.Line, "/proof/") || strings.Contains(r.Line, "ed25519") {
+			t.Errorf("%s is loaded before it is asked for", r.Line)
 		}
 	}
 	h.Press("Check my place")
@@ -75,7 +75,6 @@ func TestAFanChecksTheirPlaceWithoutWebCryptoFromJoiningUntilAfterTheirPassIsSpe
 	h.Wait(`(Object.keys(localStorage).filter((key) => key.startsWith("line ")).forEach((key) => localStorage.removeItem(key)), true)`)
 	h.Reload()
 	h.See("Join the line again")
-	h.TakeRequests()
 	h.Press("Check my place")
 	h.See("found nothing wrong", "had already sealed when you joined", place)
 	expect.Equal(t, "places after the check", h.site.LineStatus(h.show).Joined, 7)
