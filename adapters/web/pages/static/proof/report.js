@@ -66,5 +66,7 @@ export async function report(into, { visit, presale, kept, shown }) {
   const wrong = findings.some(({ kind }) => kind === "bad");
   const title = el("h3", { tabindex: "-1" }, wrong ? t("proof.verdict_bad") : t("proof.verdict_good"));
   fill(into, title, wrong && notice("error", t("proof.what_to_do")), ...grouped(findings), ...saving);
-  if (!visit.line.asksForFan) title.focus(); // which scrolls, and a call must stay in sight
+  if (visit.line.asksForFan) return; // a call must stay in sight
+  into.scrollIntoView();
+  title.focus({ preventScroll: true });
 }

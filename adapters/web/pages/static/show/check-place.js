@@ -6,7 +6,7 @@ import { t } from "../shared/language.js";
 import { KeptProofs } from "./kept-proofs.js";
 import { following } from "./sale-news.js";
 
-/** The result opens in the page and not in a dialog, so it never hides a call. @type {Screen} */
+/** The result opens in the page and not in a dialog, and closes when the fan is called, so it never hides a call. @type {Screen} */
 export function checkPlace(visit, signal) {
   const phases = [{ id: "", name: "" }, ...(visit.show.presales ?? [])].map(({ id, name }) => ({
     id, name, stored: new KeptProofs([visit.show.id, id].filter(Boolean).join("."), visit.fan?.fan_id ?? ""),
@@ -15,7 +15,7 @@ export function checkPlace(visit, signal) {
   const lineOf = (id) => visit.phases.lines.find(({ presale }) => presale === id);
   const joined = () => phases.filter(({ id, stored }) => lineOf(id)?.place?.number || stored.all.length > 0).map(({ id }) => id);
 
-  return following(visit, signal, joined, (ids) => phases.filter(({ id }) => ids.includes(id)).map(({ id, name, stored }) => {
+  return following(visit, signal, () => ({ ids: joined(), called: visit.line.asksForFan }), ({ ids }) => phases.filter(({ id }) => ids.includes(id)).map(({ id, name, stored }) => {
     const result = el("div", { class: "check-result" });
     async function check() {
       const module = await import("../proof/report.js").catch(() => undefined);
