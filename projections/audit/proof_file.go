@@ -66,22 +66,36 @@ func ReadProof(file io.Reader) (p Proof, err error) {
 	if len(raw) > maxProofBytes {
 		return p, fmt.Errorf("it is larger than %d MiB, which is the limit for proofs", maxProofBytes>>20)
 	}
-	saved := savedProof{Proof: strings.TrimSpace(string(raw))}
-	if strings.HasPrefix(saved.Proof, "{") {
-		saved.Proof = ""
-		if err := json.Unmarshal(raw, &saved); err != nil {
-			return p, fmt.Errorf("it is neither a proof's text nor the JSON that the show's page saves: %w", err)
-		}
+	text := string(raw)
+	if start := jsonStart.FindStringIndex(text); start != nil { // other text may stand around it, as in a message
+		text, err = p.addJSON(text[:start[0]], text[start[0]:])
+	}
+	if err == nil {
+		err = p.add(text, time.Time{})
+	}
+	if err == nil && len(p.checkpoints) == 0 {
+		err = errors.New("it holds no proof; a proof begins with a stream, a version and a hash, and ends in a line that begins with \"— onsale\"")
+	}
+	return p, err
+}
+
+// addJSON takes the object at the start of from, and returns the text around it.
+func (p *Proof) addJSON(before, from string) (around string, err error) {
+	var saved savedProof
+	decoder := json.NewDecoder(strings.NewReader(from))
+	if err := decoder.Decode(&saved); err != nil {
+		return "", fmt.Errorf("it is neither a proof's text nor the JSON that the show's page saves: %w", err)
+	}
+	after := from[decoder.InputOffset():]
+	if jsonStart.MatchString(after) {
+		return "", errors.New("it holds more than one JSON object; give each a file of its own")
 	}
 	p.told = saved.toldPlace
 	err = p.add(saved.Proof, time.Time{})
 	for i := 0; i < len(saved.Proofs) && err == nil; i++ {
 		err = p.add(saved.Proofs[i].Proof, saved.Proofs[i].AskedAt)
 	}
-	if err == nil && len(p.checkpoints) == 0 {
-		err = errors.New("it holds no proof; a proof begins with a stream, a version and a hash, and ends in a line that begins with \"— onsale\"")
-	}
-	return p, err
+	return before + "\n" + after, err
 }
 
 // A note is found by its words, since mail and editors change what stands between them, and the dash too.
@@ -91,6 +105,7 @@ const (
 )
 
 var (
+	jsonStart    = regexp.MustCompile(`\{\s*"`)
 	anyHead      = regexp.MustCompile(headPattern)
 	anySignature = regexp.MustCompile(signaturePattern)
 	wholeNote    = regexp.MustCompile(headPattern + `\s*((?:[a-z_]+\s+[\w:.-]+\s+)*?)\S*\s*` + signaturePattern)

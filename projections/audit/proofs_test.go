@@ -96,6 +96,9 @@ func TestOneFansProofExposesWhatTheLogAloneCannotShow(t *testing.T) {
 		"another fan's number": {audit.ProofPlace, func(q *queue) ([]domain.Record, string) {
 			return q.all(), asJSON(object{"proof": q.proof(), "fan_id": q.fans[0], "number": 2})
 		}},
+		"another fan's number, in a file that was pasted into a message": {audit.ProofPlace, func(q *queue) ([]domain.Record, string) {
+			return q.all(), "Here it is:\n```json\n" + asJSON(object{"proof": q.proof(), "fan_id": q.fans[0], "number": 2}) + "\n```\n"
+		}},
 		"a number that was never given": {audit.ProofPlace, func(q *queue) ([]domain.Record, string) {
 			return q.all(), asJSON(object{"proof": q.proof(), "number": 11})
 		}},
@@ -176,6 +179,7 @@ func TestAFileThatProvesNothingIsRefusedWithTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"":                                 "holds no proof",
 		`{"order_id": "gig.1"}`:            "holds no proof",
+		`{"number": 1} {"number": 2}`:      "more than one JSON object",
 		`{"proof": 1}`:                     "neither a proof's text nor the JSON",
 		proof[:len(proof)-20]:              "cut short",
 		proof[strings.Index(proof, "\n"):]: "cut short",
