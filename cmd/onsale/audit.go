@@ -58,6 +58,7 @@ func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
 	if err == nil && cmd.HTML != "" {
 		err = cmd.writeHTML(report, opts)
 	}
+	cmd.adviseOnPeriod(t, report)
 	switch {
 	case err != nil:
 		return err

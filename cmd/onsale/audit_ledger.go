@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"onsale/adapters/files/ledgerfile"
 	"onsale/domain"
+	"onsale/projections/audit"
 )
 
 // ledgerFlags give the audit a processor's downloaded reports.
@@ -58,4 +60,11 @@ func dayOrInstant(flag, text string, intoDay time.Duration) (time.Time, error) {
 		return at, fmt.Errorf("%s is %.40q; give a day such as 2027-03-01, or an instant such as 2027-03-01T00:00:00+02:00", flag, text)
 	}
 	return at.UTC(), nil
+}
+
+func (f ledgerFlags) adviseOnPeriod(t terminal, report audit.Report) {
+	notCovered := func(s audit.Stream) bool { return s.Ledger != nil && s.Ledger.NotCovered > 0 }
+	if f.LedgerFrom == "" && slices.ContainsFunc(report.Streams, notCovered) {
+		t.remark("Each report was taken to run from its first row to its last. If it covers more, give its time with --ledger-from and --ledger-until.")
+	}
 }

@@ -10,7 +10,7 @@ import (
 // StreamLinked names a record of one of the show's lines, or of its door. It changes nothing in the
 // sale. It lets the audit tell a stream that was removed from one that was never used.
 type StreamLinked struct {
-	Stream  string `json:"stream"`
+	Stream  string `json:"linked_stream"` // not "stream", which a search of an export would take for the record's own
 	Version int64  `json:"version"`
 	Hash    string `json:"hash"` // in hexadecimal
 }

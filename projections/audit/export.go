@@ -24,6 +24,9 @@ type Export struct {
 	copied *os.File
 	lines  map[string][]extent // by stream
 	end    time.Time
+	// readAfter has, for each stream, the latest time in the file up to its last line. The export
+	// read that stream then or later.
+	readAfter map[string]time.Time
 }
 
 type extent struct {
@@ -39,7 +42,7 @@ func OpenExport(ctx context.Context, file io.Reader) (*Export, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := &Export{copied: copied, lines: map[string][]extent{}}
+	x := &Export{copied: copied, lines: map[string][]extent{}, readAfter: map[string]time.Time{}}
 	if err := x.load(ctx, file); err != nil {
 		return nil, errors.Join(err, x.Close())
 	}
@@ -62,6 +65,7 @@ func (x *Export) load(ctx context.Context, file io.Reader) error {
 		if r.At.After(x.end) {
 			x.end = r.At
 		}
+		x.readAfter[r.Stream] = x.end
 		_, err = w.Write(line)
 		return cmp.Or(err, ctx.Err())
 	})

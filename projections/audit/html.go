@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	_ "embed"
 	"html/template"
 	"io"
@@ -38,6 +39,14 @@ type page struct {
 	Shows, Lines, Doors, Witnessed []Stream
 	// Anchored says that something from outside the log vouches for its past.
 	Anchored bool
+}
+
+// Subject names what was audited.
+func (p page) Subject() string {
+	if len(p.Shows) == 1 {
+		return p.Shows[0].Title
+	}
+	return cmp.Or(p.ShowID, plural(len(p.Shows), "show"))
 }
 
 // Money writes an amount.

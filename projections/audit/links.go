@@ -21,7 +21,7 @@ const exportWhole = "a show must be audited with all of its streams, as onsale e
 
 // streamLinked is a show's note of a record in another of its streams.
 type streamLinked struct {
-	Stream  string `json:"stream"`
+	Stream  string `json:"linked_stream"`
 	Version int64  `json:"version"`
 	Hash    string `json:"hash"`
 

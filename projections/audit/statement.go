@@ -31,7 +31,7 @@ type statementCheck struct {
 	*domain.Statement
 	differences map[*result][]difference
 
-	logEnd      time.Time // of an export; zero for a log that goes on
+	exportedAt  map[string]time.Time // by stream, at the earliest; nil for a log that goes on
 	byReference map[string]string
 	matched     map[*result]bool
 	currencies  map[string]bool
@@ -46,7 +46,7 @@ func (a *auditor) compareStatement(s *domain.Statement, differences map[*result]
 		byReference: map[string]string{}, matched: map[*result]bool{}, currencies: map[string]bool{}, unknown: map[string]bool{},
 	}
 	if export, ok := a.log.(*Export); ok {
-		c.logEnd = export.end
+		c.exportedAt = export.readAfter
 	}
 	for _, r := range a.results {
 		for id, p := range r.payments {
@@ -97,14 +97,14 @@ func (c *statementCheck) differenceOf(r *result, p *payment, e domain.StatementE
 	if p != nil {
 		c.test, c.live = c.test || p.test, c.live || !p.test
 	}
-	if (p == nil || !p.settled) && c.afterExport(e.First) {
+	if (p == nil || !p.settled) && c.afterExport(r, e.First) {
 		r.Ledger.NotCovered++
 		return ""
 	}
 	if p == nil {
 		return r.compareEntry(c.Processor, e.LedgerEntry)
 	}
-	mayBeNewer := c.afterExport(e.Last) || e.Undated && !c.logEnd.IsZero()
+	mayBeNewer := c.afterExport(r, e.Last) || e.Undated && c.exportedAt != nil
 	tooMuch := e.Refunded > p.Refunded+p.inFlight || e.Disputed > 0 && !p.everDisputed // whenever the statement ends
 	if !e.Charged {                                                                    // finish looks for the charge
 		if tooMuch && !mayBeNewer && !e.Converted && e.Currency == p.Currency {
@@ -122,14 +122,21 @@ func (c *statementCheck) differenceOf(r *result, p *payment, e domain.StatementE
 	return r.compareEntry(c.Processor, e.LedgerEntry)
 }
 
-func (c *statementCheck) afterExport(at time.Time) bool {
-	return !c.logEnd.IsZero() && at.Add(statementTolerance).After(c.logEnd)
+func (c *statementCheck) afterExport(r *result, at time.Time) bool {
+	return c.exportedAt != nil && at.Add(statementTolerance).After(c.exportedAt[r.Name])
 }
 
 // spans reports whether the statement must have all that the processor did between two times of the log.
 func (c *statementCheck) spans(from, until time.Time) bool {
 	return slices.ContainsFunc(c.Periods, func(p domain.Period) bool {
 		return from.Sub(p.From) >= statementTolerance && p.Until.Sub(until) >= statementTolerance
+	})
+}
+
+// reaches reports whether a time of the log is roughly within the statement's.
+func (c *statementCheck) reaches(at time.Time) bool {
+	return slices.ContainsFunc(c.Periods, func(p domain.Period) bool {
+		return p.From.Sub(at) <= statementTolerance && at.Sub(p.Until) <= statementTolerance
 	})
 }
 
@@ -154,7 +161,11 @@ func (c *statementCheck) finish(r *result) {
 	r.Ledger.Compared, r.Ledger.OneWay = true, !c.NamesAttempts
 	for _, p := range r.payments {
 		switch {
-		case !p.settled || p.listed:
+		case p.listed:
+		case !p.settled: // the log says that it took nothing, which only a report of that time can confirm
+			if !c.reaches(p.started) {
+				r.Ledger.NotCovered++
+			}
 		case c.spans(p.started, p.paid):
 			c.differences[r] = append(c.differences[r], p.missingFrom(c.Processor))
 		default:

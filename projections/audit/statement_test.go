@@ -109,3 +109,15 @@ func TestDownloadedReportGivesNoFalsePassAndNoFalseFinding(t *testing.T) {
 		})
 	}
 }
+
+func TestDeclinedAttemptOutsideTheReportsTimeIsNotCovered(t *testing.T) {
+	t.Parallel()
+	s, statement := reportedSale(t)
+	s.do(settling(s.startPaying("e", 6), 1, show.Declined))
+	for until, want := range map[int]int{5: 1, 7: 0} {
+		statement.Periods[0].Until = hour(until)
+		report, err := audit.Run(t.Context(), s.log(), audit.Options{Statement: statement})
+		expect.OK(t, err)
+		expect.Equal(t, "findings, and payments not covered", []int{len(report.Findings), report.Streams[0].Ledger.NotCovered}, []int{0, want})
+	}
+}
