@@ -61,10 +61,11 @@ func (s *site) fullSale(seed uint64) *sale {
 		return a
 	}
 	a.record(&show.PlanSketched{})
-	a.try(show.Correct{Changes: show.Changes{Venue: new("Arena"), Room: &show.RoomChanges{}}})
+	a.try(show.Correct{Changes: show.Changes{Venue: new("Arena")}})
 	a.dice.Orders++
 	a.try(show.Hold{OrderID: "a.1", FanID: "fan", Choice: show.Choice{SeatIDs: []string{seatID(guestSeat)}}})
 	a.try(show.Pay{OrderID: "a.1", Processor: "bank"})
+	a.try(show.Correct{Changes: show.Changes{Room: &show.RoomChanges{}}}) // only now, since that fan has no pass
 	all := a.random.Perm(len(a.state.Plan.Seats))
 	a.try(show.Allocate{SeatIDs: a.state.Plan.IDs(all), To: show.BlockedAllocation})
 	a.try(show.Allocate{SeatIDs: a.state.Plan.IDs(all), To: show.GeneralAllocation})

@@ -20,12 +20,11 @@ import (
 )
 
 // holdIn makes an order in the queue's phase, and blames it.
-func (q *queue) holdIn(presaleID string, fan uuid.UUID, seats ...int) string {
+func (q *queue) holdIn(presaleID string, fan uuid.UUID, seats ...int) {
 	hold := q.holding(fan.String(), seats...)
 	hold.Presale = presaleID
 	q.do(hold)
 	q.blamed = q.head.Version
-	return hold.OrderID
 }
 
 func TestHoldNeedsAPassOfItsOwnPhaseAndTime(t *testing.T) {
