@@ -20,6 +20,7 @@ import (
 // keyColumns says how many of a table's first columns are its key.
 var keyColumns = map[export.Kind]int{
 	export.Seats: 2, export.Orders: 2, export.Items: 3, export.Tickets: 2, export.Payments: 2, export.Refunds: 2, export.Demand: 2,
+	export.Places: 3, export.Entries: 2,
 }
 
 // warehouse has the tables of a sale, as loaded from increments alone.
@@ -30,6 +31,14 @@ type warehouse struct {
 	cursors map[export.Kind]export.Cursor
 	rows    map[export.Kind]map[string]map[string]string
 	sent    int
+}
+
+func newWarehouse(s *sale, kinds ...export.Kind) *warehouse {
+	w := &warehouse{sale: s, log: memlog.New(), cursors: map[export.Kind]export.Cursor{}, rows: map[export.Kind]map[string]map[string]string{}}
+	for _, kind := range kinds {
+		w.cursors[kind], w.rows[kind] = export.Start, map[string]map[string]string{}
+	}
+	return w
 }
 
 func (w *warehouse) export(kind export.Kind, since export.Cursor) (rows map[string]map[string]string, next export.Cursor) {
@@ -57,7 +66,7 @@ func (w *warehouse) load() {
 	for ; w.stored < len(w.facts); w.stored++ {
 		w.log.Put(w.facts[w.stored].Stream, w.facts[w.stored].Record)
 	}
-	for kind := range keyColumns {
+	for kind := range w.rows {
 		var changed map[string]map[string]string
 		changed, w.cursors[kind] = w.export(kind, w.cursors[kind])
 		maps.Copy(w.rows[kind], changed)
@@ -104,10 +113,7 @@ func (w *warehouse) wantSettlement() {
 func TestIncrementsLoadedByKeyGiveTheWholeTablesOfARandomSale(t *testing.T) {
 	t.Parallel()
 	for _, seed := range fullSeeds(t) {
-		w := &warehouse{sale: (&site{t: t}).fullSale(seed), log: memlog.New(), cursors: map[export.Kind]export.Cursor{}, rows: map[export.Kind]map[string]map[string]string{}}
-		for kind := range keyColumns {
-			w.cursors[kind], w.rows[kind] = export.Start, map[string]map[string]string{}
-		}
+		w := newWarehouse((&site{t: t}).fullSale(seed), export.Seats, export.Orders, export.Items, export.Tickets, export.Payments, export.Refunds, export.Demand)
 		for step := 0; len(w.facts) < fullLength; step++ {
 			w.sell(1 + step*7%40)
 			if w.clock.Before(w.now) {
