@@ -52,7 +52,10 @@ type Seat struct {
 }
 
 // Link is a link on a line of its own.
-type Link struct{ Text, URL string }
+type Link struct {
+	Text, URL string
+	Below     bool // in the text part, the URL stands alone on the next line
+}
 
 // Paper is a receipt or a credit note.
 type Paper struct{ *receipt.Document }

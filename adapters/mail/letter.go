@@ -17,7 +17,7 @@ var (
 	//go:embed letter.html
 	htmlSource string
 
-	textLayout = text.Must(text.New("").Parse(textSource))
+	textLayout = text.Must(text.New("").Funcs(text.FuncMap{"trim": strings.TrimSpace}).Parse(textSource))
 	htmlLayout = html.Must(html.New("").Parse(htmlSource))
 )
 

@@ -23,11 +23,15 @@ type CodeMailer struct {
 // subjects and locked phones show them.
 func (m CodeMailer) SendCode(ctx context.Context, c commands.CodeMail) error {
 	l, longCode := m.LanguageFor(c.Language), strings.Join(digitGroups.FindAllString(c.LongCode, -1), " ")
+	var link Block
+	if m.PublicURL != "" { // a fragment reaches no server's log
+		link = Link{Text: l.T("mail.sign_in.link"), URL: m.PublicURL + "/sign-in#" + url.Values{"email": {c.To}, "code": {c.LongCode}}.Encode(), Below: true}
+	}
 	message, err := m.Write(Letter{Language: l, Subject: l.T("mail.sign_in.subject"), Blocks: []Block{
 		Code{Sentence: l.T("mail.sign_in.code", "code", c.Code), Code: c.Code, Large: true},
 		Paragraph(l.T("mail.sign_in.use", "count", int(commands.CodeLifetime.Minutes()))),
 		Code{Sentence: l.T("mail.sign_in.long_code", "count", int(commands.LongCodeLifetime.Minutes()), "code", longCode), Code: longCode},
-		m.Link(l.T("mail.sign_in.link"), "/sign-in#"+url.Values{"email": {c.To}, "code": {c.LongCode}}.Encode()), // a fragment reaches no server's log
+		link,
 		Paragraph(l.T("mail.sign_in.warning")),
 	}})
 	if err != nil {

@@ -24,7 +24,8 @@ If you did not ask for it, you can ignore it.
 `
 	for publicURL, link := range map[string]string{
 		"": "",
-		"https://tickets.example": `Or sign in with this link, which lasts as long: https://tickets.example/sign-in#code=11111222223333344444&email=ann%2Btour%40example.com
+		"https://tickets.example": `Or sign in with this link, which lasts as long:
+https://tickets.example/sign-in#code=11111222223333344444&email=ann%2Btour%40example.com
 
 `,
 	} {

@@ -56,7 +56,7 @@ func (s Stationery) look(l language.Language) look {
 		return look{}
 	}
 	k := look{Name: seller.Name, Links: slices.DeleteFunc([]Link{
-		{l.T("shop.terms"), seller.TermsURL}, {l.T("shop.privacy"), seller.PrivacyURL}, {l.T("shop.help"), seller.HelpURL},
+		{Text: l.T("shop.terms"), URL: seller.TermsURL}, {Text: l.T("shop.privacy"), URL: seller.PrivacyURL}, {Text: l.T("shop.help"), URL: seller.HelpURL},
 	}, func(link Link) bool { return link.URL == "" })}
 	if seller.Logo != "" && s.PublicURL != "" {
 		k.LogoURL = s.PublicURL + shop.PicturePath(seller.Logo)

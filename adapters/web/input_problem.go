@@ -42,7 +42,7 @@ func inputProblem(l language.Language, status int, message string, causes []erro
 	var details []string
 	for _, cause := range causes[:min(len(causes), shown)] {
 		if d, ok := errors.AsType[*huma.ErrorDetail](cause); ok { // leave its Value out: it may be a whole plan
-			details = append(details, l.Labelled(fmt.Sprintf("%.100s", d.Location), inputFault(l, code, fmt.Sprintf("%.200s", d.Message))))
+			details = append(details, located(l, fmt.Sprintf("%.100s", d.Location), inputFault(l, code, fmt.Sprintf("%.200s", d.Message))))
 		} else if cause != nil {
 			details = append(details, inputFault(l, code, fmt.Sprintf("%s: %.200s", message, cause)))
 		}
@@ -56,6 +56,14 @@ func inputProblem(l language.Language, status int, message string, causes []erro
 		}
 	}
 	return &Problem{Title: http.StatusText(status), Status: status, Code: code, Detail: strings.Join(details, "; ")}
+}
+
+// located says where a fault is. An English problem has no need of the catalogue.
+func located(l language.Language, location, fault string) string {
+	if l == language.English {
+		return location + ": " + fault
+	}
+	return l.Labelled(location, fault)
 }
 
 // inputFaults are what huma and checkShape say of a fan's input. They hand it over as finished English
