@@ -66,7 +66,7 @@ type Note string
 // Verbatim is small print whose lines must stay as they are.
 type Verbatim string
 
-func (Verbatim) template() string { return "verbatim" }
+func (Verbatim) template() string  { return "verbatim" }
 func (Heading) template() string   { return "heading" }
 func (Paragraph) template() string { return "paragraph" }
 func (Quote) template() string     { return "quote" }
