@@ -160,7 +160,7 @@ func TestAMistakeIsRefusedWithItsLineAndWhatToWrite(t *testing.T) {
 		"id: a\ntime_zone: Local":                                             `line 2: time_zone is "Local"`,
 		"id: a\ncurrency: euro":                                               `line 2: currency is "euro"`,
 		"id: a\nprice: 1":                                                     "line 2: price is an unknown key",
-		"id: a\nroom:\n  size: 1":                                             "line 3: room.size is an unknown key; the keys here are capacity,",
+		"id: a\nroom:\n  size: 1":                                             "line 3: room.size is an unknown key; the keys here are beacon, capacity,",
 		"id: a\nname: A\nname: B":                                             "line 3: name is already set on line 2",
 		"id: a\nvenue:":                                                       "line 2: venue has no value",
 		"id: a\nhold_seconds: 10m":                                            `line 2: hold_seconds is "10m"; write a whole number`,
