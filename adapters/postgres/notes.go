@@ -54,8 +54,10 @@ func (n Notes) RecordNote(ctx context.Context, meta domain.Meta, note commands.N
 // Save stores why a request acts on subject, the id of an order or a show. Within
 // Record, it replaces the subject and the reason given there.
 func (n Notes) Save(ctx context.Context, meta domain.Meta, subject, reason string) error {
+	// The update comes first because an insert that conflicts uses a number up, and a gap looks like a deleted row.
 	_, err := n.Pool.Exec(ctx, `
-		INSERT INTO personal.notes (request_id, subject, actor, reason) VALUES ($1, $2, $3, $4)
+		WITH noted AS (UPDATE personal.notes SET subject = $2, reason = $4 WHERE request_id = $1 RETURNING 1)
+		INSERT INTO personal.notes (request_id, subject, actor, reason) SELECT $1, $2, $3, $4 WHERE NOT EXISTS (TABLE noted)
 		ON CONFLICT (request_id) DO UPDATE SET subject = excluded.subject, reason = excluded.reason`, meta.Request, subject, meta.Actor, reason)
 	if err != nil {
 		return fmt.Errorf("save the reason: %w", err)

@@ -42,7 +42,7 @@ func (cmd auditCmd) ledgers() ([]audit.Ledger, error) {
 }
 
 func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
-	opts, err := cmd.options()
+	opts, err := cmd.options(t)
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
 	return nil
 }
 
-func (cmd auditCmd) options() (opts audit.Options, err error) {
+func (cmd auditCmd) options(t terminal) (opts audit.Options, err error) {
 	opts = audit.Options{ShowID: cmd.Show, FormatMoney: money.Format, Now: time.Now}
 	if err := cmd.checkHTMLPath(); err != nil {
 		return opts, err
@@ -83,7 +83,7 @@ func (cmd auditCmd) options() (opts audit.Options, err error) {
 		opts.Heads, err = readAuditFile(cmd.Heads, audit.ReadHeads)
 	}
 	if err == nil {
-		err = cmd.readProofs(&opts, cmd.File == "")
+		err = cmd.readProofs(t, &opts, cmd.File == "")
 	}
 	return opts, err
 }

@@ -44,7 +44,7 @@ func (files *proofFiles) Decode(ctx *kong.DecodeContext) error {
 }
 
 // readProofs adds the proofs and the keys to an audit. Without a database, the keys must be given.
-func (f proofFlags) readProofs(opts *audit.Options, hasDatabase bool) (err error) {
+func (f proofFlags) readProofs(t terminal, opts *audit.Options, hasDatabase bool) (err error) {
 	switch {
 	case f.LogKey != "":
 		if opts.LogKeys, err = readAuditFile(f.LogKey, audit.ReadLogKeys); err != nil {
@@ -53,13 +53,21 @@ func (f proofFlags) readProofs(opts *audit.Options, hasDatabase bool) (err error
 	case len(f.Proof) > 0 && !hasDatabase:
 		return errors.New("--proof needs --log-key, a file with what the server's /log-key gives")
 	}
+	var without []error
 	for _, path := range f.Proof {
-		proof, err := readAuditFile(path, audit.ReadProof)
-		if err != nil {
+		switch proof, err := readAuditFile(path, audit.ReadProof); {
+		case errors.Is(err, audit.ErrNoProof): // as most of a folder of mail has none
+			without = append(without, err)
+			t.remark("%s holds no proof, and is left out.", path)
+		case err != nil:
 			return err
+		default:
+			proof.Name = path
+			opts.Proofs = append(opts.Proofs, proof)
 		}
-		proof.Name = path
-		opts.Proofs = append(opts.Proofs, proof)
+	}
+	if len(opts.Proofs) == 0 && without != nil {
+		return without[0]
 	}
 	return nil
 }

@@ -14,6 +14,9 @@ import (
 	"slices"
 	"time"
 
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
 	"onsale/domain"
 )
 
@@ -81,10 +84,12 @@ func reformatted(line []byte) bool {
 	return json.Compact(&compact, line) == nil && compact.Len() != len(line) || !bytes.HasPrefix(line, []byte(`{"stream":`))
 }
 
-// parseRecord reads into a map, since a struct would also take "Data" for "data".
+// parseRecord refuses a repeated key at any depth, since tools differ in which of its values they read.
 func parseRecord(line []byte) (r domain.Record, err error) {
-	var fields map[string]json.RawMessage
-	if err := json.Unmarshal(line, &fields); err != nil {
+	var fields map[string]jsontext.Value
+	if err := jsonv2.Unmarshal(line, &fields, jsontext.AllowInvalidUTF8(true)); errors.Is(err, jsontext.ErrDuplicateName) {
+		return r, fmt.Errorf("it has a key twice (%w), so other tools may read a value that the audit does not; %s", err, exportAgain)
+	} else if err != nil {
 		return r, fmt.Errorf("it is not one whole JSON object (%w): the file was cut short, or re-formatted from one event a line; %s", err, exportAgain)
 	}
 	var hash string

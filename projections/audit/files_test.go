@@ -152,6 +152,8 @@ func TestExportThatCannotBeAuditedIsRefusedWithTheCause(t *testing.T) {
 		"indented":      {indented.String(), "re-formatted from one event a line"},
 		"in an array":   {"[" + line + "]", "re-formatted from one event a line"},
 		"spaced":        {strings.ReplaceAll(line, `":`, `": `), "has been re-formatted"},
+		"data twice":    {strings.Replace(line, `"data":`, `"data":{"amount":1},"data":`, 1), "a key twice"},
+		"twice within":  {strings.Replace(line, `"meta":{`, `"meta":{"actor":"other",`, 1), "a key twice"},
 		"keys sorted":   {string(sorted), "has been re-formatted"},
 		"cut short":     {line + line[:100], "line 2: it is not one whole JSON object"},
 		"a key renamed": {swap(`"data"`, `"Data"`), `it has no "data"`},

@@ -20,8 +20,8 @@ import (
 )
 
 // holdIn makes an order in the queue's phase, and blames it.
-func (q *queue) holdIn(presaleID string, fan uuid.UUID, seats ...int) {
-	hold := q.holding(fan.String(), seats...)
+func (q *queue) holdIn(presaleID string, fan uuid.UUID, seat int) {
+	hold := q.holding(fan.String(), seat)
 	hold.Presale = presaleID
 	q.do(hold)
 	q.blamed = q.head.Version

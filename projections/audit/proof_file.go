@@ -22,6 +22,9 @@ import (
 // maxProofBytes bounds a file of proofs. The checkpoints of 50,000 streams fit.
 const maxProofBytes = 16 << 20
 
+// ErrNoProof is the error of a file that has no trace of a proof.
+var ErrNoProof = errors.New(`it holds no proof; a proof begins with a stream, a version and a hash, and ends in a line that begins with "— onsale"`)
+
 // Proof is what one file holds: signed checkpoints, and perhaps what a fan was told of their place.
 type Proof struct {
 	// Name stands for the file in findings.
@@ -74,7 +77,7 @@ func ReadProof(file io.Reader) (p Proof, err error) {
 		err = p.add(text, time.Time{})
 	}
 	if err == nil && len(p.checkpoints) == 0 {
-		err = errors.New("it holds no proof; a proof begins with a stream, a version and a hash, and ends in a line that begins with \"— onsale\"")
+		err = ErrNoProof
 	}
 	return p, err
 }

@@ -21,7 +21,7 @@ const (
 
 // Witnessed is how far signed checkpoints vouch for a stream.
 type Witnessed struct {
-	Checkpoints int   `json:"checkpoints"` // that the log was found to have
+	Checkpoints int   `json:"checkpoints"` // the versions at which the log agrees with one
 	UpTo        int64 `json:"up_to"`       // the latest version among them
 	Places      int   `json:"places"`      // that fans were told, and the log agrees with
 }
@@ -96,7 +96,9 @@ func (w *witness) check(r *domain.Record) {
 			w.flagAt(e.Version, ProofStatement, "the proof in %q states %q where the log says %q", e.from.Name, without(e.statements, says), without(says, e.statements))
 			continue
 		}
-		w.Checkpoints, w.UpTo = w.Checkpoints+1, e.Version
+		if e.Version != w.UpTo {
+			w.Checkpoints, w.UpTo = w.Checkpoints+1, e.Version
+		}
 	}
 }
 
@@ -137,7 +139,7 @@ func (w *Witnessed) String() string {
 	if w.Checkpoints == 0 {
 		return "none of those given agrees with the log"
 	}
-	text := fmt.Sprintf("the log has %s, up to version %d", plural(w.Checkpoints, "signed checkpoint"), w.UpTo)
+	text := fmt.Sprintf("the log agrees with %s, up to version %d", plural(w.Checkpoints, "signed checkpoint"), w.UpTo)
 	if w.Places > 0 {
 		text += fmt.Sprintf(", and %s as told", plural(w.Places, "place"))
 	}

@@ -135,9 +135,9 @@ func TestEveryProofOfAnHonestLinePassesAndIsCounted(t *testing.T) {
 	}
 	fan := q.at(2)
 	q.claim(fan)
-	report := auditWith(t, q.all(), asJSON(object{"fan_id": fan.FanID, "number": fan.Number, "position": 2, "proofs": kept}), q.sale.proof())
+	report := auditWith(t, q.all(), asJSON(object{"fan_id": fan.FanID, "number": fan.Number, "position": 2, "proofs": kept}), q.sale.proof(), q.sale.proof())
 	expect.Equal(t, "the findings", report.Findings, nil)
-	for _, want := range []string{"beacon   round 32285085 has quicknet's signature", "the log has 5 signed checkpoints, up to version 7, and 1 place as told", "the log has 1 signed checkpoint,"} {
+	for _, want := range []string{"beacon   round 32285085 has quicknet's signature", "the log agrees with 5 signed checkpoints, up to version 7, and 1 place as told", "the log agrees with 1 signed checkpoint,"} {
 		if text := printed(t, report); !strings.Contains(text, want) {
 			t.Errorf("the report lacks %q:\n%s", want, text)
 		}

@@ -21,7 +21,11 @@ type Report struct {
 func (r Report) OK() bool { return len(r.Findings) == 0 }
 
 // Unreconciled counts the shows that asked for money, and whose processor's ledger was not given in full.
+// It also counts a show that has payments in a downloaded report, and is not in the log.
 func (r Report) Unreconciled() (shows int) {
+	if r.Statement != nil {
+		shows = len(r.Statement.UnknownShows)
+	}
 	for _, s := range r.Streams {
 		if l := s.Ledger; l != nil && (!l.Compared || l.NotCovered > 0 || l.OneWay) {
 			shows++

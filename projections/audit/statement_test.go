@@ -55,7 +55,7 @@ func TestDownloadedReportGivesNoFalsePassAndNoFalseFinding(t *testing.T) {
 	}{
 		"all of it":                  {agrees, agrees, func(*domain.Statement) {}},
 		"other business":             {agrees, agrees, extra("", 2)},
-		"another show":               {agrees, agrees, extra("other.1.p1", 2)},
+		"a show that the log lacks":  {unsure, unsure, extra("other.1.p1", 2)},
 		"only the times of its rows": {agrees, agrees, func(s *domain.Statement) { s.Periods[0] = domain.Period{From: hour(1), Until: hour(4)} }},
 
 		"another amount":                        {differs, differs, func(s *domain.Statement) { s.Payments[0].Amount++ }},

@@ -137,4 +137,6 @@ func TestExportOfStaffsActionsHasNoErasableText(t *testing.T) {
 	expect.Equal(t, "the API's export", d.get("/admin/exports/actions"), all)
 	expect.Equal(t, "refunds that were asked for", strings.Count(all, "refundOrder"), 2)
 	expect.Equal(t, "erasable text", regexp.MustCompile(`@|is ill|wrong box`).FindAllString(all, -1), nil)
+	rows := strings.Split(strings.TrimSpace(all), "\n")[1:]
+	expect.Equal(t, "the newest number, if none is skipped", strings.Split(rows[0], ",")[0], fmt.Sprint(len(rows)))
 }

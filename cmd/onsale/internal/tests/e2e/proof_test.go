@@ -103,8 +103,8 @@ func TestTheAuditHoldsAnExportAndTheDatabaseToProofsAndCheckpoints(t *testing.T)
 	expect.Equal(t, "the export's lines", string(exported), string(site.Admin.Get("/admin/exports/events").Want(200).Body))
 
 	wantText(t, nodetest.MustRun(t, node.Config{}, "audit", "--file", events, "--log-key", key, "--proof", place, paid, beside, "--proof", byURL, id),
-		"the log has 3 signed checkpoints", "and 1 place as told", "passed")
-	wantText(t, nodetest.MustRun(t, asAuditor(t, c, site.Node.Store), "audit", "--proof", place, paid), "the log has 1 signed checkpoint", "passed")
+		"the log agrees with 2 signed checkpoints", "and 1 place as told", "passed")
+	wantText(t, nodetest.MustRun(t, asAuditor(t, c, site.Node.Store), "audit", "--proof", place, paid), "the log agrees with 1 signed checkpoint", "passed")
 
 	fails := func(c node.Config, cause string, args ...string) {
 		t.Helper()
@@ -139,7 +139,12 @@ func TestTheTicketsMailHasAProofThatTheAuditTakesAsItWasSaved(t *testing.T) {
 	letter := post.Wait(fan.Email, 1)
 	text := strings.ReplaceAll(letter.Text, "\r\n", "\n")
 	wantText(t, covered(t, site, strings.TrimSpace(text[strings.LastIndex(text, "\nshow-"):])+"\n"), order.Tickets[0].ID)
-	wantText(t, nodetest.MustRun(t, c, "audit", "--proof", writeFile(t, dir, "mail.txt", letter.Text), writeFile(t, dir, "mail.html", letter.HTML)), "2 signed checkpoints")
+	other := writeFile(t, dir, "sign-in.txt", "Your sign-in code is 123456")
+	for name, saved := range map[string]string{"mail.txt": letter.Text, "mail.html": letter.HTML} {
+		out := nodetest.Run(t, c, "audit", "--proof", other, writeFile(t, dir, name, saved))
+		wantText(t, out.Stdout+out.Stderr, "1 signed checkpoint", "passed", "sign-in.txt holds no proof, and is left out")
+	}
+	expect.Equal(t, "the status with no proof at all", nodetest.Run(t, c, "audit", "--proof", other).Status, 1)
 }
 
 func TestAProofOutlivesTheKeyThatSignedIt(t *testing.T) {
