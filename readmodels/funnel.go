@@ -25,6 +25,7 @@ type PhaseFunnel struct {
 	HasLine bool   `json:"has_line" doc:"Without a line, the funnel begins at 'held'."`
 	FunnelSteps
 	HeldWithoutPass int      `json:"held_without_pass" doc:"Those of 'held' who were never let in, since the phase had no waiting room then."`
+	TookOffer       int      `json:"took_offer" doc:"Those of 'let_in' who held nothing themselves, and got tickets by an offer or as a gift."`
 	Dropped         Dropped  `json:"dropped" doc:"Fans who have not paid, by the furthest step that they reached."`
 	UnderWay        UnderWay `json:"under_way" doc:"The rest of those who have not paid."`
 }
@@ -63,6 +64,9 @@ type buyers struct {
 	presales []show.Presale // removed ones too
 	byPhase  map[string]map[uuid.UUID]*buyer
 	byOrder  map[string]*buyer // of the orders that may still be paid for
+	// offeredTo has the fan of each offer and comp that has no tickets, and served those who got tickets by one.
+	offeredTo map[string]uuid.UUID
+	served    map[uuid.UUID]bool
 }
 
 type buyer struct {
@@ -72,7 +76,7 @@ type buyer struct {
 }
 
 func newBuyers() buyers {
-	return buyers{byPhase: map[string]map[uuid.UUID]*buyer{}, byOrder: map[string]*buyer{}}
+	return buyers{byPhase: map[string]map[uuid.UUID]*buyer{}, byOrder: map[string]*buyer{}, offeredTo: map[string]uuid.UUID{}, served: map[uuid.UUID]bool{}}
 }
 
 func (bs *buyers) follow(e domain.Event) {
@@ -87,6 +91,10 @@ func (bs *buyers) follow(e domain.Event) {
 		bs.open(e)
 	}
 	orderID := show.OrderIDOf(e)
+	if _, issued := e.(*show.TicketsIssued); issued && bs.offeredTo[orderID] != uuid.Nil {
+		bs.served[bs.offeredTo[orderID]] = true
+		delete(bs.offeredTo, orderID)
+	}
 	b := bs.byOrder[orderID]
 	if b == nil {
 		return
@@ -108,10 +116,14 @@ func (bs *buyers) follow(e domain.Event) {
 	}
 }
 
-// open leaves out offers and comps, which come by no line.
+// open keeps offers and comps apart, since they come by no line.
 func (bs *buyers) open(e *show.SeatsHeld) {
 	fan, err := uuid.Parse(e.FanID)
-	if e.Origin != "" || err != nil {
+	if err != nil {
+		return
+	}
+	if e.Origin != "" {
+		bs.offeredTo[e.OrderID] = fan
 		return
 	}
 	fans := bs.byPhase[e.Presale]
@@ -138,7 +150,7 @@ func (ds *Demands) Funnel(ctx context.Context, showID string, lines Lines) (f Fu
 			for _, b := range v.byPhase[p.ID] {
 				phase.countBuyer(b)
 			}
-			if err := phase.countLine(ctx, lines, show.PhaseID(showID, p.ID), v.byPhase[p.ID]); err != nil {
+			if err := phase.countLine(ctx, lines, show.PhaseID(showID, p.ID), v.byPhase[p.ID], v.served); err != nil {
 				return err
 			}
 			f.Phases = append(f.Phases, phase)
@@ -173,12 +185,23 @@ func (f *PhaseFunnel) countBuyer(b *buyer) {
 // fansPerLook bounds how long a look at a line keeps its new events waiting.
 const fansPerLook = 4096
 
-func (f *PhaseFunnel) countLine(ctx context.Context, lines Lines, phaseID string, held map[uuid.UUID]*buyer) error {
-	for fans := range slices.Chunk(slices.Collect(maps.Keys(held)), fansPerLook) {
-		err := lines.ReadLine(ctx, phaseID, func(l *line.Line) { f.HeldWithoutPass += len(slices.DeleteFunc(fans, l.WasLetIn)) })
-		if err != nil {
-			return err
+func countLetIn(ctx context.Context, lines Lines, phaseID string, fans []uuid.UUID) (n int, err error) {
+	for some := range slices.Chunk(fans, fansPerLook) {
+		if err := lines.ReadLine(ctx, phaseID, func(l *line.Line) { n += len(some) - len(slices.DeleteFunc(some, l.WasLetIn)) }); err != nil {
+			return 0, err
 		}
+	}
+	return n, nil
+}
+
+func (f *PhaseFunnel) countLine(ctx context.Context, lines Lines, phaseID string, held map[uuid.UUID]*buyer, served map[uuid.UUID]bool) error {
+	heldWithPass, err := countLetIn(ctx, lines, phaseID, slices.Collect(maps.Keys(held)))
+	if err != nil {
+		return err
+	}
+	hasHeld := func(fan uuid.UUID) bool { return held[fan] != nil }
+	if f.TookOffer, err = countLetIn(ctx, lines, phaseID, slices.DeleteFunc(slices.Collect(maps.Keys(served)), hasHeld)); err != nil {
+		return err
 	}
 	var t line.Turnout
 	var inside []uuid.UUID
@@ -186,8 +209,9 @@ func (f *PhaseFunnel) countLine(ctx context.Context, lines Lines, phaseID string
 		return err
 	}
 	f.HasLine, f.Joined, f.Called, f.LetIn = f.HasLine || t.Joined > 0, t.Joined, t.Called, t.LetIn
-	f.UnderWay.Called, f.UnderWay.Choosing = t.Expected, len(slices.DeleteFunc(inside, func(fan uuid.UUID) bool { return held[fan] != nil }))
+	f.HeldWithoutPass, f.UnderWay.Called = f.Held-heldWithPass, t.Expected
+	f.UnderWay.Choosing = len(slices.DeleteFunc(inside, func(fan uuid.UUID) bool { return hasHeld(fan) || served[fan] }))
 	f.Dropped.NotCalled, f.Dropped.MissedCall = t.Joined-t.Called, t.Called-t.LetIn-t.Expected
-	f.Dropped.HeldNothing = t.LetIn - (f.Held - f.HeldWithoutPass) - f.UnderWay.Choosing
+	f.Dropped.HeldNothing = t.LetIn - heldWithPass - f.TookOffer - f.UnderWay.Choosing
 	return nil
 }

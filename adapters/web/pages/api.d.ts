@@ -1248,6 +1248,7 @@ export interface components {
             name: string;
             paid: number;
             presale?: string;
+            took_offer: number;
             under_way: components["schemas"]["UnderWay"];
         };
         PictureUpload: {

@@ -26,7 +26,7 @@ function stepsOf(phase) {
   const steps = [
     { name: "Joined", fans: phase.joined, stopped: [[dropped.not_called, "not called"]] },
     { name: "Called", fans: phase.called, stopped: [[dropped.missed_call, "did not come"], [now.called, "can still come"]] },
-    { name: "Let in", fans: phase.let_in, stopped: [[dropped.held_nothing, "left with no seats"], [now.choosing, "still choosing"]] },
+    { name: "Let in", fans: phase.let_in, stopped: [[dropped.held_nothing, "left with no seats"], [phase.took_offer, "got tickets by an offer or a gift"], [now.choosing, "still choosing"]] },
     { name: "Held seats", fans: phase.held, stopped: [[dropped.hold_expired, "let the hold lapse"], [dropped.hold_released, "gave the seats up"], [now.holding, "still holding"]] },
     { name: "Began to pay", fans: phase.began_to_pay, stopped: [[dropped.declined, "declined"], [dropped.payment_unfinished, "did not finish"], [now.paying, "still paying"]] },
     { name: "Paid", fans: phase.paid, stopped: [] },

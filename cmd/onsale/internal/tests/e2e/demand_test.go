@@ -92,7 +92,7 @@ func TestTheFunnelSaysWhereTheFansOfEachPhaseStopped(t *testing.T) {
 			"plan": rangeHeader + "A,1,1,2,Gold\nC,1,1,30,Gold\n", "allocations": M{"artist": M{"sections": []string{"A"}}},
 			"presales": []M{{"id": "club", "name": "Fan club", "opens_at": time.Now().Add(-2 * time.Hour), "closes_at": time.Now().Add(time.Hour), "allocations": []string{"artist"}}},
 		})
-		member, fans := site.PresaleFans(id, "club", 1)[0], site.Fans(10)
+		member, fans := site.PresaleFans(id, "club", 1)[0], site.Fans(11)
 		expect.Eventually(t, "the invitation counts", func() bool { return member.Hold(id, "A-1-1").Status == 201 })
 
 		bought := fans[0].Enter(id).Buy(id, "C-1-1")
@@ -111,6 +111,9 @@ func TestTheFunnelSaysWhereTheFansOfEachPhaseStopped(t *testing.T) {
 		}
 		fans[5].Enter(id)
 		fans[6].Enter(id).Delete("/events/" + id + "/queue").Want(204)
+		fans[10].Enter(id).Delete("/events/" + id + "/queue").Want(204)
+		offer := site.Admin.Post("/admin/events/"+id+"/offers", M{"email": fans[10].Email, "seat_ids": []string{"C-1-21"}, "reason": "a promise"}).Want(201).Order()
+		fans[10].Pay(offer.ID, "sandbox_ok").Want(200)
 		fans[7].MustJoin(id)
 		awaitCalled(site, id, fans[8].MustJoin(id).Number)
 		fans[8].Delete("/events/" + id + "/queue").Want(204)
@@ -121,7 +124,7 @@ func TestTheFunnelSaysWhereTheFansOfEachPhaseStopped(t *testing.T) {
 		want := readmodels.Funnel{Phases: []readmodels.PhaseFunnel{
 			{Presale: "club", Name: "Fan club", FunnelSteps: readmodels.FunnelSteps{Held: 1}, HeldWithoutPass: 1, UnderWay: readmodels.UnderWay{Holding: 1}},
 			{
-				Name: "General sale", HasLine: true, FunnelSteps: readmodels.FunnelSteps{Joined: 10, Called: 9, LetIn: 7, Held: 5, BeganToPay: 3, Paid: 1},
+				Name: "General sale", HasLine: true, FunnelSteps: readmodels.FunnelSteps{Joined: 11, Called: 10, LetIn: 8, Held: 5, BeganToPay: 3, Paid: 1}, TookOffer: 1,
 				Dropped:  readmodels.Dropped{NotCalled: 1, MissedCall: 1, HeldNothing: 1, HoldReleased: 1, Declined: 1},
 				UnderWay: readmodels.UnderWay{Called: 1, Choosing: 1, Holding: 1, Paying: 1},
 			},
