@@ -21,7 +21,10 @@ type scriptedLog func(each func(domain.Record) error) error
 
 func (scriptedLog) Streams(context.Context) ([]string, error) { return []string{"show-a"}, nil }
 
-func (l scriptedLog) Read(_ context.Context, _ string, _ int64, each func(domain.Record) error) error {
+func (l scriptedLog) Read(_ context.Context, stream string, _ int64, each func(domain.Record) error) error {
+	if stream != "show-a" {
+		return nil
+	}
 	return l(each)
 }
 

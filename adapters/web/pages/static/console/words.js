@@ -28,7 +28,7 @@ export const LABELS = {
   entry_id: "Entry", scanned_at: "Scanned", seat_id: "Seat", transfers: "Transfers", transfers_until: "Transfers close", refunds_until: "Refund window until",
   dry_run: "Only a preview", from_version: "Version of the plan", presales_version: "Version of the presales",
   description: "Description", picture: "Picture", doors_at: "Doors open", kind: "Kind",
-  logo: "Logo", colour: "Colour", terms_url: "Terms", privacy_url: "Privacy notice", help_url: "Help",
+  external_id: "Member's id", logo: "Logo", colour: "Colour", terms_url: "Terms", privacy_url: "Privacy notice", help_url: "Help",
 };
 
 /** Fields whose own names say too little, by their paths. */

@@ -101,7 +101,11 @@ func TestAnOperatorRunsAnOnSaleFromTheLineToCallingItOff(t *testing.T) {
 
 // upload chooses a file, as the browser's own dialog would.
 func (d desk) upload(path string) {
-	const shown = `[...(document.querySelector("dialog") ?? document).querySelectorAll("[type=file]")].find((each) => !each.closest("[hidden]"))`
+	field := `[type=file]:not([accept^=image])`
+	if filepath.Ext(path) == ".png" {
+		field = `[accept^=image]`
+	}
+	shown := `[...document.querySelectorAll("` + field + `")].find((each) => !each.closest("[hidden]"))`
 	d.Wait(shown)
 	input := browser.Call(d.Tab, runtime.Evaluate, runtime.EvaluateParams{Expression: shown})
 	browser.Call(d.Tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: input.Result.ObjectID})

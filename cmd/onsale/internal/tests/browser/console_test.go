@@ -21,7 +21,7 @@ func TestTheConsoleOffersEachRoleOnlyWhatItMayDo(t *testing.T) {
 	d := desk{browser.Open(t, site, browser.Desktop), site}
 	d.Go("/console")
 	for role, wanted := range map[domain.Role]struct{ screens, sale, support string }{
-		domain.Operator: {"On-sale Presales Door Replay Support Buyers Messages Reports Review Webhooks Activity Settings New show", "Extend all holds… Suspend sale… Cancel show… New coupon…", "Erase fan… Refund… Goodwill… Move… Reissue… Resend… Ask the processor…"},
+		domain.Operator: {"On-sale Presales Door Replay Support Buyers Messages Reports Review Webhooks Activity Settings Seller New show", "Extend all holds… Suspend sale… Cancel show… New coupon…", "Erase fan… Refund… Goodwill… Move… Reissue… Resend… Ask the processor…"},
 		domain.Support:  {"On-sale Presales Door Replay Support Buyers Messages Reports Review Webhooks Activity", "", "Refund… Goodwill… Move… Reissue… Resend… Ask the processor…"},
 		domain.Auditor:  {"On-sale Presales Door Replay Support Buyers Messages Reports Review Webhooks Activity", "", ""},
 		domain.Analyst:  {"On-sale Presales Door Replay Reports", "", ""},

@@ -153,7 +153,7 @@ func checkAnalystsQueries(t *testing.T, site *nodetest.Site) {
 	results := nodetest.RunDocumentedQueries(t, site, fixtureShow)
 	for i, want := range []string{
 		",4,37500\n", // the last minute of the sales curve: two old tickets, one of them with a coupon, and two new ones
-		"\n3,3,2,2,2\n",
+		"\ntour,3,3,3,2,2,2\n",
 		"\nexpired,2,2,19000,1\nreleased,1,1,9500,0\nsuperseded,1,1,9500,0\n",
 		"\nGold,4,375.0000\n",
 	} {
