@@ -19,14 +19,14 @@ type Checkout struct {
 
 // Pay records an attempt, takes it to the processor, and records the result. If no result comes,
 // the order stays paying and the sweeper asks the processor later.
-// seen is the total that the fan agreed to, or nil.
-func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method string, seen *int64, idempotencyKey string) (Checkout, error) {
+// seen is no part of the key's digest, so a retry that has seen a later date is still the same request.
+func (s *Sales) Pay(ctx context.Context, meta domain.Meta, orderID, method string, seen show.Seen, idempotencyKey string) (Checkout, error) {
 	method, err := s.Processor.Method(method)
 	if err := cmp.Or(err, s.CheckNotCutOff()); err != nil {
 		return Checkout{}, err
 	}
 	p, err := writer.Do(ctx, s.Writers, show.Of(orderID), meta, show.Pay{
-		OrderID: orderID, Processor: s.Processor.Name(), Test: s.Processor.Test(), Method: method, Amount: seen, Minimum: s.Processor.Minimum,
+		OrderID: orderID, Processor: s.Processor.Name(), Test: s.Processor.Test(), Method: method, Seen: seen, Minimum: s.Processor.Minimum,
 		Key: domain.NewIdempotencyKey("pay "+orderID, idempotencyKey, method),
 	})
 	if err != nil {

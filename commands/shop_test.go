@@ -83,7 +83,7 @@ func (s *shop) hold(order string, seats ...int) error {
 func (s *shop) pay(order, method string) *storetest.Pending[commands.Checkout] {
 	sales := s.Sales
 	return storetest.Start(func() (commands.Checkout, error) {
-		return sales.Pay(s.T.Context(), byFan(order), orderID(order), method, nil, "")
+		return sales.Pay(s.T.Context(), byFan(order), orderID(order), method, show.Seen{}, "")
 	})
 }
 

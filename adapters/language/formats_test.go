@@ -34,3 +34,11 @@ func TestEveryLanguageNamesTwelveMonthsAndSevenDays(t *testing.T) {
 		expect.Equal(t, l.Tag()+"'s days", len(strings.Split(l.T("locale.weekdays"), " ")), 7)
 	}
 }
+
+func TestANameThatEndsASentenceGetsNoSecondFullStop(t *testing.T) {
+	de, _ := language.Named("de")
+	for name, want := range map[string]string{"MwSt.": "Preise inkl. MwSt.", "Steuer": "Preise inkl. Steuer.", "Spaß!": "Preise inkl. Spaß!"} {
+		expect.Equal(t, name, de.T("prices.include", "extras", name), want)
+	}
+	expect.Equal(t, "inside a sentence", de.Labelled("MwSt.", "usw..."), "MwSt.: usw...")
+}

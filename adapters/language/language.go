@@ -62,6 +62,7 @@ func (l Language) Name() string { return l.T("locale.name") }
 //	l.T("mail.tickets.subject", "count", 2, "show", name)
 //
 // The parameter count chooses the plural form. An int or an int64 is written as the language writes numbers.
+// A full stop is left out after a parameter that ends in one, as "MwSt." does, or in ! or ?.
 // In a template, register this method as the function t.
 func (l Language) T(id string, params ...any) string {
 	config := i18n.LocalizeConfig{MessageID: id}
@@ -75,6 +76,9 @@ func (l Language) T(id string, params ...any) string {
 		case int, int64:
 			value = folders[l.index].numbers.Sprint(value)
 		}
+		if text, ok := value.(string); ok && strings.TrimRight(text, sentenceEnds) != text {
+			value = text + ended
+		}
 		values[name] = value
 	}
 	config.TemplateData = values
@@ -84,8 +88,16 @@ func (l Language) T(id string, params ...any) string {
 		slog.Error("a message is not in the catalogue", "id", id, "error", err)
 		return id
 	}
-	return text
+	return oneFullStop.Replace(text)
 }
+
+const (
+	sentenceEnds = ".!?…"
+	// ended follows, while a message is filled in, each parameter that ends as a sentence does.
+	ended = "\x00"
+)
+
+var oneFullStop = strings.NewReplacer(ended+".", "", ended, "")
 
 // serverTopics are the beginnings of the topics that browsers have no use for.
 var serverTopics = []string{"mail", "problem", "receipt", "bank", "locale"}

@@ -16,11 +16,15 @@ type Block interface{ template() string }
 // Heading names the show that a letter is about.
 type Heading struct{ Show, Venue, When, Doors string }
 
-// HeadingOf gives a show's times as the venue's clock reads them.
+// HeadingOf gives a show's times as the venue's clock reads them. A cancelled show opens no doors.
 func HeadingOf(l language.Language, listing *show.Listing) Heading {
 	settings := &listing.Settings
 	start := settings.StartsAt.In(readmodels.Zone(settings.TimeZone))
-	return Heading{Show: settings.Name, Venue: settings.Venue, When: l.DayAndTime(start), Doors: l.Doors(listing.Presentation().DoorsAt, start)}
+	heading := Heading{Show: settings.Name, Venue: settings.Venue, When: l.DayAndTime(start)}
+	if !listing.Cancelled {
+		heading.Doors = l.Doors(listing.Presentation().DoorsAt, start)
+	}
+	return heading
 }
 
 // Paragraph is one or more whole sentences.

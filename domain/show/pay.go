@@ -17,9 +17,20 @@ type Pay struct {
 	Processor string
 	Test      bool
 	Method    string
-	Amount    *int64 // the total that the fan has seen, or nil
+	Seen      Seen
 	Minimum   Minimum
 	Key       domain.IdempotencyKey
+}
+
+// Seen is what the fan was shown when they agreed to pay. A nil field is not compared.
+type Seen struct {
+	Amount   *int64
+	StartsAt *time.Time
+	Venue    *string
+}
+
+func (seen Seen) isOf(s *Settings) bool {
+	return (seen.StartsAt == nil || seen.StartsAt.Equal(s.StartsAt)) && (seen.Venue == nil || *seen.Venue == s.Venue)
 }
 
 // Payment is an order and the attempt that a request to pay stands for.
@@ -41,11 +52,15 @@ func (c Pay) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if err := order.checkPayable(now); err != nil {
 		return nil, err
 	}
-	if c.Amount != nil && *c.Amount != order.Amount {
+	if c.Seen.Amount != nil && *c.Seen.Amount != order.Amount {
 		return nil, domain.Refuse(TotalChanged, "this order's total has changed, so nothing was charged; check it and pay again")
 	}
 	if _, done, err := s.usedKeys.Recall(c.Key); done || err != nil || order.Status == OrderPaying {
 		return nil, err
+	}
+	// Only a new attempt is refused. One that has begun may have been charged, so its retry must get its result.
+	if !c.Seen.isOf(&s.Settings) {
+		return nil, domain.Refuse(DateOrVenueChanged, "the show's date or venue has changed, so nothing was charged; check both and pay again")
 	}
 	if len(order.Attempts) >= MaxAttempts {
 		return nil, domain.Refuse(AttemptLimit, "this order has had %d attempts to pay, which is the limit", MaxAttempts)

@@ -3,6 +3,7 @@ package show_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"onsale/domain"
 	"onsale/domain/show"
@@ -54,6 +55,31 @@ func TestRepeatedKeyGetsItsOwnAttemptBack(t *testing.T) {
 	equal(t, "attempt", keyed.Answer(s.state).Attempt.ID, id("a1.p1"))
 	keyed.Key.RequestDigest = "another card"
 	s.refuses(keyed, domain.KeyReused)
+}
+
+func TestNoPaymentBeginsForAnotherDateOrVenueThanTheFanSawButOneThatHasBegunGoesOn(t *testing.T) {
+	s := onSale(t)
+	s.after(hold("a1", "A1"), hold("b1", "A2"))
+	was := s.state.Settings
+	seeing := func(order string, start time.Time, venue string) show.Pay {
+		c := pay(order)
+		c.Seen = show.Seen{StartsAt: &start, Venue: &venue}
+		return c
+	}
+	begun := seeing("a1", was.StartsAt.In(time.FixedZone("", 3600)), was.Venue)
+	begun.Key = withKey
+	later := was.StartsAt.Add(time.Hour)
+	s.after(begun, show.Correct{Changes: show.Changes{StartsAt: &later, Venue: new("Annex")}})
+
+	s.decides(begun)
+	s.decides(seeing("a1", was.StartsAt, was.Venue))
+	s.after(settle("a1.p1", show.Declined))
+	s.decides(begun)
+	s.refuses(seeing("a1", was.StartsAt, was.Venue), show.DateOrVenueChanged)
+
+	s.refuses(seeing("b1", was.StartsAt, "Annex"), show.DateOrVenueChanged)
+	s.refuses(seeing("b1", later, ""), show.DateOrVenueChanged)
+	s.decides(seeing("b1", later, "Annex"), started("b1.p1", "A2", 900))
 }
 
 func TestAttemptsAreLimited(t *testing.T) {

@@ -68,7 +68,7 @@ func TestChoosingTypesKeepsTheOrderItsDeadlineAndItsCoupon(t *testing.T) {
 	equal(t, "the order", []any{order.Items.Totals(), order.Amount, order.Discount, order.HeldUntil}, []any{[]int64{9555, 4605}, int64(14160), int64(1400), second(600)})
 
 	stale := pay("a1")
-	stale.Amount = new(int64(19110))
+	stale.Seen.Amount = new(int64(19110))
 	s.refuses(stale, show.TotalChanged)
 	s.after(pay("a1"))
 	s.refuses(show.ChooseTypes{OrderID: id("a1")}, show.PaymentInProgress)

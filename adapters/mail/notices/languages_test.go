@@ -79,7 +79,7 @@ func TestEveryKindOfMailIsInEachLanguageWithNoEnglishLeft(t *testing.T) {
 		expect.Equal(t, "mails in "+l.Tag(), len(translated), len(english))
 		for _, m := range translated {
 			expect.Equal(t, "the language", m.Language, l.Tag())
-			languagetest.NoEnglish(t, l, m.Subject+"\n"+m.Text+"\n"+languagetest.TextOf(m.HTML), "Rock & <Roll>", "Old Hall", "New Hall", "Child <14")
+			languagetest.NoEnglish(t, l, m.Subject+"\n"+m.Text+"\n"+languagetest.TextOf(m.HTML), "Rock & <Roll>", "Old Hall", "New Hall", "Child <14", "VAT 20")
 		}
 	}
 }

@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	seller      = "Hall & <Co>\n1 Example Street\nHelsinki\nTax ID: FI00000000\nDate: 25 May 2100, 20:00 EEST\n"
+	seller      = "Hall & <Co>\n1 Example Street\nHelsinki\nTax or VAT ID: FI00000000\nDate: 25 May 2100, 20:00 EEST\n"
 	receiptPage = ": https://tickets.example/orders/tour.1/receipt\n"
-	adultLine   = "  Stalls, row A, seat 1 (Standard): €106.00\n    Face value €95.00, fee €11.00, including VAT 20% €17.67\n"
+	adultLine   = "  Stalls, row A, seat 1 (Standard): €106.00\n    Face value: €95.00, fee: €11.00, including VAT 20%: €17.67\n"
 )
 
 // pricedSale has a child's ticket, a fee, VAT and a seller.
@@ -58,7 +58,7 @@ func TestTicketsAreMailedWithTheirTypesAndTheReceipt(t *testing.T) {
   Code: CODE-tour.1.t2
 `+seeTickets+firstOrder)
 	wantEnclosure(t, m, "Receipt tour-R000001\n"+seller+adultLine+`  Stalls, row A, seat 2 (Child <14): €51.00
-    Face value €45.00, fee €6.00, including VAT 20% €8.50
+    Face value: €45.00, fee: €6.00, including VAT 20%: €8.50
 Face value: €140.00
 Fees: €17.00
 Total: €157.00

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"reflect"
 	"strings"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -41,9 +42,11 @@ type ordersAPI struct {
 
 // PayRequest says how to pay.
 type PayRequest struct {
-	Method    string `json:"payment_method,omitempty" doc:"With the sandbox: sandbox_ok, sandbox_declined, sandbox_timeout or sandbox_redirect (default)."`
-	Amount    *int64 `json:"amount,omitempty" doc:"The total that the fan has seen. If the order's is another, nothing is charged."`
-	ReturnURL string `json:"return_url,omitempty" doc:"Where the fan goes after the processor's page, whatever the outcome. Its origin must be one of --allowed-origins. Default: the order's page."`
+	Method    string     `json:"payment_method,omitempty" doc:"With the sandbox: sandbox_ok, sandbox_declined, sandbox_timeout or sandbox_redirect (default)."`
+	Amount    *int64     `json:"amount,omitempty" doc:"The total that the fan has seen. If the order's is another, nothing is charged."`
+	StartsAt  *time.Time `json:"starts_at,omitempty" doc:"The show's start that the fan has seen. If it is now another, no payment begins."`
+	Venue     *string    `json:"venue,omitempty" doc:"The show's venue that the fan has seen, or an empty string for none. If it is now another, no payment begins."`
+	ReturnURL string     `json:"return_url,omitempty" doc:"Where the fan goes after the processor's page, whatever the outcome. Its origin must be one of --allowed-origins. Default: the order's page."`
 }
 
 type payInput struct {
@@ -120,7 +123,8 @@ func (a *ordersAPI) pay(ctx context.Context, c web.Caller, in *payInput) (*payOu
 		}
 	}
 	a.guard.SaveLanguage(ctx, c)
-	checkout, err := a.sales.Pay(ctx, c.Meta(), in.OrderID, in.Body.Method, in.Body.Amount, in.Key)
+	seen := show.Seen{Amount: in.Body.Amount, StartsAt: in.Body.StartsAt, Venue: in.Body.Venue}
+	checkout, err := a.sales.Pay(ctx, c.Meta(), in.OrderID, in.Body.Method, seen, in.Key)
 	if err == nil {
 		err = a.returns.Remember(ctx, checkout, in.Body.ReturnURL)
 	}

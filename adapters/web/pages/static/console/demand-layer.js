@@ -86,8 +86,12 @@ function rankingOf({ sections, total, any_section: anywhere }, heat) {
   return [
     wanted.length === 0 ? note("No section was asked for in this time.") : figureTable("The most wanted sections", [
       ["Section", (row) => el("span", {}, heat.swatchOf(row), row.section)],
-      ["Seats asked for", (row) => count(askedFor(row))], ["Refused", (row) => count(row.refused)], ["Share", (row) => `${Math.round((100 * askedFor(row)) / all)}%`],
+      ["Seats asked for", (row) => count(askedFor(row))],
+      ["Share of all asked for", (row) => `${Math.round((100 * askedFor(row)) / all)}%`],
+      ["Per seat", (row) => (row.capacity ? (askedFor(row) / row.capacity).toFixed(2) : "–")],
+      ["Refused", (row) => count(row.refused)],
     ], wanted.slice(0, RANKED)),
+    wanted.length > 0 && note("Per seat is the seats asked for, divided by the section's capacity."),
     wanted.length > RANKED && note(`And ${count(wanted.length - RANKED, "more section")}.`),
     anywhere.refused > 0 && note(`Refused with no section named: ${count(anywhere.refused, "seat")}.`),
     total.waitlisted > 0 && note(`Wished for on the waitlist: ${count(total.waitlisted, "seat")}.`),

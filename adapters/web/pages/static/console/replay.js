@@ -104,6 +104,6 @@ export async function replayScreen({ showId, query, signal }) {
           choose(seat);
           map.map.reveal([...map.picked]);
         }),
-        form({ submit: "Go to time", kind: "inline", act: findTime }, when.element)),
+        form({ submit: "Go to time", kind: "inline go-to-time", act: findTime }, when.element)),
       about, demand.element, readsSeats && el("div", { class: "box" }, story.element)));
 }

@@ -39,7 +39,11 @@ function sketch({ name, logo, colour, terms_url: terms, privacy_url: privacy, he
 function colourFields(seller) {
   const [typed, picked] = [textInput(seller.colour, { placeholder: "#0b6e4f", spellcheck: "false" }), el("input", { type: "color", value: seller.colour ?? seller.palette.accent })];
   picked.addEventListener("input", () => (typed.value = picked.value));
-  typed.addEventListener("input", () => /^#[0-9a-f]{6}$/i.test(typed.value) && (picked.value = typed.value));
+  typed.addEventListener("input", () => {
+    // The server also takes three digits, and no #. The picker takes only #rrggbb.
+    const digits = /^#?([0-9a-f]{3}|[0-9a-f]{6})$/i.exec(typed.value.trim())?.[1];
+    if (digits) picked.value = `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
+  });
   return { typed, element: el("div", { class: "field-row" }, apiField("colour", typed, "Empty: onsale's own."), field("Or pick one", picked)) };
 }
 

@@ -49,18 +49,19 @@ export async function examine({ stream, keys, proofs, withPublic, number, positi
     good(t("proof.signature_good")),
     number <= latest.joined && !renumbered ? good(t("proof.number_good", { number, joined: latest.joined })) : bad(t("proof.number_bad", { number })),
     !oneHistory ? bad(t("proof.history_bad")) : withPublic ? good(t("proof.history_good")) : unknown(t("proof.history_open")),
-    aboutSeed(held, latest),
+    aboutSeed(held, latest, number),
     ...(seedFits(latest) ? [await aboutPosition(latest, number, positions)] : []),
     ...aboutBeacon(held, latest),
     unknown(t("proof.beyond")),
   ];
 }
 
-/** @param {Held[]} held @param {Held} latest */
-function aboutSeed(held, latest) {
+/** @param {Held[]} held @param {Held} latest @param {number} number */
+function aboutSeed(held, latest, number) {
   if (!latest.seed) return unknown(t("proof.seed_sealed"));
   if (!seedFits({ ...latest, commitment: held[0].commitment })) return bad(t("proof.seed_bad"));
-  return held[0].seed ? unknown(t("proof.seed_open")) : good(t("proof.seed_good"));
+  if (held[0].seed) return unknown(t("proof.seed_open"));
+  return number > (latest.size ?? 0) ? unknown(t("proof.seed_behind")) : good(t("proof.seed_good"));
 }
 
 /** @param {Held} latest @param {number} number @param {number[]} told */

@@ -30,6 +30,13 @@ const grouped = (findings) => GROUPS.map(([kind, mark, title]) => {
   return items.length > 0 && el("div", { class: kind }, el("h4", {}, title), el("ul", {}, ...items));
 });
 
+/** Each proof once, with the last time that it was asked for, which binds the server most. @param {Kept[]} proofs oldest first */
+function distinct(proofs) {
+  return [...new Set(proofs.map(({ proof }) => proof))].map((proof) => ({
+    proof, asked_at: proofs.filter((each) => each.proof === proof && each.asked_at).at(-1)?.asked_at,
+  }));
+}
+
 /**
  * Checks a fan's place in one phase, and shows the result.
  * @param {HTMLElement} into
@@ -37,6 +44,7 @@ const grouped = (findings) => GROUPS.map(([kind, mark, title]) => {
  */
 export async function report(into, { visit, presale, kept, shown }) {
   const phase = [visit.show.id, presale].filter(Boolean).join(".");
+  const { step } = visit;
   const [stream, askedAt] = [`line-${phase}`, new Date(now()).toISOString()];
   const [standing, keys, everyones] = await Promise.all([
     kept.from(() => api.standing(visit.show.id, presale)).catch((caught) => void api.asProblem(caught)), // the kept proofs may do
@@ -53,7 +61,7 @@ export async function report(into, { visit, presale, kept, shown }) {
   if (everyones) proofs.push({ proof: everyones, number, device_time: Date.now() }); // a cache may have kept it, so it has no asked_at
 
   const file = {
-    fan_id: visit.fan?.fan_id, number, position, log_keys: keys.match(/\S+/g) ?? [], proofs: proofs.map(({ proof, asked_at }) => ({ proof, asked_at })),
+    fan_id: visit.fan?.fan_id, number, position, log_keys: keys.match(/\S+/g) ?? [], proofs: distinct(proofs),
   };
   const saving = [
     button(t("proof.save"), () => saveFile(`proof-${phase}.json`, new Blob([`${JSON.stringify(file, null, 2)}\n`], { type: "application/json" }))),
@@ -66,7 +74,7 @@ export async function report(into, { visit, presale, kept, shown }) {
   const wrong = findings.some(({ kind }) => kind === "bad");
   const title = el("h3", { tabindex: "-1" }, wrong ? t("proof.verdict_bad") : t("proof.verdict_good"));
   fill(into, title, wrong && notice("error", t("proof.what_to_do")), ...grouped(findings), ...saving);
-  if (visit.line.asksForFan) return; // a call must stay in sight
+  if (visit.line.asksForFan || visit.step !== step) return; // a call, or the map that it has led to, must stay in sight
   into.scrollIntoView();
   title.focus({ preventScroll: true });
 }

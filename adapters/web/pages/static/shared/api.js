@@ -233,11 +233,11 @@ export const cancelPayment = (id) => ask("DELETE", `/orders/${segment(id)}/payme
 /**
  * Requests with the same key are one attempt to pay.
  * @param {string} id
- * @param {{key: string, amount: number, method?: string}} attempt
+ * @param {{key: string, amount: number, starts_at: string, venue: string, method?: string}} attempt
  * @returns {Promise<API.Order>}
  */
-export const pay = (id, { key, amount, method }) => ask("POST", `/orders/${segment(id)}/pay`, {
-  body: /** @satisfies {API.PayRequest} */ ({ amount, payment_method: method, return_url: host.returnURL(id) }), headers: { "Idempotency-Key": key },
+export const pay = (id, { key, amount, starts_at, venue, method }) => ask("POST", `/orders/${segment(id)}/pay`, {
+  body: /** @satisfies {API.PayRequest} */ ({ amount, starts_at, venue, payment_method: method, return_url: host.returnURL(id) }), headers: { "Idempotency-Key": key },
 });
 
 /** An idempotency key. randomUUID would need HTTPS. */

@@ -38,6 +38,11 @@ export function t(id, params = {}) {
     if (value === undefined) throw new Error(`${id} needs ${piece}`);
     return typeof value === "number" ? numbers.format(value) : value;
   });
+  // A name such as "MwSt." or "Mamma Mia!" ends its sentence itself.
+  for (let n = 1; n < pieces.length; n += 2) {
+    const value = pieces[n];
+    if (/[.!?…]$/.test(typeof value === "string" ? value : value.textContent ?? "")) pieces[n + 1] = String(pieces[n + 1]).replace(/^\./, "");
+  }
   if (!Object.values(params).some((value) => value instanceof Node)) return pieces.join("");
   const fragment = document.createDocumentFragment();
   fragment.append(...pieces);

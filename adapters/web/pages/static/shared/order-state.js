@@ -7,6 +7,8 @@ import { money } from "./format.js";
 import { t } from "./language.js";
 
 export const RECHECK_MS = 30_000;
+/** Between checks of an unpaid order, while the page says that nothing was charged for it. */
+export const CLAIM_MS = 2500;
 
 /** @type {Record<string, [title: string, text: string]>} */
 const ENDINGS = {
@@ -17,9 +19,12 @@ const ENDINGS = {
   needs_review: [t("order.under_review"), t("refusal.needs_review")],
 };
 
+/** Whether no money has been taken for the order, and none is on its way. @param {Order} order */
+const neverPaid = ({ status, last_payment: last }) => ["held", "expired", "released", "cancelled"].includes(status) && (!last || last === "declined" || last === "abandoned");
+
 /** @param {Order} order one that has ended, or is still `held` past its deadline @param {ShowNow} show @returns {[title: string, text: string]} */
 export function ending(order, show) {
-  if (show.cancelled) return [t("order.show_cancelled"), t("order.show_cancelled_text")];
+  if (show.cancelled) return [t("order.show_cancelled"), neverPaid(order) ? t("order.show_cancelled_unpaid") : t("order.show_cancelled_text")];
   return ENDINGS[order.status === "held" ? "expired" : order.status] ?? [t("order.ended"), t("order.ended_text")];
 }
 
@@ -79,9 +84,10 @@ export function outdated(order, list) {
  * @param {AbortSignal} signal
  * @param {() => Order | undefined} shown
  * @param {() => Promise<unknown>} readAgain
+ * @param {number} [ms] between checks, on average
  */
-export function followOrder(signal, shown, readAgain) {
-  poll(signal, RECHECK_MS, async () => {
+export function followOrder(signal, shown, readAgain, ms = RECHECK_MS) {
+  poll(signal, ms, async () => {
     const order = shown();
     if (order && !document.hidden && outdated(order, await orders(order.show_id))) await readAgain();
   });

@@ -69,6 +69,7 @@ const REFUSALS = {
   ticket_type_not_offered: t("refusal.ticket_type_not_offered"),
   ticket_type_limit: t("refusal.ticket_type_limit"),
   ticket_type_sold_out: t("refusal.ticket_type_sold_out"),
+  show_changed: t("refusal.show_changed"),
   total_changed: t("refusal.total_changed"),
   no_receipt: t("refusal.no_receipt"),
   waitlist_not_open: t("refusal.waitlist_not_open"),

@@ -41,7 +41,7 @@ export function showTitle(visit, signal, name, facts) {
   return el("div", { class: "show-title" },
     piece("together", ({ picture }) => [picture && el("img", { src: smallPicturePath(picture), alt: "" })]),
     el("div", {}, name, facts, piece("show-extras", (show) => [
-      show.doors_at && el("span", { class: "muted" }, doorsWords(show)),
+      doorsWords(show) && el("span", { class: "muted" }, doorsWords(show)),
       show.summary && el("span", { class: "muted show-summary", dir: "auto" }, show.summary),
       (show.description ?? show.picture) && button(t("shop.about"), () => openDialog(visit.show), "link"),
     ])));

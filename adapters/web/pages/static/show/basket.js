@@ -4,8 +4,9 @@
 /** @import { Screen, Visit } from "./visit.js" */
 import { askingFirst } from "../shared/confirm.js";
 import { announce, button, el, fill, notice, setText } from "../shared/dom.js";
-import { money, timeIn } from "../shared/format.js";
+import { money, timeIn, whenAndWhere } from "../shared/format.js";
 import { t } from "../shared/language.js";
+import { CLAIM_MS, followOrder } from "../shared/order-state.js";
 import { phaseName } from "../shared/sale-state.js";
 import { termsNote } from "../shared/seller.js";
 import { NOTICE_MS } from "../shared/tap-guard.js";
@@ -14,6 +15,7 @@ import { couponField } from "./coupon.js";
 import { holdTimer } from "./hold-timer.js";
 import { outage, pay, release } from "./payment.js";
 import { following, operatorMessage } from "./sale-news.js";
+import { showChange } from "./show-change.js";
 
 /** @type {Record<string, string>} */
 const FAILURES = { declined: t("basket.declined"), abandoned: t("basket.abandoned") };
@@ -38,6 +40,8 @@ export function basket(visit, signal) {
   const failure = FAILURES[order.last_payment ?? ""];
   const news = el("div", { class: "news" },
     failure && notice("error", el("strong", {}, failure), ` ${t("basket.try_again")}`));
+  // What is said of an attempt to pay stops being true when another device pays.
+  followOrder(signal, () => (news.hasChildNodes() ? visit.order : undefined), () => visit.refreshOrder(), CLAIM_MS);
   const method = show.test_payments
     ? el("select", { name: "method" }, ...Object.entries(TEST_METHODS).map(([value, name]) => el("option", { value }, name)))
     : undefined;
@@ -67,6 +71,7 @@ export function basket(visit, signal) {
       el("p", {}, t("basket.pay_by", { time: el("strong", {}, timeIn(until, show.time_zone)) })),
     ]),
     holdTimer(visit, signal),
+    showChange(visit, signal),
     news,
     following(visit, signal, () => visit.surprise, (words) => [words && notice("warning", words)]),
     outage(visit, signal),
@@ -84,21 +89,29 @@ export function basket(visit, signal) {
 }
 
 /**
- * Pays the total that it shows. It is off while a change is under way, and until the fan has had time to see a new total.
+ * Pays the total that it shows. It is off while a change is under way, and until the fan has had time to see a new total, date or venue.
  * @param {Visit} visit @param {AbortSignal} signal @param {Element} news @param {(amount: number) => unknown} payFor
  */
 function payButton(visit, signal, news, payFor) {
   let { amount } = /** @type {Order} */ (visit.order);
+  let occasion = whenAndWhere(visit.show);
   /** @type {Animation | undefined} */
   let pause;
   const element = button("", () => payFor(amount), "primary wide");
+  function holdOff() {
+    pause = element.animate(null, NOTICE_MS); // unlike a timer, it starts only once the page has been drawn
+    pause.onfinish = update;
+  }
   function update() {
     if (visit.editing) fill(news);
     if (visit.order && visit.order.amount !== amount) {
       ({ amount } = visit.order);
       announce(t("basket.new_total", { total: money(amount, visit.show) }));
-      pause = element.animate(null, NOTICE_MS); // unlike a timer, it starts only once the page has been drawn
-      pause.onfinish = update;
+      holdOff();
+    }
+    if (whenAndWhere(visit.show) !== occasion) {
+      occasion = whenAndWhere(visit.show);
+      holdOff();
     }
     setText(element, visit.editing ? t("basket.updating") : amount > 0 ? t("basket.pay", { total: money(amount, visit.show) }) : t("basket.get_tickets"));
     element.setAttribute("aria-disabled", String(visit.editing || pause?.playState === "running"));

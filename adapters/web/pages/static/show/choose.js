@@ -16,6 +16,7 @@ import { lapsedOffer } from "./party.js";
 import { pickedList } from "./picked.js";
 import { largestGroupWords, operatorMessage } from "./sale-news.js";
 import { STATUS_NAMES } from "./seat-list.js";
+import { showChange } from "./show-change.js";
 
 const isWheelchairPlace = (/** @type {Seat} */ seat) => seat.access === "wheelchair";
 
@@ -148,7 +149,7 @@ export function choose(visit, signal) {
   const screen = el("div", { class: "screen choose" },
     title,
     visit.order ? holdTimer(visit, signal, button(t("choose.back"), () => visit.setOrder(visit.order), "link")) : turnTimer(visit, signal),
-    operatorMessage(visit, signal), lapsedOffer(visit, signal), news, hint, pickedList(visit, signal, title), need.element,
+    showChange(visit, signal), operatorMessage(visit, signal), lapsedOffer(visit, signal), news, hint, pickedList(visit, signal, title), need.element,
     el("div", { class: "screen-foot" }, holdButton, couponNote));
   return screen;
 }

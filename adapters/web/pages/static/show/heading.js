@@ -29,7 +29,7 @@ export function mountHeading(visit, signal) {
     const { label, text } = saleWords(sale);
     // An order that was made in a presale or by staff does not wait for the on-sale, and the list of presales has every time.
     const elsewhere = beforeSale(sale) && (visit.order?.presale !== undefined || visit.order?.origin === "box_office" || visit.step === "presales");
-    banner.hidden = takesHolds(sale) || visit.step === "closed" || elsewhere;
+    banner.hidden = takesHolds(sale) || visit.step === "closed" || (visit.step === "ended" && show.cancelled) || elsewhere;
     setText(name, show.name);
     setText(facts, whenAndWhere(show));
     setText(state, !beforeSale(sale) ? label : sale.postponed ? `${label}.\n` : "");

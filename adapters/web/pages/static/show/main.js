@@ -19,14 +19,15 @@ import { waitlist } from "./party.js";
 import { bank, checking } from "./payment.js";
 import { followPlan } from "./plan-change.js";
 import { presales } from "./presales.js";
+import { rememberOccasion } from "./show-change.js";
 import { mountVenue } from "./venue.js";
 import { Visit } from "./visit.js";
 import { waiting } from "./waiting.js";
 
 /** @type {Record<Visit["step"], Screen>} */
 const SCREENS = { closed, presales, signIn: signedOut, otherAccount, join, waiting, waitlist, choose, basket, bank, checking, paid, ended };
-/** The steps in which a fan has the time to check their place. */
-const UNHURRIED = ["waiting", "join", "waitlist", "presales", "closed", "paid", "ended"];
+/** The steps that do not offer "Check my place". */
+const WITHOUT_CHECK = ["signIn", "otherAccount", "bank", "checking"];
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const forever = new AbortController().signal;
@@ -35,6 +36,7 @@ const forever = new AbortController().signal;
 function followSteps(visit) {
   let shown = "";
   let screen = new AbortController();
+  const check = visit.fan && checkPlace(visit, forever);
   const update = () => {
     const { step, order, line } = visit;
     const wanted = [
@@ -50,7 +52,10 @@ function followSteps(visit) {
     screen = new AbortController();
     main.dataset.step = step;
     const content = SCREENS[step](visit, screen.signal);
-    if (visit.fan && UNHURRIED.includes(step)) content.append(checkPlace(visit, screen.signal));
+    check?.remove();
+    // A frame grows with its content, so there the check follows the screen that the map fills.
+    if (check && step === "choose" && "framedBy" in document.documentElement.dataset) main.after(check);
+    else if (check && !WITHOUT_CHECK.includes(step)) content.append(check);
     fill(part("panel"), content);
     const title = part("panel").querySelector("h2");
     title?.setAttribute("tabindex", "-1");
@@ -107,6 +112,7 @@ async function open() {
     });
   }
   mountHeading(visit, forever);
+  rememberOccasion(visit, forever);
   followSteps(visit);
   followAdmission(visit);
   followPlan(visit, forever);

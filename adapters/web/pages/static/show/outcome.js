@@ -4,7 +4,7 @@
 /** @import { Screen } from "./visit.js" */
 import { button, el, notice } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { ending, followOrder, givenWords, orderFacts, refundWords, seatsGivenAway, validTickets, voidWords } from "../shared/order-state.js";
+import { CLAIM_MS, ending, followOrder, givenWords, orderFacts, RECHECK_MS, refundWords, seatsGivenAway, validTickets, voidWords } from "../shared/order-state.js";
 import { calendarLink, proofLink, receiptLink, ticketList } from "../shared/ticket.js";
 import { keepForOffline } from "../shared/ticket-copy.js";
 import { following } from "./sale-news.js";
@@ -17,7 +17,8 @@ const MISSED_OFFERS = {
 
 /** Polls the order, since staff may move or refund it. Updates its offline copy, says what is given away, void or refunded, and has its links. @type {Screen} */
 function changes(visit, signal) {
-  followOrder(signal, () => visit.order, () => visit.refreshOrder());
+  // An order that still reads as held is an old copy, and another device may have paid for it.
+  followOrder(signal, () => visit.order, () => visit.refreshOrder(), visit.order?.status === "held" ? CLAIM_MS : RECHECK_MS);
   let kept = "";
   visit.watch(signal, () => {
     const { order, show } = visit;
@@ -66,7 +67,7 @@ export function ended(visit, signal) {
   return el("div", { class: "screen" },
     el("div", { class: "message ended" },
       el("h2", {}, title),
-      el("p", {}, text, (expired || order.status === "released") && order.last_payment !== "succeeded" && ` ${t("order.not_charged")}`),
+      el("p", {}, text, !visit.show.cancelled && (expired || order.status === "released") && order.last_payment !== "succeeded" && ` ${t("order.not_charged")}`),
       !visit.show.cancelled && order.status !== "needs_review" && button(missedOffer ? t("order.other_seats") : t("order.choose_again"), again, "primary")),
     changes(visit, signal));
 }

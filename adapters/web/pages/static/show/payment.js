@@ -8,6 +8,7 @@ import { button, el, fill, notice } from "../shared/dom.js";
 import { host } from "../shared/host.js";
 import { t } from "../shared/language.js";
 import { following } from "./sale-news.js";
+import { occasionOf, showChange } from "./show-change.js";
 
 const CHECK_MS = 2000;
 
@@ -18,16 +19,17 @@ export function outage(visit, signal) {
   ]);
 }
 
-/** Starts a payment, or joins the one that is open. @param {Visit} visit @param {Element} news
+/** Starts a payment for the date and venue that the page shows, or joins the one that is open.
+ * @param {Visit} visit @param {Element} news
  * @param {number} amount the total that the fan has seen @param {string} [method] */
 export function pay(visit, news, amount, method) {
-  return ask(visit, news, { key: api.newKey(), amount, method });
+  return ask(visit, news, { key: api.newKey(), amount, method, ...occasionOf(visit.show) });
 }
 
 /**
  * Sends an attempt to pay. One that neither ends nor leads to the bank, as when the processor is busy, is kept in the
  * history entry, to be sent again.
- * @param {Visit} visit @param {Element} news @param {{key: string, amount: number, method?: string}} attempt
+ * @param {Visit} visit @param {Element} news @param {Parameters<typeof api.pay>[1]} attempt
  */
 function ask(visit, news, attempt) {
   return act(visit, news, async (id) => {
@@ -62,6 +64,7 @@ async function act(visit, news, action) {
     const problem = api.asProblem(caught);
     fill(news, notice("error", problem.message, problem.uncertain && ` ${t("payment.safe_to_repeat")}`));
     news.scrollIntoView({ block: "nearest" });
+    if (problem.code === "show_changed") await visit.refreshShow().catch(api.asProblem);
     await visit.refreshOrder(problem.code === "total_changed").catch(api.asProblem);
   }
 }
@@ -94,6 +97,7 @@ export function checking(visit, signal) {
       el("h2", {}, cameBack ? t("payment.unconfirmed") : t("payment.checking")),
       el("p", {}, `${t("payment.seats_kept")} `,
         cameBack ? t("payment.if_paid") : t("payment.updates"))),
+    showChange(visit, signal),
     news,
     outage(visit, signal),
     el("div", { class: "screen-foot" },

@@ -4,6 +4,7 @@
 /** @import { Status } from "../map/looks.js" */
 /** @import { Seat, Section } from "../map/plan.js" */
 /** @import { Code } from "./code.js" */
+/** @import { Occasion } from "./show-change.js" */
 import { Plan } from "../map/plan.js";
 import * as api from "../shared/api.js";
 import { now } from "../shared/clock.js";
@@ -40,6 +41,8 @@ export class Visit extends EventTarget {
   needsWheelchair = false;
   /** Why the basket is not what the fan last saw. */
   surprise = "";
+  /** The date and venue at which the fan picked or held their seats. @type {Occasion | undefined} */
+  chosenFor;
   /** Whether the URL names an order that is not this fan's. */
   #foreignLink = false;
   #requests = 0;

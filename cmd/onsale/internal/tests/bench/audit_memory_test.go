@@ -96,7 +96,7 @@ func sellOutThroughALine(b *testing.B, site *nodetest.Site, showID string) {
 			byFan, orderID := domain.Meta{Actor: domain.FanActor(fanID)}, site.Node.Signer.NewOrderID(showID, fanID)
 			_, err := sales.Hold(ctx, byFan, show.Hold{OrderID: orderID, FanID: fanID, Choice: show.Choice{SeatIDs: pairs()[i]}})
 			if err == nil {
-				_, err = sales.Pay(ctx, byFan, orderID, "sandbox_ok", nil, "")
+				_, err = sales.Pay(ctx, byFan, orderID, "sandbox_ok", show.Seen{}, "")
 			}
 			return err
 		}

@@ -122,6 +122,60 @@ func TestTheCheckSaysWhatItCouldNotSeeAndFindsASecondHistoryAndAForgedProof(t *t
 	h.See("Something does not add up", "does not carry this shop’s digital signature")
 }
 
+func TestTheCheckStaysOpenThroughTheCallAndIsOfferedWithAPassAtNoCostToTheMap(t *testing.T) {
+	t.Parallel()
+	c := nodetest.Config(t)
+	beacon := nodetest.WithBeacon(t, &c)
+	h := hallAt(t, nodetest.Start(t, c), browser.SmallPhone, nodetest.M{"onsale_at": beacon.At(-time.Hour), "room": room(nodetest.M{"beacon": true, "claim_seconds": 8})})
+	h.operate("/room/pause", nil, http.StatusOK)
+	h.Go("/shows/" + h.show)
+	h.Press("Join the line")
+	h.See("1 fan joined")
+	beacon.SetClock(-time.Hour, h.site)
+	h.See("The draw is waiting")
+	beacon.SetClock(0, h.site)
+	h.See("Place 1")
+	h.Press("Check my place")
+	h.See("had already sealed when you joined")
+
+	h.operate("/room/resume", nil, http.StatusOK)
+	h.See("Best available", "had already sealed when you joined")
+	h.Wait(`probe.map() && scrollY === 0`)
+	h.Check("the map above an open check")
+	const mapHeight = `document.getElementById("plan").offsetHeight`
+	h.Become(browser.Phone)
+	with := browser.Eval[int](h.Tab, mapHeight)
+	h.Wait(`document.querySelector(".check-places").hidden = true`)
+	expect.Equal(t, "the map's height without the check", browser.Eval[int](h.Tab, mapHeight), with)
+
+	h.Reload()
+	h.Press("Check my place")
+	h.See("it gives you place 1.")
+	h.Check("a check below the map")
+	h.auditSaved(t, c, "Save the proof", "1 place as told")
+	h.Wait(`((proofs) => new Set(proofs).size === proofs.length)(JSON.parse(saved).proofs.map(({proof}) => proof))`)
+
+	h.Go("/shows/" + h.show + "?seats=C-1-1")
+	h.Press("Hold 1 seat")
+	h.See("Pay €95.00")
+	h.Press("Check my place")
+	h.See("it gives you place 1.")
+	h.Check("a check in the basket")
+
+	h.Press("Release seats")
+	h.Press("Yes, release them")
+	h.See("Best available")
+	h.operate("/room/pause", nil, http.StatusOK)
+	h.Press("Give up my turn")
+	h.Press("Yes, give it up")
+	h.Press("Join the line again")
+	h.See("Place 2")
+	h.SeeNo("it gives you place 1.")
+	h.Press("Check my place")
+	h.See("found nothing wrong", "This place was not in the draw")
+	h.SeeNo("had already sealed when you joined")
+}
+
 func TestAnOperatorSetsTheBeaconInTheConsole(t *testing.T) {
 	t.Parallel()
 	c := nodetest.Config(t)

@@ -42,7 +42,7 @@ func TestAnAnalystSeesTheMostWantedSectionInTheReplayAndWhereFansDroppedOut(t *t
 	d.Become(browser.Desktop)
 
 	d.Press("See it on the map")
-	d.See("Front 10 8 71% Back 4 0 29%", "9–10")
+	d.See("Front 10 71% 0.63 8 Back 4 29% 0.17 0", "9–10")
 	d.checkInert(t, "demand")
 	d.checkDevices("demand's ranking", ".demand")
 	d.set("Time", "0")

@@ -57,7 +57,7 @@ func sellOut(b *testing.B, site *nodetest.Site) {
 				hold := show.Hold{OrderID: orderID, FanID: fanID, Choice: show.Choice{SeatIDs: []string{pairs[i][0].ID, pairs[i][1].ID}}}
 				_, err := writer.Do(b.Context(), sales.Writers, node.DemoShow, meta, hold)
 				if err == nil {
-					_, err = sales.Pay(b.Context(), meta, orderID, "sandbox_ok", nil, "")
+					_, err = sales.Pay(b.Context(), meta, orderID, "sandbox_ok", show.Seen{}, "")
 				}
 				if err != nil {
 					b.Error(err)

@@ -123,7 +123,7 @@ func (f *fan) pay() {
 	key := pick(f.world, []string{"", strconv.Itoa(len(f.script))})
 	for range 3 {
 		n := f.anyNode()
-		checkout, err := n.sales.Pay(f.ctx, f.meta(), f.order, "", nil, key)
+		checkout, err := n.sales.Pay(f.ctx, f.meta(), f.order, "", show.Seen{}, key)
 		switch {
 		case n.crashed.Load():
 		case checkout.RedirectURL != "":
