@@ -145,7 +145,7 @@ func (b boxOffice) hold(fanID, couponID string, seatIDs ...string) string {
 
 func (b boxOffice) pay(orderID, method string) show.Order {
 	b.t.Helper()
-	checkout, err := b.Pay(b.t.Context(), byStaff, orderID, method, nil, "")
+	checkout, err := b.Pay(b.t.Context(), byStaff, orderID, method, show.Seen{}, "")
 	if method != sandbox.Declined {
 		expect.OK(b.t, err)
 	}
