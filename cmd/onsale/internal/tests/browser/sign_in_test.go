@@ -28,7 +28,7 @@ func startWithInbox(t *testing.T, publicURL string) (*nodetest.Site, *mailtest.S
 }
 
 func seeSignedIn(tab *browser.Tab, email string) {
-	tab.Wait(`document.querySelector(".masthead").innerText.includes(%s)`, "Signed in as "+email)
+	tab.Wait(`document.querySelector(".masthead").innerText.replace(/\s+/g, " ").includes(%s)`, "Signed in as "+email)
 }
 
 func TestAskingForACodeAlwaysGetsAnAnswerAndEveryPageNamesTheAddress(t *testing.T) {
