@@ -57,7 +57,7 @@ func TestPayChargesOnlyForTheDateAndVenueThatThePageShows(t *testing.T) {
 	h.Press("Pay €95.00")
 	h.See("Nothing was charged", "The date and the venue have changed", "Now: Thu, 9 Apr 2099", "Before: Thu, 5 Mar 2099")
 	h.Check("a basket with a new date")
-	expect.Equal(t, "the last payment", string(h.order().LastPayment), "")
+	expect.Equal(t, "the last payment", h.order().LastPayment, "")
 	h.survives("The date and the venue have changed")
 	h.payWith("Succeed at")
 	h.See("You’re going!")
