@@ -104,6 +104,7 @@ func Register(s *web.Server, c Config) {
 	sessions.members, sessions.provider, sessions.origins = c.Members, c.Provider, c.Origins
 	sessions.signInRoutes(s)
 	sessions.linkRoutes(s)
+	sessions.handoverRoutes(s)
 	sessions.providerRoutes(s)
 	sessions.meRoute(s)
 	for pattern, page := range c.Pages {

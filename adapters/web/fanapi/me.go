@@ -24,7 +24,7 @@ type Me struct {
 }
 
 type meInput struct {
-	Lookup bool `query:"lookup" doc:"Read the account's address from the database, unless a cookie gives it."`
+	Lookup bool `query:"lookup" doc:"Read the account's address from the database, and not from the cookie, since it may have changed."`
 }
 
 type meOutput struct {
@@ -42,7 +42,7 @@ func (a *sessionsAPI) meRoute(s *web.Server) {
 func (a *sessionsAPI) me(ctx context.Context, c web.Caller, in *meInput) (*meOutput, error) {
 	a.guard.NoteSwitch(c.Request)
 	out := &meOutput{Body: Me{FanID: c.Fan.ID, Email: rememberedAddress(c.Request, c.Fan.ID), Guest: a.demo && !c.Fan.SelfService}}
-	if out.Body.Email != "" || !in.Lookup {
+	if !in.Lookup {
 		return out, nil
 	}
 	address, ok, err := a.addresses.Address(ctx, c.Fan.ID)

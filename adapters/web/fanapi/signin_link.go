@@ -3,7 +3,6 @@ package fanapi
 import (
 	"context"
 	"net/http"
-	"net/url"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -42,8 +41,6 @@ func (a *sessionsAPI) linkRoutes(s *web.Server) {
 		OperationID: "signInByLink", Summary: "Sign in with a one-time link", MaxBodyBytes: maxSignInBytes,
 		Description: "403 wrong_code if the link is wrong or used, or has lapsed.",
 	}, perClient(a.guard, ratelimit.New(clientGuesses, clientGuessEvery), a.redeemLink))
-
-	s.Page("POST /auth/handover", http.HandlerFunc(a.handOver))
 }
 
 func (a *sessionsAPI) redeemLink(ctx context.Context, c web.Caller, in *web.Body[LinkSession]) (*signedIn, error) {
@@ -56,31 +53,6 @@ func (a *sessionsAPI) redeemLink(ctx context.Context, c web.Caller, in *web.Body
 		return nil, err
 	}
 	return a.startSession(c.Request, commands.Account{ID: link.FanID, Address: address}, link.SelfService), nil
-}
-
-// handOver opens one of our pages in a new tab for a fan who is signed in only inside a frame. The frame posts
-// a form with its token, which becomes the cookie. No other site can post it, not even an allowed one.
-// The cookie ends with the browser's session, since signing out of the venue's site cannot clear it.
-func (a *sessionsAPI) handOver(w http.ResponseWriter, r *http.Request) {
-	r.Body = http.MaxBytesReader(w, r.Body, maxSignInBytes)
-	token, next := r.PostFormValue("token"), ownPathOrHome(r.PostFormValue("next"))
-	if _, ok := a.signer.CheckFan(token); ok {
-		cookie := a.cookie(token)
-		cookie.MaxAge = 0
-		if !a.isSignedInAs(r, token) { // a lasting session stays so
-			http.SetCookie(w, cookie)
-		}
-	} else {
-		next = "/sign-in?next=" + url.QueryEscape(next)
-	}
-	redirect(w, next)
-}
-
-// isSignedInAs reports whether the request's cookie is for the same fan as a valid token.
-func (a *sessionsAPI) isSignedInAs(r *http.Request, token string) bool {
-	fan, _ := a.signer.CheckFan(token)
-	c, err := a.guard.Identify(r, web.Fans)
-	return err == nil && c.Fan.ID == fan.ID
 }
 
 func ownPathOrHome(path string) string {

@@ -4,7 +4,7 @@
 // and does what a frame cannot: keep notes where its storage is blocked, set its height, and take the tab to the bank.
 // embed/venue-page.js is the other end, and has the types of the messages.
 
-/** @import { Arrival, FromFrame, PageState } from "./embed/venue-page.js" */
+/** @import { Arrival, FromFrame, PageState, VisitorNews } from "./embed/venue-page.js" */
 (() => {
   "use strict";
   if (customElements.get("onsale-show")) return;
@@ -15,6 +15,12 @@
   const [LEAST_ROOM, MOST_ROOM, MARGIN, LEAST_HEIGHT] = [480, 820, 32, 320];
   /** How long after loading a frame may stay silent before it counts as refused. */
   const PATIENCE_MS = 4000;
+
+  /** The note that says which visitor is signed in, in all frames. */
+  const VISITOR_KEY = "visitor";
+
+  /** The elements that are in the page. @type {Set<OnsaleShow>} */
+  const elements = new Set();
 
   /** The frames' notes, for as long as this tab lives. @type {Record<string, string>} */
   let notes = {};
@@ -99,10 +105,14 @@
         Object.assign(this.#arrival, takeArrival(this.#show));
         this.#tell();
       }, { signal });
+      // The visitor may have signed out on a later page of the venue's, and then pressed Back.
+      addEventListener("pageshow", ({ persisted }) => persisted && this.#tellOfVisitor(), { signal });
+      elements.add(this);
       this.#load();
     }
 
     disconnectedCallback() {
+      elements.delete(this);
       this.#listening?.abort();
       this.#listening = undefined;
     }
@@ -147,8 +157,27 @@
       this.#root.replaceChildren(this.childElementCount > 0 ? document.createElement("slot") : link);
     }
 
+    get #others() {
+      return [...elements].filter((element) => element !== this);
+    }
+
+    /** Only the frames know which show has a presale, so each gets a link that names no show. */
+    #sharePresale() {
+      const { presale, shared } = this.#arrival;
+      if (!presale || shared || elements.size < 2 || new URLSearchParams(presale.slice(1)).has("show")) return;
+      for (const element of elements) Object.assign(element.#arrival, { presale, shared: true });
+      for (const other of this.#others) other.#tell();
+    }
+
+    #tellOfVisitor() {
+      /** @type {VisitorNews} */
+      const news = { type: "onsale:visitor", value: readNotes()[VISITOR_KEY] ?? null };
+      if (this.#ready) this.#frame?.contentWindow?.postMessage(news, origin);
+    }
+
     #tell() {
       if (!this.#ready) return;
+      this.#sharePresale();
       const returnURL = new URL(this.getAttribute("return-url") ?? location.href, location.href).href;
       /** @type {PageState} */
       const state = { type: "onsale:state", token: this.token, room: this.#room, returnURL, notes: readNotes(), arrival: this.#arrival };
@@ -165,7 +194,9 @@
           this.#ready = true;
           return this.#tell();
         case "note":
-          return keepNote(message.key, message.value);
+          keepNote(message.key, message.value);
+          if (message.key === VISITOR_KEY) for (const other of this.#others) other.#tellOfVisitor();
+          return;
         case "size":
           frame.title = message.title;
           frame.style.height = `${Math.max(message.height, LEAST_HEIGHT)}px`;

@@ -5,6 +5,11 @@
 import * as api from "../shared/api.js";
 import { host } from "../shared/host.js";
 import { Note } from "../shared/notes.js";
+import { dropHanded, useHanded } from "./handover.js";
+
+// Signing in on our own page begins a session of the fan's own. Frames and the staff's pages have other paths.
+if (location.pathname === "/sign-in") dropHanded();
+else if (/^\/(tickets|shows\/[^/]+)?$/.test(location.pathname)) useHanded();
 
 /** Whatever is stored for a fan has a key that ends with their id. */
 export const FANS_KEY = / ([0-9a-f-]{36})$/;
@@ -20,8 +25,8 @@ let verifying = false;
 /** Who was signed in when a page last asked the server. */
 export const lastFan = () => signedIn.read() ?? null;
 
-/** The page's fan, unless another tab has signed them out or the browser blocks storage. A frame keeps no tickets. */
-export const keptFan = () => (!host.framed && page?.fan && same(page.fan, lastFan()) ? page.fan : null);
+/** The page's fan, unless another tab has signed them out or the browser blocks storage. A frame and its tabs keep no tickets. */
+export const keptFan = () => (!host.byToken && page?.fan && same(page.fan, lastFan()) ? page.fan : null);
 
 /** @param {Me | null} a @param {Me | null} b */
 const same = (a, b) => a?.fan_id === b?.fan_id && !a?.guest === !b?.guest;
@@ -49,7 +54,7 @@ export function forgetFan() {
 
 /** @param {Me | null} fan */
 function forgetAllBut(fan) {
-  if (host.framed) return; // the storage may be that of our own site, where another fan is signed in
+  if (host.byToken) return; // the storage may be that of our own site, where another fan is signed in
   try {
     for (const storage of [localStorage, sessionStorage]) {
       for (const key of Object.keys(storage)) {

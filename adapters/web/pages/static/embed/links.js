@@ -4,10 +4,11 @@ import { el } from "../shared/dom.js";
 import { host } from "../shared/host.js";
 import { keepingLanguage } from "../shared/language.js";
 
-/** A form needs no script in the new tab and no request beforehand, so no pop-up blocker stops it.
+/** A form needs no script in the new tab and no request beforehand, so no pop-up blocker stops it. The tab
+ * keeps its opener, to see when this frame signs out.
  * @param {string} action @param {string} target @param {Record<string, string>} fields */
 function post(action, target, fields) {
-  const form = el("form", { method: "post", action, target, hidden: true }, ...Object.entries(fields).map(([name, value]) => el("input", { type: "hidden", name, value })));
+  const form = el("form", { method: "post", action, target, rel: "opener", hidden: true }, ...Object.entries(fields).map(([name, value]) => el("input", { type: "hidden", name, value })));
   document.body.append(form);
   form.submit();
   setTimeout(() => form.remove(), 1000); // a form that has left the page is not sent

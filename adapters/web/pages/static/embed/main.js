@@ -1,16 +1,17 @@
 // The first script of a page in a venue's frame. It meets the venue's page, fills in shared/host.js, and then starts the
 // same main.js that the page has on our own site.
 
-/** @import { Arrival, PageState } from "./venue-page.js" */
+/** @import { Arrival, PageState, VisitorNews } from "./venue-page.js" */
 import { FANS_KEY } from "../account/session.js";
-import { newKey } from "../shared/api.js";
+import * as api from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { host } from "../shared/host.js";
 import { keepingLanguage, t } from "../shared/language.js";
 import { Note } from "../shared/notes.js";
+import { awaitToken } from "./awaited-order.js";
 import { reportVisit } from "./events.js";
 import { routeLinks } from "./links.js";
-import { fanId, finishAtProvider, keepSession, providerState, useMemberToken } from "./session.js";
+import { fanId, finishAtProvider, isMember, keepSession, providerState, useMemberToken, VISITOR_KEY } from "./session.js";
 import { meetPage, pageStorage, reportSize, send } from "./venue-page.js";
 
 const [, , show, signingIn] = location.pathname.split("/");
@@ -23,6 +24,8 @@ const signInStep = new Note("signing in at", show, "show");
 
 /** @type {PageState} */
 let page;
+/** @type {ReturnType<typeof pageStorage>} */
+let storage;
 
 /** @param {string} path */
 const go = (path) => location.replace(keepingLanguage(path));
@@ -41,6 +44,14 @@ function take(state) {
   useMemberToken(state.token);
 }
 
+/** The fragment of the presale link that has arrived, or "" if there is none or it is for another show of the page. @param {Arrival} arrival */
+async function presaleLink({ presale = "", shared }) {
+  if (!shared) return presale;
+  const wanted = new URLSearchParams(presale.slice(1)).get("presale");
+  const found = await api.show(decodeURIComponent(show)).catch((caught) => void api.asProblem(caught));
+  return !found || found.presales?.some(({ id }) => id === wanted) ? presale : "";
+}
+
 /** A new token for the same fan changes nothing on the screen. @param {PageState} state */
 function pageChanged(state) {
   const before = fanId();
@@ -49,8 +60,15 @@ function pageChanged(state) {
     document.body.hidden = true;
     go(showPath);
   } else if (state.arrival.presale && !signingIn) {
-    location.replace(state.arrival.presale);
+    presaleLink(state.arrival).then((link) => link && location.replace(link));
   }
+}
+
+/** @param {VisitorNews} news */
+function visitorChanged({ value }) {
+  if (isMember()) return;
+  storage.learn(VISITOR_KEY, value);
+  pageChanged({ ...page, arrival: {} });
 }
 
 /** The venue's page makes a new frame on each load, so the frame's history entry is kept in a note. @param {() => void} keep */
@@ -63,7 +81,7 @@ function onHistoryChange(keep) {
 }
 
 async function openSignIn() {
-  providerState.write(newKey());
+  providerState.write(api.newKey());
   history.replaceState(signInStep.read() ?? null, "");
   onHistoryChange(() => signInStep.write(history.state ?? undefined));
   const back = el("a", { href: keepingLanguage(showPath), onclick: () => signInStep.write(undefined) }, t("embed.back"));
@@ -75,8 +93,13 @@ async function openSignIn() {
 async function openShow(arrival) {
   if (arrival.order) paidFor.write(arrival.order);
   const failed = await finishAtProvider(arrival);
-  if (host.session || arrival.presale) signInStep.write(undefined);
+  const presale = await presaleLink(arrival);
+  if (host.session || presale) signInStep.write(undefined);
   if (failed || signInStep.read()) return go(`${host.signInPage}?${new URLSearchParams({ next: showPath, ...(failed && { failed }) })}`);
+  if (!host.session && !presale && paidFor.read()) {
+    await awaitToken();
+    paidFor.write(undefined);
+  }
 
   /** @type {Note<{order: string | null, state: unknown}>} */
   const entry = new Note("entry at", show, fanId());
@@ -86,15 +109,15 @@ async function openShow(arrival) {
     paidFor.write(undefined);
     onHistoryChange(() => entry.write({ order: new URLSearchParams(location.search).get("order"), state: history.state }));
   }
-  history.replaceState(state, "", keepingLanguage(order ? `${showPath}?${new URLSearchParams({ order })}` : showPath) + (arrival.presale ?? ""));
+  history.replaceState(state, "", keepingLanguage(order ? `${showPath}?${new URLSearchParams({ order })}` : showPath) + presale);
   await import("../show/main.js");
 }
 
 async function open() {
-  const first = await meetPage(pageChanged);
-  const storage = pageStorage(first.notes);
+  const first = await meetPage(pageChanged, visitorChanged);
+  storage = pageStorage(first.notes);
   Object.assign(host, /** @satisfies {Partial<typeof host>} */ ({
-    framed: true, signInPage: `${showPath}/sign-in`, storage: () => storage, keepSession, follow: reportVisit,
+    byToken: true, signInPage: `${showPath}/sign-in`, storage: () => storage, keepSession, follow: reportVisit,
     returnURL: (orderId) => returnURL({ onsale_order: orderId }),
     leave: (href) => send({ type: "leave", href }),
   }));

@@ -7,9 +7,12 @@
  * @property {string} [link]
  * @property {string} [failed]
  * @property {string} [presale] the fragment of a presale link
+ * @property {boolean} [shared] that link names no show, so each of the page's frames has got it
  *
  * @typedef {{type: "onsale:state", token: string, room: number, returnURL: string, notes: Record<string, string>, arrival: Arrival}} PageState
  *   `room` is the height that a screen with the map should have
+ *
+ * @typedef {{type: "onsale:visitor", value: string | null}} VisitorNews the note of who is signed in, which another frame may have changed
  *
  * @typedef {{type: "ready"} | {type: "note", key: string, value: string | null} | {type: "size", height: number, title: string} | {type: "step", map: boolean}
  *   | {type: "leave", href: string} | {type: "event", name: string, detail?: object}} FromFrame
@@ -26,12 +29,15 @@ export const send = (message) => parent.postMessage(message, origin);
 /**
  * Returns the page's first state, and passes on each later one.
  * @param {(state: PageState) => void} changed
+ * @param {(news: VisitorNews) => void} visitorChanged
  * @returns {Promise<PageState>}
  */
-export function meetPage(changed) {
+export function meetPage(changed, visitorChanged) {
   return new Promise((met) => {
     addEventListener("message", ({ source, origin: from, data }) => {
-      if (source !== parent || !allowed.includes(from) || data?.type !== "onsale:state") return;
+      if (source !== parent || !allowed.includes(from)) return;
+      if (data?.type === "onsale:visitor" && from === origin) visitorChanged(data);
+      if (data?.type !== "onsale:state") return;
       if (origin) return from === origin && changed(data);
       origin = from;
       met(data);
@@ -44,15 +50,17 @@ export function meetPage(changed) {
 export function pageStorage(notes) {
   const kept = new Map(Object.entries(notes));
 
+  /** Takes a note that the page has already. @param {string} key @param {string | null} value */
+  const learn = (key, value) => (value === null ? kept.delete(key) : kept.set(key, value));
+
   /** @param {string} key @param {string | null} value */
   function write(key, value) {
     if ((kept.get(key) ?? null) === value) return;
-    if (value === null) kept.delete(key);
-    else kept.set(key, value);
+    learn(key, value);
     send({ type: "note", key, value });
   }
 
-  return { getItem: (/** @type {string} */ key) => kept.get(key) ?? null, setItem: write, removeItem: (/** @type {string} */ key) => write(key, null), keys: () => [...kept.keys()] };
+  return { getItem: (/** @type {string} */ key) => kept.get(key) ?? null, setItem: write, removeItem: (/** @type {string} */ key) => write(key, null), keys: () => [...kept.keys()], learn };
 }
 
 /** Keeps the frame as tall as its content, so that only the venue's page scrolls. */

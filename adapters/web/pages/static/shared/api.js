@@ -112,7 +112,7 @@ async function exchange(path, init, timeout) {
 const segment = encodeURIComponent;
 
 /** A cache may not answer a request with a token, so a frame sends none for what is public. @returns {Options} */
-const forCaches = () => (host.framed ? { credentials: "omit" } : {});
+const forCaches = () => (host.byToken ? { credentials: "omit" } : {});
 
 /** @param {string} id */
 export const showPath = (id) => `/events/${segment(id)}`;
@@ -152,7 +152,7 @@ export async function signInByLink(link) {
   host.keepSession({ token });
 }
 
-export const signOut = async () => (host.framed ? host.keepSession(undefined) : ask("DELETE", "/auth/sessions"));
+export const signOut = async () => (host.byToken ? host.keepSession(undefined) : ask("DELETE", "/auth/sessions"));
 
 /** @param {Record<string, string>} query @returns {Promise<API.Catalogue>} */
 export const shows = (query) => ask("GET", `/events?${new URLSearchParams(query)}`);

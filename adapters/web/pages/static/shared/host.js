@@ -1,12 +1,12 @@
 // What a page takes from its surroundings. These are the answers on our own site. In a venue's frame, embed/main.js
-// replaces them before the page starts.
+// replaces them before the page starts, and in a tab that a frame has opened, account/handover.js replaces some.
 
 /** @import { Visit } from "../show/visit.js" */
 
 export const host = {
-  /** In a frame the page uses no cookie and none of the browser's storage, since both may be blocked there. */
-  framed: false,
-  /** Who is signed in, in a frame. @type {{token: string, email?: string} | undefined} */
+  /** The page uses no cookie and no lasting storage. In a frame both may be blocked, and in its tab they would outlive the session. */
+  byToken: false,
+  /** Who is signed in, if it is by token. @type {{token: string, email?: string} | undefined} */
   session: undefined,
   signInPage: "/sign-in",
   /** @type {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} */
@@ -22,12 +22,12 @@ export const host = {
 };
 
 /**
- * Signs a request in: with the cookie on our own site, and with the token in a frame. One that omits credentials gets neither.
+ * Signs a request in: with the cookie, or with the token where the page has no cookie. One that omits credentials gets neither.
  * @param {RequestInit} [init]
  * @returns {RequestInit}
  */
 export function signed(init = {}) {
-  if (!host.framed || init.credentials === "omit") return init;
+  if (!host.byToken || init.credentials === "omit") return init;
   return { ...init, credentials: "omit", headers: { ...init.headers, ...(host.session && { Authorization: `Bearer ${host.session.token}` }) } };
 }
 

@@ -107,11 +107,12 @@ async function keepCopy() {
   part("saved").hidden = !kept.every(Boolean) || !part("orders").querySelector(".ticket");
 }
 
-/** An older session has no e-mail address in its cookie. Looking the address up costs a query, so it is done only for a fan with an order. */
+/** The cookie's e-mail address may have changed since, and an older session has none. Looking it up costs a query, so it is done only for a fan with an order. */
 async function lookUpAddress() {
-  if (!fan || fan.email || fan.guest || purchases.orders.length === 0) return;
+  if (!fan || fan.guest || purchases.orders.length === 0) return;
   /** @type {Me} */
   const found = await api.ask("GET", "/me?lookup=true");
+  if (found.email === fan.email) return;
   fan = found;
   mountAccount(found);
 }

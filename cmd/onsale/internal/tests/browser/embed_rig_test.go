@@ -74,6 +74,11 @@ func (w website) awaitSaleTo(fanID string) {
 	})
 }
 
+// giveToken does what a venue's script does once it has a member's token.
+func giveToken(tab *browser.Tab, token string) {
+	browser.OnPage[bool](tab, `document.querySelector("onsale-show").token = %s, true`, token)
+}
+
 // awaitPage waits until an expression is true in the page around the frame.
 func awaitPage(t *testing.T, tab *browser.Tab, expression string, args ...any) {
 	t.Helper()

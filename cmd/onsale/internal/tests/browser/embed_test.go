@@ -63,9 +63,8 @@ func TestAMemberWaitsAndBuysInTheVenuesPageAndComesBackThere(t *testing.T) {
 				}
 			}
 
-			receipt := browser.Eval[string](tab, `probe.named("Receipt")[0].origin + probe.named("Receipt")[0].pathname`)
-			tab.Press("Receipt") // without the cookie, its tab would end at the sign-in page
-			expect.Equal(t, "the tabs that the link has opened", tab.OpenedTabs(), []string{receipt + "?lang=en"})
+			tab.Press("Receipt")
+			tab.Opened().See("Winter Gala", "€190.00")
 		})
 	}
 }
@@ -113,9 +112,7 @@ func TestTheFrameFollowsTheVenuesTokenLanguageAndPresaleLink(t *testing.T) {
 	w.site.Admin.Post("/admin/events/"+w.show+"/presales/club/codes", nodetest.M{"codes": []string{"SNOW-FLAKE"}}).Want(http.StatusCreated)
 	tab := w.open(browser.SmallPhone, w.page()+"#presale=club&code=SNOW-FLAKE")
 	tab.Expect("status of 403")
-	give := func(token string) {
-		browser.OnPage[bool](tab, `document.querySelector("onsale-show").token = %s, true`, token)
-	}
+	give := func(token string) { giveToken(tab, token) }
 	tab.See("Fan club")
 	expect.Equal(t, "the address", browser.OnPage[string](tab, `location.href`), w.page())
 

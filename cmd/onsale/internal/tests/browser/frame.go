@@ -1,27 +1,30 @@
 package browser
 
 import (
+	"encoding/json"
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
 
-// frameElement finds the frame in a venue's page.
-const frameElement = `document.querySelector("onsale-show")?.shadowRoot?.querySelector("iframe")`
+// frameElement finds the frame of a show in a venue's page, or the first if show is "".
+const frameElement = `document.querySelector(show ? "onsale-show[show='" + show + "']" : "onsale-show")?.shadowRoot?.querySelector("iframe")`
 
 // inWindow turns a point of the frame into one of the window, and scrolls it into the window.
-const inWindow = `(({ x, y }) => {
+const inWindow = `(({ x, y }, show) => {
 	const frame = ` + frameElement + `;
 	if (!frame) return { x, y };
 	const down = frame.getBoundingClientRect().top + y;
 	if (down < 0 || down >= innerHeight) scrollBy(0, down - innerHeight / 2);
 	const { left, top } = frame.getBoundingClientRect();
 	return { x: left + x, y: top + y };
-})(%s)`
+})(%s, %s)`
 
 // blockStorage does to a frame what a browser does that blocks third-party data.
 const blockStorage = `if (window !== top) for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
@@ -36,6 +39,7 @@ func (t *Tab) OnOtherSites() *Tab {
 	t.OnEveryPage(blockStorage)
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.frames = frames{ids: map[string]string{}, documents: map[string]string{}}
 	t.topID = string(chromedp.FromContext(t.ctx).Target.TargetID)
 	return t
 }
@@ -52,12 +56,37 @@ func OnPage[T any](t *Tab, expression string, args ...any) T {
 	return Run(t, chromedp.Evaluate[T](script(t.tb, expression, args), chromedp.EvalAwaitPromise))
 }
 
+// frames tells the frames of a page with several shows apart.
+type frames struct {
+	show      string            // the one that the tab looks at, or "" for the latest
+	ids       map[string]string // by show
+	documents map[string]string // by the frame's id
+}
+
+// LookAt has the tab look at and press in one show's frame, in a page that has several. It scrolls
+// there, since a browser does not draw another site's frame that is out of sight.
+func (t *Tab) LookAt(show string) *Tab {
+	t.tb.Helper()
+	OnPage[chromedp.Void](t, `void document.querySelector(%s).scrollIntoView()`, "onsale-show[show='"+show+"']")
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.frames.show = show
+	return t
+}
+
 // noteFrame keeps the id of the frame's document, if the page has one. The caller holds t.mu.
 func (t *Tab) noteFrame(event any) {
 	switch e := event.(type) {
 	case *runtime.EventExecutionContextCreated:
 		if about := string(e.Context.AuxData); t.topID != "" && strings.Contains(about, `"isDefault":true`) && !strings.Contains(about, t.topID) {
 			t.frame = e.Context.UniqueID
+			var of struct{ FrameID string }
+			_ = json.Unmarshal(e.Context.AuxData, &of) // the browser wrote it
+			t.frames.documents[of.FrameID] = t.frame
+		}
+	case *page.EventFrameNavigated:
+		if _, path, ok := strings.Cut(e.Frame.URL, "/embed/"); ok && t.topID != "" {
+			t.frames.ids[path[:strings.IndexAny(path+"?", "/?")]] = string(e.Frame.ID)
 		}
 	case *runtime.EventExecutionContextsCleared:
 		t.frame = ""
@@ -69,6 +98,9 @@ func (t *Tab) inView(p *runtime.EvaluateParams) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	p.UniqueContextID = t.frame
+	if t.frames.show != "" {
+		p.UniqueContextID = t.frames.documents[t.frames.ids[t.frames.show]]
+	}
 }
 
 // onScreen returns where to press for a point of the document that the tab looks at.
@@ -77,7 +109,7 @@ func (t *Tab) onScreen(p Point) Point {
 	if t.topID == "" {
 		return p
 	}
-	p = OnPage[Point](t, inWindow, p)
+	p = OnPage[Point](t, inWindow, p, t.frames.show)
 	OnPage[chromedp.Void](t, `new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => drawn())))`)
 	return p
 }
@@ -95,7 +127,7 @@ func (w *Window) EnterFrame() {
 	engine := w.engine.(*webKit)
 	keepTrying(w.tb, func() error {
 		var frame object
-		err := errors.Join(engine.enter(nil), engine.call(http.MethodPost, "/execute/sync", object{"script": "return " + frameElement, "args": []any{}}, &frame))
+		err := errors.Join(engine.enter(nil), engine.call(http.MethodPost, "/execute/sync", object{"script": "const [show] = arguments; return " + frameElement, "args": []any{""}}, &frame))
 		if err != nil || frame == nil {
 			return errors.Join(err, errors.New("the page has no frame"))
 		}
@@ -115,7 +147,7 @@ func (w *Window) LeaveFrame() {
 func (w *Window) leaveFrameAt(p Point) Point {
 	w.tb.Helper()
 	w.LeaveFrame()
-	return Await[Point](w, inWindow, p)
+	return Await[Point](w, inWindow, p, "")
 }
 
 // enter switches to a frame's element, or with nil to the page.
@@ -129,22 +161,23 @@ func (w *Window) PressAndLeaveFrame(name string) {
 	w.click(w.leaveFrameAt(Await[Point](w, `probe.control(%s)`, name)))
 }
 
-// OpenedTabs returns the URLs of the tabs that this one's links have opened, once there is one on the site.
-func (t *Tab) OpenedTabs() (urls []string) {
+// Opened returns the next tab that one of this one's links opens, once it has loaded a page of the site.
+func (t *Tab) Opened() *Tab {
 	t.tb.Helper()
 	own := chromedp.FromContext(t.ctx).Target.TargetID
 	keepTrying(t.tb, func() error {
-		urls = nil
 		targets, err := chromedp.Targets(t.ctx)
-		for _, target := range targets {
-			if target.OpenerID == own && strings.HasPrefix(target.URL, t.url) && !strings.HasSuffix(target.URL, "/auth/handover") {
-				urls = append(urls, target.URL)
+		for _, each := range targets {
+			arrived := strings.HasPrefix(each.URL, t.url) && !strings.HasSuffix(each.URL, "/auth/handover")
+			if each.OpenerID == own && arrived && !slices.Contains(t.adopted, each.TargetID) {
+				t.adopted = append(t.adopted, each.TargetID)
+				return nil
 			}
 		}
-		if urls == nil {
-			return errors.Join(err, errors.New("no tab has opened"))
-		}
-		return nil
+		return errors.Join(err, errors.New("no tab has opened"))
 	})
-	return urls
+	opened := open(t.ctx, t.tb, t.url, t.device, chromedp.WithTargetID(t.adopted[len(t.adopted)-1]))
+	opened.expected = slices.Clone(t.expected)
+	Run(opened, chromedp.Evaluate[chromedp.Void]("if (!window.probe) {"+probe+"}; undefined"))
+	return opened
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
 	"onsale/cmd/onsale/internal/tests/nodetest"
@@ -59,6 +60,8 @@ type Tab struct {
 	sent     []string
 	requests []*Request
 	byID     map[network.RequestID]*Request
+	frames   frames
+	adopted  []target.ID // the tabs that Opened has returned
 }
 
 // Open starts a blank tab for a site. Its locale is en-GB, and its time zone far from any test's venue.

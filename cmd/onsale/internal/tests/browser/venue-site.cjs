@@ -25,7 +25,7 @@ const page = (query, token) => `<!doctype html>
 <main>
   <h1>Town Hall</h1>
   <script src="${shop.url}/static/embed.js" async></script>
-  <onsale-show show="${query.get("show")}" ${token ? `token="${token}"` : ""}></onsale-show>
+  ${query.getAll("show").map((show) => `<onsale-show show="${show}" ${token ? `token="${token}"` : ""}></onsale-show>`).join("")}
 </main>
 <footer>Market Square 1</footer>`;
 
@@ -39,8 +39,11 @@ async function serve(request, response) {
       return response.end();
     case "/login":
       return response.writeHead(303, { "Set-Cookie": `member=${query.get("name")}; HttpOnly; SameSite=Lax`, Location: `/show?show=${query.get("show")}` }).end();
+    case "/logout":
+      return response.writeHead(303, { "Set-Cookie": "member=; Max-Age=0", Location: `/show?show=${query.get("show")}` }).end();
     case "/show": {
       const token = member && (await askShop("/admin/fans/tokens", { fans: [member] })).fans[0].token;
+      if (query.has("isolated")) response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
       return response.writeHead(200, { "Content-Type": "text/html" }).end(page(query, token));
     }
     case "/my-tickets":
