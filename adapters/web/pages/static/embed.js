@@ -75,6 +75,7 @@
     /** Kept until the frame has it. @type {Arrival} */
     #arrival = {};
     #ready = false;
+    #frameId = 0;
 
     /** The member's token. Setting this property keeps it out of the page's markup. @type {string | null | undefined} */
     #token;
@@ -98,7 +99,9 @@
       this.#listening = new AbortController();
       const { signal } = this.#listening;
       addEventListener("message", (event) => {
-        if (event.origin === origin && event.source && event.source === this.#frame?.contentWindow) this.#hear(event.data);
+        if (event.origin !== origin || !this.#frame) return;
+        // A message has no source if its frame has loaded another page since, as it does on signing out.
+        if (event.source ? event.source === this.#frame.contentWindow : event.data?.frameId === this.#frameId) this.#hear(event.data);
       }, { signal });
       addEventListener("resize", () => this.#tell(), { signal });
       addEventListener("hashchange", () => {
@@ -135,7 +138,7 @@
     }
 
     #load() {
-      [this.#frame, this.#ready] = [undefined, false];
+      [this.#frame, this.#ready, this.#frameId] = [undefined, false, Math.random()];
       this.#root.replaceChildren();
       if (!this.#show) return;
       this.#arrival = takeArrival(this.#show);
@@ -180,7 +183,7 @@
       this.#sharePresale();
       const returnURL = new URL(this.getAttribute("return-url") ?? location.href, location.href).href;
       /** @type {PageState} */
-      const state = { type: "onsale:state", token: this.token, room: this.#room, returnURL, notes: readNotes(), arrival: this.#arrival };
+      const state = { type: "onsale:state", frameId: this.#frameId, token: this.token, room: this.#room, returnURL, notes: readNotes(), arrival: this.#arrival };
       this.#frame?.contentWindow?.postMessage(state, origin);
       if (this.#arrival.order || this.#arrival.state) this.scrollIntoView();
       this.#arrival = {};

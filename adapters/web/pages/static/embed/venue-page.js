@@ -9,8 +9,8 @@
  * @property {string} [presale] the fragment of a presale link
  * @property {boolean} [shared] that link names no show, so each of the page's frames has got it
  *
- * @typedef {{type: "onsale:state", token: string, room: number, returnURL: string, notes: Record<string, string>, arrival: Arrival}} PageState
- *   `room` is the height that a screen with the map should have
+ * @typedef {{type: "onsale:state", frameId: number, token: string, room: number, returnURL: string, notes: Record<string, string>, arrival: Arrival}} PageState
+ *   `room` is the height that a screen with the map should have. `frameId` goes back with each message.
  *
  * @typedef {{type: "onsale:visitor", value: string | null}} VisitorNews the note of who is signed in, which another frame may have changed
  *
@@ -22,9 +22,10 @@ const allowed = document.documentElement.dataset.framedBy?.split(" ") ?? [];
 
 /** The origin of the page that has answered. */
 let origin = "";
+let frameId = 0;
 
 /** @param {FromFrame} message */
-export const send = (message) => parent.postMessage(message, origin);
+export const send = (message) => parent.postMessage({ ...message, frameId }, origin);
 
 /**
  * Returns the page's first state, and passes on each later one.
@@ -39,7 +40,7 @@ export function meetPage(changed, visitorChanged) {
       if (data?.type === "onsale:visitor" && from === origin) visitorChanged(data);
       if (data?.type !== "onsale:state") return;
       if (origin) return from === origin && changed(data);
-      origin = from;
+      [origin, frameId] = [from, data.frameId];
       met(data);
     });
     parent.postMessage({ type: "ready" }, "*"); // the page's origin is not known yet, and this tells it nothing

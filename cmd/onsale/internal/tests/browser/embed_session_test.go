@@ -118,6 +118,12 @@ func TestAVisitorsSigningInAndOutReachesEveryFrameAndEndsTheirTabs(t *testing.T)
 	order := ann.Buy(second, "C-1-1")
 	code := order.Tickets[0].Code
 	w.site.CatchUp()
+	// A note that a frame sends just before it reloads may arrive with no source. Here each does.
+	venue.OnEveryPage(`if (window === top) addEventListener("message", (event) => {
+		if (!event.source || event.data.type !== "note") return;
+		event.stopImmediatePropagation();
+		dispatchEvent(new MessageEvent("message", { data: event.data, origin: event.origin }));
+	});`)
 	venue.Visit(w.page() + "&show=" + second + "&onsale_show=" + second + "&onsale_order=" + order.ID)
 	venue.See(code)
 	tickets := ticketsFrom(venue)
