@@ -44,9 +44,9 @@ func startWebsite(t *testing.T, c node.Config, changes nodetest.M) website {
 
 func (w website) page() string { return w.origin + "/show?show=" + w.show }
 
-// login signs a member in at the venue, and leads to the show's page there.
-func (w website) login(name string) string {
-	return w.origin + "/login?name=" + name + "&show=" + w.show
+// login signs the member ann in at the venue, and leads to the show's page there.
+func (w website) login() string {
+	return w.origin + "/login?name=ann&show=" + w.show
 }
 
 func (w website) open(device browser.Device, url string) *browser.Tab {

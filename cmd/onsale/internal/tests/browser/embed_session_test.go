@@ -43,7 +43,7 @@ func TestAMembersTabsEndWhenTheySignOutOfTheVenueAndLeaveOurOwnSessionAlone(t *t
 	ann, bob := w.member("ann"), w.member("bob")
 	code, bobs := ann.Buy(w.show, "C-1-1").Tickets[0].Code, bob.Buy(w.show, "C-2-2").Tickets[0].Code
 	w.site.CatchUp()
-	venue := w.open(browser.Desktop, w.login("ann"))
+	venue := w.open(browser.Desktop, w.login())
 	venue.SeeSeat("C-1-1", "sold")
 	tickets, receipt := ticketsFrom(venue), ticketsFrom(venue)
 	tickets.See(code)
@@ -82,7 +82,7 @@ func TestATabThatCannotSeeItsFrameEndsAtATypedAddressOrAfterAQuarterOfAnHour(t *
 	ann := w.member("ann")
 	code := ann.Buy(w.show, "C-1-1").Tickets[0].Code
 	w.site.CatchUp()
-	venue := w.open(browser.Desktop, w.login("ann"))
+	venue := w.open(browser.Desktop, w.login())
 	venue.Visit(w.page() + "&isolated")
 	venue.SeeSeat("C-1-1", "sold")
 
@@ -193,7 +193,7 @@ func TestAPresaleLinkThatNamesNoShowReachesTheShowWithThatPresale(t *testing.T) 
 		{"id": "club", "name": "Fan club", "opens_at": time.Now().Add(-time.Hour), "closes_at": soon, "allocations": []string{"general"}},
 	}})
 	w.site.Admin.Post("/admin/events/"+second+"/presales/club/codes", nodetest.M{"codes": []string{"SNOW-FLAKE"}}).Want(http.StatusCreated)
-	venue := w.open(browser.Desktop, w.login("ann"))
+	venue := w.open(browser.Desktop, w.login())
 	venue.Visit(w.page() + "&show=" + second + "#presale=club&code=SNOW-FLAKE")
 	venue.LookAt(second).SeeSeat("C-2-4", "available")
 	venue.LookAt(w.show).SeeSeat("C-2-4", "available")

@@ -24,7 +24,7 @@ func TestAOneTimeLinkSignsAMemberInOnceAndAsksBeforeItSignsAnotherFanOut(t *test
 	w.member("ann").Buy(w.show, "C-1-1")
 	tab := browser.Open(t, w.site, browser.SmallPhone)
 	tab.Expect("status of 403")
-	tab.Visit(w.login("ann"))
+	tab.Visit(w.login())
 	tab.Visit(w.origin + "/my-tickets")
 	tab.See("My tickets", "Winter Gala")
 	seeSignedIn(tab, "ann@example.com")
