@@ -53,7 +53,7 @@ type Node struct {
 	Doors      *commands.Doors
 	Shop       *commands.Shop
 	Signer     *tokens.Signer
-	Prover *proofs.Prover
+	Prover     *proofs.Prover
 	Hub        *live.Hub
 	Telemetry  *telemetry.Telemetry
 	MetricsURL string // where it serves /metrics, if it does
