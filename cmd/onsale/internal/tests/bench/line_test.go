@@ -27,8 +27,9 @@ import (
 )
 
 const (
-	fansInLine    = 2_000_000
-	joinsOverHTTP = 300_000
+	fansInLine       = 2_000_000
+	joinsOverHTTP    = 300_000
+	holdsBesideJoins = 3000 // at most
 )
 
 func BenchmarkLine(b *testing.B) {
@@ -36,7 +37,11 @@ func BenchmarkLine(b *testing.B) {
 	c := nodetest.Config(b)
 	site := nodetest.Start(b, c)
 	id, signer := stadiumAt(b, site), site.Node.Signer
-	site.Admin.Patch("/admin/events/"+id, nodetest.M{"room": nodetest.M{}, "onsale_at": time.Now().Add(10 * time.Minute)}).Want(200)
+	site.Admin.Patch("/admin/events/"+id, nodetest.M{
+		"room": nodetest.M{}, "onsale_at": time.Now().Add(10 * time.Minute),
+		"presales": []nodetest.M{{"id": "club", "opens_at": time.Now().Add(-time.Hour), "closes_at": time.Now().Add(time.Hour), "allocations": []string{"general"}}},
+	}).Want(200)
+	holders := site.PresaleFans(id, "club", holdsBesideJoins) // they need no pass, for which they would wait behind the whole line
 	early := site.Fan()
 	early.MustJoin(id)
 	fillLine(b, site, id, fansInLine-joinsOverHTTP-1)
@@ -46,12 +51,12 @@ func BenchmarkLine(b *testing.B) {
 	site.Stop()
 
 	server := nodetest.Serve(b, c)
-	late := signIn(signer, id, joinsOverHTTP)
-	server.Public.As(late[0].Token).MustJoin(id) // which loads the line
+	late := signIn(signer, joinsOverHTTP)
+	server.Public.As(late[0]).MustJoin(id) // which loads the line
 	var joins float64
-	waits := holdsDuring(b, server.URL, id, signIn(signer, id, orders), func() {
+	waits := holdsDuring(b, server.URL, id, holders, func() {
 		joins = overHTTP(b, server.URL, joinsOverHTTP, clients, func(conn *crowd.Conn, i int) error {
-			_, err := post(conn, "/events/"+id+"/queue", late[i].Token, "", 200)
+			_, err := post(conn, "/events/"+id+"/queue", late[i], "", 200)
 			return err
 		})
 	})
@@ -65,7 +70,7 @@ func BenchmarkLine(b *testing.B) {
 	killed := time.Now()
 	server = nodetest.Serve(b, c)
 	joined, again := server.LineStatus(id).Joined, early.On(server.Site).MustJoin(id)
-	next := server.Public.As(signIn(signer, id, 1)[0].Token).MustJoin(id)
+	next := server.Public.As(signIn(signer, 1)[0]).MustJoin(id)
 	under("after kill -9, until the status, an old and a new join answer", time.Since(killed).Seconds(), 10, "s")
 	under("  its peak memory", peakMegabytes(b, server), 300, "MB")
 	if joined != fansInLine || next.Number != fansInLine+1 || *again.Position != *place.Position {
@@ -89,20 +94,18 @@ func fillLine(b *testing.B, site *nodetest.Site, id string, n int) {
 	})
 }
 
-// signIn makes the credentials of n new fans, with a pass each.
-func signIn(signer *tokens.Signer, id string, n int) []crowd.Request {
-	fans := make([]crowd.Request, n)
+// signIn makes the tokens of n new fans.
+func signIn(signer *tokens.Signer, n int) []string {
+	fans := make([]string, n)
 	for i := range fans {
-		fan := uuid.NewString()
-		token := signer.Fan(fan, false)
-		fans[i] = crowd.Request{Token: token, Pass: signer.Pass(id, fan, time.Now().Add(time.Hour))}
+		fans[i] = signer.Fan(uuid.NewString(), false)
 	}
 	return fans
 }
 
 // holdsDuring holds seats at three times the room's default rate while work runs, and
 // returns the waits, sorted. Each counts from when it was due, so a stall hides none.
-func holdsDuring(b *testing.B, url, id string, fans []crowd.Request, work func()) []time.Duration {
+func holdsDuring(b *testing.B, url, id string, fans []*nodetest.Client, work func()) []time.Duration {
 	const lanes, gap = 10, 10 * time.Millisecond
 	ctx, stop := context.WithCancel(b.Context())
 	defer stop()
@@ -113,8 +116,8 @@ func holdsDuring(b *testing.B, url, id string, fans []crowd.Request, work func()
 			conn := &crowd.Conn{Addr: url[len("http://"):]}
 			defer func() { _ = conn.Close() }() // every answer is in
 			for i := lane; i < len(fans) && ctx.Err() == nil; i += lanes {
-				due, hold := began.Add(time.Duration(i)*gap), fans[i]
-				hold.Method, hold.Path, hold.Body = "POST", "/events/"+id+"/holds", []byte(holdBody(pairs()[i]))
+				due := began.Add(time.Duration(i) * gap)
+				hold := crowd.Request{Method: "POST", Path: "/events/" + id + "/holds?presale=club", Token: fans[i].Token, Body: []byte(holdBody(pairs()[i]))}
 				time.Sleep(time.Until(due))
 				if status, body, err := conn.Do(hold); status != 201 {
 					b.Errorf("a hold got %d %s (error: %v)", status, body, err)
