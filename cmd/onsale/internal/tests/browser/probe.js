@@ -63,7 +63,9 @@ window.probe = {
   // Tells a seat's status from two of its pixels: the middle, and the rim above it.
   look(id) {
     const point = probe.seat(id);
-    if (!point) return null;
+    const { source, plan } = probe.map();
+    // While a section's seats are on their way, its colour may be an earlier frame's.
+    if (!point || source.statusOf(plan.seatById.get(id)) === "unknown") return null;
     const canvas = probe.map().querySelector("canvas");
     const { left, top, width } = canvas.getBoundingClientRect();
     const ratio = canvas.width / width;
