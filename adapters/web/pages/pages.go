@@ -16,6 +16,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"onsale/adapters/language"
 	"onsale/domain"
@@ -56,8 +57,8 @@ type Config struct {
 
 // Handlers returns the site's handlers, by their patterns in an http.ServeMux.
 func Handlers(c Config) map[string]http.Handler {
-	handlers, build := staticFiles()
-	root := "/static/v/" + build
+	forFiles, root := staticFiles()
+	handlers := maps.Clone(forFiles)
 	handlers["GET /{$}"] = c.fanPage(root, "catalogue", "shell.shows")
 	handlers["GET /shows/{id}"] = c.fanPage(root, "show", "shell.seats", "map")
 	handlers["GET /sign-in"] = c.fanPage(root, "sign-in", "shell.sign_in")
@@ -83,8 +84,9 @@ func offlineWorker(scope string) http.Handler {
 // staticFiles serves each file under its plain name, and under a build, which is a
 // digest of them all. Pages use the second form: a cache keeps it for good, so a crowd's
 // scripts do not come from the nodes, and an upgrade mixes no old modules with new.
-func staticFiles() (handlers map[string]http.Handler, build string) {
+var staticFiles = sync.OnceValues(func() (handlers map[string]http.Handler, root string) {
 	handlers = map[string]http.Handler{}
+	var build string
 	var etags []string
 	contents := staticContents()
 	for _, name := range slices.Sorted(maps.Keys(contents)) {
@@ -100,7 +102,14 @@ func staticFiles() (handlers map[string]http.Handler, build string) {
 			}
 		})
 	}
-	return handlers, domain.Digest(etags)
+	build = domain.Digest(etags)
+	return handlers, "/static/v/" + build
+})
+
+// staticRoot is the path under which pages load their files.
+func staticRoot() string {
+	_, root := staticFiles()
+	return root
 }
 
 // staticContents returns the files in static, and for each language the script that gives a page its messages.

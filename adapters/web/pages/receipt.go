@@ -4,20 +4,13 @@ import (
 	"bytes"
 	"html/template"
 	"net/http"
-	"sync"
 
 	"onsale/adapters/internal/receipt"
 	"onsale/adapters/language"
 	"onsale/domain/shop"
 )
 
-var (
-	receiptLayout = must(template.ParseFS(files, "templates/receipt.html", "templates/look.html"))
-	staticRoot    = sync.OnceValue(func() string {
-		_, build := staticFiles()
-		return "/static/v/" + build
-	})
-)
+var receiptLayout = must(template.ParseFS(files, "templates/receipt.html", "templates/look.html"))
 
 // Receipt serves an order's receipt and credit notes, of which there must be at least one. Unlike the
 // shells, this page has its data in it and runs no script, so it can be saved and printed anywhere.

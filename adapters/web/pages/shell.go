@@ -9,6 +9,8 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/maypok86/otter/v2"
 
@@ -122,15 +124,28 @@ func oldestBrowsers() (versions map[string]json.Number) {
 	return versions
 }
 
-var staticImport = regexp.MustCompile(`(?m)^(?:import|export|}) [^"]*"(\.[^"]+\.js)";`)
+var staticImport = regexp.MustCompile(`^(?:import|export|}) [^"]*"(\.[^"]+\.js)";`)
+
+// imports has the modules that each of our scripts imports directly.
+var imports = sync.OnceValue(func() map[string][]string {
+	all := map[string][]string{}
+	for _, module := range append(glob("*.js"), glob("*/*.js")...) {
+		for line := range strings.Lines(string(must(fs.ReadFile(static, module)))) {
+			if match := staticImport.FindStringSubmatch(line); match != nil {
+				all[module] = append(all[module], path.Join(path.Dir(module), match[1]))
+			}
+		}
+	}
+	return all
+})
 
 // withImports lists a module and all that it imports, directly or not. The copy of
 // a page that opens offline has only the files that its shell names.
 func withImports(main string) []string {
 	modules := []string{main}
 	for i := 0; i < len(modules); i++ {
-		for _, match := range staticImport.FindAllSubmatch(must(fs.ReadFile(static, modules[i])), -1) {
-			if imported := path.Join(path.Dir(modules[i]), string(match[1])); !slices.Contains(modules, imported) {
+		for _, imported := range imports()[modules[i]] {
+			if !slices.Contains(modules, imported) {
 				modules = append(modules, imported)
 			}
 		}
