@@ -5,6 +5,7 @@
 // It does not check that the key is the one that everyone gets, that NUMBER is yours, who else joined or was let in, that the log has
 // these hashes (onsale audit does), or the beacon's signature and timing: compare the round with drand's. Only a proof that you were
 // given before the shuffle shows that the seed was chosen beforehand.
+/* global Buffer, console, process */
 import { createHash, createPublicKey, verify } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
