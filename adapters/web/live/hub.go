@@ -40,18 +40,21 @@ type Hub struct {
 
 	connects, requests *ratelimit.Limiter
 
+	ctx  context.Context // ends with Close
+	stop context.CancelFunc
+
 	mu       sync.Mutex
 	channels map[string]*channel // by phase, while anyone is connected
 	sockets  map[string]int      // by fan
 	open     int
-	closing  chan struct{}
 	running  sync.WaitGroup
 }
 
 // NewHub takes the clock that decides when a hold or a pass has lapsed.
 func NewHub(maps SeatMaps, now func() time.Time) *Hub {
+	ctx, stop := context.WithCancel(context.Background())
 	return &Hub{
-		maps: maps, now: now, channels: map[string]*channel{}, sockets: map[string]int{}, closing: make(chan struct{}),
+		maps: maps, now: now, channels: map[string]*channel{}, sockets: map[string]int{}, ctx: ctx, stop: stop,
 		connects: ratelimit.New(connectBurst, connectInterval), requests: ratelimit.New(requestBurst, requestInterval),
 	}
 }
@@ -101,10 +104,8 @@ func (h *Hub) Open(ctx context.Context, s Session) error {
 func (h *Hub) enter(s Session, m *readmodels.SeatMap) (*channel, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	select {
-	case <-h.closing:
+	if h.ctx.Err() != nil {
 		return nil, domain.Refuse(domain.Unavailable, "the server is stopping; connect again")
-	default:
 	}
 	if h.sockets[s.FanID] >= MaxSocketsPerFan {
 		return nil, domain.Refuse(domain.RateLimited, "you have %d live maps open already; close one first", MaxSocketsPerFan)
@@ -146,7 +147,7 @@ func (h *Hub) Sockets() int {
 // Close asks every client to connect again, and returns when all are gone.
 func (h *Hub) Close() {
 	h.mu.Lock()
-	close(h.closing)
+	h.stop()
 	h.mu.Unlock()
 	h.running.Wait()
 }

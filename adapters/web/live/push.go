@@ -15,7 +15,7 @@ const (
 	// each section gathers them from its own first one, so that a crowd's frames are
 	// spread over time and do not queue behind one another.
 	timePerFrame = 50 * time.Microsecond
-	maxGathering = 180 * time.Millisecond
+	maxGathering = 120 * time.Millisecond
 	passInterval = 5 * time.Millisecond
 
 	lapseInterval    = 100 * time.Millisecond // holds lapse with no event, so look anyway

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"context"
 	"errors"
 	"sync"
 	"time"
@@ -19,20 +20,26 @@ const (
 	silenceLimit    = 3 * pingInterval
 )
 
-// watcher is one socket. Its reader and its writer have a goroutine each.
+// watcher is one socket. Its reader has a goroutine, and its writer has one while there is something to write.
 type watcher struct {
 	conn     *websocket.Conn
 	language language.Language
-	woken    chan struct{}
+	pings    *time.Timer
+	closed   chan struct{}
 
 	mu      sync.Mutex
 	backlog []*frame
 	bytes   int
 	goodbye []byte // a close frame's payload, once the socket is to end
+	writing bool   // stays set once the socket is closed
 }
 
 func newWatcher(conn *websocket.Conn, l language.Language) *watcher {
-	return &watcher{conn: conn, language: l, woken: make(chan struct{}, 1)}
+	w := &watcher{conn: conn, language: l, closed: make(chan struct{})}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.pings = time.AfterFunc(pingInterval, w.ping)
+	return w
 }
 
 // send never waits. A client that is too far behind loses its socket, and takes a
@@ -72,20 +79,17 @@ func (w *watcher) refuse(err error) {
 	w.end(websocket.ClosePolicyViolation, string(domain.CodeOf(err)))
 }
 
+// wake needs w.mu.
 func (w *watcher) wake() {
-	select {
-	case w.woken <- struct{}{}:
-	default:
+	if !w.writing {
+		w.writing = true
+		go w.write()
 	}
 }
 
 func (w *watcher) serve(h *Hub, ch *channel, s Session) {
-	written := make(chan struct{})
-	go func() {
-		defer close(written)
-		w.write(h.closing)
-		_ = w.conn.Close() // which ends the reader too
-	}()
+	defer context.AfterFunc(h.ctx, func() { w.end(websocket.CloseServiceRestart, "reconnect") })()
+	defer w.pings.Stop()
 	admitted := newAdmission(s, h.now, w)
 	if err := w.read(h, ch, s.FanID, admitted); domain.CodeOf(err) != "" {
 		w.refuse(err)
@@ -93,7 +97,7 @@ func (w *watcher) serve(h *Hub, ch *channel, s Session) {
 	w.end(websocket.CloseNormalClosure, "")
 	ch.unwatch(w)
 	admitted.stop()
-	<-written
+	<-w.closed
 }
 
 func (w *watcher) read(h *Hub, ch *channel, fanID string, admitted *admission) error {
@@ -125,33 +129,52 @@ func (w *watcher) read(h *Hub, ch *channel, fanID string, admitted *admission) e
 	}
 }
 
-func (w *watcher) write(closing <-chan struct{}) {
-	ping := time.NewTicker(pingInterval)
-	defer ping.Stop()
-	for {
-		select {
-		case <-w.woken:
-		case <-closing:
-			w.end(websocket.CloseServiceRestart, "reconnect")
-		case <-ping.C:
-			if w.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeTimeout)) != nil {
-				return
-			}
-		}
-		w.mu.Lock()
-		frames, goodbye := w.backlog, w.goodbye
-		w.backlog, w.bytes = nil, 0
-		w.mu.Unlock()
+func (w *watcher) ping() {
+	if w.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeTimeout)) != nil {
+		_ = w.conn.Close() // which ends the reader
+		return
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.goodbye == nil {
+		w.pings.Reset(pingInterval)
+	}
+}
 
-		_ = w.conn.SetWriteDeadline(time.Now().Add(writeTimeout)) // it only stores the time
-		for _, f := range frames {
-			if w.conn.WritePreparedMessage(f.message) != nil {
-				return
-			}
-		}
-		if goodbye != nil {
-			_ = w.conn.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
+// write sends the backlog until none is left. It closes the socket after a goodbye or a failure.
+func (w *watcher) write() {
+	for {
+		frames, goodbye := w.takeBacklog()
+		if len(frames) == 0 && goodbye == nil {
 			return
 		}
+		err := w.writeFrames(frames)
+		if err == nil && goodbye == nil {
+			continue
+		}
+		if err == nil {
+			_ = w.conn.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
+		}
+		_ = w.conn.Close() // which ends the reader too
+		close(w.closed)
+		return
 	}
+}
+
+func (w *watcher) takeBacklog() (frames []*frame, goodbye []byte) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	frames, w.backlog, w.bytes = w.backlog, nil, 0
+	w.writing = len(frames) > 0 || w.goodbye != nil
+	return frames, w.goodbye
+}
+
+func (w *watcher) writeFrames(frames []*frame) error {
+	_ = w.conn.SetWriteDeadline(time.Now().Add(writeTimeout)) // it only stores the time
+	for _, f := range frames {
+		if err := w.conn.WritePreparedMessage(f.message); err != nil {
+			return err
+		}
+	}
+	return nil
 }

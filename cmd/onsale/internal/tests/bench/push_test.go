@@ -27,7 +27,7 @@ func BenchmarkPushes(b *testing.B) {
 	site.Stop()
 	server := nodetest.Serve(b, c) // a process of its own, as each socket takes a descriptor on both sides
 	under("  p99", pushLatency(b, server.URL, few, fans, 100), 50, "ms")
-	under("  p99", pushLatency(b, server.URL, many, fans, 10_000), 500, "ms")
+	under("  p99", pushLatency(b, server.URL, many, fans, 10_000), 200, "ms")
 	figure("  the server's peak memory", peakMegabytes(b, server), "MB")
 }
 
