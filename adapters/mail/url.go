@@ -2,10 +2,11 @@ package mail
 
 import (
 	"errors"
-	"net/netip"
 	"net/url"
 	"strconv"
 	"strings"
+
+	"onsale/adapters/internal/loopback"
 )
 
 // security is how a connection is protected.
@@ -37,7 +38,7 @@ func parseURL(text string) (relay, error) {
 	case "smtps?":
 		r.security, r.port = implicitTLS, 465
 	case "smtp?":
-		if isLoopback(r.host) {
+		if loopback.Is(r.host) {
 			r.security = plain
 		}
 	case "smtp?tls=required":
@@ -54,9 +55,4 @@ func parseURL(text string) (relay, error) {
 		r.port = int(port)
 	}
 	return r, nil
-}
-
-func isLoopback(host string) bool {
-	addr, _ := netip.ParseAddr(host)
-	return addr.IsLoopback() || strings.EqualFold(host, "localhost")
 }

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
 	"net/http"
 	"net/url"
 	"sync/atomic"
@@ -18,6 +17,7 @@ import (
 	"golang.org/x/oauth2"
 	"golang.org/x/sync/singleflight"
 
+	"onsale/adapters/internal/loopback"
 	"onsale/commands"
 	"onsale/domain"
 )
@@ -69,7 +69,7 @@ func New(c Config) (*Provider, error) {
 }
 
 func isProtected(u *url.URL) bool {
-	return u.Scheme == "https" || u.Scheme == "http" && (u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback())
+	return u.Scheme == "https" || u.Scheme == "http" && loopback.Is(u.Hostname())
 }
 
 // Name is what fans call the provider.

@@ -5,13 +5,13 @@ package webhook
 
 import (
 	"encoding/base64"
-	"net/netip"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"onsale/adapters/internal/loopback"
 	"onsale/adapters/messaging/eventschema"
 	"onsale/domain"
 )
@@ -66,7 +66,7 @@ func Check(rawURL string, types []string) error {
 		return domain.Refuse(domain.Invalid, "the URL is longer than %d characters", maxURLLength)
 	case err != nil || u.Hostname() == "" || u.Scheme != "https" && u.Scheme != "http" || !isPlain(rawURL) || !validPort(u.Port()):
 		return domain.Refuse(domain.Invalid, "the URL must look like https://venue.example/hooks/onsale, in ASCII and with no spaces")
-	case u.Scheme == "http" && !isLoopback(u.Hostname()):
+	case u.Scheme == "http" && !loopback.Is(u.Hostname()):
 		return domain.Refuse(domain.Invalid, "the URL must be https; http is only for loopback, such as localhost or 127.0.0.1")
 	case strings.Contains(rawURL, "#"):
 		return domain.Refuse(domain.Invalid, "the URL has a #, and what follows that would never be sent; write it as %%23")
@@ -90,9 +90,4 @@ func isPlain(text string) bool {
 func validPort(port string) bool {
 	n, err := strconv.ParseUint(port, 10, 16)
 	return port == "" || err == nil && n > 0
-}
-
-func isLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
 }
