@@ -27,12 +27,9 @@ type folder struct {
 	tag     bcp47.Tag
 	numbers *message.Printer
 	money   func() money.Formatter
-	load    func() contents
-}
-
-type contents struct {
-	localizer *i18n.Localizer
-	messages  map[string]any // as the files have them
+	// messages are as the files have them. A language that only browsers use needs no localizer.
+	messages  func() map[string]any
+	localizer func() *i18n.Localizer
 }
 
 func readFolders() []*folder {
@@ -40,7 +37,7 @@ func readFolders() []*folder {
 	var all []*folder
 	for _, entry := range entries {
 		f := &folder{name: entry.Name(), tag: bcp47.MustParse(entry.Name())}
-		f.numbers, f.load = message.NewPrinter(f.tag), sync.OnceValue(f.read)
+		f.numbers, f.messages, f.localizer = message.NewPrinter(f.tag), sync.OnceValue(f.readMessages), sync.OnceValue(f.newLocalizer)
 		f.money = sync.OnceValue(func() money.Formatter { return money.NewFormatter(f.name) })
 		if f.tag == bcp47.English {
 			all = slices.Insert(all, 0, f)
@@ -51,24 +48,32 @@ func readFolders() []*folder {
 	return all
 }
 
-// read panics on a file that is broken. The files are embedded, and the tests read them all.
-func (f *folder) read() contents {
+func (f *folder) readMessages() (messages map[string]any) {
+	f.eachFile(func(text []byte) error { return json.Unmarshal(text, &messages) })
+	return messages
+}
+
+func (f *folder) newLocalizer() *i18n.Localizer {
 	bundle := i18n.NewBundle(f.tag)
-	c := contents{localizer: i18n.NewLocalizer(bundle), messages: map[string]any{}}
+	f.eachFile(func(text []byte) error {
+		_, err := bundle.ParseMessageBytes(f.tag, text, json.Unmarshal)
+		return err
+	})
+	return i18n.NewLocalizer(bundle)
+}
+
+// eachFile panics on a file that is broken. The files are embedded, and the tests read them all.
+func (f *folder) eachFile(read func(text []byte) error) {
 	paths, _ := fs.Glob(files, "messages/"+f.name+"/*.json")
 	for _, path := range paths {
 		text, err := files.ReadFile(path)
 		if err == nil {
-			err = json.Unmarshal(text, &c.messages)
-		}
-		if err == nil {
-			_, err = bundle.ParseMessageBytes(f.tag, text, json.Unmarshal)
+			err = read(text)
 		}
 		if err != nil {
 			panic(fmt.Errorf("%s: %w", path, err))
 		}
 	}
-	return c
 }
 
 // textsOf returns a message's one text, or that of each plural form.

@@ -12,7 +12,7 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
-func messagesOf(l Language) map[string]any { return folders[l.index].load().messages }
+func messagesOf(l Language) map[string]any { return folders[l.index].messages() }
 
 // parametersOf returns the names that a message needs, sorted. One with plural forms needs count.
 func parametersOf(message any) []string {
@@ -56,7 +56,7 @@ func TestAMessageWithPluralsHasEveryFormOfItsLanguage(t *testing.T) {
 				continue
 			}
 			for _, count := range counts {
-				if _, err := folders[l.index].load().localizer.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: count}); err != nil {
+				if _, err := folders[l.index].localizer().Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: count}); err != nil {
 					t.Errorf("%s, for %d: %v", l.Tag(), count, err)
 					break
 				}

@@ -83,7 +83,7 @@ func (l Language) T(id string, params ...any) string {
 	}
 	config.TemplateData = values
 	// A message with no plural forms gives an error for a count of one, and its text all the same.
-	text, err := folders[l.index].load().localizer.Localize(&config)
+	text, err := folders[l.index].localizer().Localize(&config)
 	if text == "" {
 		slog.Error("a message is not in the catalogue", "id", id, "error", err)
 		return id
@@ -106,7 +106,7 @@ var serverTopics = []string{"mail", "problem", "receipt", "bank", "locale"}
 // string, or a map from plural forms to strings. The caller may change the outer map.
 func (l Language) ForBrowsers() map[string]any {
 	messages := map[string]any{}
-	for id, message := range folders[l.index].load().messages {
+	for id, message := range folders[l.index].messages() {
 		if !hasAnyPrefix(id, serverTopics) {
 			messages[id] = message
 		}
@@ -116,7 +116,7 @@ func (l Language) ForBrowsers() map[string]any {
 
 // Texts returns every message's text with its parameters unfilled, and one for each plural form, in no order.
 func (l Language) Texts() (texts []string) {
-	for _, message := range folders[l.index].load().messages {
+	for _, message := range folders[l.index].messages() {
 		forms, _ := textsOf(message)
 		texts = append(texts, forms...)
 	}

@@ -37,7 +37,7 @@ type wording struct {
 // wordingsByKey has no verbs yet.
 var wordingsByKey = sync.OnceValue(func() map[string]wording {
 	all := map[string]wording{}
-	for id, message := range folders[English.index].load().messages {
+	for id, message := range folders[English.index].messages() {
 		if !hasAnyPrefix(id, refusalTopics) {
 			continue
 		}
