@@ -49,8 +49,8 @@ func setPolicies(header http.Header, name string) {
 type Config struct {
 	Seller func() shop.Seller
 	Show   func(id string) (show readmodels.CatalogueEntry, found bool)
-	// PublicURL is the origin at which browsers reach the server, if a proxy stands in front of it.
-	PublicURL string
+	// Origin returns the origin at which browsers reach the server.
+	Origin func(*http.Request) string
 	// Origins may frame the embedded pages.
 	Origins []string
 }

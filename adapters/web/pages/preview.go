@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"cmp"
 	"net/http"
 	"time"
 
@@ -49,7 +48,7 @@ func (c Config) previewOf(r *http.Request, seller shop.Seller) preview {
 	if !found {
 		return preview{}
 	}
-	origin, s := cmp.Or(c.PublicURL, "http://"+r.Host), &show.Settings
+	origin, s := c.Origin(r), &show.Settings
 	local := func(t time.Time) string {
 		if t.IsZero() {
 			return ""

@@ -32,8 +32,9 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 		return nil, err
 	}
 	site := pages.Handlers(pages.Config{
-		Seller: p.shop.Seller, PublicURL: c.PublicURL, Origins: c.Origins,
-		Show: func(id string) (readmodels.CatalogueEntry, bool) { return p.memory.KnownEntry(id, now()) },
+		Seller: p.shop.Seller, Origins: c.Origins,
+		Origin: func(r *http.Request) string { return web.OwnURL(c.PublicURL, r, "") },
+		Show:   func(id string) (readmodels.CatalogueEntry, bool) { return p.memory.KnownEntry(id, now()) },
 	})
 	maps.Copy(site, p.payments.pages(p.sales, p.venue.returns))
 	if c.Demo {

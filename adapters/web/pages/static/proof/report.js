@@ -7,6 +7,7 @@ import * as api from "../shared/api.js";
 import { now } from "../shared/clock.js";
 import { button, el, fill, notice } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { phaseId } from "../shared/sale-state.js";
 import { saveFile } from "../shared/save-file.js";
 import { proofOf } from "./checkpoint.js";
 import { examine } from "./findings.js";
@@ -43,7 +44,7 @@ function distinct(proofs) {
  * @param {{visit: Visit, presale: string, kept: KeptProofs, shown?: number}} place `shown` is the position on the page
  */
 export async function report(into, { visit, presale, kept, shown }) {
-  const phase = [visit.show.id, presale].filter(Boolean).join(".");
+  const phase = phaseId(visit.show.id, presale);
   const { step } = visit;
   const [stream, askedAt] = [`line-${phase}`, new Date(now()).toISOString()];
   const [standing, keys, everyones] = await Promise.all([

@@ -146,3 +146,6 @@ export function phaseToShow(phases, shown, chosen) {
     left.sort((a, b) => Number(!a.presale && a.soldOut) - Number(!b.presale && b.soldOut) || a.at - b.at)[0];
   return best?.presale ?? "";
 }
+
+/** The server's name for a presale of a show, or for its general sale. @param {string} showId @param {string} presale "" for the general sale */
+export const phaseId = (showId, presale) => (presale ? `${showId}.${presale}` : showId);

@@ -3,6 +3,7 @@
 /** @import { Screen } from "./visit.js" */
 import { button, el, fill, notice, part } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { phaseId } from "../shared/sale-state.js";
 import { KeptProofs } from "./kept-proofs.js";
 import { following } from "./sale-news.js";
 
@@ -14,7 +15,7 @@ import { following } from "./sale-news.js";
 export function checkPlace(visit, signal) {
   /** The fan's line in a phase. A presale that has closed has none, but its proofs can still be checked. @param {string} id */
   const lineOf = (id) => visit.phases.lines.find(({ presale }) => presale === id);
-  const proofsOf = (/** @type {string} */ id) => lineOf(id)?.proofs ?? new KeptProofs([visit.show.id, id].filter(Boolean).join("."), visit.fan?.fan_id ?? "");
+  const proofsOf = (/** @type {string} */ id) => lineOf(id)?.proofs ?? new KeptProofs(phaseId(visit.show.id, id), visit.fan?.fan_id ?? "");
   const joined = () => [{ id: "", name: "" }, ...(visit.show.presales ?? [])]
     .map(({ id, name }) => ({ id, name, number: lineOf(id)?.place?.number ?? proofsOf(id).all.at(-1)?.number }))
     .filter(({ number }) => number);

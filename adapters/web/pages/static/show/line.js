@@ -6,7 +6,7 @@
 import * as api from "../shared/api.js";
 import { now, poll } from "../shared/clock.js";
 import { Note } from "../shared/notes.js";
-import { beforeSale, livePresales, saleOver, takesHolds } from "../shared/sale-state.js";
+import { beforeSale, livePresales, phaseId, saleOver, takesHolds } from "../shared/sale-state.js";
 import * as shuffle from "../shuffle.js";
 import { KeptProofs } from "./kept-proofs.js";
 import { fanIsHere } from "./presence.js";
@@ -51,7 +51,7 @@ export class Line {
     this.#visit = visit;
     /** The presale whose line this is, or "" for the general sale. */
     this.presale = status.presale ?? "";
-    const [phase, fanId] = [[visit.show.id, this.presale].filter(Boolean).join("."), visit.fan?.fan_id ?? ""];
+    const [phase, fanId] = [phaseId(visit.show.id, this.presale), visit.fan?.fan_id ?? ""];
     this.#note = new Note("line", phase, fanId);
     this.proofs = new KeptProofs(phase, fanId);
     this.status = status;
