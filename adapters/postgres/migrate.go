@@ -14,7 +14,8 @@ import (
 )
 
 // Migrate brings the schema up to date, and keeps it private. Any number of nodes may
-// call it at once. It refuses a database that a later release has migrated.
+// call it at once. It refuses a database that a later release has migrated, and
+// to migrate beside a node of an earlier one.
 func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
 	if err := upgrade(ctx, pool); err != nil {
 		return err
@@ -47,6 +48,11 @@ func upgrade(ctx context.Context, pool *pgxpool.Pool) error {
 		}
 		if stored > known {
 			return fmt.Errorf("the database has schema version %d, and this onsale knows only up to %d: upgrade onsale", stored, known)
+		}
+		if stored >= firstRelease && stored < known {
+			if err := refuseOlderNodes(ctx, db); err != nil {
+				return err
+			}
 		}
 		if _, err := provider.Up(ctx); err != nil {
 			return fmt.Errorf("migrate the database: %w", err)
