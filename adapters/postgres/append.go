@@ -56,11 +56,9 @@ func (a *appender) wait() error {
 // in as hexadecimal.
 func (a *appender) commit(ctx context.Context, records []domain.Record) error {
 	first, last := &records[0], &records[len(records)-1]
-	return outcome(a.conn, func() error {
-		return a.send(ctx, records[a.sent:], fmt.Sprintf(copyEvents+`;
-			INSERT INTO appends (stream, first, last, bytes) VALUES (convert_from(decode('%x', 'hex'), 'UTF8'), %d, %d, %d);
-			COMMIT`, first.Stream, first.Version, last.Version, sizeOf(records)))
-	})
+	return outcome(a.send(ctx, records[a.sent:], fmt.Sprintf(copyEvents+`;
+		INSERT INTO appends (stream, first, last, bytes) VALUES (convert_from(decode('%x', 'hex'), 'UTF8'), %d, %d, %d);
+		COMMIT`, first.Stream, first.Version, last.Version, sizeOf(records))))
 }
 
 func (a *appender) send(ctx context.Context, records []domain.Record, statements string) error {

@@ -36,7 +36,7 @@ func (f Fans) Register(ctx context.Context, emails []domain.Email) ([]uuid.UUID,
 	if err != nil {
 		return nil, fmt.Errorf("register fans: %w", err)
 	}
-	rows, _ := f.Pool.Query(ctx, `
+	rows, _ := f.Pool.Query(ctx, confirmReads+`
 		SELECT id FROM unnest($1::text[]) WITH ORDINALITY AS e (keys, n), LATERAL (SELECT id `+account+`) fan ORDER BY n`, keys)
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
 	switch {

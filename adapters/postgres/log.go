@@ -146,16 +146,11 @@ func queueConfirmation(batch *pgx.Batch, name string) {
 // commit sends the batch and a COMMIT together.
 func commit(ctx context.Context, conn *pgx.Conn, batch *pgx.Batch) error {
 	batch.Queue(`COMMIT`)
-	return outcome(conn, func() error { return conn.SendBatch(ctx, batch).Close() })
+	return outcome(conn.SendBatch(ctx, batch).Close())
 }
 
-// outcome sends statements that end in a COMMIT, and says what became of them.
-func outcome(conn *pgx.Conn, send func() error) error {
-	takeWarning(conn.PgConn())
-	err := send()
-	if warning, warned := takeWarning(conn.PgConn()); warned && err == nil {
-		return fmt.Errorf("%w: %s", errUnknownOutcome, warning)
-	}
+// outcome says what became of statements that end in a COMMIT.
+func outcome(err error) error {
 	switch pgErr, _ := errors.AsType[*pgconn.PgError](err); {
 	case err == nil:
 		return nil

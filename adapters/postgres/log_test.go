@@ -66,17 +66,6 @@ func TestCommitWhoseAnswerIsLostIsReportedAsItEnded(t *testing.T) {
 	}
 }
 
-// The warning stands in for that of a commit whose wait for a standby was cancelled.
-func TestCommitThatWarnsIsConfirmedByAnotherWrite(t *testing.T) {
-	t.Parallel()
-	_, pool := migrated(t)
-	atCommit(t, pool, `RAISE WARNING 'not replicated';`)
-	logtest.MustExtend(t, postgres.NewLog(pool), "show-a", 1)
-	if !holds(t, pool, `EXISTS (SELECT FROM confirmations)`) {
-		t.Error("nothing was written after the doubtful commit")
-	}
-}
-
 func TestTurnIsDurableOnAServerThatIsSetNotToBe(t *testing.T) {
 	t.Parallel()
 	url, pool := migrated(t)

@@ -41,7 +41,7 @@ func (m Members) Identify(ctx context.Context, identities []commands.Identity) (
 		err = pgx.BeginTxFunc(ctx, m.Pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error {
 			var id uuid.NullUUID
 			var kept bool
-			rows, _ := tx.Query(ctx, `
+			rows, _ := tx.Query(ctx, confirmReads+`
 				SELECT fan, address_kept
 				FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[]) WITH ORDINALITY AS i (issuer, subject, email, mailbox, keys, n),
 				LATERAL personal.fan_of(issuer, subject, email, mailbox, string_to_array(keys, ' ')) ORDER BY n`, issuers, subjects, emails, mailboxes, keys)

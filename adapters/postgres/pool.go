@@ -8,12 +8,10 @@ package postgres
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -35,9 +33,10 @@ func Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	conn.DefaultQueryExecMode, conn.StatementCacheCapacity = pgx.QueryExecModeCacheDescribe, 0 // no named statements
 	conn.DescriptionCacheCapacity = 128                                                        // each connection allocates its cache in full
 	conn.RuntimeParams["client_encoding"] = "UTF8"
-	conn.OnNotice = noteWarning
-	conn.DialFunc = (&watchdog{dial: conn.DialFunc, patience: conn.ConnectTimeout}).connect
-	seekPrimary(&conn.Config, url)
+	conn.OnNotice = failInterruptedCommit
+	watch := &watchdog{dial: conn.DialFunc, patience: conn.ConnectTimeout}
+	conn.DialFunc = watch.connect
+	seekPrimary(&conn.Config, url, watch)
 
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
@@ -55,30 +54,7 @@ func Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	return pool, nil
 }
 
-// seekPrimary makes a pool connect to the primary. Otherwise it could stay on a standby after a failover.
-func seekPrimary(conn *pgconn.Config, url string) {
-	isOther := func(f *pgconn.FallbackConfig) bool { return f.Host != conn.Host || f.Port != conn.Port }
-	if conn.ValidateConnect == nil && !strings.Contains(url, "target_session_attrs") && slices.ContainsFunc(conn.Fallbacks, isOther) {
-		conn.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary
-	}
-	// Drop a connection that turns out to be read-only. The host name or proxy may lead to the
-	// primary next time.
-	keep := conn.OnPgError
-	conn.OnPgError = func(c *pgconn.PgConn, err *pgconn.PgError) bool { return err.Code != readOnly && keep(c, err) }
-}
-
-const warningKey = "onsale.warning"
-
-// noteWarning keeps a connection's last warning. A commit whose wait for the
-// standby was cancelled reports success, and only a warning tells it apart.
-func noteWarning(conn *pgconn.PgConn, notice *pgconn.Notice) {
-	if notice.SeverityUnlocalized == "WARNING" {
-		conn.CustomData()[warningKey] = notice.Message
-	}
-}
-
-func takeWarning(conn *pgconn.PgConn) (message string, warned bool) {
-	message, warned = conn.CustomData()[warningKey].(string)
-	delete(conn.CustomData(), warningKey)
-	return message, warned
+// OpenSibling returns a second pool like the first. What either learns of the servers holds for both.
+func OpenSibling(ctx context.Context, pool *pgxpool.Pool) (*pgxpool.Pool, error) {
+	return pgxpool.NewWithConfig(ctx, pool.Config())
 }

@@ -27,6 +27,7 @@ type watchdog struct {
 	dial     pgconn.DialFunc
 	patience time.Duration // how long a probe waits for an answer
 	servers  sync.Map      // of *server, by address
+	onSlow   func()        // if set, is called when a server keeps a client waiting and is not silent
 }
 
 // server is one address of a URL.
@@ -78,10 +79,21 @@ func (s *server) probe() {
 		slog.Error("PostgreSQL has fallen silent", "address", s.address)
 	}
 	if silent {
-		for c := range s.conns.Range {
+		s.disconnect(s.address)
+	} else if s.onSlow != nil {
+		s.onSlow()
+	}
+}
+
+// disconnect closes the connections to an address, and reports whether there were any.
+func (l *watchdog) disconnect(address string) (closed bool) {
+	if s, ok := l.servers.Load(address); ok {
+		for c := range s.(*server).conns.Range {
 			_ = c.(*watchedConn).Close() // whoever uses it gets the error
+			closed = true
 		}
 	}
+	return closed
 }
 
 // ping asks whether the server offers TLS, which takes no login and no connection slot.

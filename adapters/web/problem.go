@@ -14,6 +14,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jackc/pgx/v5/pgconn"
+
 	"onsale/adapters/language"
 	"onsale/domain"
 )
@@ -84,7 +86,8 @@ func passes(err error) bool {
 		return slices.ContainsFunc([]string{"08", "53", "57", "25006"}, func(class string) bool { return strings.HasPrefix(sql.SQLState(), class) })
 	}
 	_, network := errors.AsType[net.Error](err)
-	return network || errors.Is(err, io.ErrUnexpectedEOF)
+	// The driver reports a connection that breaks during a COMMIT only as closed.
+	return network || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
 }
 
 // WriteProblem answers with an error, where a handler writes its own answer. A problem is never

@@ -9,10 +9,6 @@ import (
 	"slices"
 	"sync"
 	"time"
-
-	"github.com/jackc/pgx/v5/pgxpool"
-
-	"onsale/adapters/postgres"
 )
 
 // resources is all that a store, and the node on it, have opened or started.
@@ -31,14 +27,6 @@ func (r *resources) Close() (err error) {
 	}
 	r.closers = nil
 	return err
-}
-
-func (r *resources) openPool(ctx context.Context, url string) (*pgxpool.Pool, error) {
-	pool, err := postgres.Open(ctx, url)
-	if err == nil {
-		r.onClose(pool.Close)
-	}
-	return pool, err
 }
 
 // background runs loops until the node closes.

@@ -71,10 +71,11 @@ func openStore(ctx context.Context, c StoreConfig, opened *resources) (*Store, e
 		}
 		opened.closers, c.DatabaseURL = append(opened.closers, server.Close), server.URL()
 	}
-	pool, err := opened.openPool(ctx, c.DatabaseURL)
+	pool, err := postgres.Open(ctx, c.DatabaseURL)
 	if err != nil {
 		return nil, err
 	}
+	opened.onClose(pool.Close)
 	prepare, bind := postgres.Migrate, postgres.BindLog
 	if c.ReadOnly {
 		prepare, bind = postgres.CheckSchema, postgres.CheckLog
@@ -83,10 +84,11 @@ func openStore(ctx context.Context, c StoreConfig, opened *resources) (*Store, e
 		return nil, err
 	}
 	// The log has a pool of its own, so that a turn never waits behind queries.
-	logPool, err := opened.openPool(ctx, c.DatabaseURL)
+	logPool, err := postgres.OpenSibling(ctx, pool)
 	if err != nil {
 		return nil, err
 	}
+	opened.onClose(logPool.Close)
 	clock, err := postgres.NewClock(ctx, pool)
 	if err != nil {
 		return nil, err

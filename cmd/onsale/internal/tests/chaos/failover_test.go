@@ -103,6 +103,9 @@ type feedReader struct {
 func followFeed(t *testing.T, f front) *feedReader {
 	r, cursor := &feedReader{}, ""
 	inBackground(t, func(context.Context) {
+		if t.Failed() {
+			return
+		}
 		a := f.site().Admin.Get("/admin/feed?after=" + url.QueryEscape(cursor))
 		if a.Status != 200 {
 			if !unanswered(a) {
@@ -133,4 +136,38 @@ func (r *feedReader) wantLogOf(db *database) {
 		defer r.mu.Unlock()
 		return slices.Equal(slices.Sorted(slices.Values(r.ids)), stored)
 	})
+}
+
+func TestNodesLeaveARunningPrimaryOnlyOnceItIsReplacedAndCanConfirmNothing(t *testing.T) {
+	onlyInFull(t)
+	t.Parallel()
+	primary := newCluster(t)
+	standby, _ := primary.newStandby()
+	url := primary.urlAt(primary.address, standby.address)
+	a := (&member{t: t, name: "a", url: url}).start()
+	show, fans := a.site().CreateShow(nil), a.site().Fans(3)
+	awaitShow(t, a, show)
+	hold := func(fan *nodetest.Client, m *member, seat string) {
+		t.Helper()
+		insist(t, func() nodetest.Answer { return fan.On(m.site()).Within(5*time.Second).Hold(show, seat) }).Want(201)
+	}
+	waitFor := func(standbys string) {
+		primary.exec(`ALTER SYSTEM SET synchronous_standby_names = '` + standbys + `'`)
+		primary.exec(`SELECT pg_reload_conf()`)
+		primary.await("the setting holds", `current_setting('synchronous_standby_names') = $1`, standbys)
+	}
+
+	// A standby that is promoted by mistake draws no node away, even when a slow write makes the node look around.
+	waitFor("")
+	expect.Equal(t, "promoted", ask[bool](standby, `pg_promote()`), true)
+	forked := standby.head(show)
+	time.AfterFunc(3*time.Second, primary.obstruct("events"))
+	hold(fans[0], a, "C-1-1")
+	expect.Equal(t, "the show's version on the promoted server", standby.head(show), forked)
+
+	waitFor("*")
+	hold(fans[1], a, "C-2-1")
+	b := (&member{t: t, name: "b", url: url}).start()
+	hold(fans[2], b, "C-3-1")
+	expect.Equal(t, "holds on the promoted server", ask[int](standby, `count(*) FROM events WHERE type LIKE 'SeatsHeld%'`), 2)
 }
