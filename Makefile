@@ -10,7 +10,7 @@ CONCURRENT := ./commands ./readmodels ./adapters/web/live ./adapters/messaging .
 # Postfix runs only as root, and must never replace a machine's own mail server. Its test is skipped elsewhere.
 NEED_POSTFIX = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && [ ! -e /usr/sbin/sendmail ]; then .ci/need postfix; fi
 
-.PHONY: build demo test race-core race browsers chaos fixture api-types bench rehearse dist lint
+.PHONY: build demo test race-core race browsers chaos failover fixture api-types bench rehearse dist lint
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -46,6 +46,11 @@ chaos:
 	@.ci/need postgresql nginx pgbouncer
 	go test -count 1 -v -timeout 20m ./cmd/onsale/internal/tests/chaos/ -full -seed $(SEED)
 	go test -count 1 -v -run EveryPayment ./cmd/onsale/internal/tests/simulation/ -seed $(SEED) -orders 10000
+
+# Failovers under Patroni and etcd, and an upgrade from the last release. It needs Linux and root, and about ten minutes.
+failover:
+	@.ci/need postgresql patroni etcd iproute2
+	go test -count 1 -v -timeout 40m -run 'TestPatroni|TestUpgrade' ./cmd/onsale/internal/tests/chaos/ -patroni -seed $(SEED)
 
 fixture:
 	@.ci/need postgresql
