@@ -29,6 +29,9 @@ const (
 	AllStreams    Kind = "" // in a feed query: every kind above
 )
 
+// Kinds lists every kind of stream.
+var Kinds = []Kind{ShowStreams, LineStreams, DoorStreams, DemandStreams}
+
 // Kind is the prefix that a kind of stream shares.
 type Kind string
 

@@ -24,6 +24,7 @@ type Log interface {
 	Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 	Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error
 	End(ctx context.Context) (domain.Cursor, error)
+	VersionAt(ctx context.Context, stream string, cursor domain.Cursor) (int64, error)
 }
 
 // Locker runs a transaction that holds a named lock, and takes the lock from a

@@ -58,7 +58,7 @@ func (n *node) Append(call streams.Streams_AppendServer) error {
 	}})
 }
 
-// Read serves forward reads of a stream, reads of $all, and subscriptions to $all.
+// Read serves reads of a stream and of $all, and subscriptions to $all.
 func (n *node) Read(request *streams.ReadReq, call streams.Streams_ReadServer) error {
 	options := request.GetOptions()
 	if options.GetSubscription() != nil {
@@ -103,6 +103,14 @@ func (n *node) find(options *streams.ReadReq_Options) (events []*event, exists b
 		events = slices.Clone(events[uint64(len(events))-min(uint64(len(events)), options.GetCount()):])
 		slices.Reverse(events)
 		return events, true, nil
+	case backwards && stream != nil:
+		end := len(events)
+		if stream.GetEnd() == nil {
+			end, _ = search(events, (*event).GetStreamRevision, stream.GetRevision()+1)
+		}
+		last := slices.Clone(events[uint64(end)-min(uint64(end), options.GetCount()) : end])
+		slices.Reverse(last)
+		return last, len(events) > 0, nil
 	case backwards || all.GetEnd() != nil || stream.GetEnd() != nil:
 		return nil, true, status.Error(codes.Unimplemented, "the double does not model this read")
 	case stream != nil:

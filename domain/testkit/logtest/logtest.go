@@ -20,6 +20,11 @@ type Log interface {
 	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
 	// Streams names every stream that has a record, in byte order.
 	Streams(ctx context.Context) ([]string, error)
+	// Heads returns where each stream of a show ends, or with an empty showID every stream. It may
+	// leave out a presale's line if the show's stream has never named that presale.
+	Heads(ctx context.Context, showID string) (map[string]domain.Head, error)
+	// VersionAt returns a stream's last version before a cursor.
+	VersionAt(ctx context.Context, stream string, cursor domain.Cursor) (int64, error)
 	// Write takes the stream's turn, tells decide what came after head, and stores
 	// what it returns. It calls decide at most once. It returns nil only when the
 	// append is durable, domain.ErrConflict when it is certainly not stored, and
@@ -42,21 +47,23 @@ type Connect func(turns bool) Log
 // store need not be empty: every rule uses streams of its own.
 func Run(t *testing.T, newStore func(t *testing.T) Connect) {
 	for name, rule := range map[string]func(*testing.T, Connect){
-		"a record comes back byte for byte":                      recordsComeBackWhole,
-		"a stream that does not exist is empty":                  missingStreamIsEmpty,
-		"a long stream is read whole, from any version":          longStreamIsReadWhole,
-		"a reader's error stops the read":                        readerErrorStopsRead,
-		"a turn is told the time and what it missed":             turnSeesWhatItMissed,
-		"a head that the stream does not hold conflicts":         foreignHeadConflicts,
-		"an append that leaves a gap conflicts":                  gapConflicts,
-		"a failed or empty decision stores nothing":              failedDecisionStoresNothing,
-		"writers that take turns never conflict":                 turnsPreventConflicts,
-		"without turns, one of many racing appends wins, whole":  versionCheckLeavesOneWinner,
-		"a full batch is stored":                                 fullBatchIsStored,
-		"the feed resumes after any entry, at any page size":     feedResumesAnywhere,
-		"the feed keeps to the kind of stream that is asked for": feedFiltersByKind,
-		"the feed refuses a cursor that it did not issue":        feedRefusesForeignCursor,
-		"followers see each record once, in stream order":        followersSeeEverythingOnce,
+		"a record comes back byte for byte":                         recordsComeBackWhole,
+		"a stream that does not exist is empty":                     missingStreamIsEmpty,
+		"a long stream is read whole, from any version":             longStreamIsReadWhole,
+		"a reader's error stops the read":                           readerErrorStopsRead,
+		"a turn is told the time and what it missed":                turnSeesWhatItMissed,
+		"a head that the stream does not hold conflicts":            foreignHeadConflicts,
+		"an append that leaves a gap conflicts":                     gapConflicts,
+		"a failed or empty decision stores nothing":                 failedDecisionStoresNothing,
+		"writers that take turns never conflict":                    turnsPreventConflicts,
+		"without turns, one of many racing appends wins, whole":     versionCheckLeavesOneWinner,
+		"a full batch is stored":                                    fullBatchIsStored,
+		"the feed resumes after any entry, at any page size":        feedResumesAnywhere,
+		"the feed keeps to the kind of stream that is asked for":    feedFiltersByKind,
+		"the feed refuses a cursor that it did not issue":           feedRefusesForeignCursor,
+		"heads are listed for one show, or for all":                 headsAreOfOneShowOrAll,
+		"a stream's version at a cursor is what the feed had given": versionAtCountsWhatTheFeedHasGiven,
+		"followers see each record once, in stream order":           followersSeeEverythingOnce,
 	} {
 		t.Run(name, func(t *testing.T) { rule(t, newStore(t)) })
 	}

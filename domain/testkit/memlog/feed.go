@@ -2,6 +2,7 @@ package memlog
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,28 @@ func (l *Log) End(context.Context) (domain.Cursor, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return cursor(len(l.feed)), nil
+}
+
+// VersionAt returns a stream's last version before a cursor.
+func (l *Log) VersionAt(_ context.Context, stream string, cursor domain.Cursor) (int64, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	at, err := l.position(cursor)
+	for _, r := range slices.Backward(l.feed[:at]) {
+		if r.Stream == stream {
+			return r.Version, nil
+		}
+	}
+	return 0, err
+}
+
+// position needs mu held.
+func (s *store) position(cursor domain.Cursor) (int, error) {
+	at, err := strconv.Atoi("0" + string(cursor))
+	if err != nil || at > len(s.feed) {
+		return 0, domain.ErrBadCursor
+	}
+	return at, nil
 }
 
 // Feed returns the next page of the feed over all streams.
@@ -48,9 +71,9 @@ func (l *Log) Follow(ctx context.Context, q domain.FeedQuery, each func(domain.P
 func (s *store) page(q domain.FeedQuery) (page domain.Page, changed <-chan struct{}, _ error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	at, err := strconv.Atoi("0" + string(q.After))
-	if err != nil || at > len(s.feed) {
-		return page, nil, domain.ErrBadCursor
+	at, err := s.position(q.After)
+	if err != nil {
+		return page, nil, err
 	}
 	for ; at < len(s.feed) && len(page.Entries) < q.Limit; at++ {
 		if strings.HasPrefix(s.feed[at].Stream, string(q.Kind)) {

@@ -49,6 +49,19 @@ func (l *Log) Streams(context.Context) ([]string, error) {
 	return slices.Sorted(maps.Keys(l.streams)), nil
 }
 
+// Heads returns where each stream of a show ends, or with an empty showID every stream.
+func (l *Log) Heads(_ context.Context, showID string) (map[string]domain.Head, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	heads := map[string]domain.Head{}
+	for stream, records := range l.streams {
+		if _, id, _ := domain.SplitStream(stream); showID == "" || id == showID {
+			heads[stream] = records[len(records)-1].Head()
+		}
+	}
+	return heads, nil
+}
+
 // Read calls each for a stream's records after a version, in order.
 func (l *Log) Read(_ context.Context, stream string, after int64, each func(domain.Record) error) error {
 	records := l.Records(stream)
