@@ -13,7 +13,6 @@ import (
 	"onsale/domain/testkit/expect"
 	"onsale/projections"
 	"onsale/projections/audit"
-	"onsale/readmodels"
 )
 
 // garbled is a log in which one record reads wrongly until it is mended.
@@ -74,13 +73,9 @@ func TestABrokenEventStopsOnlyItsShowsViewsUntilItCanBeRead(t *testing.T) {
 				if err := fmt.Sprint(s.views.CheckNotStopped(t.Context(), "")); !strings.Contains(err, where) || !strings.Contains(err, cause) {
 					t.Errorf("got %s, want %q and the cause", err, where)
 				}
-				expect.OK(t, s.views.Inspect(t.Context(), func(rows *readmodels.Inspection) error {
-					report, err := audit.Run(t.Context(), s.log, audit.Options{Views: caughtUp{rows, []*sale{a, b}}})
-					if f := report.Findings; len(f) != 1 || f[0].Rule != audit.ViewDiffers || f[0].Version != broken.Version {
-						t.Errorf("the audit found %+v, want only that the views have stopped", f)
-					}
-					return err
-				}))
+				if f := s.audit(); len(f) != 1 || f[0].Rule != audit.ViewDiffers || f[0].Version != broken.Version {
+					t.Errorf("the audit found %+v, want only that the views have stopped", f)
+				}
 			}
 			for range 2 {
 				expect.OK(t, runner.CatchUp(t.Context()))
@@ -99,7 +94,7 @@ func TestABrokenEventStopsOnlyItsShowsViewsUntilItCanBeRead(t *testing.T) {
 			})
 			expect.OK(t, runner.CatchUp(t.Context()))
 			a.wantViews()
-			s.wantAudited(a, b)
+			s.wantAudited()
 		})
 	}
 }
@@ -111,7 +106,7 @@ func TestAViewThatAnUpgradeAddsIsFilledByItself(t *testing.T) {
 	expect.OK(t, s.runner().CatchUp(t.Context()))
 	_, err := s.pool.Exec(t.Context(), `DELETE FROM views.waitlists; UPDATE views.checkpoint SET rebuild_at = now()`) // as the migration leaves it
 	expect.OK(t, err)
-	s.wantAudited(s)
+	s.wantAudited()
 
 	s.background(s.runner().Run)
 	s.background(s.runner().Run)

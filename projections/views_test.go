@@ -168,25 +168,19 @@ func (s *sale) wantHistories() {
 	}
 }
 
-// caughtUp is views that hold the whole of each sale.
-type caughtUp struct {
-	*readmodels.Inspection
-	sales []*sale
-}
-
-func (v caughtUp) Version(stream string) int64 {
-	i := slices.IndexFunc(v.sales, func(s *sale) bool { return s.facts[0].Stream == stream })
-	return int64(v.sales[i].stored)
-}
-
-// wantAudited checks every column against the audit's books.
-func (s *site) wantAudited(sales ...*sale) {
+// audit compares every column with the audit's books.
+func (s *site) audit() []audit.Finding {
 	s.t.Helper()
-	expect.OK(s.t, s.views.Inspect(s.t.Context(), func(rows *readmodels.Inspection) error {
-		report, err := audit.Run(s.t.Context(), s.log, audit.Options{Views: caughtUp{rows, sales}})
-		expect.Equal(s.t, "the audit's findings", report.Findings, nil)
-		return err
-	}))
+	report, err := audit.Run(s.t.Context(), s.log, audit.Options{Views: func(ctx context.Context, look func(audit.Views) error) error {
+		return s.views.Inspect(ctx, s.log, func(rows *readmodels.Inspection) error { return look(rows) })
+	}})
+	expect.OK(s.t, err)
+	return report.Findings
+}
+
+func (s *site) wantAudited() {
+	s.t.Helper()
+	expect.Equal(s.t, "the audit's findings", s.audit(), nil)
 }
 
 // catchUpBy projects in pages of a size.
@@ -227,7 +221,7 @@ func TestViewsAgreeWithTheDomainTheAuditAndARebuildAtAnyPageSize(t *testing.T) {
 				sale.wantViews()
 				sale.wantHistories()
 			}
-			s.wantAudited(a, b)
+			s.wantAudited()
 			s.wantRebuilt()
 		})
 	}
@@ -253,7 +247,7 @@ func TestInspectionThatARebuildCrossesStartsAgain(t *testing.T) {
 	s.catchUpBy(100)
 	var rebuilt chan error
 	var orders []int
-	expect.OK(t, s.views.Inspect(t.Context(), func(rows *readmodels.Inspection) error {
+	expect.OK(t, s.views.Inspect(t.Context(), s.log, func(rows *readmodels.Inspection) error {
 		if rebuilt == nil {
 			rebuilt = make(chan error, 1)
 			const checkpoint = `SELECT 'views.checkpoint'::regclass::oid::text`

@@ -26,7 +26,7 @@ func TestAFansWaitlistPlaceFollowsItsOfferAndALapseLeavesWord(t *testing.T) {
 			expect.Equal(t, "its time", p.At, s.now)
 		}
 		expect.Equal(t, "the place", got, want)
-		s.wantAudited(s)
+		s.wantAudited()
 	}
 	join := func(n int) show.JoinWaitlist {
 		return show.JoinWaitlist{FanID: "fan", OrderID: fmt.Sprint("a.offer", n), Party: show.Party{Quantity: 1, Categories: []string{"Guest"}}}

@@ -22,6 +22,7 @@ type auditCmd struct {
 	stripeFlags
 	proofFlags
 	ledgerFlags
+	stateFlags
 	Show      string `arg:"" optional:"" help:"The show's id. Default: every show."`
 	File      string `help:"Audit this file from onsale export events, and open no database." placeholder:"EXPORT"`
 	Heads     string `help:"Fail if the log no longer has the heads in this file." placeholder:"FILE"`
@@ -47,19 +48,10 @@ func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
 		return err
 	}
 	report, err := cmd.audit(ctx, opts)
-	if err != nil {
-		return err
+	if err == nil {
+		err = cmd.print(t, report, opts)
 	}
-	if cmd.JSON {
-		err = json.NewEncoder(t.out).Encode(report)
-	} else {
-		err = report.Print(t.out)
-	}
-	if err == nil && cmd.HTML != "" {
-		err = cmd.writeHTML(report, opts)
-	}
-	cmd.adviseOnPeriod(t, report)
-	switch {
+	switch err = errors.Join(err, cmd.saveState(opts.State)); {
 	case err != nil:
 		return err
 	case !report.OK():
@@ -69,6 +61,19 @@ func (cmd auditCmd) Run(ctx context.Context, t terminal) error {
 		return export.ToFile(cmd.SaveHeads, opts.Heads.After(report).Write)
 	}
 	return nil
+}
+
+func (cmd auditCmd) print(t terminal, report audit.Report, opts audit.Options) (err error) {
+	if cmd.JSON {
+		err = json.NewEncoder(t.out).Encode(report)
+	} else {
+		err = report.Print(t.out)
+	}
+	if err == nil && cmd.HTML != "" {
+		err = cmd.writeHTML(report, opts)
+	}
+	cmd.adviseOnPeriod(t, report)
+	return err
 }
 
 func (cmd auditCmd) options(t terminal) (opts audit.Options, err error) {
@@ -84,6 +89,9 @@ func (cmd auditCmd) options(t terminal) (opts audit.Options, err error) {
 	}
 	if err == nil {
 		err = cmd.readProofs(t, &opts, cmd.File == "")
+	}
+	if err == nil {
+		err = cmd.useState(&opts)
 	}
 	return opts, err
 }
@@ -114,7 +122,7 @@ func (cmd auditCmd) advise(t terminal, report audit.Report) {
 		t.remark("If the file has been through a JSON tool or an editor, that may have re-formatted or re-encoded the bytes that are hashed.")
 	}
 	if broken(audit.ViewDiffers) {
-		t.remark("If the log is sound, onsale rebuild makes the views anew from it.")
+		t.remark("If the log is sound, onsale rebuild makes the views anew from it, and with --show ID those of one show.")
 	}
 	if cmd.SaveHeads != "" {
 		t.remark("No heads were saved, since the audit failed.")

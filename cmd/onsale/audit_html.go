@@ -49,6 +49,9 @@ func (cmd auditCmd) writeHTML(report audit.Report, opts audit.Options) error {
 	if cmd.File == "" {
 		made.Inputs = append(made.Inputs, audit.Input{Role: "The log", Name: "The installation's own store, with its views"})
 	}
+	if cmd.State != "" { // it has no digest, since the audit changes it
+		made.Inputs = append(made.Inputs, audit.Input{Role: "The state of earlier audits", Name: filepath.Base(cmd.State)})
+	}
 	for _, ledger := range opts.Ledgers {
 		made.Inputs = append(made.Inputs, audit.Input{Role: "Processor's ledger", Name: "The account at " + ledger.Name() + ", read with its key"})
 	}

@@ -1,10 +1,8 @@
 package audit
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
-	"slices"
 	"strconv"
 	"time"
 
@@ -29,9 +27,9 @@ type chain struct {
 	saved []domain.Head // those not yet reached, by version
 }
 
+// newChain takes the saved heads in order of their versions.
 func newChain(found *findings, saved []domain.Head, now func() time.Time) *chain {
-	byVersion := func(a, b domain.Head) int { return cmp.Compare(a.Version, b.Version) }
-	return &chain{findings: found, now: now, saved: slices.SortedFunc(slices.Values(saved), byVersion)}
+	return &chain{findings: found, now: now, saved: saved}
 }
 
 // check continues from the record as stored, right or wrong, so that a broken link is reported

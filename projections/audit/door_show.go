@@ -3,9 +3,10 @@ package audit
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json"
 
 	"onsale/domain"
 )

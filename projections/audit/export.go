@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,16 +17,18 @@ import (
 
 	jsonv2 "github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/google/uuid"
 
 	"onsale/domain"
 )
 
 // Export is the Log in a file of JSON Lines, as docs/audit.md describes it. Streams
-// may be interleaved and the file may be a pipe, so it is copied to a temporary
-// file, and only the place of each line stays in memory.
+// may be interleaved and the file may be a pipe, so its records are copied to a temporary
+// file, in a form that needs no parsing. Only the place of each stays in memory.
 type Export struct {
 	copied *os.File
 	lines  map[string][]extent // by stream
+	heads  map[string]domain.Head
 	end    time.Time
 	// readAfter has, for each stream, the latest time in the file up to its last line. The export
 	// read that stream then or later.
@@ -45,7 +48,7 @@ func OpenExport(ctx context.Context, file io.Reader) (*Export, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := &Export{copied: copied, lines: map[string][]extent{}, readAfter: map[string]time.Time{}}
+	x := &Export{copied: copied, lines: map[string][]extent{}, heads: map[string]domain.Head{}, readAfter: map[string]time.Time{}}
 	if err := x.load(ctx, file); err != nil {
 		return nil, errors.Join(err, x.Close())
 	}
@@ -54,22 +57,23 @@ func OpenExport(ctx context.Context, file io.Reader) (*Export, error) {
 
 func (x *Export) load(ctx context.Context, file io.Reader) error {
 	w, offset := bufio.NewWriter(x.copied), int64(0)
-	heads := map[string]domain.Head{}
+	var packed []byte
 	err := eachLine(file, func(line []byte) error {
 		r, err := parseRecord(line)
 		if err != nil {
 			return err
 		}
-		if head := heads[r.Stream]; r.Version == head.Version+1 && r.Hash != hashOf(head.Hash, &r) && reformatted(line) {
+		if head := x.heads[r.Stream]; r.Version == head.Version+1 && r.Hash != hashOf(head.Hash, &r) && reformatted(line) {
 			return errors.New("it does not match its hash, and its JSON has been re-formatted (other spacing or order of keys), which changes the bytes that are hashed; " + exportAgain)
 		}
-		heads[r.Stream], x.lines[r.Stream] = domain.Head{Version: r.Version, Hash: r.Hash}, append(x.lines[r.Stream], extent{offset, r.Version, len(line)})
-		offset += int64(len(line))
+		packed = pack(packed[:0], &r)
+		x.heads[r.Stream], x.lines[r.Stream] = r.Head(), append(x.lines[r.Stream], extent{offset, r.Version, len(packed)})
+		offset += int64(len(packed))
 		if r.At.After(x.end) {
 			x.end = r.At
 		}
 		x.readAfter[r.Stream] = x.end
-		_, err = w.Write(line)
+		_, err = w.Write(packed)
 		return cmp.Or(err, ctx.Err())
 	})
 	if err == nil && offset == 0 {
@@ -115,9 +119,11 @@ func parseRecord(line []byte) (r domain.Record, err error) {
 	return r, err
 }
 
-// Streams names the streams that have a line.
-func (x *Export) Streams(context.Context) ([]string, error) {
-	return slices.Sorted(maps.Keys(x.lines)), nil
+// Heads returns the last line of each stream of a show, or with an empty showID of every stream.
+func (x *Export) Heads(_ context.Context, showID string) (map[string]domain.Head, error) {
+	heads := maps.Clone(x.heads)
+	maps.DeleteFunc(heads, func(stream string, _ domain.Head) bool { return !isOfShow(stream, showID) })
+	return heads, nil
 }
 
 // End is the time of the latest record. The export was made then or later.
@@ -130,24 +136,32 @@ func (x *Export) HasShow(showID string) bool {
 
 // Read visits a stream's records in the order of the file.
 func (x *Export) Read(_ context.Context, stream string, after int64, each func(domain.Record) error) error {
-	var line []byte
 	for _, at := range x.lines[stream] {
 		if after != 0 && at.version <= after {
 			continue
 		}
-		line = slices.Grow(line[:0], at.size)[:at.size]
-		if _, err := x.copied.ReadAt(line, at.offset); err != nil {
+		packed := make([]byte, at.size)
+		if _, err := x.copied.ReadAt(packed, at.offset); err != nil {
 			return err
 		}
-		r, err := parseRecord(line)
-		if err == nil {
-			err = each(r)
-		}
-		if err != nil {
+		if err := each(unpack(stream, at.version, packed)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func pack(b []byte, r *domain.Record) []byte {
+	b = appendText(appendText(appendText(b, r.ID[:]), r.Hash[:]), r.Type)
+	b = binary.AppendVarint(binary.AppendVarint(b, r.At.Unix()), int64(r.At.Nanosecond()))
+	return appendText(appendText(b, r.Data), r.Meta)
+}
+
+func unpack(stream string, version int64, b packedFields) domain.Record {
+	return domain.Record{
+		Stream: stream, Version: version, ID: uuid.UUID(b.text()), Hash: domain.Hash(b.text()), Type: string(b.text()),
+		At: time.Unix(b.number(), b.number()).UTC(), Data: b.text(), Meta: b.text(),
+	}
 }
 
 // Close removes the copy.

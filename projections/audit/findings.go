@@ -3,6 +3,7 @@ package audit
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 )
@@ -27,19 +28,32 @@ func newFindings(stream string) *findings {
 	return &findings{stream: stream, perRule: map[Rule]int{}}
 }
 
+func (f *findings) clone() *findings {
+	c := *f
+	c.kept, c.perRule = slices.Clone(f.kept), maps.Clone(f.perRule)
+	return &c
+}
+
 // flag adds a finding at the record being checked. Format text from the log with %q.
 func (f *findings) flag(rule Rule, format string, args ...any) {
 	f.flagAt(f.version, rule, format, args...)
 }
 
 func (f *findings) flagAt(version int64, rule Rule, format string, args ...any) {
-	if f.perRule[rule] == MaxFindingsPerRule {
+	found := Finding{Stream: f.stream, Version: version, Rule: rule}
+	if f.perRule[rule] < MaxFindingsPerRule {
+		found.Detail = fmt.Sprintf("%.*s", maxDetail, fmt.Sprintf(format, args...))
+	}
+	f.add(found)
+}
+
+func (f *findings) add(found Finding) {
+	if f.perRule[found.Rule] == MaxFindingsPerRule {
 		f.omitted++
 		return
 	}
-	f.perRule[rule]++
-	detail := fmt.Sprintf("%.*s", maxDetail, fmt.Sprintf(format, args...))
-	f.kept = append(f.kept, Finding{Stream: f.stream, Version: version, Rule: rule, Detail: detail})
+	f.perRule[found.Rule]++
+	f.kept = append(f.kept, found)
 }
 
 func (f *findings) byVersion() []Finding {

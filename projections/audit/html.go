@@ -43,10 +43,14 @@ type page struct {
 
 // Subject names what was audited.
 func (p page) Subject() string {
-	if len(p.Shows) == 1 {
+	shows := len(p.Shows)
+	if p.Unchanged != nil {
+		shows += p.Unchanged.Shows
+	}
+	if shows == 1 && len(p.Shows) == 1 {
 		return p.Shows[0].Title
 	}
-	return cmp.Or(p.ShowID, plural(len(p.Shows), "show"))
+	return cmp.Or(p.ShowID, plural(shows, "show"))
 }
 
 // Money writes an amount.

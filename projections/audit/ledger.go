@@ -5,9 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"onsale/domain"
@@ -17,7 +15,8 @@ import (
 type Ledger interface {
 	// Name is what attempts record as their processor.
 	Name() string
-	Ledger(ctx context.Context, each func(domain.LedgerEntry) error) error
+	// Ledger gives at least the entries that the query asks for, in any order.
+	Ledger(ctx context.Context, q domain.LedgerQuery, each func(domain.LedgerEntry) error) error
 }
 
 // payment is what the log says about an attempt that asked for money, or got some.
@@ -66,56 +65,73 @@ type difference struct {
 	detail    string
 }
 
-// reconcile reads the ledgers after the log, so they have every payment that the log had. They
-// may also have newer ones, so each difference is checked against the events that were appended
-// since.
-func (a *auditor) reconcile(ctx context.Context) error {
-	differences := map[*result][]difference{}
-	if a.Statement != nil {
-		a.statementUse = a.compareStatement(a.Statement, differences)
+// reconcile compares a show with the ledgers and the downloaded report, and then forgets its payments.
+func (s *showAudit) reconcile(ctx context.Context) error {
+	r := &reconciler{result: s.result(domain.ShowStreams.Stream(s.id)), payments: s.payments}
+	entries := s.entries
+	s.payments, s.entries, s.digests = nil, nil, entries.digests(r.processor())
+	reported := s.statement.compare(r)
+	if r.unreadable {
+		return nil
 	}
-	for _, ledger := range a.Ledgers {
-		if a.Statement != nil && a.Statement.Processor == ledger.Name() {
-			continue
-		}
-		if err := a.compareLedger(ctx, ledger, differences); err != nil {
-			return fmt.Errorf("read the ledger of %s: %w", ledger.Name(), err)
+	for _, ledger := range s.ledgers {
+		r.compareLedger(ledger.name, entries[ledger.name])
+	}
+	if reported {
+		s.statement.complete(r)
+	} else if maybe := s.statement.mayBeAbout(r); maybe != nil {
+		s.ifReported = maybe
+		trial := r.clone()
+		s.statement.complete(trial)
+		maybe.result = trial.result
+		if err := s.confirm(ctx, trial); err != nil {
+			return err
 		}
 	}
-	for r, found := range differences {
-		if err := a.confirm(ctx, r, found); err != nil {
-			return fmt.Errorf("audit %s: %w", r.Name, err)
-		}
-	}
-	return nil
+	return s.confirm(ctx, r)
 }
 
-func (a *auditor) compareLedger(ctx context.Context, ledger Ledger, differences map[*result][]difference) error {
-	name := ledger.Name()
-	err := ledger.Ledger(ctx, func(e domain.LedgerEntry) error {
-		showID, _, _ := strings.Cut(e.AttemptID, ".")
-		if stream := domain.ShowStreams.Stream(showID); a.covers(stream) && !a.result(stream).unreadable {
-			r := a.result(stream)
-			if detail := r.compareEntry(name, e); detail != "" {
-				differences[r] = append(differences[r], difference{e.AttemptID, detail})
-			}
-		}
-		return ctx.Err()
-	})
-	if err != nil {
-		return err
+// reconciler compares one show's payments with what processors say.
+type reconciler struct {
+	*result
+	payments    map[string]*payment // by attempt
+	differences []difference
+}
+
+// clone needs a show that has a Ledger.
+func (r *reconciler) clone() *reconciler {
+	res := *r.result
+	res.found, res.Ledger = r.found.clone(), new(*r.Ledger)
+	return &reconciler{result: &res, payments: r.payments, differences: slices.Clone(r.differences)}
+}
+
+// processor is empty for a show that never asked for money.
+func (r *result) processor() string {
+	if r.Ledger == nil {
+		return ""
 	}
-	for _, r := range a.results {
-		if r.Ledger != nil && r.Ledger.Processor == name {
-			r.Ledger.Compared = true
-		}
-		for p := range maps.Values(r.payments) {
-			if p.processor == name && p.settled && !p.listed {
-				differences[r] = append(differences[r], p.missingFrom(name))
-			}
+	return r.Ledger.Processor
+}
+
+func (r *reconciler) compareLedger(processor string, entries []domain.LedgerEntry) {
+	for _, e := range entries {
+		r.differ(e.AttemptID, r.compareEntry(processor, e))
+	}
+	if r.Ledger != nil && r.Ledger.Processor == processor {
+		r.Ledger.Compared = true
+	}
+	for _, p := range r.payments {
+		if p.processor == processor && p.settled && !p.listed {
+			r.differences = append(r.differences, p.missingFrom(processor))
 		}
 	}
-	return nil
+}
+
+// differ notes a difference, unless detail is empty.
+func (r *reconciler) differ(attemptID, detail string) {
+	if detail != "" {
+		r.differences = append(r.differences, difference{attemptID, detail})
+	}
 }
 
 func (p *payment) missingFrom(processor string) difference {
@@ -123,7 +139,7 @@ func (p *payment) missingFrom(processor string) difference {
 }
 
 // compareEntry returns what is wrong with an entry, or "".
-func (r *result) compareEntry(processor string, e domain.LedgerEntry) string {
+func (r *reconciler) compareEntry(processor string, e domain.LedgerEntry) string {
 	took := func(format string, args ...any) string {
 		return fmt.Sprintf("%q took %d %q as %q for attempt %q, ", processor, e.Amount, e.Currency, e.Reference, e.AttemptID) + fmt.Sprintf(format, args...)
 	}
@@ -155,10 +171,15 @@ func (r *result) compareEntry(processor string, e domain.LedgerEntry) string {
 	return ""
 }
 
-// confirm flags the differences whose orders have not changed since the stream was read.
-func (a *auditor) confirm(ctx context.Context, r *result, differences []difference) error {
+// confirm flags the differences whose orders have not changed since the audit began. The ledgers were read
+// after that and before the show, so for an order that has changed either may be the newer.
+func (a *auditor) confirm(ctx context.Context, r *reconciler) error {
+	differences := r.differences
+	if len(differences) == 0 {
+		return nil
+	}
 	changed := map[string]bool{} // orders and attempts
-	err := a.log.Read(ctx, r.Name, r.Version, func(record domain.Record) error {
+	err := a.log.Read(ctx, r.Name, a.heads[r.Name].Version, func(record domain.Record) error {
 		if e := (paymentOpened{}); json.Unmarshal(record.Data, &e) == nil && e.OrderID != "" {
 			changed[e.OrderID], changed[cmp.Or(e.AttemptID, e.OrderID)] = true, true
 		}

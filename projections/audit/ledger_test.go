@@ -16,7 +16,7 @@ type bank func() ([]domain.LedgerEntry, error)
 
 func (bank) Name() string { return "bank" }
 
-func (b bank) Ledger(_ context.Context, each func(domain.LedgerEntry) error) error {
+func (b bank) Ledger(_ context.Context, _ domain.LedgerQuery, each func(domain.LedgerEntry) error) error {
 	entries, err := b()
 	for _, e := range entries {
 		err = errors.Join(err, each(e))

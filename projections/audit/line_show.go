@@ -3,10 +3,11 @@ package audit
 import (
 	"context"
 	"encoding/binary"
-	"encoding/json"
 	"iter"
 	"slices"
 	"time"
+
+	"github.com/go-json-experiment/json"
 
 	"onsale/domain"
 )

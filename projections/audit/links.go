@@ -86,11 +86,11 @@ func (c *showChecker) flagMissing(version int64, stream, format string, args ...
 func isLineOrDoor(kind string) bool { return kind == "line" || kind == "door" }
 
 // checkOrphans flags the lines and doors whose show is not there.
-func (a *auditor) checkOrphans() {
-	for name, r := range a.results {
+func (s *showAudit) checkOrphans() {
+	for name, r := range s.byStream {
 		kind, showID, _ := domain.SplitStream(name)
 		stream := domain.ShowStreams.Stream(showID)
-		if show := a.results[stream]; isLineOrDoor(kind) && r.Version != 0 && (show == nil || show.Version == 0) {
+		if show := s.byStream[stream]; isLineOrDoor(kind) && r.Version != 0 && (show == nil || show.Version == 0) {
 			r.found.flagAt(1, MissingStream, "the stream %q is missing, but this one belongs to it; %s", stream, exportWhole)
 		}
 	}

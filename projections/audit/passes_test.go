@@ -245,7 +245,9 @@ type busyLog struct {
 	reads int
 }
 
-func (l *busyLog) Streams(ctx context.Context) ([]string, error) { return l.q.both().Streams(ctx) }
+func (l *busyLog) Heads(ctx context.Context, showID string) (map[string]domain.Head, error) {
+	return l.q.both().Heads(ctx, showID)
+}
 
 func (l *busyLog) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
 	if q := l.q; l.reads > 0 {

@@ -31,8 +31,14 @@ func (r Report) Print(w io.Writer) error {
 	if r.Statement != nil {
 		fmt.Fprintf(&b, "%s.\n\n", r.Statement)
 	}
+	for _, f := range r.Resolved {
+		fmt.Fprintf(&b, "No longer found: %s version %d: %s: %s\n", escaped(f.Stream), f.Version, f.Rule, f.Detail)
+	}
+	if len(r.Resolved) > 0 {
+		b.WriteString("\n")
+	}
 	for _, f := range r.Findings {
-		fmt.Fprintf(&b, "%s version %d: %s: %s\n", escaped(f.Stream), f.Version, f.Rule, f.Detail)
+		fmt.Fprintf(&b, "%s version %d: %s: %s\n", escaped(f.Stream), f.Version, f.Rule, f.Wrong())
 	}
 	if omitted := r.omitted(); omitted > 0 {
 		fmt.Fprintf(&b, "... and %d more under the same rules\n", omitted)

@@ -46,15 +46,22 @@ func (a *auditor) openProofs() (map[string][]exhibit, error) {
 			}
 			_, err := note.Open([]byte(c.signed), keys)
 			if _, unknown := errors.AsType[*note.UnverifiedNoteError](err); unknown {
-				a.result(c.stream).found.flagAt(c.Version, ProofSignature, "the proof in %q is signed by none of the keys given: it is from another installation, or a key is missing", p.Name)
+				a.unsignedIn(c.stream).flagAt(c.Version, ProofSignature, "the proof in %q is signed by none of the keys given: it is from another installation, or a key is missing", p.Name)
 			} else if err != nil {
-				a.result(c.stream).found.flagAt(c.Version, ProofSignature, "the proof in %q does not match its signature: it was changed after it was signed", p.Name)
+				a.unsignedIn(c.stream).flagAt(c.Version, ProofSignature, "the proof in %q does not match its signature: it was changed after it was signed", p.Name)
 			} else {
 				byStream[c.stream] = append(byStream[c.stream], exhibit{c, p})
 			}
 		}
 	}
 	return byStream, nil
+}
+
+func (a *auditor) unsignedIn(stream string) *findings {
+	if a.unsigned[stream] == nil {
+		a.unsigned[stream] = newFindings(stream)
+	}
+	return a.unsigned[stream]
 }
 
 // witness holds one stream to its proofs. It reads the records by itself, so it goes on when the rules have stopped.

@@ -12,6 +12,10 @@ type Report struct {
 	Findings []Finding // stream by stream, in version order
 	// Statement is nil unless a processor's downloaded report was given.
 	Statement *StatementUse
+	// Unchanged is nil unless a State was given. Its shows are not among Streams.
+	Unchanged *Unchanged
+	// Resolved are findings in the State whose checks were made again, and now pass.
+	Resolved []Finding
 
 	anchored    bool // saved heads or proofs were given
 	formatMoney func(minor int64, currency string) string
@@ -26,8 +30,11 @@ func (r Report) Unreconciled() (shows int) {
 	if r.Statement != nil {
 		shows = len(r.Statement.UnknownShows)
 	}
+	if r.Unchanged != nil {
+		shows += r.Unchanged.Unreconciled
+	}
 	for _, s := range r.Streams {
-		if l := s.Ledger; l != nil && (!l.Compared || l.NotCovered > 0 || l.OneWay) {
+		if s.Ledger != nil && !s.Ledger.whole() {
 			shows++
 		}
 	}
@@ -42,7 +49,9 @@ func (r Report) MarshalJSON() ([]byte, error) {
 		Streams      []Stream      `json:"streams"`
 		Findings     []Finding     `json:"findings"`
 		Statement    *StatementUse `json:"ledger_report,omitempty"`
-	}{r.OK(), r.Unreconciled(), append([]Stream{}, r.Streams...), append([]Finding{}, r.Findings...), r.Statement})
+		Unchanged    *Unchanged    `json:"not_read_again,omitempty"`
+		Resolved     []Finding     `json:"resolved,omitempty"`
+	}{r.OK(), r.Unreconciled(), append([]Stream{}, r.Streams...), append([]Finding{}, r.Findings...), r.Statement, r.Unchanged, r.Resolved})
 }
 
 // Finding is a broken rule, and the event at fault.
@@ -51,6 +60,8 @@ type Finding struct {
 	Version int64  `json:"version"`
 	Rule    Rule   `json:"rule"`
 	Detail  string `json:"detail"` // amounts in it are minor units, as in the event
+	// Earlier says that it comes from the State, because this audit lacks what is needed to check it again.
+	Earlier bool `json:"from_earlier_audit,omitempty"`
 }
 
 // Stream is a stream as the audit read it.
@@ -146,3 +157,5 @@ type Reconciliation struct {
 	// OneWay says that a downloaded report cannot show a payment that the log lacks.
 	OneWay bool `json:"one_way,omitempty"`
 }
+
+func (l *Reconciliation) whole() bool { return l.Compared && l.NotCovered == 0 && !l.OneWay }

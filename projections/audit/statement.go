@@ -26,74 +26,84 @@ type StatementUse struct {
 
 // statementCheck compares a log with a statement. A difference is a finding only if the time that
 // either covers cannot explain it. Otherwise the payment is not covered, and its show not reconciled.
+// A nil statementCheck does nothing.
 type statementCheck struct {
-	*auditor
 	*domain.Statement
-	differences map[*result][]difference
 
-	exportedAt  map[string]time.Time // by stream, at the earliest; nil for a log that goes on
-	byReference map[string]string
-	matched     map[*result]bool
+	exportedAt  map[string]time.Time               // by stream, at the earliest; nil for a log that goes on
+	byStream    map[string][]domain.StatementEntry // until that show has been read
+	byReference map[string][]domain.StatementEntry // those that name no attempt
 	currencies  map[string]bool
-	unknown     map[string]bool
 	test, live  bool // it has such payments of the log
 	use         StatementUse
 }
 
-func (a *auditor) compareStatement(s *domain.Statement, differences map[*result][]difference) *StatementUse {
-	c := &statementCheck{
-		auditor: a, Statement: s, differences: differences, use: StatementUse{Processor: s.Processor, Periods: s.Periods, Payments: len(s.Payments)},
-		byReference: map[string]string{}, matched: map[*result]bool{}, currencies: map[string]bool{}, unknown: map[string]bool{},
+func newStatementCheck(s *domain.Statement, log Log, covers func(stream string) bool) *statementCheck {
+	if s == nil {
+		return nil
 	}
-	if export, ok := a.log.(*Export); ok {
+	c := &statementCheck{
+		Statement: s, use: StatementUse{Processor: s.Processor, Periods: s.Periods, Payments: len(s.Payments), Others: len(s.Payments)},
+		byStream: map[string][]domain.StatementEntry{}, byReference: map[string][]domain.StatementEntry{}, currencies: map[string]bool{},
+	}
+	if export, ok := log.(*Export); ok {
 		c.exportedAt = export.readAfter
 	}
-	for _, r := range a.results {
-		for id, p := range r.payments {
-			if p.Reference != "" && p.processor == s.Processor {
-				c.byReference[p.Reference] = id
-			}
-		}
-	}
 	for _, e := range s.Payments {
-		c.compare(e)
-	}
-	for _, r := range a.results {
-		if c.isAbout(r) {
-			c.finish(r)
+		c.currencies[e.Currency] = true
+		showID, _, _ := strings.Cut(e.AttemptID, ".")
+		if stream := domain.ShowStreams.Stream(showID); e.AttemptID == "" {
+			c.byReference[e.Reference] = append(c.byReference[e.Reference], e)
+		} else if showID != "" && covers(stream) {
+			c.byStream[stream] = append(c.byStream[stream], e)
 		}
 	}
-	c.use.UnknownShows = slices.Sorted(maps.Keys(c.unknown))
+	return c
+}
+
+// compare checks the statement's payments of one show. It reports whether there are any, and the show uses that processor.
+func (c *statementCheck) compare(r *reconciler) bool {
+	if c == nil || r.Version == 0 {
+		return false
+	}
+	entries := c.byStream[r.Name]
+	delete(c.byStream, r.Name)
+	for id, p := range r.payments {
+		if p.Reference != "" && p.processor == c.Processor {
+			for _, e := range c.byReference[p.Reference] {
+				e.AttemptID = id
+				entries = append(entries, e)
+			}
+			delete(c.byReference, p.Reference)
+		}
+	}
+	c.use.Others -= len(entries)
+	if len(entries) == 0 || r.unreadable {
+		return false
+	}
+	if r.Ledger == nil {
+		r.Ledger = &Reconciliation{Processor: c.Processor}
+	}
+	for _, e := range entries {
+		r.differ(e.AttemptID, c.differenceOf(r, r.payments[e.AttemptID], e))
+	}
+	return r.Ledger.Processor == c.Processor
+}
+
+// finish takes the shows that are left as those that the log lacks.
+func (c *statementCheck) finish() *StatementUse {
+	if c == nil {
+		return nil
+	}
+	for _, stream := range slices.Sorted(maps.Keys(c.byStream)) {
+		showID, _ := domain.ShowStreams.ShowID(stream)
+		c.use.UnknownShows = append(c.use.UnknownShows, showID)
+	}
 	return &c.use
 }
 
-func (c *statementCheck) compare(e domain.StatementEntry) {
-	if c.currencies[e.Currency] = true; e.AttemptID == "" {
-		e.AttemptID = c.byReference[e.Reference]
-	}
-	showID, _, _ := strings.Cut(e.AttemptID, ".")
-	stream := domain.ShowStreams.Stream(showID)
-	r := c.results[stream]
-	if r == nil || r.Version == 0 {
-		c.use.Others++
-		if showID != "" && c.covers(stream) {
-			c.unknown[showID] = true
-		}
-		return
-	}
-	if r.unreadable {
-		return
-	}
-	if c.matched[r] = true; r.Ledger == nil {
-		r.Ledger = &Reconciliation{Processor: c.Processor}
-	}
-	if detail := c.differenceOf(r, r.payments[e.AttemptID], e); detail != "" {
-		c.differences[r] = append(c.differences[r], difference{e.AttemptID, detail})
-	}
-}
-
 // differenceOf takes a nil p for a payment that the log does not have.
-func (c *statementCheck) differenceOf(r *result, p *payment, e domain.StatementEntry) string {
+func (c *statementCheck) differenceOf(r *reconciler, p *payment, e domain.StatementEntry) string {
 	if p != nil {
 		c.test, c.live = c.test || p.test, c.live || !p.test
 	}
@@ -122,7 +132,7 @@ func (c *statementCheck) differenceOf(r *result, p *payment, e domain.StatementE
 	return r.compareEntry(c.Processor, e.LedgerEntry)
 }
 
-func (c *statementCheck) afterExport(r *result, at time.Time) bool {
+func (c *statementCheck) afterExport(r *reconciler, at time.Time) bool {
 	return c.exportedAt != nil && at.Add(statementTolerance).After(c.exportedAt[r.Name])
 }
 
@@ -140,24 +150,37 @@ func (c *statementCheck) reaches(at time.Time) bool {
 	})
 }
 
-// isAbout reports whether the statement should have a show's payments. Stripe reports test and live
-// payments apart, and each currency of an account.
-func (c *statementCheck) isAbout(r *result) bool {
-	if r.Ledger == nil || r.Ledger.Processor != c.Processor {
-		return false
-	}
-	if c.matched[r] {
-		return true
-	}
-	for _, p := range r.payments {
-		if p.settled && c.currencies[p.Currency] && (p.test && c.test || !p.test && (c.live || !c.test)) {
-			return true
-		}
-	}
-	return r.Show != nil && r.Show.Taken == 0 && r.Show.Foreign == 0
+// unreported is a show of which a statement has no payment. Stripe reports test and live payments apart,
+// and each currency of an account. So whether the statement should have them shows only once every show is read.
+type unreported struct {
+	result      *result // the show's, if it should
+	test, live  bool    // the show has such payments in a currency of the statement
+	tookNothing bool
 }
 
-func (c *statementCheck) finish(r *result) {
+// mayBeAbout returns nil for a show of another processor.
+func (c *statementCheck) mayBeAbout(r *reconciler) *unreported {
+	if c == nil || r.processor() != c.Processor {
+		return nil
+	}
+	u := &unreported{tookNothing: r.Show != nil && r.Show.Taken == 0 && r.Show.Foreign == 0}
+	for _, p := range r.payments {
+		if p.settled && c.currencies[p.Currency] {
+			u.test, u.live = u.test || p.test, u.live || !p.test
+		}
+	}
+	return u
+}
+
+// decide must come after every call of compare.
+func (c *statementCheck) decide(s *showAudit) {
+	if u := s.ifReported; u.tookNothing || u.test && c.test || u.live && (c.live || !c.test) {
+		s.byStream[u.result.Name] = u.result
+	}
+}
+
+// complete accounts for the payments that the statement lacks, in a show that it is about.
+func (c *statementCheck) complete(r *reconciler) {
 	r.Ledger.Compared, r.Ledger.OneWay = true, !c.NamesAttempts
 	for _, p := range r.payments {
 		switch {
@@ -167,7 +190,7 @@ func (c *statementCheck) finish(r *result) {
 				r.Ledger.NotCovered++
 			}
 		case c.spans(p.started, p.paid):
-			c.differences[r] = append(c.differences[r], p.missingFrom(c.Processor))
+			r.differences = append(r.differences, p.missingFrom(c.Processor))
 		default:
 			r.Ledger.NotCovered++
 		}

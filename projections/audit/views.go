@@ -14,10 +14,10 @@ import (
 	"onsale/domain"
 )
 
-// Views are the SQL views in one snapshot, which was taken before the audit began.
+// Views are the SQL views in one snapshot, which was taken before the show was read.
 type Views interface {
 	// Version is how much of a stream lies before the views' checkpoint.
-	Version(stream string) int64
+	Version(ctx context.Context, stream string) (int64, error)
 	// StoppedAt returns the last version that the views hold of a show that has stopped, and why it stopped.
 	StoppedAt(showID string) (version int64, reason string, stopped bool)
 	// Filled is false for a view that an upgrade has added, until it has been filled.
@@ -37,20 +37,20 @@ type comparison struct {
 	version int64
 }
 
-func newComparison(views Views, rules checker) *comparison {
+func newComparison(ctx context.Context, views Views, rules checker) (_ *comparison, err error) {
 	books, ok := rules.(*showChecker)
 	if views == nil || !ok {
-		return nil
+		return nil, nil
 	}
 	books.history = &history{places: map[string]*placeNote{}}
 	showID, _ := domain.ShowStreams.ShowID(books.stream)
 	version, reason, stopped := views.StoppedAt(showID)
 	if stopped {
 		books.flagAt(version+1, ViewDiffers, "the views have stopped before this event: %s", printable(reason))
-	} else {
-		version = views.Version(books.stream)
+	} else if version, err = views.Version(ctx, books.stream); err != nil {
+		return nil, fmt.Errorf("find the views' checkpoint in the log: %w", err)
 	}
-	return &comparison{views: views, books: books, showID: showID, version: version}
+	return &comparison{views: views, books: books, showID: showID, version: version}, nil
 }
 
 func (c *comparison) compareIfDue(ctx context.Context, res *result) error {

@@ -3,9 +3,10 @@ package audit
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strings"
+
+	"github.com/go-json-experiment/json"
 )
 
 // historyDetails is what a seat's history has of an event's ticket types and paperwork.

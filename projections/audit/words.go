@@ -18,8 +18,15 @@ func (r Report) Verdict() string {
 	return fmt.Sprintf("The audit FAILED: %s checked, %s.", streams, plural(len(r.Findings)+r.omitted(), "finding"))
 }
 
-// Caveats are sentences about money that the verdict does not cover.
+// Caveats are sentences about what the verdict does not cover.
 func (r Report) Caveats() (sentences []string) {
+	if u := r.Unchanged; u != nil && u.Shows > 0 {
+		sentences = append(sentences, fmt.Sprintf("NOT read again: %s with %s, which passed before, the earliest at %s UTC. "+
+			"Their streams end at the same hashes, and no ledger that was given has changed for them. Their earlier records and their views were not checked.",
+			plural(u.Shows, "show"), plural(u.Streams, "stream"), u.OldestAudit.UTC().Format(time.DateTime)))
+	} else if u != nil && !u.anchored {
+		sentences = append(sentences, "The state had nothing from an earlier audit to go on from.")
+	}
 	if n := r.Unreconciled(); n > 0 {
 		sentences = append(sentences, fmt.Sprintf("The money of %s was NOT reconciled with a processor's ledger.", plural(n, "show")))
 	}
@@ -28,6 +35,14 @@ func (r Report) Caveats() (sentences []string) {
 		sentences = append(sentences, fmt.Sprintf("The processor's report has payments for %s that this log does NOT have: %.300s.", plural(len(shows), "show"), escaped(strings.Join(shows, ", "))))
 	}
 	return sentences
+}
+
+// Wrong is the finding's Detail, and where it comes from if that is not this audit.
+func (f Finding) Wrong() string {
+	if f.Earlier {
+		return f.Detail + " (found by an earlier audit, and not checked again, since this one lacks its input)"
+	}
+	return f.Detail
 }
 
 func (r Report) omitted() (findings int) {

@@ -133,10 +133,14 @@ func (*Processor) Disputes(context.Context, show.Attempt) ([]show.DisputeReport,
 	return nil, nil
 }
 
-// Ledger calls each for every charge that took money.
-func (p *Processor) Ledger(ctx context.Context, each func(domain.LedgerEntry) error) error {
+// Ledger calls each for every charge that took money, of one show or of all.
+func (p *Processor) Ledger(ctx context.Context, q domain.LedgerQuery, each func(domain.LedgerEntry) error) error {
+	query, args := `SELECT key, reference, currency, amount, refunded FROM sandbox.charges WHERE state = 'succeeded'`, []any{}
+	if q.ShowID != "" { // an attempt's id is its show's and a dot, and "/" is the character after the dot
+		query, args = query+` AND (key = $1 OR key >= $1 || '.' AND key < $1 || '/')`, append(args, q.ShowID)
+	}
 	var e domain.LedgerEntry
-	rows, _ := p.Pool.Query(ctx, `SELECT key, reference, currency, amount, refunded FROM sandbox.charges WHERE state = 'succeeded'`)
+	rows, _ := p.Pool.Query(ctx, query, args...)
 	_, err := pgx.ForEachRow(rows, []any{&e.AttemptID, &e.Reference, &e.Currency, &e.Amount, &e.Refunded}, func() error { return each(e) })
 	return err
 }

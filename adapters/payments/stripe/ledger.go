@@ -10,12 +10,16 @@ import (
 	"onsale/domain/show"
 )
 
-// Ledger calls each for every payment in the account that names an attempt. It
-// reads all of the account's refunds, disputes and Sessions, a hundred to a request.
-func (a *Account) Ledger(ctx context.Context, each func(domain.LedgerEntry) error) error {
+// Ledger calls each for every payment in the account that names an attempt. Stripe cannot list those of one
+// show, so it reads all refunds, disputes and Sessions since the query's time, a hundred to a request.
+func (a *Account) Ledger(ctx context.Context, q domain.LedgerQuery, each func(domain.LedgerEntry) error) error {
 	ctx = commands.InBackground(ctx)
+	var created *sdk.RangeQueryParams
+	if q.Since.Unix() > 0 {
+		created = &sdk.RangeQueryParams{GreaterThanOrEqual: q.Since.Unix()}
+	}
 	refunded := map[string]int64{}
-	for r, err := range a.api.V1Refunds.List(ctx, &sdk.RefundListParams{ListParams: fullPages()}).All(ctx) {
+	for r, err := range a.api.V1Refunds.List(ctx, &sdk.RefundListParams{ListParams: fullPages(), CreatedRange: created}).All(ctx) {
 		if err != nil {
 			return a.failure("list refunds", err)
 		}
@@ -24,7 +28,7 @@ func (a *Account) Ledger(ctx context.Context, each func(domain.LedgerEntry) erro
 		}
 	}
 	disputed := map[string]int64{}
-	for d, err := range a.api.V1Disputes.List(ctx, &sdk.DisputeListParams{ListParams: fullPages()}).All(ctx) {
+	for d, err := range a.api.V1Disputes.List(ctx, &sdk.DisputeListParams{ListParams: fullPages(), CreatedRange: created}).All(ctx) {
 		if err != nil {
 			return a.failure("list disputes", err)
 		}
@@ -32,7 +36,7 @@ func (a *Account) Ledger(ctx context.Context, each func(domain.LedgerEntry) erro
 			disputed[d.PaymentIntent.ID] += report.Amount
 		}
 	}
-	params := &sdk.CheckoutSessionListParams{ListParams: fullPages(), Expand: []*string{new("data.payment_intent")}}
+	params := &sdk.CheckoutSessionListParams{ListParams: fullPages(), CreatedRange: created, Expand: []*string{new("data.payment_intent")}}
 	for s, err := range a.api.V1CheckoutSessions.List(ctx, params).All(ctx) {
 		if err != nil {
 			return a.failure("list payments", err)

@@ -80,7 +80,7 @@ func TestTheLedgerHasEveryPaymentAndOnlyRefundsThatWerePaid(t *testing.T) {
 			r.paid(attempt(strconv.Itoa(i)))
 		}
 		var entries []domain.LedgerEntry
-		expect.Equal(r.t, "error", r.Ledger(r.t.Context(), func(e domain.LedgerEntry) error { entries = append(entries, e); return nil }), nil)
+		expect.Equal(r.t, "error", r.Ledger(r.t.Context(), domain.LedgerQuery{}, func(e domain.LedgerEntry) error { entries = append(entries, e); return nil }), nil)
 		expect.Equal(r.t, "entries", len(entries), 121)
 		expect.Equal(r.t, "the oldest", entries[120], domain.LedgerEntry{AttemptID: first.ID, Reference: first.Reference, Currency: "ISK", Amount: 1999, Refunded: 800})
 	})

@@ -76,7 +76,7 @@ func TestStripesOwnMockAcceptsEveryRequest(t *testing.T) {
 	r.fetch(old)
 	r.open(newBasket(t, "EUR", 9500, addedTax).attempt())
 	expect.Equal(t, "ping", r.Ping(t.Context()), nil)
-	expect.Equal(t, "ledger", r.Ledger(t.Context(), func(domain.LedgerEntry) error { return nil }), nil)
+	expect.Equal(t, "ledger", r.Ledger(t.Context(), domain.LedgerQuery{Since: time.Unix(1, 0)}, func(domain.LedgerEntry) error { return nil }), nil)
 	fake.TakeEvents()
 	page.RefundInDashboard(1)
 	expect.Equal(t, "a webhook", r.webhook(new(sales), fake.TakeEvents()[0]), http.StatusOK)
