@@ -2,6 +2,7 @@ package projections_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/csv"
 	"fmt"
 	"maps"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"onsale/adapters/files/export"
+	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
 	"onsale/domain/testkit/memlog"
@@ -43,6 +45,7 @@ func newWarehouse(s *sale, kinds ...export.Kind) *warehouse {
 
 func (w *warehouse) export(kind export.Kind, since export.Cursor) (rows map[string]map[string]string, next export.Cursor) {
 	store, r := export.Store{Log: w.log, Feed: w.log, Now: func() time.Time { return w.clock }}, export.Request{Kind: kind, Format: export.CSV, Since: since}
+	store.LapsedHolds = func(context.Context, time.Time) ([]string, domain.Cursor, error) { return nil, "", nil } // as views that have never run
 	next, err := store.NextCursor(w.t.Context(), r)
 	expect.OK(w.t, err)
 	var file bytes.Buffer
@@ -130,5 +133,44 @@ func TestIncrementsLoadedByKeyGiveTheWholeTablesOfARandomSale(t *testing.T) {
 		w.sent = 0
 		w.load()
 		expect.Equal(t, "rows when nothing has changed", w.sent, 0)
+	}
+}
+
+// readsOf notes which streams of a log are read.
+type readsOf struct {
+	export.Log
+	streams []string
+}
+
+func (l *readsOf) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
+	l.streams = append(l.streams, stream)
+	return l.Log.Read(ctx, stream, after, each)
+}
+
+func TestIncrementOfOrdersReadsOnlyShowsThatHaveGrownOrWhoseHoldsMayHaveLapsed(t *testing.T) {
+	s := newSite(t)
+	hold := func(id string) {
+		sale := s.newSale(id, 1)
+		sale.try(show.Hold{OrderID: id + ".1", FanID: "fan", Choice: show.Choice{SeatIDs: []string{seatID(1)}}})
+		sale.store()
+	}
+	s.newSale("quiet", 1).store()
+	hold("projected")
+	s.catchUpBy(100)
+	hold("lagging")
+	for showID, want := range map[string][]string{"": {"lagging", "projected"}, "projected": {"projected"}, "lagging": {"lagging"}} {
+		log, now := &readsOf{Log: s.log}, opening
+		store := export.Store{Log: log, Feed: s.log, LapsedHolds: s.views.ShowsWithLapsedHolds, Now: func() time.Time { return now }}
+		r := export.Request{Kind: export.Orders, ShowID: showID, Format: export.CSV, Since: export.Start}
+		var err error
+		r.Since, err = store.NextCursor(t.Context(), r)
+		expect.OK(t, err)
+		now = now.Add(time.Hour)
+		var file strings.Builder
+		expect.OK(t, store.Export(t.Context(), &file, r))
+		expect.Equal(t, "expired orders", strings.Count(file.String(), ",expired,"), len(want))
+		for _, stream := range log.streams {
+			expect.Equal(t, stream+" had to be read", slices.Contains(want, strings.TrimPrefix(stream, "show-")), true)
+		}
 	}
 }

@@ -28,10 +28,8 @@ type eventWriter struct {
 
 func (w *eventWriter) write(r domain.Record) error {
 	w.written[r.Stream] = r.Version
-	if showID, isShow := domain.ShowStreams.ShowID(r.Stream); isShow {
-		for _, stream := range presaleLines(showID, &r) {
-			w.companions[stream] = true
-		}
+	for _, stream := range show.PresaleLines(&r) {
+		w.companions[stream] = true
 	}
 	return w.each(&r)
 }
@@ -114,19 +112,4 @@ func mayNeed(ofShow, others []domain.Record) bool {
 	return len(holders) > 0 && slices.ContainsFunc(others, func(r domain.Record) bool {
 		return strings.HasPrefix(r.Type, "Deadlines") || line.Codec.Name(r.Type) == domain.NameOf[*line.PassIssued]() && holders[fanOf(r)]
 	})
-}
-
-var phasesSet = show.Codec.StoredTypes(domain.NameOf[*show.PhasesSet]())
-
-// presaleLines returns the lines of the presales that a show's record names, if it names any.
-func presaleLines(showID string, r *domain.Record) (streams []string) {
-	if !slices.Contains(phasesSet, r.Type) {
-		return nil
-	}
-	var phases show.Phases
-	_ = json.Unmarshal(r.Data, &phases) // a damaged log must still export
-	for _, p := range phases.Presales {
-		streams = append(streams, domain.LineStreams.Stream(show.PhaseID(showID, p.ID)))
-	}
-	return streams
 }

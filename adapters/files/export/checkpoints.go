@@ -2,7 +2,7 @@ package export
 
 import (
 	"context"
-	"fmt"
+	"maps"
 	"slices"
 
 	"onsale/domain"
@@ -15,13 +15,7 @@ func (s Store) Checkpoints(ctx context.Context, showID string) (heads []readmode
 	if err := s.Check(ctx, Request{Kind: Events, ShowID: showID}); err != nil {
 		return nil, err
 	}
-	err = s.events(ctx, showID, func(r *domain.Record) error {
-		if n := len(heads); n > 0 && heads[n-1].Stream == r.Stream {
-			heads = heads[:n-1]
-		}
-		heads = append(heads, readmodels.Checkpoint{Stream: r.Stream, Head: r.Head()})
-		return nil
-	})
+	before, err := s.Log.Heads(ctx, showID)
 	if err != nil {
 		return nil, err
 	}
@@ -29,15 +23,26 @@ func (s Store) Checkpoints(ctx context.Context, showID string) (heads []readmode
 	if _, err := s.Feed.End(ctx); err != nil {
 		return nil, err
 	}
-	for _, c := range heads {
-		var after []domain.Head
-		err := s.Log.Read(ctx, c.Stream, c.Version-1, func(r domain.Record) error { after = append(after, r.Head()); return nil })
-		if err != nil {
-			return nil, fmt.Errorf("confirm the head of %s: %w", c.Stream, err)
+	after, err := s.Log.Heads(ctx, showID)
+	if err != nil {
+		return nil, err
+	}
+	for _, stream := range slices.Sorted(maps.Keys(before)) {
+		if after[stream] != before[stream] {
+			if err := s.confirmHead(ctx, stream, before[stream]); err != nil {
+				return nil, err
+			}
 		}
-		if !slices.Contains(after, c.Head) {
-			return nil, domain.Refuse(domain.Unavailable, "the store has failed over in mid-read; try again")
-		}
+		heads = append(heads, readmodels.Checkpoint{Stream: stream, Head: before[stream]})
 	}
 	return heads, nil
+}
+
+// confirmHead refuses a head that a stream does not have.
+func (s Store) confirmHead(ctx context.Context, stream string, head domain.Head) error {
+	first, err := s.recordAfter(ctx, stream, head.Version-1)
+	if err == nil && first.Head() != head {
+		return domain.Refuse(domain.Unavailable, "the store has failed over in mid-read; try again")
+	}
+	return err
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"io"
 	"regexp"
+	"strings"
 )
 
 func writeCSV(w io.Writer, _ string, columns []heading, rows rowSource) error {
@@ -35,4 +36,9 @@ var formulaStart = regexp.MustCompile(`(^|[;\t\r\n])([ "]*[-=+@＝＋－＠'])`)
 
 // escapeFormula puts an apostrophe before whatever would start a formula. An existing apostrophe
 // is doubled, so that two labels never come out the same.
-func escapeFormula(text string) string { return formulaStart.ReplaceAllString(text, "$1'$2") }
+func escapeFormula(text string) string {
+	if !strings.ContainsAny(text, ";\t\r\n") && (text == "" || text[0] >= 'A' && text[0] <= 'z' || text[0] >= '0' && text[0] <= '9') {
+		return text // as nearly all do, and the expression is slow
+	}
+	return formulaStart.ReplaceAllString(text, "$1'$2")
+}

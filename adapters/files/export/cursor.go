@@ -20,6 +20,7 @@ type Feed interface {
 	readmodels.FeedLog
 	// End returns once all that has been committed is durable.
 	End(ctx context.Context) (domain.Cursor, error)
+	readmodels.VersionLog
 }
 
 // Cursor is where an export of one table, of one show or of all, has got to. It is safe in a URL.
@@ -63,6 +64,10 @@ type scope struct {
 	replanned map[string]bool
 }
 
+func newIncrement(showID string) *scope {
+	return &scope{showID: showID, versions: map[string]int64{}, replanned: map[string]bool{}}
+}
+
 // after returns the version up to which a stream's events have been exported.
 func (sc *scope) after(stream string) int64 {
 	if version, grown := sc.versions[stream]; grown || sc.versions == nil {
@@ -71,7 +76,7 @@ func (sc *scope) after(stream string) int64 {
 	return math.MaxInt64
 }
 
-// scopeOf reads the feed from the request's cursor to its end.
+// scopeOf finds what has been appended since the request's cursor.
 func (s Store) scopeOf(ctx context.Context, r Request) (*scope, error) {
 	sc := &scope{showID: r.ShowID}
 	if err := r.CheckSince(); err != nil || r.Since == "" || r.Since == Start {
@@ -89,9 +94,10 @@ func (s Store) scopeOf(ctx context.Context, r Request) (*scope, error) {
 	if Kind(parts[0]) != r.Kind || parts[1] != r.ShowID {
 		return nil, domain.Refuse(domain.Invalid, "this cursor is for the table %.40q and the show %.80q; each table, and each choice of shows, has its own", parts[0], parts[1])
 	}
-	sc.at, sc.versions, sc.replanned = time.UnixMicro(micros), map[string]int64{}, map[string]bool{}
+	sc = newIncrement(r.ShowID)
+	sc.at = time.UnixMicro(micros)
 	for _, kind := range tables[r.Kind].streams {
-		if err = s.findGrowth(ctx, sc, domain.FeedQuery{After: domain.Cursor(parts[3]), Kind: kind, Limit: 1000}); errors.Is(err, domain.ErrBadCursor) {
+		if err = s.findGrowth(ctx, sc, domain.Cursor(parts[3]), kind); errors.Is(err, domain.ErrBadCursor) {
 			return nil, unknown
 		} else if err != nil {
 			return nil, err
@@ -100,24 +106,53 @@ func (s Store) scopeOf(ctx context.Context, r Request) (*scope, error) {
 	return sc, nil
 }
 
-func (s Store) findGrowth(ctx context.Context, sc *scope, q domain.FeedQuery) error {
-	for {
+// findGrowth reads the feed to its end, or for one show only that show's streams.
+func (s Store) findGrowth(ctx context.Context, sc *scope, since domain.Cursor, kind domain.Kind) error {
+	if sc.showID != "" {
+		return s.findGrowthOfShow(ctx, sc, since, kind)
+	}
+	for q := (domain.FeedQuery{After: since, Kind: kind, Limit: 1000}); ; {
 		page, err := s.Feed.Feed(ctx, q)
-		for _, e := range page.Entries {
-			if _, showID, _ := domain.SplitStream(e.Stream); sc.showID != "" && showID != sc.showID {
-				continue
-			}
-			if _, known := sc.versions[e.Stream]; !known {
-				sc.versions[e.Stream] = e.Version - 1
-			}
-			if changesPlan(e.Type) {
-				sc.replanned[e.Stream] = true
-			}
+		for i := range page.Entries {
+			sc.noteGrowth(&page.Entries[i].Record)
 		}
 		if err != nil || !q.FilledBy(page) {
 			return err
 		}
 		q.After = page.Next
+	}
+}
+
+func (s Store) findGrowthOfShow(ctx context.Context, sc *scope, since domain.Cursor, kind domain.Kind) error {
+	if _, err := s.Feed.Feed(ctx, domain.FeedQuery{After: since, Limit: 1}); err != nil { // it refuses a cursor of another log
+		return err
+	}
+	streams := []string{kind.Stream(sc.showID)}
+	if kind == domain.LineStreams {
+		all, err := s.streamsOf(ctx, sc.showID)
+		if err != nil {
+			return err
+		}
+		streams = slices.DeleteFunc(all, func(stream string) bool { return !strings.HasPrefix(stream, string(kind)) })
+	}
+	for _, stream := range streams {
+		version, err := s.Feed.VersionAt(ctx, stream, since)
+		if err == nil {
+			err = s.Log.Read(ctx, stream, version, func(r domain.Record) error { sc.noteGrowth(&r); return nil })
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (sc *scope) noteGrowth(r *domain.Record) {
+	if _, known := sc.versions[r.Stream]; !known {
+		sc.versions[r.Stream] = r.Version - 1
+	}
+	if changesPlan(r.Type) {
+		sc.replanned[r.Stream] = true
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"time"
 
@@ -31,9 +32,8 @@ func (s Store) events(ctx context.Context, showID string, each func(*domain.Reco
 	if err != nil {
 		return fmt.Errorf("list the streams: %w", err)
 	}
-	slices.Sort(streams) // by bytes, whatever the database's collation
 	w := eventWriter{log: s.Log, each: each, written: map[string]int64{}}
-	for _, stream := range slices.Compact(streams) {
+	for _, stream := range streams {
 		if err := w.writeStream(ctx, stream); err != nil {
 			return err
 		}
@@ -41,23 +41,16 @@ func (s Store) events(ctx context.Context, showID string, each func(*domain.Reco
 	return nil
 }
 
-// streamsOf returns a show's streams, some more than once, or with an empty showID all. It looks for presales in the
-// show's stream, which also names those that were removed. Listing EventStoreDB's streams would read the whole log.
+// streamsOf returns a show's streams, or with an empty showID all, in byte order.
 func (s Store) streamsOf(ctx context.Context, showID string) ([]string, error) {
-	if showID == "" {
-		return s.Log.Streams(ctx)
-	}
-	streams := []string{domain.DemandStreams.Stream(showID), domain.DoorStreams.Stream(showID), domain.LineStreams.Stream(showID), domain.ShowStreams.Stream(showID)}
-	err := s.Log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {
-		streams = append(streams, presaleLines(showID, &r)...)
-		return nil
-	})
-	return streams, err
+	heads, err := s.Log.Heads(ctx, showID)
+	return slices.Sorted(maps.Keys(heads)), err
 }
 
 // writeLine writes data and meta as raw text, since encoding/json would change the bytes that are hashed.
 func writeLine(w io.Writer, r *domain.Record) error {
-	if bytes.ContainsAny(r.Data, "\r\n") || bytes.ContainsAny(r.Meta, "\r\n") {
+	hasBreak := func(b []byte) bool { return bytes.IndexByte(b, '\n') >= 0 || bytes.IndexByte(b, '\r') >= 0 } // far faster than ContainsAny
+	if hasBreak(r.Data) || hasBreak(r.Meta) {
 		return fmt.Errorf("%s version %d holds a line break, which onsale never stores: run onsale audit", r.Stream, r.Version)
 	}
 	_, err := fmt.Fprintf(w, `{"stream":%s,"version":%d,"id":"%s","type":%s,"at":"%s","data":%s,"meta":%s,"hash":"%s"}`+"\n",

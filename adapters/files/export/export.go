@@ -50,7 +50,7 @@ type Request struct {
 // Log is the store to export. Read ends at the end of an append.
 type Log interface {
 	readmodels.Log
-	Streams(ctx context.Context) ([]string, error)
+	Heads(ctx context.Context, showID string) (map[string]domain.Head, error)
 }
 
 // Store is where exports come from.
@@ -58,6 +58,9 @@ type Store struct {
 	Log Log
 	// Feed is needed only for cursors and checkpoints.
 	Feed Feed
+	// LapsedHolds is needed only for orders since a cursor. It names at least the shows that had, at
+	// some point of the feed, a hold whose deadline is not after t.
+	LapsedHolds func(ctx context.Context, t time.Time) (showIDs []string, at domain.Cursor, err error)
 	// Addresses leaves out the fans who have none.
 	Addresses func(ctx context.Context, fanIDs []string) (map[string]string, error)
 	Now       func() time.Time
@@ -114,13 +117,18 @@ func (s Store) Check(ctx context.Context, r Request) error {
 	if err := show.CheckID(showID); err != nil {
 		return err
 	}
-	found := errors.New("found")
-	err := s.Log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(domain.Record) error { return found })
-	switch {
-	case errors.Is(err, found):
-		return nil
-	case err == nil:
+	first, err := s.recordAfter(ctx, domain.ShowStreams.Stream(showID), 0)
+	if err == nil && first.Version == 0 {
 		return domain.Refuse(domain.NotFound, "there is no show %q", showID)
 	}
 	return err
+}
+
+// recordAfter returns the zero record at the end of a stream.
+func (s Store) recordAfter(ctx context.Context, stream string, version int64) (first domain.Record, err error) {
+	found := errors.New("found")
+	if err = s.Log.Read(ctx, stream, version, func(r domain.Record) error { first = r; return found }); errors.Is(err, found) {
+		err = nil
+	}
+	return first, err
 }

@@ -50,13 +50,12 @@ func saleColumns[R any](order func(R) *show.OrderReport) []column[R] {
 }
 
 // orders gives a hold past its deadline as expired, whether or not a server has been running to record that.
-// So an order can change with no event, and an increment must look at every show.
 func (s Store) orders(ctx context.Context, sc *scope, put func(*orderRow) error) error {
-	showIDs, err := s.idsIn(ctx, &scope{showID: sc.showID}, domain.ShowStreams)
+	now := s.Now()
+	showIDs, err := s.showsForOrders(ctx, sc, now)
 	if err != nil {
 		return err
 	}
-	now := s.Now()
 	rowsOf := func(o *show.ReportedOrder) []*orderRow {
 		lapsed := o.Status == show.OrderHeld && !o.HeldUntil.After(now)
 		if lapsed {
@@ -68,6 +67,26 @@ func (s Store) orders(ctx context.Context, sc *scope, put func(*orderRow) error)
 		return nil
 	}
 	return eachSorted(ctx, s.Log, showIDs, rowsOf, func(_ *show.Listing, r *orderRow) error { return put(r) })
+}
+
+// showsForOrders adds to an increment the shows in which a hold may have lapsed with no event. The views
+// know those, but for the shows that have grown since their checkpoint.
+func (s Store) showsForOrders(ctx context.Context, sc *scope, now time.Time) ([]string, error) {
+	showIDs, err := s.idsIn(ctx, sc, domain.ShowStreams)
+	if err != nil || sc.versions == nil {
+		return showIDs, err
+	}
+	lapsed, checkpoint, err := s.LapsedHolds(ctx, now)
+	if err != nil {
+		return nil, err
+	}
+	lag := newIncrement(sc.showID)
+	if err := s.findGrowth(ctx, lag, checkpoint, domain.ShowStreams); err != nil {
+		return nil, err
+	}
+	grown, err := s.idsIn(ctx, lag, domain.ShowStreams)
+	lapsed = slices.DeleteFunc(lapsed, func(id string) bool { return sc.showID != "" && id != sc.showID })
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(showIDs, lapsed, grown)))), err
 }
 
 func (sc *scope) hasChanged(o *show.ReportedOrder) bool {

@@ -2,14 +2,14 @@ package export
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/gob"
 	"errors"
 	"os"
 	"slices"
 	"time"
-
-	"github.com/go-json-experiment/json"
 )
 
 // spooled is a row that sorts by a time and then by an id.
@@ -21,6 +21,11 @@ type spool[R spooled] struct {
 	out    *bufio.Writer
 	places []place
 	size   int64
+
+	// The encoder describes the rows' type once, with the first. After that the decoder takes rows in any order.
+	message bytes.Buffer
+	encoder *gob.Encoder
+	decoder *gob.Decoder
 }
 
 type place struct{ at, offset, size int64 }
@@ -33,18 +38,23 @@ func newSpool[R spooled]() (*spool[R], error) {
 	if err := os.Remove(file.Name()); err != nil { // so that nothing is left after a crash
 		return nil, errors.Join(err, file.Close())
 	}
-	return &spool[R]{file: file, out: bufio.NewWriterSize(file, 64<<10)}, nil
+	s := &spool[R]{file: file, out: bufio.NewWriterSize(file, 64<<10)}
+	s.encoder, s.decoder = gob.NewEncoder(&s.message), gob.NewDecoder(&s.message)
+	return s, nil
 }
 
 func (s *spool[R]) add(row R) error {
-	data, err := json.Marshal(row, json.OmitZeroStructFields(true))
-	if err != nil {
+	if len(s.places) == 0 {
+		if err := cmp.Or(s.encoder.Encode(row), s.decoder.Decode(new(R))); err != nil {
+			return err
+		}
+	}
+	if err := s.encoder.Encode(row); err != nil {
 		return err
 	}
 	at, _ := row.sortKey()
-	s.places = append(s.places, place{at.UnixMicro(), s.size, int64(len(data))})
-	s.size += int64(len(data))
-	_, err = s.out.Write(data)
+	size, err := s.message.WriteTo(s.out)
+	s.places, s.size = append(s.places, place{at.UnixMicro(), s.size, size}), s.size+size
 	return err
 }
 
@@ -62,7 +72,8 @@ func (s *spool[R]) each(ctx context.Context, visit func(R) error) error {
 		if _, err := s.file.ReadAt(data, p.offset); err != nil {
 			return err
 		}
-		if err := cmp.Or(json.Unmarshal(data, &row), ctx.Err()); err != nil {
+		s.message.Write(data)
+		if err := cmp.Or(s.decoder.Decode(&row), ctx.Err()); err != nil {
 			return err
 		}
 		if sameInstant = append(sameInstant, row); n+1 < len(s.places) && s.places[n+1].at == p.at {

@@ -19,7 +19,9 @@ import (
 // scriptedLog has one stream, and reading it runs the function.
 type scriptedLog func(each func(domain.Record) error) error
 
-func (scriptedLog) Streams(context.Context) ([]string, error) { return []string{"show-a"}, nil }
+func (scriptedLog) Heads(context.Context, string) (map[string]domain.Head, error) {
+	return map[string]domain.Head{"show-a": {Version: 1}}, nil
+}
 
 func (l scriptedLog) Read(_ context.Context, stream string, _ int64, each func(domain.Record) error) error {
 	if stream != "show-a" {

@@ -37,7 +37,7 @@ type Log interface {
 	writer.Log
 	projections.Log
 	Streams(ctx context.Context) ([]string, error)
-	End(ctx context.Context) (domain.Cursor, error)
+	Heads(ctx context.Context, showID string) (map[string]domain.Head, error)
 }
 
 // Store is an open database and the log that goes with it.
@@ -47,7 +47,6 @@ type Store struct {
 	Views readmodels.Views
 	Clock *postgres.Clock
 
-	bare      Log // Log with nothing wrapped around it
 	heartbeat *postgres.Heartbeat
 	*resources
 }
@@ -103,7 +102,7 @@ func openStore(ctx context.Context, c StoreConfig, opened *resources) (*Store, e
 	heartbeat := postgres.NewHeartbeat(logPool, clock)
 	heartbeat.OwnServer, heartbeat.Probe = ownServer, probeOf(log)
 	return &Store{
-		Pool: pool, Log: timedLog{log, heartbeat}, Views: readmodels.Views{Pool: pool}, Clock: clock, bare: log, heartbeat: heartbeat, resources: opened,
+		Pool: pool, Log: timedLog{log, heartbeat}, Views: readmodels.Views{Pool: pool}, Clock: clock, heartbeat: heartbeat, resources: opened,
 	}, nil
 }
 
@@ -155,7 +154,7 @@ func (s *Store) Runner() *projections.Runner {
 // Exports returns the source of exports.
 func (s *Store) Exports() export.Store {
 	return export.Store{
-		Log: s.Log, Feed: s.Log, Addresses: postgres.Fans{Pool: s.Pool}.Addresses, Now: s.Clock.Now,
+		Log: s.Log, Feed: s.Log, LapsedHolds: s.Views.ShowsWithLapsedHolds, Addresses: postgres.Fans{Pool: s.Pool}.Addresses, Now: s.Clock.Now,
 		Actions: postgres.Notes{Pool: s.Pool}.Actions, SandboxMovements: (&sandbox.Processor{Pool: s.Pool}).Movements,
 	}
 }
