@@ -28,13 +28,9 @@ const (
 // during a sale, beside another, or be killed at any point. It calls progress
 // with the size of each page. A show that stops at some event does not stop the rebuild.
 func (r *Runner) Rebuild(ctx context.Context, progress func(events int)) error {
-	if err := r.dropSpares(ctx); err != nil {
-		return fmt.Errorf("drop what an earlier rebuild left: %w", err)
-	}
-	spare := newSpareName()
-	err := r.Locker.InTx(ctx, liveSchema, func(tx pgx.Tx, _ time.Time) error { return copyTables(ctx, tx, spare) })
+	spare, err := r.makeSpare(ctx)
 	if err != nil {
-		return fmt.Errorf("make empty views: %w", err)
+		return err
 	}
 	cursor, err := r.fill(ctx, spare, progress)
 	if err != nil {
@@ -66,6 +62,18 @@ func (r *Runner) rebuildIfDue(ctx context.Context) {
 			slog.ErrorContext(ctx, "the views could not be rebuilt, and will be tried again", "error", err)
 		}
 	}
+}
+
+// makeSpare returns the name of a new schema with empty views.
+func (r *Runner) makeSpare(ctx context.Context) (string, error) {
+	if err := r.dropSpares(ctx); err != nil {
+		return "", fmt.Errorf("drop what an earlier rebuild left: %w", err)
+	}
+	spare := newSpareName()
+	if err := r.Locker.InTx(ctx, liveSchema, func(tx pgx.Tx, _ time.Time) error { return copyTables(ctx, tx, spare) }); err != nil {
+		return "", fmt.Errorf("make empty views: %w", err)
+	}
+	return spare, nil
 }
 
 func newSpareName() string { return sparePrefix + strings.ToLower(rand.Text()) }
