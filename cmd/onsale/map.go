@@ -11,33 +11,17 @@ import (
 	"onsale/adapters/files/export"
 	"onsale/adapters/web"
 	"onsale/adapters/web/client"
-	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/domain/show"
 	"onsale/projections/audit"
 	"onsale/readmodels"
 )
 
-type mapCmd struct {
-	sourceFlags
-	Show      string `arg:"" help:"The show's id."`
-	At        string `help:"The map at this instant, such as 2027-03-01T10:00:05+02:00." placeholder:"TIME"`
-	AtVersion int64  `help:"The map after this version of the show's stream." placeholder:"N"`
-	File      string `help:"Work it out from this file from onsale export events, and open no database." placeholder:"EXPORT"`
-	JSON      bool   `help:"Print each seat as JSON, as the API does." xor:"output"`
-	Output    string `short:"o" help:"Write each seat to a file that ends in .csv, .xlsx, .parquet or .jsonl, or with - as CSV to standard output." placeholder:"FILE" xor:"output" env:"-"`
-}
+type mapCmd struct{ pastFlags }
 
 func (cmd mapCmd) Run(ctx context.Context, t terminal) error {
-	at, err := staffapi.ParseMoment(cmd.At, cmd.AtVersion)
-	format := export.CSV
-	if err == nil && cmd.Output != "" && cmd.Output != "-" {
-		format, err = export.FormatFor(cmd.Output, "", export.CSV)
-	}
+	at, format, err := cmd.parse()
 	if err != nil {
-		return err
-	}
-	if err := show.CheckID(cmd.Show); err != nil {
 		return err
 	}
 	m, err := cmd.seatMap(ctx, t, at)
@@ -53,15 +37,7 @@ func (cmd mapCmd) Run(ctx context.Context, t terminal) error {
 	for i, seat := range m.Seats {
 		seats[i] = export.MapSeat(seat)
 	}
-	write := func(w io.Writer) error { return export.SeatMap(w, format, seats) }
-	if cmd.Output == "-" {
-		return write(t.out)
-	}
-	if err := export.ToFile(cmd.Output, write); err != nil {
-		return err
-	}
-	t.remark("Wrote the map at version %d to %s.", m.Version, cmd.Output)
-	return nil
+	return cmd.writeOutput(t, "map", m.Version, func(w io.Writer) error { return export.SeatMap(w, format, seats) })
 }
 
 func (cmd mapCmd) seatMap(ctx context.Context, t terminal, at readmodels.Moment) (m web.SeatMap, err error) {

@@ -10,46 +10,29 @@ import (
 
 	"onsale/adapters/files/export"
 	"onsale/adapters/web/client"
-	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/node"
 	"onsale/domain/money"
 	"onsale/projections/audit"
 	"onsale/readmodels"
 )
 
-type settlementCmd struct {
-	sourceFlags
-	Show      string `arg:"" help:"The show's id."`
-	At        string `help:"Count the events up to this instant, such as 2027-06-01T23:00:00+03:00." placeholder:"TIME"`
-	AtVersion int64  `help:"Count the events up to this version of the show's stream." placeholder:"N"`
-	File      string `help:"Work it out from this file from onsale export events, and open no database." placeholder:"EXPORT"`
-	JSON      bool   `help:"Print JSON, as the API does." xor:"output"`
-	Output    string `short:"o" help:"Write it to a file that ends in .csv, .xlsx, .parquet or .jsonl." placeholder:"FILE" xor:"output" env:"-"`
-}
+type settlementCmd struct{ pastFlags }
 
 func (cmd settlementCmd) Run(ctx context.Context, t terminal) error {
-	at, err := staffapi.ParseMoment(cmd.At, cmd.AtVersion)
-	var format export.Format
-	if err == nil && cmd.Output != "" {
-		format, err = export.FormatFor(cmd.Output, "", export.CSV)
-	}
+	at, format, err := cmd.parse()
 	if err != nil {
 		return err
 	}
 	s, err := cmd.settlement(ctx, at)
 	switch {
 	case err != nil:
-		return fmt.Errorf("%.80s: %w", cmd.Show, err)
+		return fmt.Errorf("%s: %w", cmd.Show, err)
 	case cmd.JSON:
 		return json.NewEncoder(t.out).Encode(s)
 	case cmd.Output == "":
 		return printSettlement(t, &s)
 	}
-	if err := export.ToFile(cmd.Output, func(w io.Writer) error { return export.Settlement(w, format, &s) }); err != nil {
-		return err
-	}
-	t.remark("Wrote the settlement at version %d to %s.", s.Version, cmd.Output)
-	return nil
+	return cmd.writeOutput(t, "settlement", s.Version, func(w io.Writer) error { return export.Settlement(w, format, &s) })
 }
 
 func (cmd settlementCmd) settlement(ctx context.Context, at readmodels.Moment) (s readmodels.Settlement, err error) {
