@@ -20,8 +20,8 @@ const shopInterval = 500 * time.Millisecond
 type ShopChanges struct {
 	Seller   shop.Seller
 	Revision Revision
-	Whole    bool // Pictures replaces what the node has
-	Pictures map[shop.Digest]shop.PictureKind
+	Whole    bool                 // Pictures replaces what the node has
+	Pictures map[shop.Digest]bool // up to one more than ListedPictures
 }
 
 // ShopStore keeps the seller and the pictures.
@@ -36,7 +36,7 @@ type ShopStore interface {
 	RemovePicture(ctx context.Context, digest shop.Digest) (found bool, err error)
 }
 
-// Shop is a node's copy of the seller, and of which pictures exist. It stays in force while the store is away.
+// Shop is a node's copy of the seller, and of which pictures exist while they are few. It stays in force while the store is away.
 type Shop struct {
 	store  ShopStore
 	seller atomic.Pointer[shop.Seller]
@@ -45,14 +45,14 @@ type Shop struct {
 	revision Revision
 
 	mu       sync.RWMutex
-	kinds    map[shop.Digest]shop.PictureKind
+	listed   map[shop.Digest]bool // nil if they are more than ListedPictures
 	pictures *otter.Cache[shop.Digest, shop.Picture]
 	loading  chan struct{} // has a value for each picture that is being read
 }
 
 // NewShop reads the seller and the list of pictures.
 func NewShop(ctx context.Context, store ShopStore) (*Shop, error) {
-	s := &Shop{store: store, kinds: map[shop.Digest]shop.PictureKind{}, pictures: newPictureCache(), loading: make(chan struct{}, picturesReadAtOnce)}
+	s := &Shop{store: store, listed: map[shop.Digest]bool{}, pictures: newPictureCache(), loading: make(chan struct{}, picturesReadAtOnce)}
 	return s, s.refresh(ctx)
 }
 
@@ -98,9 +98,15 @@ func (s *Shop) refresh(ctx context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if changes.Whole {
-		s.kinds = changes.Pictures
-	} else {
-		maps.Copy(s.kinds, changes.Pictures)
+		s.listed = changes.Pictures
+	} else if s.listed != nil {
+		maps.Copy(s.listed, changes.Pictures)
+	}
+	if len(s.listed) > ListedPictures {
+		s.listed = nil
+	}
+	if changes.Revision.Removed != s.revision.Removed { // nothing says which picture has gone
+		s.pictures.InvalidateAll()
 	}
 	s.revision = changes.Revision
 	s.seller.Store(&changes.Seller)

@@ -11,8 +11,8 @@ import (
 	"onsale/domain/shop"
 )
 
-// MaxPictures bounds the list that every node copies, at about 100 bytes a picture.
-const MaxPictures = 200_000
+// ListedPictures bounds the list that every node copies. With more pictures, an unknown digest takes a query.
+const ListedPictures = 2000
 
 // PictureInUse refuses to remove a picture that fans see.
 const PictureInUse domain.Code = "picture_in_use"
@@ -32,11 +32,11 @@ func newPictureCache() *otter.Cache[shop.Digest, shop.Picture] {
 	})
 }
 
-// kindOf is empty for a picture that this node has not heard of.
-func (s *Shop) kindOf(digest shop.Digest) shop.PictureKind {
+// lacks reports whether this node lists every picture, and not this one.
+func (s *Shop) lacks(digest shop.Digest) bool {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return s.kinds[digest]
+	return s.listed != nil && !s.listed[digest]
 }
 
 // AddPicture stores a picture, unless it is there already.
@@ -59,19 +59,23 @@ func (s *Shop) CheckPicture(ctx context.Context, field string, want shop.Picture
 	if err := s.refresh(ctx); err != nil {
 		return err
 	}
-	if s.kindOf(digest) != want {
+	p, _, err := s.store.Picture(ctx, digest)
+	if err != nil {
+		return err
+	}
+	if p.Kind != want {
 		return domain.Refuse(domain.Invalid, "%s names no picture of the kind %s; send the file to POST /admin/pictures with that kind", field, want)
 	}
 	return nil
 }
 
-// Picture returns a picture from the node's cache. Only one that exists can cause a query.
+// Picture returns a picture from the node's cache. While the pictures are few, only one that exists can cause a query.
 func (s *Shop) Picture(ctx context.Context, text string) (shop.Picture, error) {
 	digest, ok := shop.ParseDigest(text)
-	if ok && s.kindOf(digest) == "" {
+	if ok && s.lacks(digest) {
 		_ = wait.For(ctx, shopInterval*3/2) // another node may just have stored it
 	}
-	if !ok || s.kindOf(digest) == "" {
+	if !ok || s.lacks(digest) {
 		return shop.Picture{}, errNoPicture
 	}
 	return s.pictures.Get(ctx, digest, otter.LoaderFunc[shop.Digest, shop.Picture](s.loadPicture))

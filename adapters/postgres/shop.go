@@ -9,7 +9,6 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"onsale/commands"
-	"onsale/domain"
 	"onsale/domain/shop"
 )
 
@@ -21,20 +20,20 @@ type Shop struct {
 // Since is the query that a node polls with.
 func (s Shop) Since(ctx context.Context, have commands.Revision) (c commands.ShopChanges, err error) {
 	var digests [][]byte
-	var kinds []shop.PictureKind
 	err = s.Pool.QueryRow(ctx, `
 		WITH stored (version, removed, server, seller) AS (SELECT `+revisionColumns+`, seller FROM shop)
 		SELECT * FROM stored, LATERAL (
-			SELECT array_agg(digest), array_agg(kind) FROM pictures
-			WHERE version > CASE WHEN stored.version >= $1 AND removed = $2 AND server = $3 THEN $1 ELSE 0 END) added`,
-		have.Version, have.Removed, have.Server).
-		Scan(&c.Revision.Version, &c.Revision.Removed, &c.Revision.Server, &c.Seller, &digests, &kinds)
+			SELECT array(
+				SELECT digest FROM pictures WHERE version > CASE WHEN stored.version >= $1 AND removed = $2 AND server = $3 THEN $1 ELSE 0 END
+				ORDER BY version LIMIT $4)) added`,
+		have.Version, have.Removed, have.Server, commands.ListedPictures+1).
+		Scan(&c.Revision.Version, &c.Revision.Removed, &c.Revision.Server, &c.Seller, &digests)
 	if err != nil {
 		return c, fmt.Errorf("read the seller: %w", err)
 	}
-	c.Whole, c.Pictures = !c.Revision.Extends(have), make(map[shop.Digest]shop.PictureKind, len(digests))
-	for i, digest := range digests {
-		c.Pictures[shop.Digest(digest)] = kinds[i]
+	c.Whole, c.Pictures = !c.Revision.Extends(have), make(map[shop.Digest]bool, len(digests))
+	for _, digest := range digests {
+		c.Pictures[shop.Digest(digest)] = true
 	}
 	return c, nil
 }
@@ -63,17 +62,13 @@ func (s Shop) ChangeSeller(ctx context.Context, change func(shop.Seller) (shop.S
 
 // AddPicture takes its version under the lock of the shop's row, so versions appear in order.
 func (s Shop) AddPicture(ctx context.Context, p shop.Picture) error {
-	digest, stored := p.Digest(), false
-	err := s.Pool.QueryRow(ctx, `
-		WITH known AS (SELECT FROM pictures WHERE digest = $1),
-		next AS (UPDATE shop SET version = version + 1 WHERE NOT EXISTS (TABLE known) AND (SELECT count(*) FROM pictures) < $5 RETURNING version),
-		added AS (INSERT INTO pictures (digest, kind, large, small, version) SELECT $1, $2, $3, $4, version FROM next ON CONFLICT (digest) DO NOTHING)
-		SELECT EXISTS (TABLE known) OR EXISTS (TABLE next)`, digest[:], p.Kind, p.Large, p.Small, commands.MaxPictures).Scan(&stored)
-	switch {
-	case err != nil:
+	digest := p.Digest()
+	_, err := s.Pool.Exec(ctx, `
+		WITH next AS (UPDATE shop SET version = version + 1 WHERE NOT EXISTS (SELECT FROM pictures WHERE digest = $1) RETURNING version)
+		INSERT INTO pictures (digest, kind, large, small, version) SELECT $1, $2, $3, $4, version FROM next ON CONFLICT (digest) DO NOTHING`,
+		digest[:], p.Kind, p.Large, p.Small)
+	if err != nil {
 		return fmt.Errorf("store a picture: %w", err)
-	case !stored:
-		return domain.Refuse(domain.TooLarge, "this installation has %d pictures, which is the limit; remove some with DELETE /admin/pictures/DIGEST", commands.MaxPictures)
 	}
 	return nil
 }
