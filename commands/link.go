@@ -13,7 +13,11 @@ import (
 	"onsale/domain/show"
 )
 
-const linkTimeout = time.Minute // the show may have to be loaded
+const (
+	linkTimeout = time.Minute // the show may have to be loaded
+	// linkMemory is how long a node remembers that a stream is noted. Noting it again stores nothing.
+	linkMemory = 24 * time.Hour
+)
 
 // Links notes in a show's stream that its door has been used, or one of its lines shuffled. It
 // does so after the commit and in the background, so no fan waits for it, and a show never names a
@@ -67,7 +71,13 @@ func (ls *Links) note(ctx context.Context, c show.Link) {
 	_, err := writer.DoReserved(ctx, ls.shows, showID, bySystem, c)
 	ls.mu.Lock()
 	defer ls.mu.Unlock()
-	if err != nil && !ls.closed {
+	if err == nil {
+		time.AfterFunc(linkMemory, func() {
+			ls.mu.Lock()
+			defer ls.mu.Unlock()
+			delete(ls.noted, c.Stream)
+		})
+	} else if !ls.closed {
 		delete(ls.noted, c.Stream)
 		slog.WarnContext(ctx, "a stream was not noted in its show; its next commit tries again", "stream", c.Stream, "error", err)
 	}
