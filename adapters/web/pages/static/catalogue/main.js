@@ -10,7 +10,9 @@ import { openingPhase, openingWords, pauseWords, presaleNews, saleWords } from "
 import { mountAccount } from "../shared/sign-in.js";
 import { extrasWords } from "../shared/tariff.js";
 
-const words = new URLSearchParams(location.search).get("q") ?? "";
+const query = new URLSearchParams(location.search);
+const words = query.get("q") ?? "";
+const chosenDay = query.get("from") ?? "";
 
 /**
  * How the sale stands, what is still to open, and the least that a seat costs.
@@ -51,19 +53,19 @@ function card(show) {
 async function loadPage(after) {
   try {
     if (!after) await setClock();
-    const from = new Date(now()).toISOString().slice(0, 10); // a whole day, so that visitors share a cached answer
+    const from = chosenDay || new Date(now()).toISOString().slice(0, 10); // a whole day, so that visitors share a cached answer
     const { events, next } = await api.shows({ from, q: words, after });
     const cards = events.map(card);
     part("shows").append(...cards);
     if (after) cards[0]?.querySelector("a")?.focus();
     fill(part("more"),
       next && button(t("catalogue.more"), () => loadPage(next)),
-      !after && cards.length === 0 && el("p", { class: "message" }, words ? t("catalogue.no_match", { words }) : t("catalogue.empty")));
+      !after && cards.length === 0 && el("p", { class: "message" }, words ? t("catalogue.no_match", { words }) : chosenDay ? t("catalogue.none_from") : t("catalogue.empty")));
   } catch (caught) {
     fill(part("more"), failure(caught, () => loadPage(after)));
   }
 }
 
-part("search").querySelector("input")?.setAttribute("value", words);
+for (const input of part("search").querySelectorAll("input")) input.setAttribute("value", query.get(input.name) ?? "");
 api.me().then(mountAccount, api.asProblem);
 await loadPage("");

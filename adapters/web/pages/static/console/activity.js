@@ -8,7 +8,7 @@ import { failure } from "../shared/failure.js";
 import { count, money } from "../shared/format.js";
 import { addressOf, remember } from "./address.js";
 import { field, form, optionsOf, textInput } from "./fields.js";
-import { shows } from "./shows.js";
+import { learnOtherShows, shows } from "./shows.js";
 import { call, recordedOperations } from "./staff.js";
 import { badge, orderLink } from "./story.js";
 import { NO_TIME, written } from "./times.js";
@@ -68,6 +68,7 @@ function filtersFrom(query) {
 
 /** @param {Visit} visit */
 export async function activityScreen({ showId, query, signal }) {
+  await learnOtherShows([query.get("show") ?? ""]);
   const [list, foot, filters] = [el("ul", { class: "rows record" }), el("div"), filtersFrom(query)];
   let asked = 0;
 
@@ -75,6 +76,7 @@ export async function activityScreen({ showId, query, signal }) {
   async function load(wanted, after) {
     const [mine, { by, ...rest }] = [++asked, wanted];
     const { actions, next } = await call("listActions", { ...rest, actor: by && `staff:${by}`, after });
+    await learnOtherShows(actions.map(({ subject }) => subject.split(".")[0]));
     if (mine !== asked || signal.aborted) return;
     if (!after) fill(list);
     list.append(...actions.map(rowOf));

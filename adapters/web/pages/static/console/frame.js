@@ -23,7 +23,8 @@ import { reviewScreen } from "./review.js";
 import { saleScreen } from "./sale.js";
 import { sellerScreen } from "./seller.js";
 import { settingsScreen } from "./settings.js";
-import { loadShows, shows, soonestFirst } from "./shows.js";
+import { findShow } from "./show-finder.js";
+import { hasOtherShows, learnOtherShows, loadShows, shows, soonestFirst } from "./shows.js";
 import { may, member, signOut } from "./staff.js";
 import { supportScreen } from "./support.js";
 import { webhooksScreen } from "./webhooks.js";
@@ -50,6 +51,7 @@ const SCREENS = [
 const FIRST_SCREEN = { support: "support", auditor: "replay" };
 
 const LIST_MS = 10_000;
+const FIND = "?"; // no show has this id
 
 /** The next show to take place, or else the last. */
 function likelyShow() {
@@ -58,15 +60,21 @@ function likelyShow() {
 }
 
 const noShows = () => el("div", { class: "message" },
-  el("h1", {}, "There are no shows yet"),
-  may("createShow") && el("a", { class: "button primary", href: addressOf("new", "") }, "Create the first show"));
+  el("h1", {}, hasOtherShows() ? "No show is coming; find a past one above" : "There are no shows yet"),
+  may("createShow") && !hasOtherShows() && el("a", { class: "button primary", href: addressOf("new", "") }, "Create the first show"));
 
 /** @param {HTMLElement} root */
 export function openFrame(root) {
   const screens = SCREENS.filter(({ needs }) => may(needs));
   const [nav, view] = [el("nav", { "aria-label": "Console" }), el("div", { class: "screen" })];
   const picker = el("select", { "aria-label": "Show" });
-  picker.addEventListener("change", () => (location.hash = addressOf(readAddress().screen, picker.value)));
+  picker.addEventListener("change", () => {
+    const { screen, showId } = readAddress();
+    if (picker.value === FIND) {
+      picker.value = showId;
+      findShow(screen);
+    } else location.hash = addressOf(screen, picker.value);
+  });
   let leaving = new AbortController();
   let listed = "";
 
@@ -74,11 +82,13 @@ export function openFrame(root) {
   function listShows() {
     /** @type {[string, string][]} */
     const options = soonestFirst().map((show) => [show.id, `${show.name} · ${atVenue(show.starts_at, { dateStyle: "medium" })}${show.cancelled ? " · cancelled" : ""}`]);
+    if (hasOtherShows()) options.unshift([FIND, "Find another show…"]);
     const { showId } = readAddress();
     if (listed === JSON.stringify([showId, options])) return;
     listed = JSON.stringify([showId, options]);
     fill(picker, ...optionsOf(options, showId));
-    picker.hidden = shows.size === 0;
+    if (hasOtherShows() && !shows.has(showId)) picker.selectedIndex = -1; // so that choosing the first is a change
+    picker.hidden = options.length === 0;
   }
 
   async function refreshShows() {
@@ -103,6 +113,8 @@ export function openFrame(root) {
     listShows();
     for (const dialog of root.querySelectorAll("dialog")) dialog.close();
     fill(view, el("p", { class: "loading" }, "Loading…"));
+    await learnOtherShows([showId]);
+    if (signal.aborted) return;
     const opening = screen.ofShow && !showId ? Promise.resolve(noShows()) : screen.open({ showId, query: address.query, signal });
     const content = await opening.catch((caught) => failure(caught, go));
     if (signal.aborted) return;

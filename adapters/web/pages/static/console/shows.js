@@ -2,7 +2,7 @@
 
 /** @import { Catalogue, Show as ListedShow, Overview, StaffShow } from "#api" */
 import { Plan } from "../map/plan.js";
-import { request } from "../shared/api.js";
+import { asProblem, request } from "../shared/api.js";
 import { call } from "./staff.js";
 import { nameSeatsBy } from "./words.js";
 
@@ -19,15 +19,29 @@ export const soonestFirst = () => [...shows.values()].sort((a, b) => Date.parse(
 /** @type {{id: string, version: number, plan: Plan} | undefined} only the last plan is cached, since a stadium's is large */
 let kept;
 
+const LISTED = "200";
+const DAY_MS = 24 * 3600 * 1000;
+
+let tooMany = false;
+
+/** Whether there are more shows than `shows` is given. It then has the next ones, and those that were opened. */
+export const hasOtherShows = () => tooMany;
+
+/** @param {Record<string, string>} query @returns {Promise<Catalogue>} */
+export const readCatalogue = (query) => request("GET", `/events?${new URLSearchParams(query)}`, undefined, { "Cache-Control": "no-cache" });
+
 export async function loadShows() {
-  let after = "";
-  do {
-    /** @type {Catalogue} */
-    const page = await request("GET", `/events?${new URLSearchParams({ limit: "1000", after })}`, undefined, { "Cache-Control": "no-cache" });
-    for (const show of page.events) shows.set(show.id, show);
-    after = page.next ?? "";
-  } while (after);
+  let page = tooMany ? undefined : await readCatalogue({ limit: LISTED });
+  if (!page || page.next) {
+    tooMany = true;
+    page = await readCatalogue({ limit: LISTED, from: new Date(Date.now() - DAY_MS).toISOString().slice(0, 10) });
+  }
+  for (const show of page.events) shows.set(show.id, show);
 }
+
+/** Fetches those of these ids that are shows and that `loadShows` has left out. @param {string[]} ids */
+export const learnOtherShows = (ids) => Promise.all([...new Set(ids)].filter((id) => tooMany && id && !shows.has(id))
+  .map((id) => request("GET", `/events/${encodeURIComponent(id)}`).then((show) => shows.set(id, show), asProblem)));
 
 /** @param {string} id @returns {Promise<Overview>} */
 export async function overviewOf(id) {
