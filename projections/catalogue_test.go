@@ -16,21 +16,19 @@ func TestCatalogueIsFilteredByPlainTextAndPagedInOrderOfStart(t *testing.T) {
 		sale.store()
 	}
 	expect.OK(t, s.runner().CatchUp(t.Context()))
-	live := s.live(s.log)
+	inMemory, inView := s.live(s.log), s.live(s.log)
 	for want, q := range map[string]readmodels.CatalogueQuery{
-		"cabd_": {Limit: 9},
-		"ca":    {Limit: 2},
-		"bd_":   {Limit: 2, After: "a"},
-		"ab":    {Limit: 9, From: opening.AddDate(0, 2, 0), To: opening.AddDate(0, 3, 0)},
-		"d_":    {Limit: 9, Name: "_"},
-		"c":     {Limit: 9, Words: " C  hall"},
-		"":      {Limit: 9, After: "unknown"},
-		"b":     {Limit: 9, Venue: "HALL B"},
+		"c a b d_": {Limit: 9},
+		"c a":      {Limit: 2},
+		"b d_":     {Limit: 2, After: "a"},
+		"a b":      {Limit: 9, From: opening.AddDate(0, 2, 0), To: opening.AddDate(0, 3, 0)},
+		"d_":       {Limit: 9, Name: "_"},
+		"c":        {Limit: 9, Words: " C  hall"},
+		"":         {Limit: 9, After: "unknown"},
+		"b":        {Limit: 9, Venue: "HALL B"},
 	} {
-		got := ""
-		for _, listed := range live.Catalogue(t.Context(), q, opening) {
-			got += listed.ID
-		}
-		expect.Equal(t, "shows", got, want)
+		expect.Equal(t, "shows from memory", idsIn(t, inMemory, q), want)
+		inView.Shrink(t.Context(), 0, longAfter)
+		expect.Equal(t, "shows from the view", idsIn(t, inView, q), want)
 	}
 }

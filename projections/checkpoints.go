@@ -11,7 +11,7 @@ import (
 	"onsale/readmodels"
 )
 
-// heads has the latest head that this node has seen of each stream that has grown since it started, apart
+// heads has the latest head that this node has seen of each stream that has grown while its show was in the directory, apart
 // from lines. They come from its own commits and from the feed, both of which show only what is durable.
 type heads struct {
 	mu     sync.Mutex
@@ -50,11 +50,10 @@ func (h *heads) of(showID string) map[string]domain.Head {
 	return found
 }
 
-// forget is called when the store has lost events, as after a restore.
-func (h *heads) forget() {
+func (h *heads) forget(gone func(showID string) bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	clear(h.byShow)
+	maps.DeleteFunc(h.byShow, func(showID string, _ map[string]domain.Head) bool { return gone(showID) })
 }
 
 var errNotChecked = domain.Refuse(domain.Unavailable, "this server has yet to read the log's latest state; try again in a moment")

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"onsale/domain"
+	"onsale/domain/shop"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
@@ -20,7 +21,7 @@ const (
 )
 
 // descriptions keeps shows' long texts by their digests, since the directory has only a summary of each.
-// It is filled as the node starts and as it follows the log, so only a text that was evicted takes a query.
+// It is filled as the directory reads shows and follows the log, so only a text that was evicted takes a query.
 type descriptions struct {
 	texts   *otter.Cache[string, string]
 	reading *semaphore.Weighted
@@ -67,12 +68,21 @@ func (l *Live) Description(ctx context.Context, listed readmodels.Listed) string
 	return text
 }
 
-// ShowWithPicture returns a show that has this picture now.
-func (l *Live) ShowWithPicture(digest string) (showID string, found bool) {
-	for _, s := range l.shows.all() {
+// ShowWithPicture returns a show that has this picture now, or "".
+func (l *Live) ShowWithPicture(ctx context.Context, digest string) (showID string, err error) {
+	if _, valid := shop.ParseDigest(digest); !valid {
+		return "", nil
+	}
+	changed := l.shows.changedLately() // the view may be wrong about these
+	inView, err := l.views.ShowsWithPicture(ctx, digest, len(changed)+1)
+	if err != nil {
+		return "", err
+	}
+	shows, err := l.shows.findAll(ctx, append(changed, inView...))
+	for _, s := range shows {
 		if s.Poster.Picture == digest {
-			return s.ID, true
+			return s.ID, nil
 		}
 	}
-	return "", false
+	return "", err
 }

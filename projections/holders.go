@@ -62,9 +62,9 @@ func (o *recentOrders) of(fanID string) (orderIDs []string) {
 }
 
 // OrdersWithTickets names the orders in which a fan may hold a ticket or have an offer of one. It makes
-// no query for a fan who has never had an order or an offer. An empty showID stands for every show that is not long past.
+// a query only if MayHaveOrders. An empty showID stands for every show that is not long past.
 func (l *Live) OrdersWithTickets(ctx context.Context, fanIDs []string, showID string) ([]string, error) {
-	if !l.mayHaveAny(fanIDs, showID) {
+	if !l.MayHaveOrders(ctx, fanIDs, showID) {
 		return nil, nil
 	}
 	orderIDs, err := l.views.OrdersWithTickets(ctx, fanIDs, showID)
@@ -79,10 +79,12 @@ func (l *Live) OrdersWithTickets(ctx context.Context, fanIDs []string, showID st
 	return slices.Compact(orderIDs), err
 }
 
-// AwaitInvolved reports whether a fan may have had an order or an offer of a ticket in a show. It makes
-// no query. Before it says no it waits a second, since an offer on another node comes through the feed.
+// AwaitInvolved is MayHaveOrders for a show that must exist. Before it says no it waits a second, since an
+// offer on another node comes through the feed.
 func (l *Live) AwaitInvolved(ctx context.Context, fanIDs []string, showID string) bool {
-	for tries := 0; l.shows.get(showID) == nil || !l.mayHaveAny(fanIDs, showID); tries++ {
+	listed, err := l.shows.find(showID, readTimeout)
+	unknown := listed == nil && err == nil
+	for tries := 0; unknown && l.shows.get(showID) == nil || !l.MayHaveOrders(ctx, fanIDs, showID); tries++ {
 		if tries == 40 || wait.For(ctx, 25*time.Millisecond) != nil {
 			return false
 		}
@@ -90,6 +92,15 @@ func (l *Live) AwaitInvolved(ctx context.Context, fanIDs []string, showID string
 	return true
 }
 
-func (l *Live) mayHaveAny(fanIDs []string, showID string) bool {
-	return slices.ContainsFunc(fanIDs, func(id string) bool { return l.buyers.mayHave(id, showID) })
+// MayHaveOrders is false only for a fan who has never had an order, a place on a waitlist or the offer of a ticket, in
+// one show or, with an empty showID, in any. For a show with a waiting room, all its fans share one read of the stream.
+func (l *Live) MayHaveOrders(ctx context.Context, fanIDs []string, showID string) bool {
+	listed, err := l.shows.find(showID, readTimeout)
+	if listed == nil && err == nil && showID != "" {
+		return false
+	}
+	if listed != nil && len(listed.PhasesWithRooms()) > 0 && !l.buyers.lacks(fanIDs, "") {
+		l.buyers.follow(ctx, showID)
+	}
+	return !l.buyers.lacks(fanIDs, showID)
 }

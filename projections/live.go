@@ -19,14 +19,15 @@ import (
 // upkeepInterval is how often a node looks over its summaries and its memory.
 const upkeepInterval = 500 * time.Millisecond
 
-// Live is what a node answers from memory: every show's details and summary, and the seat
-// maps and lines that are in use. It goes on serving what it has while the store is away.
+// Live is what a node answers from memory: the details and summaries of the shows that are in use, and
+// their seat maps and lines. It goes on serving what it has while the store is away.
 type Live struct {
 	log    Log
 	views  readmodels.Views
 	cursor domain.Cursor
 
 	shows         *directory
+	searches      *searches
 	buyers        *buyers
 	recent        *recentOrders
 	heads         heads
@@ -37,30 +38,26 @@ type Live struct {
 	lineSummaries *summaries[*readmodels.Line, line.Summary]
 }
 
-// NewLive learns which shows exist from the catalogue and from the events that it
+// NewLive reads a bounded number of shows from the SQL view, and the events that the view
 // does not hold yet. It replays no show.
 func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err error) {
 	l = &Live{
-		log: log, views: views, shows: newDirectory(), buyers: newBuyers(), doors: newDoorViews(log), recent: &recentOrders{seed: maphash.MakeSeed()},
+		log: log, views: views, buyers: newBuyers(log), doors: newDoorViews(log), recent: &recentOrders{seed: maphash.MakeSeed()},
 		heads: heads{byShow: map[string]map[string]domain.Head{}},
 		maps:  newMemory(log, domain.ShowStreams, show.Codec, readmodels.NewSeatMap, weighSeatMap, seatMapBudget),
 		lines: newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine, weighLine, lineBudget),
 	}
-	l.showSummaries, err = newSummaries(ctx, l.maps, views.Pool, summariseShow)
-	if err != nil {
-		return nil, err
-	}
-	l.lineSummaries, err = newSummaries(ctx, l.lines, views.Pool, summariseLine)
-	if err != nil {
-		return nil, err
-	}
+	l.shows = newDirectory(views, l.supplement)
+	l.searches = newSearches(l.shows)
+	l.showSummaries, l.lineSummaries = newSummaries(l.maps, views.Pool, summariseShow), newSummaries(l.lines, views.Pool, summariseLine)
 	l.showSummaries.onSummary = func(showID string, s *summary[showSummary]) {
-		l.shows.change(showID, s.Version, func(listed *readmodels.Listed) {
-			listed.Listing, listed.Capacity = s.value.Stock.Listing, s.value.Capacity
-		})
+		l.shows.correct(showID, s.Version, s.value.Stock.Listing, s.value.Capacity)
 	}
-	cursor, err := views.EachShow(ctx, l.list)
+	cursor, err := checkpoint(ctx, views.Pool) // before the rows, so that they lack only what follows it
 	if err != nil {
+		return nil, err
+	}
+	if err := l.shows.readFirst(ctx); err != nil {
 		return nil, err
 	}
 	// Read the end of the feed first, so that following from there misses no show.
@@ -68,8 +65,10 @@ func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err
 	if err != nil {
 		return nil, err
 	}
-	_, err = Drain(ctx, log, cursor, func(_ domain.Cursor, page domain.Page) error { l.see(page); return nil })
-	return l, err
+	if _, err := Drain(ctx, log, cursor, func(_ domain.Cursor, page domain.Page) error { l.see(page); return nil }); err != nil {
+		return nil, err
+	}
+	return l, l.shows.readNew(ctx)
 }
 
 func weighSeatMap(m *readmodels.SeatMap) int {
@@ -81,24 +80,12 @@ func weighSeatMap(m *readmodels.SeatMap) int {
 
 func weighLine(view *readmodels.Line) int { return summariseLine(view).Joined * bytesPerPlace }
 
-// list adds a show from the catalogue's view. The flags that the view lacks come from the show's
-// stored summary.
-func (l *Live) list(row readmodels.Listed) {
-	if stored := l.showSummaries.known(row.ID).latest; stored != nil {
-		listing := stored.value.Stock.Listing
-		listing.Settings, listing.Suspended, listing.Cancelled, listing.PaymentsDown = row.Settings, row.Suspended, row.Cancelled, row.PaymentsDown
-		listing.Phases, listing.Tariff, listing.TariffVersion = row.Phases, row.Tariff, row.TariffVersion
-		listing.AfterSale, listing.Poster, listing.Description = row.AfterSale, row.Poster, row.Description
-		row.Listing = listing
-	}
-	l.shows.change(row.ID, 0, func(listed *readmodels.Listed) { *listed = row })
-}
-
 // Run follows the feed, which brings other nodes' commits, until ctx ends.
 func (l *Live) Run(ctx context.Context) {
 	var upkeep sync.WaitGroup
 	defer upkeep.Wait()
-	upkeep.Go(func() { l.buyers.load(ctx, l.log, l.views) })
+	upkeep.Go(func() { l.buyers.load(ctx, l.views) })
+	upkeep.Go(func() { l.keepDirectory(ctx) })
 	upkeep.Go(func() { l.keepLoaded(ctx) })
 	upkeep.Go(func() { l.keepUnloaded(ctx) })
 	for {
@@ -116,9 +103,9 @@ func (l *Live) Run(ctx context.Context) {
 			l.lines.dropAll()
 			l.doors.dropAll()
 			l.shows.forgetVersions()
-			l.heads.forget()
+			l.heads.forget(func(string) bool { return true })
 			l.recheckSummaries()
-			l.cursor = ""
+			l.cursor = l.restartFrom(ctx)
 		}
 		_ = wait.For(ctx, faultPause)
 	}
@@ -138,13 +125,14 @@ func (l *Live) keepLoaded(ctx context.Context) {
 		l.maps.trim(time.Now())
 		l.lines.trim(time.Now())
 		l.doors.trim(time.Now())
+		l.trimShows(time.Now())
 	}
 }
 
-// checksPerUpkeep keeps a start cheap, however many shows are stored. A request for a show checks that one at once.
+// checksPerUpkeep keeps a start and a crawl cheap. A request for a show checks that one at once.
 const checksPerUpkeep = 4
 
-// keepUnloaded makes the summaries that are missing or stale, and all of them anew after a rebuild.
+// keepUnloaded makes the summaries of the directory's shows that are missing or stale, and all of them anew after a rebuild.
 func (l *Live) keepUnloaded(ctx context.Context) {
 	var table uint32
 	for ; ctx.Err() == nil; _ = wait.For(ctx, upkeepInterval) {
@@ -156,7 +144,8 @@ func (l *Live) keepUnloaded(ctx context.Context) {
 			l.recheckSummaries()
 		}
 		checksLeft := checksPerUpkeep
-		for _, listed := range slices.Backward(l.shows.all()) { // past shows come last
+		shows, _ := l.shows.inMemory()
+		for _, listed := range slices.Backward(shows) { // past shows come last
 			err := l.showSummaries.refreshIfDue(ctx, listed.ID, &checksLeft)
 			for _, phase := range listed.PhasesWithRooms() {
 				if err == nil {
@@ -207,11 +196,7 @@ func (l *Live) LineCommitted(phaseID string, facts []domain.Fact) {
 	l.lineSummaries.noteVersion(&facts[len(facts)-1].Record)
 }
 
-// MayHaveOrders is false only for a fan who has never had an order, a place on a waitlist or the offer of
-// a ticket, in one show or, with an empty showID, in any. It makes no query.
-func (l *Live) MayHaveOrders(fanID, showID string) bool { return l.buyers.mayHave(fanID, showID) }
-
-// SeatMap returns a show's map, or show.ErrNoShow. An unknown id costs no query. It loads
+// SeatMap returns a show's map, or show.ErrNoShow. It loads
 // the map and keeps it, so it is not for requests that anyone may make.
 func (l *Live) SeatMap(ctx context.Context, showID string) (*readmodels.SeatMap, error) {
 	if _, err := l.shows.await(showID); err != nil {

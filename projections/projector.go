@@ -42,7 +42,7 @@ func project(projectors []projector, showID string, f domain.Fact) error {
 // inNoView lists the events that only the folds in memory need.
 func inNoView(e domain.Event) bool {
 	switch e.(type) {
-	case *show.PlanPartStored, *show.PlanEditsStored, *show.PlanSketched, *show.Rescheduled, *show.RoomClosed, *show.RoomReopened, *show.AccessibleSeatsReleased,
+	case *show.PlanPartStored, *show.PlanEditsStored, *show.PlanSketched,
 		*show.CouponCreated, *show.CouponLimited, *show.StoreInterrupted, *show.StreamLinked, *show.WaitlistEnded, *show.PaymentOpened,
 		*show.RefundSubmitted, *show.RefundExplained, *show.RefundSplit, *show.DisputeOpened, *show.DisputeClosed:
 		return true
@@ -72,7 +72,7 @@ type changes struct {
 
 func newChanges() *changes {
 	// Orders read tickets, and the catalogue reads orders, so they come in this order.
-	return &changes{related: []projector{&tickets{}, &orders{}, &catalogue{}, &unsettled{}, &transfers{}, newWaitlists()}, stops: stops{}}
+	return &changes{related: []projector{&tickets{}, &orders{}, &catalogue{versions: map[string]int64{}}, &unsettled{}, &transfers{}, newWaitlists()}, stops: stops{}}
 }
 
 // gather leaves out the events of stopped shows, and stops a show at its first invalid one.

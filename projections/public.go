@@ -96,20 +96,20 @@ func (l *Live) UsePlan(ctx context.Context, showID string, use func(plan *seatin
 	})
 }
 
-// PlanVersion returns the latest version of a show's plan that this node has heard of, with no query.
+// PlanVersion returns the latest version of a show's plan that this node has heard of.
 // It waits a moment for a wanted version, since a change on another node comes through the feed.
 func (l *Live) PlanVersion(showID string, wanted int) (int, error) {
 	listed, err := l.shows.awaitUntil(showID, func(s readmodels.Listed) bool { return s.PlanVersion >= wanted })
 	return listed.PlanVersion, err
 }
 
-// CheckExists refuses an unknown show, with no query.
+// CheckExists refuses an unknown show. It makes no query for a show that is in use.
 func (l *Live) CheckExists(showID string) error {
 	_, err := l.shows.await(showID)
 	return err
 }
 
-// CheckPhaseExists refuses a show.PhaseID with an unknown show or presale, with no query.
+// CheckPhaseExists is CheckExists for a show.PhaseID, which may also name an unknown presale.
 func (l *Live) CheckPhaseExists(phaseID string) error {
 	_, err := l.shows.awaitPhase(show.Of(phaseID), show.PresaleOf(phaseID))
 	return err
@@ -155,34 +155,30 @@ func (l *Live) availability(ctx context.Context, showID, presaleID string, now t
 	return stock.For(details.Listing, presaleID)
 }
 
-// Catalogue returns shows in order of their start, from memory. What is left of each may lag
-// by a second or two. A show that has no summary yet, and gets none soon, comes without its sale.
-func (l *Live) Catalogue(ctx context.Context, q readmodels.CatalogueQuery, now time.Time) []readmodels.CatalogueEntry {
-	ctx, cancel := context.WithTimeout(ctx, summaryTimeout)
-	defer cancel()
-	shows := l.shows.all()
-	if q.After != "" {
-		last := l.shows.get(q.After)
-		if last == nil {
-			return nil
-		}
-		i, found := slices.BinarySearchFunc(shows, last, byStart)
-		if shows = shows[i:]; found {
-			shows = shows[1:]
-		}
-	}
-	var page []readmodels.CatalogueEntry
-	for matches := q.Matcher(); len(shows) > 0 && len(page) < q.Limit; shows = shows[1:] {
-		if matches(&shows[0].Settings) {
-			page = append(page, l.catalogueEntry(ctx, shows[0].Listed, now))
-		}
-	}
-	return page
+// Shows returns a page of shows, in order of their start.
+func (l *Live) Shows(ctx context.Context, q readmodels.CatalogueQuery) ([]readmodels.Listed, error) {
+	shows, err := l.searches.page(ctx, q)
+	return column(shows, func(s *listed) readmodels.Listed { return s.Listed }), err
 }
 
-// KnownEntry returns a show as the catalogue has it, but waits for nothing, and has no summary made.
+// ShowChanges grows whenever this node learns of a new or changed show.
+func (l *Live) ShowChanges() uint64 { return l.shows.changes.Load() }
+
+// Catalogue is Shows, with how each sale stands. What is left of each may lag by a second or two.
+// A show that has no summary yet, and gets none soon, comes without its sale.
+func (l *Live) Catalogue(ctx context.Context, q readmodels.CatalogueQuery, now time.Time) ([]readmodels.CatalogueEntry, error) {
+	shows, err := l.searches.page(ctx, q)
+	ctx, cancel := context.WithTimeout(ctx, summaryTimeout)
+	defer cancel()
+	return column(shows, func(s *listed) readmodels.CatalogueEntry { return l.catalogueEntry(ctx, s.Listed, now) }), err
+}
+
+// entryTimeout is short, since a show's page can do without its entry.
+const entryTimeout = time.Second
+
+// KnownEntry returns a show as the catalogue has it, but waits for no new show, and has no summary made.
 func (l *Live) KnownEntry(showID string, now time.Time) (entry readmodels.CatalogueEntry, found bool) {
-	listed := l.shows.get(showID)
+	listed, _ := l.shows.find(showID, entryTimeout) // the directory logs a failure
 	if listed == nil {
 		return entry, false
 	}

@@ -8,7 +8,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"onsale/domain/testkit/expect"
-	"onsale/readmodels"
 )
 
 const spares = `SELECT nspname FROM pg_namespace WHERE starts_with(nspname, 'views_')`
@@ -40,11 +39,10 @@ func TestTwoRebuildsDuringASaleNeverTakeAnAnswerBack(t *testing.T) {
 	expect.OK(t, <-rebuilt)
 	s.sell(50).store()
 	expect.Eventually(t, "the runners follow the new views", func() bool {
-		cursor, err := s.views.EachShow(t.Context(), func(readmodels.Listed) {})
-		expect.OK(t, err)
+		cursor := s.column(`SELECT cursor FROM views.checkpoint`)[0]
 		end, err := s.log.End(t.Context())
 		expect.OK(t, err)
-		return cursor == end
+		return cursor == string(end)
 	})
 	stopReading()
 	s.wantViews()

@@ -1,9 +1,11 @@
 package projections
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
 	"sync"
 	"time"
 
@@ -20,8 +22,8 @@ const (
 	failurePause = 15 * time.Second
 )
 
-// summaries keeps a small public summary of every stream of a kind, so that serving it needs no
-// fold. A summary is made from the view if that is loaded. Otherwise the stored summary is used
+// summaries keeps a small public summary of each stream of a kind whose show is in the directory, so that
+// serving it needs no fold. A summary is made from the view if that is loaded. Otherwise the stored summary is used
 // if it matches the log, or else the stream is folded.
 type summaries[V View, S any] struct {
 	memory    *Memory[V]
@@ -32,6 +34,7 @@ type summaries[V View, S any] struct {
 	refreshing singleflight.Group
 	mu         sync.Mutex
 	byShow     map[string]*tracked[S]
+	busy       map[string]int // pins
 }
 
 // summary is what a stream said at its head.
@@ -56,16 +59,47 @@ func (t *tracked[S]) current() bool { return t.checked && t.latest.Version >= t.
 // recent is like current, but also accepts a summary that another node has just stored.
 func (t *tracked[S]) recent() bool { return t.current() || time.Since(t.adoptedAt) < staleGrace }
 
-func newSummaries[V View, S any](ctx context.Context, memory *Memory[V], pool *pgxpool.Pool, summarise func(V) S) (*summaries[V, S], error) {
-	s := &summaries[V, S]{
+func newSummaries[V View, S any](memory *Memory[V], pool *pgxpool.Pool, summarise func(V) S) *summaries[V, S] {
+	return &summaries[V, S]{
 		memory: memory, store: newSummaryStore[S](pool, memory.log, memory.kind), summarise: summarise,
-		onSummary: func(string, *summary[S]) {}, byShow: map[string]*tracked[S]{},
+		onSummary: func(string, *summary[S]) {}, byShow: map[string]*tracked[S]{}, busy: map[string]int{},
 	}
-	return s, s.store.each(ctx, "", func(showID string, stored *summary[S]) { s.byShow[showID] = &tracked[S]{latest: stored} })
 }
 
-// update changes what is known of a stream, and returns the result.
-func (s *summaries[V, S]) update(showID string, change func(*tracked[S])) tracked[S] {
+// readStored takes the stored summaries of those streams that have none here. They are served until they are checked.
+func (s *summaries[V, S]) readStored(ctx context.Context, showIDs []string) error {
+	if len(showIDs) == 0 {
+		return nil
+	}
+	return s.store.each(ctx, showIDs, func(showID string, stored *summary[S]) {
+		s.update(showID, func(t *tracked[S]) { t.latest = cmp.Or(t.latest, stored) })
+	})
+}
+
+// forget drops what is known of some streams, unless they are being refreshed.
+func (s *summaries[V, S]) forget(gone func(showID string) bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.byShow, func(showID string, _ *tracked[S]) bool { return s.busy[showID] == 0 && gone(showID) })
+}
+
+// pin keeps forget from dropping a stream until unpin is called. A refresh must not lose a version that was
+// noted meanwhile, nor its caller the result.
+func (s *summaries[V, S]) pin(showID string) (unpin func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.busy[showID]++
+	return func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if s.busy[showID]--; s.busy[showID] == 0 {
+			delete(s.busy, showID)
+		}
+	}
+}
+
+// update changes what is known of a stream.
+func (s *summaries[V, S]) update(showID string, change func(*tracked[S])) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	t := s.byShow[showID]
@@ -74,11 +108,15 @@ func (s *summaries[V, S]) update(showID string, change func(*tracked[S])) tracke
 		s.byShow[showID] = t
 	}
 	change(t)
-	return *t
 }
 
 func (s *summaries[V, S]) known(showID string) tracked[S] {
-	return s.update(showID, func(*tracked[S]) {})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if t := s.byShow[showID]; t != nil {
+		return *t
+	}
+	return tracked[S]{}
 }
 
 // noteVersion records that a stream has reached this record's version.
@@ -134,7 +172,7 @@ func (s *summaries[V, S]) takeLoaded(ctx context.Context) {
 }
 
 // refreshIfDue brings the summary of a view that is not loaded up to date. One that is only
-// unchecked, as all are after a start, takes one of checksLeft or waits.
+// unchecked, as each is when its show comes into memory, takes one of checksLeft or waits.
 func (s *summaries[V, S]) refreshIfDue(ctx context.Context, showID string, checksLeft *int) error {
 	t := s.known(showID)
 	onlyUnchecked := t.latest != nil && !t.checked && t.broken == nil && t.latest.Version >= t.highestSeen
@@ -155,6 +193,7 @@ func (s *summaries[V, S]) refreshIfDue(ctx context.Context, showID string, check
 func (s *summaries[V, S]) get(ctx context.Context, showID string, good func(*tracked[S]) bool, timeout time.Duration) (none S, err error) {
 	t := s.known(showID)
 	if !good(&t) && t.broken == nil {
+		defer s.pin(showID)()
 		if t.latest != nil {
 			var cancel func()
 			ctx, cancel = context.WithTimeout(ctx, timeout)
@@ -176,6 +215,7 @@ func (s *summaries[V, S]) get(ctx context.Context, showID string, good func(*tra
 // waiting for it. The error is nil for a stream that turns out to be broken.
 func (s *summaries[V, S]) refresh(ctx context.Context, showID string) error {
 	done := s.refreshing.DoChan(showID, func() (any, error) {
+		defer s.pin(showID)()
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loadTimeout)
 		defer cancel()
 		return nil, s.find(ctx, showID)

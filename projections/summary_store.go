@@ -33,16 +33,13 @@ func newSummaryStore[S any](pool *pgxpool.Pool, log Log, kind domain.Kind) summa
 	}
 }
 
-// each visits the rows in this release's format, of one show or, with an empty showID, of all.
-func (s summaryStore[S]) each(ctx context.Context, showID string, visit func(showID string, stored *summary[S])) error {
-	query, args := `SELECT stream, version, hash, summary::text FROM views.summaries WHERE format = $1`, []any{s.format}
-	if showID != "" {
-		query, args = query+` AND stream = $2`, append(args, s.kind.Stream(showID))
-	}
+// each visits the rows of these shows that are in this release's format.
+func (s summaryStore[S]) each(ctx context.Context, showIDs []string, visit func(showID string, stored *summary[S])) error {
 	var stream string
 	var version int64
 	var hash, value []byte
-	rows, _ := s.pool.Query(ctx, query, args...)
+	rows, _ := s.pool.Query(ctx, `SELECT stream, version, hash, summary::text FROM views.summaries WHERE stream = ANY ($1) AND format = $2`,
+		column(showIDs, s.kind.Stream), s.format)
 	_, err := pgx.ForEachRow(rows, []any{&stream, &version, &hash, &value}, func() error {
 		stored := &summary[S]{Head: domain.Head{Version: version}}
 		copy(stored.Hash[:], hash)
@@ -68,7 +65,7 @@ func (s summaryStore[S]) getChecked(ctx context.Context, showID string) (stored 
 	}
 	defer s.checking.Release(1)
 	stored = &summary[S]{}
-	if err := s.each(ctx, showID, func(_ string, row *summary[S]) { stored = row }); err != nil {
+	if err := s.each(ctx, []string{showID}, func(_ string, row *summary[S]) { stored = row }); err != nil {
 		return nil, false, err
 	}
 	found := stored.Version == 0

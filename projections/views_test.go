@@ -113,17 +113,16 @@ func (s *sale) wantViews() {
 		got := s.column(`SELECT concat_ws(' ', id, ` + rows.columns + `) FROM views.` + table + ` WHERE split_part(id, '.', 1) = '` + s.id + `'`)
 		expect.Equal(s.t, table, slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(rows.want)))
 	}
-	var listed []readmodels.Listed
-	_, err := s.views.EachShow(s.t.Context(), func(l readmodels.Listed) { listed = append(listed, l) })
+	listed, err := s.views.Shows(s.t.Context(), []string{s.id})
 	expect.OK(s.t, err)
-	expect.Equal(s.t, "the catalogue", slices.DeleteFunc(listed, func(l readmodels.Listed) bool { return l.ID != s.id }), []readmodels.Listed{{
+	expect.Equal(s.t, "the catalogue", listed[0].Listed, readmodels.Listed{
 		ID: s.id, Capacity: len(s.state.Plan.Seats),
 		Listing: show.Listing{
-			Settings: s.state.Settings, Phases: s.state.Phases, Tariff: s.state.Tariff, TariffVersion: s.state.TariffVersion, AfterSale: s.state.AfterSale,
+			PlanVersion: s.state.PlanVersion, Settings: s.state.Settings, Phases: s.state.Phases, Tariff: s.state.Tariff, TariffVersion: s.state.TariffVersion, AfterSale: s.state.AfterSale,
 			Poster: s.state.Poster, Description: s.state.Description,
 			Suspended: s.state.Suspended, Cancelled: s.state.Cancelled, PaymentsDown: s.state.PaymentsDown,
 		},
-	}})
+	})
 }
 
 // wantHistories checks that each seat's history is the stored events that move it.

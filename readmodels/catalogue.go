@@ -3,13 +3,9 @@ package readmodels
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
-	"onsale/domain"
 	"onsale/domain/line"
 	"onsale/domain/show"
 )
@@ -35,44 +31,53 @@ type CatalogueEntry struct {
 	Pauses []line.Cause
 }
 
-// CatalogueQuery filters and pages the catalogue. Zero values filter nothing.
-type CatalogueQuery struct {
-	From, To    time.Time // the show starts at or after From, and before To
-	Name, Venue string    // holds this text, in any case
-	Words       string    // the name or the venue holds each of them
-	After       string    // the id of the last show on the page before
-	Limit       int
+// ShowRow is a show with the settings and those flags that the SQL view has.
+type ShowRow struct {
+	Listed
+	Version int64 // of the last event that changed them
 }
 
-// Matcher returns the query's filter.
-func (q CatalogueQuery) Matcher() func(*show.Settings) bool {
-	name, venue, words := strings.ToLower(q.Name), strings.ToLower(q.Venue), strings.Fields(strings.ToLower(q.Words))
-	holds := func(text, part string) bool { return part == "" || strings.Contains(strings.ToLower(text), part) }
-	return func(s *show.Settings) bool {
-		return !s.StartsAt.Before(q.From) && (q.To.IsZero() || s.StartsAt.Before(q.To)) && holds(s.Name, name) && holds(s.Venue, venue) &&
-			!slices.ContainsFunc(words, func(word string) bool { return !holds(s.Name, word) && !holds(s.Venue, word) })
-	}
+// TakeFlagsFrom adds what the view lacks, from a listing of the same show.
+func (r *ShowRow) TakeFlagsFrom(l *show.Listing) {
+	r.FirstOnsaleAt, r.Reschedules, r.PreviousStart = l.FirstOnsaleAt, l.Reschedules, l.PreviousStart
+	r.RoomClosed, r.RoomSoldOut, r.AccessReleased = l.RoomClosed, l.RoomSoldOut, l.AccessReleased
 }
 
-// EachShow visits every show that was created up to the cursor that it returns, with the
-// settings and those flags that the catalogue's view has.
-func (v Views) EachShow(ctx context.Context, visit func(Listed)) (upTo domain.Cursor, err error) {
-	if err := v.Pool.QueryRow(ctx, `SELECT cursor FROM views.checkpoint`).Scan(&upTo); err != nil {
-		return "", fmt.Errorf("read the views' checkpoint: %w", err)
-	}
-	var l Listed
-	var presentation show.Presentation
-	rows, _ := v.Pool.Query(ctx, `SELECT id, settings, phases, tariff, tariff_version, after_sale, presentation, capacity, suspended, cancelled, payments_down FROM views.shows`)
-	_, err = pgx.ForEachRow(rows, []any{&l.ID, &l.Settings, &l.Phases, &l.Tariff, &l.TariffVersion, &l.AfterSale, &presentation, &l.Capacity, &l.Suspended, &l.Cancelled, &l.PaymentsDown}, func() error {
-		l.Present(presentation)
-		visit(l)
-		l, presentation = Listed{}, show.Presentation{} // or the next row's prices would be read into this one's
-		return nil
+// Shows returns the rows of those shows that the view has, in no order.
+func (v Views) Shows(ctx context.Context, showIDs []string) ([]ShowRow, error) {
+	rows, _ := v.Pool.Query(ctx, `
+		SELECT id, version, plan_version, settings, phases, tariff, tariff_version, after_sale, presentation, capacity, suspended, cancelled, payments_down
+		FROM views.shows WHERE id = ANY ($1)`, showIDs)
+	shows, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (r ShowRow, err error) {
+		var presentation show.Presentation
+		err = row.Scan(&r.ID, &r.Version, &r.PlanVersion, &r.Settings, &r.Phases, &r.Tariff, &r.TariffVersion, &r.AfterSale, &presentation,
+			&r.Capacity, &r.Suspended, &r.Cancelled, &r.PaymentsDown)
+		r.Present(presentation)
+		return r, err
 	})
 	if err != nil {
-		return "", fmt.Errorf("read the catalogue: %w", err)
+		return nil, fmt.Errorf("read shows: %w", err)
 	}
-	return upTo, nil
+	return shows, nil
+}
+
+// ListingVersions returns the Version of each of these shows that the view has.
+func (v Views) ListingVersions(ctx context.Context, showIDs []string) (versions map[string]int64, err error) {
+	err = v.Pool.QueryRow(ctx, `SELECT json_object_agg(id, version) FROM views.shows WHERE id = ANY ($1)`, showIDs).Scan(&versions)
+	return versions, err
+}
+
+// NearestShows names up to limit shows: those from a day ago on, and if there is room, the latest before that.
+func (v Views) NearestShows(ctx context.Context, limit int) ([]string, error) {
+	return v.ids(ctx, `
+		(SELECT id FROM views.shows WHERE starts_at >= now() - interval '1 day' ORDER BY starts_at LIMIT $1)
+		UNION ALL (SELECT id FROM views.shows WHERE starts_at < now() - interval '1 day' ORDER BY starts_at DESC LIMIT $1)
+		LIMIT $1`, limit)
+}
+
+// ShowsWithPicture names up to limit shows that have this picture.
+func (v Views) ShowsWithPicture(ctx context.Context, digest string, limit int) ([]string, error) {
+	return v.ids(ctx, `SELECT id FROM views.shows WHERE presentation ->> 'picture' = $1 LIMIT $2`, digest, limit)
 }
 
 // Description returns a show's description as the catalogue's view has it.

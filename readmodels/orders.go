@@ -45,11 +45,15 @@ func (v Views) FanOrders(ctx context.Context, fanIDs []string, showID string) ([
 	return orders, nil
 }
 
-// EachBuyer visits each fan and show that an order, a place on a waitlist or the offer of a ticket ties together, some more than once.
-func (v Views) EachBuyer(ctx context.Context, visit func(fanID, showID string)) error {
-	var fanID, showID string
-	rows, _ := v.Pool.Query(ctx, `SELECT fan_id, show_id FROM views.orders UNION ALL SELECT fan_id, show_id FROM views.waitlists
-		UNION ALL SELECT to_fan_id, show_id FROM views.transfers`)
-	_, err := pgx.ForEachRow(rows, []any{&fanID, &showID}, func() error { visit(fanID, showID); return nil })
-	return err
+// EachBuyer visits the fan of each order, place on a waitlist and offer of a ticket. If those are more than limit, it visits none.
+func (v Views) EachBuyer(ctx context.Context, limit int, visit func(fanID string)) (visited bool, err error) {
+	const buyers = `SELECT fan_id FROM views.orders UNION ALL SELECT fan_id FROM views.waitlists UNION ALL SELECT to_fan_id FROM views.transfers`
+	var few bool
+	if err := v.Pool.QueryRow(ctx, `SELECT count(*) <= $1 FROM (`+buyers+` LIMIT $1 + 1) b`, limit).Scan(&few); err != nil || !few {
+		return false, err
+	}
+	var fanID string
+	rows, _ := v.Pool.Query(ctx, buyers)
+	_, err = pgx.ForEachRow(rows, []any{&fanID}, func() error { visit(fanID); return nil })
+	return err == nil, err
 }

@@ -58,6 +58,7 @@ type Config struct {
 // Register adds the routes and the pages to a server.
 func Register(s *web.Server, c Config) {
 	shows := &showsAPI{origins: c.Origins, live: c.Live, now: c.Now, sandbox: c.Sandbox, planBytes: newPlanBytes()}
+	newCatalogueAPI(c).catalogueRoute(s)
 	shows.showRoutes(s)
 	shows.calendarRoute(s, c.Shop.Seller, c.PublicURL)
 	shows.planRoutes(s)

@@ -2,7 +2,6 @@ package fanapi
 
 import (
 	"context"
-	"slices"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -30,7 +29,7 @@ func (a *ordersAPI) orderListRoute(s *web.Server) {
 		if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(ids, func(id string) bool { return a.live.MayHaveOrders(id, in.ShowID) }) { // as for nearly everyone in a line
+		if !a.live.MayHaveOrders(ctx, ids, in.ShowID) { // as for nearly everyone in a line
 			return web.Reply(Orders{[]readmodels.OrderSummary{}, []readmodels.WaitlistPlace{}}), nil
 		}
 		a.guard.NoteLanguage(c)

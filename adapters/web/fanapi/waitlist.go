@@ -108,7 +108,7 @@ func (a *waitlistAPI) mayJoinWaitlist(ctx context.Context, c web.Caller, showID 
 // mayBeWaiting keeps fans who are only in line from reaching the store.
 func (a *waitlistAPI) mayBeWaiting(ctx context.Context, c web.Caller, showID string) error {
 	listing, err := a.live.Listing(ctx, showID)
-	if err == nil && listing.NeedsPass() && !a.live.MayHaveOrders(c.Fan.ID, showID) {
+	if err == nil && listing.NeedsPass() && !a.live.MayHaveOrders(ctx, []string{c.Fan.ID}, showID) {
 		return show.ErrNotWaiting
 	}
 	return err

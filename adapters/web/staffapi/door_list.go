@@ -59,10 +59,11 @@ func (a *doorAPI) scanner(ctx context.Context, c web.Caller, _ *struct{}) (*web.
 		add(listed)
 		return web.Reply(scanner), err
 	}
-	for _, entry := range a.live.Catalogue(ctx, readmodels.CatalogueQuery{From: scanner.Now.Add(-24 * time.Hour), Limit: maxDoorShows}, scanner.Now) {
-		add(entry.Listed)
+	shows, err := a.live.Shows(ctx, readmodels.CatalogueQuery{From: scanner.Now.Add(-24 * time.Hour), Limit: maxDoorShows})
+	for _, listed := range shows {
+		add(listed)
 	}
-	return web.Reply(scanner), nil
+	return web.Reply(scanner), err
 }
 
 func (a *doorAPI) list(ctx context.Context, _ web.Caller, in *doorListInput) (*huma.StreamResponse, error) {

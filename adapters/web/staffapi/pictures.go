@@ -48,7 +48,11 @@ func (a *shopAPI) pictureRoutes(s *web.Server) {
 	web.Route(s, "DELETE /admin/pictures/{digest}", web.Staff(), huma.Operation{
 		OperationID: "removePicture", Summary: "Delete a picture that is no longer used", Description: "Browsers and a CDN may still have copies.",
 	}, func(ctx context.Context, _ web.Caller, in *pictureInput) (*struct{}, error) {
-		if showID, used := a.live.ShowWithPicture(in.Digest); used {
+		showID, err := a.live.ShowWithPicture(ctx, in.Digest)
+		if err != nil {
+			return nil, err
+		}
+		if showID != "" {
 			return nil, domain.Refuse(commands.PictureInUse, "this is the picture of the show %s; change that first", showID)
 		}
 		return nil, a.shop.RemovePicture(ctx, in.Digest)
