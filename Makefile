@@ -10,7 +10,7 @@ CONCURRENT := ./commands ./readmodels ./adapters/web/live ./adapters/messaging .
 # Postfix runs only as root, and must never replace a machine's own mail server. Its test is skipped elsewhere.
 NEED_POSTFIX = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && [ ! -e /usr/sbin/sendmail ]; then .ci/need postfix; fi
 
-.PHONY: build demo test race-core race browsers chaos failover fixture api-types bench rehearse dist lint
+.PHONY: build demo test race-core race browsers chaos failover fixture api-types bench bench-platform rehearse dist lint
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -66,6 +66,13 @@ api-types: $(PAGES)/node_modules/.package-lock.json
 bench:
 	@.ci/need postgresql
 	go test -run '^$$' -bench . -benchtime 1x -timeout 45m -p 1 ./cmd/onsale/internal/tests/bench/
+
+SHOWS ?= 100000
+
+# A store of SHOWS shows against one a tenth that size. STORES names a folder that keeps both for the next run.
+bench-platform:
+	@.ci/need postgresql
+	go test -run '^$$' -bench Platform -benchtime 1x -timeout 60m ./cmd/onsale/internal/tests/bench/ -platform-shows $(SHOWS) -platform-stores '$(abspath $(STORES))'
 
 # The whole on-sale at its full size. It takes about five minutes.
 rehearse: build

@@ -27,6 +27,7 @@ type Conn struct {
 type Request struct {
 	Method, Path string
 	Token, Pass  string
+	Header       string // any more lines, each of which ends in "\r\n"
 	Body         []byte
 }
 
@@ -51,7 +52,7 @@ func (c *Conn) exchange(r Request) (status int, err error) {
 	b := c.request[:0]
 	for _, part := range [...]string{
 		r.Method, " ", r.Path, " HTTP/1.1\r\nHost: ", c.Addr, "\r\nAuthorization: Bearer ", r.Token, "\r\nX-Pass: ", r.Pass,
-		"\r\nContent-Type: application/json\r\nContent-Length: ", strconv.Itoa(len(r.Body)), "\r\n\r\n",
+		"\r\n", r.Header, "Content-Type: application/json\r\nContent-Length: ", strconv.Itoa(len(r.Body)), "\r\n\r\n",
 	} {
 		b = append(b, part...)
 	}
