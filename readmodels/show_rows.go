@@ -11,7 +11,7 @@ import (
 // with that and a dot.
 var showColumns = map[string]string{
 	"shows": "id", "orders": "id", "tickets": "order_id", "unsettled": "id", "seat_history": "show_id", "waitlists": "order_id",
-	"transfers": "id", "stopped": "show_id",
+	"transfers": "id", "stopped": "show_id", "catalogue": "show_id",
 }
 
 // streamColumns has, for each cache among the views, an indexed column that names a stream. Nodes
