@@ -64,7 +64,7 @@ api-types: $(PAGES)/node_modules/.package-lock.json
 	go test -count 1 -run APITypes ./cmd/onsale/internal/tests/browser/ -update
 
 bench:
-	@.ci/need postgresql
+	@.ci/need postgresql redis-server
 	go test -run '^$$' -bench . -benchtime 1x -timeout 45m -p 1 ./cmd/onsale/internal/tests/bench/
 
 SHOWS ?= 100000
