@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"net/http"
+	"reflect"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -18,7 +19,6 @@ func Reply[T any](answer T) *Body[T] { return &Body[T]{answer} }
 // and what staff change is recorded.
 func Route[I, O any](s *Server, pattern string, who Access, op huma.Operation, handle func(context.Context, Caller, *I) (*O, error)) {
 	op.Method, op.Path, _ = strings.Cut(pattern, " ")
-	s.screenBody(&op, who)
 	s.fansRoutes[pattern] = who.roles == nil
 	switch {
 	case who.fan:
@@ -42,18 +42,23 @@ func Route[I, O any](s *Server, pattern string, who Access, op huma.Operation, h
 	if who.writes(op.Method) {
 		handle = recorded(s, &op, handle)
 	}
+	screen := s.screenBody(&op, who)
 	guard := s.guard.gate(who, &op)
 	if s.observer != nil {
 		guard, handle = s.observed(&op, guard), reported(handle)
 	}
 	op.Middlewares = append(huma.Middlewares{guard.middleware(who)}, op.Middlewares...)
-	huma.Register(s.api, op, func(ctx context.Context, in *I) (*O, error) {
+	serve := func(ctx context.Context, in *I) (*O, error) {
 		out, err := handle(ctx, callerOf(ctx), in)
 		if err != nil {
 			return nil, problemFor(ctx, who.languageOf(callerOf(ctx).Request), err)
 		}
 		return out, nil
-	})
+	}
+	huma.Register(s.api, op, serve)
+	if _, hasBody := reflect.TypeFor[I]().FieldByName("Body"); hasBody {
+		huma.Register(screen.forValidBodies(), withoutValidation(op), serve)
+	}
 }
 
 // Unguarded registers a public route that bypasses huma, the guard and the observer. It is for
