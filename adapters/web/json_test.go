@@ -27,6 +27,41 @@ func TestAnAnswerNeverHasNullForAListOrAMap(t *testing.T) {
 	expect.Equal(t, "the body", out.String(), `{"List":[],"Map":{},"Deep":[{"List":[]}],"ByName":{"a":[]},"Any":{"List":[]},"Unknown":null}`+"\n")
 }
 
+func TestANilListIsFoundWhereverItIs(t *testing.T) {
+	type list struct{ List []int }
+	type omitted struct {
+		Inner  list  `json:",omitempty"`
+		Hidden []int `json:"-"`
+	}
+	for _, answer := range []any{
+		[]int(nil), map[string]int(nil), &list{}, []any{list{}}, [1]list{}, map[string]list{"a": {}}, struct{ list }{}, omitted{},
+	} {
+		var out strings.Builder
+		expect.OK(t, WriteJSON(&out, answer))
+		if strings.Contains(out.String(), "null") {
+			t.Errorf("%T is written as %s", answer, &out)
+		}
+	}
+}
+
+func TestAnAnswerWhoseNullIsMeantIsEncodedOnce(t *testing.T) {
+	var times countedEncodings
+	expect.OK(t, WriteJSON(io.Discard, struct {
+		Counter  *countedEncodings
+		Position *int
+		At       time.Time
+		Omitted  []int `json:",omitempty"`
+	}{Counter: &times, At: time.Now()}))
+	expect.Equal(t, "encodings", times, 1)
+}
+
+type countedEncodings int
+
+func (n *countedEncodings) MarshalJSON() ([]byte, error) {
+	*n++
+	return []byte("0"), nil
+}
+
 var sampleOrder = struct {
 	Order
 	Counts map[string]int `json:"counts"`
@@ -46,8 +81,8 @@ func writeAsEncodingJSON(w io.Writer, answer any) error {
 func TestAnAnswerIsOtherwiseWhatEncodingJSONWrites(t *testing.T) {
 	var ours, standard bytes.Buffer
 	withNull := []any{sampleOrder, nil}
-	expect.OK(t, WriteJSON(&ours, withNull))
-	expect.OK(t, writeAsEncodingJSON(&standard, withNull))
+	expect.OK(t, WriteJSON(&ours, append(withNull, []int(nil)))) // which takes the other encoder
+	expect.OK(t, writeAsEncodingJSON(&standard, append(withNull, []int{})))
 	// The two spell the replacement character differently.
 	expect.Equal(t, "the body", ours.String(), strings.ReplaceAll(standard.String(), `\ufffd`, "\ufffd"))
 }
