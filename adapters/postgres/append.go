@@ -5,6 +5,8 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -62,16 +64,23 @@ func (a *appender) commit(ctx context.Context, records []domain.Record) error {
 }
 
 func (a *appender) send(ctx context.Context, records []domain.Record, statements string) error {
-	_, err := a.conn.PgConn().CopyFrom(ctx, bytes.NewReader(copyData(records)), statements)
+	data := copyBuffers.Get().(*[]byte)
+	*data = appendCopyData((*data)[:0], records)
+	_, err := a.conn.PgConn().CopyFrom(ctx, bytes.NewReader(*data), statements)
+	if err == nil { // otherwise the driver may still be reading it
+		copyBuffers.Put(data)
+	}
 	return err
 }
 
+var copyBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
 var postgresEpoch = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC).UnixMicro()
 
-// copyData is records in COPY's binary format.
-func copyData(records []domain.Record) []byte {
+// appendCopyData adds records in COPY's binary format.
+func appendCopyData(b []byte, records []domain.Record) []byte {
 	const columns = 8
-	b := append(make([]byte, 0, sizeOf(records)), "PGCOPY\n\xff\r\n\x00"+"\x00\x00\x00\x00"+"\x00\x00\x00\x00"...) // no flags, no extension
+	b = append(slices.Grow(b, sizeOf(records)), "PGCOPY\n\xff\r\n\x00"+"\x00\x00\x00\x00"+"\x00\x00\x00\x00"...) // no flags, no extension
 	for i := range records {
 		r := &records[i]
 		b = binary.BigEndian.AppendUint16(b, columns)

@@ -30,7 +30,8 @@ func (p location) cursor() domain.Cursor {
 	if p == (location{}) {
 		return ""
 	}
-	return domain.Cursor(strconv.FormatInt(p.position, 10) + "." + strconv.FormatInt(p.version, 10))
+	var digits [40]byte
+	return domain.Cursor(strconv.AppendInt(append(strconv.AppendInt(digits[:0], p.position, 10), '.'), p.version, 10))
 }
 
 func parseCursor(c domain.Cursor) (p location, err error) {

@@ -68,7 +68,6 @@ func (l *Log) Write(ctx context.Context, stream string, head domain.Head, decide
 		return fmt.Errorf("write %s: %w", stream, err)
 	}
 	if len(sent) > 0 {
-		l.recent.keep(sent)
 		l.wakeFollowers()
 	}
 	return nil
@@ -100,6 +99,7 @@ func (l *Log) turn(ctx context.Context, stream string, head domain.Head, decide 
 		if a.Records[0].Version != head.Version+int64(len(turn.Missed))+1 {
 			return domain.ErrConflict
 		}
+		l.recent.keep(a.Records) // first, since a follower may find the commit before this goroutine hears of it
 		return appending.commit(ctx, a.Records)
 	}
 	batch := &pgx.Batch{}

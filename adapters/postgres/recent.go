@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	recentBytes    = 16 << 20
+	recentBytes    = 8 << 20
 	recentLifetime = 2 * time.Second
 )
 
@@ -18,26 +18,34 @@ const (
 type recent struct {
 	mu     sync.Mutex
 	byLast map[domain.Hash][]domain.Record
+	order  []domain.Hash // oldest first; it may name appends that have gone
 	bytes  int
 }
 
+// keep makes room by forgetting the oldest appends, which the followers have most likely read.
 func (r *recent) keep(records []domain.Record) {
-	last, size := records[len(records)-1].Hash, sizeOf(records)
+	last := records[len(records)-1].Hash
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.bytes+size > recentBytes {
-		return
-	}
 	if r.byLast == nil {
 		r.byLast = map[domain.Hash][]domain.Record{}
 	}
-	r.byLast[last], r.bytes = records, r.bytes+size
+	r.forget(last)
+	r.byLast[last], r.order, r.bytes = records, append(r.order, last), r.bytes+sizeOf(records)
+	for len(r.order) > 0 && (r.bytes > recentBytes || r.byLast[r.order[0]] == nil) {
+		r.forget(r.order[0])
+		r.order = r.order[1:]
+	}
 	time.AfterFunc(recentLifetime, func() {
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		delete(r.byLast, last)
-		r.bytes -= size
+		r.forget(last)
 	})
+}
+
+func (r *recent) forget(last domain.Hash) {
+	r.bytes -= sizeOf(r.byLast[last])
+	delete(r.byLast, last)
 }
 
 // find returns a span's records, or nil.

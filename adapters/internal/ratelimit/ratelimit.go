@@ -99,5 +99,11 @@ func (l *Limiter) update(key string, change func(owed time.Duration) time.Durati
 		}
 	}
 	now := time.Since(l.began)
-	l.recent[hash] = now + change(max(full-now, 0))
+	owed := change(max(full-now, 0))
+	if owed <= 0 { // a full bucket is the same as none
+		delete(l.recent, hash)
+		delete(l.older, hash)
+		return
+	}
+	l.recent[hash] = now + owed
 }

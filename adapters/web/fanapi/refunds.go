@@ -58,6 +58,9 @@ func (a *ordersAPI) refund(ctx context.Context, c web.Caller, in *refundInput) (
 
 // refundable returns nil unless the buyer can refund some of the order now.
 func (a *ordersAPI) refundable(ctx context.Context, o *show.Order, l *show.Listing) (*web.Refundable, error) {
+	if len(o.Tickets) == 0 { // as for every hold, which need not pay for the making of a refusal
+		return nil, nil
+	}
 	tickets, err := a.window.Refundable(ctx, o, l)
 	if err != nil || len(tickets) == 0 {
 		return nil, err
