@@ -67,6 +67,8 @@ type BanList struct {
 	Views WaitingViews
 	Store BanStore
 	Node  *Bans // this node's copy
+	// CatchUp brings the views up to date, since in a rush they lack the latest holds.
+	CatchUp func(context.Context) error
 }
 
 // BanOrder names whom to ban.
@@ -92,6 +94,9 @@ func (l BanList) Add(ctx context.Context, meta domain.Meta, subject string, o Ba
 		return nil, 0, err
 	}
 	if err := l.spread(ctx); err != nil { // or a fan could hold again at once
+		return nil, 0, err
+	}
+	if err := l.CatchUp(ctx); err != nil {
 		return nil, 0, err
 	}
 	ids := make([]int64, len(bans))

@@ -69,7 +69,7 @@ func (s *Sales) RefundInBulk(ctx context.Context, meta domain.Meta, showID strin
 }
 
 // banAndWithdraw makes sure that none of the fans holds seats or waits for them in this show. A ban sees to
-// that too, but it goes by the views, which may lag.
+// that too, but it goes by the views, which may have stopped for this show.
 func (s *Sales) banAndWithdraw(ctx context.Context, meta domain.Meta, showID string, c BulkRefund, purchases []show.Purchase) error {
 	fanIDs := slices.Clone(c.AlsoBan)
 	for _, p := range purchases {

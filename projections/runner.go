@@ -76,7 +76,9 @@ func (r *Runner) follow(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	rush := rushWatch{log: r.Log}
 	return r.Log.Follow(ctx, showFeed(cursor), func(page domain.Page) error {
+		rush.waitBefore(ctx, page)
 		if err := r.commit(ctx, cursor, page); err != nil {
 			return err
 		}

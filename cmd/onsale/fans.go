@@ -59,7 +59,10 @@ func (cmd fansEraseCmd) Run(ctx context.Context, t terminal) error {
 				return err
 			}
 			if hasID {
-				if err := store.Sales().Withdraw(ctx, meta, readmodels.Views{Pool: store.Pool}, subject); err != nil {
+				if err = store.Runner().CatchUp(ctx); err == nil { // in a rush the views lack the latest holds
+					err = store.Sales().Withdraw(ctx, meta, readmodels.Views{Pool: store.Pool}, subject)
+				}
+				if err != nil {
 					return fmt.Errorf("the fan is erased, but may still hold seats or wait for some; erase %s again: %w", subject, err)
 				}
 			}

@@ -3,6 +3,7 @@
 package staffapi
 
 import (
+	"context"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -61,6 +62,7 @@ type Config struct {
 	Codes       commands.PresaleCodes
 	Invitations commands.Invitations
 	Bans        commands.BanList
+	CatchUp     func(context.Context) error // brings Views up to date
 	Shop        *commands.Shop
 
 	// Demo lets a link to the console carry a key.
@@ -151,7 +153,7 @@ func Register(s *web.Server, c Config) {
 	bans := &bansAPI{bans: c.Bans}
 	bans.banRoutes(s)
 
-	fans := &fansAPI{eraser: c.Eraser, sales: c.Sales, views: c.Views}
+	fans := &fansAPI{eraser: c.Eraser, sales: c.Sales, views: c.Views, catchUp: c.CatchUp}
 	fans.fanRoutes(s)
 
 	members := &membersAPI{members: c.Members, fans: c.Fans, signer: c.Signer, publicURL: c.PublicURL}

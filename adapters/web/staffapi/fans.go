@@ -31,9 +31,10 @@ type Eraser interface {
 
 // fansAPI erases fans.
 type fansAPI struct {
-	eraser Eraser
-	sales  *commands.Sales
-	views  readmodels.Views
+	eraser  Eraser
+	sales   *commands.Sales
+	views   readmodels.Views
+	catchUp func(context.Context) error
 }
 
 // Erasure counts what was removed.
@@ -61,6 +62,9 @@ func (a *fansAPI) fanRoutes(s *web.Server) {
 			return nil, domain.Refuse(domain.Invalid, "give the fan's id, a UUID in lower case; onsale fans erase also takes an address")
 		}
 		erased, err := a.eraser.Erase(ctx, fanID)
+		if err == nil {
+			err = a.catchUp(ctx) // in a rush the views lack the latest holds
+		}
 		if err == nil {
 			err = a.sales.Withdraw(ctx, c.Meta(), a.views, in.FanID)
 		}

@@ -62,7 +62,8 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 		Shop:        p.shop,
 		Codes:       commands.PresaleCodes{Sales: p.sales, Store: postgres.PresaleCodes{Pool: s.Pool}},
 		Invitations: commands.Invitations{Sales: p.sales, Store: postgres.Invitations{Pool: s.Pool}},
-		Bans:        commands.BanList{Sales: p.sales, Views: s.Views, Store: postgres.Bans{Pool: s.Pool}, Node: p.bans},
+		Bans:        commands.BanList{Sales: p.sales, Views: s.Views, Store: postgres.Bans{Pool: s.Pool}, Node: p.bans, CatchUp: s.Runner().CatchUp},
+		CatchUp:     s.Runner().CatchUp,
 		Demo:        c.Demo, Sandbox: p.payments.sandbox,
 	})
 	return server.Handler(), nil
