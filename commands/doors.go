@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"onsale/commands/writer"
@@ -47,22 +48,12 @@ func (d *Doors) Close() { d.Writers.Close() }
 // TestTickets reports whether tickets bought with test payments admit on this node.
 func (d *Doors) TestTickets() bool { return d.config.TestTickets }
 
-// Used returns the entry of each of an order's tickets that is used, by the ticket's id. A ticket is used
-// once it, or one that it replaces or is replaced by, has admitted someone. An exit does not change that, but
-// undoing the entry does. The answer has every scan that was answered before the call, on any node. A scan
-// may follow at once: use Bar where that matters.
-func (d *Doors) Used(ctx context.Context, order *show.Order) (map[string]door.Step, error) {
-	used := map[string]door.Step{}
-	if len(order.Tickets) == 0 {
-		return used, nil
+// Used is door.Door.Used for some orders of one show. The answer has every scan that was answered before
+// the call, on any node. A scan may follow at once: use Bar where that matters.
+func (d *Doors) Used(ctx context.Context, orders ...*show.Order) (used map[string]door.Step, err error) {
+	if slices.ContainsFunc(orders, func(o *show.Order) bool { return len(o.Tickets) > 0 }) {
+		err = d.config.Memory.ReadDoor(ctx, show.Of(orders[0].ID), func(state *door.Door) { used = state.Used(orders...) })
 	}
-	err := d.config.Memory.ReadDoor(ctx, show.Of(order.ID), func(state *door.Door) {
-		for _, t := range order.Tickets {
-			if entry := state.Use(order.FirstTicketID(t.ID)); entry != nil {
-				used[t.ID] = *entry
-			}
-		}
-	})
 	return used, err
 }
 

@@ -16,13 +16,16 @@ func (s *Sales) Settlement(ctx context.Context, showID string) (show.Settlement,
 	return writer.DoReservedWithHead(ctx, s.Writers, showID, bySystem, show.ReadSettlement{})
 }
 
-// Orders lists a show's orders that have one of some statuses, or with none all, oldest first.
-// It reads them a page at a time, so that holds go on in between.
-func (s *Sales) Orders(ctx context.Context, showID string, statuses []show.OrderStatus) (all []show.OrderEntry, err error) {
-	for read := (show.ReadOrders{Statuses: statuses}); ; {
+// Orders is show.ReadOrders for all of a show's orders. It reads them a page at a time, so that holds go on in between.
+func (s *Sales) Orders(ctx context.Context, showID string, read show.ReadOrders) (listed []show.OrderEntry, matches int, err error) {
+	for {
 		page, err := Operate(ctx, s, bySystem, showID, read)
-		if all, read.From = append(all, page.Orders...), page.Next; err != nil || page.Next == 0 {
-			return all, err
+		listed, matches, read.From = append(listed, page.Orders...), matches+page.Matches, page.Next
+		if read.Latest > 0 {
+			listed = listed[max(len(listed)-read.Latest, 0):]
+		}
+		if err != nil || page.Next == 0 {
+			return listed, matches, err
 		}
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"onsale/commands/writer"
 	"onsale/domain"
-	"onsale/domain/door"
 	"onsale/domain/show"
 )
 
@@ -87,17 +86,17 @@ func (t Transfers) checkSender(ctx context.Context, fanIDs []string, held show.H
 // WhyNotOfferable returns, for each of a fan's tickets for one show, the refusal that a new offer of it
 // would get, or nil. A used ticket gets show.TicketUsed, whatever else stands in the way.
 func (t Transfers) WhyNotOfferable(ctx context.Context, fanIDs []string, held []show.Holding) ([]error, error) {
-	why, entries := make([]error, len(held)), map[*show.Order]map[string]door.Step{}
+	why, orders := make([]error, len(held)), make([]*show.Order, len(held))
 	for n, h := range held {
-		if entries[h.Order] == nil {
-			used, err := t.Doors.Used(ctx, h.Order)
-			if err != nil {
-				return nil, err
-			}
-			entries[h.Order] = used
-		}
+		orders[n] = h.Order
+	}
+	entries, err := t.Doors.Used(ctx, slices.Compact(orders)...)
+	if err != nil {
+		return nil, err
+	}
+	for n, h := range held {
 		why[n] = cmp.Or(t.checkNotBanned(fanIDs), h.NotOfferable)
-		if _, used := entries[h.Order][h.ID]; used {
+		if _, used := entries[h.ID]; used {
 			why[n] = errTicketUsed
 		}
 	}
@@ -151,19 +150,31 @@ func (t Transfers) checkAcceptable(ctx context.Context, fanIDs []string, offer s
 	if err := t.checkNotBanned(fanIDs); err != nil {
 		return err
 	}
-	return t.CheckStillOffered(ctx, offer)
+	why, err := t.WhyNoLongerOffered(ctx, []show.SeatTransfer{offer})
+	return cmp.Or(err, why[0])
 }
 
-// CheckStillOffered refuses an open offer whose ticket has been used, or whose sender has been banned.
-func (t Transfers) CheckStillOffered(ctx context.Context, offer show.SeatTransfer) error {
-	if t.Bans.Check(offer.FromID) != nil {
-		return errSenderBanned
+// WhyNoLongerOffered returns, for each of some transfers of one show, a refusal if it is on offer and its
+// ticket has been used or its sender banned, and else nil.
+func (t Transfers) WhyNoLongerOffered(ctx context.Context, transfers []show.SeatTransfer) ([]error, error) {
+	var orders []*show.Order
+	for _, x := range transfers {
+		if x.State == show.OnOffer {
+			orders = append(orders, x.Order)
+		}
 	}
-	entries, err := t.Doors.Used(ctx, offer.Order)
-	if _, used := entries[offer.TicketID]; used {
-		return errTicketUsed
+	entries, err := t.Doors.Used(ctx, orders...)
+	why := make([]error, len(transfers))
+	for n, x := range transfers {
+		switch _, used := entries[x.TicketID]; {
+		case x.State != show.OnOffer:
+		case t.Bans.Check(x.FromID) != nil:
+			why[n] = errSenderBanned
+		case used:
+			why[n] = errTicketUsed
+		}
 	}
-	return err
+	return why, err
 }
 
 // End takes an offer back for its sender, or declines it for the other fan.

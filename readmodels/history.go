@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -80,7 +81,12 @@ func (v Views) SeatHistory(ctx context.Context, m *SeatMap, showID, seatID strin
 func (v Views) AddReasons(ctx context.Context, history []HistoryEntry) error {
 	requests := make([]string, len(history))
 	for i, entry := range history {
-		requests[i] = entry.RequestID
+		if !strings.HasPrefix(string(entry.Actor), string(domain.FanActor(""))) {
+			requests[i] = entry.RequestID
+		}
+	}
+	if cmp.Or(requests...) == "" {
+		return nil
 	}
 	var n int
 	var reason string

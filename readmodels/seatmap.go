@@ -166,13 +166,19 @@ func (s Snapshot) In(presaleID string) (_ Snapshot, err error) {
 func (m *SeatMap) Snapshot(now time.Time, buf []show.Status) Snapshot {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	seats, micros := append(buf[:0], m.seats.Statuses()...), now.UnixMicro()
-	for i, status := range seats {
-		if status == show.Held && m.until[i] <= micros {
-			seats[i] = m.seats.At(i).Allocation.WhenFree()
+	seats := m.statusesAt(now, 0, len(m.until), buf)
+	return Snapshot{Listing: m.listing, Version: m.version, At: m.at, Seats: seats, Allocations: m.allocations}
+}
+
+// statusesAt copies those of the seats from first to before end. The caller holds the lock.
+func (m *SeatMap) statusesAt(now time.Time, first, end int, buf []show.Status) []show.Status {
+	seats, micros := append(buf[:0], m.seats.Statuses()[first:end]...), now.UnixMicro()
+	for n, status := range seats {
+		if status == show.Held && m.until[first+n] <= micros {
+			seats[n] = m.seats.At(first + n).Allocation.WhenFree()
 		}
 	}
-	return Snapshot{Listing: m.listing, Version: m.version, At: m.at, Seats: seats, Allocations: m.allocations}
+	return seats
 }
 
 // Stock counts the seats on general sale, in all and by category.

@@ -41,6 +41,9 @@ func (t *Timeline) Plans() []PlanVersion {
 // was added later is blocked until the entry of its addition.
 func (t *Timeline) Initial() []show.Status {
 	statuses := t.start().Statuses()
+	if len(statuses) == len(t.plans.first.Seats) {
+		return statuses
+	}
 	for i := range statuses {
 		if _, original := t.plans.first.Index(t.listing.Plan.Seats[i].ID); !original {
 			statuses[i] = show.Blocked

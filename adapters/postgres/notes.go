@@ -70,7 +70,7 @@ func (n Notes) Actions(ctx context.Context, q support.ActionQuery) ([]support.Ac
 	rows, _ := n.Pool.Query(ctx, `
 		SELECT number, at AT TIME ZONE 'UTC', request_id, actor, action, subject, outcome, reason, reason_erased, detail FROM personal.notes
 		WHERE ($1 = '' OR subject = $1) AND ($2 = '' OR actor = $2) AND ($3::bigint = 0 OR number < $3)
-			AND $5 IN ('', split_part(subject, '.', 1)) AND $6 IN ('', action)
+			AND ($5 = '' OR subject = $5 OR subject >= $5 || '.' AND subject < $5 || '/') AND $6 IN ('', action)
 			AND ($7 IN ('', outcome) OR $7 = 'refused' AND outcome NOT IN ('done', 'unknown'))
 		ORDER BY number DESC LIMIT $4`, q.Subject, q.Actor, q.Before, q.Limit, q.ShowID, q.Action, q.Outcome)
 	actions, err := pgx.CollectRows(rows, pgx.RowToStructByPos[support.Action])

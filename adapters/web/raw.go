@@ -1,15 +1,15 @@
 package web
 
 import (
-	"compress/gzip"
-	"io"
 	"net/http"
 	"reflect"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/klauspost/compress/gzip"
 )
 
 // Raw answers with a plain handler.
@@ -49,13 +49,26 @@ func Sends(mediaTypes ...string) map[string]*huma.Response {
 func Compressed(answer any) *huma.StreamResponse {
 	return Raw(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
-		var out io.Writer = w
-		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-			w.Header().Set("Content-Encoding", "gzip")
-			zip, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // the level is a valid one
-			defer func() { _ = zip.Close() }()
-			out = zip
+		if !acceptsGzip(r) {
+			_ = WriteJSON(w, answer) // it fails only if the client has gone
+			return
 		}
-		_ = WriteJSON(out, answer) // it fails only if the client has gone
+		w.Header().Set("Content-Encoding", "gzip")
+		zip, _ := compressors.Get().(*gzip.Writer)
+		zip.Reset(w)
+		_ = WriteJSON(zip, answer)
+		_ = zip.Close()
+		zip.Reset(nil)
+		compressors.Put(zip)
 	})
+}
+
+// compressors are reused, since making one costs more than compressing a small answer.
+var compressors = sync.Pool{New: func() any {
+	zip, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is a valid one
+	return zip
+}}
+
+func acceptsGzip(r *http.Request) bool {
+	return strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")
 }

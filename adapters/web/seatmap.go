@@ -2,13 +2,15 @@ package web
 
 import (
 	"bufio"
-	"encoding/json"
+	"bytes"
 	"fmt"
 	"net/http"
+	"strconv"
+	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/domain"
+	"onsale/adapters/internal/gzipjoin"
 	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
@@ -36,62 +38,79 @@ type SeatView struct {
 	Allocation show.Allocation `json:"allocation,omitempty" doc:"Only for staff, and left out for general."`
 }
 
-// SpanOf returns a section, or for an empty name the whole plan.
-func SpanOf(plan *seating.Plan, section string) (seating.Section, error) {
-	if section == "" {
-		return seating.Section{End: len(plan.Seats)}, nil
-	}
-	n, ok := plan.SectionIndex(section)
-	if !ok {
-		return seating.Section{}, domain.Refuse(domain.NotFound, "this show has no section %.80q", section)
-	}
-	return plan.Sections[n], nil
+// StaffSeatViewOf describes the seat with this index in the plan.
+func StaffSeatViewOf(m *readmodels.Snapshot, i int) SeatView {
+	return seatViewOf(&m.Listing, i, m.Seats[i], m.Allocations.Of(i))
 }
 
-// SendSeatMap writes a SeatMap seat by seat, since a stadium's is megabytes and its reader may be slow.
-func SendSeatMap(m readmodels.Snapshot, section string, shown func(show.Status) show.Status) (*huma.StreamResponse, error) {
-	return sendSeats(&m, section, func(i int) SeatView { return SeatViewOf(&m.Listing, i, shown(m.Seats[i])) })
-}
-
-// SendStaffSeatMap is SendSeatMap with every status as it is, and each seat's allocation.
-func SendStaffSeatMap(m readmodels.Snapshot, section string) (*huma.StreamResponse, error) {
-	return sendSeats(&m, section, func(i int) SeatView { return StaffSeatViewOf(&m, i) })
-}
-
-func sendSeats(m *readmodels.Snapshot, section string, view func(i int) SeatView) (*huma.StreamResponse, error) {
-	span, err := SpanOf(m.Plan, section)
-	if err != nil {
-		return nil, err
-	}
-	return Raw(func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
-		out := bufio.NewWriterSize(w, 32<<10) // it fails only if the client has gone, and then stays failed
-		_, err := fmt.Fprintf(out, `{"version":%d,"plan_version":%d,"seats":[`, m.Version, m.PlanVersion)
-		for i, comma := span.First, ""; i < span.End && err == nil; i, comma = i+1, "," {
-			seat, _ := json.Marshal(view(i)) // plain data
-			_, _ = out.WriteString(comma)
-			_, err = out.Write(seat)
-		}
-		_, _ = out.WriteString("]}\n")
-		_ = out.Flush()
-	}), nil
-}
-
-// SeatViewOf describes the seat with this index in the plan.
-func SeatViewOf(l *show.Listing, i int, status show.Status) SeatView {
+func seatViewOf(l *show.Listing, i int, status show.Status, allocation show.Allocation) SeatView {
 	seat := &l.Plan.Seats[i]
 	price, _ := l.TotalFor(seat.Category)
-	return SeatView{
+	view := SeatView{
 		ID: seat.ID, Section: seat.Section, Row: seat.Row, Number: seat.Number, Category: seat.Category,
 		Price: price, Status: status.String(), Access: seat.Access, Standing: seat.Standing,
 	}
-}
-
-// StaffSeatViewOf is SeatViewOf with the seat's allocation.
-func StaffSeatViewOf(m *readmodels.Snapshot, i int) SeatView {
-	view := SeatViewOf(&m.Listing, i, m.Seats[i])
-	if a := m.Allocations.Of(i); a != show.GeneralAllocation {
-		view.Allocation = a
+	if allocation != show.GeneralAllocation {
+		view.Allocation = allocation
 	}
 	return view
+}
+
+// ForFans answers with a SeatMap as the fans of a presale see it, or with "" those of the general sale.
+func (ms *SeatMaps) ForFans(span readmodels.Span, presaleID string) (*huma.StreamResponse, error) {
+	span, err := span.ForFans(presaleID)
+	if err != nil {
+		return nil, err
+	}
+	return ms.send(&span, audience{presaleID: presaleID}), nil
+}
+
+// ForStaff answers with a SeatMap that has every status as it is, and each seat's allocation. past says that it is not the current map.
+func (ms *SeatMaps) ForStaff(span readmodels.Span, past bool) *huma.StreamResponse {
+	return ms.send(&span, audience{staff: true, past: past})
+}
+
+const seatMapEnd = "]}\n"
+
+var gzippedSeatMapEnd = sync.OnceValue(func() gzipjoin.Part { return gzipjoin.Compress([]byte(seatMapEnd)) })
+
+// send compresses only a whole map. A section that has just changed is quicker to send as it is.
+func (ms *SeatMaps) send(span *readmodels.Span, to audience) *huma.StreamResponse {
+	return Raw(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		start, pieces := fmt.Appendf(nil, `{"version":%d,"plan_version":%d,"seats":[`, span.Version, span.PlanVersion), ms.piecesOf(span, to)
+		if len(span.Sections) == len(span.Plan.Sections) && acceptsGzip(r) {
+			parts := []gzipjoin.Part{gzipjoin.Compress(start)}
+			for _, p := range pieces {
+				parts = append(parts, p.gzipped())
+			}
+			w.Header().Set("Content-Encoding", "gzip")
+			writeAll(w, gzipjoin.Join(append(parts, gzippedSeatMapEnd())))
+			return
+		}
+		body := [][]byte{start, bytes.TrimPrefix(pieces[0].text, []byte(","))}
+		for _, p := range pieces[1:] {
+			body = append(body, p.text)
+		}
+		writeAll(w, append(body, []byte(seatMapEnd)))
+	})
+}
+
+var largeBuffers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 128<<10) }}
+
+// writeAll sends a body in few system calls. net/http's own buffer has 4 KiB.
+func writeAll(w http.ResponseWriter, body [][]byte) {
+	size := 0
+	for _, part := range body {
+		size += len(part)
+	}
+	w.Header().Set("Content-Length", strconv.Itoa(size))
+	out, _ := largeBuffers.Get().(*bufio.Writer)
+	out.Reset(w)
+	for _, part := range body {
+		_, _ = out.Write(part) // it fails only if the client has gone, and then stays failed
+	}
+	_ = out.Flush()
+	out.Reset(nil)
+	largeBuffers.Put(out)
 }

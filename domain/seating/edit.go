@@ -120,6 +120,9 @@ func inOrder(seats []Seat, after map[int]string, index func(id string) (int, boo
 // Carry turns values that are in the order of one plan into those of another. A seat that only
 // the second plan has gets the zero value.
 func Carry[T any](values []T, from, to *Plan) []T {
+	if from == to {
+		return slices.Clone(values)
+	}
 	carried, was := make([]T, len(to.Seats)), 0
 	for i := range to.Seats {
 		if id := to.Seats[i].ID; was == len(values) || from.Seats[was].ID != id { // most seats keep their neighbour, which saves the look-up

@@ -92,6 +92,19 @@ func (s *Seats) Allocations() Allocations {
 // Of returns the allocation of the seat at i.
 func (a Allocations) Of(i int) Allocation { return a.names[a.indexes[i]] }
 
+// Slice returns those of the seats from first to before end.
+func (a Allocations) Slice(first, end int) Allocations {
+	return Allocations{a.indexes[first:end], a.names}
+}
+
+// AppendTo appends each seat's allocation to a list.
+func (a Allocations) AppendTo(list []Allocation) []Allocation {
+	for _, n := range a.indexes {
+		list = append(list, a.names[n])
+	}
+	return list
+}
+
 // Restrict turns statuses into what the fans of a phase see, given the allocations that it sells. A
 // free seat of those is available, and any seat of another is blocked. But on general sale, a blocked
 // seat that a fan has still shows as theirs.

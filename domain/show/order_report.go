@@ -16,7 +16,7 @@ type OrderReport struct {
 	Origin            Origin
 	CouponID, Presale string
 	Receipt           int // zero if it has none
-	// PaidAt and Reference are of the payment that bought its tickets, or else of the first that took money.
+	// PaidAt and Reference are of its MainPayment.
 	PaidAt    time.Time
 	Reference string
 }
@@ -26,14 +26,18 @@ func (o *Order) report() OrderReport {
 		ID: o.ID, FanID: o.FanID, Status: o.Status, SeatIDs: o.Items.SeatIDs(), Currency: o.Currency, Amount: o.Amount, Refunded: o.Refunded(),
 		HeldAt: o.HeldAt, HeldUntil: o.HeldUntil, Origin: o.Origin, CouponID: o.CouponID, Presale: o.Presale, Receipt: o.Receipt.Number,
 	}
-	paid := o.ticketPayment()
-	if paid == nil {
-		paid = find(o.Attempts, func(a Attempt) bool { return a.State == Succeeded })
-	}
-	if paid != nil {
+	if paid := o.MainPayment(); paid != nil {
 		r.PaidAt, r.Reference = paid.EndedAt, paid.Reference
 	}
 	return r
+}
+
+// MainPayment returns the payment that bought the order's tickets, or else the first that took money, or nil.
+func (o *Order) MainPayment() *Attempt {
+	if paid := o.ticketPayment(); paid != nil {
+		return paid
+	}
+	return find(o.Attempts, func(a Attempt) bool { return a.State == Succeeded })
 }
 
 // ReceiptID is the number of the order's receipt as it is printed, or empty.
@@ -57,22 +61,30 @@ type OrderEntry struct {
 type ReadOrders struct {
 	ReadListing
 	Statuses []OrderStatus // empty for all
-	From     int           // the Next of the page before
+	// Match, if set, narrows them further. It runs on the writer, so it must be quick, and change and keep nothing.
+	Match func(*Order) bool
+	// Of the orders that match, only the Latest before a Place are listed. Zero sets no limit.
+	Latest, Before int
+	From           int // the Next of the page before
 }
 
 // OrderPage is some orders. Next is zero on the last page.
 type OrderPage struct {
-	Orders []OrderEntry
-	Next   int
+	Orders  []OrderEntry
+	Matches int // listed or not
+	Next    int
 }
 
 // Answer may return an empty page that is not the last.
 func (c ReadOrders) Answer(s *Show) (page OrderPage) {
 	orders, next := s.ordersFrom(c.From)
 	page.Next = next
-	page.Orders = make([]OrderEntry, 0, len(orders))
-	for n, o := range orders {
-		if len(c.Statuses) > 0 && !slices.Contains(c.Statuses, o.Status) {
+	for n, o := range slices.Backward(orders) {
+		if len(c.Statuses) > 0 && !slices.Contains(c.Statuses, o.Status) || c.Match != nil && !c.Match(o) {
+			continue
+		}
+		page.Matches++
+		if c.Before > 0 && c.From+n+1 >= c.Before || c.Latest > 0 && len(page.Orders) == c.Latest {
 			continue
 		}
 		listed := OrderEntry{OrderReport: o.report(), Place: c.From + n + 1, Tickets: o.liveTickets()}
@@ -86,5 +98,6 @@ func (c ReadOrders) Answer(s *Show) (page OrderPage) {
 		}
 		page.Orders = append(page.Orders, listed)
 	}
+	slices.Reverse(page.Orders)
 	return page
 }

@@ -21,6 +21,29 @@ func (c ReadOrder) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 // Answer returns the order.
 func (c ReadOrder) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
 
+// ReadSomeOrders is ReadOrder for several orders at once.
+type ReadSomeOrders struct {
+	OrderIDs []string
+}
+
+// Decide refuses if any of them is unknown.
+func (c ReadSomeOrders) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
+	for _, id := range c.OrderIDs {
+		if _, err := s.order(id); err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
+}
+
+// Answer returns the orders.
+func (c ReadSomeOrders) Answer(s *Show) (orders []Order) {
+	for _, id := range c.OrderIDs {
+		orders = append(orders, ReadOrder{OrderID: id}.Answer(s))
+	}
+	return orders
+}
+
 // ReadUnpaidOrder is the command that returns a fan's held or paying order.
 type ReadUnpaidOrder struct {
 	FanID string

@@ -94,12 +94,16 @@ func (ReadSettlement) Answer(s *Show) Settlement {
 		}
 	}
 	byCategory, byAllocation := map[Group]*SettlementRow{}, map[Group]*SettlementRow{}
+	var category, allocation *SettlementRow // of the seat before, which most seats share
 	for i := range s.Plan.Seats {
-		seat := s.seats.At(i)
-		for _, counts := range [...]*SeatCounts{
-			&t.Seats, &rowIn(byCategory, Group{Category: s.Plan.Seats[i].Category}).Seats, &rowIn(byAllocation, Group{Allocation: seat.Allocation}).Seats,
-		} {
-			counts.count(s.status(i), seat.Allocation)
+		if name := s.Plan.Seats[i].Category; category == nil || category.Category != name {
+			category = rowIn(byCategory, Group{Category: name})
+		}
+		if name := s.seats.At(i).Allocation; allocation == nil || allocation.Allocation != name {
+			allocation = rowIn(byAllocation, Group{Allocation: name})
+		}
+		for _, counts := range [...]*SeatCounts{&t.Seats, &category.Seats, &allocation.Seats} {
+			counts.count(s.status(i), allocation.Allocation)
 		}
 	}
 	for _, f := range t.groups {

@@ -13,9 +13,9 @@ import (
 // paperNumber is the number of a receipt or a credit note, after its show's id: R000012, C000003 or 12.
 var paperNumber = regexp.MustCompile(`^#?([RrCc]?)(\d{1,9})$`)
 
-// OrdersNamed returns those of a show's orders that a query names: by an id or a short name, a seat, a
+// OrdersNamed matches those of a show's orders that a query names: by an id or a short name, a seat, a
 // fan's id, the number of a receipt or a credit note, or the processor's reference.
-func OrdersNamed(orders []show.OrderEntry, showID string, plan *seating.Plan, query string) []show.OrderEntry {
+func OrdersNamed(showID string, plan *seating.Plan, query string) func(*show.Order) bool {
 	var seatIDs []string
 	for _, i := range SeatsNamed(plan, query) {
 		seatIDs = append(seatIDs, plan.Seats[i].ID)
@@ -32,26 +32,27 @@ func OrdersNamed(orders []show.OrderEntry, showID string, plan *seating.Plan, qu
 			receipt = number
 		}
 	}
-	return ordersWhere(orders, func(o *show.OrderEntry) bool {
+	isFan := func(fanID string) bool { return fanID == query }
+	return func(o *show.Order) bool {
+		paid := o.MainPayment()
 		return o.ID == orderID || isShort && len(o.ID) >= len(start) && strings.EqualFold(o.ID[:len(start)], start) ||
-			o.Receipt == receipt || slices.Contains(o.CreditNotes, creditNote) || o.Reference == query ||
-			o.FanID == query || slices.Contains(o.HolderIDs, query) ||
-			slices.ContainsFunc(o.SeatIDs, func(id string) bool { return slices.Contains(seatIDs, id) })
-	})
+			o.Receipt.Number == receipt || paid != nil && paid.Reference == query || hasFan(o, isFan) ||
+			slices.ContainsFunc(o.CreditNotes, func(note show.CreditNote) bool { return note.Number == creditNote }) ||
+			len(seatIDs) > 0 && slices.ContainsFunc(o.Items, func(item show.Item) bool { return slices.Contains(seatIDs, item.SeatID) })
+	}
 }
 
-// OrdersOfAddresses returns the orders whose buyer, or the holder of one of whose tickets, has an
-// address that matches. addresses are by fan.
-func OrdersOfAddresses(orders []show.OrderEntry, addresses map[string]string, matches func(address string) bool) []show.OrderEntry {
-	found := func(fanID string) bool { return addresses[fanID] != "" && matches(addresses[fanID]) }
-	return ordersWhere(orders, func(o *show.OrderEntry) bool { return found(o.FanID) || slices.ContainsFunc(o.HolderIDs, found) })
+// OrdersOfFans matches the orders whose buyer, or the holder of one of whose live tickets, is one of some fans.
+func OrdersOfFans(fanIDs map[string]bool) func(*show.Order) bool {
+	isFan := func(fanID string) bool { return fanIDs[fanID] }
+	return func(o *show.Order) bool { return hasFan(o, isFan) }
 }
 
-func ordersWhere(orders []show.OrderEntry, match func(*show.OrderEntry) bool) (found []show.OrderEntry) {
-	for n := range orders {
-		if match(&orders[n]) {
-			found = append(found, orders[n])
+func hasFan(o *show.Order, isFan func(fanID string) bool) bool {
+	for i := range o.Tickets {
+		if t := &o.Tickets[i]; !t.Void && t.HolderID != o.FanID && isFan(t.HolderID) {
+			return true
 		}
 	}
-	return found
+	return isFan(o.FanID)
 }

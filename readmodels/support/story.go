@@ -102,7 +102,7 @@ func (n narrator) orderStory(o *show.Order, events []readmodels.OrderEvent) (lin
 			for ; len(taken) > 0 && taken[0].OrderID == first.OrderID; taken = taken[1:] {
 				ids = append(ids, taken[0].SeatID)
 			}
-			tell(afterwards, time.UnixMicro(first.At).UTC(), "Another fan took %s.", n.seats(ids))
+			tell(afterwards, first.At, "Another fan took %s.", n.seats(ids))
 			lines[len(lines)-1].SeatIDs = ids
 		}
 	}

@@ -34,9 +34,9 @@ func TestAPaymentIsToldBeforeTheTicketsOfTheSameInstant(t *testing.T) {
 func TestAStorySaysWhenOtherFansTookTheFreedSeats(t *testing.T) {
 	expired := moved[*show.HoldExpired](600, show.Available, "C-1-1", "C-1-2", "C-1-3")
 	expired.NextTaken = []readmodels.Taking{
-		{SeatID: "C-1-1", OrderID: "tour.second", At: at(600).UnixMicro()},
-		{SeatID: "C-1-2", OrderID: "tour.second", At: at(600).UnixMicro()},
-		{SeatID: "C-1-3", OrderID: "tour.third", At: at(700).UnixMicro()},
+		{SeatID: "C-1-1", OrderID: "tour.second", At: at(600)},
+		{SeatID: "C-1-2", OrderID: "tour.second", At: at(600)},
+		{SeatID: "C-1-3", OrderID: "tour.third", At: at(700)},
 	}
 	c := caseOf(t, support.OrderFacts{Order: show.Order{Attempts: payment(show.Declined)}, Events: []readmodels.OrderEvent{expired}})
 	expect.Equal(t, "the story", texts(c.Lines), []string{

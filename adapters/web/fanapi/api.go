@@ -33,6 +33,8 @@ type Config struct {
 	Live       *projections.Live
 	Views      readmodels.Views
 	Statuses   *web.Statuses
+	Plans      *web.Plans
+	SeatMaps   *web.SeatMaps
 	Hub        *live.Hub
 	Challenges *challenge.Issuer
 	Signer     *tokens.Signer
@@ -57,7 +59,7 @@ type Config struct {
 
 // Register adds the routes and the pages to a server.
 func Register(s *web.Server, c Config) {
-	shows := &showsAPI{origins: c.Origins, live: c.Live, now: c.Now, sandbox: c.Sandbox, planBytes: newPlanBytes()}
+	shows := &showsAPI{origins: c.Origins, live: c.Live, now: c.Now, sandbox: c.Sandbox, plans: c.Plans}
 	newCatalogueAPI(c).catalogueRoute(s)
 	shows.showRoutes(s)
 	shows.calendarRoute(s, c.Shop.Seller, c.PublicURL)
@@ -76,7 +78,7 @@ func Register(s *web.Server, c Config) {
 	queue.statusRoute(s)
 
 	seats := &seatsAPI{
-		live: c.Live, hub: c.Hub, unlocked: queue.checkUnlocked, admit: queue.admit, now: c.Now, publicURL: c.PublicURL, origins: c.Origins, seatsRead: ratelimit.New(1000, time.Second/25),
+		live: c.Live, maps: c.SeatMaps, hub: c.Hub, unlocked: queue.checkUnlocked, admit: queue.admit, now: c.Now, publicURL: c.PublicURL, origins: c.Origins, seatsRead: ratelimit.New(1000, time.Second/25),
 	}
 	seats.seatRoutes(s)
 	seats.liveRoutes(s)

@@ -14,12 +14,12 @@ import (
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections"
-	"onsale/readmodels"
 )
 
 // seatsAPI serves the seat map, once or live.
 type seatsAPI struct {
 	live      *projections.Live
+	maps      *web.SeatMaps
 	hub       *live.Hub
 	unlocked  web.PhaseCheck
 	admit     web.PassCheck
@@ -39,17 +39,13 @@ func (a *seatsAPI) seatRoutes(s *web.Server) {
 		if err != nil {
 			return nil, err
 		}
-		span, err := web.SpanOf(m.Listing().Plan, in.Section)
+		span, err := m.Span(a.now(), in.Section)
 		if err != nil {
 			return nil, err
 		}
-		if !a.seatsRead.AllowN(c.Fan.ID, (span.End-span.First+999)/1000) {
+		if !a.seatsRead.AllowN(c.Fan.ID, (len(span.Seats)+999)/1000) {
 			return nil, errTooManyMaps
 		}
-		seats, err := m.Snapshot(a.now(), nil).In(show.PresaleOf(c.PhaseID))
-		if err != nil {
-			return nil, err
-		}
-		return web.SendSeatMap(seats, in.Section, readmodels.ForFans)
+		return a.maps.ForFans(span, show.PresaleOf(c.PhaseID))
 	})
 }

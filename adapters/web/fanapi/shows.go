@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/maypok86/otter/v2"
 
 	"onsale/adapters/web"
 	"onsale/projections"
@@ -13,11 +12,11 @@ import (
 
 // showsAPI tells anyone about shows and their plans.
 type showsAPI struct {
-	origins   web.Origins
-	live      *projections.Live
-	now       func() time.Time
-	sandbox   bool
-	planBytes *otter.Cache[string, *encodedPlan]
+	origins web.Origins
+	live    *projections.Live
+	now     func() time.Time
+	sandbox bool
+	plans   *web.Plans
 }
 
 // cached is an answer that browsers and a CDN may keep for a while.

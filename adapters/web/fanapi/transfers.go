@@ -126,11 +126,12 @@ func (a *ticketsAPI) listTransfers(ctx context.Context, c web.Caller, in *web.Sh
 	}
 	list := Transfers{[]ListedTransfer{}, []ListedTransfer{}}
 	for _, h := range fan.shows {
-		for _, t := range h.Transfers {
-			closed, err := a.isClosed(ctx, &h.Listing, t)
-			if err != nil {
-				return nil, err
-			}
+		why, err := a.transfers.WhyNoLongerOffered(ctx, h.Transfers)
+		if err != nil {
+			return nil, err
+		}
+		for n, t := range h.Transfers {
+			closed := t.State == show.OnOffer && (why[n] != nil || h.Listing.CheckTransfersOpen(a.now()) != nil)
 			side, address := &list.Incoming, fan.senders[t.FromID]
 			if slices.Contains(fan.ids, t.FromID) {
 				side, address = &list.Outgoing, fan.typed[t.ToID]
@@ -142,20 +143,6 @@ func (a *ticketsAPI) listTransfers(ctx context.Context, c web.Caller, in *web.Sh
 	slices.SortStableFunc(list.Incoming, newestFirst)
 	slices.SortStableFunc(list.Outgoing, newestFirst)
 	return web.Reply(list), nil
-}
-
-func (a *ticketsAPI) isClosed(ctx context.Context, l *show.Listing, t show.SeatTransfer) (bool, error) {
-	if t.State != show.OnOffer {
-		return false, nil
-	}
-	if open := l.CheckTransfersOpen(a.now()) == nil; !open {
-		return true, nil
-	}
-	err := a.transfers.CheckStillOffered(ctx, t)
-	if code := domain.CodeOf(err); code == show.TicketUsed || code == show.TransferOver {
-		return true, nil
-	}
-	return false, err
 }
 
 func (a *ticketsAPI) lookUpAddresses(ctx context.Context, fan *holder) (err error) {

@@ -38,7 +38,10 @@ type Config struct {
 	Live      *projections.Live
 	Views     readmodels.Views
 	Statuses  *web.Statuses
+	Plans     *web.Plans
+	SeatMaps  *web.SeatMaps
 	Timelines *readmodels.Timelines
+	Curves    *readmodels.Curves
 	Demands   *readmodels.Demands
 	Feed      *readmodels.Feed
 	Exports   export.Store
@@ -54,7 +57,9 @@ type Config struct {
 	Messages  *broadcast.Messages
 	Now       func() time.Time
 
-	Passes *readmodels.Passes
+	// GuestIDs lists the ids that an account had as a guest of the demo.
+	GuestIDs func(ctx context.Context, fanID string) ([]string, error)
+	Passes   *readmodels.Passes
 	// Recorder puts on record a read of many fans' addresses.
 	Recorder web.Recorder
 	// PublicURL is where links lead.
@@ -87,7 +92,7 @@ func Register(s *web.Server, c Config) {
 	comps.compRoute(s)
 	comps.offerRoute(s)
 
-	buyers := &buyersAPI{live: c.Live, sales: c.Sales, fans: c.Fans, bans: c.Bans, passes: c.Passes, recorder: c.Recorder}
+	buyers := &buyersAPI{live: c.Live, sales: c.Sales, fans: c.Fans, guestIDs: c.GuestIDs, bans: c.Bans, passes: c.Passes, recorder: c.Recorder}
 	buyers.buyerRoutes(s)
 	buyers.bulkRefundRoutes(s)
 	buyers.orderListRoute(s)
@@ -112,10 +117,13 @@ func Register(s *web.Server, c Config) {
 	doorKeys := &doorKeysAPI{keys: c.Keys, doors: c.Doors, live: c.Live, publicURL: c.PublicURL}
 	doorKeys.doorKeyRoutes(s)
 
-	search := &searchAPI{sales: c.Sales, doors: c.Doors, live: c.Live, views: c.Views, fans: c.Fans, bans: c.Bans.Node, actions: c.Actions, messages: c.Messages, router: c.Router, signer: c.Signer, now: c.Now}
+	search := &searchAPI{sales: c.Sales, live: c.Live, views: c.Views, fans: c.Fans, bans: c.Bans.Node, actions: c.Actions, messages: c.Messages, router: c.Router, signer: c.Signer, now: c.Now}
 	search.searchRoutes(s)
 
-	console := &consoleAPI{live: c.Live, views: c.Views, statuses: c.Statuses, timelines: c.Timelines, now: c.Now, sandbox: c.Sandbox, demo: c.Demo}
+	console := &consoleAPI{
+		live: c.Live, views: c.Views, statuses: c.Statuses, plans: c.Plans, maps: c.SeatMaps, timelines: c.Timelines, curves: c.Curves,
+		now: c.Now, sandbox: c.Sandbox, demo: c.Demo,
+	}
 	console.consoleRoutes(s)
 	console.replayRoutes(s)
 	console.planRoute(s)

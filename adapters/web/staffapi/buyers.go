@@ -23,6 +23,7 @@ type buyersAPI struct {
 	live     *projections.Live
 	sales    *commands.Sales
 	fans     Fans
+	guestIDs func(ctx context.Context, fanID string) ([]string, error)
 	bans     commands.BanList
 	passes   *readmodels.Passes
 	recorder web.Recorder

@@ -18,7 +18,10 @@ type consoleAPI struct {
 	live      *projections.Live
 	views     readmodels.Views
 	statuses  *web.Statuses
+	plans     *web.Plans
+	maps      *web.SeatMaps
 	timelines *readmodels.Timelines
+	curves    *readmodels.Curves
 	now       func() time.Time
 	sandbox   bool
 	demo      bool
@@ -59,12 +62,12 @@ func (a *consoleAPI) consoleRoutes(s *web.Server) {
 	}, a.overview)
 
 	web.Route(s, "GET /admin/events/{id}/sales", allStaff, huma.Operation{
-		OperationID: "getSalesCurve", Summary: "See how sales have gone", Description: "It may lag by a moment.",
+		OperationID: "getSalesCurve", Summary: "See how sales have gone",
 	}, func(ctx context.Context, _ web.Caller, in *web.ShowPath) (*web.Body[SalesCurve], error) {
-		if _, err := a.live.SeatMap(ctx, in.ShowID); err != nil {
+		if err := a.live.CheckExists(in.ShowID); err != nil {
 			return nil, err
 		}
-		points, err := a.views.SalesCurve(ctx, in.ShowID)
+		points, err := a.curves.Of(ctx, in.ShowID)
 		return web.Reply(SalesCurve{points}), err
 	})
 }

@@ -11,14 +11,12 @@ import (
 )
 
 // markUsed says in an order's record which of its tickets were used.
-func markUsed(ctx context.Context, doors *commands.Doors, order *show.Order, record *OrderRecord) error {
-	used, err := doors.Used(ctx, order)
+func markUsed(record *OrderRecord, used map[string]door.Step) {
 	for i := range record.Tickets {
 		if entry, ok := used[record.Tickets[i].ID]; ok {
 			record.Tickets[i].Used = new(readmodels.DoorScanOf(&entry))
 		}
 	}
-	return err
 }
 
 // warnOfUsed says which of the tickets that an action takes away were used.
@@ -35,24 +33,6 @@ func warnOfUsed(ctx context.Context, sales *commands.Sales, doors *commands.Door
 		}
 	}
 	return err
-}
-
-// scansOf returns what happened to an order's tickets at the door, with staff's reasons.
-func (a *searchAPI) scansOf(ctx context.Context, order show.Order) (scans []readmodels.HistoryEntry, err error) {
-	if len(order.Tickets) == 0 {
-		return nil, nil
-	}
-	err = a.live.ReadDoor(ctx, show.Of(order.ID), func(d *door.Door) {
-		for _, t := range order.Tickets {
-			for _, step := range d.StepsOf(t.ID) { // only a chain's first ticket has any
-				scans = append(scans, readmodels.DoorHistoryEntry(step))
-			}
-		}
-	})
-	if err != nil || len(scans) == 0 {
-		return nil, err
-	}
-	return scans, a.views.AddReasons(ctx, scans)
 }
 
 // countUsed counts the live tickets of some orders that were used.

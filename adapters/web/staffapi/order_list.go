@@ -71,11 +71,8 @@ func (a *buyersAPI) orderListRoute(s *web.Server) {
 			return nil, err
 		}
 		var page FoundOrders
-		err = a.recorder.RecordNote(ctx, c.Meta(), commands.Note{Action: action, Subject: in.ShowID}, func() error {
-			orders, err := a.findOrders(ctx, in.ShowID, listing.Plan, in.Body)
-			if err == nil {
-				page, err = a.pageOf(ctx, orders, in.Body)
-			}
+		err = a.recorder.RecordNote(ctx, c.Meta(), commands.Note{Action: action, Subject: in.ShowID}, func() (err error) {
+			page, err = a.findOrders(ctx, in.ShowID, listing.Plan, in.Body)
 			return err
 		})
 		return web.Reply(page), err
@@ -83,40 +80,58 @@ func (a *buyersAPI) orderListRoute(s *web.Server) {
 }
 
 // findOrders looks at addresses last, since a number or a seat's id may also be a part of many.
-func (a *buyersAPI) findOrders(ctx context.Context, showID string, plan *seating.Plan, search OrderSearch) ([]show.OrderEntry, error) {
-	query, statuses := strings.TrimSpace(search.Query), search.Statuses
-	if query == "" && len(statuses) == 0 {
-		statuses = []show.OrderStatus{show.OrderPaid, show.OrderNeedsReview, show.OrderRefunded}
+func (a *buyersAPI) findOrders(ctx context.Context, showID string, plan *seating.Plan, search OrderSearch) (FoundOrders, error) {
+	query := strings.TrimSpace(search.Query)
+	if query == "" {
+		if len(search.Statuses) == 0 {
+			search.Statuses = []show.OrderStatus{show.OrderPaid, show.OrderNeedsReview, show.OrderRefunded}
+		}
+		return a.pageOf(ctx, showID, search, nil)
 	}
-	orders, err := a.sales.Orders(ctx, showID, statuses)
-	if err != nil || query == "" {
-		return orders, err
+	if page, err := a.pageOf(ctx, showID, search, support.OrdersNamed(showID, plan, query)); err != nil || page.Total > 0 {
+		return page, err
 	}
-	if named := support.OrdersNamed(orders, showID, plan, query); len(named) > 0 {
-		return named, nil
+	fanIDs, err := a.fansAt(ctx, query)
+	if err == nil && fanIDs == nil {
+		fanIDs, err = a.fansWithPart(ctx, showID, search.Statuses, query)
 	}
-	matches, err := a.addressMatcher(ctx, query)
+	if err != nil || len(fanIDs) == 0 {
+		return FoundOrders{}, err
+	}
+	return a.pageOf(ctx, showID, search, support.OrdersOfFans(fanIDs))
+}
+
+// fansAt returns the ids of the fan who has this address in any spelling, or nil.
+func (a *buyersAPI) fansAt(ctx context.Context, address string) (fanIDs map[string]bool, err error) {
+	if email, notAnAddress := domain.ParseEmail(address); notAnAddress == nil {
+		id, known, err := a.fans.Find(ctx, email)
+		if err != nil || !known {
+			return nil, err
+		}
+		former, err := a.guestIDs(ctx, id.String())
+		fanIDs = map[string]bool{id.String(): true}
+		for _, guestID := range former {
+			fanIDs[guestID] = true
+		}
+		return fanIDs, err
+	}
+	return nil, nil
+}
+
+// fansWithPart returns those of a show's buyers and holders whose addresses contain a text.
+func (a *buyersAPI) fansWithPart(ctx context.Context, showID string, statuses []show.OrderStatus, part string) (map[string]bool, error) {
+	orders, _, err := a.sales.Orders(ctx, showID, show.ReadOrders{Statuses: statuses})
 	if err != nil {
 		return nil, err
 	}
 	addresses, err := a.addressesIn(ctx, orders)
-	return support.OrdersOfAddresses(orders, addresses, matches), err
-}
-
-// addressMatcher matches only a fan's address if the query is any spelling of that, and else all that contain the query.
-func (a *buyersAPI) addressMatcher(ctx context.Context, query string) (func(address string) bool, error) {
-	if email, notAnAddress := domain.ParseEmail(query); notAnAddress == nil {
-		id, known, err := a.fans.Find(ctx, email)
-		if err != nil {
-			return nil, err
-		}
-		if known {
-			own, _, err := a.fans.Address(ctx, id.String())
-			return func(address string) bool { return address == own }, err
+	fanIDs, part := map[string]bool{}, strings.ToLower(part)
+	for id, address := range addresses {
+		if strings.Contains(strings.ToLower(address), part) {
+			fanIDs[id] = true
 		}
 	}
-	part := strings.ToLower(query)
-	return func(address string) bool { return strings.Contains(strings.ToLower(address), part) }, nil
+	return fanIDs, err
 }
 
 func (a *buyersAPI) addressesIn(ctx context.Context, orders []show.OrderEntry) (map[string]string, error) {
@@ -124,19 +139,22 @@ func (a *buyersAPI) addressesIn(ctx context.Context, orders []show.OrderEntry) (
 	for n := range orders {
 		ids = append(append(ids, orders[n].FanID), orders[n].HolderIDs...)
 	}
+	if ids == nil {
+		return nil, nil
+	}
 	slices.Sort(ids)
 	return a.fans.Addresses(ctx, slices.Compact(ids))
 }
 
 // pageOf goes by the orders' places, so that new orders do not shift the later pages.
-func (a *buyersAPI) pageOf(ctx context.Context, orders []show.OrderEntry, search OrderSearch) (FoundOrders, error) {
-	page := FoundOrders{Orders: []FoundOrder{}, Total: len(orders)}
-	if search.After > 0 {
-		end, _ := slices.BinarySearchFunc(orders, search.After, func(o show.OrderEntry, place int) int { return o.Place - place })
-		orders = orders[:end]
+func (a *buyersAPI) pageOf(ctx context.Context, showID string, search OrderSearch, match func(*show.Order) bool) (FoundOrders, error) {
+	orders, total, err := a.sales.Orders(ctx, showID, show.ReadOrders{Statuses: search.Statuses, Match: match, Before: search.After, Latest: search.Limit + 1})
+	if err != nil {
+		return FoundOrders{}, err
 	}
+	page := FoundOrders{Orders: []FoundOrder{}, Total: total}
 	if len(orders) > search.Limit {
-		orders = orders[len(orders)-search.Limit:]
+		orders = orders[1:]
 		page.Next = orders[0].Place
 	}
 	addresses, err := a.addressesIn(ctx, orders)

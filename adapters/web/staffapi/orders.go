@@ -85,7 +85,9 @@ func (a *ordersAPI) orderRoutes(s *web.Server) {
 				return nil, err
 			}
 			answer := web.Reply(recordOf(order))
-			return answer, markUsed(ctx, a.doors, &order, &answer.Body)
+			used, err := a.doors.Used(ctx, &order)
+			markUsed(&answer.Body, used)
+			return answer, err
 		})
 	web.Route(s, "GET /admin/reviews", readers, huma.Operation{OperationID: "listReviews", Summary: "List what waits for staff"}, a.listReviews)
 

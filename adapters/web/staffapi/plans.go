@@ -170,20 +170,10 @@ func (a *consoleAPI) planRoute(s *web.Server) {
 	web.Route(s, "GET /admin/events/{id}/plan", allStaff, huma.Operation{
 		OperationID: "getPlanAsStaff", Summary: "Read any version of the plan", Responses: s.Responds(http.StatusOK, reflect.TypeFor[web.Geometry]()),
 	}, func(ctx context.Context, _ web.Caller, in *staffPlanInput) (*huma.StreamResponse, error) {
-		if _, err := a.live.PlanVersion(in.ShowID, in.Version); err != nil {
-			return nil, err
-		}
-		m, err := a.live.SeatMap(ctx, in.ShowID)
+		encoded, err := a.plans.Version(ctx, in.ShowID, in.Version)
 		if err != nil {
 			return nil, err
 		}
-		if in.Version == 0 {
-			in.Version = m.Listing().PlanVersion
-		}
-		plan, err := m.PlanAt(in.Version)
-		if err != nil {
-			return nil, err
-		}
-		return web.Compressed(web.GeometryOf(plan, in.Version)), nil
+		return web.Raw(encoded.ServeHTTP), nil
 	})
 }

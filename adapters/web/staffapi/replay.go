@@ -57,20 +57,21 @@ func (a *consoleAPI) staffSeats(ctx context.Context, _ web.Caller, in *staffSeat
 		return nil, err
 	}
 	at, err := web.Instant("at", in.At)
-	var snapshot readmodels.Snapshot
 	switch {
 	case err != nil:
+		return nil, err
 	case in.At != "" && in.AtVersion != 0:
-		err = domain.Refuse(domain.Invalid, "give at or at_version, not both")
-	case in.At != "" || in.AtVersion != 0:
-		snapshot, err = a.mapAt(ctx, in.ShowID, m, readmodels.Moment{Version: in.AtVersion, Time: at})
-	default:
-		snapshot = m.Snapshot(a.now(), nil)
+		return nil, domain.Refuse(domain.Invalid, "give at or at_version, not both")
+	case in.At == "" && in.AtVersion == 0:
+		span, err := m.Span(a.now(), in.Section)
+		return a.maps.ForStaff(span, false), err
 	}
+	then, err := a.mapAt(ctx, in.ShowID, m, readmodels.Moment{Version: in.AtVersion, Time: at})
 	if err != nil {
 		return nil, err
 	}
-	return web.SendStaffSeatMap(snapshot, in.Section)
+	span, err := then.Span(in.Section)
+	return a.maps.ForStaff(span, true), err
 }
 
 func (a *consoleAPI) mapAt(ctx context.Context, showID string, m *readmodels.SeatMap, at readmodels.Moment) (readmodels.Snapshot, error) {

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/google/uuid"
 
 	"onsale/adapters/mail/broadcast"
 	"onsale/adapters/messaging"
@@ -15,6 +14,7 @@ import (
 	"onsale/adapters/web"
 	"onsale/commands"
 	"onsale/domain"
+	"onsale/domain/door"
 	"onsale/domain/show"
 	"onsale/projections"
 	"onsale/readmodels"
@@ -23,7 +23,6 @@ import (
 
 // searchAPI finds a fan's case, or a seat.
 type searchAPI struct {
-	doors    *commands.Doors
 	sales    *commands.Sales
 	live     *projections.Live
 	views    readmodels.Views
@@ -137,7 +136,8 @@ func (a *searchAPI) find(ctx context.Context, query, showID string) (found Found
 
 // findCase returns nil if the query names no fan.
 func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
-	found, err := a.fanBehind(ctx, query)
+	facts := caseFacts{searchAPI: a, used: map[string]door.Step{}}
+	found, err := facts.fanBehind(ctx, query)
 	if err != nil || found.FanID == "" {
 		return nil, err
 	}
@@ -155,7 +155,7 @@ func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
 	if found.OrderID != "" && !slices.Contains(ids, found.OrderID) {
 		ids = append(ids, found.OrderID)
 	}
-	received, err := a.receivedBy(ctx, &found)
+	received, err := facts.receivedBy(ctx, &found)
 	if err != nil {
 		return nil, err
 	}
@@ -173,110 +173,17 @@ func (a *searchAPI) findCase(ctx context.Context, query string) (*Case, error) {
 	if found.UnsentMail, err = a.unsentMail(ctx, found.FanID, ids); err != nil {
 		return nil, err
 	}
-	facts, err := a.factsAbout(ctx, found.FanID, ids)
+	own, err := facts.about(ctx, found.FanID, ids)
 	if err != nil {
 		return nil, err
 	}
-	told := support.NewCase(facts)
+	told := support.NewCase(own)
 	told.AddReceived(found.FanID, received)
 	found.Lines, found.Lagging = told.Lines, told.Lagging
-	if found.Orders, err = a.caseOrders(ctx, told.Orders); err != nil {
-		return nil, err
-	}
-	if found.Received, err = a.caseOrders(ctx, told.Received); err != nil {
-		return nil, err
-	}
+	found.Orders, found.Received = facts.caseOrders(told.Orders), facts.caseOrders(told.Received)
 	messages, err := a.messages.To(ctx, found.FanID, show.Of(found.OrderID))
 	found.Lines = support.WithMessages(found.Lines, messages)
 	return &found, err
-}
-
-func (a *searchAPI) caseOrders(ctx context.Context, told []support.CaseOrder) ([]CaseOrder, error) {
-	orders := make([]CaseOrder, len(told))
-	for i, o := range told {
-		orders[i] = CaseOrder{OrderRecord: recordOf(o.Order), Verdict: o.Verdict, ShowCancelled: o.ShowCancelled, SeatNames: o.SeatNames}
-		if err := markUsed(ctx, a.doors, &o.Order, &orders[i].OrderRecord); err != nil {
-			return nil, err
-		}
-	}
-	return orders, nil
-}
-
-// fanBehind fills in the ids that a query leads to.
-func (a *searchAPI) fanBehind(ctx context.Context, query string) (Case, error) {
-	if email, err := domain.ParseEmail(query); err == nil {
-		id, known, err := a.fans.Find(ctx, email)
-		if err == nil && !known {
-			id, known, err = a.fans.FindFormer(ctx, email)
-		}
-		if !known {
-			return Case{}, err
-		}
-		return Case{FanID: id.String()}, nil
-	}
-	if id, err := uuid.Parse(strings.TrimPrefix(query, string(domain.FanActor("")))); err == nil {
-		return Case{FanID: id.String()}, nil
-	}
-	query = support.BareID(query)
-	if ticketID, ok := a.signer.CheckTicketCode(query); ok {
-		query = ticketID
-	}
-	orderID, ok := support.OrderNamed(query)
-	if !ok {
-		return Case{}, nil
-	}
-	order, err := a.sales.OrderForStaff(ctx, orderID)
-	if domain.CodeOf(err) == domain.NotFound {
-		return Case{}, nil
-	}
-	found := Case{FanID: order.FanID, OrderID: order.ID}
-	if t := order.Ticket(query); t != nil {
-		found.TicketID = query
-		if t.HolderID != order.FanID {
-			found.HolderID = t.HolderID
-		}
-	}
-	return found, err
-}
-
-// factsAbout gathers what is known of some of a fan's orders. It reads the orders before their
-// events, so that the views have had the most time to catch up.
-func (a *searchAPI) factsAbout(ctx context.Context, fanID string, orderIDs []string) ([]support.OrderFacts, error) {
-	orders, byShow := map[string]show.Order{}, map[string][]string{}
-	for _, id := range orderIDs {
-		order, err := a.sales.OrderForStaff(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		orders[id], byShow[show.Of(id)] = order, append(byShow[show.Of(id)], id)
-	}
-	var facts []support.OrderFacts
-	for showID, ids := range byShow {
-		listing, err := a.live.Listing(ctx, showID)
-		if err != nil {
-			return nil, err
-		}
-		ofShow, err := a.views.OrderEvents(ctx, showID, fanID, ids)
-		if err != nil {
-			return nil, err
-		}
-		events := map[string][]readmodels.OrderEvent{}
-		for _, e := range ofShow {
-			events[e.OrderID] = append(events[e.OrderID], e)
-		}
-		for _, id := range ids {
-			actions, err := a.actions.Actions(ctx, support.ActionQuery{Subject: id, Limit: maxOrderActions})
-			if err != nil {
-				return nil, err
-			}
-			scans, err := a.scansOf(ctx, orders[id])
-			if err != nil {
-				return nil, err
-			}
-			facts = append(facts, support.OrderFacts{Order: orders[id], Listing: &listing, Events: events[id], Actions: actions, Scans: scans})
-		}
-	}
-	return facts, nil
 }
 
 func (a *searchAPI) findSeats(ctx context.Context, showID, query string) ([]web.SeatView, error) {

@@ -42,8 +42,9 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 	}
 
 	web.RegisterHealth(server, web.Probes{Ready: p.ready, Troubles: p.troubles, Now: now})
+	plans, seatMaps := web.NewPlans(p.memory), web.NewSeatMaps()
 	fanapi.Register(server, fanapi.Config{
-		Guard: guard, Sales: p.sales, Rooms: p.rooms, SignIn: p.signIn, Live: p.memory, Views: s.Views, Statuses: statuses, Hub: p.hub,
+		Guard: guard, Sales: p.sales, Rooms: p.rooms, SignIn: p.signIn, Live: p.memory, Views: s.Views, Statuses: statuses, Plans: plans, SeatMaps: seatMaps, Hub: p.hub,
 		Unlocks: p.unlocks, Bans: p.bans, Prover: p.prover, Demand: p.demand,
 		Members: p.venue.members, Provider: p.venue.provider, Returns: p.venue.returns, Origins: c.Origins,
 		Transfers:  commands.Transfers{Sales: p.sales, Doors: p.doors, Bans: p.bans, Recipients: fans, GuestIDs: p.signIn.GuestIDs},
@@ -54,10 +55,10 @@ func newHandler(p *parts, c Config) (http.Handler, error) {
 	})
 	staffapi.Register(server, staffapi.Config{
 		Doors: p.doors, Keys: postgres.StaffKeys{Pool: s.Pool}, Notary: p.prover.Notary, Members: p.venue.members,
-		Guard: guard, Sales: p.sales, Rooms: p.rooms, Live: p.memory, Views: s.Views, Statuses: statuses,
+		Guard: guard, Sales: p.sales, Rooms: p.rooms, Live: p.memory, Views: s.Views, Statuses: statuses, Plans: plans, SeatMaps: seatMaps, Curves: readmodels.NewCurves(s.Log),
 		Timelines: readmodels.NewTimelines(s.Log), Demands: readmodels.NewDemands(s.Log), Feed: readmodels.NewFeed(s.Log), Exports: s.Exports(), Router: p.router, Signer: p.signer,
 		Fans: fans, Eraser: postgres.Eraser{Pool: s.Pool, OwnsOrder: p.signer.OwnsOrder}, Actions: notes, Mailer: p.mailers.tickets, Now: now,
-		Messages: p.mailers.messages, Passes: readmodels.NewPasses(s.Log), Recorder: notes, PublicURL: c.PublicURL,
+		Messages: p.mailers.messages, GuestIDs: p.signIn.GuestIDs, Passes: readmodels.NewPasses(s.Log), Recorder: notes, PublicURL: c.PublicURL,
 		Webhooks:    p.webhooks,
 		Shop:        p.shop,
 		Codes:       commands.PresaleCodes{Sales: p.sales, Store: postgres.PresaleCodes{Pool: s.Pool}},

@@ -9,7 +9,6 @@ import (
 	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
 	"onsale/domain/testkit/expect"
-	"onsale/readmodels"
 )
 
 func TestTheCurveFollowsTicketsAndRefundsOfItsOwnShowAlone(t *testing.T) {
@@ -17,7 +16,6 @@ func TestTheCurveFollowsTicketsAndRefundsOfItsOwnShowAlone(t *testing.T) {
 	site := nodetest.Start(t, nodetest.Config(t))
 	id, longer := site.CreateShow(M{"id": "tour", "plan": nodetest.Plan(1, 5)}), site.CreateShow(M{"id": "tour-2"})
 	curve := func() (totals []string) {
-		site.CatchUp()
 		for _, p := range nodetest.As[staffapi.SalesCurve](site.Admin.Get("/admin/events/tour/sales").Want(200)).Points {
 			totals = append(totals, fmt.Sprint(p.Tickets, " for ", p.Amount))
 		}
@@ -32,25 +30,6 @@ func TestTheCurveFollowsTicketsAndRefundsOfItsOwnShowAlone(t *testing.T) {
 	site.Admin.Post("/admin/orders/"+order.ID+"/refunds", M{"seat_ids": []string{"C-1-1"}, "reason": "ill"}).Want(201)
 	expect.Equal(t, "the curve", curve(), []string{"2 for 19000", "3 for 28500", "3 for 28500", "2 for 19000"})
 	expect.Equal(t, "the overview", nodetest.As[staffapi.Overview](site.Admin.Get("/admin/events/tour/overview").Want(200)).Seats, "assah")
-}
-
-func TestALongCurveIsThinnedAndKeepsItsTotal(t *testing.T) {
-	t.Parallel()
-	site := nodetest.Start(t, nodetest.Config(t))
-	id := site.CreateShow(nil)
-	_, err := site.Node.Pool.Exec(t.Context(), `
-		INSERT INTO views.tickets (id, order_id, show_id, seat_id, price, test, issued_at)
-		SELECT $1 || '.o.t' || n, $1 || '.o', $1, n, 10, true, now() + n * n * interval '1 s' FROM generate_series(1, 1000) n`, id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	points := nodetest.As[staffapi.SalesCurve](site.Admin.Get("/admin/events/" + id + "/sales").Want(200)).Points
-	if last := points[len(points)-1]; len(points) < 100 || len(points) > readmodels.MaxCurvePoints || last.Tickets != 1000 || last.Amount != 10_000 {
-		t.Errorf("got %d points that end with %+v", len(points), last)
-	}
-	if _, err := site.Node.Pool.Exec(t.Context(), `DELETE FROM views.tickets`); err != nil { // the audit would find them
-		t.Fatal(err)
-	}
 }
 
 func TestAPreviewReadsAPlanAsCreatingWouldAndStoresNoShow(t *testing.T) {
