@@ -65,9 +65,14 @@ func (m *meter) requests(n int, job func(conn *crowd.Conn, i int) error) cost {
 func (m *meter) measure(work func() (requests int)) cost {
 	m.b.Helper()
 	serverBefore, databaseBefore := m.used()
-	n := time.Duration(work())
+	n := work()
 	server, database := m.waitUntilIdle()
-	c := cost{server: (server - serverBefore) / n, database: (database - databaseBefore) / n}
+	return m.each(n, server-serverBefore, database-databaseBefore)
+}
+
+// each divides processor time among n requests.
+func (m *meter) each(n int, server, database time.Duration) cost {
+	c := cost{server: server / time.Duration(n), database: database / time.Duration(n)}
 	c.times = float64(c.server+c.database) / float64(m.health.server)
 	return c
 }
