@@ -59,8 +59,8 @@ func (d Domains) Of(address string) string {
 
 // Buyers gathers purchases by fan, in the order of their first. passes has the time of the pass behind each
 // purchase, or zero, and addresses are by fan.
-func Buyers(l *show.Listing, purchases []show.Purchase, passes []time.Time, addresses map[string]string) (buyers []Buyer) {
-	places, domains := map[string]int{}, Domains{}
+func Buyers(l *show.Listing, purchases []show.Purchase, passes []time.Time, addresses map[string]string) []Buyer {
+	places, domains, buyers := make(map[string]int, len(purchases)), Domains{}, make([]Buyer, 0, len(purchases))
 	for n, p := range purchases {
 		if _, known := places[p.FanID]; !known {
 			address := addresses[p.FanID]

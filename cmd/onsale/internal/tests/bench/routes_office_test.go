@@ -105,7 +105,7 @@ func (o *office) accessRoutes() []route {
 		{name: "signOut", pace: byFans, request: same(call(http.MethodDelete, "/auth/sessions", "", nil))},
 		{name: "issueSignInLink", pace: writing, request: func(int) crowd.Request { return staffPost("/admin/fans/sign-in-links", link()) }},
 		{name: "signInByLink", pace: writing, request: func(int) crowd.Request {
-			_, secret, _ := strings.Cut(field(o.Admin.Post("/admin/fans/sign-in-links", link()), "url"), "link=")
+			_, secret, _ := strings.Cut(memberOf(o.Admin.Post("/admin/fans/sign-in-links", link()), "url"), "link=")
 			return call(http.MethodPost, "/auth/sessions/link", "", object{"link": secret})
 		}},
 		{name: "issueFanTokens", pace: writing, request: func(int) crowd.Request {
@@ -155,7 +155,7 @@ func (o *office) backOfficeRoutes() []route {
 		return because(object{"subject": o.newName(), "text": "The doors open at six.", "to": []string{"holders"}})
 	}
 	sent := func() string {
-		return messages + "/" + field(o.Admin.Post(messages, message()).Want(http.StatusAccepted), "id")
+		return messages + "/" + memberOf(o.Admin.Post(messages, message()).Want(http.StatusAccepted), "id")
 	}
 	picture := func() []byte { o.named++; return nodetest.NoisePNG(400+o.named, 300) }
 	return []route{
@@ -169,7 +169,7 @@ func (o *office) backOfficeRoutes() []route {
 		}},
 		{name: "createCoupon", pace: writing, request: func(int) crowd.Request { return staffPost(plain+"/coupons", coupon()) }},
 		{name: "endCoupon", pace: writing, request: func(int) crowd.Request {
-			id := field(o.Admin.Post(plain+"/coupons", coupon()).Want(http.StatusCreated), "coupon_id")
+			id := memberOf(o.Admin.Post(plain+"/coupons", coupon()).Want(http.StatusCreated), "coupon_id")
 			return call(http.MethodPatch, plain+"/coupons/"+id, nodetest.AdminKey, object{"ends_at": time.Now().Add(time.Hour)})
 		}},
 		{name: "createDoorKey", pace: writing, request: func(int) crowd.Request { return staffPost(plain+"/door/keys", object{"name": o.newName()}) }},

@@ -170,9 +170,9 @@ func (s *sale) doorRoutes() []route {
 	}
 	admitted := func() (scan object, entryID string) {
 		scan = scanOf()
-		return scan, field(s.Admin.Post(s.admin+"/entries", scan).Want(http.StatusOK), "entry_id")
+		return scan, memberOf(s.Admin.Post(s.admin+"/entries", scan).Want(http.StatusOK), "entry_id")
 	}
-	since := field(s.Admin.Get(s.admin+"/door/list").Want(http.StatusOK), "version")
+	since := memberOf(s.Admin.Get(s.admin+"/door/list").Want(http.StatusOK), "version")
 	return []route{
 		{name: "getScanner", pace: byStaff, request: same(staffGet("/admin/door"))},
 		{name: "getAttendance", pace: byStaff, request: same(staffGet(s.admin + "/door"))},

@@ -118,7 +118,7 @@ func (s *sale) bought() (*nodetest.Client, web.Order) {
 func (s *sale) offered() (*nodetest.Client, string) {
 	from, order := s.bought()
 	to := s.Fan()
-	return to, "/transfers/" + field(from.Post("/tickets/"+order.Tickets[0].ID+"/transfer", object{"email": to.Email}).Want(http.StatusCreated), "transfer_id")
+	return to, "/transfers/" + memberOf(from.Post("/tickets/"+order.Tickets[0].ID+"/transfer", object{"email": to.Email}).Want(http.StatusCreated), "transfer_id")
 }
 
 // toggleSeats returns a change that blocks or frees one seat in each of n sections.

@@ -217,7 +217,7 @@ func because(body object) object {
 // pick spreads consecutive numbers over a list.
 func pick[T any](list []T, i int) T { return list[i*7919%len(list)] }
 
-// field returns a member of an answer's object as text.
-func field(a nodetest.Answer, name string) string {
+// memberOf returns a member of an answer's object as text.
+func memberOf(a nodetest.Answer, name string) string {
 	return strings.Trim(string(nodetest.As[map[string]json.RawMessage](a)[name]), `"`)
 }

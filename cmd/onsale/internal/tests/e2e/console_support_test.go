@@ -95,6 +95,16 @@ func TestTheTimelineSaysWhyAFanLostTheirSeatsAndWhereTheMoneyWent(t *testing.T) 
 	})
 }
 
+func TestTheTimelineKeepsTheSeatsThatAnOrderHeldBeforeAReviewGaveItOthers(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	id := site.CreateShow(M{"late_payment": "review"})
+	orderID := orderUnderReview(t, site, id, "C-1-9", "C-1-10")
+	site.Admin.Post("/admin/orders/"+orderID+"/attach", M{"seat_ids": []string{"C-1-10", "C-1-11"}, "reason": "late"}).Want(200)
+	found := search(site, "", orderID).Case
+	expect.Equal(t, "the first line", []any{found.Lines[0].Text, found.Lagging}, []any{"Held seats 9, 10 (C, row 1).", false})
+}
+
 func TestAnExpiredHoldIsToldWithItsDeadlineOnTheVenuesClock(t *testing.T) {
 	t.Parallel()
 	site := nodetest.Start(t, nodetest.Config(t))
