@@ -116,8 +116,10 @@ func (c Allocate) Answer(s *Show) (done Allocated) {
 			done.Free++
 		}
 	}
-	for n := 0; n < len(s.orderList) && len(taken) > 0; n++ {
-		o := s.orderList[n]
+	for o := range s.liveOrders() {
+		if len(taken) == 0 {
+			break
+		}
 		ids := slices.DeleteFunc(o.ownedSeats(), func(id string) bool { return !taken[id] })
 		for _, id := range ids {
 			delete(taken, id)

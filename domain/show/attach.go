@@ -48,7 +48,7 @@ func (c Attach) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c Attach) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+func (c Attach) Answer(s *Show) Order { return s.findOrder(c.OrderID).snapshot() }
 
 // checkCovers refuses a payment under review that cannot buy its order's seats.
 func (o *Order) checkCovers(paid *Attempt) error {

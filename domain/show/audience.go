@@ -21,7 +21,7 @@ type ReadAudience struct{ ReadListing }
 
 // Answer looks at every order.
 func (ReadAudience) Answer(s *Show) (a Audience) {
-	for _, o := range s.orderList {
+	for o := range s.liveOrders() {
 		if o.liveTickets() > 0 {
 			a.TicketOrders = append(a.TicketOrders, o.ID)
 		}
@@ -73,5 +73,5 @@ type ReadListedOrder struct{ ReadOrder }
 
 // Answer returns the order and its show.
 func (c ReadListedOrder) Answer(s *Show) ListedOrder {
-	return ListedOrder{Paperwork: s.paperwork(s.orders[c.OrderID]), Listing: s.Listing}
+	return ListedOrder{Paperwork: s.paperwork(s.findOrder(c.OrderID)), Listing: s.Listing}
 }

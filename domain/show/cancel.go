@@ -26,7 +26,7 @@ func (c CancelOrder) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c CancelOrder) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+func (c CancelOrder) Answer(s *Show) Order { return s.findOrder(c.OrderID).snapshot() }
 
 // Cancel cancels the whole show. Due then cancels or refunds its orders one by one, so that work
 // continues after a crash.
@@ -77,7 +77,7 @@ type ReadRefunds struct {
 // Answer looks at every order.
 func (c ReadRefunds) Answer(s *Show) RefundProgress {
 	p := RefundProgress{Cancelled: s.Cancelled}
-	for _, o := range s.orderList {
+	for o := range s.liveOrders() {
 		if o.Unpaid() || o.Status == OrderPaid || o.Status == OrderNeedsReview {
 			p.OrdersLeft++
 		}
@@ -117,7 +117,7 @@ func (c Withdraw) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 	if order := s.fan(c.FanID).unpaid; order != nil && order.Status == OrderHeld {
 		decided = append(decided, &HoldCancelled{order.seats()})
 	}
-	for _, o := range s.orderList {
+	for o := range s.liveOrders() {
 		for i := range o.Transfers {
 			if t := &o.Transfers[i]; t.State == OnOffer && t.ToID == c.FanID {
 				decided = append(decided, o.endOffer(t, TurnedDown))

@@ -86,6 +86,7 @@ func (c ReadClearing) Answer(s *Show) *Clearing {
 	copied.pricedAs, copied.tariffs = maps.Clone(s.pricedAs), s.tariffs
 	for _, o := range s.ordersOn(seats) {
 		order := o.snapshot()
+		order.number = len(copied.orderList)
 		copied.orders[o.ID], copied.orderList = &order, append(copied.orderList, &order)
 	}
 	return clearing
@@ -99,8 +100,10 @@ func (s *Show) ordersOn(seats []int) (orders []*Order) {
 			taken[s.Plan.Seats[i].ID] = true
 		}
 	}
-	for n := 0; n < len(s.orderList) && len(taken) > 0; n++ {
-		o := s.orderList[n]
+	if len(taken) == 0 {
+		return nil
+	}
+	for o := range s.liveOrders() {
 		if o.Unpaid() && slices.ContainsFunc(o.Items, func(item Item) bool { return taken[item.SeatID] }) ||
 			slices.ContainsFunc(o.Tickets, func(t Ticket) bool { return !t.Void && taken[t.SeatID] }) {
 			orders = append(orders, o)
@@ -157,7 +160,7 @@ func (c *Clearing) has(seat int) bool {
 
 // Occupants returns the orders that have tickets in the selection and those that are unpaid, oldest first.
 func (c *Clearing) Occupants() (paid []OrderSeats, unpaid []UnpaidSeats) {
-	for _, o := range c.show.orderList {
+	for o := range c.show.liveOrders() {
 		if o.Unpaid() {
 			unpaid = append(unpaid, UnpaidSeats{c.seatsOf(o), o.Status == OrderPaying})
 		} else {
@@ -199,7 +202,7 @@ func (c *Clearing) bestFirst() (orders []*Order) {
 	}
 	better := func(a, b rank) int { return cmp.Or(cmp.Compare(b.price, a.price), cmp.Compare(a.distance, b.distance)) }
 	ranks := map[*Order]rank{}
-	for _, o := range s.orderList {
+	for o := range s.liveOrders() {
 		var own []rank
 		for _, t := range o.LiveTickets() {
 			if i := s.seatOf(t.Item); c.has(i) {

@@ -56,5 +56,5 @@ func (s *Show) orderMade(key domain.IdempotencyKey, orderID string) Order {
 	if id, done, _ := s.usedKeys.Recall(key); done {
 		orderID = id
 	}
-	return s.orders[orderID].snapshot()
+	return s.findOrder(orderID).snapshot()
 }

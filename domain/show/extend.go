@@ -37,7 +37,7 @@ func (c Extend) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c Extend) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+func (c Extend) Answer(s *Show) Order { return s.findOrder(c.OrderID).snapshot() }
 
 // Extendable reports whether Extend would give the order more time.
 func (o *Order) Extendable(settings *Settings) bool {
@@ -79,7 +79,7 @@ func (c ExtendAll) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 
 // Answer counts the unpaid orders.
 func (ExtendAll) Answer(s *Show) (orders int) {
-	for _, o := range s.orderList {
+	for o := range s.liveOrders() {
 		if o.Unpaid() {
 			orders++
 		}
@@ -93,7 +93,7 @@ func (s *Show) extendAll(e *HoldsExtended, at time.Time) {
 		s.extendedUntil = latest(s.extendedUntil, at).Add(by)
 	}
 	s.afterStoreOutage = false
-	for _, o := range s.orderList { // every deadline moves alike, so the heap keeps its order
+	for o := range s.liveOrders() { // every deadline moves alike, so the heap keeps its order
 		if !o.Unpaid() {
 			continue
 		}
@@ -145,7 +145,7 @@ func (s *Show) ExtendForOutages(lost domain.Outages, now time.Time) []domain.Eve
 	if s.PaymentsDown {
 		lost = lost.Within(s.extendedUntil, now) // the holds have been extended for the earlier time already
 	}
-	if len(lost) == 0 || s.Cancelled || !slices.ContainsFunc(s.orderList, (*Order).Unpaid) {
+	if len(lost) == 0 || s.Cancelled || !slices.ContainsFunc(s.orderList, func(o *Order) bool { return o != nil && o.Unpaid() }) {
 		return nil
 	}
 	return events(

@@ -37,10 +37,13 @@ func (s *Show) fan(id string) *fan {
 	if f := s.fans[id]; f != nil {
 		return f
 	}
+	if f := s.ended.fan(id); f != nil {
+		return f
+	}
 	return &fan{}
 }
 
-// ensureFan returns a fan's state for the fold to change, and creates it if there is none.
+// ensureFan returns a fan's state for the fold to change. It unpacks or creates it if need be.
 func (s *Show) ensureFan(id string) *fan {
 	f := s.fan(id)
 	s.fans[id] = f

@@ -209,4 +209,4 @@ func (c Release) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c Release) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+func (c Release) Answer(s *Show) Order { return s.findOrder(c.OrderID).snapshot() }

@@ -48,7 +48,7 @@ func (c ReadHoldings) Answer(s *Show) Holdings {
 	var tickets []Ticket
 	orders := map[string]*Order{}
 	for _, id := range c.OrderIDs {
-		if s.orders[id] == nil {
+		if s.orders[id] == nil { // an ended order has no tickets
 			continue
 		}
 		o := new(s.orders[id].snapshot())
@@ -73,7 +73,7 @@ func (c ReadHoldings) Answer(s *Show) Holdings {
 // DueFirst returns what is overdue for the first of the orders that has any.
 func (c ReadHoldings) DueFirst(s *Show, now time.Time) []domain.Event {
 	for _, id := range c.OrderIDs {
-		if due := s.overdue(s.orders[id], now); due != nil {
+		if due := s.overdue(s.findOrder(id), now); due != nil {
 			return due
 		}
 	}

@@ -73,6 +73,7 @@ type Order struct {
 	granted      time.Duration // the part of its time that the fan did not ask for
 	atLimit      bool          // its hold uses the rest of the fan's allowance for the day
 	offered      bool          // it is an offer from the waitlist or from staff, or has replaced one
+	number       int           // among the show's orders, from 0
 	place        int           // its position in the show's heap of deadlines
 }
 

@@ -42,7 +42,7 @@ func (c Preview) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 
 // Answer reads the outcome off the events that the action decides.
 func (c Preview) Answer(s *Show) Outcome {
-	order := s.orders[c.OrderID]
+	order := s.findOrder(c.OrderID)
 	outcome := Outcome{Seats: []SeatChange{}, Currency: order.Currency}
 	decided, _ := c.Action.Decide(s, s.lastAt) // Decide has just succeeded, at this time or a later one
 	for _, e := range decided {

@@ -79,7 +79,14 @@ type OrderPage struct {
 func (c ReadOrders) Answer(s *Show) (page OrderPage) {
 	orders, next := s.ordersFrom(c.From)
 	page.Next = next
+	wantsEnded := len(c.Statuses) == 0 || slices.ContainsFunc(c.Statuses, OrderStatus.endedUnpaid)
 	for n, o := range slices.Backward(orders) {
+		if o == nil {
+			if !wantsEnded {
+				continue
+			}
+			o = &s.ended.at(c.From + n).order
+		}
 		if len(c.Statuses) > 0 && !slices.Contains(c.Statuses, o.Status) || c.Match != nil && !c.Match(o) {
 			continue
 		}

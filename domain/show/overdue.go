@@ -32,52 +32,52 @@ func (s *Show) checkNoneLapsed(now time.Time) error {
 
 // DueFirst returns what is overdue for the order.
 func (c ReadOrder) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // DueFirst returns what is overdue for the order.
 func (c Pay) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // DueFirst returns what is overdue for the order.
 func (c Extend) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // DueFirst returns what is overdue for the order.
 func (c Release) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // DueFirst returns what is overdue for the order.
 func (c CancelOrder) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // DueFirst returns what is overdue for the order.
 func (c RefundSeats) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // DueFirst returns what is overdue for the order.
 func (c Reissue) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // DueFirst returns what is overdue for the order.
 func (c MoveSeats) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // DueFirst returns what is overdue for the order.
 func (c Attach) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // DueFirst returns what is overdue for the attempt's order.
 func (c Settle) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[OrderOf(c.AttemptID)], now)
+	return s.overdue(s.findOrder(OrderOf(c.AttemptID)), now)
 }
 
 // DueFirst returns what is overdue for the fan's unpaid order.

@@ -125,7 +125,7 @@ var ErrUnderReview = domain.Refuse(UnderReview, "your payment has arrived but th
 
 // Answer returns the attempt that this request's key started, or else the latest.
 func (c Pay) Answer(s *Show) Payment {
-	order := s.orders[c.OrderID]
+	order := s.findOrder(c.OrderID)
 	attempt := &order.Attempts[len(order.Attempts)-1]
 	if id, done, _ := s.usedKeys.Recall(c.Key); done {
 		attempt = order.Attempt(id)

@@ -8,7 +8,7 @@ type pricedAs map[orderSeat]string
 
 type orderSeat struct{ orderID, seatID string }
 
-// noteCategoriesLeft looks at ended orders too, since late money can bring one back for review.
+// noteCategoriesLeft looks at orders without seats too, since late money can bring one back for review.
 func (s *Show) noteCategoriesLeft(was *seating.Plan, edits []SeatEdit) {
 	left := map[string]string{}
 	for n := range edits {
@@ -22,7 +22,7 @@ func (s *Show) noteCategoriesLeft(was *seating.Plan, edits []SeatEdit) {
 	if s.pricedAs == nil {
 		s.pricedAs = pricedAs{}
 	}
-	for _, o := range s.orderList {
+	for o := range s.liveOrders() {
 		for _, item := range o.Items {
 			key := orderSeat{o.ID, item.SeatID}
 			if category, changed := left[item.SeatID]; changed && s.pricedAs[key] == "" {

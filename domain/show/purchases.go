@@ -39,7 +39,7 @@ func (c ReadPurchases) Answer(s *Show) (page PurchasePage) {
 	orders, next := s.ordersFrom(c.From)
 	page.Next = next
 	for _, o := range orders {
-		if o.Status != OrderPaid {
+		if o == nil || o.Status != OrderPaid {
 			continue
 		}
 		live := o.LiveTickets()
@@ -84,7 +84,7 @@ func (RefundInBulk) Answer(*Show) struct{} { return struct{}{} }
 
 // DueFirst returns what is overdue for the order.
 func (c RefundInBulk) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // ReadBulkStart is the command that says when the bulk refund under a key began.
@@ -104,12 +104,13 @@ func (c ReadBulkStart) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 // Answer is zero if it has not begun.
 func (c ReadBulkStart) Answer(s *Show) time.Time {
 	if id, done, _ := s.usedKeys.Recall(c.Key); done {
-		return s.orders[OrderOf(id)].Refund(id).OrderedAt
+		return s.findOrder(OrderOf(id)).Refund(id).OrderedAt
 	}
 	return time.Time{}
 }
 
 // ordersFrom returns a page of the show's orders, and where the next one begins, or zero after the last.
+// An ended order is nil.
 func (s *Show) ordersFrom(from int) (orders []*Order, next int) {
 	orders = s.orderList[min(from, len(s.orderList)):]
 	if len(orders) > ordersPerPage {

@@ -19,7 +19,7 @@ func (c ReadOrder) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c ReadOrder) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+func (c ReadOrder) Answer(s *Show) Order { return s.findOrder(c.OrderID).snapshot() }
 
 // ReadSomeOrders is ReadOrder for several orders at once.
 type ReadSomeOrders struct {
@@ -61,7 +61,7 @@ func (c ReadUnpaidOrder) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 func (c ReadUnpaidOrder) Answer(s *Show) Order { return s.fans[c.FanID].unpaid.snapshot() }
 
 func (s *Show) order(id string) (*Order, error) {
-	if order := s.orders[id]; order != nil {
+	if order := s.findOrder(id); order != nil {
 		return order, nil
 	}
 	return nil, ErrNoOrder

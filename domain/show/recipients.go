@@ -21,7 +21,7 @@ type ReadRecipients struct{ ReadListing }
 // later, off the writer. That is safe because a party's fan never changes.
 func (ReadRecipients) Answer(s *Show) Recipients {
 	var holders, offered []string
-	for _, o := range s.orderList {
+	for o := range s.liveOrders() {
 		for i := range o.Tickets {
 			if t := &o.Tickets[i]; !t.Void || t.Cancelled {
 				holders = append(holders, t.HolderID)

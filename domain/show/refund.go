@@ -74,7 +74,7 @@ func (c RefundSeats) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 func (c RefundSeats) Answer(s *Show) Repayment { return s.repayment(c.OrderID, c.Key) }
 
 func (s *Show) repayment(orderID string, key domain.IdempotencyKey) Repayment {
-	order := s.orders[orderID]
+	order := s.findOrder(orderID)
 	refund := &order.Refunds[len(order.Refunds)-1]
 	if refund.PartOf != "" {
 		refund = order.Refund(refund.PartOf)

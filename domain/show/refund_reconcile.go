@@ -85,7 +85,7 @@ func (c Reconcile) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c Reconcile) Answer(s *Show) Order { return s.orders[OrderOf(c.AttemptID)].snapshot() }
+func (c Reconcile) Answer(s *Show) Order { return s.findOrder(OrderOf(c.AttemptID)).snapshot() }
 
 // SettleRefund is Reconcile for one refund.
 type SettleRefund struct {
@@ -99,7 +99,7 @@ func (c SettleRefund) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c SettleRefund) Answer(s *Show) Order { return s.orders[OrderOf(c.AttemptID)].snapshot() }
+func (c SettleRefund) Answer(s *Show) Order { return s.findOrder(OrderOf(c.AttemptID)).snapshot() }
 
 // followRefund moves a refund only forwards: from owed to pending to paid, and from any
 // of those to failed. One refund from the dashboard may have settled several of ours.
@@ -149,7 +149,7 @@ func (c RetryRefund) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c RetryRefund) Answer(s *Show) Order { return s.orders[OrderOf(c.RefundID)].snapshot() }
+func (c RetryRefund) Answer(s *Show) Order { return s.findOrder(OrderOf(c.RefundID)).snapshot() }
 
 // SettleRefundOutside records that staff have paid a failed refund by other means.
 // The processor cannot pay into an account that has been closed.
@@ -170,10 +170,12 @@ func (c SettleRefundOutside) Decide(s *Show, _ time.Time) ([]domain.Event, error
 }
 
 // Answer returns the order.
-func (c SettleRefundOutside) Answer(s *Show) Order { return s.orders[OrderOf(c.RefundID)].snapshot() }
+func (c SettleRefundOutside) Answer(s *Show) Order {
+	return s.findOrder(OrderOf(c.RefundID)).snapshot()
+}
 
 func (s *Show) undisputedRefund(id string) (*Refund, error) {
-	switch order := s.orders[OrderOf(id)]; {
+	switch order := s.findOrder(OrderOf(id)); {
 	case order == nil || order.Refund(id) == nil:
 		return nil, domain.Refuse(domain.NotFound, "there is no refund with this id")
 	case order.Refund(id).State == RefundDisputed:

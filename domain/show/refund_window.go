@@ -46,7 +46,7 @@ func (c RefundOwn) Answer(s *Show) Repayment { return s.repayment(c.OrderID, c.K
 
 // DueFirst returns what is overdue for the order.
 func (c RefundOwn) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // Returnable returns the tickets for these seats, or with nil all that the order's buyer can refund now.

@@ -55,7 +55,7 @@ func (Relocate) Answer(*Show) struct{} { return struct{}{} }
 
 // DueFirst returns what is overdue for the order.
 func (c Relocate) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[c.OrderID], now)
+	return s.overdue(s.findOrder(c.OrderID), now)
 }
 
 // CancelHold cancels an order only while it is held. One that is being paid for is left to finish.

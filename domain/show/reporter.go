@@ -52,7 +52,7 @@ func (r *Reporter) Apply(f domain.Fact, last bool) error {
 	if _, issues := f.Event.(Issuer); issues && r.show.orders[orderID] != nil {
 		before = r.show.orders[orderID].Items
 	}
-	if err := r.show.Apply(f.Event, f.At); err != nil {
+	if err := r.show.fold(f.Event, f.At); err != nil {
 		return err
 	}
 	clear(r.show.usedKeys)

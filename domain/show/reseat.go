@@ -63,7 +63,7 @@ func (c MoveSeats) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c MoveSeats) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+func (c MoveSeats) Answer(s *Show) Order { return s.findOrder(c.OrderID).snapshot() }
 
 // Reissue replaces tickets whose codes may have leaked.
 type Reissue struct {
@@ -82,7 +82,7 @@ func (c Reissue) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c Reissue) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+func (c Reissue) Answer(s *Show) Order { return s.findOrder(c.OrderID).snapshot() }
 
 // maxTickets limits the tickets of one order, void ones included, over all its moves and reissues.
 // Transfers have a limit of their own, so that fans cannot use this one up.

@@ -56,7 +56,7 @@ func (c Settle) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 
 // Answer returns the order and the attempt.
 func (c Settle) Answer(s *Show) Payment {
-	order := s.orders[OrderOf(c.AttemptID)]
+	order := s.findOrder(OrderOf(c.AttemptID))
 	return Payment{Order: order.snapshot(), Attempt: *order.Attempt(c.AttemptID)}
 }
 

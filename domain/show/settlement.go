@@ -86,7 +86,7 @@ func (ReadSettlement) Answer(s *Show) Settlement {
 	t := tally{show: s, groups: map[Group]*Figures{}}
 	t.Name, t.TimeZone, t.LastEventAt = s.Settings.Name, s.Settings.TimeZone, s.lastAt
 	t.Currency, t.Receipts, t.CreditNotes = s.Settings.Currency, s.receipts, s.creditNotes
-	for _, o := range s.orderList {
+	for o := range s.liveOrders() {
 		for i := range o.Attempts {
 			if a := &o.Attempts[i]; a.State == Succeeded {
 				t.addPayment(o, a)

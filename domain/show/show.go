@@ -13,9 +13,10 @@ type Show struct {
 	Listing
 	inventory
 
-	orders    map[string]*Order
-	orderList []*Order // the same orders, oldest first
-	fans      map[string]*fan
+	orders    map[string]*Order // those that are not among the ended ones
+	orderList []*Order          // by Order.number, with nil for an ended one
+	ended     endedOrders
+	fans      map[string]*fan // the ended orders may have one who is not here
 	deadlines domain.Heap[*deadline]
 	coupons   map[string]*couponUses
 	waitlist  waitlist
@@ -37,7 +38,7 @@ type Show struct {
 	afterStoreOutage bool      // the next HoldsExtended is for an outage of the store
 	lastAt           time.Time
 
-	cache searchCache
+	cache searchCache `packed:"-"`
 }
 
 // searchCache keeps what earlier searches have worked out from the state. It is no part of
@@ -58,6 +59,14 @@ func New() *Show {
 // Apply folds one event that happened at the given time. It decides nothing: an
 // error means that the stream is corrupt.
 func (s *Show) Apply(e domain.Event, at time.Time) error {
+	if err := s.fold(e, at); err != nil {
+		return err
+	}
+	return s.packIfFinal(s.orders[OrderIDOf(e)])
+}
+
+// fold is Apply without the packing of ended orders.
+func (s *Show) fold(e domain.Event, at time.Time) error {
 	if err := s.applyToSubject(e, at); err != nil {
 		return err
 	}
@@ -67,7 +76,7 @@ func (s *Show) Apply(e domain.Event, at time.Time) error {
 	s.lastAt = at
 	s.usedKeys.Remember(e)
 	s.updateRound(e)
-	for s.Cancelled && s.woundUp < len(s.orderList) && s.orderList[s.woundUp].windUp() == nil {
+	for s.Cancelled && s.woundUp < len(s.orderList) && (s.orderList[s.woundUp] == nil || s.orderList[s.woundUp].windUp() == nil) {
 		s.woundUp++
 	}
 	return nil
@@ -125,6 +134,7 @@ func (s *Show) openOrder(e *SeatsHeld, at time.Time) error {
 	order.couponFace = order.Items.couponFace()
 	s.noteAllocations(order, e.SeatIDs)
 	s.countTypes(order, 1)
+	order.number = len(s.orderList)
 	s.orders[order.ID], s.orderList = order, append(s.orderList, order)
 	s.trackDeadline(order)
 	s.coupons[order.CouponID].use(order.FanID, 1)
@@ -182,7 +192,7 @@ func (s *Show) notePricing(o *Order, e OrderEvent) error {
 func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 	order := s.orders[e.order()]
 	if order == nil {
-		return fmt.Errorf("order %s was never made", e.order())
+		return fmt.Errorf("order %s was never made, or has ended for good", e.order())
 	}
 	wasUnpaid, hadTickets := order.Unpaid(), order.liveTickets()
 	if err := s.notePricing(order, e); err != nil {
@@ -213,7 +223,7 @@ func (s *Show) applyToOrder(e OrderEvent, at time.Time) error {
 	if issued, ok := e.(*TicketsIssued); ok && issued.Attached { // the order gave its use of the coupon back when it lost its seats
 		s.coupons[order.CouponID].use(order.FanID, 1)
 	}
-	f := s.fans[order.FanID]
+	f := s.ensureFan(order.FanID)
 	f.countTickets(order, order.liveTickets()-hadTickets)
 	s.anyBought = s.anyBought || f.tickets > 0
 	if !wasUnpaid || order.Unpaid() {

@@ -272,4 +272,4 @@ func (c ChooseTypes) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 }
 
 // Answer returns the order.
-func (c ChooseTypes) Answer(s *Show) Order { return s.orders[c.OrderID].snapshot() }
+func (c ChooseTypes) Answer(s *Show) Order { return s.findOrder(c.OrderID).snapshot() }

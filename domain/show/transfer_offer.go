@@ -42,16 +42,16 @@ func (c OfferTicket) Decide(s *Show, now time.Time) ([]domain.Event, error) {
 
 // Answer returns the open offer.
 func (c OfferTicket) Answer(s *Show) Transfer {
-	return *s.orders[OrderOf(c.TicketID)].OpenOffer(c.TicketID)
+	return *s.findOrder(OrderOf(c.TicketID)).OpenOffer(c.TicketID)
 }
 
 // DueFirst returns what is overdue for the ticket's order.
 func (c OfferTicket) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[OrderOf(c.TicketID)], now)
+	return s.overdue(s.findOrder(OrderOf(c.TicketID)), now)
 }
 
 func (s *Show) heldTicket(ticketID, fanID string) (*Order, *Ticket, error) {
-	if order := s.orders[OrderOf(ticketID)]; order != nil {
+	if order := s.findOrder(OrderOf(ticketID)); order != nil {
 		if t := order.Ticket(ticketID); t != nil && !t.Void && t.HolderID == fanID {
 			return order, t, nil
 		}
@@ -121,7 +121,7 @@ func (c AcceptTransfer) Answer(s *Show) Holdings {
 
 // DueFirst returns what is overdue for the transfer's order.
 func (c AcceptTransfer) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[OrderOf(c.TransferID)], now)
+	return s.overdue(s.findOrder(OrderOf(c.TransferID)), now)
 }
 
 // EndTransfer takes an offer back if the fan made it, and declines it if it was made to them.
@@ -149,11 +149,11 @@ func (EndTransfer) Answer(*Show) struct{} { return struct{}{} }
 
 // DueFirst returns what is overdue for the transfer's order.
 func (c EndTransfer) DueFirst(s *Show, now time.Time) []domain.Event {
-	return s.overdue(s.orders[OrderOf(c.TransferID)], now)
+	return s.overdue(s.findOrder(OrderOf(c.TransferID)), now)
 }
 
 func (s *Show) transfer(id string) (*Order, *Transfer) {
-	if order := s.orders[OrderOf(id)]; order != nil {
+	if order := s.findOrder(OrderOf(id)); order != nil {
 		return order, order.Transfer(id)
 	}
 	return nil, nil
