@@ -49,7 +49,7 @@ linters:
         projections:
           files: ["${base-path}/projections/**", "!$test"]
           list-mode: lax
-          allow: [onsale/domain, onsale/readmodels, onsale/projections, onsale/commands/wait]
+          allow: [onsale/domain, onsale/readmodels, onsale/projections, onsale/commands/snapshot, onsale/commands/wait]
           deny:
             - { pkg: onsale/, desc: projections build on the domain and the read models alone }
         audit:

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"onsale/commands/snapshot"
 	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/domain/show"
@@ -29,7 +30,8 @@ type Sales struct {
 
 // SalesConfig is what Sales works with.
 type SalesConfig struct {
-	Log writer.Log
+	Log       writer.Log
+	Snapshots *snapshot.Keeper // or nil
 	// Committed, if set, hears each show's new events before their commands are answered.
 	Committed func(showID string, facts []domain.Fact)
 	Processor Processor // nil on the command line, which moves no money
@@ -43,7 +45,7 @@ type SalesConfig struct {
 // NewSales starts nothing: a show's writer starts with its first command.
 func NewSales(c SalesConfig) *Sales {
 	writers := writer.New(c.Log, domain.ShowStreams, show.Codec, show.New, c.Committed)
-	writers.Slice = 20 * time.Millisecond
+	writers.Slice, writers.Snapshots = 20*time.Millisecond, c.Snapshots
 	return &Sales{Writers: writers, Processor: c.Processor, Notes: c.Notes, Coupons: c.Coupons, Now: c.Now, noBeacon: c.NoBeacon}
 }
 

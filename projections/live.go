@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"onsale/commands/snapshot"
 	"onsale/commands/wait"
 	"onsale/domain"
 	"onsale/domain/line"
@@ -39,14 +40,15 @@ type Live struct {
 }
 
 // NewLive reads a bounded number of shows from the SQL view, and the events that the view
-// does not hold yet. It replays no show.
-func NewLive(ctx context.Context, log Log, views readmodels.Views) (l *Live, err error) {
+// does not hold yet. It replays no show. snapshots may be nil.
+func NewLive(ctx context.Context, log Log, views readmodels.Views, snapshots *snapshot.Keeper) (l *Live, err error) {
 	l = &Live{
 		log: log, views: views, buyers: newBuyers(log), doors: newDoorViews(log), recent: &recentOrders{seed: maphash.MakeSeed()},
 		heads: heads{byShow: map[string]map[string]domain.Head{}},
 		maps:  newMemory(log, domain.ShowStreams, show.Codec, readmodels.NewSeatMap, weighSeatMap, seatMapBudget),
 		lines: newMemory(log, domain.LineStreams, line.Codec, readmodels.NewLine, weighLine, lineBudget),
 	}
+	l.maps.keeper, l.maps.fold = snapshots, "seat map"
 	l.shows = newDirectory(views, l.supplement)
 	l.searches = newSearches(l.shows)
 	l.showSummaries, l.lineSummaries = newSummaries(l.maps, views.Pool, summariseShow), newSummaries(l.lines, views.Pool, summariseLine)
@@ -116,12 +118,14 @@ func (l *Live) recheckSummaries() {
 	l.lineSummaries.markUnchecked()
 }
 
-// keepLoaded updates the summaries of the loaded views, and trims the memory. It has its own
+// keepLoaded updates the summaries and snapshots of the loaded views, and trims the memory. It has its own
 // loop, so that a sale's summary never waits for an old show to be folded.
 func (l *Live) keepLoaded(ctx context.Context) {
+	defer l.maps.takeSnapshots(true)
 	for ; ctx.Err() == nil; _ = wait.For(ctx, upkeepInterval) {
 		l.showSummaries.takeLoaded(ctx)
 		l.lineSummaries.takeLoaded(ctx)
+		l.maps.takeSnapshots(false)
 		l.maps.trim(time.Now())
 		l.lines.trim(time.Now())
 		l.doors.trim(time.Now())

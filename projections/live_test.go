@@ -20,7 +20,7 @@ import (
 )
 
 func (s *site) live(log projections.Log) *projections.Live {
-	live, err := projections.NewLive(s.t.Context(), log, s.views)
+	live, err := projections.NewLive(s.t.Context(), log, s.views, nil)
 	expect.OK(s.t, err)
 	return live
 }

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"onsale/commands/snapshot"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -36,6 +37,9 @@ type Memory[V View] struct {
 	newView func() V
 	weigh   func(V) int
 	budget  int
+	// keeper is nil for views without snapshots. fold is the name of theirs.
+	keeper *snapshot.Keeper
+	fold   string
 
 	loading, visiting *semaphore.Weighted
 
@@ -45,11 +49,12 @@ type Memory[V View] struct {
 
 // cached is a view in memory, and the version of its stream that it has reached.
 type cached[V View] struct {
-	view    V
+	view    V // the load may replace it
 	loaded  chan struct{}
 	loadErr error // set before loaded is closed
 	usage
-	reads sharedReads
+	reads     sharedReads
+	snapshots *snapshot.Series
 
 	mu          sync.Mutex
 	head        domain.Head
@@ -64,14 +69,17 @@ func newMemory[V View](log Log, kind domain.Kind, codec domain.Codec, newView fu
 }
 
 // get returns a view, and loads it if need be. Callers that arrive during a load share it.
-func (m *Memory[V]) get(ctx context.Context, showID string) (V, error) {
+func (m *Memory[V]) get(ctx context.Context, showID string) (none V, _ error) {
 	h := m.peek(showID)
 	if h == nil {
 		h = m.start(ctx, showID, m.loading, time.Now())
 	}
 	err := h.await(ctx)
 	h.asked.set(time.Now())
-	return h.view, err
+	if err != nil {
+		return none, err
+	}
+	return h.view, nil
 }
 
 // visit is like get, for anonymous requests and background work, which must stay cheap. Such
@@ -117,7 +125,7 @@ func (m *Memory[V]) start(ctx context.Context, showID string, slots *semaphore.W
 	if h := m.byShow[showID]; h != nil {
 		return h
 	}
-	h := &cached[V]{view: m.newView(), loaded: make(chan struct{})}
+	h := &cached[V]{view: m.newView(), loaded: make(chan struct{}), snapshots: m.keeper.Series(m.kind.Stream(showID), m.fold)}
 	h.asked.set(askedAt)
 	m.byShow[showID] = h
 	go func() {
@@ -171,12 +179,14 @@ func (m *Memory[V]) loaded() map[string]*cached[V] {
 	return all
 }
 
-// load reads the stream. It reads again if later events were passed to apply meanwhile.
+// load reads the stream from its snapshot on. It reads again if later events were passed to apply meanwhile.
 func (m *Memory[V]) load(ctx context.Context, showID string, h *cached[V]) {
 	defer close(h.loaded)
 	ctx, cancel := context.WithTimeout(ctx, loadTimeout)
 	defer cancel()
-	for version, behind := int64(0), true; behind && h.loadErr == nil; version, behind = h.progress() {
+	m.loadSnapshot(ctx, h)
+	version, _ := h.progress()
+	for behind := true; behind && h.loadErr == nil; version, behind = h.progress() {
 		read := func(yield func(domain.Record) error) error {
 			return m.log.Read(ctx, m.kind.Stream(showID), version, yield)
 		}
@@ -252,6 +262,7 @@ func (h *cached[V]) apply(facts ...domain.Fact) error {
 		return err
 	}
 	h.head = last.Head()
+	h.snapshots.Folded(facts[skip:]...)
 	if _, ofLine := domain.LineStreams.ShowID(last.Stream); ofLine || show.OrderIDOf(last.Event) != "" {
 		h.moved.set(last.At)
 	}

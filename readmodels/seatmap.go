@@ -15,15 +15,15 @@ import (
 
 // SeatMap is the status of every seat of one show. Any goroutine may read it.
 type SeatMap struct {
-	mu      sync.RWMutex
+	mu      sync.RWMutex `packed:"-"`
 	listing show.Listing
 	plans   planHistory
 	created domain.Record
 	version int64
 	at      time.Time
 	seats   show.Seats
-	until   []int64 // for a held seat, its deadline in Unix microseconds
-	changed chan struct{}
+	until   []int64       // for a held seat, its deadline in Unix microseconds
+	changed chan struct{} `packed:"-"`
 
 	allocations show.Allocations // shared with snapshots, and replaced when they change
 	reallocated bool

@@ -84,6 +84,8 @@ func (c sign) Decide(r *nameList, now time.Time) (events []domain.Event, err err
 
 func (sign) Answer(r *nameList) string { return strings.Join(r.names, " ") }
 
+var nameCodec = domain.NewCodec(domain.Register[*signed](""), domain.Register[*chores](""))
+
 // node is one node's writers of name lists.
 type node struct {
 	*writer.Writers[*nameList]
@@ -93,7 +95,7 @@ type node struct {
 func newNode(s *storetest.Store) node { return newNodeThatTells(s, nil) }
 
 func newNodeThatTells(s *storetest.Store, committed func(string, []domain.Fact)) node {
-	ws := writer.New(s, domain.ShowStreams, domain.NewCodec(domain.Register[*signed](""), domain.Register[*chores]("")), func() *nameList { return &nameList{} }, committed)
+	ws := writer.New(s, domain.ShowStreams, nameCodec, func() *nameList { return &nameList{} }, committed)
 	ws.TurnTime = time.Hour
 	s.T.Cleanup(ws.Close)
 	return node{ws, s}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"onsale/commands/snapshot"
 	"onsale/domain"
 )
 
@@ -31,11 +32,12 @@ type writer[S State] struct {
 	progress    progress
 	confirmed   domain.Head // where the last complete turn ended
 
-	woken    chan struct{}
-	folded   *fold[S] // nil until loaded, and after a failed turn that may have changed the state
-	lastTurn time.Time
-	failedAt time.Time
-	dueAt    time.Time // on this node's clock, or zero; it outlives a dropped state
+	woken     chan struct{}
+	folded    *fold[S]         // nil until loaded, and after a failed turn that may have changed the state
+	snapshots *snapshot.Series // of folded
+	lastTurn  time.Time
+	failedAt  time.Time
+	dueAt     time.Time // on this node's clock, or zero; it outlives a dropped state
 }
 
 func (w *writer[S]) wake() {
@@ -53,6 +55,7 @@ func (w *writer[S]) run() {
 	for idle, due := false, false; ; {
 		jobs, nudged, retired := w.take(idle)
 		if retired {
+			w.takeSnapshot(true)
 			return
 		}
 		if nudged {
@@ -66,6 +69,9 @@ func (w *writer[S]) run() {
 		select {
 		case <-w.woken:
 			idle, due = false, false
+		case <-w.snapshotAlarm():
+			idle, due = false, false
+			w.takeSnapshot(false)
 		case <-timer.C:
 			idle, due = !work, work
 		}
@@ -237,6 +243,7 @@ func (w *writer[S]) turn(b *batch[S]) error {
 	switch {
 	case err == nil:
 		w.folded.unconfirmed = false
+		w.snapshots.Folded(b.facts...)
 	case b.touched, errors.Is(err, domain.ErrConflict):
 		w.folded = nil
 	}
@@ -245,20 +252,33 @@ func (w *writer[S]) turn(b *batch[S]) error {
 
 // catchUp reads the stream outside the turn, so that other nodes do not wait for it.
 func (w *writer[S]) catchUp() error {
-	if w.folded == nil {
-		w.folded, w.lastTurn = &fold[S]{stream: w.stream, codec: w.codec, state: w.newState()}, time.Time{}
-	} else if time.Since(w.lastTurn) < staleAfter {
+	if w.folded != nil && time.Since(w.lastTurn) < staleAfter {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), loadTimeout)
 	defer cancel()
+	if w.folded == nil {
+		w.folded, w.lastTurn = w.newFold(), time.Time{}
+		w.loadSnapshot(ctx)
+	}
 	from := w.folded.head.Version
-	err := w.codec.Replay(func(yield func(domain.Record) error) error { return w.log.Read(ctx, w.stream, from, yield) }, w.folded.read)
+	err := w.readOn(ctx)
+	if errors.Is(err, errUnreadable) && from > 0 { // a failover may have lost events that were already folded
+		w.folded, w.lastTurn = w.newFold(), time.Time{}
+		err = w.readOn(ctx)
+	}
 	if errors.Is(err, errUnreadable) {
 		w.folded = nil
-		if from > 0 {
-			return w.catchUp() // reload from the start: a failover may have lost events that were already folded
-		}
 	}
 	return err
+}
+
+// readOn folds the events that follow the fold's head.
+func (w *writer[S]) readOn(ctx context.Context) error {
+	from := w.folded.head.Version
+	read := func(yield func(domain.Record) error) error { return w.log.Read(ctx, w.stream, from, yield) }
+	return w.codec.Replay(read, func(f domain.Fact, invalid error) error {
+		w.snapshots.Folded(f)
+		return w.folded.read(f, invalid)
+	})
 }

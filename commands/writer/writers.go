@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"onsale/commands/snapshot"
 	"onsale/domain"
 )
 
@@ -78,6 +79,9 @@ type Writers[S State] struct {
 	Slice time.Duration
 	// Patience is how long a command is deferred by domain.ErrAfterDue before it is refused.
 	Patience time.Duration
+	// Snapshots, unless it is nil, saves long streams' states. Package packed must accept an S, and
+	// the test of commands/snapshot must name its fold.
+	Snapshots *snapshot.Keeper
 
 	log       Log
 	kind      domain.Kind

@@ -63,7 +63,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	if err != nil {
 		return nil, err
 	}
-	memory, err := projections.NewLive(ctx, s.Log, s.Views)
+	memory, err := projections.NewLive(ctx, s.Log, s.Views, s.snapshots)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ func (s *Store) Sales() *commands.Sales { return newSales(s, nil, nil, false) }
 
 func newSales(s *Store, processor commands.Processor, committed func(showID string, facts []domain.Fact), noBeacon bool) *commands.Sales {
 	sales := commands.NewSales(commands.SalesConfig{
-		Log: s.Log, Committed: committed, Processor: processor, NoBeacon: noBeacon,
+		Log: s.Log, Snapshots: s.snapshots, Committed: committed, Processor: processor, NoBeacon: noBeacon,
 		Notes: postgres.Notes{Pool: s.Pool}, Coupons: postgres.CouponCodes{Pool: s.Pool}, Now: s.Clock.Now,
 	})
 	s.onClose(sales.Close)

@@ -3,6 +3,7 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"onsale/adapters/payments/sandbox"
 	"onsale/adapters/postgres"
 	"onsale/adapters/postgres/embedded"
+	"onsale/commands/snapshot"
 	"onsale/commands/writer"
 	"onsale/domain"
 	"onsale/projections"
@@ -30,6 +32,8 @@ type StoreConfig struct {
 	ReadOnly bool
 	// NoTurns leaves only the version check between writers. Only tests set it.
 	NoTurns bool
+	// Snapshots replaces snapshot.DefaultPolicy. Only tests set it.
+	Snapshots snapshot.Policy
 }
 
 // Log is a store of events, whichever it is.
@@ -48,6 +52,7 @@ type Store struct {
 	Clock *postgres.Clock
 
 	heartbeat *postgres.Heartbeat
+	snapshots *snapshot.Keeper // nil if the store is read-only
 	*resources
 }
 
@@ -101,8 +106,13 @@ func openStore(ctx context.Context, c StoreConfig, opened *resources) (*Store, e
 	}
 	heartbeat := postgres.NewHeartbeat(logPool, clock)
 	heartbeat.OwnServer, heartbeat.Probe = ownServer, probeOf(log)
+	var snapshots *snapshot.Keeper
+	if !c.ReadOnly {
+		snapshots = snapshot.NewKeeper(postgres.Snapshots{Pool: pool, LogPool: logPool}, log, cmp.Or(c.Snapshots, snapshot.DefaultPolicy))
+		opened.onClose(snapshots.Close)
+	}
 	return &Store{
-		Pool: pool, Log: timedLog{log, heartbeat}, Views: readmodels.Views{Pool: pool}, Clock: clock, heartbeat: heartbeat, resources: opened,
+		Pool: pool, Log: timedLog{log, heartbeat}, Views: readmodels.Views{Pool: pool}, Clock: clock, heartbeat: heartbeat, snapshots: snapshots, resources: opened,
 	}, nil
 }
 

@@ -112,19 +112,7 @@ func BenchmarkSellOut(b *testing.B) {
 	site.CatchUp()
 	site.Stop()
 
-	var peak float64
-	under("a cold start, until the map and the writer have answered", median(func() float64 {
-		serve := nodetest.Command(b, c, "serve", "--payments", "sandbox")
-		started := time.Now()
-		cold := nodetest.Spawn(b, serve)
-		defer cold.Stop()
-		fans[0].On(cold.Site).Get("/events/" + id + "/seats?section=101").Want(200)
-		fans[0].On(cold.Site).Hold(id, pairs()[1]...).Refused(409, "seats_taken")
-		took := time.Since(started)
-		peak = max(peak, peakMegabytes(b, cold))
-		return took.Seconds()
-	}), 2, "s")
-	under("  its peak memory", peak, 150, "MB")
+	restartSoldOut(b, c, id, fans[0])
 }
 
 func buyAll(b *testing.B, url, showID string, fans []*nodetest.Client) float64 {

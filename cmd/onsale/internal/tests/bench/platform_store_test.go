@@ -172,7 +172,7 @@ func (p *platform) summarise(ctx context.Context, shows []*platformShow) error {
 	for _, s := range shows {
 		log.streams[s.records[0].Stream] = s.records
 	}
-	live, err := projections.NewLive(ctx, log, p.Views)
+	live, err := projections.NewLive(ctx, log, p.Views, nil)
 	if err != nil {
 		return err
 	}

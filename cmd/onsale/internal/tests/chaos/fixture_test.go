@@ -9,11 +9,15 @@ import (
 
 	"onsale/adapters/web/staffapi"
 	"onsale/cmd/onsale/internal/tests/nodetest"
+	"onsale/domain"
 	"onsale/domain/demand"
 	"onsale/domain/door"
 	"onsale/domain/line"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/foldtest"
+	"onsale/domain/testkit/logtest"
+	"onsale/readmodels"
 )
 
 // fixturePath is a sale in today's format, which `make fixture` writes anew. The dumps
@@ -52,6 +56,9 @@ func sellOn(t *testing.T, path string) {
 	c := configOf(db.url)
 	nodetest.CheckBooks(t, c.StoreConfig) // which migrates first
 	site := nodetest.Start(t, c)
+	records := logtest.ReadAll(t, site.Node.Log, domain.ShowStreams.Stream(fixtureShow), 0)
+	foldtest.SurvivesSnapshots(t, show.Codec, records, 1, show.New, func(s *show.Show, f domain.Fact) error { return s.Apply(f.Event, f.At) })
+	foldtest.SurvivesSnapshots(t, show.Codec, records, 1, readmodels.NewSeatMap, func(m *readmodels.SeatMap, f domain.Fact) error { return m.Apply(f) })
 	fan := site.Fan().Enter(fixtureShow)
 	fan.Hold(fixtureShow, "C-1-1").Refused(409, "seats_taken")
 	past := nodetest.As[staffapi.History](site.Admin.Get("/admin/events/" + fixtureShow + "/seats/C-1-1/history").Want(200)).History
