@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	bcp47 "golang.org/x/text/language"
 	"golang.org/x/text/message"
 
@@ -27,7 +28,7 @@ type folder struct {
 	tag     bcp47.Tag
 	numbers *message.Printer
 	money   func() money.Formatter
-	// messages are as the files have them. A language that only browsers use needs no localizer.
+	// messages are as the files have them. Only those with plural forms need the localizer.
 	messages  func() map[string]any
 	localizer func() *i18n.Localizer
 }
@@ -74,6 +75,16 @@ func (f *folder) eachFile(read func(text []byte) error) {
 			panic(fmt.Errorf("%s: %w", path, err))
 		}
 	}
+}
+
+// text returns a message with its parameters unfilled. The library only chooses the plural form: its
+// templates take many times as long as plain parameters need, and one mail has some seventy messages.
+func (f *folder) text(id string, count any) (text string, ok bool) {
+	if text, ok = f.messages()[id].(string); !ok {
+		// It gives an error for a form that the message lacks, and then the form "other" all the same.
+		text, _ = f.localizer().Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: count, TemplateParser: template.IdentityParser{}})
+	}
+	return text, text != ""
 }
 
 // textsOf returns a message's one text, or that of each plural form.

@@ -3,8 +3,10 @@ package language
 import (
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
+	"github.com/maypok86/otter/v2"
 	"golang.org/x/text/number"
 
 	"onsale/domain/seating"
@@ -12,8 +14,25 @@ import (
 
 // Money writes an amount of minor units: €1,095.00 in English, 1.095,00 € in German.
 func (l Language) Money(minor int64, currency string) string {
-	return folders[l.index].money().Format(minor, currency)
+	key := amount{l, minor, currency}
+	text, ok := amounts().GetIfPresent(key)
+	if !ok {
+		text = folders[l.index].money().Format(minor, currency)
+		amounts().Set(key, text)
+	}
+	return text
 }
+
+type amount struct {
+	in       Language
+	minor    int64
+	currency string
+}
+
+// amounts keeps the latest that were written. A show's receipts repeat a few prices, and each takes microseconds to write.
+var amounts = sync.OnceValue(func() *otter.Cache[amount, string] {
+	return otter.Must(&otter.Options[amount, string]{MaximumSize: 2048})
+})
 
 // Percent writes a rate, such as 8.875%.
 func (l Language) Percent(rate float64) string {

@@ -9,8 +9,7 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"unicode/utf8"
 )
 
 // Language is one of the catalogue's languages. The zero value is English.
@@ -65,39 +64,55 @@ func (l Language) Name() string { return l.T("locale.name") }
 // A full stop is left out after a parameter that ends in one, as "MwSt." does, or in ! or ?.
 // In a template, register this method as the function t.
 func (l Language) T(id string, params ...any) string {
-	config := i18n.LocalizeConfig{MessageID: id}
-	values := make(map[string]any, len(params)/2)
-	for i := 0; i+1 < len(params); i += 2 {
-		name, value := fmt.Sprint(params[i]), params[i+1]
-		if name == "count" {
-			config.PluralCount = value
-		}
-		switch value.(type) {
-		case int, int64:
-			value = folders[l.index].numbers.Sprint(value)
-		}
-		if text, ok := value.(string); ok && strings.TrimRight(text, sentenceEnds) != text {
-			value = text + ended
-		}
-		values[name] = value
-	}
-	config.TemplateData = values
-	// A message with no plural forms gives an error for a count of one, and its text all the same.
-	text, err := folders[l.index].localizer().Localize(&config)
-	if text == "" {
-		slog.Error("a message is not in the catalogue", "id", id, "error", err)
+	f := folders[l.index]
+	rest, ok := f.text(id, valueOf(params, "count"))
+	if !ok {
+		slog.Error("a message is not in the catalogue", "id", id)
 		return id
 	}
-	return oneFullStop.Replace(text)
+	if !strings.Contains(rest, "{{.") {
+		return rest
+	}
+	filled := make([]byte, 0, 256)
+	for rest != "" {
+		before, after, found := strings.Cut(rest, "{{.")
+		if filled = append(filled, before...); !found {
+			break
+		}
+		var name string
+		name, rest, _ = strings.Cut(after, "}}")
+		value := f.write(valueOf(params, name))
+		if last, _ := utf8.DecodeLastRuneInString(value); strings.ContainsRune(sentenceEnds, last) {
+			rest = strings.TrimPrefix(rest, ".")
+		}
+		filled = append(filled, value...)
+	}
+	return string(filled)
 }
 
-const (
-	sentenceEnds = ".!?…"
-	// ended follows, while a message is filled in, each parameter that ends as a sentence does.
-	ended = "\x00"
-)
+const sentenceEnds = ".!?…"
 
-var oneFullStop = strings.NewReplacer(ended+".", "", ended, "")
+// valueOf returns nil if there is none of this name.
+func valueOf(params []any, name string) any {
+	for i := 0; i+1 < len(params); i += 2 {
+		if params[i] == name {
+			return params[i+1]
+		}
+	}
+	return nil
+}
+
+func (f *folder) write(value any) string {
+	switch value := value.(type) {
+	case string:
+		return value
+	case int, int64:
+		return f.numbers.Sprint(value)
+	case nil:
+		return "<no value>"
+	}
+	return fmt.Sprint(value)
+}
 
 // serverTopics are the beginnings of the topics that browsers have no use for.
 var serverTopics = []string{"mail", "problem", "receipt", "bank", "locale"}
