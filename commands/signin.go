@@ -85,7 +85,7 @@ type Guess struct {
 
 // Codes stores sign-in codes. Calls for one mailbox run one at a time, across all nodes.
 type Codes interface {
-	// Add stores a code. If the limits refuse it, Add returns how long to wait.
+	// Add stores a code. If the limits refuse it, Add returns how long to wait. Every call gives the same limits.
 	Add(ctx context.Context, c Code, limits CodeLimits) (wait time.Duration, err error)
 	// Withdraw forgets a code, unless it has been guessed at.
 	Withdraw(ctx context.Context, c Code) error

@@ -1,12 +1,14 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
 	"math"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -35,9 +37,10 @@ const (
 	retryPause    = 2 * time.Second // doubled by each failure in a row
 	maxRetryPause = 30 * time.Second
 
-	// A sweep handles at most this many refunds of one show, so a cancelled stadium does not delay
-	// the refunds of other shows.
+	// A sweep handles this many refunds of each show first, so a cancelled stadium does not delay the refunds
+	// of other shows. It goes on with the rest until one fails, or until it has lasted longestPass.
 	refundsPerPass = 256
+	longestPass    = 3 * time.Second
 
 	// While a fan is at their bank, or a refund is pending, a webhook or the fan's return normally
 	// brings the result. So the sweeper asks less and less often, up to these intervals. A refund
@@ -106,6 +109,7 @@ func (w *Sweeper) sweepRefunds(ctx context.Context) error {
 type schedule map[string]*nextCheck
 
 type nextCheck struct {
+	id      string
 	at      time.Time
 	backoff time.Duration // zero unless the last check failed
 }
@@ -123,23 +127,40 @@ func (w *Sweeper) sweep(
 	rand.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] }) // so that nodes seldom do the same work
 	earlier, checks := *due, map[string]int{}
 	*due = make(schedule, len(ids))
+	var first, rest []*nextCheck
+	for _, id := range ids {
+		next := cmp.Or(earlier[id], &nextCheck{id: id})
+		(*due)[id] = next
+		switch {
+		case w.Sales.Now().Before(next.at):
+		case checks[show.Of(id)] < perShow:
+			checks[show.Of(id)]++
+			first = append(first, next)
+		default:
+			rest = append(rest, next)
+		}
+	}
 	var workers errgroup.Group
 	workers.SetLimit(sweepWorkers)
-	for _, id := range ids {
-		next := earlier[id]
-		if next == nil {
-			next = new(nextCheck)
+	var failed atomic.Bool
+	began := w.Sales.Now()
+	for n, next := range append(first, rest...) {
+		if ctx.Err() != nil || n >= len(first) && (failed.Load() || w.Sales.Now().Sub(began) > longestPass) {
+			break
 		}
-		(*due)[id] = next
-		if !w.Sales.Now().Before(next.at) && checks[show.Of(id)] < perShow && ctx.Err() == nil {
-			checks[show.Of(id)]++
-			workers.Go(func() error { *next = w.check(ctx, id, follow, next.backoff); return nil })
-		}
+		workers.Go(func() error {
+			next.at, next.backoff = w.check(ctx, next.id, follow, next.backoff)
+			if next.backoff > 0 {
+				failed.Store(true)
+			}
+			return nil
+		})
 	}
 	return workers.Wait()
 }
 
-func (w *Sweeper) check(ctx context.Context, id string, follow follower, backoff time.Duration) nextCheck {
+// check returns when to look again, and the backoff from then on.
+func (w *Sweeper) check(ctx context.Context, id string, follow follower, backoff time.Duration) (time.Time, time.Duration) {
 	now, wait := w.Sales.Now(), retryPause
 	order, err := w.Sales.orderToSettle(ctx, id)
 	if err == nil {
@@ -147,13 +168,13 @@ func (w *Sweeper) check(ctx context.Context, id string, follow follower, backoff
 	}
 	switch {
 	case err == nil, ctx.Err() != nil:
-		return nextCheck{at: now.Add(wait)}
+		return now.Add(wait), 0
 	case errors.Is(err, ErrBusy): // jitter, so calls that were refused together do not retry together
-		return nextCheck{at: now.Add(rand.N(max(wait, 0) + 1))}
+		return now.Add(rand.N(max(wait, 0) + 1)), 0
 	}
 	slog.WarnContext(ctx, "still unsettled", "show", show.Of(id), "order", show.OrderOf(id), "id", id, "error", err)
 	backoff = min(max(2*backoff, retryPause), maxRetryPause)
-	return nextCheck{at: now.Add(backoff), backoff: backoff}
+	return now.Add(backoff), backoff
 }
 
 func (w *Sweeper) followAttempt(ctx context.Context, order *show.Order, id string, now time.Time) (time.Duration, error) {

@@ -24,19 +24,20 @@ func (ids owedRefunds) OpenRefunds(context.Context, time.Time) ([]string, error)
 // refusingBank fails every refund, and counts those that come in the background.
 type refusingBank struct {
 	commands.Processor
-	calls atomic.Int64
+	calls  atomic.Int64
+	answer error
 }
 
 func (b *refusingBank) Refund(ctx context.Context, _ show.Attempt, _ show.Refund) (show.RefundReport, error) {
 	if commands.IsBackground(ctx) {
 		b.calls.Add(1)
 	}
-	return show.RefundReport{}, storetest.ErrInjected
+	return show.RefundReport{}, b.answer
 }
 
 func (s *shop) oweARefund() (*refusingBank, string) {
 	s.checkOut("a1", sandbox.OK, 1)
-	bank := &refusingBank{Processor: s.bank}
+	bank := &refusingBank{Processor: s.bank, answer: storetest.ErrInjected}
 	s.Processor = bank
 	expect.OK(s.T, s.refund("ill", "").Wait())
 	return bank, orderID("a1.r1")
@@ -54,12 +55,24 @@ func TestRefundThatKeepsFailingIsTriedEverMoreRarely(t *testing.T) {
 	expect.Equal(t, "tries, at 0, 2, 6, 14, 30, 60 and 90 s", bank.calls.Load(), 7)
 }
 
-func TestOneShowsRefundsCannotFillAPass(t *testing.T) {
+func TestOneShowsRefundsThatFailCannotFillAPass(t *testing.T) {
 	s := newShop(t)
 	bank, id := s.oweARefund()
 	sweeper := &commands.Sweeper{Sales: s.Sales, Backlog: slices.Repeat(owedRefunds{id}, 1000)}
 	expect.OK(t, sweeper.Sweep(t.Context()))
 	expect.Equal(t, "tries", bank.calls.Load(), 256)
+}
+
+func TestOneShowsRefundsGoBeyondTheirShareUntilThePassHasLastedLong(t *testing.T) {
+	s := newShop(t)
+	bank, id := s.oweARefund()
+	bank.answer = commands.ErrBusy // which is no failure
+	now := s.Time()
+	for each, want := range map[time.Duration]int64{0: 400, time.Second: 256} {
+		s.Now = func() time.Time { return now.Add(time.Duration(bank.calls.Load()) * each) }
+		expect.OK(t, (&commands.Sweeper{Sales: s.Sales, Backlog: slices.Repeat(owedRefunds{id}, 400)}).Sweep(t.Context()))
+		expect.Equal(t, "tries", bank.calls.Swap(0), want)
+	}
 }
 
 // slowBank leaves every refund pending, and counts how often it is asked about them.

@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/commands/gather"
 	"onsale/commands/wait"
 	"onsale/domain"
 )
@@ -28,6 +29,7 @@ type lease struct {
 	// renewed is when the last successful renewal was sent, so this node sees the lease end no
 	// later than the database does.
 	renewed atomic.Pointer[time.Time]
+	done    gather.Queue[*job, struct{}] // stored jobs that have succeeded
 }
 
 // takeLease returns nil while another node has the lease.

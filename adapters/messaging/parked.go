@@ -100,13 +100,24 @@ func (l *lease) parkFailures(reaction Reaction) message.HandlerMiddleware {
 			_, err := next(msg)
 			switch ctx, j := msg.Context(), jobOf(msg.Context()); {
 			case err == nil && j.stored:
-				_, err = l.pool.Exec(ctx, `DELETE FROM parked_jobs WHERE reaction = $1 AND event_id = $2 AND version = $3`, l.reaction, j.ID, j.Version)
+				_, err = l.done.Do(ctx, "", &j, l.deleteJobs)
 			case err != nil && ctx.Err() == nil && !errors.Is(err, ErrLater):
 				err = l.park(ctx, reaction, j, err)
 			}
 			return nil, err
 		}
 	}
+}
+
+// deleteJobs spares a job that has got a later version meanwhile.
+func (l *lease) deleteJobs(ctx context.Context, jobs []*job, _ []struct{}) error {
+	ids, versions := make([][16]byte, len(jobs)), make([]int64, len(jobs))
+	for i, j := range jobs {
+		ids[i], versions[i] = j.ID, j.Version
+	}
+	_, err := l.pool.Exec(ctx, `
+		DELETE FROM parked_jobs WHERE reaction = $1 AND event_id = ANY ($2) AND version = ($3::bigint[])[array_position($2, event_id)]`, l.reaction, ids, versions)
+	return err
 }
 
 func (t timing) backoff(_ domain.Record, failures int) (wait time.Duration, again bool) {

@@ -8,8 +8,10 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/commands/gather"
 	"onsale/commands/wait"
 )
 
@@ -25,18 +27,9 @@ type Accounts struct {
 	pool     *pgxpool.Pool
 	lifetime time.Duration
 
-	gone    sync.Map  // of uuid.UUID; it holds only ids that a valid token can name
-	readTo  time.Time // by the database's clock
-	mu      sync.Mutex
-	next    *accountCheck // collects ids while the previous query runs
-	running bool
-}
-
-// accountCheck is one query, shared by all callers who arrived during the previous query.
-type accountCheck struct {
-	ids  []uuid.UUID
-	done chan struct{}
-	err  error
+	gone    sync.Map                       // of uuid.UUID; it holds only ids that a valid token can name
+	readTo  time.Time                      // by the database's clock
+	lookups gather.Queue[[16]byte, string] // the driver would turn a uuid.UUID into text and back
 }
 
 // NewAccounts reads which accounts were erased within a token's lifetime.
@@ -48,7 +41,7 @@ func NewAccounts(ctx context.Context, pool *pgxpool.Pool, tokenLifetime time.Dur
 // Run polls for erasures until ctx ends.
 func (a *Accounts) Run(ctx context.Context) {
 	for wait.For(ctx, erasuresInterval) == nil {
-		_ = a.readErasures(ctx) // the next poll covers a failure, and Exists does not depend on polling
+		_ = a.readErasures(ctx) // the next poll covers a failure, and Find does not depend on polling
 	}
 }
 
@@ -70,61 +63,34 @@ func (a *Accounts) readErasures(ctx context.Context) error {
 }
 
 // KnownGone makes no query. It knows of an erasure within two seconds, and of an account that was
-// lost in a restore once Exists has failed to find that account.
+// lost in a restore once Find has missed that account.
 func (a *Accounts) KnownGone(fanID uuid.UUID) bool {
 	_, gone := a.gone.Load(fanID)
 	return gone
 }
 
-// Exists asks the database. Calls at the same time share a query.
-func (a *Accounts) Exists(ctx context.Context, fanID uuid.UUID) (bool, error) {
-	a.mu.Lock()
-	if a.next == nil {
-		a.next = &accountCheck{done: make(chan struct{})}
-	}
-	check := a.next
-	check.ids = append(check.ids, fanID)
-	if !a.running {
-		a.running = true
-		go a.runChecks(context.WithoutCancel(ctx))
-	}
-	a.mu.Unlock()
-
-	select {
-	case <-check.done:
-		return !a.KnownGone(fanID), check.err
-	case <-ctx.Done():
-		return false, ctx.Err()
-	}
+// Find asks the database whether an account exists, and for the tag of its language, which may be empty.
+// Calls at the same time share a query.
+func (a *Accounts) Find(ctx context.Context, fanID uuid.UUID) (language string, exists bool, err error) {
+	language, err = a.lookups.Do(ctx, "", fanID, a.findAll)
+	return language, err == nil && !a.KnownGone(fanID), err
 }
 
-func (a *Accounts) runChecks(ctx context.Context) {
-	for check := a.takeNext(); check != nil; check = a.takeNext() {
-		check.err = a.noteMissing(ctx, check.ids)
-		close(check.done)
-	}
-}
-
-func (a *Accounts) takeNext() (check *accountCheck) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	check, a.next = a.next, nil
-	a.running = check != nil
-	return check
-}
-
-func (a *Accounts) noteMissing(ctx context.Context, ids []uuid.UUID) error {
-	ctx, cancel := context.WithTimeout(ctx, accountsTimeout)
-	defer cancel()
-	// OFFSET 0 keeps it one look-up for each id, however few accounts there were when it was planned.
+// findAll notes the accounts that are missing as gone.
+func (a *Accounts) findAll(ctx context.Context, ids [][16]byte, languages []string) error {
+	var n int
+	var language pgtype.Text
 	rows, _ := a.pool.Query(ctx, `
-		SELECT asked FROM unnest($1::uuid[]) AS asked WHERE NOT EXISTS (SELECT FROM personal.fans WHERE id = asked OFFSET 0)`, ids)
-	missing, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+		SELECT n, (SELECT coalesce(language, '') FROM personal.fans WHERE id = asked.id) FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, n)`, ids)
+	_, err := pgx.ForEachRow(rows, []any{&n, &language}, func() error {
+		languages[n-1] = language.String
+		if !language.Valid {
+			a.gone.Store(uuid.UUID(ids[n-1]), nil)
+		}
+		return nil
+	})
 	if err != nil {
 		return fmt.Errorf("look up accounts: %w", err)
-	}
-	for _, id := range missing {
-		a.gone.Store(id, nil)
 	}
 	return nil
 }

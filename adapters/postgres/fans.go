@@ -10,7 +10,6 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"onsale/commands"
 	"onsale/domain"
 )
 
@@ -55,40 +54,17 @@ func firstAccount(keys string) string {
 		LATERAL (SELECT id FROM personal.fans WHERE mailbox = key.mailbox LIMIT 1) account ORDER BY rank LIMIT 1`
 }
 
-// Contact returns where a fan's mail goes, and in which language. An erased fan has no
-// address, nor has a guest who has not signed in.
-func (f Fans) Contact(ctx context.Context, fanID string) (c commands.Contact, ok bool, err error) {
-	if uuid.Validate(fanID) != nil {
-		return c, false, nil
-	}
-	ok, err = scanFan(f.Pool.QueryRow(ctx, `
-		SELECT email, coalesce(language, '') FROM personal.fans
-		WHERE id = coalesce((SELECT fan_id FROM personal.guests WHERE id = $1), $1)`, uuid.MustParse(fanID)), &c.Address, &c.Language)
-	return c, ok, err
-}
-
-// Address is the address of Contact.
-func (f Fans) Address(ctx context.Context, fanID string) (address string, ok bool, err error) {
-	c, ok, err := f.Contact(ctx, fanID)
-	return c.Address, ok, err
-}
-
 // Find returns the fan behind any spelling of an address.
 func (f Fans) Find(ctx context.Context, email domain.Email) (id uuid.UUID, ok bool, err error) {
 	return findFan[uuid.UUID](f.Pool.QueryRow(ctx, `SELECT id `+firstAccount("$1"), email.Mailboxes()))
 }
 
 func findFan[T any](row pgx.Row) (value T, ok bool, err error) {
-	ok, err = scanFan(row, &value)
-	return value, ok, err
-}
-
-func scanFan(row pgx.Row, into ...any) (ok bool, err error) {
-	switch err := row.Scan(into...); {
+	switch err := row.Scan(&value); {
 	case errors.Is(err, pgx.ErrNoRows):
-		return false, nil
+		return value, false, nil
 	case err != nil:
-		return false, fmt.Errorf("look up a fan: %w", err)
+		return value, false, fmt.Errorf("look up a fan: %w", err)
 	}
-	return true, nil
+	return value, true, nil
 }

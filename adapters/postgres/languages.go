@@ -2,14 +2,18 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"onsale/commands/gather"
 	"onsale/commands/wait"
 )
 
@@ -27,13 +31,16 @@ type Languages struct {
 	pool *pgxpool.Pool
 	now  func() time.Time
 
+	saving gather.Queue[statedLanguage, struct{}]
+
 	mu    sync.Mutex
 	noted map[uuid.UUID]statedLanguage
 }
 
 type statedLanguage struct {
-	tag string
-	at  time.Time
+	fanID uuid.UUID
+	tag   string
+	at    time.Time
 }
 
 // NewLanguages returns Languages whose Run the caller must start. now is the store's time.
@@ -46,16 +53,19 @@ func (l *Languages) Note(fanID uuid.UUID, tag string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if len(l.noted) < maxNotedLanguages {
-		l.noted[fanID] = statedLanguage{tag, l.now()}
+		l.noted[fanID] = statedLanguage{fanID, tag, l.now()}
 	}
 }
 
-// Save stores a language before it returns.
+// Save stores a language before it returns. Calls at the same time share a statement.
 func (l *Languages) Save(ctx context.Context, fanID uuid.UUID, tag string) {
 	l.mu.Lock()
 	delete(l.noted, fanID)
 	l.mu.Unlock()
-	l.write(ctx, map[uuid.UUID]statedLanguage{fanID: {tag, l.now()}})
+	_, _ = l.saving.Do(ctx, fanID.String(), statedLanguage{fanID, tag, l.now()}, func(ctx context.Context, stated []statedLanguage, _ []struct{}) error {
+		l.write(ctx, stated) // which logs a failure
+		return nil
+	})
 }
 
 // Run stores what was noted, until ctx ends.
@@ -74,15 +84,15 @@ func (l *Languages) flush(ctx context.Context) {
 	l.noted = map[uuid.UUID]statedLanguage{}
 	l.mu.Unlock()
 	if len(noted) > 0 {
-		l.write(ctx, noted)
+		l.write(ctx, slices.Collect(maps.Values(noted)))
 	}
 }
 
 // write locks rows in the order of their ids, so two nodes cannot deadlock. It does not wait for the disk.
-func (l *Languages) write(ctx context.Context, stated map[uuid.UUID]statedLanguage) {
+func (l *Languages) write(ctx context.Context, stated []statedLanguage) {
 	ids, tags, times := make([][16]byte, 0, len(stated)), make([]string, 0, len(stated)), make([]time.Time, 0, len(stated))
-	for id, s := range stated {
-		ids, tags, times = append(ids, id), append(tags, s.tag), append(times, s.at)
+	for _, s := range stated {
+		ids, tags, times = append(ids, s.fanID), append(tags, s.tag), append(times, s.at)
 	}
 	limited, cancel := context.WithTimeout(ctx, languagesTimeout)
 	defer cancel()
@@ -95,7 +105,7 @@ func (l *Languages) write(ctx context.Context, stated map[uuid.UUID]statedLangua
 		)
 		UPDATE personal.fans fan SET language = tag, language_at = at FROM changed, set_config('synchronous_commit', 'off', true)
 		WHERE fan.id = changed.id AND fan.id = ANY (array(SELECT id FROM changed))`, ids, tags, times)
-	if err != nil && ctx.Err() == nil {
+	if err != nil && !errors.Is(ctx.Err(), context.Canceled) {
 		slog.WarnContext(ctx, "fans' languages were not stored", "error", fmt.Errorf("for %d fans: %w", len(ids), err))
 	}
 }

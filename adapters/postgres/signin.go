@@ -3,55 +3,81 @@ package postgres
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"onsale/commands"
+	"onsale/commands/gather"
 	"onsale/domain"
 )
 
-// SignInCodes is the table of one-time codes. commands.Codes states the contract.
+// SignInCodes is the table of one-time codes. commands.Codes states the contract. New codes for different
+// mailboxes share a transaction, and so do guesses.
 type SignInCodes struct {
 	Pool *pgxpool.Pool
+
+	adding    gather.Queue[commands.Code, time.Duration]
+	redeeming gather.Queue[commands.Guess, commands.Account]
 }
 
 // Add stores a code, or says how long its mailbox must wait for one.
-func (c SignInCodes) Add(ctx context.Context, code commands.Code, limits commands.CodeLimits) (wait time.Duration, err error) {
-	var counts []int
+func (c *SignInCodes) Add(ctx context.Context, code commands.Code, limits commands.CodeLimits) (wait time.Duration, err error) {
+	return c.adding.Do(ctx, code.To.Mailbox, code, func(ctx context.Context, codes []commands.Code, waits []time.Duration) error {
+		return c.addAll(ctx, codes, limits, waits)
+	})
+}
+
+func (c *SignInCodes) addAll(ctx context.Context, codes []commands.Code, limits commands.CodeLimits, waits []time.Duration) error {
+	var counts, guesses []int
 	var periods []time.Duration
-	var oneAsker []bool
+	var oneAsker, tagged []bool
 	for _, q := range limits.Quotas {
 		counts, periods, oneAsker = append(counts, q.Count), append(periods, q.Per), append(oneAsker, q.OneAsker)
 	}
-	// A full quota allows another code once its oldest counted code is older than the period.
-	err = c.underLock(ctx, code.To.Mailbox, []any{&wait}, `
-		WITH quotas AS (
-			SELECT greatest(now(), max(filled.created_at + q.per)) AS until
-			FROM unnest($7::int[], $8::interval[], $9::boolean[]) AS q (count, per, one_asker),
-			LATERAL (SELECT created_at FROM personal.signin_codes WHERE mailbox = $1 AND (asker = $4 OR NOT q.one_asker)
-			         ORDER BY created_at DESC OFFSET q.count - 1 LIMIT 1) filled),
-		unused AS (
-			SELECT greatest(now(), max(created_at) + $10::interval) AS until FROM personal.signin_codes
-			WHERE mailbox = $1 AND long_digest IS NOT NULL AND ($11 OR strpos(email, '+') <= 1)),
-		room AS (SELECT least(quotas.until, unused.until) - now() AS wait FROM quotas, unused),
+	var mailboxes, addresses []string
+	var digests, longDigests, askers [][]byte
+	for _, code := range codes {
+		mailboxes, addresses, tagged = append(mailboxes, code.To.Mailbox), append(addresses, code.To.Address), append(tagged, code.To.Tagged())
+		digests, longDigests, askers = append(digests, code.Digest), append(longDigests, code.LongDigest), append(askers, code.Asker)
+		guesses = append(guesses, code.Guesses)
+	}
+	var n int
+	var wait time.Duration
+	// OFFSET 0 keeps it a look-up by mailbox. The planner could otherwise go through everyone's codes by their age.
+	const earlier = `(SELECT * FROM personal.signin_codes WHERE mailbox = asked.mailbox OFFSET 0) earlier`
+	// The quotas are read only for a mailbox that has a young unused code. A full quota allows another
+	// code once its oldest counted code is older than the period.
+	err := c.underLock(ctx, mailboxes, forEachRow([]any{&n, &wait}, func() { waits[n-1] = wait }), `
+		WITH asked AS MATERIALIZED (
+			SELECT asked.*, CASE WHEN unused.until > now() THEN least(unused.until, (
+				SELECT greatest(now(), max(filled.created_at + q.per))
+				FROM unnest($8::int[], $9::interval[], $10::boolean[]) AS q (count, per, one_asker),
+				LATERAL (SELECT created_at FROM `+earlier+` WHERE asker = asked.asker OR NOT q.one_asker
+				         ORDER BY created_at DESC OFFSET q.count - 1 LIMIT 1) filled)) - now() ELSE '0' END AS wait
+			FROM unnest($1::text[], $2::bytea[], $3::bytea[], $4::bytea[], $5::text[], $6::int[], $7::boolean[])
+			     WITH ORDINALITY AS asked (mailbox, digest, long_digest, asker, email, guesses, tagged, n),
+			LATERAL (SELECT max(created_at) + $11::interval AS until FROM `+earlier+`
+			         WHERE long_digest IS NOT NULL AND (asked.tagged OR strpos(email, '+') <= 1)) unused),
 		added AS (
 			INSERT INTO personal.signin_codes (mailbox, digest, long_digest, asker, email, guesses_left, asker_guesses_left)
-			SELECT $1, $2, $3, $4, $5, $6, $6 FROM room WHERE wait = '0')
-		SELECT wait FROM room`,
-		code.Digest, code.LongDigest, code.Asker, code.To.Address, code.Guesses, counts, periods, oneAsker, limits.LongestWait, code.To.Tagged())
+			SELECT mailbox, digest, long_digest, asker, email, guesses, guesses FROM asked WHERE wait = '0')
+		SELECT n, wait FROM asked WHERE wait > '0'`,
+		digests, longDigests, askers, addresses, guesses, tagged, counts, periods, oneAsker, limits.LongestWait)
 	if err != nil {
-		return 0, fmt.Errorf("store a sign-in code: %w", err)
+		return fmt.Errorf("store sign-in codes: %w", err)
 	}
-	return wait, nil
+	return nil
 }
 
 // Withdraw forgets a code that still has all its guesses.
-func (c SignInCodes) Withdraw(ctx context.Context, code commands.Code) error {
-	err := c.underLock(ctx, code.To.Mailbox, nil, `
-		DELETE FROM personal.signin_codes WHERE mailbox = $1 AND digest = $2 AND guesses_left = $3 AND asker_guesses_left = $3`,
+func (c *SignInCodes) Withdraw(ctx context.Context, code commands.Code) error {
+	err := c.underLock(ctx, []string{code.To.Mailbox}, nil, `
+		DELETE FROM personal.signin_codes WHERE mailbox = ANY ($1) AND digest = $2 AND guesses_left = $3 AND asker_guesses_left = $3`,
 		code.Digest, code.Guesses)
 	if err != nil {
 		return fmt.Errorf("withdraw a sign-in code: %w", err)
@@ -60,52 +86,74 @@ func (c SignInCodes) Withdraw(ctx context.Context, code commands.Code) error {
 }
 
 // Redeem spends a guess, and returns the fan if it was right.
-func (c SignInCodes) Redeem(ctx context.Context, g commands.Guess) (fan commands.Account, ok bool, err error) {
-	var id uuid.NullUUID
-	err = c.underLock(ctx, g.Email.Mailbox, []any{&id, &fan.Address}, `
-		WITH codes AS (SELECT *, asker IS NOT DISTINCT FROM $4 AS own FROM personal.signin_codes WHERE mailbox = $1),
-		short AS (
-			SELECT * FROM codes
-			WHERE NOT $3 AND created_at > now() - $5::interval AND CASE WHEN own THEN asker_guesses_left ELSE guesses_left END > 0),
+func (c *SignInCodes) Redeem(ctx context.Context, g commands.Guess) (fan commands.Account, ok bool, err error) {
+	fan, err = c.redeeming.Do(ctx, g.Email.Mailbox, g, c.redeemAll)
+	return fan, fan.Address != "", err
+}
+
+// redeemAll leaves the zero value for a wrong guess. It changes accounts in the order of their ids, as Languages does,
+// so the two cannot deadlock.
+func (c *SignInCodes) redeemAll(ctx context.Context, guesses []commands.Guess, fans []commands.Account) error {
+	var mailboxes, keys, triedOn []string
+	var long []bool
+	var askers, tried [][]byte
+	var guests []pgtype.UUID
+	for _, g := range guesses {
+		mailboxes, keys = append(mailboxes, g.Email.Mailbox), append(keys, strings.Join(g.Email.Mailboxes(), " "))
+		long, askers, guests = append(long, g.Long), append(askers, g.Asker), append(guests, pgtype.UUID{Bytes: g.Guest.UUID, Valid: g.Guest.Valid})
+		for _, digest := range g.Digests {
+			triedOn, tried = append(triedOn, g.Email.Mailbox), append(tried, digest)
+		}
+	}
+	var n int
+	var fan commands.Account
+	err := c.underLock(ctx, mailboxes, forEachRow([]any{&n, &fan.ID, &fan.Address}, func() { fans[n-1] = fan }), `
+		WITH tried AS (SELECT * FROM unnest($6::text[], $7::bytea[])),
+		codes AS MATERIALIZED (
+			SELECT g.*, c.email, c.digest, own, live,
+			       live AND (g.mailbox, digest) IN (TABLE tried) OR created_at > now() - $9::interval AND long_digest IS NOT NULL AND (g.mailbox, long_digest) IN (TABLE tried) AS matches
+			FROM unnest($1::text[], $2::text[], $3::boolean[], $4::bytea[], $5::uuid[]) WITH ORDINALITY AS g (mailbox, keys, long, asker, guest, n),
+			LATERAL (SELECT *, asker IS NOT DISTINCT FROM g.asker AS own FROM personal.signin_codes WHERE mailbox = g.mailbox OFFSET 0) c,
+			LATERAL (SELECT NOT long AND created_at > now() - $8::interval AND CASE WHEN own THEN asker_guesses_left ELSE guesses_left END > 0 AS live) short),
 		hit AS (
-			SELECT email FROM short WHERE digest = ANY ($2)
-			UNION ALL SELECT email FROM codes WHERE long_digest = ANY ($2) AND created_at > now() - $6::interval
-			LIMIT 1),
-		missed AS (
-			UPDATE personal.signin_codes c
-			SET guesses_left = c.guesses_left - (NOT own)::int, asker_guesses_left = c.asker_guesses_left - own::int
-			FROM short WHERE c.mailbox = $1 AND c.digest = short.digest AND NOT EXISTS (SELECT FROM hit)),
-		used AS (
-			UPDATE personal.signin_codes SET guesses_left = 0, asker_guesses_left = 0, long_digest = NULL
-			WHERE mailbox = $1 AND EXISTS (SELECT FROM hit)),
+			SELECT DISTINCT ON (n) n, email, guest, account.id AS account, coalesce(account.mailbox, codes.mailbox) AS mailbox
+			FROM codes LEFT JOIN LATERAL (SELECT id, mailbox `+firstAccount("string_to_array(keys, ' ')")+`) account ON true WHERE matches),
+		spent AS (
+			UPDATE personal.signin_codes c SET
+				guesses_left = CASE WHEN used THEN 0 ELSE guesses_left - (NOT own)::int END,
+				asker_guesses_left = CASE WHEN used THEN 0 ELSE asker_guesses_left - own::int END,
+				long_digest = CASE WHEN NOT used THEN long_digest END
+			FROM (SELECT *, n IN (SELECT n FROM hit) AS used FROM codes) codes
+			WHERE c.mailbox = ANY ($1) AND c.mailbox = codes.mailbox AND c.digest = codes.digest AND (used OR live)),
 		guest AS (
-			SELECT id FROM (SELECT $7::uuid AS id) visitor WHERE id IS NOT NULL
-			AND NOT EXISTS (SELECT FROM personal.fans WHERE id = visitor.id)
-			AND NOT EXISTS (SELECT FROM personal.guests WHERE id = visitor.id)
-			AND NOT EXISTS (SELECT FROM personal.erased_fans WHERE id = visitor.id)),
+			SELECT DISTINCT ON (guest) n, guest AS id FROM hit WHERE guest IS NOT NULL
+			AND NOT EXISTS (SELECT FROM personal.fans WHERE id = hit.guest OFFSET 0)
+			AND NOT EXISTS (SELECT FROM personal.guests WHERE id = hit.guest OFFSET 0)
+			AND NOT EXISTS (SELECT FROM personal.erased_fans WHERE id = hit.guest OFFSET 0)),
 		fan AS (
 			INSERT INTO personal.fans (id, email, mailbox)
-			SELECT coalesce((SELECT id FROM guest), gen_random_uuid()), email, coalesce((SELECT mailbox `+firstAccount("$8")+`), $1) FROM hit
-			ON CONFLICT (mailbox) DO UPDATE SET email = excluded.email RETURNING id, email),
+			SELECT coalesce(guest.id, gen_random_uuid()), email, mailbox FROM hit LEFT JOIN guest USING (n) ORDER BY account, mailbox COLLATE "C"
+			ON CONFLICT (mailbox) DO UPDATE SET email = excluded.email RETURNING id, email, mailbox),
+		signed_in AS (SELECT n, fan.id, fan.email FROM hit JOIN fan ON fan.mailbox = hit.mailbox),
 		adopted AS (
-			INSERT INTO personal.guests (id, fan_id) SELECT guest.id, fan.id FROM guest, fan WHERE guest.id <> fan.id ON CONFLICT DO NOTHING)
-		SELECT (SELECT id FROM fan), coalesce((SELECT email FROM fan), '')`,
-		g.Digests, g.Long, g.Asker, commands.CodeLifetime, commands.LongCodeLifetime, g.Guest, g.Email.Mailboxes())
+			INSERT INTO personal.guests (id, fan_id)
+			SELECT guest.id, signed_in.id FROM guest JOIN signed_in USING (n) WHERE guest.id <> signed_in.id ON CONFLICT DO NOTHING)
+		TABLE signed_in`,
+		keys, long, askers, guests, triedOn, tried, commands.CodeLifetime, commands.LongCodeLifetime)
 	if err != nil {
-		return fan, false, fmt.Errorf("check a sign-in code: %w", err)
+		return fmt.Errorf("check sign-in codes: %w", err)
 	}
-	fan.ID = id.UUID
-	return fan, id.Valid, nil
+	return nil
 }
 
 // HasAccount reports whether any fan has this address.
-func (c SignInCodes) HasAccount(ctx context.Context, email domain.Email) (bool, error) {
-	_, ok, err := Fans(c).Find(ctx, email)
+func (c *SignInCodes) HasAccount(ctx context.Context, email domain.Email) (bool, error) {
+	_, ok, err := Fans{Pool: c.Pool}.Find(ctx, email)
 	return ok, err
 }
 
 // GuestIDs lists the guests whose orders a fan has taken.
-func (c SignInCodes) GuestIDs(ctx context.Context, fanID string) ([]string, error) {
+func (c *SignInCodes) GuestIDs(ctx context.Context, fanID string) ([]string, error) {
 	rows, _ := c.Pool.Query(ctx, `SELECT id::text FROM personal.guests WHERE fan_id = $1::text::uuid`, fanID)
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if err != nil {
@@ -115,7 +163,7 @@ func (c SignInCodes) GuestIDs(ctx context.Context, fanID string) ([]string, erro
 }
 
 // Purge deletes old codes a batch at a time. Nodes that purge at once share the work.
-func (c SignInCodes) Purge(ctx context.Context, age time.Duration) error {
+func (c *SignInCodes) Purge(ctx context.Context, age time.Duration) error {
 	const batch = 10_000
 	for {
 		tag, err := c.Pool.Exec(ctx, `
@@ -131,16 +179,28 @@ func (c SignInCodes) Purge(ctx context.Context, age time.Duration) error {
 	}
 }
 
-// underLock runs a statement, whose $1 is the mailbox, under that mailbox's lock and
-// in one round trip. It scans the statement's one row into results, if there are any.
-func (c SignInCodes) underLock(ctx context.Context, mailbox string, results []any, sql string, args ...any) error {
+// underLock runs a statement, whose $1 is the mailboxes, under their locks and in one round trip. read gets
+// its rows, unless it is nil. The locks are taken in one order, so two nodes cannot deadlock.
+func (c *SignInCodes) underLock(ctx context.Context, mailboxes []string, read func(pgx.Rows) error, sql string, args ...any) error {
+	locks := make([]int64, len(mailboxes))
+	for i, mailbox := range mailboxes {
+		locks[i] = lockKey("sign-in " + mailbox)
+	}
+	slices.Sort(locks)
 	batch := &pgx.Batch{}
 	batch.Queue(`BEGIN ISOLATION LEVEL READ COMMITTED`)
-	batch.Queue(`SELECT pg_advisory_xact_lock($1)`, lockKey("sign-in "+mailbox))
-	statement := batch.Queue(sql, append([]any{mailbox}, args...)...)
-	if results != nil {
-		statement.QueryRow(func(row pgx.Row) error { return row.Scan(results...) })
+	batch.Queue(`SELECT count(pg_advisory_xact_lock(key)) FROM unnest($1::bigint[]) AS key`, locks)
+	statement := batch.Queue(sql, append([]any{mailboxes}, args...)...)
+	if read != nil {
+		statement.Query(read)
 	}
 	batch.Queue(`COMMIT`)
 	return c.Pool.SendBatch(ctx, batch).Close()
+}
+
+func forEachRow(into []any, each func()) func(pgx.Rows) error {
+	return func(rows pgx.Rows) error {
+		_, err := pgx.ForEachRow(rows, into, func() error { each(); return nil })
+		return err
+	}
 }

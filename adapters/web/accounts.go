@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"onsale/adapters/language"
 	"onsale/adapters/tokens"
 	"onsale/domain"
 )
@@ -13,7 +14,8 @@ import (
 type Accounts interface {
 	// KnownGone makes no query, and may not know yet.
 	KnownGone(fanID uuid.UUID) bool
-	Exists(ctx context.Context, fanID uuid.UUID) (bool, error)
+	// Find also returns the tag of the account's language, if it has one.
+	Find(ctx context.Context, fanID uuid.UUID) (language string, exists bool, err error)
 }
 
 var errAccountGone = domain.Refuse(forbidden, "the account behind this token no longer exists; sign in again")
@@ -38,14 +40,23 @@ func (g *Guard) checkNotGone(fan tokens.Fan) error {
 // CheckAccount makes a query. It comes just before a fan pays or joins a waitlist, since nobody
 // could mail or find the buyer of a token that has outlived its account. Joining a line does
 // without it: the query would cost a third of the joins that a node can take.
+//
+// Mail follows such a request, so it does SaveLanguage too, unless the account has that language already.
 func (g *Guard) CheckAccount(ctx context.Context, c Caller) error {
 	id, ok := g.accountOf(c.Fan)
 	if !ok {
 		return nil
 	}
-	exists, err := g.accounts.Exists(ctx, id)
-	if err == nil && !exists {
+	stored, exists, err := g.accounts.Find(ctx, id)
+	switch {
+	case err != nil:
+		return err
+	case !exists:
 		return errAccountGone
+	case stored == language.Of(c.Request).Tag():
+		g.NoteLanguage(c) // in place of any other that was noted
+	default:
+		g.SaveLanguage(ctx, c)
 	}
-	return err
+	return nil
 }

@@ -14,7 +14,7 @@ import (
 type Languages interface {
 	// Note makes no query: it is stored a moment later, together with other fans'.
 	Note(fanID uuid.UUID, tag string)
-	// Save stores it before it returns, with one statement.
+	// Save stores it before it returns, with a statement that other fans may share.
 	Save(ctx context.Context, fanID uuid.UUID, tag string)
 }
 

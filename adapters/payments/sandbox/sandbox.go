@@ -5,7 +5,6 @@ package sandbox
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"onsale/commands"
+	"onsale/commands/gather"
 	"onsale/domain"
 	"onsale/domain/show"
 )
@@ -27,9 +27,12 @@ const (
 
 var outcomes = map[string]show.AttemptState{OK: show.Succeeded, Declined: show.Declined, Timeout: show.Succeeded, Redirect: show.Open}
 
-// Processor implements commands.Processor.
+// Processor implements commands.Processor. Calls at the same time share a commit, and each is answered after it.
 type Processor struct {
 	Pool *pgxpool.Pool
+
+	charges gather.Queue[newCharge, commands.Charge]
+	refunds gather.Queue[newRefund, string]
 }
 
 // Name is what attempts record as their processor.
@@ -60,7 +63,7 @@ func (p *Processor) Ping(ctx context.Context) error { return p.Pool.Ping(ctx) }
 
 // Start creates the charge with the outcome that its method stands for.
 func (p *Processor) Start(ctx context.Context, a show.Attempt) (commands.Charge, error) {
-	charge, err := p.put(ctx, a, outcomes[a.Method], false)
+	charge, err := p.charges.Do(ctx, a.ID, newCharge{&a, outcomes[a.Method]}, p.putCharges)
 	if err == nil && a.Method == Timeout && charge.State == show.Succeeded {
 		return commands.Charge{}, errors.New("the sandbox lost its answer, as sandbox_timeout asks")
 	}
@@ -70,54 +73,35 @@ func (p *Processor) Start(ctx context.Context, a show.Attempt) (commands.Charge,
 // Cancel abandons an open charge. For a key that it has not seen, it leaves an
 // abandoned charge behind, so that a late Start takes no money.
 func (p *Processor) Cancel(ctx context.Context, a show.Attempt) (commands.Charge, error) {
-	return p.put(ctx, a, show.Abandoned, true)
-}
-
-func (p *Processor) put(ctx context.Context, a show.Attempt, state show.AttemptState, replaceOpen bool) (commands.Charge, error) {
-	return scanCharge(p.Pool.QueryRow(ctx, `
-		INSERT INTO sandbox.charges AS c (key, reference, state, amount, currency) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (key) DO UPDATE SET state = CASE WHEN $6 AND c.state = 'open' THEN excluded.state ELSE c.state END
-		RETURNING state, reference`, a.ID, "ch_"+rand.Text(), state, a.Amount, a.Currency, replaceOpen))
+	return p.charges.Do(ctx, a.ID, newCharge{&a, show.Abandoned}, p.putCharges)
 }
 
 // Fetch returns the charge as it stands.
-func (p *Processor) Fetch(ctx context.Context, a show.Attempt) (commands.Charge, error) {
-	return scanCharge(p.Pool.QueryRow(ctx, `SELECT state, reference FROM sandbox.charges WHERE key = $1`, a.ID))
-}
-
-func scanCharge(row pgx.Row) (c commands.Charge, err error) {
-	switch err := row.Scan(&c.State, &c.Reference); {
+func (p *Processor) Fetch(ctx context.Context, a show.Attempt) (c commands.Charge, err error) {
+	switch err := p.Pool.QueryRow(ctx, `SELECT state, reference FROM sandbox.charges WHERE key = $1`, a.ID).Scan(&c.State, &c.Reference); {
 	case errors.Is(err, pgx.ErrNoRows):
 		return c, commands.ErrNoCharge
 	case err != nil:
 		return c, fmt.Errorf("sandbox: %w", err)
-	case c.State == show.Open:
+	}
+	return withRedirect(c), nil
+}
+
+func withRedirect(c commands.Charge) commands.Charge {
+	if c.State == show.Open {
 		c.RedirectURL = BankPath + c.Reference
 	}
-	return c, nil
+	return c
 }
 
 // Refund pays once for each refund's key, and never more than was charged.
 func (p *Processor) Refund(ctx context.Context, a show.Attempt, r show.Refund) (show.RefundReport, error) {
-	var reference string
-	fresh := "re_" + rand.Text()
-	err := pgx.BeginFunc(ctx, p.Pool, func(tx pgx.Tx) error {
-		err := tx.QueryRow(ctx, `
-			INSERT INTO sandbox.refunds AS r (key, reference, charge, amount) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (key) DO UPDATE SET key = r.key RETURNING reference`, r.Key(), fresh, a.ID, r.Amount).Scan(&reference)
-		if err != nil || reference != fresh {
-			return err
-		}
-		tag, err := tx.Exec(ctx, `
-			UPDATE sandbox.charges SET refunded = refunded + $2
-			WHERE key = $1 AND state = 'succeeded' AND refunded + $2 <= amount`, a.ID, r.Amount)
-		if err == nil && tag.RowsAffected() == 0 {
-			return fmt.Errorf("charge %s has less than %d left to refund", a.ID, r.Amount)
-		}
-		return err
-	})
-	if err != nil {
-		return show.RefundReport{}, fmt.Errorf("sandbox: %w", err)
+	reference, err := p.refunds.Do(ctx, a.ID, newRefund{key: r.Key(), charge: a.ID, amount: r.Amount}, p.putRefunds)
+	switch {
+	case err != nil:
+		return show.RefundReport{}, err
+	case reference == "":
+		return show.RefundReport{}, fmt.Errorf("sandbox: charge %s has less than %d left to refund", a.ID, r.Amount)
 	}
 	return show.RefundReport{Key: r.Key(), Reference: reference, Amount: r.Amount, State: show.RefundPaid}, nil
 }

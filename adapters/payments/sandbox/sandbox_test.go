@@ -102,3 +102,31 @@ func TestMethodDefaultsToTheBankPageAndAnUnknownOneIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestCallsThatShareACommitOnTwoNodesEachGetTheirOwnAnswer(t *testing.T) {
+	p := newProcessor(t)
+	nodes, methods := []*sandbox.Processor{p, {Pool: p.Pool}}, []string{sandbox.OK, sandbox.Declined, sandbox.Redirect}
+	states := []show.AttemptState{show.Succeeded, show.Declined, show.Open}
+	var calls sync.WaitGroup
+	for n := range 120 {
+		calls.Go(func() {
+			node, order := nodes[n%2], n/2 // both nodes make each call
+			a := attempt(fmt.Sprint(order), methods[order%3])
+			charge, err := node.Start(t.Context(), a)
+			stored, _ := node.Fetch(t.Context(), a)
+			if err != nil || charge != stored || charge.State != states[order%3] {
+				t.Errorf("%s: started as %+v, %v; stands as %+v", a.Method, charge, err, stored)
+			}
+			report, err := node.Refund(t.Context(), a, show.Refund{ID: a.ID + ".r1", Amount: a.Amount})
+			paid, _ := node.Refunds(t.Context(), a)
+			if taken := a.Method == sandbox.OK; taken != (err == nil) || taken != (len(paid) == 1) || taken && paid[0] != report {
+				t.Errorf("%s: refunded as %+v, %v; the ledger has %+v", a.Method, report, err, paid)
+			}
+		})
+	}
+	calls.Wait()
+	var refunded int64
+	if err := p.Pool.QueryRow(t.Context(), `SELECT sum(refunded) FROM sandbox.charges`).Scan(&refunded); err != nil || refunded != 20*1999 {
+		t.Errorf("the ledger has %d refunded: %v", refunded, err)
+	}
+}

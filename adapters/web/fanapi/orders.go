@@ -122,7 +122,6 @@ func (a *ordersAPI) pay(ctx context.Context, c web.Caller, in *payInput) (*payOu
 			return nil, err
 		}
 	}
-	a.guard.SaveLanguage(ctx, c)
 	seen := show.Seen{Amount: in.Body.Amount, StartsAt: in.Body.StartsAt, Venue: in.Body.Venue}
 	checkout, err := a.sales.Pay(ctx, c.Meta(), in.OrderID, in.Body.Method, seen, in.Key)
 	if err == nil {

@@ -58,7 +58,7 @@ func (d door) nodeWith(change func(*commands.SignInConfig)) door {
 	d.must(err)
 	d.Cleanup(sender.Close)
 	config := commands.SignInConfig{
-		Codes: postgres.SignInCodes{Pool: d.pool}, Keys: [][]byte{[]byte("key")}, Patience: time.Minute,
+		Codes: &postgres.SignInCodes{Pool: d.pool}, Keys: [][]byte{[]byte("key")}, Patience: time.Minute,
 		Mailer: mail.CodeMailer{Sender: sender, Stationery: mail.Stationery{PublicURL: "https://tickets.example.org"}},
 	}
 	change(&config)
@@ -248,7 +248,7 @@ func TestOneClientGetsFiveCodesAtATimeAndAfterThirtyOnlyOne(t *testing.T) {
 		d.pass(time.Hour)
 	}
 	d.pass(17 * time.Hour)
-	d.must(postgres.SignInCodes{Pool: d.pool}.Purge(t.Context(), 24*time.Hour))
+	d.must((&postgres.SignInCodes{Pool: d.pool}).Purge(t.Context(), 24*time.Hour))
 	if n := d.value(`SELECT count(*) FROM personal.signin_codes`); n != "26" {
 		t.Errorf("%s codes are kept, want the last day's 26", n)
 	}
@@ -269,7 +269,7 @@ func TestMailThatFailsIsReportedAndUsesNoQuota(t *testing.T) {
 	d.refuses(d.guess(ann, otherThan(code)), commands.WrongCode)
 	stored := commands.Code{To: domain.Email{Mailbox: ann}, Guesses: 5}
 	d.must(d.pool.QueryRow(t.Context(), `SELECT digest FROM personal.signin_codes`).Scan(&stored.Digest))
-	d.must(postgres.SignInCodes{Pool: d.pool}.Withdraw(t.Context(), stored))
+	d.must((&postgres.SignInCodes{Pool: d.pool}).Withdraw(t.Context(), stored))
 	d.answers(d.guess(ann, code), http.StatusOK)
 }
 

@@ -103,7 +103,6 @@ func (a *ticketsAPI) accept(ctx context.Context, c web.Caller, in *TransferPath)
 	if err := a.guard.CheckAccount(ctx, c); err != nil {
 		return nil, err
 	}
-	a.guard.SaveLanguage(ctx, c)
 	got, err := a.transfers.Accept(ctx, c.Meta(), ids, in.TransferID)
 	if err != nil {
 		return nil, err

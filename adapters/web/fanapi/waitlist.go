@@ -62,7 +62,6 @@ func (a *waitlistAPI) waitlistRoutes(s *web.Server) {
 		if err := a.guard.CheckAccount(ctx, c); err != nil {
 			return nil, err
 		}
-		a.guard.SaveLanguage(ctx, c)
 		return a.askWaitlist(ctx, c, in.ShowID, show.JoinWaitlist{FanID: c.Fan.ID, OrderID: a.signer.NewOrderID(in.ShowID, c.Fan.ID), Party: party})
 	})
 

@@ -99,7 +99,7 @@ func newParts(ctx context.Context, unwatched *Store, c Config) (*parts, error) {
 	if err != nil {
 		return nil, err
 	}
-	signIn := commands.NewSignIn(commands.SignInConfig{Codes: postgres.SignInCodes{Pool: s.Pool}, Keys: keys.token, Mailer: mailers.codes, ShowCodes: c.Demo})
+	signIn := commands.NewSignIn(commands.SignInConfig{Codes: &postgres.SignInCodes{Pool: s.Pool}, Keys: keys.token, Mailer: mailers.codes, ShowCodes: c.Demo})
 	venue, err := newVenueSite(s, c, bans)
 	if err != nil {
 		return nil, err
