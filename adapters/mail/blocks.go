@@ -1,17 +1,17 @@
 package mail
 
 import (
-	"strings"
-
 	"onsale/adapters/internal/receipt"
 	"onsale/adapters/language"
 	"onsale/domain/show"
 	"onsale/readmodels"
 )
 
-// Block is a part of a Letter. Each kind has a template of one name in letter.txt and in letter.html.
-// All its strings are plain text, in the letter's language.
-type Block interface{ template() string }
+// Block is a part of a Letter. All its strings are plain text, in the letter's language.
+type Block interface {
+	text(*textPage)
+	html(*htmlPage)
+}
 
 // Heading names the show that a letter is about.
 type Heading struct{ Show, Venue, When, Doors string }
@@ -39,12 +39,6 @@ type Code struct {
 	Large          bool
 }
 
-// Around returns the sentence before and after the code.
-func (c Code) Around() [2]string {
-	before, after, _ := strings.Cut(c.Sentence, c.Code)
-	return [2]string{before, after}
-}
-
 // Seats lists seats, or tickets.
 type Seats []Seat
 
@@ -53,6 +47,17 @@ type Seat struct {
 	Place, Type, Price string
 	Code, Image        string // Image is the Name of the mail's picture of the code
 	Test               bool
+}
+
+// inBrackets is what follows the seat's place in a list: its type and its price, as far as it has them.
+func (s Seat) inBrackets(l language.Language) string {
+	switch {
+	case s.Type != "" && s.Price != "":
+		return " (" + l.Labelled(s.Type, s.Price) + ")"
+	case s.Type != "" || s.Price != "":
+		return " (" + s.Type + s.Price + ")"
+	}
+	return ""
 }
 
 // Link is a link on a line of its own.
@@ -64,18 +69,16 @@ type Link struct {
 // Paper is a receipt or a credit note.
 type Paper struct{ *receipt.Document }
 
+func labelled(l language.Language, entries []receipt.Entry) []string {
+	texts := make([]string, len(entries))
+	for i, e := range entries {
+		texts[i] = l.Labelled(e.Label, e.Value)
+	}
+	return texts
+}
+
 // Note is small print.
 type Note string
 
 // Verbatim is small print whose lines must stay as they are.
 type Verbatim string
-
-func (Verbatim) template() string  { return "verbatim" }
-func (Heading) template() string   { return "heading" }
-func (Paragraph) template() string { return "paragraph" }
-func (Quote) template() string     { return "quote" }
-func (Code) template() string      { return "code" }
-func (Seats) template() string     { return "seats" }
-func (Link) template() string      { return "link" }
-func (Paper) template() string     { return "paper" }
-func (Note) template() string      { return "note" }

@@ -20,6 +20,8 @@ import (
 type connection struct {
 	socket  net.Conn
 	session *smtp.Client
+	// unanswered counts the commands that were sent together with one that has failed.
+	unanswered int
 }
 
 func (r *relay) connect(ctx context.Context, config *tls.Config) (*connection, error) {
@@ -109,25 +111,56 @@ func (c *connection) send(ctx context.Context, e *envelope) (begun bool, err err
 	case !isASCII(e.to):
 		return true, errNeedsUTF8
 	}
-	c.session.SkipSMTPUTF8(isASCII(e.from + e.to)) // if we used it needlessly, every later server would have to support it
-	if err := c.session.Mail(e.from); err != nil {
-		return false, failed(mailFrom, err)
+	options := ""
+	if offered, _ := c.session.Extension("8BITMIME"); offered {
+		options = " BODY=8BITMIME"
 	}
-	if err := c.session.Rcpt(e.to); err != nil {
-		return true, failed(rcptTo, err)
+	if !isASCII(e.from + e.to) { // if we used it needlessly, every later server would have to support it
+		options += " SMTPUTF8"
 	}
-	body, err := c.session.Data()
-	if err != nil {
+	if at, err := c.open("MAIL FROM:"+e.from+options, "RCPT TO:"+e.to); err != nil {
+		return at != mailFrom, failed(at, err)
+	}
+	text := c.session.Text
+	_, _ = text.W.Write(e.data) // Flush gives its error again
+	if err := text.W.Flush(); err != nil {
+		c.drop() // any further command would be taken for a part of the mail
 		return true, failed(data, err)
 	}
-	if _, err := e.content.WriteTo(body); err != nil {
-		c.drop() // any further command would end the mail, and have half of it delivered
-		return true, failed(data, err)
-	}
-	if err := body.Close(); err != nil {
+	if _, _, err := text.ReadResponse(250); err != nil {
 		return true, failed(data, err)
 	}
 	return true, nil
+}
+
+// open gives the commands that come before a mail's text, and returns the first that fails. A server that
+// offers PIPELINING (RFC 2920) gets them in one packet, which saves two of a mail's four round trips.
+func (c *connection) open(mailCommand, rcptCommand string) (at step, err error) {
+	commands := [...]struct {
+		step step
+		line string
+		want int // the reply's code, or its first digits
+	}{{mailFrom, mailCommand, 250}, {rcptTo, rcptCommand, 25}, {data, "DATA", 354}}
+	group := 1
+	if offered, _ := c.session.Extension("PIPELINING"); offered {
+		group = len(commands)
+	}
+	text := c.session.Text
+	for together := range slices.Chunk(commands[:], group) {
+		for _, command := range together {
+			_, _ = text.W.WriteString(command.line + "\r\n") // Flush gives its error again
+		}
+		if err := text.W.Flush(); err != nil {
+			return together[0].step, err
+		}
+		for n, command := range together {
+			if _, _, err := text.ReadResponse(command.want); err != nil {
+				c.unanswered = len(together) - n - 1
+				return command.step, err
+			}
+		}
+	}
+	return "", nil
 }
 
 // drop closes the connection, and so ends whatever waits on it.
@@ -136,6 +169,12 @@ func (c *connection) drop() { _ = c.socket.Close() }
 // quit sends QUIT before it closes, because servers count dropped sessions against a client.
 func (c *connection) quit() {
 	_ = c.socket.SetDeadline(time.Now().Add(time.Second))
+	defer c.drop()
+	for range c.unanswered {
+		// A server may say 354 to DATA with no recipient. It would then take QUIT for a part of the mail.
+		if code, _, _ := c.session.Text.ReadResponse(0); code == 0 || code == 354 {
+			return
+		}
+	}
 	_ = c.session.Quit() // whatever was sent has been answered
-	c.drop()
 }

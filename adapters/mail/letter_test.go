@@ -1,10 +1,12 @@
 package mail_test
 
 import (
+	"html"
 	netmail "net/mail"
 	"strings"
 	"testing"
 
+	"onsale/adapters/internal/receipt"
 	"onsale/adapters/language"
 	"onsale/adapters/mail"
 	"onsale/adapters/mail/mailtest"
@@ -16,8 +18,7 @@ func written(t *testing.T, publicURL string, seller shop.Seller) mail.Message {
 	t.Helper()
 	german, _ := language.Named("de")
 	paper := mail.Stationery{PublicURL: publicURL, Seller: func() shop.Seller { return seller }}
-	m, err := paper.Write(mail.Letter{Language: german, Subject: "Gruß", Blocks: []mail.Block{mail.Paragraph("Hallo <du>"), paper.Link("Weiter", "/")}})
-	expect.OK(t, err)
+	m := paper.Write(mail.Letter{Language: german, Subject: "Gruß", Blocks: []mail.Block{mail.Paragraph("Hallo <du>"), paper.Link("Weiter", "/")}})
 	m.To = "ann@example.com"
 	return m
 }
@@ -59,4 +60,23 @@ func TestTheSellerNamesTheSenderUnlessTheOperatorHasOrTheNameCouldMislead(t *tes
 		expect.Equal(t, "the sender for "+c.seller, *from, netmail.Address{Name: c.want, Address: "tickets@example.com"})
 		expect.Equal(t, "the language", header.Get("Content-Language"), "de")
 	}
+}
+
+func TestNoTextOfABlockBecomesMarkup(t *testing.T) {
+	const x = `<x a="%s">`
+	entries := []receipt.Entry{{Label: x, Value: x}}
+	paper := mail.Stationery{PublicURL: "https://" + x, Seller: func() shop.Seller { return shop.Seller{Name: x, Logo: x, HelpURL: "javascript:alert(1)"} }}
+	m := paper.Write(mail.Letter{Subject: x, Blocks: []mail.Block{
+		mail.Heading{Show: x, Venue: x, When: x, Doors: x}, mail.Paragraph(x), mail.Quote{x, x}, mail.Code{Sentence: x + "1" + x, Code: "1" + x},
+		mail.Seats{{Place: x, Type: x, Price: x}, {Place: x, Type: x, Price: x, Code: x, Image: x}}, paper.Link(x, x), mail.Note(x), mail.Verbatim(x),
+		mail.Paper{Document: &receipt.Document{
+			Title: x, Number: x, Seller: receipt.Seller{Name: x, TaxID: x, Address: []string{x}}, Facts: entries, Sums: entries, Total: entries[0], Notes: entries,
+			Tickets: []receipt.Ticket{{Seat: x, Type: x, Parts: entries, Total: x}},
+		}},
+	}})
+	for _, unsafe := range []string{"<x", `a="`, "javascript"} {
+		expect.Equal(t, "the HTML has "+unsafe, strings.Contains(m.HTML, unsafe), false)
+	}
+	// The text part has a link's URL as well. The HTML has the title, the seller once more, and the picture's name.
+	expect.Equal(t, "texts in the HTML", strings.Count(html.UnescapeString(m.HTML), x), strings.Count(m.Text, x)-2+3)
 }

@@ -6,13 +6,13 @@ import (
 	"crypto/rand"
 	"encoding/base64"
 	"fmt"
-	"io"
+	"mime"
 	netmail "net/mail"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
-	gomail "github.com/wneessen/go-mail"
 	"golang.org/x/net/idna"
 	"golang.org/x/text/unicode/norm"
 )
@@ -36,22 +36,22 @@ type Message struct {
 	Attachments []Attachment
 }
 
-// Attachment is a file that comes with a mail.
+// Attachment is a file that comes with a mail. Its Name is in letters, digits, dots and dashes.
 type Attachment struct {
 	Name, MediaType string
 	Data            []byte
 }
 
-// Image is shown in the HTML part by <img src="cid:NAME">.
+// Image is a PNG, which is shown in the HTML part by <img src="cid:NAME">.
 type Image struct {
-	Name string // such as "ticket-1.png"; the extension gives the type
+	Name string // such as "ticket-1.png", in letters, digits, dots and dashes
 	Data []byte
 }
 
 // envelope is a mail as SMTP carries it. Its addresses are in angle brackets.
 type envelope struct {
 	from, to string
-	content  io.WriterTo
+	data     []byte // as it follows DATA, up to and with the line that ends it
 }
 
 func (m *Message) compose(from *netmail.Address) (*envelope, error) {
@@ -59,27 +59,32 @@ func (m *Message) compose(from *netmail.Address) (*envelope, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: it is not an e-mail address", ErrRejected)
 	}
-	msg := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
-	msg.FromMailAddress(named(from, m.FromName))
-	msg.ToMailAddress(to)
 	_, host, _ := strings.Cut(from.Address, "@")
-	msg.SetMessageIDWithValue(cmp.Or(m.ID, rand.Text()) + "@" + host)
-	msg.Subject(headerText(m.Subject))
-	msg.SetGenHeader("Auto-Submitted", "auto-generated") // asks for no out-of-office replies
+	unique := rand.Text()
+	w := newMIMEWriter(m, unique)
+	w.header("Date", time.Now().Format(time.RFC1123Z))
+	w.header("From", named(from, m.FromName).String())
+	w.header("To", to.String())
+	w.header("Subject", headerText(m.Subject))
+	w.header("Message-ID", "<"+cmp.Or(m.ID, unique)+"@"+host+">")
+	w.header("Auto-Submitted", "auto-generated") // asks for no out-of-office replies
 	if m.Language != "" {
-		msg.SetGenHeader(gomail.HeaderContentLang, m.Language)
+		w.header("Content-Language", m.Language)
 	}
-	msg.SetBodyString(gomail.TypeTextPlain, m.Text)
-	if m.HTML != "" {
-		msg.AddAlternativeString(gomail.TypeTextHTML, m.HTML)
+	w.header("MIME-Version", "1.0")
+	w.body(m)
+	return &envelope{from: bracketed(from), to: bracketed(to), data: forDATA(w.Bytes())}, nil
+}
+
+// forDATA doubles each dot that begins a line, and adds the line that ends a mail (RFC 5321, 4.5.2).
+func forDATA(mail []byte) []byte {
+	if dotted := []byte("\n."); bytes.Contains(mail, dotted) {
+		mail = bytes.ReplaceAll(mail, dotted, []byte("\n.."))
 	}
-	for _, image := range m.Images {
-		msg.EmbedReadSeeker(image.Name, bytes.NewReader(image.Data))
+	if !bytes.HasSuffix(mail, []byte(lineEnd)) {
+		mail = append(mail, lineEnd...)
 	}
-	for _, file := range m.Attachments {
-		msg.AttachReadSeeker(file.Name, bytes.NewReader(file.Data), gomail.WithFileContentType(gomail.ContentType(file.MediaType)))
-	}
-	return &envelope{from: bracketed(from), to: bracketed(to), content: msg}, nil
+	return append(mail, "."+lineEnd...)
 }
 
 // named gives the sender a name, unless a mail program could show that name as another sender.
@@ -92,11 +97,11 @@ func named(from *netmail.Address, name string) *netmail.Address {
 }
 
 // headerText puts text on one line. Text that looks like an encoded word (RFC 2047) is itself
-// encoded, or mail programs would decode it. The library encodes only what is not ASCII.
+// encoded, or mail programs would decode it.
 func headerText(text string) string {
 	text = strings.Join(strings.Fields(text), " ")
 	if !strings.Contains(text, "=?") {
-		return text
+		return mime.QEncoding.Encode("UTF-8", text) // which leaves plain ASCII as it is
 	}
 	var words []string
 	for runes := range slices.Chunk([]rune(text), 11) { // so that no word is over 75 bytes

@@ -46,6 +46,8 @@ virtual_minimum_uid = 1
 virtual_uid_maps = static:UID
 virtual_gid_maps = static:GID
 smtpd_helo_required = yes
+smtpd_discard_ehlo_keywords = HIDDEN
+smtpd_data_restrictions = reject_unauth_pipelining
 smtpd_helo_restrictions = reject_invalid_helo_hostname, reject_non_fqdn_helo_hostname
 smtpd_sender_restrictions = check_sender_access inline:{unverified@example.org=REJECT}
 smtpd_relay_restrictions = reject_unauth_destination
@@ -71,7 +73,8 @@ type postfix struct {
 	dir, url string
 }
 
-func startPostfix(t *testing.T) postfix {
+// startPostfix does not offer the extensions that are named in hidden.
+func startPostfix(t *testing.T, hidden string) postfix {
 	program, err := exec.LookPath("/usr/sbin/postfix")
 	switch {
 	case runtime.GOOS != "linux":
@@ -98,7 +101,7 @@ func startPostfix(t *testing.T) postfix {
 		expect.OK(t, os.Mkdir(filepath.Join(dir, name), 0o755))
 	}
 	expect.OK(t, os.Chown(filepath.Join(dir, "mail"), uid, -1))
-	fill := strings.NewReplacer("DIR", dir, "UID", owner.Uid, "GID", owner.Gid, "ADDRESS", free.Addr().String())
+	fill := strings.NewReplacer("DIR", dir, "HIDDEN", hidden, "UID", owner.Uid, "GID", owner.Gid, "ADDRESS", free.Addr().String())
 	for name, text := range map[string]string{"main.cf": postfixMain, "master.cf": postfixMaster} {
 		expect.OK(t, os.WriteFile(filepath.Join(config, name), []byte(fill.Replace(text)), 0o644))
 	}
@@ -139,7 +142,15 @@ func (p postfix) inbox(n int) (all string) {
 
 func TestMailAndRefusalsThroughARealPostfix(t *testing.T) {
 	t.Parallel()
-	p := startPostfix(t)
+	for name, hidden := range map[string]string{"with pipelining": "", "without": "pipelining"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			sendThroughPostfix(t, startPostfix(t, hidden))
+		})
+	}
+}
+
+func sendThroughPostfix(t *testing.T, p postfix) {
 	s := sender(t, p.url)
 	for n, to := range []string{"ann@fans.example", "ann@häme.example", "åsa@fans.example"} {
 		expect.OK(t, s.Send(t.Context(), mail.Message{ID: fmt.Sprint("m", n), To: to, Subject: "Björk", Text: "one\n.\ntwo"}))
@@ -169,4 +180,6 @@ func TestMailAndRefusalsThroughARealPostfix(t *testing.T) {
 			t.Errorf("from %s to %s: %v; permanent: %t, paused: %t", c.from, c.to, err, mail.IsPermanent(err), s.Paused())
 		}
 	}
+	expect.Eventually(t, "each refused session has ended with QUIT", func() bool { return strings.Count(p.log(), "quit=1") >= 4 })
+	expect.Equal(t, "the log has improper pipelining", strings.Contains(p.log(), "improper command pipelining"), false)
 }

@@ -30,7 +30,7 @@ const BroadcastConnections = 8
 
 // A mail starts only while fewer than this many are being sent, so that slow mail
 // never takes every connection from mail that is more urgent.
-var connectionsFor = [...]int{SignIn: MaxConnections, Offer: 24, Order: 24, News: 16, Courtesy: 16, Broadcast: BroadcastConnections}
+var connectionsFor = [...]int{SignIn: MaxConnections, Offer: 24, Order: 20, News: 16, Courtesy: 16, Broadcast: BroadcastConnections}
 
 // When the mail server fails, all mail pauses. After the pause one mail is tried, and the pause
 // doubles if that mail fails too. A sign-in code waits only for the shortest pause.

@@ -93,7 +93,7 @@ func TestHangingNewsLeavesConnectionsForTicketsAndCodes(t *testing.T) {
 				started[p]++
 			}
 		}
-		expect.Equal(t, "mails being sent", started, map[Priority]int{News: 16, Order: 8, SignIn: 8})
+		expect.Equal(t, "mails being sent", started, map[Priority]int{News: 16, Order: 4, SignIn: 12})
 	})
 }
 

@@ -66,6 +66,10 @@ func NewSender(url, from string, rate int) (*Sender, error) {
 	return &Sender{Timeout: 20 * time.Second, relay: r, from: address, scheduler: scheduler{interval: time.Second / time.Duration(cmp.Or(rate, DefaultRate))}}, nil
 }
 
+// Depth is how many mails of one kind are worth having under way: what the rate allows in a quarter of a
+// second, within bounds. With more, a mail could be out of date when its turn comes.
+func (s *Sender) Depth() int { return min(max(int(time.Second/4/s.scheduler.interval), 8), 128) }
+
 // Send returns nil once the server has taken the mail. It tries once.
 func (s *Sender) Send(ctx context.Context, m Message) error {
 	e, err := m.compose(s.from)

@@ -41,7 +41,7 @@ func (s Stationery) Link(words, path string) Block {
 	return Link{Text: words, URL: s.PublicURL + path}
 }
 
-// look is the seller, as the templates draw it above and below a letter.
+// look is the seller, as it stands above and below a letter.
 type look struct {
 	Name string
 	// LogoURL is the same for every fan, so loading it tells nobody who reads their mail.

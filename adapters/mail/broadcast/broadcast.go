@@ -135,11 +135,7 @@ func (m *Messages) Preview(ctx context.Context, showID string, d Draft) (Preview
 	}
 	p.Total = fans.narrowTo(d.To)
 	for _, g := range d.To {
-		letter, err := m.compose(m.Language, showID, &listing, d, g)
-		if err != nil {
-			return Preview{}, err
-		}
-		p.Mails = append(p.Mails, Mail{g, letter})
+		p.Mails = append(p.Mails, Mail{g, m.compose(m.Language, showID, &listing, d, g)})
 	}
 	return p, nil
 }

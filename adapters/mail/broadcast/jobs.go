@@ -111,10 +111,7 @@ func (m *Messages) mailFan(ctx context.Context, r domain.Record, j job) error {
 	if err != nil {
 		return err
 	}
-	letter, err := m.compose(m.LanguageFor(contact.Language), showID, &listed.Listing, d, group)
-	if err != nil {
-		return err
-	}
+	letter := m.compose(m.LanguageFor(contact.Language), showID, &listed.Listing, d, group)
 	letter.ID, letter.To = r.ID.String(), contact.Address // one id for every try, so that a repeat shows once
 	if err := m.Sender.Send(ctx, letter); err != nil {
 		return err

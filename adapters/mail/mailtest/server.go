@@ -2,6 +2,7 @@
 package mailtest
 
 import (
+	"bytes"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
@@ -25,6 +26,8 @@ type Options struct {
 	User, Password        string
 	NoSMTPUTF8            bool
 	MailsPerSession       int // 0 for any number
+	// Take, if set, gets each mail as it was sent, and must copy what it keeps. The server then neither parses nor keeps any.
+	Take func(recipient string, mail []byte)
 }
 
 // Server runs until its test ends.
@@ -158,6 +161,7 @@ type session struct {
 	from     string
 	to       []string
 	mails    int
+	mail     bytes.Buffer
 }
 
 func (s *Server) newSession(*smtp.Conn) (smtp.Session, error) {
@@ -210,6 +214,14 @@ func (c *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 }
 
 func (c *session) Data(r io.Reader) error {
+	if take := c.server.options.Take; take != nil {
+		c.mail.Reset()
+		_, err := c.mail.ReadFrom(r)
+		if err == nil {
+			take(c.to[0], c.mail.Bytes())
+		}
+		return err
+	}
 	m, err := parse(r)
 	if err != nil {
 		return err

@@ -56,6 +56,13 @@ func everyKindOfMail(t *testing.T, l language.Language) (sent []mail.Message) {
 		show.RefundSeats{OrderID: order, SeatIDs: []string{"A1"}},
 	)
 
+	for _, voids := range []command{show.RefundSeats{OrderID: "tour.1"}, show.Cancel{}} { // before the tickets are mailed
+		s = begin()
+		s.buy("ann", "A1")
+		s.do(voids)
+		steps(s)
+	}
+
 	s = begin()
 	held := s.hold("bob", "A1", "A2", "A3")
 	s.joinWaitlist("ann", 2)
@@ -73,7 +80,7 @@ func TestEveryKindOfMailIsInEachLanguageWithNoEnglishLeft(t *testing.T) {
 		subject, _, _ := strings.Cut(m.Subject, ":")
 		subjects[subject] = true
 	}
-	expect.Equal(t, "kinds of subject", len(subjects), 17)
+	expect.Equal(t, "kinds of subject", len(subjects), 18)
 	for _, l := range language.All()[1:] {
 		translated := everyKindOfMail(t, l)
 		expect.Equal(t, "mails in "+l.Tag(), len(translated), len(english))

@@ -62,6 +62,23 @@ func (l *letter) tickets(subjectID, opening string, ids []string) bool {
 	return len(l.seats) > 0
 }
 
+// purchase is an order's first mail. It is also the buyer's confirmation and has their receipt, so it goes even
+// if no ticket is left to send. An order with no receipt was no purchase.
+func (l *letter) purchase(e *show.TicketsIssued) bool {
+	paper := receipt.Of(l.Language, &l.listed)
+	l.enclose(paper)
+	if l.tickets("mail.tickets.subject", l.T("mail.tickets.here"), e.TicketIDs()) {
+		return true
+	}
+	why := l.T("mail.purchase.tickets_gone")
+	if l.listing.Cancelled {
+		why, l.action = l.T("mail.purchase.cancelled"), nil
+	}
+	l.subjectID, l.paragraphs = "mail.purchase.subject", nil
+	l.saySentences(l.T("mail.purchase.confirmed"), why)
+	return paper != nil
+}
+
 // paid reports whether the letter goes to the fan who paid for its order. No other fan is told of money.
 func (l *letter) paid() bool { return l.fanID == l.order.FanID }
 
@@ -200,10 +217,7 @@ func (n *Notices) send(ctx context.Context, l *letter, messageID string, p mail.
 	if err != nil {
 		return err
 	}
-	m, err := n.Write(mail.Letter{Language: l.Language, Subject: l.Labelled(l.T(l.subjectID), l.listing.Settings.Name), Blocks: append(l.blocks(), proof...)})
-	if err != nil {
-		return err
-	}
+	m := n.Write(mail.Letter{Language: l.Language, Subject: l.Labelled(l.T(l.subjectID), l.listing.Settings.Name), Blocks: append(l.blocks(), proof...)})
 	m.ID, m.Priority, m.To = messageID, p, l.to.Address
 	for _, seat := range l.seats {
 		if seat.Code == "" {

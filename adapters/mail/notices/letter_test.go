@@ -183,7 +183,9 @@ func TestWhatIsNoLongerTrueIsNotMailed(t *testing.T) {
 		happen   func(*sale)
 		subjects []string
 	}{
-		"a void ticket": {func(s *sale) { s.do(show.RefundSeats{OrderID: s.buy("ann", "A1")}) }, []string{"Your refund"}},
+		"a void ticket that was a gift": {func(s *sale) {
+			s.do(show.Give{OrderID: s.newOrderID(), FanID: "ann", Choice: show.Choice{SeatIDs: []string{"A1"}}}, show.Reissue{OrderID: "tour.1", SeatIDs: []string{"A1"}})
+		}, []string{"Your new tickets"}},
 		"a lapsed offer": {func(s *sale) {
 			held := s.hold("bob", "A1", "A2", "A3")
 			s.joinWaitlist("ann", 3)
@@ -204,5 +206,32 @@ func TestWhatIsNoLongerTrueIsNotMailed(t *testing.T) {
 			subjects = append(subjects, strings.TrimSuffix(m.Subject, ": Rock & <Roll>"))
 		}
 		expect.Equal(t, "mail after "+name, subjects, c.subjects)
+	}
+}
+
+func TestABuyerGetsTheirConfirmationAndReceiptThoughTheTicketsAreVoidByThen(t *testing.T) {
+	const confirmed, gone = "This confirms your purchase, and your receipt is below. ", "The tickets have since been refunded, replaced or transferred, so this mail has none.\n" + seeTickets
+	for name, c := range map[string]struct {
+		voids []command
+		text  string
+	}{
+		"refunded": {[]command{show.RefundSeats{OrderID: "tour.1"}}, gone},
+		"moved":    {[]command{show.MoveSeats{OrderID: "tour.1", From: []string{"A1"}, To: []string{"A2"}}}, gone},
+		"reissued": {[]command{show.Reissue{OrderID: "tour.1", SeatIDs: []string{"A1"}}}, gone},
+		"transferred": {
+			[]command{show.OfferTicket{TicketID: "tour.1.t1", FromID: "ann", ToID: "bob"}, show.AcceptTransfer{TransferID: "tour.1.x1", FanID: "bob"}}, gone,
+		},
+		"cancelled": {[]command{show.Cancel{}}, "The show has since been cancelled, so this mail has no tickets.\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSale(t)
+			s.notices.Recipients, s.notices.CheckBan = s, func(string) error { return nil }
+			s.buy("ann", "A1")
+			s.do(c.voids...)
+			m := s.deliver()[0]
+			wantLetter(t, m, "Your order", letterhead+confirmed+c.text+firstOrder)
+			wantEnclosure(t, m, "Receipt tour-R000001\nDate: 25 May 2100, 20:00 EEST\n  Stalls, row A, seat 1: €95.00\nTotal: €95.00\n\nPrint this receipt"+receiptPage)
+			expect.Equal(t, "the address and the pictures", []any{m.To, len(m.Images)}, []any{"ann@example.com", 0})
+		})
 	}
 }

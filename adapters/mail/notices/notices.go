@@ -12,7 +12,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"onsale/adapters/internal/receipt"
 	"onsale/adapters/mail"
 	"onsale/adapters/messaging"
 	"onsale/commands"
@@ -30,6 +29,8 @@ type Notices struct {
 	Sender interface {
 		Send(ctx context.Context, m mail.Message) error
 	}
+	// AtOnce is how many mails with tickets are under way at a time. Those that start together share their queries.
+	AtOnce int
 	// Sales never lags, so no mail has a void ticket or a date that is already replaced.
 	Sales interface {
 		ListedOrder(ctx context.Context, orderID string) (show.ListedOrder, error)
@@ -100,8 +101,7 @@ func (n *Notices) mailEvent(ctx context.Context, fact domain.Fact, p mail.Priori
 	worthSending := false
 	switch e := fact.Event.(type) {
 	case *show.TicketsIssued:
-		worthSending = l.tickets("mail.tickets.subject", l.T("mail.tickets.here"), e.TicketIDs())
-		l.enclose(receipt.Of(l.Language, &l.listed))
+		worthSending = l.purchase(e)
 	case *show.TicketsMoved:
 		worthSending = l.moved(e)
 	case *show.TicketsReissued:

@@ -97,7 +97,7 @@ var reactionTo = map[string]string{
 // Reactions returns all that send or queue mail.
 func (n *Notices) Reactions() []messaging.Reaction {
 	reactions := []messaging.Reaction{
-		{Name: orderMail, Handle: n.reactToOrder, InFlight: 8},
+		{Name: orderMail, Handle: n.reactToOrder, InFlight: n.AtOnce},
 		{Name: offerMail, Handle: n.reactToOffer, InFlight: 8},
 		{Name: changeMail, Handle: n.queueNews, InFlight: 1},
 		{Name: transferMail, Handle: n.queueForHolders, InFlight: 8},

@@ -56,5 +56,5 @@ func TestTheMailsOfAMoveInBulkWaitBehindOtherFansTickets(t *testing.T) {
 		heading, _, _ := strings.Cut(m.Subject, ":")
 		got = append(got, m.To+" "+heading)
 	}
-	expect.Equal(t, "the mails", got, []string{"bob@example.com Your new seats", "ann@example.com Your new seats", "ann@example.com Your refund"})
+	expect.Equal(t, "the mails", got, []string{"bob@example.com Your order", "bob@example.com Your new seats", "ann@example.com Your new seats", "ann@example.com Your refund"})
 }

@@ -23,7 +23,8 @@ type mailers struct {
 
 func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.Live, signer *tokens.Signer, bans *commands.Bans, shop *commands.Shop, prover *proofs.Prover) (mailers, error) {
 	stationery := mail.Stationery{PublicURL: c.PublicURL, Language: c.MailLanguage, Seller: shop.Seller}
-	messages := &broadcast.Messages{Pool: s.Pool, Sales: sales, Memory: memory, Fans: postgres.Fans{Pool: s.Pool}, Stationery: stationery}
+	contacts := &postgres.Contacts{Fans: postgres.Fans{Pool: s.Pool}}
+	messages := &broadcast.Messages{Pool: s.Pool, Sales: sales, Memory: memory, Fans: contacts, Stationery: stationery}
 	if c.SMTPURL == "" {
 		return mailers{messages: messages}, nil
 	}
@@ -33,7 +34,7 @@ func newMailers(s *Store, c Config, sales *commands.Sales, memory *projections.L
 	}
 	s.onClose(sender.Close)
 	letters := &notices.Notices{
-		Sender: sender, Sales: sales, Memory: memory, Log: s.Log, Fans: postgres.Fans{Pool: s.Pool}, Queue: messaging.Queue{Pool: s.Pool},
+		Sender: sender, AtOnce: sender.Depth(), Sales: sales, Memory: memory, Log: s.Log, Fans: contacts, Queue: messaging.Queue{Pool: s.Pool},
 		Recipients: postgres.Fans{Pool: s.Pool}, CheckBan: bans.Check, Proof: prover.OfOrder,
 		TicketCode: signer.TicketCode, Now: s.Clock.Now, Stationery: stationery,
 	}
