@@ -40,7 +40,7 @@ func BenchmarkNews(b *testing.B) {
 	})
 	timed("a cancellation: refunds paid, and mailed", func() {
 		began := time.Now()
-		server.Admin.Post(path+"/cancel", nodetest.M{"reason": "a benchmark"}).Want(200)
+		server.Admin.Post(path+"/cancel", nodetest.M{"reason": "a benchmark"}).Want(202)
 		for nodetest.As[staffapi.RefundProgress](server.Admin.Get(path+"/refunds")).Settled < buyers {
 			time.Sleep(250 * time.Millisecond)
 		}

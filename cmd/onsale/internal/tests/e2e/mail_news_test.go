@@ -17,11 +17,11 @@ import (
 	"onsale/domain/testkit/expect"
 )
 
-// subjectsByFan lists what each address has been sent, in order, but for tickets and offers.
+// subjectsByFan lists what each address has been sent, in order, but for the first mail about an order, and offers.
 func subjectsByFan(post *mailtest.Server) map[string][]string {
 	subjects := map[string][]string{}
 	for _, m := range post.Messages() {
-		if heading, _, _ := strings.Cut(m.Subject, ":"); heading != "Your tickets" && heading != "Seats for you" {
+		if heading, _, _ := strings.Cut(m.Subject, ":"); !slices.Contains([]string{"Your tickets", "Your order", "Seats for you"}, heading) {
 			subjects[m.To] = append(subjects[m.To], heading)
 		}
 	}
