@@ -14,13 +14,19 @@ import (
 	"onsale/cmd/onsale/internal/node"
 	"onsale/cmd/onsale/internal/rehearsal/crowd"
 	"onsale/cmd/onsale/internal/tests/nodetest"
+	"onsale/domain/testkit/expect"
 )
 
 // shopWith returns a store with a seller and a stadium, which has a fee and a tax and some paid orders of two seats.
 // Those belong to the first of the fans. No node runs on the store.
 func shopWith(b *testing.B, paid, fanCount int) (c node.Config, showID string, fans []*nodetest.Client) {
 	c = nodetest.Config(b)
-	site := nodetest.Start(b, c)
+	showID, fans = stockShop(b, nodetest.Start(b, c), paid, fanCount)
+	return c, showID, fans
+}
+
+// stockShop stops the site when it is done.
+func stockShop(b *testing.B, site *nodetest.Site, paid, fanCount int) (showID string, fans []*nodetest.Client) {
 	defer site.Stop()
 	site.Admin.Patch("/admin/seller", nodetest.M{
 		"name": "Stadium Events", "colour": "#0b6e4f", "terms_url": "https://stadium.example/terms", "help_url": "https://stadium.example/help",
@@ -35,7 +41,7 @@ func shopWith(b *testing.B, paid, fanCount int) (c node.Config, showID string, f
 		return err
 	})
 	site.CatchUp()
-	return c, showID, fans
+	return showID, fans
 }
 
 func holdOverHTTP(conn *crowd.Conn, showID string, fan *nodetest.Client, i int) (orderID string, err error) {
@@ -128,12 +134,17 @@ func BenchmarkSellOutWithMail(b *testing.B) {
 func BenchmarkStripe(b *testing.B) {
 	const n = 2000
 	fmt.Println("\nPaying through a stand-in for Stripe: the checkout, its webhook, the fan's return and the mail")
-	c, id, fans := shopWith(b, 0, n)
+	c := nodetest.Config(b)
+	first, err := node.Start(b.Context(), c) // nodetest.Start would end by checking Stripe's payments against the sandbox's ledger
+	expect.OK(b, err)
+	site := nodetest.At(b, first.URL)
+	site.Node = first
+	id, fans := stockShop(b, site, 0, n)
 	box, double := newMailbox(b, nil), stripetest.Start(b)
 	serve := nodetest.Command(b, c, box.flags("serve", "--payments", "stripe", "--stripe-url", double.URL, "--stripe-rate", "1e6", "--stripe-endpoint-rate", "1e6")...)
 	serve.Env = append(serve.Env, "ONSALE_STRIPE_KEY="+stripetest.TestKey, "ONSALE_STRIPE_WEBHOOK_SECRET="+stripetest.WebhookSecret)
 	server := nodetest.Spawn(b, serve)
-	orderIDs, pages := holdPairs(b, server.URL, id, fans, 0, n), make([]stripetest.Page, n)
+	orderIDs := holdPairs(b, server.URL, id, fans, 0, n)
 	m := newMeter(b, c, server)
 	var took time.Duration
 	cost := m.measure(func() int {
@@ -143,15 +154,15 @@ func BenchmarkStripe(b *testing.B) {
 			if err != nil {
 				return err
 			}
-			pages[i] = double.Page(field(answer, "redirect_url"))
-			pages[i].Pay()
+			page := double.Page(field(answer, "redirect_url"))
+			page.Pay()
 			for _, e := range double.TakeEvents() {
 				if strings.HasPrefix(e.Type, "checkout.") {
 					_, failed := send(conn, crowd.Request{Method: "POST", Path: stripe.WebhookPath, Header: "Stripe-Signature: " + e.Signature() + "\r\n", Body: []byte(e.Body)}, 200)
 					err = cmp.Or(err, failed)
 				}
 			}
-			back, failed := url.Parse(pages[i].SuccessURL())
+			back, failed := url.Parse(page.SuccessURL())
 			if failed == nil {
 				_, failed = send(conn, crowd.Request{Method: "GET", Path: back.RequestURI()}, 303)
 			}
