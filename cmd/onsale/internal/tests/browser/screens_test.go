@@ -42,6 +42,7 @@ func BenchmarkScreens(b *testing.B) {
 		b.Fatal(err)
 	}
 	d := openDesk(b, site, browser.Desktop, domain.Operator, "seller/stadium")
+	d.Expect("/messages/preview") // refused, since this node sends no mail: 6,000 mails would take time from the screens
 	var names []string
 	took := map[string][]float64{}
 	note := func(name string, ms float64) {
