@@ -34,7 +34,7 @@ func newSnapshotNode(s *storetest.Store, policy snapshot.Policy) *snapshotNode {
 }
 
 func (n *snapshotNode) stop() {
-	n.Writers.Close()
+	n.Close()
 	n.keeper.Close()
 }
 
