@@ -40,7 +40,7 @@ func takeLease(ctx context.Context, pool *pgxpool.Pool, reaction string, p timin
 	l := &lease{pool: pool, timing: p, reaction: reaction, holder: uuid.New()}
 	l.renewed.Store(new(time.Now()))
 	switch err := pool.QueryRow(ctx, `
-		UPDATE reactions SET holder = $2, lease_until = now() + $3::interval, off_since = NULL
+		UPDATE reactions SET lease_holder = $2, lease_until = now() + $3::interval, off_since = NULL
 		WHERE name = $1 AND lease_until <= now() RETURNING cursor`, reaction, l.holder, p.lease).Scan(&l.start); {
 	case errors.Is(err, pgx.ErrNoRows):
 		return nil, nil
@@ -100,7 +100,7 @@ func (l *lease) write(ctx context.Context, c checkpoint, term, timeout time.Dura
 	}
 	err = l.pool.QueryRow(ctx, `
 		UPDATE reactions SET cursor = $3, pending_since = $4, lease_until = now() + $5::interval, off_since = NULL
-		WHERE name = $1 AND holder = $2
+		WHERE name = $1 AND lease_holder = $2
 		RETURNING EXISTS (SELECT FROM parked_jobs WHERE reaction = $1 AND retry_at <= now())`,
 		l.reaction, l.holder, c.cursor, pendingSince, term).Scan(&jobsDue)
 	if errors.Is(err, pgx.ErrNoRows) {

@@ -141,7 +141,7 @@ func (l *lease) park(ctx context.Context, reaction Reaction, j job, cause error)
 	tag, err := l.pool.Exec(ctx, `
 		INSERT INTO parked_jobs (reaction, event_id, stream, version, type, data, meta, at, hash, attempts, error, failed_at, retry_at, hopeless)
 		SELECT name, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, now(), now() + $13::interval, $14
-		FROM reactions WHERE name = $1 AND holder = $2
+		FROM reactions WHERE name = $1 AND lease_holder = $2
 		ON CONFLICT (reaction, event_id) DO UPDATE
 		SET attempts = excluded.attempts, error = excluded.error, failed_at = excluded.failed_at, retry_at = excluded.retry_at, hopeless = excluded.hopeless`,
 		l.reaction, l.holder, j.ID, j.Stream, j.Version, j.Type, j.Data, j.Meta, j.At, j.Hash[:], j.failures+1, reason, wait, hopeless)

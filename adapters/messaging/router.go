@@ -95,7 +95,7 @@ func (r *Router) register(ctx context.Context, reaction Reaction) (err error) {
 			return err
 		}
 		skipped, err := r.pool.Exec(ctx, `
-			UPDATE reactions SET cursor = $2, holder = NULL, pending_since = NULL, off_since = NULL
+			UPDATE reactions SET cursor = $2, lease_holder = NULL, pending_since = NULL, off_since = NULL
 			WHERE name = $1 AND off_since < now() - $3::interval`, reaction.Name, start, offAfter)
 		if err != nil {
 			return err

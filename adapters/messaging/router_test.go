@@ -101,7 +101,7 @@ func TestAFormerHolderCanWriteNothing(t *testing.T) {
 		}
 	}
 	var cursor domain.Cursor
-	s.must(s.pool.QueryRow(t.Context(), `SELECT cursor FROM reactions WHERE holder = $1`, current.holder).Scan(&cursor))
+	s.must(s.pool.QueryRow(t.Context(), `SELECT cursor FROM reactions WHERE lease_holder = $1`, current.holder).Scan(&cursor))
 	if got := s.progress(router); cursor != "" || !got.Running || got.Parked != 0 {
 		t.Errorf("the checkpoint is %q, and the progress %+v", cursor, got)
 	}

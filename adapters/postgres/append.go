@@ -59,7 +59,7 @@ func (a *appender) wait() error {
 func (a *appender) commit(ctx context.Context, records []domain.Record) error {
 	first, last := &records[0], &records[len(records)-1]
 	return outcome(a.send(ctx, records[a.sent:], fmt.Sprintf(copyEvents+`;
-		INSERT INTO appends (stream, first, last, bytes) VALUES (convert_from(decode('%x', 'hex'), 'UTF8'), %d, %d, %d);
+		INSERT INTO appends (stream, first, last, size) VALUES (convert_from(decode('%x', 'hex'), 'UTF8'), %d, %d, %d);
 		COMMIT`, first.Stream, first.Version, last.Version, sizeOf(records))))
 }
 

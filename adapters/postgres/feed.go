@@ -175,7 +175,7 @@ func (l *Log) spans(ctx context.Context, q domain.FeedQuery, from location, end 
 	}
 	// One append more than the limit, since the first may have nothing left.
 	rows, _ := l.pool.Query(ctx, `
-		SELECT position, stream, first, last, bytes, (SELECT hash FROM events WHERE stream = a.stream AND version = a.last) FROM appends a
+		SELECT position, stream, first, last, size, (SELECT hash FROM events WHERE stream = a.stream AND version = a.last) FROM appends a
 		WHERE position BETWEEN $1 AND $2 AND starts_with(stream, $3) ORDER BY position LIMIT $4`,
 		start, end, string(q.Kind), q.Limit+1)
 	spans, err := pgx.CollectRows(rows, pgx.RowToStructByPos[span])

@@ -56,7 +56,7 @@ func BenchmarkWebhooks(b *testing.B) {
 	backlog := median(func() float64 {
 		received.Store(0)
 		last.Store(nil)
-		_, err := site.Node.Pool.Exec(b.Context(), `UPDATE reactions SET cursor = '', holder = NULL, lease_until = now() WHERE name = 'webhook-1'`)
+		_, err := site.Node.Pool.Exec(b.Context(), `UPDATE reactions SET cursor = '', lease_holder = NULL, lease_until = now() WHERE name = 'webhook-1'`)
 		expect.OK(b, err)
 		expect.Eventually(b, "the backlog is delivered", delivered)
 		return orders / last.Load().Sub(*first.Load()).Seconds()
