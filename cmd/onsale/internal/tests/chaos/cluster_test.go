@@ -109,9 +109,9 @@ func (h *host) signal(service, signal string) {
 	h.run(fmt.Sprintf(`kill -%s $(cat %s/%s.pid)`, signal, h.disk, service))
 }
 
-func (h *host) patronictl(args string) string {
+func (h *host) patronictl(args string) {
 	h.t.Helper()
-	return h.run("patronictl -c /etc/patroni/config.yml " + args)
+	h.run("patronictl -c /etc/patroni/config.yml " + args)
 }
 
 // roles says what each host of a whole cluster is.
@@ -149,7 +149,7 @@ func (c *cluster) get(h *host, path string, into any) bool {
 	if err != nil {
 		return false
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	return response.StatusCode == http.StatusOK && json.NewDecoder(response.Body).Decode(into) == nil
 }
 

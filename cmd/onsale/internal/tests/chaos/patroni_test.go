@@ -1,10 +1,14 @@
 package chaos
 
 import (
+	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"onsale/adapters/mail/mailtest"
 	"onsale/cmd/onsale/internal/tests/nodetest"
@@ -81,13 +85,15 @@ func TestPatroniKeepsTheSaleGoingWithNothingAcknowledgedLost(t *testing.T) {
 		return
 	}
 	c := newPatroniCluster(t)
+	c.wantLoginsRequired()
 	fans := c.sellOn()
 	reader := followFeed(t, fans.fronts[1])
+	heldUntil := watchHold(t, fans)
 	for _, fault := range clusterFaults {
 		if !strings.Contains(fault.name, *onlyFault) {
 			continue
 		}
-		before, began := c.awaitWhole(), time.Now()
+		before, deadline, began := c.awaitWhole(), heldUntil(), time.Now()
 		repair := fault.cause(c, before)
 		if fault.failsOver {
 			c.awaitPromotion(before)
@@ -98,18 +104,51 @@ func TestPatroniKeepsTheSaleGoingWithNothingAcknowledgedLost(t *testing.T) {
 				return f.site().Admin.Within(5*time.Second).Post("/admin/events/"+fans.id+"/room/resume", nil)
 			}).Want(200)
 		}
+		givenBack := heldUntil().Sub(deadline).Round(100 * time.Millisecond)
+		if pause > 15*time.Second && givenBack < 10*time.Second { // a busy machine may cause a shorter pause
+			t.Errorf("%s: a hold got back only %v of %v", fault.name, givenBack, pause)
+		}
 
 		repaired := time.Now()
 		repair()
 		after := c.awaitWhole()
 		whole := time.Since(repaired).Round(time.Second)
-		t.Logf("%s: no sale for %v. Whole again %v after the repair, with no sale for %v. The primary was %s and is %s",
-			fault.name, pause, whole, fans.goOn(repaired), before.primary.name, after.primary.name)
+		t.Logf("%s: no sale for %v, and holds got %v back. Whole again %v after the repair, with no sale for %v. The primary was %s and is %s",
+			fault.name, pause, givenBack, whole, fans.goOn(repaired), before.primary.name, after.primary.name)
 		expect.Equal(t, "another host is the primary", after.primary != before.primary, fault.failsOver)
 	}
 	db := c.database()
 	fans.check(db)
 	reader.wantLogOf(db)
+}
+
+// watchHold makes a hold in the last row, and returns a reader of its deadline.
+func watchHold(t *testing.T, c *crowd) (heldUntil func() time.Time) {
+	fan := c.fronts[0].site().Fan().Enter(c.id)
+	order := fan.MustHold(c.id, fmt.Sprintf("C-%d-1", crowdRows))
+	return func() time.Time {
+		return insist(t, func() nodetest.Answer { return fan.Get("/orders/" + order.ID) }).Want(200).Order().HeldUntil
+	}
+}
+
+// wantLoginsRequired asks each service on one host as a client with no certificate, TLS or password would.
+func (c *cluster) wantLoginsRequired() {
+	status := func(response *http.Response, err error) int {
+		if err != nil {
+			return 0
+		}
+		_ = response.Body.Close() // only the status matters
+		return response.StatusCode
+	}
+	expect.Equal(c.t, "Patroni's answer to a change", status(c.api.Post("https://db1:8008/reload", "", nil)), http.StatusForbidden)
+	expect.Equal(c.t, "etcd's answer", status(c.api.Get("https://db1:2379/v2/keys/")), 0)
+	for url, refusal := range map[string]string{
+		strings.Replace(c.url, "verify-full", "disable", 1):  "no pg_hba.conf entry",
+		"postgres://onsale:wrong@db1/onsale?sslmode=require": "password authentication failed",
+	} {
+		_, err := pgconn.Connect(c.t.Context(), url)
+		expect.Equal(c.t, fmt.Sprintf("%v has %q", err, refusal), strings.Contains(fmt.Sprint(err), refusal), true)
+	}
 }
 
 func TestPatroniLosesAcknowledgedWritesWithoutSynchronousMode(t *testing.T) {
