@@ -148,7 +148,7 @@ func (p *platform) add(ctx context.Context, shows []*platformShow, before int) e
 		rows    [][]any
 	}{
 		{pgx.Identifier{"events"}, []string{"stream", "version", "id", "type", "data", "meta", "at", "hash"}, events},
-		{pgx.Identifier{"appends"}, []string{"stream", "first", "last", "bytes", "position"}, appends},
+		{pgx.Identifier{"appends"}, []string{"stream", "first", "last", "size", "position"}, appends},
 		{pgx.Identifier{"sandbox", "charges"}, []string{"key", "reference", "state", "amount", "refunded", "currency", "created_at"}, charges},
 		{pgx.Identifier{"sandbox", "refunds"}, []string{"key", "reference", "charge", "amount", "created_at"}, refunds},
 	} {
