@@ -86,8 +86,9 @@ func passes(err error) bool {
 		return slices.ContainsFunc([]string{"08", "53", "57", "25006"}, func(class string) bool { return strings.HasPrefix(sql.SQLState(), class) })
 	}
 	_, network := errors.AsType[net.Error](err)
+	_, noPrimary := errors.AsType[*pgconn.ConnectError](err) // in a switchover, every host may answer as a standby
 	// The driver reports a connection that breaks during a COMMIT only as closed.
-	return network || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
+	return network || noPrimary || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
 }
 
 // WriteProblem answers with an error, where a handler writes its own answer. A problem is never
