@@ -174,8 +174,8 @@ func TestUpgradeWithAnOldNodeLeftRunningDoesNoHarm(t *testing.T) {
 	u.fans.goOn(time.Now())
 	u.fans.excuse500.Store(true)
 	u.b.thaw()
-	insist(t, func() nodetest.Answer { return u.b.site().Admin.Post("/admin/events", nodetest.ShowBody(nil)) }).Want(500)
 	u.b.awaitReady()
+	u.b.site().Admin.Post("/admin/events", nodetest.ShowBody(nil)).Refused(503, "unavailable")
 	u.fans.goOn(time.Now())
 
 	// While it is the only node, it could take over the mail and the views, and pass over the events that it does not know.
