@@ -12,15 +12,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
 	"onsale/domain"
 )
 
-// Log is the store to audit. Read must end at the end of an append, because
-// some promises are kept by two events that are appended together.
+// Log is the store to audit, and is safe for concurrent use. Read must end at the end of an
+// append, because some promises are kept by two events that are appended together.
 type Log interface {
 	// Heads returns where each stream of a show ends, or with an empty showID every stream.
 	Heads(ctx context.Context, showID string) (map[string]domain.Head, error)
@@ -78,6 +77,7 @@ type auditor struct {
 	statement *statementCheck // nil unless a report was given
 
 	results   []*result
+	undecided []*showAudit // they wait for the end of the statement's check
 	unchanged Unchanged
 }
 
@@ -88,7 +88,7 @@ type result struct {
 	unreadable bool
 }
 
-// Run audits the log, one show at a time, and may do so while the sale goes
+// Run audits the log, show by show, and may do so while the sale goes
 // on. A broken promise is a Finding. An error means that the audit was not made.
 func Run(ctx context.Context, log Log, opts Options) (_ Report, err error) {
 	a := &auditor{Options: opts, log: log, unsigned: map[string]*findings{}, stopped: map[string]bool{}}
@@ -107,25 +107,8 @@ func Run(ctx context.Context, log Log, opts Options) (_ Report, err error) {
 		return Report{}, fmt.Errorf("list the shows: %w", err)
 	}
 	a.statement = newStatementCheck(a.Statement, log, a.covers)
-	var undecided []*showAudit
-	for _, id := range slices.Sorted(maps.Keys(shows)) {
-		s, err := a.auditIfChanged(ctx, id, shows[id])
-		switch {
-		case err != nil:
-			return Report{}, err
-		case s != nil && s.ifReported != nil:
-			undecided = append(undecided, s)
-		case s != nil:
-			if err := a.keep(s); err != nil {
-				return Report{}, err
-			}
-		}
-	}
-	for _, s := range undecided {
-		a.statement.decide(s)
-		if err := a.keep(s); err != nil {
-			return Report{}, err
-		}
+	if err := a.auditShows(ctx, shows); err != nil {
+		return Report{}, err
 	}
 	report := a.report()
 	// A show whose stream was deleted must get its findings, not this error.
@@ -133,83 +116,6 @@ func Run(ctx context.Context, log Log, opts Options) (_ Report, err error) {
 		return Report{}, domain.Refuse(domain.NotFound, "there is no show %.80q", opts.ShowID)
 	}
 	return report, nil
-}
-
-// shows lists the streams to audit, by show. It includes those that only the saved heads, the state, the
-// proofs, the views or a ledger knows, since they may have been deleted from the log.
-func (a *auditor) shows(ctx context.Context) (map[string][]string, error) {
-	names := slices.Collect(maps.Keys(a.heads))
-	names = slices.AppendSeq(names, maps.Keys(a.Heads))
-	names = slices.AppendSeq(names, maps.Keys(a.exhibits))
-	names = slices.AppendSeq(names, maps.Keys(a.unsigned))
-	names = append(names, a.State.streams(a.ShowID)...)
-	for _, ledger := range a.ledgers {
-		for id := range ledger.shows {
-			names = append(names, domain.ShowStreams.Stream(id))
-		}
-	}
-	addViews := func(views Views) (err error) {
-		showIDs := []string{a.ShowID}
-		if a.ShowID == "" {
-			showIDs, err = views.ShowIDs(ctx)
-		}
-		for _, id := range showIDs {
-			names = append(names, domain.ShowStreams.Stream(id))
-			if _, _, stopped := views.StoppedAt(id); stopped {
-				a.stopped[id] = true
-			}
-		}
-		return err
-	}
-	if a.Views != nil {
-		if err := a.Views(ctx, addViews); err != nil {
-			return nil, err
-		}
-	}
-	slices.Sort(names)
-	shows := map[string][]string{}
-	for _, name := range slices.Compact(names) {
-		if _, id, _ := domain.SplitStream(name); a.covers(name) {
-			shows[id] = append(shows[id], name)
-		}
-	}
-	return shows, nil
-}
-
-// auditIfChanged returns nil for a show that the state vouches for.
-func (a *auditor) auditIfChanged(ctx context.Context, showID string, streams []string) (s *showAudit, err error) {
-	entries, err := a.entriesOf(showID)
-	if err := cmp.Or(err, ctx.Err()); err != nil || a.passOver(showID, streams, entries) {
-		return nil, err
-	}
-	read := func(views Views) error {
-		s = a.newShowAudit(showID, views, entries)
-		return s.read(ctx, streams)
-	}
-	if a.Views == nil {
-		err = read(nil)
-	} else {
-		err = a.Views(ctx, read)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if err := s.reconcile(ctx); err != nil {
-		return nil, fmt.Errorf("reconcile %s: %w", showID, err)
-	}
-	return s, nil
-}
-
-// keep takes a show whose audit is complete into the report and the state.
-func (a *auditor) keep(s *showAudit) error {
-	if a.State != nil {
-		a.remember(s)
-	}
-	a.results = slices.AppendSeq(a.results, maps.Values(s.byStream))
-	if a.AfterShow == nil {
-		return nil
-	}
-	return a.AfterShow()
 }
 
 func (a *auditor) report() Report {

@@ -80,8 +80,8 @@ func (a *auditor) remember(s *showAudit) {
 	if a.Statement != nil && own.found.perRule[LedgerDiffers] > 0 {
 		next.Ledgers[a.Statement.Processor] = ""
 	}
-	if last := a.State.of(s.id); last != nil {
-		s.settle(last, next)
+	if s.last != nil {
+		s.settle(s.last, next)
 	}
 	for _, stream := range slices.Sorted(maps.Keys(s.byStream)) {
 		r := s.byStream[stream]

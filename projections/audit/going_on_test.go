@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"onsale/domain"
@@ -47,17 +48,20 @@ func (a *auditor) withLedger() audit.Options {
 
 type watchedLog struct {
 	*memlog.Log
+	mu   sync.Mutex
 	read map[string]bool
 }
 
-func (l watchedLog) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
+func (l *watchedLog) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
 	_, showID, _ := domain.SplitStream(stream)
+	l.mu.Lock()
 	l.read[showID] = true
+	l.mu.Unlock()
 	return l.Log.Read(ctx, stream, after, each)
 }
 
 func (a *auditor) run(opts audit.Options) (audit.Report, error) {
-	log := watchedLog{memlog.New(), map[string]bool{}}
+	log := &watchedLog{Log: memlog.New(), read: map[string]bool{}}
 	for name, records := range a.streams {
 		log.Put(name, records...)
 	}

@@ -166,7 +166,7 @@ func (c *lineChecker) finishDraw(s *Stream) {
 	if c.draw == nil {
 		return
 	}
-	s.Beacon = &c.draw.BeaconUse
+	s.Beacon = new(c.draw.BeaconUse)
 	if c.draw.endedAt != 0 && c.shuffle == nil {
 		c.flagAt(c.draw.endedAt, Beacon, "the wait for the round ends, but no shuffle follows")
 	}

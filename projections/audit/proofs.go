@@ -129,7 +129,7 @@ func (w *witness) finish(s *Stream) {
 		w.checkPlaces()
 		w.checkSizeWasShown()
 	}
-	s.Proofs = &w.Witnessed
+	s.Proofs = new(w.Witnessed)
 }
 
 // printProofs adds a stream's round and proofs to the printed report.

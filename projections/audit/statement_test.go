@@ -121,3 +121,25 @@ func TestDeclinedAttemptOutsideTheReportsTimeIsNotCovered(t *testing.T) {
 		expect.Equal(t, "findings, and payments not covered", []int{len(report.Findings), report.Streams[0].Ledger.NotCovered}, []int{0, want})
 	}
 }
+
+func TestShowThatAReportLacksIsJudgedByThePaymentsOfShowsAfterIt(t *testing.T) {
+	t.Parallel()
+	for testPayment, want := range map[bool][]int{false: {1, 0}, true: {0, 1}} {
+		s := newSale(t, smallHall)
+		s.wait(time.Hour)
+		s.buy("a", 0)
+		other := newSale(t, smallHall)
+		other.wait(time.Hour)
+		other.do(show.Hold{OrderID: "z.1", FanID: "b", Choice: show.Choice{SeatIDs: seatIDs(0)}})
+		other.do(show.Pay{OrderID: "z.1", Processor: "bank", Test: testPayment})
+		other.do(settling("z.1", 1, show.Succeeded))
+		log := s.log()
+		log.Put("show-z", rehash("show-z", other.records)...)
+		report, err := audit.Run(t.Context(), log, audit.Options{Statement: &domain.Statement{
+			Processor: "bank", NamesAttempts: true, Periods: []domain.Period{{From: hour(0), Until: hour(9)}},
+			Payments: []domain.StatementEntry{{LedgerEntry: took("z.1", gold, 0), Charged: true, First: hour(1), Last: hour(1)}},
+		}})
+		expect.OK(t, err)
+		expect.Equal(t, "findings, and shows not reconciled", []int{len(report.Findings), report.Unreconciled()}, want)
+	}
+}

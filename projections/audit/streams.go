@@ -13,7 +13,8 @@ import (
 type showAudit struct {
 	*auditor
 	id       string
-	views    Views // nil in an audit without
+	last     *audited // nil unless the state has the show
+	views    Views    // nil in an audit without
 	byStream map[string]*result
 	lines    map[string]*lineBook // by presale, until the show's own stream has been read
 
@@ -25,8 +26,8 @@ type showAudit struct {
 	ifReported *unreported       // nil unless the show waits for the end of a statement's check
 }
 
-func (a *auditor) newShowAudit(showID string, views Views, entries showEntries) *showAudit {
-	return &showAudit{auditor: a, id: showID, views: views, entries: entries, byStream: map[string]*result{}, lines: map[string]*lineBook{}}
+func (a *auditor) newShowAudit(showID string, last *audited, views Views, entries showEntries) *showAudit {
+	return &showAudit{auditor: a, id: showID, last: last, views: views, entries: entries, byStream: map[string]*result{}, lines: map[string]*lineBook{}}
 }
 
 func (s *showAudit) result(stream string) *result {
@@ -60,7 +61,7 @@ func (s *showAudit) read(ctx context.Context, streams []string) error {
 
 // savedHeads returns the heads that a stream must have, each once.
 func (s *showAudit) savedHeads(stream string) []domain.Head {
-	return sortedHeads(slices.Concat(s.Heads[stream], s.State.of(s.id).heads(stream)))
+	return sortedHeads(slices.Concat(s.Heads[stream], s.last.heads(stream)))
 }
 
 func (s *showAudit) readStream(ctx context.Context, res *result) error {

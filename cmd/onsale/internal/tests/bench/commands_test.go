@@ -54,7 +54,7 @@ func (s *shell) middling(line string) time.Duration {
 
 func (s *shell) report(line string, took, baseline time.Duration) {
 	s.timed = append(s.timed, line)
-	fmt.Printf("  %-62.62s %10.0f ms %6.1f times\n", line, took.Seconds()*1000, float64(took)/float64(baseline))
+	fmt.Printf("  %-62.62s %10.0f ms %7.2f times\n", line, took.Seconds()*1000, float64(took)/float64(baseline))
 }
 
 // each runs each line once, since many commands cannot be repeated.
@@ -113,7 +113,7 @@ func BenchmarkCommands(b *testing.B) {
 
 	fmt.Println("\nThe commands that make a store of their own, as multiples of a start")
 	s := &shell{b: b, c: nodetest.Config(b), dir: b.TempDir()}
-	s.run("keys create first")
+	s.run("keys create first --role operator")
 	s.start = s.middling("keys list")
 	s.serve("demo --no-crowd").Stop()
 	s.write("plan.csv", nodetest.Plan(5, 20))
@@ -169,7 +169,7 @@ func (s *shell) timeTheRest(seats int) {
 	s.write("codes.txt", codes.String())
 	s.write("addresses.txt", addresses.String())
 	s.write("plan.csv", nodetest.Plan(seats/100, 100))
-	presale := fmt.Sprintf("presales: [{id: club, name: Club, opens_at: %s, closes_at: %s, allocations: [general]}]\n", inDays(-3), inDays(-2))
+	presale := fmt.Sprintf("presales: [{id: club, name: Club, opens_at: %s, closes_at: %s, allocations: [general]}]\n", inDays(-1), inDays(1))
 	s.write("show.yaml", showFile(presale))
 	s.write("changed.yaml", showFile(presale+"venue: Elsewhere\n"))
 	receiver := webhooktest.Start(s.b)
@@ -178,7 +178,7 @@ func (s *shell) timeTheRest(seats int) {
 		"plan check plan.csv", "show create show.yaml", "show update changed.yaml",
 		fmt.Sprint("codes generate tour club ", seats, " -o made.csv"), "codes add tour club codes.txt", "codes list tour club", "codes revoke tour club codes.txt",
 		"invitations add tour club addresses.txt", "invitations list tour club", "invitations revoke tour club addresses.txt",
-		"keys create anna", "keys list", "keys revoke anna",
+		"keys create anna --role support", "keys list", "keys revoke anna",
 		"signing-keys add log", "signing-keys use log", "signing-keys retire log", "signing-keys public",
 		"webhooks add "+receiver.URL, "webhooks list", "webhooks test "+receiver.URL, "webhooks remove "+receiver.URL,
 		"fans erase fan1@example.com", "after-restore",
