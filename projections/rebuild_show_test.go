@@ -58,7 +58,7 @@ func TestRebuildOfOneShowMendsItsRowsInEveryViewAndNoOtherShows(t *testing.T) {
 		 INSERT INTO views.transfers VALUES ('a.0.t1', 'a.0', 'a', '', '', '', '', now()); INSERT INTO views.stopped VALUES ('a', 3, 9, 'for no reason');
 		 INSERT INTO views.summaries (stream, version, hash, format, summary) SELECT unnest('{show-a,line-a.club}'::text[]), 1, '', '', '{}'`,
 		`DELETE FROM views.shows WHERE id = 'a'; DELETE FROM views.orders WHERE show_id = 'a'; DELETE FROM views.tickets WHERE show_id = 'a';
-		 DELETE FROM views.seat_history WHERE show_id = 'a'`,
+		 DELETE FROM views.seat_history WHERE show_id = 'a'; DELETE FROM views.catalogue WHERE show_id = 'a'`,
 	} {
 		s.exec(damage)
 		if done := a.rebuild(); done.Removed+done.Added == 0 || !slices.Equal(s.dump(), want) {

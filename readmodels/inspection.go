@@ -44,7 +44,9 @@ func (in *Inspection) StoppedAt(showID string) (version int64, reason string, st
 
 // Filled reports whether a view holds all that came before the checkpoint. After an
 // upgrade a new one does not, until a node has rebuilt the views.
-func (in *Inspection) Filled(table string) bool { return !in.rebuildDue || table != "waitlists" }
+func (in *Inspection) Filled(table string) bool {
+	return !in.rebuildDue || table != "waitlists" && table != "catalogue"
+}
 
 // Inspect calls look with one snapshot of the views, and writes nothing. A rebuild
 // swaps the tables themselves, which no snapshot hides, so after one it calls look again.

@@ -1,10 +1,16 @@
 package audit
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 // tables is what the views should hold, by the books as they stand.
 func (c *showChecker) tables(showID string) []table {
-	return []table{c.showRows(showID), c.orderRows(showID), c.ticketRows(showID), c.unsettledRows(), c.historyRows(), c.waitlistRows(showID), c.transferRows(showID)}
+	return []table{
+		c.showRows(showID), c.catalogueRows(showID), c.orderRows(showID), c.ticketRows(showID), c.unsettledRows(), c.historyRows(),
+		c.waitlistRows(showID), c.transferRows(showID),
+	}
 }
 
 func orNull(t time.Time) any {
@@ -14,17 +20,27 @@ func orNull(t time.Time) any {
 	return t
 }
 
-func (c *showChecker) showRows(showID string) table {
-	shows := map[string]settings{}
-	if c.createdAt != 0 {
-		shows[showID] = c.settings
+// listed is empty until the show has been created.
+func (c *showChecker) listed(showID string) map[string]settings {
+	if c.createdAt == 0 {
+		return nil
 	}
+	return map[string]settings{showID: c.settings}
+}
+
+func (c *showChecker) catalogueRows(showID string) table {
+	return newTable("catalogue", []string{"show_id", "starts_at", "name", "venue"}, c.listed(showID), func(id string, s settings) []any {
+		return []any{id, s.StartsAt, strings.ToLower(s.Name), strings.ToLower(s.Venue)}
+	})
+}
+
+func (c *showChecker) showRows(showID string) table {
 	ordersLeft := false
 	for _, o := range c.orders {
 		ordersLeft = ordersLeft || o.unpaid() || o.status == paid || o.status == inReview
 	}
 	columns := []string{"id", "name", "venue", "starts_at", "settings", "capacity", "suspended", "payments_down", "cancelled", "winding_up", "phases", "release_at", "tariff", "tariff_version", "after_sale", "presentation"}
-	return newTable("shows", columns, shows, func(id string, s settings) []any {
+	return newTable("shows", columns, c.listed(showID), func(id string, s settings) []any {
 		off := c.cancelledAt != 0
 		return []any{
 			id, s.Name, s.Venue, s.StartsAt, s, c.capacity, c.suspended, c.outage.lasts, off, off && ordersLeft, c.phases, orNull(c.phases.nextRelease()),

@@ -145,6 +145,7 @@ func TestTheAuditNamesWhatDiffersInTheViewsAndTheLedger(t *testing.T) {
 		`UPDATE views.seat_history SET actor = 'system' WHERE seat_id = 'C-1-3'`:       `views.seat_history has actor = "system" for "C-1-3 at version 8"`,
 		`UPDATE views.seat_history SET document = 'R1' WHERE seat_id = 'C-1-3'`:        `views.seat_history has document = "R1"`,
 		`UPDATE views.seat_history SET version = 99 WHERE version = 8`:                 `views.seat_history lacks the row "C-1-3 at version 8"`,
+		`DELETE FROM views.catalogue`:                                                  `views.catalogue lacks the row`,
 		`DELETE FROM views.tickets WHERE seat_id = 'C-1-1'`:                            `views.tickets lacks the row`,
 		`TRUNCATE views.shows, views.orders, views.tickets, views.seat_history`:        `views.shows lacks the row`,
 		`INSERT INTO views.unsettled VALUES ('ghost.1.r1', 'refund', now())`:           `views.unsettled has a row "ghost.1.r1", which the log does not give`,
