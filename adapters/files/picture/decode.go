@@ -34,7 +34,7 @@ type format struct {
 var formats = map[string]format{
 	"image/png":  {"PNG", png.DecodeConfig, png.Decode},
 	"image/jpeg": {"JPEG", jpeg.DecodeConfig, jpeg.Decode},
-	"image/webp": {"WebP", webp.DecodeConfig, webp.Decode},
+	"image/webp": {"WebP", webp.DecodeConfig, webpPixels},
 }
 
 // decode checks a file's size and type, and only then reads its pixels.
@@ -85,6 +85,9 @@ func upright(file []byte) (img image.Image, err error) {
 	}
 	if metadata == nil || metadata.HasFrames {
 		return nil, image.ErrFormat
+	}
+	if metadata.Format == imaging.WEBP {
+		return uprightWebP(file, metadata)
 	}
 	return imaging.Decode(bytes.NewReader(file), imaging.Backends(imaging.GO_IMAGE)) // the other backend runs a program
 }

@@ -19,7 +19,7 @@ import (
 )
 
 // Each file in testdata is 64 by 32 pixels, red on the left, and blue or clear on the right. The
-// sideways ones say in their EXIF that the left is up, and name a phone and a place.
+// sideways ones say in their EXIF that the left is up, and name a phone and a place. Two have one colour, which they are named for.
 func sample(t *testing.T, name string) []byte {
 	t.Helper()
 	file, err := os.ReadFile("testdata/" + name)
@@ -64,7 +64,7 @@ func TestAPhotoIsTurnedUprightAndLosesItsMetadata(t *testing.T) {
 }
 
 func TestALogoKeepsItsTransparencyAndAShowsPictureGoesOnWhite(t *testing.T) {
-	for _, name := range []string{"clear.png", "clear.webp"} {
+	for _, name := range []string{"clear.png", "clear.webp", "clear-lossy.webp"} {
 		_, logo := prepare(t, shop.Logo, sample(t, name))
 		_, show := prepare(t, shop.ShowPicture, sample(t, name))
 		expect.Equal(t, name, []string{colourAt(logo, 8, 16), colourAt(logo, 56, 16), colourAt(show, 56, 16)}, []string{"red", "clear", "white"})
@@ -123,5 +123,12 @@ func TestWhatIsNoPictureOrTooLargeIsRefusedWithTheCause(t *testing.T) {
 		if domain.CodeOf(err) != c.code || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%s: got %v, want %s with %q", name, err, c.code, c.cause)
 		}
+	}
+}
+
+func TestALossyWebPKeepsItsWhiteAndItsBlack(t *testing.T) {
+	for name, want := range map[string]color.NRGBA{"white.webp": {255, 255, 255, 255}, "black.webp": {A: 255}} {
+		_, img := prepare(t, shop.Logo, sample(t, name))
+		expect.Equal(t, name, color.NRGBAModel.Convert(img.At(8, 8)), color.Color(want))
 	}
 }
