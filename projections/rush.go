@@ -14,7 +14,7 @@ const (
 	rushInterval = 200 * time.Millisecond
 	// A page under calmEvents shows that the rush is over. With one limit for both, a steady load near it would wait again and again.
 	calmEvents = rushEvents / 10
-	// maxRushWait is the most that a rush adds to the views' lag. A stadium's seats are gone in less.
+	// maxRushWait is the age at which an event stops waiting. A stadium's seats are gone in less.
 	maxRushWait = 3 * time.Second
 )
 
@@ -27,26 +27,31 @@ type rushWatch struct {
 
 // waitBefore returns when a page should be projected. Only a page that looks like the start of a rush waits.
 func (w *rushWatch) waitBefore(ctx context.Context, page domain.Page) {
-	switch {
-	case len(page.Entries) < calmEvents:
+	switch n := len(page.Entries); {
+	case n < calmEvents:
 		w.waited = false
-	case w.waited, len(page.Entries) < rushEvents, showFeed("").FilledBy(page): // after a full page, the views are behind already
-	default:
+	case n >= rushEvents && !w.waited:
 		w.waited = true
-		for until := time.Now().Add(maxRushWait); time.Now().Before(until); {
-			if !w.goesOn(ctx) {
+		// The page's age counts, since this runner may have just started, or taken over from another node's.
+		// The node's own clock bounds the wait if the store's steps back.
+		for began := time.Now(); time.Since(began) < maxRushWait; {
+			if latest, goesOn := w.watch(ctx); !goesOn || latest.Sub(page.Entries[0].At) >= maxRushWait-rushInterval {
 				return
 			}
 		}
 	}
 }
 
-// goesOn watches the feed for one interval. It says no after any error, which the runner then meets itself.
-func (w *rushWatch) goesOn(ctx context.Context) bool {
+// watch reports whether a rush goes on for one more interval, and the store's time in that interval. It says
+// no after any error, which the runner then meets itself.
+func (w *rushWatch) watch(ctx context.Context) (at time.Time, goesOn bool) {
 	end, err := w.log.End(ctx)
 	if err != nil || wait.For(ctx, rushInterval) != nil {
-		return false
+		return at, false
 	}
 	page, err := w.log.Feed(ctx, domain.FeedQuery{After: end, Kind: domain.ShowStreams, Limit: rushEvents})
-	return err == nil && len(page.Entries) == rushEvents
+	if err != nil || len(page.Entries) < rushEvents {
+		return at, false
+	}
+	return page.Entries[0].At, true
 }

@@ -32,14 +32,21 @@ func (l *steadyLog) End(context.Context) (domain.Cursor, error) {
 
 func (l *steadyLog) Feed(_ context.Context, q domain.FeedQuery) (domain.Page, error) {
 	after, err := strconv.Atoi(string(q.After))
-	return pageOf(min(l.count()-after, q.Limit)), err
+	return pageOf(min(l.count()-after, q.Limit), rushInterval), err
 }
 
-func pageOf(events int) domain.Page { return domain.Page{Entries: make([]domain.Entry, events)} }
+// pageOf returns a page whose first event is of this age.
+func pageOf(events int, age time.Duration) domain.Page {
+	entries := make([]domain.Entry, events)
+	if events > 0 {
+		entries[0].At = time.Now().Add(-age)
+	}
+	return domain.Page{Entries: entries}
+}
 
-func waitOf(t *testing.T, w *rushWatch, events int) time.Duration {
+func waitOf(t *testing.T, w *rushWatch, page domain.Page) time.Duration {
 	began := time.Now()
-	w.waitBefore(t.Context(), pageOf(events))
+	w.waitBefore(t.Context(), page)
 	return time.Since(began)
 }
 
@@ -48,18 +55,20 @@ func TestViewsWaitOnlyForARushAndOnlyUntilItEnds(t *testing.T) {
 		lasts     time.Duration
 		perSecond float64
 		page      int
-		wait      time.Duration
+		age, wait time.Duration
 	}{
-		"a lone write":             {0, 0, 1, 0},
-		"a busy sale":              {time.Hour, 2000, 200, 0},
-		"one large write":          {0, 0, 1000, rushInterval},
-		"that in a busy sale":      {time.Hour, 2000, 1000, rushInterval},
-		"a rush of a second":       {time.Second, 20_000, 2000, time.Second + rushInterval},
-		"a rush that never ends":   {time.Hour, 20_000, 2000, maxRushWait},
-		"a backlog, as at a start": {time.Hour, 20_000, pageSize, 0},
+		"a lone write":                        {0, 0, 1, 0, 0},
+		"a busy sale":                         {time.Hour, 2000, 200, 0, 0},
+		"one large write":                     {0, 0, 1000, 0, rushInterval},
+		"that in a busy sale":                 {time.Hour, 2000, 1000, 0, rushInterval},
+		"a rush of a second":                  {time.Second, 20_000, 2000, 0, time.Second + rushInterval},
+		"a rush that never ends":              {time.Hour, 20_000, 2000, 0, maxRushWait},
+		"a runner that joins a rush late":     {time.Hour, 20_000, pageSize, time.Second, maxRushWait - time.Second},
+		"an old backlog in a rush":            {time.Hour, 20_000, pageSize, time.Minute, rushInterval},
+		"a rush after the clock stepped back": {time.Hour, 20_000, 2000, -time.Hour, maxRushWait},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			expect.Equal(t, "the wait for "+name, waitOf(t, &rushWatch{log: eventsFor(c.lasts, c.perSecond)}, c.page), c.wait)
+			expect.Equal(t, "the wait for "+name, waitOf(t, &rushWatch{log: eventsFor(c.lasts, c.perSecond)}, pageOf(c.page, c.age)), c.wait)
 		})
 	}
 }
@@ -71,7 +80,7 @@ func TestViewsWaitOnceInARushAndAgainOnlyAfterACalm(t *testing.T) {
 			page int
 			wait time.Duration
 		}{{2000, maxRushWait}, {pageSize, 0}, {2000, 0}, {rushEvents - 1, 0}, {2000, 0}, {10, 0}, {2000, maxRushWait}} {
-			expect.Equal(t, "the wait for page "+strconv.Itoa(n), waitOf(t, w, step.page), step.wait)
+			expect.Equal(t, "the wait for page "+strconv.Itoa(n), waitOf(t, w, pageOf(step.page, 0)), step.wait)
 		}
 	})
 }
