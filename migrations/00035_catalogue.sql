@@ -25,3 +25,15 @@ FROM views.shows;
 
 CREATE INDEX ON views.catalogue (starts_at, show_id) INCLUDE (name, venue);
 CREATE INDEX ON views.catalogue USING gin (pieces) WITH (gin_pending_list_limit = 64); -- every search reads the whole pending list
+
+-- Whoever may read the orders, such as an auditor's login, may read this too.
+-- +goose StatementBegin
+DO $$
+DECLARE reader text;
+BEGIN
+    FOR reader IN SELECT grantee::regrole::text FROM pg_class, aclexplode(relacl)
+                  WHERE oid = 'views.orders'::regclass AND privilege_type = 'SELECT' AND grantee NOT IN (0, relowner) LOOP
+        EXECUTE 'GRANT SELECT ON views.catalogue TO ' || reader;
+    END LOOP;
+END $$;
+-- +goose StatementEnd

@@ -81,7 +81,7 @@ type cataloguePage struct {
 	changes uint64 // Live.ShowChanges before it was made
 	made    time.Time
 
-	renewing atomic.Bool
+	renewing, renewalFailed atomic.Bool
 }
 
 func (a *catalogueAPI) catalogueRoute(s *web.Server) {
@@ -96,21 +96,27 @@ func (a *catalogueAPI) catalogueRoute(s *web.Server) {
 	})
 }
 
-// page returns the last page that was made for this input, if another request is renewing it or the store is away.
-// But it renews a page from before a change to a show itself.
+// page returns the last page that was made for this input, if that is fresh or no new one can be made. While one
+// request renews a page, others get the last one too, unless they would then see an old page needlessly.
 func (a *catalogueAPI) page(ctx context.Context, in catalogueInput) (*cataloguePage, error) {
 	last, known := a.pages.GetIfPresent(in)
-	if known && last.changes == a.live.ShowChanges() {
-		if time.Since(last.made) < catalogueLifetime || !last.renewing.CompareAndSwap(false, true) {
+	if known {
+		age, unchanged := time.Since(last.made), last.changes == a.live.ShowChanges()
+		switch {
+		case unchanged && age < catalogueLifetime:
+			return last, nil
+		case last.renewing.CompareAndSwap(false, true):
+			defer last.renewing.Store(false)
+		case unchanged && age < 2*catalogueLifetime, last.renewalFailed.Load():
 			return last, nil
 		}
-		defer last.renewing.Store(false)
 	}
 	page, err := a.encode(context.WithoutCancel(ctx), in)
 	switch {
 	case err == nil:
 		a.pages.Set(in, page)
 	case known:
+		last.renewalFailed.Store(true)
 		return last, nil
 	}
 	return page, err
