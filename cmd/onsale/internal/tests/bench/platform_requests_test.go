@@ -138,7 +138,7 @@ var platformRequests = []platformRequest{
 	platformCall("  an order", showWithSales, "GET /admin/orders/ORDER", 200),
 	platformCall("  a search by address", showWithSales, `POST /admin/search {"query":"EMAIL"}`, 200),
 	platformCall("  by the start of an order's id", showWithSales, `POST /admin/search {"query":"SHORT"}`, 200),
-	platformCall("  a correction", showOnSale, `PATCH /admin/events/SHOW {"hold_seconds":590,"reason":"a benchmark"}`, 200),
+	platformCall("  a correction", showOnSale, `PATCH /admin/events/SHOW {"hold_seconds":590}`, 200),
 	platformCall("  actions in a show", anyShow, "GET /admin/actions?show=SHOW", 200),
 	platformCall("  what waits for review", anyShow, "GET /admin/reviews", 200),
 	platformCall("  a scanner's shows", anyShow, "GET /admin/door", 200),
