@@ -55,19 +55,23 @@ func PiecesOf(name, venue string) (pieces []string) {
 
 var quotedInTSQuery = strings.NewReplacer(`'`, `''`, `\`, `\\`)
 
-// piecesQuery is a tsquery that every show with these words in its name or venue matches. A few others may too.
+// piecesQuery is a tsquery that every show with these words in its name or venue matches. Others may too. It leaves short
+// words out if there is a long one, since the index reads every show that has a short word such as "hall".
 func piecesQuery(words []string) string {
-	var terms []string
+	var terms, prefixes []string
 	for _, word := range words {
 		letters := []rune(word)
 		if len(letters) < pieceLength {
-			terms = append(terms, "'"+quotedInTSQuery.Replace(word)+"':*")
+			prefixes = append(prefixes, "'"+quotedInTSQuery.Replace(word)+"':*")
 			continue
 		}
 		for i := 0; i < len(letters); i += pieceLength {
 			from := min(i, len(letters)-pieceLength)
 			terms = append(terms, "'"+quotedInTSQuery.Replace(string(letters[from:from+pieceLength]))+"'")
 		}
+	}
+	if len(terms) == 0 {
+		terms = prefixes
 	}
 	return strings.Join(terms, " & ")
 }
