@@ -108,7 +108,7 @@ func BenchmarkSellOut(b *testing.B) {
 	c := nodetest.Config(b)
 	site := nodetest.Start(b, c)
 	id, fans := stadiumAt(b, site), site.Fans(orders)
-	under("until every fan has tickets", orders/buyAll(b, site.URL, id, fans), 15, "s")
+	under("until every fan has tickets", orders/buyAll(b, site.URL, id, fans), 5, "s")
 	site.CatchUp()
 	site.Stop()
 
