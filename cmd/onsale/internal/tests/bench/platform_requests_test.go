@@ -62,16 +62,16 @@ type platformRequest struct {
 	send        func(conn *crowd.Conn, s *platformPick) error
 }
 
-func sendWanting(conn *crowd.Conn, r crowd.Request, want int) ([]byte, error) {
+func sendWantingOK(conn *crowd.Conn, r crowd.Request) error {
 	status, answer, err := conn.Do(r)
-	if err == nil && status != want {
+	if err == nil && status != 200 {
 		err = fmt.Errorf("%s %s: %d %s", r.Method, r.Path, status, answer)
 	}
-	return answer, err
+	return err
 }
 
 // platformCall fills a pick into "METHOD PATH [BODY]". A path under /admin is sent with the operator's key, and any other as the buyer.
-func platformCall(name, shows, template string, want int) platformRequest {
+func platformCall(name, shows, template string) platformRequest {
 	return platformRequest{name, shows, func(conn *crowd.Conn, s *platformPick) error {
 		act, _, _ := strings.Cut(s.Name, ":")
 		filled := strings.NewReplacer(
@@ -88,8 +88,7 @@ func platformCall(name, shows, template string, want int) platformRequest {
 		if strings.HasPrefix(path, "/admin/") {
 			r.Token = nodetest.AdminKey
 		}
-		_, err := sendWanting(conn, r, want)
-		return err
+		return sendWantingOK(conn, r)
 	}}
 }
 
@@ -106,42 +105,42 @@ func buyOnPlatform(conn *crowd.Conn, s *platformPick) error {
 
 // platformRequests asks for pages of the catalogue of ten shows, which a search fills on both stores.
 var platformRequests = []platformRequest{
-	platformCall("the catalogue: from some day", anyShow, "GET /events?from=SOMEDAY&limit=10", 200),
-	platformCall("  after some show", anyShow, "GET /events?after=SHOW&limit=10", 200),
-	platformCall("  an act", anyShow, "GET /events?q=ACT&from=TODAY", 200),
-	platformCall("  a venue", anyShow, "GET /events?venue=VENUE&from=SOMEDAY&limit=10", 200),
-	platformCall("  a common word", anyShow, "GET /events?q=GENRE&from=SOMEDAY&limit=10", 200),
-	platformCall("  words that no show has", anyShow, "GET /events?q=MADEUP", 200),
-	platformCall("a show's page", anyShow, "GET /shows/SHOW", 200),
-	platformCall("  its details", anyShow, "GET /events/SHOW", 200),
-	platformCall("  its status", anyShow, "GET /events/SHOW/queue/status", 200),
-	platformCall("  its checkpoint", anyShow, "GET /events/SHOW/checkpoint", 200),
-	platformCall("  its plan", anyShow, "GET /events/SHOW/plan", 200),
-	platformCall("  its seats", showOnSale, "GET /events/SHOW/seats", 200),
-	platformCall("  its presales", announcedShow, "GET /events/SHOW/presales", 200),
-	platformCall("  a made-up one", anyShow, "GET /shows/MADEUP", 200),
+	platformCall("the catalogue: from some day", anyShow, "GET /events?from=SOMEDAY&limit=10"),
+	platformCall("  after some show", anyShow, "GET /events?after=SHOW&limit=10"),
+	platformCall("  an act", anyShow, "GET /events?q=ACT&from=TODAY"),
+	platformCall("  a venue", anyShow, "GET /events?venue=VENUE&from=SOMEDAY&limit=10"),
+	platformCall("  a common word", anyShow, "GET /events?q=GENRE&from=SOMEDAY&limit=10"),
+	platformCall("  words that no show has", anyShow, "GET /events?q=MADEUP"),
+	platformCall("a show's page", anyShow, "GET /shows/SHOW"),
+	platformCall("  its details", anyShow, "GET /events/SHOW"),
+	platformCall("  its status", anyShow, "GET /events/SHOW/queue/status"),
+	platformCall("  its checkpoint", anyShow, "GET /events/SHOW/checkpoint"),
+	platformCall("  its plan", anyShow, "GET /events/SHOW/plan"),
+	platformCall("  its seats", showOnSale, "GET /events/SHOW/seats"),
+	platformCall("  its presales", announcedShow, "GET /events/SHOW/presales"),
+	platformCall("  a made-up one", anyShow, "GET /shows/MADEUP"),
 	{"holding and paying", showOnSale, buyOnPlatform},
-	platformCall("a fan's orders", showWithSales, "GET /orders", 200),
-	platformCall("  in a show", showWithSales, "GET /orders?show=SHOW", 200),
-	platformCall("  in a show with a room", announcedShow, "GET /orders?show=SHOW", 200),
-	platformCall("  one order", showWithSales, "GET /orders/ORDER", 200),
-	platformCall("  its receipt", showWithSales, "GET /orders/ORDER/receipt", 200),
-	platformCall("  tickets", showWithSales, "GET /tickets", 200),
-	platformCall("staff: a show's overview", anyShow, "GET /admin/events/SHOW/overview", 200),
-	platformCall("  its sales curve", showWithSales, "GET /admin/events/SHOW/sales", 200),
-	platformCall("  its settlement", showWithSales, "GET /admin/events/SHOW/settlement", 200),
-	platformCall("  its buyers", showWithSales, "GET /admin/events/SHOW/buyers", 200),
-	platformCall("  its orders", showWithSales, "POST /admin/events/SHOW/orders/search {}", 200),
-	platformCall("  its orders, exported", showWithSales, "GET /admin/exports/orders?show=SHOW", 200),
-	platformCall("  its door's list", showWithSales, "GET /admin/events/SHOW/door/list", 200),
-	platformCall("  a seat's history", showWithSales, "GET /admin/events/SHOW/seats/SEAT/history", 200),
-	platformCall("  an order", showWithSales, "GET /admin/orders/ORDER", 200),
-	platformCall("  a search by address", showWithSales, `POST /admin/search {"query":"EMAIL"}`, 200),
-	platformCall("  by the start of an order's id", showWithSales, `POST /admin/search {"query":"SHORT"}`, 200),
-	platformCall("  a correction", showOnSale, `PATCH /admin/events/SHOW {"hold_seconds":590}`, 200),
-	platformCall("  actions in a show", anyShow, "GET /admin/actions?show=SHOW", 200),
-	platformCall("  what waits for review", anyShow, "GET /admin/reviews", 200),
-	platformCall("  a scanner's shows", anyShow, "GET /admin/door", 200),
-	platformCall("  the feed", anyShow, "GET /admin/feed?limit=10", 200),
-	platformCall("readiness", anyShow, "GET /readyz", 200),
+	platformCall("a fan's orders", showWithSales, "GET /orders"),
+	platformCall("  in a show", showWithSales, "GET /orders?show=SHOW"),
+	platformCall("  in a show with a room", announcedShow, "GET /orders?show=SHOW"),
+	platformCall("  one order", showWithSales, "GET /orders/ORDER"),
+	platformCall("  its receipt", showWithSales, "GET /orders/ORDER/receipt"),
+	platformCall("  tickets", showWithSales, "GET /tickets"),
+	platformCall("staff: a show's overview", anyShow, "GET /admin/events/SHOW/overview"),
+	platformCall("  its sales curve", showWithSales, "GET /admin/events/SHOW/sales"),
+	platformCall("  its settlement", showWithSales, "GET /admin/events/SHOW/settlement"),
+	platformCall("  its buyers", showWithSales, "GET /admin/events/SHOW/buyers"),
+	platformCall("  its orders", showWithSales, "POST /admin/events/SHOW/orders/search {}"),
+	platformCall("  its orders, exported", showWithSales, "GET /admin/exports/orders?show=SHOW"),
+	platformCall("  its door's list", showWithSales, "GET /admin/events/SHOW/door/list"),
+	platformCall("  a seat's history", showWithSales, "GET /admin/events/SHOW/seats/SEAT/history"),
+	platformCall("  an order", showWithSales, "GET /admin/orders/ORDER"),
+	platformCall("  a search by address", showWithSales, `POST /admin/search {"query":"EMAIL"}`),
+	platformCall("  by the start of an order's id", showWithSales, `POST /admin/search {"query":"SHORT"}`),
+	platformCall("  a correction", showOnSale, `PATCH /admin/events/SHOW {"hold_seconds":590}`),
+	platformCall("  actions in a show", anyShow, "GET /admin/actions?show=SHOW"),
+	platformCall("  what waits for review", anyShow, "GET /admin/reviews"),
+	platformCall("  a scanner's shows", anyShow, "GET /admin/door"),
+	platformCall("  the feed", anyShow, "GET /admin/feed?limit=10"),
+	platformCall("readiness", anyShow, "GET /readyz"),
 }

@@ -127,8 +127,7 @@ func BenchmarkCatalogue(b *testing.B) {
 				if every := requests / len(buyers); i%every == 0 {
 					return buyOnPlatform(conn, &buyers[i/every])
 				}
-				_, err := sendWanting(conn, crowd.Request{Method: "GET", Path: path, Header: way.header}, 200)
-				return err
+				return sendWantingOK(conn, crowd.Request{Method: "GET", Path: path, Header: way.header})
 			}).times
 		}), 2, "times")
 	}
