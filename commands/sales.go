@@ -42,10 +42,14 @@ type SalesConfig struct {
 	NoBeacon bool
 }
 
+// idleShowsBudget is the memory for the writers of shows that have nothing to do: about three sold-out stadiums.
+const idleShowsBudget = 128 << 20
+
 // NewSales starts nothing: a show's writer starts with its first command.
 func NewSales(c SalesConfig) *Sales {
 	writers := writer.New(c.Log, domain.ShowStreams, show.Codec, show.New, c.Committed)
 	writers.Slice, writers.Snapshots = 20*time.Millisecond, c.Snapshots
+	writers.Weigh, writers.Budget = (*show.Show).Footprint, idleShowsBudget
 	return &Sales{Writers: writers, Processor: c.Processor, Notes: c.Notes, Coupons: c.Coupons, Now: c.Now, noBeacon: c.NoBeacon}
 }
 

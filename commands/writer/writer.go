@@ -29,6 +29,8 @@ type writer[S State] struct {
 	queue       []*job[S]
 	carriedOver []*job[S] // jobs that the last turn did not finish; they go before the queue
 	nudged      bool
+	isResting   bool
+	evicted     bool // it retires, unless a command has come meanwhile
 	progress    progress
 	confirmed   domain.Head // where the last complete turn ended
 
@@ -66,14 +68,23 @@ func (w *writer[S]) run() {
 		}
 		wait, work := w.nextWait()
 		timer.Reset(wait)
+		timedOut := w.sleep(timer, work)
+		idle, due = timedOut && !work, timedOut && work
+	}
+}
+
+// sleep waits for a command or for the timer, and meanwhile takes a snapshot or begins to rest.
+func (w *writer[S]) sleep(timer *time.Timer, work bool) (timedOut bool) {
+	for rest := w.restAlarm(work); ; {
 		select {
 		case <-w.woken:
-			idle, due = false, false
-		case <-w.snapshotAlarm():
-			idle, due = false, false
-			w.takeSnapshot(false)
+			return false
 		case <-timer.C:
-			idle, due = !work, work
+			return true
+		case <-w.snapshotAlarm():
+			w.takeSnapshot(false)
+		case <-rest:
+			w.rest()
 		}
 	}
 }
@@ -83,7 +94,8 @@ func (w *writer[S]) run() {
 func (w *writer[S]) take(idle bool) (jobs []*job[S], nudged, retired bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if len(w.carriedOver)+len(w.queue) == 0 && (idle || w.closed) {
+	w.endRest()
+	if len(w.carriedOver)+len(w.queue) == 0 && (idle || w.evicted || w.closed) {
 		w.setBehind(false)
 		delete(w.byShow, w.showID)
 		return nil, false, true
@@ -92,7 +104,7 @@ func (w *writer[S]) take(idle bool) (jobs []*job[S], nudged, retired bool) {
 		w.wake()
 	}
 	jobs, nudged = reservedFirst(slices.Concat(w.carriedOver, w.queue)), w.nudged
-	w.queue, w.nudged = nil, false
+	w.queue, w.nudged, w.evicted = nil, false, false
 	return jobs, nudged, false
 }
 

@@ -71,6 +71,12 @@ var (
 type Writers[S State] struct {
 	// Idle is how long a stream with nothing due stays in memory after its last command.
 	Idle time.Duration
+	// Weigh, unless it is nil, estimates a state's bytes. The streams that have nothing due and have
+	// had no command for Grace then stay only while they fit into Budget. So one that is in steady
+	// use, as for a sold-out show's mail, is never dropped.
+	Weigh  func(S) int
+	Budget int
+	Grace  time.Duration
 	// TurnTime is how long a turn goes on deciding commands. The rest wait for the next.
 	TurnTime time.Duration
 	// Slice is how long a turn spends on due events before it decides commands. Set it only if
@@ -94,6 +100,9 @@ type Writers[S State] struct {
 	behind  int // writers that are working off a backlog
 	closed  bool
 	running sync.WaitGroup
+
+	resting      []resting[S] // the longest first
+	restingBytes int
 }
 
 // New starts nothing: a writer starts with its stream's first command.
@@ -101,7 +110,7 @@ type Writers[S State] struct {
 // are answered. It runs on the writer's goroutine.
 func New[S State](log Log, kind domain.Kind, codec domain.Codec, newState func() S, committed func(showID string, facts []domain.Fact)) *Writers[S] {
 	return &Writers[S]{
-		Idle: 2 * time.Minute, TurnTime: 200 * time.Millisecond, Patience: 750 * time.Millisecond,
+		Idle: 2 * time.Minute, Grace: 3 * time.Second, TurnTime: 200 * time.Millisecond, Patience: 750 * time.Millisecond,
 		log: log, kind: kind, codec: codec, newState: newState, committed: committed, byShow: map[string]*writer[S]{},
 	}
 }
