@@ -22,7 +22,7 @@ import (
 // after a # one function or variable of a file. A refusal anywhere else must be in the catalogue.
 var forStaff = strings.Fields(`
 	cmd/ projections/audit/ readmodels/ adapters/files/ adapters/messaging/ adapters/web/staffapi/ adapters/mail/broadcast/ adapters/mail/notices/
-	adapters/postgres/erase.go adapters/postgres/keyring.go adapters/postgres/presale_codes.go adapters/postgres/shop.go adapters/postgres/staff.go
+	adapters/postgres/erase.go adapters/postgres/keyring.go adapters/postgres/presale_codes.go adapters/postgres/staff.go
 	adapters/web/concurrency.go adapters/web/guard.go#Guard.identifyStaff adapters/web/recorded.go
 
 	commands/beacon.go#Sales.CheckBeacon
