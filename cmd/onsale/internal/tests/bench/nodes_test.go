@@ -138,7 +138,7 @@ func costsWith(b *testing.B, shows int) (costs [3]float64) {
 	first := nodetest.Serve(b, c)
 	withStore(b, c, func(ctx context.Context, store *node.Store) error {
 		defer first.Stop()
-		for counted := 0; counted < shows; time.Sleep(idle / 10) { // which happens once for each show
+		for counted := 0; counted < min(shows, 1000); time.Sleep(idle / 10) { // once for each show that a node starts with
 			if err := store.Pool.QueryRow(ctx, `SELECT count(*) FROM views.summaries`).Scan(&counted); err != nil {
 				return err
 			}
