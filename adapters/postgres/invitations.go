@@ -57,11 +57,15 @@ func (v Invitations) Withdraw(ctx context.Context, phaseID string, emails []doma
 		if _, err := tx.nextVersion(ctx, true); err != nil {
 			return err
 		}
+		// The ids go in as a list. With a join, the planner compares each with every invitation that was added since its last statistics.
+		var fanIDs [][16]byte
+		if err := tx.QueryRow(ctx, `SELECT array(SELECT id FROM personal.fans WHERE mailbox = ANY ($1))`, mailboxes).Scan(&fanIDs); err != nil {
+			return err
+		}
 		return tx.QueryRow(ctx, `
-			WITH fans AS (SELECT id FROM personal.fans WHERE mailbox = ANY ($2)),
-			kept AS (UPDATE personal.unlocks SET invited = false WHERE presale = $1 AND invited AND digest IS NOT NULL AND fan_id IN (TABLE fans) RETURNING 1),
-			locked AS (DELETE FROM personal.unlocks WHERE presale = $1 AND digest IS NULL AND fan_id IN (TABLE fans) RETURNING 1)
-			SELECT (SELECT count(*) FROM kept) + (SELECT count(*) FROM locked)`, tx.presale, mailboxes).Scan(&ended)
+			WITH kept AS (UPDATE personal.unlocks SET invited = false WHERE presale = $1 AND invited AND digest IS NOT NULL AND fan_id = ANY ($2) RETURNING 1),
+			locked AS (DELETE FROM personal.unlocks WHERE presale = $1 AND digest IS NULL AND fan_id = ANY ($2) RETURNING 1)
+			SELECT (SELECT count(*) FROM kept) + (SELECT count(*) FROM locked)`, tx.presale, fanIDs).Scan(&ended)
 	})
 	if err != nil {
 		return 0, fmt.Errorf("withdraw invitations: %w", err)

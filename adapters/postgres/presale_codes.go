@@ -169,13 +169,14 @@ func (c PresaleCodes) Revoke(ctx context.Context, phaseID string, codes []comman
 				return err
 			}
 		}
+		// A condition, and no join: that could compare every two unlocks that are newer than the planner's statistics.
+		const theirs = `$4 AND presale = $1 AND (batch = $3 OR digest IN (SELECT unnest($2::bigint[])))`
 		var found bool
 		err := tx.QueryRow(ctx, `
 			WITH single AS (UPDATE secrets.presale_codes SET revoked = true WHERE presale = $1 AND digest = ANY ($2) RETURNING 1),
 			whole AS (UPDATE secrets.code_batches SET revoked_at = coalesce(revoked_at, now()) WHERE presale = $1 AND id = $3 RETURNING codes),
-			theirs AS (SELECT fan_id, invited FROM personal.unlocks WHERE $4 AND presale = $1 AND (batch = $3 OR digest IN (SELECT unnest($2::bigint[])))),
-			kept AS (UPDATE personal.unlocks SET digest = NULL, batch = NULL, last_use = false WHERE presale = $1 AND fan_id IN (SELECT fan_id FROM theirs WHERE invited)),
-			locked AS (DELETE FROM personal.unlocks WHERE presale = $1 AND fan_id IN (SELECT fan_id FROM theirs WHERE NOT invited) RETURNING 1)
+			kept AS (UPDATE personal.unlocks SET digest = NULL, batch = NULL, last_use = false WHERE `+theirs+` AND invited),
+			locked AS (DELETE FROM personal.unlocks WHERE `+theirs+` AND NOT invited RETURNING 1)
 			SELECT (SELECT count(*) FROM single) + coalesce((SELECT codes FROM whole), 0), (SELECT count(*) FROM locked), EXISTS (TABLE whole)`,
 			tx.presale, bigints(codes), batch, lockOut).Scan(&r.Codes, &r.LockedOut, &found)
 		if err == nil && batch != 0 && !found {
