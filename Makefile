@@ -65,7 +65,7 @@ api-types: $(PAGES)/node_modules/.package-lock.json
 
 bench:
 	@.ci/need postgresql redis-server
-	go test -run '^$$' -bench . -benchtime 1x -timeout 45m -p 1 ./cmd/onsale/internal/tests/bench/
+	go test -run '^$$' -bench . -benchtime 1x -timeout 75m -p 1 ./cmd/onsale/internal/tests/bench/
 
 SHOWS ?= 100000
 
