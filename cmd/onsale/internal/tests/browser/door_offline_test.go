@@ -84,6 +84,7 @@ func TestTwoOfflineScannersAdmitOneCodeAndTheConsoleShowsItOnceTheyAreBack(t *te
 const loseAnswers = `{ const send = fetch; window.fetch = async (path, init) => {
 	const answer = await send(path, init);
 	if (path.endsWith("/entries") && window.toLose-- > 0) throw new TypeError("lost");
+	if (path.includes("/door/list") && window.listStandsStill) await new Promise(() => {});
 	return answer;
 }}`
 
@@ -100,8 +101,8 @@ func TestAScanWhoseAnswerIsLostAdmitsItsFanAndCountsOnce(t *testing.T) {
 	s.scan(g.codes[1], "Admitted") // from the list
 	s.Wait(`document.querySelector(".link-state").textContent === %s`, readyForOffline)
 
-	// From here the list stands still, so it lacks the new ticket.
-	browser.Eval[chromedp.Void](tab, `{ const send = fetch; window.fetch = (path, init) => path.includes("/door/list") ? new Promise(() => {}) : send(path, init); void 0 }`)
+	// From here the list stands still, so it lacks the new ticket, even if a request for it is under way.
+	browser.Eval[chromedp.Void](tab, `void (window.listStandsStill = true)`)
 	late := g.site.Fan().Buy(g.show, "C-2-1").Tickets[0].Code
 	lose(2)
 	s.scan(late, "Not on the list")
