@@ -82,12 +82,14 @@ export async function request(method, path, body, headers, { tries: most = TRIES
  *   `words` are for codes that mean something particular here
  */
 export async function ask(method, path, { body, headers, options, words } = {}) {
+  const token = host.session?.token;
   try {
     return await request(method, path, body, headers, options);
   } catch (caught) {
     const problem = asProblem(caught);
     problem.message = refusalWords(problem, words);
-    if (problem.signedOut) session.dispatchEvent(new Event("ended"));
+    // A refusal says nothing of a token that was given after the request had left.
+    if (problem.signedOut && token === host.session?.token) session.dispatchEvent(new Event("ended"));
     throw problem;
   }
 }

@@ -226,3 +226,23 @@ func TestAFanWhoWaitsInAFrameCausesNoQuery(t *testing.T) {
 		venue.Wait(`polls >= 2 && unanswered === 0`)
 	})
 }
+
+func TestALateRefusalOfARequestWithNoTokenDoesNotRefuseTheTokenGivenSince(t *testing.T) {
+	t.Parallel()
+	w := startWebsite(t, nodetest.Config(t), nil)
+	venue := browser.Open(t, w.site, browser.Phone).OnOtherSites()
+	// The frame gets its 401 from /me as soon as it has taken the token.
+	venue.OnEveryPage(`if (window !== top) { const send = fetch; window.fetch = async (path, init) => {
+		const answer = await send(path, init);
+		if (answer.status !== 401) return answer;
+		const problem = await answer.clone().json();
+		window.heldBack = true;
+		await new Promise((given) => new MutationObserver(() => document.body.hidden && given()).observe(document.body, { attributes: true }));
+		return Object.assign(answer, { json: async () => problem, text: async () => JSON.stringify(problem) });
+	}; }`)
+	venue.Visit(w.page())
+	venue.Wait(`window.heldBack`)
+	giveToken(venue, w.member("ann").Token)
+	venue.SeeSeat("C-2-4", "available")
+	expect.Equal(t, "what the page has heard", browser.OnPage[string](venue, `sessionStorage.heard ?? ""`), "")
+}
