@@ -54,10 +54,10 @@ export class Scrubber {
   /** Fetches new changes. A slider at the end stays at the end, and otherwise keeps its moment. */
   catchUp() {
     const done = this.#catchingUp.then(async () => {
-      const { moment, atEnd } = this;
+      const { end } = this.timeline;
       await this.timeline.catchUp();
       this.#drawTrack();
-      if (atEnd && this.moment === moment) this.go(this.timeline.end);
+      if (this.moment.step >= end.step && this.moment.time >= end.time) this.go(this.timeline.end);
       else if (!this.#slider.matches(":active")) this.#label();
     });
     this.#catchingUp = done.catch(() => {}); // the caller gets the failure through `done`

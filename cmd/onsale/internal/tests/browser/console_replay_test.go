@@ -41,11 +41,19 @@ func TestAnAuditorReplaysASeatAndTheMapAsItStood(t *testing.T) {
 	d.Wait(`document.querySelectorAll(".story .later").length === 2`)
 	d.checkInert(t, "replay")
 
+	// The slider reaches the end while a request for later changes is on its way, and follows them from then on.
 	d.Press("Play")
 	d.See("Pause", "after change 3 of 5")
 	d.TabTo("Time")
+	d.Wait(`(window.send ??= fetch, window.fetch = (path, init) => {
+		if (!path.includes("/timeline")) return send(path, init);
+		window.fetch = send;
+		return new Promise((goOn) => { window.goOn = goOn; }).then(() => send(path, init));
+	})`)
+	d.Wait(`window.goOn`)
 	d.Type(kb.End)
 	d.See("Play", "39 available")
+	d.Wait(`(goOn(), true)`)
 	site.Fan().Buy(id, "C-2-5")
 	d.SeeSeat("C-2-5", "sold")
 
