@@ -177,12 +177,13 @@ func (t *Tab) Wait(expression string, args ...any) {
 func await[T any](t *Tab, expression string, args ...any) T {
 	t.tb.Helper()
 	source := script(t.tb, expression, args)
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+	// Each look costs the browser a layout, so a long wait looks less often.
+	for start := time.Now(); ; time.Sleep(min(20*time.Millisecond+time.Since(start)/10, 200*time.Millisecond)) {
 		value, err := try(t, chromedp.Evaluate[*T](source, t.inView))
 		if err == nil && value != nil {
 			return *value
 		}
-		if time.Now().After(deadline) {
+		if time.Since(start) > patience {
 			t.tb.Fatalf("gave up waiting for %s (error: %v); the page shows:\n%s", source, err, Eval[string](t, "document.body.innerText"))
 		}
 	}

@@ -26,10 +26,10 @@ func TestASaleOnEventStoreDBRidesOutItsFaults(t *testing.T) {
 	for n, fault := range []func(){
 		double.ConflictNextAppend,
 		double.DelayNextAppend,
-		double.LoseLeader,
 		double.DropSubscriptions,
 		func() { double.BreakNextRead(1); double.ConflictNextAppend() }, // the conflict makes the writer read
 		func() { double.GoAway(); time.AfterFunc(10*time.Second, double.Recover) },
+		double.LoseLeader, // last, since the client library leaks a connection if the leader that it is sent to goes away
 	} {
 		fan, seat := site.Fan(), fmt.Sprint("C-1-", n+1)
 		fault()

@@ -32,7 +32,7 @@ var binary = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	path := filepath.Join(root, "bin", "test", filepath.Base(os.Args[0]), "onsale")
-	if out, err := exec.Command("go", "build", "-o", path, "onsale/cmd/onsale").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-ldflags=-w", "-o", path, "onsale/cmd/onsale").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build onsale: %w\n%s", err, out)
 	}
 	return path, nil

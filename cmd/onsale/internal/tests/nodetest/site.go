@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -63,6 +64,9 @@ type Site struct {
 // its shows must pass the audit and agree with the processor's ledger.
 func Start(tb testing.TB, c node.Config) *Site {
 	tb.Helper()
+	if _, isBenchmark := tb.(*testing.B); !isBenchmark {
+		c.DatabaseURL = withSmallPools(tb, c.DatabaseURL)
+	}
 	n, err := node.Start(tb.Context(), c)
 	if err != nil {
 		tb.Fatal(err)
@@ -79,6 +83,20 @@ func Start(tb testing.TB, c node.Config) *Site {
 		s.Conform()
 	}
 	return s
+}
+
+// withSmallPools limits a node's connections, unless the test has done so. Each one starts a process of PostgreSQL's,
+// and a full pool of them costs more than most tests do. Nodes in processes of their own keep the default.
+func withSmallPools(tb testing.TB, databaseURL string) string {
+	tb.Helper()
+	address, err := url.Parse(databaseURL)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	if !address.Query().Has("pool_max_conns") {
+		address.RawQuery = strings.TrimPrefix(address.RawQuery+"&pool_max_conns=4", "&")
+	}
+	return address.String()
 }
 
 // At returns the site of a server that is running already.
