@@ -41,3 +41,24 @@ func (w *writer[S]) endRest() {
 		w.resting, w.isResting = slices.Delete(w.resting, i, i+1), false
 	}
 }
+
+// setAlarm has a retiring writer start again in time for its next work. It needs Writers.mu.
+func (w *writer[S]) setAlarm() {
+	ws, showID := w.Writers, w.showID // the alarm must not keep the state in memory
+	if earlier := ws.alarms[showID]; earlier != nil {
+		earlier.Stop()
+		delete(ws.alarms, showID)
+	}
+	if w.dueAt.IsZero() || ws.closed {
+		return
+	}
+	ws.alarms[showID] = time.AfterFunc(time.Until(w.dueAt)-ws.Horizon, func() {
+		ws.mu.Lock()
+		defer ws.mu.Unlock()
+		if !ws.closed {
+			again := ws.writerOf(showID)
+			again.nudged = true
+			again.wake()
+		}
+	})
+}

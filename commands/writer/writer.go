@@ -97,6 +97,7 @@ func (w *writer[S]) take(idle bool) (jobs []*job[S], nudged, retired bool) {
 	w.endRest()
 	if len(w.carriedOver)+len(w.queue) == 0 && (idle || w.evicted || w.closed) {
 		w.setBehind(false)
+		w.setAlarm()
 		delete(w.byShow, w.showID)
 		return nil, false, true
 	}
@@ -132,7 +133,7 @@ func (j *job[S]) deferred() bool { return errors.Is(j.err, domain.ErrAfterDue) }
 
 // nextWait says how long to sleep, and whether there is work to do then.
 func (w *writer[S]) nextWait() (wait time.Duration, work bool) {
-	if w.dueAt.IsZero() {
+	if w.dueAt.IsZero() || w.progress.ahead == 0 && time.Until(w.dueAt) > w.Horizon+w.Idle {
 		return w.Idle, w.progress.ahead > 0 // a stream that is ahead of the clock keeps its writer, so its alert stays on
 	}
 	return max(time.Until(w.dueAt), faultPause-time.Since(w.failedAt)), true

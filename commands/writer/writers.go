@@ -14,7 +14,7 @@ import (
 
 // Log stores streams. domain/testkit/logtest states the contract.
 type Log interface {
-	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
+	domain.Reader
 	Write(ctx context.Context, stream string, head domain.Head, decide domain.Decide) error
 }
 
@@ -71,6 +71,8 @@ var (
 type Writers[S State] struct {
 	// Idle is how long a stream with nothing due stays in memory after its last command.
 	Idle time.Duration
+	// Horizon is how soon work must be due to keep a stream in memory. For later work its writer starts again by itself.
+	Horizon time.Duration
 	// Weigh, unless it is nil, estimates a state's bytes. The streams that have nothing due and have
 	// had no command for Grace then stay only while they fit into Budget. So one that is in steady
 	// use, as for a sold-out show's mail, is never dropped.
@@ -97,7 +99,8 @@ type Writers[S State] struct {
 
 	mu      sync.Mutex
 	byShow  map[string]*writer[S]
-	behind  int // writers that are working off a backlog
+	alarms  map[string]*time.Timer // by show, for writers that have retired with work beyond the horizon
+	behind  int                    // writers that are working off a backlog
 	closed  bool
 	running sync.WaitGroup
 
@@ -110,8 +113,9 @@ type Writers[S State] struct {
 // are answered. It runs on the writer's goroutine.
 func New[S State](log Log, kind domain.Kind, codec domain.Codec, newState func() S, committed func(showID string, facts []domain.Fact)) *Writers[S] {
 	return &Writers[S]{
-		Idle: 2 * time.Minute, Grace: 3 * time.Second, TurnTime: 200 * time.Millisecond, Patience: 750 * time.Millisecond,
-		log: log, kind: kind, codec: codec, newState: newState, committed: committed, byShow: map[string]*writer[S]{},
+		Idle: 2 * time.Minute, Horizon: time.Hour, Grace: 3 * time.Second, TurnTime: 200 * time.Millisecond, Patience: 750 * time.Millisecond,
+		log: log, kind: kind, codec: codec, newState: newState, committed: committed,
+		byShow: map[string]*writer[S]{}, alarms: map[string]*time.Timer{},
 	}
 }
 
@@ -121,6 +125,9 @@ func (ws *Writers[S]) Close() {
 	ws.closed = true
 	for _, w := range ws.byShow {
 		w.wake()
+	}
+	for _, alarm := range ws.alarms {
+		alarm.Stop()
 	}
 	ws.mu.Unlock()
 	ws.running.Wait()
@@ -218,12 +225,7 @@ func (ws *Writers[S]) enqueue(showID string, j *job[S]) error {
 	if ws.closed {
 		return errStopping
 	}
-	w := ws.byShow[showID]
-	if w == nil {
-		w = &writer[S]{Writers: ws, showID: showID, stream: ws.kind.Stream(showID), woken: make(chan struct{}, 1)}
-		ws.byShow[showID] = w
-		ws.running.Go(w.run)
-	}
+	w := ws.writerOf(showID)
 	limit := QueueLimit
 	if j.reserved {
 		limit += reservedLimit
@@ -234,4 +236,15 @@ func (ws *Writers[S]) enqueue(showID string, j *job[S]) error {
 	w.queue = append(w.queue, j)
 	w.wake()
 	return nil
+}
+
+// writerOf starts a stream's writer if none runs. It needs mu.
+func (ws *Writers[S]) writerOf(showID string) *writer[S] {
+	w := ws.byShow[showID]
+	if w == nil {
+		w = &writer[S]{Writers: ws, showID: showID, stream: ws.kind.Stream(showID), woken: make(chan struct{}, 1)}
+		ws.byShow[showID] = w
+		ws.running.Go(w.run)
+	}
+	return w
 }
