@@ -13,11 +13,7 @@ import (
 )
 
 const (
-	pollInterval = 100 * time.Millisecond // how soon a follower finds another node's commit
-	// gatherInterval is the pause after a short page. Each read commits a transaction to number
-	// new appends, and a busy show must not cause one for every append.
-	gatherInterval = 50 * time.Millisecond
-	maxPageBytes   = 8 << 20
+	maxPageBytes = 8 << 20
 	// numberTimeout bounds a reader's wait for a standby that is away.
 	numberTimeout = 10 * time.Second
 )
@@ -76,34 +72,6 @@ func (l *Log) Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 	return domain.Page{Entries: entries, Next: next.cursor()}, nil
 }
 
-// Follow calls each with every page that has entries, as it is committed, until
-// ctx ends or something fails.
-func (l *Log) Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error {
-	for {
-		committed, wait := l.nextCommit(), pollInterval
-		page, err := l.Feed(ctx, q)
-		if err != nil {
-			return err
-		}
-		q.After = page.Next
-		if len(page.Entries) > 0 {
-			if err := each(page); err != nil {
-				return err
-			}
-			if q.FilledBy(page) {
-				continue
-			}
-			committed, wait = nil, gatherInterval
-		}
-		select {
-		case <-committed:
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	}
-}
-
 const lastPosition = `(SELECT coalesce(max(position), 0) FROM appends)`
 
 // number gives a position to each committed append that lacks one, and returns the last position. Positions
@@ -126,6 +94,7 @@ func (l *Log) number(ctx context.Context) (end int64, err error) {
 	if err != nil {
 		return 0, fmt.Errorf("number the feed: %w", err)
 	}
+	l.followers.noteEnd(end)
 	return end, nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"sync/atomic"
 
 	"github.com/jackc/pgx/v5"
@@ -23,16 +22,14 @@ type Log struct {
 	// alone keeps a stream safe.
 	NoTurns bool
 
-	recent  recent
-	durable atomic.Int64 // a position of the feed that no failover can take back
-
-	mu        sync.Mutex
-	committed chan struct{} // closed, and replaced, at each local commit
+	recent    recent
+	durable   atomic.Int64 // a position of the feed that no failover can take back
+	followers followers
 }
 
 // NewLog should get a pool of its own, so that a turn never waits behind queries.
 func NewLog(pool *pgxpool.Pool) *Log {
-	return &Log{pool: pool, Locker: NewLocker(pool), committed: make(chan struct{})}
+	return &Log{pool: pool, Locker: NewLocker(pool), followers: followers{news: make(chan struct{})}}
 }
 
 // Streams names every stream that has a record, in order. It looks at the events
@@ -68,7 +65,7 @@ func (l *Log) Write(ctx context.Context, stream string, head domain.Head, decide
 		return fmt.Errorf("write %s: %w", stream, err)
 	}
 	if len(sent) > 0 {
-		l.wakeFollowers()
+		l.followers.wake()
 	}
 	return nil
 }
@@ -160,17 +157,4 @@ func outcome(err error) error {
 		return domain.ErrConflict
 	}
 	return err
-}
-
-func (l *Log) wakeFollowers() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	close(l.committed)
-	l.committed = make(chan struct{})
-}
-
-func (l *Log) nextCommit() <-chan struct{} {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.committed
 }
