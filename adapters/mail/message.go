@@ -61,19 +61,18 @@ func (m *Message) compose(from *netmail.Address) (*envelope, error) {
 	}
 	_, host, _ := strings.Cut(from.Address, "@")
 	unique := rand.Text()
-	w := newMIMEWriter(m, unique)
-	w.header("Date", time.Now().Format(time.RFC1123Z))
-	w.header("From", named(from, m.FromName).String())
-	w.header("To", to.String())
-	w.header("Subject", headerText(m.Subject))
-	w.header("Message-ID", "<"+cmp.Or(m.ID, unique)+"@"+host+">")
-	w.header("Auto-Submitted", "auto-generated") // asks for no out-of-office replies
+	mail := m.body(unique).
+		with("Date", time.Now().Format(time.RFC1123Z)).
+		with("From", named(from, m.FromName).String()).
+		with("To", to.String()).
+		with("Subject", headerText(m.Subject)).
+		with("Message-ID", "<"+cmp.Or(m.ID, unique)+"@"+host+">").
+		with("Auto-Submitted", "auto-generated"). // asks for no out-of-office replies
+		with("MIME-Version", "1.0")
 	if m.Language != "" {
-		w.header("Content-Language", m.Language)
+		mail = mail.with("Content-Language", m.Language)
 	}
-	w.header("MIME-Version", "1.0")
-	w.body(m)
-	return &envelope{from: bracketed(from), to: bracketed(to), data: forDATA(w.Bytes())}, nil
+	return &envelope{from: bracketed(from), to: bracketed(to), data: forDATA(mail.asMail(m.encodedSize()))}, nil
 }
 
 // forDATA doubles each dot that begins a line, and adds the line that ends a mail (RFC 5321, 4.5.2).

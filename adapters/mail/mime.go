@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"encoding/base64"
 	"io"
+	"maps"
+	"mime/multipart"
 	"mime/quotedprintable"
+	"net/textproto"
 	"slices"
 	"strings"
 )
@@ -15,13 +18,58 @@ const (
 	longestLine = 76
 )
 
-// mimeWriter writes one mail in MIME (RFC 2045 and 2046).
-type mimeWriter struct {
-	bytes.Buffer
-	unique string // for the boundaries
+// A part is a mail's body, or a piece of one. Its content goes into a buffer, so no write fails.
+type part struct {
+	header  textproto.MIMEHeader
+	content func(*bytes.Buffer)
 }
 
-func newMIMEWriter(m *Message, unique string) *mimeWriter {
+// with adds a header, and folds a long value at its spaces. The value must have no line break.
+func (p part) with(name, value string) part {
+	if column := len(name) + len(": "); column+len(value) > longestLine {
+		words := strings.Split(value, " ")
+		for n, word := range words {
+			if n > 0 && word != "" && column+len(word) > longestLine {
+				words[n-1], column = words[n-1]+lineEnd, 1
+			}
+			column += len(word) + 1
+		}
+		value = strings.Join(words, " ")
+	}
+	p.header[name] = []string{value}
+	return p
+}
+
+// asMail returns the part's headers, an empty line and its content.
+func (p part) asMail(size int) []byte {
+	mail := bytes.NewBuffer(make([]byte, 0, size))
+	for _, name := range slices.Sorted(maps.Keys(p.header)) {
+		mail.WriteString(name + ": " + p.header[name][0] + lineEnd)
+	}
+	mail.WriteString(lineEnd)
+	p.content(mail)
+	return mail.Bytes()
+}
+
+// body nests a mail's parts as mail programs expect: mixed(related(alternative(text, HTML), images), attachments).
+func (m *Message) body(unique string) part {
+	versions := []part{textPart("text/plain", m.Text)}
+	if m.HTML != "" {
+		versions = append(versions, textPart("text/html", m.HTML))
+	}
+	shown := []part{nested("alternative", unique, versions)}
+	for _, image := range m.Images {
+		shown = append(shown, filePart("inline", Attachment{Name: image.Name, MediaType: "image/png", Data: image.Data}).with("Content-ID", "<"+image.Name+">"))
+	}
+	all := []part{nested("related", unique, shown)}
+	for _, file := range m.Attachments {
+		all = append(all, filePart("attachment", file))
+	}
+	return nested("mixed", unique, all)
+}
+
+// encodedSize is an estimate.
+func (m *Message) encodedSize() int {
 	size := len(m.Text) + len(m.HTML) + 1000
 	for _, image := range m.Images {
 		size += len(image.Data) + 200
@@ -29,87 +77,40 @@ func newMIMEWriter(m *Message, unique string) *mimeWriter {
 	for _, file := range m.Attachments {
 		size += len(file.Data) + 200
 	}
-	w := &mimeWriter{unique: unique}
-	w.Grow(size * 4 / 3)
-	return w
+	return size * 4 / 3
 }
 
-func (w *mimeWriter) write(texts ...string) {
-	for _, text := range texts {
-		w.WriteString(text)
-	}
-}
-
-// header folds a long value at its spaces. The value must have no line break.
-func (w *mimeWriter) header(name, value string) {
-	w.write(name, ":")
-	column := len(name) + 1
-	for n, word := range strings.Split(value, " ") {
-		if n > 0 && word != "" && column+1+len(word) > longestLine {
-			w.write(lineEnd)
-			column = 0
-		}
-		w.write(" ", word)
-		column += 1 + len(word)
-	}
-	w.write(lineEnd)
-}
-
-// A part writes its own headers, an empty line and its content.
-type part func()
-
-// body nests a mail's parts as mail programs expect: mixed(related(alternative(text, HTML), images), attachments).
-func (w *mimeWriter) body(m *Message) {
-	versions := []part{w.text("text/plain", m.Text)}
-	if m.HTML != "" {
-		versions = append(versions, w.text("text/html", m.HTML))
-	}
-	shown := []part{w.multipart("alternative", versions)}
-	for _, image := range m.Images {
-		shown = append(shown, w.file("inline", Attachment{Name: image.Name, MediaType: "image/png", Data: image.Data}))
-	}
-	all := []part{w.multipart("related", shown)}
-	for _, file := range m.Attachments {
-		all = append(all, w.file("attachment", file))
-	}
-	w.multipart("mixed", all)()
-}
-
-// multipart leaves a single part as it is. Neither encoding of a content can produce the "=_" that a boundary begins with.
-func (w *mimeWriter) multipart(kind string, parts []part) part {
+// nested leaves a single part as it is. Neither encoding of a content can produce the "=_" that a boundary begins with.
+func nested(kind, unique string, parts []part) part {
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	return func() {
-		boundary := "=_" + kind + "_" + w.unique
-		w.header("Content-Type", "multipart/"+kind+`; boundary="`+boundary+`"`)
-		for _, write := range parts {
-			w.write(lineEnd, "--", boundary, lineEnd)
-			write()
+	boundary := "=_" + kind + "_" + unique
+	return part{textproto.MIMEHeader{}, func(out *bytes.Buffer) {
+		w := multipart.NewWriter(out)
+		_ = w.SetBoundary(boundary) // it is a valid one
+		for _, p := range parts {
+			_, _ = w.CreatePart(p.header)
+			p.content(out)
 		}
-		w.write(lineEnd, "--", boundary, "--", lineEnd)
-	}
+		_ = w.Close()
+	}}.with("Content-Type", "multipart/"+kind+`; boundary="`+boundary+`"`)
 }
 
-func (w *mimeWriter) text(mediaType, text string) part {
-	return func() {
-		w.write("Content-Type: ", mediaType, "; charset=UTF-8", lineEnd, "Content-Transfer-Encoding: quoted-printable", lineEnd, lineEnd)
-		encoder := quotedprintable.NewWriter(w)
-		_, _ = io.WriteString(encoder, text) // a buffer takes everything
+func textPart(mediaType, text string) part {
+	return part{textproto.MIMEHeader{}, func(out *bytes.Buffer) {
+		encoder := quotedprintable.NewWriter(out)
+		_, _ = io.WriteString(encoder, text)
 		_ = encoder.Close()
-	}
+	}}.with("Content-Type", mediaType+"; charset=UTF-8").with("Content-Transfer-Encoding", "quoted-printable")
 }
 
-func (w *mimeWriter) file(disposition string, f Attachment) part {
-	return func() {
-		w.header("Content-Type", f.MediaType+`; name="`+f.Name+`"`)
-		w.header("Content-Disposition", disposition+`; filename="`+f.Name+`"`)
-		if disposition == "inline" {
-			w.header("Content-ID", "<"+f.Name+">")
-		}
-		w.write("Content-Transfer-Encoding: base64", lineEnd, lineEnd)
+func filePart(disposition string, f Attachment) part {
+	return part{textproto.MIMEHeader{}, func(out *bytes.Buffer) {
 		for line := range slices.Chunk(f.Data, base64.StdEncoding.DecodedLen(longestLine)) {
-			w.Write(append(base64.StdEncoding.AppendEncode(w.AvailableBuffer(), line), lineEnd...))
+			out.Write(append(base64.StdEncoding.AppendEncode(out.AvailableBuffer(), line), lineEnd...))
 		}
-	}
+	}}.with("Content-Type", f.MediaType+`; name="`+f.Name+`"`).
+		with("Content-Disposition", disposition+`; filename="`+f.Name+`"`).
+		with("Content-Transfer-Encoding", "base64")
 }
