@@ -12,6 +12,7 @@ import (
 
 	"github.com/maypok86/otter/v2"
 
+	"onsale/adapters/internal/gzipped"
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/projections"
@@ -103,7 +104,7 @@ func encodePlan(plan *seating.Plan, version int) (*EncodedPlan, error) {
 // ServeHTTP leaves the headers about caching to its caller.
 func (p *EncodedPlan) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
-	if acceptsGzip(r) {
+	if gzipped.Accepted(r) {
 		w.Header().Set("Content-Encoding", "gzip")
 		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(p.gzipped))
 	} else if plain, err := gzip.NewReader(bytes.NewReader(p.gzipped)); err == nil {

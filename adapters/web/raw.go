@@ -1,15 +1,15 @@
 package web
 
 import (
+	"io"
 	"net/http"
 	"reflect"
 	"strconv"
-	"strings"
-	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
-	"github.com/klauspost/compress/gzip"
+
+	"onsale/adapters/internal/gzipped"
 )
 
 // Raw answers with a plain handler.
@@ -49,26 +49,12 @@ func Sends(mediaTypes ...string) map[string]*huma.Response {
 func Compressed(answer any) *huma.StreamResponse {
 	return Raw(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
-		if !acceptsGzip(r) {
-			_ = WriteJSON(w, answer) // it fails only if the client has gone
-			return
+		write := func(out io.Writer) error { return WriteJSON(out, answer) }
+		if gzipped.Accepted(r) {
+			w.Header().Set("Content-Encoding", "gzip")
+			_ = gzipped.Write(w, write) // it fails only if the client has gone
+		} else {
+			_ = write(w)
 		}
-		w.Header().Set("Content-Encoding", "gzip")
-		zip, _ := compressors.Get().(*gzip.Writer)
-		zip.Reset(w)
-		_ = WriteJSON(zip, answer)
-		_ = zip.Close()
-		zip.Reset(nil)
-		compressors.Put(zip)
 	})
-}
-
-// compressors are reused, since making one costs more than compressing a small answer.
-var compressors = sync.Pool{New: func() any {
-	zip, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is a valid one
-	return zip
-}}
-
-func acceptsGzip(r *http.Request) bool {
-	return strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"onsale/adapters/internal/gzipjoin"
+	"onsale/adapters/internal/gzipped"
 	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
@@ -72,20 +72,20 @@ func (ms *SeatMaps) ForStaff(span readmodels.Span, past bool) *huma.StreamRespon
 
 const seatMapEnd = "]}\n"
 
-var gzippedSeatMapEnd = sync.OnceValue(func() gzipjoin.Part { return gzipjoin.Compress([]byte(seatMapEnd)) })
+var gzippedSeatMapEnd = sync.OnceValue(func() gzipped.Part { return gzipped.Compress([]byte(seatMapEnd)) })
 
 // send compresses only a whole map. A section that has just changed is quicker to send as it is.
 func (ms *SeatMaps) send(span *readmodels.Span, to audience) *huma.StreamResponse {
 	return Raw(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		start, pieces := fmt.Appendf(nil, `{"version":%d,"plan_version":%d,"seats":[`, span.Version, span.PlanVersion), ms.piecesOf(span, to)
-		if len(span.Sections) == len(span.Plan.Sections) && acceptsGzip(r) {
-			parts := []gzipjoin.Part{gzipjoin.Compress(start)}
+		if len(span.Sections) == len(span.Plan.Sections) && gzipped.Accepted(r) {
+			parts := []gzipped.Part{gzipped.Compress(start)}
 			for _, p := range pieces {
 				parts = append(parts, p.gzipped())
 			}
 			w.Header().Set("Content-Encoding", "gzip")
-			writeAll(w, gzipjoin.Join(append(parts, gzippedSeatMapEnd())))
+			writeAll(w, gzipped.Join(append(parts, gzippedSeatMapEnd())))
 			return
 		}
 		body := [][]byte{start, bytes.TrimPrefix(pieces[0].text, []byte(","))}

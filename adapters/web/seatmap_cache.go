@@ -9,7 +9,7 @@ import (
 
 	"github.com/maypok86/otter/v2"
 
-	"onsale/adapters/internal/gzipjoin"
+	"onsale/adapters/internal/gzipped"
 	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/readmodels"
@@ -59,7 +59,7 @@ type piece struct {
 
 	text    []byte // a comma comes before each seat but the plan's first
 	ends    []int32
-	gzipped func() gzipjoin.Part
+	gzipped func() gzipped.Part
 }
 
 func (p *piece) weight() int { return 400 + cap(p.text)*9/8 + 5*len(p.ends) + 16*len(p.allocations) }
@@ -110,7 +110,7 @@ func encodePiece(l *show.Listing, first int, p piece, old *piece) *piece {
 		}
 		p.ends[n] = int32(len(p.text))
 	}
-	p.gzipped = sync.OnceValue(func() gzipjoin.Part { return gzipjoin.Compress(p.text) })
+	p.gzipped = sync.OnceValue(func() gzipped.Part { return gzipped.Compress(p.text) })
 	return &p
 }
 

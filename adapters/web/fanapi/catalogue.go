@@ -3,12 +3,11 @@ package fanapi
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
+	"io"
 	"net/http"
 	"reflect"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,6 +15,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/maypok86/otter/v2"
 
+	"onsale/adapters/internal/gzipped"
 	"onsale/adapters/web"
 	"onsale/domain"
 	"onsale/domain/line"
@@ -142,7 +142,7 @@ func (a *catalogueAPI) encode(ctx context.Context, in catalogueInput) (*catalogu
 	}
 	var plain bytes.Buffer
 	err = web.WriteJSON(&plain, catalogue)
-	return &cataloguePage{plain: plain.Bytes(), gzipped: sync.OnceValue(func() []byte { return gzipped(plain.Bytes()) }), changes: changes, made: time.Now()}, err
+	return &cataloguePage{plain: plain.Bytes(), gzipped: sync.OnceValue(func() []byte { return compressed(plain.Bytes()) }), changes: changes, made: time.Now()}, err
 }
 
 // query asks for one show more than the page has, to learn whether another page follows.
@@ -165,11 +165,12 @@ func instantOrDate(name, text string, intoDate time.Duration) (time.Time, error)
 	return web.Instant(name, text)
 }
 
-func gzipped(plain []byte) []byte {
+func compressed(plain []byte) []byte {
 	var out bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&out, gzip.BestSpeed) // the level is a valid one
-	_, _ = zip.Write(plain)                             // a buffer never fails
-	_ = zip.Close()
+	_ = gzipped.Write(&out, func(zip io.Writer) error { // a buffer never fails
+		_, err := zip.Write(plain)
+		return err
+	})
 	return out.Bytes()
 }
 
@@ -177,7 +178,7 @@ var catalogueCacheControl, gzipEncoding = []string{cacheBriefly}, []string{"gzip
 
 func (a *catalogueAPI) send(w http.ResponseWriter, r *http.Request, page *cataloguePage) {
 	h, body := w.Header(), page.plain
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+	if gzipped.Accepted(r) {
 		h["Content-Encoding"], body = gzipEncoding, page.gzipped()
 	}
 	h["Content-Type"], h["Cache-Control"], h["Vary"], h["Content-Length"] = jsonContentType, catalogueCacheControl, a.vary, []string{strconv.Itoa(len(body))}

@@ -6,10 +6,10 @@ import (
 	"maps"
 	"mime"
 	"net/http"
-	"strings"
 	"sync"
 	"time"
 
+	"onsale/adapters/internal/gzipped"
 	"onsale/domain"
 )
 
@@ -50,7 +50,7 @@ func (a asset) cached(cacheControl string) *asset {
 func (a *asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	maps.Copy(w.Header(), a.header.Clone())
 	content := a.plain
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+	if gzipped.Accepted(r) {
 		w.Header().Set("Content-Encoding", "gzip")
 		content = a.gzipped()
 	}

@@ -2,17 +2,16 @@ package staffapi
 
 import (
 	"cmp"
-	"compress/gzip"
 	"context"
 	"io"
 	"log/slog"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"onsale/adapters/files/export"
+	"onsale/adapters/internal/gzipped"
 	"onsale/adapters/language"
 	"onsale/adapters/web"
 	"onsale/commands"
@@ -72,7 +71,7 @@ func (a *analystsAPI) exportRoutes(s *web.Server, who web.Access) {
 
 func (a *analystsAPI) stream(ctx context.Context, who web.Access, d *download, write func(io.Writer) error) *huma.StreamResponse {
 	return web.Raw(func(w http.ResponseWriter, r *http.Request) {
-		d.w, d.gzipped = w, strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")
+		d.w, d.gzipped = w, gzipped.Accepted(r)
 		d.checkKey = func() error {
 			_, err := a.guard.Identify(r, who)
 			return err
@@ -117,11 +116,7 @@ func (d *download) send(write func(io.Writer) error) error {
 		}
 		return err
 	}
-	zip, _ := gzip.NewWriterLevel(d, gzip.BestSpeed) // the level is valid
-	if err := write(zip); err != nil {
-		return err
-	}
-	return zip.Close()
+	return gzipped.Write(d, write)
 }
 
 func (d *download) Write(p []byte) (int, error) {

@@ -25,12 +25,12 @@ const (
 // settlementAPI says what a show has sold and taken.
 type settlementAPI struct {
 	sales *commands.Sales
-	log   readmodels.Log
+	log   domain.Reader
 	// reading lets one settlement at a time take a writer's time, so that holds go on between them.
 	reading, folding *semaphore.Weighted
 }
 
-func newSettlementAPI(sales *commands.Sales, log readmodels.Log) *settlementAPI {
+func newSettlementAPI(sales *commands.Sales, log domain.Reader) *settlementAPI {
 	return &settlementAPI{sales: sales, log: log, reading: semaphore.NewWeighted(1), folding: semaphore.NewWeighted(maxPastSettlements)}
 }
 

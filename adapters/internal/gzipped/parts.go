@@ -1,8 +1,4 @@
-// Package gzipjoin makes one gzip stream from parts that were compressed separately. So a large answer
-// of which little has changed need not be compressed again.
-//
-// The format also allows whole streams one after the other, but not every browser reads past the first.
-package gzipjoin
+package gzipped
 
 import (
 	"bytes"
@@ -13,7 +9,9 @@ import (
 	"github.com/klauspost/compress/flate"
 )
 
-// A Part is some text as deflate blocks, which refer to no other text and end on a whole byte.
+// A Part is some text as deflate blocks, which refer to no other text and end on a whole byte. Parts join into one
+// stream, so a large answer of which little has changed need not be compressed again. The format also allows
+// whole streams one after the other, but not every browser reads past the first.
 type Part struct {
 	blocks    []byte
 	size, sum uint32

@@ -1,4 +1,4 @@
-package gzipjoin_test
+package gzipped_test
 
 import (
 	"bytes"
@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"onsale/adapters/internal/gzipjoin"
+	"onsale/adapters/internal/gzipped"
 	"onsale/domain/testkit/expect"
 )
 
@@ -17,15 +17,15 @@ func TestJoinedPartsAreOneStreamWithTheRightChecksum(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for count := range 30 {
 		var whole []byte
-		var parts []gzipjoin.Part
+		var parts []gzipped.Part
 		for range count {
 			text, letters := make([]byte, random.IntN(1<<random.IntN(18))), 1+random.IntN(256)
 			for i := range text {
 				text[i] = byte(random.IntN(letters))
 			}
-			whole, parts = append(whole, text...), append(parts, gzipjoin.Compress(text))
+			whole, parts = append(whole, text...), append(parts, gzipped.Compress(text))
 		}
-		stream := bytes.NewReader(slices.Concat(gzipjoin.Join(parts)...))
+		stream := bytes.NewReader(slices.Concat(gzipped.Join(parts)...))
 		zip, err := gzip.NewReader(stream)
 		expect.OK(t, err)
 		zip.Multistream(false)
