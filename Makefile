@@ -22,7 +22,7 @@ demo: build
 test: $(PAGES)/node_modules/.package-lock.json .tools/stripe-mock-$(STRIPE_MOCK_VERSION).stamp
 	@.ci/need postgresql chromium nginx node
 	@$(NEED_POSTFIX)
-	go test -parallel 4 -timeout 15m ./...
+	go test -parallel 3 -timeout 15m ./...
 
 # The most concurrent packages under the race detector.
 race-core:

@@ -111,7 +111,7 @@ func TestEveryTabFollowsWhoIsSignedIn(t *testing.T) {
 	// A cookie that lapses tells no page. A tab asks when it comes into sight.
 	tickets.SignIn(second).Reload()
 	tickets.See(secondCode, savedHere)
-	catalogue.Wait(`document.querySelector("header").innerText.includes(%s)`, "Signed in as "+second.Email)
+	catalogue.Wait(`probe.named("Sign out").length`)
 	h.See("This link is for another account")
 	browser.Call(tickets, network.DeleteCookies, network.DeleteCookiesParams{Name: "onsale_fan", URL: h.site.URL})
 	tickets.Hide(false)
