@@ -20,7 +20,7 @@ import (
 
 // Log is the read side of a log. domain/testkit/logtest states the contract.
 type Log interface {
-	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
+	domain.Reader
 	Feed(ctx context.Context, q domain.FeedQuery) (domain.Page, error)
 	Follow(ctx context.Context, q domain.FeedQuery, each func(domain.Page) error) error
 	End(ctx context.Context) (domain.Cursor, error)

@@ -118,10 +118,7 @@ func (r *Runner) resumeShow(ctx context.Context, schema string, s *readmodels.St
 	return err
 }
 
-var (
-	errEnough       = errors.New("enough has been read")
-	errEventMissing = errors.New("the next event is missing from the stream: run onsale audit")
-)
+var errEventMissing = errors.New("the next event is missing from the stream: run onsale audit")
 
 // readNext returns the next events of a stopped show. It also returns the error that prevents
 // reading further, if there is one.
@@ -137,12 +134,12 @@ func (r *Runner) readNext(ctx context.Context, s *readmodels.StoppedShow, limit 
 		}
 		facts, size = append(facts, f), size+record.Size()
 		if len(facts) == limit || size >= resumeBytes || record.Version == s.Passed {
-			return errEnough
+			return domain.ErrEnough
 		}
 		return nil
 	})
 	switch {
-	case errors.Is(err, errEnough):
+	case errors.Is(err, domain.ErrEnough):
 		return facts, nil
 	case err == nil:
 		return facts, errEventMissing

@@ -75,9 +75,9 @@ func (s summaryStore[S]) getChecked(ctx context.Context, showID string) (stored 
 			return nil
 		}
 		behind = true
-		return errEnough
+		return domain.ErrEnough
 	})
-	if err != nil && !errors.Is(err, errEnough) {
+	if err != nil && !errors.Is(err, domain.ErrEnough) {
 		return nil, false, err
 	}
 	if !found {

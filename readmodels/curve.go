@@ -26,12 +26,14 @@ type CurvePoint struct {
 // Curves answers for the sales curve of any show. It reads a show's stream when it is first asked, and
 // after that only what is new, so a sale that nobody asks about costs nothing.
 type Curves struct {
-	log  Log
+	log  domain.Reader
 	kept *keptViews[curve]
 }
 
 // NewCurves reads nothing yet.
-func NewCurves(log Log) *Curves { return &Curves{log: log, kept: newKeptViews[curve](keptCurves)} }
+func NewCurves(log domain.Reader) *Curves {
+	return &Curves{log: log, kept: newKeptViews[curve](keptCurves)}
+}
 
 // Of returns the running totals of a show's tickets, oldest first.
 func (cs *Curves) Of(ctx context.Context, showID string) (points []CurvePoint, err error) {

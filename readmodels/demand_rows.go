@@ -39,7 +39,7 @@ type DemandReader struct {
 func (d *DemandReader) Currency() string { return d.listing.Settings.Currency }
 
 // Read calls put for each row that earlier calls have not given.
-func (d *DemandReader) Read(ctx context.Context, log Log, showID string, put func(DemandRow) error) error {
+func (d *DemandReader) Read(ctx context.Context, log domain.Reader, showID string, put func(DemandRow) error) error {
 	if err := replay(ctx, log, showID, d.showVersion, nil, func(f domain.Fact) error { return d.apply(f, put) }); err != nil {
 		return err
 	}
@@ -101,7 +101,7 @@ func (d *DemandReader) noteWish(e *show.WaitlistJoined) demand.Ask {
 	return wish
 }
 
-func (d *DemandReader) readRefusals(ctx context.Context, log Log, showID string, put func(DemandRow) error) error {
+func (d *DemandReader) readRefusals(ctx context.Context, log domain.Reader, showID string, put func(DemandRow) error) error {
 	return replayStream(ctx, log, demand.Codec, domain.DemandStreams.Stream(showID), d.demandVersion, nil, func(f domain.Fact) error {
 		refused, ok := f.Event.(*demand.HoldsRefused)
 		if !ok {

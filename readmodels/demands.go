@@ -15,12 +15,12 @@ const keptDemands = 4
 // Demands answers for the demand and the funnel of any show. It reads a show's streams when it is
 // first asked, and after that only what is new, so a sale that nobody asks about costs nothing.
 type Demands struct {
-	log  Log
+	log  domain.Reader
 	kept *keptViews[demandView]
 }
 
 // NewDemands reads nothing yet.
-func NewDemands(log Log) *Demands {
+func NewDemands(log domain.Reader) *Demands {
 	return &Demands{log: log, kept: newKeptViews[demandView](keptDemands)}
 }
 

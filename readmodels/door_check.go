@@ -10,7 +10,7 @@ import (
 
 // CheckDoor is CheckChain for a show's door. It also requires the record that the show names, so that
 // a file without the door does not read as if nobody had come. The log must not be growing.
-func CheckDoor(ctx context.Context, log Log, showID string) error {
+func CheckDoor(ctx context.Context, log domain.Reader, showID string) error {
 	var link show.StreamLinked
 	stream := domain.DoorStreams.Stream(showID)
 	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {

@@ -56,7 +56,7 @@ func WithDoorSteps(history []HistoryEntry, steps []door.Step) []HistoryEntry {
 }
 
 // replayDoor folds a door's stream from the log.
-func replayDoor(ctx context.Context, log Log, showID string) (*door.Door, error) {
+func replayDoor(ctx context.Context, log domain.Reader, showID string) (*door.Door, error) {
 	d := door.New()
 	read := func(yield func(domain.Record) error) error {
 		return log.Read(ctx, domain.DoorStreams.Stream(showID), 0, yield)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"onsale/domain"
 	"onsale/domain/door"
 )
 
@@ -14,7 +15,7 @@ type EntryReport struct {
 }
 
 // ReportEntries calls each, oldest first, for the entries that events after a version have made or ended.
-func ReportEntries(ctx context.Context, log Log, showID string, after int64, each func(EntryReport) error) error {
+func ReportEntries(ctx context.Context, log domain.Reader, showID string, after int64, each func(EntryReport) error) error {
 	d, err := replayDoor(ctx, log, showID)
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ const maxPassLines = 32
 // Passes says when fans got their passes. It reads a line's stream when it is first asked, and after
 // that only what is new, so a sale that nobody asks about costs nothing.
 type Passes struct {
-	log Log
+	log domain.Reader
 
 	mu    sync.Mutex
 	lines []*linePasses // the latest to be asked for is last
@@ -30,7 +30,7 @@ type linePasses struct {
 }
 
 // NewPasses reads nothing yet.
-func NewPasses(log Log) *Passes { return &Passes{log: log} }
+func NewPasses(log domain.Reader) *Passes { return &Passes{log: log} }
 
 // Before returns, for each fan, when they last got a pass to a phase by the given time, or zero.
 func (p *Passes) Before(ctx context.Context, phaseID string, fanIDs []string, times []time.Time) ([]time.Time, error) {

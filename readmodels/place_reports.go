@@ -56,7 +56,7 @@ type calledPlaces struct {
 //
 // It reads the stream twice: first what became of each position, and then who joined. So it keeps
 // no fan's id, and needs 4 bytes for a shuffled place and 16 for a called one.
-func ReportPlaces(ctx context.Context, log Log, phaseID string, after int64, each func(PlaceReport) error) error {
+func ReportPlaces(ctx context.Context, log domain.Reader, phaseID string, after int64, each func(PlaceReport) error) error {
 	stream, p := domain.LineStreams.Stream(phaseID), &calledPlaces{after: after, rest: line.New(), times: []int64{0}}
 	isJoin := func(r domain.Record) bool { return line.Codec.Name(r.Type) == domain.NameOf[*line.FansJoined]() }
 	others := filteredLog{log, func(r domain.Record) bool {
@@ -182,12 +182,12 @@ func (p *calledPlaces) time(index uint32) time.Time {
 
 // filteredLog passes on only some records, so that the rest are never decoded.
 type filteredLog struct {
-	Log
+	domain.Reader
 	passes func(domain.Record) bool
 }
 
 func (l filteredLog) Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error {
-	return l.Log.Read(ctx, stream, after, func(r domain.Record) error {
+	return l.Reader.Read(ctx, stream, after, func(r domain.Record) error {
 		if !l.passes(r) {
 			return nil
 		}

@@ -34,7 +34,7 @@ func errAfterEnd(version int64) error {
 // is exactly what the events up to there say. At a time it is what fans saw then,
 // with lapsed holds free. It folds as the live map does, and so defines what a
 // Timeline must answer.
-func MapAt(ctx context.Context, log Log, showID string, at Moment) (Snapshot, error) {
+func MapAt(ctx context.Context, log domain.Reader, showID string, at Moment) (Snapshot, error) {
 	m := NewSeatMap()
 	if err := replay(ctx, log, showID, 0, at.includes, func(f domain.Fact) error { return m.Apply(f) }); err != nil {
 		return Snapshot{}, err
@@ -51,7 +51,7 @@ func MapAt(ctx context.Context, log Log, showID string, at Moment) (Snapshot, er
 
 // ReplayHistory reads a seat's history from the log itself, so it never lags. It
 // also returns the show as it now stands.
-func ReplayHistory(ctx context.Context, log Log, showID, seatID string) (show.Listing, []HistoryEntry, error) {
+func ReplayHistory(ctx context.Context, log domain.Reader, showID, seatID string) (show.Listing, []HistoryEntry, error) {
 	m := NewSeatMap()
 	entries, err := replayDoor(ctx, log, showID) // first, so that the show has every ticket that it names
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 //
 // It reads the stream twice. The first time it finds each order's last event, so that the fold can
 // forget the order there.
-func ReportOrders(ctx context.Context, log Log, showID string, each func(*show.ReportedOrder) error) (*show.Listing, error) {
+func ReportOrders(ctx context.Context, log domain.Reader, showID string, each func(*show.ReportedOrder) error) (*show.Listing, error) {
 	// Two orders with one hash do no harm: the earlier one is kept until the end.
 	seed, lastVersions, end := maphash.MakeSeed(), map[uint64]int64{}, int64(0)
 	err := log.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(r domain.Record) error {

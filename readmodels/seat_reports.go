@@ -20,7 +20,7 @@ type SeatReport struct {
 }
 
 // ReportSeats calls each, in plan order, for the seats that events after a version have changed.
-func ReportSeats(ctx context.Context, log Log, showID string, after int64, each func(SeatReport) error) error {
+func ReportSeats(ctx context.Context, log domain.Reader, showID string, after int64, each func(SeatReport) error) error {
 	m, orderIDs, changed := NewSeatMap(), map[string]string{}, map[string]bool{}
 	err := replay(ctx, log, showID, 0, nil, func(f domain.Fact) error {
 		was := m.listing

@@ -10,7 +10,7 @@ import (
 
 // SettlementAt folds a show's stream up to a moment, or with the zero Moment to its end. It checks the
 // hash chain of all that it counts, so the log may be a file from somebody else.
-func SettlementAt(ctx context.Context, log Log, showID string, at Moment) (_ Settlement, err error) {
+func SettlementAt(ctx context.Context, log domain.Reader, showID string, at Moment) (_ Settlement, err error) {
 	if show.CheckID(showID) != nil {
 		return Settlement{}, show.ErrNoShow
 	}
@@ -48,16 +48,16 @@ func SettlementAt(ctx context.Context, log Log, showID string, at Moment) (_ Set
 }
 
 // CheckChain checks the hashes of a show's whole stream.
-func CheckChain(ctx context.Context, log Log, showID string) error {
+func CheckChain(ctx context.Context, log domain.Reader, showID string) error {
 	return chainCheckedLog{log}.Read(ctx, domain.ShowStreams.Stream(showID), 0, func(domain.Record) error { return ctx.Err() })
 }
 
 // chainCheckedLog passes a record on only if it follows from those before it. It reads whole streams only.
-type chainCheckedLog struct{ Log }
+type chainCheckedLog struct{ domain.Reader }
 
 func (l chainCheckedLog) Read(ctx context.Context, stream string, _ int64, each func(domain.Record) error) error {
 	var head domain.Head
-	return l.Log.Read(ctx, stream, 0, func(r domain.Record) error {
+	return l.Reader.Read(ctx, stream, 0, func(r domain.Record) error {
 		if r.Version != head.Version+1 || r.Hash != r.Sum(head.Hash) {
 			return fmt.Errorf("the hash chain of %s is broken at version %d: events were changed, removed or reordered; onsale audit says more", stream, r.Version)
 		}

@@ -1,18 +1,22 @@
 package readmodels
 
-import "context"
+import (
+	"context"
+
+	"onsale/domain"
+)
 
 const keptTimelines = 8
 
 // Timelines keeps the timelines of the shows that were last asked about, and reads
 // only what each lacks.
 type Timelines struct {
-	log  Log
+	log  domain.Reader
 	kept *keptViews[Timeline]
 }
 
 // NewTimelines returns Timelines that has read nothing yet.
-func NewTimelines(log Log) *Timelines {
+func NewTimelines(log domain.Reader) *Timelines {
 	return &Timelines{log: log, kept: newKeptViews[Timeline](keptTimelines)}
 }
 

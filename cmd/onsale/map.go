@@ -12,6 +12,7 @@ import (
 	"onsale/adapters/web"
 	"onsale/adapters/web/client"
 	"onsale/cmd/onsale/internal/node"
+	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/projections/audit"
 	"onsale/readmodels"
@@ -41,7 +42,7 @@ func (cmd mapCmd) Run(ctx context.Context, t terminal) error {
 }
 
 func (cmd mapCmd) seatMap(ctx context.Context, t terminal, at readmodels.Moment) (m web.SeatMap, err error) {
-	replay := func(log readmodels.Log) error {
+	replay := func(log domain.Reader) error {
 		snapshot, err := readmodels.MapAt(ctx, log, cmd.Show, at)
 		m = web.SeatMap{Version: snapshot.Version, PlanVersion: snapshot.PlanVersion}
 		for i := range snapshot.Seats {

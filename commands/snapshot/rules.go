@@ -3,4 +3,4 @@
 package snapshot
 
 // foldRules is a digest of the code that folds and packs a state.
-const foldRules = "d18d7588d9aff5ba"
+const foldRules = "81d3f44f357af2de"

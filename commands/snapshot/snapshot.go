@@ -49,15 +49,10 @@ type Store interface {
 	Discard(ctx context.Context, s Snapshot) error
 }
 
-// Log reads streams.
-type Log interface {
-	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
-}
-
 // Keeper stores and loads a node's snapshots. A nil Keeper has none.
 type Keeper struct {
 	store  Store
-	log    Log
+	log    domain.Reader
 	policy Policy
 
 	ctx     context.Context // of the puts
@@ -66,7 +61,7 @@ type Keeper struct {
 }
 
 // NewKeeper starts nothing.
-func NewKeeper(store Store, log Log, policy Policy) *Keeper {
+func NewKeeper(store Store, log domain.Reader, policy Policy) *Keeper {
 	ctx, cancel := context.WithCancel(context.Background())
 	return &Keeper{store: store, log: log, policy: policy, ctx: ctx, cancel: cancel}
 }
@@ -107,10 +102,7 @@ func (k *Keeper) put(s Snapshot, state []byte) error {
 	return k.store.Put(ctx, s, compressed.Bytes())
 }
 
-var (
-	errUnusable = errors.New("the snapshot cannot be used")
-	errEnough   = errors.New("the record has been read")
-)
+var errUnusable = errors.New("the snapshot cannot be used")
 
 // unpack fills state from a snapshot, which may yet be of another history than the log has.
 func unpack(s Snapshot, compressed io.Reader, state any) error {
@@ -137,15 +129,11 @@ func unpack(s Snapshot, compressed io.Reader, state any) error {
 
 // checkHead looks for the snapshot's last event in the log. Its hash covers every event before it.
 func (k *Keeper) checkHead(ctx context.Context, s Snapshot) error {
-	var found domain.Head
-	err := k.log.Read(ctx, s.Stream, max(s.Version-1, 0), func(r domain.Record) error {
-		found = r.Head()
-		return errEnough
-	})
-	if err != nil && !errors.Is(err, errEnough) {
+	found, err := domain.RecordAfter(ctx, k.log, s.Stream, max(s.Version-1, 0))
+	if err != nil {
 		return err
 	}
-	if found != s.Head {
+	if found.Head() != s.Head {
 		return fmt.Errorf("%w: the log does not have its last event, as after a restore", errUnusable)
 	}
 	return nil

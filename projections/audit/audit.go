@@ -23,7 +23,7 @@ import (
 type Log interface {
 	// Heads returns where each stream of a show ends, or with an empty showID every stream.
 	Heads(ctx context.Context, showID string) (map[string]domain.Head, error)
-	Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
+	domain.Reader
 }
 
 // Options narrow an audit, give it more to compare the log with, and shape its report.

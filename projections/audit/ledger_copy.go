@@ -48,7 +48,7 @@ const chunkHeader = 16
 func (a *auditor) copyLedgers(ctx context.Context) error {
 	q := domain.LedgerQuery{ShowID: a.ShowID}
 	if a.ShowID != "" && len(a.Ledgers) > 0 {
-		first, err := recordAfter(ctx, a.log, domain.ShowStreams.Stream(a.ShowID), 0)
+		first, err := domain.RecordAfter(ctx, a.log, domain.ShowStreams.Stream(a.ShowID), 0)
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -52,27 +51,17 @@ func (c *showChecker) checkAgainstOthers(ctx context.Context, log Log) error {
 
 // checkLink reads the record again, since it may be newer than the audit of its own stream.
 func (c *showChecker) checkLink(ctx context.Context, log Log, link *streamLinked) error {
-	r, err := recordAfter(ctx, log, link.Stream, link.Version-1)
+	r, err := domain.RecordAfter(ctx, log, link.Stream, link.Version-1)
 	if err != nil || r.Version == link.Version && r.Hash.String() == link.Hash {
 		return err
 	}
-	first, err := recordAfter(ctx, log, link.Stream, 0)
+	first, err := domain.RecordAfter(ctx, log, link.Stream, 0)
 	if first.Version == 0 {
 		c.flagMissing(link.at, link.Stream, "the show says that it reached version %d", link.Version)
 	} else {
 		c.flagAt(link.at, StreamLink, "version %d of %q had the hash %.80q, and now has not: that stream was cut short or rewritten", link.Version, link.Stream, link.Hash)
 	}
 	return err
-}
-
-// recordAfter returns the zero record at the end of a stream.
-func recordAfter(ctx context.Context, log Log, stream string, version int64) (found domain.Record, err error) {
-	enough := errors.New("enough")
-	err = log.Read(ctx, stream, version, func(r domain.Record) error { found = r; return enough })
-	if errors.Is(err, enough) {
-		err = nil
-	}
-	return found, err
 }
 
 // flagMissing reports each stream once.

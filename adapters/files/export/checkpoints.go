@@ -40,7 +40,7 @@ func (s Store) Checkpoints(ctx context.Context, showID string) (heads []readmode
 
 // confirmHead refuses a head that a stream does not have.
 func (s Store) confirmHead(ctx context.Context, stream string, head domain.Head) error {
-	first, err := s.recordAfter(ctx, stream, head.Version-1)
+	first, err := domain.RecordAfter(ctx, s.Log, stream, head.Version-1)
 	if err == nil && first.Head() != head {
 		return domain.Refuse(domain.Unavailable, "the store has failed over in mid-read; try again")
 	}

@@ -6,13 +6,11 @@ package export
 import (
 	"bufio"
 	"context"
-	"errors"
 	"io"
 	"time"
 
 	"onsale/domain"
 	"onsale/domain/show"
-	"onsale/readmodels"
 	"onsale/readmodels/support"
 )
 
@@ -49,7 +47,7 @@ type Request struct {
 
 // Log is the store to export. Read ends at the end of an append.
 type Log interface {
-	readmodels.Log
+	domain.Reader
 	Heads(ctx context.Context, showID string) (map[string]domain.Head, error)
 }
 
@@ -117,18 +115,9 @@ func (s Store) Check(ctx context.Context, r Request) error {
 	if err := show.CheckID(showID); err != nil {
 		return err
 	}
-	first, err := s.recordAfter(ctx, domain.ShowStreams.Stream(showID), 0)
+	first, err := domain.RecordAfter(ctx, s.Log, domain.ShowStreams.Stream(showID), 0)
 	if err == nil && first.Version == 0 {
 		return domain.Refuse(domain.NotFound, "there is no show %q", showID)
 	}
 	return err
-}
-
-// recordAfter returns the zero record at the end of a stream.
-func (s Store) recordAfter(ctx context.Context, stream string, version int64) (first domain.Record, err error) {
-	found := errors.New("found")
-	if err = s.Log.Read(ctx, stream, version, func(r domain.Record) error { first = r; return found }); errors.Is(err, found) {
-		err = nil
-	}
-	return first, err
 }

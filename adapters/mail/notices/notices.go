@@ -40,9 +40,7 @@ type Notices struct {
 		SeatMap(ctx context.Context, showID string) (*readmodels.SeatMap, error)
 		ReadLine(ctx context.Context, phaseID string, read func(*line.Line)) error
 	}
-	Log interface {
-		Read(ctx context.Context, stream string, after int64, each func(domain.Record) error) error
-	}
+	Log  domain.Reader
 	Fans interface {
 		Contact(ctx context.Context, fanID string) (c commands.Contact, ok bool, err error)
 	}

@@ -58,7 +58,7 @@ func (s *server) operate(method, path string) ([]byte, error) {
 
 // compareDemand sets the stored counts beside the refusals that fans were given, by phase, section
 // and cause. The server has stopped, so it has stored them all.
-func (p *play) compareDemand(ctx context.Context, log readmodels.Log) error {
+func (p *play) compareDemand(ctx context.Context, log domain.Reader) error {
 	received, stored := map[crowd.Refusal]crowd.Asked{}, map[crowd.Refusal]crowd.Asked{}
 	for _, ph := range p.phases {
 		if ph.crowd != nil {
