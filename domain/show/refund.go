@@ -27,7 +27,7 @@ const (
 
 // RefundSeats voids a paid order's tickets, frees their seats, and owes the fan
 // what they cost. For an order under review it owes the whole payment. The caller
-// takes the refund to the processor, and brings the result back with SettleRefund.
+// takes the refund to the processor, and brings the result back with Reconcile.
 type RefundSeats struct {
 	OrderID string
 	SeatIDs []string // nil for every seat that still has a ticket

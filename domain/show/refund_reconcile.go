@@ -87,20 +87,6 @@ func (c Reconcile) Decide(s *Show, _ time.Time) ([]domain.Event, error) {
 // Answer returns the order.
 func (c Reconcile) Answer(s *Show) Order { return s.findOrder(OrderOf(c.AttemptID)).snapshot() }
 
-// SettleRefund is Reconcile for one refund.
-type SettleRefund struct {
-	AttemptID string
-	RefundReport
-}
-
-// Decide calls Reconcile with the one report.
-func (c SettleRefund) Decide(s *Show, now time.Time) ([]domain.Event, error) {
-	return Reconcile{AttemptID: c.AttemptID, Refunds: []RefundReport{c.RefundReport}}.Decide(s, now)
-}
-
-// Answer returns the order.
-func (c SettleRefund) Answer(s *Show) Order { return s.findOrder(OrderOf(c.AttemptID)).snapshot() }
-
 // followRefund moves a refund only forwards: from owed to pending to paid, and from any
 // of those to failed. One refund from the dashboard may have settled several of ours.
 func (w *workingCopy) followRefund(report RefundReport) {

@@ -5,14 +5,15 @@ import (
 
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/showtest"
 )
 
-func reported(key, reference string, state show.RefundState) show.SettleRefund {
-	return show.SettleRefund{AttemptID: show.OrderOf(id(key)) + ".p1", RefundReport: show.RefundReport{Key: id(key), Reference: reference, State: state}}
+func reported(key, reference string, state show.RefundState) showtest.SettleRefund {
+	return showtest.SettleRefund{AttemptID: show.OrderOf(id(key)) + ".p1", RefundReport: show.RefundReport{Key: id(key), Reference: reference, State: state}}
 }
 
-func atProcessor(reference string, amount int64) show.SettleRefund {
-	return show.SettleRefund{AttemptID: id("a1.p1"), RefundReport: show.RefundReport{Reference: reference, Amount: amount, State: show.RefundPaid}}
+func atProcessor(reference string, amount int64) showtest.SettleRefund {
+	return showtest.SettleRefund{AttemptID: id("a1.p1"), RefundReport: show.RefundReport{Reference: reference, Amount: amount, State: show.RefundPaid}}
 }
 
 func settled(refund, reference string, amount int64) *show.RefundSettled {
@@ -142,6 +143,6 @@ func TestRefundInAnotherCurrencyIsNotAddedToTheOrdersOwn(t *testing.T) {
 func TestAnOrderStaysClosedWhenPartOfAKeptFeeIsRefundedAtTheProcessor(t *testing.T) {
 	s := charging(t, vat)
 	s.after(append(buy("a1", "A1"), show.RefundSeats{OrderID: id("a1"), KeepFee: true})...)
-	s.after(show.SettleRefund{AttemptID: id("a1.p1"), RefundReport: show.RefundReport{Key: id("a1.r1-1"), Reference: "re1", Amount: 9500, State: show.RefundPaid}})
+	s.after(showtest.SettleRefund{AttemptID: id("a1.p1"), RefundReport: show.RefundReport{Key: id("a1.r1-1"), Reference: "re1", Amount: 9500, State: show.RefundPaid}})
 	s.decides(atProcessor("re2", 100), closing(owed(show.AtProcessor, "a1.r2", "a1.p1", "", 100)), settled("a1.r2", "re2", 100))
 }

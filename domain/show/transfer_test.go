@@ -7,6 +7,7 @@ import (
 
 	"onsale/domain"
 	"onsale/domain/show"
+	"onsale/domain/testkit/showtest"
 )
 
 func offerTicket(ticket, from, to string) show.OfferTicket {
@@ -78,7 +79,7 @@ func TestWhateverVoidsATicketFirstEndsItsOffer(t *testing.T) {
 	for name, c := range map[string]decider{
 		"a refund": refund("a1", "A1"), "a refund in bulk": show.RefundInBulk{OrderID: id("a1")}, "a move": move("a1", "A1", "A3"),
 		"a reissue": show.Reissue{OrderID: id("a1")}, "a cancellation": show.Cancel{},
-		"a refund at the processor": show.SettleRefund{AttemptID: id("a1.p1"), RefundReport: show.RefundReport{Reference: "re", Amount: 200, State: show.RefundPaid}},
+		"a refund at the processor": showtest.SettleRefund{AttemptID: id("a1.p1"), RefundReport: show.RefundReport{Reference: "re", Amount: 200, State: show.RefundPaid}},
 	} {
 		s := onOffer(t)
 		s.after(c)

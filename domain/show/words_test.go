@@ -7,6 +7,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
+	"onsale/domain/testkit/showtest"
 )
 
 // The values below name an order by its fan's letter and a number, as in "a1", its
@@ -121,9 +122,9 @@ func closing(e *show.RefundOrdered) *show.RefundOrdered {
 }
 
 // paidBack is the processor confirming the first try of a refund of an order's first payment.
-func paidBack(refundID string) show.SettleRefund {
+func paidBack(refundID string) showtest.SettleRefund {
 	report := show.RefundReport{Key: refundID + "-1", Reference: "re_" + refundID, State: show.RefundPaid}
-	return show.SettleRefund{AttemptID: show.OrderOf(refundID) + ".p1", RefundReport: report}
+	return showtest.SettleRefund{AttemptID: show.OrderOf(refundID) + ".p1", RefundReport: report}
 }
 
 func choosing(order string, c show.Choice) show.Hold {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"onsale/domain/show"
+	"onsale/domain/testkit/showtest"
 	"onsale/projections/audit"
 )
 
@@ -118,7 +119,7 @@ func TestRefundReturnsWhatWasPaidOnce(t *testing.T) {
 	firstOfTwo := func(s *sale) show.RefundSeats {
 		return show.RefundSeats{OrderID: s.buy("a", 0, 1), SeatIDs: seatIDs(0)}
 	}
-	owed := func(s *sale) show.SettleRefund {
+	owed := func(s *sale) showtest.SettleRefund {
 		c := firstOfTwo(s)
 		s.do(c)
 		return paidBack(c.OrderID + ".r1")

@@ -15,6 +15,7 @@ import (
 	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/memlog"
+	"onsale/domain/testkit/showtest"
 	"onsale/projections/audit"
 	"onsale/projections/internal/saletest"
 )
@@ -229,7 +230,7 @@ func (s *sale) buy(fan string, seats ...int) string {
 }
 
 // paidBack is the processor confirming the first try of a refund of an order's first payment.
-func paidBack(refundID string) show.SettleRefund {
+func paidBack(refundID string) showtest.SettleRefund {
 	report := show.RefundReport{Key: refundID + "-1", Reference: "re_" + refundID, State: show.RefundPaid}
-	return show.SettleRefund{AttemptID: show.OrderOf(refundID) + ".p1", RefundReport: report}
+	return showtest.SettleRefund{AttemptID: show.OrderOf(refundID) + ".p1", RefundReport: report}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"onsale/domain/show"
+	"onsale/domain/testkit/showtest"
 	"onsale/projections/audit"
 )
 
@@ -134,12 +135,12 @@ func TestOnlyMoneyThatCannotBuyItsSeatsIsReviewedAndItBuysNoMore(t *testing.T) {
 	})
 }
 
-func atProcessor(order string, amount int64) show.SettleRefund {
-	return show.SettleRefund{AttemptID: order + ".p1", RefundReport: show.RefundReport{Reference: "re_outside", Amount: amount, State: show.RefundPaid}}
+func atProcessor(order string, amount int64) showtest.SettleRefund {
+	return showtest.SettleRefund{AttemptID: order + ".p1", RefundReport: show.RefundReport{Reference: "re_outside", Amount: amount, State: show.RefundPaid}}
 }
 
 // reporting is the processor's word on the first try of an order's first refund.
-func reporting(order string, state show.RefundState) show.SettleRefund {
+func reporting(order string, state show.RefundState) showtest.SettleRefund {
 	c := paidBack(order + ".r1")
 	c.State = state
 	return c

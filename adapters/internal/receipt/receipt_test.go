@@ -82,8 +82,8 @@ func TestCheaperSeatsForMoneyUnderReviewShowWhatWasPaid(t *testing.T) {
 
 func TestACreditNoteSaysWhetherItHasBeenPaid(t *testing.T) {
 	refund := show.RefundSeats{OrderID: order}
-	report := func(state show.RefundState) show.SettleRefund {
-		return show.SettleRefund{AttemptID: payment, RefundReport: show.RefundReport{Key: order + ".r1-1", Reference: "re_1", Amount: 10600, State: state}}
+	report := func(state show.RefundState) showtest.SettleRefund {
+		return showtest.SettleRefund{AttemptID: payment, RefundReport: show.RefundReport{Key: order + ".r1-1", Reference: "re_1", Amount: 10600, State: state}}
 	}
 	dispute := show.Reconcile{AttemptID: payment, Disputes: []show.DisputeReport{{Reference: "dp_1", Amount: 600, State: show.DisputeLost}}}
 	for want, commands := range map[string][]showtest.Command{

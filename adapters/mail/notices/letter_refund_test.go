@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"onsale/domain/show"
+	"onsale/domain/testkit/showtest"
 )
 
 const (
@@ -29,7 +30,7 @@ func TestARefundSaysWhyHowMuchAndHowItStands(t *testing.T) {
 	}{
 		"by staff": {paid, []command{refund}, byBoxOffice + "€95.00" + onItsWay + firstIsVoid},
 		"made at the processor": {
-			paid, []command{show.SettleRefund{AttemptID: payment, RefundReport: show.RefundReport{Reference: "re_1", Amount: 1000, State: show.RefundPaid}}},
+			paid, []command{showtest.SettleRefund{AttemptID: payment, RefundReport: show.RefundReport{Reference: "re_1", Amount: 1000, State: show.RefundPaid}}},
 			byBoxOffice + "€10.00" + onItsWay,
 		},
 		"for seats that were lost and are free": {paying, []command{cancel, succeed(payment)}, cameLate + "€95.00" + onItsWay + `
@@ -58,7 +59,7 @@ Pick them again: https://tickets.example/shows/tour?seats=A1
 			byBoxOffice + "¥9,500" + onItsWay,
 		},
 		"that has failed": {
-			paid, []command{refund, show.SettleRefund{AttemptID: payment, RefundReport: show.RefundReport{Key: order + ".r1-1", State: show.RefundRejected}}},
+			paid, []command{refund, showtest.SettleRefund{AttemptID: payment, RefundReport: show.RefundReport{Key: order + ".r1-1", State: show.RefundRejected}}},
 			byBoxOffice + "We owe you €95.00, and could not send it back by the way you paid. Please get in touch with the box office.\n" + firstIsVoid,
 		},
 		"that a dispute withholds": {

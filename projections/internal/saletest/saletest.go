@@ -12,6 +12,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/seating"
 	"onsale/domain/show"
+	"onsale/domain/testkit/showtest"
 )
 
 // Draft is a hall of 30 places, small enough for fans to collide and to sell out.
@@ -216,7 +217,7 @@ func (d *Dice) repayment() Command {
 		a := oneOf(d.r, o.Attempts...)
 		dashboard := show.RefundReport{Reference: fmt.Sprint("re_", d.r.Int()), Amount: a.Amount / (1 + d.r.Int64N(3)), State: show.RefundPaid}
 		if dashboard.Amount > 0 {
-			return show.SettleRefund{AttemptID: a.ID, RefundReport: dashboard}
+			return showtest.SettleRefund{AttemptID: a.ID, RefundReport: dashboard}
 		}
 	}
 	if len(o.Refunds) == 0 {
@@ -229,7 +230,7 @@ func (d *Dice) repayment() Command {
 	if refund.State == show.RefundRejected {
 		return show.RetryRefund{RefundID: refund.ID}
 	}
-	return show.SettleRefund{AttemptID: refund.AttemptID, RefundReport: show.RefundReport{
+	return showtest.SettleRefund{AttemptID: refund.AttemptID, RefundReport: show.RefundReport{
 		Key: refund.Key(), Reference: "re_" + refund.Key(), Amount: refund.Amount, Reason: oneOf(d.r, "", "insufficient_funds"),
 		State: oneOf(d.r, show.RefundPending, show.RefundPaid, show.RefundPaid, show.RefundRejected),
 	}}

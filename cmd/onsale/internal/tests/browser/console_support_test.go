@@ -15,6 +15,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/showtest"
 )
 
 func TestSupportFindsAFanAndMovesReissuesRefundsAndCancels(t *testing.T) {
@@ -192,7 +193,7 @@ func bounceRefund(t *testing.T, site *nodetest.Site, orderID string) {
 	r := order.Refunds[0]
 	_, err = site.Node.Pool.Exec(t.Context(), `DELETE FROM sandbox.refunds; UPDATE sandbox.charges SET refunded = 0`)
 	if err == nil {
-		_, err = commands.Operate(t.Context(), site.Node.Sales, domain.Meta{Actor: domain.System}, show.Of(orderID), show.SettleRefund{
+		_, err = commands.Operate(t.Context(), site.Node.Sales, domain.Meta{Actor: domain.System}, show.Of(orderID), showtest.SettleRefund{
 			AttemptID: r.AttemptID, RefundReport: show.RefundReport{Key: r.Key(), Reference: r.Reference, Amount: r.Amount, State: show.RefundRejected},
 		})
 	}

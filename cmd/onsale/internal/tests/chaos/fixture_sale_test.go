@@ -22,6 +22,7 @@ import (
 	"onsale/domain/seating"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/showtest"
 )
 
 var record = flag.Bool("record", false, "write the fixture anew, as make fixture does")
@@ -197,7 +198,7 @@ func (b boxOffice) recordMoney() {
 
 	refund := do(b, show.RefundSeats{OrderID: id, SeatIDs: []string{"C-1-7"}}).Refund
 	for _, state := range []show.RefundState{show.RefundPending, show.RefundRejected} {
-		do(b, show.SettleRefund{AttemptID: refund.AttemptID, RefundReport: show.RefundReport{
+		do(b, showtest.SettleRefund{AttemptID: refund.AttemptID, RefundReport: show.RefundReport{
 			Key: refund.Key(), Reference: "re_failed", Amount: refund.Amount, State: state,
 		}})
 	}
@@ -229,13 +230,13 @@ func (b boxOffice) recordDispute() {
 	dispute(show.DisputeWon)
 
 	refund := do(b, show.ReadOrder{OrderID: order.ID}).Refunds[0]
-	do(b, show.SettleRefund{AttemptID: attempt.ID, RefundReport: show.RefundReport{
+	do(b, showtest.SettleRefund{AttemptID: attempt.ID, RefundReport: show.RefundReport{
 		Key: refund.Key(), Reference: "re_declined", Amount: refund.Amount, State: show.RefundRejected, Reason: "declined",
 	}})
 	part, err := b.Processor.Refund(b.t.Context(), attempt, show.Refund{ID: "dashboard", Amount: 1000})
 	expect.OK(b.t, err)
 	part.Key = ""
-	do(b, show.SettleRefund{AttemptID: attempt.ID, RefundReport: part})
+	do(b, showtest.SettleRefund{AttemptID: attempt.ID, RefundReport: part})
 	do(b, show.SettleRefundOutside{RefundID: refundID})
 }
 
@@ -261,7 +262,7 @@ func (b boxOffice) recordPrices() {
 	for _, refund := range order.Refunds {
 		report, err := b.Processor.Refund(b.t.Context(), order.Attempts[0], refund)
 		expect.OK(b.t, err)
-		do(b, show.SettleRefund{AttemptID: refund.AttemptID, RefundReport: report})
+		do(b, showtest.SettleRefund{AttemptID: refund.AttemptID, RefundReport: report})
 	}
 }
 

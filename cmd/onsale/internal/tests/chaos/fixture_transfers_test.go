@@ -11,6 +11,7 @@ import (
 	"onsale/domain"
 	"onsale/domain/show"
 	"onsale/domain/testkit/expect"
+	"onsale/domain/testkit/showtest"
 )
 
 func doAsFan[R any](b boxOffice, fanID string, c writer.Command[*show.Show, R]) R {
@@ -33,5 +34,5 @@ func (b boxOffice) recordTransfers() {
 	refund := doAsFan(b, buyer, show.RefundOwn{OrderID: order.ID, Barred: []string{order.Tickets[1].ID}, VoidBy: time.Now().Add(time.Minute)}).Refund
 	report, err := b.Processor.Refund(b.t.Context(), order.Attempts[0], refund)
 	expect.OK(b.t, err)
-	do(b, show.SettleRefund{AttemptID: refund.AttemptID, RefundReport: report})
+	do(b, showtest.SettleRefund{AttemptID: refund.AttemptID, RefundReport: report})
 }
