@@ -20,17 +20,19 @@ import (
 	"onsale/readmodels"
 )
 
-// fixturePath is a sale in today's format, which `make fixture` writes anew. The dumps
-// beside it are those of releases, and never change.
+// fixturePath is where `make fixture` writes a sale in a format that is not released yet.
 const fixturePath = "testdata/sale-next.sql"
+
+// releasedDumps never change. The oldest comes first.
+var releasedDumps = []string{"testdata/sale.sql", "testdata/sale-34.sql"}
 
 func TestStoredSaleWithEveryEventTypeOpensPassesItsAuditAndSellsOn(t *testing.T) {
 	t.Parallel()
-	dumps, err := filepath.Glob("testdata/sale*.sql")
+	next, err := filepath.Glob(fixturePath)
 	expect.OK(t, err)
-	expect.Equal(t, "the dumps", dumps, []string{fixturePath, "testdata/sale.sql"})
-	for _, path := range dumps {
-		t.Run(filepath.Base(path), func(t *testing.T) { sellOn(t, path) })
+	dumps := slices.Concat(releasedDumps, next)
+	for n, path := range dumps {
+		t.Run(filepath.Base(path), func(t *testing.T) { sellOn(t, path, n == len(dumps)-1) })
 	}
 }
 
@@ -44,11 +46,11 @@ func restore(t *testing.T, path string) *database {
 	return db
 }
 
-func sellOn(t *testing.T, path string) {
+func sellOn(t *testing.T, path string, newest bool) {
 	db := restore(t, path)
 	stored := ask[[]string](db, `array_agg(DISTINCT type) FROM events`)
 	for _, e := range slices.Concat(show.Codec.Events(), line.Codec.Events(), door.Codec.Events(), demand.Codec.Events()) {
-		if path == fixturePath && !slices.Contains(stored, e.EventType()) {
+		if newest && !slices.Contains(stored, e.EventType()) {
 			t.Errorf("the fixture has no %s: have recordSale cause one, and run make fixture", e.EventType())
 		}
 	}
