@@ -10,14 +10,14 @@ CREATE INDEX ON views.shows ((presentation ->> 'picture')) WHERE presentation ->
 CREATE TABLE views.catalogue (
     show_id   text COLLATE "C" PRIMARY KEY,
     starts_at timestamptz      NOT NULL,
-    name      text COLLATE "C" NOT NULL, -- in lower case
-    venue     text COLLATE "C" NOT NULL, -- in lower case
+    name      text COLLATE "C" NOT NULL, -- in lower case, and without accents
+    venue     text COLLATE "C" NOT NULL, -- in lower case, and without accents
     -- Up to five characters from each position in those two. With these, an index finds any
     -- part of a word, and needs no extension.
     pieces    tsvector         NOT NULL
 );
 
--- The rebuild that follows an upgrade corrects the case of letters that the database's locale does not know.
+-- The rebuild that follows an upgrade removes the accents, and corrects the case of letters that the database's locale does not know.
 INSERT INTO views.catalogue
 SELECT id, starts_at, lower(name), lower(venue), array_to_tsvector(array(
     SELECT substr(word, n, 5) FROM regexp_split_to_table(lower(name || ' ' || venue), '\s+') AS word, generate_series(1, length(word)) AS n))

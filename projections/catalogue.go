@@ -2,7 +2,6 @@ package projections
 
 import (
 	"context"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
@@ -65,7 +64,7 @@ func (c *catalogue) see(showID string, f domain.Fact) error {
 
 // index notes what a show is ordered and searched by.
 func (c *catalogue) index(showID string, s *show.Settings) {
-	name, venue := strings.ToLower(s.Name), strings.ToLower(s.Venue)
+	name, venue := domain.SearchText(s.Name), domain.SearchText(s.Venue)
 	c.batch.Queue(`
 		INSERT INTO catalogue AS c VALUES ($1, $2, $3, $4, array_to_tsvector(coalesce($5::text[], '{}'))) ON CONFLICT (show_id) DO UPDATE
 		SET starts_at = excluded.starts_at, name = excluded.name, venue = excluded.venue, pieces = excluded.pieces WHERE c <> excluded`,

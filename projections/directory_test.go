@@ -132,7 +132,7 @@ func TestANodeStartsWithABoundedNumberOfShowsAndFindsTheRest(t *testing.T) {
 	if n := live.Entries(); n > shows/2 {
 		t.Errorf("it starts with %d shows", n)
 	}
-	for words, want := range map[string]string{"l'ÉT": "last", "0%": "last", `\back_slash été`: "last", "京": "last", "ack_sl": "last", "back%slash": "", "slashes": ""} {
+	for words, want := range map[string]string{"l'ÉT": "last", "l'ete": "last", "e\u0301te\u0301": "last", "0%": "last", `\back_slash été`: "last", "京": "last", "ack_sl": "last", "back%slash": "", "slashes": ""} {
 		expect.Equal(t, "a search for "+words, idsIn(t, live, readmodels.CatalogueQuery{Limit: 9, Words: words}), want)
 	}
 }

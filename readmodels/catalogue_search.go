@@ -10,26 +10,27 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
+	"onsale/domain"
 	"onsale/domain/show"
 )
 
 // CatalogueQuery filters and pages the catalogue. Zero values filter nothing.
 type CatalogueQuery struct {
 	From, To    time.Time // the show starts at or after From, and before To
-	Name, Venue string    // holds this text, in any case
+	Name, Venue string    // holds this text, in any case, with or without accents
 	Words       string    // the name or the venue holds each of them
 	After       string    // the id of the last show on the page before
 	Limit       int
 }
 
-func (q CatalogueQuery) inLowerCase() (name, venue string, words []string) {
-	return strings.ToLower(q.Name), strings.ToLower(q.Venue), strings.Fields(strings.ToLower(q.Words))
+func (q CatalogueQuery) searchTexts() (name, venue string, words []string) {
+	return domain.SearchText(q.Name), domain.SearchText(q.Venue), strings.Fields(domain.SearchText(q.Words))
 }
 
 // Matcher returns the query's filter, for shows that are in memory.
 func (q CatalogueQuery) Matcher() func(*show.Settings) bool {
-	name, venue, words := q.inLowerCase()
-	holds := func(text, part string) bool { return part == "" || strings.Contains(strings.ToLower(text), part) }
+	name, venue, words := q.searchTexts()
+	holds := func(text, part string) bool { return part == "" || strings.Contains(domain.SearchText(text), part) }
 	return func(s *show.Settings) bool {
 		return !s.StartsAt.Before(q.From) && (q.To.IsZero() || s.StartsAt.Before(q.To)) && holds(s.Name, name) && holds(s.Venue, venue) &&
 			!slices.ContainsFunc(words, func(word string) bool { return !holds(s.Name, word) && !holds(s.Venue, word) })
@@ -43,7 +44,7 @@ const (
 	scannedShows = 2000
 )
 
-// PiecesOf returns what a show with this name and venue is found by. Both are in lower case.
+// PiecesOf returns what a show with this name and venue is found by. Both are as domain.SearchText gives them.
 func PiecesOf(name, venue string) (pieces []string) {
 	for word := range strings.FieldsSeq(name + " " + venue) {
 		for letters := []rune(word); len(letters) > 0; letters = letters[1:] {
@@ -89,7 +90,7 @@ func patternsOf(words []string) []string {
 // SearchCatalogue names the shows that Matcher accepts, by the SQL view, in order of their start. They come after
 // last, unless that is nil, and none of them is in except.
 func (v Views) SearchCatalogue(ctx context.Context, q CatalogueQuery, last *Listed, except []string) ([]string, error) {
-	name, venue, words := q.inLowerCase()
+	name, venue, words := q.searchTexts()
 	pieces := piecesQuery(append(strings.Fields(name+" "+venue), words...))
 	args := pgx.NamedArgs{
 		"from": q.From, "after": "", "to": zeronull.Timestamptz(q.To), "except": except, "limit": q.Limit,

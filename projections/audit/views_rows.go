@@ -1,8 +1,9 @@
 package audit
 
 import (
-	"strings"
 	"time"
+
+	"onsale/domain"
 )
 
 // tables is what the views should hold, by the books as they stand.
@@ -30,7 +31,7 @@ func (c *showChecker) listed(showID string) map[string]settings {
 
 func (c *showChecker) catalogueRows(showID string) table {
 	return newTable("catalogue", []string{"show_id", "starts_at", "name", "venue"}, c.listed(showID), func(id string, s settings) []any {
-		return []any{id, s.StartsAt, strings.ToLower(s.Name), strings.ToLower(s.Venue)}
+		return []any{id, s.StartsAt, domain.SearchText(s.Name), domain.SearchText(s.Venue)}
 	})
 }
 

@@ -4,6 +4,7 @@ import { now, setClock } from "../shared/clock.js";
 import { button, el, fill, part } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { atVenue, money, whenAndWhere } from "../shared/format.js";
+import { showsFromDay } from "../shared/from-day.js";
 import { t } from "../shared/language.js";
 import { doorsWords, smallPicturePath } from "../shared/presentation.js";
 import { openingPhase, openingWords, pauseWords, presaleNews, saleWords } from "../shared/sale-state.js";
@@ -11,8 +12,10 @@ import { mountAccount } from "../shared/sign-in.js";
 import { extrasWords } from "../shared/tariff.js";
 
 const query = new URLSearchParams(location.search);
+for (const input of part("search").querySelectorAll("input")) input.setAttribute("value", query.get(input.name) ?? "");
 const words = query.get("q") ?? "";
-const chosenDay = query.get("from") ?? "";
+/** The field is empty unless the address has a real date. */
+const chosenDay = /** @type {HTMLInputElement} */ (part("search").querySelector("[name=from]")).value;
 
 /**
  * How the sale stands, what is still to open, and the least that a seat costs.
@@ -53,8 +56,8 @@ function card(show) {
 async function loadPage(after) {
   try {
     if (!after) await setClock();
-    const from = chosenDay || new Date(now()).toISOString().slice(0, 10); // a whole day, so that visitors share a cached answer
-    const { events, next } = await api.shows({ from, q: words, after });
+    const from = new Date(now()).toISOString().slice(0, 10); // a whole day, so that visitors share a cached answer
+    const { events, next } = await showsFromDay(chosenDay, api.shows, { from, q: words, after });
     const cards = events.map(card);
     part("shows").append(...cards);
     if (after) cards[0]?.querySelector("a")?.focus();
@@ -66,6 +69,5 @@ async function loadPage(after) {
   }
 }
 
-for (const input of part("search").querySelectorAll("input")) input.setAttribute("value", query.get(input.name) ?? "");
 api.me().then(mountAccount, api.asProblem);
 await loadPage("");

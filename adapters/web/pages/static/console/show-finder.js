@@ -3,6 +3,7 @@
 import { button, el, fill } from "../shared/dom.js";
 import { failure } from "../shared/failure.js";
 import { whenAndWhere } from "../shared/format.js";
+import { showsFromDay } from "../shared/from-day.js";
 import { addressOf } from "./address.js";
 import { tell } from "./ask.js";
 import { field, form, textInput } from "./fields.js";
@@ -11,14 +12,14 @@ import { readCatalogue } from "./shows.js";
 /** @param {string} screen to which each show found leads */
 export function findShow(screen) {
   const words = textInput("", { type: "search", maxlength: "200" });
-  const from = el("input", { type: "date", value: new Date().toISOString().slice(0, 10) });
+  const from = el("input", { type: "date", value: new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10) });
   const [list, foot] = [el("ul", { class: "rows" }), el("div", { role: "status" })];
   let asked = 0;
 
   /** @param {{q: string, from: string}} query @param {string} [after] */
   async function load(query, after = "") {
     const mine = ++asked;
-    const { events, next } = await readCatalogue({ ...query, after, limit: "20" });
+    const { events, next } = await showsFromDay(query.from, readCatalogue, { q: query.q, after, limit: "20" });
     if (mine !== asked) return;
     if (!after) fill(list);
     list.append(...events.map((show) => el("li", {}, el("div", {},

@@ -35,3 +35,16 @@ func TestAShowBeyondThePickerAndTheFirstPageIsFound(t *testing.T) {
 	d.See("Late Gala")
 	d.SeeNo("Matinee")
 }
+
+func TestTheCataloguesDayIsTheVenuesAndItsSearchNeedsNoAccents(t *testing.T) {
+	t.Parallel()
+	site := nodetest.Start(t, nodetest.Config(t))
+	site.CreateShow(nodetest.M{"name": "Amélie at dawn", "time_zone": "Pacific/Auckland", "starts_at": "2090-06-05T06:00:00+12:00"})
+	site.CreateShow(nodetest.M{"name": "Amélie the night before", "time_zone": "America/Los_Angeles", "starts_at": "2090-06-04T19:00:00-07:00"})
+	tab := browser.Open(t, site, browser.Phone)
+	tab.Go("/?q=amelie&from=2090-06-05")
+	tab.See("at dawn")
+	tab.SeeNo("the night before")
+	tab.Go("/?from=junk")
+	tab.See("at dawn", "the night before")
+}
