@@ -63,6 +63,9 @@ func run(ctx context.Context, args []string, t terminal) int {
 		args = []string{"--help"}
 	}
 	command, err := parser.Parse(args)
+	if err == nil {
+		err = checkShowFlag(command)
+	}
 	if err != nil {
 		t.remark("onsale: %v\nRun with --help for the commands and their flags.", err)
 		return 2
@@ -79,4 +82,14 @@ func run(ctx context.Context, args []string, t terminal) int {
 		return 1
 	}
 	return 0
+}
+
+// checkShowFlag refuses an empty --show, as a script gives with an unset variable. It would stand for every show.
+func checkShowFlag(command *kong.Context) error {
+	for _, given := range command.Path {
+		if given.Flag != nil && given.Flag.Name == "show" && command.FlagValue(given.Flag) == "" {
+			return errors.New("--show is empty; give a show's id, or leave the flag out for every show")
+		}
+	}
+	return nil
 }

@@ -35,3 +35,12 @@ func TestOneShowIsRebuiltAloneAndAReadOnlyAuditorGoesOnFromTheLastRun(t *testing
 		wantText(t, nodetest.Run(t, c, "rebuild", "--show", "nothing").Stderr, `there is no show "nothing"`)
 	})
 }
+
+func TestAnEmptyShowFlagDoesNotStandForEveryShow(t *testing.T) {
+	t.Parallel()
+	for _, command := range [][]string{{"rebuild"}, {"export", "orders"}, {"keys", "create", "gate", "--role", "door"}} {
+		out := nodetest.Run(t, node.Config{StoreConfig: node.StoreConfig{DataDir: t.TempDir()}}, append(command, "--show", "")...)
+		expect.Equal(t, "the exit status of "+command[0], out.Status, 2)
+		wantText(t, out.Stderr, "--show is empty")
+	}
+}
