@@ -148,7 +148,8 @@ func (a *auditor) rewrite(name string) {
 func TestChangeThatLeavesTheLastHashIsFoundByRereadingAndTheReportSaysSo(t *testing.T) {
 	a := newAuditor(t)
 	a.streams["show-a"][0].Meta = []byte(`{}`)
-	if text := printed(t, a.goOn(a.withLedger())); !strings.Contains(text, "NOT read again: 3 shows with 3 streams") || !strings.Contains(text, "earlier records") {
+	if text := printed(t, a.goOn(a.withLedger())); !strings.Contains(text, "NOT read again: 3 shows with 3 streams") || !strings.Contains(text, "earlier records") ||
+		!strings.Contains(text, "0 streams checked, and 3 unchanged") {
 		t.Errorf("got\n%s", text)
 	}
 	expect.Equal(t, "on rereading", rulesOf(a.goOn(audit.Options{Reread: true}).Findings), breaks(audit.HashChain))
@@ -233,7 +234,7 @@ func TestStateIsReadHoweverItWasSavedButNeverInPart(t *testing.T) {
 	for file, want := range map[string]string{
 		"":                                      "is empty or was cut short",
 		lines[0] + lines[1]:                     "is empty or was cut short",
-		whole[:len(whole)/2]:                    "not a show's line",
+		whole[:len(whole)/2]:                    "was cut short; put back a whole copy",
 		whole + whole:                           "comes after",
 		lines[0] + lines[1] + lines[1]:          "has a line already",
 		lines[1]:                                "begins with",

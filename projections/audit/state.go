@@ -120,15 +120,17 @@ func ReadState(file io.Reader) (*State, error) {
 		return nil
 	})
 	if err == nil && !ended {
-		err = fmt.Errorf("it does not end with %q, so it is empty or was cut short; put back a whole copy, or remove it to start anew", stateEnd)
+		err = fmt.Errorf("it does not end with %q, so it is empty or was cut short; %s", stateEnd, stateRemedy)
 	}
 	return s, err
 }
 
+const stateRemedy = "put back a whole copy, or remove it to start anew"
+
 func (s *State) readShow(line []byte) error {
 	e := &audited{}
 	if err := json.Unmarshal(line, e, json.RejectUnknownMembers(true)); err != nil {
-		return fmt.Errorf("it is not a show's line as the audit writes it: %w", err)
+		return fmt.Errorf("it is not a show's line as the audit writes it, so the file is damaged or was cut short; %s (%w)", stateRemedy, err)
 	}
 	if s.shows[e.Show] != nil {
 		return fmt.Errorf("the show %.80q has a line already", e.Show)

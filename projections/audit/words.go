@@ -12,6 +12,9 @@ import (
 // Verdict is one sentence.
 func (r Report) Verdict() string {
 	streams := plural(len(r.Streams), "stream")
+	if r.OK() && r.Unchanged != nil && r.Unchanged.Streams > 0 {
+		return fmt.Sprintf("The audit passed: %s checked, and %d unchanged.", streams, r.Unchanged.Streams)
+	}
 	if r.OK() {
 		return fmt.Sprintf("The audit passed: %s checked.", streams)
 	}
