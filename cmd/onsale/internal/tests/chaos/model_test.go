@@ -83,13 +83,31 @@ func (r row) letters() (letters string) {
 	return letters
 }
 
+// progress is a row, and whether its history has reached the end.
+type progress struct {
+	row   row
+	ended bool
+}
+
+// theEnd comes after every answer.
+var theEnd = porcupine.Operation{Input: step{verb: "end"}, Call: never - 2, Return: never - 1}
+
+// A request without an answer that changes nothing could stand anywhere, and the search would try every
+// set of such requests. So oneSeller takes them only after theEnd.
 var oneSeller = porcupine.Model{
-	Init: func() any { return row{} },
-	Step: func(state, input, _ any) (bool, any) { return input.(step).apply(state.(row)) },
+	Init: func() any { return progress{} },
+	Step: func(state, input, _ any) (bool, any) {
+		p, s := state.(progress), input.(step)
+		if p.ended || s.verb == "end" {
+			return true, progress{ended: true}
+		}
+		legal, after := s.apply(p.row)
+		return legal && (s.outcome != "" || after != p.row), progress{row: after}
+	},
 }
 
 // illegalRow describes the first row whose history no single seller could have given, if any.
-func illegalRow(t *testing.T, history []porcupine.Operation) (description string) {
+func illegalRow(t *testing.T, history []porcupine.Operation) string {
 	t.Helper()
 	rows := map[int][]porcupine.Operation{}
 	for _, op := range history {
@@ -97,17 +115,21 @@ func illegalRow(t *testing.T, history []porcupine.Operation) (description string
 		rows[n] = append(rows[n], op)
 	}
 	for _, n := range slices.Sorted(maps.Keys(rows)) {
-		switch porcupine.CheckOperationsTimeout(oneSeller, rows[n], time.Minute) {
+		switch porcupine.CheckOperationsTimeout(oneSeller, append(rows[n], theEnd), time.Minute) {
 		case porcupine.Unknown:
-			t.Fatalf("gave up checking the %d steps of row %d", len(rows[n]), n)
+			t.Fatalf("gave up checking row %d:%s", n, describe(rows[n]))
 		case porcupine.Illegal:
-			for _, op := range rows[n] {
-				description += fmt.Sprintf("\n%v to %v: %+v", time.Duration(op.Call), time.Duration(op.Return), op.Input)
-			}
-			return description
+			return describe(rows[n])
 		}
 	}
 	return ""
+}
+
+func describe(history []porcupine.Operation) (description string) {
+	for _, op := range history {
+		description += fmt.Sprintf("\n%v to %v: %+v", time.Duration(op.Call), time.Duration(op.Return), op.Input)
+	}
+	return description
 }
 
 func TestModelTellsOneSellersHistoriesFromOthers(t *testing.T) {
@@ -124,6 +146,8 @@ func TestModelTellsOneSellersHistoriesFromOthers(t *testing.T) {
 		"a seat is resold after its release":    {[]step{held, on("release", "done"), hold("b", 1, "2", "held")}, true},
 		"an unanswered hold took the seats":     {[]step{lost, hold("b", 1, "", "taken"), held, on("pay", "paid"), on("map", "ssaa")}, true},
 		"an unanswered hold did not":            {[]step{lost, hold("b", 1, "2", "held"), on("map", "ahha")}, true},
+		"an unanswered hold took them late":     {[]step{lost, on("map", "aaaa"), on("map", "hhaa")}, true},
+		"seats are refused after many doubts":   {append(slices.Repeat([]step{{verb: "release", fan: "b"}}, 40), hold("b", 2, "", "taken")), false},
 		"a seat has two owners":                 {[]step{held, hold("b", 1, "2", "held")}, false},
 		"free seats are refused":                {[]step{held, hold("b", 2, "", "taken")}, false},
 		"a retry makes a second order":          {[]step{held, hold("a", 0, "2", "held")}, false},
