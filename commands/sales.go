@@ -42,7 +42,7 @@ type SalesConfig struct {
 	NoBeacon bool
 }
 
-// idleShowsBudget is the memory for the writers of shows that have nothing to do: about three sold-out stadiums.
+// idleShowsBudget is the memory for the writers of shows that have nothing to do: about two sold-out stadiums.
 const idleShowsBudget = 128 << 20
 
 // NewSales starts nothing: a show's writer starts with its first command.
