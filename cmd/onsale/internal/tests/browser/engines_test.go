@@ -56,6 +56,8 @@ func buyFromSigningIn(t *testing.T, start func(testing.TB) browser.Engine) {
 	w.Press("Pay €190.00")
 	w.Press("Approve")
 	w.See("You’re going!")
+	// WebKit stalls a service worker whose page is left in the 40 ms that registering takes, as a test can do.
+	w.Wait(`(navigator.serviceWorker.getRegistration("/tickets").then((found) => { window.offlineWorker = found?.active; }), window.offlineWorker)`)
 	w.Press("View and print")
 	w.See("My tickets", "2 tickets · €190.00 paid")
 	w.Check("tickets")
