@@ -2,6 +2,9 @@ GOLANGCI_LINT_VERSION := v2.16.0
 STRIPE_MOCK_VERSION := v0.203.0
 PAGES := adapters/web/pages
 
+# Debug information and go test's own vet only slow a build down: `make lint` runs vet. For a debugger, use plain `go build`.
+export GOFLAGS := -gcflags=all=-dwarf=false -ldflags=-w -vet=off $(shell go env GOFLAGS)
+
 # The race detector needs cgo, which Go switches off where it finds no C compiler.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race,$(warning cgo is off or has no C compiler: testing without the race detector))
 
@@ -11,6 +14,9 @@ CONCURRENT := ./commands ./readmodels ./adapters/web/live ./adapters/messaging .
 NEED_POSTFIX = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && [ ! -e /usr/sbin/sendmail ]; then .ci/need postfix; fi
 
 .PHONY: build demo test race-core race browsers chaos failover fixture api-types bench bench-platform rehearse dist lint
+
+# The compiler and the linter spend less time on garbage. Whatever is measured keeps Go's default.
+test race-core race browsers lint: export GOGC = 400
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -98,8 +104,7 @@ lint: .tools/golangci-lint-$(GOLANGCI_LINT_VERSION).stamp $(PAGES)/node_modules/
 	cd $(PAGES) && npm run --silent lint
 
 .tools/golangci-lint-$(GOLANGCI_LINT_VERSION).stamp:
-	CGO_ENABLED=0 GOBIN="$(CURDIR)/.tools" go install -gcflags=all=-dwarf=false -ldflags='-s -w' \
-		github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+	GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 	@touch $@
 
 .tools/stripe-mock-$(STRIPE_MOCK_VERSION).stamp:

@@ -28,6 +28,7 @@ const statementLimit = 2 * time.Minute
 var shared struct {
 	sync.Mutex
 	inMain bool
+	onDisk bool
 	dir    string
 	server *embedded.Server
 }
@@ -46,6 +47,12 @@ func Main(m *testing.M) {
 		log.Println("pgtest:", err)
 	}
 	os.Exit(code)
+}
+
+// MainOnDisk is Main for a package whose commits must wait for a disk. Main keeps its cluster in memory where it can.
+func MainOnDisk(m *testing.M) {
+	shared.onDisk = true
+	Main(m)
 }
 
 // URL gives the address of a new, empty database, which is dropped when the test ends. Parallel tests may call it.
@@ -78,7 +85,7 @@ func copyOf(tb testing.TB, template string) string {
 	return address
 }
 
-// NewCluster starts a server for this test alone, and removes it when the test ends. It costs about a second, so it is
+// NewCluster starts a server on disk for this test alone, and removes it when the test ends. It costs about a second, so it is
 // for tests that need more than a database.
 func NewCluster(tb testing.TB) *embedded.Server {
 	tb.Helper()
@@ -111,15 +118,16 @@ func serverURL(ctx context.Context) (string, error) {
 	if existing := os.Getenv("ONSALE_TEST_DATABASE_URL"); existing != "" {
 		return existing, nil
 	}
+	parent, opts := sharedPlace()
 	var err error
 	if shared.dir == "" {
-		shared.dir, err = os.MkdirTemp("", "onsale-pgtest-")
+		shared.dir, err = os.MkdirTemp(parent, "onsale-pgtest-")
 		if err != nil {
 			return "", err
 		}
 	}
 	if shared.server == nil {
-		shared.server, err = embedded.Start(ctx, shared.dir, options())
+		shared.server, err = embedded.Start(ctx, shared.dir, opts)
 		if err != nil {
 			return "", err
 		}

@@ -2,8 +2,10 @@ package pgtest_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -70,20 +72,52 @@ func TestClusterCanBeDumpedByItsOwnProgram(t *testing.T) {
 	}
 }
 
+// rerun runs this test alone in a new process, where it must call sayWhere, and gives the directory that it named.
+func rerun(t *testing.T, tmp string, flags ...string) (output, cluster string, err error) {
+	t.Helper()
+	run := exec.CommandContext(t.Context(), os.Args[0], append(flags, "-test.run=^"+t.Name()+"$")...)
+	run.Env = append(os.Environ(), "PGTEST_RERUN=1", "TMPDIR="+tmp, "ONSALE_TEST_DATABASE_URL=")
+	out, err := run.CombinedOutput()
+	said := regexp.MustCompile(`cluster: (.+)`).FindSubmatch(out)
+	if said == nil {
+		t.Fatalf("the run named no cluster, and ended with %v:\n%s", err, out)
+	}
+	return string(out), string(said[1]), err
+}
+
+func sayWhere(t *testing.T) {
+	t.Helper()
+	pgtest.URL(t)
+	fmt.Println("cluster:", pgtest.SharedDir())
+}
+
 func TestLeakedGoroutineFailsTheRunAndTheClusterIsStillRemoved(t *testing.T) {
-	if os.Getenv("PGTEST_LEAK") != "" {
-		pgtest.URL(t)
+	if os.Getenv("PGTEST_RERUN") != "" {
+		sayWhere(t)
 		go func() { select {} }()
 		return
 	}
 	tmp := t.TempDir()
-	run := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
-	run.Env = append(os.Environ(), "PGTEST_LEAK=1", "TMPDIR="+tmp)
-	if out, err := run.CombinedOutput(); err == nil || !strings.Contains(string(out), "unexpected goroutines") {
+	out, cluster, err := rerun(t, tmp)
+	if err == nil || !strings.Contains(out, "unexpected goroutines") {
 		t.Errorf("the run ended with %v:\n%s", err, out)
+	}
+	if _, err := os.Stat(cluster); !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("left behind %s (%v)", cluster, err)
 	}
 	if left, err := os.ReadDir(tmp); err != nil || len(left) > 0 {
 		t.Errorf("left behind %v (%v)", left, err)
+	}
+}
+
+func TestARunWithBenchmarksKeepsItsClusterOutOfMemory(t *testing.T) {
+	if os.Getenv("PGTEST_RERUN") != "" {
+		sayWhere(t)
+		return
+	}
+	tmp := t.TempDir()
+	if out, cluster, err := rerun(t, tmp, "-test.bench=None"); err != nil || !strings.Contains(cluster, tmp) {
+		t.Errorf("want the cluster under %s; the run ended with %v:\n%s", tmp, err, out)
 	}
 }
 

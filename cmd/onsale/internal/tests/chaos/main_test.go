@@ -14,7 +14,7 @@ var (
 	seed = flag.Uint64("seed", 1, "decides the order of faults, their victims, and what fans ask for")
 )
 
-func TestMain(m *testing.M) { pgtest.Main(m) }
+func TestMain(m *testing.M) { pgtest.MainOnDisk(m) }
 
 type M = nodetest.M
 

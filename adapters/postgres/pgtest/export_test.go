@@ -1,0 +1,4 @@
+package pgtest
+
+// SharedDir is where this process's cluster is.
+func SharedDir() string { return shared.dir }
