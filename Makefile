@@ -13,10 +13,10 @@ CONCURRENT := ./commands ./readmodels ./adapters/web/live ./adapters/messaging .
 # Postfix runs only as root, and must never replace a machine's own mail server. Its test is skipped elsewhere.
 NEED_POSTFIX = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && [ ! -e /usr/sbin/sendmail ]; then .ci/need postfix; fi
 
-.PHONY: build demo test race-core race browsers chaos failover fixture api-types bench bench-platform rehearse dist lint
+.PHONY: build demo test race-core race browsers chaos failover fixture api-types bench bench-platform rehearse dist lint linter
 
-# The compiler and the linter spend less time on garbage. Whatever is measured keeps Go's default.
-test race-core race browsers lint: export GOGC = 400
+# The compiler, the tests and the linter spend less time on garbage. Whatever is measured keeps Go's default.
+test race-core race browsers lint linter: export GOGC = 400
 
 build:
 	go build -o bin/onsale ./cmd/onsale
@@ -98,10 +98,12 @@ dist-%:
 	tar -C bin/dist -czf bin/dist/$(NAME).tar.gz $(NAME)
 	rm -r bin/dist/$(NAME)
 
-lint: .tools/golangci-lint-$(GOLANGCI_LINT_VERSION).stamp $(PAGES)/node_modules/.package-lock.json
+lint: linter $(PAGES)/node_modules/.package-lock.json
 	.tools/golangci-lint run --allow-parallel-runners ./...
 	@.ci/need node
 	cd $(PAGES) && npm run --silent lint
+
+linter: .tools/golangci-lint-$(GOLANGCI_LINT_VERSION).stamp
 
 .tools/golangci-lint-$(GOLANGCI_LINT_VERSION).stamp:
 	GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
