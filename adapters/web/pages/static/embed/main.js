@@ -8,6 +8,7 @@ import { el } from "../shared/dom.js";
 import { host } from "../shared/host.js";
 import { keepingLanguage, t } from "../shared/language.js";
 import { Note } from "../shared/notes.js";
+import { Code } from "../show/code.js";
 import { awaitToken } from "./awaited-order.js";
 import { reportVisit } from "./events.js";
 import { routeLinks } from "./links.js";
@@ -21,6 +22,8 @@ const showPath = `/embed/${show}`;
 const paidFor = new Note("back from paying at", show, "show");
 /** The sign-in page's history entry, since a phone may reload the venue's page while its owner reads the mail. @type {Note<unknown>} */
 const signInStep = new Note("signing in at", show, "show");
+/** A presale's link until its code is taken, since a member's token may start the frame again before then. @type {Note<Arrival>} */
+const presaleLink = new Note("presale link at", show, "show");
 
 /** @type {PageState} */
 let page;
@@ -42,14 +45,21 @@ function take(state) {
   page = state;
   document.documentElement.style.setProperty("--room", `${state.room}px`);
   useMemberToken(state.token);
+  const { presale, shared } = state.arrival;
+  if (presale) presaleLink.write({ presale, shared });
 }
 
-/** The fragment of the presale link that has arrived, or "" if there is none or it is for another show of the page. @param {Arrival} arrival */
-async function presaleLink({ presale = "", shared }) {
-  if (!shared) return presale;
+/** Gives the code of the link that has arrived to the show's page, unless it is for another show. Reports whether it did. */
+async function takePresaleLink() {
+  const { presale, shared } = presaleLink.read() ?? {};
+  if (!presale) return false;
   const wanted = new URLSearchParams(presale.slice(1)).get("presale");
-  const found = await api.show(decodeURIComponent(show)).catch((caught) => void api.asProblem(caught));
-  return !found || found.presales?.some(({ id }) => id === wanted) ? presale : "";
+  const found = shared && await api.show(decodeURIComponent(show)).catch((caught) => void api.asProblem(caught));
+  if (presaleLink.read()?.presale !== presale) return false; // a later link has come
+  presaleLink.write(undefined);
+  if (found && !found.presales?.some(({ id }) => id === wanted)) return false;
+  signInStep.write(undefined);
+  return new Code(show).takeFrom(presale);
 }
 
 /** A new token for the same fan changes nothing on the screen. @param {PageState} state */
@@ -59,8 +69,8 @@ function pageChanged(state) {
   if (fanId() !== before) {
     document.body.hidden = true;
     go(showPath);
-  } else if (state.arrival.presale && !signingIn) {
-    presaleLink(state.arrival).then((link) => link && location.replace(link));
+  } else if (state.arrival.presale) {
+    takePresaleLink().then((taken) => taken && go(showPath));
   }
 }
 
@@ -93,8 +103,8 @@ async function openSignIn() {
 async function openShow(arrival) {
   if (arrival.order) paidFor.write(arrival.order);
   const failed = await finishAtProvider(arrival);
-  const presale = await presaleLink(arrival);
-  if (host.session || presale) signInStep.write(undefined);
+  const presale = await takePresaleLink();
+  if (host.session) signInStep.write(undefined);
   if (failed || signInStep.read()) return go(`${host.signInPage}?${new URLSearchParams({ next: showPath, ...(failed && { failed }) })}`);
   if (!host.session && !presale && paidFor.read()) {
     await awaitToken();
@@ -109,7 +119,7 @@ async function openShow(arrival) {
     paidFor.write(undefined);
     onHistoryChange(() => entry.write({ order: new URLSearchParams(location.search).get("order"), state: history.state }));
   }
-  history.replaceState(state, "", keepingLanguage(order ? `${showPath}?${new URLSearchParams({ order })}` : showPath) + presale);
+  history.replaceState(state, "", keepingLanguage(order ? `${showPath}?${new URLSearchParams({ order })}` : showPath));
   await import("../show/main.js");
 }
 

@@ -29,12 +29,17 @@ export class Code {
 
   /** Takes the code out of the URL's fragment, which no server sees, and out of the address bar. Reports whether there was one. */
   takeFromAddress() {
-    const link = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+    const found = this.takeFrom(location.hash);
+    if (found) history.replaceState(history.state, "", location.pathname + location.search);
+    return found;
+  }
+
+  /** Keeps the code of a link, and reports whether it has one. @param {string} fragment */
+  takeFrom(fragment) {
+    const link = new URLSearchParams(fragment.slice(1).replaceAll("+", "%2B"));
     const code = link.get("code");
-    if (!code) return false;
-    this.keep(link.get("presale") ?? new URLSearchParams(location.search).get("presale") ?? "", code);
-    history.replaceState(history.state, "", location.pathname + location.search);
-    return true;
+    if (code) this.keep(link.get("presale") ?? new URLSearchParams(location.search).get("presale") ?? "", code);
+    return Boolean(code);
   }
 
   /** @param {string} presale @param {string} code */
@@ -61,13 +66,14 @@ export class Code {
     }
     phases.showOverview(true);
     if (!fan) return;
-    this.#note.write(undefined);
-    if (!presale) return;
+    if (!presale) return this.#note.write(undefined);
     try {
       await phases.unlock(presale, this.brought.code);
       this.forget();
     } catch (caught) {
-      this.refusal = asProblem(caught).message;
+      const problem = asProblem(caught);
+      this.refusal = problem.message;
+      if (!problem.uncertain) this.#note.write(undefined); // a page that starts again before the answer still has the code
     }
   }
 }

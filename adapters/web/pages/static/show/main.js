@@ -97,6 +97,9 @@ async function open() {
   const id = location.pathname.split("/")[2];
   const code = new Code(id);
   code.takeFromAddress();
+  // A link with a code loads no page if this one is open already. While it is still opening, it starts again with the code.
+  let useCode = () => location.reload();
+  addEventListener("hashchange", () => code.takeFromAddress() && useCode());
   const [show, geometry, fan, status] = await Promise.all([api.show(id), api.plan(id), api.me(), api.lineStatus(id, ""), setClock()]);
   const visit = new Visit(show, geometry, fan, status, code);
   mountAccount(fan);
@@ -119,8 +122,7 @@ async function open() {
   visit.changed();
   visit.phases.follow(forever);
   host.follow(visit);
-  // A link with a code loads no page if this one is open already.
-  addEventListener("hashchange", () => code.takeFromAddress() && code.use(visit).then(() => visit.changed()));
+  useCode = () => void code.use(visit).then(() => visit.changed());
   // The fan may have held seats or paid on another device, or come back from the bank with the Back button.
   document.addEventListener("visibilitychange", () => document.hidden || (visit.order ? visit.refreshOrder() : visit.resume()).catch(api.asProblem));
 }

@@ -79,12 +79,6 @@ func giveToken(tab *browser.Tab, token string) {
 	browser.OnPage[bool](tab, `document.querySelector("onsale-show").token = %s, true`, token)
 }
 
-// awaitPage waits until an expression is true in the page around the frame.
-func awaitPage(t *testing.T, tab *browser.Tab, expression string, args ...any) {
-	t.Helper()
-	expect.Eventually(t, expression, func() bool { return browser.OnPage[bool](tab, "Boolean("+expression+")", args...) })
-}
-
 // withProvider gives a node a provider, which is down until bringUp is called.
 func withProvider(t *testing.T, c node.Config) (_ node.Config, bringUp func(*nodetest.Site)) {
 	t.Helper()

@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -183,21 +182,6 @@ func TestOurPagesNameAMembersNewAddress(t *testing.T) {
 	w.site.CatchUp()
 	own.Reload()
 	seeSignedIn(own, "fourth@example.com")
-}
-
-func TestAPresaleLinkThatNamesNoShowReachesTheShowWithThatPresale(t *testing.T) {
-	t.Parallel()
-	soon := time.Now().Add(24 * time.Hour)
-	w := startWebsite(t, nodetest.Config(t), nil)
-	second := w.site.CreateShow(nodetest.M{"plan": nodetest.Plan(4, 10), "onsale_at": soon, "presales": []nodetest.M{
-		{"id": "club", "name": "Fan club", "opens_at": time.Now().Add(-time.Hour), "closes_at": soon, "allocations": []string{"general"}},
-	}})
-	w.site.Admin.Post("/admin/events/"+second+"/presales/club/codes", nodetest.M{"codes": []string{"SNOW-FLAKE"}}).Want(http.StatusCreated)
-	venue := w.open(browser.Desktop, w.login())
-	venue.Visit(w.page() + "&show=" + second + "#presale=club&code=SNOW-FLAKE")
-	venue.LookAt(second).SeeSeat("C-2-4", "available")
-	venue.LookAt(w.show).SeeSeat("C-2-4", "available")
-	venue.SeeNo("presale")
 }
 
 func TestAFanWhoWaitsInAFrameCausesNoQuery(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -81,7 +80,7 @@ func TestAnOriginThatIsNotListedCannotFrameOrCallAndNoOriginFramesOurOtherPages(
 		tab.Expect(refusal)
 	}
 	expect.Equal(t, "a stranger's call", browser.OnPage[int](tab, call, w.site.URL, fan.Token), 0)
-	awaitPage(t, tab, `document.querySelector("onsale-show").shadowRoot.querySelector("a")?.href === %s`, w.site.URL+"/shows/"+w.show+"?lang=en")
+	tab.WaitOnPage(`document.querySelector("onsale-show").shadowRoot.querySelector("a")?.href === %s`, w.site.URL+"/shows/"+w.show+"?lang=en")
 
 	tab.Visit(w.page())
 	tab.See("Sign-in needed")
@@ -96,7 +95,7 @@ func TestAnOriginThatIsNotListedCannotFrameOrCallAndNoOriginFramesOurOtherPages(
 	browser.OnPage[bool](tab, `postMessage({ type: "event", name: "sale" }, "*"), true`)
 	browser.Eval[bool](tab, `postMessage({ type: "onsale:state", token: %s, room: 500, notes: {}, arrival: {} }, "*"), true`, fan.Token)
 	browser.OnPage[bool](tab, `document.querySelector("onsale-show").token = "not a token", true`)
-	awaitPage(t, tab, `sessionStorage.heard === "token-refused;"`)
+	tab.WaitOnPage(`sessionStorage.heard === "token-refused;"`)
 	expect.Equal(t, "a frame that is still signed out", browser.Eval[bool](tab, `!document.body.hidden && probe.shows("Sign-in needed")`), true)
 
 	tab.Go("/embed/" + w.show)
@@ -105,12 +104,8 @@ func TestAnOriginThatIsNotListedCannotFrameOrCallAndNoOriginFramesOurOtherPages(
 
 func TestTheFrameFollowsTheVenuesTokenLanguageAndPresaleLink(t *testing.T) {
 	t.Parallel()
-	soon := time.Now().Add(24 * time.Hour)
-	w := startWebsite(t, nodetest.Config(t), nodetest.M{"onsale_at": soon, "presales": []nodetest.M{
-		{"id": "club", "name": "Fan club", "opens_at": time.Now().Add(-time.Hour), "closes_at": soon, "allocations": []string{"general"}},
-	}})
-	w.site.Admin.Post("/admin/events/"+w.show+"/presales/club/codes", nodetest.M{"codes": []string{"SNOW-FLAKE"}}).Want(http.StatusCreated)
-	tab := w.open(browser.SmallPhone, w.page()+"#presale=club&code=SNOW-FLAKE")
+	w := startWebsite(t, nodetest.Config(t), clubPresale())
+	tab := w.open(browser.SmallPhone, w.page()+w.clubLink(w.show))
 	tab.Expect("status of 403")
 	give := func(token string) { giveToken(tab, token) }
 	tab.See("Fan club")
@@ -118,7 +113,7 @@ func TestTheFrameFollowsTheVenuesTokenLanguageAndPresaleLink(t *testing.T) {
 
 	ann := w.member("ann")
 	give(ann.Token + "x")
-	awaitPage(t, tab, `sessionStorage.heard === "token-refused;"`)
+	tab.WaitOnPage(`sessionStorage.heard === "token-refused;"`)
 	give(ann.Token)
 	tab.Pick("C-2-4")
 	fitsItsFrame(tab, "framed map")
@@ -127,7 +122,7 @@ func TestTheFrameFollowsTheVenuesTokenLanguageAndPresaleLink(t *testing.T) {
 	tab.Press("Pay €95.00")
 	tab.Wait(`window === top && probe.shows("Sandbox bank")`)
 	tab.Back()
-	awaitPage(t, tab, `document.querySelector("onsale-show")?.shadowRoot`)
+	tab.WaitOnPage(`document.querySelector("onsale-show")?.shadowRoot`)
 	give(ann.Token)
 	tab.Press("Cancel it and go back to the basket")
 	tab.See("Pay €95.00")

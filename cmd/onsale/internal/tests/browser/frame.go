@@ -56,6 +56,12 @@ func OnPage[T any](t *Tab, expression string, args ...any) T {
 	return Run(t, chromedp.Evaluate[T](script(t.tb, expression, args), chromedp.EvalAwaitPromise))
 }
 
+// WaitOnPage is Wait in the tab's own page, and never in its frame.
+func (t *Tab) WaitOnPage(expression string, args ...any) {
+	t.tb.Helper()
+	awaitIn[bool](t, func(*runtime.EvaluateParams) {}, script(t.tb, "Boolean("+expression+") || null", args))
+}
+
 // frames tells the frames of a page with several shows apart.
 type frames struct {
 	show      string            // the one that the tab looks at, or "" for the latest

@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
@@ -176,10 +177,15 @@ func (t *Tab) Wait(expression string, args ...any) {
 // await returns an expression's first value that is not null.
 func await[T any](t *Tab, expression string, args ...any) T {
 	t.tb.Helper()
-	source := script(t.tb, expression, args)
+	return awaitIn[T](t, t.inView, script(t.tb, expression, args))
+}
+
+// awaitIn is await in the document that choose names.
+func awaitIn[T any](t *Tab, choose func(*runtime.EvaluateParams), source string) T {
+	t.tb.Helper()
 	// Each look costs the browser a layout, so a long wait looks less often.
 	for start := time.Now(); ; time.Sleep(min(20*time.Millisecond+time.Since(start)/10, 200*time.Millisecond)) {
-		value, err := try(t, chromedp.Evaluate[*T](source, t.inView))
+		value, err := try(t, chromedp.Evaluate[*T](source, choose))
 		if err == nil && value != nil {
 			return *value
 		}
