@@ -69,11 +69,20 @@ type frames struct {
 	documents map[string]string // by the frame's id
 }
 
-// LookAt has the tab look at and press in one show's frame, in a page that has several. It scrolls
-// there, since a browser does not draw another site's frame that is out of sight.
+// inSight scrolls to a show's element, and again whenever a frame's new height has pushed it out of the window.
+const inSight = `{
+	const element = document.querySelector(%s);
+	element.scrollIntoView();
+	window.watcher?.disconnect();
+	window.watcher = new IntersectionObserver((seen) => seen.at(-1).isIntersecting || element.scrollIntoView());
+	watcher.observe(element);
+}`
+
+// LookAt has the tab look at and press in one show's frame, in a page that has several. It keeps that
+// in sight, since a browser does not draw another site's frame otherwise.
 func (t *Tab) LookAt(show string) *Tab {
 	t.tb.Helper()
-	OnPage[chromedp.Void](t, `void document.querySelector(%s).scrollIntoView()`, "onsale-show[show='"+show+"']")
+	OnPage[chromedp.Void](t, inSight, "onsale-show[show='"+show+"']")
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.frames.show = show
