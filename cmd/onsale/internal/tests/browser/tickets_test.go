@@ -61,6 +61,7 @@ func TestAnOpenTicketPageFollowsTheBoxOffice(t *testing.T) {
 	moved := h.fan.Order(order.ID).Tickets[0].Code
 	h.See(moved)
 	expect.Equal(t, "the codes after a move", codesInSight(h.Tab), []string{moved})
+	h.Wait(`document.querySelector(".ticket img[src^=data]") && JSON.stringify(localStorage).includes(%s)`, moved)
 
 	h.operate("/cancel", nodetest.M{"reason": "illness"}, http.StatusAccepted)
 	h.See("This show has been cancelled")
@@ -75,7 +76,7 @@ func TestAFreeTicketThatIsVoidedLeavesAnOpenPage(t *testing.T) {
 	}).Want(http.StatusCreated).Order()
 	h.site.CatchUp()
 	h.Go("/tickets")
-	h.See("2 tickets")
+	h.See("2 tickets", savedHere)
 	hurryPolls(h.Tab)
 	h.site.Admin.Post("/admin/orders/"+gift.ID+"/refunds", nodetest.M{"seat_ids": []string{"C-1-1"}, "reason": "one is enough"}).Want(http.StatusCreated)
 	h.See("1 ticket ·")
