@@ -14,8 +14,11 @@ window.probe = {
   named: (name) => [...(document.querySelector(":modal") ?? document).querySelectorAll("a, button, summary, input, select")]
     .filter((each) => each.checkVisibility() && probe.nameOf(each).includes(name)),
 
+  // A button ignores presses until its last action has ended.
+  enabled: (name) => probe.named(name).find((each) => each.ariaDisabled !== "true" && !each.classList.contains("busy")),
+
   control(name) {
-    const control = probe.named(name).find((each) => each.ariaDisabled !== "true");
+    const control = probe.enabled(name);
     if (!control || !probe.painted) return null;
     control.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { left, top, width, height } = control.getClientRects()[0]; // the middle of a link that wraps may be beside it
@@ -26,7 +29,7 @@ window.probe = {
   // The page may shift between finding a control and the press's arrival. Such a press is swallowed, to be made again.
   aim(name) {
     const point = probe.control(name);
-    if (point) probe.press = { control: probe.named(name).find((each) => each.ariaDisabled !== "true"), at: performance.now() };
+    if (point) probe.press = { control: probe.enabled(name), at: performance.now() };
     return point;
   },
 
