@@ -12,10 +12,8 @@ import (
 
 // clubPresale is a show that is on sale to its fan club alone.
 func clubPresale() nodetest.M {
-	soon := time.Now().Add(24 * time.Hour)
-	return nodetest.M{"plan": nodetest.Plan(4, 10), "onsale_at": soon, "presales": []nodetest.M{
-		{"id": "club", "name": "Fan club", "opens_at": time.Now().Add(-time.Hour), "closes_at": soon, "allocations": []string{"general"}},
-	}}
+	club := presale("club", "Fan club", "general", -time.Hour, nil)
+	return nodetest.M{"plan": nodetest.Plan(4, 10), "onsale_at": club["closes_at"], "presales": []nodetest.M{club}}
 }
 
 // clubLink adds a code to a show's clubPresale, and returns the fragment of its link.
@@ -54,19 +52,19 @@ func TestAPresaleLinkIsNotLostWhileThePageIsBusy(t *testing.T) {
 		"our page is opening": func(w website, tab *browser.Tab) {
 			tab.OnEveryPage(slowToOpen)
 			tab.SignIn(w.member("ann")).Go("/shows/" + w.show)
-			tab.Wait(`Boolean(window.heldBack)`)
+			tab.Wait(`window.heldBack`)
 			follow(w, tab)
 		},
 		"the frame is opening": func(w website, tab *browser.Tab) {
 			tab.OnEveryPage(slowToOpen)
 			tab.Visit(w.login())
-			tab.Wait(`Boolean(window.heldBack)`)
+			tab.Wait(`window.heldBack`)
 			follow(w, tab)
 		},
 		"the member's token comes a moment later": func(w website, tab *browser.Tab) {
 			tab.OnEveryPage(slowToOpen)
 			tab.Visit(w.page() + "&show=" + w.site.CreateShow(clubPresale()) + w.clubLink(w.show))
-			tab.LookAt(w.show).Wait(`Boolean(window.heldBack)`)
+			tab.LookAt(w.show).Wait(`window.heldBack`)
 			giveToken(tab, w.member("ann").Token)
 		},
 		"the frame asks for an address": func(w website, tab *browser.Tab) {
