@@ -148,6 +148,7 @@ func TestTheScreenOfAPaidOrderFollowsANewDateAMoveAndARefund(t *testing.T) {
 	order := h.fan.Buy(h.show, "C-1-1", "C-1-2")
 	h.Go("/shows/" + h.show + "?order=" + order.ID)
 	h.See("2 tickets", "Town Hall")
+	seePictures(h.Tab)
 	h.correct(nodetest.M{"venue": "Old Mill", "starts_at": "2099-05-04T17:00:00Z"})
 	h.seeSoon("Old Mill")
 	h.Wait(`[...document.querySelectorAll(".ticket")].filter(({innerText}) => innerText.includes("4 May 2099") && innerText.includes("Old Mill")).length === 2`)
@@ -157,6 +158,7 @@ func TestTheScreenOfAPaidOrderFollowsANewDateAMoveAndARefund(t *testing.T) {
 		h.seeSoon(ticket.Code)
 	}
 	h.SeeNo(order.Tickets[0].Code)
+	seePictures(h.Tab)
 	h.site.Admin.Post("/admin/orders/"+order.ID+"/refunds", nodetest.M{"seat_ids": []string{"C-1-2"}, "reason": "asked"}).Want(http.StatusCreated)
 	h.seeSoon("1 ticket ·")
 	h.SeeNo(order.Tickets[1].Code)

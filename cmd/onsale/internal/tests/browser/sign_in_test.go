@@ -139,6 +139,8 @@ func TestAGuestOfTheDemoWhoSignsInKeepsTheirTickets(t *testing.T) {
 		h.Use("8-digit code", shortCode.FindString(browser.Eval[string](h.Tab, `document.querySelector("main .notice").innerText`))+kb.Enter)
 		seeSignedIn(h.Tab, email)
 		h.See(codes...)
+		h.See(savedHere)
+		h.Wait(`performance.getEntriesByName(location.origin + "/me?lookup=true").length`) // which signing out would turn into a 401
 		h.Press("Sign out")
 		h.See("No tickets yet")
 	}

@@ -250,9 +250,8 @@ func (t *Tab) Expect(text string) {
 }
 
 // routine matches the answers by which a page learns that nobody is signed in, or
-// that the fan has no place in line, or that a presale has just been removed, or that
-// a ticket was voided or its holder signed out while its picture was being asked for.
-var routine = regexp.MustCompile(`status of 401 .*/me(\?lookup=true)?$|status of 404 .*/queue(\?presale=\S+)?$|status of 404 .*/overview\?presale=\S+$|status of 40[14] .*/qr\.png$`)
+// that the fan has no place in line, or that a presale has just been removed.
+var routine = regexp.MustCompile(`status of 401 .*/me$|status of 404 .*/queue(\?presale=\S+)?$|status of 404 .*/overview\?presale=\S+$`)
 
 func (t *Tab) reportErrors() {
 	t.mu.Lock()
