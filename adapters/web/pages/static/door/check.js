@@ -14,10 +14,14 @@ const PATIENCE_MS = 1000;
 /** The wait for a code that only the server could admit. */
 const LONG_PATIENCE_MS = 4000;
 
+const PERHAPS_OWN = "The list has someone inside for this seat, which may be this scanner's own scan that got no answer. Only the server can tell.";
+
+/** @typedef {{scanId: string, unlisted?: boolean}} Attempt `unlisted` means that the list lacked its ticket at one of its tries. */
+
 /**
- * The ids of scans that got no answer and let nobody through, by direction and code. The server may have recorded such an
+ * The scans that got no answer and let nobody through, by direction and code. The server may have recorded such an
  * entry, so the next try has the same id, and is not refused as a second scan.
- * @type {Map<string, string>}
+ * @type {Map<string, Attempt>}
  */
 const unanswered = new Map();
 
@@ -40,8 +44,8 @@ async function askServer(sync, scan, patience) {
   }
 }
 
-/** @param {Sync} sync @param {Scan} scan @returns {Promise<Verdict & {answered?: boolean}>} */
-async function judge(sync, scan) {
+/** @param {Sync} sync @param {Scan} scan @param {Attempt} attempt @returns {Promise<Verdict & {answered?: boolean}>} */
+async function judge(sync, scan, attempt) {
   const { list } = sync;
   // A browser hashes only over HTTPS. With no hash or no storage, scans still work online.
   let [hash, ahead] = ["", false];
@@ -52,25 +56,29 @@ async function judge(sync, scan) {
   } catch (caught) {
     asProblem(caught);
   }
-  const listed = Boolean(list.find(hash));
-  if (!ahead && (sync.online !== false || !listed)) {
-    const answer = await askServer(sync, scan, listed || sync.online === false ? PATIENCE_MS : LONG_PATIENCE_MS);
+  const before = list.read(hash);
+  attempt.unlisted ||= !before.listed;
+  const listCanTell = before.listed && !(attempt.unlisted && before.listed.inside);
+  if (!ahead && (sync.online !== false || !listCanTell)) {
+    const answer = await askServer(sync, scan, listCanTell || sync.online === false ? PATIENCE_MS : LONG_PATIENCE_MS);
     if (answer && hash) await remember(list, hash, scan, answer).catch(asProblem);
     if (answer) return { ...answer, answered: true, why: list.cancelled && answer.result === "void" ? CANCELLED : undefined };
   }
   if (!hash) return { result: "not_checked", why: "There is no connection, and this scanner cannot work offline." };
-  return { ...(await decide(list, hash, scan)), offline: true };
+  const verdict = { ...(await decide(list, hash, scan, before)), offline: true };
+  const perhapsOwn = attempt.unlisted && verdict.result === "already_used" && !verdict.first_entry;
+  return perhapsOwn ? { ...verdict, result: "not_checked", why: PERHAPS_OWN } : verdict;
 }
 
 /** @param {Sync} sync @param {string} code @param {Scan["direction"]} direction @returns {Promise<Verdict>} */
 export async function check(sync, code, direction) {
-  const attempt = `${direction} ${code}`;
-  const scanId = unanswered.get(attempt) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  unanswered.set(attempt, scanId);
+  const key = `${direction} ${code}`;
+  const attempt = unanswered.get(key) ?? { scanId: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  unanswered.set(key, attempt);
   try {
-    const verdict = await judge(sync, { code, direction, scan_id: scanId, gate: device.gate, scanned_at: new Date(now()).toISOString() });
+    const verdict = await judge(sync, { code, direction, scan_id: attempt.scanId, gate: device.gate, scanned_at: new Date(now()).toISOString() }, attempt);
     const queued = verdict.offline && (verdict.result === "admitted" || verdict.result === "left");
-    if (verdict.answered || queued) unanswered.delete(attempt);
+    if (verdict.answered || queued) unanswered.delete(key);
     if (queued) await sync.queued();
     return verdict;
   } catch (caught) {

@@ -1,7 +1,7 @@
 // This device's own scans: what they say of each ticket, the decisions that it takes offline, and the scans that wait for upload.
 
 /** @import { OfflineScan, ScanResult } from "#api" */
-/** @import { Details, List } from "./list.js" */
+/** @import { Details, List, Reading } from "./list.js" */
 import { answerTo, transact } from "./store.js";
 
 /**
@@ -46,14 +46,16 @@ export async function remember(list, hash, scan, { result, seat, ticket_type_nam
 /**
  * Decides from the list, or from this device's own scan if that is newer. A fan is let through only once the scan is stored.
  * @param {List} list @param {string} hash @param {Scan} scan
+ * @param {Reading} before The list before the scan was sent. It says who is inside, since a newer one may have this very scan.
  * @returns {Promise<Verdict>}
  */
-export function decide(list, hash, scan) {
+export function decide(list, hash, scan, before) {
   const [listed, ticketId, entering] = [list.find(hash), ticketIdOf(list, hash), scan.direction === "in"];
+  const reading = before.listed ? before : list.read(hash);
   return transact("readwrite", async ({ seen, waiting }) => {
     /** @type {Seen | undefined} */
     const own = await answerTo(seen.get([list.showId, ticketId]));
-    const ticket = own && own.knownAt >= (list.head?.askedAt ?? 0) ? own : listed;
+    const ticket = own && own.knownAt >= reading.askedAt ? own : listed && reading.listed;
     if (list.head && list.cancelled && entering) return { result: "void", why: CANCELLED };
     if (!ticket) return list.head ? { result: "not_listed" } : { result: "not_checked", why: "There is no connection, and this scanner has no list yet." };
     const details = { seat: ticket.seat, ticket_type_name: ticket.ticket_type_name };

@@ -8,6 +8,7 @@ import { answerTo, transact } from "./store.js";
  * @typedef {Pick<ScanResult, "seat" | "ticket_type_name">} Details
  * @typedef {Details & {id: string, inside?: boolean, void?: boolean}} Listed `id` is the hash of its code under the newest signing key.
  * @typedef {{showId: string, version: string, askedAt: number}} Head The list knows all that the server knew at `askedAt`, by this device's clock.
+ * @typedef {{listed?: Listed, askedAt: number}} Reading What the list said of one ticket at some moment.
  */
 
 const HEAD = "list";
@@ -35,6 +36,11 @@ export class List {
   /** @param {string} hash */
   find(hash) {
     return this.head && this.#tickets.get(hash);
+  }
+
+  /** @param {string} hash @returns {Reading} */
+  read(hash) {
+    return { listed: this.find(hash), askedAt: this.head?.askedAt ?? 0 };
   }
 
   /** Catches up with what any tab has stored. */

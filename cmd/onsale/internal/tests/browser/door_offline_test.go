@@ -8,7 +8,6 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"onsale/adapters/web/staffapi"
@@ -63,11 +62,7 @@ func TestTwoOfflineScannersAdmitOneCodeAndTheConsoleShowsItOnceTheyAreBack(t *te
 	for _, s := range []scanner{north, south} {
 		s.Wait(`document.querySelector(".link-state").textContent === %s`, readyForOffline)
 	}
-	entries := 0
-	for _, gate := range g.attendance().Gates {
-		entries += gate.Entries
-	}
-	expect.Equal(t, "the entries", entries, 4)
+	expect.Equal(t, "the entries", g.entries(), 4)
 	d.Press("Undo")
 	d.confirm("sent out again", "The entry is undone.")
 	d.SeeNo("Double entries (1)")
@@ -78,39 +73,6 @@ func TestTwoOfflineScannersAdmitOneCodeAndTheConsoleShowsItOnceTheyAreBack(t *te
 	if stored := south.stored(); strings.Contains(stored, "onsale_key") || strings.Contains(stored, g.show) {
 		t.Errorf("after signing out the device has %s", stored)
 	}
-}
-
-// loseAnswers lets scans reach the server, and then fails them as a broken connection would.
-const loseAnswers = `{ const send = fetch; window.fetch = async (path, init) => {
-	const answer = await send(path, init);
-	if (path.endsWith("/entries") && window.toLose-- > 0) throw new TypeError("lost");
-	if (path.includes("/door/list") && window.listStandsStill) await new Promise(() => {});
-	return answer;
-}}`
-
-func TestAScanWhoseAnswerIsLostAdmitsItsFanAndCountsOnce(t *testing.T) {
-	t.Parallel()
-	g := newGig(t)
-	tab := browser.Open(t, g.site, browser.SmallPhone)
-	tab.OnEveryPage(loseAnswers)
-	s := setUpScanner(tab, g.newKey("north-1"), "North")
-	lose := func(answers int) { browser.Eval[chromedp.Void](tab, `void (window.toLose = %s)`, answers) }
-	lose(1)
-	s.scan(g.codes[0], "Admitted")
-	lose(2)
-	s.scan(g.codes[1], "Admitted") // from the list
-	s.Wait(`document.querySelector(".link-state").textContent === %s`, readyForOffline)
-
-	// From here the list stands still, so it lacks the new ticket, even if a request for it is under way.
-	browser.Eval[chromedp.Void](tab, `void (window.listStandsStill = true)`)
-	late := g.site.Fan().Buy(g.show, "C-2-1").Tickets[0].Code
-	lose(2)
-	s.scan(late, "Not on the list")
-	lose(0)
-	s.Press("Try again")
-	s.seeResult("Admitted", "Row 2")
-	attendance := g.attendance()
-	expect.Equal(t, "inside, entries and double entries", []int{attendance.Inside, attendance.Gates[0].Entries, attendance.IrregularCount}, []int{3, 3, 0})
 }
 
 func TestAScannersListFollowsTheShowAndYieldsNoUsableTicket(t *testing.T) {

@@ -51,6 +51,14 @@ func (g gig) attendance() readmodels.Attendance {
 	return nodetest.As[readmodels.Attendance](g.site.Admin.Get("/admin/events/" + g.show + "/door").Want(http.StatusOK))
 }
 
+// entries counts those of all gates.
+func (g gig) entries() (n int) {
+	for _, gate := range g.attendance().Gates {
+		n += gate.Entries
+	}
+	return n
+}
+
 func (g gig) refund(seat string) {
 	g.site.Admin.Post("/admin/orders/"+g.order+"/refunds", nodetest.M{"seat_ids": []string{seat}, "reason": "asked"}).Want(http.StatusCreated)
 }
