@@ -81,6 +81,7 @@ func TestEveryPriceIsATotalFromTheCatalogueToTheTicket(t *testing.T) {
 			h.checkBothSizes("basket in parts")
 			h.payWith("Succeed")
 			h.See("You’re going!", "Child, under 14")
+			seePictures(h.Tab)
 
 			refunds := "/admin/orders/" + h.order().ID + "/refunds"
 			h.site.Admin.Post(refunds, nodetest.M{"seat_ids": []string{"C-2-1"}, "keep_fee": true, "reason": "asked"}).Want(http.StatusCreated)
