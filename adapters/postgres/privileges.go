@@ -18,7 +18,7 @@ var (
 	ownFunctions = []string{"refuse_change"}
 
 	// docs/audit.md tells operators to grant an auditor these tables, and the views.
-	auditedTables = []string{"events", "appends", "log_identity", "log_keys", "goose_db_version", "sandbox.charges"}
+	auditedTables = []string{"events", "appends", "log_identity", "log_keys", "goose_db_version", "sandbox.charges", "sandbox.refunds"}
 )
 
 // strayGrantsSQL finds unintended privileges: those of PUBLIC, and those of roles that get every

@@ -84,6 +84,15 @@ func (l *oneEvent) Feed(ctx context.Context, q domain.FeedQuery) (page domain.Pa
 	return page, err
 }
 
+func TestAReadOnlyAuditorCanExportTheSandboxLedger(t *testing.T) {
+	t.Parallel()
+	c := nodetest.Config(t)
+	id, store := auditedShow(t, c)
+	ledger := nodetest.MustRun(t, asAuditor(t, c, store), "export", "sandbox-ledger")
+	wantText(t, ledger, id)
+	expect.Equal(t, "the auditor's ledger", ledger, nodetest.MustRun(t, c, "export", "sandbox-ledger"))
+}
+
 func TestAReadOnlyAuditorComparesViewsThatLagAtTheirCheckpoint(t *testing.T) {
 	nodetest.OnBothLogs(t, func(t *testing.T, c node.Config) {
 		id, store := auditedShow(t, c)
