@@ -82,6 +82,7 @@ func TestTicketsOpenWithNoConnectionUntilTheFanSignsOut(t *testing.T) {
 
 	openWith(connected)
 	tab.See(savedHere)
+	seeAddressLookedUp(tab)
 	tab.Press("Sign out")
 	tab.See("Sign-in needed")
 	openWith(broken)

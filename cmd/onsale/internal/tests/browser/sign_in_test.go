@@ -140,7 +140,7 @@ func TestAGuestOfTheDemoWhoSignsInKeepsTheirTickets(t *testing.T) {
 		seeSignedIn(h.Tab, email)
 		h.See(codes...)
 		h.See(savedHere)
-		h.Wait(`performance.getEntriesByName(location.origin + "/me?lookup=true").length`) // which signing out would turn into a 401
+		seeAddressLookedUp(h.Tab)
 		h.Press("Sign out")
 		h.See("No tickets yet")
 	}

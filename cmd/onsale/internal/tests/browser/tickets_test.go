@@ -29,6 +29,11 @@ func codesInSight(tab *browser.Tab) []string {
 	return browser.Eval[[]string](tab, `[...document.querySelectorAll(".ticket code")].filter((code) => code.checkVisibility()).map((code) => code.textContent)`)
 }
 
+// seeAddressLookedUp waits for the last request of My tickets, which is refused once the fan has signed out.
+func seeAddressLookedUp(tab *browser.Tab) {
+	tab.Wait(`performance.getEntriesByName(location.origin + "/me?lookup=true").length`)
+}
+
 // seePictures waits for each ticket's QR code, whose request is refused once the ticket is void or the fan has signed out.
 func seePictures(tab *browser.Tab) {
 	tab.Wait(`[...document.querySelectorAll(".ticket")].every((ticket) => ticket.querySelector("img[src^=data]"))`)
