@@ -5,6 +5,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -49,6 +50,29 @@ func CheckBooks(tb testing.TB, c node.StoreConfig, ledgers ...audit.Ledger) {
 			tb.Errorf("the books are wrong, not reconciled or behind the ledger (error: %v)\n%s", err, &text)
 		}
 	}
+}
+
+// nodesOn counts the nodes whose tests have yet to end, by their store's URLs.
+var nodesOn = struct {
+	sync.Mutex
+	count map[[2]string]int
+}{count: map[[2]string]int{}}
+
+// checkBooksAfterLastNode checks a store when the test of its last node ends. A node that still ran could be in the middle of a refund.
+func checkBooksAfterLastNode(tb testing.TB, c node.StoreConfig) {
+	add := func(nodes int) int {
+		nodesOn.Lock()
+		defer nodesOn.Unlock()
+		urls := [2]string{c.DatabaseURL, c.ESDBURL}
+		nodesOn.count[urls] += nodes
+		return nodesOn.count[urls]
+	}
+	add(1)
+	tb.Cleanup(func() {
+		if add(-1) == 0 && !tb.Failed() {
+			CheckBooks(tb, c)
+		}
+	})
 }
 
 func sharedESDB(c node.StoreConfig) bool {

@@ -60,7 +60,7 @@ type Site struct {
 	tb testing.TB
 }
 
-// Start runs a node until the test ends or Stop is called. When the test ends,
+// Start runs a node until the test ends or Stop is called. When the test ends and a store's last node has stopped,
 // its shows must pass the audit and agree with the processor's ledger.
 func Start(tb testing.TB, c node.Config) *Site {
 	tb.Helper()
@@ -73,12 +73,8 @@ func Start(tb testing.TB, c node.Config) *Site {
 	}
 	s := At(tb, n.URL)
 	s.Node = n
-	tb.Cleanup(func() {
-		s.Stop()
-		if !tb.Failed() {
-			CheckBooks(tb, c.StoreConfig)
-		}
-	})
+	checkBooksAfterLastNode(tb, c.StoreConfig)
+	tb.Cleanup(s.Stop)
 	if checkEveryAnswer {
 		s.Conform()
 	}
