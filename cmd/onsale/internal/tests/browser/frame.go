@@ -44,12 +44,6 @@ func (t *Tab) OnOtherSites() *Tab {
 	return t
 }
 
-// Visit opens a whole URL.
-func (t *Tab) Visit(url string) {
-	t.tb.Helper()
-	Run(t, chromedp.Navigate(url))
-}
-
 // OnPage is Eval in the tab's own page, and never in its frame.
 func OnPage[T any](t *Tab, expression string, args ...any) T {
 	t.tb.Helper()

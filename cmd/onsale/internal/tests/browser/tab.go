@@ -138,13 +138,25 @@ func (t *Tab) SignIn(fan *nodetest.Client) *Tab {
 // Go opens a path.
 func (t *Tab) Go(path string) {
 	t.tb.Helper()
-	Run(t, chromedp.Navigate(t.url+path))
+	t.Visit(t.url + path)
+}
+
+// loaded is waited for after chromedp's own wait, which ends early if the old page changes its address.
+const loaded = `document.readyState === "complete"`
+
+// Visit opens a whole URL.
+func (t *Tab) Visit(url string) {
+	t.tb.Helper()
+	Run(t, chromedp.Navigate(url))
+	t.WaitOnPage(loaded)
 }
 
 // Reload loads the page again.
 func (t *Tab) Reload() {
 	t.tb.Helper()
+	t.WaitOnPage(`window.toBeReloaded = true`)
 	Run(t, chromedp.Reload())
+	t.WaitOnPage(`!window.toBeReloaded && ` + loaded)
 }
 
 // Back presses the Back button.
