@@ -30,35 +30,42 @@ func setUpLossyScanner(t *testing.T, g gig, list string) lossyScanner {
 	tab := browser.Open(t, g.site, browser.SmallPhone)
 	tab.OnEveryPage(loseAnswers)
 	s := lossyScanner{setUpScanner(tab, g.newKey("north-1"), "North")}
-	browser.Eval[chromedp.Void](tab, `void (window.list = %s)`, list)
+	s.setList(list)
 	hurryPolls(tab)
 	return s
 }
 
-// lose waits until the scanner is online with no scan waiting, and has it lose its next answers.
+func (s lossyScanner) setList(list string) {
+	browser.Eval[chromedp.Void](s.Tab, `void (window.list = %s)`, list)
+}
+
+// lose has the scanner lose its next answers, once it is ready.
 func (s lossyScanner) lose(answers int) {
-	s.Wait(`document.querySelector(".link-state").textContent === %s`, readyForOffline)
+	s.seeReady()
 	browser.Eval[chromedp.Void](s.Tab, `void (window.toLose = %s)`, answers)
 }
 
-func (g gig) wantEntries(t *testing.T, inside, entries int) {
+func (s lossyScanner) scanLosing(answers int, code string, result ...string) {
+	s.lose(answers)
+	s.scan(code, result...)
+}
+
+// wantEntries wants n fans inside by one entry each, of which atNorth were at the scanner's gate.
+func (g gig) wantEntries(t *testing.T, n, atNorth int) {
 	t.Helper()
 	got := g.attendance()
-	expect.Equal(t, "inside, entries and double entries", []int{got.Inside, g.entries(), got.IrregularCount}, []int{inside, entries, 0})
+	expect.Equal(t, "inside, entries, those at North, and double entries", []int{got.Inside, entriesOf(got), got.Gates[0].Entries, got.IrregularCount}, []int{n, n, atNorth, 0})
 }
 
 func TestAScanWhoseAnswerIsLostAdmitsItsFanAndCountsOnce(t *testing.T) {
 	t.Parallel()
 	g := newGig(t)
 	s := setUpLossyScanner(t, g, "stands still")
-	s.lose(1)
-	s.scan(g.codes[0], "Admitted")
-	s.lose(2)
-	s.scan(g.codes[1], "Admitted") // from the list
+	s.scanLosing(1, g.codes[0], "Admitted")
+	s.scanLosing(2, g.codes[1], "Admitted") // from the list
 
 	late := g.site.Fan().Buy(g.show, "C-2-1").Tickets[0].Code
-	s.lose(2)
-	s.scan(late, "Not on the list")
+	s.scanLosing(2, late, "Not on the list")
 	s.lose(0)
 	s.Press("Try again")
 	s.seeResult("Admitted", "Row 2")
@@ -69,20 +76,16 @@ func TestAScannerDoesNotRefuseAFanForItsOwnUnansweredScanInTheList(t *testing.T)
 	t.Parallel()
 	g := newGig(t)
 	s := setUpLossyScanner(t, g, "overtakes")
-	s.lose(2)
-	s.scan(g.codes[0], "Admitted")
-	s.lose(2)
-	s.scan(g.codes[0], "Already used", "First scanned at North")
+	s.scanLosing(2, g.codes[0], "Admitted")
+	s.scanLosing(2, g.codes[0], "Already used", "First scanned at North")
 
 	// With no earlier list of a ticket, the scanner cannot tell whose entry the newer one has.
-	browser.Eval[chromedp.Void](s.Tab, `void (window.list = "stands still")`)
+	s.setList("stands still")
 	late := g.site.Fan().Buy(g.show, "C-2-1").Tickets[0].Code
-	s.lose(2)
-	s.scan(late, "Not on the list")
-	browser.Eval[chromedp.Void](s.Tab, `void (window.list = "overtakes")`)
+	s.scanLosing(2, late, "Not on the list")
+	s.setList("overtakes")
 	for range 2 { // the list has gained the entry by the end of the first try
-		s.lose(2)
-		s.scan(late, "Not checked", "this scanner's own scan", "Row 2")
+		s.scanLosing(2, late, "Not checked", "this scanner's own scan", "Row 2")
 	}
 	s.Check("door own scan or another")
 	s.lose(0)
@@ -97,8 +100,7 @@ func TestAScannerWhoseAnswersAreLostStillRefusesAFanWhoCameInAtAnotherGate(t *te
 	g.site.Admin.Post("/admin/events/"+g.show+"/entries", nodetest.M{"code": g.codes[0], "scan_id": "elsewhere", "gate": "South"}).Want(http.StatusOK)
 	s := setUpLossyScanner(t, g, "overtakes")
 	for range 2 {
-		s.lose(2)
-		s.scan(g.codes[0], "Already used", "The list has someone inside")
+		s.scanLosing(2, g.codes[0], "Already used", "The list has someone inside")
 	}
-	g.wantEntries(t, 1, 1)
+	g.wantEntries(t, 1, 0)
 }

@@ -60,9 +60,9 @@ func TestTwoOfflineScannersAdmitOneCodeAndTheConsoleShowsItOnceTheyAreBack(t *te
 	d.See("Double entries (1)", "Seat 1 (C, row 1)", "at North,", "at South,", "3 inside")
 	d.Check("console door")
 	for _, s := range []scanner{north, south} {
-		s.Wait(`document.querySelector(".link-state").textContent === %s`, readyForOffline)
+		s.seeReady()
 	}
-	expect.Equal(t, "the entries", g.entries(), 4)
+	expect.Equal(t, "the entries", entriesOf(g.attendance()), 4)
 	d.Press("Undo")
 	d.confirm("sent out again", "The entry is undone.")
 	d.SeeNo("Double entries (1)")
@@ -125,7 +125,7 @@ func TestAScannersListFollowsTheShowAndYieldsNoUsableTicket(t *testing.T) {
 	desk{Tab: s.Tab}.set("Set-up link", link)
 	s.Type(kb.Enter)
 	s.Press("Start scanning")
-	s.Wait(`document.querySelector(".link-state")?.textContent === %s`, readyForOffline)
+	s.seeReady()
 	attendance := g.attendance()
 	expect.Equal(t, "inside and double entries", []int{attendance.Inside, attendance.IrregularCount}, []int{2, 0})
 	if strings.Contains(s.stored(), late) {

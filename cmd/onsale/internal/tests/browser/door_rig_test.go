@@ -51,9 +51,9 @@ func (g gig) attendance() readmodels.Attendance {
 	return nodetest.As[readmodels.Attendance](g.site.Admin.Get("/admin/events/" + g.show + "/door").Want(http.StatusOK))
 }
 
-// entries counts those of all gates.
-func (g gig) entries() (n int) {
-	for _, gate := range g.attendance().Gates {
+// entriesOf counts those of all gates.
+func entriesOf(attendance readmodels.Attendance) (n int) {
+	for _, gate := range attendance.Gates {
 		n += gate.Entries
 	}
 	return n
@@ -75,6 +75,11 @@ func setUpScanner(tab *browser.Tab, link, gate string) scanner {
 	tab.Press("Start scanning")
 	tab.See(readyForOffline)
 	return scanner{tab}
+}
+
+// seeReady waits until the scanner is online with no scan waiting.
+func (s scanner) seeReady() {
+	s.Wait(`document.querySelector(".link-state")?.textContent === %s`, readyForOffline)
 }
 
 // scan types as a hand-held scanner does, wherever the focus is, and waits for the result.
